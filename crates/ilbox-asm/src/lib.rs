@@ -1,0 +1,1 @@
+//! ILAsm text to a module and back, for ilbox.

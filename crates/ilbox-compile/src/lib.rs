@@ -1,0 +1,1 @@
+//! The IL verifier and bytecode compiler of ilbox.

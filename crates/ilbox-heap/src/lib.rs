@@ -1,0 +1,1 @@
+//! The object heap and generational collector of ilbox.

@@ -1,0 +1,30 @@
+//! A .NET module as plain data: types, methods, instructions and where they were written.
+//!
+//! Nothing here is resolved. A type or a member is still a name, as it is in ECMA-335's metadata, so
+//! a module can hold a mistake and only fail where the program reaches it.
+
+mod action;
+mod body;
+mod flags;
+mod module;
+mod near_miss;
+mod opcode;
+mod position;
+mod signature;
+
+pub use action::{Access, Action, Arithmetic, Comparison, Conversion, Prefix, Relation};
+pub use body::{Body, Handler, HandlerKind, Instruction, Local, Operand};
+pub use flags::{FieldFlags, GenericFlags, ImplFlags, LayoutKind, MethodFlags, ParamFlags, TypeFlags};
+pub use module::{
+    Accessor, Attribute, Constant, DataDef, EventDef, FieldDef, GLOBAL_TYPE, GenericParam, MethodDef, Module,
+    Override, Param, PropertyDef, TypeDef,
+};
+pub use near_miss::near_misses;
+pub use opcode::{Opcode, OperandKind};
+pub use position::{Position, SourceLine};
+pub use signature::{
+    CallingConvention, Dimension, FieldRef, MethodRef, MethodSig, Primitive, TypeKeyword, TypeName, TypeSig,
+};
+
+/// An identifier, cheap to copy.
+pub type Name = std::sync::Arc<str>;

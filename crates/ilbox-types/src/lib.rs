@@ -1,0 +1,1 @@
+//! Name resolution, generics and field layout for ilbox.
