@@ -1,0 +1,40 @@
+// Text built off the heap, so that formatting allocates nothing but its result.
+//
+// The buffer is a stack, because a ToString called while formatting may format too:
+//
+//     int mark = Scratch.Mark();
+//     try { Scratch.Append(...); return Scratch.Text(mark); }
+//     finally { Scratch.Release(mark); }
+//
+// The `finally` is needed unless a single append, which adds nothing when it throws, comes between.
+namespace System.Text;
+
+internal static class Scratch
+{
+    // The length of the buffer, which is where the next append goes.
+    [MethodImpl(InternalCall)] internal static extern int Mark();
+    [MethodImpl(InternalCall)] internal static extern void Release(int mark);
+    [MethodImpl(InternalCall)] internal static extern char CharAt(int position);
+    // A new string of all that follows the mark.
+    [MethodImpl(InternalCall)] internal static extern string Text(int mark);
+
+    // Null appends nothing.
+    [MethodImpl(InternalCall)] internal static extern void Append(string text);
+    [MethodImpl(InternalCall)] internal static extern void AppendRange(string text, int start, int count);
+    [MethodImpl(InternalCall)] internal static extern void AppendChars(char[] chars, int start, int count);
+    [MethodImpl(InternalCall)] internal static extern void AppendChar(char value, int repeats = 1);
+    // Pads what follows the mark with spaces: on the left, or on the right if the width is negative.
+    [MethodImpl(InternalCall)] internal static extern void Align(int mark, int width);
+
+    // The format is the part of `format` from `start` to `end`; -1 is the string's end.
+    [MethodImpl(InternalCall)]
+    internal static extern void AppendInteger(long value, TypeCode type = TypeCode.Int64, string format = null, int start = 0, int end = -1);
+    [MethodImpl(InternalCall)]
+    internal static extern void AppendFloat(double value, TypeCode type = TypeCode.Double, string format = null, int start = 0, int end = -1);
+
+    // Moves `count` chars from the buffer to the heap. The destination is unchecked.
+    internal static void CopyTo(int position, ref char destination, int count)
+    {
+        for (int i = 0; i < count; i++) Vm.Add(ref destination, i) = CharAt(position + i);
+    }
+}
