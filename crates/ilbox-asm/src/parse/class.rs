@@ -1,0 +1,208 @@
+//! `.class`: its header, its generic parameters, and what may stand inside it.
+
+use std::mem;
+
+use ilbox_il::{GLOBAL_TYPE, GenericFlags, GenericParam, TypeDef, TypeFlags, TypeSig};
+
+use super::attribute::Target;
+use super::{GenericScope, Parsed, Parser};
+use crate::keywords::{self, NESTED_PRIVATE, NESTED_PUBLIC, VISIBILITY};
+use crate::lexer::Kind;
+use crate::{AsmErrorKind, MAX_NESTING};
+
+pub(super) fn scope_of(generics: &[GenericParam]) -> GenericScope {
+    generics.iter().map(|generic| generic.name.clone()).zip(0..=u16::MAX).collect()
+}
+
+/// Adds what ILAsm adds to a class once all of it has been read.
+pub(super) fn fill_in_implied(class: &mut TypeDef) {
+    if class.flags.contains(TypeFlags::INTERFACE) {
+        class.flags |= TypeFlags::ABSTRACT;
+        class.extends = None;
+    } else if class.extends.is_none() && !matches!(&*class.path, "System.Object" | GLOBAL_TYPE) {
+        class.extends = Some(TypeSig::named("System.Object"));
+    }
+    if let Some(TypeSig::Named(base)) = &class.extends
+        && matches!(&*base.path, "System.ValueType" | "System.Enum")
+        && &*class.path != "System.Enum"
+    {
+        class.flags |= TypeFlags::SEALED;
+    }
+    // Those written inside methods go first, so that printing and reading again keeps the order.
+    class.overrides.sort_by_key(|entry| entry.body.owner.is_some());
+}
+
+impl Parser<'_> {
+    pub(super) fn class(&mut self) -> Parsed<()> {
+        self.advance();
+        let outer_generics = mem::take(&mut self.type_generics);
+        let result = self.class_header().and_then(|index| {
+            self.open_classes.push(index);
+            let mut target = Target::Class(index);
+            let result = self.braces(|parser| parser.declaration(|parser| parser.member(index, &mut target)));
+            self.open_classes.pop();
+            result
+        });
+        self.type_generics = outer_generics;
+        result
+    }
+
+    /// A class may be opened again. What a later header leaves out stays as it was.
+    fn class_header(&mut self) -> Parsed<usize> {
+        let (mut flags, implied_base) = self.class_flags()?;
+        let first = self.at;
+        let path = self.class_path()?;
+        let position = self.position_since(first);
+        if path.contains('/') && flags & VISIBILITY < NESTED_PUBLIC {
+            flags =
+                flags & !VISIBILITY | if flags & VISIBILITY == 0 { NESTED_PRIVATE } else { NESTED_PUBLIC };
+        }
+        let index = self.type_index(&path);
+        let generics = self.twice_if_generic(Self::generic_parameters, |parser, generics| {
+            parser.type_generics = scope_of(generics);
+        })?;
+        if generics.is_empty() {
+            self.expand_by(size_of_val(&self.types[index].generics[..]))?;
+            self.type_generics = scope_of(&self.types[index].generics);
+        }
+        let extends = if self.eat_word("extends") { Some(self.ty()?) } else { None };
+        let mut implements = Vec::new();
+        if self.eat_word("implements") {
+            implements.push(self.ty()?);
+            while self.eat(Kind::Comma) {
+                implements.push(self.ty()?);
+            }
+        }
+
+        let class = &mut self.types[index];
+        if class.position.line == 0 {
+            class.position = position;
+        } else {
+            flags &= !VISIBILITY;
+        }
+        class.flags |= TypeFlags::from_bits_truncate(flags);
+        class.extends = extends.or(class.extends.take()).or(implied_base.map(TypeSig::named));
+        if !generics.is_empty() {
+            class.generics = generics;
+        }
+        if !implements.is_empty() {
+            class.implements = implements;
+        }
+        Ok(index)
+    }
+
+    /// Gives the flags, and the base class that `value` or `enum` implies.
+    fn class_flags(&mut self) -> Parsed<(u32, Option<&'static str>)> {
+        let (mut flags, mut implied_base) = (0, None);
+        // The last word is the name, whatever it spells.
+        while !matches!(self.text_ahead(1), "{" | "<" | "extends" | "implements") {
+            if self.eat_word("nested") {
+                if !self.eat_keyword(keywords::NESTED_VISIBILITY, &mut flags) {
+                    return Err(self.unexpected("a visibility such as `public`"));
+                }
+            } else if self.eat_word("value") {
+                implied_base = implied_base.or(Some("System.ValueType"));
+            } else if self.eat_word("enum") {
+                implied_base = Some("System.Enum");
+            } else if !(self.eat_keyword(keywords::TOP_LEVEL_VISIBILITY, &mut flags)
+                || self.eat_keyword(keywords::CLASS, &mut flags)
+                || self.eat_raw_flags(&mut flags)?)
+            {
+                break;
+            }
+        }
+        Ok((flags, implied_base))
+    }
+
+    fn class_path(&mut self) -> Parsed<String> {
+        let mut path = match self.open_classes.last() {
+            Some(&outer) => format!("{}/", self.types[outer].path),
+            None => self.namespace.clone(),
+        };
+        self.expand_by(path.len())?;
+        path += &self.name_text("the name of a class")?;
+        while self.eat(Kind::Slash) {
+            path.extend(["/", &self.name_text("the name of a nested class")?]);
+        }
+        if path.matches('/').count() >= MAX_NESTING {
+            return Err(self.halt(AsmErrorKind::TooDeep, self.position()));
+        }
+        Ok(path)
+    }
+
+    /// Reads a header that may use a generic parameter's name before declaring it, as `!!T Max<T>()` does.
+    /// If it does, it is read again once `declare` has brought the names into scope.
+    pub(super) fn twice_if_generic<T>(
+        &mut self,
+        rule: impl Fn(&mut Self) -> Parsed<T>,
+        declare: impl FnOnce(&mut Self, &T),
+    ) -> Parsed<T> {
+        let first = self.at;
+        self.early_generics = Some(0);
+        let header = rule(self);
+        let early = self.early_generics.take();
+        let header = header?;
+        declare(self, &header);
+        if early == Some(0) {
+            return Ok(header);
+        }
+        self.at = first;
+        rule(self)
+    }
+
+    pub(super) fn generic_parameters(&mut self) -> Parsed<Vec<GenericParam>> {
+        if !self.eat(Kind::Less) {
+            return Ok(Vec::new());
+        }
+        let generics = self.list(Kind::Greater, |parser| {
+            let (mut flags, mut constraints) = (0, Vec::new());
+            while !matches!(parser.ahead(1).kind, Kind::Comma | Kind::Greater) {
+                if parser.kind() == Kind::OpenParen {
+                    constraints.extend(parser.paren_list(Self::ty)?);
+                } else if !(parser.eat_keyword(keywords::GENERIC, &mut flags)
+                    || parser.eat_raw_flags(&mut flags)?)
+                {
+                    break;
+                }
+            }
+            let name = parser.name("the name of a generic parameter")?;
+            Ok(GenericParam { name, flags: GenericFlags::from_bits_truncate(flags as u16), constraints })
+        })?;
+        self.count(generics.len(), "generic parameters")?;
+        Ok(generics)
+    }
+
+    /// Reads one declaration inside the class at `owner`. `target` is what a `.custom` would describe.
+    fn member(&mut self, owner: usize, target: &mut Target) -> Parsed<()> {
+        if self.at_attribute() {
+            return self.attribute_for(*target);
+        }
+        *target = Target::Class(owner);
+        match self.text() {
+            ".method" => self.method(owner)?,
+            ".class" => self.class()?,
+            ".field" => {
+                self.field(owner)?;
+                *target = Target::LastField(owner);
+            }
+            ".property" => self.property(owner)?,
+            ".event" => self.event(owner)?,
+            ".override" => self.class_override(owner)?,
+            ".pack" => {
+                self.advance();
+                self.types[owner].pack = Some(self.uint32()?);
+            }
+            ".size" => {
+                self.advance();
+                self.types[owner].size = Some(self.uint32()?);
+            }
+            ".param" | ".interfaceimpl" => {
+                self.advance();
+                self.attribute_holder()?;
+                *target = Target::Dropped;
+            }
+            _ => self.common_directive("directly inside a class")?,
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,140 @@
+//! A method's code while its labels are unknown.
+//!
+//! Until [`Parser::finish_code`], every branch target and handler boundary in the body is the index of a
+//! mark, which says how the place was written.
+
+use std::borrow::Cow;
+
+use ilbox_il::{Body, HandlerKind, Instruction, Opcode, Operand, OperandKind, Position};
+use rustc_hash::FxHashMap;
+
+use super::Parser;
+use crate::{AsmErrorKind, NameKind};
+
+pub(super) enum Place<'a> {
+    Instruction(u32),
+    Label(Cow<'a, str>),
+    /// So many bytes of encoded IL past the start of the instruction at `from`.
+    Offset {
+        from: usize,
+        bytes: i64,
+    },
+}
+
+#[derive(Default)]
+pub(super) struct Code<'a> {
+    pub body: Body,
+    pub labels: FxHashMap<Cow<'a, str>, u32>,
+    /// Bytes of `.emitbyte` that are not yet a whole instruction, and where the first was written.
+    pub emitted: Vec<u8>,
+    pub emitted_position: Position,
+    marks: Vec<(Place<'a>, Position)>,
+}
+
+impl<'a> Code<'a> {
+    pub(super) fn mark(&mut self, place: Place<'a>, position: Position) -> u32 {
+        self.marks.push((place, position));
+        self.marks.len() as u32 - 1
+    }
+
+    pub(super) fn mark_here(&mut self) -> u32 {
+        self.mark(Place::Instruction(self.body.instructions.len() as u32), Position::default())
+    }
+
+    /// Marks the target of the branch being read. Its offset counts from the instruction after it.
+    pub(super) fn mark_relative(&mut self, bytes: i64, position: Position) -> u32 {
+        self.mark(Place::Offset { from: self.body.instructions.len() + 1, bytes }, position)
+    }
+}
+
+/// The first byte of every two-byte opcode.
+pub(super) const LONG_OPCODE: u8 = 0xFE;
+
+/// The bytes that follow an opcode, not counting the table of a `switch`.
+pub(super) fn operand_size(kind: OperandKind) -> usize {
+    use OperandKind as K;
+    match kind {
+        K::None | K::ImpliedArgument(_) | K::ImpliedLocal(_) | K::ImpliedInt(_) => 0,
+        K::ShortArgument | K::ShortLocal | K::Int8 | K::UInt8 | K::ShortTarget => 1,
+        K::Argument | K::Local => 2,
+        K::Int64 | K::Float64 => 8,
+        K::Int32 | K::Float32 | K::String | K::Target | K::Targets => 4,
+        K::Type | K::Method | K::Field | K::Token | K::Signature => 4,
+    }
+}
+
+/// Where each instruction would start in encoded IL, and where the last would end.
+fn byte_offsets(instructions: &[Instruction]) -> Vec<i64> {
+    let long: Vec<_> =
+        (0..=u8::MAX).filter_map(|low| Opcode::encoded(u16::from_be_bytes([LONG_OPCODE, low]))).collect();
+    let mut offsets = vec![0];
+    let mut offset = 0;
+    for Instruction { opcode, operand, .. } in instructions {
+        let table = if let Operand::Targets(targets) = operand { 4 * targets.len() } else { 0 };
+        offset += 1 + usize::from(long.contains(opcode)) + operand_size(opcode.operand_kind()) + table;
+        offsets.push(offset as i64);
+    }
+    offsets
+}
+
+impl Parser<'_> {
+    /// Turns marks into instruction indices. `method` is the position of the method's name.
+    pub(super) fn finish_code(&mut self, mut code: Code, method: Position) -> Body {
+        self.end_emitted_bytes(&mut code);
+        let indices = self.resolve_marks(&code);
+        let resolve = |mark: &mut u32| *mark = indices[*mark as usize];
+        let mut body = code.body;
+        for instruction in &mut body.instructions {
+            match &mut instruction.operand {
+                Operand::Target(target) => resolve(target),
+                Operand::Targets(targets) => targets.iter_mut().for_each(resolve),
+                _ => {}
+            }
+        }
+        for handler in &mut body.handlers {
+            let (protected, code) = (&mut handler.protected, &mut handler.code);
+            [&mut protected.start, &mut protected.end, &mut code.start, &mut code.end]
+                .into_iter()
+                .for_each(resolve);
+            if let HandlerKind::Filter(start) = &mut handler.kind {
+                resolve(start);
+            }
+        }
+        // As in ILAsm, a method with nothing in it returns.
+        if body.instructions.is_empty() {
+            let returning =
+                |opcode| Instruction { opcode, operand: Operand::None, position: method, source: None };
+            body.instructions.extend(Opcode::named("ret").map(returning));
+        }
+        body.instructions.shrink_to_fit();
+        body
+    }
+
+    fn resolve_marks(&mut self, code: &Code) -> Vec<u32> {
+        let mut offsets = None;
+        let mut resolve = |(place, position): &(Place, Position)| {
+            let kind = match place {
+                Place::Instruction(index) => return *index,
+                _ if self.halted => return 0,
+                Place::Label(name) => match code.labels.get(&**name) {
+                    Some(&index) => return index,
+                    None => {
+                        AsmErrorKind::unknown(NameKind::Label, name, code.labels.keys().map(|label| &**label))
+                    }
+                },
+                Place::Offset { from, bytes } => {
+                    let offsets = offsets.get_or_insert_with(|| byte_offsets(&code.body.instructions));
+                    // The branch is missing if the rest of it was wrong.
+                    let Some(start) = offsets.get(*from) else { return 0 };
+                    match offsets.binary_search(&(start + bytes)) {
+                        Ok(index) => return index as u32,
+                        Err(_) => AsmErrorKind::BadOffset(start + bytes),
+                    }
+                }
+            };
+            self.report(kind, *position);
+            0
+        };
+        code.marks.iter().map(&mut resolve).collect()
+    }
+}

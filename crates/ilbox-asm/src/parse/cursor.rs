@@ -1,0 +1,322 @@
+//! Moving over tokens: looking ahead, names, lists, errors, limits and recovery.
+
+use std::borrow::Cow;
+
+use ilbox_il::{Name, Position};
+
+use super::literal::unescape;
+use super::{Parsed, Parser, Reported};
+use crate::error::excerpt;
+use crate::keywords::Keyword;
+use crate::lexer::{Kind, Token};
+use crate::{AsmError, AsmErrorKind, MAX_ERRORS, MAX_EXPANSION_BYTES, MAX_NESTING};
+
+impl<'a> Parser<'a> {
+    pub(super) fn ahead(&self, distance: usize) -> Token {
+        self.tokens[(self.at + distance).min(self.tokens.len() - 1)]
+    }
+
+    pub(super) fn kind(&self) -> Kind {
+        self.tokens[self.at].kind
+    }
+
+    pub(super) fn text(&self) -> &'a str {
+        self.tokens[self.at].text(self.source)
+    }
+
+    pub(super) fn text_ahead(&self, distance: usize) -> &'a str {
+        self.ahead(distance).text(self.source)
+    }
+
+    pub(super) fn position(&self) -> Position {
+        self.tokens[self.at].position(self.source)
+    }
+
+    /// From the token at `first` through the last one read, or as much of that as lies on one line.
+    pub(super) fn position_since(&self, first: usize) -> Position {
+        let start = self.tokens[first];
+        let on_line = self.tokens[first..self.at].iter().take_while(|token| token.line == start.line);
+        let last = on_line.last().unwrap_or(&start).position(self.source);
+        Position { line: start.line, column: start.column, length: last.column - start.column + last.length }
+    }
+
+    pub(super) fn advance(&mut self) {
+        self.at = (self.at + 1).min(self.tokens.len() - 1);
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.halted || self.kind() == Kind::End
+    }
+
+    pub(super) fn eat(&mut self, kind: Kind) -> bool {
+        let found = self.kind() == kind;
+        if found {
+            self.advance();
+        }
+        found
+    }
+
+    pub(super) fn eat_word(&mut self, word: &str) -> bool {
+        let found = self.text() == word;
+        if found {
+            self.advance();
+        }
+        found
+    }
+
+    /// Reads one word of the table, if one is next, into `flags`.
+    pub(super) fn eat_keyword(&mut self, table: &[Keyword], flags: &mut u32) -> bool {
+        let text = self.text();
+        let Some(keyword) = table.iter().find(|keyword| keyword.word == text) else { return false };
+        *flags = keyword.apply(*flags);
+        self.advance();
+        true
+    }
+
+    /// Reads `flags(0x10)`, which spells bits that have no word.
+    pub(super) fn eat_raw_flags(&mut self, flags: &mut u32) -> Parsed<bool> {
+        if !self.eat_call("flags") {
+            return Ok(false);
+        }
+        *flags |= self.in_parens(Self::uint32)?;
+        Ok(true)
+    }
+
+    /// Reads a word only where a `(` follows it.
+    pub(super) fn eat_call(&mut self, word: &str) -> bool {
+        self.ahead(1).kind == Kind::OpenParen && self.eat_word(word)
+    }
+
+    pub(super) fn expect(&mut self, kind: Kind, expected: &'static str) -> Parsed<()> {
+        if self.eat(kind) { Ok(()) } else { Err(self.unexpected(expected)) }
+    }
+
+    pub(super) fn expect_word(&mut self, word: &str, expected: &'static str) -> Parsed<()> {
+        if self.eat_word(word) { Ok(()) } else { Err(self.unexpected(expected)) }
+    }
+
+    pub(super) fn in_parens<T>(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        self.expect(Kind::OpenParen, "`(`")?;
+        let value = rule(self)?;
+        self.expect(Kind::CloseParen, "`)`")?;
+        Ok(value)
+    }
+
+    /// Reads `[3]`, if it is next.
+    pub(super) fn bracketed_number(&mut self) -> Parsed<Option<u32>> {
+        if self.ahead(1).kind != Kind::Number || !self.eat(Kind::OpenBracket) {
+            return Ok(None);
+        }
+        let number = self.uint32()?;
+        self.expect(Kind::CloseBracket, "`]`")?;
+        Ok(Some(number))
+    }
+
+    /// Reads items separated by commas, and the token that closes them.
+    pub(super) fn list<T>(
+        &mut self,
+        close: Kind,
+        mut item: impl FnMut(&mut Self) -> Parsed<T>,
+    ) -> Parsed<Vec<T>> {
+        let mut items = Vec::new();
+        if self.eat(close) {
+            return Ok(items);
+        }
+        loop {
+            items.push(item(self)?);
+            if !self.eat(Kind::Comma) {
+                break;
+            }
+        }
+        let expected = match close {
+            Kind::Greater => "`,` or `>`",
+            Kind::CloseBracket => "`,` or `]`",
+            Kind::CloseBrace => "`,` or `}`",
+            _ => "`,` or `)`",
+        };
+        self.expect(close, expected)?;
+        Ok(items)
+    }
+
+    pub(super) fn paren_list<T>(&mut self, item: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        self.expect(Kind::OpenParen, "`(`")?;
+        self.list(Kind::CloseParen, item)
+    }
+
+    /// Reads `{`, then items up to the matching `}`. An item recovers from its own errors.
+    pub(super) fn braces(&mut self, mut item: impl FnMut(&mut Self)) -> Parsed<()> {
+        let open = self.position();
+        self.expect(Kind::OpenBrace, "`{`")?;
+        self.nested(|parser| {
+            while !parser.eat(Kind::CloseBrace) {
+                if parser.is_done() {
+                    return Err(parser.halt(AsmErrorKind::Unclosed("`{`"), open));
+                }
+                item(parser);
+            }
+            Ok(())
+        })
+    }
+
+    pub(super) fn at_name(&self) -> bool {
+        matches!(self.kind(), Kind::Word | Kind::QuotedName)
+    }
+
+    pub(super) fn at_label(&self) -> bool {
+        self.at_name() && self.ahead(1).kind == Kind::Colon
+    }
+
+    /// Reads a name, whose parts may each be quoted: `System.'<>c'.Item`.
+    pub(super) fn name_text(&mut self, expected: &'static str) -> Parsed<Cow<'a, str>> {
+        if !self.at_name() {
+            return Err(self.unexpected(expected));
+        }
+        let mut name = self.name_part()?;
+        loop {
+            let (last, next) = (self.tokens[self.at - 1], self.tokens[self.at]);
+            let continues = match next.kind {
+                Kind::Word | Kind::QuotedName => last.text(self.source).ends_with('.'),
+                Kind::Directive | Kind::Dot => last.kind == Kind::QuotedName,
+                _ => false,
+            };
+            if !continues || last.end != next.start {
+                return Ok(name);
+            }
+            let part = self.name_part()?;
+            name.to_mut().push_str(&part);
+        }
+    }
+
+    fn name_part(&mut self) -> Parsed<Cow<'a, str>> {
+        if self.kind() == Kind::QuotedName {
+            return self.quoted();
+        }
+        let text = self.text();
+        self.advance();
+        Ok(unescape(text))
+    }
+
+    pub(super) fn name(&mut self, expected: &'static str) -> Parsed<Name> {
+        let text = self.name_text(expected)?;
+        Ok(self.intern(&text))
+    }
+
+    pub(super) fn optional_name(&mut self) -> Parsed<Option<Name>> {
+        if self.at_name() { self.name("a name").map(Some) } else { Ok(None) }
+    }
+
+    pub(super) fn intern(&mut self, text: &str) -> Name {
+        if let Some(name) = self.names.get(text) {
+            return name.clone();
+        }
+        let name = Name::from(text);
+        self.names.insert(name.clone());
+        name
+    }
+
+    pub(super) fn report(&mut self, kind: AsmErrorKind, position: Position) -> Reported {
+        if !self.halted {
+            self.errors.push(AsmError { kind, position });
+            self.halted = self.errors.len() >= MAX_ERRORS;
+        }
+        Reported
+    }
+
+    /// Reports an error after which nothing more is read.
+    pub(super) fn halt(&mut self, kind: AsmErrorKind, position: Position) -> Reported {
+        self.report(kind, position);
+        self.halted = true;
+        Reported
+    }
+
+    /// Reports that the next token is not what the grammar needs.
+    pub(super) fn unexpected(&mut self, expected: &'static str) -> Reported {
+        let (text, position) = (self.text(), self.position());
+        let kind = match (self.kind(), text.chars().next()) {
+            (Kind::End, _) | (_, None) => {
+                let kind = AsmErrorKind::Expected { expected, found: "the end of the text".to_owned() };
+                let last = self.tokens[self.at.saturating_sub(1)].position(self.source);
+                return self.halt(kind, last);
+            }
+            (Kind::Invalid, Some('/')) => return self.halt(AsmErrorKind::Unclosed("comment"), position),
+            (Kind::Invalid, Some('"')) => AsmErrorKind::Unclosed("string"),
+            (Kind::Invalid, Some('\'')) => AsmErrorKind::Unclosed("quoted name"),
+            (Kind::Invalid, Some(quote @ '\u{2018}'..='\u{201F}')) => AsmErrorKind::CurlyQuote(quote),
+            (Kind::Invalid, Some(char::REPLACEMENT_CHARACTER)) => AsmErrorKind::Undecodable,
+            (Kind::Invalid, Some(stray)) => AsmErrorKind::StrayCharacter(stray),
+            _ => AsmErrorKind::Expected { expected, found: format!("`{}`", excerpt(text)) },
+        };
+        self.report(kind, position)
+    }
+
+    /// Runs a rule one level deeper. Every cycle in the grammar passes through here.
+    pub(super) fn nested<T>(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        if self.depth == MAX_NESTING {
+            return Err(self.halt(AsmErrorKind::TooDeep, self.position()));
+        }
+        self.depth += 1;
+        let result = rule(self);
+        self.depth -= 1;
+        result
+    }
+
+    /// Accounts for bytes that the module will hold and the text does not spell out.
+    pub(super) fn expand_by(&mut self, bytes: usize) -> Parsed<()> {
+        self.expanded_bytes = self.expanded_bytes.saturating_add(bytes);
+        if self.expanded_bytes > MAX_EXPANSION_BYTES {
+            return Err(self.halt(AsmErrorKind::ExpandsTooFar, self.position()));
+        }
+        Ok(())
+    }
+
+    /// Accounts for one more copy of what these tokens spell.
+    pub(super) fn expand_by_tokens(&mut self, tokens: std::ops::Range<usize>) -> Parsed<()> {
+        let cost = |token: &Token| (token.end - token.start) as usize + size_of::<Token>();
+        self.expand_by(self.tokens[tokens].iter().map(cost).sum())
+    }
+
+    /// A count that metadata keeps in 16 bits.
+    pub(super) fn count(&mut self, count: usize, what: &'static str) -> Parsed<u16> {
+        u16::try_from(count).map_err(|_| self.halt(AsmErrorKind::TooMany(what), self.position()))
+    }
+
+    /// Skips from an opening bracket of any shape through its partner.
+    pub(super) fn skip_group(&mut self) -> Parsed<()> {
+        let position = self.position();
+        let (open, close, what) = match self.kind() {
+            Kind::OpenBrace => (Kind::OpenBrace, Kind::CloseBrace, "`{`"),
+            Kind::OpenBracket => (Kind::OpenBracket, Kind::CloseBracket, "`[`"),
+            Kind::OpenParen => (Kind::OpenParen, Kind::CloseParen, "`(`"),
+            _ => return Err(self.unexpected("an opening bracket")),
+        };
+        let mut unclosed = 0_usize;
+        while self.kind() != Kind::End {
+            unclosed = unclosed + usize::from(self.kind() == open) - usize::from(self.kind() == close);
+            self.advance();
+            if unclosed == 0 {
+                return Ok(());
+            }
+        }
+        Err(self.halt(AsmErrorKind::Unclosed(what), position))
+    }
+
+    /// Runs the rule for one declaration. If it fails, skips to the next.
+    pub(super) fn declaration(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<()>) {
+        let first = self.at;
+        if rule(self).is_ok() {
+            return;
+        }
+        while !self.is_done() {
+            match self.kind() {
+                Kind::OpenBrace => drop(self.skip_group()),
+                Kind::Directive if self.at > first && !self.at_constructor_name() => break,
+                Kind::CloseBrace if self.at > first => break,
+                _ => self.advance(),
+            }
+        }
+    }
+
+    pub(super) fn at_constructor_name(&self) -> bool {
+        matches!(self.text(), ".ctor" | ".cctor")
+    }
+}

@@ -1,0 +1,190 @@
+//! The top level of a file, and the checks that need all of it.
+
+use std::mem;
+use std::sync::Arc;
+
+use ilbox_il::{DataDef, GLOBAL_TYPE, Module, TypeDef};
+use rustc_hash::FxHashSet;
+
+use super::attribute::Target;
+use super::{Parsed, Parser};
+use crate::error::excerpt;
+use crate::lexer::Kind;
+use crate::nesting::in_text_order;
+use crate::{AsmErrorKind, NameKind};
+
+impl Parser<'_> {
+    pub(super) fn file(&mut self) {
+        if self.looks_like_c_sharp() {
+            self.halt(AsmErrorKind::CSharp, self.position());
+        }
+        let mut target = Target::Dropped;
+        while !self.is_done() {
+            self.declaration(|parser| parser.top_level(&mut target));
+        }
+    }
+
+    /// IL starts with a directive, and has no use for semicolons.
+    fn looks_like_c_sharp(&self) -> bool {
+        self.kind() != Kind::Directive
+            && !self.tokens.iter().any(|token| token.text(self.source) == ".method")
+            && (matches!(self.text(), "using" | "namespace" | "public" | "internal" | "static")
+                || self
+                    .tokens
+                    .windows(2)
+                    .any(|pair| pair[0].kind == Kind::CloseParen && pair[1].text(self.source) == ";"))
+    }
+
+    fn top_level(&mut self, target: &mut Target) -> Parsed<()> {
+        if self.text() == ".custom" {
+            return self.attribute_for(*target);
+        }
+        *target = Target::Dropped;
+        match self.text() {
+            ".class" if self.text_ahead(1) == "extern" => self.drop_block(),
+            ".class" => self.class(),
+            ".method" => {
+                let owner = self.type_index(GLOBAL_TYPE);
+                self.method(owner)
+            }
+            ".field" => {
+                let owner = self.type_index(GLOBAL_TYPE);
+                self.field(owner)?;
+                *target = Target::LastField(owner);
+                Ok(())
+            }
+            ".namespace" => self.namespace(),
+            ".assembly" => self.assembly(),
+            ".typedef" => self.typedef(),
+            ".mresource" | ".manifestres" | ".typelist" => self.drop_block(),
+            ".file" => {
+                self.drop_directive()?;
+                while matches!(self.text(), ".hash" | ".entrypoint") {
+                    self.drop_directive()?;
+                }
+                Ok(())
+            }
+            ".module" | ".subsystem" | ".corflags" | ".imagebase" | ".stackreserve" | ".vtfixup"
+            | ".vtable" | ".mscorlib" => self.drop_directive(),
+            _ => self.common_directive("outside a class or method"),
+        }
+    }
+
+    /// The index of the type with this path, which is added if it is new.
+    pub(super) fn type_index(&mut self, path: &str) -> usize {
+        if let Some(&index) = self.type_indices.get(path) {
+            return index;
+        }
+        let path = self.intern(path);
+        self.type_indices.insert(path.clone(), self.types.len());
+        self.types.push(TypeDef { path, ..TypeDef::default() });
+        self.types.len() - 1
+    }
+
+    fn drop_block(&mut self) -> Parsed<()> {
+        self.advance();
+        while !matches!(self.kind(), Kind::OpenBrace | Kind::Directive | Kind::End) {
+            self.advance();
+        }
+        self.skip_braces()
+    }
+
+    fn skip_braces(&mut self) -> Parsed<()> {
+        if self.kind() == Kind::OpenBrace { self.skip_group() } else { Err(self.unexpected("`{`")) }
+    }
+
+    fn namespace(&mut self) -> Parsed<()> {
+        self.advance();
+        let name = self.name_text("the name of a namespace")?;
+        let outer_length = self.namespace.len();
+        if !name.is_empty() {
+            self.namespace.extend([&name, "."]);
+        }
+        let mut target = Target::Dropped;
+        let result = self.braces(|parser| parser.declaration(|parser| parser.top_level(&mut target)));
+        self.namespace.truncate(outer_length);
+        result
+    }
+
+    fn assembly(&mut self) -> Parsed<()> {
+        self.advance();
+        let is_reference = self.eat_word("extern");
+        // The name comes after any words such as `legacy library`.
+        let mut name = self.name("the name of an assembly")?;
+        while self.at_name() {
+            self.eat_word("as");
+            name = self.name("the name of an assembly")?;
+        }
+        if is_reference {
+            self.references.push(name);
+        } else {
+            self.assembly = Some(name);
+        }
+        self.skip_braces()
+    }
+
+    fn typedef(&mut self) -> Parsed<()> {
+        self.advance();
+        let first = self.at;
+        if self.text() == ".custom" {
+            self.attribute()?;
+        } else {
+            self.token_operand()?;
+        }
+        let tokens = first..self.at;
+        self.expect_word("as", "`as`")?;
+        let name = self.name("the name of an alias")?;
+        // The range takes in `as`, so that the name after it is not yet an alias.
+        self.aliases.insert(name, tokens.start..tokens.end + 1);
+        Ok(())
+    }
+
+    pub(super) fn finish(&mut self) -> Module {
+        let mut types = mem::take(&mut self.types);
+        let blocks = mem::take(&mut self.data);
+        let mut labels = FxHashSet::default();
+        for block in &blocks {
+            if !labels.insert(&*block.label) {
+                let name = excerpt(&block.label);
+                self.report(AsmErrorKind::Duplicate { kind: NameKind::DataLabel, name }, block.position);
+            }
+        }
+        for class in &mut types {
+            super::class::fill_in_implied(class);
+            self.check_members(class, &labels);
+        }
+        let order = in_text_order(&types.iter().map(|class| &*class.path).collect::<Vec<_>>());
+        Module {
+            assembly: self.assembly.take(),
+            references: mem::take(&mut self.references),
+            types: order.iter().map(|placed| Arc::new(mem::take(&mut types[placed.index]))).collect(),
+            data: blocks
+                .into_iter()
+                .map(|block| DataDef { label: block.label, bytes: block.bytes.into() })
+                .collect(),
+        }
+    }
+
+    fn check_members(&mut self, class: &TypeDef, data_labels: &FxHashSet<&str>) {
+        let mut fields = FxHashSet::default();
+        for field in &class.fields {
+            if !fields.insert((&field.name, &field.ty)) {
+                let name = excerpt(&field.name);
+                self.report(AsmErrorKind::Duplicate { kind: NameKind::Field, name }, field.position);
+            }
+            if let Some(label) =
+                field.data.as_deref().filter(|label| !self.halted && !data_labels.contains(label))
+            {
+                let kind = AsmErrorKind::unknown(NameKind::DataLabel, label, data_labels.iter().copied());
+                self.report(kind, field.position);
+            }
+        }
+        let mut methods = FxHashSet::default();
+        for method in &class.methods {
+            if !methods.insert((&method.name, &method.sig)) {
+                let name = excerpt(&method.name);
+                self.report(AsmErrorKind::Duplicate { kind: NameKind::Method, name }, method.position);
+            }
+        }
+    }
+}
