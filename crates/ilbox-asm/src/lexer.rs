@@ -49,6 +49,8 @@ pub(crate) enum Kind {
     Colon,
     #[token("::")]
     DoubleColon,
+    #[token(";")]
+    Semicolon,
     #[token("=")]
     Equals,
     #[token("!")]

@@ -17,11 +17,13 @@ mod limits;
 mod nesting;
 mod parse;
 mod preprocess;
+mod print;
 
 use ilbox_il::{Module, TypeSig};
 
 pub use error::{AsmError, AsmErrorKind, NameKind};
 pub use limits::{MAX_ERRORS, MAX_EXPANSION_BYTES, MAX_NESTING, MAX_SOURCE_BYTES, MAX_TOKENS};
+pub use print::{disassemble, instruction_text, type_text};
 
 /// Turns a file's bytes into text: UTF-8, or UTF-16 where a byte order mark says so.
 ///

@@ -53,6 +53,8 @@ impl<'a> Parser<'a> {
                 parser.halt(AsmErrorKind::Unclosed("`{`"), open);
             } else if parser.statement(draft).is_err() {
                 parser.skip_statement(first);
+            } else {
+                parser.eat(Kind::Semicolon);
             }
         })?;
         for (name, outer) in draft.hidden.drain(outer_declarations..).rev() {
@@ -119,10 +121,7 @@ impl<'a> Parser<'a> {
             self.uint32()?;
         } else if self.eat_word(".locals") {
             self.eat_word("init");
-            self.in_locals = true;
-            let result = self.paren_list(|parser| parser.local(draft));
-            self.in_locals = false;
-            result?;
+            self.paren_list(|parser| parser.local(draft))?;
         } else if self.eat_word(".entrypoint") {
             if mem::replace(&mut self.has_entry_point, true) && !draft.method.is_entry_point {
                 self.report(AsmErrorKind::SecondEntryPoint, position);

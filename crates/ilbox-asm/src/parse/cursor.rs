@@ -304,6 +304,7 @@ impl<'a> Parser<'a> {
     pub(super) fn declaration(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<()>) {
         let first = self.at;
         if rule(self).is_ok() {
+            self.eat(Kind::Semicolon);
             return;
         }
         while !self.is_done() {

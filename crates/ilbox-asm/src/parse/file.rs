@@ -24,7 +24,7 @@ impl Parser<'_> {
         }
     }
 
-    /// IL starts with a directive, and has no use for semicolons.
+    /// IL starts with a directive, and does not end calls with semicolons.
     fn looks_like_c_sharp(&self) -> bool {
         self.kind() != Kind::Directive
             && !self.tokens.iter().any(|token| token.text(self.source) == ".method")
@@ -32,11 +32,11 @@ impl Parser<'_> {
                 || self
                     .tokens
                     .windows(2)
-                    .any(|pair| pair[0].kind == Kind::CloseParen && pair[1].text(self.source) == ";"))
+                    .any(|pair| pair[0].kind == Kind::CloseParen && pair[1].kind == Kind::Semicolon))
     }
 
     fn top_level(&mut self, target: &mut Target) -> Parsed<()> {
-        if self.text() == ".custom" {
+        if self.at_attribute() {
             return self.attribute_for(*target);
         }
         *target = Target::Dropped;

@@ -78,6 +78,9 @@ impl<'a> Parser<'a> {
         let text = self.text();
         let unsigned = text.strip_prefix('-');
         let digits = unsigned.unwrap_or(text);
+        // Of a 64-bit number with too many hex digits, ILAsm keeps the last.
+        let kept = if bits == 64 { 16 } else { usize::MAX };
+        let hex = hex_digits(digits).map(|hex| &hex[hex.len().saturating_sub(kept)..]);
         let magnitude = match hex_digits(digits)
             .map_or_else(|| digits.parse(), |hex| u64::from_str_radix(hex, 16))
         {

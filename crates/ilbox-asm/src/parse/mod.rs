@@ -57,8 +57,6 @@ struct Parser<'a> {
     method_generics: GenericScope,
     /// While a header is first read, counts the generic parameters that it names before declaring them.
     early_generics: Option<usize>,
-    /// `pinned` is a keyword only here.
-    in_locals: bool,
     /// From the last `.line`.
     source_file: Name,
     source_line: Option<u32>,

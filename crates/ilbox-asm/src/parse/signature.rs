@@ -208,7 +208,7 @@ impl Parser<'_> {
                 Kind::OpenBracket if self.at_dimensions() => self.array_of(ty)?,
                 Kind::Ampersand if self.eat(Kind::Ampersand) => TypeSig::ByRef(Box::new(ty)),
                 Kind::Star if self.eat(Kind::Star) => TypeSig::Pointer(Box::new(ty)),
-                Kind::Word if self.in_locals && self.eat_word("pinned") => TypeSig::Pinned(Box::new(ty)),
+                Kind::Word if !self.at_label() && self.eat_word("pinned") => TypeSig::Pinned(Box::new(ty)),
                 Kind::Word if self.eat_call("modreq") => self.modified(ty, true)?,
                 Kind::Word if self.eat_call("modopt") => self.modified(ty, false)?,
                 _ => return Ok(ty),
