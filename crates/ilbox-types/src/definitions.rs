@@ -1,0 +1,168 @@
+//! Finds the definition that a name means, in the program or in the class library.
+//!
+//! Finding a library type does not parse it. That waits until its contents are asked for.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use ilbox_il::{Module, Name, TypeDef, TypeName};
+use rustc_hash::FxHashMap;
+
+use crate::ids::{DefId, built_in_paths};
+
+/// The class library, which is trusted to be valid.
+///
+/// As in a C# compiler's output, a type's `implements` also lists what those interfaces extend.
+pub trait Library {
+    /// Whether there is a top-level type with this path. It should not parse anything.
+    fn contains(&self, path: &str) -> bool;
+    /// The definition of a top-level or nested type.
+    fn find(&mut self, path: &str) -> Option<Arc<TypeDef>>;
+    /// The paths of the top-level types, for suggestions.
+    fn paths(&self) -> Vec<String>;
+}
+
+/// Whose code something is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Origin {
+    /// The module being run.
+    Program,
+    /// The class library.
+    Library,
+}
+
+type MethodsByName = FxHashMap<Name, Rc<[usize]>>;
+
+struct Entry {
+    path: Name,
+    origin: Origin,
+    contents: Option<Arc<TypeDef>>,
+    methods_by_name: Option<MethodsByName>,
+}
+
+pub(crate) struct Definitions {
+    library: Box<dyn Library>,
+    assembly: Option<Name>,
+    entries: Vec<Entry>,
+    program_ids: FxHashMap<Name, DefId>,
+    library_ids: FxHashMap<Name, DefId>,
+}
+
+fn is_library_assembly(name: &str) -> bool {
+    let head = name.split_once('.').map_or(name, |(head, _)| head);
+    ["mscorlib", "netstandard", "System"].iter().any(|known| head.eq_ignore_ascii_case(known))
+}
+
+impl Definitions {
+    pub fn new(module: &Module, library: Box<dyn Library>) -> Self {
+        let mut definitions = Self {
+            library,
+            assembly: module.assembly.clone(),
+            entries: Vec::new(),
+            program_ids: FxHashMap::default(),
+            library_ids: FxHashMap::default(),
+        };
+        for path in built_in_paths() {
+            definitions.add(path.into(), Origin::Library, None);
+        }
+        for def in &module.types {
+            definitions.add(def.path.clone(), Origin::Program, Some(def.clone()));
+        }
+        definitions
+    }
+
+    fn add(&mut self, path: Name, origin: Origin, contents: Option<Arc<TypeDef>>) -> DefId {
+        let ids = match origin {
+            Origin::Program => &mut self.program_ids,
+            Origin::Library => &mut self.library_ids,
+        };
+        *ids.entry(path.clone()).or_insert_with(|| {
+            self.entries.push(Entry { path, origin, contents, methods_by_name: None });
+            DefId(self.entries.len() as u32 - 1)
+        })
+    }
+
+    pub fn path(&self, id: DefId) -> &Name {
+        &self.entries[id.index()].path
+    }
+
+    pub fn origin(&self, id: DefId) -> Origin {
+        self.entries[id.index()].origin
+    }
+
+    /// The definition, if getting it takes no parsing.
+    pub fn parsed(&self, id: DefId) -> Option<&Arc<TypeDef>> {
+        self.entries[id.index()].contents.as_ref()
+    }
+
+    pub fn contents(&mut self, id: DefId) -> Option<Arc<TypeDef>> {
+        let entry = &mut self.entries[id.index()];
+        if entry.contents.is_none() {
+            entry.contents = self.library.find(&entry.path);
+        }
+        entry.contents.clone()
+    }
+
+    /// The indices of the methods with this name, in the order of declaration.
+    pub fn methods_named(&mut self, id: DefId, name: &str) -> Option<Rc<[usize]>> {
+        let def = self.contents(id)?;
+        let by_name = self.entries[id.index()].methods_by_name.get_or_insert_with(|| {
+            let mut groups = FxHashMap::<&Name, Vec<usize>>::default();
+            for (index, method) in def.methods.iter().enumerate() {
+                groups.entry(&method.name).or_default().push(index);
+            }
+            groups.into_iter().map(|(name, indices)| (name.clone(), indices.into())).collect()
+        });
+        by_name.get(name).cloned()
+    }
+
+    pub fn in_program(&self, path: &str) -> Option<DefId> {
+        self.program_ids.get(path).copied()
+    }
+
+    /// A nested type is taken on trust if its outermost type exists.
+    pub fn in_library(&mut self, path: &str) -> Option<DefId> {
+        if let Some(&id) = self.library_ids.get(path) {
+            return Some(id);
+        }
+        let outermost = path.split_once('/').map_or(path, |(outermost, _)| outermost);
+        self.library.contains(outermost).then(|| self.add(path.into(), Origin::Library, None))
+    }
+
+    pub fn library_paths(&self) -> Vec<String> {
+        self.library.paths()
+    }
+
+    /// Whether the assembly in brackets is the program or the library.
+    pub fn knows_assembly(&self, assembly: &str) -> bool {
+        self.assembly.as_deref() == Some(assembly) || is_library_assembly(assembly)
+    }
+
+    /// What `name` means to code from `origin`, when it is written with `arity` generic arguments.
+    pub fn find(&mut self, name: &TypeName, arity: usize, origin: Origin) -> Option<DefId> {
+        let counted = (arity > 0 && !name.path.contains('`')).then(|| format!("{}`{arity}", name.path));
+        let counted = counted.as_deref();
+        if origin == Origin::Program && (name.assembly.is_none() || name.assembly == self.assembly) {
+            let exact = self.in_program(&name.path);
+            let fitting = exact.filter(|&id| self.parsed(id).is_some_and(|def| def.generics.len() == arity));
+            if let Some(id) = fitting.or_else(|| self.in_program(counted?)).or(exact) {
+                return Some(id);
+            }
+        }
+        if origin == Origin::Program && !name.assembly.as_deref().is_none_or(is_library_assembly) {
+            return None;
+        }
+        counted.and_then(|path| self.in_library(path)).or_else(|| self.in_library(&name.path))
+    }
+
+    /// Whether the program may name the type.
+    pub fn is_visible_to_program(&mut self, id: DefId) -> bool {
+        if id.built_in().is_some() || self.origin(id) == Origin::Program {
+            return true;
+        }
+        let path = self.path(id).clone();
+        path.match_indices('/').map(|(end, _)| &path[..end]).chain([&*path]).all(|path| {
+            self.in_library(path).and_then(|id| self.contents(id)).is_some_and(|def| def.flags.is_exported())
+        })
+    }
+}

@@ -1,0 +1,168 @@
+//! The slots of a class's virtual methods (ECMA-335 II.10.3).
+//!
+//! A class starts from its base's slots. Each of its virtual methods takes the slot of the nearest
+//! method with its name and signature, or else a new one. Then `.override`s fill further slots.
+
+use std::rc::Rc;
+
+use ilbox_il::{MethodDef, MethodFlags};
+
+use crate::error::Result;
+use crate::hierarchy::Supertype;
+use crate::methods::Member;
+use crate::terms::View;
+use crate::{Origin, TypeId, TypeSystem};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Slot {
+    body: Member,
+    /// The slot that `body` took by its own name. It differs from this one after an `.override`.
+    home: usize,
+}
+
+#[derive(Default)]
+pub(crate) struct VirtualTable {
+    slots: Vec<Slot>,
+    /// The slot of each method that the class itself declares.
+    homes: Vec<Option<usize>>,
+}
+
+impl VirtualTable {
+    pub fn bodies(&self) -> impl Iterator<Item = Member> {
+        self.slots.iter().map(|slot| slot.body)
+    }
+
+    /// Whatever replaces a method also replaces it in the slots that `.override`s had given to it.
+    fn follow_replaced_bodies(&mut self, inherited: &[Slot]) {
+        let mut followers = vec![Vec::new(); inherited.len()];
+        for (index, slot) in inherited.iter().enumerate().filter(|(index, slot)| slot.home != *index) {
+            followers[slot.home].push(index);
+        }
+        let mut replaced: Vec<_> = (0..inherited.len()).filter(|&i| self.slots[i] != inherited[i]).collect();
+        while let Some(home) = replaced.pop() {
+            for follower in std::mem::take(&mut followers[home]) {
+                if self.slots[follower] == inherited[follower] {
+                    self.slots[follower] = self.slots[home];
+                    replaced.push(follower);
+                }
+            }
+        }
+    }
+}
+
+impl TypeSystem {
+    /// What the receiver has in the slot of a class's virtual method.
+    pub(super) fn virtual_body(&mut self, receiver: TypeId, method: Member) -> Result<Option<Member>> {
+        let table = self.virtual_table(receiver)?;
+        // A variant delegate is called as another instantiation, whose slots lie in the same order.
+        let slot = self.home_slot(method)?;
+        Ok(slot.and_then(|slot| table.slots.get(slot)).map(|slot| slot.body))
+    }
+
+    fn home_slot(&mut self, method: Member) -> Result<Option<usize>> {
+        Ok(self.virtual_table(method.owner)?.homes.get(method.index).copied().flatten())
+    }
+
+    pub(super) fn virtual_table(&mut self, ty: TypeId) -> Result<Rc<VirtualTable>> {
+        if let Some(table) = &self.facts(ty).virtual_table {
+            return Ok(table.clone());
+        }
+        let mut table = Rc::<VirtualTable>::default();
+        for &class in self.ancestors(ty)?.iter().rev() {
+            table = match &self.facts(class).virtual_table {
+                Some(known) => known.clone(),
+                None => Rc::new(self.extend_table(class, &table.slots)?),
+            };
+            self.facts(class).virtual_table = Some(table.clone());
+        }
+        Ok(table)
+    }
+
+    fn extend_table(&mut self, class: TypeId, inherited: &[Slot]) -> Result<VirtualTable> {
+        let mut table = VirtualTable { slots: inherited.to_vec(), homes: Vec::new() };
+        let Some(def) = self.definition(class) else { return Ok(table) };
+        let lineage = self.lineage(class)?;
+        for (index, method) in def.methods.iter().enumerate() {
+            let body = Member { owner: class, index };
+            let mut home = None;
+            if is_virtual(method) {
+                let slot = self.inherited_slot(&lineage, method)?.unwrap_or(table.slots.len());
+                match table.slots.get_mut(slot) {
+                    Some(taken) => *taken = Slot { body, home: slot },
+                    None => table.slots.push(Slot { body, home: slot }),
+                }
+                home = Some(slot);
+            }
+            table.homes.push(home);
+        }
+        for owner in self.overridden_types(class)? {
+            if !lineage.iter().any(|base| base.ty == owner) {
+                continue;
+            }
+            for (&declaration, &body) in &*self.overrides_of(class, owner)? {
+                let mut slot_of = |method: Member| {
+                    if method.owner == class { Ok(table.homes[method.index]) } else { self.home_slot(method) }
+                };
+                if let (Some(slot), Some(home)) = (slot_of(declaration)?, slot_of(body)?) {
+                    // An inherited body may have been overridden since it was declared.
+                    table.slots[slot] =
+                        if body.owner == class { Slot { body, home } } else { table.slots[home] };
+                }
+            }
+        }
+        table.follow_replaced_bodies(inherited);
+        self.reserve_entries(table.slots.len() + table.homes.len())?;
+        Ok(table)
+    }
+
+    /// The slot that a method of the first class in `lineage` takes over by its name and signature.
+    fn inherited_slot(&mut self, lineage: &[Supertype], method: &MethodDef) -> Result<Option<usize>> {
+        if method.flags.contains(MethodFlags::NEW_SLOT) {
+            return Ok(None);
+        }
+        let class = &lineage[0];
+        let origin = self.origin(class.ty);
+        for base in &lineage[1..] {
+            let is_foreign = self.origin(base.ty) != origin;
+            let Some(hidden) =
+                self.same_virtual_method(base, method, class, |flags| !is_foreign || flags.is_exported())
+            else {
+                continue;
+            };
+            if self.member_def(hidden)?.flags.contains(MethodFlags::FINAL) {
+                let reason =
+                    format!("it overrides {}::{}, which is final", self.type_name(base.ty), method.name);
+                return Err(self.bad_part(class.ty, method.position, reason));
+            }
+            return self.home_slot(hidden);
+        }
+        Ok(None)
+    }
+
+    /// The virtual method of `class` with the name and signature of `method`, which is in `owner`. If
+    /// generic arguments make several alike, the last counts.
+    pub(super) fn same_virtual_method(
+        &mut self,
+        class: &Supertype,
+        method: &MethodDef,
+        owner: &Supertype,
+        is_eligible: impl Fn(MethodFlags) -> bool,
+    ) -> Option<Member> {
+        let (here, there) = (self.origin(class.ty), self.origin(owner.ty));
+        // The library's methods need not have the modifiers that the program was compiled against.
+        let keeps_modifiers = here == Origin::Program && there == Origin::Program;
+        let here = View::new(here, &class.args).keeping_modifiers(keeps_modifiers);
+        let there = View::new(there, &owner.args).keeping_modifiers(keeps_modifiers);
+        let found = self.members_named(class.ty, &method.name).into_iter().rfind(|(_, candidate)| {
+            is_virtual(candidate)
+                && is_eligible(candidate.flags)
+                && candidate.generics.len() == method.generics.len()
+                && self.signature_term(&candidate.sig, here) == self.signature_term(&method.sig, there)
+        });
+        found.map(|(member, _)| member)
+    }
+}
+
+pub(super) fn is_virtual(method: &MethodDef) -> bool {
+    method.flags.contains(MethodFlags::VIRTUAL) && !method.flags.contains(MethodFlags::STATIC)
+}

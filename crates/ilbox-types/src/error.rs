@@ -1,0 +1,65 @@
+//! Why a type or a member cannot be used.
+
+use ilbox_il::Position;
+
+pub(crate) type Result<T> = std::result::Result<T, LoadError>;
+
+/// The kind of a [`LoadError`], which decides the exception that the program sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LoadErrorKind {
+    /// A type is missing or breaks a rule.
+    TypeLoad,
+    /// A signature or a directive is malformed.
+    BadImage,
+    /// No such method, or no body for it.
+    MissingMethod,
+    /// No such field.
+    MissingField,
+    /// The program named something that the library keeps to itself.
+    Access,
+    /// Valid on .NET, but left out of ilbox on purpose.
+    Unsupported,
+    /// One of this crate's `MAX_` constants was passed.
+    Limit,
+}
+
+/// A name that cannot be resolved, or a definition that cannot be loaded.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct LoadError {
+    /// What went wrong, broadly.
+    pub kind: LoadErrorKind,
+    /// What went wrong, naming the type or member.
+    pub message: String,
+    /// Near misses or other overloads.
+    pub help: Option<String>,
+    /// Of the program's definition at fault, if it is one.
+    pub position: Option<Position>,
+}
+
+impl LoadError {
+    pub(crate) fn new(kind: LoadErrorKind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), help: None, position: None }
+    }
+
+    pub(crate) fn type_load(message: impl Into<String>) -> Self {
+        Self::new(LoadErrorKind::TypeLoad, message)
+    }
+
+    pub(crate) fn limit(message: impl Into<String>) -> Self {
+        Self::new(LoadErrorKind::Limit, message)
+    }
+
+    pub(crate) fn with_kind(self, kind: LoadErrorKind) -> Self {
+        Self { kind, ..self }
+    }
+
+    pub(crate) fn with_help(self, help: Option<String>) -> Self {
+        Self { help, ..self }
+    }
+
+    /// Keeps a position that is already there, as the innermost is the most exact.
+    pub(crate) fn at(self, position: Option<Position>) -> Self {
+        Self { position: self.position.or(position), ..self }
+    }
+}

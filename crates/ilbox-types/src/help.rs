@@ -1,0 +1,176 @@
+//! Says what is missing, and what may have been meant.
+
+use std::sync::Arc;
+
+use ilbox_il::{FieldRef, MethodDef, MethodRef, MethodSig, TypeDef, TypeName, TypeSig, near_misses};
+
+use crate::lookup::written_arity;
+use crate::names::innermost_name;
+use crate::{LoadError, LoadErrorKind, Origin, TypeId, TypeSystem};
+
+const MOST_SUGGESTIONS: usize = 6;
+
+/// What ilbox leaves out on purpose, by the start of a type's path. The first that fits counts.
+const LEFT_OUT: [(&str, &str); 19] = [
+    ("System.Threading.Tasks.", "tasks and async methods"),
+    ("System.Runtime.CompilerServices.Async", "tasks and async methods"),
+    ("System.Runtime.CompilerServices.IAsyncStateMachine", "tasks and async methods"),
+    ("System.Runtime.CompilerServices.TaskAwaiter", "tasks and async methods"),
+    ("System.Runtime.CompilerServices.ValueTaskAwaiter", "tasks and async methods"),
+    ("System.Runtime.CompilerServices.CallSite", "`dynamic`"),
+    ("System.Runtime.CompilerServices.Unsafe", "`Unsafe`, which could break memory safety"),
+    ("System.Runtime.InteropServices.MemoryMarshal", "`MemoryMarshal`, which could break memory safety"),
+    ("System.Runtime.InteropServices.Marshal", "native memory"),
+    ("System.Runtime.InteropServices.NativeMemory", "native memory"),
+    ("System.Runtime.Intrinsics.", "SIMD"),
+    ("System.Threading.", "threads"),
+    ("System.Collections.Concurrent.", "threads"),
+    ("System.IO.", "files and streams"),
+    ("System.Net.", "networking"),
+    ("System.Reflection.", "reflection"),
+    ("System.Linq.Expressions.", "expression trees"),
+    ("System.TypedReference", "typed references"),
+    ("System.ArgIterator", "vararg methods"),
+];
+
+fn list(sigs: &[TypeSig]) -> String {
+    sigs.iter().map(written).collect::<Vec<_>>().join(", ")
+}
+
+/// A type in ILAsm's notation, without the parts that play no role in matching.
+fn written(sig: &TypeSig) -> String {
+    match sig {
+        TypeSig::Void => "void".into(),
+        TypeSig::Primitive(primitive) => primitive.keyword().into(),
+        TypeSig::String => "string".into(),
+        TypeSig::Object => "object".into(),
+        TypeSig::TypedReference => "typedref".into(),
+        TypeSig::Named(name) => name.path.to_string(),
+        TypeSig::Instance(name, args) => format!("{}<{}>", name.path, list(args)),
+        TypeSig::TypeParam(index) => format!("!{index}"),
+        TypeSig::MethodParam(index) => format!("!!{index}"),
+        TypeSig::Vector(element) => format!("{}[]", written(element)),
+        TypeSig::Array(element, dimensions) => {
+            format!("{}[{}]", written(element), vec!["0..."; dimensions.len()].join(","))
+        }
+        TypeSig::ByRef(target) => format!("{}&", written(target)),
+        TypeSig::Pointer(target) => format!("{}*", written(target)),
+        TypeSig::Function(sig) => format!("method {}", written_method("*", 0, sig)),
+        TypeSig::Pinned(inner) | TypeSig::Modified { inner, .. } => written(inner),
+    }
+}
+
+fn written_method(name: &str, arity: usize, sig: &MethodSig) -> String {
+    let instance = if sig.has_this { "instance " } else { "" };
+    let arity = if arity == 0 { String::new() } else { format!("<[{arity}]>") };
+    format!("{instance}{} {name}{arity}({})", written(&sig.returns), list(&sig.params))
+}
+
+fn did_you_mean<T: AsRef<str>>(choices: &[T]) -> Option<String> {
+    let quoted: Vec<_> =
+        choices.iter().take(MOST_SUGGESTIONS).map(|choice| format!("`{}`", choice.as_ref())).collect();
+    match &quoted[..] {
+        [] => None,
+        [only] => Some(format!("did you mean {only}?")),
+        [others @ .., last] => Some(format!("did you mean {} or {last}?", others.join(", "))),
+    }
+}
+
+impl TypeSystem {
+    pub(crate) fn missing_type(&mut self, name: &TypeName) -> LoadError {
+        let path = &*name.path;
+        if let Some(assembly) = name.assembly.as_ref().filter(|name| !self.definitions.knows_assembly(name)) {
+            let message = format!(
+                "{path} is in the assembly {assembly}, but ilbox runs one assembly with its own class library"
+            );
+            return LoadError::new(LoadErrorKind::Unsupported, message);
+        }
+        if let Some((_, feature)) = LEFT_OUT.iter().find(|(start, _)| path.starts_with(start)) {
+            let message = format!("{path} is not available: ilbox does not support {feature}");
+            return LoadError::new(LoadErrorKind::Unsupported, message);
+        }
+        let mut known = self.definitions.library_paths();
+        known.extend(self.module().types.iter().map(|def| def.path.to_string()));
+        let stem = |path| innermost_name(path).split('`').next();
+        let known = known.iter().map(String::as_str);
+        let mut near: Vec<_> =
+            known.clone().filter(|known| *known != path && stem(known) == stem(path)).collect();
+        if near.is_empty() {
+            near = near_misses(path, known);
+        }
+        near.retain(|path| {
+            self.definitions.in_library(path).is_none_or(|def| self.definitions.is_visible_to_program(def))
+        });
+        let help = match self.definitions.in_program(path) {
+            Some(_) => Some("the program defines it, so leave out the assembly in brackets".into()),
+            None => did_you_mean(&near),
+        };
+        LoadError::type_load(format!("there is no type {path}")).with_help(help)
+    }
+
+    pub(crate) fn missing_method(&mut self, owner: Option<TypeId>, wanted: &MethodRef) -> LoadError {
+        let name = qualified(wanted.owner.as_ref(), &wanted.name);
+        let message =
+            format!("there is no method `{}`", written_method(&name, written_arity(wanted), &wanted.sig));
+        let definitions = self.searched_definitions(owner, &*wanted.name != ".ctor");
+        let methods: Vec<&MethodDef> = (definitions.iter())
+            .flat_map(|(def, origin)| {
+                def.methods.iter().filter(|method| *origin == Origin::Program || method.flags.is_exported())
+            })
+            .map(Arc::as_ref)
+            .collect();
+        let mut overloads: Vec<_> = methods.iter().filter(|method| method.name == wanted.name).collect();
+        let differs_in_this = overloads.iter().any(|method| {
+            let as_defined = MethodSig { has_this: method.sig.has_this, ..wanted.sig.clone() };
+            method.sig.has_this != wanted.sig.has_this
+                && written_method("", 0, &as_defined) == written_method("", 0, &method.sig)
+        });
+        let help = if differs_in_this && wanted.sig.has_this {
+            Some(format!("{} is static, so leave out `instance`", wanted.name))
+        } else if differs_in_this {
+            Some(format!("{} is an instance method, so write `instance` before its return type", wanted.name))
+        } else if overloads.is_empty() {
+            did_you_mean(&near_misses(&wanted.name, methods.iter().map(|method| &*method.name)))
+        } else {
+            overloads.sort_by_cached_key(|method| {
+                let pairs = method.sig.params.iter().zip(&wanted.sig.params);
+                let differing = pairs.filter(|(a, b)| written(a) != written(b)).count();
+                (method.sig.params.len().abs_diff(wanted.sig.params.len()), differing)
+            });
+            let spell =
+                |method: &&&MethodDef| written_method(&method.name, method.generics.len(), &method.sig);
+            let mut spelled: Vec<_> = overloads.iter().map(spell).collect();
+            spelled.dedup();
+            did_you_mean(&spelled)
+        };
+        LoadError::new(LoadErrorKind::MissingMethod, message).with_help(help)
+    }
+
+    pub(crate) fn missing_field(&mut self, owner: Option<TypeId>, wanted: &FieldRef) -> LoadError {
+        let name = qualified(wanted.owner.as_ref(), &wanted.name);
+        let message = format!("there is no field `{} {name}`", written(&wanted.ty));
+        let definitions = self.searched_definitions(owner, true);
+        let fields = definitions.iter().flat_map(|(def, origin)| {
+            def.fields.iter().filter(|field| *origin == Origin::Program || field.flags.is_exported())
+        });
+        let help = match fields.clone().find(|field| field.name == wanted.name) {
+            Some(field) => Some(format!("the type of {} is `{}`", field.name, written(&field.ty))),
+            None => did_you_mean(&near_misses(&wanted.name, fields.map(|field| &*field.name))),
+        };
+        LoadError::new(LoadErrorKind::MissingField, message).with_help(help)
+    }
+
+    fn searched_definitions(
+        &mut self,
+        owner: Option<TypeId>,
+        with_bases: bool,
+    ) -> Vec<(Arc<TypeDef>, Origin)> {
+        let ancestors = owner.and_then(|owner| self.ancestors(owner).ok()).unwrap_or_default();
+        let searched = ancestors.iter().take(if with_bases { usize::MAX } else { 1 });
+        searched.filter_map(|&class| Some((self.definition(class)?, self.origin(class)))).collect()
+    }
+}
+
+fn qualified(owner: Option<&TypeSig>, name: &str) -> String {
+    owner.map_or_else(|| name.into(), |owner| format!("{}::{name}", written(owner)))
+}

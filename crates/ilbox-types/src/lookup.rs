@@ -1,0 +1,161 @@
+//! Finds the method or the field that an instruction mentions.
+//!
+//! A member is sought in its written owner and then in that type's bases. Modifiers only break ties,
+//! since the library's members need not carry the same ones as .NET's.
+
+use std::rc::Rc;
+
+use ilbox_il::{FieldRef, MethodDef, MethodRef, TypeSig};
+
+use crate::error::Result;
+use crate::methods::Member;
+use crate::resolve::refuse_varargs;
+use crate::terms::{Term, View};
+use crate::{Context, FieldId, LoadError, LoadErrorKind, MethodId, Origin, TypeId, TypeSystem};
+
+pub(crate) fn written_arity(method: &MethodRef) -> usize {
+    method.generic_args.len().max(method.sig.generic_arity.into())
+}
+
+impl TypeSystem {
+    /// The method that `wanted` means in `context`. Its owner is loaded.
+    pub fn resolve_method(&mut self, wanted: &MethodRef, context: &Context) -> Result<MethodId> {
+        refuse_varargs(&wanted.sig)?;
+        let owner = match self.resolve_owner(wanted.owner.as_ref(), context)? {
+            Some(owner) => owner,
+            None => return Err(self.missing_method(None, wanted)),
+        };
+        let member = match self.find_array_method(owner, wanted) {
+            Some(member) => member,
+            None => self.find_method(owner, wanted, context.origin)?,
+        };
+        let method = self.intern_method(member, Rc::default())?;
+        if written_arity(wanted) == 0 {
+            return Ok(method);
+        }
+        let args = self.resolve_types(&wanted.generic_args, context)?;
+        match context.origin {
+            Origin::Program => self.instantiate_method(method, &args),
+            Origin::Library => self.instantiate_unconstrained(method, &args),
+        }
+    }
+
+    /// The field that `wanted` means in `context`. Its owner is loaded.
+    pub fn resolve_field(&mut self, wanted: &FieldRef, context: &Context) -> Result<FieldId> {
+        let Some(owner) = self.resolve_owner(wanted.owner.as_ref(), context)? else {
+            return Err(self.missing_field(None, wanted));
+        };
+        let found = self.search_bases(owner, |system, class, args| {
+            let mut named = system.declared_fields(class)?.to_vec();
+            named.retain(|&field| system.field(field).name == wanted.name);
+            Ok(system.best_match(named, |system, &field, keeps_modifiers| {
+                let written = View::new(context.origin, &[]).keeping_modifiers(keeps_modifiers);
+                let defined = View::new(system.origin(class), args).keeping_modifiers(keeps_modifiers);
+                let sig = system.field_def(field).ty.clone();
+                system.term(&wanted.ty, written) == system.term(&sig, defined)
+            }))
+        })?;
+        let field = found.ok_or_else(|| self.missing_field(Some(owner), wanted))?;
+        let is_exported = self.field_def(field).flags.is_exported();
+        self.check_access(context.origin, self.field(field).owner, &wanted.name, is_exported)?;
+        Ok(field)
+    }
+
+    /// `None` stands for the globals of a module that has none.
+    fn resolve_owner(&mut self, owner: Option<&TypeSig>, context: &Context) -> Result<Option<TypeId>> {
+        let owner = match owner {
+            Some(sig) => Some(self.resolve_type(sig, context)?),
+            None => self.global_type().filter(|_| context.origin == Origin::Program),
+        };
+        owner.map(|owner| self.load(owner).map(|()| owner)).transpose()
+    }
+
+    pub(crate) fn find_method(
+        &mut self,
+        owner: TypeId,
+        wanted: &MethodRef,
+        origin: Origin,
+    ) -> Result<Member> {
+        let is_inherited = !matches!(&*wanted.name, ".ctor" | ".cctor");
+        let found = self.search_bases(owner, |system, class, args| {
+            Ok((is_inherited || class == owner)
+                .then(|| system.match_method(class, args, wanted, View::new(origin, &[])))
+                .flatten())
+        })?;
+        let member = found.ok_or_else(|| self.missing_method(Some(owner), wanted))?;
+        self.check_method_access(origin, member)?;
+        Ok(member)
+    }
+
+    /// The method of `class`, seen with `args`, whose signature is that of `wanted`, seen as `written`.
+    pub(crate) fn match_method(
+        &mut self,
+        class: TypeId,
+        args: &[Term],
+        wanted: &MethodRef,
+        written: View,
+    ) -> Option<Member> {
+        let could_match = |def: &MethodDef| {
+            def.sig.params.len() == wanted.sig.params.len() && def.generics.len() == written_arity(wanted)
+        };
+        let mut named = self.members_named(class, &wanted.name);
+        named.retain(|(_, def)| could_match(def));
+        let best = self.best_match(named, |system, (_, def), keeps_modifiers| {
+            let defined = View::new(system.origin(class), args).keeping_modifiers(keeps_modifiers);
+            system.signature_term(&wanted.sig, written.keeping_modifiers(keeps_modifiers))
+                == system.signature_term(&def.sig, defined)
+        });
+        best.map(|(member, _)| member)
+    }
+
+    /// The first candidate that matches with its modifiers, or else the first that does without them.
+    fn best_match<T>(
+        &mut self,
+        mut candidates: Vec<T>,
+        matches: impl Fn(&mut Self, &T, bool) -> bool,
+    ) -> Option<T> {
+        candidates.retain(|candidate| matches(self, candidate, false));
+        let is_tied = candidates.len() > 1;
+        let exact = candidates.iter().position(|candidate| is_tied && matches(self, candidate, true));
+        candidates.into_iter().nth(exact.unwrap_or(0))
+    }
+
+    /// Offers `owner` and each base to `find`. A generic base is offered with the arguments that it is
+    /// given, and then as it is defined, because IL is written both ways.
+    fn search_bases<T>(
+        &mut self,
+        owner: TypeId,
+        mut find: impl FnMut(&mut Self, TypeId, &[Term]) -> Result<Option<T>>,
+    ) -> Result<Option<T>> {
+        if let Some(found) = find(self, owner, &[])? {
+            return Ok(Some(found));
+        }
+        for base in &self.lineage(owner)?[1..] {
+            let as_defined = (!base.args.is_empty()).then_some(&[][..]);
+            for args in [&*base.args].into_iter().chain(as_defined) {
+                if let Some(found) = find(self, base.ty, args)? {
+                    return Ok(Some(found));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    pub(crate) fn check_method_access(&mut self, from: Origin, member: Member) -> Result<()> {
+        let def = self.member_def(member)?;
+        self.check_access(from, member.owner, &def.name, def.flags.is_exported())
+    }
+
+    /// The library's private members keep invariants that its unchecked code relies on.
+    fn check_access(&mut self, from: Origin, owner: TypeId, name: &str, is_exported: bool) -> Result<()> {
+        if from == Origin::Library
+            || self.origin(owner) == Origin::Program
+            || (is_exported
+                && self.def_id(owner).is_some_and(|def| self.definitions.is_visible_to_program(def)))
+        {
+            return Ok(());
+        }
+        let message = format!("{}::{name} is private to the class library", self.type_name(owner));
+        Err(LoadError::new(LoadErrorKind::Access, message))
+    }
+}

@@ -1,0 +1,121 @@
+//! Names types and methods as .NET's reflection prints them.
+
+use std::fmt::Write;
+
+use ilbox_il::GLOBAL_TYPE;
+
+use crate::system::Form;
+use crate::{MethodId, Origin, TypeId, TypeSystem};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Style {
+    /// ``System.Collections.Generic.List`1[System.Int32]``
+    Full,
+    /// ``List`1[System.Int32]``
+    WithoutNamespace,
+    /// ``List`1``
+    Simple,
+}
+
+/// Splits a path into its namespace and the rest, which keeps the names of enclosing types.
+fn split_namespace(path: &str) -> (&str, &str) {
+    let outermost = path.split_once('/').map_or(path, |(outermost, _)| outermost);
+    outermost.rfind('.').map_or(("", path), |dot| (&path[..dot], &path[dot + 1..]))
+}
+
+pub(crate) fn innermost_name(path: &str) -> &str {
+    let (_, name) = split_namespace(path);
+    name.rsplit_once('/').map_or(name, |(_, innermost)| innermost)
+}
+
+impl TypeSystem {
+    /// As `Type.ToString()`: ``System.Collections.Generic.List`1[System.Int32]``, `Outer+Inner`.
+    pub fn type_name(&self, ty: TypeId) -> String {
+        self.name_in_style(ty, Style::Full)
+    }
+
+    /// As `Type.Name`: ``List`1``, `Inner`, `Int32[]`.
+    pub fn simple_name(&self, ty: TypeId) -> String {
+        self.name_in_style(ty, Style::Simple)
+    }
+
+    /// As `Type.Namespace`, but empty where that is null.
+    pub fn namespace(&self, ty: TypeId) -> &str {
+        match self.form(ty) {
+            Form::Defined(def, _) | Form::Open(def) => split_namespace(self.definitions.path(*def)).0,
+            Form::Vector(inner) | Form::Array(inner, _) | Form::ByRef(inner) | Form::Pointer(inner) => {
+                self.namespace(*inner)
+            }
+            Form::Function(_) => "",
+        }
+    }
+
+    /// `Program::Main` or ``List`1[System.Int32]::Add``, without the owner's namespace. A global
+    /// method has only its own name, and a generic one is followed by its arguments.
+    pub fn method_name(&self, method: MethodId) -> String {
+        let method = self.method(method);
+        let is_global = self.origin(method.owner) == Origin::Program
+            && self.def_id(method.owner).is_some_and(|def| **self.definitions.path(def) == *GLOBAL_TYPE);
+        let mut name = String::new();
+        if !is_global {
+            self.write_name(&mut name, method.owner, Style::WithoutNamespace);
+            name.push_str("::");
+        }
+        name.push_str(&method.def.name);
+        self.write_arguments(&mut name, &method.context.method_args);
+        name
+    }
+
+    fn name_in_style(&self, ty: TypeId, style: Style) -> String {
+        let mut name = String::new();
+        self.write_name(&mut name, ty, style);
+        name
+    }
+
+    fn write_name(&self, out: &mut String, ty: TypeId, style: Style) {
+        let form = self.form(ty);
+        match form {
+            Form::Defined(def, _) | Form::Open(def) => {
+                let path = &**self.definitions.path(*def);
+                let shown = match style {
+                    Style::Full => path,
+                    Style::WithoutNamespace => split_namespace(path).1,
+                    Style::Simple => innermost_name(path),
+                };
+                out.push_str(&shown.replace('/', "+"));
+            }
+            Form::Vector(inner) | Form::Array(inner, _) | Form::ByRef(inner) | Form::Pointer(inner) => {
+                self.write_name(out, *inner, style);
+            }
+            Form::Function(signature) => self.write_name(out, signature.returns, style),
+        }
+        match form {
+            Form::Defined(..) | Form::Open(_) if style == Style::Simple => {}
+            Form::Defined(_, args) => self.write_arguments(out, args),
+            Form::Open(def) => {
+                let params = self.definitions.parsed(*def).into_iter().flat_map(|def| &def.generics);
+                let _ = write!(out, "[{}]", params.map(|param| &*param.name).collect::<Vec<_>>().join(","));
+            }
+            Form::Vector(_) => out.push_str("[]"),
+            Form::Array(_, 1) => out.push_str("[*]"),
+            Form::Array(_, rank) => {
+                let _ = write!(out, "[{}]", ",".repeat(*rank as usize - 1));
+            }
+            Form::ByRef(_) => out.push('&'),
+            Form::Pointer(_) => out.push('*'),
+            Form::Function(signature) => {
+                let _ = write!(out, "({})", self.list_names(&signature.params, ", "));
+            }
+        }
+    }
+
+    fn write_arguments(&self, out: &mut String, args: &[TypeId]) {
+        if !args.is_empty() {
+            let _ = write!(out, "[{}]", self.list_names(args, ","));
+        }
+    }
+
+    fn list_names(&self, types: &[TypeId], separator: &str) -> String {
+        types.iter().map(|&ty| self.type_name(ty)).collect::<Vec<_>>().join(separator)
+    }
+}

@@ -1,0 +1,252 @@
+//! The tables behind the ids, and the one place where a type is made.
+
+use std::fmt::Display;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use ilbox_il::{GLOBAL_TYPE, Module, Position, TypeDef};
+use rustc_hash::FxHashMap;
+
+use crate::definitions::Definitions;
+use crate::dispatch::{Overrides, VirtualTable};
+use crate::error::Result;
+use crate::hierarchy::Supertype;
+use crate::ids::{DefId, built_in_paths};
+use crate::methods::Member;
+use crate::{
+    Field, FieldId, InstanceLayout, Library, LoadError, MAX_GENERIC_DEPTH, MAX_INSTANTIATIONS,
+    MAX_TABLE_ENTRIES, MAX_TYPE_NAME_LENGTH, Method, MethodId, Origin, Signature, TypeId, TypeKind,
+    ValueLayout,
+};
+
+/// What a type is made of, which is also its identity.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Form {
+    Defined(DefId, Rc<[TypeId]>),
+    /// A generic definition without arguments, as `ldtoken` may name it.
+    Open(DefId),
+    Vector(TypeId),
+    Array(TypeId, u32),
+    ByRef(TypeId),
+    Pointer(TypeId),
+    Function(Rc<Signature>),
+}
+
+impl Form {
+    /// The types written inside this one.
+    pub fn parts(&self) -> impl Iterator<Item = TypeId> {
+        let (list, single): (&[TypeId], _) = match self {
+            Self::Defined(_, args) => (args, None),
+            Self::Open(_) => (&[], None),
+            Self::Vector(inner) | Self::Array(inner, _) | Self::ByRef(inner) | Self::Pointer(inner) => {
+                (&[], Some(*inner))
+            }
+            Self::Function(signature) => (&signature.params, Some(signature.returns)),
+        };
+        list.iter().copied().chain(single)
+    }
+}
+
+/// What has been worked out about a type so far.
+#[derive(Default)]
+pub(crate) struct Facts {
+    pub kind: Option<TypeKind>,
+    pub loaded: Option<std::result::Result<(), Box<LoadError>>>,
+    pub ancestors: Option<Rc<[TypeId]>>,
+    pub lineage: Option<Rc<[Supertype]>>,
+    pub declared_interfaces: Option<Rc<[Supertype]>>,
+    pub interfaces: Option<Rc<[TypeId]>>,
+    pub fields: Option<Rc<[FieldId]>>,
+    pub value_layout: Option<Rc<ValueLayout>>,
+    pub instance_layout: Option<Rc<InstanceLayout>>,
+    pub virtual_table: Option<Rc<VirtualTable>>,
+}
+
+struct TypeEntry {
+    form: Form,
+    depth: u32,
+    name_length: usize,
+    facts: Facts,
+}
+
+/// The types, methods and fields of one program and the class library.
+pub struct TypeSystem {
+    module: Arc<Module>,
+    types: Vec<TypeEntry>,
+    type_ids: FxHashMap<Form, TypeId>,
+    table_entries: usize,
+    pub(crate) definitions: Definitions,
+    pub(crate) methods: Vec<Method>,
+    pub(crate) method_ids: FxHashMap<(Member, Rc<[TypeId]>), MethodId>,
+    pub(crate) fields: Vec<Field>,
+    pub(crate) casts: FxHashMap<(TypeId, TypeId), bool>,
+    /// By the type that holds the `.override`s, then the type whose methods they implement.
+    pub(crate) overrides: FxHashMap<(TypeId, TypeId), Rc<Overrides>>,
+    /// The types being laid out, each waiting for the next.
+    pub(crate) layouts_under_way: Vec<TypeId>,
+}
+
+impl TypeSystem {
+    /// Parses and checks nothing yet.
+    pub fn new(module: Arc<Module>, library: Box<dyn Library>) -> Self {
+        let mut system = Self {
+            definitions: Definitions::new(&module, library),
+            module,
+            types: Vec::new(),
+            type_ids: FxHashMap::default(),
+            table_entries: 0,
+            methods: Vec::new(),
+            method_ids: FxHashMap::default(),
+            fields: Vec::new(),
+            casts: FxHashMap::default(),
+            overrides: FxHashMap::default(),
+            layouts_under_way: Vec::new(),
+        };
+        for (id, path) in (0..).zip(built_in_paths()) {
+            system.add(Form::Defined(DefId(id), Rc::default()), 0, path.len());
+        }
+        system
+    }
+
+    /// The program.
+    pub fn module(&self) -> &Arc<Module> {
+        &self.module
+    }
+
+    /// The type with this [`TypeId::index`], for numbers that the program may have forged.
+    pub fn type_from_index(&self, index: usize) -> Option<TypeId> {
+        (index < self.types.len()).then_some(TypeId(index as u32))
+    }
+
+    /// The owner of the program's global methods and fields, if it has any.
+    pub fn global_type(&mut self) -> Option<TypeId> {
+        self.program_type(GLOBAL_TYPE)
+    }
+
+    /// Every definition in the program, with its type unless it is generic.
+    pub fn program_types(&mut self) -> Vec<(Arc<TypeDef>, Option<TypeId>)> {
+        let module = self.module.clone();
+        module.types.iter().map(|def| (def.clone(), self.program_type(&def.path))).collect()
+    }
+
+    fn program_type(&mut self, path: &str) -> Option<TypeId> {
+        let def = self.definitions.in_program(path)?;
+        let is_plain = self.definitions.parsed(def)?.generics.is_empty();
+        is_plain.then(|| self.intern(Form::Defined(def, Rc::default())).ok())?
+    }
+
+    /// The definition of a closed class, struct, enum or interface. It may have to be parsed.
+    pub fn definition(&mut self, ty: TypeId) -> Option<Arc<TypeDef>> {
+        self.definitions.contents(self.def_id(ty)?)
+    }
+
+    /// Who defines the type. Arrays and pointers belong to the library.
+    pub fn origin(&self, ty: TypeId) -> Origin {
+        match self.form(ty) {
+            Form::Defined(def, _) | Form::Open(def) => self.definitions.origin(*def),
+            _ => Origin::Library,
+        }
+    }
+
+    /// Empty unless the type is an instantiation.
+    pub fn generic_args(&self, ty: TypeId) -> Rc<[TypeId]> {
+        match self.form(ty) {
+            Form::Defined(_, args) => args.clone(),
+            _ => Rc::default(),
+        }
+    }
+
+    /// Whether this is the library's type with that path, or an instantiation of it.
+    pub fn is_library_type(&self, ty: TypeId, path: &str) -> bool {
+        self.def_id(ty).is_some_and(|def| {
+            self.definitions.origin(def) == Origin::Library && **self.definitions.path(def) == *path
+        })
+    }
+
+    pub(crate) fn form(&self, ty: TypeId) -> &Form {
+        &self.types[ty.index()].form
+    }
+
+    pub(crate) fn facts(&mut self, ty: TypeId) -> &mut Facts {
+        &mut self.types[ty.index()].facts
+    }
+
+    pub(crate) fn def_id(&self, ty: TypeId) -> Option<DefId> {
+        match self.form(ty) {
+            Form::Defined(def, _) => Some(*def),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn require_definition(&mut self, ty: TypeId) -> Result<Arc<TypeDef>> {
+        self.definition(ty).ok_or_else(|| self.bad_type(ty, "it has no closed definition"))
+    }
+
+    pub(crate) fn intern(&mut self, form: Form) -> Result<TypeId> {
+        if let Some(&ty) = self.type_ids.get(&form) {
+            return Ok(ty);
+        }
+        let head = match &form {
+            Form::Defined(def, _) | Form::Open(def) => &**self.definitions.path(*def),
+            _ => "an array or pointer",
+        };
+        let parts = || form.parts().map(|part| &self.types[part.index()]);
+        let depth = parts().map(|part| part.depth + 1).max().unwrap_or(0);
+        let name_length = head.len() + parts().map(|part| part.name_length + 1).sum::<usize>();
+        if depth > MAX_GENERIC_DEPTH {
+            return Err(LoadError::limit(format!("types nest more than {MAX_GENERIC_DEPTH} deep in {head}")));
+        }
+        if name_length > MAX_TYPE_NAME_LENGTH {
+            let message = format!("the full name of {head} grows past {MAX_TYPE_NAME_LENGTH} characters");
+            return Err(LoadError::limit(message));
+        }
+        check_count(self.types.len() + 1, "types")?;
+        Ok(self.add(form, depth, name_length))
+    }
+
+    fn add(&mut self, form: Form, depth: u32, name_length: usize) -> TypeId {
+        let ty = TypeId(self.types.len() as u32);
+        self.type_ids.insert(form.clone(), ty);
+        self.types.push(TypeEntry { form, depth, name_length, facts: Facts::default() });
+        ty
+    }
+
+    /// Counts the entries of a table that is about to be kept.
+    pub(crate) fn reserve_entries(&mut self, count: usize) -> Result<()> {
+        if count > MAX_TABLE_ENTRIES - self.table_entries {
+            return Err(LoadError::limit(format!(
+                "the program's types have more than {MAX_TABLE_ENTRIES} fields, references and slots"
+            )));
+        }
+        self.table_entries += count;
+        Ok(())
+    }
+
+    /// A position inside the definition of `ty`, if that is text that the user can see.
+    pub(crate) fn position_in(&self, ty: TypeId, position: Position) -> Option<Position> {
+        (self.origin(ty) == Origin::Program && position.line != 0).then_some(position)
+    }
+
+    pub(crate) fn position_of(&self, ty: TypeId) -> Option<Position> {
+        self.position_in(ty, self.definitions.parsed(self.def_id(ty)?)?.position)
+    }
+
+    /// Blames the definition of `ty`.
+    pub(crate) fn bad_type(&self, ty: TypeId, reason: impl Display) -> LoadError {
+        self.bad_part(ty, Position::default(), reason)
+    }
+
+    /// Blames one member or directive of `ty`.
+    pub(crate) fn bad_part(&self, ty: TypeId, position: Position, reason: impl Display) -> LoadError {
+        LoadError::type_load(format!("cannot load {}: {reason}", self.type_name(ty)))
+            .at(self.position_in(ty, position))
+            .at(self.position_of(ty))
+    }
+}
+
+pub(crate) fn check_count(count: usize, what: &str) -> Result<()> {
+    if count > MAX_INSTANTIATIONS {
+        return Err(LoadError::limit(format!("the program uses more than {MAX_INSTANTIATIONS} {what}")));
+    }
+    Ok(())
+}
