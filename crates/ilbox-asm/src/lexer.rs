@@ -81,6 +81,8 @@ pub(crate) fn continues_word(character: char) -> bool {
     character.is_alphanumeric()
         || matches!(character, '_' | '$' | '@' | '?' | '`' | '#' | '.')
         || COMBINING_MARKS.contains(&character)
+// The parser refuses the whole name, and says why.
+|| character == char::REPLACEMENT_CHARACTER
 }
 
 fn rest_of_word(scanner: &mut Scanner) {

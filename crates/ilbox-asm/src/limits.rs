@@ -6,6 +6,9 @@ pub const MAX_SOURCE_BYTES: usize = 64 << 20;
 /// The most words, numbers, strings and punctuation marks in one text.
 pub const MAX_TOKENS: usize = 8 << 20;
 
+/// The longest name of a member, a variable or a source file, or the longest path of a type, in bytes.
+pub const MAX_NAME_BYTES: usize = 4096;
+
 /// How deeply types, classes, namespaces and blocks may nest, all counted together.
 pub const MAX_NESTING: usize = 256;
 

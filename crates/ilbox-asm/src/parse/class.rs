@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use ilbox_il::{GLOBAL_TYPE, GenericFlags, GenericParam, TypeDef, TypeFlags, TypeSig};
+use ilbox_il::{GLOBAL_TYPE, GenericFlags, GenericParam, TypeDef, TypeFlags, TypeName, TypeSig};
 
 use super::attribute::Target;
 use super::{GenericScope, Parsed, Parser};
@@ -14,13 +14,17 @@ pub(super) fn scope_of(generics: &[GenericParam]) -> GenericScope {
     generics.iter().map(|generic| generic.name.clone()).zip(0..=u16::MAX).collect()
 }
 
+fn library_type(path: &str) -> TypeSig {
+TypeSig::Named(TypeName { assembly: Some("mscorlib".into()), path: path.into(), keyword: None })
+}
+
 /// Adds what ILAsm adds to a class once all of it has been read.
 pub(super) fn fill_in_implied(class: &mut TypeDef) {
     if class.flags.contains(TypeFlags::INTERFACE) {
         class.flags |= TypeFlags::ABSTRACT;
         class.extends = None;
     } else if class.extends.is_none() && !matches!(&*class.path, "System.Object" | GLOBAL_TYPE) {
-        class.extends = Some(TypeSig::named("System.Object"));
+        class.extends = Some(library_type("System.Object"));
     }
     if let Some(TypeSig::Named(base)) = &class.extends
         && matches!(&*base.path, "System.ValueType" | "System.Enum")
@@ -81,7 +85,7 @@ impl Parser<'_> {
             flags &= !VISIBILITY;
         }
         class.flags |= TypeFlags::from_bits_truncate(flags);
-        class.extends = extends.or(class.extends.take()).or(implied_base.map(TypeSig::named));
+        class.extends = extends.or(class.extends.take()).or(implied_base.map(library_type));
         if !generics.is_empty() {
             class.generics = generics;
         }

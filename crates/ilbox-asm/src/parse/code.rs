@@ -14,7 +14,9 @@ use crate::{AsmErrorKind, NameKind};
 pub(super) enum Place<'a> {
     Instruction(u32),
     Label(Cow<'a, str>),
-    /// So many bytes of encoded IL past the start of the instruction at `from`.
+    /// Past the last instruction. Going there is invalid IL, which fails only once the method is used.
+    Nowhere,
+    /// So many bytes of encoded IL past the start of the instruction at `from`, which is 0 only for `.try`.
     Offset {
         from: usize,
         bytes: i64,
@@ -111,10 +113,12 @@ impl Parser<'_> {
     }
 
     fn resolve_marks(&mut self, code: &Code) -> Vec<u32> {
+        let nowhere = code.body.instructions.len() as u32;
         let mut offsets = None;
         let mut resolve = |(place, position): &(Place, Position)| {
             let kind = match place {
                 Place::Instruction(index) => return *index,
+                Place::Nowhere => return nowhere,
                 _ if self.halted => return 0,
                 Place::Label(name) => match code.labels.get(&**name) {
                     Some(&index) => return index,
@@ -128,6 +132,7 @@ impl Parser<'_> {
                     let Some(start) = offsets.get(*from) else { return 0 };
                     match offsets.binary_search(&(start + bytes)) {
                         Ok(index) => return index as u32,
+                        Err(_) if *from > 0 => return nowhere,
                         Err(_) => AsmErrorKind::BadOffset(start + bytes),
                     }
                 }

@@ -9,7 +9,7 @@ use super::{Parsed, Parser, Reported};
 use crate::error::excerpt;
 use crate::keywords::Keyword;
 use crate::lexer::{Kind, Token};
-use crate::{AsmError, AsmErrorKind, MAX_ERRORS, MAX_EXPANSION_BYTES, MAX_NESTING};
+use crate::{AsmError, AsmErrorKind, MAX_ERRORS, MAX_EXPANSION_BYTES, MAX_NAME_BYTES, MAX_NESTING};
 
 impl<'a> Parser<'a> {
     pub(super) fn ahead(&self, distance: usize) -> Token {
@@ -192,8 +192,8 @@ impl<'a> Parser<'a> {
             return self.quoted();
         }
         let text = self.text();
-        self.advance();
-        Ok(unescape(text))
+if !text.is_ascii() && text.contains(char::REPLACEMENT_CHARACTER) { return Err(self.unexpected("a name")); }
+self.advance(); Ok(unescape(text))
     }
 
     pub(super) fn name(&mut self, expected: &'static str) -> Parsed<Name> {
@@ -209,7 +209,9 @@ impl<'a> Parser<'a> {
         if let Some(name) = self.names.get(text) {
             return name.clone();
         }
-        let name = Name::from(text);
+        if text.len() > MAX_NAME_BYTES {
+self.halt(AsmErrorKind::NameTooLong, self.tokens[self.at.saturating_sub(1)].position(self.source)); }
+let name = Name::from(text);
         self.names.insert(name.clone());
         name
     }
@@ -242,7 +244,7 @@ impl<'a> Parser<'a> {
             (Kind::Invalid, Some('"')) => AsmErrorKind::Unclosed("string"),
             (Kind::Invalid, Some('\'')) => AsmErrorKind::Unclosed("quoted name"),
             (Kind::Invalid, Some(quote @ '\u{2018}'..='\u{201F}')) => AsmErrorKind::CurlyQuote(quote),
-            (Kind::Invalid, Some(char::REPLACEMENT_CHARACTER)) => AsmErrorKind::Undecodable,
+            _ if text.contains(char::REPLACEMENT_CHARACTER) => AsmErrorKind::Undecodable,
             (Kind::Invalid, Some(stray)) => AsmErrorKind::StrayCharacter(stray),
             _ => AsmErrorKind::Expected { expected, found: format!("`{}`", excerpt(text)) },
         };

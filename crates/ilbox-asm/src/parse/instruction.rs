@@ -18,9 +18,7 @@ impl<'a> Parser<'a> {
         let first = self.at;
         let Some(opcode) = Opcode::named(self.text()) else {
             if self.kind() != Kind::Word
-                || self.ahead(1).kind == Kind::Invalid && self.ahead(1).start == self.ahead(0).end
-            {
-                self.eat(Kind::Word);
+                || self.text().contains(char::REPLACEMENT_CHARACTER) {
                 return Err(self.unexpected("an instruction"));
             }
             let known = Opcode::all().map(Opcode::name).chain(directives());
@@ -47,7 +45,8 @@ impl<'a> Parser<'a> {
             }
             K::ShortArgument | K::Argument => Operand::Variable(self.variable(NameKind::Argument, draft)?),
             K::ShortLocal | K::Local => Operand::Variable(self.variable(NameKind::Local, draft)?),
-            K::Int8 => Operand::Int(self.integer(8)?),
+            // ILAsm keeps the low byte of whatever `ldc.i4.s` is given, and programs rely on that.
+K::Int8 => Operand::Int((self.integer(32)? as i8).into()),
             K::UInt8 => Operand::Int(self.integer(8)? & 0xFF),
             K::Int32 => Operand::Int(self.integer(32)?),
             K::Int64 => Operand::Int(self.integer(64)?),
@@ -158,7 +157,11 @@ fn decode_emitted(code: &mut Code) -> Result<Option<(Opcode, Operand)>, &'static
         [LONG_OPCODE, low, ref rest @ ..] => (u16::from_be_bytes([LONG_OPCODE, low]), rest),
         [only, ref rest @ ..] => (only.into(), rest),
     };
-    let opcode = Opcode::encoded(encoding).ok_or("are not an opcode")?;
+    let Some(opcode) = Opcode::encoded(encoding) else {
+        // A module cannot hold an unknown opcode, so a branch that is just as invalid stands for it.
+        let target = Operand::Target(code.mark(Place::Nowhere, code.emitted_position));
+        return Ok(Opcode::named("br").map(|branch| (branch, target)));
+    };
     let kind = opcode.operand_kind();
     let Some((fixed, table)) = rest.split_at_checked(operand_size(kind)) else { return Ok(None) };
     let (value, position) = (signed(fixed), code.emitted_position);

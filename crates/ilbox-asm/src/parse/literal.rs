@@ -81,8 +81,7 @@ impl<'a> Parser<'a> {
         // Of a 64-bit number with too many hex digits, ILAsm keeps the last.
         let kept = if bits == 64 { 16 } else { usize::MAX };
         let hex = hex_digits(digits).map(|hex| &hex[hex.len().saturating_sub(kept)..]);
-        let magnitude = match hex_digits(digits)
-            .map_or_else(|| digits.parse(), |hex| u64::from_str_radix(hex, 16))
+        let magnitude = match hex.map_or_else(|| digits.parse(), |hex| u64::from_str_radix(hex, 16))
         {
             Ok(magnitude) => magnitude,
             Err(error) if *error.kind() == IntErrorKind::PosOverflow => return Err(self.out_of_range(room)),

@@ -72,7 +72,10 @@ impl Parser<'_> {
             }
             Ok(())
         };
-        self.braces(|parser| parser.declaration(&mut line))?;
+        self.in_accessors = true;
+let result = self.braces(|parser| parser.declaration(&mut line));
+self.in_accessors = false;
+result?;
         Ok((accessors, attributes))
     }
 

@@ -57,6 +57,8 @@ struct Parser<'a> {
     method_generics: GenericScope,
     /// While a header is first read, counts the generic parameters that it names before declaring them.
     early_generics: Option<usize>,
+    /// The accessors of a property or event are being read. Nothing is called by their signatures.
+    in_accessors: bool,
     /// From the last `.line`.
     source_file: Name,
     source_line: Option<u32>,

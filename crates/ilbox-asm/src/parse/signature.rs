@@ -173,8 +173,9 @@ impl Parser<'_> {
     }
 
     fn generic_by_name(&mut self, of_method: bool) -> Parsed<u16> {
-        let first = self.at;
-        let name = self.name_text("the name or number of a generic parameter")?;
+        // In an accessor, monodis prints `!(null)` for any generic parameter.
+if self.in_accessors && self.kind() == Kind::OpenParen { return self.skip_group().map(|()| 0); }
+let first = self.at; let name = self.name_text("the name or number of a generic parameter")?;
         let scope = if of_method { &self.method_generics } else { &self.type_generics };
         if let Some(&number) = scope.get(&*name) {
             return Ok(number);
