@@ -1,7 +1,83 @@
 //! The object heap and generational collector of ilbox.
+//!
+//! Objects are real bytes, laid out as on 64-bit .NET. The heap knows a type only as a [`Shape`], and the
+//! program only as its [`Roots`].
+//!
+//! | space | how objects arrive | how it is collected |
+//! | --- | --- | --- |
+//! | gen 0 | an add and a compare | survivors are copied to gen 1 |
+//! | gen 1 | by surviving | survivors are copied to gen 2 |
+//! | gen 2 | by surviving again | marked, then compacted in place |
+//! | large | first fit, from 85,000 bytes | marked with gen 2, then swept |
+//! | immortal | literals and the like | never |
+//!
+//! To read the source, start with `heap.rs` (when to collect) and `collect/mod.rs` (what a collection does).
+//! `space/` holds the memory that both work on.
+//!
+//! # The contract
+//!
+//! Every `unsafe` function here shares these duties, and its own docs name only the others.
+//!
+//! - An [`ObjectRef`] is *current*: it came from this heap, and since the last collection, unless a root
+//!   carried it across or the object is immortal.
+//! - A [`Shape`] outlives the objects that point at it, and does not move.
+//! - Each reference field holds null or a current reference, and each store to one goes through
+//!   [`Heap::store_reference`] or is followed by [`Heap::record_write`]. An object just returned by
+//!   [`Heap::try_bump`] is in gen 0 and needs neither.
+//!
+//! # Example
+//!
+//! ```
+//! use ilbox_heap::{Generation, Heap, HeapOptions, PAYLOAD_OFFSET, Shape};
+//!
+//! let boxed_int = Shape::instance(4, &[]);
+//! let mut heap = Heap::new(HeapOptions::default());
+//! let mut roots = vec![None];
+//! // SAFETY: the shape outlives the heap, and the box is read back from its root after the collection.
+//! unsafe {
+//!     let young = heap.allocate((&boxed_int).into(), 0, 0, &mut roots)?;
+//!     young.as_ptr().add(PAYLOAD_OFFSET).cast::<i32>().write(42);
+//!     roots[0] = Some(young);
+//!
+//!     heap.collect(Generation::Gen0, &mut roots)?;
+//!
+//!     let moved = roots[0].unwrap();
+//!     assert_eq!(heap.generation_of(moved), Some(Generation::Gen1));
+//!     assert_eq!(moved.as_ptr().add(PAYLOAD_OFFSET).cast::<i32>().read(), 42);
+//! }
+//! assert_eq!(heap.allocated_bytes(), 24);
+//! # Ok::<(), ilbox_heap::HeapError>(())
+//! ```
 
+#[cfg(not(target_pointer_width = "64"))]
+compile_error!("ilbox lays objects out as 64-bit .NET does, so it needs a 64-bit target");
+
+mod budget;
+mod cards;
+mod collect;
 mod descriptor;
+mod finalization;
+mod generation;
+mod handles;
+mod heap;
+mod inspect;
+mod object;
+mod observer;
+mod options;
+mod roots;
 mod shape;
+mod space;
+mod verify;
 
+pub use cards::CARD_SIZE;
 pub use descriptor::{GcDescriptor, Run, Series};
+pub use finalization::MAX_REREGISTRATIONS;
+pub use generation::{Generation, Space};
+pub use handles::{HandleKind, MAX_HANDLES};
+pub use heap::{Heap, HeapError};
+pub use inspect::HeapStats;
+pub use object::{ObjectRef, POISON};
+pub use observer::{CollectionRecord, ObjectRecord, Observer, Reason};
+pub use options::{DEFAULT_GEN0_SIZE, DEFAULT_HEAP_LIMIT, HeapOptions};
+pub use roots::{RootCounts, RootKind, RootVisitor, Roots};
 pub use shape::*;

@@ -1,0 +1,69 @@
+//! Budgets: how many bytes may enter a generation before it is collected again.
+//!
+//! A collection costs time in proportion to what survives. Where much survived, the next one is put off,
+//! which costs memory instead. Only sizes decide this, never the clock, so that runs repeat.
+
+use crate::generation::Generation;
+
+/// .NET's floor for gen 1 and gen 2.
+const MIN_BUDGET: u64 = 256 << 10;
+/// .NET's floor for the large-object heap.
+const MIN_LARGE_BUDGET: u64 = 3 << 20;
+
+pub(crate) struct Budgets {
+    pub gen0: u64,
+    /// The sizes at which the budgets of gen 1, gen 2 and the large-object heap are spent.
+    gen1_trigger: u64,
+    gen2_trigger: u64,
+    large_trigger: u64,
+}
+
+impl Budgets {
+    pub fn new(gen0: u64) -> Budgets {
+        let mut budgets = Budgets { gen0, gen1_trigger: 0, gen2_trigger: 0, large_trigger: 0 };
+        budgets.renew(Generation::Gen2, [0; 4], [0; 4], 0);
+        budgets
+    }
+
+    /// What to collect now that gen 0 is full: it widens to each next generation whose budget is spent too.
+    pub fn generation_due(&self, [_, gen1, gen2, _]: [u64; 4]) -> Generation {
+        match (gen1 >= self.gen1_trigger, gen2 >= self.gen2_trigger) {
+            (true, true) => Generation::Gen2,
+            (true, false) => Generation::Gen1,
+            (false, _) => Generation::Gen0,
+        }
+    }
+
+    pub fn large_is_spent(&self, large_bytes: u64) -> bool {
+        large_bytes >= self.large_trigger
+    }
+
+    /// Sets new budgets for the generations just collected, given the sizes around the collection.
+    pub fn renew(&mut self, condemned: Generation, before: [u64; 4], after: [u64; 4], gen1_survivors: u64) {
+        if condemned >= Generation::Gen1 {
+            // Gen 1 is copied, so its size bounds both the pause and the memory needed for the copy.
+            let budget = follow_survival(self.gen0 / 2, self.gen0, gen1_survivors, before[1]);
+            self.gen1_trigger = after[1].saturating_add(budget.max(MIN_BUDGET));
+        }
+        if condemned == Generation::Gen2 {
+            // Growing in proportion to the live heap keeps the marking done for each new byte constant.
+            let live = after[2] + after[3];
+            let budget = follow_survival(live / 2, live, live - gen1_survivors, before[2] + before[3]);
+            self.gen2_trigger =
+                after[2].saturating_add(budget.max(self.gen0.saturating_mul(2)).max(MIN_BUDGET));
+            self.large_trigger = after[3] + budget.max(MIN_LARGE_BUDGET);
+        }
+    }
+
+    /// The bytes by which gen 1 and gen 2 can be expected to grow before the next full collection.
+    pub fn headroom(&self, [_, gen1, gen2, _]: [u64; 4]) -> u64 {
+        let unspent =
+            self.gen1_trigger.saturating_sub(gen1).saturating_add(self.gen2_trigger.saturating_sub(gen2));
+        unspent.saturating_add(self.gen0)
+    }
+}
+
+/// Goes from `least` to `most` as the survival rate goes from none to all.
+fn follow_survival(least: u64, most: u64, survived: u64, condemned: u64) -> u64 {
+    least + (u128::from(most - least) * u128::from(survived) / u128::from(condemned.max(1))) as u64
+}

@@ -1,0 +1,209 @@
+//! The second half of a full collection: close the gaps between the marked objects.
+//!
+//! 1. *Plan.* Each survivor gets a new address. Those of gens 1 and 2 slide down within their own regions,
+//!    keeping their order, and become gen 2. Those of gen 0 go to fresh regions, and become gen 1.
+//! 2. *Relocate* the roots.
+//! 3. *Move* each survivor, rewriting its references and marking the cards that they need.
+//! 4. *Free* the regions that are left empty.
+//!
+//! The plan lives in side tables: a destination for each block of 64 words, to which an object adds the
+//! marked words before it in its block. So no object needs room for a forwarding address, and one pass can
+//! both move and rewrite.
+//!
+//! A region's objects stay where they are if it is large, immortal, pinned, or too dense to be worth moving.
+
+use std::mem::take;
+
+use super::trace::RootSet;
+use super::{Collection, Promoted, move_object};
+use crate::cards::MarkedRegions;
+use crate::generation::Space;
+use crate::object::{ObjectRef, Slot, poison};
+use crate::roots::{RootKind, RootVisitor};
+use crate::space::{BLOCK_SIZE, Memory, REGION_CAPACITY, REGION_SIZE, Region, Spaces, SurvivorSpace};
+
+/// Sliding a region with more live bytes than this would copy much and win little.
+const DENSE: usize = REGION_CAPACITY / 16 * 15;
+
+impl Collection<'_> {
+    /// Frees what is not marked, and moves each survivor up a generation.
+    ///
+    /// # Safety
+    /// Marking is complete, and there are regions in reserve for all of gen 0 to survive.
+    pub(super) unsafe fn compact(&mut self) -> Promoted {
+        let Spaces { nursery, gen1, gen2, large, immortal, memory } = &mut *self.spaces;
+        let (from_gen0, from_gen1, from_gen2) = (nursery.condemn(), take(gen1).regions, take(gen2).regions);
+        let promoted = Promoted { from_gen0: live_bytes(&from_gen0), from_gen1: live_bytes(&from_gen1) };
+        gen1.bytes = promoted.from_gen0;
+        gen2.bytes = promoted.from_gen1 + live_bytes(&from_gen2);
+
+        // SAFETY: every reference that is rewritten is to a marked object, and until the last step only
+        // dead objects and those that have already moved are overwritten.
+        unsafe {
+            self.roots.pinned().for_each(|object| Region::of(object).pinned.set(true));
+            let old = [from_gen2.as_slice(), &from_gen1].concat();
+            let young_moving = choose_moving(&from_gen0, gen1, |region| region.pinned.get());
+            let old_moving =
+                choose_moving(&old, gen2, |region| region.pinned.get() || region.live_bytes.get() > DENSE);
+            let young_plan = plan(&young_moving, |_| memory.take_reserved(Space::Gen1));
+            let old_plan = plan(&old_moving, |index| old_moving[index]);
+
+            let survivor = |object| Region::of(object).is_marked(object).then(|| relocated(object));
+            self.recorder.fates(&large.regions, Space::Large, survivor);
+            self.recorder.fates(&from_gen2, Space::Gen2, survivor);
+            self.recorder.fates(&from_gen1, Space::Gen1, survivor);
+            self.recorder.fates(&from_gen0, Space::Gen0, survivor);
+
+            relocate_roots(&mut self.roots, memory);
+
+            let all = || [&immortal.regions, &large.regions, &old, &from_gen0].into_iter().flatten().copied();
+            self.marked_regions.0.clear();
+            for region in all() {
+                region.space.update(Space::promoted);
+                region.forget_objects();
+                region.clear_cards();
+                // A dead oversized object is about to be unmapped, which is louder than poison.
+                if self.stress && !region.moving.get() && region.end - region.base() == REGION_SIZE {
+                    region.poison_unmarked();
+                }
+            }
+            all().for_each(|region| move_survivors(region, self.marked_regions));
+
+            large.sweep(memory);
+            immortal.sweep(memory);
+            gen1.regions.iter().chain(&gen2.regions).for_each(|region| region.end_collection());
+            young_moving.into_iter().for_each(|region| nursery.recycle(region, self.stress));
+            for &region in &old_moving[old_plan.len()..] {
+                if self.stress {
+                    poison(region.extent());
+                }
+                memory.release(region);
+            }
+            adopt(young_plan, gen1, self.stress);
+            adopt(old_plan, gen2, self.stress);
+        }
+        promoted
+    }
+}
+
+fn live_bytes(regions: &[Region]) -> u64 {
+    regions.iter().map(|region| region.live_bytes.get() as u64).sum()
+}
+
+/// Hands the regions whose objects stay to `next`, and flags and returns the others.
+fn choose_moving(
+    regions: &[Region],
+    next: &mut SurvivorSpace,
+    stays: impl Fn(&Region) -> bool,
+) -> Vec<Region> {
+    let moving: Vec<Region>;
+    (next.regions, moving) = regions.iter().partition(|region| stays(region));
+    moving.iter().for_each(|region| region.moving.set(true));
+    moving
+}
+
+/// A region that survivors will be packed into, from its first free byte up to `top`.
+struct Filled {
+    region: Region,
+    top: usize,
+}
+
+/// Gives each marked object of `sources` its destination. `nth_region` supplies the regions to fill.
+///
+/// Those may be the sources themselves: an object always fits where it already is, so none is sent upwards.
+fn plan(sources: &[Region], mut nth_region: impl FnMut(usize) -> Region) -> Vec<Filled> {
+    let mut filled: Vec<Filled> = Vec::new();
+    let (mut top, mut end) = (0, 0);
+    // Objects that start in one block share a table entry, so they must go to one region.
+    let (mut block, mut block_bytes) = (0, 0);
+    for source in sources {
+        source.for_each_marked(|object, size| {
+            if object.start() / BLOCK_SIZE != block {
+                (block, block_bytes) = (object.start() / BLOCK_SIZE, 0);
+            }
+            if top + size > end {
+                if let Some(full) = filled.last_mut() {
+                    full.top = top - block_bytes;
+                }
+                let region = nth_region(filled.len());
+                (top, end) = (region.capacity().start + block_bytes, region.end);
+                filled.push(Filled { region, top });
+            }
+            source.set_destination(object, top);
+            top += size;
+            block_bytes += size;
+        });
+    }
+    if let Some(last) = filled.last_mut() {
+        last.top = top;
+    }
+    filled
+}
+
+/// Where a marked object will be.
+#[inline(always)]
+unsafe fn relocated(object: ObjectRef) -> ObjectRef {
+    // SAFETY: no region is freed before the last reference has been rewritten.
+    let region = unsafe { Region::of(object) };
+    if region.moving.get() { region.destination(object) } else { object }
+}
+
+/// Rewrites every reference from outside the heap. The weak ones to dead objects have been cleared.
+unsafe fn relocate_roots(roots: &mut RootSet<'_>, memory: &Memory) {
+    roots.program.visit(&mut RelocateRoots(memory));
+    let finalizable = roots.finalization.registered.iter_mut().flatten().chain(&mut roots.finalization.ready);
+    for object in roots.handles.slots(|_| true).chain(finalizable).flatten() {
+        // SAFETY: the object is marked.
+        *object = unsafe { relocated(*object) };
+    }
+}
+
+struct RelocateRoots<'a>(&'a Memory);
+
+impl RootVisitor for RelocateRoots<'_> {
+    unsafe fn reference(&mut self, slot: Slot, _: RootKind) {
+        // SAFETY: the caller vouches for the slot, whose target was marked through it.
+        unsafe { *slot = (*slot).map(|object| relocated(object)) }
+    }
+
+    unsafe fn interior(&mut self, slot: *mut *mut u8, _: RootKind) {
+        // SAFETY: as above. Nothing has moved yet, so the pointer still leads to its object.
+        unsafe {
+            if let Some(object) = self.0.object_containing(*slot as usize) {
+                *slot = relocated(object).as_ptr().wrapping_add((*slot as usize).wrapping_sub(object.address()));
+            }
+        }
+    }
+}
+
+/// Puts each marked object of `source` in its place, with its references rewritten.
+unsafe fn move_survivors(source: Region, marked_regions: &mut MarkedRegions) {
+    // SAFETY: sources are taken in the order of the plan, so an object lands only on those that have left.
+    source.for_each_marked(|object, size| unsafe {
+        let moved = relocated(object);
+        if moved != object {
+            move_object(object.start(), moved.start(), size);
+        }
+        let region = Region::of(moved);
+        region.add_object(moved);
+        moved.for_each_slot(|slot| {
+            if let Some(target) = *slot {
+                *slot = Some(relocated(target));
+                marked_regions.remember(region, slot as usize, Region::of(target).space.get());
+            }
+        });
+    });
+}
+
+/// Appends the regions that the plan filled to their generation.
+unsafe fn adopt(plan: Vec<Filled>, generation: &mut SurvivorSpace, stress: bool) {
+    for Filled { region, top } in plan {
+        if stress {
+            // SAFETY: whatever lay above the new top is dead or has moved.
+            unsafe { poison(top.max(region.bottom.get())..region.top.get()) };
+        }
+        region.end_collection();
+        region.set_extent(region.capacity().start..top);
+        generation.regions.push(region);
+    }
+}

@@ -1,0 +1,261 @@
+//! A young collection: copy the survivors of gen 0 to gen 1, and those of gen 1 to gen 2.
+//!
+//! This is Cheney's algorithm with two destinations. The copies that have not been scanned yet are the work
+//! list, so there is no stack and no recursion. The cost follows the roots, the marked cards and the
+//! survivors; dead objects and the rest of the old heap are never touched.
+//!
+//! A pinned object is not copied. Its region moves up a generation instead, with the pinned objects alone.
+
+use std::mem::take;
+
+use super::trace::Tracer;
+use super::{Collection, Promoted, move_object};
+use crate::cards::{Card, MarkedRegions, scan_cards};
+use crate::generation::{Generation, Space};
+use crate::object::{ObjectRef, Slot, poison};
+use crate::observer::Recorder;
+use crate::space::{Memory, Region, Spaces, SurvivorSpace};
+
+impl Collection<'_> {
+    /// Collects gen 0, or gens 0 and 1.
+    ///
+    /// # Safety
+    /// The heap is sound, and there are regions in reserve for everything condemned to survive.
+    pub(super) unsafe fn evacuate(&mut self, condemned: Generation) -> Promoted {
+        let Spaces { nursery, gen1, gen2, memory, .. } = &mut *self.spaces;
+        let from_gen0 = nursery.condemn();
+        let from_gen1 = if condemned == Generation::Gen1 { take(gen1).regions } else { Vec::new() };
+        let (gen1_before, gen2_before) = (gen1.bytes, gen2.bytes);
+        for region in from_gen0.iter().chain(&from_gen1) {
+            region.moving.set(true);
+            // From here on a region's space tells where its objects will be if they survive.
+            region.space.update(Space::promoted);
+            region.clear_cards();
+        }
+
+        let destinations = [Destination::new(Space::Gen1, gen1), Destination::new(Space::Gen2, gen2)];
+        let mut evacuator = Evacuator { destinations, memory, marked_regions: self.marked_regions };
+        // SAFETY: no condemned region is freed until every reference into it has been rewritten.
+        unsafe {
+            let pinned: Vec<ObjectRef> = self.roots.pinned().filter(|&object| pin(object)).collect();
+            self.roots.keep_strong(&mut evacuator, &mut self.recorder);
+            evacuator.scan_marked_cards(condemned, &mut self.recorder);
+            pinned.into_iter().for_each(|object| evacuator.scan(object));
+            self.roots.settle(&mut evacuator, condemned);
+
+            self.recorder.fates(&from_gen1, Space::Gen1, |object| evacuator.survivor(object));
+            self.recorder.fates(&from_gen0, Space::Gen0, |object| evacuator.survivor(object));
+            evacuator.destinations.iter_mut().for_each(Destination::publish);
+
+            for region in from_gen0 {
+                match region.pinned.get() {
+                    true => promote_in_place(region, gen1, self.stress),
+                    false => nursery.recycle(region, self.stress),
+                }
+            }
+            for region in from_gen1 {
+                if region.pinned.get() {
+                    promote_in_place(region, gen2, self.stress);
+                } else {
+                    if self.stress {
+                        poison(region.extent());
+                    }
+                    memory.release(region);
+                }
+            }
+        }
+        Promoted { from_gen0: gen1.bytes - gen1_before, from_gen1: gen2.bytes - gen2_before }
+    }
+}
+
+/// Marks a condemned object as one that stays. Returns `false` if it was staying already.
+unsafe fn pin(object: ObjectRef) -> bool {
+    // SAFETY: nothing has been copied yet, so the object is intact.
+    let (region, size) = unsafe { (Region::of(object), object.size()) };
+    let would_move = region.moving.get() && !region.is_marked(object);
+    if would_move {
+        region.pinned.set(true);
+        region.mark(object, size);
+    }
+    would_move
+}
+
+/// Adds a condemned region to the next generation, with nothing in it but its pinned objects.
+unsafe fn promote_in_place(region: Region, next: &mut SurvivorSpace, stress: bool) {
+    if stress {
+        // SAFETY: the unmarked objects are dead or copied.
+        unsafe { region.poison_unmarked() };
+    }
+    region.forget_objects();
+    region.for_each_marked(|object, _| region.add_object(object));
+    next.bytes += region.live_bytes.get() as u64;
+    // Not last, since the last region is the one being filled.
+    next.regions.insert(next.regions.len().saturating_sub(1), region);
+    region.end_collection();
+}
+
+/// The end of gen 1 or gen 2, where copies are appended and then scanned.
+struct Destination<'a> {
+    /// The free part of the last region is `top..end`.
+    top: usize,
+    end: usize,
+    /// The first copy not yet scanned, and the index of its region.
+    scan: usize,
+    scan_region: usize,
+    space: Space,
+    survivors: &'a mut SurvivorSpace,
+}
+
+impl<'a> Destination<'a> {
+    fn new(space: Space, survivors: &'a mut SurvivorSpace) -> Destination<'a> {
+        let (top, end) = survivors.regions.last().map_or((0, 0), |region| (region.top.get(), region.end));
+        let scan_region = survivors.regions.len().saturating_sub(1);
+        Destination { top, end, scan: top, scan_region, space, survivors }
+    }
+
+    #[inline(always)]
+    fn allocate(&mut self, size: usize, memory: &mut Memory) -> usize {
+        if self.top + size > self.end {
+            self.add_region(memory);
+        }
+        self.top += size;
+        self.top - size
+    }
+
+    #[cold]
+    fn add_region(&mut self, memory: &mut Memory) {
+        self.publish();
+        let region = memory.take_reserved(self.space);
+        (self.top, self.end) = (region.top.get(), region.end);
+        if self.survivors.regions.is_empty() {
+            self.scan = self.top;
+        }
+        self.survivors.regions.push(region);
+    }
+
+    /// Tells the last region and its space about the copies made so far.
+    fn publish(&mut self) {
+        if let Some(region) = self.survivors.regions.last() {
+            self.survivors.bytes += (self.top - region.top.replace(self.top)) as u64;
+        }
+    }
+
+    /// Takes the next stretch of copies that have not been scanned.
+    #[inline(always)]
+    fn take_unscanned(&mut self) -> Option<std::ops::Range<usize>> {
+        let start = self.scan;
+        if let Some([full, next, ..]) = self.survivors.regions.get(self.scan_region..) {
+            (self.scan_region, self.scan) = (self.scan_region + 1, next.bottom.get());
+            return Some(start..full.top.get());
+        }
+        self.scan = self.top;
+        (start < self.top).then_some(start..self.top)
+    }
+}
+
+struct Evacuator<'a> {
+    /// Gen 1 and gen 2.
+    destinations: [Destination<'a>; 2],
+    memory: &'a mut Memory,
+    marked_regions: &'a mut MarkedRegions,
+}
+
+impl Evacuator<'_> {
+    /// Keeps the target of a slot, and returns the space that it is in afterwards.
+    #[inline(always)]
+    unsafe fn trace(&mut self, slot: Slot) -> Space {
+        // SAFETY: the slot holds null or a reference to an object, whose region has not been freed.
+        unsafe {
+            // Like an immortal object, null never needs a card.
+            let Some(object) = *slot else { return Space::Immortal };
+            let region = Region::of(object);
+            if region.moving.get() {
+                *slot = Some(self.evacuate(object, region));
+            }
+            region.space.get()
+        }
+    }
+
+    /// Copies a condemned object, unless that has been done or it is pinned.
+    #[inline(always)]
+    unsafe fn evacuate(&mut self, object: ObjectRef, region: Region) -> ObjectRef {
+        // SAFETY: an object that is not forwarded is intact, and the destination has room for it.
+        unsafe {
+            if let Some(copy) = object.forwarded() {
+                return copy;
+            }
+            if region.pinned.get() && region.is_marked(object) {
+                return object;
+            }
+            let size = object.size();
+            let destination = &mut self.destinations[usize::from(region.space.get() == Space::Gen2)];
+            let copy = ObjectRef::starting_at(destination.allocate(size, self.memory));
+            move_object(object.start(), copy.start(), size);
+            Region::of(copy).add_object(copy);
+            object.forward_to(copy);
+            copy
+        }
+    }
+
+    /// Traces the slots of a survivor. One that reached gen 2 needs a card for a target that reached gen 1.
+    #[inline(always)]
+    unsafe fn scan(&mut self, object: ObjectRef) {
+        // SAFETY: a copy or a pinned object is intact, and its slots lie in its region.
+        unsafe {
+            object.for_each_slot(|slot| {
+                let target = self.trace(slot);
+                self.marked_regions.remember(Region::of(object), slot as usize, target);
+            });
+        }
+    }
+
+    /// Traces the references from the generations that are not condemned.
+    unsafe fn scan_marked_cards(&mut self, condemned: Generation, recorder: &mut Recorder<'_>) {
+        let threshold = if condemned == Generation::Gen0 { Card::Gen0 } else { Card::Gen1 };
+        let mut regions = take(&mut self.marked_regions.0);
+        regions.retain(|&region| {
+            if region.card_summary.get() >= threshold {
+                let on_card = |start| recorder.card(start, region.space.get());
+                // SAFETY: the cards of condemned regions were cleared, so this one's objects are intact.
+                unsafe { scan_cards(region, threshold, on_card, |slot| self.trace(slot)) };
+            }
+            region.card_summary.get() != Card::Clean
+        });
+        self.marked_regions.0 = regions;
+    }
+}
+
+impl Tracer for Evacuator<'_> {
+    unsafe fn keep(&mut self, object: ObjectRef) -> ObjectRef {
+        // SAFETY: no region has been freed yet.
+        unsafe {
+            let region = Region::of(object);
+            if region.moving.get() { self.evacuate(object, region) } else { object }
+        }
+    }
+
+    unsafe fn keep_reachable(&mut self) {
+        while let Some(mut copies) = self.destinations.iter_mut().find_map(Destination::take_unscanned) {
+            while !copies.is_empty() {
+                let copy = ObjectRef::starting_at(copies.start);
+                // SAFETY: copies lie end to end.
+                unsafe {
+                    copies.start += copy.size();
+                    self.scan(copy);
+                }
+            }
+        }
+    }
+
+    unsafe fn survivor(&self, object: ObjectRef) -> Option<ObjectRef> {
+        // SAFETY: no region has been freed yet.
+        unsafe {
+            let region = Region::of(object);
+            if !region.moving.get() || region.is_marked(object) { Some(object) } else { object.forwarded() }
+        }
+    }
+
+    fn memory(&self) -> &Memory {
+        self.memory
+    }
+}

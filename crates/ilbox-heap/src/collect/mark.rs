@@ -1,0 +1,112 @@
+//! The first half of a full collection: mark every live object, and move nothing.
+//!
+//! Marked objects wait on a stack until their references have been followed. The stack is bounded, so that
+//! no shape of graph can exhaust memory: when it is full the object's region is flagged instead, and the
+//! marked objects of flagged regions are scanned again later.
+
+use super::Collection;
+use super::trace::Tracer;
+use crate::generation::Generation;
+use crate::object::ObjectRef;
+use crate::roots::RootKind;
+use crate::space::{Memory, Region};
+
+const MARK_STACK_LIMIT: usize = 1 << 16;
+
+impl Collection<'_> {
+    /// Marks what is alive, and settles weak handles and finalization.
+    ///
+    /// # Safety
+    /// The heap is sound.
+    pub(super) unsafe fn mark(&mut self) {
+        let mut marker = Marker { stack: Vec::new(), overflowed: Vec::new(), memory: &self.spaces.memory };
+        // SAFETY: every reference is current, and stays so, since marking moves and frees nothing.
+        unsafe {
+            self.roots.keep_strong(&mut marker, &mut self.recorder);
+            for region in &self.spaces.immortal.regions {
+                region.for_each_object(|object| {
+                    marker.keep(object);
+                    object.for_each_reference(|offset, target| {
+                        self.recorder.root(RootKind::Immortal, object.address() + offset, target);
+                    });
+                });
+            }
+            self.roots.settle(&mut marker, Generation::Gen2);
+        }
+    }
+}
+
+struct Marker<'a> {
+    stack: Vec<ObjectRef>,
+    overflowed: Vec<Region>,
+    memory: &'a Memory,
+}
+
+impl Marker<'_> {
+    /// Follows the references of a marked object, and of all that this puts on the stack.
+    #[inline(always)]
+    unsafe fn scan_from(&mut self, first: ObjectRef) {
+        let mut next = Some(first);
+        while let Some(object) = next {
+            // SAFETY: a marked object is current, and so are its targets.
+            unsafe {
+                object.for_each_slot(|slot| {
+                    if let Some(target) = *slot {
+                        self.keep(target);
+                    }
+                });
+            }
+            next = self.stack.pop();
+        }
+    }
+
+    #[cold]
+    fn overflow(&mut self, region: Region) {
+        if !region.overflowed.replace(true) {
+            self.overflowed.push(region);
+        }
+    }
+}
+
+impl Tracer for Marker<'_> {
+    #[inline(always)]
+    unsafe fn keep(&mut self, object: ObjectRef) -> ObjectRef {
+        // SAFETY: the object is current.
+        unsafe {
+            let region = Region::of(object);
+            if !region.is_marked(object) {
+                region.mark(object, object.size());
+                if object.shape().as_ref().has_references() {
+                    if self.stack.len() < MARK_STACK_LIMIT {
+                        self.stack.push(object);
+                    } else {
+                        self.overflow(region);
+                    }
+                }
+            }
+        }
+        object
+    }
+
+    unsafe fn keep_reachable(&mut self) {
+        // SAFETY: the stack and the mark bitmaps hold only current objects.
+        unsafe {
+            if let Some(object) = self.stack.pop() {
+                self.scan_from(object);
+            }
+            while let Some(region) = self.overflowed.pop() {
+                region.overflowed.set(false);
+                region.for_each_marked(|object, _| self.scan_from(object));
+            }
+        }
+    }
+
+    unsafe fn survivor(&self, object: ObjectRef) -> Option<ObjectRef> {
+        // SAFETY: the object is current.
+        unsafe { Region::of(object) }.is_marked(object).then_some(object)
+    }
+
+    fn memory(&self) -> &Memory {
+        self.memory
+    }
+}

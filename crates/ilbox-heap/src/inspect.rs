@@ -1,0 +1,126 @@
+//! Questions about the heap, none of which changes it.
+
+use std::time::Duration;
+
+use crate::generation::{Generation, Space};
+use crate::heap::Heap;
+use crate::object::ObjectRef;
+use crate::options::DEFAULT_HEAP_LIMIT;
+use crate::roots::RootKind;
+use crate::space::Region;
+
+/// Totals over the life of a heap.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HeapStats {
+    /// `GC.CollectionCount` of each generation. Every collection includes gen 0, so the first is the total.
+    pub collections: [u64; 3],
+    /// The bytes that moved up a generation. An object that reaches gen 2 counts twice.
+    pub promoted_bytes: u64,
+    /// The time spent collecting.
+    pub total_pause: Duration,
+    /// The longest single collection.
+    pub longest_pause: Duration,
+    /// The most bytes that were ever in use at once.
+    pub peak_bytes: u64,
+}
+
+impl Heap {
+    /// The exact bytes of every object ever allocated, except immortal ones.
+    pub fn allocated_bytes(&self) -> u64 {
+        self.freed_bytes + self.bytes_in_use()
+    }
+
+    /// The bytes of the objects that have not been freed, except immortal ones.
+    pub fn bytes_in_use(&self) -> u64 {
+        self.spaces.sizes().iter().sum()
+    }
+
+    /// The same for each of gen 0, gen 1, gen 2 and the large-object heap.
+    pub fn generation_sizes(&self) -> [u64; 4] {
+        self.spaces.sizes()
+    }
+
+    /// The memory that the heap holds, in whole regions. The system backs only the pages that are touched.
+    pub fn committed_bytes(&self) -> u64 {
+        self.spaces.memory.committed_bytes()
+    }
+
+    /// The most bytes that may be in use.
+    pub fn limit(&self) -> u64 {
+        self.options.limit.unwrap_or(DEFAULT_HEAP_LIMIT)
+    }
+
+    /// `GC.CollectionCount`: how many collections have included `generation`.
+    pub fn collection_count(&self, generation: Generation) -> u64 {
+        self.stats.collections[generation.index()]
+    }
+
+    /// The totals so far.
+    pub fn stats(&self) -> HeapStats {
+        HeapStats { peak_bytes: self.stats.peak_bytes.max(self.bytes_in_use()), ..self.stats }
+    }
+
+    /// The space that an object lives in.
+    ///
+    /// # Safety
+    /// `object` is current.
+    pub unsafe fn space_of(&self, object: ObjectRef) -> Space {
+        // SAFETY: a current object's region is in use.
+        unsafe { Region::of(object) }.space.get()
+    }
+
+    /// `GC.GetGeneration`. An immortal object has none.
+    ///
+    /// # Safety
+    /// `object` is current.
+    pub unsafe fn generation_of(&self, object: ObjectRef) -> Option<Generation> {
+        // SAFETY: the caller's duty is the same.
+        unsafe { self.space_of(object) }.generation()
+    }
+
+    /// The object that a managed pointer points into, or one past the end of. Any address may be asked about.
+    ///
+    /// # Safety
+    /// Every array has had its length written.
+    pub unsafe fn object_containing(&self, address: *const u8) -> Option<ObjectRef> {
+        self.spaces.memory.object_containing(address as usize)
+    }
+
+    /// Visits every object that has not been freed, reachable or not: immortal ones first, gen 0 last.
+    ///
+    /// # Safety
+    /// Every array has had its length written.
+    pub unsafe fn for_each_object(&self, mut visit: impl FnMut(ObjectRef)) {
+        for (_, regions, _) in self.spaces.each().into_iter().rev() {
+            regions.iter().for_each(|region| region.for_each_object(&mut visit));
+        }
+    }
+
+    /// Visits the target of each root that the heap itself holds: strong handles, the objects that wait for
+    /// their finalizer, and the fields of immortal objects.
+    ///
+    /// # Safety
+    /// The shapes of the immortal objects are still valid.
+    pub unsafe fn for_each_root(&self, mut visit: impl FnMut(RootKind, ObjectRef)) {
+        for (_, target) in self.handles.targets().filter(|(kind, _)| kind.is_strong()) {
+            visit(RootKind::Handle, target);
+        }
+        for &object in self.finalization.ready.iter().flatten() {
+            visit(RootKind::Finalizer, object);
+        }
+        for region in &self.spaces.immortal.regions {
+            // SAFETY: an immortal object is always current.
+            region.for_each_object(|object| unsafe {
+                object.for_each_reference(|_, target| visit(RootKind::Immortal, target));
+            });
+        }
+    }
+
+    /// Whether the card over `address` is marked. Gen 0 and addresses outside the heap never are.
+    pub fn is_card_marked(&self, address: *const u8) -> bool {
+        let region = self.spaces.memory.region_at(address as usize);
+        // SAFETY: the address lies in the region that was found for it.
+        region
+            .is_some_and(|region| unsafe { region.card(address as usize) }.get() != crate::cards::Card::Clean)
+    }
+}

@@ -1,0 +1,217 @@
+//! An object's address, its header, and the walk over its references.
+//!
+//! The header's first four bytes, which .NET leaves unused, hold the allocation site. The other four hold
+//! the hash code and the finalizer bit, as they do there. While a young collection runs, the shape word of
+//! an object that has been copied holds the address of the copy, plus one.
+
+use std::ops::Range;
+use std::ptr::NonNull;
+
+use crate::descriptor::GcDescriptor;
+use crate::shape::{HEADER_SIZE, LENGTH_OFFSET, Shape, WORD};
+
+/// The byte that fills freed memory under stress. Eight of them are no valid address.
+pub const POISON: u8 = 0xDE;
+
+const FORWARDED: usize = 1;
+
+/// A place that holds a reference.
+pub(crate) type Slot = *mut Option<ObjectRef>;
+
+/// The eight bytes before an object's address.
+#[repr(C)]
+pub(crate) struct ObjectHeader {
+    pub site: u32,
+    pub bits: u32,
+}
+
+impl ObjectHeader {
+    /// 26 bits, as on .NET. Zero until a hash code is asked for.
+    pub const HASH: u32 = (1 << 26) - 1;
+    pub const FINALIZER_SUPPRESSED: u32 = 1 << 30;
+}
+
+/// An object's address: its shape word, 8 bytes past the start of its header.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct ObjectRef(NonNull<u8>);
+
+impl ObjectRef {
+    /// Wraps an address. Null gives `None`.
+    #[inline(always)]
+    pub fn from_raw(pointer: *mut u8) -> Option<ObjectRef> {
+        NonNull::new(pointer).map(ObjectRef)
+    }
+
+    /// The address of the shape word.
+    #[inline(always)]
+    pub fn as_ptr(self) -> *mut u8 {
+        self.0.as_ptr()
+    }
+
+    /// The same address, as a number.
+    #[inline(always)]
+    pub fn address(self) -> usize {
+        self.as_ptr() as usize
+    }
+
+    /// The object's type.
+    ///
+    /// # Safety
+    /// `self` is current.
+    #[inline(always)]
+    pub unsafe fn shape(self) -> NonNull<Shape> {
+        // SAFETY: the allocator wrote this word before handing out the reference.
+        unsafe { self.0.cast().read() }
+    }
+
+    /// Counts an array's elements or a string's UTF-16 units. For an instance it means nothing.
+    ///
+    /// # Safety
+    /// `self` is current.
+    #[inline(always)]
+    pub unsafe fn length(self) -> u32 {
+        // SAFETY: even the smallest object has these four bytes.
+        unsafe { self.0.add(LENGTH_OFFSET).cast().read() }
+    }
+
+    /// The bytes that the object takes, header included.
+    ///
+    /// # Safety
+    /// `self` is current.
+    #[inline(always)]
+    pub unsafe fn size(self) -> usize {
+        // SAFETY: a shape outlives its objects. An instance's element size is 0, which cancels its "length".
+        unsafe { self.shape().as_ref().size(self.length()) as usize }
+    }
+
+    /// The allocation site that the object was given at birth.
+    ///
+    /// # Safety
+    /// `self` is current.
+    #[inline(always)]
+    pub unsafe fn site(self) -> u32 {
+        // SAFETY: every object has a header.
+        unsafe { (*self.header()).site }
+    }
+
+    /// Calls `visit` with the offset and the target of each reference that is not null.
+    ///
+    /// # Safety
+    /// `self` is current, and `visit` starts no collection.
+    pub unsafe fn for_each_reference(self, mut visit: impl FnMut(usize, ObjectRef)) {
+        // SAFETY: the descriptor names only slots inside the object.
+        unsafe {
+            self.for_each_slot(|slot| {
+                if let Some(target) = *slot {
+                    visit(slot as usize - self.address(), target);
+                }
+            });
+        }
+    }
+
+    /// The object whose header lies at `start`, an address within a region.
+    #[inline(always)]
+    pub(crate) fn starting_at(start: usize) -> ObjectRef {
+        // SAFETY: no address within a region is 8 short of wrapping round to null.
+        ObjectRef(unsafe { NonNull::new_unchecked((start + HEADER_SIZE) as *mut u8) })
+    }
+
+    /// Turns the zeroed memory at `start` into an object.
+    #[inline(always)]
+    pub(crate) unsafe fn initialize(start: usize, shape: NonNull<Shape>, site: u32) -> ObjectRef {
+        let object = ObjectRef::starting_at(start);
+        // SAFETY: the caller has just allocated these bytes.
+        unsafe {
+            (*object.header()).site = site;
+            object.0.cast().write(shape);
+        }
+        object
+    }
+
+    /// The address of the object's first byte.
+    #[inline(always)]
+    pub(crate) fn start(self) -> usize {
+        self.address() - HEADER_SIZE
+    }
+
+    #[inline(always)]
+    pub(crate) fn header(self) -> *mut ObjectHeader {
+        self.start() as *mut ObjectHeader
+    }
+
+    #[inline(always)]
+    pub(crate) unsafe fn shape_word(self) -> usize {
+        // SAFETY: the caller knows that the address lies in a region.
+        unsafe { self.0.cast().read() }
+    }
+
+    /// The copy that the running collection has made of this object, if any.
+    #[inline(always)]
+    pub(crate) unsafe fn forwarded(self) -> Option<ObjectRef> {
+        // SAFETY: a shape is aligned, so an odd word was written by `forward_to`, and is not 1.
+        unsafe {
+            let word = self.shape_word();
+            (word & FORWARDED != 0).then(|| ObjectRef(NonNull::new_unchecked((word - FORWARDED) as *mut u8)))
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) unsafe fn forward_to(self, copy: ObjectRef) {
+        // SAFETY: the copy has the shape now, so the original can spare the word.
+        unsafe { self.0.cast().write(copy.address() + FORWARDED) }
+    }
+
+    /// The object itself, or its copy: whichever still has a shape.
+    #[inline(always)]
+    pub(crate) unsafe fn intact(self) -> ObjectRef {
+        // SAFETY: `self` was current when the running collection, if any, began.
+        unsafe { self.forwarded().unwrap_or(self) }
+    }
+
+    /// Calls `visit` with each place in the object that can hold a reference.
+    #[inline(always)]
+    pub(crate) unsafe fn for_each_slot(self, visit: impl FnMut(Slot)) {
+        // SAFETY: the caller's duty is the same.
+        unsafe { self.for_each_slot_within(0..usize::MAX, visit) }
+    }
+
+    /// Like `for_each_slot`, for the addresses in `window`. The rest of a long array costs nothing.
+    #[inline(always)]
+    pub(crate) unsafe fn for_each_slot_within(self, window: Range<usize>, mut visit: impl FnMut(Slot)) {
+        // SAFETY: `self` is intact, and a shape outlives its objects.
+        let (shape, size) = unsafe { (self.shape().as_ref(), self.size()) };
+        let mut visit_run = |start: usize, bytes: usize| {
+            let (mut slot, end) = (start.max(window.start), (start + bytes).min(window.end));
+            while slot < end {
+                visit(slot as Slot);
+                slot += WORD;
+            }
+        };
+        match shape.descriptor() {
+            GcDescriptor::Empty => {}
+            GcDescriptor::Series(all) => {
+                for series in all {
+                    visit_run(self.address() + series.offset as usize, series.length(size as u64) as usize);
+                }
+            }
+            GcDescriptor::Repeating { offset, runs } => {
+                let (first, stride) = (self.address() + *offset as usize, shape.element_size() as usize);
+                let end = (self.start() + size).min(window.end);
+                let mut cursor = first + window.start.saturating_sub(first) / stride * stride;
+                while cursor < end {
+                    for run in runs {
+                        visit_run(cursor, run.references as usize * WORD);
+                        cursor += run.references as usize * WORD + run.skip as usize;
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Overwrites memory that holds no live object, so that a stale reference to it fails loudly.
+pub(crate) unsafe fn poison(freed: Range<usize>) {
+    // SAFETY: the caller owns the range.
+    unsafe { (freed.start as *mut u8).write_bytes(POISON, freed.len()) }
+}

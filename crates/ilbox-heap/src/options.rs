@@ -1,0 +1,26 @@
+//! What the user of a heap may choose.
+
+/// The gen 0 budget unless another is chosen. It is the same on every machine, so that runs repeat.
+pub const DEFAULT_GEN0_SIZE: usize = 4 << 20;
+/// The heap limit unless another is chosen: room for the longest `byte[]`, yet a stop for a runaway program.
+pub const DEFAULT_HEAP_LIMIT: u64 = 4 << 30;
+
+/// How a [`Heap`](crate::Heap) behaves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HeapOptions {
+    /// A collection starts when an allocation would take gen 0 past this many bytes.
+    pub gen0_size: usize,
+    /// The most bytes that objects may take. `None` means [`DEFAULT_HEAP_LIMIT`].
+    pub limit: Option<u64>,
+    /// Collects gen 0 at every allocation, gen 1 at every 8th and gen 2 at every 64th, and fills freed
+    /// memory with [`POISON`](crate::POISON).
+    pub stress: bool,
+    /// Checks the heap before and after every collection.
+    pub verify: bool,
+}
+
+impl Default for HeapOptions {
+    fn default() -> HeapOptions {
+        HeapOptions { gen0_size: DEFAULT_GEN0_SIZE, limit: None, stress: false, verify: false }
+    }
+}

@@ -1,0 +1,81 @@
+//! Roots: the references from outside the heap, where every collection starts.
+
+use std::ops::Index;
+
+use crate::object::ObjectRef;
+
+/// What holds a root.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum RootKind {
+    /// An argument, a local, a temporary or an exception in flight.
+    Stack,
+    /// A static field.
+    Static,
+    /// A normal or pinned handle.
+    Handle,
+    /// The queue of objects that wait for their finalizer.
+    Finalizer,
+    /// A field of an immortal object. A young collection finds these through cards instead.
+    Immortal,
+}
+
+impl RootKind {
+    /// Every kind.
+    pub const ALL: [RootKind; 5] =
+        [RootKind::Stack, RootKind::Static, RootKind::Handle, RootKind::Finalizer, RootKind::Immortal];
+
+    /// The kind in one lower-case word.
+    pub fn name(self) -> &'static str {
+        ["stack", "static", "handle", "finalizer", "immortal"][self as usize]
+    }
+}
+
+/// How many roots of each kind led to an object. Index it with a [`RootKind`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RootCounts([u64; RootKind::ALL.len()]);
+
+impl RootCounts {
+    pub(crate) fn count(&mut self, kind: RootKind) {
+        self.0[kind as usize] += 1;
+    }
+}
+
+impl Index<RootKind> for RootCounts {
+    type Output = u64;
+
+    fn index(&self, kind: RootKind) -> &u64 {
+        &self.0[kind as usize]
+    }
+}
+
+/// The program, as the collector sees it.
+pub trait Roots {
+    /// Reports each root exactly once. One collection may ask several times.
+    fn visit(&mut self, visitor: &mut dyn RootVisitor);
+}
+
+/// Receives roots, and rewrites those whose object moves.
+pub trait RootVisitor {
+    /// Reports a slot that holds null or a reference.
+    ///
+    /// # Safety
+    /// The slot can be read and written, and its reference was current when the collection began.
+    unsafe fn reference(&mut self, slot: *mut Option<ObjectRef>, kind: RootKind);
+
+    /// Reports a managed pointer. It may be null, point outside the heap, or point anywhere into an object,
+    /// even one past its end.
+    ///
+    /// # Safety
+    /// The slot can be read and written.
+    unsafe fn interior(&mut self, slot: *mut *mut u8, kind: RootKind);
+}
+
+/// The simplest program: a stack of references.
+impl Roots for Vec<Option<ObjectRef>> {
+    fn visit(&mut self, visitor: &mut dyn RootVisitor) {
+        for slot in self {
+            // SAFETY: the slot is borrowed, and whoever started the collection vouched for its contents.
+            unsafe { visitor.reference(slot, RootKind::Stack) }
+        }
+    }
+}

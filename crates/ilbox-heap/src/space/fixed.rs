@@ -1,0 +1,91 @@
+//! Spaces whose objects never move: the large-object heap, and the immortal objects.
+//!
+//! An object takes the first gap that fits, or else a new region. A full collection lists the gaps afresh.
+
+use std::ops::Range;
+
+use super::memory::Memory;
+use super::region::{REGION_CAPACITY, Region};
+use crate::generation::Space;
+use crate::object::ObjectRef;
+use crate::shape::{LARGE_OBJECT_SIZE, MIN_OBJECT_SIZE};
+
+pub(crate) struct FixedSpace {
+    space: Space,
+    pub regions: Vec<Region>,
+    pub bytes: u64,
+    gaps: Vec<(Region, Range<usize>)>,
+}
+
+impl FixedSpace {
+    pub fn new(space: Space) -> FixedSpace {
+        FixedSpace { space, regions: Vec::new(), bytes: 0, gaps: Vec::new() }
+    }
+
+    /// Takes `size` zeroed bytes, which the caller makes an object at once. One region is reserved.
+    pub fn allocate(&mut self, size: usize, memory: &mut Memory) -> Option<usize> {
+        let (region, start) = if size > REGION_CAPACITY {
+            let region = memory.take_oversized(self.space, size)?;
+            self.regions.push(region);
+            (region, region.capacity().start)
+        } else {
+            self.take_gap(size, memory)
+        };
+        region.add_object(ObjectRef::starting_at(start));
+        region.top.update(|top| top.max(start + size));
+        self.bytes += size as u64;
+        Some(start)
+    }
+
+    fn take_gap(&mut self, size: usize, memory: &mut Memory) -> (Region, usize) {
+        let index = self.gaps.iter().position(|(_, gap)| gap.len() >= size).unwrap_or_else(|| {
+            let region = memory.take_reserved(self.space);
+            self.regions.push(region);
+            self.gaps.push((region, region.capacity()));
+            self.gaps.len() - 1
+        });
+        let (region, gap) = self.gaps[index].clone();
+        self.gaps[index].1.start += size;
+        if gap.len() - size < self.smallest_object() {
+            self.gaps.remove(index);
+        }
+        // SAFETY: a gap lies in its region and holds no object.
+        unsafe { (gap.start as *mut u8).write_bytes(0, size) };
+        (region, gap.start)
+    }
+
+    fn smallest_object(&self) -> usize {
+        if self.space == Space::Large { LARGE_OBJECT_SIZE } else { MIN_OBJECT_SIZE }
+    }
+
+    /// Ends a full collection: keeps the marked objects, and frees the space around them.
+    ///
+    /// # Safety
+    /// Nothing refers to an unmarked object.
+    pub unsafe fn sweep(&mut self, memory: &mut Memory) {
+        let smallest = self.smallest_object();
+        self.gaps.clear();
+        self.bytes = 0;
+        self.regions.retain(|&region| {
+            if region.live_bytes.get() == 0 {
+                // SAFETY: none of its objects is marked.
+                unsafe { memory.release(region) };
+                return false;
+            }
+            let mut free_from = region.capacity().start;
+            let mut add_gap = |gap: Range<usize>| {
+                if gap.len() >= smallest {
+                    self.gaps.push((region, gap));
+                }
+            };
+            region.for_each_marked(|object, size| {
+                add_gap(free_from..object.start());
+                free_from = object.start() + size;
+            });
+            add_gap(free_from..region.end);
+            self.bytes += region.live_bytes.get() as u64;
+            region.end_collection();
+            true
+        });
+    }
+}

@@ -1,0 +1,363 @@
+//! A region: one aligned mebibyte of the heap, which begins with everything that is known about it.
+//!
+//! ```text
+//! | state | object starts | marks | cards | destinations | objects ...                  |
+//! ^ a multiple of REGION_SIZE
+//! ```
+//!
+//! Masking an object's address gives its region, and so its generation and its cards, with no table lookup
+//! and no huge reservation of addresses. An object too big for a region gets an *oversized* one to itself,
+//! which has its cards after the object.
+//!
+//! Outside gen 0 a bitmap says where objects start, so gaps between them need no filler. Gen 0 cannot afford
+//! a bit for each allocation, and is walked an allocation context at a time.
+
+use std::cell::{Cell, RefCell};
+use std::ops::{Deref, Range};
+use std::ptr::NonNull;
+
+use bumpalo::Bump;
+use memmap2::MmapMut;
+
+use super::bitmap::Bitmap;
+use crate::cards::{CARD_SIZE, Card};
+use crate::generation::Space;
+use crate::object::{ObjectRef, poison};
+use crate::shape::{MIN_OBJECT_SIZE, WORD};
+
+pub(crate) const REGION_SIZE: usize = 1 << 20;
+/// The bytes that one 64-bit cell of a bitmap covers. Compaction plans a block at a time.
+pub(crate) const BLOCK_SIZE: usize = 64 * WORD;
+/// The bytes of a region that objects can use.
+pub(crate) const REGION_CAPACITY: usize = REGION_SIZE - OBJECTS_OFFSET;
+pub(super) const OBJECTS_OFFSET: usize = size_of::<Front>().next_multiple_of(BLOCK_SIZE);
+
+/// What owns a region's memory.
+pub(super) enum Backing {
+    /// A region born in gen 0.
+    Arena(Bump),
+    /// The pool of free regions, which takes it back.
+    Pool,
+    /// An oversized region, which is unmapped when this is dropped.
+    Mapping { _owner: MmapMut },
+}
+
+/// A region's state. What the barrier and the tracing loops read comes first, in one cache line.
+#[repr(C)]
+pub(crate) struct State {
+    pub space: Cell<Space>,
+    /// During a collection: its survivors get new addresses.
+    pub moving: Cell<bool>,
+    /// During a collection: it holds the target of a pinned handle.
+    pub pinned: Cell<bool>,
+    /// During marking: it holds a marked object that the mark stack had no room for.
+    pub overflowed: Cell<bool>,
+    /// The most urgent of its cards.
+    pub card_summary: Cell<Card>,
+    /// Adding `address / CARD_SIZE` gives the address of a card.
+    card_bias: usize,
+    /// During a full collection: the bytes of its marked objects.
+    pub live_bytes: Cell<usize>,
+    /// Every object lies in `bottom..top`. Tables are read and cleared only that far.
+    pub bottom: Cell<usize>,
+    pub top: Cell<usize>,
+    pub end: usize,
+    /// In gen 0: the allocation contexts carved from it, highest first.
+    pub contexts: RefCell<Vec<Range<usize>>>,
+    pub(super) backing: Backing,
+}
+
+#[repr(C)]
+struct Front {
+    state: State,
+    /// The first word of each object.
+    starts: Bitmap,
+    /// During a collection: every word of each marked object.
+    marks: Bitmap,
+    cards: [Cell<Card>; REGION_SIZE / CARD_SIZE],
+    /// During compaction: where the live words of each block go.
+    destinations: [Cell<usize>; REGION_SIZE / BLOCK_SIZE],
+}
+
+/// A pointer to a region, valid until `Memory::release` takes it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Region(NonNull<Front>);
+
+impl Deref for Region {
+    type Target = State;
+
+    #[inline(always)]
+    fn deref(&self) -> &State {
+        &self.front().state
+    }
+}
+
+/// The index of an address in its region's bitmaps.
+#[inline(always)]
+fn word_index(address: usize) -> usize {
+    address % REGION_SIZE / WORD
+}
+
+impl Region {
+    /// Starts an empty region of `size` bytes.
+    ///
+    /// # Safety
+    /// `base` is aligned, `backing` keeps `Region::footprint(size)` bytes there, and the tables are zero.
+    pub(super) unsafe fn create(base: usize, size: usize, space: Space, backing: Backing) -> Region {
+        let cards = base + if size > REGION_SIZE { size } else { std::mem::offset_of!(Front, cards) };
+        let state = State {
+            space: Cell::new(space),
+            moving: Cell::new(false),
+            pinned: Cell::new(false),
+            overflowed: Cell::new(false),
+            card_summary: Cell::new(Card::Clean),
+            card_bias: cards - base / CARD_SIZE,
+            live_bytes: Cell::new(0),
+            bottom: Cell::new(base + OBJECTS_OFFSET),
+            top: Cell::new(base + OBJECTS_OFFSET),
+            end: base + size,
+            contexts: RefCell::default(),
+            backing,
+        };
+        // SAFETY: the memory is ours, and zero is a valid value for every table.
+        unsafe {
+            (base as *mut State).write(state);
+            Region(NonNull::new_unchecked(base as *mut Front))
+        }
+    }
+
+    /// The bytes behind a region of `size` bytes: an oversized one is followed by its cards.
+    pub(super) fn footprint(size: usize) -> usize {
+        if size > REGION_SIZE { size + size.div_ceil(CARD_SIZE).next_multiple_of(WORD) } else { size }
+    }
+
+    /// Ends the region, and hands back what owns its memory.
+    ///
+    /// # Safety
+    /// No copy of `self` is used again.
+    pub(super) unsafe fn destroy(self) -> Backing {
+        // SAFETY: the state is moved out once, before the memory that holds it is freed.
+        unsafe { self.0.cast::<State>().read().backing }
+    }
+
+    /// Frees all that was carved from a gen 0 region's arena.
+    ///
+    /// # Safety
+    /// The region's state is not borrowed.
+    pub(super) unsafe fn reset_arena(self) {
+        // SAFETY: this is the only borrow. The arena has one chunk, which a reset keeps.
+        if let Backing::Arena(arena) = unsafe { &mut (*self.0.as_ptr()).state.backing } {
+            arena.reset();
+        }
+    }
+
+    /// The region that an object lies in.
+    ///
+    /// # Safety
+    /// The region has not been released.
+    #[inline(always)]
+    pub unsafe fn of(object: ObjectRef) -> Region {
+        // SAFETY: even an oversized object begins within the first `REGION_SIZE` bytes of its region.
+        Region(unsafe { NonNull::new_unchecked((object.address() & !(REGION_SIZE - 1)) as *mut Front) })
+    }
+
+    #[inline(always)]
+    fn front(&self) -> &Front {
+        // SAFETY: a region is not used after its release, and all that changes in it is in cells.
+        unsafe { self.0.as_ref() }
+    }
+
+    #[inline(always)]
+    pub fn base(self) -> usize {
+        self.0.as_ptr() as usize
+    }
+
+    /// The addresses that objects can use.
+    pub fn capacity(self) -> Range<usize> {
+        self.base() + OBJECTS_OFFSET..self.end
+    }
+
+    /// The addresses that objects do use, with the gaps between them.
+    pub fn extent(self) -> Range<usize> {
+        self.bottom.get()..self.top.get()
+    }
+
+    pub fn set_extent(self, extent: Range<usize>) {
+        self.bottom.set(extent.start);
+        self.top.set(extent.end);
+    }
+
+    /// The part of the bitmaps that covers `addresses`.
+    #[inline(always)]
+    fn words(self, addresses: Range<usize>) -> Range<usize> {
+        let index = |address: usize| (address - self.base()).min(REGION_SIZE) / WORD;
+        index(addresses.start)..index(addresses.end)
+    }
+
+    #[inline(always)]
+    fn object_at(self, word: usize) -> ObjectRef {
+        ObjectRef::starting_at(self.base() + word * WORD)
+    }
+
+    /// The card over `address`.
+    ///
+    /// # Safety
+    /// The address lies in this region.
+    #[inline(always)]
+    pub unsafe fn card(&self, address: usize) -> &Cell<Card> {
+        // SAFETY: the region has a card for each of its addresses.
+        unsafe { &*((self.card_bias + address / CARD_SIZE) as *const Cell<Card>) }
+    }
+
+    /// The cards over the extent in groups of eight, and the address that the first one covers.
+    pub fn card_groups(&self) -> (usize, &[[Cell<Card>; 8]]) {
+        const GROUP_SIZE: usize = 8 * CARD_SIZE;
+        let (first, end) = (self.bottom.get() / GROUP_SIZE, self.top.get().div_ceil(GROUP_SIZE));
+        let groups = (self.card_bias + first * 8) as *const [Cell<Card>; 8];
+        // SAFETY: the extent lies in the region, whose cards fill a whole number of groups.
+        (first * GROUP_SIZE, unsafe { std::slice::from_raw_parts(groups, end - first) })
+    }
+
+    pub fn clear_cards(self) {
+        if self.card_summary.replace(Card::Clean) != Card::Clean {
+            self.card_groups().1.as_flattened().iter().for_each(|card| card.set(Card::Clean));
+        }
+    }
+
+    /// Records that an object starts here.
+    #[inline(always)]
+    pub fn add_object(self, object: ObjectRef) {
+        self.front().starts.insert(word_index(object.start()));
+    }
+
+    /// Whether `add_object` has recorded this one.
+    #[inline]
+    pub fn has_object(self, object: ObjectRef) -> bool {
+        object.start() - self.base() < REGION_SIZE && self.front().starts.contains(word_index(object.start()))
+    }
+
+    /// Forgets where objects start, and leaves their bytes and marks alone.
+    pub fn forget_objects(self) {
+        self.front().starts.clear(self.words(self.extent()));
+        self.contexts.borrow_mut().clear();
+    }
+
+    /// Outside gen 0: the first object that starts within `addresses`.
+    #[inline(always)]
+    pub fn first_object_in(self, addresses: Range<usize>) -> Option<ObjectRef> {
+        self.front().starts.first_in(self.words(addresses)).map(|word| self.object_at(word))
+    }
+
+    /// Visits every object, dead or alive. In gen 0 they come in the order of their birth.
+    #[inline]
+    pub fn for_each_object(self, mut visit: impl FnMut(ObjectRef)) {
+        for context in self.contexts.borrow().iter() {
+            objects_in_context(context.clone()).for_each(|(object, _)| visit(object));
+        }
+        let mut rest = self.extent();
+        while let Some(object) = self.first_object_in(rest.clone()) {
+            visit(object);
+            rest.start = object.address();
+        }
+    }
+
+    /// The object that owns the byte at `address`, which lies in this region.
+    pub fn object_covering(self, address: usize) -> Option<ObjectRef> {
+        let contexts = self.contexts.borrow();
+        if let Some(context) = contexts.get(contexts.partition_point(|context| context.start > address)) {
+            let mut objects = objects_in_context(context.clone());
+            return objects.find(|&(_, end)| address < end).map(|(object, _)| object);
+        }
+        let word = (address - self.base()).min(REGION_SIZE - 1) / WORD;
+        let object = self.object_at(self.front().starts.last_up_to(word)?);
+        // SAFETY: the bitmap lists only objects.
+        (address < object.start() + unsafe { object.intact().size() }).then_some(object)
+    }
+
+    #[inline(always)]
+    pub fn is_marked(self, object: ObjectRef) -> bool {
+        self.front().marks.contains(word_index(object.start()))
+    }
+
+    #[inline(always)]
+    pub fn mark(self, object: ObjectRef, size: usize) {
+        // Only compaction counts words, and only small objects are compacted.
+        let words = if self.space.get() >= Space::Large { 1 } else { size / WORD };
+        self.front().marks.insert_run(word_index(object.start()), words);
+        self.live_bytes.update(|bytes| bytes + size);
+    }
+
+    /// Visits each marked object with its size, lowest first. `visit` may move the object downwards.
+    #[inline(always)]
+    pub fn for_each_marked(self, mut visit: impl FnMut(ObjectRef, usize)) {
+        let mut rest = self.words(self.extent());
+        while let Some(word) = self.front().marks.first_in(rest.clone()) {
+            let object = self.object_at(word);
+            // SAFETY: marks cover whole objects, so the first one past an object begins another.
+            let size = unsafe { object.size() };
+            visit(object, size);
+            rest.start = word + size / WORD;
+        }
+    }
+
+    /// Poisons what lies between the marked objects.
+    ///
+    /// # Safety
+    /// Nothing will read the unmarked objects again.
+    pub unsafe fn poison_unmarked(self) {
+        let mut rest = self.extent();
+        // SAFETY: the caller has given these bytes up.
+        unsafe {
+            self.for_each_marked(|object, size| {
+                poison(rest.start..object.start());
+                rest.start = object.start() + size;
+            });
+            poison(rest);
+        }
+    }
+
+    /// Drops all that holds only during a collection.
+    pub fn end_collection(self) {
+        if self.live_bytes.take() != 0 {
+            self.front().marks.clear(self.words(self.extent()));
+        }
+        self.moving.set(false);
+        self.pinned.set(false);
+    }
+
+    /// Plans that a marked object will start at `start`. The others of its block keep their order around it.
+    #[inline(always)]
+    pub fn set_destination(self, object: ObjectRef, start: usize) {
+        let (destination, offset) = self.place_in_block(object);
+        destination.set(start - offset);
+    }
+
+    /// Where a marked object is planned to go. This reads only tables, so the object may have left already.
+    #[inline(always)]
+    pub fn destination(self, object: ObjectRef) -> ObjectRef {
+        let (destination, offset) = self.place_in_block(object);
+        ObjectRef::starting_at(destination.get() + offset)
+    }
+
+    /// The destination of an object's block, and the live bytes that precede the object in it.
+    #[inline(always)]
+    fn place_in_block(&self, object: ObjectRef) -> (&Cell<usize>, usize) {
+        let (front, word) = (self.front(), word_index(object.start()));
+        (&front.destinations[word * WORD / BLOCK_SIZE], front.marks.rank_in_block(word) * WORD)
+    }
+}
+
+/// Each object of an allocation context, with the address of its end.
+fn objects_in_context(mut rest: Range<usize>) -> impl Iterator<Item = (ObjectRef, usize)> {
+    std::iter::from_fn(move || {
+        let object = ObjectRef::starting_at(rest.start);
+        // SAFETY: a context is packed with objects from its start, and is zero after the last one.
+        unsafe {
+            if rest.len() < MIN_OBJECT_SIZE || object.shape_word() == 0 {
+                return None;
+            }
+            rest.start += object.intact().size();
+        }
+        Some((object, rest.start))
+    })
+}
