@@ -1,5 +1,7 @@
 //! What a leaf may ask of the VM that calls it.
 
+use std::collections::HashMap;
+
 /// A library method written in Rust. It never calls back into managed code.
 pub type Leaf = fn(&mut dyn Host) -> Result<(), Fault>;
 
@@ -12,6 +14,8 @@ pub struct LeafState {
     pub(crate) parsed: i64,
     /// The first half of a surrogate pair that ended the last write, for each [`Stream`].
     pub(crate) held_surrogates: [Option<u16>; 2],
+    /// How many times each held lock has been entered, by its object's identity hash.
+    pub(crate) locks: HashMap<i64, i64>,
 }
 
 /// Why a leaf did not return.
@@ -26,6 +30,12 @@ pub enum Fault {
     },
     /// A [`Host`] call failed, and the VM knows why.
     Host,
+}
+
+impl Fault {
+    pub(crate) fn throw(exception: &'static str, message: impl Into<String>) -> Self {
+        Self::Throw { exception, message: Some(message.into()) }
+    }
 }
 
 /// One of the console's two outputs.

@@ -10,9 +10,11 @@
 
 mod host;
 mod leaves;
+mod number;
 
 pub use host::{Fault, Host, Leaf, LeafState, Stream};
-pub use leaves::leaf;
+pub use leaves::{MAX_HELD_LOCKS, MAX_SCRATCH_CHARS, leaf};
+pub use number::MAX_PRECISION;
 
 /// Each top-level type's path and text, sorted by path. `build.rs` cuts it from the generated IL.
 static TYPES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/types.rs"));

@@ -6,11 +6,20 @@ internal static class Composite
 {
     private const int NumberLimit = 1_000_000;
 
-    internal static void Append(IFormatProvider provider, string format, object[] args)
+    internal static int Count(object[] args) => args?.Length ?? throw new ArgumentNullException("args");
+
+    internal static string Format(IFormatProvider provider, string format, int count, object arg0, object arg1 = null, object arg2 = null, object[] args = null)
     {
-        if (args == null) throw new ArgumentNullException(format == null ? "format" : "args");
-        Append(provider, format, args.Length, null, null, null, args);
+        int mark = Scratch.Mark();
+        try
+        {
+            Append(provider, format, count, arg0, arg1, arg2, args);
+            return Scratch.Text(mark);
+        }
+        finally { Scratch.Release(mark); }
     }
+
+    internal static void Append(IFormatProvider provider, string format, object[] args) => Append(provider, format, Count(args), null, null, null, args);
 
     // The `count` arguments are in `args`, or else given one by one.
     internal static void Append(IFormatProvider provider, string format, int count, object arg0, object arg1 = null, object arg2 = null, object[] args = null)

@@ -1,8 +1,125 @@
-//! The one table that binds `internalcall` methods to Rust.
+//! The one table that binds `internalcall` methods to Rust. A leaf's arguments are those of its
+//! declaration under `csharp/`.
 
-use crate::Leaf;
+mod chars;
+mod console;
+mod numbers;
+mod scratch;
+mod strings;
+
+pub use scratch::MAX_SCRATCH_CHARS;
+
+use crate::{Fault, Host, Leaf};
+
+/// How many objects a program may hold locked at once.
+pub const MAX_HELD_LOCKS: usize = 1 << 20;
+
+/// `Math` or `MathF`, computed at the width of `$float`.
+macro_rules! maths {
+    ($method:expr, $float:ty) => {
+        maths! { $method, $float:
+            "Abs" abs(), "Acos" acos(), "Acosh" acosh(), "Asin" asin(), "Asinh" asinh(), "Atan" atan(),
+            "Atan2" atan2(1), "Atanh" atanh(), "Cbrt" cbrt(), "Ceiling" ceil(), "CopySign" copysign(1),
+            "Cos" cos(), "Cosh" cosh(), "Exp" exp(), "Floor" floor(), "FusedMultiplyAdd" mul_add(1, 2),
+            "Log" ln(), "Log2" log2(), "Log10" log10(), "Pow" powf(1), "Round" round_ties_even(),
+            "RoundAwayFromZero" round(), "Sin" sin(), "Sinh" sinh(), "Tan" tan(), "Tanh" tanh(),
+            "Truncate" trunc()
+        }
+    };
+    ($method:expr, $float:ty: $($name:literal $function:ident($($argument:literal),*)),*) => {
+        match $method {
+            $($name => |host| {
+                let result = (host.float(0) as $float).$function($(host.float($argument) as $float),*);
+                host.return_float(result.into());
+                Ok(())
+            },)*
+            _ => return None,
+        }
+    };
+}
 
 /// The Rust body of a library method, if it has one.
-pub fn leaf(_type_path: &str, _method_name: &str) -> Option<Leaf> {
-    None
+pub fn leaf(type_path: &str, method_name: &str) -> Option<Leaf> {
+    Some(match (type_path, method_name) {
+        ("System.Math", _) => maths!(method_name, f64),
+        ("System.MathF", _) => maths!(method_name, f32),
+
+        ("System.Char", "GetUnicodeCategory") => chars::get_category,
+        ("System.Char", "IsWhiteSpace") => chars::is_white_space,
+        ("System.Char", "ToLower") => chars::to_lower,
+        ("System.Char", "ToUpper") => chars::to_upper,
+
+        ("System.String", "Equals") => strings::equals,
+        ("System.Text.Chars", "AppendCased") => strings::append_cased,
+        ("System.Text.Chars", "Compare") => strings::compare,
+        ("System.Text.Chars", "Find") => strings::find,
+        ("System.Text.Chars", "FindBrace") => strings::find_brace,
+        ("System.Text.Chars", "FindChar") => strings::find_char,
+        ("System.Text.Chars", "FindLast") => strings::find_last,
+        ("System.Text.Chars", "Hash") => strings::hash,
+
+        ("System.Text.Number", "FormatFloat" | "FormatInteger") => numbers::format,
+        ("System.Text.Number", "Parse") => numbers::parse,
+        ("System.Text.Number", "Parsed") => numbers::parsed,
+
+        ("System.Text.Scratch", "Align") => scratch::align,
+        ("System.Text.Scratch", "Append") => scratch::append,
+        ("System.Text.Scratch", "AppendChar") => scratch::append_char,
+        ("System.Text.Scratch", "AppendChars") => scratch::append_chars,
+        ("System.Text.Scratch", "AppendFloat" | "AppendInteger") => numbers::append,
+        ("System.Text.Scratch", "AppendRange") => scratch::append_range,
+        ("System.Text.Scratch", "CharAt") => scratch::char_at,
+        ("System.Text.Scratch", "Mark") => scratch::mark,
+        ("System.Text.Scratch", "Release") => scratch::release,
+        ("System.Text.Scratch", "Text") => scratch::text,
+
+        ("System.Terminal", "AppendLine") => console::append_line,
+        ("System.Terminal", "Print") => console::print,
+        ("System.Terminal", "PrintChar") => console::print_char,
+        ("System.Terminal", "PrintFloat" | "PrintInteger") => console::print_number,
+        ("System.Terminal", "PrintScratch") => console::print_scratch,
+
+        ("System.Threading.Monitor", "CountEntries") => count_entries,
+        _ => return None,
+    })
+}
+
+type Outcome = Result<(), Fault>;
+
+/// Returns an integer. The host comes last so that the value may read it.
+fn give(value: impl Into<i64>, host: &mut dyn Host) -> Outcome {
+    host.return_int(value.into());
+    Ok(())
+}
+
+fn flag(host: &dyn Host, argument: usize) -> bool {
+    host.int(argument) != 0
+}
+
+fn out_of_range() -> Fault {
+    Fault::Throw { exception: "System.ArgumentOutOfRangeException", message: None }
+}
+
+fn index(host: &dyn Host, argument: usize) -> Result<usize, Fault> {
+    usize::try_from(host.int(argument)).map_err(|_| out_of_range())
+}
+
+/// The part of `text` whose start and count are arguments 1 and 2. Null is empty.
+fn range<'a>(host: &dyn Host, text: Option<&'a [u16]>) -> Result<&'a [u16], Fault> {
+    let (start, count) = (index(host, 1)?, index(host, 2)?);
+    text.unwrap_or_default().get(start..start + count).ok_or_else(out_of_range)
+}
+
+fn count_entries(host: &mut dyn Host) -> Outcome {
+    let (key, change) = (host.int(0), host.int(1));
+    let locks = &mut host.state().locks;
+    let before = locks.remove(&key).unwrap_or(0);
+    if before + change > 0 {
+        if locks.len() >= MAX_HELD_LOCKS {
+            let message = format!("A program may hold {MAX_HELD_LOCKS} locks at once.");
+            return Err(Fault::throw("System.OutOfMemoryException", message));
+        }
+        locks.insert(key, before + change);
+    }
+    give(before, host)
 }

@@ -1,0 +1,115 @@
+using System.Text;
+
+namespace System;
+
+public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, IFormattable, IScratchFormattable
+{
+    public static readonly Guid Empty;
+    private static ulong s_made;
+
+    // The last eight bytes are two big-endian words, which keeps .NET's alignment of 4.
+    private readonly uint _a;
+    private readonly ushort _b, _c;
+    private readonly uint _d, _e;
+
+    private Guid(ulong high, ulong low)
+    {
+        _a = (uint)(high >> 32);
+        _b = (ushort)(high >> 16);
+        _c = (ushort)high;
+        _d = (uint)(low >> 32);
+        _e = (uint)low;
+    }
+
+    public Guid(string g) => this = Parse(g);
+
+    public Guid(int a, short b, short c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k)
+        : this((uint)a, (ushort)b, (ushort)c, d, e, f, g, h, i, j, k) { }
+
+    public Guid(uint a, ushort b, ushort c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k)
+    {
+        _a = a;
+        _b = b;
+        _c = c;
+        _d = (uint)(d << 24 | e << 16 | f << 8 | g);
+        _e = (uint)(h << 24 | i << 16 | j << 8 | k);
+    }
+
+    private ulong High => (ulong)_a << 32 | (ulong)_b << 16 | _c;
+    private ulong Low => (ulong)_d << 32 | _e;
+
+    // Version 4 in form, but the same sequence on every run.
+    public static Guid NewGuid() => new(NextBits() & ~0xF000ul | 0x4000, NextBits() >> 2 | 1ul << 63);
+
+    private static ulong NextBits()
+    {
+        ulong bits = ++s_made * 0x9E3779B97F4A7C15;
+        bits = (bits ^ bits >> 31) * 0xD6E8FEB86659FD93;
+        return bits ^ bits >> 32;
+    }
+
+    public static Guid Parse(string input) =>
+        TryParse(input ?? throw new ArgumentNullException("input"), out Guid result) ? result : throw new FormatException("Unrecognized Guid format.");
+
+    public static bool TryParse(string input, out Guid result)
+    {
+        result = default;
+        if (input == null) return false;
+        string text = input.Trim();
+        int at = text.Length == 38 && (text[0] == '{' && text[37] == '}' || text[0] == '(' && text[37] == ')') ? 1 : 0;
+        bool hyphens = text.Length == 36 + 2 * at;
+        if (!hyphens && text.Length != 32) return false;
+        ulong high = 0, low = 0;
+        for (int i = 0; i < 32; i++)
+        {
+            if (hyphens && StartsGroup(i) && text[at++] != '-') return false;
+            int digit = Convert.DigitValue(text[at++]);
+            if (digit > 15) return false;
+            high = high << 4 | low >> 60;
+            low = low << 4 | (uint)digit;
+        }
+        result = new Guid(high, low);
+        return true;
+    }
+
+    private static bool StartsGroup(int digit) => digit is 8 or 12 or 16 or 20;
+
+    public bool Equals(Guid g) => High == g.High && Low == g.Low;
+    public override bool Equals(object o) => o is Guid g && Equals(g);
+    public override int GetHashCode() => (int)(_a ^ (_b | (uint)_c << 16) ^ Swap(_d ^ _e));
+    private static uint Swap(uint x) => x << 24 | (x & 0xFF00) << 8 | x >> 8 & 0xFF00 | x >> 24;
+    public int CompareTo(Guid value) => High != value.High ? High.CompareTo(value.High) : Low.CompareTo(value.Low);
+    public int CompareTo(object value) => value is Guid g ? CompareTo(g) : Require.NullToCompare(value, "GUID");
+    public static bool operator ==(Guid a, Guid b) => a.Equals(b);
+    public static bool operator !=(Guid a, Guid b) => !a.Equals(b);
+
+    public override string ToString() => ToString(null);
+    public string ToString(string format, IFormatProvider provider) => ToString(format);
+
+    public string ToString(string format)
+    {
+        int mark = Scratch.Mark();
+        try
+        {
+            Append(format, 0, format?.Length ?? 0);
+            return Scratch.Text(mark);
+        }
+        finally { Scratch.Release(mark); }
+    }
+
+    void IScratchFormattable.AppendTo(string format, int start, int end) => Append(format, start, end);
+
+    private void Append(string format, int start, int end)
+    {
+        int style = start == end ? 'd' : format[start] | 0x20;
+        if (end - start > 1 || style is not ('d' or 'n' or 'b' or 'p'))
+            throw new FormatException("Format string can be only \"D\", \"d\", \"N\", \"n\", \"P\", \"p\", \"B\" or \"b\".");
+        Scratch.Append(style == 'b' ? "{" : style == 'p' ? "(" : null);
+        for (int i = 0; i < 32; i++)
+        {
+            if (style != 'n' && StartsGroup(i)) Scratch.AppendChar('-');
+            Scratch.AppendChar("0123456789abcdef"[(int)((i < 16 ? High : Low) >> 60 - i % 16 * 4) & 15]);
+        }
+        Scratch.Append(style == 'b' ? "}" : style == 'p' ? ")" : null);
+    }
+}

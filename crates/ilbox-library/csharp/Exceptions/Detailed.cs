@@ -1,0 +1,40 @@
+// Exceptions that carry more than a message.
+namespace System
+{
+    public sealed class TypeInitializationException : SystemException
+    {
+        public TypeInitializationException(string fullTypeName, Exception innerException)
+            : base("The type initializer for '" + fullTypeName + "' threw an exception.", innerException)
+        {
+            TypeName = fullTypeName ?? "";
+            HResult = unchecked((int)0x80131534);
+        }
+
+        public string TypeName { get; }
+    }
+
+    public class ObjectDisposedException : InvalidOperationException
+    {
+        private readonly string _objectName;
+
+        public ObjectDisposedException(string objectName) : this(objectName, null) { }
+
+        public ObjectDisposedException(string objectName, string message) : base(message ?? "Cannot access a disposed object.")
+        {
+            _objectName = objectName;
+            HResult = unchecked((int)0x80131622);
+        }
+
+        public string ObjectName => _objectName ?? "";
+        public override string Message => ObjectName == "" ? _message : _message + "\nObject name: '" + _objectName + "'.";
+    }
+}
+
+namespace System.Reflection
+{
+    public sealed class TargetInvocationException : ApplicationException
+    {
+        public TargetInvocationException(Exception inner) : this("Exception has been thrown by the target of an invocation.", inner) { }
+        public TargetInvocationException(string message, Exception inner) : base(message, inner) => HResult = unchecked((int)0x80131604);
+    }
+}

@@ -1,0 +1,62 @@
+// Console.Write.cs.in holds Write and WriteLine. Unlike .NET's, they allocate nothing themselves.
+using System.IO;
+using System.Text;
+
+namespace System;
+
+public static partial class Console
+{
+    private static TextWriter s_out, s_error;
+
+    public static TextWriter Out => s_out ??= new ConsoleWriter(false);
+    public static TextWriter Error => s_error ??= new ConsoleWriter(true);
+    public static void WriteLine() => Terminal.Print(null, true);
+
+    public static string ReadLine()
+    {
+        int mark = Scratch.Mark();
+        try { return Terminal.AppendLine() ? Scratch.Text(mark) : null; }
+        finally { Scratch.Release(mark); }
+    }
+
+    private static void Print(bool newline, string format, int count, object arg0, object arg1 = null, object arg2 = null, object[] args = null)
+    {
+        int mark = Scratch.Mark();
+        try
+        {
+            Composite.Append(null, format, count, arg0, arg1, arg2, args);
+            Terminal.PrintScratch(mark, newline);
+        }
+        finally { Scratch.Release(mark); }
+    }
+
+    private static void Print(bool newline, object value)
+    {
+        int mark = Scratch.Mark();
+        try
+        {
+            Composite.AppendValue(value);
+            Terminal.PrintScratch(mark, newline);
+        }
+        finally { Scratch.Release(mark); }
+    }
+
+    private static void Print(bool newline, char[] buffer, int index, int count)
+    {
+        int mark = Scratch.Mark();
+        Scratch.AppendChars(buffer, index, count);
+        Terminal.PrintScratch(mark, newline);
+    }
+}
+
+internal static class Terminal
+{
+    [MethodImpl(InternalCall)] internal static extern void Print(string text, bool newline);
+    [MethodImpl(InternalCall)] internal static extern void PrintChar(char value, bool newline);
+    [MethodImpl(InternalCall)] internal static extern void PrintInteger(long value, TypeCode type, bool newline);
+    [MethodImpl(InternalCall)] internal static extern void PrintFloat(double value, TypeCode type, bool newline);
+    // Prints what follows a mark in Scratch, and releases it.
+    [MethodImpl(InternalCall)] internal static extern void PrintScratch(int mark, bool newline, bool error = false);
+    // Reads a line into Scratch; false at the end of the input.
+    [MethodImpl(InternalCall)] internal static extern bool AppendLine();
+}

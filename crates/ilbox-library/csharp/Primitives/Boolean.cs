@@ -1,0 +1,27 @@
+namespace System;
+
+public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool>, IConvertible
+{
+    public static readonly string TrueString = "True", FalseString = "False";
+    private readonly bool m_value;
+
+    public bool Equals(bool obj) => m_value == obj;
+    public override bool Equals(object obj) => obj is bool && m_value == (bool)obj;
+    public override int GetHashCode() => m_value ? 1 : 0;
+    public int CompareTo(bool value) => m_value == value ? 0 : m_value ? 1 : -1;
+    public int CompareTo(object obj) => obj is bool ? CompareTo((bool)obj) : Require.NullToCompare(obj, "Boolean");
+    public TypeCode GetTypeCode() => TypeCode.Boolean;
+    public override string ToString() => m_value ? "True" : "False";
+    public string ToString(IFormatProvider provider) => ToString();
+
+    public static bool Parse(string value) => TryParse(value ?? throw new ArgumentNullException("value"), out bool result)
+        ? result
+        : throw new FormatException("String '" + value + "' was not recognized as a valid Boolean.");
+
+    public static bool TryParse(string value, out bool result)
+    {
+        value = value?.Trim();
+        result = "True".Equals(value, StringComparison.OrdinalIgnoreCase);
+        return result || "False".Equals(value, StringComparison.OrdinalIgnoreCase);
+    }
+}

@@ -1,0 +1,84 @@
+using System.Globalization;
+using System.Text;
+using static System.Globalization.UnicodeCategory;
+
+namespace System;
+
+public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, IFormattable, IConvertible, IScratchFormattable
+{
+    public const char MinValue = '\0', MaxValue = '\uffff';
+    private readonly char m_value;
+
+    public bool Equals(char obj) => m_value == obj;
+    public override bool Equals(object obj) => obj is char && m_value == (char)obj;
+    public override int GetHashCode() => m_value | m_value << 16;
+    public int CompareTo(char value) => m_value - value;
+    public int CompareTo(object value) => value is char ? CompareTo((char)value) : Require.NullToCompare(value, "Char");
+    public TypeCode GetTypeCode() => TypeCode.Char;
+
+    public override string ToString() => ToString(m_value);
+    public string ToString(IFormatProvider provider) => ToString(m_value);
+    string IFormattable.ToString(string format, IFormatProvider provider) => ToString(m_value);
+    void IScratchFormattable.AppendTo(string format, int start, int end) => Scratch.AppendChar(m_value);
+
+    public static string ToString(char c)
+    {
+        string text = Vm.NewString(1);
+        Vm.StringData(text) = c;
+        return text;
+    }
+
+    public static char Parse(string s) => TryParse(s ?? throw new ArgumentNullException("s"), out char result)
+        ? result
+        : throw new FormatException("String must be exactly one character long.");
+
+    public static bool TryParse(string s, out char result)
+    {
+        result = s?.Length == 1 ? s[0] : '\0';
+        return s?.Length == 1;
+    }
+
+    [MethodImpl(InternalCall)] public static extern UnicodeCategory GetUnicodeCategory(char c);
+    [MethodImpl(InternalCall)] public static extern bool IsWhiteSpace(char c);
+    [MethodImpl(InternalCall)] public static extern char ToUpper(char c);
+    [MethodImpl(InternalCall)] public static extern char ToLower(char c);
+    public static char ToUpperInvariant(char c) => ToUpper(c);
+    public static char ToLowerInvariant(char c) => ToLower(c);
+
+    public static bool IsUpper(char c) => GetUnicodeCategory(c) == UppercaseLetter;
+    public static bool IsLower(char c) => GetUnicodeCategory(c) == LowercaseLetter;
+    public static bool IsLetter(char c) => GetUnicodeCategory(c) <= OtherLetter;
+    public static bool IsDigit(char c) => GetUnicodeCategory(c) == DecimalDigitNumber;
+    public static bool IsLetterOrDigit(char c) => GetUnicodeCategory(c) is <= OtherLetter or DecimalDigitNumber;
+    public static bool IsNumber(char c) => GetUnicodeCategory(c) is >= DecimalDigitNumber and <= OtherNumber;
+    public static bool IsSeparator(char c) => GetUnicodeCategory(c) is >= SpaceSeparator and <= ParagraphSeparator;
+    public static bool IsControl(char c) => GetUnicodeCategory(c) == Control;
+    public static bool IsPunctuation(char c) => GetUnicodeCategory(c) is >= ConnectorPunctuation and <= OtherPunctuation;
+    public static bool IsSymbol(char c) => GetUnicodeCategory(c) is >= MathSymbol and <= OtherSymbol;
+    public static bool IsLetter(string s, int index) => IsLetter(s[index]);
+    public static bool IsDigit(string s, int index) => IsDigit(s[index]);
+    public static bool IsWhiteSpace(string s, int index) => IsWhiteSpace(s[index]);
+
+    public static bool IsAscii(char c) => c < 128;
+    public static bool IsAsciiDigit(char c) => (uint)(c - '0') < 10;
+    public static bool IsAsciiLetter(char c) => (uint)((c | 0x20) - 'a') < 26;
+    public static bool IsAsciiLetterOrDigit(char c) => IsAsciiLetter(c) || IsAsciiDigit(c);
+    public static bool IsAsciiHexDigit(char c) => Convert.DigitValue(c) < 16;
+    public static bool IsSurrogate(char c) => c >> 11 == 0xD800 >> 11;
+    public static bool IsHighSurrogate(char c) => c >> 10 == 0xD800 >> 10;
+    public static bool IsLowSurrogate(char c) => c >> 10 == 0xDC00 >> 10;
+    public static bool IsSurrogatePair(char highSurrogate, char lowSurrogate) => IsHighSurrogate(highSurrogate) && IsLowSurrogate(lowSurrogate);
+
+    public static int ConvertToUtf32(char highSurrogate, char lowSurrogate) => IsSurrogatePair(highSurrogate, lowSurrogate)
+        ? 0x10000 + (highSurrogate - 0xD800 << 10) + (lowSurrogate - 0xDC00)
+        : throw new ArgumentOutOfRangeException(IsHighSurrogate(highSurrogate) ? "lowSurrogate" : "highSurrogate");
+
+    public static string ConvertFromUtf32(int utf32)
+    {
+        if ((uint)utf32 > 0x10FFFF || utf32 is >= 0xD800 and <= 0xDFFF) throw new ArgumentOutOfRangeException("utf32");
+        if (utf32 < 0x10000) return ToString((char)utf32);
+        string pair = new((char)(0xDC00 + (utf32 & 0x3FF)), 2);
+        Vm.StringData(pair) = (char)(0xD800 + (utf32 - 0x10000 >> 10));
+        return pair;
+    }
+}

@@ -1,0 +1,155 @@
+// Making strings, and comparing them. String.Search.cs and String.Edit.cs hold the rest.
+using System.Collections;
+using System.Collections.Generic;
+using System.Text;
+
+namespace System;
+
+public sealed partial class String : IComparable, IComparable<string>, IEquatable<string>, IEnumerable<char>, ICloneable, IConvertible
+{
+    public static readonly string Empty = "";
+
+    public extern int Length { [MethodImpl(InternalCall)] get; }
+    [IndexerName("Chars")] public extern char this[int index] { [MethodImpl(InternalCall)] get; }
+
+    // The VM turns each `newobj` into a call of the Construct with the same parameters.
+    [MethodImpl(InternalCall)] public extern String(char c, int count);
+    [MethodImpl(InternalCall)] public extern String(char[] value);
+    [MethodImpl(InternalCall)] public extern String(char[] value, int startIndex, int length);
+
+    internal static string Construct(char c, int count)
+    {
+        Require.NotNegative(count, "count");
+        if (count == 0) return "";
+        string result = Vm.NewString(count);
+        ref char first = ref Vm.StringData(result);
+        for (int i = 0; i < count; i++) Vm.Add(ref first, i) = c;
+        return result;
+    }
+
+    internal static string Construct(char[] value) => value == null ? "" : Construct(value, 0, value.Length);
+
+    internal static string Construct(char[] value, int startIndex, int length)
+    {
+        ArgumentNullException.ThrowIfNull(value, "value");
+        Require.Range(startIndex, length, value.Length);
+        if (length == 0) return "";
+        string result = Vm.NewString(length);
+        Vm.Copy(ref value[startIndex], ref Vm.StringData(result), length);
+        return result;
+    }
+
+    public static string Concat(string str0, string str1)
+    {
+        if (str0 is null || str0.Length == 0) return str1 ?? "";
+        if (str1 is null || str1.Length == 0) return str0;
+        string result = Vm.NewString(checked(str0.Length + str1.Length));
+        ref char first = ref Vm.StringData(result);
+        Vm.Copy(ref Vm.StringData(str0), ref first, str0.Length);
+        Vm.Copy(ref Vm.StringData(str1), ref Vm.Add(ref first, str0.Length), str1.Length);
+        return result;
+    }
+
+    public static string Concat(string str0, string str1, string str2) => Concat(str0, str1, str2, null);
+
+    // As on .NET, the only part that is not empty is itself the result.
+    public static string Concat(string str0, string str1, string str2, string str3)
+    {
+        str0 ??= ""; str1 ??= ""; str2 ??= ""; str3 ??= "";
+        int length = checked(str0.Length + str1.Length + str2.Length + str3.Length);
+        if (length == str0.Length) return str0;
+        if (length == str1.Length) return str1;
+        if (length == str2.Length) return str2;
+        if (length == str3.Length) return str3;
+        string result = Vm.NewString(length);
+        result.Fill(result.Fill(result.Fill(result.Fill(0, str0), str1), str2), str3);
+        return result;
+    }
+
+    public static string Concat(params string[] values) => Join(null, values ?? throw new ArgumentNullException("values"));
+    public static string Concat(object arg0) => arg0?.ToString() ?? "";
+    public static string Concat(object arg0, object arg1) => Concat(arg0?.ToString(), arg1?.ToString());
+    public static string Concat(object arg0, object arg1, object arg2) => Concat(arg0?.ToString(), arg1?.ToString(), arg2?.ToString(), null);
+    public static string Concat(object arg0, object arg1, object arg2, object arg3) => Concat(arg0?.ToString(), arg1?.ToString(), arg2?.ToString(), arg3?.ToString());
+    public static string Concat(params object[] args) => Joiner.Concat(args);
+    public static string Concat(IEnumerable<string> values) => Joiner.Join(null, default, values);
+    public static string Concat<T>(IEnumerable<T> values) => Joiner.Join(null, default, values);
+
+    public static string Join(string separator, params string[] value) => Join(separator, value, 0, value?.Length ?? 0);
+    public static string Join(string separator, string[] value, int startIndex, int count) => Joiner.Join(separator, null, value, startIndex, count);
+    public static string Join(string separator, params object[] values) => Joiner.Join(separator, null, values, 0, values?.Length ?? 0);
+    public static string Join(string separator, IEnumerable<string> values) => Joiner.Join(separator, null, values);
+    public static string Join<T>(string separator, IEnumerable<T> values) => Joiner.Join(separator, null, values);
+    public static string Join(char separator, params string[] value) => Joiner.Join(null, separator, value, 0, value?.Length ?? 0);
+    public static string Join(char separator, params object[] values) => Joiner.Join(null, separator, values, 0, values?.Length ?? 0);
+    public static string Join<T>(char separator, IEnumerable<T> values) => Joiner.Join(null, separator, values);
+
+    public static string Format(string format, object arg0) => Composite.Format(null, format, 1, arg0);
+    public static string Format(string format, object arg0, object arg1) => Composite.Format(null, format, 2, arg0, arg1);
+    public static string Format(string format, object arg0, object arg1, object arg2) => Composite.Format(null, format, 3, arg0, arg1, arg2);
+    public static string Format(string format, params object[] args) => Format(null, format, args);
+    public static string Format(IFormatProvider provider, string format, object arg0) => Composite.Format(provider, format, 1, arg0);
+    public static string Format(IFormatProvider provider, string format, object arg0, object arg1) => Composite.Format(provider, format, 2, arg0, arg1);
+    public static string Format(IFormatProvider provider, string format, object arg0, object arg1, object arg2) => Composite.Format(provider, format, 3, arg0, arg1, arg2);
+    public static string Format(IFormatProvider provider, string format, params object[] args) =>
+        Composite.Format(provider, format, Composite.Count(args), null, null, null, args);
+
+    // Copies a part into this string while it is being made, and gives the position after it.
+    private int Fill(int at, string part)
+    {
+        Vm.Copy(ref Vm.StringData(part), ref Vm.Add(ref Vm.StringData(this), at), part.Length);
+        return at + part.Length;
+    }
+
+    [MethodImpl(InternalCall)] public static extern bool Equals(string a, string b);
+    public static bool operator ==(string a, string b) => Equals(a, b);
+    public static bool operator !=(string a, string b) => !Equals(a, b);
+    public bool Equals(string value) => Length == value?.Length && Equals(this, value);
+    public override bool Equals(object obj) => Equals(this, obj as string);
+    public bool Equals(string value, StringComparison comparisonType) => Equals(this, value, comparisonType);
+    public static bool Equals(string a, string b, StringComparison comparisonType) => Compare(a, b, comparisonType) == 0;
+    public override int GetHashCode() => Chars.Hash(this, false);
+    public int GetHashCode(StringComparison comparisonType) => Chars.Hash(this, IgnoresCase(comparisonType));
+
+    public int CompareTo(string strB) => Compare(this, strB, false);
+    public int CompareTo(object value) => value is string text ? CompareTo(text) : Require.NullToCompare(value, "String");
+    public static int CompareOrdinal(string strA, string strB) => Chars.Compare(strA, 0, strB, 0, int.MaxValue, false);
+    public static int CompareOrdinal(string strA, int indexA, string strB, int indexB, int length) => Chars.Compare(strA, indexA, strB, indexB, length, false);
+    public static int Compare(string strA, string strB) => Compare(strA, strB, false);
+    public static int Compare(string strA, string strB, bool ignoreCase) => Chars.Compare(strA, 0, strB, 0, int.MaxValue, ignoreCase);
+    public static int Compare(string strA, string strB, StringComparison comparisonType) => Compare(strA, strB, IgnoresCase(comparisonType));
+    public static int Compare(string strA, int indexA, string strB, int indexB, int length) => Chars.Compare(strA, indexA, strB, indexB, length, false);
+
+    private static bool IgnoresCase(StringComparison comparisonType) => (uint)comparisonType <= (uint)StringComparison.OrdinalIgnoreCase
+        ? ((int)comparisonType & 1) != 0
+        : throw new ArgumentException("The string comparison type passed in is currently not supported.", "comparisonType");
+
+    public static bool IsNullOrEmpty(string value) => value is null || value.Length == 0;
+    public static string Intern(string str) => Vm.Intern(str ?? throw new ArgumentNullException("str"));
+    public static string Copy(string str) => (str ?? throw new ArgumentNullException("str")).Slice(0, str.Length);
+    public override string ToString() => this;
+    public string ToString(IFormatProvider provider) => this;
+    public object Clone() => this;
+    public TypeCode GetTypeCode() => TypeCode.String;
+    public CharEnumerator GetEnumerator() => new(this);
+    IEnumerator<char> IEnumerable<char>.GetEnumerator() => GetEnumerator();
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+}
+
+public enum StringComparison { CurrentCulture, CurrentCultureIgnoreCase, InvariantCulture, InvariantCultureIgnoreCase, Ordinal, OrdinalIgnoreCase }
+
+public sealed class CharEnumerator : IEnumerator<char>
+{
+    private readonly string _text;
+    private int _index = -1;
+
+    internal CharEnumerator(string text) => _text = text;
+
+    public bool MoveNext() => _index < _text.Length && ++_index < _text.Length;
+    public char Current => (uint)_index < (uint)_text.Length
+        ? _text[_index]
+        : throw new InvalidOperationException(_index < 0 ? "Enumeration has not started. Call MoveNext." : "Enumeration already finished.");
+    object IEnumerator.Current => Current;
+    public void Reset() => _index = -1;
+    public void Dispose() { }
+}

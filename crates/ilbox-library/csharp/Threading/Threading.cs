@@ -1,0 +1,61 @@
+// A program has one thread, so every operation is atomic and no lock is ever contended.
+namespace System.Threading;
+
+public static partial class Interlocked
+{
+    public static T Exchange<T>(ref T location1, T value)
+    {
+        T old = location1;
+        location1 = value;
+        return old;
+    }
+
+    public static T CompareExchange<T>(ref T location1, T value, T comparand) where T : class
+    {
+        T old = location1;
+        if (old == comparand) location1 = value;
+        return old;
+    }
+
+    public static object Exchange(ref object location1, object value) => Exchange<object>(ref location1, value);
+    public static object CompareExchange(ref object location1, object value, object comparand) => CompareExchange<object>(ref location1, value, comparand);
+    public static long Read(ref long location) => location;
+    public static void MemoryBarrier() { }
+}
+
+public static partial class Volatile
+{
+    public static bool Read(ref bool location) => location;
+    public static void Write(ref bool location, bool value) => location = value;
+    public static T Read<T>(ref T location) where T : class => location;
+    public static void Write<T>(ref T location, T value) where T : class => location = value;
+}
+
+public static class Monitor
+{
+    public static void Enter(object obj) => CountEntries(Key(obj), 1);
+    public static bool IsEntered(object obj) => CountEntries(Key(obj), 0) > 0;
+
+    public static void Enter(object obj, ref bool lockTaken)
+    {
+        if (lockTaken) throw new ArgumentException("Argument must be initialized to false", "lockTaken");
+        lockTaken = TryEnter(obj);
+    }
+
+    public static bool TryEnter(object obj)
+    {
+        Enter(obj);
+        return true;
+    }
+
+    // Unlocking a fresh box of the value that was locked is the classic way to get this exception.
+    public static void Exit(object obj)
+    {
+        if (CountEntries(Key(obj), -1) == 0) throw new SynchronizationLockException();
+    }
+
+    private static int Key(object obj) => Vm.IdentityHash(obj ?? throw new ArgumentNullException("obj"));
+
+    // Changes how often a lock is held, which is kept off the heap, and gives the count before.
+    [MethodImpl(InternalCall)] private static extern long CountEntries(int key, int change);
+}
