@@ -1,0 +1,177 @@
+// Sorting and binary search. The sort is not stable, so it makes the same swaps as .NET's
+// introsort, and equal keys end in the same order.
+using System.Collections;
+using System.Collections.Generic;
+using System.Runtime;
+
+namespace System;
+
+internal static class Sorting
+{
+    internal static void Sort<T>(T[] keys, int used, Comparison<T> comparison) =>
+        new IntroSort<T, object> { Keys = keys, Comparison = comparison ?? throw Faults.Null("comparison") }.Run(0, used);
+
+    internal static void Sort<T>(T[] keys, int index, int count, IComparer<T> comparer)
+    {
+        Faults.CheckRange(index, count, Faults.LengthOf(keys));
+        if (count < 2) return;
+        var sort = new IntroSort<T, object> { Keys = keys };
+        // Unless T orders itself, .NET pays for one delegate a sort.
+        if (!Vm.IsAssignable<T, IComparable<T>>() || !IsDefault(comparer)) sort.Comparison = (comparer ?? Comparer<T>.Default).Compare;
+        sort.Run(index, count);
+    }
+
+    internal static void Sort<TKey, TItem>(TKey[] keys, TItem[] items, int index, int count, IComparer<TKey> comparer)
+    {
+        Faults.CheckRange(index, count, Faults.LengthOf(keys));
+        if (items != null) Faults.CheckRange(index, count, items.Length);
+        new IntroSort<TKey, TItem> { Keys = keys, Items = items, Comparer = IsDefault(comparer) ? null : comparer }.Run(index, count);
+    }
+
+    private static bool IsDefault<T>(IComparer<T> comparer) => comparer is null or DefaultComparer<T>;
+
+    internal static int Search<T>(T[] keys, int index, int count, T value, IComparer<T> comparer)
+    {
+        Faults.CheckRange(index, count, Faults.LengthOf(keys));
+        int low = index, high = index + count - 1;
+        try
+        {
+            while (low <= high)
+            {
+                int middle = low + ((high - low) >> 1);
+                int order = comparer == null ? Defaults.Compare(keys[middle], value) : comparer.Compare(keys[middle], value);
+                if (order == 0) return middle;
+                if (order < 0) low = middle + 1; else high = middle - 1;
+            }
+        }
+        catch (Exception cause) { throw Faults.CompareFailed(cause); }
+        return ~low;
+    }
+}
+
+// One sort. Items, if any, move with their keys. At most one source of order is set; none means the default.
+internal struct IntroSort<TKey, TItem>
+{
+    private const int InsertionLimit = 16;
+
+    internal TKey[] Keys;
+    internal TItem[] Items;
+    internal Comparison<TKey> Comparison;
+    internal IComparer<TKey> Comparer;
+    internal IComparer UntypedComparer;
+    private bool _byDefault;
+
+    internal void Run(int index, int count)
+    {
+        int end = index + count, depth = 0;
+        _byDefault = Comparison == null && Comparer == null && UntypedComparer == null;
+        if (_byDefault && (Vm.IsAssignable<TKey, double>() || Vm.IsAssignable<TKey, float>()))
+            for (int i = index; i < end; i++)
+                if (Keys[i] is double.NaN or float.NaN) Swap(index++, i);
+        for (int rest = end - index; rest > 0; rest >>= 1) depth += 2;
+        try { Sort(index, end - 1, depth); }
+        catch (IndexOutOfRangeException)
+        {
+            throw new ArgumentException("Unable to sort because the IComparer.Compare() method returns inconsistent results.");
+        }
+        catch (Exception cause) { throw Faults.CompareFailed(cause); }
+    }
+
+    private int Compare(TKey x, TKey y)
+    {
+        if (!_byDefault) return Comparison != null ? Comparison(x, y) : Comparer != null ? Comparer.Compare(x, y) : UntypedComparer.Compare(x, y);
+        if (!Vm.IsAssignable<TKey, int>()) return Defaults.Compare(x, y);
+        return (int)(object)x < (int)(object)y ? -1 : (int)(object)x > (int)(object)y ? 1 : 0;
+    }
+
+    private void Swap(int a, int b)
+    {
+        TKey[] keys = Keys;
+        TKey key = keys[a];
+        keys[a] = keys[b];
+        keys[b] = key;
+        if (Items == null) return;
+        TItem item = Items[a];
+        Items[a] = Items[b];
+        Items[b] = item;
+    }
+
+    private void Order(int a, int b)
+    {
+        if (Compare(Keys[a], Keys[b]) > 0) Swap(a, b);
+    }
+
+    private void OrderThree(int a, int b, int c)
+    {
+        Order(a, b);
+        Order(a, c);
+        Order(b, c);
+    }
+
+    private void Sort(int low, int high, int depth)
+    {
+        while (high - low >= InsertionLimit)
+        {
+            if (depth-- == 0)
+            {
+                HeapSort(low, high - low + 1);
+                return;
+            }
+            int pivot = Partition(low, high);
+            Sort(pivot + 1, high, depth);
+            high = pivot - 1;
+        }
+        if (high - low == 2) OrderThree(low, low + 1, high);
+        else if (high - low == 1) Order(low, high);
+        else InsertionSort(low, high);
+    }
+
+    // The median of three is the pivot, and the other two stop the scans unless the order is inconsistent.
+    private int Partition(int low, int high)
+    {
+        TKey[] keys = Keys;
+        int middle = low + ((high - low) >> 1), left = low, right = high - 1;
+        OrderThree(low, middle, high);
+        TKey pivot = keys[middle];
+        Swap(middle, right);
+        while (left < right)
+        {
+            while (Compare(keys[++left], pivot) < 0)
+                if (left == high) throw new IndexOutOfRangeException();
+            while (Compare(pivot, keys[--right]) < 0)
+                if (right == low) throw new IndexOutOfRangeException();
+            if (left < right) Swap(left, right);
+        }
+        Swap(left, high - 1);
+        return left;
+    }
+
+    private void InsertionSort(int low, int high)
+    {
+        TKey[] keys = Keys;
+        for (int next = low + 1; next <= high; next++)
+            for (int i = next; i > low && Compare(keys[i], keys[i - 1]) < 0; i--) Swap(i, i - 1);
+    }
+
+    private void HeapSort(int low, int count)
+    {
+        for (int parent = count / 2 - 1; parent >= 0; parent--) SiftDown(low, parent, count);
+        while (--count > 0)
+        {
+            Swap(low, low + count);
+            SiftDown(low, 0, count);
+        }
+    }
+
+    private void SiftDown(int low, int parent, int count)
+    {
+        while (parent < count / 2)
+        {
+            int child = 2 * parent + 1;
+            if (child + 1 < count && Compare(Keys[low + child], Keys[low + child + 1]) < 0) child++;
+            if (Compare(Keys[low + parent], Keys[low + child]) >= 0) return;
+            Swap(low + parent, low + child);
+            parent = child;
+        }
+    }
+}

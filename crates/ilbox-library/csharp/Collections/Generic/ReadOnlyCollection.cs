@@ -1,0 +1,30 @@
+// A view of a list that refuses changes.
+using System.Collections.Generic;
+
+namespace System.Collections.ObjectModel;
+
+public class ReadOnlyCollection<T> : IList<T>, IReadOnlyList<T>, ICollection
+{
+    private readonly IList<T> _list;
+
+    public ReadOnlyCollection(IList<T> list) => _list = list ?? throw Faults.Null("list");
+    protected IList<T> Items => _list;
+    public int Count => _list.Count;
+    public T this[int index] => _list[index];
+    public bool Contains(T value) => _list.Contains(value);
+    public int IndexOf(T value) => _list.IndexOf(value);
+    public void CopyTo(T[] array, int index) => _list.CopyTo(array, index);
+    public IEnumerator<T> GetEnumerator() => _list.GetEnumerator();
+
+    IEnumerator IEnumerable.GetEnumerator() => _list.GetEnumerator();
+    bool ICollection<T>.IsReadOnly => true;
+    bool ICollection.IsSynchronized => false;
+    object ICollection.SyncRoot => this;
+    void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(_list, array, index);
+    T IList<T>.this[int index] { get => _list[index]; set => throw Faults.ReadOnly(); }
+    void ICollection<T>.Add(T item) => throw Faults.ReadOnly();
+    void ICollection<T>.Clear() => throw Faults.ReadOnly();
+    bool ICollection<T>.Remove(T item) => throw Faults.ReadOnly();
+    void IList<T>.Insert(int index, T item) => throw Faults.ReadOnly();
+    void IList<T>.RemoveAt(int index) => throw Faults.ReadOnly();
+}
