@@ -113,9 +113,10 @@ def block(header: str, lines: Iterator[str]) -> list[str]:
             body += attribute_strings(line)
         elif line.startswith((".custom ", ".param ", ".interfaceimpl ")):
             body += [line] if any(f".{name}::" in line for name in KEPT_ATTRIBUTES) else []
-        else:
+        elif line != ".maxstack 8":  # The default.
             body.append(line.replace("\\?", "?"))
     if header.startswith(".method "):
+        header = header.replace(" hidebysig", "").replace(" cil managed", "")
         body = without_unused_labels(body)
     return [f"{header} {{".strip(), *(" " + line for line in body), "}"]
 

@@ -2,143 +2,143 @@
 
 // type System.Action
 .class public auto ansi sealed System.Action extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke() runtime managed {
+ .method public newslot virtual instance void Invoke() runtime managed {
  }
 }
 
 // type System.Action`1
 .class public auto ansi sealed System.Action`1<- T> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke(!T arg) runtime managed {
+ .method public newslot virtual instance void Invoke(!T arg) runtime managed {
  }
 }
 
 // type System.Action`10
 .class public auto ansi sealed System.Action`10<- T1,- T2,- T3,- T4, - T5,- T6,- T7,- T8, - T9,- T10> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10) runtime managed {
+ .method public newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10) runtime managed {
  }
 }
 
 // type System.Action`11
 .class public auto ansi sealed System.Action`11<- T1,- T2,- T3,- T4, - T5,- T6,- T7,- T8, - T9,- T10,- T11> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11) runtime managed {
+ .method public newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11) runtime managed {
  }
 }
 
 // type System.Action`12
 .class public auto ansi sealed System.Action`12<- T1,- T2,- T3,- T4, - T5,- T6,- T7,- T8, - T9,- T10,- T11,- T12> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12) runtime managed {
+ .method public newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12) runtime managed {
  }
 }
 
 // type System.Action`13
 .class public auto ansi sealed System.Action`13<- T1,- T2,- T3,- T4, - T5,- T6,- T7,- T8, - T9,- T10,- T11,- T12, - T13> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12, !T13 arg13) runtime managed {
+ .method public newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12, !T13 arg13) runtime managed {
  }
 }
 
 // type System.Action`14
 .class public auto ansi sealed System.Action`14<- T1,- T2,- T3,- T4, - T5,- T6,- T7,- T8, - T9,- T10,- T11,- T12, - T13,- T14> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12, !T13 arg13, !T14 arg14) runtime managed {
+ .method public newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12, !T13 arg13, !T14 arg14) runtime managed {
  }
 }
 
 // type System.Action`15
 .class public auto ansi sealed System.Action`15<- T1,- T2,- T3,- T4, - T5,- T6,- T7,- T8, - T9,- T10,- T11,- T12, - T13,- T14,- T15> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12, !T13 arg13, !T14 arg14, !T15 arg15) runtime managed {
+ .method public newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12, !T13 arg13, !T14 arg14, !T15 arg15) runtime managed {
  }
 }
 
 // type System.Action`16
 .class public auto ansi sealed System.Action`16<- T1,- T2,- T3,- T4, - T5,- T6,- T7,- T8, - T9,- T10,- T11,- T12, - T13,- T14,- T15,- T16> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12, !T13 arg13, !T14 arg14, !T15 arg15, !T16 arg16) runtime managed {
+ .method public newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12, !T13 arg13, !T14 arg14, !T15 arg15, !T16 arg16) runtime managed {
  }
 }
 
 // type System.Action`2
 .class public auto ansi sealed System.Action`2<- T1,- T2> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke(!T1 arg1, !T2 arg2) runtime managed {
+ .method public newslot virtual instance void Invoke(!T1 arg1, !T2 arg2) runtime managed {
  }
 }
 
 // type System.Action`3
 .class public auto ansi sealed System.Action`3<- T1,- T2,- T3> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3) runtime managed {
+ .method public newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3) runtime managed {
  }
 }
 
 // type System.Action`4
 .class public auto ansi sealed System.Action`4<- T1,- T2,- T3,- T4> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4) runtime managed {
+ .method public newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4) runtime managed {
  }
 }
 
 // type System.Action`5
 .class public auto ansi sealed System.Action`5<- T1,- T2,- T3,- T4, - T5> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5) runtime managed {
+ .method public newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5) runtime managed {
  }
 }
 
 // type System.Action`6
 .class public auto ansi sealed System.Action`6<- T1,- T2,- T3,- T4, - T5,- T6> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6) runtime managed {
+ .method public newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6) runtime managed {
  }
 }
 
 // type System.Action`7
 .class public auto ansi sealed System.Action`7<- T1,- T2,- T3,- T4, - T5,- T6,- T7> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7) runtime managed {
+ .method public newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7) runtime managed {
  }
 }
 
 // type System.Action`8
 .class public auto ansi sealed System.Action`8<- T1,- T2,- T3,- T4, - T5,- T6,- T7,- T8> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8) runtime managed {
+ .method public newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8) runtime managed {
  }
 }
 
 // type System.Action`9
 .class public auto ansi sealed System.Action`9<- T1,- T2,- T3,- T4, - T5,- T6,- T7,- T8, - T9> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9) runtime managed {
+ .method public newslot virtual instance void Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9) runtime managed {
  }
 }
 
 // type System.Activator
 .class public abstract auto ansi sealed beforefieldinit System.Activator extends System.Object {
- .method public hidebysig static !!T CreateInstance<T>() cil managed {
+ .method public static !!T CreateInstance<T>() {
   .maxstack 2
   .locals init (!!T V_0, !!T V_1)
   call bool System.Runtime.Vm::HasDefaultConstructor<!!0>()
@@ -169,7 +169,7 @@
   IL_0040: ldloc.0
   ret
  }
- .method assembly hidebysig static !!T Construct<T>() cil managed {
+ .method assembly static !!T Construct<T>() {
   newobj instance void !!0::.ctor()
   ret
  }
@@ -177,24 +177,21 @@
 
 // type System.ApplicationException
 .class public auto ansi beforefieldinit System.ApplicationException extends System.Exception {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.ApplicationException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.ApplicationException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -213,8 +210,7 @@
 // type System.ArgumentException
 .class public auto ansi beforefieldinit System.ArgumentException extends System.SystemException {
  .field private initonly string _paramName
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
@@ -222,8 +218,7 @@
   call instance void System.ArgumentException::.ctor(string, string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
@@ -231,8 +226,7 @@
   call instance void System.ArgumentException::.ctor(string, string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   ldnull
@@ -240,8 +234,7 @@
   call instance void System.ArgumentException::.ctor(string, string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, string paramName) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, string paramName) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -249,8 +242,7 @@
   call instance void System.ArgumentException::.ctor(string, string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, string paramName, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, string paramName, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -267,14 +259,12 @@
   call instance void System.Exception::set_HResult(int32)
   ret
  }
- .method public hidebysig newslot specialname virtual instance string get_ParamName() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance string get_ParamName() {
   ldarg.0
   ldfld string System.ArgumentException::_paramName
   ret
  }
- .method public hidebysig specialname virtual instance string get_Message() cil managed {
-  .maxstack 8
+ .method public specialname virtual instance string get_Message() {
   ldarg.0
   ldfld string System.ArgumentException::_paramName
   call bool System.String::IsNullOrEmpty(string)
@@ -291,8 +281,7 @@
   ldfld string System.Exception::_message
   ret
  }
- .method public hidebysig static void ThrowIfNullOrEmpty(string argument, [opt] string paramName) cil managed {
-  .maxstack 8
+ .method public static void ThrowIfNullOrEmpty(string argument, [opt] string paramName) {
   ldarg.0
   ldarg.1
   call void System.ArgumentNullException::ThrowIfNull(object, string)
@@ -309,8 +298,7 @@
 
 // type System.ArgumentNullException
 .class public auto ansi beforefieldinit System.ArgumentNullException extends System.ArgumentException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
@@ -318,8 +306,7 @@
   call instance void System.ArgumentNullException::.ctor(string, string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string paramName) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string paramName) {
   ldarg.0
   ldarg.1
   ldnull
@@ -327,8 +314,7 @@
   call instance void System.ArgumentNullException::.ctor(string, string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string paramName, string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string paramName, string message) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -336,8 +322,7 @@
   call instance void System.ArgumentNullException::.ctor(string, string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldnull
   ldarg.1
@@ -345,8 +330,7 @@
   call instance void System.ArgumentNullException::.ctor(string, string, class System.Exception)
   ret
  }
- .method private hidebysig specialname rtspecialname instance void .ctor(string paramName, string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method private specialname rtspecialname instance void .ctor(string paramName, string message, class System.Exception innerException) {
   ldarg.0
   ldarg.2
   dup
@@ -361,8 +345,7 @@
   call instance void System.Exception::set_HResult(int32)
   ret
  }
- .method public hidebysig static void ThrowIfNull(object argument, [opt] string paramName) cil managed {
-  .maxstack 8
+ .method public static void ThrowIfNull(object argument, [opt] string paramName) {
   ldarg.0
   brtrue.s IL_000a
   ldarg.1
@@ -375,8 +358,7 @@
 // type System.ArgumentOutOfRangeException
 .class public auto ansi beforefieldinit System.ArgumentOutOfRangeException extends System.ArgumentException {
  .field private initonly object _actualValue
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
@@ -385,8 +367,7 @@
   call instance void System.ArgumentOutOfRangeException::.ctor(string, object, string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string paramName) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string paramName) {
   ldarg.0
   ldarg.1
   ldnull
@@ -395,8 +376,7 @@
   call instance void System.ArgumentOutOfRangeException::.ctor(string, object, string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string paramName, string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string paramName, string message) {
   ldarg.0
   ldarg.1
   ldnull
@@ -405,8 +385,7 @@
   call instance void System.ArgumentOutOfRangeException::.ctor(string, object, string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldnull
   ldnull
@@ -415,8 +394,7 @@
   call instance void System.ArgumentOutOfRangeException::.ctor(string, object, string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string paramName, object actualValue, string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string paramName, object actualValue, string message) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -425,8 +403,7 @@
   call instance void System.ArgumentOutOfRangeException::.ctor(string, object, string, class System.Exception)
   ret
  }
- .method private hidebysig specialname rtspecialname instance void .ctor(string paramName, object actualValue, string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method private specialname rtspecialname instance void .ctor(string paramName, object actualValue, string message, class System.Exception innerException) {
   ldarg.0
   ldarg.3
   dup
@@ -444,14 +421,12 @@
   call instance void System.Exception::set_HResult(int32)
   ret
  }
- .method public hidebysig newslot specialname virtual instance object get_ActualValue() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance object get_ActualValue() {
   ldarg.0
   ldfld object System.ArgumentOutOfRangeException::_actualValue
   ret
  }
- .method public hidebysig specialname virtual instance string get_Message() cil managed {
-  .maxstack 8
+ .method public specialname virtual instance string get_Message() {
   ldarg.0
   ldfld object System.ArgumentOutOfRangeException::_actualValue
   brfalse.s IL_0030
@@ -477,24 +452,21 @@
 
 // type System.ArithmeticException
 .class public auto ansi beforefieldinit System.ArithmeticException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.ArithmeticException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.ArithmeticException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -513,8 +485,7 @@
 // type System.Array
 .class public abstract auto ansi beforefieldinit System.Array extends System.Object implements System.ICloneable, System.Collections.IList, System.Collections.ICollection, System.Collections.IEnumerable, System.Collections.IStructuralComparable, System.Collections.IStructuralEquatable {
  .field static assembly literal int32 LengthLimit = int32(0x7FFFFFC7)
- .method public hidebysig static !!T[] Empty<T>() cil managed {
-  .maxstack 8
+ .method public static !!T[] Empty<T>() {
   ldsfld !0[] class System.EmptyVector`1<!!T>::Value
   dup
   brtrue.s IL_0015
@@ -525,8 +496,7 @@
   stsfld !0[] class System.EmptyVector`1<!!T>::Value
   IL_0015: ret
  }
- .method public hidebysig static class System.Collections.ObjectModel.ReadOnlyCollection`1<!!T> AsReadOnly<T>(!!T[] 'array') cil managed {
-  .maxstack 8
+ .method public static class System.Collections.ObjectModel.ReadOnlyCollection`1<!!T> AsReadOnly<T>(!!T[] 'array') {
   ldarg.0
   dup
   brtrue.s IL_0010
@@ -537,15 +507,13 @@
   IL_0010: newobj instance void class System.Collections.ObjectModel.ReadOnlyCollection`1<!!T>::.ctor(class System.Collections.Generic.IList`1<!0>)
   ret
  }
- .method public hidebysig static void Resize<T>(!!T[]& 'array', int32 newSize) cil managed {
-  .maxstack 8
+ .method public static void Resize<T>(!!T[]& 'array', int32 newSize) {
   ldarg.0
   ldarg.1
   call void System.Vectors::Resize<!!0>(!!0[]&, int32)
   ret
  }
- .method public hidebysig static void Fill<T>(!!T[] 'array', !!T 'value') cil managed {
-  .maxstack 8
+ .method public static void Fill<T>(!!T[] 'array', !!T 'value') {
   ldarg.0
   ldarg.1
   ldc.i4.0
@@ -554,8 +522,7 @@
   call void System.Vectors::Fill<!!0>(!!0[], !!0, int32, int32)
   ret
  }
- .method public hidebysig static void Fill<T>(!!T[] 'array', !!T 'value', int32 startIndex, int32 count) cil managed {
-  .maxstack 8
+ .method public static void Fill<T>(!!T[] 'array', !!T 'value', int32 startIndex, int32 count) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -563,8 +530,7 @@
   call void System.Vectors::Fill<!!0>(!!0[], !!0, int32, int32)
   ret
  }
- .method public hidebysig static void Reverse<T>(!!T[] 'array') cil managed {
-  .maxstack 8
+ .method public static void Reverse<T>(!!T[] 'array') {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -572,30 +538,26 @@
   call void System.Vectors::Reverse<!!0>(!!0[], int32, int32)
   ret
  }
- .method public hidebysig static void Reverse<T>(!!T[] 'array', int32 index, int32 length) cil managed {
-  .maxstack 8
+ .method public static void Reverse<T>(!!T[] 'array', int32 index, int32 length) {
   ldarg.0
   ldarg.1
   ldarg.2
   call void System.Vectors::Reverse<!!0>(!!0[], int32, int32)
   ret
  }
- .method public hidebysig static !!TOutput[] ConvertAll<TInput,TOutput>(!!TInput[] 'array', class System.Converter`2<!!TInput,!!TOutput> converter) cil managed {
-  .maxstack 8
+ .method public static !!TOutput[] ConvertAll<TInput,TOutput>(!!TInput[] 'array', class System.Converter`2<!!TInput,!!TOutput> converter) {
   ldarg.0
   ldarg.1
   call !!1[] System.Vectors::ConvertAll<!!0,!!1>(!!0[], class System.Converter`2<!!0,!!1>)
   ret
  }
- .method public hidebysig static void ForEach<T>(!!T[] 'array', class System.Action`1<!!T> action) cil managed {
-  .maxstack 8
+ .method public static void ForEach<T>(!!T[] 'array', class System.Action`1<!!T> action) {
   ldarg.0
   ldarg.1
   call void System.Vectors::ForEach<!!0>(!!0[], class System.Action`1<!!0>)
   ret
  }
- .method public hidebysig static int32 IndexOf<T>(!!T[] 'array', !!T 'value') cil managed {
-  .maxstack 8
+ .method public static int32 IndexOf<T>(!!T[] 'array', !!T 'value') {
   ldarg.0
   ldarg.1
   ldc.i4.0
@@ -604,8 +566,7 @@
   call int32 System.Vectors::IndexOf<!!0>(!!0[], !!0, int32, int32)
   ret
  }
- .method public hidebysig static int32 IndexOf<T>(!!T[] 'array', !!T 'value', int32 startIndex) cil managed {
-  .maxstack 8
+ .method public static int32 IndexOf<T>(!!T[] 'array', !!T 'value', int32 startIndex) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -616,8 +577,7 @@
   call int32 System.Array::IndexOf<!!0>(!!0[], !!0, int32, int32)
   ret
  }
- .method public hidebysig static int32 IndexOf<T>(!!T[] 'array', !!T 'value', int32 startIndex, int32 count) cil managed {
-  .maxstack 8
+ .method public static int32 IndexOf<T>(!!T[] 'array', !!T 'value', int32 startIndex, int32 count) {
   ldarg.2
   ldarg.3
   ldarg.0
@@ -630,8 +590,7 @@
   call int32 System.Vectors::IndexOf<!!0>(!!0[], !!0, int32, int32)
   ret
  }
- .method public hidebysig static int32 LastIndexOf<T>(!!T[] 'array', !!T 'value') cil managed {
-  .maxstack 8
+ .method public static int32 LastIndexOf<T>(!!T[] 'array', !!T 'value') {
   ldarg.0
   ldarg.1
   ldarg.0
@@ -641,8 +600,7 @@
   call int32 System.Array::LastIndexOf<!!0>(!!0[], !!0, int32)
   ret
  }
- .method public hidebysig static int32 LastIndexOf<T>(!!T[] 'array', !!T 'value', int32 startIndex) cil managed {
-  .maxstack 8
+ .method public static int32 LastIndexOf<T>(!!T[] 'array', !!T 'value', int32 startIndex) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -657,8 +615,7 @@
   IL_0011: call int32 System.Array::LastIndexOf<!!0>(!!0[], !!0, int32, int32)
   ret
  }
- .method public hidebysig static int32 LastIndexOf<T>(!!T[] 'array', !!T 'value', int32 startIndex, int32 count) cil managed {
-  .maxstack 8
+ .method public static int32 LastIndexOf<T>(!!T[] 'array', !!T 'value', int32 startIndex, int32 count) {
   ldarg.0
   ldarg.0
   call int32 System.Collections.Faults::LengthOf(class System.Array)
@@ -668,8 +625,7 @@
   call int32 System.Vectors::LastIndexOf<!!0>(!!0[], int32, !!0, int32, int32)
   ret
  }
- .method public hidebysig static bool Exists<T>(!!T[] 'array', class System.Predicate`1<!!T> match) cil managed {
-  .maxstack 8
+ .method public static bool Exists<T>(!!T[] 'array', class System.Predicate`1<!!T> match) {
   ldarg.0
   ldarg.1
   call int32 System.Array::FindIndex<!!0>(!!0[], class System.Predicate`1<!!0>)
@@ -679,8 +635,7 @@
   ceq
   ret
  }
- .method public hidebysig static bool TrueForAll<T>(!!T[] 'array', class System.Predicate`1<!!T> match) cil managed {
-  .maxstack 8
+ .method public static bool TrueForAll<T>(!!T[] 'array', class System.Predicate`1<!!T> match) {
   ldarg.0
   ldarg.0
   call int32 System.Collections.Faults::LengthOf(class System.Array)
@@ -688,8 +643,7 @@
   call bool System.Vectors::TrueForAll<!!0>(!!0[], int32, class System.Predicate`1<!!0>)
   ret
  }
- .method public hidebysig static !!T Find<T>(!!T[] 'array', class System.Predicate`1<!!T> match) cil managed {
-  .maxstack 8
+ .method public static !!T Find<T>(!!T[] 'array', class System.Predicate`1<!!T> match) {
   ldarg.0
   ldarg.0
   ldarg.1
@@ -697,8 +651,7 @@
   call !!0 System.Vectors::AtOrDefault<!!0>(!!0[], int32)
   ret
  }
- .method public hidebysig static !!T FindLast<T>(!!T[] 'array', class System.Predicate`1<!!T> match) cil managed {
-  .maxstack 8
+ .method public static !!T FindLast<T>(!!T[] 'array', class System.Predicate`1<!!T> match) {
   ldarg.0
   ldarg.0
   ldarg.1
@@ -706,8 +659,7 @@
   call !!0 System.Vectors::AtOrDefault<!!0>(!!0[], int32)
   ret
  }
- .method public hidebysig static !!T[] FindAll<T>(!!T[] 'array', class System.Predicate`1<!!T> match) cil managed {
-  .maxstack 8
+ .method public static !!T[] FindAll<T>(!!T[] 'array', class System.Predicate`1<!!T> match) {
   ldarg.0
   ldarg.0
   call int32 System.Collections.Faults::LengthOf(class System.Array)
@@ -716,16 +668,14 @@
   callvirt instance !0[] class System.Collections.Generic.List`1<!!T>::ToArray()
   ret
  }
- .method public hidebysig static int32 FindIndex<T>(!!T[] 'array', class System.Predicate`1<!!T> match) cil managed {
-  .maxstack 8
+ .method public static int32 FindIndex<T>(!!T[] 'array', class System.Predicate`1<!!T> match) {
   ldarg.0
   ldc.i4.0
   ldarg.1
   call int32 System.Array::FindIndex<!!0>(!!0[], int32, class System.Predicate`1<!!0>)
   ret
  }
- .method public hidebysig static int32 FindIndex<T>(!!T[] 'array', int32 startIndex, class System.Predicate`1<!!T> match) cil managed {
-  .maxstack 8
+ .method public static int32 FindIndex<T>(!!T[] 'array', int32 startIndex, class System.Predicate`1<!!T> match) {
   ldarg.0
   ldarg.1
   ldarg.0
@@ -736,8 +686,7 @@
   call int32 System.Array::FindIndex<!!0>(!!0[], int32, int32, class System.Predicate`1<!!0>)
   ret
  }
- .method public hidebysig static int32 FindIndex<T>(!!T[] 'array', int32 startIndex, int32 count, class System.Predicate`1<!!T> match) cil managed {
-  .maxstack 8
+ .method public static int32 FindIndex<T>(!!T[] 'array', int32 startIndex, int32 count, class System.Predicate`1<!!T> match) {
   ldarg.0
   ldarg.0
   call int32 System.Collections.Faults::LengthOf(class System.Array)
@@ -747,8 +696,7 @@
   call int32 System.Vectors::FindIndex<!!0>(!!0[], int32, int32, int32, class System.Predicate`1<!!0>)
   ret
  }
- .method public hidebysig static int32 FindLastIndex<T>(!!T[] 'array', class System.Predicate`1<!!T> match) cil managed {
-  .maxstack 8
+ .method public static int32 FindLastIndex<T>(!!T[] 'array', class System.Predicate`1<!!T> match) {
   ldarg.0
   ldarg.0
   call int32 System.Collections.Faults::LengthOf(class System.Array)
@@ -758,8 +706,7 @@
   call int32 System.Array::FindLastIndex<!!0>(!!0[], int32, class System.Predicate`1<!!0>)
   ret
  }
- .method public hidebysig static int32 FindLastIndex<T>(!!T[] 'array', int32 startIndex, class System.Predicate`1<!!T> match) cil managed {
-  .maxstack 8
+ .method public static int32 FindLastIndex<T>(!!T[] 'array', int32 startIndex, class System.Predicate`1<!!T> match) {
   ldarg.0
   ldarg.1
   ldarg.1
@@ -769,8 +716,7 @@
   call int32 System.Array::FindLastIndex<!!0>(!!0[], int32, int32, class System.Predicate`1<!!0>)
   ret
  }
- .method public hidebysig static int32 FindLastIndex<T>(!!T[] 'array', int32 startIndex, int32 count, class System.Predicate`1<!!T> match) cil managed {
-  .maxstack 8
+ .method public static int32 FindLastIndex<T>(!!T[] 'array', int32 startIndex, int32 count, class System.Predicate`1<!!T> match) {
   ldarg.0
   ldarg.0
   call int32 System.Collections.Faults::LengthOf(class System.Array)
@@ -780,16 +726,14 @@
   call int32 System.Vectors::FindLastIndex<!!0>(!!0[], int32, int32, int32, class System.Predicate`1<!!0>)
   ret
  }
- .method public hidebysig static int32 BinarySearch<T>(!!T[] 'array', !!T 'value') cil managed {
-  .maxstack 8
+ .method public static int32 BinarySearch<T>(!!T[] 'array', !!T 'value') {
   ldarg.0
   ldarg.1
   ldnull
   call int32 System.Array::BinarySearch<!!0>(!!0[], !!0, class System.Collections.Generic.IComparer`1<!!0>)
   ret
  }
- .method public hidebysig static int32 BinarySearch<T>(!!T[] 'array', !!T 'value', class System.Collections.Generic.IComparer`1<!!T> comparer) cil managed {
-  .maxstack 8
+ .method public static int32 BinarySearch<T>(!!T[] 'array', !!T 'value', class System.Collections.Generic.IComparer`1<!!T> comparer) {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -799,8 +743,7 @@
   call int32 System.Array::BinarySearch<!!0>(!!0[], int32, int32, !!0, class System.Collections.Generic.IComparer`1<!!0>)
   ret
  }
- .method public hidebysig static int32 BinarySearch<T>(!!T[] 'array', int32 index, int32 length, !!T 'value') cil managed {
-  .maxstack 8
+ .method public static int32 BinarySearch<T>(!!T[] 'array', int32 index, int32 length, !!T 'value') {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -809,8 +752,7 @@
   call int32 System.Array::BinarySearch<!!0>(!!0[], int32, int32, !!0, class System.Collections.Generic.IComparer`1<!!0>)
   ret
  }
- .method public hidebysig static int32 BinarySearch<T>(!!T[] 'array', int32 index, int32 length, !!T 'value', class System.Collections.Generic.IComparer`1<!!T> comparer) cil managed {
-  .maxstack 8
+ .method public static int32 BinarySearch<T>(!!T[] 'array', int32 index, int32 length, !!T 'value', class System.Collections.Generic.IComparer`1<!!T> comparer) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -819,8 +761,7 @@
   call int32 System.Sorting::Search<!!0>(!!0[], int32, int32, !!0, class System.Collections.Generic.IComparer`1<!!0>)
   ret
  }
- .method public hidebysig static void Sort<T>(!!T[] 'array') cil managed {
-  .maxstack 8
+ .method public static void Sort<T>(!!T[] 'array') {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -829,8 +770,7 @@
   call void System.Sorting::Sort<!!0>(!!0[], int32, int32, class System.Collections.Generic.IComparer`1<!!0>)
   ret
  }
- .method public hidebysig static void Sort<T>(!!T[] 'array', class System.Collections.Generic.IComparer`1<!!T> comparer) cil managed {
-  .maxstack 8
+ .method public static void Sort<T>(!!T[] 'array', class System.Collections.Generic.IComparer`1<!!T> comparer) {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -839,8 +779,7 @@
   call void System.Sorting::Sort<!!0>(!!0[], int32, int32, class System.Collections.Generic.IComparer`1<!!0>)
   ret
  }
- .method public hidebysig static void Sort<T>(!!T[] 'array', class System.Comparison`1<!!T> comparison) cil managed {
-  .maxstack 8
+ .method public static void Sort<T>(!!T[] 'array', class System.Comparison`1<!!T> comparison) {
   ldarg.0
   ldarg.0
   call int32 System.Collections.Faults::LengthOf(class System.Array)
@@ -848,8 +787,7 @@
   call void System.Sorting::Sort<!!0>(!!0[], int32, class System.Comparison`1<!!0>)
   ret
  }
- .method public hidebysig static void Sort<T>(!!T[] 'array', int32 index, int32 length) cil managed {
-  .maxstack 8
+ .method public static void Sort<T>(!!T[] 'array', int32 index, int32 length) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -857,8 +795,7 @@
   call void System.Sorting::Sort<!!0>(!!0[], int32, int32, class System.Collections.Generic.IComparer`1<!!0>)
   ret
  }
- .method public hidebysig static void Sort<T>(!!T[] 'array', int32 index, int32 length, class System.Collections.Generic.IComparer`1<!!T> comparer) cil managed {
-  .maxstack 8
+ .method public static void Sort<T>(!!T[] 'array', int32 index, int32 length, class System.Collections.Generic.IComparer`1<!!T> comparer) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -866,8 +803,7 @@
   call void System.Sorting::Sort<!!0>(!!0[], int32, int32, class System.Collections.Generic.IComparer`1<!!0>)
   ret
  }
- .method public hidebysig static void Sort<TKey,TValue>(!!TKey[] keys, !!TValue[] items) cil managed {
-  .maxstack 8
+ .method public static void Sort<TKey,TValue>(!!TKey[] keys, !!TValue[] items) {
   ldarg.0
   ldarg.1
   ldc.i4.0
@@ -877,8 +813,7 @@
   call void System.Sorting::Sort<!!0,!!1>(!!0[], !!1[], int32, int32, class System.Collections.Generic.IComparer`1<!!0>)
   ret
  }
- .method public hidebysig static void Sort<TKey,TValue>(!!TKey[] keys, !!TValue[] items, class System.Collections.Generic.IComparer`1<!!TKey> comparer) cil managed {
-  .maxstack 8
+ .method public static void Sort<TKey,TValue>(!!TKey[] keys, !!TValue[] items, class System.Collections.Generic.IComparer`1<!!TKey> comparer) {
   ldarg.0
   ldarg.1
   ldc.i4.0
@@ -888,8 +823,7 @@
   call void System.Sorting::Sort<!!0,!!1>(!!0[], !!1[], int32, int32, class System.Collections.Generic.IComparer`1<!!0>)
   ret
  }
- .method public hidebysig static void Sort<TKey,TValue>(!!TKey[] keys, !!TValue[] items, int32 index, int32 length) cil managed {
-  .maxstack 8
+ .method public static void Sort<TKey,TValue>(!!TKey[] keys, !!TValue[] items, int32 index, int32 length) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -898,8 +832,7 @@
   call void System.Sorting::Sort<!!0,!!1>(!!0[], !!1[], int32, int32, class System.Collections.Generic.IComparer`1<!!0>)
   ret
  }
- .method public hidebysig static void Sort<TKey,TValue>(!!TKey[] keys, !!TValue[] items, int32 index, int32 length, class System.Collections.Generic.IComparer`1<!!TKey> comparer) cil managed {
-  .maxstack 8
+ .method public static void Sort<TKey,TValue>(!!TKey[] keys, !!TValue[] items, int32 index, int32 length, class System.Collections.Generic.IComparer`1<!!TKey> comparer) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -908,34 +841,29 @@
   call void System.Sorting::Sort<!!0,!!1>(!!0[], !!1[], int32, int32, class System.Collections.Generic.IComparer`1<!!0>)
   ret
  }
- .method private hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method private specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ret
  }
- .method public hidebysig specialname instance int32 get_Length() cil managed internalcall {
+ .method public specialname instance int32 get_Length() internalcall {
  }
- .method public hidebysig specialname instance int64 get_LongLength() cil managed {
-  .maxstack 8
+ .method public specialname instance int64 get_LongLength() {
   ldarg.0
   call instance int32 System.Array::get_Length()
   conv.i8
   ret
  }
- .method public hidebysig specialname instance int32 get_Rank() cil managed {
-  .maxstack 8
+ .method public specialname instance int32 get_Rank() {
   ldarg.0
   call int32 System.Runtime.Vm::Rank(class System.Array)
   ret
  }
- .method public hidebysig specialname static int32 get_MaxLength() cil managed {
-  .maxstack 8
+ .method public specialname static int32 get_MaxLength() {
   ldc.i4 0x7fffffc7
   ret
  }
- .method public hidebysig instance int32 GetLength(int32 dimension) cil managed {
-  .maxstack 8
+ .method public instance int32 GetLength(int32 dimension) {
   ldarg.0
   ldarg.0
   ldarg.1
@@ -943,16 +871,14 @@
   call int32 System.Runtime.Vm::DimensionLength(class System.Array, int32)
   ret
  }
- .method public hidebysig instance int64 GetLongLength(int32 dimension) cil managed {
-  .maxstack 8
+ .method public instance int64 GetLongLength(int32 dimension) {
   ldarg.0
   ldarg.1
   call instance int32 System.Array::GetLength(int32)
   conv.i8
   ret
  }
- .method public hidebysig instance int32 GetLowerBound(int32 dimension) cil managed {
-  .maxstack 8
+ .method public instance int32 GetLowerBound(int32 dimension) {
   ldarg.0
   ldarg.0
   ldarg.1
@@ -960,8 +886,7 @@
   call int32 System.Runtime.Vm::LowerBound(class System.Array, int32)
   ret
  }
- .method public hidebysig instance int32 GetUpperBound(int32 dimension) cil managed {
-  .maxstack 8
+ .method public instance int32 GetUpperBound(int32 dimension) {
   ldarg.0
   ldarg.1
   call instance int32 System.Array::GetLowerBound(int32)
@@ -973,15 +898,13 @@
   sub
   ret
  }
- .method public hidebysig static class System.Array CreateInstance(class System.Type elementType, int32 length) cil managed {
-  .maxstack 8
+ .method public static class System.Array CreateInstance(class System.Type elementType, int32 length) {
   ldarg.0
   ldarg.1
   call class System.Array System.ArrayShape::Create(class System.Type, int32)
   ret
  }
- .method public hidebysig static class System.Array CreateInstance(class System.Type elementType, int32 length1, int32 length2) cil managed {
-  .maxstack 8
+ .method public static class System.Array CreateInstance(class System.Type elementType, int32 length1, int32 length2) {
   ldarg.0
   ldc.i4.2
   newarr System.Int32
@@ -997,8 +920,7 @@
   call class System.Array System.ArrayShape::Create(class System.Type, int32[], int32[])
   ret
  }
- .method public hidebysig static class System.Array CreateInstance(class System.Type elementType, int32 length1, int32 length2, int32 length3) cil managed {
-  .maxstack 8
+ .method public static class System.Array CreateInstance(class System.Type elementType, int32 length1, int32 length2, int32 length3) {
   ldarg.0
   ldc.i4.3
   newarr System.Int32
@@ -1018,16 +940,14 @@
   call class System.Array System.ArrayShape::Create(class System.Type, int32[], int32[])
   ret
  }
- .method public hidebysig static class System.Array CreateInstance(class System.Type elementType, int32[] lengths) cil managed {
-  .maxstack 8
+ .method public static class System.Array CreateInstance(class System.Type elementType, int32[] lengths) {
   ldarg.0
   ldarg.1
   ldnull
   call class System.Array System.ArrayShape::Create(class System.Type, int32[], int32[])
   ret
  }
- .method public hidebysig static class System.Array CreateInstance(class System.Type elementType, int32[] lengths, int32[] lowerBounds) cil managed {
-  .maxstack 8
+ .method public static class System.Array CreateInstance(class System.Type elementType, int32[] lengths, int32[] lowerBounds) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -1040,8 +960,7 @@
   IL_0012: call class System.Array System.ArrayShape::Create(class System.Type, int32[], int32[])
   ret
  }
- .method public hidebysig instance object GetValue(int32 index) cil managed {
-  .maxstack 8
+ .method public instance object GetValue(int32 index) {
   ldarg.0
   ldarg.0
   ldc.i4.1
@@ -1052,16 +971,14 @@
   call object System.Runtime.Vm::GetElement(class System.Array, int32)
   ret
  }
- .method public hidebysig instance object GetValue(int64 index) cil managed {
-  .maxstack 8
+ .method public instance object GetValue(int64 index) {
   ldarg.0
   ldarg.1
   call int32 System.ArrayShape::Narrow(int64)
   call instance object System.Array::GetValue(int32)
   ret
  }
- .method public hidebysig instance object GetValue(int32 index1, int32 index2) cil managed {
-  .maxstack 8
+ .method public instance object GetValue(int32 index1, int32 index2) {
   ldarg.0
   ldarg.0
   ldc.i4.2
@@ -1072,8 +989,7 @@
   call object System.Runtime.Vm::GetElement(class System.Array, int32)
   ret
  }
- .method public hidebysig instance object GetValue(int32 index1, int32 index2, int32 index3) cil managed {
-  .maxstack 8
+ .method public instance object GetValue(int32 index1, int32 index2, int32 index3) {
   ldarg.0
   ldarg.0
   ldc.i4.3
@@ -1084,8 +1000,7 @@
   call object System.Runtime.Vm::GetElement(class System.Array, int32)
   ret
  }
- .method public hidebysig instance object GetValue(int32[] indices) cil managed {
-  .maxstack 8
+ .method public instance object GetValue(int32[] indices) {
   ldarg.0
   ldarg.0
   ldarg.1
@@ -1093,8 +1008,7 @@
   call object System.Runtime.Vm::GetElement(class System.Array, int32)
   ret
  }
- .method public hidebysig instance void SetValue(object 'value', int32 index) cil managed {
-  .maxstack 8
+ .method public instance void SetValue(object 'value', int32 index) {
   ldarg.0
   ldarg.0
   ldc.i4.1
@@ -1106,8 +1020,7 @@
   call void System.ArrayCopy::Store(class System.Array, int32, object)
   ret
  }
- .method public hidebysig instance void SetValue(object 'value', int64 index) cil managed {
-  .maxstack 8
+ .method public instance void SetValue(object 'value', int64 index) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -1115,8 +1028,7 @@
   call instance void System.Array::SetValue(object, int32)
   ret
  }
- .method public hidebysig instance void SetValue(object 'value', int32 index1, int32 index2) cil managed {
-  .maxstack 8
+ .method public instance void SetValue(object 'value', int32 index1, int32 index2) {
   ldarg.0
   ldarg.0
   ldc.i4.2
@@ -1128,8 +1040,7 @@
   call void System.ArrayCopy::Store(class System.Array, int32, object)
   ret
  }
- .method public hidebysig instance void SetValue(object 'value', int32 index1, int32 index2, int32 index3) cil managed {
-  .maxstack 8
+ .method public instance void SetValue(object 'value', int32 index1, int32 index2, int32 index3) {
   ldarg.0
   ldarg.0
   ldc.i4.3
@@ -1141,8 +1052,7 @@
   call void System.ArrayCopy::Store(class System.Array, int32, object)
   ret
  }
- .method public hidebysig instance void SetValue(object 'value', int32[] indices) cil managed {
-  .maxstack 8
+ .method public instance void SetValue(object 'value', int32[] indices) {
   ldarg.0
   ldarg.0
   ldarg.2
@@ -1151,14 +1061,12 @@
   call void System.ArrayCopy::Store(class System.Array, int32, object)
   ret
  }
- .method public hidebysig newslot virtual final instance object Clone() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance object Clone() {
   ldarg.0
   call object System.Runtime.Vm::Clone(object)
   ret
  }
- .method public hidebysig static void Clear(class System.Array 'array') cil managed {
-  .maxstack 8
+ .method public static void Clear(class System.Array 'array') {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -1166,16 +1074,14 @@
   call void System.Runtime.Vm::ClearElements(class System.Array, int32, int32)
   ret
  }
- .method public hidebysig static void Clear(class System.Array 'array', int32 index, int32 length) cil managed {
-  .maxstack 8
+ .method public static void Clear(class System.Array 'array', int32 index, int32 length) {
   ldarg.0
   ldarg.1
   ldarg.2
   call void System.ArrayCopy::Clear(class System.Array, int32, int32)
   ret
  }
- .method public hidebysig static void Copy(class System.Array sourceArray, class System.Array destinationArray, int32 length) cil managed {
-  .maxstack 8
+ .method public static void Copy(class System.Array sourceArray, class System.Array destinationArray, int32 length) {
   ldarg.0
   ldarg.0
   call int32 System.ArrayShape::First(class System.Array)
@@ -1186,8 +1092,7 @@
   call void System.ArrayCopy::Copy(class System.Array, int32, class System.Array, int32, int32)
   ret
  }
- .method public hidebysig static void Copy(class System.Array sourceArray, class System.Array destinationArray, int64 length) cil managed {
-  .maxstack 8
+ .method public static void Copy(class System.Array sourceArray, class System.Array destinationArray, int64 length) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -1195,8 +1100,7 @@
   call void System.Array::Copy(class System.Array, class System.Array, int32)
   ret
  }
- .method public hidebysig static void Copy(class System.Array sourceArray, int32 sourceIndex, class System.Array destinationArray, int32 destinationIndex, int32 length) cil managed {
-  .maxstack 8
+ .method public static void Copy(class System.Array sourceArray, int32 sourceIndex, class System.Array destinationArray, int32 destinationIndex, int32 length) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -1205,8 +1109,7 @@
   call void System.ArrayCopy::Copy(class System.Array, int32, class System.Array, int32, int32)
   ret
  }
- .method public hidebysig static void Copy(class System.Array sourceArray, int64 sourceIndex, class System.Array destinationArray, int64 destinationIndex, int64 length) cil managed {
-  .maxstack 8
+ .method public static void Copy(class System.Array sourceArray, int64 sourceIndex, class System.Array destinationArray, int64 destinationIndex, int64 length) {
   ldarg.0
   ldarg.1
   call int32 System.ArrayShape::Narrow(int64)
@@ -1218,22 +1121,19 @@
   call void System.ArrayCopy::Copy(class System.Array, int32, class System.Array, int32, int32)
   ret
  }
- .method public hidebysig newslot virtual final instance void CopyTo(class System.Array 'array', int32 index) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance void CopyTo(class System.Array 'array', int32 index) {
   ldarg.0
   ldarg.1
   ldarg.2
   call void System.ArrayCopy::CopyTo(class System.Array, class System.Array, int32)
   ret
  }
- .method public hidebysig newslot virtual final instance class System.Collections.IEnumerator GetEnumerator() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance class System.Collections.IEnumerator GetEnumerator() {
   ldarg.0
   newobj instance void System.ArrayEnumerator::.ctor(class System.Array)
   ret
  }
- .method public hidebysig static int32 IndexOf(class System.Array 'array', object 'value') cil managed {
-  .maxstack 8
+ .method public static int32 IndexOf(class System.Array 'array', object 'value') {
   ldarg.0
   ldarg.1
   ldarg.0
@@ -1241,8 +1141,7 @@
   call int32 System.Array::IndexOf(class System.Array, object, int32)
   ret
  }
- .method public hidebysig static int32 IndexOf(class System.Array 'array', object 'value', int32 startIndex) cil managed {
-  .maxstack 8
+ .method public static int32 IndexOf(class System.Array 'array', object 'value', int32 startIndex) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -1253,8 +1152,7 @@
   call int32 System.Array::IndexOf(class System.Array, object, int32, int32)
   ret
  }
- .method public hidebysig static int32 IndexOf(class System.Array 'array', object 'value', int32 startIndex, int32 count) cil managed {
-  .maxstack 8
+ .method public static int32 IndexOf(class System.Array 'array', object 'value', int32 startIndex, int32 count) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -1262,8 +1160,7 @@
   call int32 System.UntypedArrays::IndexOf(class System.Array, object, int32, int32)
   ret
  }
- .method public hidebysig static int32 LastIndexOf(class System.Array 'array', object 'value') cil managed {
-  .maxstack 8
+ .method public static int32 LastIndexOf(class System.Array 'array', object 'value') {
   ldarg.0
   ldarg.1
   ldarg.0
@@ -1275,8 +1172,7 @@
   call int32 System.Array::LastIndexOf(class System.Array, object, int32, int32)
   ret
  }
- .method public hidebysig static int32 LastIndexOf(class System.Array 'array', object 'value', int32 startIndex, int32 count) cil managed {
-  .maxstack 8
+ .method public static int32 LastIndexOf(class System.Array 'array', object 'value', int32 startIndex, int32 count) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -1284,16 +1180,14 @@
   call int32 System.UntypedArrays::LastIndexOf(class System.Array, object, int32, int32)
   ret
  }
- .method public hidebysig static int32 BinarySearch(class System.Array 'array', object 'value') cil managed {
-  .maxstack 8
+ .method public static int32 BinarySearch(class System.Array 'array', object 'value') {
   ldarg.0
   ldarg.1
   ldnull
   call int32 System.Array::BinarySearch(class System.Array, object, class System.Collections.IComparer)
   ret
  }
- .method public hidebysig static int32 BinarySearch(class System.Array 'array', object 'value', class System.Collections.IComparer comparer) cil managed {
-  .maxstack 8
+ .method public static int32 BinarySearch(class System.Array 'array', object 'value', class System.Collections.IComparer comparer) {
   ldarg.0
   ldarg.0
   call int32 System.ArrayShape::First(class System.Array)
@@ -1304,8 +1198,7 @@
   call int32 System.Array::BinarySearch(class System.Array, int32, int32, object, class System.Collections.IComparer)
   ret
  }
- .method public hidebysig static int32 BinarySearch(class System.Array 'array', int32 index, int32 length, object 'value', class System.Collections.IComparer comparer) cil managed {
-  .maxstack 8
+ .method public static int32 BinarySearch(class System.Array 'array', int32 index, int32 length, object 'value', class System.Collections.IComparer comparer) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -1314,8 +1207,7 @@
   call int32 System.UntypedArrays::BinarySearch(class System.Array, int32, int32, object, class System.Collections.IComparer)
   ret
  }
- .method public hidebysig static void Reverse(class System.Array 'array') cil managed {
-  .maxstack 8
+ .method public static void Reverse(class System.Array 'array') {
   ldarg.0
   ldarg.0
   call int32 System.ArrayShape::First(class System.Array)
@@ -1324,40 +1216,35 @@
   call void System.Array::Reverse(class System.Array, int32, int32)
   ret
  }
- .method public hidebysig static void Reverse(class System.Array 'array', int32 index, int32 length) cil managed {
-  .maxstack 8
+ .method public static void Reverse(class System.Array 'array', int32 index, int32 length) {
   ldarg.0
   ldarg.1
   ldarg.2
   call void System.UntypedArrays::Reverse(class System.Array, int32, int32)
   ret
  }
- .method public hidebysig static void Sort(class System.Array 'array') cil managed {
-  .maxstack 8
+ .method public static void Sort(class System.Array 'array') {
   ldarg.0
   ldnull
   ldnull
   call void System.Array::Sort(class System.Array, class System.Array, class System.Collections.IComparer)
   ret
  }
- .method public hidebysig static void Sort(class System.Array 'array', class System.Collections.IComparer comparer) cil managed {
-  .maxstack 8
+ .method public static void Sort(class System.Array 'array', class System.Collections.IComparer comparer) {
   ldarg.0
   ldnull
   ldarg.1
   call void System.Array::Sort(class System.Array, class System.Array, class System.Collections.IComparer)
   ret
  }
- .method public hidebysig static void Sort(class System.Array keys, class System.Array items) cil managed {
-  .maxstack 8
+ .method public static void Sort(class System.Array keys, class System.Array items) {
   ldarg.0
   ldarg.1
   ldnull
   call void System.Array::Sort(class System.Array, class System.Array, class System.Collections.IComparer)
   ret
  }
- .method public hidebysig static void Sort(class System.Array keys, class System.Array items, class System.Collections.IComparer comparer) cil managed {
-  .maxstack 8
+ .method public static void Sort(class System.Array keys, class System.Array items, class System.Collections.IComparer comparer) {
   ldarg.0
   ldarg.1
   ldarg.0
@@ -1368,8 +1255,7 @@
   call void System.Array::Sort(class System.Array, class System.Array, int32, int32, class System.Collections.IComparer)
   ret
  }
- .method public hidebysig static void Sort(class System.Array 'array', int32 index, int32 length) cil managed {
-  .maxstack 8
+ .method public static void Sort(class System.Array 'array', int32 index, int32 length) {
   ldarg.0
   ldnull
   ldarg.1
@@ -1378,8 +1264,7 @@
   call void System.Array::Sort(class System.Array, class System.Array, int32, int32, class System.Collections.IComparer)
   ret
  }
- .method public hidebysig static void Sort(class System.Array 'array', int32 index, int32 length, class System.Collections.IComparer comparer) cil managed {
-  .maxstack 8
+ .method public static void Sort(class System.Array 'array', int32 index, int32 length, class System.Collections.IComparer comparer) {
   ldarg.0
   ldnull
   ldarg.1
@@ -1388,8 +1273,7 @@
   call void System.Array::Sort(class System.Array, class System.Array, int32, int32, class System.Collections.IComparer)
   ret
  }
- .method public hidebysig static void Sort(class System.Array keys, class System.Array items, int32 index, int32 length, class System.Collections.IComparer comparer) cil managed {
-  .maxstack 8
+ .method public static void Sort(class System.Array keys, class System.Array items, int32 index, int32 length, class System.Collections.IComparer comparer) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -1398,53 +1282,45 @@
   call void System.UntypedArrays::Sort(class System.Array, class System.Array, int32, int32, class System.Collections.IComparer)
   ret
  }
- .method public hidebysig newslot specialname virtual final instance bool get_IsFixedSize() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual final instance bool get_IsFixedSize() {
   ldc.i4.1
   ret
  }
- .method public hidebysig newslot specialname virtual final instance bool get_IsReadOnly() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual final instance bool get_IsReadOnly() {
   ldc.i4.0
   ret
  }
- .method public hidebysig newslot specialname virtual final instance bool get_IsSynchronized() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual final instance bool get_IsSynchronized() {
   ldc.i4.0
   ret
  }
- .method public hidebysig newslot specialname virtual final instance object get_SyncRoot() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual final instance object get_SyncRoot() {
   ldarg.0
   ret
  }
- .method private hidebysig newslot specialname virtual final instance int32 System.Collections.ICollection.get_Count() cil managed {
+ .method private newslot specialname virtual final instance int32 System.Collections.ICollection.get_Count() {
   .override System.Collections.ICollection::get_Count
-  .maxstack 8
   ldarg.0
   call instance int32 System.Array::get_Length()
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Collections.IList.get_Item(int32 index) cil managed {
+ .method private newslot specialname virtual final instance object System.Collections.IList.get_Item(int32 index) {
   .override System.Collections.IList::get_Item
-  .maxstack 8
   ldarg.0
   ldarg.1
   call instance object System.Array::GetValue(int32)
   ret
  }
- .method private hidebysig newslot specialname virtual final instance void System.Collections.IList.set_Item(int32 index, object 'value') cil managed {
+ .method private newslot specialname virtual final instance void System.Collections.IList.set_Item(int32 index, object 'value') {
   .override System.Collections.IList::set_Item
-  .maxstack 8
   ldarg.0
   ldarg.2
   ldarg.1
   call instance void System.Array::SetValue(object, int32)
   ret
  }
- .method private hidebysig newslot virtual final instance bool System.Collections.IList.Contains(object 'value') cil managed {
+ .method private newslot virtual final instance bool System.Collections.IList.Contains(object 'value') {
   .override System.Collections.IList::Contains
-  .maxstack 8
   ldarg.0
   ldarg.1
   call int32 System.Array::IndexOf(class System.Array, object)
@@ -1456,66 +1332,57 @@
   ceq
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IList.IndexOf(object 'value') cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IList.IndexOf(object 'value') {
   .override System.Collections.IList::IndexOf
-  .maxstack 8
   ldarg.0
   ldarg.1
   call int32 System.Array::IndexOf(class System.Array, object)
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Collections.IList.Clear() cil managed {
+ .method private newslot virtual final instance void System.Collections.IList.Clear() {
   .override System.Collections.IList::Clear
-  .maxstack 8
   ldarg.0
   call void System.Array::Clear(class System.Array)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IList.Add(object 'value') cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IList.Add(object 'value') {
   .override System.Collections.IList::Add
-  .maxstack 8
   call class System.Exception System.Collections.Faults::FixedSize()
   throw
  }
- .method private hidebysig newslot virtual final instance void System.Collections.IList.Insert(int32 index, object 'value') cil managed {
+ .method private newslot virtual final instance void System.Collections.IList.Insert(int32 index, object 'value') {
   .override System.Collections.IList::Insert
-  .maxstack 8
   call class System.Exception System.Collections.Faults::FixedSize()
   throw
  }
- .method private hidebysig newslot virtual final instance void System.Collections.IList.Remove(object 'value') cil managed {
+ .method private newslot virtual final instance void System.Collections.IList.Remove(object 'value') {
   .override System.Collections.IList::Remove
-  .maxstack 8
   call class System.Exception System.Collections.Faults::FixedSize()
   throw
  }
- .method private hidebysig newslot virtual final instance void System.Collections.IList.RemoveAt(int32 index) cil managed {
+ .method private newslot virtual final instance void System.Collections.IList.RemoveAt(int32 index) {
   .override System.Collections.IList::RemoveAt
-  .maxstack 8
   call class System.Exception System.Collections.Faults::FixedSize()
   throw
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) {
   .override System.Collections.IStructuralComparable::CompareTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldarg.2
   call int32 System.UntypedArrays::Compare(class System.Array, object, class System.Collections.IComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) cil managed {
+ .method private newslot virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) {
   .override System.Collections.IStructuralEquatable::Equals
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldarg.2
   call bool System.UntypedArrays::Equal(class System.Array, object, class System.Collections.IEqualityComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) {
   .override System.Collections.IStructuralEquatable::GetHashCode
-  .maxstack 8
   ldarg.0
   ldarg.1
   call int32 System.UntypedArrays::Hash(class System.Array, class System.Collections.IEqualityComparer)
@@ -1525,7 +1392,7 @@
 
 // type System.ArrayCopy
 .class private abstract auto ansi sealed beforefieldinit System.ArrayCopy extends System.Object {
- .method assembly hidebysig static void Clear(class System.Array 'array', int32 index, int32 length) cil managed {
+ .method assembly static void Clear(class System.Array 'array', int32 index, int32 length) {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.1
@@ -1551,8 +1418,7 @@
   call void System.Runtime.Vm::ClearElements(class System.Array, int32, int32)
   ret
  }
- .method assembly hidebysig static void CopyTo(class System.Array from, class System.Array 'to', int32 index) cil managed {
-  .maxstack 8
+ .method assembly static void CopyTo(class System.Array from, class System.Array 'to', int32 index) {
   ldarg.1
   brfalse.s IL_0017
   ldarg.1
@@ -1572,7 +1438,7 @@
   call void System.ArrayCopy::Copy(class System.Array, int32, class System.Array, int32, int32)
   ret
  }
- .method assembly hidebysig static void Copy(class System.Array from, int32 fromIndex, class System.Array 'to', int32 toIndex, int32 length) cil managed {
+ .method assembly static void Copy(class System.Array from, int32 fromIndex, class System.Array 'to', int32 toIndex, int32 length) {
   .maxstack 5
   ldarg.0
   brtrue.s IL_000e
@@ -1657,7 +1523,7 @@
   call void System.ArrayCopy::CopyEach(class System.Array, int32, class System.Array, int32, int32)
   IL_00c9: ret
  }
- .method private hidebysig static void CopyEach(class System.Array from, int32 fromIndex, class System.Array 'to', int32 toIndex, int32 length) cil managed {
+ .method private static void CopyEach(class System.Array from, int32 fromIndex, class System.Array 'to', int32 toIndex, int32 length) {
   .maxstack 3
   .locals init (class System.Type V_0, class System.Type V_1, bool V_2, bool V_3, bool V_4, int32 V_5, object V_6)
   ldarg.0
@@ -1771,7 +1637,7 @@
   blt.s IL_0090
   ret
  }
- .method assembly hidebysig static void Store(class System.Array 'array', int32 flatIndex, object 'value') cil managed {
+ .method assembly static void Store(class System.Array 'array', int32 flatIndex, object 'value') {
   .maxstack 4
   .locals init (class System.Type V_0, class System.Type V_1)
   ldarg.2
@@ -1820,14 +1686,13 @@
   pop
   IL_006a: ret
  }
- .method private hidebysig static class System.Type ElementOf(class System.Array 'array') cil managed {
-  .maxstack 8
+ .method private static class System.Type ElementOf(class System.Array 'array') {
   ldarg.0
   callvirt instance class System.Type System.Object::GetType()
   callvirt instance class System.Type System.Type::GetElementType()
   ret
  }
- .method private hidebysig static bool Widens(class System.Type source, class System.Type target) cil managed {
+ .method private static bool Widens(class System.Type source, class System.Type target) {
   .maxstack 2
   .locals init (int32 V_0, int32 V_1)
   ldarg.0
@@ -1856,7 +1721,7 @@
   IL_0023: ldc.i4.0
   ret
  }
- .method private hidebysig static int32 MagnitudeBits(class System.Type 'type') cil managed {
+ .method private static int32 MagnitudeBits(class System.Type 'type') {
   .maxstack 2
   ldarg.0
   callvirt instance bool System.Type::get_IsEnum()
@@ -1942,7 +1807,7 @@
   IL_0104: ldc.i4.7
   ret
  }
- .method private hidebysig static object Widen(object 'value', class System.Type target) cil managed {
+ .method private static object Widen(object 'value', class System.Type target) {
   .maxstack 2
   .locals init (float32 V_0, int64 V_1, char V_2, valuetype System.RuntimeTypeHandle V_3)
   ldarg.0
@@ -2024,8 +1889,7 @@
 .class private auto ansi sealed beforefieldinit System.ArrayEnumerator extends System.Object implements System.Collections.IEnumerator {
  .field private class System.Array '<array>P'
  .field private int32 _index
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Array 'array') cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Array 'array') {
   ldarg.0
   ldarg.1
   stfld class System.Array System.ArrayEnumerator::'<array>P'
@@ -2036,7 +1900,7 @@
   call instance void System.Object::.ctor()
   ret
  }
- .method public hidebysig newslot virtual final instance bool MoveNext() cil managed {
+ .method public newslot virtual final instance bool MoveNext() {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.0
@@ -2062,8 +1926,7 @@
   IL_0032: ldc.i4.0
   ret
  }
- .method public hidebysig newslot specialname virtual final instance object get_Current() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual final instance object get_Current() {
   ldarg.0
   ldfld int32 System.ArrayEnumerator::_index
   ldarg.0
@@ -2085,8 +1948,7 @@
   call object System.Runtime.Vm::GetElement(class System.Array, int32)
   ret
  }
- .method public hidebysig newslot virtual final instance void Reset() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance void Reset() {
   ldarg.0
   ldc.i4.m1
   stfld int32 System.ArrayEnumerator::_index
@@ -2096,8 +1958,7 @@
 
 // type System.ArrayShape
 .class private abstract auto ansi sealed beforefieldinit System.ArrayShape extends System.Object {
- .method assembly hidebysig static int32 First(class System.Array 'array') cil managed {
-  .maxstack 8
+ .method assembly static int32 First(class System.Array 'array') {
   ldarg.0
   brfalse.s IL_000b
   ldarg.0
@@ -2107,8 +1968,7 @@
   IL_000b: ldc.i4.0
   ret
  }
- .method assembly hidebysig static int32 End(class System.Array 'array') cil managed {
-  .maxstack 8
+ .method assembly static int32 End(class System.Array 'array') {
   ldarg.0
   call int32 System.Collections.Faults::LengthOf(class System.Array)
   ldarg.0
@@ -2117,8 +1977,7 @@
   add
   ret
  }
- .method assembly hidebysig static int32 Dimension(class System.Array 'array', int32 dimension) cil managed {
-  .maxstack 8
+ .method assembly static int32 Dimension(class System.Array 'array', int32 dimension) {
   ldarg.1
   ldarg.0
   call int32 System.Runtime.Vm::Rank(class System.Array)
@@ -2129,8 +1988,7 @@
   IL_0014: ldarg.1
   ret
  }
- .method assembly hidebysig static int32 Narrow(int64 index) cil managed {
-  .maxstack 8
+ .method assembly static int32 Narrow(int64 index) {
   ldarg.0
   ldarg.0
   conv.i4
@@ -2144,7 +2002,7 @@
   conv.i4
   ret
  }
- .method assembly hidebysig static int32 Flatten(class System.Array 'array', int32 rank, int32 first, int32 second, int32 third) cil managed {
+ .method assembly static int32 Flatten(class System.Array 'array', int32 rank, int32 first, int32 second, int32 third) {
   .maxstack 4
   .locals init (int32 V_0)
   ldarg.0
@@ -2193,7 +2051,7 @@
   call int32 System.ArrayShape::Descend(class System.Array, int32, int32, int32)
   ret
  }
- .method assembly hidebysig static int32 Flatten(class System.Array 'array', int32[] indices) cil managed {
+ .method assembly static int32 Flatten(class System.Array 'array', int32[] indices) {
   .maxstack 5
   .locals init (int32 V_0, int32 V_1)
   ldarg.1
@@ -2235,7 +2093,7 @@
   ldloc.0
   ret
  }
- .method private hidebysig static int32 Descend(class System.Array 'array', int32 dimension, int32 flat, int32 index) cil managed {
+ .method private static int32 Descend(class System.Array 'array', int32 dimension, int32 flat, int32 index) {
   .maxstack 3
   .locals init (int32 V_0, int32 V_1)
   ldarg.0
@@ -2260,8 +2118,7 @@
   add
   ret
  }
- .method assembly hidebysig static class System.Array Create(class System.Type element, int32 length) cil managed {
-  .maxstack 8
+ .method assembly static class System.Array Create(class System.Type element, int32 length) {
   ldarg.0
   call native int System.ArrayShape::HandleOf(class System.Type)
   ldarg.1
@@ -2274,7 +2131,7 @@
   call class System.Array System.Runtime.Vm::NewVector(native int, int32)
   ret
  }
- .method assembly hidebysig static class System.Array Create(class System.Type element, int32[] lengths, int32[] lowerBounds) cil managed {
+ .method assembly static class System.Array Create(class System.Type element, int32[] lengths, int32[] lowerBounds) {
   .maxstack 3
   .locals init (int32[] V_0, int32 V_1)
   ldarg.1
@@ -2352,7 +2209,7 @@
   call class System.Array System.ArrayShape::Create(class System.Type, int32)
   ret
  }
- .method private hidebysig static native int HandleOf(class System.Type element) cil managed {
+ .method private static native int HandleOf(class System.Type element) {
   .maxstack 1
   .locals init (valuetype System.RuntimeTypeHandle V_0)
   ldarg.0
@@ -2371,24 +2228,21 @@
 
 // type System.ArrayTypeMismatchException
 .class public auto ansi beforefieldinit System.ArrayTypeMismatchException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.ArrayTypeMismatchException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.ArrayTypeMismatchException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -2406,16 +2260,15 @@
 
 // type System.AsyncCallback
 .class public auto ansi sealed System.AsyncCallback extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke(class System.IAsyncResult ar) runtime managed {
+ .method public newslot virtual instance void Invoke(class System.IAsyncResult ar) runtime managed {
  }
 }
 
 // type System.Attribute
 .class public abstract auto ansi beforefieldinit System.Attribute extends System.Object {
- .method family hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method family specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ret
@@ -2448,33 +2301,28 @@
 .class public auto ansi sealed beforefieldinit System.AttributeUsageAttribute extends System.Attribute {
  .field private bool '<AllowMultiple>k__BackingField'
  .field private bool '<Inherited>k__BackingField'
- .method public hidebysig specialname rtspecialname instance void .ctor(valuetype System.AttributeTargets validOn) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(valuetype System.AttributeTargets validOn) {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
  }
- .method public hidebysig specialname instance bool get_AllowMultiple() cil managed {
-  .maxstack 8
+ .method public specialname instance bool get_AllowMultiple() {
   ldarg.0
   ldfld bool System.AttributeUsageAttribute::'<AllowMultiple>k__BackingField'
   ret
  }
- .method public hidebysig specialname instance void set_AllowMultiple(bool 'value') cil managed {
-  .maxstack 8
+ .method public specialname instance void set_AllowMultiple(bool 'value') {
   ldarg.0
   ldarg.1
   stfld bool System.AttributeUsageAttribute::'<AllowMultiple>k__BackingField'
   ret
  }
- .method public hidebysig specialname instance bool get_Inherited() cil managed {
-  .maxstack 8
+ .method public specialname instance bool get_Inherited() {
   ldarg.0
   ldfld bool System.AttributeUsageAttribute::'<Inherited>k__BackingField'
   ret
  }
- .method public hidebysig specialname instance void set_Inherited(bool 'value') cil managed {
-  .maxstack 8
+ .method public specialname instance void set_Inherited(bool 'value') {
   ldarg.0
   ldarg.1
   stfld bool System.AttributeUsageAttribute::'<Inherited>k__BackingField'
@@ -2486,24 +2334,21 @@
 .class public auto ansi beforefieldinit System.BadImageFormatException extends System.SystemException {
  .field private object _pad0
  .field private object _pad1
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.BadImageFormatException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.BadImageFormatException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -2522,56 +2367,47 @@
 // type System.BitConverter
 .class public abstract auto ansi sealed beforefieldinit System.BitConverter extends System.Object {
  .field public static initonly bool IsLittleEndian
- .method public hidebysig static int64 DoubleToInt64Bits(float64 'value') cil managed {
-  .maxstack 8
+ .method public static int64 DoubleToInt64Bits(float64 'value') {
   ldarg.0
   call int64 System.Runtime.Vm::DoubleBits(float64)
   ret
  }
- .method public hidebysig static uint64 DoubleToUInt64Bits(float64 'value') cil managed {
-  .maxstack 8
+ .method public static uint64 DoubleToUInt64Bits(float64 'value') {
   ldarg.0
   call int64 System.Runtime.Vm::DoubleBits(float64)
   ret
  }
- .method public hidebysig static float64 Int64BitsToDouble(int64 'value') cil managed {
-  .maxstack 8
+ .method public static float64 Int64BitsToDouble(int64 'value') {
   ldarg.0
   call float64 System.Runtime.Vm::BitsDouble(int64)
   ret
  }
- .method public hidebysig static float64 UInt64BitsToDouble(uint64 'value') cil managed {
-  .maxstack 8
+ .method public static float64 UInt64BitsToDouble(uint64 'value') {
   ldarg.0
   call float64 System.Runtime.Vm::BitsDouble(int64)
   ret
  }
- .method public hidebysig static int32 SingleToInt32Bits(float32 'value') cil managed {
-  .maxstack 8
+ .method public static int32 SingleToInt32Bits(float32 'value') {
   ldarg.0
   call int32 System.Runtime.Vm::SingleBits(float32)
   ret
  }
- .method public hidebysig static uint32 SingleToUInt32Bits(float32 'value') cil managed {
-  .maxstack 8
+ .method public static uint32 SingleToUInt32Bits(float32 'value') {
   ldarg.0
   call int32 System.Runtime.Vm::SingleBits(float32)
   ret
  }
- .method public hidebysig static float32 Int32BitsToSingle(int32 'value') cil managed {
-  .maxstack 8
+ .method public static float32 Int32BitsToSingle(int32 'value') {
   ldarg.0
   call float32 System.Runtime.Vm::BitsSingle(int32)
   ret
  }
- .method public hidebysig static float32 UInt32BitsToSingle(uint32 'value') cil managed {
-  .maxstack 8
+ .method public static float32 UInt32BitsToSingle(uint32 'value') {
   ldarg.0
   call float32 System.Runtime.Vm::BitsSingle(int32)
   ret
  }
- .method public hidebysig static uint8[] GetBytes(bool 'value') cil managed {
-  .maxstack 8
+ .method public static uint8[] GetBytes(bool 'value') {
   ldarg.0
   ldc.i4.0
   cgt.un
@@ -2580,62 +2416,54 @@
   call uint8[] System.BitConverter::Write(int64, int32)
   ret
  }
- .method public hidebysig static uint8[] GetBytes(char 'value') cil managed {
-  .maxstack 8
+ .method public static uint8[] GetBytes(char 'value') {
   ldarg.0
   conv.u8
   ldc.i4.2
   call uint8[] System.BitConverter::Write(int64, int32)
   ret
  }
- .method public hidebysig static uint8[] GetBytes(int16 'value') cil managed {
-  .maxstack 8
+ .method public static uint8[] GetBytes(int16 'value') {
   ldarg.0
   conv.i8
   ldc.i4.2
   call uint8[] System.BitConverter::Write(int64, int32)
   ret
  }
- .method public hidebysig static uint8[] GetBytes(uint16 'value') cil managed {
-  .maxstack 8
+ .method public static uint8[] GetBytes(uint16 'value') {
   ldarg.0
   conv.u8
   ldc.i4.2
   call uint8[] System.BitConverter::Write(int64, int32)
   ret
  }
- .method public hidebysig static uint8[] GetBytes(int32 'value') cil managed {
-  .maxstack 8
+ .method public static uint8[] GetBytes(int32 'value') {
   ldarg.0
   conv.i8
   ldc.i4.4
   call uint8[] System.BitConverter::Write(int64, int32)
   ret
  }
- .method public hidebysig static uint8[] GetBytes(uint32 'value') cil managed {
-  .maxstack 8
+ .method public static uint8[] GetBytes(uint32 'value') {
   ldarg.0
   conv.u8
   ldc.i4.4
   call uint8[] System.BitConverter::Write(int64, int32)
   ret
  }
- .method public hidebysig static uint8[] GetBytes(int64 'value') cil managed {
-  .maxstack 8
+ .method public static uint8[] GetBytes(int64 'value') {
   ldarg.0
   ldc.i4.8
   call uint8[] System.BitConverter::Write(int64, int32)
   ret
  }
- .method public hidebysig static uint8[] GetBytes(uint64 'value') cil managed {
-  .maxstack 8
+ .method public static uint8[] GetBytes(uint64 'value') {
   ldarg.0
   ldc.i4.8
   call uint8[] System.BitConverter::Write(int64, int32)
   ret
  }
- .method public hidebysig static uint8[] GetBytes(float32 'value') cil managed {
-  .maxstack 8
+ .method public static uint8[] GetBytes(float32 'value') {
   ldarg.0
   call int32 System.Runtime.Vm::SingleBits(float32)
   conv.i8
@@ -2643,16 +2471,14 @@
   call uint8[] System.BitConverter::Write(int64, int32)
   ret
  }
- .method public hidebysig static uint8[] GetBytes(float64 'value') cil managed {
-  .maxstack 8
+ .method public static uint8[] GetBytes(float64 'value') {
   ldarg.0
   call int64 System.Runtime.Vm::DoubleBits(float64)
   ldc.i4.8
   call uint8[] System.BitConverter::Write(int64, int32)
   ret
  }
- .method public hidebysig static bool ToBoolean(uint8[] 'value', int32 startIndex) cil managed {
-  .maxstack 8
+ .method public static bool ToBoolean(uint8[] 'value', int32 startIndex) {
   ldarg.0
   ldarg.1
   ldc.i4.1
@@ -2662,8 +2488,7 @@
   cgt.un
   ret
  }
- .method public hidebysig static char ToChar(uint8[] 'value', int32 startIndex) cil managed {
-  .maxstack 8
+ .method public static char ToChar(uint8[] 'value', int32 startIndex) {
   ldarg.0
   ldarg.1
   ldc.i4.2
@@ -2671,8 +2496,7 @@
   conv.u2
   ret
  }
- .method public hidebysig static int16 ToInt16(uint8[] 'value', int32 startIndex) cil managed {
-  .maxstack 8
+ .method public static int16 ToInt16(uint8[] 'value', int32 startIndex) {
   ldarg.0
   ldarg.1
   ldc.i4.2
@@ -2680,8 +2504,7 @@
   conv.i2
   ret
  }
- .method public hidebysig static uint16 ToUInt16(uint8[] 'value', int32 startIndex) cil managed {
-  .maxstack 8
+ .method public static uint16 ToUInt16(uint8[] 'value', int32 startIndex) {
   ldarg.0
   ldarg.1
   ldc.i4.2
@@ -2689,8 +2512,7 @@
   conv.u2
   ret
  }
- .method public hidebysig static int32 ToInt32(uint8[] 'value', int32 startIndex) cil managed {
-  .maxstack 8
+ .method public static int32 ToInt32(uint8[] 'value', int32 startIndex) {
   ldarg.0
   ldarg.1
   ldc.i4.4
@@ -2698,8 +2520,7 @@
   conv.i4
   ret
  }
- .method public hidebysig static uint32 ToUInt32(uint8[] 'value', int32 startIndex) cil managed {
-  .maxstack 8
+ .method public static uint32 ToUInt32(uint8[] 'value', int32 startIndex) {
   ldarg.0
   ldarg.1
   ldc.i4.4
@@ -2707,24 +2528,21 @@
   conv.u4
   ret
  }
- .method public hidebysig static int64 ToInt64(uint8[] 'value', int32 startIndex) cil managed {
-  .maxstack 8
+ .method public static int64 ToInt64(uint8[] 'value', int32 startIndex) {
   ldarg.0
   ldarg.1
   ldc.i4.8
   call int64 System.BitConverter::Read(uint8[], int32, int32)
   ret
  }
- .method public hidebysig static uint64 ToUInt64(uint8[] 'value', int32 startIndex) cil managed {
-  .maxstack 8
+ .method public static uint64 ToUInt64(uint8[] 'value', int32 startIndex) {
   ldarg.0
   ldarg.1
   ldc.i4.8
   call int64 System.BitConverter::Read(uint8[], int32, int32)
   ret
  }
- .method public hidebysig static float32 ToSingle(uint8[] 'value', int32 startIndex) cil managed {
-  .maxstack 8
+ .method public static float32 ToSingle(uint8[] 'value', int32 startIndex) {
   ldarg.0
   ldarg.1
   ldc.i4.4
@@ -2733,8 +2551,7 @@
   call float32 System.Runtime.Vm::BitsSingle(int32)
   ret
  }
- .method public hidebysig static float64 ToDouble(uint8[] 'value', int32 startIndex) cil managed {
-  .maxstack 8
+ .method public static float64 ToDouble(uint8[] 'value', int32 startIndex) {
   ldarg.0
   ldarg.1
   ldc.i4.8
@@ -2742,15 +2559,13 @@
   call float64 System.Runtime.Vm::BitsDouble(int64)
   ret
  }
- .method public hidebysig static string ToString(uint8[] 'value') cil managed {
-  .maxstack 8
+ .method public static string ToString(uint8[] 'value') {
   ldarg.0
   ldc.i4.0
   call string System.BitConverter::ToString(uint8[], int32)
   ret
  }
- .method public hidebysig static string ToString(uint8[] 'value', int32 startIndex) cil managed {
-  .maxstack 8
+ .method public static string ToString(uint8[] 'value', int32 startIndex) {
   ldarg.0
   ldarg.1
   ldarg.0
@@ -2765,7 +2580,7 @@
   call string System.BitConverter::ToString(uint8[], int32, int32)
   ret
  }
- .method public hidebysig static string ToString(uint8[] 'value', int32 startIndex, int32 length) cil managed {
+ .method public static string ToString(uint8[] 'value', int32 startIndex, int32 length) {
   .maxstack 5
   .locals init (int32 V_0, int32 V_1, string V_2)
   ldarg.0
@@ -2822,7 +2637,7 @@
   IL_0056: ldloc.2
   ret
  }
- .method private hidebysig static uint8[] Write(int64 bits, int32 size) cil managed {
+ .method private static uint8[] Write(int64 bits, int32 size) {
   .maxstack 5
   .locals init (uint8[] V_0, int32 V_1)
   ldarg.1
@@ -2852,7 +2667,7 @@
   ldloc.0
   ret
  }
- .method private hidebysig static int64 Read(uint8[] 'value', int32 startIndex, int32 size) cil managed {
+ .method private static int64 Read(uint8[] 'value', int32 startIndex, int32 size) {
   .maxstack 5
   .locals init (int64 V_0)
   ldarg.0
@@ -2903,8 +2718,7 @@
   ldloc.0
   ret
  }
- .method private hidebysig specialname rtspecialname static void .cctor() cil managed {
-  .maxstack 8
+ .method private specialname rtspecialname static void .cctor() {
   ldc.i4.1
   stsfld bool System.BitConverter::IsLittleEndian
   ret
@@ -2916,16 +2730,14 @@
  .field public static initonly string TrueString
  .field public static initonly string FalseString
  .field private initonly bool m_value
- .method public hidebysig newslot virtual final instance bool Equals(bool obj) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(bool obj) {
   ldarg.0
   ldind.u1
   ldarg.1
   ceq
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.1
   isinst System.Boolean
   brfalse.s IL_0013
@@ -2938,16 +2750,14 @@
   IL_0013: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldind.u1
   ldc.i4.0
   cgt.un
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(bool 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(bool 'value') {
   ldarg.0
   ldind.u1
   ldarg.1
@@ -2962,8 +2772,7 @@
   IL_000d: ldc.i4.0
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(object obj) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(object obj) {
   ldarg.1
   isinst System.Boolean
   brtrue.s IL_0014
@@ -2977,13 +2786,11 @@
   call instance int32 System.Boolean::CompareTo(bool)
   ret
  }
- .method public hidebysig newslot virtual final instance valuetype System.TypeCode GetTypeCode() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance valuetype System.TypeCode GetTypeCode() {
   ldc.i4.3
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldind.u1
   brtrue.s IL_000a
@@ -2992,13 +2799,12 @@
   IL_000a: ldstr "True"
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(class System.IFormatProvider provider) {
   ldarg.0
   call instance string System.Boolean::ToString()
   ret
  }
- .method public hidebysig static bool Parse(string 'value') cil managed {
+ .method public static bool Parse(string 'value') {
   .maxstack 3
   .locals init (bool V_0)
   ldarg.0
@@ -3020,8 +2826,7 @@
   IL_002f: ldloc.0
   ret
  }
- .method public hidebysig static bool TryParse(string 'value', [out] bool& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string 'value', [out] bool& result) {
   ldarg.0
   brtrue.s IL_0006
   ldnull
@@ -3046,8 +2851,7 @@
   IL_002d: ldc.i4.1
   ret
  }
- .method private hidebysig specialname rtspecialname static void .cctor() cil managed {
-  .maxstack 8
+ .method private specialname rtspecialname static void .cctor() {
   ldstr "True"
   stsfld string System.Boolean::TrueString
   ldstr "False"
@@ -3062,16 +2866,14 @@
  .field public static literal uint8 MaxValue = uint8(0xFF)
  .field private static literal valuetype System.TypeCode Code = int32(0x00000006)
  .field private initonly uint8 m_value
- .method public hidebysig newslot virtual final instance bool Equals(uint8 obj) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(uint8 obj) {
   ldarg.0
   ldind.u1
   ldarg.1
   ceq
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.1
   isinst System.Byte
   brfalse.s IL_0013
@@ -3084,22 +2886,19 @@
   IL_0013: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldind.u1
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(uint8 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(uint8 'value') {
   ldarg.0
   ldind.u1
   ldarg.1
   sub
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(object 'value') {
   ldarg.1
   isinst System.Byte
   brtrue.s IL_0014
@@ -3113,13 +2912,11 @@
   call instance int32 System.Byte::CompareTo(uint8)
   ret
  }
- .method public hidebysig newslot virtual final instance valuetype System.TypeCode GetTypeCode() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance valuetype System.TypeCode GetTypeCode() {
   ldc.i4.6
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldind.u1
   conv.u8
@@ -3128,8 +2925,7 @@
   call string System.Text.Number::FormatInteger(int64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig instance string ToString(string format) cil managed {
-  .maxstack 8
+ .method public instance string ToString(string format) {
   ldarg.0
   ldind.u1
   conv.u8
@@ -3138,22 +2934,19 @@
   call string System.Text.Number::FormatInteger(int64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(class System.IFormatProvider provider) {
   ldarg.0
   call instance string System.Byte::ToString()
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call instance string System.Byte::ToString(string)
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) cil managed {
+ .method private newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) {
   .override System.Text.IScratchFormattable::AppendTo
-  .maxstack 8
   ldarg.0
   ldind.u1
   conv.u8
@@ -3164,22 +2957,19 @@
   call void System.Text.Scratch::AppendInteger(int64, valuetype System.TypeCode, string, int32, int32)
   ret
  }
- .method public hidebysig static uint8 Parse(string s) cil managed {
-  .maxstack 8
+ .method public static uint8 Parse(string s) {
   ldarg.0
   ldc.i4.7
   call uint8 System.Byte::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static uint8 Parse(string s, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static uint8 Parse(string s, class System.IFormatProvider provider) {
   ldarg.0
   ldc.i4.7
   call uint8 System.Byte::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static uint8 Parse(string s, valuetype System.Globalization.NumberStyles style) cil managed {
-  .maxstack 8
+ .method public static uint8 Parse(string s, valuetype System.Globalization.NumberStyles style) {
   ldarg.0
   ldc.i4.6
   ldarg.1
@@ -3187,15 +2977,13 @@
   conv.u1
   ret
  }
- .method public hidebysig static uint8 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static uint8 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call uint8 System.Byte::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static bool TryParse(string s, [out] uint8& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, [out] uint8& result) {
   ldarg.0
   ldc.i4.7
   ldnull
@@ -3203,8 +2991,7 @@
   call bool System.Byte::TryParse(string, valuetype System.Globalization.NumberStyles, class System.IFormatProvider, uint8&)
   ret
  }
- .method public hidebysig static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] uint8& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] uint8& result) {
   ldarg.0
   ldc.i4.6
   ldarg.1
@@ -3223,16 +3010,14 @@
  .field public static literal char MinValue = char(0x0000)
  .field public static literal char MaxValue = char(0xFFFF)
  .field private initonly char m_value
- .method public hidebysig newslot virtual final instance bool Equals(char obj) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(char obj) {
   ldarg.0
   ldind.u2
   ldarg.1
   ceq
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.1
   isinst System.Char
   brfalse.s IL_0013
@@ -3245,8 +3030,7 @@
   IL_0013: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldind.u2
   ldarg.0
@@ -3256,16 +3040,14 @@
   or
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(char 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(char 'value') {
   ldarg.0
   ldind.u2
   ldarg.1
   sub
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(object 'value') {
   ldarg.1
   isinst System.Char
   brtrue.s IL_0014
@@ -3279,44 +3061,38 @@
   call instance int32 System.Char::CompareTo(char)
   ret
  }
- .method public hidebysig newslot virtual final instance valuetype System.TypeCode GetTypeCode() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance valuetype System.TypeCode GetTypeCode() {
   ldc.i4.4
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldind.u2
   call string System.Char::ToString(char)
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(class System.IFormatProvider provider) {
   ldarg.0
   ldind.u2
   call string System.Char::ToString(char)
   ret
  }
- .method private hidebysig newslot virtual final instance string System.IFormattable.ToString(string format, class System.IFormatProvider provider) cil managed {
+ .method private newslot virtual final instance string System.IFormattable.ToString(string format, class System.IFormatProvider provider) {
   .override System.IFormattable::ToString
-  .maxstack 8
   ldarg.0
   ldind.u2
   call string System.Char::ToString(char)
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) cil managed {
+ .method private newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) {
   .override System.Text.IScratchFormattable::AppendTo
-  .maxstack 8
   ldarg.0
   ldind.u2
   ldc.i4.1
   call void System.Text.Scratch::AppendChar(char, int32)
   ret
  }
- .method public hidebysig static string ToString(char c) cil managed {
-  .maxstack 8
+ .method public static string ToString(char c) {
   ldc.i4.1
   call string System.Runtime.Vm::NewString(int32)
   dup
@@ -3325,7 +3101,7 @@
   stind.i2
   ret
  }
- .method public hidebysig static char Parse(string s) cil managed {
+ .method public static char Parse(string s) {
   .maxstack 2
   .locals init (char V_0)
   ldarg.0
@@ -3344,8 +3120,7 @@
   IL_0024: ldloc.0
   ret
  }
- .method public hidebysig static bool TryParse(string s, [out] char& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, [out] char& result) {
   ldarg.1
   ldarg.0
   brfalse.s IL_000d
@@ -3369,44 +3144,39 @@
   ceq
   ret
  }
- .method public hidebysig static valuetype System.Globalization.UnicodeCategory GetUnicodeCategory(char c) cil managed internalcall {
+ .method public static valuetype System.Globalization.UnicodeCategory GetUnicodeCategory(char c) internalcall {
  }
- .method public hidebysig static bool IsWhiteSpace(char c) cil managed internalcall {
+ .method public static bool IsWhiteSpace(char c) internalcall {
  }
- .method public hidebysig static char ToUpper(char c) cil managed internalcall {
+ .method public static char ToUpper(char c) internalcall {
  }
- .method public hidebysig static char ToLower(char c) cil managed internalcall {
+ .method public static char ToLower(char c) internalcall {
  }
- .method public hidebysig static char ToUpperInvariant(char c) cil managed {
-  .maxstack 8
+ .method public static char ToUpperInvariant(char c) {
   ldarg.0
   call char System.Char::ToUpper(char)
   ret
  }
- .method public hidebysig static char ToLowerInvariant(char c) cil managed {
-  .maxstack 8
+ .method public static char ToLowerInvariant(char c) {
   ldarg.0
   call char System.Char::ToLower(char)
   ret
  }
- .method public hidebysig static bool IsUpper(char c) cil managed {
-  .maxstack 8
+ .method public static bool IsUpper(char c) {
   ldarg.0
   call valuetype System.Globalization.UnicodeCategory System.Char::GetUnicodeCategory(char)
   ldc.i4.0
   ceq
   ret
  }
- .method public hidebysig static bool IsLower(char c) cil managed {
-  .maxstack 8
+ .method public static bool IsLower(char c) {
   ldarg.0
   call valuetype System.Globalization.UnicodeCategory System.Char::GetUnicodeCategory(char)
   ldc.i4.1
   ceq
   ret
  }
- .method public hidebysig static bool IsLetter(char c) cil managed {
-  .maxstack 8
+ .method public static bool IsLetter(char c) {
   ldarg.0
   call valuetype System.Globalization.UnicodeCategory System.Char::GetUnicodeCategory(char)
   ldc.i4.4
@@ -3415,15 +3185,14 @@
   ceq
   ret
  }
- .method public hidebysig static bool IsDigit(char c) cil managed {
-  .maxstack 8
+ .method public static bool IsDigit(char c) {
   ldarg.0
   call valuetype System.Globalization.UnicodeCategory System.Char::GetUnicodeCategory(char)
   ldc.i4.8
   ceq
   ret
  }
- .method public hidebysig static bool IsLetterOrDigit(char c) cil managed {
+ .method public static bool IsLetterOrDigit(char c) {
   .maxstack 2
   .locals init (valuetype System.Globalization.UnicodeCategory V_0, bool V_1)
   ldarg.0
@@ -3443,7 +3212,7 @@
   IL_0015: ldloc.1
   ret
  }
- .method public hidebysig static bool IsNumber(char c) cil managed {
+ .method public static bool IsNumber(char c) {
   .maxstack 2
   .locals init (valuetype System.Globalization.UnicodeCategory V_0)
   ldarg.0
@@ -3461,7 +3230,7 @@
   IL_0014: ldc.i4.0
   ret
  }
- .method public hidebysig static bool IsSeparator(char c) cil managed {
+ .method public static bool IsSeparator(char c) {
   .maxstack 2
   .locals init (valuetype System.Globalization.UnicodeCategory V_0)
   ldarg.0
@@ -3479,15 +3248,14 @@
   IL_0015: ldc.i4.0
   ret
  }
- .method public hidebysig static bool IsControl(char c) cil managed {
-  .maxstack 8
+ .method public static bool IsControl(char c) {
   ldarg.0
   call valuetype System.Globalization.UnicodeCategory System.Char::GetUnicodeCategory(char)
   ldc.i4.s 14
   ceq
   ret
  }
- .method public hidebysig static bool IsPunctuation(char c) cil managed {
+ .method public static bool IsPunctuation(char c) {
   .maxstack 2
   .locals init (valuetype System.Globalization.UnicodeCategory V_0)
   ldarg.0
@@ -3505,7 +3273,7 @@
   IL_0015: ldc.i4.0
   ret
  }
- .method public hidebysig static bool IsSymbol(char c) cil managed {
+ .method public static bool IsSymbol(char c) {
   .maxstack 2
   .locals init (valuetype System.Globalization.UnicodeCategory V_0)
   ldarg.0
@@ -3523,39 +3291,34 @@
   IL_0015: ldc.i4.0
   ret
  }
- .method public hidebysig static bool IsLetter(string s, int32 index) cil managed {
-  .maxstack 8
+ .method public static bool IsLetter(string s, int32 index) {
   ldarg.0
   ldarg.1
   callvirt instance char System.String::get_Chars(int32)
   call bool System.Char::IsLetter(char)
   ret
  }
- .method public hidebysig static bool IsDigit(string s, int32 index) cil managed {
-  .maxstack 8
+ .method public static bool IsDigit(string s, int32 index) {
   ldarg.0
   ldarg.1
   callvirt instance char System.String::get_Chars(int32)
   call bool System.Char::IsDigit(char)
   ret
  }
- .method public hidebysig static bool IsWhiteSpace(string s, int32 index) cil managed {
-  .maxstack 8
+ .method public static bool IsWhiteSpace(string s, int32 index) {
   ldarg.0
   ldarg.1
   callvirt instance char System.String::get_Chars(int32)
   call bool System.Char::IsWhiteSpace(char)
   ret
  }
- .method public hidebysig static bool IsAscii(char c) cil managed {
-  .maxstack 8
+ .method public static bool IsAscii(char c) {
   ldarg.0
   ldc.i4 0x80
   clt
   ret
  }
- .method public hidebysig static bool IsAsciiDigit(char c) cil managed {
-  .maxstack 8
+ .method public static bool IsAsciiDigit(char c) {
   ldarg.0
   ldc.i4.s 48
   sub
@@ -3563,8 +3326,7 @@
   clt.un
   ret
  }
- .method public hidebysig static bool IsAsciiLetter(char c) cil managed {
-  .maxstack 8
+ .method public static bool IsAsciiLetter(char c) {
   ldarg.0
   ldc.i4.s 32
   or
@@ -3574,8 +3336,7 @@
   clt.un
   ret
  }
- .method public hidebysig static bool IsAsciiLetterOrDigit(char c) cil managed {
-  .maxstack 8
+ .method public static bool IsAsciiLetterOrDigit(char c) {
   ldarg.0
   call bool System.Char::IsAsciiLetter(char)
   brtrue.s IL_000f
@@ -3585,16 +3346,14 @@
   IL_000f: ldc.i4.1
   ret
  }
- .method public hidebysig static bool IsAsciiHexDigit(char c) cil managed {
-  .maxstack 8
+ .method public static bool IsAsciiHexDigit(char c) {
   ldarg.0
   call int32 System.Convert::DigitValue(char)
   ldc.i4.s 16
   clt
   ret
  }
- .method public hidebysig static bool IsSurrogate(char c) cil managed {
-  .maxstack 8
+ .method public static bool IsSurrogate(char c) {
   ldarg.0
   ldc.i4.s 11
   shr
@@ -3602,8 +3361,7 @@
   ceq
   ret
  }
- .method public hidebysig static bool IsHighSurrogate(char c) cil managed {
-  .maxstack 8
+ .method public static bool IsHighSurrogate(char c) {
   ldarg.0
   ldc.i4.s 10
   shr
@@ -3611,8 +3369,7 @@
   ceq
   ret
  }
- .method public hidebysig static bool IsLowSurrogate(char c) cil managed {
-  .maxstack 8
+ .method public static bool IsLowSurrogate(char c) {
   ldarg.0
   ldc.i4.s 10
   shr
@@ -3620,8 +3377,7 @@
   ceq
   ret
  }
- .method public hidebysig static bool IsSurrogatePair(char highSurrogate, char lowSurrogate) cil managed {
-  .maxstack 8
+ .method public static bool IsSurrogatePair(char highSurrogate, char lowSurrogate) {
   ldarg.0
   call bool System.Char::IsHighSurrogate(char)
   brfalse.s IL_000f
@@ -3631,8 +3387,7 @@
   IL_000f: ldc.i4.0
   ret
  }
- .method public hidebysig static int32 ConvertToUtf32(char highSurrogate, char lowSurrogate) cil managed {
-  .maxstack 8
+ .method public static int32 ConvertToUtf32(char highSurrogate, char lowSurrogate) {
   ldarg.0
   ldarg.1
   call bool System.Char::IsSurrogatePair(char, char)
@@ -3658,7 +3413,7 @@
   add
   ret
  }
- .method public hidebysig static string ConvertFromUtf32(int32 utf32) cil managed {
+ .method public static string ConvertFromUtf32(int32 utf32) {
   .maxstack 5
   ldarg.0
   ldc.i4 0x10ffff
@@ -3706,8 +3461,7 @@
 .class public auto ansi sealed beforefieldinit System.CharEnumerator extends System.Object implements class System.Collections.Generic.IEnumerator`1<char>, System.IDisposable, System.Collections.IEnumerator {
  .field private initonly string _text
  .field private int32 _index
- .method assembly hidebysig specialname rtspecialname instance void .ctor(string text) cil managed {
-  .maxstack 8
+ .method assembly specialname rtspecialname instance void .ctor(string text) {
   ldarg.0
   ldc.i4.m1
   stfld int32 System.CharEnumerator::_index
@@ -3718,7 +3472,7 @@
   stfld string System.CharEnumerator::_text
   ret
  }
- .method public hidebysig newslot virtual final instance bool MoveNext() cil managed {
+ .method public newslot virtual final instance bool MoveNext() {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.0
@@ -3744,7 +3498,7 @@
   IL_0032: ldc.i4.0
   ret
  }
- .method public hidebysig newslot specialname virtual final instance char get_Current() cil managed {
+ .method public newslot specialname virtual final instance char get_Current() {
   .maxstack 2
   ldarg.0
   ldfld int32 System.CharEnumerator::_index
@@ -3768,23 +3522,20 @@
   callvirt instance char System.String::get_Chars(int32)
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() cil managed {
+ .method private newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() {
   .override System.Collections.IEnumerator::get_Current
-  .maxstack 8
   ldarg.0
   call instance char System.CharEnumerator::get_Current()
   box System.Char
   ret
  }
- .method public hidebysig newslot virtual final instance void Reset() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance void Reset() {
   ldarg.0
   ldc.i4.m1
   stfld int32 System.CharEnumerator::_index
   ret
  }
- .method public hidebysig newslot virtual final instance void Dispose() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance void Dispose() {
   ret
  }
 }
@@ -3797,8 +3548,7 @@
   .field private int32 _index
   .field private object _current
   .field private bool _onItem
-  .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.ArrayList list) cil managed {
-   .maxstack 8
+  .method public specialname rtspecialname instance void .ctor(class System.Collections.ArrayList list) {
    ldarg.0
    ldarg.1
    stfld class System.Collections.ArrayList System.Collections.ArrayList/Enumerator::'<list>P'
@@ -3811,7 +3561,7 @@
    call instance void System.Object::.ctor()
    ret
   }
-  .method public hidebysig newslot virtual final instance bool MoveNext() cil managed {
+  .method public newslot virtual final instance bool MoveNext() {
    .maxstack 5
    .locals init (bool V_0, int32 V_1)
    ldarg.0
@@ -3858,8 +3608,7 @@
    ldloc.0
    ret
   }
-  .method public hidebysig newslot specialname virtual final instance object get_Current() cil managed {
-   .maxstack 8
+  .method public newslot specialname virtual final instance object get_Current() {
    ldarg.0
    ldfld bool System.Collections.ArrayList/Enumerator::_onItem
    brtrue.s IL_0017
@@ -3873,8 +3622,7 @@
    ldfld object System.Collections.ArrayList/Enumerator::_current
    ret
   }
-  .method public hidebysig newslot virtual final instance void Reset() cil managed {
-   .maxstack 8
+  .method public newslot virtual final instance void Reset() {
    ldarg.0
    ldfld int32 System.Collections.ArrayList/Enumerator::_version
    ldarg.0
@@ -3895,8 +3643,7 @@
  .field private object[] _items
  .field private int32 _size
  .field private int32 _version
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -3904,8 +3651,7 @@
   stfld object[] System.Collections.ArrayList::_items
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 capacity) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 capacity) {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -3924,8 +3670,7 @@
   IL_0026: stfld object[] System.Collections.ArrayList::_items
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.ICollection c) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.ICollection c) {
   ldarg.0
   ldarg.1
   brfalse.s IL_000c
@@ -3941,42 +3686,35 @@
   callvirt instance void System.Collections.ArrayList::AddRange(class System.Collections.ICollection)
   ret
  }
- .method public hidebysig newslot specialname virtual instance int32 get_Count() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance int32 get_Count() {
   ldarg.0
   ldfld int32 System.Collections.ArrayList::_size
   ret
  }
- .method public hidebysig newslot specialname virtual instance bool get_IsFixedSize() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance bool get_IsFixedSize() {
   ldc.i4.0
   ret
  }
- .method public hidebysig newslot specialname virtual instance bool get_IsReadOnly() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance bool get_IsReadOnly() {
   ldc.i4.0
   ret
  }
- .method public hidebysig newslot specialname virtual instance bool get_IsSynchronized() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance bool get_IsSynchronized() {
   ldc.i4.0
   ret
  }
- .method public hidebysig newslot specialname virtual instance object get_SyncRoot() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance object get_SyncRoot() {
   ldarg.0
   ret
  }
- .method public hidebysig newslot specialname virtual instance int32 get_Capacity() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance int32 get_Capacity() {
   ldarg.0
   ldfld object[] System.Collections.ArrayList::_items
   ldlen
   conv.i4
   ret
  }
- .method public hidebysig newslot specialname virtual instance void set_Capacity(int32 'value') cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance void set_Capacity(int32 'value') {
   ldarg.1
   ldarg.0
   ldfld int32 System.Collections.ArrayList::_size
@@ -4004,8 +3742,7 @@
   stfld object[] System.Collections.ArrayList::_items
   IL_003d: ret
  }
- .method public hidebysig newslot specialname virtual instance object get_Item(int32 index) cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance object get_Item(int32 index) {
   ldarg.1
   ldarg.0
   ldfld int32 System.Collections.ArrayList::_size
@@ -4019,8 +3756,7 @@
   call class System.Exception System.Collections.Faults::Index(string)
   throw
  }
- .method public hidebysig newslot specialname virtual instance void set_Item(int32 index, object 'value') cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance void set_Item(int32 index, object 'value') {
   ldarg.1
   ldarg.0
   ldfld int32 System.Collections.ArrayList::_size
@@ -4041,7 +3777,7 @@
   stfld int32 System.Collections.ArrayList::_version
   ret
  }
- .method public hidebysig newslot virtual instance int32 Add(object 'value') cil managed {
+ .method public newslot virtual instance int32 Add(object 'value') {
   .maxstack 4
   .locals init (int32 V_0)
   ldarg.0
@@ -4079,8 +3815,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig newslot virtual instance void AddRange(class System.Collections.ICollection c) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void AddRange(class System.Collections.ICollection c) {
   ldarg.0
   ldarg.0
   ldfld int32 System.Collections.ArrayList::_size
@@ -4088,8 +3823,7 @@
   callvirt instance void System.Collections.ArrayList::InsertRange(int32, class System.Collections.ICollection)
   ret
  }
- .method public hidebysig newslot virtual instance void Insert(int32 index, object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Insert(int32 index, object 'value') {
   ldarg.0
   ldarg.1
   ldc.i4.1
@@ -4101,7 +3835,7 @@
   stelem.ref
   ret
  }
- .method public hidebysig newslot virtual instance void InsertRange(int32 index, class System.Collections.ICollection c) cil managed {
+ .method public newslot virtual instance void InsertRange(int32 index, class System.Collections.ICollection c) {
   .maxstack 5
   .locals init (object[] V_0)
   ldarg.2
@@ -4143,7 +3877,7 @@
   pop
   ret
  }
- .method private hidebysig instance void OpenGap(int32 index, int32 count) cil managed {
+ .method private instance void OpenGap(int32 index, int32 count) {
   .maxstack 6
   ldarg.1
   ldarg.0
@@ -4200,7 +3934,7 @@
   stfld int32 System.Collections.ArrayList::_version
   ret
  }
- .method public hidebysig newslot virtual instance void Remove(object obj) cil managed {
+ .method public newslot virtual instance void Remove(object obj) {
   .maxstack 2
   .locals init (int32 V_0)
   ldarg.0
@@ -4215,8 +3949,7 @@
   callvirt instance void System.Collections.ArrayList::RemoveAt(int32)
   IL_0013: ret
  }
- .method public hidebysig newslot virtual instance void RemoveAt(int32 index) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void RemoveAt(int32 index) {
   ldarg.0
   ldarg.1
   ldarg.0
@@ -4230,8 +3963,7 @@
   call instance void System.Collections.ArrayList::CloseGap(int32, int32)
   ret
  }
- .method public hidebysig newslot virtual instance void Clear() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Clear() {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -4239,8 +3971,7 @@
   call instance void System.Collections.ArrayList::CloseGap(int32, int32)
   ret
  }
- .method public hidebysig newslot virtual instance void RemoveRange(int32 index, int32 count) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void RemoveRange(int32 index, int32 count) {
   ldarg.1
   ldarg.2
   ldarg.0
@@ -4255,7 +3986,7 @@
   call instance void System.Collections.ArrayList::CloseGap(int32, int32)
   IL_0019: ret
  }
- .method private hidebysig instance void CloseGap(int32 index, int32 count) cil managed {
+ .method private instance void CloseGap(int32 index, int32 count) {
   .maxstack 6
   ldarg.0
   ldarg.0
@@ -4291,8 +4022,7 @@
   stfld int32 System.Collections.ArrayList::_version
   ret
  }
- .method public hidebysig newslot virtual instance bool Contains(object item) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance bool Contains(object item) {
   ldarg.0
   ldfld object[] System.Collections.ArrayList::_items
   ldarg.1
@@ -4306,8 +4036,7 @@
   ceq
   ret
  }
- .method public hidebysig newslot virtual instance int32 IndexOf(object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance int32 IndexOf(object 'value') {
   ldarg.0
   ldfld object[] System.Collections.ArrayList::_items
   ldarg.1
@@ -4317,8 +4046,7 @@
   call int32 System.Vectors::IndexOf<object>(!!0[], !!0, int32, int32)
   ret
  }
- .method public hidebysig newslot virtual instance int32 IndexOf(object 'value', int32 startIndex) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance int32 IndexOf(object 'value', int32 startIndex) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -4329,8 +4057,7 @@
   callvirt instance int32 System.Collections.ArrayList::IndexOf(object, int32, int32)
   ret
  }
- .method public hidebysig newslot virtual instance int32 IndexOf(object 'value', int32 startIndex, int32 count) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance int32 IndexOf(object 'value', int32 startIndex, int32 count) {
   ldarg.2
   ldarg.3
   ldarg.0
@@ -4344,8 +4071,7 @@
   call int32 System.Vectors::IndexOf<object>(!!0[], !!0, int32, int32)
   ret
  }
- .method public hidebysig newslot virtual instance int32 LastIndexOf(object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance int32 LastIndexOf(object 'value') {
   ldarg.0
   ldarg.1
   ldarg.0
@@ -4357,8 +4083,7 @@
   callvirt instance int32 System.Collections.ArrayList::LastIndexOf(object, int32, int32)
   ret
  }
- .method public hidebysig newslot virtual instance int32 LastIndexOf(object 'value', int32 startIndex) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance int32 LastIndexOf(object 'value', int32 startIndex) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -4368,8 +4093,7 @@
   callvirt instance int32 System.Collections.ArrayList::LastIndexOf(object, int32, int32)
   ret
  }
- .method public hidebysig newslot virtual instance int32 LastIndexOf(object 'value', int32 startIndex, int32 count) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance int32 LastIndexOf(object 'value', int32 startIndex, int32 count) {
   ldarg.0
   ldfld object[] System.Collections.ArrayList::_items
   ldarg.0
@@ -4380,8 +4104,7 @@
   call int32 System.Vectors::LastIndexOf<object>(!!0[], int32, !!0, int32, int32)
   ret
  }
- .method public hidebysig newslot virtual instance int32 BinarySearch(object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance int32 BinarySearch(object 'value') {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -4391,8 +4114,7 @@
   callvirt instance int32 System.Collections.ArrayList::BinarySearch(int32, int32, object, class System.Collections.IComparer)
   ret
  }
- .method public hidebysig newslot virtual instance int32 BinarySearch(object 'value', class System.Collections.IComparer comparer) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance int32 BinarySearch(object 'value', class System.Collections.IComparer comparer) {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -4402,8 +4124,7 @@
   callvirt instance int32 System.Collections.ArrayList::BinarySearch(int32, int32, object, class System.Collections.IComparer)
   ret
  }
- .method public hidebysig newslot virtual instance int32 BinarySearch(int32 index, int32 count, object 'value', class System.Collections.IComparer comparer) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance int32 BinarySearch(int32 index, int32 count, object 'value', class System.Collections.IComparer comparer) {
   ldarg.1
   ldarg.2
   ldarg.0
@@ -4418,8 +4139,7 @@
   call int32 System.UntypedArrays::BinarySearch(class System.Array, int32, int32, object, class System.Collections.IComparer)
   ret
  }
- .method public hidebysig newslot virtual instance void Sort() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Sort() {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -4428,8 +4148,7 @@
   callvirt instance void System.Collections.ArrayList::Sort(int32, int32, class System.Collections.IComparer)
   ret
  }
- .method public hidebysig newslot virtual instance void Sort(class System.Collections.IComparer comparer) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Sort(class System.Collections.IComparer comparer) {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -4438,7 +4157,7 @@
   callvirt instance void System.Collections.ArrayList::Sort(int32, int32, class System.Collections.IComparer)
   ret
  }
- .method public hidebysig newslot virtual instance void Sort(int32 index, int32 count, class System.Collections.IComparer comparer) cil managed {
+ .method public newslot virtual instance void Sort(int32 index, int32 count, class System.Collections.IComparer comparer) {
   .maxstack 3
   .locals init (valuetype System.IntroSort`2<object,object> V_0)
   ldarg.1
@@ -4467,8 +4186,7 @@
   stfld int32 System.Collections.ArrayList::_version
   ret
  }
- .method public hidebysig newslot virtual instance void Reverse() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Reverse() {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -4476,8 +4194,7 @@
   callvirt instance void System.Collections.ArrayList::Reverse(int32, int32)
   ret
  }
- .method public hidebysig newslot virtual instance void Reverse(int32 index, int32 count) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Reverse(int32 index, int32 count) {
   ldarg.1
   ldarg.2
   ldarg.0
@@ -4496,8 +4213,7 @@
   stfld int32 System.Collections.ArrayList::_version
   ret
  }
- .method public hidebysig static class System.Collections.ArrayList Repeat(object 'value', int32 count) cil managed {
-  .maxstack 8
+ .method public static class System.Collections.ArrayList Repeat(object 'value', int32 count) {
   ldarg.1
   ldc.i4.0
   bge.s IL_000f
@@ -4519,7 +4235,7 @@
   call void System.Vectors::Fill<object>(!!0[], !!0, int32, int32)
   ret
  }
- .method public hidebysig newslot virtual instance object Clone() cil managed {
+ .method public newslot virtual instance object Clone() {
   .maxstack 5
   .locals init (class System.Collections.ArrayList V_0)
   ldarg.0
@@ -4543,24 +4259,21 @@
   ldloc.0
   ret
  }
- .method public hidebysig newslot virtual instance void TrimToSize() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void TrimToSize() {
   ldarg.0
   ldarg.0
   ldfld int32 System.Collections.ArrayList::_size
   callvirt instance void System.Collections.ArrayList::set_Capacity(int32)
   ret
  }
- .method public hidebysig newslot virtual instance void CopyTo(class System.Array 'array') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void CopyTo(class System.Array 'array') {
   ldarg.0
   ldarg.1
   ldc.i4.0
   callvirt instance void System.Collections.ArrayList::CopyTo(class System.Array, int32)
   ret
  }
- .method public hidebysig newslot virtual instance void CopyTo(class System.Array 'array', int32 arrayIndex) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void CopyTo(class System.Array 'array', int32 arrayIndex) {
   ldarg.0
   ldfld object[] System.Collections.ArrayList::_items
   ldc.i4.0
@@ -4571,8 +4284,7 @@
   call void System.ArrayCopy::Copy(class System.Array, int32, class System.Array, int32, int32)
   ret
  }
- .method public hidebysig newslot virtual instance void CopyTo(int32 index, class System.Array 'array', int32 arrayIndex, int32 count) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void CopyTo(int32 index, class System.Array 'array', int32 arrayIndex, int32 count) {
   ldarg.1
   ldarg.s count
   ldarg.0
@@ -4587,8 +4299,7 @@
   call void System.ArrayCopy::Copy(class System.Array, int32, class System.Array, int32, int32)
   ret
  }
- .method public hidebysig newslot virtual instance object[] ToArray() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance object[] ToArray() {
   ldarg.0
   ldfld int32 System.Collections.ArrayList::_size
   brfalse.s IL_0020
@@ -4603,7 +4314,7 @@
   IL_0020: call !!0[] System.Array::Empty<object>()
   ret
  }
- .method public hidebysig newslot virtual instance class System.Array ToArray(class System.Type 'type') cil managed {
+ .method public newslot virtual instance class System.Array ToArray(class System.Type 'type') {
   .maxstack 3
   .locals init (class System.Array V_0)
   ldarg.1
@@ -4618,8 +4329,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig newslot virtual instance class System.Collections.IEnumerator GetEnumerator() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance class System.Collections.IEnumerator GetEnumerator() {
   ldarg.0
   newobj instance void System.Collections.ArrayList/Enumerator::.ctor(class System.Collections.ArrayList)
   ret
@@ -4628,7 +4338,7 @@
 
 // type System.Collections.Boxed
 .class private abstract auto ansi sealed beforefieldinit System.Collections.Boxed extends System.Object {
- .method assembly hidebysig static int32 Compare(object a, object b) cil managed {
+ .method assembly static int32 Compare(object a, object b) {
   .maxstack 2
   .locals init (class System.IComparable V_0, class System.IComparable V_1)
   ldarg.0
@@ -4667,7 +4377,7 @@
   newobj instance void System.ArgumentException::.ctor(string)
   throw
  }
- .method assembly hidebysig static !!T Operand<T>(object 'value') cil managed {
+ .method assembly static !!T Operand<T>(object 'value') {
   .maxstack 1
   .locals init (!!T V_0, !!T V_1)
   ldarg.0
@@ -4689,21 +4399,18 @@
 .class public auto ansi sealed beforefieldinit System.Collections.Comparer extends System.Object implements System.Collections.IComparer {
  .field public static initonly class System.Collections.Comparer Default
  .field public static initonly class System.Collections.Comparer DefaultInvariant
- .method private hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method private specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ret
  }
- .method public hidebysig newslot virtual final instance int32 Compare(object a, object b) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 Compare(object a, object b) {
   ldarg.1
   ldarg.2
   call int32 System.Collections.Boxed::Compare(object, object)
   ret
  }
- .method private hidebysig specialname rtspecialname static void .cctor() cil managed {
-  .maxstack 8
+ .method private specialname rtspecialname static void .cctor() {
   newobj instance void System.Collections.Comparer::.ctor()
   stsfld class System.Collections.Comparer System.Collections.Comparer::Default
   ldsfld class System.Collections.Comparer System.Collections.Comparer::Default
@@ -4716,8 +4423,7 @@
 .class public sequential ansi sealed beforefieldinit System.Collections.DictionaryEntry extends System.ValueType {
  .field private object _key
  .field private object _value
- .method public hidebysig specialname rtspecialname instance void .ctor(object key, object 'value') cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(object key, object 'value') {
   ldarg.0
   ldarg.1
   stfld object System.Collections.DictionaryEntry::_key
@@ -4726,34 +4432,29 @@
   stfld object System.Collections.DictionaryEntry::_value
   ret
  }
- .method public hidebysig specialname instance object get_Key() cil managed {
-  .maxstack 8
+ .method public specialname instance object get_Key() {
   ldarg.0
   ldfld object System.Collections.DictionaryEntry::_key
   ret
  }
- .method public hidebysig specialname instance void set_Key(object 'value') cil managed {
-  .maxstack 8
+ .method public specialname instance void set_Key(object 'value') {
   ldarg.0
   ldarg.1
   stfld object System.Collections.DictionaryEntry::_key
   ret
  }
- .method public hidebysig specialname instance object get_Value() cil managed {
-  .maxstack 8
+ .method public specialname instance object get_Value() {
   ldarg.0
   ldfld object System.Collections.DictionaryEntry::_value
   ret
  }
- .method public hidebysig specialname instance void set_Value(object 'value') cil managed {
-  .maxstack 8
+ .method public specialname instance void set_Value(object 'value') {
   ldarg.0
   ldarg.1
   stfld object System.Collections.DictionaryEntry::_value
   ret
  }
- .method public hidebysig instance void Deconstruct([out] object& key, [out] object& 'value') cil managed {
-  .maxstack 8
+ .method public instance void Deconstruct([out] object& key, [out] object& 'value') {
   ldarg.1
   ldarg.0
   ldfld object System.Collections.DictionaryEntry::_key
@@ -4764,8 +4465,7 @@
   stind.ref
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldfld object System.Collections.DictionaryEntry::_key
   ldarg.0
@@ -4777,67 +4477,57 @@
 
 // type System.Collections.Faults
 .class private abstract auto ansi sealed beforefieldinit System.Collections.Faults extends System.Object {
- .method assembly hidebysig static class System.Exception Null(string name) cil managed {
-  .maxstack 8
+ .method assembly static class System.Exception Null(string name) {
   ldarg.0
   newobj instance void System.ArgumentNullException::.ctor(string)
   ret
  }
- .method assembly hidebysig static class System.Exception OutOfRange(string name) cil managed {
-  .maxstack 8
+ .method assembly static class System.Exception OutOfRange(string name) {
   ldarg.0
   newobj instance void System.ArgumentOutOfRangeException::.ctor(string)
   ret
  }
- .method assembly hidebysig static class System.Exception Negative(string name) cil managed {
-  .maxstack 8
+ .method assembly static class System.Exception Negative(string name) {
   ldarg.0
   ldstr "Non-negative number required."
   newobj instance void System.ArgumentOutOfRangeException::.ctor(string, string)
   ret
  }
- .method assembly hidebysig static class System.Exception Index([opt] string name) cil managed {
-  .maxstack 8
+ .method assembly static class System.Exception Index([opt] string name) {
   ldarg.0
   ldstr "Index was out of range. Must be non-negative and less than the size of the collection."
   newobj instance void System.ArgumentOutOfRangeException::.ctor(string, string)
   ret
  }
- .method assembly hidebysig static class System.Exception Position([opt] string name) cil managed {
-  .maxstack 8
+ .method assembly static class System.Exception Position([opt] string name) {
   ldarg.0
   ldstr "Index was out of range. Must be non-negative and less than or equal to the size of the collection."
   newobj instance void System.ArgumentOutOfRangeException::.ctor(string, string)
   ret
  }
- .method assembly hidebysig static class System.Exception Count() cil managed {
-  .maxstack 8
+ .method assembly static class System.Exception Count() {
   ldstr "count"
   ldstr "Count must be positive and count must refer to a location within the string/array/collection."
   newobj instance void System.ArgumentOutOfRangeException::.ctor(string, string)
   ret
  }
- .method assembly hidebysig static class System.Exception SmallCapacity(string name) cil managed {
-  .maxstack 8
+ .method assembly static class System.Exception SmallCapacity(string name) {
   ldarg.0
   ldstr "capacity was less than the current size."
   newobj instance void System.ArgumentOutOfRangeException::.ctor(string, string)
   ret
  }
- .method assembly hidebysig static class System.Exception Modified() cil managed {
-  .maxstack 8
+ .method assembly static class System.Exception Modified() {
   ldstr "Collection was modified; enumeration operation may not execute."
   newobj instance void System.InvalidOperationException::.ctor(string)
   ret
  }
- .method assembly hidebysig static class System.Exception NoCurrent() cil managed {
-  .maxstack 8
+ .method assembly static class System.Exception NoCurrent() {
   ldstr "Enumeration has either not started or has already finished."
   newobj instance void System.InvalidOperationException::.ctor(string)
   ret
  }
- .method assembly hidebysig static class System.Exception NoCurrent(bool started) cil managed {
-  .maxstack 8
+ .method assembly static class System.Exception NoCurrent(bool started) {
   ldarg.0
   brtrue.s IL_000a
   ldstr "Enumeration has not started. Call MoveNext."
@@ -4846,61 +4536,52 @@
   IL_000f: newobj instance void System.InvalidOperationException::.ctor(string)
   ret
  }
- .method assembly hidebysig static class System.Exception EmptyStack() cil managed {
-  .maxstack 8
+ .method assembly static class System.Exception EmptyStack() {
   ldstr "Stack empty."
   newobj instance void System.InvalidOperationException::.ctor(string)
   ret
  }
- .method assembly hidebysig static class System.Exception EmptyQueue() cil managed {
-  .maxstack 8
+ .method assembly static class System.Exception EmptyQueue() {
   ldstr "Queue empty."
   newobj instance void System.InvalidOperationException::.ctor(string)
   ret
  }
- .method assembly hidebysig static class System.Exception FixedSize() cil managed {
-  .maxstack 8
+ .method assembly static class System.Exception FixedSize() {
   ldstr "Collection was of a fixed size."
   newobj instance void System.NotSupportedException::.ctor(string)
   ret
  }
- .method assembly hidebysig static class System.Exception ReadOnly() cil managed {
-  .maxstack 8
+ .method assembly static class System.Exception ReadOnly() {
   ldstr "Collection is read-only."
   newobj instance void System.NotSupportedException::.ctor(string)
   ret
  }
- .method assembly hidebysig static class System.Exception MissingKey(object key) cil managed {
-  .maxstack 8
+ .method assembly static class System.Exception MissingKey(object key) {
   ldstr "The given key '{0}' was not present in the dictionary."
   ldarg.0
   call string System.String::Format(string, object)
   newobj instance void System.Collections.Generic.KeyNotFoundException::.ctor(string)
   ret
  }
- .method assembly hidebysig static class System.Exception DuplicateKey(object key) cil managed {
-  .maxstack 8
+ .method assembly static class System.Exception DuplicateKey(object key) {
   ldstr "An item with the same key has already been added. Key: {0}"
   ldarg.0
   call string System.String::Format(string, object)
   newobj instance void System.ArgumentException::.ctor(string)
   ret
  }
- .method assembly hidebysig static class System.Exception CompareFailed(class System.Exception cause) cil managed {
-  .maxstack 8
+ .method assembly static class System.Exception CompareFailed(class System.Exception cause) {
   ldstr "Failed to compare two elements in the array."
   ldarg.0
   newobj instance void System.InvalidOperationException::.ctor(string, class System.Exception)
   ret
  }
- .method assembly hidebysig static class System.Exception NotVector() cil managed {
-  .maxstack 8
+ .method assembly static class System.Exception NotVector() {
   ldstr "Only single dimension arrays are supported here."
   newobj instance void System.RankException::.ctor(string)
   ret
  }
- .method assembly hidebysig static void CheckRange(int32 index, int32 count, int32 length) cil managed {
-  .maxstack 8
+ .method assembly static void CheckRange(int32 index, int32 count, int32 length) {
   ldarg.0
   ldc.i4.0
   bge.s IL_000f
@@ -4923,8 +4604,7 @@
   throw
   IL_002f: ret
  }
- .method assembly hidebysig static void CheckSearch(int32 start, int32 count, int32 length) cil managed {
-  .maxstack 8
+ .method assembly static void CheckSearch(int32 start, int32 count, int32 length) {
   ldarg.0
   ldarg.2
   ble.un.s IL_000f
@@ -4940,8 +4620,7 @@
   throw
   IL_001b: ret
  }
- .method assembly hidebysig static void CheckBackwardSearch(int32 start, int32 count, int32 length) cil managed {
-  .maxstack 8
+ .method assembly static void CheckBackwardSearch(int32 start, int32 count, int32 length) {
   ldarg.2
   brfalse.s IL_000c
   ldarg.0
@@ -4975,7 +4654,7 @@
   throw
   IL_0036: ret
  }
- .method assembly hidebysig static void CheckDestination(class System.Array 'array', int32 index, int32 count) cil managed {
+ .method assembly static void CheckDestination(class System.Array 'array', int32 index, int32 count) {
   .maxstack 2
   ldarg.0
   brtrue.s IL_000e
@@ -5008,8 +4687,7 @@
   throw
   IL_0051: ret
  }
- .method assembly hidebysig static int32 LengthOf(class System.Array 'array') cil managed {
-  .maxstack 8
+ .method assembly static int32 LengthOf(class System.Array 'array') {
   ldarg.0
   brfalse.s IL_000a
   ldarg.0
@@ -5023,7 +4701,7 @@
 
 // type System.Collections.Generic.CollectionExtensions
 .class public abstract auto ansi sealed beforefieldinit System.Collections.Generic.CollectionExtensions extends System.Object {
- .method public hidebysig static !!TValue GetValueOrDefault<TKey,TValue>(class System.Collections.Generic.IReadOnlyDictionary`2<!!TKey,!!TValue> dictionary, !!TKey key) cil managed {
+ .method public static !!TValue GetValueOrDefault<TKey,TValue>(class System.Collections.Generic.IReadOnlyDictionary`2<!!TKey,!!TValue> dictionary, !!TKey key) {
   .maxstack 3
   .locals init (!!TValue V_0)
   ldarg.0
@@ -5034,7 +4712,7 @@
   call !!1 System.Collections.Generic.CollectionExtensions::GetValueOrDefault<!!0,!!1>(class System.Collections.Generic.IReadOnlyDictionary`2<!!0,!!1>, !!0, !!1)
   ret
  }
- .method public hidebysig static !!TValue GetValueOrDefault<TKey,TValue>(class System.Collections.Generic.IReadOnlyDictionary`2<!!TKey,!!TValue> dictionary, !!TKey key, !!TValue defaultValue) cil managed {
+ .method public static !!TValue GetValueOrDefault<TKey,TValue>(class System.Collections.Generic.IReadOnlyDictionary`2<!!TKey,!!TValue> dictionary, !!TKey key, !!TValue defaultValue) {
   .maxstack 3
   .locals init (!!TValue V_0)
   ldarg.0
@@ -5053,8 +4731,7 @@
   IL_001c: ldloc.0
   ret
  }
- .method public hidebysig static bool TryAdd<TKey,TValue>(class System.Collections.Generic.IDictionary`2<!!TKey,!!TValue> dictionary, !!TKey key, !!TValue 'value') cil managed {
-  .maxstack 8
+ .method public static bool TryAdd<TKey,TValue>(class System.Collections.Generic.IDictionary`2<!!TKey,!!TValue> dictionary, !!TKey key, !!TValue 'value') {
   ldarg.0
   dup
   brtrue.s IL_0010
@@ -5079,8 +4756,7 @@
 // type System.Collections.Generic.Comparer`1
 .class public abstract auto ansi beforefieldinit System.Collections.Generic.Comparer`1<T> extends System.Object implements System.Collections.IComparer, class System.Collections.Generic.IComparer`1<!T> {
  .field private static class System.Collections.Generic.Comparer`1<!T> s_default
- .method public hidebysig specialname static class System.Collections.Generic.Comparer`1<!T> get_Default() cil managed {
-  .maxstack 8
+ .method public specialname static class System.Collections.Generic.Comparer`1<!T> get_Default() {
   ldsfld class System.Collections.Generic.Comparer`1<!0> class System.Collections.Generic.Comparer`1<!T>::s_default
   dup
   brtrue.s IL_0014
@@ -5090,8 +4766,7 @@
   stsfld class System.Collections.Generic.Comparer`1<!0> class System.Collections.Generic.Comparer`1<!T>::s_default
   IL_0014: ret
  }
- .method public hidebysig static class System.Collections.Generic.Comparer`1<!T> Create(class System.Comparison`1<!T> comparison) cil managed {
-  .maxstack 8
+ .method public static class System.Collections.Generic.Comparer`1<!T> Create(class System.Comparison`1<!T> comparison) {
   ldarg.0
   dup
   brtrue.s IL_0010
@@ -5102,11 +4777,10 @@
   IL_0010: newobj instance void class System.Collections.Generic.ComparisonComparer`1<!T>::.ctor(class System.Comparison`1<!0>)
   ret
  }
- .method public hidebysig newslot abstract virtual instance int32 Compare(!T x, !T y) cil managed {
+ .method public newslot abstract virtual instance int32 Compare(!T x, !T y) {
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IComparer.Compare(object x, object y) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IComparer.Compare(object x, object y) {
   .override System.Collections.IComparer::Compare
-  .maxstack 8
   ldarg.1
   brfalse.s IL_001b
   ldarg.2
@@ -5127,8 +4801,7 @@
   IL_0020: ldc.i4.0
   ret
  }
- .method family hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method family specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ret
@@ -5138,8 +4811,7 @@
 // type System.Collections.Generic.ComparisonComparer`1
 .class private auto ansi sealed beforefieldinit System.Collections.Generic.ComparisonComparer`1<T> extends class System.Collections.Generic.Comparer`1<!T> {
  .field private class System.Comparison`1<!T> '<comparison>P'
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Comparison`1<!T> comparison) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Comparison`1<!T> comparison) {
   ldarg.0
   ldarg.1
   stfld class System.Comparison`1<!0> class System.Collections.Generic.ComparisonComparer`1<!T>::'<comparison>P'
@@ -5147,8 +4819,7 @@
   call instance void class System.Collections.Generic.Comparer`1<!T>::.ctor()
   ret
  }
- .method public hidebysig virtual instance int32 Compare(!T x, !T y) cil managed {
-  .maxstack 8
+ .method public virtual instance int32 Compare(!T x, !T y) {
   ldarg.0
   ldfld class System.Comparison`1<!0> class System.Collections.Generic.ComparisonComparer`1<!T>::'<comparison>P'
   ldarg.1
@@ -5160,15 +4831,13 @@
 
 // type System.Collections.Generic.DefaultComparer`1
 .class private auto ansi sealed beforefieldinit System.Collections.Generic.DefaultComparer`1<T> extends class System.Collections.Generic.Comparer`1<!T> {
- .method public hidebysig virtual instance int32 Compare(!T x, !T y) cil managed {
-  .maxstack 8
+ .method public virtual instance int32 Compare(!T x, !T y) {
   ldarg.1
   ldarg.2
   call int32 System.Collections.Generic.Defaults::Compare<!T>(!!0, !!0)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void class System.Collections.Generic.Comparer`1<!T>::.ctor()
   ret
@@ -5177,15 +4846,13 @@
 
 // type System.Collections.Generic.DefaultEqualityComparer`1
 .class private auto ansi sealed beforefieldinit System.Collections.Generic.DefaultEqualityComparer`1<T> extends class System.Collections.Generic.EqualityComparer`1<!T> {
- .method public hidebysig virtual instance bool Equals(!T x, !T y) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(!T x, !T y) {
   ldarg.1
   ldarg.2
   call bool System.Collections.Generic.Defaults::Equal<!T>(!!0, !!0)
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode(!T obj) cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode(!T obj) {
   ldarg.1
   box !T
   brfalse.s IL_0016
@@ -5196,8 +4863,7 @@
   IL_0016: ldc.i4.0
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void class System.Collections.Generic.EqualityComparer`1<!T>::.ctor()
   ret
@@ -5206,7 +4872,7 @@
 
 // type System.Collections.Generic.Defaults
 .class private abstract auto ansi sealed beforefieldinit System.Collections.Generic.Defaults extends System.Object {
- .method assembly hidebysig static bool Equal<T>(!!T x, !!T y) cil managed {
+ .method assembly static bool Equal<T>(!!T x, !!T y) {
   .maxstack 2
   call bool System.Runtime.Vm::IsEnum<!!0>()
   brfalse.s IL_000f
@@ -5248,7 +4914,7 @@
   call bool System.Collections.Generic.Defaults::TypedEquals<!!0>(!!0&, !!0)
   ret
  }
- .method assembly hidebysig static int32 Compare<T>(!!T x, !!T y) cil managed {
+ .method assembly static int32 Compare<T>(!!T x, !!T y) {
   .maxstack 2
   call bool System.Runtime.Vm::IsEnum<!!0>()
   brfalse.s IL_002f
@@ -5308,7 +4974,7 @@
   call int32 System.Collections.Generic.Defaults::TypedCompare<!!0>(!!0&, !!0)
   ret
  }
- .method private hidebysig static bool IsUnsigned<T>() cil managed {
+ .method private static bool IsUnsigned<T>() {
   .maxstack 2
   .locals init (class System.Type V_0)
   ldtoken !!T
@@ -5328,46 +4994,46 @@
   IL_0033: ldc.i4.1
   ret
  }
- .method private hidebysig static bool SameBits<T>(!!T x, !!T y) cil managed {
+ .method private static bool SameBits<T>(!!T x, !!T y) {
   ldarg.0
   ldarg.1
   ceq
   ret
  }
- .method private hidebysig static bool Less<T>(!!T x, !!T y) cil managed {
+ .method private static bool Less<T>(!!T x, !!T y) {
   ldarg.0
   ldarg.1
   clt
   ret
  }
- .method private hidebysig static bool Below<T>(!!T x, !!T y) cil managed {
+ .method private static bool Below<T>(!!T x, !!T y) {
   ldarg.0
   ldarg.1
   clt.un
   ret
  }
- .method private hidebysig static bool TypedEquals<T>(!!T& x, !!T y) cil managed {
+ .method private static bool TypedEquals<T>(!!T& x, !!T y) {
   ldarg.0
   ldarg.1
   constrained. !!0
   callvirt instance bool class System.IEquatable`1<!!0>::Equals(!0)
   ret
  }
- .method private hidebysig static int32 TypedCompare<T>(!!T& x, !!T y) cil managed {
+ .method private static int32 TypedCompare<T>(!!T& x, !!T y) {
   ldarg.0
   ldarg.1
   constrained. !!0
   callvirt instance int32 class System.IComparable`1<!!0>::CompareTo(!0)
   ret
  }
- .method private hidebysig static bool NullableEquals<T>(!!T& x, !!T y) cil managed {
+ .method private static bool NullableEquals<T>(!!T& x, !!T y) {
   ldarg.0
   ldarg.1
   constrained. !!0
   callvirt instance bool class System.INullable`1<!!0>::DefaultEquals(!0)
   ret
  }
- .method private hidebysig static int32 NullableCompare<T>(!!T& x, !!T y) cil managed {
+ .method private static int32 NullableCompare<T>(!!T& x, !!T y) {
   ldarg.0
   ldarg.1
   constrained. !!0
@@ -5380,8 +5046,7 @@
 .class private auto ansi sealed beforefieldinit System.Collections.Generic.DelegateEqualityComparer`1<T> extends class System.Collections.Generic.EqualityComparer`1<!T> {
  .field private class System.Func`3<!T,!T,bool> '<equals>P'
  .field private class System.Func`2<!T,int32> '<hash>P'
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Func`3<!T,!T,bool> equals, class System.Func`2<!T,int32> hash) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Func`3<!T,!T,bool> equals, class System.Func`2<!T,int32> hash) {
   ldarg.0
   ldarg.1
   stfld class System.Func`3<!0,!0,bool> class System.Collections.Generic.DelegateEqualityComparer`1<!T>::'<equals>P'
@@ -5392,8 +5057,7 @@
   call instance void class System.Collections.Generic.EqualityComparer`1<!T>::.ctor()
   ret
  }
- .method public hidebysig virtual instance bool Equals(!T x, !T y) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(!T x, !T y) {
   ldarg.0
   ldfld class System.Func`3<!0,!0,bool> class System.Collections.Generic.DelegateEqualityComparer`1<!T>::'<equals>P'
   ldarg.1
@@ -5401,8 +5065,7 @@
   callvirt instance !2 class System.Func`3<!T,!T,bool>::Invoke(!0, !1)
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode(!T obj) cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode(!T obj) {
   ldarg.0
   ldfld class System.Func`2<!0,int32> class System.Collections.Generic.DelegateEqualityComparer`1<!T>::'<hash>P'
   brfalse.s IL_0015
@@ -5424,8 +5087,7 @@
   .field private int32 _index
   .field private valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue> _current
   .field private initonly bool _givesEntries
-  .method assembly hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.Dictionary`2<!TKey,!TValue> owner, bool givesEntries) cil managed {
-   .maxstack 8
+  .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.Dictionary`2<!TKey,!TValue> owner, bool givesEntries) {
    ldarg.0
    ldc.i4.0
    stfld int32 valuetype System.Collections.Generic.Dictionary`2/Enumerator<!TKey,!TValue>::_index
@@ -5444,7 +5106,7 @@
    stfld bool valuetype System.Collections.Generic.Dictionary`2/Enumerator<!TKey,!TValue>::_givesEntries
    ret
   }
-  .method public hidebysig newslot virtual final instance bool MoveNext() cil managed {
+  .method public newslot virtual final instance bool MoveNext() {
    .maxstack 4
    .locals init (class System.Collections.Generic.Dictionary`2<!TKey,!TValue> V_0, valuetype System.Collections.Generic.Dictionary`2/Entry<!TKey,!TValue>& V_1, int32 V_2)
    ldarg.0
@@ -5500,17 +5162,15 @@
    ldc.i4.0
    ret
   }
-  .method public hidebysig newslot specialname virtual final instance valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue> get_Current() cil managed {
-   .maxstack 8
+  .method public newslot specialname virtual final instance valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue> get_Current() {
    ldarg.0
    ldfld valuetype System.Collections.Generic.KeyValuePair`2<!0,!1> valuetype System.Collections.Generic.Dictionary`2/Enumerator<!TKey,!TValue>::_current
    ret
   }
-  .method public hidebysig newslot virtual final instance void Dispose() cil managed {
-   .maxstack 8
+  .method public newslot virtual final instance void Dispose() {
    ret
   }
-  .method private hidebysig specialname instance valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue> get_Checked() cil managed {
+  .method private specialname instance valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue> get_Checked() {
    .maxstack 2
    .locals init (valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue> V_0)
    ldarg.0
@@ -5523,9 +5183,8 @@
    ldfld valuetype System.Collections.Generic.KeyValuePair`2<!0,!1> valuetype System.Collections.Generic.Dictionary`2/Enumerator<!TKey,!TValue>::_current
    ret
   }
-  .method private hidebysig newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() cil managed {
+  .method private newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() {
    .override System.Collections.IEnumerator::get_Current
-   .maxstack 8
    ldarg.0
    ldfld bool valuetype System.Collections.Generic.Dictionary`2/Enumerator<!TKey,!TValue>::_givesEntries
    brtrue.s IL_0014
@@ -5545,9 +5204,8 @@
    box System.Collections.DictionaryEntry
    ret
   }
-  .method private hidebysig newslot specialname virtual final instance valuetype System.Collections.DictionaryEntry System.Collections.IDictionaryEnumerator.get_Entry() cil managed {
+  .method private newslot specialname virtual final instance valuetype System.Collections.DictionaryEntry System.Collections.IDictionaryEnumerator.get_Entry() {
    .override System.Collections.IDictionaryEnumerator::get_Entry
-   .maxstack 8
    ldarg.0
    call instance valuetype System.Collections.Generic.KeyValuePair`2<!0,!1> valuetype System.Collections.Generic.Dictionary`2/Enumerator<!TKey,!TValue>::get_Checked()
    ldfld !0 valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>::key
@@ -5559,25 +5217,23 @@
    newobj instance void System.Collections.DictionaryEntry::.ctor(object, object)
    ret
   }
-  .method private hidebysig newslot specialname virtual final instance object System.Collections.IDictionaryEnumerator.get_Key() cil managed {
+  .method private newslot specialname virtual final instance object System.Collections.IDictionaryEnumerator.get_Key() {
    .override System.Collections.IDictionaryEnumerator::get_Key
-   .maxstack 8
    ldarg.0
    call instance valuetype System.Collections.Generic.KeyValuePair`2<!0,!1> valuetype System.Collections.Generic.Dictionary`2/Enumerator<!TKey,!TValue>::get_Checked()
    ldfld !0 valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>::key
    box !TKey
    ret
   }
-  .method private hidebysig newslot specialname virtual final instance object System.Collections.IDictionaryEnumerator.get_Value() cil managed {
+  .method private newslot specialname virtual final instance object System.Collections.IDictionaryEnumerator.get_Value() {
    .override System.Collections.IDictionaryEnumerator::get_Value
-   .maxstack 8
    ldarg.0
    call instance valuetype System.Collections.Generic.KeyValuePair`2<!0,!1> valuetype System.Collections.Generic.Dictionary`2/Enumerator<!TKey,!TValue>::get_Checked()
    ldfld !1 valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>::'value'
    box !TValue
    ret
   }
-  .method private hidebysig newslot virtual final instance void System.Collections.IEnumerator.Reset() cil managed {
+  .method private newslot virtual final instance void System.Collections.IEnumerator.Reset() {
    .override System.Collections.IEnumerator::Reset
    .maxstack 3
    .locals init (valuetype System.Collections.Generic.Dictionary`2/Enumerator<!TKey,!TValue> V_0)
@@ -5605,8 +5261,7 @@
    .field private initonly int32 _version
    .field private int32 _index
    .field private !TKey _current
-   .method assembly hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.Dictionary`2<!TKey,!TValue> owner) cil managed {
-    .maxstack 8
+   .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.Dictionary`2<!TKey,!TValue> owner) {
     ldarg.0
     ldc.i4.0
     stfld int32 valuetype System.Collections.Generic.Dictionary`2/KeyCollection/Enumerator<!TKey,!TValue>::_index
@@ -5622,7 +5277,7 @@
     stfld int32 valuetype System.Collections.Generic.Dictionary`2/KeyCollection/Enumerator<!TKey,!TValue>::_version
     ret
    }
-   .method public hidebysig newslot virtual final instance bool MoveNext() cil managed {
+   .method public newslot virtual final instance bool MoveNext() {
     .maxstack 4
     .locals init (class System.Collections.Generic.Dictionary`2<!TKey,!TValue> V_0, valuetype System.Collections.Generic.Dictionary`2/Entry<!TKey,!TValue>& V_1, int32 V_2)
     ldarg.0
@@ -5672,17 +5327,15 @@
     ldc.i4.0
     ret
    }
-   .method public hidebysig newslot specialname virtual final instance !TKey get_Current() cil managed {
-    .maxstack 8
+   .method public newslot specialname virtual final instance !TKey get_Current() {
     ldarg.0
     ldfld !0 valuetype System.Collections.Generic.Dictionary`2/KeyCollection/Enumerator<!TKey,!TValue>::_current
     ret
    }
-   .method public hidebysig newslot virtual final instance void Dispose() cil managed {
-    .maxstack 8
+   .method public newslot virtual final instance void Dispose() {
     ret
    }
-   .method private hidebysig newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() cil managed {
+   .method private newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() {
     .override System.Collections.IEnumerator::get_Current
     .maxstack 2
     .locals init (!TKey V_0)
@@ -5697,7 +5350,7 @@
     box !TKey
     ret
    }
-   .method private hidebysig newslot virtual final instance void System.Collections.IEnumerator.Reset() cil managed {
+   .method private newslot virtual final instance void System.Collections.IEnumerator.Reset() {
     .override System.Collections.IEnumerator::Reset
     .maxstack 3
     .locals init (valuetype System.Collections.Generic.Dictionary`2/KeyCollection/Enumerator<!TKey,!TValue> V_0)
@@ -5718,8 +5371,7 @@
    }
   }
   .field private initonly class System.Collections.Generic.Dictionary`2<!TKey,!TValue> _owner
-  .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.Dictionary`2<!TKey,!TValue> dictionary) cil managed {
-   .maxstack 8
+  .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.Dictionary`2<!TKey,!TValue> dictionary) {
    ldarg.0
    call instance void System.Object::.ctor()
    ldarg.0
@@ -5733,22 +5385,20 @@
    IL_0017: stfld class System.Collections.Generic.Dictionary`2<!0,!1> class System.Collections.Generic.Dictionary`2/KeyCollection<!TKey,!TValue>::_owner
    ret
   }
-  .method public hidebysig newslot specialname virtual final instance int32 get_Count() cil managed {
-   .maxstack 8
+  .method public newslot specialname virtual final instance int32 get_Count() {
    ldarg.0
    ldfld class System.Collections.Generic.Dictionary`2<!0,!1> class System.Collections.Generic.Dictionary`2/KeyCollection<!TKey,!TValue>::_owner
    callvirt instance int32 class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::get_Count()
    ret
   }
-  .method public hidebysig newslot virtual final instance bool Contains(!TKey item) cil managed {
-   .maxstack 8
+  .method public newslot virtual final instance bool Contains(!TKey item) {
    ldarg.0
    ldfld class System.Collections.Generic.Dictionary`2<!0,!1> class System.Collections.Generic.Dictionary`2/KeyCollection<!TKey,!TValue>::_owner
    ldarg.1
    callvirt instance bool class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::ContainsKey(!0)
    ret
   }
-  .method public hidebysig newslot virtual final instance void CopyTo(!TKey[] 'array', int32 index) cil managed {
+  .method public newslot virtual final instance void CopyTo(!TKey[] 'array', int32 index) {
    .maxstack 4
    .locals init (valuetype System.Collections.Generic.Dictionary`2/KeyCollection/Enumerator<!TKey,!TValue> V_0, !TKey V_1)
    ldarg.1
@@ -5787,14 +5437,13 @@
    }
    IL_0044: ret
   }
-  .method public hidebysig instance valuetype System.Collections.Generic.Dictionary`2/KeyCollection/Enumerator<!TKey,!TValue> GetEnumerator() cil managed {
-   .maxstack 8
+  .method public instance valuetype System.Collections.Generic.Dictionary`2/KeyCollection/Enumerator<!TKey,!TValue> GetEnumerator() {
    ldarg.0
    ldfld class System.Collections.Generic.Dictionary`2<!0,!1> class System.Collections.Generic.Dictionary`2/KeyCollection<!TKey,!TValue>::_owner
    newobj instance void valuetype System.Collections.Generic.Dictionary`2/KeyCollection/Enumerator<!TKey,!TValue>::.ctor(class System.Collections.Generic.Dictionary`2<!0,!1>)
    ret
   }
-  .method private hidebysig newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!TKey> 'System.Collections.Generic.IEnumerable<TKey>.GetEnumerator'() cil managed {
+  .method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!TKey> 'System.Collections.Generic.IEnumerable<TKey>.GetEnumerator'() {
    .override method instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!TKey>::GetEnumerator()
    .maxstack 1
    .locals init (class System.Collections.Generic.IEnumerator`1<!TKey> V_0)
@@ -5810,53 +5459,45 @@
    IL_0016: call class System.Collections.Generic.IEnumerator`1<!0> class System.VectorEnumerator`1<!TKey>::get_Empty()
    ret
   }
-  .method private hidebysig newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() cil managed {
+  .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
    .override System.Collections.IEnumerable::GetEnumerator
-   .maxstack 8
    ldarg.0
    callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!TKey>::GetEnumerator()
    ret
   }
-  .method private hidebysig newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<TKey>.get_IsReadOnly'() cil managed {
+  .method private newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<TKey>.get_IsReadOnly'() {
    .override method instance bool class System.Collections.Generic.ICollection`1<!TKey>::get_IsReadOnly()
-   .maxstack 8
    ldc.i4.1
    ret
   }
-  .method private hidebysig newslot virtual final instance void 'System.Collections.Generic.ICollection<TKey>.Add'(!TKey item) cil managed {
+  .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<TKey>.Add'(!TKey item) {
    .override method instance void class System.Collections.Generic.ICollection`1<!TKey>::Add(!0)
-   .maxstack 8
    call class System.Exception System.Collections.Faults::ReadOnly()
    throw
   }
-  .method private hidebysig newslot virtual final instance void 'System.Collections.Generic.ICollection<TKey>.Clear'() cil managed {
+  .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<TKey>.Clear'() {
    .override method instance void class System.Collections.Generic.ICollection`1<!TKey>::Clear()
-   .maxstack 8
    call class System.Exception System.Collections.Faults::ReadOnly()
    throw
   }
-  .method private hidebysig newslot virtual final instance bool 'System.Collections.Generic.ICollection<TKey>.Remove'(!TKey item) cil managed {
+  .method private newslot virtual final instance bool 'System.Collections.Generic.ICollection<TKey>.Remove'(!TKey item) {
    .override method instance bool class System.Collections.Generic.ICollection`1<!TKey>::Remove(!0)
-   .maxstack 8
    call class System.Exception System.Collections.Faults::ReadOnly()
    throw
   }
-  .method private hidebysig newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() cil managed {
+  .method private newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() {
    .override System.Collections.ICollection::get_IsSynchronized
-   .maxstack 8
    ldc.i4.0
    ret
   }
-  .method private hidebysig newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() cil managed {
+  .method private newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() {
    .override System.Collections.ICollection::get_SyncRoot
-   .maxstack 8
    ldarg.0
    ldfld class System.Collections.Generic.Dictionary`2<!0,!1> class System.Collections.Generic.Dictionary`2/KeyCollection<!TKey,!TValue>::_owner
    ret
   }
-  .method private hidebysig newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) cil managed {
+  .method private newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) {
    .override System.Collections.ICollection::CopyTo
-   .maxstack 8
    ldarg.0
    ldarg.1
    ldarg.2
@@ -5870,8 +5511,7 @@
    .field private initonly int32 _version
    .field private int32 _index
    .field private !TValue _current
-   .method assembly hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.Dictionary`2<!TKey,!TValue> owner) cil managed {
-    .maxstack 8
+   .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.Dictionary`2<!TKey,!TValue> owner) {
     ldarg.0
     ldc.i4.0
     stfld int32 valuetype System.Collections.Generic.Dictionary`2/ValueCollection/Enumerator<!TKey,!TValue>::_index
@@ -5887,7 +5527,7 @@
     stfld int32 valuetype System.Collections.Generic.Dictionary`2/ValueCollection/Enumerator<!TKey,!TValue>::_version
     ret
    }
-   .method public hidebysig newslot virtual final instance bool MoveNext() cil managed {
+   .method public newslot virtual final instance bool MoveNext() {
     .maxstack 4
     .locals init (class System.Collections.Generic.Dictionary`2<!TKey,!TValue> V_0, valuetype System.Collections.Generic.Dictionary`2/Entry<!TKey,!TValue>& V_1, int32 V_2)
     ldarg.0
@@ -5937,17 +5577,15 @@
     ldc.i4.0
     ret
    }
-   .method public hidebysig newslot specialname virtual final instance !TValue get_Current() cil managed {
-    .maxstack 8
+   .method public newslot specialname virtual final instance !TValue get_Current() {
     ldarg.0
     ldfld !1 valuetype System.Collections.Generic.Dictionary`2/ValueCollection/Enumerator<!TKey,!TValue>::_current
     ret
    }
-   .method public hidebysig newslot virtual final instance void Dispose() cil managed {
-    .maxstack 8
+   .method public newslot virtual final instance void Dispose() {
     ret
    }
-   .method private hidebysig newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() cil managed {
+   .method private newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() {
     .override System.Collections.IEnumerator::get_Current
     .maxstack 2
     .locals init (!TValue V_0)
@@ -5962,7 +5600,7 @@
     box !TValue
     ret
    }
-   .method private hidebysig newslot virtual final instance void System.Collections.IEnumerator.Reset() cil managed {
+   .method private newslot virtual final instance void System.Collections.IEnumerator.Reset() {
     .override System.Collections.IEnumerator::Reset
     .maxstack 3
     .locals init (valuetype System.Collections.Generic.Dictionary`2/ValueCollection/Enumerator<!TKey,!TValue> V_0)
@@ -5983,8 +5621,7 @@
    }
   }
   .field private initonly class System.Collections.Generic.Dictionary`2<!TKey,!TValue> _owner
-  .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.Dictionary`2<!TKey,!TValue> dictionary) cil managed {
-   .maxstack 8
+  .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.Dictionary`2<!TKey,!TValue> dictionary) {
    ldarg.0
    call instance void System.Object::.ctor()
    ldarg.0
@@ -5998,23 +5635,21 @@
    IL_0017: stfld class System.Collections.Generic.Dictionary`2<!0,!1> class System.Collections.Generic.Dictionary`2/ValueCollection<!TKey,!TValue>::_owner
    ret
   }
-  .method public hidebysig newslot specialname virtual final instance int32 get_Count() cil managed {
-   .maxstack 8
+  .method public newslot specialname virtual final instance int32 get_Count() {
    ldarg.0
    ldfld class System.Collections.Generic.Dictionary`2<!0,!1> class System.Collections.Generic.Dictionary`2/ValueCollection<!TKey,!TValue>::_owner
    callvirt instance int32 class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::get_Count()
    ret
   }
-  .method private hidebysig newslot virtual final instance bool 'System.Collections.Generic.ICollection<TValue>.Contains'(!TValue item) cil managed {
+  .method private newslot virtual final instance bool 'System.Collections.Generic.ICollection<TValue>.Contains'(!TValue item) {
    .override method instance bool class System.Collections.Generic.ICollection`1<!TValue>::Contains(!0)
-   .maxstack 8
    ldarg.0
    ldfld class System.Collections.Generic.Dictionary`2<!0,!1> class System.Collections.Generic.Dictionary`2/ValueCollection<!TKey,!TValue>::_owner
    ldarg.1
    callvirt instance bool class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::ContainsValue(!1)
    ret
   }
-  .method public hidebysig newslot virtual final instance void CopyTo(!TValue[] 'array', int32 index) cil managed {
+  .method public newslot virtual final instance void CopyTo(!TValue[] 'array', int32 index) {
    .maxstack 4
    .locals init (valuetype System.Collections.Generic.Dictionary`2/ValueCollection/Enumerator<!TKey,!TValue> V_0, !TValue V_1)
    ldarg.1
@@ -6053,14 +5688,13 @@
    }
    IL_0044: ret
   }
-  .method public hidebysig instance valuetype System.Collections.Generic.Dictionary`2/ValueCollection/Enumerator<!TKey,!TValue> GetEnumerator() cil managed {
-   .maxstack 8
+  .method public instance valuetype System.Collections.Generic.Dictionary`2/ValueCollection/Enumerator<!TKey,!TValue> GetEnumerator() {
    ldarg.0
    ldfld class System.Collections.Generic.Dictionary`2<!0,!1> class System.Collections.Generic.Dictionary`2/ValueCollection<!TKey,!TValue>::_owner
    newobj instance void valuetype System.Collections.Generic.Dictionary`2/ValueCollection/Enumerator<!TKey,!TValue>::.ctor(class System.Collections.Generic.Dictionary`2<!0,!1>)
    ret
   }
-  .method private hidebysig newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!TValue> 'System.Collections.Generic.IEnumerable<TValue>.GetEnumerator'() cil managed {
+  .method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!TValue> 'System.Collections.Generic.IEnumerable<TValue>.GetEnumerator'() {
    .override method instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!TValue>::GetEnumerator()
    .maxstack 1
    .locals init (class System.Collections.Generic.IEnumerator`1<!TValue> V_0)
@@ -6076,53 +5710,45 @@
    IL_0016: call class System.Collections.Generic.IEnumerator`1<!0> class System.VectorEnumerator`1<!TValue>::get_Empty()
    ret
   }
-  .method private hidebysig newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() cil managed {
+  .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
    .override System.Collections.IEnumerable::GetEnumerator
-   .maxstack 8
    ldarg.0
    callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!TValue>::GetEnumerator()
    ret
   }
-  .method private hidebysig newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<TValue>.get_IsReadOnly'() cil managed {
+  .method private newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<TValue>.get_IsReadOnly'() {
    .override method instance bool class System.Collections.Generic.ICollection`1<!TValue>::get_IsReadOnly()
-   .maxstack 8
    ldc.i4.1
    ret
   }
-  .method private hidebysig newslot virtual final instance void 'System.Collections.Generic.ICollection<TValue>.Add'(!TValue item) cil managed {
+  .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<TValue>.Add'(!TValue item) {
    .override method instance void class System.Collections.Generic.ICollection`1<!TValue>::Add(!0)
-   .maxstack 8
    call class System.Exception System.Collections.Faults::ReadOnly()
    throw
   }
-  .method private hidebysig newslot virtual final instance void 'System.Collections.Generic.ICollection<TValue>.Clear'() cil managed {
+  .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<TValue>.Clear'() {
    .override method instance void class System.Collections.Generic.ICollection`1<!TValue>::Clear()
-   .maxstack 8
    call class System.Exception System.Collections.Faults::ReadOnly()
    throw
   }
-  .method private hidebysig newslot virtual final instance bool 'System.Collections.Generic.ICollection<TValue>.Remove'(!TValue item) cil managed {
+  .method private newslot virtual final instance bool 'System.Collections.Generic.ICollection<TValue>.Remove'(!TValue item) {
    .override method instance bool class System.Collections.Generic.ICollection`1<!TValue>::Remove(!0)
-   .maxstack 8
    call class System.Exception System.Collections.Faults::ReadOnly()
    throw
   }
-  .method private hidebysig newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() cil managed {
+  .method private newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() {
    .override System.Collections.ICollection::get_IsSynchronized
-   .maxstack 8
    ldc.i4.0
    ret
   }
-  .method private hidebysig newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() cil managed {
+  .method private newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() {
    .override System.Collections.ICollection::get_SyncRoot
-   .maxstack 8
    ldarg.0
    ldfld class System.Collections.Generic.Dictionary`2<!0,!1> class System.Collections.Generic.Dictionary`2/ValueCollection<!TKey,!TValue>::_owner
    ret
   }
-  .method private hidebysig newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) cil managed {
+  .method private newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) {
    .override System.Collections.ICollection::CopyTo
-   .maxstack 8
    ldarg.0
    ldarg.1
    ldarg.2
@@ -6147,54 +5773,47 @@
  .field private initonly class System.Collections.Generic.IEqualityComparer`1<!TKey> _comparer
  .field private class System.Collections.Generic.Dictionary`2/KeyCollection<!TKey,!TValue> _keys
  .field private class System.Collections.Generic.Dictionary`2/ValueCollection<!TKey,!TValue> _values
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 capacity) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 capacity) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::.ctor(int32, class System.Collections.Generic.IEqualityComparer`1<!0>)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEqualityComparer`1<!TKey> comparer) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEqualityComparer`1<!TKey> comparer) {
   ldarg.0
   ldc.i4.0
   ldarg.1
   call instance void class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::.ctor(int32, class System.Collections.Generic.IEqualityComparer`1<!0>)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.IDictionary`2<!TKey,!TValue> dictionary) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IDictionary`2<!TKey,!TValue> dictionary) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::.ctor(class System.Collections.Generic.IDictionary`2<!0,!1>, class System.Collections.Generic.IEqualityComparer`1<!0>)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.IDictionary`2<!TKey,!TValue> dictionary, class System.Collections.Generic.IEqualityComparer`1<!TKey> comparer) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IDictionary`2<!TKey,!TValue> dictionary, class System.Collections.Generic.IEqualityComparer`1<!TKey> comparer) {
   ldarg.0
   ldarg.1
   ldarg.2
   call instance void class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::.ctor(class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0,!1>>, class System.Collections.Generic.IEqualityComparer`1<!0>)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>> collection) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>> collection) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::.ctor(class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0,!1>>, class System.Collections.Generic.IEqualityComparer`1<!0>)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 capacity, class System.Collections.Generic.IEqualityComparer`1<!TKey> comparer) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 capacity, class System.Collections.Generic.IEqualityComparer`1<!TKey> comparer) {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.2
@@ -6209,7 +5828,7 @@
   pop
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>> collection, class System.Collections.Generic.IEqualityComparer`1<!TKey> comparer) cil managed {
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>> collection, class System.Collections.Generic.IEqualityComparer`1<!TKey> comparer) {
   .maxstack 3
   .locals init (class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>> V_0, class System.Collections.Generic.Dictionary`2<!TKey,!TValue> V_1, valuetype System.Collections.Generic.Dictionary`2/Enumerator<!TKey,!TValue> V_2, valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue> V_3, class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>> V_4, valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue> V_5)
   ldarg.0
@@ -6291,8 +5910,7 @@
   }
   IL_00ac: ret
  }
- .method public hidebysig newslot specialname virtual final instance int32 get_Count() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual final instance int32 get_Count() {
   ldarg.0
   ldfld int32 class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::_used
   ldarg.0
@@ -6300,15 +5918,13 @@
   sub
   ret
  }
- .method public hidebysig specialname instance int32 get_Capacity() cil managed {
-  .maxstack 8
+ .method public specialname instance int32 get_Capacity() {
   ldarg.0
   ldfld int64 class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::_bucketCount
   conv.i4
   ret
  }
- .method public hidebysig specialname instance class System.Collections.Generic.IEqualityComparer`1<!TKey> get_Comparer() cil managed {
-  .maxstack 8
+ .method public specialname instance class System.Collections.Generic.IEqualityComparer`1<!TKey> get_Comparer() {
   ldarg.0
   ldfld class System.Collections.Generic.IEqualityComparer`1<!0> class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::_comparer
   dup
@@ -6317,7 +5933,7 @@
   call class System.Collections.Generic.EqualityComparer`1<!0> class System.Collections.Generic.EqualityComparer`1<!TKey>::get_Default()
   IL_000f: ret
  }
- .method public hidebysig specialname instance class System.Collections.Generic.Dictionary`2/KeyCollection<!TKey,!TValue> get_Keys() cil managed {
+ .method public specialname instance class System.Collections.Generic.Dictionary`2/KeyCollection<!TKey,!TValue> get_Keys() {
   .maxstack 3
   .locals init (class System.Collections.Generic.Dictionary`2/KeyCollection<!TKey,!TValue> V_0)
   ldarg.0
@@ -6334,7 +5950,7 @@
   ldloc.0
   IL_0019: ret
  }
- .method public hidebysig specialname instance class System.Collections.Generic.Dictionary`2/ValueCollection<!TKey,!TValue> get_Values() cil managed {
+ .method public specialname instance class System.Collections.Generic.Dictionary`2/ValueCollection<!TKey,!TValue> get_Values() {
   .maxstack 3
   .locals init (class System.Collections.Generic.Dictionary`2/ValueCollection<!TKey,!TValue> V_0)
   ldarg.0
@@ -6351,7 +5967,7 @@
   ldloc.0
   IL_0019: ret
  }
- .method public hidebysig newslot specialname virtual final instance !TValue get_Item(!TKey key) cil managed {
+ .method public newslot specialname virtual final instance !TValue get_Item(!TKey key) {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.0
@@ -6373,7 +5989,7 @@
   call class System.Exception System.Collections.Faults::MissingKey(object)
   throw
  }
- .method public hidebysig newslot specialname virtual final instance void set_Item(!TKey key, !TValue 'value') cil managed {
+ .method public newslot specialname virtual final instance void set_Item(!TKey key, !TValue 'value') {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.0
@@ -6395,8 +6011,7 @@
   stfld !1 valuetype System.Collections.Generic.Dictionary`2/Entry<!TKey,!TValue>::Value
   ret
  }
- .method public hidebysig newslot virtual final instance bool ContainsKey(!TKey key) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool ContainsKey(!TKey key) {
   ldarg.0
   ldarg.1
   ldc.i4.0
@@ -6407,7 +6022,7 @@
   ceq
   ret
  }
- .method public hidebysig newslot virtual final instance bool TryGetValue(!TKey key, [out] !TValue& 'value') cil managed {
+ .method public newslot virtual final instance bool TryGetValue(!TKey key, [out] !TValue& 'value') {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.0
@@ -6432,7 +6047,7 @@
   ldc.i4.1
   ret
  }
- .method public hidebysig newslot virtual final instance void Add(!TKey key, !TValue 'value') cil managed {
+ .method public newslot virtual final instance void Add(!TKey key, !TValue 'value') {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.0
@@ -6456,7 +6071,7 @@
   stfld !1 valuetype System.Collections.Generic.Dictionary`2/Entry<!TKey,!TValue>::Value
   ret
  }
- .method public hidebysig instance bool TryAdd(!TKey key, !TValue 'value') cil managed {
+ .method public instance bool TryAdd(!TKey key, !TValue 'value') {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.0
@@ -6479,7 +6094,7 @@
   clt
   ret
  }
- .method private hidebysig instance int32 Find(!TKey key, bool 'add') cil managed {
+ .method private instance int32 Find(!TKey key, bool 'add') {
   .maxstack 3
   .locals init (class System.Collections.Generic.IEqualityComparer`1<!TKey> V_0, uint32 V_1, valuetype System.Collections.Generic.Dictionary`2/Entry<!TKey,!TValue>[] V_2, int32 V_3, valuetype System.Collections.Generic.Dictionary`2/Entry<!TKey,!TValue>& V_4)
   ldarg.1
@@ -6577,7 +6192,7 @@
   not
   ret
  }
- .method private hidebysig instance int32 Claim(!TKey key, uint32 hash) cil managed {
+ .method private instance int32 Claim(!TKey key, uint32 hash) {
   .maxstack 4
   .locals init (int32 V_0, int32& V_1, int32 V_2)
   ldarg.0
@@ -6663,7 +6278,7 @@
   ldloc.0
   ret
  }
- .method private hidebysig instance void Resize(int32 size) cil managed {
+ .method private instance void Resize(int32 size) {
   .maxstack 3
   .locals init (valuetype System.Collections.Generic.Dictionary`2/Entry<!TKey,!TValue>[] V_0, int32[] V_1, int32 V_2, int32 V_3, valuetype System.Collections.Generic.Dictionary`2/Entry<!TKey,!TValue>& V_4, int32& V_5)
   ldarg.0
@@ -6739,7 +6354,7 @@
   stfld int32 class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::_version
   ret
  }
- .method public hidebysig newslot virtual final instance bool Remove(!TKey key) cil managed {
+ .method public newslot virtual final instance bool Remove(!TKey key) {
   .maxstack 3
   .locals init (!TValue V_0)
   ldarg.0
@@ -6748,7 +6363,7 @@
   call instance bool class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::Remove(!0, !1&)
   ret
  }
- .method public hidebysig instance bool Remove(!TKey key, [out] !TValue& 'value') cil managed {
+ .method public instance bool Remove(!TKey key, [out] !TValue& 'value') {
   .maxstack 3
   .locals init (int32 V_0, valuetype System.Collections.Generic.Dictionary`2/Entry<!TKey,!TValue>& V_1, int32& V_2, int32 V_3)
   ldarg.0
@@ -6837,7 +6452,7 @@
   ldc.i4.1
   ret
  }
- .method public hidebysig newslot virtual final instance void Clear() cil managed {
+ .method public newslot virtual final instance void Clear() {
   .maxstack 4
   .locals init (int32 V_0)
   ldarg.0
@@ -6868,7 +6483,7 @@
   stfld int32 class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::_used
   ret
  }
- .method public hidebysig instance bool ContainsValue(!TValue 'value') cil managed {
+ .method public instance bool ContainsValue(!TValue 'value') {
   .maxstack 2
   .locals init (int32 V_0)
   ldc.i4.0
@@ -6902,8 +6517,7 @@
   ldc.i4.0
   ret
  }
- .method public hidebysig instance int32 EnsureCapacity(int32 capacity) cil managed {
-  .maxstack 8
+ .method public instance int32 EnsureCapacity(int32 capacity) {
   ldarg.1
   ldc.i4.0
   bge.s IL_000f
@@ -6924,15 +6538,14 @@
   conv.i4
   ret
  }
- .method public hidebysig instance void TrimExcess() cil managed {
-  .maxstack 8
+ .method public instance void TrimExcess() {
   ldarg.0
   ldarg.0
   call instance int32 class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::get_Count()
   call instance void class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::TrimExcess(int32)
   ret
  }
- .method public hidebysig instance void TrimExcess(int32 capacity) cil managed {
+ .method public instance void TrimExcess(int32 capacity) {
   .maxstack 4
   .locals init (int32 V_0, int32 V_1, int32 V_2)
   ldarg.1
@@ -6994,14 +6607,13 @@
   call instance void class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::Resize(int32)
   ret
  }
- .method public hidebysig instance valuetype System.Collections.Generic.Dictionary`2/Enumerator<!TKey,!TValue> GetEnumerator() cil managed {
-  .maxstack 8
+ .method public instance valuetype System.Collections.Generic.Dictionary`2/Enumerator<!TKey,!TValue> GetEnumerator() {
   ldarg.0
   ldc.i4.0
   newobj instance void valuetype System.Collections.Generic.Dictionary`2/Enumerator<!TKey,!TValue>::.ctor(class System.Collections.Generic.Dictionary`2<!0,!1>, bool)
   ret
  }
- .method private hidebysig newslot virtual final instance class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>> 'System.Collections.Generic.IEnumerable<System.Collections.Generic.KeyValuePair<TKey,TValue>>.GetEnumerator'() cil managed {
+ .method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>> 'System.Collections.Generic.IEnumerable<System.Collections.Generic.KeyValuePair<TKey,TValue>>.GetEnumerator'() {
   .override method instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>::GetEnumerator()
   .maxstack 1
   .locals init (class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>> V_0)
@@ -7017,50 +6629,43 @@
   IL_0016: call class System.Collections.Generic.IEnumerator`1<!0> class System.VectorEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>::get_Empty()
   ret
  }
- .method private hidebysig newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() cil managed {
+ .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
   .override System.Collections.IEnumerable::GetEnumerator
-  .maxstack 8
   ldarg.0
   callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>::GetEnumerator()
   ret
  }
- .method private hidebysig newslot specialname virtual final instance class System.Collections.Generic.ICollection`1<!TKey> 'System.Collections.Generic.IDictionary<TKey,TValue>.get_Keys'() cil managed {
+ .method private newslot specialname virtual final instance class System.Collections.Generic.ICollection`1<!TKey> 'System.Collections.Generic.IDictionary<TKey,TValue>.get_Keys'() {
   .override method instance class System.Collections.Generic.ICollection`1<!0> class System.Collections.Generic.IDictionary`2<!TKey,!TValue>::get_Keys()
-  .maxstack 8
   ldarg.0
   call instance class System.Collections.Generic.Dictionary`2/KeyCollection<!0,!1> class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::get_Keys()
   ret
  }
- .method private hidebysig newslot specialname virtual final instance class System.Collections.Generic.ICollection`1<!TValue> 'System.Collections.Generic.IDictionary<TKey,TValue>.get_Values'() cil managed {
+ .method private newslot specialname virtual final instance class System.Collections.Generic.ICollection`1<!TValue> 'System.Collections.Generic.IDictionary<TKey,TValue>.get_Values'() {
   .override method instance class System.Collections.Generic.ICollection`1<!1> class System.Collections.Generic.IDictionary`2<!TKey,!TValue>::get_Values()
-  .maxstack 8
   ldarg.0
   call instance class System.Collections.Generic.Dictionary`2/ValueCollection<!0,!1> class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::get_Values()
   ret
  }
- .method private hidebysig newslot specialname virtual final instance class System.Collections.Generic.IEnumerable`1<!TKey> 'System.Collections.Generic.IReadOnlyDictionary<TKey,TValue>.get_Keys'() cil managed {
+ .method private newslot specialname virtual final instance class System.Collections.Generic.IEnumerable`1<!TKey> 'System.Collections.Generic.IReadOnlyDictionary<TKey,TValue>.get_Keys'() {
   .override method instance class System.Collections.Generic.IEnumerable`1<!0> class System.Collections.Generic.IReadOnlyDictionary`2<!TKey,!TValue>::get_Keys()
-  .maxstack 8
   ldarg.0
   call instance class System.Collections.Generic.Dictionary`2/KeyCollection<!0,!1> class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::get_Keys()
   ret
  }
- .method private hidebysig newslot specialname virtual final instance class System.Collections.Generic.IEnumerable`1<!TValue> 'System.Collections.Generic.IReadOnlyDictionary<TKey,TValue>.get_Values'() cil managed {
+ .method private newslot specialname virtual final instance class System.Collections.Generic.IEnumerable`1<!TValue> 'System.Collections.Generic.IReadOnlyDictionary<TKey,TValue>.get_Values'() {
   .override method instance class System.Collections.Generic.IEnumerable`1<!1> class System.Collections.Generic.IReadOnlyDictionary`2<!TKey,!TValue>::get_Values()
-  .maxstack 8
   ldarg.0
   call instance class System.Collections.Generic.Dictionary`2/ValueCollection<!0,!1> class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::get_Values()
   ret
  }
- .method private hidebysig newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.get_IsReadOnly'() cil managed {
+ .method private newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.get_IsReadOnly'() {
   .override method instance bool class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>::get_IsReadOnly()
-  .maxstack 8
   ldc.i4.0
   ret
  }
- .method private hidebysig newslot virtual final instance void 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.Add'(valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue> pair) cil managed {
+ .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.Add'(valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue> pair) {
   .override method instance void class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>::Add(!0)
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldfld !0 valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>::key
@@ -7069,17 +6674,15 @@
   call instance void class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::Add(!0, !1)
   ret
  }
- .method private hidebysig newslot virtual final instance bool 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.Contains'(valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue> pair) cil managed {
+ .method private newslot virtual final instance bool 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.Contains'(valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue> pair) {
   .override method instance bool class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>::Contains(!0)
-  .maxstack 8
   ldarg.0
   ldarg.1
   call instance bool class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::Holds(valuetype System.Collections.Generic.KeyValuePair`2<!0,!1>)
   ret
  }
- .method private hidebysig newslot virtual final instance bool 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.Remove'(valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue> pair) cil managed {
+ .method private newslot virtual final instance bool 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.Remove'(valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue> pair) {
   .override method instance bool class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>::Remove(!0)
-  .maxstack 8
   ldarg.0
   ldarg.1
   call instance bool class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::Holds(valuetype System.Collections.Generic.KeyValuePair`2<!0,!1>)
@@ -7092,7 +6695,7 @@
   IL_0016: ldc.i4.0
   ret
  }
- .method private hidebysig instance bool Holds(valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue> pair) cil managed {
+ .method private instance bool Holds(valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue> pair) {
   .maxstack 3
   .locals init (!TValue V_0)
   ldarg.0
@@ -7109,7 +6712,7 @@
   IL_001d: ldc.i4.0
   ret
  }
- .method private hidebysig newslot virtual final instance void 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.CopyTo'(valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>[] 'array', int32 index) cil managed {
+ .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.CopyTo'(valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>[] 'array', int32 index) {
   .override method instance void class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>::CopyTo(!0[], int32)
   .maxstack 4
   .locals init (valuetype System.Collections.Generic.Dictionary`2/Enumerator<!TKey,!TValue> V_0, valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue> V_1)
@@ -7149,65 +6752,56 @@
   }
   IL_0044: ret
  }
- .method private hidebysig newslot specialname virtual final instance class System.Collections.ICollection System.Collections.IDictionary.get_Keys() cil managed {
+ .method private newslot specialname virtual final instance class System.Collections.ICollection System.Collections.IDictionary.get_Keys() {
   .override System.Collections.IDictionary::get_Keys
-  .maxstack 8
   ldarg.0
   call instance class System.Collections.Generic.Dictionary`2/KeyCollection<!0,!1> class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::get_Keys()
   ret
  }
- .method private hidebysig newslot specialname virtual final instance class System.Collections.ICollection System.Collections.IDictionary.get_Values() cil managed {
+ .method private newslot specialname virtual final instance class System.Collections.ICollection System.Collections.IDictionary.get_Values() {
   .override System.Collections.IDictionary::get_Values
-  .maxstack 8
   ldarg.0
   call instance class System.Collections.Generic.Dictionary`2/ValueCollection<!0,!1> class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::get_Values()
   ret
  }
- .method private hidebysig newslot specialname virtual final instance bool System.Collections.IDictionary.get_IsReadOnly() cil managed {
+ .method private newslot specialname virtual final instance bool System.Collections.IDictionary.get_IsReadOnly() {
   .override System.Collections.IDictionary::get_IsReadOnly
-  .maxstack 8
   ldc.i4.0
   ret
  }
- .method private hidebysig newslot specialname virtual final instance bool System.Collections.IDictionary.get_IsFixedSize() cil managed {
+ .method private newslot specialname virtual final instance bool System.Collections.IDictionary.get_IsFixedSize() {
   .override System.Collections.IDictionary::get_IsFixedSize
-  .maxstack 8
   ldc.i4.0
   ret
  }
- .method private hidebysig newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() cil managed {
+ .method private newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() {
   .override System.Collections.ICollection::get_IsSynchronized
-  .maxstack 8
   ldc.i4.0
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() cil managed {
+ .method private newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() {
   .override System.Collections.ICollection::get_SyncRoot
-  .maxstack 8
   ldarg.0
   ret
  }
- .method private hidebysig newslot virtual final instance class System.Collections.IDictionaryEnumerator System.Collections.IDictionary.GetEnumerator() cil managed {
+ .method private newslot virtual final instance class System.Collections.IDictionaryEnumerator System.Collections.IDictionary.GetEnumerator() {
   .override System.Collections.IDictionary::GetEnumerator
-  .maxstack 8
   ldarg.0
   ldc.i4.1
   newobj instance void valuetype System.Collections.Generic.Dictionary`2/Enumerator<!TKey,!TValue>::.ctor(class System.Collections.Generic.Dictionary`2<!0,!1>, bool)
   box valuetype System.Collections.Generic.Dictionary`2/Enumerator<!TKey,!TValue>
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) cil managed {
+ .method private newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) {
   .override System.Collections.ICollection::CopyTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldarg.2
   call void System.Collections.Untyped::CopyTo<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>(class System.Collections.Generic.ICollection`1<!!0>, class System.Array, int32)
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Collections.IDictionary.Add(object key, object 'value') cil managed {
+ .method private newslot virtual final instance void System.Collections.IDictionary.Add(object key, object 'value') {
   .override System.Collections.IDictionary::Add
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldstr "key"
@@ -7218,9 +6812,8 @@
   call instance void class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::Add(!0, !1)
   ret
  }
- .method private hidebysig newslot virtual final instance bool System.Collections.IDictionary.Contains(object key) cil managed {
+ .method private newslot virtual final instance bool System.Collections.IDictionary.Contains(object key) {
   .override System.Collections.IDictionary::Contains
-  .maxstack 8
   ldarg.1
   call bool class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::IsKey(object)
   brfalse.s IL_0015
@@ -7232,8 +6825,7 @@
   IL_0015: ldc.i4.0
   ret
  }
- .method private hidebysig static bool IsKey(object key) cil managed {
-  .maxstack 8
+ .method private static bool IsKey(object key) {
   ldarg.0
   brfalse.s IL_000d
   ldarg.0
@@ -7245,7 +6837,7 @@
   call class System.Exception System.Collections.Faults::Null(string)
   throw
  }
- .method private hidebysig newslot specialname virtual final instance object System.Collections.IDictionary.get_Item(object key) cil managed {
+ .method private newslot specialname virtual final instance object System.Collections.IDictionary.get_Item(object key) {
   .override System.Collections.IDictionary::get_Item
   .maxstack 3
   .locals init (!TValue V_0)
@@ -7264,9 +6856,8 @@
   box !TValue
   ret
  }
- .method private hidebysig newslot specialname virtual final instance void System.Collections.IDictionary.set_Item(object key, object 'value') cil managed {
+ .method private newslot specialname virtual final instance void System.Collections.IDictionary.set_Item(object key, object 'value') {
   .override System.Collections.IDictionary::set_Item
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldstr "key"
@@ -7277,9 +6868,8 @@
   call instance void class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::set_Item(!0, !1)
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Collections.IDictionary.Remove(object key) cil managed {
+ .method private newslot virtual final instance void System.Collections.IDictionary.Remove(object key) {
   .override System.Collections.IDictionary::Remove
-  .maxstack 8
   ldarg.1
   call bool class System.Collections.Generic.Dictionary`2<!TKey,!TValue>::IsKey(object)
   brfalse.s IL_0015
@@ -7295,8 +6885,7 @@
 // type System.Collections.Generic.EqualityComparer`1
 .class public abstract auto ansi beforefieldinit System.Collections.Generic.EqualityComparer`1<T> extends System.Object implements System.Collections.IEqualityComparer, class System.Collections.Generic.IEqualityComparer`1<!T> {
  .field private static class System.Collections.Generic.EqualityComparer`1<!T> s_default
- .method public hidebysig specialname static class System.Collections.Generic.EqualityComparer`1<!T> get_Default() cil managed {
-  .maxstack 8
+ .method public specialname static class System.Collections.Generic.EqualityComparer`1<!T> get_Default() {
   ldsfld class System.Collections.Generic.EqualityComparer`1<!0> class System.Collections.Generic.EqualityComparer`1<!T>::s_default
   dup
   brtrue.s IL_0014
@@ -7306,8 +6895,7 @@
   stsfld class System.Collections.Generic.EqualityComparer`1<!0> class System.Collections.Generic.EqualityComparer`1<!T>::s_default
   IL_0014: ret
  }
- .method public hidebysig static class System.Collections.Generic.EqualityComparer`1<!T> Create(class System.Func`3<!T,!T,bool> equals, [opt] class System.Func`2<!T,int32> getHashCode) cil managed {
-  .maxstack 8
+ .method public static class System.Collections.Generic.EqualityComparer`1<!T> Create(class System.Func`3<!T,!T,bool> equals, [opt] class System.Func`2<!T,int32> getHashCode) {
   ldarg.0
   dup
   brtrue.s IL_0010
@@ -7319,13 +6907,12 @@
   newobj instance void class System.Collections.Generic.DelegateEqualityComparer`1<!T>::.ctor(class System.Func`3<!0,!0,bool>, class System.Func`2<!0,int32>)
   ret
  }
- .method public hidebysig newslot abstract virtual instance bool Equals(!T x, !T y) cil managed {
+ .method public newslot abstract virtual instance bool Equals(!T x, !T y) {
  }
- .method public hidebysig newslot abstract virtual instance int32 GetHashCode(!T obj) cil managed {
+ .method public newslot abstract virtual instance int32 GetHashCode(!T obj) {
  }
- .method private hidebysig newslot virtual final instance bool System.Collections.IEqualityComparer.Equals(object x, object y) cil managed {
+ .method private newslot virtual final instance bool System.Collections.IEqualityComparer.Equals(object x, object y) {
   .override System.Collections.IEqualityComparer::Equals
-  .maxstack 8
   ldarg.1
   ldarg.2
   beq.s IL_001f
@@ -7345,9 +6932,8 @@
   IL_001f: ldc.i4.1
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IEqualityComparer.GetHashCode(object obj) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IEqualityComparer.GetHashCode(object obj) {
   .override System.Collections.IEqualityComparer::GetHashCode
-  .maxstack 8
   ldarg.1
   brfalse.s IL_0010
   ldarg.0
@@ -7358,8 +6944,7 @@
   IL_0010: ldc.i4.0
   ret
  }
- .method family hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method family specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ret
@@ -7378,8 +6963,7 @@
   .field private initonly int32 _version
   .field private int32 _index
   .field private !T _current
-  .method assembly hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.HashSet`1<!T> owner) cil managed {
-   .maxstack 8
+  .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.HashSet`1<!T> owner) {
    ldarg.0
    ldc.i4.0
    stfld int32 valuetype System.Collections.Generic.HashSet`1/Enumerator<!T>::_index
@@ -7395,7 +6979,7 @@
    stfld int32 valuetype System.Collections.Generic.HashSet`1/Enumerator<!T>::_version
    ret
   }
-  .method public hidebysig newslot virtual final instance bool MoveNext() cil managed {
+  .method public newslot virtual final instance bool MoveNext() {
    .maxstack 4
    .locals init (class System.Collections.Generic.HashSet`1<!T> V_0, valuetype System.Collections.Generic.HashSet`1/Entry<!T>& V_1, int32 V_2)
    ldarg.0
@@ -7445,17 +7029,15 @@
    ldc.i4.0
    ret
   }
-  .method public hidebysig newslot specialname virtual final instance !T get_Current() cil managed {
-   .maxstack 8
+  .method public newslot specialname virtual final instance !T get_Current() {
    ldarg.0
    ldfld !0 valuetype System.Collections.Generic.HashSet`1/Enumerator<!T>::_current
    ret
   }
-  .method public hidebysig newslot virtual final instance void Dispose() cil managed {
-   .maxstack 8
+  .method public newslot virtual final instance void Dispose() {
    ret
   }
-  .method private hidebysig newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() cil managed {
+  .method private newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() {
    .override System.Collections.IEnumerator::get_Current
    .maxstack 2
    .locals init (!T V_0)
@@ -7470,7 +7052,7 @@
    box !T
    ret
   }
-  .method private hidebysig newslot virtual final instance void System.Collections.IEnumerator.Reset() cil managed {
+  .method private newslot virtual final instance void System.Collections.IEnumerator.Reset() {
    .override System.Collections.IEnumerator::Reset
    .maxstack 3
    .locals init (valuetype System.Collections.Generic.HashSet`1/Enumerator<!T> V_0)
@@ -7499,7 +7081,7 @@
  .field private int32 _freeCount
  .field private int32 _version
  .field private initonly class System.Collections.Generic.IEqualityComparer`1<!T> _comparer
- .method private hidebysig instance class System.Collections.Generic.HashSet`1<!T> Alike(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method private instance class System.Collections.Generic.HashSet`1<!T> Alike(class System.Collections.Generic.IEnumerable`1<!T> other) {
   .maxstack 2
   .locals init (class System.Collections.Generic.HashSet`1<!T> V_0)
   ldarg.1
@@ -7523,7 +7105,7 @@
   call class System.Exception System.Collections.Faults::Null(string)
   throw
  }
- .method public hidebysig newslot virtual final instance void UnionWith(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot virtual final instance void UnionWith(class System.Collections.Generic.IEnumerable`1<!T> other) {
   .maxstack 2
   .locals init (class System.Collections.Generic.IEnumerator`1<!T> V_0, !T V_1)
   ldarg.1
@@ -7560,7 +7142,7 @@
   }
   IL_003b: ret
  }
- .method public hidebysig newslot virtual final instance void ExceptWith(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot virtual final instance void ExceptWith(class System.Collections.Generic.IEnumerable`1<!T> other) {
   .maxstack 2
   .locals init (class System.Collections.Generic.IEnumerator`1<!T> V_0, !T V_1)
   ldarg.1
@@ -7606,7 +7188,7 @@
   }
   IL_004e: ret
  }
- .method public hidebysig newslot virtual final instance void IntersectWith(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot virtual final instance void IntersectWith(class System.Collections.Generic.IEnumerable`1<!T> other) {
   .maxstack 4
   .locals init (class System.Collections.Generic.HashSet`1<!T> V_0, valuetype System.Collections.Generic.SlotMarks V_1, class System.Collections.Generic.ICollection`1<!T> V_2, class System.Collections.Generic.IEnumerator`1<!T> V_3, !T V_4, int32 V_5)
   ldarg.0
@@ -7707,7 +7289,7 @@
   blt.s IL_007f
   ret
  }
- .method public hidebysig newslot virtual final instance void SymmetricExceptWith(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot virtual final instance void SymmetricExceptWith(class System.Collections.Generic.IEnumerable`1<!T> other) {
   .maxstack 3
   .locals init (class System.Collections.Generic.HashSet`1<!T> V_0, valuetype System.Collections.Generic.HashSet`1/Enumerator<!T> V_1, !T V_2, int32 V_3, valuetype System.Collections.Generic.SlotMarks V_4, valuetype System.Collections.Generic.SlotMarks V_5, class System.Collections.Generic.IEnumerator`1<!T> V_6, !T V_7, int32 V_8, int32 V_9)
   ldarg.0
@@ -7830,7 +7412,7 @@
   blt.s IL_00dc
   IL_00fa: ret
  }
- .method public hidebysig newslot virtual final instance bool Overlaps(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot virtual final instance bool Overlaps(class System.Collections.Generic.IEnumerable`1<!T> other) {
   .maxstack 2
   .locals init (class System.Collections.Generic.IEnumerator`1<!T> V_0, !T V_1, bool V_2)
   ldarg.1
@@ -7873,7 +7455,7 @@
   IL_0042: ldloc.2
   ret
  }
- .method public hidebysig newslot virtual final instance bool IsSupersetOf(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot virtual final instance bool IsSupersetOf(class System.Collections.Generic.IEnumerable`1<!T> other) {
   .maxstack 2
   .locals init (class System.Collections.Generic.IEnumerator`1<!T> V_0, !T V_1, bool V_2)
   ldarg.1
@@ -7916,7 +7498,7 @@
   IL_0042: ldloc.2
   ret
  }
- .method public hidebysig newslot virtual final instance bool IsSubsetOf(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot virtual final instance bool IsSubsetOf(class System.Collections.Generic.IEnumerable`1<!T> other) {
   .maxstack 3
   .locals init (bool V_0)
   ldarg.0
@@ -7928,7 +7510,7 @@
   ceq
   ret
  }
- .method public hidebysig newslot virtual final instance bool IsProperSubsetOf(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot virtual final instance bool IsProperSubsetOf(class System.Collections.Generic.IEnumerable`1<!T> other) {
   .maxstack 3
   .locals init (bool V_0)
   ldarg.0
@@ -7942,7 +7524,7 @@
   and
   ret
  }
- .method public hidebysig newslot virtual final instance bool IsProperSupersetOf(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot virtual final instance bool IsProperSupersetOf(class System.Collections.Generic.IEnumerable`1<!T> other) {
   .maxstack 3
   .locals init (bool V_0)
   ldarg.0
@@ -7959,7 +7541,7 @@
   IL_0016: ldc.i4.0
   ret
  }
- .method public hidebysig newslot virtual final instance bool SetEquals(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot virtual final instance bool SetEquals(class System.Collections.Generic.IEnumerable`1<!T> other) {
   .maxstack 3
   .locals init (bool V_0)
   ldarg.0
@@ -7976,7 +7558,7 @@
   IL_0016: ldc.i4.0
   ret
  }
- .method private hidebysig instance int32 CountShared(class System.Collections.Generic.IEnumerable`1<!T> other, [out] bool& hasMore) cil managed {
+ .method private instance int32 CountShared(class System.Collections.Generic.IEnumerable`1<!T> other, [out] bool& hasMore) {
   .maxstack 3
   .locals init (int32 V_0, class System.Collections.Generic.HashSet`1<!T> V_1, valuetype System.Collections.Generic.SlotMarks V_2, valuetype System.Collections.Generic.HashSet`1/Enumerator<!T> V_3, !T V_4, class System.Collections.Generic.IEnumerator`1<!T> V_5, !T V_6, int32 V_7)
   ldc.i4.0
@@ -8076,38 +7658,33 @@
   IL_00b1: ldloc.0
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 capacity) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 capacity) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void class System.Collections.Generic.HashSet`1<!T>::.ctor(int32, class System.Collections.Generic.IEqualityComparer`1<!0>)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEqualityComparer`1<!T> comparer) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEqualityComparer`1<!T> comparer) {
   ldarg.0
   ldc.i4.0
   ldarg.1
   call instance void class System.Collections.Generic.HashSet`1<!T>::.ctor(int32, class System.Collections.Generic.IEqualityComparer`1<!0>)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<!T> collection) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<!T> collection) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void class System.Collections.Generic.HashSet`1<!T>::.ctor(class System.Collections.Generic.IEnumerable`1<!0>, class System.Collections.Generic.IEqualityComparer`1<!0>)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 capacity, class System.Collections.Generic.IEqualityComparer`1<!T> comparer) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 capacity, class System.Collections.Generic.IEqualityComparer`1<!T> comparer) {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.2
@@ -8122,7 +7699,7 @@
   pop
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<!T> collection, class System.Collections.Generic.IEqualityComparer`1<!T> comparer) cil managed {
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<!T> collection, class System.Collections.Generic.IEqualityComparer`1<!T> comparer) {
   .maxstack 3
   .locals init (class System.Collections.Generic.HashSet`1<!T> V_0, class System.Collections.Generic.ICollection`1<!T> V_1)
   ldarg.0
@@ -8174,7 +7751,7 @@
   call instance void class System.Collections.Generic.HashSet`1<!T>::TrimExcess()
   IL_0068: ret
  }
- .method private hidebysig instance void CopyFrom(class System.Collections.Generic.HashSet`1<!T> source) cil managed {
+ .method private instance void CopyFrom(class System.Collections.Generic.HashSet`1<!T> source) {
   .maxstack 2
   .locals init (valuetype System.Collections.Generic.HashSet`1/Enumerator<!T> V_0, !T V_1)
   ldarg.1
@@ -8245,8 +7822,7 @@
   call instance void class System.Collections.Generic.HashSet`1<!T>::Resize(int32)
   ret
  }
- .method public hidebysig newslot specialname virtual final instance int32 get_Count() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual final instance int32 get_Count() {
   ldarg.0
   ldfld int32 class System.Collections.Generic.HashSet`1<!T>::_used
   ldarg.0
@@ -8254,15 +7830,13 @@
   sub
   ret
  }
- .method public hidebysig specialname instance int32 get_Capacity() cil managed {
-  .maxstack 8
+ .method public specialname instance int32 get_Capacity() {
   ldarg.0
   ldfld int64 class System.Collections.Generic.HashSet`1<!T>::_bucketCount
   conv.i4
   ret
  }
- .method public hidebysig specialname instance class System.Collections.Generic.IEqualityComparer`1<!T> get_Comparer() cil managed {
-  .maxstack 8
+ .method public specialname instance class System.Collections.Generic.IEqualityComparer`1<!T> get_Comparer() {
   ldarg.0
   ldfld class System.Collections.Generic.IEqualityComparer`1<!0> class System.Collections.Generic.HashSet`1<!T>::_comparer
   dup
@@ -8271,8 +7845,7 @@
   call class System.Collections.Generic.EqualityComparer`1<!0> class System.Collections.Generic.EqualityComparer`1<!T>::get_Default()
   IL_000f: ret
  }
- .method public hidebysig newslot virtual final instance bool Add(!T item) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Add(!T item) {
   ldarg.0
   ldarg.1
   ldc.i4.1
@@ -8281,8 +7854,7 @@
   clt
   ret
  }
- .method public hidebysig newslot virtual final instance bool Contains(!T item) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Contains(!T item) {
   ldarg.0
   ldarg.1
   ldc.i4.0
@@ -8293,7 +7865,7 @@
   ceq
   ret
  }
- .method public hidebysig instance bool TryGetValue(!T equalValue, [out] !T& actualValue) cil managed {
+ .method public instance bool TryGetValue(!T equalValue, [out] !T& actualValue) {
   .maxstack 3
   .locals init (int32 V_0, !T V_1)
   ldarg.0
@@ -8322,7 +7894,7 @@
   ceq
   ret
  }
- .method private hidebysig instance int32 Find(!T item, bool 'add') cil managed {
+ .method private instance int32 Find(!T item, bool 'add') {
   .maxstack 3
   .locals init (class System.Collections.Generic.IEqualityComparer`1<!T> V_0, uint32 V_1, valuetype System.Collections.Generic.HashSet`1/Entry<!T>[] V_2, int32 V_3, valuetype System.Collections.Generic.HashSet`1/Entry<!T>& V_4)
   ldarg.0
@@ -8419,7 +7991,7 @@
   not
   ret
  }
- .method private hidebysig instance int32 Claim(!T item, uint32 hash) cil managed {
+ .method private instance int32 Claim(!T item, uint32 hash) {
   .maxstack 4
   .locals init (int32 V_0, int32& V_1, int32 V_2)
   ldarg.0
@@ -8505,7 +8077,7 @@
   ldloc.0
   ret
  }
- .method private hidebysig instance void Resize(int32 size) cil managed {
+ .method private instance void Resize(int32 size) {
   .maxstack 3
   .locals init (valuetype System.Collections.Generic.HashSet`1/Entry<!T>[] V_0, int32[] V_1, int32 V_2, int32 V_3, valuetype System.Collections.Generic.HashSet`1/Entry<!T>& V_4, int32& V_5)
   ldarg.0
@@ -8581,7 +8153,7 @@
   stfld int32 class System.Collections.Generic.HashSet`1<!T>::_version
   ret
  }
- .method public hidebysig newslot virtual final instance bool Remove(!T item) cil managed {
+ .method public newslot virtual final instance bool Remove(!T item) {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.0
@@ -8602,7 +8174,7 @@
   ceq
   ret
  }
- .method private hidebysig instance void Free(int32 index) cil managed {
+ .method private instance void Free(int32 index) {
   .maxstack 3
   .locals init (valuetype System.Collections.Generic.HashSet`1/Entry<!T>& V_0, int32& V_1, int32 V_2)
   ldarg.0
@@ -8674,7 +8246,7 @@
   stfld int32 class System.Collections.Generic.HashSet`1<!T>::_freeCount
   ret
  }
- .method public hidebysig instance int32 RemoveWhere(class System.Predicate`1<!T> match) cil managed {
+ .method public instance int32 RemoveWhere(class System.Predicate`1<!T> match) {
   .maxstack 2
   .locals init (int32 V_0, int32 V_1, !T V_2)
   ldarg.1
@@ -8723,7 +8295,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig newslot virtual final instance void Clear() cil managed {
+ .method public newslot virtual final instance void Clear() {
   .maxstack 4
   .locals init (int32 V_0)
   ldarg.0
@@ -8754,8 +8326,7 @@
   stfld int32 class System.Collections.Generic.HashSet`1<!T>::_used
   ret
  }
- .method public hidebysig instance int32 EnsureCapacity(int32 capacity) cil managed {
-  .maxstack 8
+ .method public instance int32 EnsureCapacity(int32 capacity) {
   ldarg.1
   ldc.i4.0
   bge.s IL_000f
@@ -8776,7 +8347,7 @@
   conv.i4
   ret
  }
- .method public hidebysig instance void TrimExcess() cil managed {
+ .method public instance void TrimExcess() {
   .maxstack 4
   .locals init (int32 V_0, int32 V_1, int32 V_2)
   ldarg.0
@@ -8832,15 +8403,14 @@
   call instance void class System.Collections.Generic.HashSet`1<!T>::Resize(int32)
   ret
  }
- .method public hidebysig instance void CopyTo(!T[] 'array') cil managed {
-  .maxstack 8
+ .method public instance void CopyTo(!T[] 'array') {
   ldarg.0
   ldarg.1
   ldc.i4.0
   call instance void class System.Collections.Generic.HashSet`1<!T>::CopyTo(!0[], int32)
   ret
  }
- .method public hidebysig newslot virtual final instance void CopyTo(!T[] 'array', int32 arrayIndex) cil managed {
+ .method public newslot virtual final instance void CopyTo(!T[] 'array', int32 arrayIndex) {
   .maxstack 4
   .locals init (valuetype System.Collections.Generic.HashSet`1/Enumerator<!T> V_0, !T V_1)
   ldarg.1
@@ -8879,13 +8449,12 @@
   }
   IL_0044: ret
  }
- .method public hidebysig instance valuetype System.Collections.Generic.HashSet`1/Enumerator<!T> GetEnumerator() cil managed {
-  .maxstack 8
+ .method public instance valuetype System.Collections.Generic.HashSet`1/Enumerator<!T> GetEnumerator() {
   ldarg.0
   newobj instance void valuetype System.Collections.Generic.HashSet`1/Enumerator<!T>::.ctor(class System.Collections.Generic.HashSet`1<!0>)
   ret
  }
- .method private hidebysig newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!T> 'System.Collections.Generic.IEnumerable<T>.GetEnumerator'() cil managed {
+ .method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!T> 'System.Collections.Generic.IEnumerable<T>.GetEnumerator'() {
   .override method instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!T>::GetEnumerator()
   .maxstack 1
   .locals init (class System.Collections.Generic.IEnumerator`1<!T> V_0)
@@ -8901,22 +8470,19 @@
   IL_0016: call class System.Collections.Generic.IEnumerator`1<!0> class System.VectorEnumerator`1<!T>::get_Empty()
   ret
  }
- .method private hidebysig newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() cil managed {
+ .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
   .override System.Collections.IEnumerable::GetEnumerator
-  .maxstack 8
   ldarg.0
   callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!T>::GetEnumerator()
   ret
  }
- .method private hidebysig newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<T>.get_IsReadOnly'() cil managed {
+ .method private newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<T>.get_IsReadOnly'() {
   .override method instance bool class System.Collections.Generic.ICollection`1<!T>::get_IsReadOnly()
-  .maxstack 8
   ldc.i4.0
   ret
  }
- .method private hidebysig newslot virtual final instance void 'System.Collections.Generic.ICollection<T>.Add'(!T item) cil managed {
+ .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<T>.Add'(!T item) {
   .override method instance void class System.Collections.Generic.ICollection`1<!T>::Add(!0)
-  .maxstack 8
   ldarg.0
   ldarg.1
   call instance bool class System.Collections.Generic.HashSet`1<!T>::Add(!0)
@@ -8927,170 +8493,167 @@
 
 // type System.Collections.Generic.ICollection`1
 .class interface public abstract auto ansi beforefieldinit System.Collections.Generic.ICollection`1<T> implements class System.Collections.Generic.IEnumerable`1<!T>, System.Collections.IEnumerable {
- .method public hidebysig newslot specialname abstract virtual instance int32 get_Count() cil managed {
+ .method public newslot specialname abstract virtual instance int32 get_Count() {
  }
- .method public hidebysig newslot specialname abstract virtual instance bool get_IsReadOnly() cil managed {
+ .method public newslot specialname abstract virtual instance bool get_IsReadOnly() {
  }
- .method public hidebysig newslot abstract virtual instance void Add(!T item) cil managed {
+ .method public newslot abstract virtual instance void Add(!T item) {
  }
- .method public hidebysig newslot abstract virtual instance void Clear() cil managed {
+ .method public newslot abstract virtual instance void Clear() {
  }
- .method public hidebysig newslot abstract virtual instance bool Contains(!T item) cil managed {
+ .method public newslot abstract virtual instance bool Contains(!T item) {
  }
- .method public hidebysig newslot abstract virtual instance void CopyTo(!T[] 'array', int32 arrayIndex) cil managed {
+ .method public newslot abstract virtual instance void CopyTo(!T[] 'array', int32 arrayIndex) {
  }
- .method public hidebysig newslot abstract virtual instance bool Remove(!T item) cil managed {
+ .method public newslot abstract virtual instance bool Remove(!T item) {
  }
 }
 
 // type System.Collections.Generic.IComparer`1
 .class interface public abstract auto ansi beforefieldinit System.Collections.Generic.IComparer`1<- T> {
- .method public hidebysig newslot abstract virtual instance int32 Compare(!T x, !T y) cil managed {
+ .method public newslot abstract virtual instance int32 Compare(!T x, !T y) {
  }
 }
 
 // type System.Collections.Generic.IDictionary`2
 .class interface public abstract auto ansi beforefieldinit System.Collections.Generic.IDictionary`2<TKey,TValue> implements class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>, class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>, System.Collections.IEnumerable {
- .method public hidebysig newslot specialname abstract virtual instance !TValue get_Item(!TKey key) cil managed {
+ .method public newslot specialname abstract virtual instance !TValue get_Item(!TKey key) {
  }
- .method public hidebysig newslot specialname abstract virtual instance void set_Item(!TKey key, !TValue 'value') cil managed {
+ .method public newslot specialname abstract virtual instance void set_Item(!TKey key, !TValue 'value') {
  }
- .method public hidebysig newslot specialname abstract virtual instance class System.Collections.Generic.ICollection`1<!TKey> get_Keys() cil managed {
+ .method public newslot specialname abstract virtual instance class System.Collections.Generic.ICollection`1<!TKey> get_Keys() {
  }
- .method public hidebysig newslot specialname abstract virtual instance class System.Collections.Generic.ICollection`1<!TValue> get_Values() cil managed {
+ .method public newslot specialname abstract virtual instance class System.Collections.Generic.ICollection`1<!TValue> get_Values() {
  }
- .method public hidebysig newslot abstract virtual instance bool ContainsKey(!TKey key) cil managed {
+ .method public newslot abstract virtual instance bool ContainsKey(!TKey key) {
  }
- .method public hidebysig newslot abstract virtual instance void Add(!TKey key, !TValue 'value') cil managed {
+ .method public newslot abstract virtual instance void Add(!TKey key, !TValue 'value') {
  }
- .method public hidebysig newslot abstract virtual instance bool Remove(!TKey key) cil managed {
+ .method public newslot abstract virtual instance bool Remove(!TKey key) {
  }
- .method public hidebysig newslot abstract virtual instance bool TryGetValue(!TKey key, [out] !TValue& 'value') cil managed {
+ .method public newslot abstract virtual instance bool TryGetValue(!TKey key, [out] !TValue& 'value') {
  }
 }
 
 // type System.Collections.Generic.IEnumerable`1
 .class interface public abstract auto ansi beforefieldinit System.Collections.Generic.IEnumerable`1<+ T> implements System.Collections.IEnumerable {
- .method public hidebysig newslot abstract virtual instance class System.Collections.Generic.IEnumerator`1<!T> GetEnumerator() cil managed {
+ .method public newslot abstract virtual instance class System.Collections.Generic.IEnumerator`1<!T> GetEnumerator() {
  }
 }
 
 // type System.Collections.Generic.IEnumerator`1
 .class interface public abstract auto ansi beforefieldinit System.Collections.Generic.IEnumerator`1<+ T> implements System.IDisposable, System.Collections.IEnumerator {
- .method public hidebysig newslot specialname abstract virtual instance !T get_Current() cil managed {
+ .method public newslot specialname abstract virtual instance !T get_Current() {
  }
 }
 
 // type System.Collections.Generic.IEqualityComparer`1
 .class interface public abstract auto ansi beforefieldinit System.Collections.Generic.IEqualityComparer`1<- T> {
- .method public hidebysig newslot abstract virtual instance bool Equals(!T x, !T y) cil managed {
+ .method public newslot abstract virtual instance bool Equals(!T x, !T y) {
  }
- .method public hidebysig newslot abstract virtual instance int32 GetHashCode(!T obj) cil managed {
+ .method public newslot abstract virtual instance int32 GetHashCode(!T obj) {
  }
 }
 
 // type System.Collections.Generic.IList`1
 .class interface public abstract auto ansi beforefieldinit System.Collections.Generic.IList`1<T> implements class System.Collections.Generic.ICollection`1<!T>, class System.Collections.Generic.IEnumerable`1<!T>, System.Collections.IEnumerable {
- .method public hidebysig newslot specialname abstract virtual instance !T get_Item(int32 index) cil managed {
+ .method public newslot specialname abstract virtual instance !T get_Item(int32 index) {
  }
- .method public hidebysig newslot specialname abstract virtual instance void set_Item(int32 index, !T 'value') cil managed {
+ .method public newslot specialname abstract virtual instance void set_Item(int32 index, !T 'value') {
  }
- .method public hidebysig newslot abstract virtual instance int32 IndexOf(!T item) cil managed {
+ .method public newslot abstract virtual instance int32 IndexOf(!T item) {
  }
- .method public hidebysig newslot abstract virtual instance void Insert(int32 index, !T item) cil managed {
+ .method public newslot abstract virtual instance void Insert(int32 index, !T item) {
  }
- .method public hidebysig newslot abstract virtual instance void RemoveAt(int32 index) cil managed {
+ .method public newslot abstract virtual instance void RemoveAt(int32 index) {
  }
 }
 
 // type System.Collections.Generic.IReadOnlyCollection`1
 .class interface public abstract auto ansi beforefieldinit System.Collections.Generic.IReadOnlyCollection`1<+ T> implements class System.Collections.Generic.IEnumerable`1<!T>, System.Collections.IEnumerable {
- .method public hidebysig newslot specialname abstract virtual instance int32 get_Count() cil managed {
+ .method public newslot specialname abstract virtual instance int32 get_Count() {
  }
 }
 
 // type System.Collections.Generic.IReadOnlyDictionary`2
 .class interface public abstract auto ansi beforefieldinit System.Collections.Generic.IReadOnlyDictionary`2<TKey,TValue> implements class System.Collections.Generic.IReadOnlyCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>, class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>, System.Collections.IEnumerable {
- .method public hidebysig newslot specialname abstract virtual instance !TValue get_Item(!TKey key) cil managed {
+ .method public newslot specialname abstract virtual instance !TValue get_Item(!TKey key) {
  }
- .method public hidebysig newslot specialname abstract virtual instance class System.Collections.Generic.IEnumerable`1<!TKey> get_Keys() cil managed {
+ .method public newslot specialname abstract virtual instance class System.Collections.Generic.IEnumerable`1<!TKey> get_Keys() {
  }
- .method public hidebysig newslot specialname abstract virtual instance class System.Collections.Generic.IEnumerable`1<!TValue> get_Values() cil managed {
+ .method public newslot specialname abstract virtual instance class System.Collections.Generic.IEnumerable`1<!TValue> get_Values() {
  }
- .method public hidebysig newslot abstract virtual instance bool ContainsKey(!TKey key) cil managed {
+ .method public newslot abstract virtual instance bool ContainsKey(!TKey key) {
  }
- .method public hidebysig newslot abstract virtual instance bool TryGetValue(!TKey key, [out] !TValue& 'value') cil managed {
+ .method public newslot abstract virtual instance bool TryGetValue(!TKey key, [out] !TValue& 'value') {
  }
 }
 
 // type System.Collections.Generic.IReadOnlyList`1
 .class interface public abstract auto ansi beforefieldinit System.Collections.Generic.IReadOnlyList`1<+ T> implements class System.Collections.Generic.IReadOnlyCollection`1<!T>, class System.Collections.Generic.IEnumerable`1<!T>, System.Collections.IEnumerable {
- .method public hidebysig newslot specialname abstract virtual instance !T get_Item(int32 index) cil managed {
+ .method public newslot specialname abstract virtual instance !T get_Item(int32 index) {
  }
 }
 
 // type System.Collections.Generic.IReadOnlySet`1
 .class interface public abstract auto ansi beforefieldinit System.Collections.Generic.IReadOnlySet`1<T> implements class System.Collections.Generic.IReadOnlyCollection`1<!T>, class System.Collections.Generic.IEnumerable`1<!T>, System.Collections.IEnumerable {
- .method public hidebysig newslot abstract virtual instance bool Contains(!T item) cil managed {
+ .method public newslot abstract virtual instance bool Contains(!T item) {
  }
- .method public hidebysig newslot abstract virtual instance bool IsSubsetOf(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot abstract virtual instance bool IsSubsetOf(class System.Collections.Generic.IEnumerable`1<!T> other) {
  }
- .method public hidebysig newslot abstract virtual instance bool IsSupersetOf(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot abstract virtual instance bool IsSupersetOf(class System.Collections.Generic.IEnumerable`1<!T> other) {
  }
- .method public hidebysig newslot abstract virtual instance bool IsProperSubsetOf(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot abstract virtual instance bool IsProperSubsetOf(class System.Collections.Generic.IEnumerable`1<!T> other) {
  }
- .method public hidebysig newslot abstract virtual instance bool IsProperSupersetOf(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot abstract virtual instance bool IsProperSupersetOf(class System.Collections.Generic.IEnumerable`1<!T> other) {
  }
- .method public hidebysig newslot abstract virtual instance bool Overlaps(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot abstract virtual instance bool Overlaps(class System.Collections.Generic.IEnumerable`1<!T> other) {
  }
- .method public hidebysig newslot abstract virtual instance bool SetEquals(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot abstract virtual instance bool SetEquals(class System.Collections.Generic.IEnumerable`1<!T> other) {
  }
 }
 
 // type System.Collections.Generic.ISet`1
 .class interface public abstract auto ansi beforefieldinit System.Collections.Generic.ISet`1<T> implements class System.Collections.Generic.ICollection`1<!T>, class System.Collections.Generic.IEnumerable`1<!T>, System.Collections.IEnumerable {
- .method public hidebysig newslot abstract virtual instance bool Add(!T item) cil managed {
+ .method public newslot abstract virtual instance bool Add(!T item) {
  }
- .method public hidebysig newslot abstract virtual instance void UnionWith(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot abstract virtual instance void UnionWith(class System.Collections.Generic.IEnumerable`1<!T> other) {
  }
- .method public hidebysig newslot abstract virtual instance void IntersectWith(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot abstract virtual instance void IntersectWith(class System.Collections.Generic.IEnumerable`1<!T> other) {
  }
- .method public hidebysig newslot abstract virtual instance void ExceptWith(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot abstract virtual instance void ExceptWith(class System.Collections.Generic.IEnumerable`1<!T> other) {
  }
- .method public hidebysig newslot abstract virtual instance void SymmetricExceptWith(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot abstract virtual instance void SymmetricExceptWith(class System.Collections.Generic.IEnumerable`1<!T> other) {
  }
- .method public hidebysig newslot abstract virtual instance bool IsSubsetOf(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot abstract virtual instance bool IsSubsetOf(class System.Collections.Generic.IEnumerable`1<!T> other) {
  }
- .method public hidebysig newslot abstract virtual instance bool IsSupersetOf(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot abstract virtual instance bool IsSupersetOf(class System.Collections.Generic.IEnumerable`1<!T> other) {
  }
- .method public hidebysig newslot abstract virtual instance bool IsProperSubsetOf(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot abstract virtual instance bool IsProperSubsetOf(class System.Collections.Generic.IEnumerable`1<!T> other) {
  }
- .method public hidebysig newslot abstract virtual instance bool IsProperSupersetOf(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot abstract virtual instance bool IsProperSupersetOf(class System.Collections.Generic.IEnumerable`1<!T> other) {
  }
- .method public hidebysig newslot abstract virtual instance bool Overlaps(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot abstract virtual instance bool Overlaps(class System.Collections.Generic.IEnumerable`1<!T> other) {
  }
- .method public hidebysig newslot abstract virtual instance bool SetEquals(class System.Collections.Generic.IEnumerable`1<!T> other) cil managed {
+ .method public newslot abstract virtual instance bool SetEquals(class System.Collections.Generic.IEnumerable`1<!T> other) {
  }
 }
 
 // type System.Collections.Generic.KeyNotFoundException
 .class public auto ansi beforefieldinit System.Collections.Generic.KeyNotFoundException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldstr "The given key was not present in the dictionary."
   call instance void System.SystemException::.ctor(string)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   call instance void System.SystemException::.ctor(string)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -9101,15 +8664,13 @@
 
 // type System.Collections.Generic.KeyValuePair
 .class public abstract auto ansi sealed beforefieldinit System.Collections.Generic.KeyValuePair extends System.Object {
- .method public hidebysig static valuetype System.Collections.Generic.KeyValuePair`2<!!TKey,!!TValue> Create<TKey,TValue>(!!TKey key, !!TValue 'value') cil managed {
-  .maxstack 8
+ .method public static valuetype System.Collections.Generic.KeyValuePair`2<!!TKey,!!TValue> Create<TKey,TValue>(!!TKey key, !!TValue 'value') {
   ldarg.0
   ldarg.1
   newobj instance void valuetype System.Collections.Generic.KeyValuePair`2<!!TKey,!!TValue>::.ctor(!0, !1)
   ret
  }
- .method assembly hidebysig static string Describe(object key, object 'value') cil managed {
-  .maxstack 8
+ .method assembly static string Describe(object key, object 'value') {
   ldstr "[{0}, {1}]"
   ldarg.0
   ldarg.1
@@ -9122,8 +8683,7 @@
 .class public sequential ansi sealed beforefieldinit System.Collections.Generic.KeyValuePair`2<TKey,TValue> extends System.ValueType {
  .field assembly !TKey key
  .field assembly !TValue 'value'
- .method public hidebysig specialname rtspecialname instance void .ctor(!TKey key, !TValue 'value') cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!TKey key, !TValue 'value') {
   ldarg.0
   ldarg.1
   stfld !0 valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>::key
@@ -9132,20 +8692,17 @@
   stfld !1 valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>::'value'
   ret
  }
- .method public hidebysig specialname instance !TKey get_Key() cil managed {
-  .maxstack 8
+ .method public specialname instance !TKey get_Key() {
   ldarg.0
   ldfld !0 valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>::key
   ret
  }
- .method public hidebysig specialname instance !TValue get_Value() cil managed {
-  .maxstack 8
+ .method public specialname instance !TValue get_Value() {
   ldarg.0
   ldfld !1 valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>::'value'
   ret
  }
- .method public hidebysig instance void Deconstruct([out] !TKey& key, [out] !TValue& 'value') cil managed {
-  .maxstack 8
+ .method public instance void Deconstruct([out] !TKey& key, [out] !TValue& 'value') {
   ldarg.1
   ldarg.0
   ldfld !0 valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>::key
@@ -9156,8 +8713,7 @@
   stobj !TValue
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldfld !0 valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>::key
   box !TKey
@@ -9175,8 +8731,7 @@
  .field assembly class System.Collections.Generic.LinkedListNode`1<!T> _next
  .field assembly class System.Collections.Generic.LinkedListNode`1<!T> _previous
  .field assembly !T _item
- .method public hidebysig specialname rtspecialname instance void .ctor(!T 'value') cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T 'value') {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -9184,39 +8739,33 @@
   stfld !0 class System.Collections.Generic.LinkedListNode`1<!T>::_item
   ret
  }
- .method public hidebysig specialname instance class System.Collections.Generic.LinkedList`1<!T> get_List() cil managed {
-  .maxstack 8
+ .method public specialname instance class System.Collections.Generic.LinkedList`1<!T> get_List() {
   ldarg.0
   ldfld class System.Collections.Generic.LinkedList`1<!0> class System.Collections.Generic.LinkedListNode`1<!T>::_list
   ret
  }
- .method public hidebysig specialname instance class System.Collections.Generic.LinkedListNode`1<!T> get_Next() cil managed {
-  .maxstack 8
+ .method public specialname instance class System.Collections.Generic.LinkedListNode`1<!T> get_Next() {
   ldarg.0
   ldfld class System.Collections.Generic.LinkedListNode`1<!0> class System.Collections.Generic.LinkedListNode`1<!T>::_next
   ret
  }
- .method public hidebysig specialname instance class System.Collections.Generic.LinkedListNode`1<!T> get_Previous() cil managed {
-  .maxstack 8
+ .method public specialname instance class System.Collections.Generic.LinkedListNode`1<!T> get_Previous() {
   ldarg.0
   ldfld class System.Collections.Generic.LinkedListNode`1<!0> class System.Collections.Generic.LinkedListNode`1<!T>::_previous
   ret
  }
- .method public hidebysig specialname instance !T get_Value() cil managed {
-  .maxstack 8
+ .method public specialname instance !T get_Value() {
   ldarg.0
   ldfld !0 class System.Collections.Generic.LinkedListNode`1<!T>::_item
   ret
  }
- .method public hidebysig specialname instance void set_Value(!T 'value') cil managed {
-  .maxstack 8
+ .method public specialname instance void set_Value(!T 'value') {
   ldarg.0
   ldarg.1
   stfld !0 class System.Collections.Generic.LinkedListNode`1<!T>::_item
   ret
  }
- .method public hidebysig specialname instance !T& get_ValueRef() cil managed {
-  .maxstack 8
+ .method public specialname instance !T& get_ValueRef() {
   ldarg.0
   ldflda !0 class System.Collections.Generic.LinkedListNode`1<!T>::_item
   ret
@@ -9231,8 +8780,7 @@
   .field private initonly int32 _version
   .field private !T _current
   .field private int32 _onItem
-  .method assembly hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.LinkedList`1<!T> list) cil managed {
-   .maxstack 8
+  .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.LinkedList`1<!T> list) {
    ldarg.0
    ldflda !0 valuetype System.Collections.Generic.LinkedList`1/Enumerator<!T>::_current
    initobj !T
@@ -9252,7 +8800,7 @@
    stfld int32 valuetype System.Collections.Generic.LinkedList`1/Enumerator<!T>::_version
    ret
   }
-  .method public hidebysig newslot virtual final instance bool MoveNext() cil managed {
+  .method public newslot virtual final instance bool MoveNext() {
    .maxstack 2
    ldarg.0
    ldfld int32 valuetype System.Collections.Generic.LinkedList`1/Enumerator<!T>::_version
@@ -9286,17 +8834,15 @@
    ldc.i4.1
    ret
   }
-  .method public hidebysig newslot specialname virtual final instance !T get_Current() cil managed {
-   .maxstack 8
+  .method public newslot specialname virtual final instance !T get_Current() {
    ldarg.0
    ldfld !0 valuetype System.Collections.Generic.LinkedList`1/Enumerator<!T>::_current
    ret
   }
-  .method public hidebysig newslot virtual final instance void Dispose() cil managed {
-   .maxstack 8
+  .method public newslot virtual final instance void Dispose() {
    ret
   }
-  .method private hidebysig newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() cil managed {
+  .method private newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() {
    .override System.Collections.IEnumerator::get_Current
    .maxstack 1
    .locals init (!T V_0)
@@ -9310,7 +8856,7 @@
    box !T
    ret
   }
-  .method private hidebysig newslot virtual final instance void System.Collections.IEnumerator.Reset() cil managed {
+  .method private newslot virtual final instance void System.Collections.IEnumerator.Reset() {
    .override System.Collections.IEnumerator::Reset
    .maxstack 3
    .locals init (valuetype System.Collections.Generic.LinkedList`1/Enumerator<!T> V_0)
@@ -9334,13 +8880,12 @@
  .field private class System.Collections.Generic.LinkedListNode`1<!T> _last
  .field private int32 _count
  .field private int32 _version
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<!T> collection) cil managed {
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<!T> collection) {
   .maxstack 2
   .locals init (class System.Collections.Generic.IEnumerator`1<!T> V_0, !T V_1)
   ldarg.0
@@ -9379,26 +8924,22 @@
   }
   IL_0041: ret
  }
- .method public hidebysig newslot specialname virtual final instance int32 get_Count() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual final instance int32 get_Count() {
   ldarg.0
   ldfld int32 class System.Collections.Generic.LinkedList`1<!T>::_count
   ret
  }
- .method public hidebysig specialname instance class System.Collections.Generic.LinkedListNode`1<!T> get_First() cil managed {
-  .maxstack 8
+ .method public specialname instance class System.Collections.Generic.LinkedListNode`1<!T> get_First() {
   ldarg.0
   ldfld class System.Collections.Generic.LinkedListNode`1<!0> class System.Collections.Generic.LinkedList`1<!T>::_first
   ret
  }
- .method public hidebysig specialname instance class System.Collections.Generic.LinkedListNode`1<!T> get_Last() cil managed {
-  .maxstack 8
+ .method public specialname instance class System.Collections.Generic.LinkedListNode`1<!T> get_Last() {
   ldarg.0
   ldfld class System.Collections.Generic.LinkedListNode`1<!0> class System.Collections.Generic.LinkedList`1<!T>::_last
   ret
  }
- .method public hidebysig instance class System.Collections.Generic.LinkedListNode`1<!T> AddFirst(!T 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Collections.Generic.LinkedListNode`1<!T> AddFirst(!T 'value') {
   ldarg.0
   ldnull
   ldarg.1
@@ -9408,8 +8949,7 @@
   call instance class System.Collections.Generic.LinkedListNode`1<!0> class System.Collections.Generic.LinkedList`1<!T>::Link(class System.Collections.Generic.LinkedListNode`1<!0>, class System.Collections.Generic.LinkedListNode`1<!0>, class System.Collections.Generic.LinkedListNode`1<!0>)
   ret
  }
- .method public hidebysig instance class System.Collections.Generic.LinkedListNode`1<!T> AddLast(!T 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Collections.Generic.LinkedListNode`1<!T> AddLast(!T 'value') {
   ldarg.0
   ldarg.0
   ldfld class System.Collections.Generic.LinkedListNode`1<!0> class System.Collections.Generic.LinkedList`1<!T>::_last
@@ -9419,8 +8959,7 @@
   call instance class System.Collections.Generic.LinkedListNode`1<!0> class System.Collections.Generic.LinkedList`1<!T>::Link(class System.Collections.Generic.LinkedListNode`1<!0>, class System.Collections.Generic.LinkedListNode`1<!0>, class System.Collections.Generic.LinkedListNode`1<!0>)
   ret
  }
- .method public hidebysig instance class System.Collections.Generic.LinkedListNode`1<!T> AddBefore(class System.Collections.Generic.LinkedListNode`1<!T> node, !T 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Collections.Generic.LinkedListNode`1<!T> AddBefore(class System.Collections.Generic.LinkedListNode`1<!T> node, !T 'value') {
   ldarg.0
   ldarg.0
   ldarg.1
@@ -9432,8 +8971,7 @@
   call instance class System.Collections.Generic.LinkedListNode`1<!0> class System.Collections.Generic.LinkedList`1<!T>::Link(class System.Collections.Generic.LinkedListNode`1<!0>, class System.Collections.Generic.LinkedListNode`1<!0>, class System.Collections.Generic.LinkedListNode`1<!0>)
   ret
  }
- .method public hidebysig instance class System.Collections.Generic.LinkedListNode`1<!T> AddAfter(class System.Collections.Generic.LinkedListNode`1<!T> node, !T 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Collections.Generic.LinkedListNode`1<!T> AddAfter(class System.Collections.Generic.LinkedListNode`1<!T> node, !T 'value') {
   ldarg.0
   ldarg.0
   ldarg.1
@@ -9445,8 +8983,7 @@
   call instance class System.Collections.Generic.LinkedListNode`1<!0> class System.Collections.Generic.LinkedList`1<!T>::Link(class System.Collections.Generic.LinkedListNode`1<!0>, class System.Collections.Generic.LinkedListNode`1<!0>, class System.Collections.Generic.LinkedListNode`1<!0>)
   ret
  }
- .method public hidebysig instance void AddFirst(class System.Collections.Generic.LinkedListNode`1<!T> node) cil managed {
-  .maxstack 8
+ .method public instance void AddFirst(class System.Collections.Generic.LinkedListNode`1<!T> node) {
   ldarg.0
   ldnull
   ldarg.1
@@ -9456,8 +8993,7 @@
   pop
   ret
  }
- .method public hidebysig instance void AddLast(class System.Collections.Generic.LinkedListNode`1<!T> node) cil managed {
-  .maxstack 8
+ .method public instance void AddLast(class System.Collections.Generic.LinkedListNode`1<!T> node) {
   ldarg.0
   ldarg.0
   ldfld class System.Collections.Generic.LinkedListNode`1<!0> class System.Collections.Generic.LinkedList`1<!T>::_last
@@ -9467,8 +9003,7 @@
   pop
   ret
  }
- .method public hidebysig instance void AddBefore(class System.Collections.Generic.LinkedListNode`1<!T> node, class System.Collections.Generic.LinkedListNode`1<!T> newNode) cil managed {
-  .maxstack 8
+ .method public instance void AddBefore(class System.Collections.Generic.LinkedListNode`1<!T> node, class System.Collections.Generic.LinkedListNode`1<!T> newNode) {
   ldarg.0
   ldarg.0
   ldarg.1
@@ -9480,8 +9015,7 @@
   pop
   ret
  }
- .method public hidebysig instance void AddAfter(class System.Collections.Generic.LinkedListNode`1<!T> node, class System.Collections.Generic.LinkedListNode`1<!T> newNode) cil managed {
-  .maxstack 8
+ .method public instance void AddAfter(class System.Collections.Generic.LinkedListNode`1<!T> node, class System.Collections.Generic.LinkedListNode`1<!T> newNode) {
   ldarg.0
   ldarg.0
   ldarg.1
@@ -9493,8 +9027,7 @@
   pop
   ret
  }
- .method private hidebysig instance class System.Collections.Generic.LinkedListNode`1<!T> Own(class System.Collections.Generic.LinkedListNode`1<!T> node) cil managed {
-  .maxstack 8
+ .method private instance class System.Collections.Generic.LinkedListNode`1<!T> Own(class System.Collections.Generic.LinkedListNode`1<!T> node) {
   ldarg.1
   brfalse.s IL_0019
   ldarg.1
@@ -9510,7 +9043,7 @@
   call class System.Exception System.Collections.Faults::Null(string)
   throw
  }
- .method private hidebysig instance class System.Collections.Generic.LinkedListNode`1<!T> Link(class System.Collections.Generic.LinkedListNode`1<!T> previous, class System.Collections.Generic.LinkedListNode`1<!T> node, class System.Collections.Generic.LinkedListNode`1<!T> next) cil managed {
+ .method private instance class System.Collections.Generic.LinkedListNode`1<!T> Link(class System.Collections.Generic.LinkedListNode`1<!T> previous, class System.Collections.Generic.LinkedListNode`1<!T> node, class System.Collections.Generic.LinkedListNode`1<!T> next) {
   .maxstack 3
   ldarg.2
   brtrue.s IL_000e
@@ -9565,7 +9098,7 @@
   ldarg.2
   ret
  }
- .method public hidebysig instance void Remove(class System.Collections.Generic.LinkedListNode`1<!T> node) cil managed {
+ .method public instance void Remove(class System.Collections.Generic.LinkedListNode`1<!T> node) {
   .maxstack 4
   .locals init (class System.Collections.Generic.LinkedListNode`1<!T> V_0, class System.Collections.Generic.LinkedListNode`1<!T> V_1, class System.Collections.Generic.LinkedListNode`1<!T> V_2)
   ldarg.0
@@ -9619,7 +9152,7 @@
   stfld int32 class System.Collections.Generic.LinkedList`1<!T>::_version
   ret
  }
- .method public hidebysig newslot virtual final instance bool Remove(!T 'value') cil managed {
+ .method public newslot virtual final instance bool Remove(!T 'value') {
   .maxstack 2
   .locals init (class System.Collections.Generic.LinkedListNode`1<!T> V_0)
   ldarg.0
@@ -9636,8 +9169,7 @@
   cgt.un
   ret
  }
- .method public hidebysig instance void RemoveFirst() cil managed {
-  .maxstack 8
+ .method public instance void RemoveFirst() {
   ldarg.0
   ldarg.0
   ldfld class System.Collections.Generic.LinkedListNode`1<!0> class System.Collections.Generic.LinkedList`1<!T>::_first
@@ -9650,8 +9182,7 @@
   IL_0016: call instance void class System.Collections.Generic.LinkedList`1<!T>::Remove(class System.Collections.Generic.LinkedListNode`1<!0>)
   ret
  }
- .method public hidebysig instance void RemoveLast() cil managed {
-  .maxstack 8
+ .method public instance void RemoveLast() {
   ldarg.0
   ldarg.0
   ldfld class System.Collections.Generic.LinkedListNode`1<!0> class System.Collections.Generic.LinkedList`1<!T>::_last
@@ -9664,8 +9195,7 @@
   IL_0016: call instance void class System.Collections.Generic.LinkedList`1<!T>::Remove(class System.Collections.Generic.LinkedListNode`1<!0>)
   ret
  }
- .method public hidebysig newslot virtual final instance void Clear() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance void Clear() {
   br.s IL_000e
   IL_0002: ldarg.0
   ldarg.0
@@ -9676,8 +9206,7 @@
   brtrue.s IL_0002
   ret
  }
- .method public hidebysig newslot virtual final instance bool Contains(!T 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Contains(!T 'value') {
   ldarg.0
   ldarg.1
   call instance class System.Collections.Generic.LinkedListNode`1<!0> class System.Collections.Generic.LinkedList`1<!T>::Find(!0)
@@ -9685,7 +9214,7 @@
   cgt.un
   ret
  }
- .method public hidebysig instance class System.Collections.Generic.LinkedListNode`1<!T> Find(!T 'value') cil managed {
+ .method public instance class System.Collections.Generic.LinkedListNode`1<!T> Find(!T 'value') {
   .maxstack 2
   .locals init (class System.Collections.Generic.LinkedListNode`1<!T> V_0)
   ldarg.0
@@ -9705,7 +9234,7 @@
   IL_0021: ldloc.0
   ret
  }
- .method public hidebysig instance class System.Collections.Generic.LinkedListNode`1<!T> FindLast(!T 'value') cil managed {
+ .method public instance class System.Collections.Generic.LinkedListNode`1<!T> FindLast(!T 'value') {
   .maxstack 2
   .locals init (class System.Collections.Generic.LinkedListNode`1<!T> V_0)
   ldarg.0
@@ -9725,7 +9254,7 @@
   IL_0021: ldloc.0
   ret
  }
- .method public hidebysig newslot virtual final instance void CopyTo(!T[] 'array', int32 index) cil managed {
+ .method public newslot virtual final instance void CopyTo(!T[] 'array', int32 index) {
   .maxstack 4
   .locals init (valuetype System.Collections.Generic.LinkedList`1/Enumerator<!T> V_0, !T V_1)
   ldarg.1
@@ -9764,13 +9293,12 @@
   }
   IL_0044: ret
  }
- .method public hidebysig instance valuetype System.Collections.Generic.LinkedList`1/Enumerator<!T> GetEnumerator() cil managed {
-  .maxstack 8
+ .method public instance valuetype System.Collections.Generic.LinkedList`1/Enumerator<!T> GetEnumerator() {
   ldarg.0
   newobj instance void valuetype System.Collections.Generic.LinkedList`1/Enumerator<!T>::.ctor(class System.Collections.Generic.LinkedList`1<!0>)
   ret
  }
- .method private hidebysig newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!T> 'System.Collections.Generic.IEnumerable<T>.GetEnumerator'() cil managed {
+ .method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!T> 'System.Collections.Generic.IEnumerable<T>.GetEnumerator'() {
   .override method instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!T>::GetEnumerator()
   .maxstack 1
   .locals init (class System.Collections.Generic.IEnumerator`1<!T> V_0)
@@ -9786,43 +9314,37 @@
   IL_0016: call class System.Collections.Generic.IEnumerator`1<!0> class System.VectorEnumerator`1<!T>::get_Empty()
   ret
  }
- .method private hidebysig newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() cil managed {
+ .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
   .override System.Collections.IEnumerable::GetEnumerator
-  .maxstack 8
   ldarg.0
   callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!T>::GetEnumerator()
   ret
  }
- .method private hidebysig newslot virtual final instance void 'System.Collections.Generic.ICollection<T>.Add'(!T 'value') cil managed {
+ .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<T>.Add'(!T 'value') {
   .override method instance void class System.Collections.Generic.ICollection`1<!T>::Add(!0)
-  .maxstack 8
   ldarg.0
   ldarg.1
   call instance class System.Collections.Generic.LinkedListNode`1<!0> class System.Collections.Generic.LinkedList`1<!T>::AddLast(!0)
   pop
   ret
  }
- .method private hidebysig newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<T>.get_IsReadOnly'() cil managed {
+ .method private newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<T>.get_IsReadOnly'() {
   .override method instance bool class System.Collections.Generic.ICollection`1<!T>::get_IsReadOnly()
-  .maxstack 8
   ldc.i4.0
   ret
  }
- .method private hidebysig newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() cil managed {
+ .method private newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() {
   .override System.Collections.ICollection::get_IsSynchronized
-  .maxstack 8
   ldc.i4.0
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() cil managed {
+ .method private newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() {
   .override System.Collections.ICollection::get_SyncRoot
-  .maxstack 8
   ldarg.0
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) cil managed {
+ .method private newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) {
   .override System.Collections.ICollection::CopyTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldarg.2
@@ -9838,8 +9360,7 @@
   .field private initonly int32 _version
   .field private int32 _index
   .field private !T _current
-  .method assembly hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.List`1<!T> list) cil managed {
-   .maxstack 8
+  .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.List`1<!T> list) {
    ldarg.0
    ldc.i4.0
    stfld int32 valuetype System.Collections.Generic.List`1/Enumerator<!T>::_index
@@ -9855,7 +9376,7 @@
    stfld int32 valuetype System.Collections.Generic.List`1/Enumerator<!T>::_version
    ret
   }
-  .method public hidebysig newslot virtual final instance bool MoveNext() cil managed {
+  .method public newslot virtual final instance bool MoveNext() {
    .maxstack 3
    .locals init (class System.Collections.Generic.List`1<!T> V_0, int32 V_1)
    ldarg.0
@@ -9897,17 +9418,15 @@
    ldc.i4.0
    ret
   }
-  .method public hidebysig newslot specialname virtual final instance !T get_Current() cil managed {
-   .maxstack 8
+  .method public newslot specialname virtual final instance !T get_Current() {
    ldarg.0
    ldfld !0 valuetype System.Collections.Generic.List`1/Enumerator<!T>::_current
    ret
   }
-  .method public hidebysig newslot virtual final instance void Dispose() cil managed {
-   .maxstack 8
+  .method public newslot virtual final instance void Dispose() {
    ret
   }
-  .method private hidebysig newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() cil managed {
+  .method private newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() {
    .override System.Collections.IEnumerator::get_Current
    .maxstack 2
    .locals init (!T V_0)
@@ -9922,7 +9441,7 @@
    box !T
    ret
   }
-  .method private hidebysig newslot virtual final instance void System.Collections.IEnumerator.Reset() cil managed {
+  .method private newslot virtual final instance void System.Collections.IEnumerator.Reset() {
    .override System.Collections.IEnumerator::Reset
    .maxstack 3
    .locals init (valuetype System.Collections.Generic.List`1/Enumerator<!T> V_0)
@@ -9945,8 +9464,7 @@
  .field private !T[] _items
  .field private int32 _size
  .field private int32 _version
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -9954,8 +9472,7 @@
   stfld !0[] class System.Collections.Generic.List`1<!T>::_items
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 capacity) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 capacity) {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -9974,8 +9491,7 @@
   IL_0026: stfld !0[] class System.Collections.Generic.List`1<!T>::_items
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<!T> collection) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<!T> collection) {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -9986,21 +9502,19 @@
   stfld !0[] class System.Collections.Generic.List`1<!T>::_items
   ret
  }
- .method public hidebysig newslot specialname virtual final instance int32 get_Count() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual final instance int32 get_Count() {
   ldarg.0
   ldfld int32 class System.Collections.Generic.List`1<!T>::_size
   ret
  }
- .method public hidebysig specialname instance int32 get_Capacity() cil managed {
-  .maxstack 8
+ .method public specialname instance int32 get_Capacity() {
   ldarg.0
   ldfld !0[] class System.Collections.Generic.List`1<!T>::_items
   ldlen
   conv.i4
   ret
  }
- .method public hidebysig specialname instance void set_Capacity(int32 'value') cil managed {
+ .method public specialname instance void set_Capacity(int32 'value') {
   .maxstack 4
   ldarg.1
   ldarg.0
@@ -10029,8 +9543,7 @@
   IL_003c: stfld !0[] class System.Collections.Generic.List`1<!T>::_items
   IL_0041: ret
  }
- .method public hidebysig newslot specialname virtual final instance !T get_Item(int32 index) cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual final instance !T get_Item(int32 index) {
   ldarg.1
   ldarg.0
   ldfld int32 class System.Collections.Generic.List`1<!T>::_size
@@ -10044,8 +9557,7 @@
   call class System.Exception System.Collections.Faults::Index(string)
   throw
  }
- .method public hidebysig newslot specialname virtual final instance void set_Item(int32 index, !T 'value') cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual final instance void set_Item(int32 index, !T 'value') {
   ldarg.1
   ldarg.0
   ldfld int32 class System.Collections.Generic.List`1<!T>::_size
@@ -10066,7 +9578,7 @@
   stfld int32 class System.Collections.Generic.List`1<!T>::_version
   ret
  }
- .method public hidebysig newslot virtual final instance void Add(!T item) cil managed {
+ .method public newslot virtual final instance void Add(!T item) {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.0
@@ -10101,8 +9613,7 @@
   stfld int32 class System.Collections.Generic.List`1<!T>::_version
   ret
  }
- .method private hidebysig instance void Grow(int32 needed) cil managed {
-  .maxstack 8
+ .method private instance void Grow(int32 needed) {
   ldarg.0
   ldarg.0
   ldfld !0[] class System.Collections.Generic.List`1<!T>::_items
@@ -10118,8 +9629,7 @@
   stfld !0[] class System.Collections.Generic.List`1<!T>::_items
   ret
  }
- .method public hidebysig instance int32 EnsureCapacity(int32 capacity) cil managed {
-  .maxstack 8
+ .method public instance int32 EnsureCapacity(int32 capacity) {
   ldarg.1
   ldc.i4.0
   bge.s IL_000f
@@ -10141,8 +9651,7 @@
   conv.i4
   ret
  }
- .method public hidebysig instance void TrimExcess() cil managed {
-  .maxstack 8
+ .method public instance void TrimExcess() {
   ldarg.0
   ldfld int32 class System.Collections.Generic.List`1<!T>::_size
   ldarg.0
@@ -10160,7 +9669,7 @@
   call instance void class System.Collections.Generic.List`1<!T>::set_Capacity(int32)
   IL_0028: ret
  }
- .method public hidebysig newslot virtual final instance void Insert(int32 index, !T item) cil managed {
+ .method public newslot virtual final instance void Insert(int32 index, !T item) {
   .maxstack 6
   ldarg.1
   ldarg.0
@@ -10216,8 +9725,7 @@
   stfld int32 class System.Collections.Generic.List`1<!T>::_version
   ret
  }
- .method public hidebysig instance void AddRange(class System.Collections.Generic.IEnumerable`1<!T> collection) cil managed {
-  .maxstack 8
+ .method public instance void AddRange(class System.Collections.Generic.IEnumerable`1<!T> collection) {
   ldarg.0
   ldarg.0
   ldfld int32 class System.Collections.Generic.List`1<!T>::_size
@@ -10225,7 +9733,7 @@
   call instance void class System.Collections.Generic.List`1<!T>::InsertRange(int32, class System.Collections.Generic.IEnumerable`1<!0>)
   ret
  }
- .method public hidebysig instance void InsertRange(int32 index, class System.Collections.Generic.IEnumerable`1<!T> collection) cil managed {
+ .method public instance void InsertRange(int32 index, class System.Collections.Generic.IEnumerable`1<!T> collection) {
   .maxstack 6
   .locals init (class System.Collections.Generic.ICollection`1<!T> V_0, int32 V_1, class System.Collections.Generic.IEnumerator`1<!T> V_2, !T V_3)
   ldarg.2
@@ -10352,7 +9860,7 @@
   stfld int32 class System.Collections.Generic.List`1<!T>::_version
   ret
  }
- .method public hidebysig newslot virtual final instance bool Remove(!T item) cil managed {
+ .method public newslot virtual final instance bool Remove(!T item) {
   .maxstack 4
   .locals init (int32 V_0)
   ldarg.0
@@ -10376,7 +9884,7 @@
   ceq
   ret
  }
- .method public hidebysig newslot virtual final instance void RemoveAt(int32 index) cil managed {
+ .method public newslot virtual final instance void RemoveAt(int32 index) {
   .maxstack 6
   .locals init (int32 V_0, !T V_1)
   ldarg.1
@@ -10429,7 +9937,7 @@
   stfld int32 class System.Collections.Generic.List`1<!T>::_version
   ret
  }
- .method public hidebysig instance void RemoveRange(int32 index, int32 count) cil managed {
+ .method public instance void RemoveRange(int32 index, int32 count) {
   .maxstack 6
   ldarg.1
   ldarg.2
@@ -10463,7 +9971,7 @@
   call instance void class System.Collections.Generic.List`1<!T>::Truncate(int32)
   ret
  }
- .method public hidebysig instance int32 RemoveAll(class System.Predicate`1<!T> match) cil managed {
+ .method public instance int32 RemoveAll(class System.Predicate`1<!T> match) {
   .maxstack 4
   .locals init (int32 V_0, int32 V_1)
   ldarg.1
@@ -10515,15 +10023,13 @@
   call instance void class System.Collections.Generic.List`1<!T>::Truncate(int32)
   IL_0064: ret
  }
- .method public hidebysig newslot virtual final instance void Clear() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance void Clear() {
   ldarg.0
   ldc.i4.0
   call instance void class System.Collections.Generic.List`1<!T>::Truncate(int32)
   ret
  }
- .method private hidebysig instance void Truncate(int32 size) cil managed {
-  .maxstack 8
+ .method private instance void Truncate(int32 size) {
   call bool System.Runtime.Vm::ContainsReferences<!T>()
   brfalse.s IL_001b
   ldarg.0
@@ -10545,8 +10051,7 @@
   stfld int32 class System.Collections.Generic.List`1<!T>::_version
   ret
  }
- .method public hidebysig newslot virtual final instance bool Contains(!T item) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Contains(!T item) {
   ldarg.0
   ldfld !0[] class System.Collections.Generic.List`1<!T>::_items
   ldarg.1
@@ -10560,8 +10065,7 @@
   ceq
   ret
  }
- .method public hidebysig newslot virtual final instance int32 IndexOf(!T item) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 IndexOf(!T item) {
   ldarg.0
   ldfld !0[] class System.Collections.Generic.List`1<!T>::_items
   ldarg.1
@@ -10571,8 +10075,7 @@
   call int32 System.Vectors::IndexOf<!T>(!!0[], !!0, int32, int32)
   ret
  }
- .method public hidebysig instance int32 IndexOf(!T item, int32 index) cil managed {
-  .maxstack 8
+ .method public instance int32 IndexOf(!T item, int32 index) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -10583,8 +10086,7 @@
   call instance int32 class System.Collections.Generic.List`1<!T>::IndexOf(!0, int32, int32)
   ret
  }
- .method public hidebysig instance int32 IndexOf(!T item, int32 index, int32 count) cil managed {
-  .maxstack 8
+ .method public instance int32 IndexOf(!T item, int32 index, int32 count) {
   ldarg.2
   ldarg.3
   ldarg.0
@@ -10598,8 +10100,7 @@
   call int32 System.Vectors::IndexOf<!T>(!!0[], !!0, int32, int32)
   ret
  }
- .method public hidebysig instance int32 LastIndexOf(!T item) cil managed {
-  .maxstack 8
+ .method public instance int32 LastIndexOf(!T item) {
   ldarg.0
   ldarg.1
   ldarg.0
@@ -10611,8 +10112,7 @@
   call instance int32 class System.Collections.Generic.List`1<!T>::LastIndexOf(!0, int32, int32)
   ret
  }
- .method public hidebysig instance int32 LastIndexOf(!T item, int32 index) cil managed {
-  .maxstack 8
+ .method public instance int32 LastIndexOf(!T item, int32 index) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -10622,8 +10122,7 @@
   call instance int32 class System.Collections.Generic.List`1<!T>::LastIndexOf(!0, int32, int32)
   ret
  }
- .method public hidebysig instance int32 LastIndexOf(!T item, int32 index, int32 count) cil managed {
-  .maxstack 8
+ .method public instance int32 LastIndexOf(!T item, int32 index, int32 count) {
   ldarg.0
   ldfld !0[] class System.Collections.Generic.List`1<!T>::_items
   ldarg.0
@@ -10634,8 +10133,7 @@
   call int32 System.Vectors::LastIndexOf<!T>(!!0[], int32, !!0, int32, int32)
   ret
  }
- .method public hidebysig instance bool Exists(class System.Predicate`1<!T> match) cil managed {
-  .maxstack 8
+ .method public instance bool Exists(class System.Predicate`1<!T> match) {
   ldarg.0
   ldarg.1
   call instance int32 class System.Collections.Generic.List`1<!T>::FindIndex(class System.Predicate`1<!0>)
@@ -10645,8 +10143,7 @@
   ceq
   ret
  }
- .method public hidebysig instance bool TrueForAll(class System.Predicate`1<!T> match) cil managed {
-  .maxstack 8
+ .method public instance bool TrueForAll(class System.Predicate`1<!T> match) {
   ldarg.0
   ldfld !0[] class System.Collections.Generic.List`1<!T>::_items
   ldarg.0
@@ -10655,8 +10152,7 @@
   call bool System.Vectors::TrueForAll<!T>(!!0[], int32, class System.Predicate`1<!!0>)
   ret
  }
- .method public hidebysig instance !T Find(class System.Predicate`1<!T> match) cil managed {
-  .maxstack 8
+ .method public instance !T Find(class System.Predicate`1<!T> match) {
   ldarg.0
   ldfld !0[] class System.Collections.Generic.List`1<!T>::_items
   ldarg.0
@@ -10665,8 +10161,7 @@
   call !!0 System.Vectors::AtOrDefault<!T>(!!0[], int32)
   ret
  }
- .method public hidebysig instance !T FindLast(class System.Predicate`1<!T> match) cil managed {
-  .maxstack 8
+ .method public instance !T FindLast(class System.Predicate`1<!T> match) {
   ldarg.0
   ldfld !0[] class System.Collections.Generic.List`1<!T>::_items
   ldarg.0
@@ -10675,8 +10170,7 @@
   call !!0 System.Vectors::AtOrDefault<!T>(!!0[], int32)
   ret
  }
- .method public hidebysig instance class System.Collections.Generic.List`1<!T> FindAll(class System.Predicate`1<!T> match) cil managed {
-  .maxstack 8
+ .method public instance class System.Collections.Generic.List`1<!T> FindAll(class System.Predicate`1<!T> match) {
   ldarg.0
   ldfld !0[] class System.Collections.Generic.List`1<!T>::_items
   ldarg.0
@@ -10685,8 +10179,7 @@
   call class System.Collections.Generic.List`1<!!0> System.Vectors::FindAll<!T>(!!0[], int32, class System.Predicate`1<!!0>)
   ret
  }
- .method public hidebysig instance int32 FindIndex(class System.Predicate`1<!T> match) cil managed {
-  .maxstack 8
+ .method public instance int32 FindIndex(class System.Predicate`1<!T> match) {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -10695,8 +10188,7 @@
   call instance int32 class System.Collections.Generic.List`1<!T>::FindIndex(int32, int32, class System.Predicate`1<!0>)
   ret
  }
- .method public hidebysig instance int32 FindIndex(int32 startIndex, class System.Predicate`1<!T> match) cil managed {
-  .maxstack 8
+ .method public instance int32 FindIndex(int32 startIndex, class System.Predicate`1<!T> match) {
   ldarg.0
   ldarg.1
   ldarg.0
@@ -10707,8 +10199,7 @@
   call instance int32 class System.Collections.Generic.List`1<!T>::FindIndex(int32, int32, class System.Predicate`1<!0>)
   ret
  }
- .method public hidebysig instance int32 FindIndex(int32 startIndex, int32 count, class System.Predicate`1<!T> match) cil managed {
-  .maxstack 8
+ .method public instance int32 FindIndex(int32 startIndex, int32 count, class System.Predicate`1<!T> match) {
   ldarg.0
   ldfld !0[] class System.Collections.Generic.List`1<!T>::_items
   ldarg.0
@@ -10719,8 +10210,7 @@
   call int32 System.Vectors::FindIndex<!T>(!!0[], int32, int32, int32, class System.Predicate`1<!!0>)
   ret
  }
- .method public hidebysig instance int32 FindLastIndex(class System.Predicate`1<!T> match) cil managed {
-  .maxstack 8
+ .method public instance int32 FindLastIndex(class System.Predicate`1<!T> match) {
   ldarg.0
   ldarg.0
   ldfld int32 class System.Collections.Generic.List`1<!T>::_size
@@ -10732,8 +10222,7 @@
   call instance int32 class System.Collections.Generic.List`1<!T>::FindLastIndex(int32, int32, class System.Predicate`1<!0>)
   ret
  }
- .method public hidebysig instance int32 FindLastIndex(int32 startIndex, class System.Predicate`1<!T> match) cil managed {
-  .maxstack 8
+ .method public instance int32 FindLastIndex(int32 startIndex, class System.Predicate`1<!T> match) {
   ldarg.0
   ldarg.1
   ldarg.1
@@ -10743,8 +10232,7 @@
   call instance int32 class System.Collections.Generic.List`1<!T>::FindLastIndex(int32, int32, class System.Predicate`1<!0>)
   ret
  }
- .method public hidebysig instance int32 FindLastIndex(int32 startIndex, int32 count, class System.Predicate`1<!T> match) cil managed {
-  .maxstack 8
+ .method public instance int32 FindLastIndex(int32 startIndex, int32 count, class System.Predicate`1<!T> match) {
   ldarg.0
   ldfld !0[] class System.Collections.Generic.List`1<!T>::_items
   ldarg.0
@@ -10755,8 +10243,7 @@
   call int32 System.Vectors::FindLastIndex<!T>(!!0[], int32, int32, int32, class System.Predicate`1<!!0>)
   ret
  }
- .method public hidebysig instance int32 BinarySearch(!T item) cil managed {
-  .maxstack 8
+ .method public instance int32 BinarySearch(!T item) {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -10766,8 +10253,7 @@
   call instance int32 class System.Collections.Generic.List`1<!T>::BinarySearch(int32, int32, !0, class System.Collections.Generic.IComparer`1<!0>)
   ret
  }
- .method public hidebysig instance int32 BinarySearch(!T item, class System.Collections.Generic.IComparer`1<!T> comparer) cil managed {
-  .maxstack 8
+ .method public instance int32 BinarySearch(!T item, class System.Collections.Generic.IComparer`1<!T> comparer) {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -10777,8 +10263,7 @@
   call instance int32 class System.Collections.Generic.List`1<!T>::BinarySearch(int32, int32, !0, class System.Collections.Generic.IComparer`1<!0>)
   ret
  }
- .method public hidebysig instance int32 BinarySearch(int32 index, int32 count, !T item, class System.Collections.Generic.IComparer`1<!T> comparer) cil managed {
-  .maxstack 8
+ .method public instance int32 BinarySearch(int32 index, int32 count, !T item, class System.Collections.Generic.IComparer`1<!T> comparer) {
   ldarg.1
   ldarg.2
   ldarg.0
@@ -10793,8 +10278,7 @@
   call int32 System.Sorting::Search<!T>(!!0[], int32, int32, !!0, class System.Collections.Generic.IComparer`1<!!0>)
   ret
  }
- .method public hidebysig instance void Sort() cil managed {
-  .maxstack 8
+ .method public instance void Sort() {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -10803,8 +10287,7 @@
   call instance void class System.Collections.Generic.List`1<!T>::Sort(int32, int32, class System.Collections.Generic.IComparer`1<!0>)
   ret
  }
- .method public hidebysig instance void Sort(class System.Collections.Generic.IComparer`1<!T> comparer) cil managed {
-  .maxstack 8
+ .method public instance void Sort(class System.Collections.Generic.IComparer`1<!T> comparer) {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -10813,8 +10296,7 @@
   call instance void class System.Collections.Generic.List`1<!T>::Sort(int32, int32, class System.Collections.Generic.IComparer`1<!0>)
   ret
  }
- .method public hidebysig instance void Sort(int32 index, int32 count, class System.Collections.Generic.IComparer`1<!T> comparer) cil managed {
-  .maxstack 8
+ .method public instance void Sort(int32 index, int32 count, class System.Collections.Generic.IComparer`1<!T> comparer) {
   ldarg.1
   ldarg.2
   ldarg.0
@@ -10834,8 +10316,7 @@
   stfld int32 class System.Collections.Generic.List`1<!T>::_version
   ret
  }
- .method public hidebysig instance void Sort(class System.Comparison`1<!T> comparison) cil managed {
-  .maxstack 8
+ .method public instance void Sort(class System.Comparison`1<!T> comparison) {
   ldarg.0
   ldfld !0[] class System.Collections.Generic.List`1<!T>::_items
   ldarg.0
@@ -10850,8 +10331,7 @@
   stfld int32 class System.Collections.Generic.List`1<!T>::_version
   ret
  }
- .method public hidebysig instance void Reverse() cil managed {
-  .maxstack 8
+ .method public instance void Reverse() {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -10859,8 +10339,7 @@
   call instance void class System.Collections.Generic.List`1<!T>::Reverse(int32, int32)
   ret
  }
- .method public hidebysig instance void Reverse(int32 index, int32 count) cil managed {
-  .maxstack 8
+ .method public instance void Reverse(int32 index, int32 count) {
   ldarg.1
   ldarg.2
   ldarg.0
@@ -10879,7 +10358,7 @@
   stfld int32 class System.Collections.Generic.List`1<!T>::_version
   ret
  }
- .method public hidebysig instance void ForEach(class System.Action`1<!T> action) cil managed {
+ .method public instance void ForEach(class System.Action`1<!T> action) {
   .maxstack 2
   .locals init (valuetype System.Collections.Generic.List`1/Enumerator<!T> V_0, !T V_1)
   ldarg.1
@@ -10913,7 +10392,7 @@
   }
   IL_003f: ret
  }
- .method public hidebysig instance class System.Collections.Generic.List`1<!!TOutput> ConvertAll<TOutput>(class System.Converter`2<!T,!!TOutput> converter) cil managed {
+ .method public instance class System.Collections.Generic.List`1<!!TOutput> ConvertAll<TOutput>(class System.Converter`2<!T,!!TOutput> converter) {
   .maxstack 4
   .locals init (class System.Collections.Generic.List`1<!!TOutput> V_0, int32 V_1)
   ldarg.1
@@ -10947,15 +10426,14 @@
   ldloc.0
   ret
  }
- .method public hidebysig instance class System.Collections.Generic.List`1<!T> Slice(int32 start, int32 length) cil managed {
-  .maxstack 8
+ .method public instance class System.Collections.Generic.List`1<!T> Slice(int32 start, int32 length) {
   ldarg.0
   ldarg.1
   ldarg.2
   call instance class System.Collections.Generic.List`1<!0> class System.Collections.Generic.List`1<!T>::GetRange(int32, int32)
   ret
  }
- .method public hidebysig instance class System.Collections.Generic.List`1<!T> GetRange(int32 index, int32 count) cil managed {
+ .method public instance class System.Collections.Generic.List`1<!T> GetRange(int32 index, int32 count) {
   .maxstack 5
   .locals init (class System.Collections.Generic.List`1<!T> V_0)
   ldarg.1
@@ -10981,8 +10459,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig instance !T[] ToArray() cil managed {
-  .maxstack 8
+ .method public instance !T[] ToArray() {
   ldarg.0
   ldfld int32 class System.Collections.Generic.List`1<!T>::_size
   brfalse.s IL_0020
@@ -10997,22 +10474,19 @@
   IL_0020: call !!0[] System.Array::Empty<!T>()
   ret
  }
- .method public hidebysig instance class System.Collections.ObjectModel.ReadOnlyCollection`1<!T> AsReadOnly() cil managed {
-  .maxstack 8
+ .method public instance class System.Collections.ObjectModel.ReadOnlyCollection`1<!T> AsReadOnly() {
   ldarg.0
   newobj instance void class System.Collections.ObjectModel.ReadOnlyCollection`1<!T>::.ctor(class System.Collections.Generic.IList`1<!0>)
   ret
  }
- .method public hidebysig instance void CopyTo(!T[] 'array') cil managed {
-  .maxstack 8
+ .method public instance void CopyTo(!T[] 'array') {
   ldarg.0
   ldarg.1
   ldc.i4.0
   call instance void class System.Collections.Generic.List`1<!T>::CopyTo(!0[], int32)
   ret
  }
- .method public hidebysig newslot virtual final instance void CopyTo(!T[] 'array', int32 arrayIndex) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance void CopyTo(!T[] 'array', int32 arrayIndex) {
   ldarg.0
   ldfld !0[] class System.Collections.Generic.List`1<!T>::_items
   ldc.i4.0
@@ -11023,8 +10497,7 @@
   call void System.ArrayCopy::Copy(class System.Array, int32, class System.Array, int32, int32)
   ret
  }
- .method public hidebysig instance void CopyTo(int32 index, !T[] 'array', int32 arrayIndex, int32 count) cil managed {
-  .maxstack 8
+ .method public instance void CopyTo(int32 index, !T[] 'array', int32 arrayIndex, int32 count) {
   ldarg.1
   ldarg.s count
   ldarg.0
@@ -11039,13 +10512,12 @@
   call void System.ArrayCopy::Copy(class System.Array, int32, class System.Array, int32, int32)
   ret
  }
- .method public hidebysig instance valuetype System.Collections.Generic.List`1/Enumerator<!T> GetEnumerator() cil managed {
-  .maxstack 8
+ .method public instance valuetype System.Collections.Generic.List`1/Enumerator<!T> GetEnumerator() {
   ldarg.0
   newobj instance void valuetype System.Collections.Generic.List`1/Enumerator<!T>::.ctor(class System.Collections.Generic.List`1<!0>)
   ret
  }
- .method private hidebysig newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!T> 'System.Collections.Generic.IEnumerable<T>.GetEnumerator'() cil managed {
+ .method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!T> 'System.Collections.Generic.IEnumerable<T>.GetEnumerator'() {
   .override method instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!T>::GetEnumerator()
   .maxstack 1
   .locals init (class System.Collections.Generic.IEnumerator`1<!T> V_0)
@@ -11061,55 +10533,47 @@
   IL_0016: call class System.Collections.Generic.IEnumerator`1<!0> class System.VectorEnumerator`1<!T>::get_Empty()
   ret
  }
- .method private hidebysig newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() cil managed {
+ .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
   .override System.Collections.IEnumerable::GetEnumerator
-  .maxstack 8
   ldarg.0
   callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!T>::GetEnumerator()
   ret
  }
- .method private hidebysig newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<T>.get_IsReadOnly'() cil managed {
+ .method private newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<T>.get_IsReadOnly'() {
   .override method instance bool class System.Collections.Generic.ICollection`1<!T>::get_IsReadOnly()
-  .maxstack 8
   ldc.i4.0
   ret
  }
- .method private hidebysig newslot specialname virtual final instance bool System.Collections.IList.get_IsReadOnly() cil managed {
+ .method private newslot specialname virtual final instance bool System.Collections.IList.get_IsReadOnly() {
   .override System.Collections.IList::get_IsReadOnly
-  .maxstack 8
   ldc.i4.0
   ret
  }
- .method private hidebysig newslot specialname virtual final instance bool System.Collections.IList.get_IsFixedSize() cil managed {
+ .method private newslot specialname virtual final instance bool System.Collections.IList.get_IsFixedSize() {
   .override System.Collections.IList::get_IsFixedSize
-  .maxstack 8
   ldc.i4.0
   ret
  }
- .method private hidebysig newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() cil managed {
+ .method private newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() {
   .override System.Collections.ICollection::get_IsSynchronized
-  .maxstack 8
   ldc.i4.0
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() cil managed {
+ .method private newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() {
   .override System.Collections.ICollection::get_SyncRoot
-  .maxstack 8
   ldarg.0
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Collections.IList.get_Item(int32 index) cil managed {
+ .method private newslot specialname virtual final instance object System.Collections.IList.get_Item(int32 index) {
   .override System.Collections.IList::get_Item
-  .maxstack 8
   ldarg.0
   ldarg.1
   call instance !0 class System.Collections.Generic.List`1<!T>::get_Item(int32)
   box !T
   ret
  }
- .method private hidebysig newslot specialname virtual final instance void System.Collections.IList.set_Item(int32 index, object 'value') cil managed {
+ .method private newslot specialname virtual final instance void System.Collections.IList.set_Item(int32 index, object 'value') {
   .override System.Collections.IList::set_Item
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldarg.2
@@ -11118,18 +10582,16 @@
   call instance void class System.Collections.Generic.List`1<!T>::set_Item(int32, !0)
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) cil managed {
+ .method private newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) {
   .override System.Collections.ICollection::CopyTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldarg.2
   call void System.Collections.Untyped::CopyTo<!T>(class System.Collections.Generic.ICollection`1<!!0>, class System.Array, int32)
   ret
  }
- .method private hidebysig newslot virtual final instance bool System.Collections.IList.Contains(object item) cil managed {
+ .method private newslot virtual final instance bool System.Collections.IList.Contains(object item) {
   .override System.Collections.IList::Contains
-  .maxstack 8
   ldarg.1
   call bool System.Collections.Untyped::Fits<!T>(object)
   brfalse.s IL_0015
@@ -11141,9 +10603,8 @@
   IL_0015: ldc.i4.0
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IList.IndexOf(object item) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IList.IndexOf(object item) {
   .override System.Collections.IList::IndexOf
-  .maxstack 8
   ldarg.1
   call bool System.Collections.Untyped::Fits<!T>(object)
   brtrue.s IL_000a
@@ -11155,9 +10616,8 @@
   call instance int32 class System.Collections.Generic.List`1<!T>::IndexOf(!0)
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Collections.IList.Insert(int32 index, object item) cil managed {
+ .method private newslot virtual final instance void System.Collections.IList.Insert(int32 index, object item) {
   .override System.Collections.IList::Insert
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldarg.2
@@ -11166,9 +10626,8 @@
   call instance void class System.Collections.Generic.List`1<!T>::Insert(int32, !0)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IList.Add(object item) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IList.Add(object item) {
   .override System.Collections.IList::Add
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldstr "value"
@@ -11180,9 +10639,8 @@
   sub
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Collections.IList.Remove(object item) cil managed {
+ .method private newslot virtual final instance void System.Collections.IList.Remove(object item) {
   .override System.Collections.IList::Remove
-  .maxstack 8
   ldarg.1
   call bool System.Collections.Untyped::Fits<!T>(object)
   brfalse.s IL_0015
@@ -11203,8 +10661,7 @@
    .field private initonly int32 _version
    .field private int32 _index
    .field private valuetype System.ValueTuple`2<!TElement,!TPriority> _current
-   .method assembly hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority> queue) cil managed {
-    .maxstack 8
+   .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority> queue) {
     ldarg.0
     ldc.i4.0
     stfld int32 valuetype System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection/Enumerator<!TElement,!TPriority>::_index
@@ -11220,7 +10677,7 @@
     stfld int32 valuetype System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection/Enumerator<!TElement,!TPriority>::_version
     ret
    }
-   .method public hidebysig newslot virtual final instance bool MoveNext() cil managed {
+   .method public newslot virtual final instance bool MoveNext() {
     .maxstack 5
     .locals init (bool V_0, valuetype System.ValueTuple`2<!TElement,!TPriority> V_1, int32 V_2)
     ldarg.0
@@ -11262,25 +10719,22 @@
     ldloc.0
     ret
    }
-   .method public hidebysig newslot specialname virtual final instance valuetype System.ValueTuple`2<!TElement,!TPriority> get_Current() cil managed {
-    .maxstack 8
+   .method public newslot specialname virtual final instance valuetype System.ValueTuple`2<!TElement,!TPriority> get_Current() {
     ldarg.0
     ldfld valuetype System.ValueTuple`2<!0,!1> valuetype System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection/Enumerator<!TElement,!TPriority>::_current
     ret
    }
-   .method public hidebysig newslot virtual final instance void Dispose() cil managed {
-    .maxstack 8
+   .method public newslot virtual final instance void Dispose() {
     ret
    }
-   .method private hidebysig newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() cil managed {
+   .method private newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() {
     .override System.Collections.IEnumerator::get_Current
-    .maxstack 8
     ldarg.0
     ldfld valuetype System.ValueTuple`2<!0,!1> valuetype System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection/Enumerator<!TElement,!TPriority>::_current
     box valuetype System.ValueTuple`2<!TElement,!TPriority>
     ret
    }
-   .method private hidebysig newslot virtual final instance void System.Collections.IEnumerator.Reset() cil managed {
+   .method private newslot virtual final instance void System.Collections.IEnumerator.Reset() {
     .override System.Collections.IEnumerator::Reset
     .maxstack 3
     .locals init (valuetype System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection/Enumerator<!TElement,!TPriority> V_0)
@@ -11301,8 +10755,7 @@
    }
   }
   .field private initonly class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority> _queue
-  .method assembly hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority> queue) cil managed {
-   .maxstack 8
+  .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority> queue) {
    ldarg.0
    call instance void System.Object::.ctor()
    ldarg.0
@@ -11310,21 +10763,19 @@
    stfld class System.Collections.Generic.PriorityQueue`2<!0,!1> class System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection<!TElement,!TPriority>::_queue
    ret
   }
-  .method public hidebysig newslot specialname virtual final instance int32 get_Count() cil managed {
-   .maxstack 8
+  .method public newslot specialname virtual final instance int32 get_Count() {
    ldarg.0
    ldfld class System.Collections.Generic.PriorityQueue`2<!0,!1> class System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection<!TElement,!TPriority>::_queue
    ldfld int32 class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::_size
    ret
   }
-  .method public hidebysig instance valuetype System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection/Enumerator<!TElement,!TPriority> GetEnumerator() cil managed {
-   .maxstack 8
+  .method public instance valuetype System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection/Enumerator<!TElement,!TPriority> GetEnumerator() {
    ldarg.0
    ldfld class System.Collections.Generic.PriorityQueue`2<!0,!1> class System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection<!TElement,!TPriority>::_queue
    newobj instance void valuetype System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection/Enumerator<!TElement,!TPriority>::.ctor(class System.Collections.Generic.PriorityQueue`2<!0,!1>)
    ret
   }
-  .method private hidebysig newslot virtual final instance class System.Collections.Generic.IEnumerator`1<valuetype System.ValueTuple`2<!TElement,!TPriority>> 'System.Collections.Generic.IEnumerable<System.ValueTuple<TElement,TPriority>>.GetEnumerator'() cil managed {
+  .method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<valuetype System.ValueTuple`2<!TElement,!TPriority>> 'System.Collections.Generic.IEnumerable<System.ValueTuple<TElement,TPriority>>.GetEnumerator'() {
    .override method instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<valuetype System.ValueTuple`2<!TElement,!TPriority>>::GetEnumerator()
    .maxstack 1
    .locals init (class System.Collections.Generic.IEnumerator`1<valuetype System.ValueTuple`2<!TElement,!TPriority>> V_0)
@@ -11340,9 +10791,8 @@
    IL_0016: call class System.Collections.Generic.IEnumerator`1<!0> class System.VectorEnumerator`1<valuetype System.ValueTuple`2<!TElement,!TPriority>>::get_Empty()
    ret
   }
-  .method private hidebysig newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() cil managed {
+  .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
    .override System.Collections.IEnumerable::GetEnumerator
-   .maxstack 8
    ldarg.0
    callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<valuetype System.ValueTuple`2<!TElement,!TPriority>>::GetEnumerator()
    ret
@@ -11354,31 +10804,27 @@
  .field private class System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection<!TElement,!TPriority> _unordered
  .field private int32 _size
  .field private int32 _version
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   call instance void class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::.ctor(class System.Collections.Generic.IComparer`1<!1>)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 initialCapacity) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 initialCapacity) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::.ctor(int32, class System.Collections.Generic.IComparer`1<!1>)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<valuetype System.ValueTuple`2<!TElement,!TPriority>> items) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<valuetype System.ValueTuple`2<!TElement,!TPriority>> items) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::.ctor(class System.Collections.Generic.IEnumerable`1<valuetype System.ValueTuple`2<!0,!1>>, class System.Collections.Generic.IComparer`1<!1>)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.IComparer`1<!TPriority> comparer) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IComparer`1<!TPriority> comparer) {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -11389,8 +10835,7 @@
   stfld class System.Collections.Generic.IComparer`1<!1> class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::_comparer
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 initialCapacity, class System.Collections.Generic.IComparer`1<!TPriority> comparer) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 initialCapacity, class System.Collections.Generic.IComparer`1<!TPriority> comparer) {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -11408,8 +10853,7 @@
   stfld class System.Collections.Generic.IComparer`1<!1> class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::_comparer
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<valuetype System.ValueTuple`2<!TElement,!TPriority>> items, class System.Collections.Generic.IComparer`1<!TPriority> comparer) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<valuetype System.ValueTuple`2<!TElement,!TPriority>> items, class System.Collections.Generic.IComparer`1<!TPriority> comparer) {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -11425,22 +10869,19 @@
   call instance void class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::Heapify()
   ret
  }
- .method public hidebysig specialname instance int32 get_Count() cil managed {
-  .maxstack 8
+ .method public specialname instance int32 get_Count() {
   ldarg.0
   ldfld int32 class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::_size
   ret
  }
- .method public hidebysig specialname instance int32 get_Capacity() cil managed {
-  .maxstack 8
+ .method public specialname instance int32 get_Capacity() {
   ldarg.0
   ldfld valuetype System.ValueTuple`2<!0,!1>[] class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::_nodes
   ldlen
   conv.i4
   ret
  }
- .method public hidebysig specialname instance class System.Collections.Generic.IComparer`1<!TPriority> get_Comparer() cil managed {
-  .maxstack 8
+ .method public specialname instance class System.Collections.Generic.IComparer`1<!TPriority> get_Comparer() {
   ldarg.0
   ldfld class System.Collections.Generic.IComparer`1<!1> class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::_comparer
   dup
@@ -11449,7 +10890,7 @@
   call class System.Collections.Generic.Comparer`1<!0> class System.Collections.Generic.Comparer`1<!TPriority>::get_Default()
   IL_000f: ret
  }
- .method public hidebysig specialname instance class System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection<!TElement,!TPriority> get_UnorderedItems() cil managed {
+ .method public specialname instance class System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection<!TElement,!TPriority> get_UnorderedItems() {
   .maxstack 3
   .locals init (class System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection<!TElement,!TPriority> V_0)
   ldarg.0
@@ -11466,7 +10907,7 @@
   ldloc.0
   IL_0019: ret
  }
- .method public hidebysig instance void Enqueue(!TElement element, !TPriority priority) cil managed {
+ .method public instance void Enqueue(!TElement element, !TPriority priority) {
   .maxstack 5
   .locals init (int32 V_0, int32 V_1, int32 V_2)
   ldarg.0
@@ -11537,7 +10978,7 @@
   stfld int32 class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::_version
   ret
  }
- .method public hidebysig instance void EnqueueRange(class System.Collections.Generic.IEnumerable`1<valuetype System.ValueTuple`2<!TElement,!TPriority>> items) cil managed {
+ .method public instance void EnqueueRange(class System.Collections.Generic.IEnumerable`1<valuetype System.ValueTuple`2<!TElement,!TPriority>> items) {
   .maxstack 4
   .locals init (class System.Collections.Generic.ICollection`1<valuetype System.ValueTuple`2<!TElement,!TPriority>> V_0, class System.Collections.Generic.IEnumerator`1<valuetype System.ValueTuple`2<!TElement,!TPriority>> V_1, valuetype System.ValueTuple`2<!TElement,!TPriority> V_2, valuetype System.ValueTuple`2<!TElement,!TPriority> V_3, int32 V_4)
   ldarg.1
@@ -11649,7 +11090,7 @@
   call instance void class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::Heapify()
   ret
  }
- .method public hidebysig instance !TElement Peek() cil managed {
+ .method public instance !TElement Peek() {
   .maxstack 2
   .locals init (!TElement V_0)
   ldarg.0
@@ -11665,7 +11106,7 @@
   ldfld !0 valuetype System.ValueTuple`2<!TElement,!TPriority>::Item1
   ret
  }
- .method public hidebysig instance !TElement Dequeue() cil managed {
+ .method public instance !TElement Dequeue() {
   .maxstack 4
   .locals init (int32 V_0)
   ldarg.0
@@ -11703,7 +11144,7 @@
   stfld int32 class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::_version
   ret
  }
- .method public hidebysig instance bool TryPeek([out] !TElement& element, [out] !TPriority& priority) cil managed {
+ .method public instance bool TryPeek([out] !TElement& element, [out] !TPriority& priority) {
   .maxstack 2
   .locals init (valuetype System.ValueTuple`2<!TElement,!TPriority> V_0, valuetype System.ValueTuple`2<!TElement,!TPriority> V_1)
   ldarg.0
@@ -11733,8 +11174,7 @@
   cgt
   ret
  }
- .method public hidebysig instance bool TryDequeue([out] !TElement& element, [out] !TPriority& priority) cil managed {
-  .maxstack 8
+ .method public instance bool TryDequeue([out] !TElement& element, [out] !TPriority& priority) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -11748,8 +11188,7 @@
   ldc.i4.1
   ret
  }
- .method public hidebysig instance !TElement EnqueueDequeue(!TElement element, !TPriority priority) cil managed {
-  .maxstack 8
+ .method public instance !TElement EnqueueDequeue(!TElement element, !TPriority priority) {
   ldarg.0
   ldfld int32 class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::_size
   ldc.i4.0
@@ -11771,8 +11210,7 @@
   call instance !0 class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::DequeueEnqueue(!0, !1)
   ret
  }
- .method public hidebysig instance !TElement DequeueEnqueue(!TElement element, !TPriority priority) cil managed {
-  .maxstack 8
+ .method public instance !TElement DequeueEnqueue(!TElement element, !TPriority priority) {
   ldarg.0
   call instance !0 class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::Peek()
   ldarg.0
@@ -11789,8 +11227,7 @@
   stfld int32 class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::_version
   ret
  }
- .method public hidebysig instance void Clear() cil managed {
-  .maxstack 8
+ .method public instance void Clear() {
   ldarg.0
   ldfld valuetype System.ValueTuple`2<!0,!1>[] class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::_nodes
   ldc.i4.0
@@ -11808,7 +11245,7 @@
   stfld int32 class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::_version
   ret
  }
- .method public hidebysig instance int32 EnsureCapacity(int32 capacity) cil managed {
+ .method public instance int32 EnsureCapacity(int32 capacity) {
   .maxstack 7
   ldarg.1
   ldc.i4.0
@@ -11848,8 +11285,7 @@
   conv.i4
   ret
  }
- .method public hidebysig instance void TrimExcess() cil managed {
-  .maxstack 8
+ .method public instance void TrimExcess() {
   ldarg.0
   ldfld int32 class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::_size
   ldarg.0
@@ -11872,8 +11308,7 @@
   stfld valuetype System.ValueTuple`2<!0,!1>[] class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::_nodes
   IL_0039: ret
  }
- .method private hidebysig instance bool Precedes(!TPriority x, !TPriority y) cil managed {
-  .maxstack 8
+ .method private instance bool Precedes(!TPriority x, !TPriority y) {
   ldarg.0
   ldfld class System.Collections.Generic.IComparer`1<!1> class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::_comparer
   brfalse.s IL_0017
@@ -11890,7 +11325,7 @@
   clt
   ret
  }
- .method private hidebysig instance void Heapify() cil managed {
+ .method private instance void Heapify() {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.0
@@ -11927,7 +11362,7 @@
   stfld int32 class System.Collections.Generic.PriorityQueue`2<!TElement,!TPriority>::_version
   ret
  }
- .method private hidebysig instance void SiftDown(valuetype System.ValueTuple`2<!TElement,!TPriority> node, int32 index) cil managed {
+ .method private instance void SiftDown(valuetype System.ValueTuple`2<!TElement,!TPriority> node, int32 index) {
   .maxstack 4
   .locals init (valuetype System.ValueTuple`2<!TElement,!TPriority>[] V_0, int32 V_1, int32 V_2, int32 V_3)
   ldarg.0
@@ -12009,8 +11444,7 @@
   .field private initonly int32 _version
   .field private int32 _taken
   .field private !T _current
-  .method assembly hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.Queue`1<!T> queue) cil managed {
-   .maxstack 8
+  .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.Queue`1<!T> queue) {
    ldarg.0
    ldc.i4.0
    stfld int32 valuetype System.Collections.Generic.Queue`1/Enumerator<!T>::_taken
@@ -12026,7 +11460,7 @@
    stfld int32 valuetype System.Collections.Generic.Queue`1/Enumerator<!T>::_version
    ret
   }
-  .method public hidebysig newslot virtual final instance bool MoveNext() cil managed {
+  .method public newslot virtual final instance bool MoveNext() {
    .maxstack 6
    .locals init (class System.Collections.Generic.Queue`1<!T> V_0, int32 V_1)
    ldarg.0
@@ -12074,28 +11508,25 @@
    ldc.i4.0
    ret
   }
-  .method public hidebysig newslot specialname virtual final instance !T get_Current() cil managed {
-   .maxstack 8
+  .method public newslot specialname virtual final instance !T get_Current() {
    ldarg.0
    ldfld !0 valuetype System.Collections.Generic.Queue`1/Enumerator<!T>::_current
    ret
   }
-  .method public hidebysig newslot virtual final instance void Dispose() cil managed {
-   .maxstack 8
+  .method public newslot virtual final instance void Dispose() {
    ldarg.0
    ldc.i4 0x7fffffff
    stfld int32 valuetype System.Collections.Generic.Queue`1/Enumerator<!T>::_taken
    ret
   }
-  .method private hidebysig newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() cil managed {
+  .method private newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() {
    .override System.Collections.IEnumerator::get_Current
-   .maxstack 8
    ldarg.0
    ldfld !0 valuetype System.Collections.Generic.Queue`1/Enumerator<!T>::_current
    box !T
    ret
   }
-  .method private hidebysig newslot virtual final instance void System.Collections.IEnumerator.Reset() cil managed {
+  .method private newslot virtual final instance void System.Collections.IEnumerator.Reset() {
    .override System.Collections.IEnumerator::Reset
    .maxstack 3
    .locals init (valuetype System.Collections.Generic.Queue`1/Enumerator<!T> V_0)
@@ -12120,8 +11551,7 @@
  .field private int32 _tail
  .field private int32 _size
  .field private int32 _version
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -12129,8 +11559,7 @@
   stfld !0[] class System.Collections.Generic.Queue`1<!T>::_items
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 capacity) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 capacity) {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -12145,8 +11574,7 @@
   stfld !0[] class System.Collections.Generic.Queue`1<!T>::_items
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<!T> collection) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<!T> collection) {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -12168,21 +11596,19 @@
   stfld int32 class System.Collections.Generic.Queue`1<!T>::_tail
   IL_0034: ret
  }
- .method public hidebysig newslot specialname virtual final instance int32 get_Count() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual final instance int32 get_Count() {
   ldarg.0
   ldfld int32 class System.Collections.Generic.Queue`1<!T>::_size
   ret
  }
- .method public hidebysig specialname instance int32 get_Capacity() cil managed {
-  .maxstack 8
+ .method public specialname instance int32 get_Capacity() {
   ldarg.0
   ldfld !0[] class System.Collections.Generic.Queue`1<!T>::_items
   ldlen
   conv.i4
   ret
  }
- .method public hidebysig instance void Enqueue(!T item) cil managed {
+ .method public instance void Enqueue(!T item) {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.0
@@ -12236,7 +11662,7 @@
   stfld int32 class System.Collections.Generic.Queue`1<!T>::_version
   ret
  }
- .method public hidebysig instance !T Dequeue() cil managed {
+ .method public instance !T Dequeue() {
   .maxstack 4
   .locals init (int32 V_0, !T V_1)
   ldarg.0
@@ -12289,7 +11715,7 @@
   stfld int32 class System.Collections.Generic.Queue`1<!T>::_version
   ret
  }
- .method public hidebysig instance !T Peek() cil managed {
+ .method public instance !T Peek() {
   .maxstack 2
   .locals init (!T V_0)
   ldarg.0
@@ -12305,7 +11731,7 @@
   ldelem !T
   ret
  }
- .method public hidebysig instance bool TryDequeue([out] !T& result) cil managed {
+ .method public instance bool TryDequeue([out] !T& result) {
   .maxstack 2
   .locals init (bool V_0, !T V_1)
   ldarg.0
@@ -12326,7 +11752,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig instance bool TryPeek([out] !T& result) cil managed {
+ .method public instance bool TryPeek([out] !T& result) {
   .maxstack 3
   .locals init (!T V_0)
   ldarg.1
@@ -12350,7 +11776,7 @@
   cgt
   ret
  }
- .method public hidebysig instance void Clear() cil managed {
+ .method public instance void Clear() {
   .maxstack 5
   .locals init (int32 V_0)
   call bool System.Runtime.Vm::ContainsReferences<!T>()
@@ -12388,7 +11814,7 @@
   stfld int32 class System.Collections.Generic.Queue`1<!T>::_version
   ret
  }
- .method public hidebysig instance bool Contains(!T item) cil managed {
+ .method public instance bool Contains(!T item) {
   .maxstack 2
   .locals init (valuetype System.Collections.Generic.Queue`1/Enumerator<!T> V_0, bool V_1)
   ldarg.0
@@ -12422,7 +11848,7 @@
   IL_0037: ldloc.1
   ret
  }
- .method public hidebysig instance int32 EnsureCapacity(int32 capacity) cil managed {
+ .method public instance int32 EnsureCapacity(int32 capacity) {
   .maxstack 5
   ldarg.1
   ldc.i4.0
@@ -12457,8 +11883,7 @@
   conv.i4
   ret
  }
- .method public hidebysig instance void TrimExcess() cil managed {
-  .maxstack 8
+ .method public instance void TrimExcess() {
   ldarg.0
   ldfld int32 class System.Collections.Generic.Queue`1<!T>::_size
   ldarg.0
@@ -12476,7 +11901,7 @@
   call instance void class System.Collections.Generic.Queue`1<!T>::Resize(int32)
   IL_0028: ret
  }
- .method private hidebysig instance void Resize(int32 capacity) cil managed {
+ .method private instance void Resize(int32 capacity) {
   .maxstack 3
   .locals init (!T[] V_0)
   ldarg.1
@@ -12510,7 +11935,7 @@
   stfld int32 class System.Collections.Generic.Queue`1<!T>::_version
   ret
  }
- .method private hidebysig instance void Unroll(class System.Array 'array', int32 index) cil managed {
+ .method private instance void Unroll(class System.Array 'array', int32 index) {
   .maxstack 6
   .locals init (int32 V_0)
   ldarg.1
@@ -12551,15 +11976,14 @@
   call void System.ArrayCopy::Copy(class System.Array, int32, class System.Array, int32, int32)
   ret
  }
- .method public hidebysig instance void CopyTo(!T[] 'array', int32 arrayIndex) cil managed {
-  .maxstack 8
+ .method public instance void CopyTo(!T[] 'array', int32 arrayIndex) {
   ldarg.0
   ldarg.1
   ldarg.2
   call instance void class System.Collections.Generic.Queue`1<!T>::Unroll(class System.Array, int32)
   ret
  }
- .method public hidebysig instance !T[] ToArray() cil managed {
+ .method public instance !T[] ToArray() {
   .maxstack 3
   .locals init (!T[] V_0)
   ldarg.0
@@ -12578,13 +12002,12 @@
   ldloc.0
   ret
  }
- .method public hidebysig instance valuetype System.Collections.Generic.Queue`1/Enumerator<!T> GetEnumerator() cil managed {
-  .maxstack 8
+ .method public instance valuetype System.Collections.Generic.Queue`1/Enumerator<!T> GetEnumerator() {
   ldarg.0
   newobj instance void valuetype System.Collections.Generic.Queue`1/Enumerator<!T>::.ctor(class System.Collections.Generic.Queue`1<!0>)
   ret
  }
- .method private hidebysig newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!T> 'System.Collections.Generic.IEnumerable<T>.GetEnumerator'() cil managed {
+ .method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!T> 'System.Collections.Generic.IEnumerable<T>.GetEnumerator'() {
   .override method instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!T>::GetEnumerator()
   .maxstack 1
   .locals init (class System.Collections.Generic.IEnumerator`1<!T> V_0)
@@ -12600,28 +12023,24 @@
   IL_0016: call class System.Collections.Generic.IEnumerator`1<!0> class System.VectorEnumerator`1<!T>::get_Empty()
   ret
  }
- .method private hidebysig newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() cil managed {
+ .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
   .override System.Collections.IEnumerable::GetEnumerator
-  .maxstack 8
   ldarg.0
   callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!T>::GetEnumerator()
   ret
  }
- .method private hidebysig newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() cil managed {
+ .method private newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() {
   .override System.Collections.ICollection::get_IsSynchronized
-  .maxstack 8
   ldc.i4.0
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() cil managed {
+ .method private newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() {
   .override System.Collections.ICollection::get_SyncRoot
-  .maxstack 8
   ldarg.0
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) cil managed {
+ .method private newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) {
   .override System.Collections.ICollection::CopyTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldarg.2
@@ -12633,14 +12052,12 @@
 // type System.Collections.Generic.ReferenceEqualityComparer
 .class public auto ansi sealed beforefieldinit System.Collections.Generic.ReferenceEqualityComparer extends System.Object implements class System.Collections.Generic.IEqualityComparer`1<object>, System.Collections.IEqualityComparer {
  .field private static class System.Collections.Generic.ReferenceEqualityComparer s_instance
- .method private hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method private specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ret
  }
- .method public hidebysig specialname static class System.Collections.Generic.ReferenceEqualityComparer get_Instance() cil managed {
-  .maxstack 8
+ .method public specialname static class System.Collections.Generic.ReferenceEqualityComparer get_Instance() {
   ldsfld class System.Collections.Generic.ReferenceEqualityComparer System.Collections.Generic.ReferenceEqualityComparer::s_instance
   dup
   brtrue.s IL_0014
@@ -12650,15 +12067,13 @@
   stsfld class System.Collections.Generic.ReferenceEqualityComparer System.Collections.Generic.ReferenceEqualityComparer::s_instance
   IL_0014: ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(object x, object y) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(object x, object y) {
   ldarg.1
   ldarg.2
   ceq
   ret
  }
- .method public hidebysig newslot virtual final instance int32 GetHashCode(object obj) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 GetHashCode(object obj) {
   ldarg.1
   brfalse.s IL_000a
   ldarg.1
@@ -12674,8 +12089,7 @@
  .field private int32 '<count>P'
  .field private initonly int64[] _rest
  .field private int64 _first
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 count) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 count) {
   ldarg.0
   ldarg.1
   stfld int32 System.Collections.Generic.SlotMarks::'<count>P'
@@ -12700,8 +12114,7 @@
   IL_002d: stfld int64[] System.Collections.Generic.SlotMarks::_rest
   ret
  }
- .method assembly hidebysig instance bool Has(int32 slot) cil managed {
-  .maxstack 8
+ .method assembly instance bool Has(int32 slot) {
   ldarg.1
   ldarg.0
   ldfld int32 System.Collections.Generic.SlotMarks::'<count>P'
@@ -12734,7 +12147,7 @@
   IL_0030: ldc.i4.0
   ret
  }
- .method assembly hidebysig instance bool Mark(int32 slot) cil managed {
+ .method assembly instance bool Mark(int32 slot) {
   .maxstack 5
   ldarg.1
   ldarg.0
@@ -12791,8 +12204,7 @@
   .field private initonly int32 _version
   .field private int32 _index
   .field private !T _current
-  .method assembly hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.Stack`1<!T> stack) cil managed {
-   .maxstack 8
+  .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.Stack`1<!T> stack) {
    ldarg.0
    ldflda !0 valuetype System.Collections.Generic.Stack`1/Enumerator<!T>::_current
    initobj !T
@@ -12809,7 +12221,7 @@
    stfld int32 valuetype System.Collections.Generic.Stack`1/Enumerator<!T>::_index
    ret
   }
-  .method public hidebysig newslot virtual final instance bool MoveNext() cil managed {
+  .method public newslot virtual final instance bool MoveNext() {
    .maxstack 5
    .locals init (int32 V_0)
    ldarg.0
@@ -12847,28 +12259,25 @@
    ldc.i4.0
    ret
   }
-  .method public hidebysig newslot specialname virtual final instance !T get_Current() cil managed {
-   .maxstack 8
+  .method public newslot specialname virtual final instance !T get_Current() {
    ldarg.0
    ldfld !0 valuetype System.Collections.Generic.Stack`1/Enumerator<!T>::_current
    ret
   }
-  .method public hidebysig newslot virtual final instance void Dispose() cil managed {
-   .maxstack 8
+  .method public newslot virtual final instance void Dispose() {
    ldarg.0
    ldc.i4.0
    stfld int32 valuetype System.Collections.Generic.Stack`1/Enumerator<!T>::_index
    ret
   }
-  .method private hidebysig newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() cil managed {
+  .method private newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() {
    .override System.Collections.IEnumerator::get_Current
-   .maxstack 8
    ldarg.0
    ldfld !0 valuetype System.Collections.Generic.Stack`1/Enumerator<!T>::_current
    box !T
    ret
   }
-  .method private hidebysig newslot virtual final instance void System.Collections.IEnumerator.Reset() cil managed {
+  .method private newslot virtual final instance void System.Collections.IEnumerator.Reset() {
    .override System.Collections.IEnumerator::Reset
    .maxstack 3
    .locals init (valuetype System.Collections.Generic.Stack`1/Enumerator<!T> V_0)
@@ -12891,8 +12300,7 @@
  .field private !T[] _items
  .field private int32 _size
  .field private int32 _version
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -12900,8 +12308,7 @@
   stfld !0[] class System.Collections.Generic.Stack`1<!T>::_items
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 capacity) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 capacity) {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -12916,8 +12323,7 @@
   stfld !0[] class System.Collections.Generic.Stack`1<!T>::_items
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<!T> collection) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<!T> collection) {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -12928,21 +12334,19 @@
   stfld !0[] class System.Collections.Generic.Stack`1<!T>::_items
   ret
  }
- .method public hidebysig newslot specialname virtual final instance int32 get_Count() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual final instance int32 get_Count() {
   ldarg.0
   ldfld int32 class System.Collections.Generic.Stack`1<!T>::_size
   ret
  }
- .method public hidebysig specialname instance int32 get_Capacity() cil managed {
-  .maxstack 8
+ .method public specialname instance int32 get_Capacity() {
   ldarg.0
   ldfld !0[] class System.Collections.Generic.Stack`1<!T>::_items
   ldlen
   conv.i4
   ret
  }
- .method public hidebysig instance void Push(!T item) cil managed {
+ .method public instance void Push(!T item) {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.0
@@ -12978,7 +12382,7 @@
   stfld int32 class System.Collections.Generic.Stack`1<!T>::_version
   ret
  }
- .method public hidebysig instance !T Pop() cil managed {
+ .method public instance !T Pop() {
   .maxstack 4
   .locals init (int32 V_0, !T V_1)
   ldarg.0
@@ -13016,7 +12420,7 @@
   stfld int32 class System.Collections.Generic.Stack`1<!T>::_version
   ret
  }
- .method public hidebysig instance !T Peek() cil managed {
+ .method public instance !T Peek() {
   .maxstack 3
   .locals init (!T V_0)
   ldarg.0
@@ -13034,7 +12438,7 @@
   ldelem !T
   ret
  }
- .method public hidebysig instance bool TryPop([out] !T& result) cil managed {
+ .method public instance bool TryPop([out] !T& result) {
   .maxstack 2
   .locals init (bool V_0, !T V_1)
   ldarg.0
@@ -13055,8 +12459,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig instance bool TryPeek([out] !T& result) cil managed {
-  .maxstack 8
+ .method public instance bool TryPeek([out] !T& result) {
   ldarg.1
   ldarg.0
   ldfld !0[] class System.Collections.Generic.Stack`1<!T>::_items
@@ -13072,8 +12475,7 @@
   cgt
   ret
  }
- .method public hidebysig instance void Clear() cil managed {
-  .maxstack 8
+ .method public instance void Clear() {
   call bool System.Runtime.Vm::ContainsReferences<!T>()
   brfalse.s IL_0019
   ldarg.0
@@ -13093,8 +12495,7 @@
   stfld int32 class System.Collections.Generic.Stack`1<!T>::_version
   ret
  }
- .method public hidebysig instance bool Contains(!T item) cil managed {
-  .maxstack 8
+ .method public instance bool Contains(!T item) {
   ldarg.0
   ldfld !0[] class System.Collections.Generic.Stack`1<!T>::_items
   ldarg.0
@@ -13113,7 +12514,7 @@
   ceq
   ret
  }
- .method public hidebysig instance int32 EnsureCapacity(int32 capacity) cil managed {
+ .method public instance int32 EnsureCapacity(int32 capacity) {
   .maxstack 5
   ldarg.1
   ldc.i4.0
@@ -13146,8 +12547,7 @@
   conv.i4
   ret
  }
- .method public hidebysig instance void TrimExcess() cil managed {
-  .maxstack 8
+ .method public instance void TrimExcess() {
   ldarg.0
   ldfld int32 class System.Collections.Generic.Stack`1<!T>::_size
   ldarg.0
@@ -13170,7 +12570,7 @@
   stfld !0[] class System.Collections.Generic.Stack`1<!T>::_items
   IL_0039: ret
  }
- .method public hidebysig instance void CopyTo(!T[] 'array', int32 arrayIndex) cil managed {
+ .method public instance void CopyTo(!T[] 'array', int32 arrayIndex) {
   .maxstack 4
   .locals init (int32 V_0)
   ldarg.1
@@ -13204,7 +12604,7 @@
   bge.s IL_0018
   ret
  }
- .method public hidebysig instance !T[] ToArray() cil managed {
+ .method public instance !T[] ToArray() {
   .maxstack 3
   .locals init (!T[] V_0)
   ldarg.0
@@ -13223,13 +12623,12 @@
   ldloc.0
   ret
  }
- .method public hidebysig instance valuetype System.Collections.Generic.Stack`1/Enumerator<!T> GetEnumerator() cil managed {
-  .maxstack 8
+ .method public instance valuetype System.Collections.Generic.Stack`1/Enumerator<!T> GetEnumerator() {
   ldarg.0
   newobj instance void valuetype System.Collections.Generic.Stack`1/Enumerator<!T>::.ctor(class System.Collections.Generic.Stack`1<!0>)
   ret
  }
- .method private hidebysig newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!T> 'System.Collections.Generic.IEnumerable<T>.GetEnumerator'() cil managed {
+ .method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!T> 'System.Collections.Generic.IEnumerable<T>.GetEnumerator'() {
   .override method instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!T>::GetEnumerator()
   .maxstack 1
   .locals init (class System.Collections.Generic.IEnumerator`1<!T> V_0)
@@ -13245,28 +12644,24 @@
   IL_0016: call class System.Collections.Generic.IEnumerator`1<!0> class System.VectorEnumerator`1<!T>::get_Empty()
   ret
  }
- .method private hidebysig newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() cil managed {
+ .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
   .override System.Collections.IEnumerable::GetEnumerator
-  .maxstack 8
   ldarg.0
   callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!T>::GetEnumerator()
   ret
  }
- .method private hidebysig newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() cil managed {
+ .method private newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() {
   .override System.Collections.ICollection::get_IsSynchronized
-  .maxstack 8
   ldc.i4.0
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() cil managed {
+ .method private newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() {
   .override System.Collections.ICollection::get_SyncRoot
-  .maxstack 8
   ldarg.0
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) cil managed {
+ .method private newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) {
   .override System.Collections.ICollection::CopyTo
-  .maxstack 8
   ldarg.0
   call instance !0[] class System.Collections.Generic.Stack`1<!T>::ToArray()
   ldarg.1
@@ -13291,8 +12686,7 @@
  }
  .class auto ansi sealed nested private beforefieldinit View extends System.Object implements System.Collections.ICollection, System.Collections.IEnumerable {
   .field private class System.Collections.Hashtable '<table>P'
-  .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Hashtable table) cil managed {
-   .maxstack 8
+  .method public specialname rtspecialname instance void .ctor(class System.Collections.Hashtable table) {
    ldarg.0
    ldarg.1
    stfld class System.Collections.Hashtable System.Collections.Hashtable/View::'<table>P'
@@ -13300,8 +12694,7 @@
    call instance void System.Object::.ctor()
    ret
   }
-  .method private hidebysig specialname instance valuetype System.Collections.Hashtable/Part get_Shown() cil managed {
-   .maxstack 8
+  .method private specialname instance valuetype System.Collections.Hashtable/Part get_Shown() {
    ldarg.0
    ldfld class System.Collections.Hashtable System.Collections.Hashtable/View::'<table>P'
    ldfld class System.Collections.ICollection System.Collections.Hashtable::_keys
@@ -13312,26 +12705,22 @@
    IL_0010: ldc.i4.0
    ret
   }
-  .method public hidebysig newslot specialname virtual final instance int32 get_Count() cil managed {
-   .maxstack 8
+  .method public newslot specialname virtual final instance int32 get_Count() {
    ldarg.0
    ldfld class System.Collections.Hashtable System.Collections.Hashtable/View::'<table>P'
    ldfld int32 System.Collections.Hashtable::_count
    ret
   }
-  .method public hidebysig newslot specialname virtual final instance bool get_IsSynchronized() cil managed {
-   .maxstack 8
+  .method public newslot specialname virtual final instance bool get_IsSynchronized() {
    ldc.i4.0
    ret
   }
-  .method public hidebysig newslot specialname virtual final instance object get_SyncRoot() cil managed {
-   .maxstack 8
+  .method public newslot specialname virtual final instance object get_SyncRoot() {
    ldarg.0
    ldfld class System.Collections.Hashtable System.Collections.Hashtable/View::'<table>P'
    ret
   }
-  .method public hidebysig newslot virtual final instance void CopyTo(class System.Array 'array', int32 index) cil managed {
-   .maxstack 8
+  .method public newslot virtual final instance void CopyTo(class System.Array 'array', int32 index) {
    ldarg.0
    ldfld class System.Collections.Hashtable System.Collections.Hashtable/View::'<table>P'
    ldarg.1
@@ -13341,8 +12730,7 @@
    callvirt instance void System.Collections.Hashtable::CopyTo(class System.Array, int32, valuetype System.Collections.Hashtable/Part)
    ret
   }
-  .method public hidebysig newslot virtual final instance class System.Collections.IEnumerator GetEnumerator() cil managed {
-   .maxstack 8
+  .method public newslot virtual final instance class System.Collections.IEnumerator GetEnumerator() {
    ldarg.0
    ldfld class System.Collections.Hashtable System.Collections.Hashtable/View::'<table>P'
    ldarg.0
@@ -13358,8 +12746,7 @@
   .field private int32 _index
   .field private object _key
   .field private object _value
-  .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Hashtable table, valuetype System.Collections.Hashtable/Part part) cil managed {
-   .maxstack 8
+  .method public specialname rtspecialname instance void .ctor(class System.Collections.Hashtable table, valuetype System.Collections.Hashtable/Part part) {
    ldarg.0
    ldarg.1
    stfld class System.Collections.Hashtable System.Collections.Hashtable/Enumerator::'<table>P'
@@ -13382,7 +12769,7 @@
    call instance void System.Object::.ctor()
    ret
   }
-  .method public hidebysig newslot virtual final instance bool MoveNext() cil managed {
+  .method public newslot virtual final instance bool MoveNext() {
    .maxstack 4
    .locals init (valuetype System.Collections.Hashtable/Bucket& V_0, int32 V_1)
    ldarg.0
@@ -13432,8 +12819,7 @@
    cgt.un
    ret
   }
-  .method public hidebysig newslot specialname virtual final instance object get_Key() cil managed {
-   .maxstack 8
+  .method public newslot specialname virtual final instance object get_Key() {
    ldarg.0
    ldfld object System.Collections.Hashtable/Enumerator::_key
    dup
@@ -13443,8 +12829,7 @@
    throw
    IL_0010: ret
   }
-  .method public hidebysig newslot specialname virtual final instance object get_Value() cil managed {
-   .maxstack 8
+  .method public newslot specialname virtual final instance object get_Value() {
    ldc.i4.1
    ldarg.0
    call instance object System.Collections.Hashtable/Enumerator::get_Key()
@@ -13453,8 +12838,7 @@
    call object System.Collections.Hashtable::Select(valuetype System.Collections.Hashtable/Part, object, object)
    ret
   }
-  .method public hidebysig newslot specialname virtual final instance valuetype System.Collections.DictionaryEntry get_Entry() cil managed {
-   .maxstack 8
+  .method public newslot specialname virtual final instance valuetype System.Collections.DictionaryEntry get_Entry() {
    ldarg.0
    call instance object System.Collections.Hashtable/Enumerator::get_Key()
    ldarg.0
@@ -13462,8 +12846,7 @@
    newobj instance void System.Collections.DictionaryEntry::.ctor(object, object)
    ret
   }
-  .method public hidebysig newslot specialname virtual final instance object get_Current() cil managed {
-   .maxstack 8
+  .method public newslot specialname virtual final instance object get_Current() {
    ldarg.0
    ldfld valuetype System.Collections.Hashtable/Part System.Collections.Hashtable/Enumerator::'<part>P'
    ldarg.0
@@ -13473,8 +12856,7 @@
    call object System.Collections.Hashtable::Select(valuetype System.Collections.Hashtable/Part, object, object)
    ret
   }
-  .method public hidebysig newslot virtual final instance void Reset() cil managed {
-   .maxstack 8
+  .method public newslot virtual final instance void Reset() {
    ldarg.0
    ldfld int32 System.Collections.Hashtable/Enumerator::_version
    ldarg.0
@@ -13507,8 +12889,7 @@
  .field private class System.Collections.ICollection _keys
  .field private class System.Collections.ICollection _values
  .field private initonly class System.Collections.IEqualityComparer _comparer
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldc.i4.0
   ldc.r4 1
@@ -13516,8 +12897,7 @@
   call instance void System.Collections.Hashtable::.ctor(int32, float32, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 capacity) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 capacity) {
   ldarg.0
   ldarg.1
   ldc.r4 1
@@ -13525,8 +12905,7 @@
   call instance void System.Collections.Hashtable::.ctor(int32, float32, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 capacity, float32 loadFactor) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 capacity, float32 loadFactor) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -13534,8 +12913,7 @@
   call instance void System.Collections.Hashtable::.ctor(int32, float32, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.IEqualityComparer equalityComparer) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.IEqualityComparer equalityComparer) {
   ldarg.0
   ldc.i4.0
   ldc.r4 1
@@ -13543,8 +12921,7 @@
   call instance void System.Collections.Hashtable::.ctor(int32, float32, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 capacity, class System.Collections.IEqualityComparer equalityComparer) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 capacity, class System.Collections.IEqualityComparer equalityComparer) {
   ldarg.0
   ldarg.1
   ldc.r4 1
@@ -13552,15 +12929,14 @@
   call instance void System.Collections.Hashtable::.ctor(int32, float32, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.IDictionary d) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.IDictionary d) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.Collections.Hashtable::.ctor(class System.Collections.IDictionary, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.IDictionary d, class System.Collections.IEqualityComparer equalityComparer) cil managed {
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.IDictionary d, class System.Collections.IEqualityComparer equalityComparer) {
   .maxstack 4
   .locals init (class System.Collections.IDictionaryEnumerator V_0)
   ldarg.0
@@ -13590,7 +12966,7 @@
   brtrue.s IL_002b
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 capacity, float32 loadFactor, class System.Collections.IEqualityComparer equalityComparer) cil managed {
+ .method public specialname rtspecialname instance void .ctor(int32 capacity, float32 loadFactor, class System.Collections.IEqualityComparer equalityComparer) {
   .maxstack 3
   .locals init (float32 V_0)
   ldarg.0
@@ -13640,33 +13016,28 @@
   call instance void System.Collections.Hashtable::Rehash(int32)
   ret
  }
- .method public hidebysig newslot specialname virtual instance int32 get_Count() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance int32 get_Count() {
   ldarg.0
   ldfld int32 System.Collections.Hashtable::_count
   ret
  }
- .method public hidebysig newslot specialname virtual instance bool get_IsFixedSize() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance bool get_IsFixedSize() {
   ldc.i4.0
   ret
  }
- .method public hidebysig newslot specialname virtual instance bool get_IsReadOnly() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance bool get_IsReadOnly() {
   ldc.i4.0
   ret
  }
- .method public hidebysig newslot specialname virtual instance bool get_IsSynchronized() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance bool get_IsSynchronized() {
   ldc.i4.0
   ret
  }
- .method public hidebysig newslot specialname virtual instance object get_SyncRoot() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance object get_SyncRoot() {
   ldarg.0
   ret
  }
- .method public hidebysig newslot specialname virtual instance class System.Collections.ICollection get_Keys() cil managed {
+ .method public newslot specialname virtual instance class System.Collections.ICollection get_Keys() {
   .maxstack 3
   .locals init (class System.Collections.ICollection V_0)
   ldarg.0
@@ -13683,7 +13054,7 @@
   ldloc.0
   IL_0019: ret
  }
- .method public hidebysig newslot specialname virtual instance class System.Collections.ICollection get_Values() cil managed {
+ .method public newslot specialname virtual instance class System.Collections.ICollection get_Values() {
   .maxstack 3
   .locals init (class System.Collections.ICollection V_0)
   ldarg.0
@@ -13700,8 +13071,7 @@
   ldloc.0
   IL_0019: ret
  }
- .method family hidebysig newslot virtual instance int32 GetHash(object key) cil managed {
-  .maxstack 8
+ .method family newslot virtual instance int32 GetHash(object key) {
   ldarg.0
   ldfld class System.Collections.IEqualityComparer System.Collections.Hashtable::_comparer
   brfalse.s IL_0015
@@ -13714,8 +13084,7 @@
   callvirt instance int32 System.Object::GetHashCode()
   ret
  }
- .method family hidebysig newslot virtual instance bool KeyEquals(object item, object key) cil managed {
-  .maxstack 8
+ .method family newslot virtual instance bool KeyEquals(object item, object key) {
   ldarg.1
   ldarg.2
   beq.s IL_0027
@@ -13739,8 +13108,7 @@
   IL_0027: ldc.i4.1
   ret
  }
- .method private hidebysig instance int32 HashOf(object key) cil managed {
-  .maxstack 8
+ .method private instance int32 HashOf(object key) {
   ldarg.1
   brfalse.s IL_0011
   ldarg.0
@@ -13754,8 +13122,7 @@
   newobj instance void System.ArgumentNullException::.ctor(string, string)
   throw
  }
- .method private hidebysig static uint32 Probe(uint32 index, int32 hash, int32 size) cil managed {
-  .maxstack 8
+ .method private static uint32 Probe(uint32 index, int32 hash, int32 size) {
   ldarg.0
   ldc.i4.1
   add
@@ -13771,7 +13138,7 @@
   rem.un
   ret
  }
- .method private hidebysig instance int32 Find(object key) cil managed {
+ .method private instance int32 Find(object key) {
   .maxstack 3
   .locals init (int32 V_0, valuetype System.Collections.Hashtable/Bucket[] V_1, uint32 V_2, int32 V_3, valuetype System.Collections.Hashtable/Bucket& V_4)
   ldarg.0
@@ -13834,7 +13201,7 @@
   IL_006c: ldc.i4.m1
   ret
  }
- .method public hidebysig newslot specialname virtual instance object get_Item(object key) cil managed {
+ .method public newslot specialname virtual instance object get_Item(object key) {
   .maxstack 2
   .locals init (int32 V_0)
   ldarg.0
@@ -13853,8 +13220,7 @@
   IL_001e: ldnull
   ret
  }
- .method public hidebysig newslot specialname virtual instance void set_Item(object key, object 'value') cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance void set_Item(object key, object 'value') {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -13862,8 +13228,7 @@
   call instance void System.Collections.Hashtable::Insert(object, object, bool)
   ret
  }
- .method public hidebysig newslot virtual instance void Add(object key, object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Add(object key, object 'value') {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -13871,15 +13236,13 @@
   call instance void System.Collections.Hashtable::Insert(object, object, bool)
   ret
  }
- .method public hidebysig newslot virtual instance bool Contains(object key) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance bool Contains(object key) {
   ldarg.0
   ldarg.1
   callvirt instance bool System.Collections.Hashtable::ContainsKey(object)
   ret
  }
- .method public hidebysig newslot virtual instance bool ContainsKey(object key) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance bool ContainsKey(object key) {
   ldarg.0
   ldarg.1
   call instance int32 System.Collections.Hashtable::Find(object)
@@ -13889,7 +13252,7 @@
   ceq
   ret
  }
- .method public hidebysig newslot virtual instance bool ContainsValue(object 'value') cil managed {
+ .method public newslot virtual instance bool ContainsValue(object 'value') {
   .maxstack 2
   .locals init (valuetype System.Collections.Hashtable/Bucket[] V_0, int32 V_1, valuetype System.Collections.Hashtable/Bucket V_2)
   ldarg.0
@@ -13924,7 +13287,7 @@
   ldc.i4.0
   ret
  }
- .method private hidebysig instance void Insert(object key, object 'value', bool mustBeNew) cil managed {
+ .method private instance void Insert(object key, object 'value', bool mustBeNew) {
   .maxstack 3
   .locals init (int32 V_0, int32 V_1, valuetype System.Collections.Hashtable/Bucket[] V_2, uint32 V_3, int32 V_4, valuetype System.Collections.Hashtable/Bucket& V_5)
   ldarg.0
@@ -14072,8 +13435,7 @@
   stfld int32 System.Collections.Hashtable::_version
   ret
  }
- .method private hidebysig instance void MarkCollided(valuetype System.Collections.Hashtable/Bucket& bucket) cil managed {
-  .maxstack 8
+ .method private instance void MarkCollided(valuetype System.Collections.Hashtable/Bucket& bucket) {
   ldarg.1
   ldfld int32 System.Collections.Hashtable/Bucket::Hash
   ldc.i4.0
@@ -14093,7 +13455,7 @@
   stind.i4
   ret
  }
- .method private hidebysig instance void Rehash(int32 size) cil managed {
+ .method private instance void Rehash(int32 size) {
   .maxstack 3
   .locals init (valuetype System.Collections.Hashtable/Bucket[] V_0, int32 V_1, valuetype System.Collections.Hashtable/Bucket V_2, uint32 V_3)
   ldarg.1
@@ -14180,7 +13542,7 @@
   stfld int32 System.Collections.Hashtable::_version
   ret
  }
- .method public hidebysig newslot virtual instance void Remove(object key) cil managed {
+ .method public newslot virtual instance void Remove(object key) {
   .maxstack 5
   .locals init (int32 V_0, valuetype System.Collections.Hashtable/Bucket V_1)
   ldarg.0
@@ -14221,7 +13583,7 @@
   stfld int32 System.Collections.Hashtable::_version
   ret
  }
- .method public hidebysig newslot virtual instance void Clear() cil managed {
+ .method public newslot virtual instance void Clear() {
   .maxstack 4
   .locals init (int32 V_0)
   ldarg.0
@@ -14255,7 +13617,7 @@
   stfld int32 System.Collections.Hashtable::_version
   ret
  }
- .method public hidebysig newslot virtual instance object Clone() cil managed {
+ .method public newslot virtual instance object Clone() {
   .maxstack 4
   .locals init (class System.Collections.Hashtable V_0, int32 V_1)
   ldarg.0
@@ -14300,8 +13662,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig newslot virtual instance void CopyTo(class System.Array 'array', int32 arrayIndex) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void CopyTo(class System.Array 'array', int32 arrayIndex) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -14309,7 +13670,7 @@
   call instance void System.Collections.Hashtable::CopyTo(class System.Array, int32, valuetype System.Collections.Hashtable/Part)
   ret
  }
- .method private hidebysig instance void CopyTo(class System.Array 'array', int32 'at', valuetype System.Collections.Hashtable/Part part) cil managed {
+ .method private instance void CopyTo(class System.Array 'array', int32 'at', valuetype System.Collections.Hashtable/Part part) {
   .maxstack 5
   .locals init (int32 V_0)
   ldarg.1
@@ -14359,23 +13720,20 @@
   bge.s IL_001a
   ret
  }
- .method public hidebysig newslot virtual instance class System.Collections.IDictionaryEnumerator GetEnumerator() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance class System.Collections.IDictionaryEnumerator GetEnumerator() {
   ldarg.0
   ldc.i4.2
   newobj instance void System.Collections.Hashtable/Enumerator::.ctor(class System.Collections.Hashtable, valuetype System.Collections.Hashtable/Part)
   ret
  }
- .method private hidebysig newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() cil managed {
+ .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
   .override System.Collections.IEnumerable::GetEnumerator
-  .maxstack 8
   ldarg.0
   ldc.i4.2
   newobj instance void System.Collections.Hashtable/Enumerator::.ctor(class System.Collections.Hashtable, valuetype System.Collections.Hashtable/Part)
   ret
  }
- .method private hidebysig static object Select(valuetype System.Collections.Hashtable/Part part, object key, object 'value') cil managed {
-  .maxstack 8
+ .method private static object Select(valuetype System.Collections.Hashtable/Part part, object key, object 'value') {
   ldarg.0
   brfalse.s IL_0016
   ldarg.0
@@ -14395,127 +13753,126 @@
 
 // type System.Collections.ICollection
 .class interface public abstract auto ansi beforefieldinit System.Collections.ICollection implements System.Collections.IEnumerable {
- .method public hidebysig newslot abstract virtual instance void CopyTo(class System.Array 'array', int32 index) cil managed {
+ .method public newslot abstract virtual instance void CopyTo(class System.Array 'array', int32 index) {
  }
- .method public hidebysig newslot specialname abstract virtual instance int32 get_Count() cil managed {
+ .method public newslot specialname abstract virtual instance int32 get_Count() {
  }
- .method public hidebysig newslot specialname abstract virtual instance object get_SyncRoot() cil managed {
+ .method public newslot specialname abstract virtual instance object get_SyncRoot() {
  }
- .method public hidebysig newslot specialname abstract virtual instance bool get_IsSynchronized() cil managed {
+ .method public newslot specialname abstract virtual instance bool get_IsSynchronized() {
  }
 }
 
 // type System.Collections.IComparer
 .class interface public abstract auto ansi beforefieldinit System.Collections.IComparer {
- .method public hidebysig newslot abstract virtual instance int32 Compare(object x, object y) cil managed {
+ .method public newslot abstract virtual instance int32 Compare(object x, object y) {
  }
 }
 
 // type System.Collections.IDictionary
 .class interface public abstract auto ansi beforefieldinit System.Collections.IDictionary implements System.Collections.ICollection, System.Collections.IEnumerable {
- .method public hidebysig newslot specialname abstract virtual instance object get_Item(object key) cil managed {
+ .method public newslot specialname abstract virtual instance object get_Item(object key) {
  }
- .method public hidebysig newslot specialname abstract virtual instance void set_Item(object key, object 'value') cil managed {
+ .method public newslot specialname abstract virtual instance void set_Item(object key, object 'value') {
  }
- .method public hidebysig newslot specialname abstract virtual instance class System.Collections.ICollection get_Keys() cil managed {
+ .method public newslot specialname abstract virtual instance class System.Collections.ICollection get_Keys() {
  }
- .method public hidebysig newslot specialname abstract virtual instance class System.Collections.ICollection get_Values() cil managed {
+ .method public newslot specialname abstract virtual instance class System.Collections.ICollection get_Values() {
  }
- .method public hidebysig newslot abstract virtual instance bool Contains(object key) cil managed {
+ .method public newslot abstract virtual instance bool Contains(object key) {
  }
- .method public hidebysig newslot abstract virtual instance void Add(object key, object 'value') cil managed {
+ .method public newslot abstract virtual instance void Add(object key, object 'value') {
  }
- .method public hidebysig newslot abstract virtual instance void Clear() cil managed {
+ .method public newslot abstract virtual instance void Clear() {
  }
- .method public hidebysig newslot specialname abstract virtual instance bool get_IsReadOnly() cil managed {
+ .method public newslot specialname abstract virtual instance bool get_IsReadOnly() {
  }
- .method public hidebysig newslot specialname abstract virtual instance bool get_IsFixedSize() cil managed {
+ .method public newslot specialname abstract virtual instance bool get_IsFixedSize() {
  }
- .method public hidebysig newslot abstract virtual instance class System.Collections.IDictionaryEnumerator GetEnumerator() cil managed {
+ .method public newslot abstract virtual instance class System.Collections.IDictionaryEnumerator GetEnumerator() {
  }
- .method public hidebysig newslot abstract virtual instance void Remove(object key) cil managed {
+ .method public newslot abstract virtual instance void Remove(object key) {
  }
 }
 
 // type System.Collections.IDictionaryEnumerator
 .class interface public abstract auto ansi beforefieldinit System.Collections.IDictionaryEnumerator implements System.Collections.IEnumerator {
- .method public hidebysig newslot specialname abstract virtual instance object get_Key() cil managed {
+ .method public newslot specialname abstract virtual instance object get_Key() {
  }
- .method public hidebysig newslot specialname abstract virtual instance object get_Value() cil managed {
+ .method public newslot specialname abstract virtual instance object get_Value() {
  }
- .method public hidebysig newslot specialname abstract virtual instance valuetype System.Collections.DictionaryEntry get_Entry() cil managed {
+ .method public newslot specialname abstract virtual instance valuetype System.Collections.DictionaryEntry get_Entry() {
  }
 }
 
 // type System.Collections.IEnumerable
 .class interface public abstract auto ansi beforefieldinit System.Collections.IEnumerable {
- .method public hidebysig newslot abstract virtual instance class System.Collections.IEnumerator GetEnumerator() cil managed {
+ .method public newslot abstract virtual instance class System.Collections.IEnumerator GetEnumerator() {
  }
 }
 
 // type System.Collections.IEnumerator
 .class interface public abstract auto ansi beforefieldinit System.Collections.IEnumerator {
- .method public hidebysig newslot abstract virtual instance bool MoveNext() cil managed {
+ .method public newslot abstract virtual instance bool MoveNext() {
  }
- .method public hidebysig newslot specialname abstract virtual instance object get_Current() cil managed {
+ .method public newslot specialname abstract virtual instance object get_Current() {
  }
- .method public hidebysig newslot abstract virtual instance void Reset() cil managed {
+ .method public newslot abstract virtual instance void Reset() {
  }
 }
 
 // type System.Collections.IEqualityComparer
 .class interface public abstract auto ansi beforefieldinit System.Collections.IEqualityComparer {
- .method public hidebysig newslot abstract virtual instance bool Equals(object x, object y) cil managed {
+ .method public newslot abstract virtual instance bool Equals(object x, object y) {
  }
- .method public hidebysig newslot abstract virtual instance int32 GetHashCode(object obj) cil managed {
+ .method public newslot abstract virtual instance int32 GetHashCode(object obj) {
  }
 }
 
 // type System.Collections.IList
 .class interface public abstract auto ansi beforefieldinit System.Collections.IList implements System.Collections.ICollection, System.Collections.IEnumerable {
- .method public hidebysig newslot specialname abstract virtual instance object get_Item(int32 index) cil managed {
+ .method public newslot specialname abstract virtual instance object get_Item(int32 index) {
  }
- .method public hidebysig newslot specialname abstract virtual instance void set_Item(int32 index, object 'value') cil managed {
+ .method public newslot specialname abstract virtual instance void set_Item(int32 index, object 'value') {
  }
- .method public hidebysig newslot abstract virtual instance int32 Add(object 'value') cil managed {
+ .method public newslot abstract virtual instance int32 Add(object 'value') {
  }
- .method public hidebysig newslot abstract virtual instance bool Contains(object 'value') cil managed {
+ .method public newslot abstract virtual instance bool Contains(object 'value') {
  }
- .method public hidebysig newslot abstract virtual instance void Clear() cil managed {
+ .method public newslot abstract virtual instance void Clear() {
  }
- .method public hidebysig newslot specialname abstract virtual instance bool get_IsReadOnly() cil managed {
+ .method public newslot specialname abstract virtual instance bool get_IsReadOnly() {
  }
- .method public hidebysig newslot specialname abstract virtual instance bool get_IsFixedSize() cil managed {
+ .method public newslot specialname abstract virtual instance bool get_IsFixedSize() {
  }
- .method public hidebysig newslot abstract virtual instance int32 IndexOf(object 'value') cil managed {
+ .method public newslot abstract virtual instance int32 IndexOf(object 'value') {
  }
- .method public hidebysig newslot abstract virtual instance void Insert(int32 index, object 'value') cil managed {
+ .method public newslot abstract virtual instance void Insert(int32 index, object 'value') {
  }
- .method public hidebysig newslot abstract virtual instance void Remove(object 'value') cil managed {
+ .method public newslot abstract virtual instance void Remove(object 'value') {
  }
- .method public hidebysig newslot abstract virtual instance void RemoveAt(int32 index) cil managed {
+ .method public newslot abstract virtual instance void RemoveAt(int32 index) {
  }
 }
 
 // type System.Collections.IStructuralComparable
 .class interface public abstract auto ansi beforefieldinit System.Collections.IStructuralComparable {
- .method public hidebysig newslot abstract virtual instance int32 CompareTo(object other, class System.Collections.IComparer comparer) cil managed {
+ .method public newslot abstract virtual instance int32 CompareTo(object other, class System.Collections.IComparer comparer) {
  }
 }
 
 // type System.Collections.IStructuralEquatable
 .class interface public abstract auto ansi beforefieldinit System.Collections.IStructuralEquatable {
- .method public hidebysig newslot abstract virtual instance bool Equals(object other, class System.Collections.IEqualityComparer comparer) cil managed {
+ .method public newslot abstract virtual instance bool Equals(object other, class System.Collections.IEqualityComparer comparer) {
  }
- .method public hidebysig newslot abstract virtual instance int32 GetHashCode(class System.Collections.IEqualityComparer comparer) cil managed {
+ .method public newslot abstract virtual instance int32 GetHashCode(class System.Collections.IEqualityComparer comparer) {
  }
 }
 
 // type System.Collections.ObjectModel.ReadOnlyCollection`1
 .class public auto ansi beforefieldinit System.Collections.ObjectModel.ReadOnlyCollection`1<T> extends System.Object implements class System.Collections.Generic.IList`1<!T>, class System.Collections.Generic.ICollection`1<!T>, class System.Collections.Generic.IEnumerable`1<!T>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyList`1<!T>, class System.Collections.Generic.IReadOnlyCollection`1<!T>, System.Collections.ICollection {
  .field private initonly class System.Collections.Generic.IList`1<!T> _list
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Generic.IList`1<!T> list) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IList`1<!T> list) {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -14529,45 +13886,39 @@
   IL_0017: stfld class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.ReadOnlyCollection`1<!T>::_list
   ret
  }
- .method family hidebysig specialname instance class System.Collections.Generic.IList`1<!T> get_Items() cil managed {
-  .maxstack 8
+ .method family specialname instance class System.Collections.Generic.IList`1<!T> get_Items() {
   ldarg.0
   ldfld class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.ReadOnlyCollection`1<!T>::_list
   ret
  }
- .method public hidebysig newslot specialname virtual final instance int32 get_Count() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual final instance int32 get_Count() {
   ldarg.0
   ldfld class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.ReadOnlyCollection`1<!T>::_list
   callvirt instance int32 class System.Collections.Generic.ICollection`1<!T>::get_Count()
   ret
  }
- .method public hidebysig newslot specialname virtual final instance !T get_Item(int32 index) cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual final instance !T get_Item(int32 index) {
   ldarg.0
   ldfld class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.ReadOnlyCollection`1<!T>::_list
   ldarg.1
   callvirt instance !0 class System.Collections.Generic.IList`1<!T>::get_Item(int32)
   ret
  }
- .method public hidebysig newslot virtual final instance bool Contains(!T 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Contains(!T 'value') {
   ldarg.0
   ldfld class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.ReadOnlyCollection`1<!T>::_list
   ldarg.1
   callvirt instance bool class System.Collections.Generic.ICollection`1<!T>::Contains(!0)
   ret
  }
- .method public hidebysig newslot virtual final instance int32 IndexOf(!T 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 IndexOf(!T 'value') {
   ldarg.0
   ldfld class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.ReadOnlyCollection`1<!T>::_list
   ldarg.1
   callvirt instance int32 class System.Collections.Generic.IList`1<!T>::IndexOf(!0)
   ret
  }
- .method public hidebysig newslot virtual final instance void CopyTo(!T[] 'array', int32 index) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance void CopyTo(!T[] 'array', int32 index) {
   ldarg.0
   ldfld class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.ReadOnlyCollection`1<!T>::_list
   ldarg.1
@@ -14575,42 +13926,36 @@
   callvirt instance void class System.Collections.Generic.ICollection`1<!T>::CopyTo(!0[], int32)
   ret
  }
- .method public hidebysig newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!T> GetEnumerator() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!T> GetEnumerator() {
   ldarg.0
   ldfld class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.ReadOnlyCollection`1<!T>::_list
   callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!T>::GetEnumerator()
   ret
  }
- .method private hidebysig newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() cil managed {
+ .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
   .override System.Collections.IEnumerable::GetEnumerator
-  .maxstack 8
   ldarg.0
   ldfld class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.ReadOnlyCollection`1<!T>::_list
   callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!T>::GetEnumerator()
   ret
  }
- .method private hidebysig newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<T>.get_IsReadOnly'() cil managed {
+ .method private newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<T>.get_IsReadOnly'() {
   .override method instance bool class System.Collections.Generic.ICollection`1<!T>::get_IsReadOnly()
-  .maxstack 8
   ldc.i4.1
   ret
  }
- .method private hidebysig newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() cil managed {
+ .method private newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() {
   .override System.Collections.ICollection::get_IsSynchronized
-  .maxstack 8
   ldc.i4.0
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() cil managed {
+ .method private newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() {
   .override System.Collections.ICollection::get_SyncRoot
-  .maxstack 8
   ldarg.0
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) cil managed {
+ .method private newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) {
   .override System.Collections.ICollection::CopyTo
-  .maxstack 8
   ldarg.0
   ldfld class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.ReadOnlyCollection`1<!T>::_list
   ldarg.1
@@ -14618,48 +13963,41 @@
   call void System.Collections.Untyped::CopyTo<!T>(class System.Collections.Generic.ICollection`1<!!0>, class System.Array, int32)
   ret
  }
- .method private hidebysig newslot specialname virtual final instance !T 'System.Collections.Generic.IList<T>.get_Item'(int32 index) cil managed {
+ .method private newslot specialname virtual final instance !T 'System.Collections.Generic.IList<T>.get_Item'(int32 index) {
   .override method instance !0 class System.Collections.Generic.IList`1<!T>::get_Item(int32)
-  .maxstack 8
   ldarg.0
   ldfld class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.ReadOnlyCollection`1<!T>::_list
   ldarg.1
   callvirt instance !0 class System.Collections.Generic.IList`1<!T>::get_Item(int32)
   ret
  }
- .method private hidebysig newslot specialname virtual final instance void 'System.Collections.Generic.IList<T>.set_Item'(int32 index, !T 'value') cil managed {
+ .method private newslot specialname virtual final instance void 'System.Collections.Generic.IList<T>.set_Item'(int32 index, !T 'value') {
   .override method instance void class System.Collections.Generic.IList`1<!T>::set_Item(int32, !0)
-  .maxstack 8
   call class System.Exception System.Collections.Faults::ReadOnly()
   throw
  }
- .method private hidebysig newslot virtual final instance void 'System.Collections.Generic.ICollection<T>.Add'(!T item) cil managed {
+ .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<T>.Add'(!T item) {
   .override method instance void class System.Collections.Generic.ICollection`1<!T>::Add(!0)
-  .maxstack 8
   call class System.Exception System.Collections.Faults::ReadOnly()
   throw
  }
- .method private hidebysig newslot virtual final instance void 'System.Collections.Generic.ICollection<T>.Clear'() cil managed {
+ .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<T>.Clear'() {
   .override method instance void class System.Collections.Generic.ICollection`1<!T>::Clear()
-  .maxstack 8
   call class System.Exception System.Collections.Faults::ReadOnly()
   throw
  }
- .method private hidebysig newslot virtual final instance bool 'System.Collections.Generic.ICollection<T>.Remove'(!T item) cil managed {
+ .method private newslot virtual final instance bool 'System.Collections.Generic.ICollection<T>.Remove'(!T item) {
   .override method instance bool class System.Collections.Generic.ICollection`1<!T>::Remove(!0)
-  .maxstack 8
   call class System.Exception System.Collections.Faults::ReadOnly()
   throw
  }
- .method private hidebysig newslot virtual final instance void 'System.Collections.Generic.IList<T>.Insert'(int32 index, !T item) cil managed {
+ .method private newslot virtual final instance void 'System.Collections.Generic.IList<T>.Insert'(int32 index, !T item) {
   .override method instance void class System.Collections.Generic.IList`1<!T>::Insert(int32, !0)
-  .maxstack 8
   call class System.Exception System.Collections.Faults::ReadOnly()
   throw
  }
- .method private hidebysig newslot virtual final instance void 'System.Collections.Generic.IList<T>.RemoveAt'(int32 index) cil managed {
+ .method private newslot virtual final instance void 'System.Collections.Generic.IList<T>.RemoveAt'(int32 index) {
   .override method instance void class System.Collections.Generic.IList`1<!T>::RemoveAt(int32)
-  .maxstack 8
   call class System.Exception System.Collections.Faults::ReadOnly()
   throw
  }
@@ -14672,8 +14010,7 @@
   .field private initonly int32 _version
   .field private int32 _index
   .field private object _current
-  .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Queue queue) cil managed {
-   .maxstack 8
+  .method public specialname rtspecialname instance void .ctor(class System.Collections.Queue queue) {
    ldarg.0
    ldarg.1
    stfld class System.Collections.Queue System.Collections.Queue/Enumerator::'<queue>P'
@@ -14689,7 +14026,7 @@
    call instance void System.Object::.ctor()
    ret
   }
-  .method public hidebysig newslot virtual final instance bool MoveNext() cil managed {
+  .method public newslot virtual final instance bool MoveNext() {
    .maxstack 4
    .locals init (int32 V_0)
    ldarg.0
@@ -14736,8 +14073,7 @@
    clt
    ret
   }
-  .method public hidebysig newslot specialname virtual final instance object get_Current() cil managed {
-   .maxstack 8
+  .method public newslot specialname virtual final instance object get_Current() {
    ldarg.0
    ldfld int32 System.Collections.Queue/Enumerator::_index
    ldarg.0
@@ -14759,8 +14095,7 @@
    ldfld object System.Collections.Queue/Enumerator::_current
    ret
   }
-  .method public hidebysig newslot virtual final instance void Reset() cil managed {
-   .maxstack 8
+  .method public newslot virtual final instance void Reset() {
    ldarg.0
    ldarg.0
    ldfld int32 System.Collections.Queue/Enumerator::_version
@@ -14784,23 +14119,21 @@
  .field private int32 _size
  .field private int32 _version
  .field private initonly int32 _growthPercent
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldc.i4.s 32
   ldc.r4 2
   call instance void System.Collections.Queue::.ctor(int32, float32)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 capacity) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 capacity) {
   ldarg.0
   ldarg.1
   ldc.r4 2
   call instance void System.Collections.Queue::.ctor(int32, float32)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 capacity, float32 growFactor) cil managed {
+ .method public specialname rtspecialname instance void .ctor(int32 capacity, float32 growFactor) {
   .maxstack 3
   ldarg.0
   call instance void System.Object::.ctor()
@@ -14831,7 +14164,7 @@
   stfld int32 System.Collections.Queue::_growthPercent
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.ICollection col) cil managed {
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.ICollection col) {
   .maxstack 2
   .locals init (class System.Collections.IEnumerator V_0, object V_1, class System.IDisposable V_2)
   ldarg.0
@@ -14874,23 +14207,20 @@
   }
   IL_004e: ret
  }
- .method public hidebysig newslot specialname virtual instance int32 get_Count() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance int32 get_Count() {
   ldarg.0
   ldfld int32 System.Collections.Queue::_size
   ret
  }
- .method public hidebysig newslot specialname virtual instance bool get_IsSynchronized() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance bool get_IsSynchronized() {
   ldc.i4.0
   ret
  }
- .method public hidebysig newslot specialname virtual instance object get_SyncRoot() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance object get_SyncRoot() {
   ldarg.0
   ret
  }
- .method public hidebysig newslot virtual instance void Enqueue(object obj) cil managed {
+ .method public newslot virtual instance void Enqueue(object obj) {
   .maxstack 4
   ldarg.0
   ldfld int32 System.Collections.Queue::_size
@@ -14948,7 +14278,7 @@
   stfld int32 System.Collections.Queue::_version
   ret
  }
- .method public hidebysig newslot virtual instance object Dequeue() cil managed {
+ .method public newslot virtual instance object Dequeue() {
   .maxstack 4
   ldarg.0
   ldfld int32 System.Collections.Queue::_size
@@ -14991,8 +14321,7 @@
   stfld int32 System.Collections.Queue::_version
   ret
  }
- .method public hidebysig newslot virtual instance object Peek() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance object Peek() {
   ldarg.0
   ldfld int32 System.Collections.Queue::_size
   ldc.i4.0
@@ -15006,8 +14335,7 @@
   ldelem.ref
   ret
  }
- .method private hidebysig instance object At(int32 position) cil managed {
-  .maxstack 8
+ .method private instance object At(int32 position) {
   ldarg.0
   ldfld object[] System.Collections.Queue::_items
   ldarg.0
@@ -15022,7 +14350,7 @@
   ldelem.ref
   ret
  }
- .method public hidebysig newslot virtual instance bool Contains(object obj) cil managed {
+ .method public newslot virtual instance bool Contains(object obj) {
   .maxstack 2
   .locals init (int32 V_0)
   ldc.i4.0
@@ -15047,7 +14375,7 @@
   ldc.i4.0
   ret
  }
- .method public hidebysig newslot virtual instance void Clear() cil managed {
+ .method public newslot virtual instance void Clear() {
   .maxstack 5
   .locals init (int32 V_0)
   ldarg.0
@@ -15079,15 +14407,14 @@
   stfld int32 System.Collections.Queue::_version
   ret
  }
- .method public hidebysig newslot virtual instance void TrimToSize() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void TrimToSize() {
   ldarg.0
   ldarg.0
   ldfld int32 System.Collections.Queue::_size
   call instance void System.Collections.Queue::Resize(int32)
   ret
  }
- .method private hidebysig instance void Resize(int32 capacity) cil managed {
+ .method private instance void Resize(int32 capacity) {
   .maxstack 3
   .locals init (object[] V_0)
   ldarg.1
@@ -15121,7 +14448,7 @@
   stfld int32 System.Collections.Queue::_version
   ret
  }
- .method public hidebysig newslot virtual instance object Clone() cil managed {
+ .method public newslot virtual instance object Clone() {
   .maxstack 3
   .locals init (class System.Collections.Queue V_0)
   ldarg.0
@@ -15140,7 +14467,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig newslot virtual instance void CopyTo(class System.Array 'array', int32 index) cil managed {
+ .method public newslot virtual instance void CopyTo(class System.Array 'array', int32 index) {
   .maxstack 6
   .locals init (int32 V_0)
   ldarg.1
@@ -15181,7 +14508,7 @@
   call void System.ArrayCopy::Copy(class System.Array, int32, class System.Array, int32, int32)
   ret
  }
- .method public hidebysig newslot virtual instance object[] ToArray() cil managed {
+ .method public newslot virtual instance object[] ToArray() {
   .maxstack 3
   .locals init (object[] V_0)
   ldarg.0
@@ -15200,8 +14527,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig newslot virtual instance class System.Collections.IEnumerator GetEnumerator() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance class System.Collections.IEnumerator GetEnumerator() {
   ldarg.0
   newobj instance void System.Collections.Queue/Enumerator::.ctor(class System.Collections.Queue)
   ret
@@ -15212,7 +14538,7 @@
 .class private abstract auto ansi sealed beforefieldinit System.Collections.Sizing extends System.Object {
  .field static assembly literal int32 StepPrime = int32(0x00000065)
  .field private static literal int32 LargestPrime = int32(0x7FFFFFC3)
- .method assembly hidebysig static int32 Doubled(int32 capacity, int32 needed) cil managed {
+ .method assembly static int32 Doubled(int32 capacity, int32 needed) {
   .maxstack 2
   .locals init (int32 V_0)
   ldarg.0
@@ -15236,8 +14562,7 @@
   IL_001e: ldarg.1
   ret
  }
- .method assembly hidebysig static int32 NextPrime(int32 size) cil managed {
-  .maxstack 8
+ .method assembly static int32 NextPrime(int32 size) {
   ldarg.0
   ldc.i4 0x3fffffe1
   bgt.s IL_0011
@@ -15249,7 +14574,7 @@
   IL_0011: ldc.i4 0x7fffffc3
   ret
  }
- .method assembly hidebysig static int32 PrimeFrom(int32 least) cil managed {
+ .method assembly static int32 PrimeFrom(int32 least) {
   .maxstack 2
   .locals init (int32 V_0)
   ldarg.0
@@ -15726,7 +15051,7 @@
   IL_060f: ldloc.0
   ret
  }
- .method private hidebysig static int32 SearchPrime(int32 least) cil managed {
+ .method private static int32 SearchPrime(int32 least) {
   .maxstack 3
   .locals init (int32 V_0, int32 V_1)
   ldarg.0
@@ -15773,7 +15098,7 @@
   ldarg.0
   ret
  }
- .method assembly hidebysig static !!T[] Gather<T>(class System.Collections.Generic.IEnumerable`1<!!T> source, [out] int32& count) cil managed {
+ .method assembly static !!T[] Gather<T>(class System.Collections.Generic.IEnumerable`1<!!T> source, [out] int32& count) {
   .maxstack 4
   .locals init (!!T[] V_0, class System.Collections.Generic.ICollection`1<!!T> V_1, class System.Collections.Generic.IEnumerator`1<!!T> V_2, !!T V_3, int32 V_4)
   ldarg.0
@@ -15869,8 +15194,7 @@
   .field private initonly int32 _version
   .field private int32 _index
   .field private object _current
-  .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.Stack stack) cil managed {
-   .maxstack 8
+  .method public specialname rtspecialname instance void .ctor(class System.Collections.Stack stack) {
    ldarg.0
    ldarg.1
    stfld class System.Collections.Stack System.Collections.Stack/Enumerator::'<stack>P'
@@ -15888,7 +15212,7 @@
    call instance void System.Object::.ctor()
    ret
   }
-  .method public hidebysig newslot virtual final instance bool MoveNext() cil managed {
+  .method public newslot virtual final instance bool MoveNext() {
    .maxstack 4
    .locals init (int32 V_0)
    ldarg.0
@@ -15932,8 +15256,7 @@
    ceq
    ret
   }
-  .method public hidebysig newslot specialname virtual final instance object get_Current() cil managed {
-   .maxstack 8
+  .method public newslot specialname virtual final instance object get_Current() {
    ldarg.0
    ldfld int32 System.Collections.Stack/Enumerator::_index
    ldarg.0
@@ -15953,8 +15276,7 @@
    ldfld object System.Collections.Stack/Enumerator::_current
    ret
   }
-  .method public hidebysig newslot virtual final instance void Reset() cil managed {
-   .maxstack 8
+  .method public newslot virtual final instance void Reset() {
    ldarg.0
    ldarg.0
    ldfld int32 System.Collections.Stack/Enumerator::_version
@@ -15978,15 +15300,13 @@
  .field private object[] _items
  .field private int32 _size
  .field private int32 _version
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldc.i4.0
   call instance void System.Collections.Stack::.ctor(int32)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 initialCapacity) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 initialCapacity) {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -16003,7 +15323,7 @@
   stfld object[] System.Collections.Stack::_items
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Collections.ICollection col) cil managed {
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.ICollection col) {
   .maxstack 2
   .locals init (class System.Collections.IEnumerator V_0, object V_1, class System.IDisposable V_2)
   ldarg.0
@@ -16046,23 +15366,20 @@
   }
   IL_004e: ret
  }
- .method public hidebysig newslot specialname virtual instance int32 get_Count() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance int32 get_Count() {
   ldarg.0
   ldfld int32 System.Collections.Stack::_size
   ret
  }
- .method public hidebysig newslot specialname virtual instance bool get_IsSynchronized() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance bool get_IsSynchronized() {
   ldc.i4.0
   ret
  }
- .method public hidebysig newslot specialname virtual instance object get_SyncRoot() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance object get_SyncRoot() {
   ldarg.0
   ret
  }
- .method public hidebysig newslot virtual instance void Push(object obj) cil managed {
+ .method public newslot virtual instance void Push(object obj) {
   .maxstack 5
   .locals init (int32 V_0)
   ldarg.0
@@ -16104,7 +15421,7 @@
   stfld int32 System.Collections.Stack::_version
   ret
  }
- .method public hidebysig newslot virtual instance object Pop() cil managed {
+ .method public newslot virtual instance object Pop() {
   .maxstack 4
   .locals init (int32 V_0)
   ldarg.0
@@ -16138,8 +15455,7 @@
   stfld int32 System.Collections.Stack::_version
   ret
  }
- .method public hidebysig newslot virtual instance object Peek() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance object Peek() {
   ldarg.0
   ldfld int32 System.Collections.Stack::_size
   ldc.i4.0
@@ -16155,8 +15471,7 @@
   ldelem.ref
   ret
  }
- .method public hidebysig newslot virtual instance bool Contains(object obj) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance bool Contains(object obj) {
   ldarg.0
   ldfld object[] System.Collections.Stack::_items
   ldarg.0
@@ -16175,8 +15490,7 @@
   ceq
   ret
  }
- .method public hidebysig newslot virtual instance void Clear() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Clear() {
   ldarg.0
   ldfld object[] System.Collections.Stack::_items
   ldc.i4.0
@@ -16194,7 +15508,7 @@
   stfld int32 System.Collections.Stack::_version
   ret
  }
- .method public hidebysig newslot virtual instance object Clone() cil managed {
+ .method public newslot virtual instance object Clone() {
   .maxstack 5
   .locals init (class System.Collections.Stack V_0)
   ldarg.0
@@ -16218,7 +15532,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig newslot virtual instance void CopyTo(class System.Array 'array', int32 index) cil managed {
+ .method public newslot virtual instance void CopyTo(class System.Array 'array', int32 index) {
   .maxstack 5
   .locals init (int32 V_0)
   ldarg.1
@@ -16252,8 +15566,7 @@
   bge.s IL_0018
   ret
  }
- .method public hidebysig newslot virtual instance object[] ToArray() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance object[] ToArray() {
   ldarg.0
   ldfld int32 System.Collections.Stack::_size
   brfalse.s IL_0021
@@ -16273,8 +15586,7 @@
   call void System.Vectors::Reverse<object>(!!0[], int32, int32)
   ret
  }
- .method public hidebysig newslot virtual instance class System.Collections.IEnumerator GetEnumerator() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance class System.Collections.IEnumerator GetEnumerator() {
   ldarg.0
   newobj instance void System.Collections.Stack/Enumerator::.ctor(class System.Collections.Stack)
   ret
@@ -16283,7 +15595,7 @@
 
 // type System.Collections.Untyped
 .class private abstract auto ansi sealed beforefieldinit System.Collections.Untyped extends System.Object {
- .method assembly hidebysig static bool Fits<T>(object 'value') cil managed {
+ .method assembly static bool Fits<T>(object 'value') {
   .maxstack 2
   .locals init (!!T V_0)
   ldarg.0
@@ -16303,8 +15615,7 @@
   IL_001f: ldc.i4.1
   ret
  }
- .method assembly hidebysig static !!T Cast<T>(object 'value', string name) cil managed {
-  .maxstack 8
+ .method assembly static !!T Cast<T>(object 'value', string name) {
   ldarg.0
   call bool System.Collections.Untyped::Fits<!!0>(object)
   brfalse.s IL_000f
@@ -16325,7 +15636,7 @@
   newobj instance void System.ArgumentException::.ctor(string, string)
   throw
  }
- .method assembly hidebysig static void CopyTo<T>(class System.Collections.Generic.ICollection`1<!!T> source, class System.Array 'array', int32 index) cil managed {
+ .method assembly static void CopyTo<T>(class System.Collections.Generic.ICollection`1<!!T> source, class System.Array 'array', int32 index) {
   .maxstack 4
   .locals init (!!T[] V_0, object[] V_1, class System.Collections.Generic.IEnumerator`1<!!T> V_2, !!T V_3)
   ldarg.1
@@ -16389,9 +15700,9 @@
 
 // type System.Comparison`1
 .class public auto ansi sealed System.Comparison`1<- T> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance int32 Invoke(!T x, !T y) runtime managed {
+ .method public newslot virtual instance int32 Invoke(!T x, !T y) runtime managed {
  }
 }
 
@@ -16399,8 +15710,7 @@
 .class public abstract auto ansi sealed beforefieldinit System.Console extends System.Object {
  .field private static class System.IO.TextWriter s_out
  .field private static class System.IO.TextWriter s_error
- .method public hidebysig specialname static class System.IO.TextWriter get_Out() cil managed {
-  .maxstack 8
+ .method public specialname static class System.IO.TextWriter get_Out() {
   ldsfld class System.IO.TextWriter System.Console::s_out
   dup
   brtrue.s IL_0015
@@ -16411,8 +15721,7 @@
   stsfld class System.IO.TextWriter System.Console::s_out
   IL_0015: ret
  }
- .method public hidebysig specialname static class System.IO.TextWriter get_Error() cil managed {
-  .maxstack 8
+ .method public specialname static class System.IO.TextWriter get_Error() {
   ldsfld class System.IO.TextWriter System.Console::s_error
   dup
   brtrue.s IL_0015
@@ -16423,14 +15732,13 @@
   stsfld class System.IO.TextWriter System.Console::s_error
   IL_0015: ret
  }
- .method public hidebysig static void WriteLine() cil managed {
-  .maxstack 8
+ .method public static void WriteLine() {
   ldnull
   ldc.i4.1
   call void System.Terminal::Print(string, bool)
   ret
  }
- .method public hidebysig static string ReadLine() cil managed {
+ .method public static string ReadLine() {
   .maxstack 1
   .locals init (int32 V_0, string V_1)
   call int32 System.Text.Scratch::Mark()
@@ -16455,7 +15763,7 @@
   IL_0020: ldloc.1
   ret
  }
- .method private hidebysig static void Print(bool newline, string format, int32 count, object arg0, [opt] object arg1, [opt] object arg2, [opt] object[] args) cil managed {
+ .method private static void Print(bool newline, string format, int32 count, object arg0, [opt] object arg1, [opt] object arg2, [opt] object[] args) {
   .maxstack 7
   .locals init (int32 V_0)
   call int32 System.Text.Scratch::Mark()
@@ -16484,7 +15792,7 @@
   }
   IL_0026: ret
  }
- .method private hidebysig static void Print(bool newline, object 'value') cil managed {
+ .method private static void Print(bool newline, object 'value') {
   .maxstack 5
   .locals init (int32 V_0)
   call int32 System.Text.Scratch::Mark()
@@ -16511,8 +15819,7 @@
   }
   IL_0021: ret
  }
- .method private hidebysig static void Print(bool newline, char[] buffer, int32 index, int32 count) cil managed {
-  .maxstack 8
+ .method private static void Print(bool newline, char[] buffer, int32 index, int32 count) {
   call int32 System.Text.Scratch::Mark()
   ldarg.1
   ldarg.2
@@ -16523,15 +15830,13 @@
   call void System.Terminal::PrintScratch(int32, bool, bool)
   ret
  }
- .method public hidebysig static void Write(string 'value') cil managed {
-  .maxstack 8
+ .method public static void Write(string 'value') {
   ldarg.0
   ldc.i4.0
   call void System.Terminal::Print(string, bool)
   ret
  }
- .method public hidebysig static void Write(bool 'value') cil managed {
-  .maxstack 8
+ .method public static void Write(bool 'value') {
   ldarg.0
   brtrue.s IL_000a
   ldstr "False"
@@ -16541,15 +15846,13 @@
   call void System.Terminal::Print(string, bool)
   ret
  }
- .method public hidebysig static void Write(char 'value') cil managed {
-  .maxstack 8
+ .method public static void Write(char 'value') {
   ldarg.0
   ldc.i4.0
   call void System.Terminal::PrintChar(char, bool)
   ret
  }
- .method public hidebysig static void Write(int32 'value') cil managed {
-  .maxstack 8
+ .method public static void Write(int32 'value') {
   ldarg.0
   conv.i8
   ldc.i4.s 9
@@ -16557,8 +15860,7 @@
   call void System.Terminal::PrintInteger(int64, valuetype System.TypeCode, bool)
   ret
  }
- .method public hidebysig static void Write(uint32 'value') cil managed {
-  .maxstack 8
+ .method public static void Write(uint32 'value') {
   ldarg.0
   conv.u8
   ldc.i4.s 10
@@ -16566,24 +15868,21 @@
   call void System.Terminal::PrintInteger(int64, valuetype System.TypeCode, bool)
   ret
  }
- .method public hidebysig static void Write(int64 'value') cil managed {
-  .maxstack 8
+ .method public static void Write(int64 'value') {
   ldarg.0
   ldc.i4.s 11
   ldc.i4.0
   call void System.Terminal::PrintInteger(int64, valuetype System.TypeCode, bool)
   ret
  }
- .method public hidebysig static void Write(uint64 'value') cil managed {
-  .maxstack 8
+ .method public static void Write(uint64 'value') {
   ldarg.0
   ldc.i4.s 12
   ldc.i4.0
   call void System.Terminal::PrintInteger(int64, valuetype System.TypeCode, bool)
   ret
  }
- .method public hidebysig static void Write(float32 'value') cil managed {
-  .maxstack 8
+ .method public static void Write(float32 'value') {
   ldarg.0
   conv.r8
   ldc.i4.s 13
@@ -16591,23 +15890,20 @@
   call void System.Terminal::PrintFloat(float64, valuetype System.TypeCode, bool)
   ret
  }
- .method public hidebysig static void Write(float64 'value') cil managed {
-  .maxstack 8
+ .method public static void Write(float64 'value') {
   ldarg.0
   ldc.i4.s 14
   ldc.i4.0
   call void System.Terminal::PrintFloat(float64, valuetype System.TypeCode, bool)
   ret
  }
- .method public hidebysig static void Write(object 'value') cil managed {
-  .maxstack 8
+ .method public static void Write(object 'value') {
   ldc.i4.0
   ldarg.0
   call void System.Console::Print(bool, object)
   ret
  }
- .method public hidebysig static void Write(char[] buffer) cil managed {
-  .maxstack 8
+ .method public static void Write(char[] buffer) {
   ldc.i4.0
   ldarg.0
   ldc.i4.0
@@ -16621,8 +15917,7 @@
   IL_000c: call void System.Console::Print(bool, char[], int32, int32)
   ret
  }
- .method public hidebysig static void Write(char[] buffer, int32 index, int32 count) cil managed {
-  .maxstack 8
+ .method public static void Write(char[] buffer, int32 index, int32 count) {
   ldc.i4.0
   ldarg.0
   ldarg.1
@@ -16630,8 +15925,7 @@
   call void System.Console::Print(bool, char[], int32, int32)
   ret
  }
- .method public hidebysig static void Write(string format, object arg0) cil managed {
-  .maxstack 8
+ .method public static void Write(string format, object arg0) {
   ldc.i4.0
   ldarg.0
   ldc.i4.1
@@ -16642,8 +15936,7 @@
   call void System.Console::Print(bool, string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig static void Write(string format, object arg0, object arg1) cil managed {
-  .maxstack 8
+ .method public static void Write(string format, object arg0, object arg1) {
   ldc.i4.0
   ldarg.0
   ldc.i4.2
@@ -16654,8 +15947,7 @@
   call void System.Console::Print(bool, string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig static void Write(string format, object arg0, object arg1, object arg2) cil managed {
-  .maxstack 8
+ .method public static void Write(string format, object arg0, object arg1, object arg2) {
   ldc.i4.0
   ldarg.0
   ldc.i4.3
@@ -16666,8 +15958,7 @@
   call void System.Console::Print(bool, string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig static void Write(string format, object[] arg) cil managed {
-  .maxstack 8
+ .method public static void Write(string format, object[] arg) {
   ldc.i4.0
   ldarg.0
   ldarg.1
@@ -16684,15 +15975,13 @@
   call void System.Console::Print(bool, string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig static void WriteLine(string 'value') cil managed {
-  .maxstack 8
+ .method public static void WriteLine(string 'value') {
   ldarg.0
   ldc.i4.1
   call void System.Terminal::Print(string, bool)
   ret
  }
- .method public hidebysig static void WriteLine(bool 'value') cil managed {
-  .maxstack 8
+ .method public static void WriteLine(bool 'value') {
   ldarg.0
   brtrue.s IL_000a
   ldstr "False"
@@ -16702,15 +15991,13 @@
   call void System.Terminal::Print(string, bool)
   ret
  }
- .method public hidebysig static void WriteLine(char 'value') cil managed {
-  .maxstack 8
+ .method public static void WriteLine(char 'value') {
   ldarg.0
   ldc.i4.1
   call void System.Terminal::PrintChar(char, bool)
   ret
  }
- .method public hidebysig static void WriteLine(int32 'value') cil managed {
-  .maxstack 8
+ .method public static void WriteLine(int32 'value') {
   ldarg.0
   conv.i8
   ldc.i4.s 9
@@ -16718,8 +16005,7 @@
   call void System.Terminal::PrintInteger(int64, valuetype System.TypeCode, bool)
   ret
  }
- .method public hidebysig static void WriteLine(uint32 'value') cil managed {
-  .maxstack 8
+ .method public static void WriteLine(uint32 'value') {
   ldarg.0
   conv.u8
   ldc.i4.s 10
@@ -16727,24 +16013,21 @@
   call void System.Terminal::PrintInteger(int64, valuetype System.TypeCode, bool)
   ret
  }
- .method public hidebysig static void WriteLine(int64 'value') cil managed {
-  .maxstack 8
+ .method public static void WriteLine(int64 'value') {
   ldarg.0
   ldc.i4.s 11
   ldc.i4.1
   call void System.Terminal::PrintInteger(int64, valuetype System.TypeCode, bool)
   ret
  }
- .method public hidebysig static void WriteLine(uint64 'value') cil managed {
-  .maxstack 8
+ .method public static void WriteLine(uint64 'value') {
   ldarg.0
   ldc.i4.s 12
   ldc.i4.1
   call void System.Terminal::PrintInteger(int64, valuetype System.TypeCode, bool)
   ret
  }
- .method public hidebysig static void WriteLine(float32 'value') cil managed {
-  .maxstack 8
+ .method public static void WriteLine(float32 'value') {
   ldarg.0
   conv.r8
   ldc.i4.s 13
@@ -16752,23 +16035,20 @@
   call void System.Terminal::PrintFloat(float64, valuetype System.TypeCode, bool)
   ret
  }
- .method public hidebysig static void WriteLine(float64 'value') cil managed {
-  .maxstack 8
+ .method public static void WriteLine(float64 'value') {
   ldarg.0
   ldc.i4.s 14
   ldc.i4.1
   call void System.Terminal::PrintFloat(float64, valuetype System.TypeCode, bool)
   ret
  }
- .method public hidebysig static void WriteLine(object 'value') cil managed {
-  .maxstack 8
+ .method public static void WriteLine(object 'value') {
   ldc.i4.1
   ldarg.0
   call void System.Console::Print(bool, object)
   ret
  }
- .method public hidebysig static void WriteLine(char[] buffer) cil managed {
-  .maxstack 8
+ .method public static void WriteLine(char[] buffer) {
   ldc.i4.1
   ldarg.0
   ldc.i4.0
@@ -16782,8 +16062,7 @@
   IL_000c: call void System.Console::Print(bool, char[], int32, int32)
   ret
  }
- .method public hidebysig static void WriteLine(char[] buffer, int32 index, int32 count) cil managed {
-  .maxstack 8
+ .method public static void WriteLine(char[] buffer, int32 index, int32 count) {
   ldc.i4.1
   ldarg.0
   ldarg.1
@@ -16791,8 +16070,7 @@
   call void System.Console::Print(bool, char[], int32, int32)
   ret
  }
- .method public hidebysig static void WriteLine(string format, object arg0) cil managed {
-  .maxstack 8
+ .method public static void WriteLine(string format, object arg0) {
   ldc.i4.1
   ldarg.0
   ldc.i4.1
@@ -16803,8 +16081,7 @@
   call void System.Console::Print(bool, string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig static void WriteLine(string format, object arg0, object arg1) cil managed {
-  .maxstack 8
+ .method public static void WriteLine(string format, object arg0, object arg1) {
   ldc.i4.1
   ldarg.0
   ldc.i4.2
@@ -16815,8 +16092,7 @@
   call void System.Console::Print(bool, string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig static void WriteLine(string format, object arg0, object arg1, object arg2) cil managed {
-  .maxstack 8
+ .method public static void WriteLine(string format, object arg0, object arg1, object arg2) {
   ldc.i4.1
   ldarg.0
   ldc.i4.3
@@ -16827,8 +16103,7 @@
   call void System.Console::Print(bool, string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig static void WriteLine(string format, object[] arg) cil managed {
-  .maxstack 8
+ .method public static void WriteLine(string format, object[] arg) {
   ldc.i4.1
   ldarg.0
   ldarg.1
@@ -16849,8 +16124,7 @@
 
 // type System.Convert
 .class public abstract auto ansi sealed beforefieldinit System.Convert extends System.Object {
- .method public hidebysig static valuetype System.TypeCode GetTypeCode(object 'value') cil managed {
-  .maxstack 8
+ .method public static valuetype System.TypeCode GetTypeCode(object 'value') {
   ldarg.0
   brfalse.s IL_0015
   ldarg.0
@@ -16865,8 +16139,7 @@
   IL_0015: ldc.i4.0
   ret
  }
- .method private hidebysig static bool IsBuiltIn(object 'value') cil managed {
-  .maxstack 8
+ .method private static bool IsBuiltIn(object 'value') {
   ldarg.0
   call native int System.Runtime.Vm::TypeOf(object)
   call valuetype System.TypeCode System.Type::CodeOf(native int)
@@ -16876,13 +16149,11 @@
   ceq
   ret
  }
- .method public hidebysig static bool ToBoolean(bool 'value') cil managed {
-  .maxstack 8
+ .method public static bool ToBoolean(bool 'value') {
   ldarg.0
   ret
  }
- .method public hidebysig static bool ToBoolean(float32 'value') cil managed {
-  .maxstack 8
+ .method public static bool ToBoolean(float32 'value') {
   ldarg.0
   ldc.r4 0.0
   ceq
@@ -16890,8 +16161,7 @@
   ceq
   ret
  }
- .method public hidebysig static bool ToBoolean(float64 'value') cil managed {
-  .maxstack 8
+ .method public static bool ToBoolean(float64 'value') {
   ldarg.0
   ldc.r8 0.0
   ceq
@@ -16899,8 +16169,7 @@
   ceq
   ret
  }
- .method public hidebysig static bool ToBoolean(string 'value') cil managed {
-  .maxstack 8
+ .method public static bool ToBoolean(string 'value') {
   ldarg.0
   brfalse.s IL_000a
   ldarg.0
@@ -16909,7 +16178,7 @@
   IL_000a: ldc.i4.0
   ret
  }
- .method public hidebysig static bool ToBoolean(object 'value') cil managed {
+ .method public static bool ToBoolean(object 'value') {
   .maxstack 2
   .locals init (bool V_0)
   ldarg.0
@@ -16948,18 +16217,16 @@
   IL_005a: ldloc.0
   ret
  }
- .method public hidebysig static char ToChar(char 'value') cil managed {
-  .maxstack 8
+ .method public static char ToChar(char 'value') {
   ldarg.0
   ret
  }
- .method public hidebysig static char ToChar(string 'value') cil managed {
-  .maxstack 8
+ .method public static char ToChar(string 'value') {
   ldarg.0
   call char System.Char::Parse(string)
   ret
  }
- .method public hidebysig static char ToChar(object 'value') cil managed {
+ .method public static char ToChar(object 'value') {
   .maxstack 2
   .locals init (string V_0, char V_1)
   ldarg.0
@@ -17005,27 +16272,23 @@
   IL_0062: ldloc.1
   ret
  }
- .method public hidebysig static float32 ToSingle(bool 'value') cil managed {
-  .maxstack 8
+ .method public static float32 ToSingle(bool 'value') {
   ldarg.0
   ldc.i4.0
   cgt.un
   conv.r4
   ret
  }
- .method public hidebysig static float32 ToSingle(float32 'value') cil managed {
-  .maxstack 8
+ .method public static float32 ToSingle(float32 'value') {
   ldarg.0
   ret
  }
- .method public hidebysig static float32 ToSingle(float64 'value') cil managed {
-  .maxstack 8
+ .method public static float32 ToSingle(float64 'value') {
   ldarg.0
   conv.r4
   ret
  }
- .method public hidebysig static float32 ToSingle(string 'value') cil managed {
-  .maxstack 8
+ .method public static float32 ToSingle(string 'value') {
   ldarg.0
   brfalse.s IL_000a
   ldarg.0
@@ -17034,13 +16297,12 @@
   IL_000a: ldc.r4 0.0
   ret
  }
- .method public hidebysig static float32 ToSingle(string 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static float32 ToSingle(string 'value', class System.IFormatProvider provider) {
   ldarg.0
   call float32 System.Convert::ToSingle(string)
   ret
  }
- .method public hidebysig static float32 ToSingle(object 'value') cil managed {
+ .method public static float32 ToSingle(object 'value') {
   .maxstack 2
   .locals init (float32 V_0)
   ldarg.0
@@ -17076,27 +16338,23 @@
   IL_004d: ldloc.0
   ret
  }
- .method public hidebysig static float64 ToDouble(bool 'value') cil managed {
-  .maxstack 8
+ .method public static float64 ToDouble(bool 'value') {
   ldarg.0
   ldc.i4.0
   cgt.un
   conv.r8
   ret
  }
- .method public hidebysig static float64 ToDouble(float32 'value') cil managed {
-  .maxstack 8
+ .method public static float64 ToDouble(float32 'value') {
   ldarg.0
   conv.r8
   ret
  }
- .method public hidebysig static float64 ToDouble(float64 'value') cil managed {
-  .maxstack 8
+ .method public static float64 ToDouble(float64 'value') {
   ldarg.0
   ret
  }
- .method public hidebysig static float64 ToDouble(string 'value') cil managed {
-  .maxstack 8
+ .method public static float64 ToDouble(string 'value') {
   ldarg.0
   brfalse.s IL_000a
   ldarg.0
@@ -17105,19 +16363,17 @@
   IL_000a: ldc.r8 0.0
   ret
  }
- .method public hidebysig static float64 ToDouble(string 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static float64 ToDouble(string 'value', class System.IFormatProvider provider) {
   ldarg.0
   call float64 System.Convert::ToDouble(string)
   ret
  }
- .method public hidebysig static float64 ToDouble(object 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static float64 ToDouble(object 'value', class System.IFormatProvider provider) {
   ldarg.0
   call float64 System.Convert::ToDouble(object)
   ret
  }
- .method public hidebysig static float64 ToDouble(object 'value') cil managed {
+ .method public static float64 ToDouble(object 'value') {
   .maxstack 2
   .locals init (float64 V_0, float32 V_1, float64 V_2, object V_3)
   ldarg.0
@@ -17186,49 +16442,42 @@
   IL_008f: ldloc.2
   ret
  }
- .method public hidebysig static string ToString(bool 'value') cil managed {
-  .maxstack 8
+ .method public static string ToString(bool 'value') {
   ldarga.s 'value'
   call instance string System.Boolean::ToString()
   ret
  }
- .method public hidebysig static string ToString(char 'value') cil managed {
-  .maxstack 8
+ .method public static string ToString(char 'value') {
   ldarga.s 'value'
   call instance string System.Char::ToString()
   ret
  }
- .method public hidebysig static string ToString(float32 'value') cil managed {
-  .maxstack 8
+ .method public static string ToString(float32 'value') {
   ldarga.s 'value'
   call instance string System.Single::ToString()
   ret
  }
- .method public hidebysig static string ToString(float64 'value') cil managed {
-  .maxstack 8
+ .method public static string ToString(float64 'value') {
   ldarga.s 'value'
   call instance string System.Double::ToString()
   ret
  }
- .method public hidebysig static string ToString(float64 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static string ToString(float64 'value', class System.IFormatProvider provider) {
   ldarga.s 'value'
   call instance string System.Double::ToString()
   ret
  }
- .method public hidebysig static string ToString(string 'value') cil managed {
-  .maxstack 8
+ .method public static string ToString(string 'value') {
   ldarg.0
   ret
  }
- .method public hidebysig static string ToString(object 'value') cil managed {
-  .maxstack 8
+ .method public static string ToString(object 'value') {
   ldarg.0
   ldnull
   call string System.Convert::ToString(object, class System.IFormatProvider)
   ret
  }
- .method public hidebysig static string ToString(object 'value', class System.IFormatProvider provider) cil managed {
+ .method public static string ToString(object 'value', class System.IFormatProvider provider) {
   .maxstack 3
   .locals init (class System.IConvertible V_0, class System.IFormattable V_1, string V_2)
   ldarg.0
@@ -17264,7 +16513,7 @@
   IL_003d: ldloc.2
   ret
  }
- .method public hidebysig static object ChangeType(object 'value', class System.Type conversionType) cil managed {
+ .method public static object ChangeType(object 'value', class System.Type conversionType) {
   .maxstack 3
   .locals init (class System.IConvertible V_0, valuetype System.TypeCode V_1)
   ldarg.1
@@ -17331,7 +16580,7 @@
   newobj instance void System.InvalidCastException::.ctor(string)
   throw
  }
- .method public hidebysig static object ChangeType(object 'value', valuetype System.TypeCode typeCode) cil managed {
+ .method public static object ChangeType(object 'value', valuetype System.TypeCode typeCode) {
   .maxstack 2
   .locals init (object V_0)
   ldarg.1
@@ -17415,16 +16664,14 @@
   IL_0132: ldloc.0
   ret
  }
- .method public hidebysig static string ToString(uint8 'value', int32 toBase) cil managed {
-  .maxstack 8
+ .method public static string ToString(uint8 'value', int32 toBase) {
   ldarg.0
   conv.u8
   ldarg.1
   call string System.Convert::ToString(int64, int32)
   ret
  }
- .method public hidebysig static string ToString(int16 'value', int32 toBase) cil managed {
-  .maxstack 8
+ .method public static string ToString(int16 'value', int32 toBase) {
   ldarg.1
   ldc.i4.s 10
   beq.s IL_000a
@@ -17438,8 +16685,7 @@
   call string System.Convert::ToString(int64, int32)
   ret
  }
- .method public hidebysig static string ToString(int32 'value', int32 toBase) cil managed {
-  .maxstack 8
+ .method public static string ToString(int32 'value', int32 toBase) {
   ldarg.1
   ldc.i4.s 10
   beq.s IL_0009
@@ -17452,7 +16698,7 @@
   call string System.Convert::ToString(int64, int32)
   ret
  }
- .method public hidebysig static string ToString(int64 'value', int32 toBase) cil managed {
+ .method public static string ToString(int64 'value', int32 toBase) {
   .maxstack 5
   .locals init (int32 V_0, int32 V_1, string V_2)
   ldarg.1
@@ -17517,7 +16763,7 @@
   ldloc.2
   ret
  }
- .method private hidebysig static uint64 ParseBits(string text, int32 fromBase, int32 width, string typePhrase) cil managed {
+ .method private static uint64 ParseBits(string text, int32 fromBase, int32 width, string typePhrase) {
   .maxstack 3
   .locals init (int32 V_0, int32 V_1, int32 V_2, uint64 V_3)
   ldarg.1
@@ -17599,8 +16845,7 @@
   IL_0091: ldloc.3
   ret
  }
- .method assembly hidebysig static int32 DigitValue(char c) cil managed {
-  .maxstack 8
+ .method assembly static int32 DigitValue(char c) {
   ldarg.0
   call bool System.Char::IsAsciiDigit(char)
   brtrue.s IL_0021
@@ -17622,7 +16867,7 @@
   sub
   ret
  }
- .method private hidebysig static int32 BitsPerDigit(int32 radix) cil managed {
+ .method private static int32 BitsPerDigit(int32 radix) {
   .maxstack 2
   .locals init (int32 V_0)
   ldarg.0
@@ -17650,8 +16895,7 @@
   IL_0026: ldloc.0
   ret
  }
- .method private hidebysig static class System.OverflowException TooLarge(string typePhrase) cil managed {
-  .maxstack 8
+ .method private static class System.OverflowException TooLarge(string typePhrase) {
   ldstr "Value was either too large or too small for "
   ldarg.0
   ldstr "."
@@ -17659,8 +16903,7 @@
   newobj instance void System.OverflowException::.ctor(string)
   ret
  }
- .method private hidebysig static class System.InvalidCastException NoCast(object 'value', string target) cil managed {
-  .maxstack 8
+ .method private static class System.InvalidCastException NoCast(object 'value', string target) {
   ldc.i4.5
   newarr System.String
   dup
@@ -17689,65 +16932,56 @@
   newobj instance void System.InvalidCastException::.ctor(string)
   ret
  }
- .method public hidebysig static int8 ToSByte(bool 'value') cil managed {
-  .maxstack 8
+ .method public static int8 ToSByte(bool 'value') {
   ldarg.0
   ldc.i4.0
   cgt.un
   conv.i1
   ret
  }
- .method public hidebysig static int8 ToSByte(char 'value') cil managed {
-  .maxstack 8
+ .method public static int8 ToSByte(char 'value') {
   ldarg.0
   conv.u8
   call int8 System.Convert::ToSByte(int64)
   ret
  }
- .method public hidebysig static int8 ToSByte(int8 'value') cil managed {
-  .maxstack 8
+ .method public static int8 ToSByte(int8 'value') {
   ldarg.0
   conv.i8
   call int8 System.Convert::ToSByte(int64)
   ret
  }
- .method public hidebysig static int8 ToSByte(uint8 'value') cil managed {
-  .maxstack 8
+ .method public static int8 ToSByte(uint8 'value') {
   ldarg.0
   conv.u8
   call int8 System.Convert::ToSByte(int64)
   ret
  }
- .method public hidebysig static int8 ToSByte(int16 'value') cil managed {
-  .maxstack 8
+ .method public static int8 ToSByte(int16 'value') {
   ldarg.0
   conv.i8
   call int8 System.Convert::ToSByte(int64)
   ret
  }
- .method public hidebysig static int8 ToSByte(uint16 'value') cil managed {
-  .maxstack 8
+ .method public static int8 ToSByte(uint16 'value') {
   ldarg.0
   conv.u8
   call int8 System.Convert::ToSByte(int64)
   ret
  }
- .method public hidebysig static int8 ToSByte(int32 'value') cil managed {
-  .maxstack 8
+ .method public static int8 ToSByte(int32 'value') {
   ldarg.0
   conv.i8
   call int8 System.Convert::ToSByte(int64)
   ret
  }
- .method public hidebysig static int8 ToSByte(uint32 'value') cil managed {
-  .maxstack 8
+ .method public static int8 ToSByte(uint32 'value') {
   ldarg.0
   conv.u8
   call int8 System.Convert::ToSByte(int64)
   ret
  }
- .method public hidebysig static int8 ToSByte(int64 'value') cil managed {
-  .maxstack 8
+ .method public static int8 ToSByte(int64 'value') {
   ldarg.0
   ldc.i4.0
   conv.i8
@@ -17766,8 +17000,7 @@
   call int8 System.Convert::ToSByte(uint64)
   ret
  }
- .method public hidebysig static int8 ToSByte(uint64 'value') cil managed {
-  .maxstack 8
+ .method public static int8 ToSByte(uint64 'value') {
   ldarg.0
   ldc.i4.s 127
   conv.i8
@@ -17779,15 +17012,13 @@
   conv.i1
   ret
  }
- .method public hidebysig static int8 ToSByte(float32 'value') cil managed {
-  .maxstack 8
+ .method public static int8 ToSByte(float32 'value') {
   ldarg.0
   conv.r8
   call int8 System.Convert::ToSByte(float64)
   ret
  }
- .method public hidebysig static int8 ToSByte(float64 'value') cil managed {
-  .maxstack 8
+ .method public static int8 ToSByte(float64 'value') {
   ldarg.0
   call float64 System.Math::Round(float64)
   dup
@@ -17804,8 +17035,7 @@
   conv.i1
   ret
  }
- .method public hidebysig static int8 ToSByte(string 'value') cil managed {
-  .maxstack 8
+ .method public static int8 ToSByte(string 'value') {
   ldarg.0
   brfalse.s IL_000a
   ldarg.0
@@ -17814,14 +17044,12 @@
   IL_000a: ldc.i4.0
   ret
  }
- .method public hidebysig static int8 ToSByte(string 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static int8 ToSByte(string 'value', class System.IFormatProvider provider) {
   ldarg.0
   call int8 System.Convert::ToSByte(string)
   ret
  }
- .method public hidebysig static int8 ToSByte(string 'value', int32 fromBase) cil managed {
-  .maxstack 8
+ .method public static int8 ToSByte(string 'value', int32 fromBase) {
   ldarg.1
   ldc.i4.s 10
   beq.s IL_0014
@@ -17836,13 +17064,12 @@
   call int8 System.Convert::ToSByte(string)
   ret
  }
- .method public hidebysig static int8 ToSByte(object 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static int8 ToSByte(object 'value', class System.IFormatProvider provider) {
   ldarg.0
   call int8 System.Convert::ToSByte(object)
   ret
  }
- .method public hidebysig static int8 ToSByte(object 'value') cil managed {
+ .method public static int8 ToSByte(object 'value') {
   .maxstack 2
   .locals init (int8 V_0, valuetype System.TypeCode V_1)
   ldarg.0
@@ -17890,15 +17117,13 @@
   IL_0084: ldloc.0
   ret
  }
- .method public hidebysig static bool ToBoolean(int8 'value') cil managed {
-  .maxstack 8
+ .method public static bool ToBoolean(int8 'value') {
   ldarg.0
   ldc.i4.0
   cgt.un
   ret
  }
- .method public hidebysig static char ToChar(int8 'value') cil managed {
-  .maxstack 8
+ .method public static char ToChar(int8 'value') {
   ldarg.0
   conv.i8
   ldc.i4 0xffff
@@ -17911,89 +17136,76 @@
   conv.u2
   ret
  }
- .method public hidebysig static float32 ToSingle(int8 'value') cil managed {
-  .maxstack 8
+ .method public static float32 ToSingle(int8 'value') {
   ldarg.0
   conv.r4
   ret
  }
- .method public hidebysig static float64 ToDouble(int8 'value') cil managed {
-  .maxstack 8
+ .method public static float64 ToDouble(int8 'value') {
   ldarg.0
   conv.r8
   ret
  }
- .method public hidebysig static string ToString(int8 'value') cil managed {
-  .maxstack 8
+ .method public static string ToString(int8 'value') {
   ldarga.s 'value'
   call instance string System.SByte::ToString()
   ret
  }
- .method public hidebysig static string ToString(int8 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static string ToString(int8 'value', class System.IFormatProvider provider) {
   ldarga.s 'value'
   call instance string System.SByte::ToString()
   ret
  }
- .method public hidebysig static uint8 ToByte(bool 'value') cil managed {
-  .maxstack 8
+ .method public static uint8 ToByte(bool 'value') {
   ldarg.0
   ldc.i4.0
   cgt.un
   conv.u1
   ret
  }
- .method public hidebysig static uint8 ToByte(char 'value') cil managed {
-  .maxstack 8
+ .method public static uint8 ToByte(char 'value') {
   ldarg.0
   conv.u8
   call uint8 System.Convert::ToByte(int64)
   ret
  }
- .method public hidebysig static uint8 ToByte(int8 'value') cil managed {
-  .maxstack 8
+ .method public static uint8 ToByte(int8 'value') {
   ldarg.0
   conv.i8
   call uint8 System.Convert::ToByte(int64)
   ret
  }
- .method public hidebysig static uint8 ToByte(uint8 'value') cil managed {
-  .maxstack 8
+ .method public static uint8 ToByte(uint8 'value') {
   ldarg.0
   conv.u8
   call uint8 System.Convert::ToByte(int64)
   ret
  }
- .method public hidebysig static uint8 ToByte(int16 'value') cil managed {
-  .maxstack 8
+ .method public static uint8 ToByte(int16 'value') {
   ldarg.0
   conv.i8
   call uint8 System.Convert::ToByte(int64)
   ret
  }
- .method public hidebysig static uint8 ToByte(uint16 'value') cil managed {
-  .maxstack 8
+ .method public static uint8 ToByte(uint16 'value') {
   ldarg.0
   conv.u8
   call uint8 System.Convert::ToByte(int64)
   ret
  }
- .method public hidebysig static uint8 ToByte(int32 'value') cil managed {
-  .maxstack 8
+ .method public static uint8 ToByte(int32 'value') {
   ldarg.0
   conv.i8
   call uint8 System.Convert::ToByte(int64)
   ret
  }
- .method public hidebysig static uint8 ToByte(uint32 'value') cil managed {
-  .maxstack 8
+ .method public static uint8 ToByte(uint32 'value') {
   ldarg.0
   conv.u8
   call uint8 System.Convert::ToByte(int64)
   ret
  }
- .method public hidebysig static uint8 ToByte(int64 'value') cil managed {
-  .maxstack 8
+ .method public static uint8 ToByte(int64 'value') {
   ldarg.0
   ldc.i4.0
   conv.i8
@@ -18012,8 +17224,7 @@
   call uint8 System.Convert::ToByte(uint64)
   ret
  }
- .method public hidebysig static uint8 ToByte(uint64 'value') cil managed {
-  .maxstack 8
+ .method public static uint8 ToByte(uint64 'value') {
   ldarg.0
   ldc.i4 0xff
   conv.i8
@@ -18025,15 +17236,13 @@
   conv.u1
   ret
  }
- .method public hidebysig static uint8 ToByte(float32 'value') cil managed {
-  .maxstack 8
+ .method public static uint8 ToByte(float32 'value') {
   ldarg.0
   conv.r8
   call uint8 System.Convert::ToByte(float64)
   ret
  }
- .method public hidebysig static uint8 ToByte(float64 'value') cil managed {
-  .maxstack 8
+ .method public static uint8 ToByte(float64 'value') {
   ldarg.0
   call float64 System.Math::Round(float64)
   dup
@@ -18050,8 +17259,7 @@
   conv.u1
   ret
  }
- .method public hidebysig static uint8 ToByte(string 'value') cil managed {
-  .maxstack 8
+ .method public static uint8 ToByte(string 'value') {
   ldarg.0
   brfalse.s IL_000a
   ldarg.0
@@ -18060,14 +17268,12 @@
   IL_000a: ldc.i4.0
   ret
  }
- .method public hidebysig static uint8 ToByte(string 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static uint8 ToByte(string 'value', class System.IFormatProvider provider) {
   ldarg.0
   call uint8 System.Convert::ToByte(string)
   ret
  }
- .method public hidebysig static uint8 ToByte(string 'value', int32 fromBase) cil managed {
-  .maxstack 8
+ .method public static uint8 ToByte(string 'value', int32 fromBase) {
   ldarg.1
   ldc.i4.s 10
   beq.s IL_0014
@@ -18082,13 +17288,12 @@
   call uint8 System.Convert::ToByte(string)
   ret
  }
- .method public hidebysig static uint8 ToByte(object 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static uint8 ToByte(object 'value', class System.IFormatProvider provider) {
   ldarg.0
   call uint8 System.Convert::ToByte(object)
   ret
  }
- .method public hidebysig static uint8 ToByte(object 'value') cil managed {
+ .method public static uint8 ToByte(object 'value') {
   .maxstack 2
   .locals init (uint8 V_0, valuetype System.TypeCode V_1)
   ldarg.0
@@ -18136,15 +17341,13 @@
   IL_0084: ldloc.0
   ret
  }
- .method public hidebysig static bool ToBoolean(uint8 'value') cil managed {
-  .maxstack 8
+ .method public static bool ToBoolean(uint8 'value') {
   ldarg.0
   ldc.i4.0
   cgt.un
   ret
  }
- .method public hidebysig static char ToChar(uint8 'value') cil managed {
-  .maxstack 8
+ .method public static char ToChar(uint8 'value') {
   ldarg.0
   conv.u8
   ldc.i4 0xffff
@@ -18156,89 +17359,76 @@
   IL_0015: ldarg.0
   ret
  }
- .method public hidebysig static float32 ToSingle(uint8 'value') cil managed {
-  .maxstack 8
+ .method public static float32 ToSingle(uint8 'value') {
   ldarg.0
   conv.r4
   ret
  }
- .method public hidebysig static float64 ToDouble(uint8 'value') cil managed {
-  .maxstack 8
+ .method public static float64 ToDouble(uint8 'value') {
   ldarg.0
   conv.r8
   ret
  }
- .method public hidebysig static string ToString(uint8 'value') cil managed {
-  .maxstack 8
+ .method public static string ToString(uint8 'value') {
   ldarga.s 'value'
   call instance string System.Byte::ToString()
   ret
  }
- .method public hidebysig static string ToString(uint8 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static string ToString(uint8 'value', class System.IFormatProvider provider) {
   ldarga.s 'value'
   call instance string System.Byte::ToString()
   ret
  }
- .method public hidebysig static int16 ToInt16(bool 'value') cil managed {
-  .maxstack 8
+ .method public static int16 ToInt16(bool 'value') {
   ldarg.0
   ldc.i4.0
   cgt.un
   conv.i2
   ret
  }
- .method public hidebysig static int16 ToInt16(char 'value') cil managed {
-  .maxstack 8
+ .method public static int16 ToInt16(char 'value') {
   ldarg.0
   conv.u8
   call int16 System.Convert::ToInt16(int64)
   ret
  }
- .method public hidebysig static int16 ToInt16(int8 'value') cil managed {
-  .maxstack 8
+ .method public static int16 ToInt16(int8 'value') {
   ldarg.0
   conv.i8
   call int16 System.Convert::ToInt16(int64)
   ret
  }
- .method public hidebysig static int16 ToInt16(uint8 'value') cil managed {
-  .maxstack 8
+ .method public static int16 ToInt16(uint8 'value') {
   ldarg.0
   conv.u8
   call int16 System.Convert::ToInt16(int64)
   ret
  }
- .method public hidebysig static int16 ToInt16(int16 'value') cil managed {
-  .maxstack 8
+ .method public static int16 ToInt16(int16 'value') {
   ldarg.0
   conv.i8
   call int16 System.Convert::ToInt16(int64)
   ret
  }
- .method public hidebysig static int16 ToInt16(uint16 'value') cil managed {
-  .maxstack 8
+ .method public static int16 ToInt16(uint16 'value') {
   ldarg.0
   conv.u8
   call int16 System.Convert::ToInt16(int64)
   ret
  }
- .method public hidebysig static int16 ToInt16(int32 'value') cil managed {
-  .maxstack 8
+ .method public static int16 ToInt16(int32 'value') {
   ldarg.0
   conv.i8
   call int16 System.Convert::ToInt16(int64)
   ret
  }
- .method public hidebysig static int16 ToInt16(uint32 'value') cil managed {
-  .maxstack 8
+ .method public static int16 ToInt16(uint32 'value') {
   ldarg.0
   conv.u8
   call int16 System.Convert::ToInt16(int64)
   ret
  }
- .method public hidebysig static int16 ToInt16(int64 'value') cil managed {
-  .maxstack 8
+ .method public static int16 ToInt16(int64 'value') {
   ldarg.0
   ldc.i4.0
   conv.i8
@@ -18257,8 +17447,7 @@
   call int16 System.Convert::ToInt16(uint64)
   ret
  }
- .method public hidebysig static int16 ToInt16(uint64 'value') cil managed {
-  .maxstack 8
+ .method public static int16 ToInt16(uint64 'value') {
   ldarg.0
   ldc.i4 0x7fff
   conv.i8
@@ -18270,15 +17459,13 @@
   conv.i2
   ret
  }
- .method public hidebysig static int16 ToInt16(float32 'value') cil managed {
-  .maxstack 8
+ .method public static int16 ToInt16(float32 'value') {
   ldarg.0
   conv.r8
   call int16 System.Convert::ToInt16(float64)
   ret
  }
- .method public hidebysig static int16 ToInt16(float64 'value') cil managed {
-  .maxstack 8
+ .method public static int16 ToInt16(float64 'value') {
   ldarg.0
   call float64 System.Math::Round(float64)
   dup
@@ -18295,8 +17482,7 @@
   conv.i2
   ret
  }
- .method public hidebysig static int16 ToInt16(string 'value') cil managed {
-  .maxstack 8
+ .method public static int16 ToInt16(string 'value') {
   ldarg.0
   brfalse.s IL_000a
   ldarg.0
@@ -18305,14 +17491,12 @@
   IL_000a: ldc.i4.0
   ret
  }
- .method public hidebysig static int16 ToInt16(string 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static int16 ToInt16(string 'value', class System.IFormatProvider provider) {
   ldarg.0
   call int16 System.Convert::ToInt16(string)
   ret
  }
- .method public hidebysig static int16 ToInt16(string 'value', int32 fromBase) cil managed {
-  .maxstack 8
+ .method public static int16 ToInt16(string 'value', int32 fromBase) {
   ldarg.1
   ldc.i4.s 10
   beq.s IL_0015
@@ -18327,13 +17511,12 @@
   call int16 System.Convert::ToInt16(string)
   ret
  }
- .method public hidebysig static int16 ToInt16(object 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static int16 ToInt16(object 'value', class System.IFormatProvider provider) {
   ldarg.0
   call int16 System.Convert::ToInt16(object)
   ret
  }
- .method public hidebysig static int16 ToInt16(object 'value') cil managed {
+ .method public static int16 ToInt16(object 'value') {
   .maxstack 2
   .locals init (int16 V_0, valuetype System.TypeCode V_1)
   ldarg.0
@@ -18381,15 +17564,13 @@
   IL_0084: ldloc.0
   ret
  }
- .method public hidebysig static bool ToBoolean(int16 'value') cil managed {
-  .maxstack 8
+ .method public static bool ToBoolean(int16 'value') {
   ldarg.0
   ldc.i4.0
   cgt.un
   ret
  }
- .method public hidebysig static char ToChar(int16 'value') cil managed {
-  .maxstack 8
+ .method public static char ToChar(int16 'value') {
   ldarg.0
   conv.i8
   ldc.i4 0xffff
@@ -18402,89 +17583,76 @@
   conv.u2
   ret
  }
- .method public hidebysig static float32 ToSingle(int16 'value') cil managed {
-  .maxstack 8
+ .method public static float32 ToSingle(int16 'value') {
   ldarg.0
   conv.r4
   ret
  }
- .method public hidebysig static float64 ToDouble(int16 'value') cil managed {
-  .maxstack 8
+ .method public static float64 ToDouble(int16 'value') {
   ldarg.0
   conv.r8
   ret
  }
- .method public hidebysig static string ToString(int16 'value') cil managed {
-  .maxstack 8
+ .method public static string ToString(int16 'value') {
   ldarga.s 'value'
   call instance string System.Int16::ToString()
   ret
  }
- .method public hidebysig static string ToString(int16 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static string ToString(int16 'value', class System.IFormatProvider provider) {
   ldarga.s 'value'
   call instance string System.Int16::ToString()
   ret
  }
- .method public hidebysig static uint16 ToUInt16(bool 'value') cil managed {
-  .maxstack 8
+ .method public static uint16 ToUInt16(bool 'value') {
   ldarg.0
   ldc.i4.0
   cgt.un
   conv.u2
   ret
  }
- .method public hidebysig static uint16 ToUInt16(char 'value') cil managed {
-  .maxstack 8
+ .method public static uint16 ToUInt16(char 'value') {
   ldarg.0
   conv.u8
   call uint16 System.Convert::ToUInt16(int64)
   ret
  }
- .method public hidebysig static uint16 ToUInt16(int8 'value') cil managed {
-  .maxstack 8
+ .method public static uint16 ToUInt16(int8 'value') {
   ldarg.0
   conv.i8
   call uint16 System.Convert::ToUInt16(int64)
   ret
  }
- .method public hidebysig static uint16 ToUInt16(uint8 'value') cil managed {
-  .maxstack 8
+ .method public static uint16 ToUInt16(uint8 'value') {
   ldarg.0
   conv.u8
   call uint16 System.Convert::ToUInt16(int64)
   ret
  }
- .method public hidebysig static uint16 ToUInt16(int16 'value') cil managed {
-  .maxstack 8
+ .method public static uint16 ToUInt16(int16 'value') {
   ldarg.0
   conv.i8
   call uint16 System.Convert::ToUInt16(int64)
   ret
  }
- .method public hidebysig static uint16 ToUInt16(uint16 'value') cil managed {
-  .maxstack 8
+ .method public static uint16 ToUInt16(uint16 'value') {
   ldarg.0
   conv.u8
   call uint16 System.Convert::ToUInt16(int64)
   ret
  }
- .method public hidebysig static uint16 ToUInt16(int32 'value') cil managed {
-  .maxstack 8
+ .method public static uint16 ToUInt16(int32 'value') {
   ldarg.0
   conv.i8
   call uint16 System.Convert::ToUInt16(int64)
   ret
  }
- .method public hidebysig static uint16 ToUInt16(uint32 'value') cil managed {
-  .maxstack 8
+ .method public static uint16 ToUInt16(uint32 'value') {
   ldarg.0
   conv.u8
   call uint16 System.Convert::ToUInt16(int64)
   ret
  }
- .method public hidebysig static uint16 ToUInt16(int64 'value') cil managed {
-  .maxstack 8
+ .method public static uint16 ToUInt16(int64 'value') {
   ldarg.0
   ldc.i4.0
   conv.i8
@@ -18503,8 +17671,7 @@
   call uint16 System.Convert::ToUInt16(uint64)
   ret
  }
- .method public hidebysig static uint16 ToUInt16(uint64 'value') cil managed {
-  .maxstack 8
+ .method public static uint16 ToUInt16(uint64 'value') {
   ldarg.0
   ldc.i4 0xffff
   conv.i8
@@ -18516,15 +17683,13 @@
   conv.u2
   ret
  }
- .method public hidebysig static uint16 ToUInt16(float32 'value') cil managed {
-  .maxstack 8
+ .method public static uint16 ToUInt16(float32 'value') {
   ldarg.0
   conv.r8
   call uint16 System.Convert::ToUInt16(float64)
   ret
  }
- .method public hidebysig static uint16 ToUInt16(float64 'value') cil managed {
-  .maxstack 8
+ .method public static uint16 ToUInt16(float64 'value') {
   ldarg.0
   call float64 System.Math::Round(float64)
   dup
@@ -18541,8 +17706,7 @@
   conv.u2
   ret
  }
- .method public hidebysig static uint16 ToUInt16(string 'value') cil managed {
-  .maxstack 8
+ .method public static uint16 ToUInt16(string 'value') {
   ldarg.0
   brfalse.s IL_000a
   ldarg.0
@@ -18551,14 +17715,12 @@
   IL_000a: ldc.i4.0
   ret
  }
- .method public hidebysig static uint16 ToUInt16(string 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static uint16 ToUInt16(string 'value', class System.IFormatProvider provider) {
   ldarg.0
   call uint16 System.Convert::ToUInt16(string)
   ret
  }
- .method public hidebysig static uint16 ToUInt16(string 'value', int32 fromBase) cil managed {
-  .maxstack 8
+ .method public static uint16 ToUInt16(string 'value', int32 fromBase) {
   ldarg.1
   ldc.i4.s 10
   beq.s IL_0015
@@ -18573,13 +17735,12 @@
   call uint16 System.Convert::ToUInt16(string)
   ret
  }
- .method public hidebysig static uint16 ToUInt16(object 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static uint16 ToUInt16(object 'value', class System.IFormatProvider provider) {
   ldarg.0
   call uint16 System.Convert::ToUInt16(object)
   ret
  }
- .method public hidebysig static uint16 ToUInt16(object 'value') cil managed {
+ .method public static uint16 ToUInt16(object 'value') {
   .maxstack 2
   .locals init (uint16 V_0, valuetype System.TypeCode V_1)
   ldarg.0
@@ -18627,15 +17788,13 @@
   IL_0084: ldloc.0
   ret
  }
- .method public hidebysig static bool ToBoolean(uint16 'value') cil managed {
-  .maxstack 8
+ .method public static bool ToBoolean(uint16 'value') {
   ldarg.0
   ldc.i4.0
   cgt.un
   ret
  }
- .method public hidebysig static char ToChar(uint16 'value') cil managed {
-  .maxstack 8
+ .method public static char ToChar(uint16 'value') {
   ldarg.0
   conv.u8
   ldc.i4 0xffff
@@ -18647,88 +17806,75 @@
   IL_0015: ldarg.0
   ret
  }
- .method public hidebysig static float32 ToSingle(uint16 'value') cil managed {
-  .maxstack 8
+ .method public static float32 ToSingle(uint16 'value') {
   ldarg.0
   conv.r4
   ret
  }
- .method public hidebysig static float64 ToDouble(uint16 'value') cil managed {
-  .maxstack 8
+ .method public static float64 ToDouble(uint16 'value') {
   ldarg.0
   conv.r8
   ret
  }
- .method public hidebysig static string ToString(uint16 'value') cil managed {
-  .maxstack 8
+ .method public static string ToString(uint16 'value') {
   ldarga.s 'value'
   call instance string System.UInt16::ToString()
   ret
  }
- .method public hidebysig static string ToString(uint16 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static string ToString(uint16 'value', class System.IFormatProvider provider) {
   ldarga.s 'value'
   call instance string System.UInt16::ToString()
   ret
  }
- .method public hidebysig static int32 ToInt32(bool 'value') cil managed {
-  .maxstack 8
+ .method public static int32 ToInt32(bool 'value') {
   ldarg.0
   ldc.i4.0
   cgt.un
   ret
  }
- .method public hidebysig static int32 ToInt32(char 'value') cil managed {
-  .maxstack 8
+ .method public static int32 ToInt32(char 'value') {
   ldarg.0
   conv.u8
   call int32 System.Convert::ToInt32(int64)
   ret
  }
- .method public hidebysig static int32 ToInt32(int8 'value') cil managed {
-  .maxstack 8
+ .method public static int32 ToInt32(int8 'value') {
   ldarg.0
   conv.i8
   call int32 System.Convert::ToInt32(int64)
   ret
  }
- .method public hidebysig static int32 ToInt32(uint8 'value') cil managed {
-  .maxstack 8
+ .method public static int32 ToInt32(uint8 'value') {
   ldarg.0
   conv.u8
   call int32 System.Convert::ToInt32(int64)
   ret
  }
- .method public hidebysig static int32 ToInt32(int16 'value') cil managed {
-  .maxstack 8
+ .method public static int32 ToInt32(int16 'value') {
   ldarg.0
   conv.i8
   call int32 System.Convert::ToInt32(int64)
   ret
  }
- .method public hidebysig static int32 ToInt32(uint16 'value') cil managed {
-  .maxstack 8
+ .method public static int32 ToInt32(uint16 'value') {
   ldarg.0
   conv.u8
   call int32 System.Convert::ToInt32(int64)
   ret
  }
- .method public hidebysig static int32 ToInt32(int32 'value') cil managed {
-  .maxstack 8
+ .method public static int32 ToInt32(int32 'value') {
   ldarg.0
   conv.i8
   call int32 System.Convert::ToInt32(int64)
   ret
  }
- .method public hidebysig static int32 ToInt32(uint32 'value') cil managed {
-  .maxstack 8
+ .method public static int32 ToInt32(uint32 'value') {
   ldarg.0
   conv.u8
   call int32 System.Convert::ToInt32(int64)
   ret
  }
- .method public hidebysig static int32 ToInt32(int64 'value') cil managed {
-  .maxstack 8
+ .method public static int32 ToInt32(int64 'value') {
   ldarg.0
   ldc.i4.0
   conv.i8
@@ -18747,8 +17893,7 @@
   call int32 System.Convert::ToInt32(uint64)
   ret
  }
- .method public hidebysig static int32 ToInt32(uint64 'value') cil managed {
-  .maxstack 8
+ .method public static int32 ToInt32(uint64 'value') {
   ldarg.0
   ldc.i4 0x7fffffff
   conv.i8
@@ -18760,15 +17905,13 @@
   conv.i4
   ret
  }
- .method public hidebysig static int32 ToInt32(float32 'value') cil managed {
-  .maxstack 8
+ .method public static int32 ToInt32(float32 'value') {
   ldarg.0
   conv.r8
   call int32 System.Convert::ToInt32(float64)
   ret
  }
- .method public hidebysig static int32 ToInt32(float64 'value') cil managed {
-  .maxstack 8
+ .method public static int32 ToInt32(float64 'value') {
   ldarg.0
   call float64 System.Math::Round(float64)
   dup
@@ -18785,8 +17928,7 @@
   conv.i4
   ret
  }
- .method public hidebysig static int32 ToInt32(string 'value') cil managed {
-  .maxstack 8
+ .method public static int32 ToInt32(string 'value') {
   ldarg.0
   brfalse.s IL_000a
   ldarg.0
@@ -18795,14 +17937,12 @@
   IL_000a: ldc.i4.0
   ret
  }
- .method public hidebysig static int32 ToInt32(string 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static int32 ToInt32(string 'value', class System.IFormatProvider provider) {
   ldarg.0
   call int32 System.Convert::ToInt32(string)
   ret
  }
- .method public hidebysig static int32 ToInt32(string 'value', int32 fromBase) cil managed {
-  .maxstack 8
+ .method public static int32 ToInt32(string 'value', int32 fromBase) {
   ldarg.1
   ldc.i4.s 10
   beq.s IL_0015
@@ -18817,13 +17957,12 @@
   call int32 System.Convert::ToInt32(string)
   ret
  }
- .method public hidebysig static int32 ToInt32(object 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static int32 ToInt32(object 'value', class System.IFormatProvider provider) {
   ldarg.0
   call int32 System.Convert::ToInt32(object)
   ret
  }
- .method public hidebysig static int32 ToInt32(object 'value') cil managed {
+ .method public static int32 ToInt32(object 'value') {
   .maxstack 2
   .locals init (int32 V_0, valuetype System.TypeCode V_1)
   ldarg.0
@@ -18871,15 +18010,13 @@
   IL_0084: ldloc.0
   ret
  }
- .method public hidebysig static bool ToBoolean(int32 'value') cil managed {
-  .maxstack 8
+ .method public static bool ToBoolean(int32 'value') {
   ldarg.0
   ldc.i4.0
   cgt.un
   ret
  }
- .method public hidebysig static char ToChar(int32 'value') cil managed {
-  .maxstack 8
+ .method public static char ToChar(int32 'value') {
   ldarg.0
   conv.i8
   ldc.i4 0xffff
@@ -18892,88 +18029,75 @@
   conv.u2
   ret
  }
- .method public hidebysig static float32 ToSingle(int32 'value') cil managed {
-  .maxstack 8
+ .method public static float32 ToSingle(int32 'value') {
   ldarg.0
   conv.r4
   ret
  }
- .method public hidebysig static float64 ToDouble(int32 'value') cil managed {
-  .maxstack 8
+ .method public static float64 ToDouble(int32 'value') {
   ldarg.0
   conv.r8
   ret
  }
- .method public hidebysig static string ToString(int32 'value') cil managed {
-  .maxstack 8
+ .method public static string ToString(int32 'value') {
   ldarga.s 'value'
   call instance string System.Int32::ToString()
   ret
  }
- .method public hidebysig static string ToString(int32 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static string ToString(int32 'value', class System.IFormatProvider provider) {
   ldarga.s 'value'
   call instance string System.Int32::ToString()
   ret
  }
- .method public hidebysig static uint32 ToUInt32(bool 'value') cil managed {
-  .maxstack 8
+ .method public static uint32 ToUInt32(bool 'value') {
   ldarg.0
   ldc.i4.0
   cgt.un
   ret
  }
- .method public hidebysig static uint32 ToUInt32(char 'value') cil managed {
-  .maxstack 8
+ .method public static uint32 ToUInt32(char 'value') {
   ldarg.0
   conv.u8
   call uint32 System.Convert::ToUInt32(int64)
   ret
  }
- .method public hidebysig static uint32 ToUInt32(int8 'value') cil managed {
-  .maxstack 8
+ .method public static uint32 ToUInt32(int8 'value') {
   ldarg.0
   conv.i8
   call uint32 System.Convert::ToUInt32(int64)
   ret
  }
- .method public hidebysig static uint32 ToUInt32(uint8 'value') cil managed {
-  .maxstack 8
+ .method public static uint32 ToUInt32(uint8 'value') {
   ldarg.0
   conv.u8
   call uint32 System.Convert::ToUInt32(int64)
   ret
  }
- .method public hidebysig static uint32 ToUInt32(int16 'value') cil managed {
-  .maxstack 8
+ .method public static uint32 ToUInt32(int16 'value') {
   ldarg.0
   conv.i8
   call uint32 System.Convert::ToUInt32(int64)
   ret
  }
- .method public hidebysig static uint32 ToUInt32(uint16 'value') cil managed {
-  .maxstack 8
+ .method public static uint32 ToUInt32(uint16 'value') {
   ldarg.0
   conv.u8
   call uint32 System.Convert::ToUInt32(int64)
   ret
  }
- .method public hidebysig static uint32 ToUInt32(int32 'value') cil managed {
-  .maxstack 8
+ .method public static uint32 ToUInt32(int32 'value') {
   ldarg.0
   conv.i8
   call uint32 System.Convert::ToUInt32(int64)
   ret
  }
- .method public hidebysig static uint32 ToUInt32(uint32 'value') cil managed {
-  .maxstack 8
+ .method public static uint32 ToUInt32(uint32 'value') {
   ldarg.0
   conv.u8
   call uint32 System.Convert::ToUInt32(int64)
   ret
  }
- .method public hidebysig static uint32 ToUInt32(int64 'value') cil managed {
-  .maxstack 8
+ .method public static uint32 ToUInt32(int64 'value') {
   ldarg.0
   ldc.i4.0
   conv.i8
@@ -18992,8 +18116,7 @@
   call uint32 System.Convert::ToUInt32(uint64)
   ret
  }
- .method public hidebysig static uint32 ToUInt32(uint64 'value') cil managed {
-  .maxstack 8
+ .method public static uint32 ToUInt32(uint64 'value') {
   ldarg.0
   ldc.i4.m1
   conv.u8
@@ -19005,15 +18128,13 @@
   conv.u4
   ret
  }
- .method public hidebysig static uint32 ToUInt32(float32 'value') cil managed {
-  .maxstack 8
+ .method public static uint32 ToUInt32(float32 'value') {
   ldarg.0
   conv.r8
   call uint32 System.Convert::ToUInt32(float64)
   ret
  }
- .method public hidebysig static uint32 ToUInt32(float64 'value') cil managed {
-  .maxstack 8
+ .method public static uint32 ToUInt32(float64 'value') {
   ldarg.0
   call float64 System.Math::Round(float64)
   dup
@@ -19030,8 +18151,7 @@
   conv.u4
   ret
  }
- .method public hidebysig static uint32 ToUInt32(string 'value') cil managed {
-  .maxstack 8
+ .method public static uint32 ToUInt32(string 'value') {
   ldarg.0
   brfalse.s IL_000a
   ldarg.0
@@ -19040,14 +18160,12 @@
   IL_000a: ldc.i4.0
   ret
  }
- .method public hidebysig static uint32 ToUInt32(string 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static uint32 ToUInt32(string 'value', class System.IFormatProvider provider) {
   ldarg.0
   call uint32 System.Convert::ToUInt32(string)
   ret
  }
- .method public hidebysig static uint32 ToUInt32(string 'value', int32 fromBase) cil managed {
-  .maxstack 8
+ .method public static uint32 ToUInt32(string 'value', int32 fromBase) {
   ldarg.1
   ldc.i4.s 10
   beq.s IL_0015
@@ -19062,13 +18180,12 @@
   call uint32 System.Convert::ToUInt32(string)
   ret
  }
- .method public hidebysig static uint32 ToUInt32(object 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static uint32 ToUInt32(object 'value', class System.IFormatProvider provider) {
   ldarg.0
   call uint32 System.Convert::ToUInt32(object)
   ret
  }
- .method public hidebysig static uint32 ToUInt32(object 'value') cil managed {
+ .method public static uint32 ToUInt32(object 'value') {
   .maxstack 2
   .locals init (uint32 V_0, valuetype System.TypeCode V_1)
   ldarg.0
@@ -19116,15 +18233,13 @@
   IL_0084: ldloc.0
   ret
  }
- .method public hidebysig static bool ToBoolean(uint32 'value') cil managed {
-  .maxstack 8
+ .method public static bool ToBoolean(uint32 'value') {
   ldarg.0
   ldc.i4.0
   cgt.un
   ret
  }
- .method public hidebysig static char ToChar(uint32 'value') cil managed {
-  .maxstack 8
+ .method public static char ToChar(uint32 'value') {
   ldarg.0
   conv.u8
   ldc.i4 0xffff
@@ -19137,91 +18252,78 @@
   conv.u2
   ret
  }
- .method public hidebysig static float32 ToSingle(uint32 'value') cil managed {
-  .maxstack 8
+ .method public static float32 ToSingle(uint32 'value') {
   ldarg.0
   conv.r.un
   conv.r4
   ret
  }
- .method public hidebysig static float64 ToDouble(uint32 'value') cil managed {
-  .maxstack 8
+ .method public static float64 ToDouble(uint32 'value') {
   ldarg.0
   conv.r.un
   conv.r8
   ret
  }
- .method public hidebysig static string ToString(uint32 'value') cil managed {
-  .maxstack 8
+ .method public static string ToString(uint32 'value') {
   ldarga.s 'value'
   call instance string System.UInt32::ToString()
   ret
  }
- .method public hidebysig static string ToString(uint32 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static string ToString(uint32 'value', class System.IFormatProvider provider) {
   ldarga.s 'value'
   call instance string System.UInt32::ToString()
   ret
  }
- .method public hidebysig static int64 ToInt64(bool 'value') cil managed {
-  .maxstack 8
+ .method public static int64 ToInt64(bool 'value') {
   ldarg.0
   ldc.i4.0
   cgt.un
   conv.i8
   ret
  }
- .method public hidebysig static int64 ToInt64(char 'value') cil managed {
-  .maxstack 8
+ .method public static int64 ToInt64(char 'value') {
   ldarg.0
   conv.u8
   call int64 System.Convert::ToInt64(int64)
   ret
  }
- .method public hidebysig static int64 ToInt64(int8 'value') cil managed {
-  .maxstack 8
+ .method public static int64 ToInt64(int8 'value') {
   ldarg.0
   conv.i8
   call int64 System.Convert::ToInt64(int64)
   ret
  }
- .method public hidebysig static int64 ToInt64(uint8 'value') cil managed {
-  .maxstack 8
+ .method public static int64 ToInt64(uint8 'value') {
   ldarg.0
   conv.u8
   call int64 System.Convert::ToInt64(int64)
   ret
  }
- .method public hidebysig static int64 ToInt64(int16 'value') cil managed {
-  .maxstack 8
+ .method public static int64 ToInt64(int16 'value') {
   ldarg.0
   conv.i8
   call int64 System.Convert::ToInt64(int64)
   ret
  }
- .method public hidebysig static int64 ToInt64(uint16 'value') cil managed {
-  .maxstack 8
+ .method public static int64 ToInt64(uint16 'value') {
   ldarg.0
   conv.u8
   call int64 System.Convert::ToInt64(int64)
   ret
  }
- .method public hidebysig static int64 ToInt64(int32 'value') cil managed {
-  .maxstack 8
+ .method public static int64 ToInt64(int32 'value') {
   ldarg.0
   conv.i8
   call int64 System.Convert::ToInt64(int64)
   ret
  }
- .method public hidebysig static int64 ToInt64(uint32 'value') cil managed {
-  .maxstack 8
+ .method public static int64 ToInt64(uint32 'value') {
   ldarg.0
   conv.u8
   call int64 System.Convert::ToInt64(int64)
   ret
  }
- .method public hidebysig static int64 ToInt64(int64 'value') cil managed {
-  .maxstack 8
+ .method public static int64 ToInt64(int64 'value') {
   ldarg.0
   ldc.i4.0
   conv.i8
@@ -19238,8 +18340,7 @@
   call int64 System.Convert::ToInt64(uint64)
   ret
  }
- .method public hidebysig static int64 ToInt64(uint64 'value') cil managed {
-  .maxstack 8
+ .method public static int64 ToInt64(uint64 'value') {
   ldarg.0
   ldc.i8 0x7fffffffffffffff
   ble.un.s IL_0017
@@ -19249,15 +18350,13 @@
   IL_0017: ldarg.0
   ret
  }
- .method public hidebysig static int64 ToInt64(float32 'value') cil managed {
-  .maxstack 8
+ .method public static int64 ToInt64(float32 'value') {
   ldarg.0
   conv.r8
   call int64 System.Convert::ToInt64(float64)
   ret
  }
- .method public hidebysig static int64 ToInt64(float64 'value') cil managed {
-  .maxstack 8
+ .method public static int64 ToInt64(float64 'value') {
   ldarg.0
   call float64 System.Math::Round(float64)
   dup
@@ -19274,8 +18373,7 @@
   conv.i8
   ret
  }
- .method public hidebysig static int64 ToInt64(string 'value') cil managed {
-  .maxstack 8
+ .method public static int64 ToInt64(string 'value') {
   ldarg.0
   brfalse.s IL_000a
   ldarg.0
@@ -19285,14 +18383,12 @@
   conv.i8
   ret
  }
- .method public hidebysig static int64 ToInt64(string 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static int64 ToInt64(string 'value', class System.IFormatProvider provider) {
   ldarg.0
   call int64 System.Convert::ToInt64(string)
   ret
  }
- .method public hidebysig static int64 ToInt64(string 'value', int32 fromBase) cil managed {
-  .maxstack 8
+ .method public static int64 ToInt64(string 'value', int32 fromBase) {
   ldarg.1
   ldc.i4.s 10
   beq.s IL_0014
@@ -19306,13 +18402,12 @@
   call int64 System.Convert::ToInt64(string)
   ret
  }
- .method public hidebysig static int64 ToInt64(object 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static int64 ToInt64(object 'value', class System.IFormatProvider provider) {
   ldarg.0
   call int64 System.Convert::ToInt64(object)
   ret
  }
- .method public hidebysig static int64 ToInt64(object 'value') cil managed {
+ .method public static int64 ToInt64(object 'value') {
   .maxstack 2
   .locals init (int64 V_0, valuetype System.TypeCode V_1)
   ldarg.0
@@ -19361,16 +18456,14 @@
   IL_0085: ldloc.0
   ret
  }
- .method public hidebysig static bool ToBoolean(int64 'value') cil managed {
-  .maxstack 8
+ .method public static bool ToBoolean(int64 'value') {
   ldarg.0
   ldc.i4.0
   conv.i8
   cgt.un
   ret
  }
- .method public hidebysig static char ToChar(int64 'value') cil managed {
-  .maxstack 8
+ .method public static char ToChar(int64 'value') {
   ldarg.0
   ldc.i4 0xffff
   conv.i8
@@ -19382,89 +18475,76 @@
   conv.u2
   ret
  }
- .method public hidebysig static float32 ToSingle(int64 'value') cil managed {
-  .maxstack 8
+ .method public static float32 ToSingle(int64 'value') {
   ldarg.0
   conv.r4
   ret
  }
- .method public hidebysig static float64 ToDouble(int64 'value') cil managed {
-  .maxstack 8
+ .method public static float64 ToDouble(int64 'value') {
   ldarg.0
   conv.r8
   ret
  }
- .method public hidebysig static string ToString(int64 'value') cil managed {
-  .maxstack 8
+ .method public static string ToString(int64 'value') {
   ldarga.s 'value'
   call instance string System.Int64::ToString()
   ret
  }
- .method public hidebysig static string ToString(int64 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static string ToString(int64 'value', class System.IFormatProvider provider) {
   ldarga.s 'value'
   call instance string System.Int64::ToString()
   ret
  }
- .method public hidebysig static uint64 ToUInt64(bool 'value') cil managed {
-  .maxstack 8
+ .method public static uint64 ToUInt64(bool 'value') {
   ldarg.0
   ldc.i4.0
   cgt.un
   conv.i8
   ret
  }
- .method public hidebysig static uint64 ToUInt64(char 'value') cil managed {
-  .maxstack 8
+ .method public static uint64 ToUInt64(char 'value') {
   ldarg.0
   conv.u8
   call uint64 System.Convert::ToUInt64(int64)
   ret
  }
- .method public hidebysig static uint64 ToUInt64(int8 'value') cil managed {
-  .maxstack 8
+ .method public static uint64 ToUInt64(int8 'value') {
   ldarg.0
   conv.i8
   call uint64 System.Convert::ToUInt64(int64)
   ret
  }
- .method public hidebysig static uint64 ToUInt64(uint8 'value') cil managed {
-  .maxstack 8
+ .method public static uint64 ToUInt64(uint8 'value') {
   ldarg.0
   conv.u8
   call uint64 System.Convert::ToUInt64(int64)
   ret
  }
- .method public hidebysig static uint64 ToUInt64(int16 'value') cil managed {
-  .maxstack 8
+ .method public static uint64 ToUInt64(int16 'value') {
   ldarg.0
   conv.i8
   call uint64 System.Convert::ToUInt64(int64)
   ret
  }
- .method public hidebysig static uint64 ToUInt64(uint16 'value') cil managed {
-  .maxstack 8
+ .method public static uint64 ToUInt64(uint16 'value') {
   ldarg.0
   conv.u8
   call uint64 System.Convert::ToUInt64(int64)
   ret
  }
- .method public hidebysig static uint64 ToUInt64(int32 'value') cil managed {
-  .maxstack 8
+ .method public static uint64 ToUInt64(int32 'value') {
   ldarg.0
   conv.i8
   call uint64 System.Convert::ToUInt64(int64)
   ret
  }
- .method public hidebysig static uint64 ToUInt64(uint32 'value') cil managed {
-  .maxstack 8
+ .method public static uint64 ToUInt64(uint32 'value') {
   ldarg.0
   conv.u8
   call uint64 System.Convert::ToUInt64(int64)
   ret
  }
- .method public hidebysig static uint64 ToUInt64(int64 'value') cil managed {
-  .maxstack 8
+ .method public static uint64 ToUInt64(int64 'value') {
   ldarg.0
   ldc.i4.0
   conv.i8
@@ -19482,8 +18562,7 @@
   call uint64 System.Convert::ToUInt64(uint64)
   ret
  }
- .method public hidebysig static uint64 ToUInt64(uint64 'value') cil managed {
-  .maxstack 8
+ .method public static uint64 ToUInt64(uint64 'value') {
   ldarg.0
   ldc.i4.m1
   conv.i8
@@ -19494,15 +18573,13 @@
   IL_0010: ldarg.0
   ret
  }
- .method public hidebysig static uint64 ToUInt64(float32 'value') cil managed {
-  .maxstack 8
+ .method public static uint64 ToUInt64(float32 'value') {
   ldarg.0
   conv.r8
   call uint64 System.Convert::ToUInt64(float64)
   ret
  }
- .method public hidebysig static uint64 ToUInt64(float64 'value') cil managed {
-  .maxstack 8
+ .method public static uint64 ToUInt64(float64 'value') {
   ldarg.0
   call float64 System.Math::Round(float64)
   dup
@@ -19519,8 +18596,7 @@
   conv.u8
   ret
  }
- .method public hidebysig static uint64 ToUInt64(string 'value') cil managed {
-  .maxstack 8
+ .method public static uint64 ToUInt64(string 'value') {
   ldarg.0
   brfalse.s IL_000a
   ldarg.0
@@ -19530,14 +18606,12 @@
   conv.i8
   ret
  }
- .method public hidebysig static uint64 ToUInt64(string 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static uint64 ToUInt64(string 'value', class System.IFormatProvider provider) {
   ldarg.0
   call uint64 System.Convert::ToUInt64(string)
   ret
  }
- .method public hidebysig static uint64 ToUInt64(string 'value', int32 fromBase) cil managed {
-  .maxstack 8
+ .method public static uint64 ToUInt64(string 'value', int32 fromBase) {
   ldarg.1
   ldc.i4.s 10
   beq.s IL_0014
@@ -19551,13 +18625,12 @@
   call uint64 System.Convert::ToUInt64(string)
   ret
  }
- .method public hidebysig static uint64 ToUInt64(object 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static uint64 ToUInt64(object 'value', class System.IFormatProvider provider) {
   ldarg.0
   call uint64 System.Convert::ToUInt64(object)
   ret
  }
- .method public hidebysig static uint64 ToUInt64(object 'value') cil managed {
+ .method public static uint64 ToUInt64(object 'value') {
   .maxstack 2
   .locals init (uint64 V_0, valuetype System.TypeCode V_1)
   ldarg.0
@@ -19606,16 +18679,14 @@
   IL_0085: ldloc.0
   ret
  }
- .method public hidebysig static bool ToBoolean(uint64 'value') cil managed {
-  .maxstack 8
+ .method public static bool ToBoolean(uint64 'value') {
   ldarg.0
   ldc.i4.0
   conv.i8
   cgt.un
   ret
  }
- .method public hidebysig static char ToChar(uint64 'value') cil managed {
-  .maxstack 8
+ .method public static char ToChar(uint64 'value') {
   ldarg.0
   ldc.i4 0xffff
   conv.i8
@@ -19627,28 +18698,24 @@
   conv.u2
   ret
  }
- .method public hidebysig static float32 ToSingle(uint64 'value') cil managed {
-  .maxstack 8
+ .method public static float32 ToSingle(uint64 'value') {
   ldarg.0
   conv.r.un
   conv.r4
   ret
  }
- .method public hidebysig static float64 ToDouble(uint64 'value') cil managed {
-  .maxstack 8
+ .method public static float64 ToDouble(uint64 'value') {
   ldarg.0
   conv.r.un
   conv.r8
   ret
  }
- .method public hidebysig static string ToString(uint64 'value') cil managed {
-  .maxstack 8
+ .method public static string ToString(uint64 'value') {
   ldarga.s 'value'
   call instance string System.UInt64::ToString()
   ret
  }
- .method public hidebysig static string ToString(uint64 'value', class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static string ToString(uint64 'value', class System.IFormatProvider provider) {
   ldarga.s 'value'
   call instance string System.UInt64::ToString()
   ret
@@ -19657,9 +18724,9 @@
 
 // type System.Converter`2
 .class public auto ansi sealed System.Converter`2<- TInput,+ TOutput> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance !TOutput Invoke(!TInput input) runtime managed {
+ .method public newslot virtual instance !TOutput Invoke(!TInput input) runtime managed {
  }
 }
 
@@ -19669,16 +18736,14 @@
  .field assembly object _methodBase
  .field assembly native int _methodPtr
  .field assembly native int _methodPtrAux
- .method private hidebysig specialname instance object[] get_List() cil managed {
-  .maxstack 8
+ .method private specialname instance object[] get_List() {
   ldarg.0
   castclass System.MulticastDelegate
   ldfld object System.MulticastDelegate::_invocationList
   castclass object[]
   ret
  }
- .method private hidebysig specialname instance int32 get_Count() cil managed {
-  .maxstack 8
+ .method private specialname instance int32 get_Count() {
   ldarg.0
   call instance object[] System.Delegate::get_List()
   brfalse.s IL_0015
@@ -19690,7 +18755,7 @@
   IL_0015: ldc.i4.1
   ret
  }
- .method private hidebysig instance class System.Delegate At(int32 index) cil managed {
+ .method private instance class System.Delegate At(int32 index) {
   .maxstack 2
   .locals init (object[] V_0)
   ldarg.0
@@ -19706,8 +18771,7 @@
   castclass System.Delegate
   ret
  }
- .method public hidebysig specialname instance object get_Target() cil managed {
-  .maxstack 8
+ .method public specialname instance object get_Target() {
   ldarg.0
   ldarg.0
   call instance int32 System.Delegate::get_Count()
@@ -19717,21 +18781,19 @@
   ldfld object System.Delegate::_target
   ret
  }
- .method public hidebysig specialname instance bool get_HasSingleTarget() cil managed {
-  .maxstack 8
+ .method public specialname instance bool get_HasSingleTarget() {
   ldarg.0
   call instance int32 System.Delegate::get_Count()
   ldc.i4.1
   ceq
   ret
  }
- .method public hidebysig newslot virtual instance object Clone() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance object Clone() {
   ldarg.0
   call object System.Runtime.Vm::Clone(object)
   ret
  }
- .method public hidebysig newslot virtual instance class System.Delegate[] GetInvocationList() cil managed {
+ .method public newslot virtual instance class System.Delegate[] GetInvocationList() {
   .maxstack 4
   .locals init (class System.Delegate[] V_0, int32 V_1)
   ldarg.0
@@ -19759,7 +18821,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
+ .method public virtual instance bool Equals(object obj) {
   .maxstack 3
   .locals init (class System.Delegate V_0)
   ldarg.1
@@ -19785,8 +18847,7 @@
   IL_002f: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   call instance object System.Delegate::get_Target()
   call int32 System.Runtime.CompilerServices.RuntimeHelpers::GetHashCode(object)
@@ -19798,15 +18859,13 @@
   add
   ret
  }
- .method public hidebysig specialname static bool op_Equality(class System.Delegate d1, class System.Delegate d2) cil managed {
-  .maxstack 8
+ .method public specialname static bool op_Equality(class System.Delegate d1, class System.Delegate d2) {
   ldarg.0
   ldarg.1
   call bool System.Object::Equals(object, object)
   ret
  }
- .method public hidebysig specialname static bool op_Inequality(class System.Delegate d1, class System.Delegate d2) cil managed {
-  .maxstack 8
+ .method public specialname static bool op_Inequality(class System.Delegate d1, class System.Delegate d2) {
   ldarg.0
   ldarg.1
   call bool System.Object::Equals(object, object)
@@ -19814,7 +18873,7 @@
   ceq
   ret
  }
- .method public hidebysig static class System.Delegate Combine(class System.Delegate[] delegates) cil managed {
+ .method public static class System.Delegate Combine(class System.Delegate[] delegates) {
   .maxstack 3
   .locals init (class System.Delegate V_0, int32 V_1, valuetype System.Nullable`1<int32> V_2, valuetype System.Nullable`1<int32> V_3)
   ldnull
@@ -19854,7 +18913,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig static class System.Delegate Combine(class System.Delegate a, class System.Delegate b) cil managed {
+ .method public static class System.Delegate Combine(class System.Delegate a, class System.Delegate b) {
   .maxstack 5
   .locals init (int32 V_0, int32 V_1, object[] V_2, bool V_3, int32 V_4, int32 V_5, int32 V_6, int32 V_7, object[] V_8, int32 V_9)
   ldarg.0
@@ -19990,7 +19049,7 @@
   call class System.Delegate System.Delegate::Multicast(object[], int32)
   ret
  }
- .method public hidebysig static class System.Delegate Remove(class System.Delegate source, class System.Delegate 'value') cil managed {
+ .method public static class System.Delegate Remove(class System.Delegate source, class System.Delegate 'value') {
   .maxstack 5
   .locals init (int32 V_0, int32 V_1, int32 V_2, int32 V_3, object[] V_4, int32 V_5)
   ldarg.0
@@ -20091,7 +19150,7 @@
   call class System.Delegate System.Delegate::Multicast(object[], int32)
   ret
  }
- .method public hidebysig static class System.Delegate RemoveAll(class System.Delegate source, class System.Delegate 'value') cil managed {
+ .method public static class System.Delegate RemoveAll(class System.Delegate source, class System.Delegate 'value') {
   .maxstack 2
   .locals init (class System.Delegate V_0)
   br.s IL_0005
@@ -20107,7 +19166,7 @@
   ldarg.0
   ret
  }
- .method private hidebysig instance bool HasRun(int32 start, class System.Delegate run) cil managed {
+ .method private instance bool HasRun(int32 start, class System.Delegate run) {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.2
@@ -20138,8 +19197,7 @@
   ldc.i4.1
   ret
  }
- .method private hidebysig static bool SameCall(class System.Delegate a, class System.Delegate b) cil managed {
-  .maxstack 8
+ .method private static bool SameCall(class System.Delegate a, class System.Delegate b) {
   ldarg.0
   ldfld object System.Delegate::_target
   ldarg.1
@@ -20159,8 +19217,7 @@
   IL_002b: ldc.i4.0
   ret
  }
- .method private hidebysig static void RequireSameType(class System.Delegate a, class System.Delegate b) cil managed {
-  .maxstack 8
+ .method private static void RequireSameType(class System.Delegate a, class System.Delegate b) {
   ldarg.0
   call native int System.Runtime.Vm::TypeOf(object)
   ldarg.1
@@ -20171,8 +19228,7 @@
   throw
   IL_0019: ret
  }
- .method private hidebysig static class System.Delegate Multicast(object[] list, int32 count) cil managed {
-  .maxstack 8
+ .method private static class System.Delegate Multicast(object[] list, int32 count) {
   ldarg.0
   ldc.i4.0
   ldelem.ref
@@ -20189,8 +19245,7 @@
   call void System.Runtime.Vm::MakeMulticast(class System.Delegate)
   ret
  }
- .method family hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method family specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ret
@@ -20208,8 +19263,7 @@
   .field public static literal valuetype System.Diagnostics.DebuggableAttribute/DebuggingModes EnableEditAndContinue = int32(0x00000004)
   .field public static literal valuetype System.Diagnostics.DebuggableAttribute/DebuggingModes DisableOptimizations = int32(0x00000100)
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(valuetype System.Diagnostics.DebuggableAttribute/DebuggingModes modes) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(valuetype System.Diagnostics.DebuggableAttribute/DebuggingModes modes) {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
@@ -20218,8 +19272,7 @@
 
 // type System.Diagnostics.DebuggerHiddenAttribute
 .class public auto ansi sealed beforefieldinit System.Diagnostics.DebuggerHiddenAttribute extends System.Attribute {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
@@ -20228,24 +19281,21 @@
 
 // type System.Diagnostics.UnreachableException
 .class public auto ansi beforefieldinit System.Diagnostics.UnreachableException extends System.Exception {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.Diagnostics.UnreachableException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.Diagnostics.UnreachableException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -20263,24 +19313,21 @@
 
 // type System.DivideByZeroException
 .class public auto ansi beforefieldinit System.DivideByZeroException extends System.ArithmeticException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.DivideByZeroException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.DivideByZeroException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -20307,15 +19354,13 @@
  .field private static literal valuetype System.TypeCode Code = int32(0x0000000E)
  .field private static literal valuetype System.Globalization.NumberStyles DefaultStyle = int32(0x000000E7)
  .field private initonly float64 m_value
- .method public hidebysig static bool IsNaN(float64 d) cil managed {
-  .maxstack 8
+ .method public static bool IsNaN(float64 d) {
   ldarg.0
   ldc.r8 (00 00 00 00 00 00 F0 7F)
   cgt.un
   ret
  }
- .method public hidebysig static bool IsFinite(float64 d) cil managed {
-  .maxstack 8
+ .method public static bool IsFinite(float64 d) {
   ldarg.0
   ldc.r8 -1.7976931348623157E+308
   blt.un.s IL_001c
@@ -20328,8 +19373,7 @@
   IL_001c: ldc.i4.0
   ret
  }
- .method public hidebysig static bool IsInfinity(float64 d) cil managed {
-  .maxstack 8
+ .method public static bool IsInfinity(float64 d) {
   ldarg.0
   ldc.r8 (00 00 00 00 00 00 F0 7F)
   beq.s IL_0019
@@ -20340,22 +19384,19 @@
   IL_0019: ldc.i4.1
   ret
  }
- .method public hidebysig static bool IsPositiveInfinity(float64 d) cil managed {
-  .maxstack 8
+ .method public static bool IsPositiveInfinity(float64 d) {
   ldarg.0
   ldc.r8 (00 00 00 00 00 00 F0 7F)
   ceq
   ret
  }
- .method public hidebysig static bool IsNegativeInfinity(float64 d) cil managed {
-  .maxstack 8
+ .method public static bool IsNegativeInfinity(float64 d) {
   ldarg.0
   ldc.r8 (00 00 00 00 00 00 F0 FF)
   ceq
   ret
  }
- .method public hidebysig static bool IsNegative(float64 d) cil managed {
-  .maxstack 8
+ .method public static bool IsNegative(float64 d) {
   ldarg.0
   call int64 System.Runtime.Vm::DoubleBits(float64)
   ldc.i4.0
@@ -20363,8 +19404,7 @@
   clt
   ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(float64 obj) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(float64 obj) {
   ldarg.0
   ldind.r8
   ldarg.1
@@ -20381,8 +19421,7 @@
   IL_0017: ldc.i4.1
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.1
   isinst System.Double
   brfalse.s IL_0015
@@ -20394,8 +19433,7 @@
   IL_0015: ldc.i4.0
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(object 'value') {
   ldarg.1
   isinst System.Double
   brtrue.s IL_0014
@@ -20409,13 +19447,11 @@
   call instance int32 System.Double::CompareTo(float64)
   ret
  }
- .method public hidebysig newslot virtual final instance valuetype System.TypeCode GetTypeCode() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance valuetype System.TypeCode GetTypeCode() {
   ldc.i4.s 14
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(float64 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(float64 'value') {
   ldarg.0
   ldind.r8
   ldarg.1
@@ -20442,7 +19478,7 @@
   IL_0023: ldc.i4.m1
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
+ .method public virtual instance int32 GetHashCode() {
   .maxstack 3
   .locals init (int64 V_0)
   ldarg.0
@@ -20471,8 +19507,7 @@
   xor
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldind.r8
   ldc.i4.s 14
@@ -20480,8 +19515,7 @@
   call string System.Text.Number::FormatFloat(float64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig instance string ToString(string format) cil managed {
-  .maxstack 8
+ .method public instance string ToString(string format) {
   ldarg.0
   ldind.r8
   ldc.i4.s 14
@@ -20489,22 +19523,19 @@
   call string System.Text.Number::FormatFloat(float64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(class System.IFormatProvider provider) {
   ldarg.0
   call instance string System.Double::ToString()
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call instance string System.Double::ToString(string)
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) cil managed {
+ .method private newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) {
   .override System.Text.IScratchFormattable::AppendTo
-  .maxstack 8
   ldarg.0
   ldind.r8
   ldc.i4.s 14
@@ -20514,22 +19545,19 @@
   call void System.Text.Scratch::AppendFloat(float64, valuetype System.TypeCode, string, int32, int32)
   ret
  }
- .method public hidebysig static float64 Parse(string s) cil managed {
-  .maxstack 8
+ .method public static float64 Parse(string s) {
   ldarg.0
   ldc.i4 0xe7
   call float64 System.Double::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static float64 Parse(string s, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static float64 Parse(string s, class System.IFormatProvider provider) {
   ldarg.0
   ldc.i4 0xe7
   call float64 System.Double::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static float64 Parse(string s, valuetype System.Globalization.NumberStyles style) cil managed {
-  .maxstack 8
+ .method public static float64 Parse(string s, valuetype System.Globalization.NumberStyles style) {
   ldarg.0
   ldc.i4.s 14
   ldarg.1
@@ -20538,15 +19566,13 @@
   conv.r8
   ret
  }
- .method public hidebysig static float64 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static float64 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call float64 System.Double::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static bool TryParse(string s, [out] float64& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, [out] float64& result) {
   ldarg.0
   ldc.i4 0xe7
   ldnull
@@ -20554,8 +19580,7 @@
   call bool System.Double::TryParse(string, valuetype System.Globalization.NumberStyles, class System.IFormatProvider, float64&)
   ret
  }
- .method public hidebysig static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] float64& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] float64& result) {
   ldarg.0
   ldc.i4.s 14
   ldarg.1
@@ -20577,24 +19602,21 @@
 
 // type System.EntryPointNotFoundException
 .class public auto ansi beforefieldinit System.EntryPointNotFoundException extends System.TypeLoadException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.EntryPointNotFoundException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.EntryPointNotFoundException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -20612,8 +19634,7 @@
 
 // type System.Enum
 .class public abstract auto ansi beforefieldinit System.Enum extends System.ValueType implements System.IComparable, System.IFormattable, System.IConvertible, System.Text.IScratchFormattable {
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.1
   brfalse.s IL_0020
   ldarg.1
@@ -20630,14 +19651,13 @@
   IL_0020: ldc.i4.0
   ret
  }
- .method public hidebysig newslot virtual final instance valuetype System.TypeCode GetTypeCode() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance valuetype System.TypeCode GetTypeCode() {
   ldarg.0
   call native int System.Runtime.Vm::TypeOf(object)
   call valuetype System.TypeCode System.Type::CodeOf(native int)
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
+ .method public virtual instance int32 GetHashCode() {
   .maxstack 2
   .locals init (int64 V_0)
   ldarg.0
@@ -20663,7 +19683,7 @@
   conv.i4
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(object target) cil managed {
+ .method public newslot virtual final instance int32 CompareTo(object target) {
   .maxstack 3
   .locals init (int64 V_0, int64 V_1, valuetype System.TypeCode V_2, uint64 V_3)
   ldarg.1
@@ -20714,7 +19734,7 @@
   conv.i4
   ret
  }
- .method public hidebysig instance bool HasFlag(class System.Enum flag) cil managed {
+ .method public instance bool HasFlag(class System.Enum flag) {
   .maxstack 3
   .locals init (int64 V_0)
   ldarg.1
@@ -20746,8 +19766,7 @@
   ceq
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   call native int System.Runtime.Vm::TypeOf(object)
   ldarg.0
@@ -20756,8 +19775,7 @@
   call string System.Text.EnumText::Format(native int, int64, string)
   ret
  }
- .method public hidebysig instance string ToString(string format) cil managed {
-  .maxstack 8
+ .method public instance string ToString(string format) {
   ldarg.0
   call native int System.Runtime.Vm::TypeOf(object)
   ldarg.0
@@ -20766,22 +19784,19 @@
   call string System.Text.EnumText::Format(native int, int64, string)
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(class System.IFormatProvider provider) {
   ldarg.0
   callvirt instance string System.Object::ToString()
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call instance string System.Enum::ToString(string)
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) cil managed {
+ .method private newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) {
   .override System.Text.IScratchFormattable::AppendTo
-  .maxstack 8
   ldarg.0
   call native int System.Runtime.Vm::TypeOf(object)
   ldarg.0
@@ -20793,16 +19808,14 @@
   call void System.Text.EnumText::Append(native int, int64, int32)
   ret
  }
- .method public hidebysig static class System.Type GetUnderlyingType(class System.Type enumType) cil managed {
-  .maxstack 8
+ .method public static class System.Type GetUnderlyingType(class System.Type enumType) {
   ldarg.0
   call native int System.Enum::HandleOf(class System.Type)
   call native int System.Runtime.Vm::ElementType(native int)
   call class System.Type System.Runtime.Vm::TypeObject(native int)
   ret
  }
- .method public hidebysig static string GetName(class System.Type enumType, object 'value') cil managed {
-  .maxstack 8
+ .method public static string GetName(class System.Type enumType, object 'value') {
   ldarg.0
   call native int System.Enum::HandleOf(class System.Type)
   ldarg.1
@@ -20810,8 +19823,7 @@
   call string System.Text.EnumText::Name(native int, int64)
   ret
  }
- .method public hidebysig static string GetName<valuetype .ctor (System.Enum, System.ValueType) TEnum>(!!TEnum 'value') cil managed {
-  .maxstack 8
+ .method public static string GetName<valuetype .ctor (System.Enum, System.ValueType) TEnum>(!!TEnum 'value') {
   ldtoken !!TEnum
   call class System.Type System.Type::GetTypeFromHandle(valuetype System.RuntimeTypeHandle)
   call instance native int System.Type::get_Handle()
@@ -20821,15 +19833,14 @@
   call string System.Text.EnumText::Name(native int, int64)
   ret
  }
- .method public hidebysig static bool IsDefined<valuetype .ctor (System.Enum, System.ValueType) TEnum>(!!TEnum 'value') cil managed {
-  .maxstack 8
+ .method public static bool IsDefined<valuetype .ctor (System.Enum, System.ValueType) TEnum>(!!TEnum 'value') {
   ldarg.0
   call string System.Enum::GetName<!!0>(!!0)
   ldnull
   cgt.un
   ret
  }
- .method public hidebysig static bool IsDefined(class System.Type enumType, object 'value') cil managed {
+ .method public static bool IsDefined(class System.Type enumType, object 'value') {
   .maxstack 5
   .locals init (string V_0)
   ldarg.1
@@ -20857,14 +19868,13 @@
   ceq
   ret
  }
- .method public hidebysig static string[] GetNames<valuetype .ctor (System.Enum, System.ValueType) TEnum>() cil managed {
-  .maxstack 8
+ .method public static string[] GetNames<valuetype .ctor (System.Enum, System.ValueType) TEnum>() {
   ldtoken !!TEnum
   call class System.Type System.Type::GetTypeFromHandle(valuetype System.RuntimeTypeHandle)
   call string[] System.Enum::GetNames(class System.Type)
   ret
  }
- .method public hidebysig static string[] GetNames(class System.Type enumType) cil managed {
+ .method public static string[] GetNames(class System.Type enumType) {
   .maxstack 4
   .locals init (string[] V_0, int32 V_1)
   ldarg.0
@@ -20894,15 +19904,14 @@
   ldloc.0
   ret
  }
- .method public hidebysig static !!TEnum[] GetValues<valuetype .ctor (System.Enum, System.ValueType) TEnum>() cil managed {
-  .maxstack 8
+ .method public static !!TEnum[] GetValues<valuetype .ctor (System.Enum, System.ValueType) TEnum>() {
   ldtoken !!TEnum
   call class System.Type System.Type::GetTypeFromHandle(valuetype System.RuntimeTypeHandle)
   call class System.Array System.Enum::GetValues(class System.Type)
   castclass !!TEnum[]
   ret
  }
- .method public hidebysig static class System.Array GetValues(class System.Type enumType) cil managed {
+ .method public static class System.Array GetValues(class System.Type enumType) {
   .maxstack 5
   .locals init (native int V_0, class System.Array V_1, int32 V_2)
   ldarg.0
@@ -20936,40 +19945,35 @@
   ldloc.1
   ret
  }
- .method public hidebysig static object ToObject(class System.Type enumType, object 'value') cil managed {
-  .maxstack 8
+ .method public static object ToObject(class System.Type enumType, object 'value') {
   ldarg.0
   ldarg.1
   call int64 System.Enum::BitsOf(object)
   call object System.Enum::ToObject(class System.Type, int64)
   ret
  }
- .method public hidebysig static object ToObject(class System.Type enumType, uint8 'value') cil managed {
-  .maxstack 8
+ .method public static object ToObject(class System.Type enumType, uint8 'value') {
   ldarg.0
   ldarg.1
   conv.u8
   call object System.Enum::ToObject(class System.Type, int64)
   ret
  }
- .method public hidebysig static object ToObject(class System.Type enumType, int32 'value') cil managed {
-  .maxstack 8
+ .method public static object ToObject(class System.Type enumType, int32 'value') {
   ldarg.0
   ldarg.1
   conv.i8
   call object System.Enum::ToObject(class System.Type, int64)
   ret
  }
- .method public hidebysig static object ToObject(class System.Type enumType, int64 'value') cil managed {
-  .maxstack 8
+ .method public static object ToObject(class System.Type enumType, int64 'value') {
   ldarg.0
   call native int System.Enum::HandleOf(class System.Type)
   ldarg.1
   call object System.Runtime.Vm::BoxBits(native int, int64)
   ret
  }
- .method public hidebysig static !!TEnum Parse<valuetype .ctor (System.ValueType) TEnum>(string 'value') cil managed {
-  .maxstack 8
+ .method public static !!TEnum Parse<valuetype .ctor (System.ValueType) TEnum>(string 'value') {
   ldtoken !!TEnum
   call class System.Type System.Type::GetTypeFromHandle(valuetype System.RuntimeTypeHandle)
   ldarg.0
@@ -20978,8 +19982,7 @@
   unbox.any !!TEnum
   ret
  }
- .method public hidebysig static !!TEnum Parse<valuetype .ctor (System.ValueType) TEnum>(string 'value', bool ignoreCase) cil managed {
-  .maxstack 8
+ .method public static !!TEnum Parse<valuetype .ctor (System.ValueType) TEnum>(string 'value', bool ignoreCase) {
   ldtoken !!TEnum
   call class System.Type System.Type::GetTypeFromHandle(valuetype System.RuntimeTypeHandle)
   ldarg.0
@@ -20988,15 +19991,14 @@
   unbox.any !!TEnum
   ret
  }
- .method public hidebysig static object Parse(class System.Type enumType, string 'value') cil managed {
-  .maxstack 8
+ .method public static object Parse(class System.Type enumType, string 'value') {
   ldarg.0
   ldarg.1
   ldc.i4.0
   call object System.Enum::Parse(class System.Type, string, bool)
   ret
  }
- .method public hidebysig static object Parse(class System.Type enumType, string 'value', bool ignoreCase) cil managed {
+ .method public static object Parse(class System.Type enumType, string 'value', bool ignoreCase) {
   .maxstack 4
   .locals init (object V_0)
   ldarg.0
@@ -21020,15 +20022,14 @@
   newobj instance void System.ArgumentException::.ctor(string)
   throw
  }
- .method public hidebysig static bool TryParse<valuetype .ctor (System.ValueType) TEnum>(string 'value', [out] !!TEnum& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse<valuetype .ctor (System.ValueType) TEnum>(string 'value', [out] !!TEnum& result) {
   ldarg.0
   ldc.i4.0
   ldarg.1
   call bool System.Enum::TryParse<!!0>(string, bool, !!0&)
   ret
  }
- .method public hidebysig static bool TryParse<valuetype .ctor (System.ValueType) TEnum>(string 'value', bool ignoreCase, [out] !!TEnum& result) cil managed {
+ .method public static bool TryParse<valuetype .ctor (System.ValueType) TEnum>(string 'value', bool ignoreCase, [out] !!TEnum& result) {
   .maxstack 5
   .locals init (object V_0, !!TEnum V_1)
   ldarg.2
@@ -21051,8 +20052,7 @@
   cgt.un
   ret
  }
- .method public hidebysig static bool TryParse(class System.Type enumType, string 'value', [out] object& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(class System.Type enumType, string 'value', [out] object& result) {
   ldarg.0
   ldarg.1
   ldc.i4.0
@@ -21060,7 +20060,7 @@
   call bool System.Enum::TryParse(class System.Type, string, bool, object&)
   ret
  }
- .method public hidebysig static bool TryParse(class System.Type enumType, string 'value', bool ignoreCase, [out] object& result) cil managed {
+ .method public static bool TryParse(class System.Type enumType, string 'value', bool ignoreCase, [out] object& result) {
   .maxstack 5
   .locals init (int64 V_0)
   ldarg.3
@@ -21084,8 +20084,7 @@
   cgt.un
   ret
  }
- .method private hidebysig static native int HandleOf(class System.Type enumType) cil managed {
-  .maxstack 8
+ .method private static native int HandleOf(class System.Type enumType) {
   ldarg.0
   ldstr "enumType"
   call void System.ArgumentNullException::ThrowIfNull(object, string)
@@ -21100,7 +20099,7 @@
   callvirt instance native int System.Type::get_Handle()
   ret
  }
- .method private hidebysig static int64 BitsOf(object 'value') cil managed {
+ .method private static int64 BitsOf(object 'value') {
   .maxstack 2
   .locals init (valuetype System.TypeCode V_0)
   ldarg.0
@@ -21124,8 +20123,7 @@
   call int64 System.Runtime.Vm::EnumBits(object)
   ret
  }
- .method family hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method family specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.ValueType::.ctor()
   ret
@@ -21134,45 +20132,37 @@
 
 // type System.Environment
 .class public abstract auto ansi sealed beforefieldinit System.Environment extends System.Object {
- .method public hidebysig specialname static string get_NewLine() cil managed {
-  .maxstack 8
+ .method public specialname static string get_NewLine() {
   ldstr "\n"
   ret
  }
- .method public hidebysig specialname static int32 get_CurrentManagedThreadId() cil managed {
-  .maxstack 8
+ .method public specialname static int32 get_CurrentManagedThreadId() {
   ldc.i4.1
   ret
  }
- .method public hidebysig specialname static int32 get_ProcessorCount() cil managed {
-  .maxstack 8
+ .method public specialname static int32 get_ProcessorCount() {
   ldc.i4.1
   ret
  }
- .method public hidebysig specialname static bool get_Is64BitProcess() cil managed {
-  .maxstack 8
+ .method public specialname static bool get_Is64BitProcess() {
   ldc.i4.1
   ret
  }
- .method public hidebysig specialname static int32 get_ExitCode() cil managed {
-  .maxstack 8
+ .method public specialname static int32 get_ExitCode() {
   call int32 System.Runtime.Vm::GetExitCode()
   ret
  }
- .method public hidebysig specialname static void set_ExitCode(int32 'value') cil managed {
-  .maxstack 8
+ .method public specialname static void set_ExitCode(int32 'value') {
   ldarg.0
   call void System.Runtime.Vm::SetExitCode(int32)
   ret
  }
- .method public hidebysig static void Exit(int32 exitCode) cil managed {
-  .maxstack 8
+ .method public static void Exit(int32 exitCode) {
   ldarg.0
   call void System.Runtime.Vm::Exit(int32)
   ret
  }
- .method public hidebysig static string GetEnvironmentVariable(string variable) cil managed {
-  .maxstack 8
+ .method public static string GetEnvironmentVariable(string variable) {
   ldarg.0
   brfalse.s IL_0005
   ldnull
@@ -21186,14 +20176,12 @@
 // type System.EventArgs
 .class public auto ansi beforefieldinit System.EventArgs extends System.Object {
  .field public static initonly class System.EventArgs Empty
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ret
  }
- .method private hidebysig specialname rtspecialname static void .cctor() cil managed {
-  .maxstack 8
+ .method private specialname rtspecialname static void .cctor() {
   newobj instance void System.EventArgs::.ctor()
   stsfld class System.EventArgs System.EventArgs::Empty
   ret
@@ -21202,17 +20190,17 @@
 
 // type System.EventHandler
 .class public auto ansi sealed System.EventHandler extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke(object sender, class System.EventArgs e) runtime managed {
+ .method public newslot virtual instance void Invoke(object sender, class System.EventArgs e) runtime managed {
  }
 }
 
 // type System.EventHandler`1
 .class public auto ansi sealed System.EventHandler`1<- TEventArgs> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance void Invoke(object sender, !TEventArgs e) runtime managed {
+ .method public newslot virtual instance void Invoke(object sender, !TEventArgs e) runtime managed {
  }
 }
 
@@ -21232,24 +20220,21 @@
  .field private int32 '<HResult>k__BackingField'
  .field private string '<Source>k__BackingField'
  .field private string '<HelpLink>k__BackingField'
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.Exception::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.Exception::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -21263,52 +20248,44 @@
   call instance void System.Exception::set_HResult(int32)
   ret
  }
- .method public hidebysig specialname instance int32 get_HResult() cil managed {
-  .maxstack 8
+ .method public specialname instance int32 get_HResult() {
   ldarg.0
   ldfld int32 System.Exception::'<HResult>k__BackingField'
   ret
  }
- .method public hidebysig specialname instance void set_HResult(int32 'value') cil managed {
-  .maxstack 8
+ .method public specialname instance void set_HResult(int32 'value') {
   ldarg.0
   ldarg.1
   stfld int32 System.Exception::'<HResult>k__BackingField'
   ret
  }
- .method public hidebysig newslot specialname virtual instance string get_Source() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance string get_Source() {
   ldarg.0
   ldfld string System.Exception::'<Source>k__BackingField'
   ret
  }
- .method public hidebysig newslot specialname virtual instance void set_Source(string 'value') cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance void set_Source(string 'value') {
   ldarg.0
   ldarg.1
   stfld string System.Exception::'<Source>k__BackingField'
   ret
  }
- .method public hidebysig newslot specialname virtual instance string get_HelpLink() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance string get_HelpLink() {
   ldarg.0
   ldfld string System.Exception::'<HelpLink>k__BackingField'
   ret
  }
- .method public hidebysig newslot specialname virtual instance void set_HelpLink(string 'value') cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance void set_HelpLink(string 'value') {
   ldarg.0
   ldarg.1
   stfld string System.Exception::'<HelpLink>k__BackingField'
   ret
  }
- .method public hidebysig newslot specialname virtual instance string get_StackTrace() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance string get_StackTrace() {
   ldnull
   ret
  }
- .method public hidebysig newslot specialname virtual instance string get_Message() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance string get_Message() {
   ldarg.0
   ldfld string System.Exception::_message
   dup
@@ -21327,19 +20304,17 @@
   call string System.String::Concat(string, string, string)
   IL_002b: ret
  }
- .method public hidebysig specialname instance class System.Exception get_InnerException() cil managed {
-  .maxstack 8
+ .method public specialname instance class System.Exception get_InnerException() {
   ldarg.0
   ldfld class System.Exception System.Exception::_innerException
   ret
  }
- .method public hidebysig instance class System.Type GetType() cil managed {
-  .maxstack 8
+ .method public instance class System.Type GetType() {
   ldarg.0
   call instance class System.Type System.Object::GetType()
   ret
  }
- .method public hidebysig newslot virtual instance class System.Exception GetBaseException() cil managed {
+ .method public newslot virtual instance class System.Exception GetBaseException() {
   .maxstack 1
   .locals init (class System.Exception V_0)
   ldarg.0
@@ -21354,7 +20329,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
+ .method public virtual instance string ToString() {
   .maxstack 4
   .locals init (string V_0, string V_1)
   ldarg.0
@@ -21395,24 +20370,21 @@
 
 // type System.FieldAccessException
 .class public auto ansi beforefieldinit System.FieldAccessException extends System.MemberAccessException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.FieldAccessException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.FieldAccessException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -21430,8 +20402,7 @@
 
 // type System.FlagsAttribute
 .class public auto ansi beforefieldinit System.FlagsAttribute extends System.Attribute {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
@@ -21440,24 +20411,21 @@
 
 // type System.FormatException
 .class public auto ansi beforefieldinit System.FormatException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.FormatException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.FormatException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -21475,174 +20443,168 @@
 
 // type System.Func`1
 .class public auto ansi sealed System.Func`1<+ TResult> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance !TResult Invoke() runtime managed {
+ .method public newslot virtual instance !TResult Invoke() runtime managed {
  }
 }
 
 // type System.Func`10
 .class public auto ansi sealed System.Func`10<- T1,- T2,- T3,- T4, - T5,- T6,- T7,- T8, - T9,+ TResult> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9) runtime managed {
+ .method public newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9) runtime managed {
  }
 }
 
 // type System.Func`11
 .class public auto ansi sealed System.Func`11<- T1,- T2,- T3,- T4, - T5,- T6,- T7,- T8, - T9,- T10,+ TResult> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10) runtime managed {
+ .method public newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10) runtime managed {
  }
 }
 
 // type System.Func`12
 .class public auto ansi sealed System.Func`12<- T1,- T2,- T3,- T4, - T5,- T6,- T7,- T8, - T9,- T10,- T11,+ TResult> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11) runtime managed {
+ .method public newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11) runtime managed {
  }
 }
 
 // type System.Func`13
 .class public auto ansi sealed System.Func`13<- T1,- T2,- T3,- T4, - T5,- T6,- T7,- T8, - T9,- T10,- T11,- T12, + TResult> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12) runtime managed {
+ .method public newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12) runtime managed {
  }
 }
 
 // type System.Func`14
 .class public auto ansi sealed System.Func`14<- T1,- T2,- T3,- T4, - T5,- T6,- T7,- T8, - T9,- T10,- T11,- T12, - T13,+ TResult> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12, !T13 arg13) runtime managed {
+ .method public newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12, !T13 arg13) runtime managed {
  }
 }
 
 // type System.Func`15
 .class public auto ansi sealed System.Func`15<- T1,- T2,- T3,- T4, - T5,- T6,- T7,- T8, - T9,- T10,- T11,- T12, - T13,- T14,+ TResult> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12, !T13 arg13, !T14 arg14) runtime managed {
+ .method public newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12, !T13 arg13, !T14 arg14) runtime managed {
  }
 }
 
 // type System.Func`16
 .class public auto ansi sealed System.Func`16<- T1,- T2,- T3,- T4, - T5,- T6,- T7,- T8, - T9,- T10,- T11,- T12, - T13,- T14,- T15,+ TResult> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12, !T13 arg13, !T14 arg14, !T15 arg15) runtime managed {
+ .method public newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12, !T13 arg13, !T14 arg14, !T15 arg15) runtime managed {
  }
 }
 
 // type System.Func`17
 .class public auto ansi sealed System.Func`17<- T1,- T2,- T3,- T4, - T5,- T6,- T7,- T8, - T9,- T10,- T11,- T12, - T13,- T14,- T15,- T16, + TResult> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12, !T13 arg13, !T14 arg14, !T15 arg15, !T16 arg16) runtime managed {
+ .method public newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8, !T9 arg9, !T10 arg10, !T11 arg11, !T12 arg12, !T13 arg13, !T14 arg14, !T15 arg15, !T16 arg16) runtime managed {
  }
 }
 
 // type System.Func`2
 .class public auto ansi sealed System.Func`2<- T,+ TResult> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance !TResult Invoke(!T arg) runtime managed {
+ .method public newslot virtual instance !TResult Invoke(!T arg) runtime managed {
  }
 }
 
 // type System.Func`3
 .class public auto ansi sealed System.Func`3<- T1,- T2,+ TResult> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2) runtime managed {
+ .method public newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2) runtime managed {
  }
 }
 
 // type System.Func`4
 .class public auto ansi sealed System.Func`4<- T1,- T2,- T3,+ TResult> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3) runtime managed {
+ .method public newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3) runtime managed {
  }
 }
 
 // type System.Func`5
 .class public auto ansi sealed System.Func`5<- T1,- T2,- T3,- T4, + TResult> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4) runtime managed {
+ .method public newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4) runtime managed {
  }
 }
 
 // type System.Func`6
 .class public auto ansi sealed System.Func`6<- T1,- T2,- T3,- T4, - T5,+ TResult> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5) runtime managed {
+ .method public newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5) runtime managed {
  }
 }
 
 // type System.Func`7
 .class public auto ansi sealed System.Func`7<- T1,- T2,- T3,- T4, - T5,- T6,+ TResult> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6) runtime managed {
+ .method public newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6) runtime managed {
  }
 }
 
 // type System.Func`8
 .class public auto ansi sealed System.Func`8<- T1,- T2,- T3,- T4, - T5,- T6,- T7,+ TResult> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7) runtime managed {
+ .method public newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7) runtime managed {
  }
 }
 
 // type System.Func`9
 .class public auto ansi sealed System.Func`9<- T1,- T2,- T3,- T4, - T5,- T6,- T7,- T8, + TResult> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8) runtime managed {
+ .method public newslot virtual instance !TResult Invoke(!T1 arg1, !T2 arg2, !T3 arg3, !T4 arg4, !T5 arg5, !T6 arg6, !T7 arg7, !T8 arg8) runtime managed {
  }
 }
 
 // type System.GC
 .class public abstract auto ansi sealed beforefieldinit System.GC extends System.Object {
  .field private static literal int32 OldestGeneration = int32(0x00000002)
- .method public hidebysig specialname static int32 get_MaxGeneration() cil managed {
-  .maxstack 8
+ .method public specialname static int32 get_MaxGeneration() {
   ldc.i4.2
   ret
  }
- .method public hidebysig static void Collect() cil managed {
-  .maxstack 8
+ .method public static void Collect() {
   ldc.i4.2
   call void System.Runtime.Vm::Collect(int32)
   ret
  }
- .method public hidebysig static void Collect(int32 generation, valuetype System.GCCollectionMode mode) cil managed {
-  .maxstack 8
+ .method public static void Collect(int32 generation, valuetype System.GCCollectionMode mode) {
   ldarg.0
   call void System.GC::Collect(int32)
   ret
  }
- .method public hidebysig static void Collect(int32 generation, valuetype System.GCCollectionMode mode, bool blocking) cil managed {
-  .maxstack 8
+ .method public static void Collect(int32 generation, valuetype System.GCCollectionMode mode, bool blocking) {
   ldarg.0
   call void System.GC::Collect(int32)
   ret
  }
- .method public hidebysig static void Collect(int32 generation, valuetype System.GCCollectionMode mode, bool blocking, bool compacting) cil managed {
-  .maxstack 8
+ .method public static void Collect(int32 generation, valuetype System.GCCollectionMode mode, bool blocking, bool compacting) {
   ldarg.0
   call void System.GC::Collect(int32)
   ret
  }
- .method public hidebysig static void Collect(int32 generation) cil managed {
-  .maxstack 8
+ .method public static void Collect(int32 generation) {
   ldarg.0
   ldstr "generation"
   call void System.Require::NotNegative(int32, string)
@@ -21655,8 +20617,7 @@
   IL_0013: call void System.Runtime.Vm::Collect(int32)
   ret
  }
- .method public hidebysig static int32 CollectionCount(int32 generation) cil managed {
-  .maxstack 8
+ .method public static int32 CollectionCount(int32 generation) {
   ldarg.0
   ldstr "generation"
   call void System.Require::NotNegative(int32, string)
@@ -21669,8 +20630,7 @@
   IL_0016: ldc.i4.0
   ret
  }
- .method public hidebysig static int32 GetGeneration(object obj) cil managed {
-  .maxstack 8
+ .method public static int32 GetGeneration(object obj) {
   ldarg.0
   dup
   brtrue.s IL_0010
@@ -21681,8 +20641,7 @@
   IL_0010: call int32 System.Runtime.Vm::Generation(object)
   ret
  }
- .method public hidebysig static int32 GetGeneration(class System.WeakReference wo) cil managed {
-  .maxstack 8
+ .method public static int32 GetGeneration(class System.WeakReference wo) {
   ldarg.0
   callvirt instance object System.WeakReference::get_Target()
   dup
@@ -21694,18 +20653,15 @@
   IL_0015: call int32 System.Runtime.Vm::Generation(object)
   ret
  }
- .method public hidebysig static int64 GetAllocatedBytesForCurrentThread() cil managed {
-  .maxstack 8
+ .method public static int64 GetAllocatedBytesForCurrentThread() {
   call int64 System.Runtime.Vm::ThreadAllocatedBytes()
   ret
  }
- .method public hidebysig static int64 GetTotalAllocatedBytes([opt] bool precise) cil managed {
-  .maxstack 8
+ .method public static int64 GetTotalAllocatedBytes([opt] bool precise) {
   call int64 System.Runtime.Vm::TotalAllocatedBytes()
   ret
  }
- .method public hidebysig static int64 GetTotalMemory(bool forceFullCollection) cil managed {
-  .maxstack 8
+ .method public static int64 GetTotalMemory(bool forceFullCollection) {
   ldarg.0
   brfalse.s IL_0012
   call void System.GC::Collect()
@@ -21714,12 +20670,10 @@
   IL_0012: call int64 System.Runtime.Vm::BytesInUse()
   ret
  }
- .method public hidebysig static void KeepAlive(object obj) cil managed {
-  .maxstack 8
+ .method public static void KeepAlive(object obj) {
   ret
  }
- .method public hidebysig static void SuppressFinalize(object obj) cil managed {
-  .maxstack 8
+ .method public static void SuppressFinalize(object obj) {
   ldarg.0
   dup
   brtrue.s IL_0010
@@ -21730,8 +20684,7 @@
   IL_0010: call void System.Runtime.Vm::SuppressFinalize(object)
   ret
  }
- .method public hidebysig static void ReRegisterForFinalize(object obj) cil managed {
-  .maxstack 8
+ .method public static void ReRegisterForFinalize(object obj) {
   ldarg.0
   dup
   brtrue.s IL_0010
@@ -21742,8 +20695,7 @@
   IL_0010: call void System.Runtime.Vm::ReRegisterForFinalize(object)
   ret
  }
- .method public hidebysig static void WaitForPendingFinalizers() cil managed {
-  .maxstack 8
+ .method public static void WaitForPendingFinalizers() {
   call void System.Runtime.Entry::RunFinalizers()
   ret
  }
@@ -21761,14 +20713,12 @@
 // type System.Globalization.CultureInfo
 .class public auto ansi beforefieldinit System.Globalization.CultureInfo extends System.Object implements System.IFormatProvider {
  .field private static class System.Globalization.CultureInfo s_invariant
- .method private hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method private specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ret
  }
- .method public hidebysig specialname static class System.Globalization.CultureInfo get_InvariantCulture() cil managed {
-  .maxstack 8
+ .method public specialname static class System.Globalization.CultureInfo get_InvariantCulture() {
   ldsfld class System.Globalization.CultureInfo System.Globalization.CultureInfo::s_invariant
   dup
   brtrue.s IL_0014
@@ -21778,23 +20728,19 @@
   stsfld class System.Globalization.CultureInfo System.Globalization.CultureInfo::s_invariant
   IL_0014: ret
  }
- .method public hidebysig specialname static class System.Globalization.CultureInfo get_CurrentCulture() cil managed {
-  .maxstack 8
+ .method public specialname static class System.Globalization.CultureInfo get_CurrentCulture() {
   call class System.Globalization.CultureInfo System.Globalization.CultureInfo::get_InvariantCulture()
   ret
  }
- .method public hidebysig newslot specialname virtual instance string get_Name() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance string get_Name() {
   ldstr ""
   ret
  }
- .method public hidebysig newslot virtual instance object GetFormat(class System.Type formatType) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance object GetFormat(class System.Type formatType) {
   ldnull
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   callvirt instance string System.Globalization.CultureInfo::get_Name()
   ret
@@ -21870,8 +20816,7 @@
  .field private initonly uint16 _c
  .field private initonly uint32 _d
  .field private initonly uint32 _e
- .method private hidebysig specialname rtspecialname instance void .ctor(uint64 high, uint64 low) cil managed {
-  .maxstack 8
+ .method private specialname rtspecialname instance void .ctor(uint64 high, uint64 low) {
   ldarg.0
   ldarg.1
   ldc.i4.s 32
@@ -21900,15 +20845,14 @@
   stfld uint32 System.Guid::_e
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string g) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string g) {
   ldarg.0
   ldarg.1
   call valuetype System.Guid System.Guid::Parse(string)
   stobj System.Guid
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 a, int16 b, int16 c, uint8 d, uint8 e, uint8 f, uint8 g, uint8 h, uint8 i, uint8 j, uint8 k) cil managed {
+ .method public specialname rtspecialname instance void .ctor(int32 a, int16 b, int16 c, uint8 d, uint8 e, uint8 f, uint8 g, uint8 h, uint8 i, uint8 j, uint8 k) {
   .maxstack 12
   ldarg.0
   ldarg.1
@@ -21927,7 +20871,7 @@
   call instance void System.Guid::.ctor(uint32, uint16, uint16, uint8, uint8, uint8, uint8, uint8, uint8, uint8, uint8)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(uint32 a, uint16 b, uint16 c, uint8 d, uint8 e, uint8 f, uint8 g, uint8 h, uint8 i, uint8 j, uint8 k) cil managed {
+ .method public specialname rtspecialname instance void .ctor(uint32 a, uint16 b, uint16 c, uint8 d, uint8 e, uint8 f, uint8 g, uint8 h, uint8 i, uint8 j, uint8 k) {
   .maxstack 4
   ldarg.0
   ldarg.1
@@ -21970,8 +20914,7 @@
   stfld uint32 System.Guid::_e
   ret
  }
- .method private hidebysig specialname instance uint64 get_High() cil managed {
-  .maxstack 8
+ .method private specialname instance uint64 get_High() {
   ldarg.0
   ldfld uint32 System.Guid::_a
   conv.u8
@@ -21989,8 +20932,7 @@
   or
   ret
  }
- .method private hidebysig specialname instance uint64 get_Low() cil managed {
-  .maxstack 8
+ .method private specialname instance uint64 get_Low() {
   ldarg.0
   ldfld uint32 System.Guid::_d
   conv.u8
@@ -22002,8 +20944,7 @@
   or
   ret
  }
- .method public hidebysig static valuetype System.Guid NewGuid() cil managed {
-  .maxstack 8
+ .method public static valuetype System.Guid NewGuid() {
   call uint64 System.Guid::NextBits()
   ldc.i4 0xffff0fff
   conv.i8
@@ -22019,8 +20960,7 @@
   newobj instance void System.Guid::.ctor(uint64, uint64)
   ret
  }
- .method private hidebysig static uint64 NextBits() cil managed {
-  .maxstack 8
+ .method private static uint64 NextBits() {
   ldsfld uint64 System.Guid::s_made
   ldc.i4.1
   conv.i8
@@ -22041,7 +20981,7 @@
   xor
   ret
  }
- .method public hidebysig static valuetype System.Guid Parse(string input) cil managed {
+ .method public static valuetype System.Guid Parse(string input) {
   .maxstack 2
   .locals init (valuetype System.Guid V_0, valuetype System.Guid V_1)
   ldarg.0
@@ -22060,7 +21000,7 @@
   IL_0024: ldloc.0
   ret
  }
- .method public hidebysig static bool TryParse(string input, [out] valuetype System.Guid& result) cil managed {
+ .method public static bool TryParse(string input, [out] valuetype System.Guid& result) {
   .maxstack 4
   .locals init (string V_0, int32 V_1, bool V_2, uint64 V_3, uint64 V_4, int32 V_5, int32 V_6)
   ldarg.1
@@ -22186,7 +21126,7 @@
   ldc.i4.1
   ret
  }
- .method private hidebysig static bool StartsGroup(int32 digit) cil managed {
+ .method private static bool StartsGroup(int32 digit) {
   .maxstack 2
   .locals init (bool V_0)
   ldarg.0
@@ -22213,8 +21153,7 @@
   IL_0020: ldloc.0
   ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(valuetype System.Guid g) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(valuetype System.Guid g) {
   ldarg.0
   call instance uint64 System.Guid::get_High()
   ldarga.s g
@@ -22229,7 +21168,7 @@
   IL_001f: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance bool Equals(object o) cil managed {
+ .method public virtual instance bool Equals(object o) {
   .maxstack 2
   .locals init (valuetype System.Guid V_0)
   ldarg.1
@@ -22245,8 +21184,7 @@
   IL_0017: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldfld uint32 System.Guid::_a
   ldarg.0
@@ -22266,8 +21204,7 @@
   xor
   ret
  }
- .method private hidebysig static uint32 Swap(uint32 x) cil managed {
-  .maxstack 8
+ .method private static uint32 Swap(uint32 x) {
   ldarg.0
   ldc.i4.s 24
   shl
@@ -22289,7 +21226,7 @@
   or
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(valuetype System.Guid 'value') cil managed {
+ .method public newslot virtual final instance int32 CompareTo(valuetype System.Guid 'value') {
   .maxstack 2
   .locals init (uint64 V_0)
   ldarg.0
@@ -22314,7 +21251,7 @@
   call instance int32 System.UInt64::CompareTo(uint64)
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(object 'value') cil managed {
+ .method public newslot virtual final instance int32 CompareTo(object 'value') {
   .maxstack 2
   .locals init (valuetype System.Guid V_0)
   ldarg.1
@@ -22333,15 +21270,13 @@
   call instance int32 System.Guid::CompareTo(valuetype System.Guid)
   ret
  }
- .method public hidebysig specialname static bool op_Equality(valuetype System.Guid a, valuetype System.Guid b) cil managed {
-  .maxstack 8
+ .method public specialname static bool op_Equality(valuetype System.Guid a, valuetype System.Guid b) {
   ldarga.s a
   ldarg.1
   call instance bool System.Guid::Equals(valuetype System.Guid)
   ret
  }
- .method public hidebysig specialname static bool op_Inequality(valuetype System.Guid a, valuetype System.Guid b) cil managed {
-  .maxstack 8
+ .method public specialname static bool op_Inequality(valuetype System.Guid a, valuetype System.Guid b) {
   ldarga.s a
   ldarg.1
   call instance bool System.Guid::Equals(valuetype System.Guid)
@@ -22349,21 +21284,19 @@
   ceq
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldnull
   call instance string System.Guid::ToString(string)
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call instance string System.Guid::ToString(string)
   ret
  }
- .method public hidebysig instance string ToString(string format) cil managed {
+ .method public instance string ToString(string format) {
   .maxstack 4
   .locals init (int32 V_0, string V_1)
   call int32 System.Text.Scratch::Mark()
@@ -22394,9 +21327,8 @@
   IL_002a: ldloc.1
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) cil managed {
+ .method private newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) {
   .override System.Text.IScratchFormattable::AppendTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldarg.2
@@ -22404,7 +21336,7 @@
   call instance void System.Guid::Append(string, int32, int32)
   ret
  }
- .method private hidebysig instance void Append(string format, int32 start, int32 end) cil managed {
+ .method private instance void Append(string format, int32 start, int32 end) {
   .maxstack 5
   .locals init (int32 V_0, bool V_1, bool V_2, int32 V_3)
   ldarg.2
@@ -22533,8 +21465,7 @@
  .pack 0
  .size 32
  .field private uint32 _state
- .method public hidebysig instance void Add<T>(!!T 'value') cil managed {
-  .maxstack 8
+ .method public instance void Add<T>(!!T 'value') {
   ldarg.0
   ldarg.1
   box !!T
@@ -22547,8 +21478,7 @@
   IL_0019: call instance void System.HashCode::Mix(int32)
   ret
  }
- .method public hidebysig instance void Add<T>(!!T 'value', class System.Collections.Generic.IEqualityComparer`1<!!T> comparer) cil managed {
-  .maxstack 8
+ .method public instance void Add<T>(!!T 'value', class System.Collections.Generic.IEqualityComparer`1<!!T> comparer) {
   ldarg.0
   ldarg.1
   box !!T
@@ -22567,7 +21497,7 @@
   IL_0025: call instance void System.HashCode::Mix(int32)
   ret
  }
- .method private hidebysig instance void Mix(int32 hash) cil managed {
+ .method private instance void Mix(int32 hash) {
   .maxstack 4
   .locals init (uint32 V_0)
   ldarg.0
@@ -22590,8 +21520,7 @@
   stfld uint32 System.HashCode::_state
   ret
  }
- .method public hidebysig instance int32 ToHashCode() cil managed {
-  .maxstack 8
+ .method public instance int32 ToHashCode() {
   ldarg.0
   ldfld uint32 System.HashCode::_state
   ldarg.0
@@ -22607,19 +21536,17 @@
   xor
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldstr "HashCode is a mutable struct and should not be compared with other HashCodes. Use ToHashCode to retrieve the computed hash code."
   newobj instance void System.NotSupportedException::.ctor(string)
   throw
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldstr "HashCode is a mutable struct and should not be compared with other HashCodes."
   newobj instance void System.NotSupportedException::.ctor(string)
   throw
  }
- .method public hidebysig static int32 Combine<T1>(!!T1 value1) cil managed {
+ .method public static int32 Combine<T1>(!!T1 value1) {
   .maxstack 2
   .locals init (valuetype System.HashCode V_0)
   ldloca.s V_0
@@ -22631,7 +21558,7 @@
   call instance int32 System.HashCode::ToHashCode()
   ret
  }
- .method public hidebysig static int32 Combine<T1,T2>(!!T1 value1, !!T2 value2) cil managed {
+ .method public static int32 Combine<T1,T2>(!!T1 value1, !!T2 value2) {
   .maxstack 2
   .locals init (valuetype System.HashCode V_0)
   ldloca.s V_0
@@ -22646,7 +21573,7 @@
   call instance int32 System.HashCode::ToHashCode()
   ret
  }
- .method public hidebysig static int32 Combine<T1,T2,T3>(!!T1 value1, !!T2 value2, !!T3 value3) cil managed {
+ .method public static int32 Combine<T1,T2,T3>(!!T1 value1, !!T2 value2, !!T3 value3) {
   .maxstack 2
   .locals init (valuetype System.HashCode V_0)
   ldloca.s V_0
@@ -22664,7 +21591,7 @@
   call instance int32 System.HashCode::ToHashCode()
   ret
  }
- .method public hidebysig static int32 Combine<T1,T2,T3,T4>(!!T1 value1, !!T2 value2, !!T3 value3, !!T4 value4) cil managed {
+ .method public static int32 Combine<T1,T2,T3,T4>(!!T1 value1, !!T2 value2, !!T3 value3, !!T4 value4) {
   .maxstack 2
   .locals init (valuetype System.HashCode V_0)
   ldloca.s V_0
@@ -22685,7 +21612,7 @@
   call instance int32 System.HashCode::ToHashCode()
   ret
  }
- .method public hidebysig static int32 Combine<T1,T2,T3,T4,T5>(!!T1 value1, !!T2 value2, !!T3 value3, !!T4 value4, !!T5 value5) cil managed {
+ .method public static int32 Combine<T1,T2,T3,T4,T5>(!!T1 value1, !!T2 value2, !!T3 value3, !!T4 value4, !!T5 value5) {
   .maxstack 2
   .locals init (valuetype System.HashCode V_0)
   ldloca.s V_0
@@ -22709,7 +21636,7 @@
   call instance int32 System.HashCode::ToHashCode()
   ret
  }
- .method public hidebysig static int32 Combine<T1,T2,T3,T4,T5,T6>(!!T1 value1, !!T2 value2, !!T3 value3, !!T4 value4, !!T5 value5, !!T6 value6) cil managed {
+ .method public static int32 Combine<T1,T2,T3,T4,T5,T6>(!!T1 value1, !!T2 value2, !!T3 value3, !!T4 value4, !!T5 value5, !!T6 value6) {
   .maxstack 2
   .locals init (valuetype System.HashCode V_0)
   ldloca.s V_0
@@ -22736,7 +21663,7 @@
   call instance int32 System.HashCode::ToHashCode()
   ret
  }
- .method public hidebysig static int32 Combine<T1,T2,T3,T4,T5,T6,T7>(!!T1 value1, !!T2 value2, !!T3 value3, !!T4 value4, !!T5 value5, !!T6 value6, !!T7 value7) cil managed {
+ .method public static int32 Combine<T1,T2,T3,T4,T5,T6,T7>(!!T1 value1, !!T2 value2, !!T3 value3, !!T4 value4, !!T5 value5, !!T6 value6, !!T7 value7) {
   .maxstack 2
   .locals init (valuetype System.HashCode V_0)
   ldloca.s V_0
@@ -22766,7 +21693,7 @@
   call instance int32 System.HashCode::ToHashCode()
   ret
  }
- .method public hidebysig static int32 Combine<T1,T2,T3,T4,T5,T6,T7,T8>(!!T1 value1, !!T2 value2, !!T3 value3, !!T4 value4, !!T5 value5, !!T6 value6, !!T7 value7, !!T8 value8) cil managed {
+ .method public static int32 Combine<T1,T2,T3,T4,T5,T6,T7,T8>(!!T1 value1, !!T2 value2, !!T3 value3, !!T4 value4, !!T5 value5, !!T6 value6, !!T7 value7, !!T8 value8) {
   .maxstack 2
   .locals init (valuetype System.HashCode V_0)
   ldloca.s V_0
@@ -22803,112 +21730,99 @@
 
 // type System.IAsyncResult
 .class interface public abstract auto ansi beforefieldinit System.IAsyncResult {
- .method public hidebysig newslot specialname abstract virtual instance object get_AsyncState() cil managed {
+ .method public newslot specialname abstract virtual instance object get_AsyncState() {
  }
- .method public hidebysig newslot specialname abstract virtual instance bool get_CompletedSynchronously() cil managed {
+ .method public newslot specialname abstract virtual instance bool get_CompletedSynchronously() {
  }
- .method public hidebysig newslot specialname abstract virtual instance bool get_IsCompleted() cil managed {
+ .method public newslot specialname abstract virtual instance bool get_IsCompleted() {
  }
 }
 
 // type System.ICloneable
 .class interface public abstract auto ansi beforefieldinit System.ICloneable {
- .method public hidebysig newslot abstract virtual instance object Clone() cil managed {
+ .method public newslot abstract virtual instance object Clone() {
  }
 }
 
 // type System.IComparable
 .class interface public abstract auto ansi beforefieldinit System.IComparable {
- .method public hidebysig newslot abstract virtual instance int32 CompareTo(object obj) cil managed {
+ .method public newslot abstract virtual instance int32 CompareTo(object obj) {
  }
 }
 
 // type System.IComparable`1
 .class interface public abstract auto ansi beforefieldinit System.IComparable`1<- T> {
- .method public hidebysig newslot abstract virtual instance int32 CompareTo(!T other) cil managed {
+ .method public newslot abstract virtual instance int32 CompareTo(!T other) {
  }
 }
 
 // type System.IConvertible
 .class interface public abstract auto ansi beforefieldinit System.IConvertible {
- .method public hidebysig newslot abstract virtual instance valuetype System.TypeCode GetTypeCode() cil managed {
+ .method public newslot abstract virtual instance valuetype System.TypeCode GetTypeCode() {
  }
- .method public hidebysig newslot abstract virtual instance string ToString(class System.IFormatProvider provider) cil managed {
+ .method public newslot abstract virtual instance string ToString(class System.IFormatProvider provider) {
  }
- .method public hidebysig newslot virtual instance bool ToBoolean(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance bool ToBoolean(class System.IFormatProvider provider) {
   ldarg.0
   call bool System.Convert::ToBoolean(object)
   ret
  }
- .method public hidebysig newslot virtual instance char ToChar(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance char ToChar(class System.IFormatProvider provider) {
   ldarg.0
   call char System.Convert::ToChar(object)
   ret
  }
- .method public hidebysig newslot virtual instance int8 ToSByte(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance int8 ToSByte(class System.IFormatProvider provider) {
   ldarg.0
   call int8 System.Convert::ToSByte(object)
   ret
  }
- .method public hidebysig newslot virtual instance uint8 ToByte(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance uint8 ToByte(class System.IFormatProvider provider) {
   ldarg.0
   call uint8 System.Convert::ToByte(object)
   ret
  }
- .method public hidebysig newslot virtual instance int16 ToInt16(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance int16 ToInt16(class System.IFormatProvider provider) {
   ldarg.0
   call int16 System.Convert::ToInt16(object)
   ret
  }
- .method public hidebysig newslot virtual instance uint16 ToUInt16(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance uint16 ToUInt16(class System.IFormatProvider provider) {
   ldarg.0
   call uint16 System.Convert::ToUInt16(object)
   ret
  }
- .method public hidebysig newslot virtual instance int32 ToInt32(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance int32 ToInt32(class System.IFormatProvider provider) {
   ldarg.0
   call int32 System.Convert::ToInt32(object)
   ret
  }
- .method public hidebysig newslot virtual instance uint32 ToUInt32(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance uint32 ToUInt32(class System.IFormatProvider provider) {
   ldarg.0
   call uint32 System.Convert::ToUInt32(object)
   ret
  }
- .method public hidebysig newslot virtual instance int64 ToInt64(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance int64 ToInt64(class System.IFormatProvider provider) {
   ldarg.0
   call int64 System.Convert::ToInt64(object)
   ret
  }
- .method public hidebysig newslot virtual instance uint64 ToUInt64(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance uint64 ToUInt64(class System.IFormatProvider provider) {
   ldarg.0
   call uint64 System.Convert::ToUInt64(object)
   ret
  }
- .method public hidebysig newslot virtual instance float32 ToSingle(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance float32 ToSingle(class System.IFormatProvider provider) {
   ldarg.0
   call float32 System.Convert::ToSingle(object)
   ret
  }
- .method public hidebysig newslot virtual instance float64 ToDouble(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance float64 ToDouble(class System.IFormatProvider provider) {
   ldarg.0
   call float64 System.Convert::ToDouble(object)
   ret
  }
- .method public hidebysig newslot virtual instance object ToType(class System.Type conversionType, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance object ToType(class System.Type conversionType, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call object System.Convert::ChangeType(object, class System.Type)
@@ -22918,47 +21832,46 @@
 
 // type System.ICustomFormatter
 .class interface public abstract auto ansi beforefieldinit System.ICustomFormatter {
- .method public hidebysig newslot abstract virtual instance string Format(string format, object arg, class System.IFormatProvider formatProvider) cil managed {
+ .method public newslot abstract virtual instance string Format(string format, object arg, class System.IFormatProvider formatProvider) {
  }
 }
 
 // type System.IDisposable
 .class interface public abstract auto ansi beforefieldinit System.IDisposable {
- .method public hidebysig newslot abstract virtual instance void Dispose() cil managed {
+ .method public newslot abstract virtual instance void Dispose() {
  }
 }
 
 // type System.IEquatable`1
 .class interface public abstract auto ansi beforefieldinit System.IEquatable`1<T> {
- .method public hidebysig newslot abstract virtual instance bool Equals(!T other) cil managed {
+ .method public newslot abstract virtual instance bool Equals(!T other) {
  }
 }
 
 // type System.IFormatProvider
 .class interface public abstract auto ansi beforefieldinit System.IFormatProvider {
- .method public hidebysig newslot abstract virtual instance object GetFormat(class System.Type formatType) cil managed {
+ .method public newslot abstract virtual instance object GetFormat(class System.Type formatType) {
  }
 }
 
 // type System.IFormattable
 .class interface public abstract auto ansi beforefieldinit System.IFormattable {
- .method public hidebysig newslot abstract virtual instance string ToString(string format, class System.IFormatProvider formatProvider) cil managed {
+ .method public newslot abstract virtual instance string ToString(string format, class System.IFormatProvider formatProvider) {
  }
 }
 
 // type System.INullable`1
 .class interface private abstract auto ansi beforefieldinit System.INullable`1<TSelf> {
- .method public hidebysig newslot abstract virtual instance bool DefaultEquals(!TSelf other) cil managed {
+ .method public newslot abstract virtual instance bool DefaultEquals(!TSelf other) {
  }
- .method public hidebysig newslot abstract virtual instance int32 DefaultCompare(!TSelf other) cil managed {
+ .method public newslot abstract virtual instance int32 DefaultCompare(!TSelf other) {
  }
 }
 
 // type System.IO.ConsoleWriter
 .class private auto ansi sealed beforefieldinit System.IO.ConsoleWriter extends System.IO.TextWriter {
  .field private bool '<error>P'
- .method public hidebysig specialname rtspecialname instance void .ctor(bool 'error') cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(bool 'error') {
   ldarg.0
   ldarg.1
   stfld bool System.IO.ConsoleWriter::'<error>P'
@@ -22966,8 +21879,7 @@
   call instance void System.IO.TextWriter::.ctor()
   ret
  }
- .method assembly hidebysig strict virtual instance void Emit(int32 mark) cil managed {
-  .maxstack 8
+ .method assembly strict virtual instance void Emit(int32 mark) {
   ldarg.1
   ldc.i4.0
   ldarg.0
@@ -22975,7 +21887,7 @@
   call void System.Terminal::PrintScratch(int32, bool, bool)
   ret
  }
- .method public hidebysig virtual instance void Write(char 'value') cil managed {
+ .method public virtual instance void Write(char 'value') {
   .maxstack 2
   .locals init (int32 V_0)
   call int32 System.Text.Scratch::Mark()
@@ -22992,24 +21904,21 @@
 
 // type System.IO.IOException
 .class public auto ansi beforefieldinit System.IO.IOException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.IO.IOException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.IO.IOException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -23027,39 +21936,32 @@
 
 // type System.IO.TextWriter
 .class public abstract auto ansi beforefieldinit System.IO.TextWriter extends System.Object implements System.IDisposable {
- .method public hidebysig newslot specialname virtual instance string get_NewLine() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance string get_NewLine() {
   ldstr "\n"
   ret
  }
- .method public hidebysig newslot virtual instance void Flush() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Flush() {
   ret
  }
- .method public hidebysig newslot virtual instance void Close() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Close() {
   ldarg.0
   ldc.i4.1
   callvirt instance void System.IO.TextWriter::Dispose(bool)
   ret
  }
- .method public hidebysig newslot virtual final instance void Dispose() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance void Dispose() {
   ldarg.0
   ldc.i4.1
   callvirt instance void System.IO.TextWriter::Dispose(bool)
   ret
  }
- .method family hidebysig newslot virtual instance void Dispose(bool disposing) cil managed {
-  .maxstack 8
+ .method family newslot virtual instance void Dispose(bool disposing) {
   ret
  }
- .method public hidebysig newslot virtual instance void Write(char 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Write(char 'value') {
   ret
  }
- .method public hidebysig newslot virtual instance void Write(string 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Write(string 'value') {
   ldarg.0
   ldstr "{0}"
   ldc.i4.1
@@ -23070,16 +21972,14 @@
   call instance void System.IO.TextWriter::Put(string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig newslot virtual instance void Write(bool 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Write(bool 'value') {
   ldarg.0
   ldarga.s 'value'
   call instance string System.Boolean::ToString()
   callvirt instance void System.IO.TextWriter::Write(string)
   ret
  }
- .method public hidebysig newslot virtual instance void Write(int32 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Write(int32 'value') {
   ldarg.0
   ldarg.1
   conv.i8
@@ -23087,8 +21987,7 @@
   call instance void System.IO.TextWriter::Put(int64, valuetype System.TypeCode)
   ret
  }
- .method public hidebysig newslot virtual instance void Write(uint32 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Write(uint32 'value') {
   ldarg.0
   ldarg.1
   conv.u8
@@ -23096,24 +21995,21 @@
   call instance void System.IO.TextWriter::Put(int64, valuetype System.TypeCode)
   ret
  }
- .method public hidebysig newslot virtual instance void Write(int64 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Write(int64 'value') {
   ldarg.0
   ldarg.1
   ldc.i4.s 11
   call instance void System.IO.TextWriter::Put(int64, valuetype System.TypeCode)
   ret
  }
- .method public hidebysig newslot virtual instance void Write(uint64 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Write(uint64 'value') {
   ldarg.0
   ldarg.1
   ldc.i4.s 12
   call instance void System.IO.TextWriter::Put(int64, valuetype System.TypeCode)
   ret
  }
- .method public hidebysig newslot virtual instance void Write(float32 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Write(float32 'value') {
   ldarg.0
   ldarg.1
   conv.r8
@@ -23122,8 +22018,7 @@
   call instance void System.IO.TextWriter::Put(int64, valuetype System.TypeCode)
   ret
  }
- .method public hidebysig newslot virtual instance void Write(float64 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Write(float64 'value') {
   ldarg.0
   ldarg.1
   call int64 System.Runtime.Vm::DoubleBits(float64)
@@ -23131,8 +22026,7 @@
   call instance void System.IO.TextWriter::Put(int64, valuetype System.TypeCode)
   ret
  }
- .method public hidebysig newslot virtual instance void Write(object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Write(object 'value') {
   ldarg.0
   ldstr "{0}"
   ldc.i4.1
@@ -23143,8 +22037,7 @@
   call instance void System.IO.TextWriter::Put(string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig newslot virtual instance void Write(string format, object arg0) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Write(string format, object arg0) {
   ldarg.0
   ldarg.1
   ldc.i4.1
@@ -23155,8 +22048,7 @@
   call instance void System.IO.TextWriter::Put(string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig newslot virtual instance void Write(string format, object arg0, object arg1) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Write(string format, object arg0, object arg1) {
   ldarg.0
   ldarg.1
   ldc.i4.2
@@ -23167,8 +22059,7 @@
   call instance void System.IO.TextWriter::Put(string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig newslot virtual instance void Write(string format, object arg0, object arg1, object arg2) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Write(string format, object arg0, object arg1, object arg2) {
   ldarg.0
   ldarg.1
   ldc.i4.3
@@ -23179,8 +22070,7 @@
   call instance void System.IO.TextWriter::Put(string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig newslot virtual instance void Write(string format, object[] arg) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void Write(string format, object[] arg) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -23192,7 +22082,7 @@
   call instance void System.IO.TextWriter::Put(string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig newslot virtual instance void Write(char[] buffer) cil managed {
+ .method public newslot virtual instance void Write(char[] buffer) {
   .maxstack 3
   .locals init (int32 V_0, valuetype System.Nullable`1<int32> V_1, valuetype System.Nullable`1<int32> V_2)
   ldc.i4.0
@@ -23228,16 +22118,14 @@
   brtrue.s IL_0004
   ret
  }
- .method public hidebysig newslot virtual instance void WriteLine() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void WriteLine() {
   ldarg.0
   ldarg.0
   callvirt instance string System.IO.TextWriter::get_NewLine()
   callvirt instance void System.IO.TextWriter::Write(string)
   ret
  }
- .method public hidebysig newslot virtual instance void WriteLine(char 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void WriteLine(char 'value') {
   ldarg.0
   ldarg.1
   callvirt instance void System.IO.TextWriter::Write(char)
@@ -23245,8 +22133,7 @@
   callvirt instance void System.IO.TextWriter::WriteLine()
   ret
  }
- .method public hidebysig newslot virtual instance void WriteLine(char[] buffer) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void WriteLine(char[] buffer) {
   ldarg.0
   ldarg.1
   callvirt instance void System.IO.TextWriter::Write(char[])
@@ -23254,8 +22141,7 @@
   callvirt instance void System.IO.TextWriter::WriteLine()
   ret
  }
- .method public hidebysig newslot virtual instance void WriteLine(string 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void WriteLine(string 'value') {
   ldarg.0
   ldarg.1
   callvirt instance void System.IO.TextWriter::Write(string)
@@ -23263,8 +22149,7 @@
   callvirt instance void System.IO.TextWriter::WriteLine()
   ret
  }
- .method public hidebysig newslot virtual instance void WriteLine(bool 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void WriteLine(bool 'value') {
   ldarg.0
   ldarg.1
   callvirt instance void System.IO.TextWriter::Write(bool)
@@ -23272,8 +22157,7 @@
   callvirt instance void System.IO.TextWriter::WriteLine()
   ret
  }
- .method public hidebysig newslot virtual instance void WriteLine(int32 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void WriteLine(int32 'value') {
   ldarg.0
   ldarg.1
   callvirt instance void System.IO.TextWriter::Write(int32)
@@ -23281,8 +22165,7 @@
   callvirt instance void System.IO.TextWriter::WriteLine()
   ret
  }
- .method public hidebysig newslot virtual instance void WriteLine(uint32 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void WriteLine(uint32 'value') {
   ldarg.0
   ldarg.1
   callvirt instance void System.IO.TextWriter::Write(uint32)
@@ -23290,8 +22173,7 @@
   callvirt instance void System.IO.TextWriter::WriteLine()
   ret
  }
- .method public hidebysig newslot virtual instance void WriteLine(int64 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void WriteLine(int64 'value') {
   ldarg.0
   ldarg.1
   callvirt instance void System.IO.TextWriter::Write(int64)
@@ -23299,8 +22181,7 @@
   callvirt instance void System.IO.TextWriter::WriteLine()
   ret
  }
- .method public hidebysig newslot virtual instance void WriteLine(uint64 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void WriteLine(uint64 'value') {
   ldarg.0
   ldarg.1
   callvirt instance void System.IO.TextWriter::Write(uint64)
@@ -23308,8 +22189,7 @@
   callvirt instance void System.IO.TextWriter::WriteLine()
   ret
  }
- .method public hidebysig newslot virtual instance void WriteLine(float32 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void WriteLine(float32 'value') {
   ldarg.0
   ldarg.1
   callvirt instance void System.IO.TextWriter::Write(float32)
@@ -23317,8 +22197,7 @@
   callvirt instance void System.IO.TextWriter::WriteLine()
   ret
  }
- .method public hidebysig newslot virtual instance void WriteLine(float64 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void WriteLine(float64 'value') {
   ldarg.0
   ldarg.1
   callvirt instance void System.IO.TextWriter::Write(float64)
@@ -23326,8 +22205,7 @@
   callvirt instance void System.IO.TextWriter::WriteLine()
   ret
  }
- .method public hidebysig newslot virtual instance void WriteLine(object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void WriteLine(object 'value') {
   ldarg.0
   ldarg.1
   callvirt instance void System.IO.TextWriter::Write(object)
@@ -23335,8 +22213,7 @@
   callvirt instance void System.IO.TextWriter::WriteLine()
   ret
  }
- .method public hidebysig newslot virtual instance void WriteLine(string format, object arg0) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void WriteLine(string format, object arg0) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -23345,8 +22222,7 @@
   callvirt instance void System.IO.TextWriter::WriteLine()
   ret
  }
- .method public hidebysig newslot virtual instance void WriteLine(string format, object arg0, object arg1) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void WriteLine(string format, object arg0, object arg1) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -23356,8 +22232,7 @@
   callvirt instance void System.IO.TextWriter::WriteLine()
   ret
  }
- .method public hidebysig newslot virtual instance void WriteLine(string format, object arg0, object arg1, object arg2) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void WriteLine(string format, object arg0, object arg1, object arg2) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -23368,8 +22243,7 @@
   callvirt instance void System.IO.TextWriter::WriteLine()
   ret
  }
- .method public hidebysig newslot virtual instance void WriteLine(string format, object[] arg) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance void WriteLine(string format, object[] arg) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -23378,7 +22252,7 @@
   callvirt instance void System.IO.TextWriter::WriteLine()
   ret
  }
- .method assembly hidebysig newslot strict virtual instance void Emit(int32 mark) cil managed {
+ .method assembly newslot strict virtual instance void Emit(int32 mark) {
   .maxstack 2
   .locals init (int32 V_0, int32 V_1)
   ldarg.1
@@ -23399,7 +22273,7 @@
   blt.s IL_000a
   ret
  }
- .method private hidebysig instance void Put(int64 bits, valuetype System.TypeCode 'type') cil managed {
+ .method private instance void Put(int64 bits, valuetype System.TypeCode 'type') {
   .maxstack 5
   .locals init (int32 V_0)
   call int32 System.Text.Scratch::Mark()
@@ -23436,7 +22310,7 @@
   }
   IL_0036: ret
  }
- .method private hidebysig instance void Put(string format, int32 count, object arg0, [opt] object arg1, [opt] object arg2, [opt] object[] args) cil managed {
+ .method private instance void Put(string format, int32 count, object arg0, [opt] object arg1, [opt] object arg2, [opt] object[] args) {
   .maxstack 7
   .locals init (int32 V_0)
   call int32 System.Text.Scratch::Mark()
@@ -23464,8 +22338,7 @@
   }
   IL_0025: ret
  }
- .method family hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method family specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ret
@@ -23474,24 +22347,21 @@
 
 // type System.IndexOutOfRangeException
 .class public auto ansi beforefieldinit System.IndexOutOfRangeException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.IndexOutOfRangeException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.IndexOutOfRangeException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -23509,24 +22379,21 @@
 
 // type System.InsufficientExecutionStackException
 .class public auto ansi beforefieldinit System.InsufficientExecutionStackException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.InsufficientExecutionStackException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.InsufficientExecutionStackException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -23548,16 +22415,14 @@
  .field public static literal int16 MaxValue = int16(0x7FFF)
  .field private static literal valuetype System.TypeCode Code = int32(0x00000007)
  .field private initonly int16 m_value
- .method public hidebysig newslot virtual final instance bool Equals(int16 obj) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(int16 obj) {
   ldarg.0
   ldind.i2
   ldarg.1
   ceq
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.1
   isinst System.Int16
   brfalse.s IL_0013
@@ -23570,22 +22435,19 @@
   IL_0013: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldind.i2
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(int16 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(int16 'value') {
   ldarg.0
   ldind.i2
   ldarg.1
   sub
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(object 'value') {
   ldarg.1
   isinst System.Int16
   brtrue.s IL_0014
@@ -23599,13 +22461,11 @@
   call instance int32 System.Int16::CompareTo(int16)
   ret
  }
- .method public hidebysig newslot virtual final instance valuetype System.TypeCode GetTypeCode() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance valuetype System.TypeCode GetTypeCode() {
   ldc.i4.7
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldind.i2
   conv.i8
@@ -23614,8 +22474,7 @@
   call string System.Text.Number::FormatInteger(int64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig instance string ToString(string format) cil managed {
-  .maxstack 8
+ .method public instance string ToString(string format) {
   ldarg.0
   ldind.i2
   conv.i8
@@ -23624,22 +22483,19 @@
   call string System.Text.Number::FormatInteger(int64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(class System.IFormatProvider provider) {
   ldarg.0
   call instance string System.Int16::ToString()
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call instance string System.Int16::ToString(string)
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) cil managed {
+ .method private newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) {
   .override System.Text.IScratchFormattable::AppendTo
-  .maxstack 8
   ldarg.0
   ldind.i2
   conv.i8
@@ -23650,22 +22506,19 @@
   call void System.Text.Scratch::AppendInteger(int64, valuetype System.TypeCode, string, int32, int32)
   ret
  }
- .method public hidebysig static int16 Parse(string s) cil managed {
-  .maxstack 8
+ .method public static int16 Parse(string s) {
   ldarg.0
   ldc.i4.7
   call int16 System.Int16::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static int16 Parse(string s, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static int16 Parse(string s, class System.IFormatProvider provider) {
   ldarg.0
   ldc.i4.7
   call int16 System.Int16::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static int16 Parse(string s, valuetype System.Globalization.NumberStyles style) cil managed {
-  .maxstack 8
+ .method public static int16 Parse(string s, valuetype System.Globalization.NumberStyles style) {
   ldarg.0
   ldc.i4.7
   ldarg.1
@@ -23673,15 +22526,13 @@
   conv.i2
   ret
  }
- .method public hidebysig static int16 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static int16 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call int16 System.Int16::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static bool TryParse(string s, [out] int16& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, [out] int16& result) {
   ldarg.0
   ldc.i4.7
   ldnull
@@ -23689,8 +22540,7 @@
   call bool System.Int16::TryParse(string, valuetype System.Globalization.NumberStyles, class System.IFormatProvider, int16&)
   ret
  }
- .method public hidebysig static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] int16& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] int16& result) {
   ldarg.0
   ldc.i4.7
   ldarg.1
@@ -23710,16 +22560,14 @@
  .field public static literal int32 MaxValue = int32(0x7FFFFFFF)
  .field private static literal valuetype System.TypeCode Code = int32(0x00000009)
  .field private initonly int32 m_value
- .method public hidebysig newslot virtual final instance bool Equals(int32 obj) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(int32 obj) {
   ldarg.0
   ldind.i4
   ldarg.1
   ceq
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.1
   isinst System.Int32
   brfalse.s IL_0013
@@ -23732,14 +22580,12 @@
   IL_0013: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldind.i4
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(int32 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(int32 'value') {
   ldarg.0
   ldind.i4
   ldarg.1
@@ -23752,8 +22598,7 @@
   IL_000b: ldc.i4.m1
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(object 'value') {
   ldarg.1
   isinst System.Int32
   brtrue.s IL_0014
@@ -23767,13 +22612,11 @@
   call instance int32 System.Int32::CompareTo(int32)
   ret
  }
- .method public hidebysig newslot virtual final instance valuetype System.TypeCode GetTypeCode() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance valuetype System.TypeCode GetTypeCode() {
   ldc.i4.s 9
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldind.i4
   conv.i8
@@ -23782,8 +22625,7 @@
   call string System.Text.Number::FormatInteger(int64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig instance string ToString(string format) cil managed {
-  .maxstack 8
+ .method public instance string ToString(string format) {
   ldarg.0
   ldind.i4
   conv.i8
@@ -23792,22 +22634,19 @@
   call string System.Text.Number::FormatInteger(int64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(class System.IFormatProvider provider) {
   ldarg.0
   call instance string System.Int32::ToString()
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call instance string System.Int32::ToString(string)
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) cil managed {
+ .method private newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) {
   .override System.Text.IScratchFormattable::AppendTo
-  .maxstack 8
   ldarg.0
   ldind.i4
   conv.i8
@@ -23818,22 +22657,19 @@
   call void System.Text.Scratch::AppendInteger(int64, valuetype System.TypeCode, string, int32, int32)
   ret
  }
- .method public hidebysig static int32 Parse(string s) cil managed {
-  .maxstack 8
+ .method public static int32 Parse(string s) {
   ldarg.0
   ldc.i4.7
   call int32 System.Int32::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static int32 Parse(string s, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static int32 Parse(string s, class System.IFormatProvider provider) {
   ldarg.0
   ldc.i4.7
   call int32 System.Int32::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static int32 Parse(string s, valuetype System.Globalization.NumberStyles style) cil managed {
-  .maxstack 8
+ .method public static int32 Parse(string s, valuetype System.Globalization.NumberStyles style) {
   ldarg.0
   ldc.i4.s 9
   ldarg.1
@@ -23841,15 +22677,13 @@
   conv.i4
   ret
  }
- .method public hidebysig static int32 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static int32 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call int32 System.Int32::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static bool TryParse(string s, [out] int32& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, [out] int32& result) {
   ldarg.0
   ldc.i4.7
   ldnull
@@ -23857,8 +22691,7 @@
   call bool System.Int32::TryParse(string, valuetype System.Globalization.NumberStyles, class System.IFormatProvider, int32&)
   ret
  }
- .method public hidebysig static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] int32& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] int32& result) {
   ldarg.0
   ldc.i4.s 9
   ldarg.1
@@ -23878,16 +22711,14 @@
  .field public static literal int64 MaxValue = int64(0x7FFFFFFFFFFFFFFF)
  .field private static literal valuetype System.TypeCode Code = int32(0x0000000B)
  .field private initonly int64 m_value
- .method public hidebysig newslot virtual final instance bool Equals(int64 obj) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(int64 obj) {
   ldarg.0
   ldind.i8
   ldarg.1
   ceq
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.1
   isinst System.Int64
   brfalse.s IL_0013
@@ -23900,8 +22731,7 @@
   IL_0013: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldind.i8
   conv.i4
@@ -23913,8 +22743,7 @@
   xor
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(int64 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(int64 'value') {
   ldarg.0
   ldind.i8
   ldarg.1
@@ -23927,8 +22756,7 @@
   IL_000b: ldc.i4.m1
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(object 'value') {
   ldarg.1
   isinst System.Int64
   brtrue.s IL_0014
@@ -23942,13 +22770,11 @@
   call instance int32 System.Int64::CompareTo(int64)
   ret
  }
- .method public hidebysig newslot virtual final instance valuetype System.TypeCode GetTypeCode() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance valuetype System.TypeCode GetTypeCode() {
   ldc.i4.s 11
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldind.i8
   ldc.i4.s 11
@@ -23956,8 +22782,7 @@
   call string System.Text.Number::FormatInteger(int64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig instance string ToString(string format) cil managed {
-  .maxstack 8
+ .method public instance string ToString(string format) {
   ldarg.0
   ldind.i8
   ldc.i4.s 11
@@ -23965,22 +22790,19 @@
   call string System.Text.Number::FormatInteger(int64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(class System.IFormatProvider provider) {
   ldarg.0
   call instance string System.Int64::ToString()
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call instance string System.Int64::ToString(string)
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) cil managed {
+ .method private newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) {
   .override System.Text.IScratchFormattable::AppendTo
-  .maxstack 8
   ldarg.0
   ldind.i8
   ldc.i4.s 11
@@ -23990,37 +22812,32 @@
   call void System.Text.Scratch::AppendInteger(int64, valuetype System.TypeCode, string, int32, int32)
   ret
  }
- .method public hidebysig static int64 Parse(string s) cil managed {
-  .maxstack 8
+ .method public static int64 Parse(string s) {
   ldarg.0
   ldc.i4.7
   call int64 System.Int64::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static int64 Parse(string s, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static int64 Parse(string s, class System.IFormatProvider provider) {
   ldarg.0
   ldc.i4.7
   call int64 System.Int64::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static int64 Parse(string s, valuetype System.Globalization.NumberStyles style) cil managed {
-  .maxstack 8
+ .method public static int64 Parse(string s, valuetype System.Globalization.NumberStyles style) {
   ldarg.0
   ldc.i4.s 11
   ldarg.1
   call int64 System.Text.Number::Require(string, valuetype System.TypeCode, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static int64 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static int64 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call int64 System.Int64::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static bool TryParse(string s, [out] int64& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, [out] int64& result) {
   ldarg.0
   ldc.i4.7
   ldnull
@@ -24028,8 +22845,7 @@
   call bool System.Int64::TryParse(string, valuetype System.Globalization.NumberStyles, class System.IFormatProvider, int64&)
   ret
  }
- .method public hidebysig static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] int64& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] int64& result) {
   ldarg.0
   ldc.i4.s 11
   ldarg.1
@@ -24046,63 +22862,54 @@
 .class public sequential ansi sealed beforefieldinit System.IntPtr extends System.ValueType implements System.IComparable, class System.IComparable`1<native int>, class System.IEquatable`1<native int>, System.IFormattable, System.Text.IScratchFormattable {
  .field public static initonly native int Zero
  .field private initonly native int m_value
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 'value') cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 'value') {
   ldarg.0
   ldarg.1
   conv.i
   stobj System.IntPtr
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int64 'value') cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int64 'value') {
   ldarg.0
   ldarg.1
   conv.i
   stobj System.IntPtr
   ret
  }
- .method public hidebysig specialname static int32 get_Size() cil managed {
-  .maxstack 8
+ .method public specialname static int32 get_Size() {
   ldc.i4.8
   ret
  }
- .method public hidebysig specialname static native int get_MinValue() cil managed {
-  .maxstack 8
+ .method public specialname static native int get_MinValue() {
   ldc.i8 0x8000000000000000
   conv.i
   ret
  }
- .method public hidebysig specialname static native int get_MaxValue() cil managed {
-  .maxstack 8
+ .method public specialname static native int get_MaxValue() {
   ldc.i8 0x7fffffffffffffff
   conv.i
   ret
  }
- .method public hidebysig instance int32 ToInt32() cil managed {
-  .maxstack 8
+ .method public instance int32 ToInt32() {
   ldarg.0
   ldind.i
   conv.ovf.i4
   ret
  }
- .method public hidebysig instance int64 ToInt64() cil managed {
-  .maxstack 8
+ .method public instance int64 ToInt64() {
   ldarg.0
   ldind.i
   conv.i8
   ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(native int other) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(native int other) {
   ldarg.0
   ldind.i
   ldarg.1
   ceq
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.1
   isinst System.IntPtr
   brfalse.s IL_0013
@@ -24115,7 +22922,7 @@
   IL_0013: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
+ .method public virtual instance int32 GetHashCode() {
   .maxstack 1
   .locals init (int64 V_0)
   ldarg.0
@@ -24125,7 +22932,7 @@
   call instance int32 System.Int64::GetHashCode()
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(native int 'value') cil managed {
+ .method public newslot virtual final instance int32 CompareTo(native int 'value') {
   .maxstack 2
   .locals init (int64 V_0)
   ldarg.0
@@ -24137,8 +22944,7 @@
   call instance int32 System.Int64::CompareTo(int64)
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(object 'value') {
   ldarg.1
   isinst System.IntPtr
   brtrue.s IL_0014
@@ -24152,15 +22958,13 @@
   call instance int32 System.IntPtr::CompareTo(native int)
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldnull
   call instance string System.IntPtr::ToString(string)
   ret
  }
- .method public hidebysig instance string ToString(string format) cil managed {
-  .maxstack 8
+ .method public instance string ToString(string format) {
   ldarg.0
   ldind.i
   conv.i8
@@ -24169,16 +22973,14 @@
   call string System.Text.Number::FormatInteger(int64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call instance string System.IntPtr::ToString(string)
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) cil managed {
+ .method private newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) {
   .override System.Text.IScratchFormattable::AppendTo
-  .maxstack 8
   ldarg.0
   ldind.i
   conv.i8
@@ -24189,52 +22991,45 @@
   call void System.Text.Scratch::AppendInteger(int64, valuetype System.TypeCode, string, int32, int32)
   ret
  }
- .method public hidebysig static native int Parse(string s) cil managed {
-  .maxstack 8
+ .method public static native int Parse(string s) {
   ldarg.0
   call int64 System.Int64::Parse(string)
   conv.i
   ret
  }
- .method public hidebysig static native int Add(native int pointer, int32 offset) cil managed {
-  .maxstack 8
+ .method public static native int Add(native int pointer, int32 offset) {
   ldarg.0
   ldarg.1
   conv.i
   add
   ret
  }
- .method public hidebysig static native int Subtract(native int pointer, int32 offset) cil managed {
-  .maxstack 8
+ .method public static native int Subtract(native int pointer, int32 offset) {
   ldarg.0
   ldarg.1
   conv.i
   sub
   ret
  }
- .method public hidebysig specialname static native int op_Addition(native int pointer, int32 offset) cil managed {
-  .maxstack 8
+ .method public specialname static native int op_Addition(native int pointer, int32 offset) {
   ldarg.0
   ldarg.1
   call native int System.IntPtr::Add(native int, int32)
   ret
  }
- .method public hidebysig specialname static native int op_Subtraction(native int pointer, int32 offset) cil managed {
-  .maxstack 8
+ .method public specialname static native int op_Subtraction(native int pointer, int32 offset) {
   ldarg.0
   ldarg.1
   call native int System.IntPtr::Subtract(native int, int32)
   ret
  }
- .method public hidebysig specialname static bool op_Equality(native int value1, native int value2) cil managed {
-  .maxstack 8
+ .method public specialname static bool op_Equality(native int value1, native int value2) {
   ldarg.0
   ldarg.1
   ceq
   ret
  }
- .method public hidebysig specialname static bool op_Inequality(native int value1, native int value2) cil managed {
-  .maxstack 8
+ .method public specialname static bool op_Inequality(native int value1, native int value2) {
   ldarg.0
   ldarg.1
   ceq
@@ -24242,26 +23037,22 @@
   ceq
   ret
  }
- .method public hidebysig specialname static native int op_Explicit(int32 'value') cil managed {
-  .maxstack 8
+ .method public specialname static native int op_Explicit(int32 'value') {
   ldarg.0
   conv.i
   ret
  }
- .method public hidebysig specialname static native int op_Explicit(int64 'value') cil managed {
-  .maxstack 8
+ .method public specialname static native int op_Explicit(int64 'value') {
   ldarg.0
   conv.i
   ret
  }
- .method public hidebysig specialname static int32 op_Explicit(native int 'value') cil managed {
-  .maxstack 8
+ .method public specialname static int32 op_Explicit(native int 'value') {
   ldarg.0
   conv.ovf.i4
   ret
  }
- .method public hidebysig specialname static int64 op_Explicit(native int 'value') cil managed {
-  .maxstack 8
+ .method public specialname static int64 op_Explicit(native int 'value') {
   ldarg.0
   conv.i8
   ret
@@ -24277,7 +23068,7 @@
  .field assembly class System.Collections.Generic.IComparer`1<!TKey> Comparer
  .field assembly class System.Collections.IComparer UntypedComparer
  .field private bool _byDefault
- .method assembly hidebysig instance void Run(int32 index, int32 count) cil managed {
+ .method assembly instance void Run(int32 index, int32 count) {
   .maxstack 4
   .locals init (int32 V_0, int32 V_1, int32 V_2, !TKey V_3, bool V_4, int32 V_5)
   ldarg.1
@@ -24400,7 +23191,7 @@
   }
   IL_00f3: ret
  }
- .method private hidebysig instance int32 Compare(!TKey x, !TKey y) cil managed {
+ .method private instance int32 Compare(!TKey x, !TKey y) {
   .maxstack 3
   ldarg.0
   ldfld bool valuetype System.IntroSort`2<!TKey,!TItem>::_byDefault
@@ -24455,7 +23246,7 @@
   IL_008c: ldc.i4.m1
   ret
  }
- .method private hidebysig instance void Swap(int32 a, int32 b) cil managed {
+ .method private instance void Swap(int32 a, int32 b) {
   .maxstack 4
   .locals init (!TKey[] V_0, !TKey V_1, !TItem V_2)
   ldarg.0
@@ -24499,8 +23290,7 @@
   stelem !TItem
   ret
  }
- .method private hidebysig instance void Order(int32 a, int32 b) cil managed {
-  .maxstack 8
+ .method private instance void Order(int32 a, int32 b) {
   ldarg.0
   ldarg.0
   ldfld !0[] valuetype System.IntroSort`2<!TKey,!TItem>::Keys
@@ -24519,8 +23309,7 @@
   call instance void valuetype System.IntroSort`2<!TKey,!TItem>::Swap(int32, int32)
   IL_0029: ret
  }
- .method private hidebysig instance void OrderThree(int32 a, int32 b, int32 c) cil managed {
-  .maxstack 8
+ .method private instance void OrderThree(int32 a, int32 b, int32 c) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -24535,7 +23324,7 @@
   call instance void valuetype System.IntroSort`2<!TKey,!TItem>::Order(int32, int32)
   ret
  }
- .method private hidebysig instance void Sort(int32 low, int32 high, int32 depth) cil managed {
+ .method private instance void Sort(int32 low, int32 high, int32 depth) {
   .maxstack 4
   .locals init (int32 V_0)
   br.s IL_0030
@@ -24604,7 +23393,7 @@
   call instance void valuetype System.IntroSort`2<!TKey,!TItem>::InsertionSort(int32, int32)
   ret
  }
- .method private hidebysig instance int32 Partition(int32 low, int32 high) cil managed {
+ .method private instance int32 Partition(int32 low, int32 high) {
   .maxstack 5
   .locals init (!TKey[] V_0, int32 V_1, int32 V_2, int32 V_3, !TKey V_4)
   ldarg.0
@@ -24692,7 +23481,7 @@
   ldloc.2
   ret
  }
- .method private hidebysig instance void InsertionSort(int32 low, int32 high) cil managed {
+ .method private instance void InsertionSort(int32 low, int32 high) {
   .maxstack 5
   .locals init (!TKey[] V_0, int32 V_1, int32 V_2)
   ldarg.0
@@ -24740,7 +23529,7 @@
   ble.s IL_000d
   ret
  }
- .method private hidebysig instance void HeapSort(int32 low, int32 count) cil managed {
+ .method private instance void HeapSort(int32 low, int32 count) {
   .maxstack 4
   .locals init (int32 V_0)
   ldarg.2
@@ -24783,7 +23572,7 @@
   bgt.s IL_001b
   ret
  }
- .method private hidebysig instance void SiftDown(int32 low, int32 parent, int32 count) cil managed {
+ .method private instance void SiftDown(int32 low, int32 parent, int32 count) {
   .maxstack 5
   .locals init (int32 V_0)
   br.s IL_006e
@@ -24858,24 +23647,21 @@
 
 // type System.InvalidCastException
 .class public auto ansi beforefieldinit System.InvalidCastException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.InvalidCastException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.InvalidCastException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -24893,24 +23679,21 @@
 
 // type System.InvalidOperationException
 .class public auto ansi beforefieldinit System.InvalidOperationException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.InvalidOperationException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.InvalidOperationException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -24928,24 +23711,21 @@
 
 // type System.InvalidProgramException
 .class public auto ansi beforefieldinit System.InvalidProgramException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.InvalidProgramException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.InvalidProgramException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -24965,8 +23745,7 @@
 .class private auto ansi sealed beforefieldinit System.LazyHelper extends System.Object {
  .field assembly class System.Exception Failure
  .field assembly bool Running
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ret
@@ -24978,8 +23757,7 @@
  .field private class System.LazyHelper _state
  .field private class System.Func`1<!T> _factory
  .field private !T _value
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -24987,8 +23765,7 @@
   stfld class System.LazyHelper class System.Lazy`1<!T>::_state
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(!T 'value') cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T 'value') {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -24996,8 +23773,7 @@
   stfld !0 class System.Lazy`1<!T>::_value
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Func`1<!T> valueFactory) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Func`1<!T> valueFactory) {
   ldarg.0
   call instance void class System.Lazy`1<!T>::.ctor()
   ldarg.0
@@ -25011,23 +23787,20 @@
   IL_0017: stfld class System.Func`1<!0> class System.Lazy`1<!T>::_factory
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Func`1<!T> valueFactory, bool isThreadSafe) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Func`1<!T> valueFactory, bool isThreadSafe) {
   ldarg.0
   ldarg.1
   call instance void class System.Lazy`1<!T>::.ctor(class System.Func`1<!0>)
   ret
  }
- .method public hidebysig specialname instance bool get_IsValueCreated() cil managed {
-  .maxstack 8
+ .method public specialname instance bool get_IsValueCreated() {
   ldarg.0
   ldfld class System.LazyHelper class System.Lazy`1<!T>::_state
   ldnull
   ceq
   ret
  }
- .method public hidebysig specialname instance !T get_Value() cil managed {
-  .maxstack 8
+ .method public specialname instance !T get_Value() {
   ldarg.0
   ldfld class System.LazyHelper class System.Lazy`1<!T>::_state
   brfalse.s IL_000f
@@ -25038,8 +23811,7 @@
   ldfld !0 class System.Lazy`1<!T>::_value
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldfld class System.LazyHelper class System.Lazy`1<!T>::_state
   brfalse.s IL_000e
@@ -25051,7 +23823,7 @@
   callvirt instance string System.Object::ToString()
   ret
  }
- .method private hidebysig instance !T Create() cil managed {
+ .method private instance !T Create() {
   .maxstack 3
   .locals init (class System.Exception V_0)
   ldarg.0
@@ -25132,10 +23904,9 @@
  .field public static literal float64 E = float64(2.7182818284590451)
  .field public static literal float64 PI = float64(3.1415926535897931)
  .field public static literal float64 Tau = float64(6.2831853071795862)
- .method public hidebysig static float64 Sqrt(float64 d) cil managed internalcall {
+ .method public static float64 Sqrt(float64 d) internalcall {
  }
- .method public hidebysig static int8 Abs(int8 'value') cil managed {
-  .maxstack 8
+ .method public static int8 Abs(int8 'value') {
   ldarg.0
   ldc.i4.s -128
   beq.s IL_000f
@@ -25151,8 +23922,7 @@
   IL_000f: call class System.OverflowException System.Math::NoNegation()
   throw
  }
- .method public hidebysig static int16 Abs(int16 'value') cil managed {
-  .maxstack 8
+ .method public static int16 Abs(int16 'value') {
   ldarg.0
   ldc.i4 0xffff8000
   beq.s IL_0012
@@ -25168,8 +23938,7 @@
   IL_0012: call class System.OverflowException System.Math::NoNegation()
   throw
  }
- .method public hidebysig static int32 Abs(int32 'value') cil managed {
-  .maxstack 8
+ .method public static int32 Abs(int32 'value') {
   ldarg.0
   ldc.i4.0
   bge.s IL_0015
@@ -25184,8 +23953,7 @@
   IL_0015: ldarg.0
   ret
  }
- .method public hidebysig static int64 Abs(int64 'value') cil managed {
-  .maxstack 8
+ .method public static int64 Abs(int64 'value') {
   ldarg.0
   ldc.i4.0
   conv.i8
@@ -25201,35 +23969,30 @@
   IL_001a: ldarg.0
   ret
  }
- .method public hidebysig static float32 Abs(float32 'value') cil managed {
-  .maxstack 8
+ .method public static float32 Abs(float32 'value') {
   ldarg.0
   call float32 System.MathF::Abs(float32)
   ret
  }
- .method public hidebysig static int32 Sign(int8 'value') cil managed {
-  .maxstack 8
+ .method public static int32 Sign(int8 'value') {
   ldarg.0
   conv.i8
   call int32 System.Math::Sign(int64)
   ret
  }
- .method public hidebysig static int32 Sign(int16 'value') cil managed {
-  .maxstack 8
+ .method public static int32 Sign(int16 'value') {
   ldarg.0
   conv.i8
   call int32 System.Math::Sign(int64)
   ret
  }
- .method public hidebysig static int32 Sign(int32 'value') cil managed {
-  .maxstack 8
+ .method public static int32 Sign(int32 'value') {
   ldarg.0
   conv.i8
   call int32 System.Math::Sign(int64)
   ret
  }
- .method public hidebysig static int32 Sign(int64 'value') cil managed {
-  .maxstack 8
+ .method public static int32 Sign(int64 'value') {
   ldarg.0
   ldc.i4.0
   conv.i8
@@ -25242,28 +24005,24 @@
   IL_000b: ldc.i4.m1
   ret
  }
- .method public hidebysig static int32 Sign(float32 'value') cil managed {
-  .maxstack 8
+ .method public static int32 Sign(float32 'value') {
   ldarg.0
   call int32 System.MathF::Sign(float32)
   ret
  }
- .method public hidebysig static float32 Max(float32 val1, float32 val2) cil managed {
-  .maxstack 8
+ .method public static float32 Max(float32 val1, float32 val2) {
   ldarg.0
   ldarg.1
   call float32 System.MathF::Max(float32, float32)
   ret
  }
- .method public hidebysig static float32 Min(float32 val1, float32 val2) cil managed {
-  .maxstack 8
+ .method public static float32 Min(float32 val1, float32 val2) {
   ldarg.0
   ldarg.1
   call float32 System.MathF::Min(float32, float32)
   ret
  }
- .method public hidebysig static float32 Clamp(float32 'value', float32 min, float32 max) cil managed {
-  .maxstack 8
+ .method public static float32 Clamp(float32 'value', float32 min, float32 max) {
   ldarg.1
   ldarg.2
   bgt.s IL_0012
@@ -25286,8 +24045,7 @@
   call class System.ArgumentException System.Math::BadRange(object, object)
   throw
  }
- .method public hidebysig static float64 Clamp(float64 'value', float64 min, float64 max) cil managed {
-  .maxstack 8
+ .method public static float64 Clamp(float64 'value', float64 min, float64 max) {
   ldarg.1
   ldarg.2
   bgt.s IL_0012
@@ -25310,8 +24068,7 @@
   call class System.ArgumentException System.Math::BadRange(object, object)
   throw
  }
- .method public hidebysig static int64 BigMul(int32 a, int32 b) cil managed {
-  .maxstack 8
+ .method public static int64 BigMul(int32 a, int32 b) {
   ldarg.0
   conv.i8
   ldarg.1
@@ -25319,8 +24076,7 @@
   mul
   ret
  }
- .method public hidebysig static int32 DivRem(int32 a, int32 b, [out] int32& result) cil managed {
-  .maxstack 8
+ .method public static int32 DivRem(int32 a, int32 b, [out] int32& result) {
   ldarg.2
   ldarg.0
   ldarg.1
@@ -25331,8 +24087,7 @@
   div
   ret
  }
- .method public hidebysig static int64 DivRem(int64 a, int64 b, [out] int64& result) cil managed {
-  .maxstack 8
+ .method public static int64 DivRem(int64 a, int64 b, [out] int64& result) {
   ldarg.2
   ldarg.0
   ldarg.1
@@ -25343,14 +24098,12 @@
   div
   ret
  }
- .method private hidebysig static class System.OverflowException NoNegation() cil managed {
-  .maxstack 8
+ .method private static class System.OverflowException NoNegation() {
   ldstr "Negating the minimum value of a twos complement number is invalid."
   newobj instance void System.OverflowException::.ctor(string)
   ret
  }
- .method private hidebysig static class System.ArgumentException BadRange(object min, object max) cil managed {
-  .maxstack 8
+ .method private static class System.ArgumentException BadRange(object min, object max) {
   ldstr "'{0}' cannot be greater than {1}."
   ldarg.0
   ldarg.1
@@ -25358,62 +24111,61 @@
   newobj instance void System.ArgumentException::.ctor(string)
   ret
  }
- .method public hidebysig static float64 Abs(float64 x) cil managed internalcall {
+ .method public static float64 Abs(float64 x) internalcall {
  }
- .method public hidebysig static float64 Acos(float64 x) cil managed internalcall {
+ .method public static float64 Acos(float64 x) internalcall {
  }
- .method public hidebysig static float64 Acosh(float64 x) cil managed internalcall {
+ .method public static float64 Acosh(float64 x) internalcall {
  }
- .method public hidebysig static float64 Asin(float64 x) cil managed internalcall {
+ .method public static float64 Asin(float64 x) internalcall {
  }
- .method public hidebysig static float64 Asinh(float64 x) cil managed internalcall {
+ .method public static float64 Asinh(float64 x) internalcall {
  }
- .method public hidebysig static float64 Atan(float64 x) cil managed internalcall {
+ .method public static float64 Atan(float64 x) internalcall {
  }
- .method public hidebysig static float64 Atanh(float64 x) cil managed internalcall {
+ .method public static float64 Atanh(float64 x) internalcall {
  }
- .method public hidebysig static float64 Cbrt(float64 x) cil managed internalcall {
+ .method public static float64 Cbrt(float64 x) internalcall {
  }
- .method public hidebysig static float64 Ceiling(float64 x) cil managed internalcall {
+ .method public static float64 Ceiling(float64 x) internalcall {
  }
- .method public hidebysig static float64 Cos(float64 x) cil managed internalcall {
+ .method public static float64 Cos(float64 x) internalcall {
  }
- .method public hidebysig static float64 Cosh(float64 x) cil managed internalcall {
+ .method public static float64 Cosh(float64 x) internalcall {
  }
- .method public hidebysig static float64 Exp(float64 x) cil managed internalcall {
+ .method public static float64 Exp(float64 x) internalcall {
  }
- .method public hidebysig static float64 Floor(float64 x) cil managed internalcall {
+ .method public static float64 Floor(float64 x) internalcall {
  }
- .method public hidebysig static float64 Log(float64 x) cil managed internalcall {
+ .method public static float64 Log(float64 x) internalcall {
  }
- .method public hidebysig static float64 Log2(float64 x) cil managed internalcall {
+ .method public static float64 Log2(float64 x) internalcall {
  }
- .method public hidebysig static float64 Log10(float64 x) cil managed internalcall {
+ .method public static float64 Log10(float64 x) internalcall {
  }
- .method public hidebysig static float64 Round(float64 x) cil managed internalcall {
+ .method public static float64 Round(float64 x) internalcall {
  }
- .method public hidebysig static float64 Sin(float64 x) cil managed internalcall {
+ .method public static float64 Sin(float64 x) internalcall {
  }
- .method public hidebysig static float64 Sinh(float64 x) cil managed internalcall {
+ .method public static float64 Sinh(float64 x) internalcall {
  }
- .method public hidebysig static float64 Tan(float64 x) cil managed internalcall {
+ .method public static float64 Tan(float64 x) internalcall {
  }
- .method public hidebysig static float64 Tanh(float64 x) cil managed internalcall {
+ .method public static float64 Tanh(float64 x) internalcall {
  }
- .method public hidebysig static float64 Truncate(float64 x) cil managed internalcall {
+ .method public static float64 Truncate(float64 x) internalcall {
  }
- .method public hidebysig static float64 Atan2(float64 y, float64 x) cil managed internalcall {
+ .method public static float64 Atan2(float64 y, float64 x) internalcall {
  }
- .method public hidebysig static float64 Pow(float64 x, float64 y) cil managed internalcall {
+ .method public static float64 Pow(float64 x, float64 y) internalcall {
  }
- .method public hidebysig static float64 CopySign(float64 x, float64 y) cil managed internalcall {
+ .method public static float64 CopySign(float64 x, float64 y) internalcall {
  }
- .method public hidebysig static float64 FusedMultiplyAdd(float64 x, float64 y, float64 z) cil managed internalcall {
+ .method public static float64 FusedMultiplyAdd(float64 x, float64 y, float64 z) internalcall {
  }
- .method private hidebysig static float64 RoundAwayFromZero(float64 x) cil managed internalcall {
+ .method private static float64 RoundAwayFromZero(float64 x) internalcall {
  }
- .method public hidebysig static float64 Max(float64 x, float64 y) cil managed {
-  .maxstack 8
+ .method public static float64 Max(float64 x, float64 y) {
   ldarg.0
   ldarg.1
   bgt.s IL_001a
@@ -25431,8 +24183,7 @@
   IL_001a: ldarg.0
   ret
  }
- .method public hidebysig static float64 Min(float64 x, float64 y) cil managed {
-  .maxstack 8
+ .method public static float64 Min(float64 x, float64 y) {
   ldarg.0
   ldarg.1
   blt.s IL_001a
@@ -25450,8 +24201,7 @@
   IL_001a: ldarg.0
   ret
  }
- .method public hidebysig static int32 Sign(float64 x) cil managed {
-  .maxstack 8
+ .method public static int32 Sign(float64 x) {
   ldarg.0
   ldc.r8 0.0
   blt.s IL_0033
@@ -25471,7 +24221,7 @@
   IL_0033: ldc.i4.m1
   ret
  }
- .method public hidebysig static float64 Log(float64 x, float64 newBase) cil managed {
+ .method public static float64 Log(float64 x, float64 newBase) {
   .maxstack 2
   ldarg.1
   ldc.r8 1
@@ -25494,7 +24244,7 @@
   IL_003e: ldc.r8 (00 00 00 00 00 00 F8 FF)
   ret
  }
- .method public hidebysig static float64 IEEERemainder(float64 x, float64 y) cil managed {
+ .method public static float64 IEEERemainder(float64 x, float64 y) {
   .maxstack 3
   .locals init (float64 V_0, float64 V_1)
   ldarg.0
@@ -25536,15 +24286,14 @@
   IL_0047: ldloc.1
   ret
  }
- .method public hidebysig static float64 Round(float64 x, int32 digits) cil managed {
-  .maxstack 8
+ .method public static float64 Round(float64 x, int32 digits) {
   ldarg.0
   ldarg.1
   ldc.i4.0
   call float64 System.Math::Round(float64, int32, valuetype System.MidpointRounding)
   ret
  }
- .method public hidebysig static float64 Round(float64 x, int32 digits, valuetype System.MidpointRounding mode) cil managed {
+ .method public static float64 Round(float64 x, int32 digits, valuetype System.MidpointRounding mode) {
   .maxstack 2
   .locals init (float64 V_0)
   ldarg.1
@@ -25574,7 +24323,7 @@
   div
   ret
  }
- .method public hidebysig static float64 Round(float64 x, valuetype System.MidpointRounding mode) cil managed {
+ .method public static float64 Round(float64 x, valuetype System.MidpointRounding mode) {
   .maxstack 2
   .locals init (float64 V_0)
   ldarg.1
@@ -25610,8 +24359,7 @@
   IL_0064: ldloc.0
   ret
  }
- .method public hidebysig static int8 Max(int8 val1, int8 val2) cil managed {
-  .maxstack 8
+ .method public static int8 Max(int8 val1, int8 val2) {
   ldarg.0
   ldarg.1
   bge.s IL_0006
@@ -25620,8 +24368,7 @@
   IL_0006: ldarg.0
   ret
  }
- .method public hidebysig static int8 Min(int8 val1, int8 val2) cil managed {
-  .maxstack 8
+ .method public static int8 Min(int8 val1, int8 val2) {
   ldarg.0
   ldarg.1
   ble.s IL_0006
@@ -25630,8 +24377,7 @@
   IL_0006: ldarg.0
   ret
  }
- .method public hidebysig static int8 Clamp(int8 'value', int8 min, int8 max) cil managed {
-  .maxstack 8
+ .method public static int8 Clamp(int8 'value', int8 min, int8 max) {
   ldarg.1
   ldarg.2
   bgt.s IL_0012
@@ -25654,8 +24400,7 @@
   call class System.ArgumentException System.Math::BadRange(object, object)
   throw
  }
- .method public hidebysig static uint8 Max(uint8 val1, uint8 val2) cil managed {
-  .maxstack 8
+ .method public static uint8 Max(uint8 val1, uint8 val2) {
   ldarg.0
   ldarg.1
   bge.s IL_0006
@@ -25664,8 +24409,7 @@
   IL_0006: ldarg.0
   ret
  }
- .method public hidebysig static uint8 Min(uint8 val1, uint8 val2) cil managed {
-  .maxstack 8
+ .method public static uint8 Min(uint8 val1, uint8 val2) {
   ldarg.0
   ldarg.1
   ble.s IL_0006
@@ -25674,8 +24418,7 @@
   IL_0006: ldarg.0
   ret
  }
- .method public hidebysig static uint8 Clamp(uint8 'value', uint8 min, uint8 max) cil managed {
-  .maxstack 8
+ .method public static uint8 Clamp(uint8 'value', uint8 min, uint8 max) {
   ldarg.1
   ldarg.2
   bgt.s IL_0012
@@ -25698,8 +24441,7 @@
   call class System.ArgumentException System.Math::BadRange(object, object)
   throw
  }
- .method public hidebysig static int16 Max(int16 val1, int16 val2) cil managed {
-  .maxstack 8
+ .method public static int16 Max(int16 val1, int16 val2) {
   ldarg.0
   ldarg.1
   bge.s IL_0006
@@ -25708,8 +24450,7 @@
   IL_0006: ldarg.0
   ret
  }
- .method public hidebysig static int16 Min(int16 val1, int16 val2) cil managed {
-  .maxstack 8
+ .method public static int16 Min(int16 val1, int16 val2) {
   ldarg.0
   ldarg.1
   ble.s IL_0006
@@ -25718,8 +24459,7 @@
   IL_0006: ldarg.0
   ret
  }
- .method public hidebysig static int16 Clamp(int16 'value', int16 min, int16 max) cil managed {
-  .maxstack 8
+ .method public static int16 Clamp(int16 'value', int16 min, int16 max) {
   ldarg.1
   ldarg.2
   bgt.s IL_0012
@@ -25742,8 +24482,7 @@
   call class System.ArgumentException System.Math::BadRange(object, object)
   throw
  }
- .method public hidebysig static uint16 Max(uint16 val1, uint16 val2) cil managed {
-  .maxstack 8
+ .method public static uint16 Max(uint16 val1, uint16 val2) {
   ldarg.0
   ldarg.1
   bge.s IL_0006
@@ -25752,8 +24491,7 @@
   IL_0006: ldarg.0
   ret
  }
- .method public hidebysig static uint16 Min(uint16 val1, uint16 val2) cil managed {
-  .maxstack 8
+ .method public static uint16 Min(uint16 val1, uint16 val2) {
   ldarg.0
   ldarg.1
   ble.s IL_0006
@@ -25762,8 +24500,7 @@
   IL_0006: ldarg.0
   ret
  }
- .method public hidebysig static uint16 Clamp(uint16 'value', uint16 min, uint16 max) cil managed {
-  .maxstack 8
+ .method public static uint16 Clamp(uint16 'value', uint16 min, uint16 max) {
   ldarg.1
   ldarg.2
   bgt.s IL_0012
@@ -25786,8 +24523,7 @@
   call class System.ArgumentException System.Math::BadRange(object, object)
   throw
  }
- .method public hidebysig static int32 Max(int32 val1, int32 val2) cil managed {
-  .maxstack 8
+ .method public static int32 Max(int32 val1, int32 val2) {
   ldarg.0
   ldarg.1
   bge.s IL_0006
@@ -25796,8 +24532,7 @@
   IL_0006: ldarg.0
   ret
  }
- .method public hidebysig static int32 Min(int32 val1, int32 val2) cil managed {
-  .maxstack 8
+ .method public static int32 Min(int32 val1, int32 val2) {
   ldarg.0
   ldarg.1
   ble.s IL_0006
@@ -25806,8 +24541,7 @@
   IL_0006: ldarg.0
   ret
  }
- .method public hidebysig static int32 Clamp(int32 'value', int32 min, int32 max) cil managed {
-  .maxstack 8
+ .method public static int32 Clamp(int32 'value', int32 min, int32 max) {
   ldarg.1
   ldarg.2
   bgt.s IL_0012
@@ -25830,8 +24564,7 @@
   call class System.ArgumentException System.Math::BadRange(object, object)
   throw
  }
- .method public hidebysig static uint32 Max(uint32 val1, uint32 val2) cil managed {
-  .maxstack 8
+ .method public static uint32 Max(uint32 val1, uint32 val2) {
   ldarg.0
   ldarg.1
   bge.un.s IL_0006
@@ -25840,8 +24573,7 @@
   IL_0006: ldarg.0
   ret
  }
- .method public hidebysig static uint32 Min(uint32 val1, uint32 val2) cil managed {
-  .maxstack 8
+ .method public static uint32 Min(uint32 val1, uint32 val2) {
   ldarg.0
   ldarg.1
   ble.un.s IL_0006
@@ -25850,8 +24582,7 @@
   IL_0006: ldarg.0
   ret
  }
- .method public hidebysig static uint32 Clamp(uint32 'value', uint32 min, uint32 max) cil managed {
-  .maxstack 8
+ .method public static uint32 Clamp(uint32 'value', uint32 min, uint32 max) {
   ldarg.1
   ldarg.2
   bgt.un.s IL_0012
@@ -25874,8 +24605,7 @@
   call class System.ArgumentException System.Math::BadRange(object, object)
   throw
  }
- .method public hidebysig static int64 Max(int64 val1, int64 val2) cil managed {
-  .maxstack 8
+ .method public static int64 Max(int64 val1, int64 val2) {
   ldarg.0
   ldarg.1
   bge.s IL_0006
@@ -25884,8 +24614,7 @@
   IL_0006: ldarg.0
   ret
  }
- .method public hidebysig static int64 Min(int64 val1, int64 val2) cil managed {
-  .maxstack 8
+ .method public static int64 Min(int64 val1, int64 val2) {
   ldarg.0
   ldarg.1
   ble.s IL_0006
@@ -25894,8 +24623,7 @@
   IL_0006: ldarg.0
   ret
  }
- .method public hidebysig static int64 Clamp(int64 'value', int64 min, int64 max) cil managed {
-  .maxstack 8
+ .method public static int64 Clamp(int64 'value', int64 min, int64 max) {
   ldarg.1
   ldarg.2
   bgt.s IL_0012
@@ -25918,8 +24646,7 @@
   call class System.ArgumentException System.Math::BadRange(object, object)
   throw
  }
- .method public hidebysig static uint64 Max(uint64 val1, uint64 val2) cil managed {
-  .maxstack 8
+ .method public static uint64 Max(uint64 val1, uint64 val2) {
   ldarg.0
   ldarg.1
   bge.un.s IL_0006
@@ -25928,8 +24655,7 @@
   IL_0006: ldarg.0
   ret
  }
- .method public hidebysig static uint64 Min(uint64 val1, uint64 val2) cil managed {
-  .maxstack 8
+ .method public static uint64 Min(uint64 val1, uint64 val2) {
   ldarg.0
   ldarg.1
   ble.un.s IL_0006
@@ -25938,8 +24664,7 @@
   IL_0006: ldarg.0
   ret
  }
- .method public hidebysig static uint64 Clamp(uint64 'value', uint64 min, uint64 max) cil managed {
-  .maxstack 8
+ .method public static uint64 Clamp(uint64 'value', uint64 min, uint64 max) {
   ldarg.1
   ldarg.2
   bgt.un.s IL_0012
@@ -25969,70 +24694,68 @@
  .field public static literal float32 E = float32(2.71828175)
  .field public static literal float32 PI = float32(3.14159274)
  .field public static literal float32 Tau = float32(6.28318548)
- .method public hidebysig static float32 Sqrt(float32 x) cil managed {
-  .maxstack 8
+ .method public static float32 Sqrt(float32 x) {
   ldarg.0
   conv.r8
   call float64 System.Math::Sqrt(float64)
   conv.r4
   ret
  }
- .method public hidebysig static float32 Abs(float32 x) cil managed internalcall {
+ .method public static float32 Abs(float32 x) internalcall {
  }
- .method public hidebysig static float32 Acos(float32 x) cil managed internalcall {
+ .method public static float32 Acos(float32 x) internalcall {
  }
- .method public hidebysig static float32 Acosh(float32 x) cil managed internalcall {
+ .method public static float32 Acosh(float32 x) internalcall {
  }
- .method public hidebysig static float32 Asin(float32 x) cil managed internalcall {
+ .method public static float32 Asin(float32 x) internalcall {
  }
- .method public hidebysig static float32 Asinh(float32 x) cil managed internalcall {
+ .method public static float32 Asinh(float32 x) internalcall {
  }
- .method public hidebysig static float32 Atan(float32 x) cil managed internalcall {
+ .method public static float32 Atan(float32 x) internalcall {
  }
- .method public hidebysig static float32 Atanh(float32 x) cil managed internalcall {
+ .method public static float32 Atanh(float32 x) internalcall {
  }
- .method public hidebysig static float32 Cbrt(float32 x) cil managed internalcall {
+ .method public static float32 Cbrt(float32 x) internalcall {
  }
- .method public hidebysig static float32 Ceiling(float32 x) cil managed internalcall {
+ .method public static float32 Ceiling(float32 x) internalcall {
  }
- .method public hidebysig static float32 Cos(float32 x) cil managed internalcall {
+ .method public static float32 Cos(float32 x) internalcall {
  }
- .method public hidebysig static float32 Cosh(float32 x) cil managed internalcall {
+ .method public static float32 Cosh(float32 x) internalcall {
  }
- .method public hidebysig static float32 Exp(float32 x) cil managed internalcall {
+ .method public static float32 Exp(float32 x) internalcall {
  }
- .method public hidebysig static float32 Floor(float32 x) cil managed internalcall {
+ .method public static float32 Floor(float32 x) internalcall {
  }
- .method public hidebysig static float32 Log(float32 x) cil managed internalcall {
+ .method public static float32 Log(float32 x) internalcall {
  }
- .method public hidebysig static float32 Log2(float32 x) cil managed internalcall {
+ .method public static float32 Log2(float32 x) internalcall {
  }
- .method public hidebysig static float32 Log10(float32 x) cil managed internalcall {
+ .method public static float32 Log10(float32 x) internalcall {
  }
- .method public hidebysig static float32 Round(float32 x) cil managed internalcall {
+ .method public static float32 Round(float32 x) internalcall {
  }
- .method public hidebysig static float32 Sin(float32 x) cil managed internalcall {
+ .method public static float32 Sin(float32 x) internalcall {
  }
- .method public hidebysig static float32 Sinh(float32 x) cil managed internalcall {
+ .method public static float32 Sinh(float32 x) internalcall {
  }
- .method public hidebysig static float32 Tan(float32 x) cil managed internalcall {
+ .method public static float32 Tan(float32 x) internalcall {
  }
- .method public hidebysig static float32 Tanh(float32 x) cil managed internalcall {
+ .method public static float32 Tanh(float32 x) internalcall {
  }
- .method public hidebysig static float32 Truncate(float32 x) cil managed internalcall {
+ .method public static float32 Truncate(float32 x) internalcall {
  }
- .method public hidebysig static float32 Atan2(float32 y, float32 x) cil managed internalcall {
+ .method public static float32 Atan2(float32 y, float32 x) internalcall {
  }
- .method public hidebysig static float32 Pow(float32 x, float32 y) cil managed internalcall {
+ .method public static float32 Pow(float32 x, float32 y) internalcall {
  }
- .method public hidebysig static float32 CopySign(float32 x, float32 y) cil managed internalcall {
+ .method public static float32 CopySign(float32 x, float32 y) internalcall {
  }
- .method public hidebysig static float32 FusedMultiplyAdd(float32 x, float32 y, float32 z) cil managed internalcall {
+ .method public static float32 FusedMultiplyAdd(float32 x, float32 y, float32 z) internalcall {
  }
- .method private hidebysig static float32 RoundAwayFromZero(float32 x) cil managed internalcall {
+ .method private static float32 RoundAwayFromZero(float32 x) internalcall {
  }
- .method public hidebysig static float32 Max(float32 x, float32 y) cil managed {
-  .maxstack 8
+ .method public static float32 Max(float32 x, float32 y) {
   ldarg.0
   ldarg.1
   bgt.s IL_001a
@@ -26050,8 +24773,7 @@
   IL_001a: ldarg.0
   ret
  }
- .method public hidebysig static float32 Min(float32 x, float32 y) cil managed {
-  .maxstack 8
+ .method public static float32 Min(float32 x, float32 y) {
   ldarg.0
   ldarg.1
   blt.s IL_001a
@@ -26069,8 +24791,7 @@
   IL_001a: ldarg.0
   ret
  }
- .method public hidebysig static int32 Sign(float32 x) cil managed {
-  .maxstack 8
+ .method public static int32 Sign(float32 x) {
   ldarg.0
   ldc.r4 0.0
   blt.s IL_0027
@@ -26090,8 +24811,7 @@
   IL_0027: ldc.i4.m1
   ret
  }
- .method public hidebysig static float32 Log(float32 x, float32 newBase) cil managed {
-  .maxstack 8
+ .method public static float32 Log(float32 x, float32 newBase) {
   ldarg.1
   ldc.r4 1
   beq.s IL_002e
@@ -26113,7 +24833,7 @@
   IL_002e: ldc.r4 (00 00 C0 FF)
   ret
  }
- .method public hidebysig static float32 IEEERemainder(float32 x, float32 y) cil managed {
+ .method public static float32 IEEERemainder(float32 x, float32 y) {
   .maxstack 3
   .locals init (float32 V_0, float32 V_1)
   ldarg.0
@@ -26155,15 +24875,14 @@
   IL_0047: ldloc.1
   ret
  }
- .method public hidebysig static float32 Round(float32 x, int32 digits) cil managed {
-  .maxstack 8
+ .method public static float32 Round(float32 x, int32 digits) {
   ldarg.0
   ldarg.1
   ldc.i4.0
   call float32 System.MathF::Round(float32, int32, valuetype System.MidpointRounding)
   ret
  }
- .method public hidebysig static float32 Round(float32 x, int32 digits, valuetype System.MidpointRounding mode) cil managed {
+ .method public static float32 Round(float32 x, int32 digits, valuetype System.MidpointRounding mode) {
   .maxstack 2
   .locals init (float32 V_0)
   ldarg.1
@@ -26193,7 +24912,7 @@
   div
   ret
  }
- .method public hidebysig static float32 Round(float32 x, valuetype System.MidpointRounding mode) cil managed {
+ .method public static float32 Round(float32 x, valuetype System.MidpointRounding mode) {
   .maxstack 2
   .locals init (float32 V_0)
   ldarg.1
@@ -26233,24 +24952,21 @@
 
 // type System.MemberAccessException
 .class public auto ansi beforefieldinit System.MemberAccessException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.MemberAccessException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.MemberAccessException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -26268,24 +24984,21 @@
 
 // type System.MethodAccessException
 .class public auto ansi beforefieldinit System.MethodAccessException extends System.MemberAccessException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.MethodAccessException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.MethodAccessException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -26313,24 +25026,21 @@
 
 // type System.MissingFieldException
 .class public auto ansi beforefieldinit System.MissingFieldException extends System.MissingMemberException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.MissingFieldException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.MissingFieldException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -26351,24 +25061,21 @@
  .field private object _pad0
  .field private object _pad1
  .field private object _pad2
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.MissingMemberException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.MissingMemberException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -26386,24 +25093,21 @@
 
 // type System.MissingMethodException
 .class public auto ansi beforefieldinit System.MissingMethodException extends System.MissingMemberException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.MissingMethodException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.MissingMethodException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -26423,15 +25127,13 @@
 .class public abstract auto ansi beforefieldinit System.MulticastDelegate extends System.Delegate {
  .field assembly object _invocationList
  .field assembly native int _invocationCount
- .method public hidebysig specialname static bool op_Equality(class System.MulticastDelegate d1, class System.MulticastDelegate d2) cil managed {
-  .maxstack 8
+ .method public specialname static bool op_Equality(class System.MulticastDelegate d1, class System.MulticastDelegate d2) {
   ldarg.0
   ldarg.1
   call bool System.Object::Equals(object, object)
   ret
  }
- .method public hidebysig specialname static bool op_Inequality(class System.MulticastDelegate d1, class System.MulticastDelegate d2) cil managed {
-  .maxstack 8
+ .method public specialname static bool op_Inequality(class System.MulticastDelegate d1, class System.MulticastDelegate d2) {
   ldarg.0
   ldarg.1
   call bool System.Object::Equals(object, object)
@@ -26439,8 +25141,7 @@
   ceq
   ret
  }
- .method family hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method family specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Delegate::.ctor()
   ret
@@ -26449,24 +25150,21 @@
 
 // type System.NotImplementedException
 .class public auto ansi beforefieldinit System.NotImplementedException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.NotImplementedException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.NotImplementedException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -26484,24 +25182,21 @@
 
 // type System.NotSupportedException
 .class public auto ansi beforefieldinit System.NotSupportedException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.NotSupportedException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.NotSupportedException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -26519,24 +25214,21 @@
 
 // type System.NullReferenceException
 .class public auto ansi beforefieldinit System.NullReferenceException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.NullReferenceException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.NullReferenceException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -26554,8 +25246,7 @@
 
 // type System.Nullable
 .class public abstract auto ansi sealed beforefieldinit System.Nullable extends System.Object {
- .method public hidebysig static int32 Compare<valuetype .ctor (System.ValueType) T>(valuetype System.Nullable`1<!!T> n1, valuetype System.Nullable`1<!!T> n2) cil managed {
-  .maxstack 8
+ .method public static int32 Compare<valuetype .ctor (System.ValueType) T>(valuetype System.Nullable`1<!!T> n1, valuetype System.Nullable`1<!!T> n2) {
   ldarga.s n1
   call instance bool valuetype System.Nullable`1<!!T>::get_HasValue()
   brfalse.s IL_002b
@@ -26579,8 +25270,7 @@
   IL_0036: ldc.i4.m1
   ret
  }
- .method public hidebysig static bool Equals<valuetype .ctor (System.ValueType) T>(valuetype System.Nullable`1<!!T> n1, valuetype System.Nullable`1<!!T> n2) cil managed {
-  .maxstack 8
+ .method public static bool Equals<valuetype .ctor (System.ValueType) T>(valuetype System.Nullable`1<!!T> n1, valuetype System.Nullable`1<!!T> n2) {
   ldarga.s n1
   call instance bool valuetype System.Nullable`1<!!T>::get_HasValue()
   brtrue.s IL_0014
@@ -26602,7 +25292,7 @@
   IL_0034: ldc.i4.0
   ret
  }
- .method public hidebysig static class System.Type GetUnderlyingType(class System.Type nullableType) cil managed {
+ .method public static class System.Type GetUnderlyingType(class System.Type nullableType) {
   .maxstack 2
   .locals init (native int V_0)
   ldarg.0
@@ -26628,9 +25318,8 @@
 .class public sequential ansi sealed beforefieldinit System.Nullable`1<valuetype .ctor (System.ValueType) T> extends System.ValueType implements class System.INullable`1<valuetype System.Nullable`1<!T>> {
  .field private initonly bool hasValue
  .field assembly !T 'value'
- .method private hidebysig newslot virtual final instance bool 'System.INullable<T?>.DefaultEquals'(valuetype System.Nullable`1<!T> other) cil managed {
+ .method private newslot virtual final instance bool 'System.INullable<T?>.DefaultEquals'(valuetype System.Nullable`1<!T> other) {
   .override method instance bool class System.INullable`1<valuetype System.Nullable`1<!T>>::DefaultEquals(!0)
-  .maxstack 8
   ldarg.0
   ldfld bool valuetype System.Nullable`1<!T>::hasValue
   ldarg.1
@@ -26650,9 +25339,8 @@
   IL_002a: ldc.i4.0
   ret
  }
- .method private hidebysig newslot virtual final instance int32 'System.INullable<T?>.DefaultCompare'(valuetype System.Nullable`1<!T> other) cil managed {
+ .method private newslot virtual final instance int32 'System.INullable<T?>.DefaultCompare'(valuetype System.Nullable`1<!T> other) {
   .override method instance int32 class System.INullable`1<valuetype System.Nullable`1<!T>>::DefaultCompare(!0)
-  .maxstack 8
   ldarg.0
   ldfld bool valuetype System.Nullable`1<!T>::hasValue
   ldarg.1
@@ -26677,8 +25365,7 @@
   IL_0034: ldc.i4.1
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(!T 'value') cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T 'value') {
   ldarg.0
   ldarg.1
   stfld !0 valuetype System.Nullable`1<!T>::'value'
@@ -26687,13 +25374,12 @@
   stfld bool valuetype System.Nullable`1<!T>::hasValue
   ret
  }
- .method public hidebysig specialname instance bool get_HasValue() cil managed {
-  .maxstack 8
+ .method public specialname instance bool get_HasValue() {
   ldarg.0
   ldfld bool valuetype System.Nullable`1<!T>::hasValue
   ret
  }
- .method public hidebysig specialname instance !T get_Value() cil managed {
+ .method public specialname instance !T get_Value() {
   .maxstack 1
   .locals init (!T V_0)
   ldarg.0
@@ -26706,14 +25392,12 @@
   ldfld !0 valuetype System.Nullable`1<!T>::'value'
   ret
  }
- .method public hidebysig instance !T GetValueOrDefault() cil managed {
-  .maxstack 8
+ .method public instance !T GetValueOrDefault() {
   ldarg.0
   ldfld !0 valuetype System.Nullable`1<!T>::'value'
   ret
  }
- .method public hidebysig instance !T GetValueOrDefault(!T defaultValue) cil managed {
-  .maxstack 8
+ .method public instance !T GetValueOrDefault(!T defaultValue) {
   ldarg.0
   ldfld bool valuetype System.Nullable`1<!T>::hasValue
   brtrue.s IL_000a
@@ -26723,8 +25407,7 @@
   ldfld !0 valuetype System.Nullable`1<!T>::'value'
   ret
  }
- .method public hidebysig virtual instance bool Equals(object other) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object other) {
   ldarg.0
   ldfld bool valuetype System.Nullable`1<!T>::hasValue
   brtrue.s IL_000d
@@ -26743,8 +25426,7 @@
   IL_0023: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldfld bool valuetype System.Nullable`1<!T>::hasValue
   brtrue.s IL_000a
@@ -26756,8 +25438,7 @@
   callvirt instance int32 System.Object::GetHashCode()
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldfld bool valuetype System.Nullable`1<!T>::hasValue
   brtrue.s IL_000e
@@ -26769,14 +25450,12 @@
   callvirt instance string System.Object::ToString()
   ret
  }
- .method public hidebysig specialname static valuetype System.Nullable`1<!T> op_Implicit(!T 'value') cil managed {
-  .maxstack 8
+ .method public specialname static valuetype System.Nullable`1<!T> op_Implicit(!T 'value') {
   ldarg.0
   newobj instance void valuetype System.Nullable`1<!T>::.ctor(!0)
   ret
  }
- .method public hidebysig specialname static !T op_Explicit(valuetype System.Nullable`1<!T> 'value') cil managed {
-  .maxstack 8
+ .method public specialname static !T op_Explicit(valuetype System.Nullable`1<!T> 'value') {
   ldarga.s 'value'
   call instance !0 valuetype System.Nullable`1<!T>::get_Value()
   ret
@@ -26785,50 +25464,42 @@
 
 // type System.Object
 .class public auto ansi beforefieldinit System.Object {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ret
  }
- .method family hidebysig newslot virtual instance void Finalize() cil managed {
-  .maxstack 8
+ .method family newslot virtual instance void Finalize() {
   ret
  }
- .method public hidebysig newslot virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance string ToString() {
   ldarg.0
   call native int System.Runtime.Vm::TypeOf(object)
   ldc.i4.0
   call string System.Runtime.Vm::TypeName(native int, int32)
   ret
  }
- .method public hidebysig newslot virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance bool Equals(object obj) {
   ldarg.0
   ldarg.1
   ceq
   ret
  }
- .method public hidebysig newslot virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance int32 GetHashCode() {
   ldarg.0
   call int32 System.Runtime.Vm::IdentityHash(object)
   ret
  }
- .method public hidebysig instance class System.Type GetType() cil managed {
-  .maxstack 8
+ .method public instance class System.Type GetType() {
   ldarg.0
   call native int System.Runtime.Vm::TypeOf(object)
   call class System.Type System.Runtime.Vm::TypeObject(native int)
   ret
  }
- .method family hidebysig instance object MemberwiseClone() cil managed {
-  .maxstack 8
+ .method family instance object MemberwiseClone() {
   ldarg.0
   call object System.Runtime.Vm::Clone(object)
   ret
  }
- .method public hidebysig static bool Equals(object objA, object objB) cil managed {
-  .maxstack 8
+ .method public static bool Equals(object objA, object objB) {
   ldarg.0
   ldarg.1
   beq.s IL_0014
@@ -26845,14 +25516,13 @@
   IL_0014: ldc.i4.1
   ret
  }
- .method public hidebysig static bool ReferenceEquals(object objA, object objB) cil managed {
-  .maxstack 8
+ .method public static bool ReferenceEquals(object objA, object objB) {
   ldarg.0
   ldarg.1
   ceq
   ret
  }
- .method assembly hidebysig static void CallFinalize(object dead) cil managed {
+ .method assembly static void CallFinalize(object dead) {
   ldarg.0
   callvirt instance void System.Object::Finalize()
   ret
@@ -26862,16 +25532,14 @@
 // type System.ObjectDisposedException
 .class public auto ansi beforefieldinit System.ObjectDisposedException extends System.InvalidOperationException {
  .field private initonly string _objectName
- .method public hidebysig specialname rtspecialname instance void .ctor(string objectName) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string objectName) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.ObjectDisposedException::.ctor(string, string)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string objectName, string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string objectName, string message) {
   ldarg.0
   ldarg.2
   dup
@@ -26887,8 +25555,7 @@
   call instance void System.Exception::set_HResult(int32)
   ret
  }
- .method public hidebysig specialname instance string get_ObjectName() cil managed {
-  .maxstack 8
+ .method public specialname instance string get_ObjectName() {
   ldarg.0
   ldfld string System.ObjectDisposedException::_objectName
   dup
@@ -26897,8 +25564,7 @@
   ldstr ""
   IL_000f: ret
  }
- .method public hidebysig specialname virtual instance string get_Message() cil managed {
-  .maxstack 8
+ .method public specialname virtual instance string get_Message() {
   ldarg.0
   call instance string System.ObjectDisposedException::get_ObjectName()
   ldstr ""
@@ -26921,24 +25587,21 @@
 // type System.OperationCanceledException
 .class public auto ansi beforefieldinit System.OperationCanceledException extends System.SystemException {
  .field private object _pad0
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.OperationCanceledException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.OperationCanceledException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -26956,24 +25619,21 @@
 
 // type System.OutOfMemoryException
 .class public auto ansi beforefieldinit System.OutOfMemoryException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.OutOfMemoryException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.OutOfMemoryException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -26991,24 +25651,21 @@
 
 // type System.OverflowException
 .class public auto ansi beforefieldinit System.OverflowException extends System.ArithmeticException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.OverflowException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.OverflowException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -27026,8 +25683,7 @@
 
 // type System.ParamArrayAttribute
 .class public auto ansi sealed beforefieldinit System.ParamArrayAttribute extends System.Attribute {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
@@ -27036,24 +25692,21 @@
 
 // type System.PlatformNotSupportedException
 .class public auto ansi beforefieldinit System.PlatformNotSupportedException extends System.NotSupportedException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.PlatformNotSupportedException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.PlatformNotSupportedException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -27071,9 +25724,9 @@
 
 // type System.Predicate`1
 .class public auto ansi sealed System.Predicate`1<- T> extends System.MulticastDelegate {
- .method public hidebysig specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
+ .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
- .method public hidebysig newslot virtual instance bool Invoke(!T obj) runtime managed {
+ .method public newslot virtual instance bool Invoke(!T obj) runtime managed {
  }
 }
 
@@ -27081,8 +25734,7 @@
 .class public auto ansi beforefieldinit System.Random extends System.Object {
  .field private static class System.Random s_shared
  .field private initonly class System.RandomSource _source
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -27090,8 +25742,7 @@
   stfld class System.RandomSource System.Random::_source
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 Seed) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 Seed) {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -27100,8 +25751,7 @@
   stfld class System.RandomSource System.Random::_source
   ret
  }
- .method public hidebysig specialname static class System.Random get_Shared() cil managed {
-  .maxstack 8
+ .method public specialname static class System.Random get_Shared() {
   ldsfld class System.Random System.Random::s_shared
   dup
   brtrue.s IL_0014
@@ -27111,8 +25761,7 @@
   stsfld class System.Random System.Random::s_shared
   IL_0014: ret
  }
- .method family hidebysig newslot virtual instance float64 Sample() cil managed {
-  .maxstack 8
+ .method family newslot virtual instance float64 Sample() {
   ldarg.0
   ldfld class System.RandomSource System.Random::_source
   callvirt instance int32 System.RandomSource::Next()
@@ -27121,21 +25770,18 @@
   mul
   ret
  }
- .method public hidebysig newslot virtual instance float64 NextDouble() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance float64 NextDouble() {
   ldarg.0
   callvirt instance float64 System.Random::Sample()
   ret
  }
- .method public hidebysig newslot virtual instance int32 Next() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance int32 Next() {
   ldarg.0
   ldfld class System.RandomSource System.Random::_source
   callvirt instance int32 System.RandomSource::Next()
   ret
  }
- .method public hidebysig newslot virtual instance int32 Next(int32 maxValue) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance int32 Next(int32 maxValue) {
   ldarg.1
   ldc.i4.0
   bge.s IL_000f
@@ -27150,7 +25796,7 @@
   conv.i4
   ret
  }
- .method public hidebysig newslot virtual instance int32 Next(int32 minValue, int32 maxValue) cil managed {
+ .method public newslot virtual instance int32 Next(int32 minValue, int32 maxValue) {
   .maxstack 2
   .locals init (int64 V_0, float64 V_1)
   ldarg.2
@@ -27207,8 +25853,7 @@
   conv.i4
   ret
  }
- .method public hidebysig newslot virtual instance int64 NextInt64() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance int64 NextInt64() {
   ldarg.0
   ldc.i4.0
   conv.i8
@@ -27216,8 +25861,7 @@
   callvirt instance int64 System.Random::NextInt64(int64, int64)
   ret
  }
- .method public hidebysig newslot virtual instance int64 NextInt64(int64 maxValue) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance int64 NextInt64(int64 maxValue) {
   ldarg.1
   ldc.i4.0
   conv.i8
@@ -27232,7 +25876,7 @@
   callvirt instance int64 System.Random::NextInt64(int64, int64)
   ret
  }
- .method public hidebysig newslot virtual instance int64 NextInt64(int64 minValue, int64 maxValue) cil managed {
+ .method public newslot virtual instance int64 NextInt64(int64 minValue, int64 maxValue) {
   .maxstack 3
   .locals init (uint64 V_0, uint64 V_1, int32 V_2)
   ldarg.1
@@ -27299,7 +25943,7 @@
   add
   ret
  }
- .method public hidebysig newslot virtual instance float32 NextSingle() cil managed {
+ .method public newslot virtual instance float32 NextSingle() {
   .maxstack 2
   .locals init (float32 V_0)
   IL_0000: ldarg.0
@@ -27312,7 +25956,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig newslot virtual instance void NextBytes(uint8[] buffer) cil managed {
+ .method public newslot virtual instance void NextBytes(uint8[] buffer) {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.1
@@ -27341,7 +25985,7 @@
   blt.s IL_0012
   ret
  }
- .method public hidebysig instance void Shuffle<T>(!!T[] values) cil managed {
+ .method public instance void Shuffle<T>(!!T[] values) {
   .maxstack 4
   .locals init (int32 V_0, int32 V_1, !!T V_2)
   ldarg.1
@@ -27386,8 +26030,7 @@
   blt.s IL_0012
   ret
  }
- .method private hidebysig static class System.Exception Backwards() cil managed {
-  .maxstack 8
+ .method private static class System.Exception Backwards() {
   ldstr "minValue"
   ldstr "'minValue' cannot be greater than maxValue."
   newobj instance void System.ArgumentOutOfRangeException::.ctor(string, string)
@@ -27397,10 +26040,9 @@
 
 // type System.RandomSource
 .class private abstract auto ansi beforefieldinit System.RandomSource extends System.Object {
- .method assembly hidebysig newslot abstract strict virtual instance int32 Next() cil managed {
+ .method assembly newslot abstract strict virtual instance int32 Next() {
  }
- .method family hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method family specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ret
@@ -27409,24 +26051,21 @@
 
 // type System.RankException
 .class public auto ansi beforefieldinit System.RankException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.RankException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.RankException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -27444,8 +26083,7 @@
 
 // type System.Reflection.DefaultMemberAttribute
 .class public auto ansi sealed beforefieldinit System.Reflection.DefaultMemberAttribute extends System.Attribute {
- .method public hidebysig specialname rtspecialname instance void .ctor(string memberName) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string memberName) {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
@@ -27454,28 +26092,25 @@
 
 // type System.Reflection.MemberInfo
 .class public abstract auto ansi beforefieldinit System.Reflection.MemberInfo extends System.Object {
- .method assembly hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method assembly specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ret
  }
- .method public hidebysig newslot specialname abstract virtual instance string get_Name() cil managed {
+ .method public newslot specialname abstract virtual instance string get_Name() {
  }
 }
 
 // type System.Reflection.TargetInvocationException
 .class public auto ansi sealed beforefieldinit System.Reflection.TargetInvocationException extends System.ApplicationException {
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Exception inner) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Exception inner) {
   ldarg.0
   ldstr "Exception has been thrown by the target of an invocation."
   ldarg.1
   call instance void System.Reflection.TargetInvocationException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception inner) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception inner) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -27489,8 +26124,7 @@
 
 // type System.Require
 .class private abstract auto ansi sealed beforefieldinit System.Require extends System.Object {
- .method assembly hidebysig static void NotNegative(int32 'value', string name) cil managed {
-  .maxstack 8
+ .method assembly static void NotNegative(int32 'value', string name) {
   ldarg.0
   ldc.i4.0
   bge.s IL_0022
@@ -27506,8 +26140,7 @@
   throw
   IL_0022: ret
  }
- .method assembly hidebysig static void Within(int32 'value', int32 limit, string name) cil managed {
-  .maxstack 8
+ .method assembly static void Within(int32 'value', int32 limit, string name) {
   ldarg.0
   ldarg.1
   bgt.un.s IL_0005
@@ -27528,8 +26161,7 @@
   newobj instance void System.ArgumentOutOfRangeException::.ctor(string, object, string)
   throw
  }
- .method assembly hidebysig static void Range(int32 startIndex, int32 count, int32 length) cil managed {
-  .maxstack 8
+ .method assembly static void Range(int32 startIndex, int32 count, int32 length) {
   ldarg.0
   ldarg.2
   ble.un.s IL_0014
@@ -27548,8 +26180,7 @@
   throw
   IL_002a: ret
  }
- .method assembly hidebysig static int32 NullToCompare(object 'value', string typeName) cil managed {
-  .maxstack 8
+ .method assembly static int32 NullToCompare(object 'value', string typeName) {
   ldarg.0
   brfalse.s IL_0019
   ldstr "Object must be of type "
@@ -27565,8 +26196,7 @@
 
 // type System.Runtime.CompilerServices.CompilationRelaxationsAttribute
 .class public auto ansi sealed beforefieldinit System.Runtime.CompilerServices.CompilationRelaxationsAttribute extends System.Attribute {
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 relaxations) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 relaxations) {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
@@ -27575,8 +26205,7 @@
 
 // type System.Runtime.CompilerServices.CompilerGeneratedAttribute
 .class public auto ansi sealed beforefieldinit System.Runtime.CompilerServices.CompilerGeneratedAttribute extends System.Attribute {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
@@ -27585,8 +26214,7 @@
 
 // type System.Runtime.CompilerServices.ExtensionAttribute
 .class public auto ansi sealed beforefieldinit System.Runtime.CompilerServices.ExtensionAttribute extends System.Attribute {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
@@ -27595,16 +26223,15 @@
 
 // type System.Runtime.CompilerServices.ITuple
 .class interface public abstract auto ansi beforefieldinit System.Runtime.CompilerServices.ITuple {
- .method public hidebysig newslot specialname abstract virtual instance int32 get_Length() cil managed {
+ .method public newslot specialname abstract virtual instance int32 get_Length() {
  }
- .method public hidebysig newslot specialname abstract virtual instance object get_Item(int32 index) cil managed {
+ .method public newslot specialname abstract virtual instance object get_Item(int32 index) {
  }
 }
 
 // type System.Runtime.CompilerServices.IndexerNameAttribute
 .class public auto ansi sealed beforefieldinit System.Runtime.CompilerServices.IndexerNameAttribute extends System.Attribute {
- .method public hidebysig specialname rtspecialname instance void .ctor(string indexerName) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string indexerName) {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
@@ -27613,8 +26240,7 @@
 
 // type System.Runtime.CompilerServices.IsByRefLikeAttribute
 .class public auto ansi sealed beforefieldinit System.Runtime.CompilerServices.IsByRefLikeAttribute extends System.Attribute {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
@@ -27627,8 +26253,7 @@
 
 // type System.Runtime.CompilerServices.IsReadOnlyAttribute
 .class public auto ansi sealed beforefieldinit System.Runtime.CompilerServices.IsReadOnlyAttribute extends System.Attribute {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
@@ -27641,8 +26266,7 @@
 
 // type System.Runtime.CompilerServices.IteratorStateMachineAttribute
 .class public auto ansi sealed beforefieldinit System.Runtime.CompilerServices.IteratorStateMachineAttribute extends System.Attribute {
- .method public hidebysig specialname rtspecialname instance void .ctor(class System.Type stateMachineType) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(class System.Type stateMachineType) {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
@@ -27651,8 +26275,7 @@
 
 // type System.Runtime.CompilerServices.MethodImplAttribute
 .class public auto ansi sealed beforefieldinit System.Runtime.CompilerServices.MethodImplAttribute extends System.Attribute {
- .method public hidebysig specialname rtspecialname instance void .ctor(valuetype System.Runtime.CompilerServices.MethodImplOptions methodImplOptions) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(valuetype System.Runtime.CompilerServices.MethodImplOptions methodImplOptions) {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
@@ -27673,8 +26296,7 @@
 
 // type System.Runtime.CompilerServices.RefSafetyRulesAttribute
 .class public auto ansi sealed beforefieldinit System.Runtime.CompilerServices.RefSafetyRulesAttribute extends System.Attribute {
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 version) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 version) {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
@@ -27684,21 +26306,18 @@
 // type System.Runtime.CompilerServices.RuntimeCompatibilityAttribute
 .class public auto ansi sealed beforefieldinit System.Runtime.CompilerServices.RuntimeCompatibilityAttribute extends System.Attribute {
  .field private bool '<WrapNonExceptionThrows>k__BackingField'
- .method public hidebysig specialname instance bool get_WrapNonExceptionThrows() cil managed {
-  .maxstack 8
+ .method public specialname instance bool get_WrapNonExceptionThrows() {
   ldarg.0
   ldfld bool System.Runtime.CompilerServices.RuntimeCompatibilityAttribute::'<WrapNonExceptionThrows>k__BackingField'
   ret
  }
- .method public hidebysig specialname instance void set_WrapNonExceptionThrows(bool 'value') cil managed {
-  .maxstack 8
+ .method public specialname instance void set_WrapNonExceptionThrows(bool 'value') {
   ldarg.0
   ldarg.1
   stfld bool System.Runtime.CompilerServices.RuntimeCompatibilityAttribute::'<WrapNonExceptionThrows>k__BackingField'
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
@@ -27713,16 +26332,14 @@
 
 // type System.Runtime.CompilerServices.RuntimeHelpers
 .class public abstract auto ansi sealed beforefieldinit System.Runtime.CompilerServices.RuntimeHelpers extends System.Object {
- .method public hidebysig static void InitializeArray(class System.Array 'array', valuetype System.RuntimeFieldHandle fldHandle) cil managed {
-  .maxstack 8
+ .method public static void InitializeArray(class System.Array 'array', valuetype System.RuntimeFieldHandle fldHandle) {
   ldarg.0
   ldarga.s fldHandle
   ldfld native int System.RuntimeFieldHandle::_value
   call void System.Runtime.Vm::InitializeArray(class System.Array, native int)
   ret
  }
- .method public hidebysig static int32 GetHashCode(object o) cil managed {
-  .maxstack 8
+ .method public static int32 GetHashCode(object o) {
   ldarg.0
   brfalse.s IL_000a
   ldarg.0
@@ -27731,8 +26348,7 @@
   IL_000a: ldc.i4.0
   ret
  }
- .method public hidebysig static bool IsReferenceOrContainsReferences<T>() cil managed {
-  .maxstack 8
+ .method public static bool IsReferenceOrContainsReferences<T>() {
   call bool System.Runtime.Vm::IsValueType<!!0>()
   brfalse.s IL_000d
   call bool System.Runtime.Vm::ContainsReferences<!!0>()
@@ -27740,8 +26356,7 @@
   IL_000d: ldc.i4.1
   ret
  }
- .method public hidebysig static bool Equals(object o1, object o2) cil managed {
-  .maxstack 8
+ .method public static bool Equals(object o1, object o2) {
   ldarg.0
   ldarg.1
   beq.s IL_0027
@@ -27764,8 +26379,7 @@
   IL_0027: ldc.i4.1
   ret
  }
- .method public hidebysig static object GetObjectValue(object obj) cil managed {
-  .maxstack 8
+ .method public static object GetObjectValue(object obj) {
   ldarg.0
   brfalse.s IL_0011
   ldarg.0
@@ -27784,24 +26398,21 @@
 // type System.Runtime.CompilerServices.SwitchExpressionException
 .class public auto ansi beforefieldinit System.Runtime.CompilerServices.SwitchExpressionException extends System.InvalidOperationException {
  .field private object _pad0
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.Runtime.CompilerServices.SwitchExpressionException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.Runtime.CompilerServices.SwitchExpressionException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -27819,17 +26430,24 @@
 
 // type System.Runtime.CompilerServices.TupleElementNamesAttribute
 .class public auto ansi sealed beforefieldinit System.Runtime.CompilerServices.TupleElementNamesAttribute extends System.Attribute {
- .method public hidebysig specialname rtspecialname instance void .ctor(string[] transformNames) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string[] transformNames) {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
  }
 }
 
+// type System.Runtime.CompilerServices.Unsafe
+.class public abstract auto ansi sealed beforefieldinit System.Runtime.CompilerServices.Unsafe extends System.Object {
+ .method public static int32 SizeOf<T>() {
+  sizeof !!0
+  ret
+ }
+}
+
 // type System.Runtime.Entry
 .class private abstract auto ansi sealed beforefieldinit System.Runtime.Entry extends System.Object {
- .method assembly hidebysig static void Raise<.ctor (System.Exception) T>() cil managed {
+ .method assembly static void Raise<.ctor (System.Exception) T>() {
   .maxstack 2
   .locals init (string V_0, class System.Exception V_1)
   call string System.Runtime.Vm::PendingMessage()
@@ -27845,7 +26463,7 @@
   IL_001b: ldloc.1
   throw
  }
- .method assembly hidebysig static void RunClassConstructor(native int 'type', native int constructor) cil managed {
+ .method assembly static void RunClassConstructor(native int 'type', native int constructor) {
   .maxstack 2
   .locals init (object V_0, class System.TypeInitializationException V_1)
   ldarg.1
@@ -27867,7 +26485,7 @@
   ldloc.1
   throw
  }
- .method private hidebysig static object TryCall(native int function) cil managed {
+ .method private static object TryCall(native int function) {
   .locals init (object thrown)
   .try {
   ldarg.0
@@ -27881,7 +26499,7 @@
   done: ldloc.0
   ret
  }
- .method assembly hidebysig static void RunFinalizers() cil managed {
+ .method assembly static void RunFinalizers() {
   .maxstack 2
   .locals init (object V_0)
   call bool System.Runtime.Vm::BeginFinalizers()
@@ -27896,7 +26514,7 @@
   call void System.Runtime.Vm::EndFinalizers()
   ret
  }
- .method assembly hidebysig static void Describe(object thrown) cil managed {
+ .method assembly static void Describe(object thrown) {
   .maxstack 3
   .locals init (string V_0, class System.Exception V_1)
   ldarg.0
@@ -27927,7 +26545,7 @@
   call void System.Runtime.Vm::Report(string)
   ret
  }
- .method private hidebysig static string Summary(object thrown) cil managed {
+ .method private static string Summary(object thrown) {
   .maxstack 3
   .locals init (string V_0, string V_1)
   ldarg.0
@@ -27958,8 +26576,7 @@
 
 // type System.Runtime.InteropServices.FieldOffsetAttribute
 .class public auto ansi sealed beforefieldinit System.Runtime.InteropServices.FieldOffsetAttribute extends System.Attribute {
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 offset) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 offset) {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
@@ -27969,21 +26586,19 @@
 // type System.Runtime.InteropServices.GCHandle
 .class public sequential ansi sealed beforefieldinit System.Runtime.InteropServices.GCHandle extends System.ValueType implements class System.IEquatable`1<valuetype System.Runtime.InteropServices.GCHandle> {
  .field private native int _handle
- .method private hidebysig specialname rtspecialname instance void .ctor(native int handle) cil managed {
-  .maxstack 8
+ .method private specialname rtspecialname instance void .ctor(native int handle) {
   ldarg.0
   ldarg.1
   stfld native int System.Runtime.InteropServices.GCHandle::_handle
   ret
  }
- .method public hidebysig static valuetype System.Runtime.InteropServices.GCHandle Alloc(object 'value') cil managed {
-  .maxstack 8
+ .method public static valuetype System.Runtime.InteropServices.GCHandle Alloc(object 'value') {
   ldarg.0
   ldc.i4.2
   call valuetype System.Runtime.InteropServices.GCHandle System.Runtime.InteropServices.GCHandle::Alloc(object, valuetype System.Runtime.InteropServices.GCHandleType)
   ret
  }
- .method public hidebysig static valuetype System.Runtime.InteropServices.GCHandle Alloc(object 'value', valuetype System.Runtime.InteropServices.GCHandleType 'type') cil managed {
+ .method public static valuetype System.Runtime.InteropServices.GCHandle Alloc(object 'value', valuetype System.Runtime.InteropServices.GCHandleType 'type') {
   .maxstack 2
   .locals init (valuetype System.Runtime.InteropServices.GCHandle V_0)
   ldarg.1
@@ -28001,8 +26616,7 @@
   newobj instance void System.Runtime.InteropServices.GCHandle::.ctor(native int)
   ret
  }
- .method private hidebysig specialname instance native int get_Allocated() cil managed {
-  .maxstack 8
+ .method private specialname instance native int get_Allocated() {
   ldarg.0
   ldfld native int System.Runtime.InteropServices.GCHandle::_handle
   brtrue.s IL_0013
@@ -28013,8 +26627,7 @@
   ldfld native int System.Runtime.InteropServices.GCHandle::_handle
   ret
  }
- .method public hidebysig specialname instance bool get_IsAllocated() cil managed {
-  .maxstack 8
+ .method public specialname instance bool get_IsAllocated() {
   ldarg.0
   ldfld native int System.Runtime.InteropServices.GCHandle::_handle
   ldc.i4.0
@@ -28022,30 +26635,26 @@
   cgt.un
   ret
  }
- .method public hidebysig specialname instance object get_Target() cil managed {
-  .maxstack 8
+ .method public specialname instance object get_Target() {
   ldarg.0
   call instance native int System.Runtime.InteropServices.GCHandle::get_Allocated()
   call object System.Runtime.Vm::HandleTarget(native int)
   ret
  }
- .method public hidebysig specialname instance void set_Target(object 'value') cil managed {
-  .maxstack 8
+ .method public specialname instance void set_Target(object 'value') {
   ldarg.0
   call instance native int System.Runtime.InteropServices.GCHandle::get_Allocated()
   ldarg.1
   call void System.Runtime.Vm::SetHandleTarget(native int, object)
   ret
  }
- .method public hidebysig instance native int AddrOfPinnedObject() cil managed {
-  .maxstack 8
+ .method public instance native int AddrOfPinnedObject() {
   ldarg.0
   call instance native int System.Runtime.InteropServices.GCHandle::get_Allocated()
   call native int System.Runtime.Vm::PinnedAddress(native int)
   ret
  }
- .method public hidebysig instance void Free() cil managed {
-  .maxstack 8
+ .method public instance void Free() {
   ldarg.0
   call instance native int System.Runtime.InteropServices.GCHandle::get_Allocated()
   call void System.Runtime.Vm::FreeHandle(native int)
@@ -28055,13 +26664,12 @@
   stfld native int System.Runtime.InteropServices.GCHandle::_handle
   ret
  }
- .method public hidebysig static native int ToIntPtr(valuetype System.Runtime.InteropServices.GCHandle 'value') cil managed {
-  .maxstack 8
+ .method public static native int ToIntPtr(valuetype System.Runtime.InteropServices.GCHandle 'value') {
   ldarg.0
   ldfld native int System.Runtime.InteropServices.GCHandle::_handle
   ret
  }
- .method public hidebysig static valuetype System.Runtime.InteropServices.GCHandle FromIntPtr(native int 'value') cil managed {
+ .method public static valuetype System.Runtime.InteropServices.GCHandle FromIntPtr(native int 'value') {
   .maxstack 1
   .locals init (valuetype System.Runtime.InteropServices.GCHandle V_0)
   ldarg.0
@@ -28072,20 +26680,17 @@
   newobj instance void System.Runtime.InteropServices.GCHandle::.ctor(native int)
   ret
  }
- .method public hidebysig specialname static native int op_Explicit(valuetype System.Runtime.InteropServices.GCHandle 'value') cil managed {
-  .maxstack 8
+ .method public specialname static native int op_Explicit(valuetype System.Runtime.InteropServices.GCHandle 'value') {
   ldarg.0
   ldfld native int System.Runtime.InteropServices.GCHandle::_handle
   ret
  }
- .method public hidebysig specialname static valuetype System.Runtime.InteropServices.GCHandle op_Explicit(native int 'value') cil managed {
-  .maxstack 8
+ .method public specialname static valuetype System.Runtime.InteropServices.GCHandle op_Explicit(native int 'value') {
   ldarg.0
   call valuetype System.Runtime.InteropServices.GCHandle System.Runtime.InteropServices.GCHandle::FromIntPtr(native int)
   ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(valuetype System.Runtime.InteropServices.GCHandle other) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(valuetype System.Runtime.InteropServices.GCHandle other) {
   ldarg.0
   ldfld native int System.Runtime.InteropServices.GCHandle::_handle
   ldarg.1
@@ -28093,7 +26698,7 @@
   ceq
   ret
  }
- .method public hidebysig virtual instance bool Equals(object o) cil managed {
+ .method public virtual instance bool Equals(object o) {
   .maxstack 2
   .locals init (valuetype System.Runtime.InteropServices.GCHandle V_0)
   ldarg.1
@@ -28109,15 +26714,13 @@
   IL_0017: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldflda native int System.Runtime.InteropServices.GCHandle::_handle
   call instance int32 System.IntPtr::GetHashCode()
   ret
  }
- .method public hidebysig specialname static bool op_Equality(valuetype System.Runtime.InteropServices.GCHandle a, valuetype System.Runtime.InteropServices.GCHandle b) cil managed {
-  .maxstack 8
+ .method public specialname static bool op_Equality(valuetype System.Runtime.InteropServices.GCHandle a, valuetype System.Runtime.InteropServices.GCHandle b) {
   ldarg.0
   ldfld native int System.Runtime.InteropServices.GCHandle::_handle
   ldarg.1
@@ -28125,8 +26728,7 @@
   ceq
   ret
  }
- .method public hidebysig specialname static bool op_Inequality(valuetype System.Runtime.InteropServices.GCHandle a, valuetype System.Runtime.InteropServices.GCHandle b) cil managed {
-  .maxstack 8
+ .method public specialname static bool op_Inequality(valuetype System.Runtime.InteropServices.GCHandle a, valuetype System.Runtime.InteropServices.GCHandle b) {
   ldarg.0
   ldfld native int System.Runtime.InteropServices.GCHandle::_handle
   ldarg.1
@@ -28149,8 +26751,7 @@
 
 // type System.Runtime.InteropServices.InAttribute
 .class public auto ansi sealed beforefieldinit System.Runtime.InteropServices.InAttribute extends System.Attribute {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
@@ -28167,8 +26768,7 @@
 
 // type System.Runtime.InteropServices.OutAttribute
 .class public auto ansi sealed beforefieldinit System.Runtime.InteropServices.OutAttribute extends System.Attribute {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
@@ -28179,8 +26779,7 @@
 .class public auto ansi sealed beforefieldinit System.Runtime.InteropServices.StructLayoutAttribute extends System.Attribute {
  .field public int32 Pack
  .field public int32 Size
- .method public hidebysig specialname rtspecialname instance void .ctor(valuetype System.Runtime.InteropServices.LayoutKind layoutKind) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(valuetype System.Runtime.InteropServices.LayoutKind layoutKind) {
   ldarg.0
   call instance void System.Attribute::.ctor()
   ret
@@ -28208,168 +26807,165 @@
 
 // type System.Runtime.Vm
 .class private abstract auto ansi sealed beforefieldinit System.Runtime.Vm extends System.Object {
- .method assembly hidebysig static bool IsValueType<T>() cil managed internalcall {
+ .method assembly static bool IsValueType<T>() internalcall {
  }
- .method assembly hidebysig static bool IsEnum<T>() cil managed internalcall {
+ .method assembly static bool IsEnum<T>() internalcall {
  }
- .method assembly hidebysig static bool IsNullable<T>() cil managed internalcall {
+ .method assembly static bool IsNullable<T>() internalcall {
  }
- .method assembly hidebysig static bool ContainsReferences<T>() cil managed internalcall {
+ .method assembly static bool ContainsReferences<T>() internalcall {
  }
- .method assembly hidebysig static bool IsAssignable<TFrom,TTo>() cil managed internalcall {
+ .method assembly static bool IsAssignable<TFrom,TTo>() internalcall {
  }
- .method assembly hidebysig static bool HasDefaultConstructor<T>() cil managed internalcall {
+ .method assembly static bool HasDefaultConstructor<T>() internalcall {
  }
- .method assembly hidebysig static !!T& Add<T>(!!T& start, int32 count) cil managed internalcall {
+ .method assembly static !!T& Add<T>(!!T& start, int32 count) internalcall {
  }
- .method assembly hidebysig static !!T& VectorData<T>(!!T[] 'vector') cil managed internalcall {
+ .method assembly static !!T& VectorData<T>(!!T[] 'vector') internalcall {
  }
- .method assembly hidebysig static char& StringData(string text) cil managed internalcall {
+ .method assembly static char& StringData(string text) internalcall {
  }
- .method assembly hidebysig static void Copy<T>(!!T& from, !!T& 'to', int32 count) cil managed internalcall {
+ .method assembly static void Copy<T>(!!T& from, !!T& 'to', int32 count) internalcall {
  }
- .method assembly hidebysig static int64 DoubleBits(float64 x) cil managed internalcall {
+ .method assembly static int64 DoubleBits(float64 x) internalcall {
  }
- .method assembly hidebysig static float64 BitsDouble(int64 x) cil managed internalcall {
+ .method assembly static float64 BitsDouble(int64 x) internalcall {
  }
- .method assembly hidebysig static int32 SingleBits(float32 x) cil managed internalcall {
+ .method assembly static int32 SingleBits(float32 x) internalcall {
  }
- .method assembly hidebysig static float32 BitsSingle(int32 x) cil managed internalcall {
+ .method assembly static float32 BitsSingle(int32 x) internalcall {
  }
- .method assembly hidebysig static string NewString(int32 length) cil managed internalcall {
+ .method assembly static string NewString(int32 length) internalcall {
  }
- .method assembly hidebysig static string Intern(string text) cil managed internalcall {
+ .method assembly static string Intern(string text) internalcall {
  }
- .method assembly hidebysig static object Clone(object o) cil managed internalcall {
+ .method assembly static object Clone(object o) internalcall {
  }
- .method assembly hidebysig static int32 IdentityHash(object o) cil managed internalcall {
+ .method assembly static int32 IdentityHash(object o) internalcall {
  }
- .method assembly hidebysig static void MakeMulticast(class System.Delegate d) cil managed internalcall {
+ .method assembly static void MakeMulticast(class System.Delegate d) internalcall {
  }
- .method assembly hidebysig static native int TypeOf(object o) cil managed internalcall {
+ .method assembly static native int TypeOf(object o) internalcall {
  }
- .method assembly hidebysig static class System.Type TypeObject(native int 'type') cil managed internalcall {
+ .method assembly static class System.Type TypeObject(native int 'type') internalcall {
  }
- .method assembly hidebysig static string TypeName(native int 'type', int32 style) cil managed internalcall {
+ .method assembly static string TypeName(native int 'type', int32 style) internalcall {
  }
- .method assembly hidebysig static int32 TypeKind(native int 'type') cil managed internalcall {
+ .method assembly static int32 TypeKind(native int 'type') internalcall {
  }
- .method assembly hidebysig static native int BaseType(native int 'type') cil managed internalcall {
+ .method assembly static native int BaseType(native int 'type') internalcall {
  }
- .method assembly hidebysig static native int ElementType(native int 'type') cil managed internalcall {
+ .method assembly static native int ElementType(native int 'type') internalcall {
  }
- .method assembly hidebysig static bool IsTypeAssignable(native int from, native int 'to') cil managed internalcall {
+ .method assembly static bool IsTypeAssignable(native int from, native int 'to') internalcall {
  }
- .method assembly hidebysig static bool IsGenericType(native int 'type') cil managed internalcall {
+ .method assembly static bool IsGenericType(native int 'type') internalcall {
  }
- .method assembly hidebysig static bool CanCompareBits(object 'box') cil managed internalcall {
+ .method assembly static bool CanCompareBits(object 'box') internalcall {
  }
- .method assembly hidebysig static bool BitsEqual(object a, object b) cil managed internalcall {
+ .method assembly static bool BitsEqual(object a, object b) internalcall {
  }
- .method assembly hidebysig static int32 FieldCount(object 'box') cil managed internalcall {
+ .method assembly static int32 FieldCount(object 'box') internalcall {
  }
- .method assembly hidebysig static object FieldValue(object 'box', int32 index) cil managed internalcall {
+ .method assembly static object FieldValue(object 'box', int32 index) internalcall {
  }
- .method assembly hidebysig static object HashedReference(object 'box') cil managed internalcall {
+ .method assembly static object HashedReference(object 'box') internalcall {
  }
- .method assembly hidebysig static int32 ValueHash(object 'box') cil managed internalcall {
+ .method assembly static int32 ValueHash(object 'box') internalcall {
  }
- .method assembly hidebysig static int64 EnumBits(object 'box') cil managed internalcall {
+ .method assembly static int64 EnumBits(object 'box') internalcall {
  }
- .method assembly hidebysig static object BoxBits(native int 'type', int64 bits) cil managed internalcall {
+ .method assembly static object BoxBits(native int 'type', int64 bits) internalcall {
  }
- .method assembly hidebysig static bool IsFlagsEnum(native int 'type') cil managed internalcall {
+ .method assembly static bool IsFlagsEnum(native int 'type') internalcall {
  }
- .method assembly hidebysig static int32 EnumCount(native int 'type') cil managed internalcall {
+ .method assembly static int32 EnumCount(native int 'type') internalcall {
  }
- .method assembly hidebysig static string EnumName(native int 'type', int32 index) cil managed internalcall {
+ .method assembly static string EnumName(native int 'type', int32 index) internalcall {
  }
- .method assembly hidebysig static int64 EnumValue(native int 'type', int32 index) cil managed internalcall {
+ .method assembly static int64 EnumValue(native int 'type', int32 index) internalcall {
  }
- .method assembly hidebysig static int32 Rank(class System.Array a) cil managed internalcall {
+ .method assembly static int32 Rank(class System.Array a) internalcall {
  }
- .method assembly hidebysig static int32 DimensionLength(class System.Array a, int32 dimension) cil managed internalcall {
+ .method assembly static int32 DimensionLength(class System.Array a, int32 dimension) internalcall {
  }
- .method assembly hidebysig static int32 LowerBound(class System.Array a, int32 dimension) cil managed internalcall {
+ .method assembly static int32 LowerBound(class System.Array a, int32 dimension) internalcall {
  }
- .method assembly hidebysig static object GetElement(class System.Array a, int32 flatIndex) cil managed internalcall {
+ .method assembly static object GetElement(class System.Array a, int32 flatIndex) internalcall {
  }
- .method assembly hidebysig static bool SetElement(class System.Array a, int32 flatIndex, object 'value') cil managed internalcall {
+ .method assembly static bool SetElement(class System.Array a, int32 flatIndex, object 'value') internalcall {
  }
- .method assembly hidebysig static bool CopyElements(class System.Array from, int32 fromIndex, class System.Array 'to', int32 toIndex, int32 count) cil managed internalcall {
+ .method assembly static bool CopyElements(class System.Array from, int32 fromIndex, class System.Array 'to', int32 toIndex, int32 count) internalcall {
  }
- .method assembly hidebysig static void ClearElements(class System.Array a, int32 flatIndex, int32 count) cil managed internalcall {
+ .method assembly static void ClearElements(class System.Array a, int32 flatIndex, int32 count) internalcall {
  }
- .method assembly hidebysig static void InitializeArray(class System.Array a, native int 'field') cil managed internalcall {
+ .method assembly static void InitializeArray(class System.Array a, native int 'field') internalcall {
  }
- .method assembly hidebysig static class System.Array NewVector(native int elementType, int32 length) cil managed internalcall {
+ .method assembly static class System.Array NewVector(native int elementType, int32 length) internalcall {
  }
- .method assembly hidebysig static class System.Array NewArray(native int elementType, int32[] lengths, int32[] lowerBounds) cil managed internalcall {
+ .method assembly static class System.Array NewArray(native int elementType, int32[] lengths, int32[] lowerBounds) internalcall {
  }
- .method assembly hidebysig static void Collect(int32 generation) cil managed internalcall {
+ .method assembly static void Collect(int32 generation) internalcall {
  }
- .method assembly hidebysig static int32 Generation(object o) cil managed internalcall {
+ .method assembly static int32 Generation(object o) internalcall {
  }
- .method assembly hidebysig static int32 CollectionCount(int32 generation) cil managed internalcall {
+ .method assembly static int32 CollectionCount(int32 generation) internalcall {
  }
- .method assembly hidebysig static int64 BytesInUse() cil managed internalcall {
+ .method assembly static int64 BytesInUse() internalcall {
  }
- .method assembly hidebysig static int64 ThreadAllocatedBytes() cil managed internalcall {
+ .method assembly static int64 ThreadAllocatedBytes() internalcall {
  }
- .method assembly hidebysig static int64 TotalAllocatedBytes() cil managed internalcall {
+ .method assembly static int64 TotalAllocatedBytes() internalcall {
  }
- .method assembly hidebysig static void SuppressFinalize(object o) cil managed internalcall {
+ .method assembly static void SuppressFinalize(object o) internalcall {
  }
- .method assembly hidebysig static void ReRegisterForFinalize(object o) cil managed internalcall {
+ .method assembly static void ReRegisterForFinalize(object o) internalcall {
  }
- .method assembly hidebysig static bool BeginFinalizers() cil managed internalcall {
+ .method assembly static bool BeginFinalizers() internalcall {
  }
- .method assembly hidebysig static object NextFinalizable() cil managed internalcall {
+ .method assembly static object NextFinalizable() internalcall {
  }
- .method assembly hidebysig static void EndFinalizers() cil managed internalcall {
+ .method assembly static void EndFinalizers() internalcall {
  }
- .method assembly hidebysig static native int NewHandle(object target, int32 kind) cil managed internalcall {
+ .method assembly static native int NewHandle(object target, int32 kind) internalcall {
  }
- .method assembly hidebysig static object HandleTarget(native int h) cil managed internalcall {
+ .method assembly static object HandleTarget(native int h) internalcall {
  }
- .method assembly hidebysig static void SetHandleTarget(native int h, object target) cil managed internalcall {
+ .method assembly static void SetHandleTarget(native int h, object target) internalcall {
  }
- .method assembly hidebysig static void FreeHandle(native int h) cil managed internalcall {
+ .method assembly static void FreeHandle(native int h) internalcall {
  }
- .method assembly hidebysig static native int PinnedAddress(native int h) cil managed internalcall {
+ .method assembly static native int PinnedAddress(native int h) internalcall {
  }
- .method assembly hidebysig static void Exit(int32 code) cil managed internalcall {
+ .method assembly static void Exit(int32 code) internalcall {
  }
- .method assembly hidebysig static int32 GetExitCode() cil managed internalcall {
+ .method assembly static int32 GetExitCode() internalcall {
  }
- .method assembly hidebysig static void SetExitCode(int32 code) cil managed internalcall {
+ .method assembly static void SetExitCode(int32 code) internalcall {
  }
- .method assembly hidebysig static string PendingMessage() cil managed internalcall {
+ .method assembly static string PendingMessage() internalcall {
  }
- .method assembly hidebysig static void InitializationFailed(native int 'type', object exception) cil managed internalcall {
+ .method assembly static void InitializationFailed(native int 'type', object exception) internalcall {
  }
- .method assembly hidebysig static void Report(string text) cil managed internalcall {
+ .method assembly static void Report(string text) internalcall {
  }
 }
 
 // type System.RuntimeFieldHandle
 .class public sequential ansi sealed beforefieldinit System.RuntimeFieldHandle extends System.ValueType implements class System.IEquatable`1<valuetype System.RuntimeFieldHandle> {
  .field assembly initonly native int _value
- .method assembly hidebysig specialname rtspecialname instance void .ctor(native int 'value') cil managed {
-  .maxstack 8
+ .method assembly specialname rtspecialname instance void .ctor(native int 'value') {
   ldarg.0
   ldarg.1
   stfld native int System.RuntimeFieldHandle::_value
   ret
  }
- .method public hidebysig specialname instance native int get_Value() cil managed {
-  .maxstack 8
+ .method public specialname instance native int get_Value() {
   ldarg.0
   ldfld native int System.RuntimeFieldHandle::_value
   ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(valuetype System.RuntimeFieldHandle handle) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(valuetype System.RuntimeFieldHandle handle) {
   ldarg.0
   ldfld native int System.RuntimeFieldHandle::_value
   ldarga.s handle
@@ -28377,7 +26973,7 @@
   ceq
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
+ .method public virtual instance bool Equals(object obj) {
   .maxstack 2
   .locals init (valuetype System.RuntimeFieldHandle V_0)
   ldarg.1
@@ -28393,8 +26989,7 @@
   IL_0017: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldflda native int System.RuntimeFieldHandle::_value
   call instance int32 System.IntPtr::GetHashCode()
@@ -28405,21 +27000,18 @@
 // type System.RuntimeMethodHandle
 .class public sequential ansi sealed beforefieldinit System.RuntimeMethodHandle extends System.ValueType implements class System.IEquatable`1<valuetype System.RuntimeMethodHandle> {
  .field assembly initonly native int _value
- .method assembly hidebysig specialname rtspecialname instance void .ctor(native int 'value') cil managed {
-  .maxstack 8
+ .method assembly specialname rtspecialname instance void .ctor(native int 'value') {
   ldarg.0
   ldarg.1
   stfld native int System.RuntimeMethodHandle::_value
   ret
  }
- .method public hidebysig specialname instance native int get_Value() cil managed {
-  .maxstack 8
+ .method public specialname instance native int get_Value() {
   ldarg.0
   ldfld native int System.RuntimeMethodHandle::_value
   ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(valuetype System.RuntimeMethodHandle handle) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(valuetype System.RuntimeMethodHandle handle) {
   ldarg.0
   ldfld native int System.RuntimeMethodHandle::_value
   ldarga.s handle
@@ -28427,7 +27019,7 @@
   ceq
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
+ .method public virtual instance bool Equals(object obj) {
   .maxstack 2
   .locals init (valuetype System.RuntimeMethodHandle V_0)
   ldarg.1
@@ -28443,8 +27035,7 @@
   IL_0017: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldflda native int System.RuntimeMethodHandle::_value
   call instance int32 System.IntPtr::GetHashCode()
@@ -28455,8 +27046,7 @@
 // type System.RuntimeType
 .class private auto ansi sealed beforefieldinit System.RuntimeType extends System.Type {
  .field assembly native int _handle
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Type::.ctor()
   ret
@@ -28466,21 +27056,18 @@
 // type System.RuntimeTypeHandle
 .class public sequential ansi sealed beforefieldinit System.RuntimeTypeHandle extends System.ValueType implements class System.IEquatable`1<valuetype System.RuntimeTypeHandle> {
  .field assembly initonly native int _value
- .method assembly hidebysig specialname rtspecialname instance void .ctor(native int 'value') cil managed {
-  .maxstack 8
+ .method assembly specialname rtspecialname instance void .ctor(native int 'value') {
   ldarg.0
   ldarg.1
   stfld native int System.RuntimeTypeHandle::_value
   ret
  }
- .method public hidebysig specialname instance native int get_Value() cil managed {
-  .maxstack 8
+ .method public specialname instance native int get_Value() {
   ldarg.0
   ldfld native int System.RuntimeTypeHandle::_value
   ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(valuetype System.RuntimeTypeHandle handle) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(valuetype System.RuntimeTypeHandle handle) {
   ldarg.0
   ldfld native int System.RuntimeTypeHandle::_value
   ldarga.s handle
@@ -28488,7 +27075,7 @@
   ceq
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
+ .method public virtual instance bool Equals(object obj) {
   .maxstack 2
   .locals init (valuetype System.RuntimeTypeHandle V_0)
   ldarg.1
@@ -28504,8 +27091,7 @@
   IL_0017: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldflda native int System.RuntimeTypeHandle::_value
   call instance int32 System.IntPtr::GetHashCode()
@@ -28519,16 +27105,14 @@
  .field public static literal int8 MaxValue = int8(0x7F)
  .field private static literal valuetype System.TypeCode Code = int32(0x00000005)
  .field private initonly int8 m_value
- .method public hidebysig newslot virtual final instance bool Equals(int8 obj) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(int8 obj) {
   ldarg.0
   ldind.i1
   ldarg.1
   ceq
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.1
   isinst System.SByte
   brfalse.s IL_0013
@@ -28541,22 +27125,19 @@
   IL_0013: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldind.i1
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(int8 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(int8 'value') {
   ldarg.0
   ldind.i1
   ldarg.1
   sub
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(object 'value') {
   ldarg.1
   isinst System.SByte
   brtrue.s IL_0014
@@ -28570,13 +27151,11 @@
   call instance int32 System.SByte::CompareTo(int8)
   ret
  }
- .method public hidebysig newslot virtual final instance valuetype System.TypeCode GetTypeCode() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance valuetype System.TypeCode GetTypeCode() {
   ldc.i4.5
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldind.i1
   conv.i8
@@ -28585,8 +27164,7 @@
   call string System.Text.Number::FormatInteger(int64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig instance string ToString(string format) cil managed {
-  .maxstack 8
+ .method public instance string ToString(string format) {
   ldarg.0
   ldind.i1
   conv.i8
@@ -28595,22 +27173,19 @@
   call string System.Text.Number::FormatInteger(int64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(class System.IFormatProvider provider) {
   ldarg.0
   call instance string System.SByte::ToString()
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call instance string System.SByte::ToString(string)
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) cil managed {
+ .method private newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) {
   .override System.Text.IScratchFormattable::AppendTo
-  .maxstack 8
   ldarg.0
   ldind.i1
   conv.i8
@@ -28621,22 +27196,19 @@
   call void System.Text.Scratch::AppendInteger(int64, valuetype System.TypeCode, string, int32, int32)
   ret
  }
- .method public hidebysig static int8 Parse(string s) cil managed {
-  .maxstack 8
+ .method public static int8 Parse(string s) {
   ldarg.0
   ldc.i4.7
   call int8 System.SByte::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static int8 Parse(string s, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static int8 Parse(string s, class System.IFormatProvider provider) {
   ldarg.0
   ldc.i4.7
   call int8 System.SByte::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static int8 Parse(string s, valuetype System.Globalization.NumberStyles style) cil managed {
-  .maxstack 8
+ .method public static int8 Parse(string s, valuetype System.Globalization.NumberStyles style) {
   ldarg.0
   ldc.i4.5
   ldarg.1
@@ -28644,15 +27216,13 @@
   conv.i1
   ret
  }
- .method public hidebysig static int8 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static int8 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call int8 System.SByte::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static bool TryParse(string s, [out] int8& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, [out] int8& result) {
   ldarg.0
   ldc.i4.7
   ldnull
@@ -28660,8 +27230,7 @@
   call bool System.SByte::TryParse(string, valuetype System.Globalization.NumberStyles, class System.IFormatProvider, int8&)
   ret
  }
- .method public hidebysig static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] int8& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] int8& result) {
   ldarg.0
   ldc.i4.5
   ldarg.1
@@ -28677,24 +27246,21 @@
 
 // type System.Security.VerificationException
 .class public auto ansi beforefieldinit System.Security.VerificationException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.Security.VerificationException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.Security.VerificationException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -28721,15 +27287,13 @@
  .field private static literal valuetype System.TypeCode Code = int32(0x0000000D)
  .field private static literal valuetype System.Globalization.NumberStyles DefaultStyle = int32(0x000000E7)
  .field private initonly float32 m_value
- .method public hidebysig static bool IsNaN(float32 d) cil managed {
-  .maxstack 8
+ .method public static bool IsNaN(float32 d) {
   ldarg.0
   ldc.r4 (00 00 80 7F)
   cgt.un
   ret
  }
- .method public hidebysig static bool IsFinite(float32 d) cil managed {
-  .maxstack 8
+ .method public static bool IsFinite(float32 d) {
   ldarg.0
   ldc.r4 -3.40282347E+38
   blt.un.s IL_0014
@@ -28742,8 +27306,7 @@
   IL_0014: ldc.i4.0
   ret
  }
- .method public hidebysig static bool IsInfinity(float32 d) cil managed {
-  .maxstack 8
+ .method public static bool IsInfinity(float32 d) {
   ldarg.0
   ldc.r4 (00 00 80 7F)
   beq.s IL_0011
@@ -28754,30 +27317,26 @@
   IL_0011: ldc.i4.1
   ret
  }
- .method public hidebysig static bool IsPositiveInfinity(float32 d) cil managed {
-  .maxstack 8
+ .method public static bool IsPositiveInfinity(float32 d) {
   ldarg.0
   ldc.r4 (00 00 80 7F)
   ceq
   ret
  }
- .method public hidebysig static bool IsNegativeInfinity(float32 d) cil managed {
-  .maxstack 8
+ .method public static bool IsNegativeInfinity(float32 d) {
   ldarg.0
   ldc.r4 (00 00 80 FF)
   ceq
   ret
  }
- .method public hidebysig static bool IsNegative(float32 d) cil managed {
-  .maxstack 8
+ .method public static bool IsNegative(float32 d) {
   ldarg.0
   call int32 System.Runtime.Vm::SingleBits(float32)
   ldc.i4.0
   clt
   ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(float32 obj) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(float32 obj) {
   ldarg.0
   ldind.r4
   ldarg.1
@@ -28794,8 +27353,7 @@
   IL_0017: ldc.i4.1
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.1
   isinst System.Single
   brfalse.s IL_0015
@@ -28807,8 +27365,7 @@
   IL_0015: ldc.i4.0
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(object 'value') {
   ldarg.1
   isinst System.Single
   brtrue.s IL_0014
@@ -28822,13 +27379,11 @@
   call instance int32 System.Single::CompareTo(float32)
   ret
  }
- .method public hidebysig newslot virtual final instance valuetype System.TypeCode GetTypeCode() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance valuetype System.TypeCode GetTypeCode() {
   ldc.i4.s 13
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(float32 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(float32 'value') {
   ldarg.0
   ldind.r4
   ldarg.1
@@ -28855,8 +27410,7 @@
   IL_0023: ldc.i4.m1
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldind.r4
   ldc.r4 0.0
@@ -28874,8 +27428,7 @@
   IL_0020: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldind.r4
   conv.r8
@@ -28884,8 +27437,7 @@
   call string System.Text.Number::FormatFloat(float64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig instance string ToString(string format) cil managed {
-  .maxstack 8
+ .method public instance string ToString(string format) {
   ldarg.0
   ldind.r4
   conv.r8
@@ -28894,22 +27446,19 @@
   call string System.Text.Number::FormatFloat(float64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(class System.IFormatProvider provider) {
   ldarg.0
   call instance string System.Single::ToString()
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call instance string System.Single::ToString(string)
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) cil managed {
+ .method private newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) {
   .override System.Text.IScratchFormattable::AppendTo
-  .maxstack 8
   ldarg.0
   ldind.r4
   conv.r8
@@ -28920,22 +27469,19 @@
   call void System.Text.Scratch::AppendFloat(float64, valuetype System.TypeCode, string, int32, int32)
   ret
  }
- .method public hidebysig static float32 Parse(string s) cil managed {
-  .maxstack 8
+ .method public static float32 Parse(string s) {
   ldarg.0
   ldc.i4 0xe7
   call float32 System.Single::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static float32 Parse(string s, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static float32 Parse(string s, class System.IFormatProvider provider) {
   ldarg.0
   ldc.i4 0xe7
   call float32 System.Single::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static float32 Parse(string s, valuetype System.Globalization.NumberStyles style) cil managed {
-  .maxstack 8
+ .method public static float32 Parse(string s, valuetype System.Globalization.NumberStyles style) {
   ldarg.0
   ldc.i4.s 13
   ldarg.1
@@ -28944,15 +27490,13 @@
   conv.r4
   ret
  }
- .method public hidebysig static float32 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static float32 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call float32 System.Single::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static bool TryParse(string s, [out] float32& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, [out] float32& result) {
   ldarg.0
   ldc.i4 0xe7
   ldnull
@@ -28960,8 +27504,7 @@
   call bool System.Single::TryParse(string, valuetype System.Globalization.NumberStyles, class System.IFormatProvider, float32&)
   ret
  }
- .method public hidebysig static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] float32& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] float32& result) {
   ldarg.0
   ldc.i4.s 13
   ldarg.1
@@ -28978,7 +27521,7 @@
 
 // type System.Sorting
 .class private abstract auto ansi sealed beforefieldinit System.Sorting extends System.Object {
- .method assembly hidebysig static void Sort<T>(!!T[] keys, int32 used, class System.Comparison`1<!!T> comparison) cil managed {
+ .method assembly static void Sort<T>(!!T[] keys, int32 used, class System.Comparison`1<!!T> comparison) {
   .maxstack 3
   .locals init (valuetype System.IntroSort`2<!!T,object> V_0)
   ldloca.s V_0
@@ -29001,7 +27544,7 @@
   call instance void valuetype System.IntroSort`2<!!T,object>::Run(int32, int32)
   ret
  }
- .method assembly hidebysig static void Sort<T>(!!T[] keys, int32 index, int32 count, class System.Collections.Generic.IComparer`1<!!T> comparer) cil managed {
+ .method assembly static void Sort<T>(!!T[] keys, int32 index, int32 count, class System.Collections.Generic.IComparer`1<!!T> comparer) {
   .maxstack 3
   .locals init (valuetype System.IntroSort`2<!!T,object> V_0, valuetype System.IntroSort`2<!!T,object> V_1)
   ldarg.1
@@ -29041,7 +27584,7 @@
   call instance void valuetype System.IntroSort`2<!!T,object>::Run(int32, int32)
   ret
  }
- .method assembly hidebysig static void Sort<TKey,TItem>(!!TKey[] keys, !!TItem[] items, int32 index, int32 count, class System.Collections.Generic.IComparer`1<!!TKey> comparer) cil managed {
+ .method assembly static void Sort<TKey,TItem>(!!TKey[] keys, !!TItem[] items, int32 index, int32 count, class System.Collections.Generic.IComparer`1<!!TKey> comparer) {
   .maxstack 3
   .locals init (valuetype System.IntroSort`2<!!TKey,!!TItem> V_0)
   ldarg.2
@@ -29079,7 +27622,7 @@
   call instance void valuetype System.IntroSort`2<!!TKey,!!TItem>::Run(int32, int32)
   ret
  }
- .method private hidebysig static bool IsDefault<T>(class System.Collections.Generic.IComparer`1<!!T> comparer) cil managed {
+ .method private static bool IsDefault<T>(class System.Collections.Generic.IComparer`1<!!T> comparer) {
   .maxstack 1
   .locals init (bool V_0)
   ldarg.0
@@ -29095,7 +27638,7 @@
   IL_0011: ldloc.0
   ret
  }
- .method assembly hidebysig static int32 Search<T>(!!T[] keys, int32 index, int32 count, !!T 'value', class System.Collections.Generic.IComparer`1<!!T> comparer) cil managed {
+ .method assembly static int32 Search<T>(!!T[] keys, int32 index, int32 count, !!T 'value', class System.Collections.Generic.IComparer`1<!!T> comparer) {
   .maxstack 3
   .locals init (int32 V_0, int32 V_1, int32 V_2, int32 V_3, int32 V_4)
   ldarg.1
@@ -29174,24 +27717,21 @@
 
 // type System.StackOverflowException
 .class public auto ansi beforefieldinit System.StackOverflowException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.StackOverflowException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.StackOverflowException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -29210,8 +27750,7 @@
 // type System.String
 .class public auto ansi sealed beforefieldinit System.String extends System.Object implements System.IComparable, class System.IComparable`1<string>, class System.IEquatable`1<string>, class System.Collections.Generic.IEnumerable`1<char>, System.Collections.IEnumerable, System.ICloneable, System.IConvertible {
  .field public static initonly string Empty
- .method public hidebysig instance string Substring(int32 startIndex) cil managed {
-  .maxstack 8
+ .method public instance string Substring(int32 startIndex) {
   ldarg.0
   ldarg.1
   ldarg.0
@@ -29221,8 +27760,7 @@
   call instance string System.String::Substring(int32, int32)
   ret
  }
- .method public hidebysig instance string Substring(int32 startIndex, int32 length) cil managed {
-  .maxstack 8
+ .method public instance string Substring(int32 startIndex, int32 length) {
   ldarg.1
   ldarg.0
   call instance int32 System.String::get_Length()
@@ -29249,7 +27787,7 @@
   IL_002e: ldarg.0
   ret
  }
- .method private hidebysig instance string Slice(int32 start, int32 length) cil managed {
+ .method private instance string Slice(int32 start, int32 length) {
   .maxstack 3
   .locals init (string V_0)
   ldarg.2
@@ -29270,8 +27808,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig instance char[] ToCharArray() cil managed {
-  .maxstack 8
+ .method public instance char[] ToCharArray() {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -29279,7 +27816,7 @@
   call instance char[] System.String::ToCharArray(int32, int32)
   ret
  }
- .method public hidebysig instance char[] ToCharArray(int32 startIndex, int32 length) cil managed {
+ .method public instance char[] ToCharArray(int32 startIndex, int32 length) {
   .maxstack 5
   .locals init (char[] V_0)
   ldarg.1
@@ -29303,7 +27840,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig instance void CopyTo(int32 sourceIndex, char[] destination, int32 destinationIndex, int32 count) cil managed {
+ .method public instance void CopyTo(int32 sourceIndex, char[] destination, int32 destinationIndex, int32 count) {
   .maxstack 3
   ldarg.2
   ldstr "destination"
@@ -29333,8 +27870,7 @@
   call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
   IL_0043: ret
  }
- .method public hidebysig instance string Insert(int32 startIndex, string 'value') cil managed {
-  .maxstack 8
+ .method public instance string Insert(int32 startIndex, string 'value') {
   ldarg.0
   ldarg.1
   ldc.i4.0
@@ -29343,8 +27879,7 @@
   call string System.Text.Editor::Splice(string, int32, int32, string)
   ret
  }
- .method public hidebysig instance string Remove(int32 startIndex) cil managed {
-  .maxstack 8
+ .method public instance string Remove(int32 startIndex) {
   ldarg.1
   ldarg.0
   call instance int32 System.String::get_Length()
@@ -29359,8 +27894,7 @@
   call instance string System.String::Substring(int32)
   ret
  }
- .method public hidebysig instance string Remove(int32 startIndex, int32 count) cil managed {
-  .maxstack 8
+ .method public instance string Remove(int32 startIndex, int32 count) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -29368,16 +27902,14 @@
   call string System.Text.Editor::Splice(string, int32, int32, string)
   ret
  }
- .method public hidebysig instance string Replace(char oldChar, char newChar) cil managed {
-  .maxstack 8
+ .method public instance string Replace(char oldChar, char newChar) {
   ldarg.0
   ldarg.1
   ldarg.2
   call string System.Text.Editor::Replace(string, char, char)
   ret
  }
- .method public hidebysig instance string Replace(string oldValue, string newValue) cil managed {
-  .maxstack 8
+ .method public instance string Replace(string oldValue, string newValue) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -29385,8 +27917,7 @@
   call string System.Text.Editor::Replace(string, string, string, bool)
   ret
  }
- .method public hidebysig instance string Replace(string oldValue, string newValue, valuetype System.StringComparison comparisonType) cil managed {
-  .maxstack 8
+ .method public instance string Replace(string oldValue, string newValue, valuetype System.StringComparison comparisonType) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -29395,24 +27926,21 @@
   call string System.Text.Editor::Replace(string, string, string, bool)
   ret
  }
- .method public hidebysig instance string PadLeft(int32 totalWidth) cil managed {
-  .maxstack 8
+ .method public instance string PadLeft(int32 totalWidth) {
   ldarg.0
   ldarg.1
   ldc.i4.s 32
   call instance string System.String::PadLeft(int32, char)
   ret
  }
- .method public hidebysig instance string PadRight(int32 totalWidth) cil managed {
-  .maxstack 8
+ .method public instance string PadRight(int32 totalWidth) {
   ldarg.0
   ldarg.1
   ldc.i4.s 32
   call instance string System.String::PadRight(int32, char)
   ret
  }
- .method public hidebysig instance string PadLeft(int32 totalWidth, char paddingChar) cil managed {
-  .maxstack 8
+ .method public instance string PadLeft(int32 totalWidth, char paddingChar) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -29423,8 +27951,7 @@
   call instance string System.String::Pad(int32, char, int32)
   ret
  }
- .method public hidebysig instance string PadRight(int32 totalWidth, char paddingChar) cil managed {
-  .maxstack 8
+ .method public instance string PadRight(int32 totalWidth, char paddingChar) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -29432,8 +27959,7 @@
   call instance string System.String::Pad(int32, char, int32)
   ret
  }
- .method private hidebysig instance string Pad(int32 totalWidth, char padding, int32 'at') cil managed {
-  .maxstack 8
+ .method private instance string Pad(int32 totalWidth, char padding, int32 'at') {
   ldarg.1
   ldstr "totalWidth"
   call void System.Require::NotNegative(int32, string)
@@ -29453,45 +27979,39 @@
   pop
   ret
  }
- .method public hidebysig instance string ToUpper() cil managed {
-  .maxstack 8
+ .method public instance string ToUpper() {
   ldarg.0
   ldc.i4.1
   call string System.Text.Editor::ChangeCase(string, bool)
   ret
  }
- .method public hidebysig instance string ToLower() cil managed {
-  .maxstack 8
+ .method public instance string ToLower() {
   ldarg.0
   ldc.i4.0
   call string System.Text.Editor::ChangeCase(string, bool)
   ret
  }
- .method public hidebysig instance string ToUpperInvariant() cil managed {
-  .maxstack 8
+ .method public instance string ToUpperInvariant() {
   ldarg.0
   call instance string System.String::ToUpper()
   ret
  }
- .method public hidebysig instance string ToLowerInvariant() cil managed {
-  .maxstack 8
+ .method public instance string ToLowerInvariant() {
   ldarg.0
   call instance string System.String::ToLower()
   ret
  }
- .method public hidebysig instance string ToUpper(class System.Globalization.CultureInfo culture) cil managed {
-  .maxstack 8
+ .method public instance string ToUpper(class System.Globalization.CultureInfo culture) {
   ldarg.0
   call instance string System.String::ToUpper()
   ret
  }
- .method public hidebysig instance string ToLower(class System.Globalization.CultureInfo culture) cil managed {
-  .maxstack 8
+ .method public instance string ToLower(class System.Globalization.CultureInfo culture) {
   ldarg.0
   call instance string System.String::ToLower()
   ret
  }
- .method public hidebysig instance string Trim() cil managed {
+ .method public instance string Trim() {
   .maxstack 4
   .locals init (valuetype System.Text.Separator V_0)
   ldarg.0
@@ -29503,7 +28023,7 @@
   call string System.Text.Splitter::Trim(string, valuetype System.Text.Separator, bool, bool)
   ret
  }
- .method public hidebysig instance string TrimStart() cil managed {
+ .method public instance string TrimStart() {
   .maxstack 4
   .locals init (valuetype System.Text.Separator V_0)
   ldarg.0
@@ -29515,7 +28035,7 @@
   call string System.Text.Splitter::Trim(string, valuetype System.Text.Separator, bool, bool)
   ret
  }
- .method public hidebysig instance string TrimEnd() cil managed {
+ .method public instance string TrimEnd() {
   .maxstack 4
   .locals init (valuetype System.Text.Separator V_0)
   ldarg.0
@@ -29527,8 +28047,7 @@
   call string System.Text.Splitter::Trim(string, valuetype System.Text.Separator, bool, bool)
   ret
  }
- .method public hidebysig instance string Trim(char trimChar) cil managed {
-  .maxstack 8
+ .method public instance string Trim(char trimChar) {
   ldarg.0
   ldarg.1
   newobj instance void System.Text.Separator::.ctor(char)
@@ -29537,8 +28056,7 @@
   call string System.Text.Splitter::Trim(string, valuetype System.Text.Separator, bool, bool)
   ret
  }
- .method public hidebysig instance string TrimStart(char trimChar) cil managed {
-  .maxstack 8
+ .method public instance string TrimStart(char trimChar) {
   ldarg.0
   ldarg.1
   newobj instance void System.Text.Separator::.ctor(char)
@@ -29547,8 +28065,7 @@
   call string System.Text.Splitter::Trim(string, valuetype System.Text.Separator, bool, bool)
   ret
  }
- .method public hidebysig instance string TrimEnd(char trimChar) cil managed {
-  .maxstack 8
+ .method public instance string TrimEnd(char trimChar) {
   ldarg.0
   ldarg.1
   newobj instance void System.Text.Separator::.ctor(char)
@@ -29557,8 +28074,7 @@
   call string System.Text.Splitter::Trim(string, valuetype System.Text.Separator, bool, bool)
   ret
  }
- .method public hidebysig instance string Trim(char[] trimChars) cil managed {
-  .maxstack 8
+ .method public instance string Trim(char[] trimChars) {
   ldarg.0
   ldarg.1
   newobj instance void System.Text.Separator::.ctor(object)
@@ -29567,8 +28083,7 @@
   call string System.Text.Splitter::Trim(string, valuetype System.Text.Separator, bool, bool)
   ret
  }
- .method public hidebysig instance string TrimStart(char[] trimChars) cil managed {
-  .maxstack 8
+ .method public instance string TrimStart(char[] trimChars) {
   ldarg.0
   ldarg.1
   newobj instance void System.Text.Separator::.ctor(object)
@@ -29577,8 +28092,7 @@
   call string System.Text.Splitter::Trim(string, valuetype System.Text.Separator, bool, bool)
   ret
  }
- .method public hidebysig instance string TrimEnd(char[] trimChars) cil managed {
-  .maxstack 8
+ .method public instance string TrimEnd(char[] trimChars) {
   ldarg.0
   ldarg.1
   newobj instance void System.Text.Separator::.ctor(object)
@@ -29587,8 +28101,7 @@
   call string System.Text.Splitter::Trim(string, valuetype System.Text.Separator, bool, bool)
   ret
  }
- .method public hidebysig instance string[] Split(char[] separator) cil managed {
-  .maxstack 8
+ .method public instance string[] Split(char[] separator) {
   ldarg.0
   ldarg.1
   ldc.i4 0x7fffffff
@@ -29596,8 +28109,7 @@
   call instance string[] System.String::Split(char[], int32, valuetype System.StringSplitOptions)
   ret
  }
- .method public hidebysig instance string[] Split(char[] separator, int32 count) cil managed {
-  .maxstack 8
+ .method public instance string[] Split(char[] separator, int32 count) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -29605,8 +28117,7 @@
   call instance string[] System.String::Split(char[], int32, valuetype System.StringSplitOptions)
   ret
  }
- .method public hidebysig instance string[] Split(char[] separator, valuetype System.StringSplitOptions options) cil managed {
-  .maxstack 8
+ .method public instance string[] Split(char[] separator, valuetype System.StringSplitOptions options) {
   ldarg.0
   ldarg.1
   ldc.i4 0x7fffffff
@@ -29614,8 +28125,7 @@
   call instance string[] System.String::Split(char[], int32, valuetype System.StringSplitOptions)
   ret
  }
- .method public hidebysig instance string[] Split(char[] separator, int32 count, valuetype System.StringSplitOptions options) cil managed {
-  .maxstack 8
+ .method public instance string[] Split(char[] separator, int32 count, valuetype System.StringSplitOptions options) {
   ldarg.0
   ldarg.1
   newobj instance void System.Text.Separator::.ctor(object)
@@ -29624,8 +28134,7 @@
   call string[] System.Text.Splitter::Split(string, valuetype System.Text.Separator, int32, valuetype System.StringSplitOptions)
   ret
  }
- .method public hidebysig instance string[] Split(char separator, [opt] valuetype System.StringSplitOptions options) cil managed {
-  .maxstack 8
+ .method public instance string[] Split(char separator, [opt] valuetype System.StringSplitOptions options) {
   ldarg.0
   ldarg.1
   ldc.i4 0x7fffffff
@@ -29633,8 +28142,7 @@
   call instance string[] System.String::Split(char, int32, valuetype System.StringSplitOptions)
   ret
  }
- .method public hidebysig instance string[] Split(char separator, int32 count, [opt] valuetype System.StringSplitOptions options) cil managed {
-  .maxstack 8
+ .method public instance string[] Split(char separator, int32 count, [opt] valuetype System.StringSplitOptions options) {
   ldarg.0
   ldarg.1
   newobj instance void System.Text.Separator::.ctor(char)
@@ -29643,8 +28151,7 @@
   call string[] System.Text.Splitter::Split(string, valuetype System.Text.Separator, int32, valuetype System.StringSplitOptions)
   ret
  }
- .method public hidebysig instance string[] Split(string separator, [opt] valuetype System.StringSplitOptions options) cil managed {
-  .maxstack 8
+ .method public instance string[] Split(string separator, [opt] valuetype System.StringSplitOptions options) {
   ldarg.0
   ldarg.1
   ldc.i4 0x7fffffff
@@ -29652,8 +28159,7 @@
   call instance string[] System.String::Split(string, int32, valuetype System.StringSplitOptions)
   ret
  }
- .method public hidebysig instance string[] Split(string separator, int32 count, [opt] valuetype System.StringSplitOptions options) cil managed {
-  .maxstack 8
+ .method public instance string[] Split(string separator, int32 count, [opt] valuetype System.StringSplitOptions options) {
   ldarg.0
   ldarg.1
   dup
@@ -29666,8 +28172,7 @@
   call string[] System.Text.Splitter::Split(string, valuetype System.Text.Separator, int32, valuetype System.StringSplitOptions)
   ret
  }
- .method public hidebysig instance string[] Split(string[] separator, valuetype System.StringSplitOptions options) cil managed {
-  .maxstack 8
+ .method public instance string[] Split(string[] separator, valuetype System.StringSplitOptions options) {
   ldarg.0
   ldarg.1
   ldc.i4 0x7fffffff
@@ -29675,8 +28180,7 @@
   call instance string[] System.String::Split(string[], int32, valuetype System.StringSplitOptions)
   ret
  }
- .method public hidebysig instance string[] Split(string[] separator, int32 count, valuetype System.StringSplitOptions options) cil managed {
-  .maxstack 8
+ .method public instance string[] Split(string[] separator, int32 count, valuetype System.StringSplitOptions options) {
   ldarg.0
   ldarg.1
   newobj instance void System.Text.Separator::.ctor(object)
@@ -29685,8 +28189,7 @@
   call string[] System.Text.Splitter::Split(string, valuetype System.Text.Separator, int32, valuetype System.StringSplitOptions)
   ret
  }
- .method public hidebysig instance bool Contains(char 'value') cil managed {
-  .maxstack 8
+ .method public instance bool Contains(char 'value') {
   ldarg.0
   ldarg.1
   call instance int32 System.String::IndexOf(char)
@@ -29696,8 +28199,7 @@
   ceq
   ret
  }
- .method public hidebysig instance bool Contains(string 'value') cil managed {
-  .maxstack 8
+ .method public instance bool Contains(string 'value') {
   ldarg.0
   ldarg.1
   call instance int32 System.String::IndexOf(string)
@@ -29707,8 +28209,7 @@
   ceq
   ret
  }
- .method public hidebysig instance bool Contains(string 'value', valuetype System.StringComparison comparisonType) cil managed {
-  .maxstack 8
+ .method public instance bool Contains(string 'value', valuetype System.StringComparison comparisonType) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -29719,8 +28220,7 @@
   ceq
   ret
  }
- .method public hidebysig instance bool StartsWith(char 'value') cil managed {
-  .maxstack 8
+ .method public instance bool StartsWith(char 'value') {
   ldarg.0
   call instance int32 System.String::get_Length()
   ldc.i4.0
@@ -29734,16 +28234,14 @@
   IL_0014: ldc.i4.0
   ret
  }
- .method public hidebysig instance bool StartsWith(string 'value') cil managed {
-  .maxstack 8
+ .method public instance bool StartsWith(string 'value') {
   ldarg.0
   ldarg.1
   ldc.i4.4
   call instance bool System.String::StartsWith(string, valuetype System.StringComparison)
   ret
  }
- .method public hidebysig instance bool StartsWith(string 'value', valuetype System.StringComparison comparisonType) cil managed {
-  .maxstack 8
+ .method public instance bool StartsWith(string 'value', valuetype System.StringComparison comparisonType) {
   ldarg.0
   ldc.i4.0
   ldarg.1
@@ -29758,8 +28256,7 @@
   ceq
   ret
  }
- .method public hidebysig instance bool EndsWith(char 'value') cil managed {
-  .maxstack 8
+ .method public instance bool EndsWith(char 'value') {
   ldarg.0
   call instance int32 System.String::get_Length()
   ldc.i4.0
@@ -29776,16 +28273,14 @@
   IL_001b: ldc.i4.0
   ret
  }
- .method public hidebysig instance bool EndsWith(string 'value') cil managed {
-  .maxstack 8
+ .method public instance bool EndsWith(string 'value') {
   ldarg.0
   ldarg.1
   ldc.i4.4
   call instance bool System.String::EndsWith(string, valuetype System.StringComparison)
   ret
  }
- .method public hidebysig instance bool EndsWith(string 'value', valuetype System.StringComparison comparisonType) cil managed {
-  .maxstack 8
+ .method public instance bool EndsWith(string 'value', valuetype System.StringComparison comparisonType) {
   ldarg.1
   call string System.String::Sought(string)
   callvirt instance int32 System.String::get_Length()
@@ -29811,8 +28306,7 @@
   IL_0038: ldc.i4.0
   ret
  }
- .method public hidebysig instance int32 IndexOf(char 'value') cil managed {
-  .maxstack 8
+ .method public instance int32 IndexOf(char 'value') {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -29821,8 +28315,7 @@
   call int32 System.Text.Chars::FindChar(string, int32, int32, char)
   ret
  }
- .method public hidebysig instance int32 IndexOf(char 'value', int32 startIndex) cil managed {
-  .maxstack 8
+ .method public instance int32 IndexOf(char 'value', int32 startIndex) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -29833,8 +28326,7 @@
   call instance int32 System.String::IndexOf(char, int32, int32)
   ret
  }
- .method public hidebysig instance int32 IndexOf(char 'value', int32 startIndex, int32 count) cil managed {
-  .maxstack 8
+ .method public instance int32 IndexOf(char 'value', int32 startIndex, int32 count) {
   ldarg.2
   ldarg.3
   ldarg.0
@@ -29847,8 +28339,7 @@
   call int32 System.Text.Chars::FindChar(string, int32, int32, char)
   ret
  }
- .method public hidebysig instance int32 IndexOf(string 'value') cil managed {
-  .maxstack 8
+ .method public instance int32 IndexOf(string 'value') {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -29859,8 +28350,7 @@
   call int32 System.Text.Chars::Find(string, int32, int32, string, bool)
   ret
  }
- .method public hidebysig instance int32 IndexOf(string 'value', valuetype System.StringComparison comparisonType) cil managed {
-  .maxstack 8
+ .method public instance int32 IndexOf(string 'value', valuetype System.StringComparison comparisonType) {
   ldarg.0
   ldarg.1
   ldc.i4.0
@@ -29868,8 +28358,7 @@
   call instance int32 System.String::IndexOf(string, int32, valuetype System.StringComparison)
   ret
  }
- .method public hidebysig instance int32 IndexOf(string 'value', int32 startIndex) cil managed {
-  .maxstack 8
+ .method public instance int32 IndexOf(string 'value', int32 startIndex) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -29877,8 +28366,7 @@
   call instance int32 System.String::IndexOf(string, int32, valuetype System.StringComparison)
   ret
  }
- .method public hidebysig instance int32 IndexOf(string 'value', int32 startIndex, valuetype System.StringComparison comparisonType) cil managed {
-  .maxstack 8
+ .method public instance int32 IndexOf(string 'value', int32 startIndex, valuetype System.StringComparison comparisonType) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -29890,8 +28378,7 @@
   call instance int32 System.String::IndexOf(string, int32, int32, valuetype System.StringComparison)
   ret
  }
- .method public hidebysig instance int32 IndexOf(string 'value', int32 startIndex, int32 count) cil managed {
-  .maxstack 8
+ .method public instance int32 IndexOf(string 'value', int32 startIndex, int32 count) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -29900,8 +28387,7 @@
   call instance int32 System.String::IndexOf(string, int32, int32, valuetype System.StringComparison)
   ret
  }
- .method public hidebysig instance int32 IndexOf(string 'value', int32 startIndex, int32 count, valuetype System.StringComparison comparisonType) cil managed {
-  .maxstack 8
+ .method public instance int32 IndexOf(string 'value', int32 startIndex, int32 count, valuetype System.StringComparison comparisonType) {
   ldarg.2
   ldarg.3
   ldarg.0
@@ -29917,15 +28403,14 @@
   call int32 System.Text.Chars::Find(string, int32, int32, string, bool)
   ret
  }
- .method public hidebysig instance int32 IndexOfAny(char[] anyOf) cil managed {
-  .maxstack 8
+ .method public instance int32 IndexOfAny(char[] anyOf) {
   ldarg.0
   ldarg.1
   ldc.i4.0
   call instance int32 System.String::IndexOfAny(char[], int32)
   ret
  }
- .method public hidebysig instance int32 IndexOfAny(char[] anyOf, int32 startIndex) cil managed {
+ .method public instance int32 IndexOfAny(char[] anyOf, int32 startIndex) {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.1
@@ -29958,8 +28443,7 @@
   ldc.i4.m1
   ret
  }
- .method public hidebysig instance int32 LastIndexOf(char 'value') cil managed {
-  .maxstack 8
+ .method public instance int32 LastIndexOf(char 'value') {
   ldarg.0
   ldarg.1
   ldarg.0
@@ -29969,8 +28453,7 @@
   call instance int32 System.String::LastIndexOf(char, int32)
   ret
  }
- .method public hidebysig instance int32 LastIndexOf(char 'value', int32 startIndex) cil managed {
-  .maxstack 8
+ .method public instance int32 LastIndexOf(char 'value', int32 startIndex) {
   ldarg.0
   call instance int32 System.String::get_Length()
   brtrue.s IL_000a
@@ -29999,16 +28482,14 @@
   IL_002e: ldarg.2
   ret
  }
- .method public hidebysig instance int32 LastIndexOf(string 'value') cil managed {
-  .maxstack 8
+ .method public instance int32 LastIndexOf(string 'value') {
   ldarg.0
   ldarg.1
   ldc.i4.4
   call instance int32 System.String::LastIndexOf(string, valuetype System.StringComparison)
   ret
  }
- .method public hidebysig instance int32 LastIndexOf(string 'value', valuetype System.StringComparison comparisonType) cil managed {
-  .maxstack 8
+ .method public instance int32 LastIndexOf(string 'value', valuetype System.StringComparison comparisonType) {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -30020,7 +28501,7 @@
   call int32 System.Text.Chars::FindLast(string, int32, int32, string, bool)
   ret
  }
- .method public hidebysig static bool IsNullOrWhiteSpace(string 'value') cil managed {
+ .method public static bool IsNullOrWhiteSpace(string 'value') {
   .maxstack 2
   .locals init (int32 V_0, valuetype System.Nullable`1<int32> V_1, valuetype System.Nullable`1<int32> V_2)
   ldc.i4.0
@@ -30058,8 +28539,7 @@
   ldc.i4.1
   ret
  }
- .method private hidebysig static string Sought(string 'value') cil managed {
-  .maxstack 8
+ .method private static string Sought(string 'value') {
   ldarg.0
   dup
   brtrue.s IL_0010
@@ -30069,17 +28549,17 @@
   throw
   IL_0010: ret
  }
- .method public hidebysig specialname instance int32 get_Length() cil managed internalcall {
+ .method public specialname instance int32 get_Length() internalcall {
  }
- .method public hidebysig specialname instance char get_Chars(int32 index) cil managed internalcall {
+ .method public specialname instance char get_Chars(int32 index) internalcall {
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(char c, int32 count) cil managed internalcall {
+ .method public specialname rtspecialname instance void .ctor(char c, int32 count) internalcall {
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(char[] 'value') cil managed internalcall {
+ .method public specialname rtspecialname instance void .ctor(char[] 'value') internalcall {
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(char[] 'value', int32 startIndex, int32 length) cil managed internalcall {
+ .method public specialname rtspecialname instance void .ctor(char[] 'value', int32 startIndex, int32 length) internalcall {
  }
- .method assembly hidebysig static string Construct(char c, int32 count) cil managed {
+ .method assembly static string Construct(char c, int32 count) {
   .maxstack 2
   .locals init (string V_0, char& V_1, int32 V_2)
   ldarg.1
@@ -30113,8 +28593,7 @@
   ldloc.0
   ret
  }
- .method assembly hidebysig static string Construct(char[] 'value') cil managed {
-  .maxstack 8
+ .method assembly static string Construct(char[] 'value') {
   ldarg.0
   brfalse.s IL_000e
   ldarg.0
@@ -30127,7 +28606,7 @@
   IL_000e: ldstr ""
   ret
  }
- .method assembly hidebysig static string Construct(char[] 'value', int32 startIndex, int32 length) cil managed {
+ .method assembly static string Construct(char[] 'value', int32 startIndex, int32 length) {
   .maxstack 3
   .locals init (string V_0)
   ldarg.0
@@ -30156,7 +28635,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig static string Concat(string str0, string str1) cil managed {
+ .method public static string Concat(string str0, string str1) {
   .maxstack 4
   .locals init (char& V_0)
   ldarg.0
@@ -30203,8 +28682,7 @@
   call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
   ret
  }
- .method public hidebysig static string Concat(string str0, string str1, string str2) cil managed {
-  .maxstack 8
+ .method public static string Concat(string str0, string str1, string str2) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -30212,7 +28690,7 @@
   call string System.String::Concat(string, string, string, string)
   ret
  }
- .method public hidebysig static string Concat(string str0, string str1, string str2, string str3) cil managed {
+ .method public static string Concat(string str0, string str1, string str2, string str3) {
   .maxstack 7
   .locals init (int32 V_0)
   ldarg.0
@@ -30285,8 +28763,7 @@
   pop
   ret
  }
- .method public hidebysig static string Concat(string[] values) cil managed {
-  .maxstack 8
+ .method public static string Concat(string[] values) {
   ldnull
   ldarg.0
   dup
@@ -30298,8 +28775,7 @@
   IL_0011: call string System.String::Join(string, string[])
   ret
  }
- .method public hidebysig static string Concat(object arg0) cil managed {
-  .maxstack 8
+ .method public static string Concat(object arg0) {
   ldarg.0
   brtrue.s IL_0006
   ldnull
@@ -30312,8 +28788,7 @@
   ldstr ""
   IL_0015: ret
  }
- .method public hidebysig static string Concat(object arg0, object arg1) cil managed {
-  .maxstack 8
+ .method public static string Concat(object arg0, object arg1) {
   ldarg.0
   brtrue.s IL_0006
   ldnull
@@ -30329,8 +28804,7 @@
   IL_0018: call string System.String::Concat(string, string)
   ret
  }
- .method public hidebysig static string Concat(object arg0, object arg1, object arg2) cil managed {
-  .maxstack 8
+ .method public static string Concat(object arg0, object arg1, object arg2) {
   ldarg.0
   brtrue.s IL_0006
   ldnull
@@ -30353,8 +28827,7 @@
   call string System.String::Concat(string, string, string, string)
   ret
  }
- .method public hidebysig static string Concat(object arg0, object arg1, object arg2, object arg3) cil managed {
-  .maxstack 8
+ .method public static string Concat(object arg0, object arg1, object arg2, object arg3) {
   ldarg.0
   brtrue.s IL_0006
   ldnull
@@ -30382,13 +28855,12 @@
   IL_0030: call string System.String::Concat(string, string, string, string)
   ret
  }
- .method public hidebysig static string Concat(object[] args) cil managed {
-  .maxstack 8
+ .method public static string Concat(object[] args) {
   ldarg.0
   call string System.Text.Joiner::Concat(object[])
   ret
  }
- .method public hidebysig static string Concat(class System.Collections.Generic.IEnumerable`1<string> values) cil managed {
+ .method public static string Concat(class System.Collections.Generic.IEnumerable`1<string> values) {
   .maxstack 3
   .locals init (valuetype System.Nullable`1<char> V_0)
   ldnull
@@ -30399,7 +28871,7 @@
   call string System.Text.Joiner::Join<string>(string, valuetype System.Nullable`1<char>, class System.Collections.Generic.IEnumerable`1<!!0>)
   ret
  }
- .method public hidebysig static string Concat<T>(class System.Collections.Generic.IEnumerable`1<!!T> values) cil managed {
+ .method public static string Concat<T>(class System.Collections.Generic.IEnumerable`1<!!T> values) {
   .maxstack 3
   .locals init (valuetype System.Nullable`1<char> V_0)
   ldnull
@@ -30410,8 +28882,7 @@
   call string System.Text.Joiner::Join<!!0>(string, valuetype System.Nullable`1<char>, class System.Collections.Generic.IEnumerable`1<!!0>)
   ret
  }
- .method public hidebysig static string Join(string separator, string[] 'value') cil managed {
-  .maxstack 8
+ .method public static string Join(string separator, string[] 'value') {
   ldarg.0
   ldarg.1
   ldc.i4.0
@@ -30425,7 +28896,7 @@
   IL_000c: call string System.String::Join(string, string[], int32, int32)
   ret
  }
- .method public hidebysig static string Join(string separator, string[] 'value', int32 startIndex, int32 count) cil managed {
+ .method public static string Join(string separator, string[] 'value', int32 startIndex, int32 count) {
   .maxstack 5
   .locals init (valuetype System.Nullable`1<char> V_0, object[] V_1)
   ldarg.0
@@ -30440,7 +28911,7 @@
   call string System.Text.Joiner::Join(string, valuetype System.Nullable`1<char>, object[], int32, int32)
   ret
  }
- .method public hidebysig static string Join(string separator, object[] values) cil managed {
+ .method public static string Join(string separator, object[] values) {
   .maxstack 5
   .locals init (valuetype System.Nullable`1<char> V_0)
   ldarg.0
@@ -30459,7 +28930,7 @@
   IL_0015: call string System.Text.Joiner::Join(string, valuetype System.Nullable`1<char>, object[], int32, int32)
   ret
  }
- .method public hidebysig static string Join(string separator, class System.Collections.Generic.IEnumerable`1<string> values) cil managed {
+ .method public static string Join(string separator, class System.Collections.Generic.IEnumerable`1<string> values) {
   .maxstack 3
   .locals init (valuetype System.Nullable`1<char> V_0)
   ldarg.0
@@ -30470,7 +28941,7 @@
   call string System.Text.Joiner::Join<string>(string, valuetype System.Nullable`1<char>, class System.Collections.Generic.IEnumerable`1<!!0>)
   ret
  }
- .method public hidebysig static string Join<T>(string separator, class System.Collections.Generic.IEnumerable`1<!!T> values) cil managed {
+ .method public static string Join<T>(string separator, class System.Collections.Generic.IEnumerable`1<!!T> values) {
   .maxstack 3
   .locals init (valuetype System.Nullable`1<char> V_0)
   ldarg.0
@@ -30481,7 +28952,7 @@
   call string System.Text.Joiner::Join<!!0>(string, valuetype System.Nullable`1<char>, class System.Collections.Generic.IEnumerable`1<!!0>)
   ret
  }
- .method public hidebysig static string Join(char separator, string[] 'value') cil managed {
+ .method public static string Join(char separator, string[] 'value') {
   .maxstack 5
   .locals init (object[] V_0)
   ldnull
@@ -30501,8 +28972,7 @@
   IL_0014: call string System.Text.Joiner::Join(string, valuetype System.Nullable`1<char>, object[], int32, int32)
   ret
  }
- .method public hidebysig static string Join(char separator, object[] values) cil managed {
-  .maxstack 8
+ .method public static string Join(char separator, object[] values) {
   ldnull
   ldarg.0
   newobj instance void valuetype System.Nullable`1<char>::.ctor(!0)
@@ -30518,8 +28988,7 @@
   IL_0012: call string System.Text.Joiner::Join(string, valuetype System.Nullable`1<char>, object[], int32, int32)
   ret
  }
- .method public hidebysig static string Join<T>(char separator, class System.Collections.Generic.IEnumerable`1<!!T> values) cil managed {
-  .maxstack 8
+ .method public static string Join<T>(char separator, class System.Collections.Generic.IEnumerable`1<!!T> values) {
   ldnull
   ldarg.0
   newobj instance void valuetype System.Nullable`1<char>::.ctor(!0)
@@ -30527,8 +28996,7 @@
   call string System.Text.Joiner::Join<!!0>(string, valuetype System.Nullable`1<char>, class System.Collections.Generic.IEnumerable`1<!!0>)
   ret
  }
- .method public hidebysig static string Format(string format, object arg0) cil managed {
-  .maxstack 8
+ .method public static string Format(string format, object arg0) {
   ldnull
   ldarg.0
   ldc.i4.1
@@ -30539,8 +29007,7 @@
   call string System.Text.Composite::Format(class System.IFormatProvider, string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig static string Format(string format, object arg0, object arg1) cil managed {
-  .maxstack 8
+ .method public static string Format(string format, object arg0, object arg1) {
   ldnull
   ldarg.0
   ldc.i4.2
@@ -30551,8 +29018,7 @@
   call string System.Text.Composite::Format(class System.IFormatProvider, string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig static string Format(string format, object arg0, object arg1, object arg2) cil managed {
-  .maxstack 8
+ .method public static string Format(string format, object arg0, object arg1, object arg2) {
   ldnull
   ldarg.0
   ldc.i4.3
@@ -30563,16 +29029,14 @@
   call string System.Text.Composite::Format(class System.IFormatProvider, string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig static string Format(string format, object[] args) cil managed {
-  .maxstack 8
+ .method public static string Format(string format, object[] args) {
   ldnull
   ldarg.0
   ldarg.1
   call string System.String::Format(class System.IFormatProvider, string, object[])
   ret
  }
- .method public hidebysig static string Format(class System.IFormatProvider provider, string format, object arg0) cil managed {
-  .maxstack 8
+ .method public static string Format(class System.IFormatProvider provider, string format, object arg0) {
   ldarg.0
   ldarg.1
   ldc.i4.1
@@ -30583,8 +29047,7 @@
   call string System.Text.Composite::Format(class System.IFormatProvider, string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig static string Format(class System.IFormatProvider provider, string format, object arg0, object arg1) cil managed {
-  .maxstack 8
+ .method public static string Format(class System.IFormatProvider provider, string format, object arg0, object arg1) {
   ldarg.0
   ldarg.1
   ldc.i4.2
@@ -30595,8 +29058,7 @@
   call string System.Text.Composite::Format(class System.IFormatProvider, string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig static string Format(class System.IFormatProvider provider, string format, object arg0, object arg1, object arg2) cil managed {
-  .maxstack 8
+ .method public static string Format(class System.IFormatProvider provider, string format, object arg0, object arg1, object arg2) {
   ldarg.0
   ldarg.1
   ldc.i4.3
@@ -30607,8 +29069,7 @@
   call string System.Text.Composite::Format(class System.IFormatProvider, string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig static string Format(class System.IFormatProvider provider, string format, object[] args) cil managed {
-  .maxstack 8
+ .method public static string Format(class System.IFormatProvider provider, string format, object[] args) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -30620,8 +29081,7 @@
   call string System.Text.Composite::Format(class System.IFormatProvider, string, int32, object, object, object, object[])
   ret
  }
- .method private hidebysig instance int32 Fill(int32 'at', string part) cil managed {
-  .maxstack 8
+ .method private instance int32 Fill(int32 'at', string part) {
   ldarg.2
   call char& System.Runtime.Vm::StringData(string)
   ldarg.0
@@ -30637,17 +29097,15 @@
   add
   ret
  }
- .method public hidebysig static bool Equals(string a, string b) cil managed internalcall {
+ .method public static bool Equals(string a, string b) internalcall {
  }
- .method public hidebysig specialname static bool op_Equality(string a, string b) cil managed {
-  .maxstack 8
+ .method public specialname static bool op_Equality(string a, string b) {
   ldarg.0
   ldarg.1
   call bool System.String::Equals(string, string)
   ret
  }
- .method public hidebysig specialname static bool op_Inequality(string a, string b) cil managed {
-  .maxstack 8
+ .method public specialname static bool op_Inequality(string a, string b) {
   ldarg.0
   ldarg.1
   call bool System.String::Equals(string, string)
@@ -30655,7 +29113,7 @@
   ceq
   ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(string 'value') cil managed {
+ .method public newslot virtual final instance bool Equals(string 'value') {
   .maxstack 2
   .locals init (valuetype System.Nullable`1<int32> V_0, valuetype System.Nullable`1<int32> V_1)
   ldarg.0
@@ -30684,24 +29142,21 @@
   IL_003b: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.0
   ldarg.1
   isinst System.String
   call bool System.String::Equals(string, string)
   ret
  }
- .method public hidebysig instance bool Equals(string 'value', valuetype System.StringComparison comparisonType) cil managed {
-  .maxstack 8
+ .method public instance bool Equals(string 'value', valuetype System.StringComparison comparisonType) {
   ldarg.0
   ldarg.1
   ldarg.2
   call bool System.String::Equals(string, string, valuetype System.StringComparison)
   ret
  }
- .method public hidebysig static bool Equals(string a, string b, valuetype System.StringComparison comparisonType) cil managed {
-  .maxstack 8
+ .method public static bool Equals(string a, string b, valuetype System.StringComparison comparisonType) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -30710,30 +29165,27 @@
   ceq
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldc.i4.0
   call int32 System.Text.Chars::Hash(string, bool)
   ret
  }
- .method public hidebysig instance int32 GetHashCode(valuetype System.StringComparison comparisonType) cil managed {
-  .maxstack 8
+ .method public instance int32 GetHashCode(valuetype System.StringComparison comparisonType) {
   ldarg.0
   ldarg.1
   call bool System.String::IgnoresCase(valuetype System.StringComparison)
   call int32 System.Text.Chars::Hash(string, bool)
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(string strB) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(string strB) {
   ldarg.0
   ldarg.1
   ldc.i4.0
   call int32 System.String::Compare(string, string, bool)
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(object 'value') cil managed {
+ .method public newslot virtual final instance int32 CompareTo(object 'value') {
   .maxstack 2
   .locals init (string V_0)
   ldarg.1
@@ -30750,8 +29202,7 @@
   call instance int32 System.String::CompareTo(string)
   ret
  }
- .method public hidebysig static int32 CompareOrdinal(string strA, string strB) cil managed {
-  .maxstack 8
+ .method public static int32 CompareOrdinal(string strA, string strB) {
   ldarg.0
   ldc.i4.0
   ldarg.1
@@ -30761,8 +29212,7 @@
   call int32 System.Text.Chars::Compare(string, int32, string, int32, int32, bool)
   ret
  }
- .method public hidebysig static int32 CompareOrdinal(string strA, int32 indexA, string strB, int32 indexB, int32 length) cil managed {
-  .maxstack 8
+ .method public static int32 CompareOrdinal(string strA, int32 indexA, string strB, int32 indexB, int32 length) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -30772,16 +29222,14 @@
   call int32 System.Text.Chars::Compare(string, int32, string, int32, int32, bool)
   ret
  }
- .method public hidebysig static int32 Compare(string strA, string strB) cil managed {
-  .maxstack 8
+ .method public static int32 Compare(string strA, string strB) {
   ldarg.0
   ldarg.1
   ldc.i4.0
   call int32 System.String::Compare(string, string, bool)
   ret
  }
- .method public hidebysig static int32 Compare(string strA, string strB, bool ignoreCase) cil managed {
-  .maxstack 8
+ .method public static int32 Compare(string strA, string strB, bool ignoreCase) {
   ldarg.0
   ldc.i4.0
   ldarg.1
@@ -30791,8 +29239,7 @@
   call int32 System.Text.Chars::Compare(string, int32, string, int32, int32, bool)
   ret
  }
- .method public hidebysig static int32 Compare(string strA, string strB, valuetype System.StringComparison comparisonType) cil managed {
-  .maxstack 8
+ .method public static int32 Compare(string strA, string strB, valuetype System.StringComparison comparisonType) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -30800,8 +29247,7 @@
   call int32 System.String::Compare(string, string, bool)
   ret
  }
- .method public hidebysig static int32 Compare(string strA, int32 indexA, string strB, int32 indexB, int32 length) cil managed {
-  .maxstack 8
+ .method public static int32 Compare(string strA, int32 indexA, string strB, int32 indexB, int32 length) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -30811,8 +29257,7 @@
   call int32 System.Text.Chars::Compare(string, int32, string, int32, int32, bool)
   ret
  }
- .method private hidebysig static bool IgnoresCase(valuetype System.StringComparison comparisonType) cil managed {
-  .maxstack 8
+ .method private static bool IgnoresCase(valuetype System.StringComparison comparisonType) {
   ldarg.0
   ldc.i4.5
   ble.un.s IL_0014
@@ -30827,8 +29272,7 @@
   cgt.un
   ret
  }
- .method public hidebysig static bool IsNullOrEmpty(string 'value') cil managed {
-  .maxstack 8
+ .method public static bool IsNullOrEmpty(string 'value') {
   ldarg.0
   brfalse.s IL_000d
   ldarg.0
@@ -30839,8 +29283,7 @@
   IL_000d: ldc.i4.1
   ret
  }
- .method public hidebysig static string Intern(string str) cil managed {
-  .maxstack 8
+ .method public static string Intern(string str) {
   ldarg.0
   dup
   brtrue.s IL_0010
@@ -30851,8 +29294,7 @@
   IL_0010: call string System.Runtime.Vm::Intern(string)
   ret
  }
- .method public hidebysig static string Copy(string str) cil managed {
-  .maxstack 8
+ .method public static string Copy(string str) {
   ldarg.0
   dup
   brtrue.s IL_0010
@@ -30866,48 +29308,40 @@
   callvirt instance string System.String::Slice(int32, int32)
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(class System.IFormatProvider provider) {
   ldarg.0
   ret
  }
- .method public hidebysig newslot virtual final instance object Clone() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance object Clone() {
   ldarg.0
   ret
  }
- .method public hidebysig newslot virtual final instance valuetype System.TypeCode GetTypeCode() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance valuetype System.TypeCode GetTypeCode() {
   ldc.i4.s 18
   ret
  }
- .method public hidebysig instance class System.CharEnumerator GetEnumerator() cil managed {
-  .maxstack 8
+ .method public instance class System.CharEnumerator GetEnumerator() {
   ldarg.0
   newobj instance void System.CharEnumerator::.ctor(string)
   ret
  }
- .method private hidebysig newslot virtual final instance class System.Collections.Generic.IEnumerator`1<char> 'System.Collections.Generic.IEnumerable<System.Char>.GetEnumerator'() cil managed {
+ .method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<char> 'System.Collections.Generic.IEnumerable<System.Char>.GetEnumerator'() {
   .override method instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<char>::GetEnumerator()
-  .maxstack 8
   ldarg.0
   call instance class System.CharEnumerator System.String::GetEnumerator()
   ret
  }
- .method private hidebysig newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() cil managed {
+ .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
   .override System.Collections.IEnumerable::GetEnumerator
-  .maxstack 8
   ldarg.0
   call instance class System.CharEnumerator System.String::GetEnumerator()
   ret
  }
- .method private hidebysig specialname rtspecialname static void .cctor() cil managed {
-  .maxstack 8
+ .method private specialname rtspecialname static void .cctor() {
   ldstr ""
   stsfld string System.String::Empty
   ret
@@ -30942,7 +29376,7 @@
  .field private initonly int32[] _state
  .field private int32 _lead
  .field private int32 _lag
- .method assembly hidebysig specialname rtspecialname instance void .ctor(int32 seed) cil managed {
+ .method assembly specialname rtspecialname instance void .ctor(int32 seed) {
   .maxstack 7
   .locals init (int32 V_0, int32 V_1, int32 V_2, int32 V_3, int32 V_4, int32 V_5)
   ldarg.0
@@ -31041,8 +29475,7 @@
   blt.s IL_0071
   ret
  }
- .method private hidebysig static int32 Wrap(int32 difference) cil managed {
-  .maxstack 8
+ .method private static int32 Wrap(int32 difference) {
   ldarg.0
   ldc.i4.0
   blt.s IL_0006
@@ -31053,7 +29486,7 @@
   add
   ret
  }
- .method assembly hidebysig strict virtual instance int32 Next() cil managed {
+ .method assembly strict virtual instance int32 Next() {
   .maxstack 5
   .locals init (int32 V_0, int32 V_1)
   ldarg.0
@@ -31115,24 +29548,21 @@
 
 // type System.SystemException
 .class public auto ansi beforefieldinit System.SystemException extends System.Exception {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.SystemException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.SystemException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -31150,43 +29580,42 @@
 
 // type System.Terminal
 .class private abstract auto ansi sealed beforefieldinit System.Terminal extends System.Object {
- .method assembly hidebysig static void Print(string text, bool newline) cil managed internalcall {
+ .method assembly static void Print(string text, bool newline) internalcall {
  }
- .method assembly hidebysig static void PrintChar(char 'value', bool newline) cil managed internalcall {
+ .method assembly static void PrintChar(char 'value', bool newline) internalcall {
  }
- .method assembly hidebysig static void PrintInteger(int64 'value', valuetype System.TypeCode 'type', bool newline) cil managed internalcall {
+ .method assembly static void PrintInteger(int64 'value', valuetype System.TypeCode 'type', bool newline) internalcall {
  }
- .method assembly hidebysig static void PrintFloat(float64 'value', valuetype System.TypeCode 'type', bool newline) cil managed internalcall {
+ .method assembly static void PrintFloat(float64 'value', valuetype System.TypeCode 'type', bool newline) internalcall {
  }
- .method assembly hidebysig static void PrintScratch(int32 mark, bool newline, [opt] bool 'error') cil managed internalcall {
+ .method assembly static void PrintScratch(int32 mark, bool newline, [opt] bool 'error') internalcall {
  }
- .method assembly hidebysig static bool AppendLine() cil managed internalcall {
+ .method assembly static bool AppendLine() internalcall {
  }
 }
 
 // type System.Text.Chars
 .class private abstract auto ansi sealed beforefieldinit System.Text.Chars extends System.Object {
- .method assembly hidebysig static int32 Compare(string a, int32 startA, string b, int32 startB, int32 length, bool ignoreCase) cil managed internalcall {
+ .method assembly static int32 Compare(string a, int32 startA, string b, int32 startB, int32 length, bool ignoreCase) internalcall {
  }
- .method assembly hidebysig static int32 Hash(string text, bool ignoreCase) cil managed internalcall {
+ .method assembly static int32 Hash(string text, bool ignoreCase) internalcall {
  }
- .method assembly hidebysig static int32 Find(string text, int32 start, int32 count, string 'value', bool ignoreCase) cil managed internalcall {
+ .method assembly static int32 Find(string text, int32 start, int32 count, string 'value', bool ignoreCase) internalcall {
  }
- .method assembly hidebysig static int32 FindLast(string text, int32 start, int32 count, string 'value', bool ignoreCase) cil managed internalcall {
+ .method assembly static int32 FindLast(string text, int32 start, int32 count, string 'value', bool ignoreCase) internalcall {
  }
- .method assembly hidebysig static int32 FindChar(string text, int32 start, int32 count, char 'value') cil managed internalcall {
+ .method assembly static int32 FindChar(string text, int32 start, int32 count, char 'value') internalcall {
  }
- .method assembly hidebysig static int32 FindBrace(string text, int32 start) cil managed internalcall {
+ .method assembly static int32 FindBrace(string text, int32 start) internalcall {
  }
- .method assembly hidebysig static bool AppendCased(string text, bool upper) cil managed internalcall {
+ .method assembly static bool AppendCased(string text, bool upper) internalcall {
  }
 }
 
 // type System.Text.Composite
 .class private abstract auto ansi sealed beforefieldinit System.Text.Composite extends System.Object {
  .field private static literal int32 NumberLimit = int32(0x000F4240)
- .method assembly hidebysig static int32 Count(object[] args) cil managed {
-  .maxstack 8
+ .method assembly static int32 Count(object[] args) {
   ldarg.0
   brtrue.s IL_000e
   ldstr "args"
@@ -31197,7 +29626,7 @@
   conv.i4
   ret
  }
- .method assembly hidebysig static string Format(class System.IFormatProvider provider, string format, int32 count, object arg0, [opt] object arg1, [opt] object arg2, [opt] object[] args) cil managed {
+ .method assembly static string Format(class System.IFormatProvider provider, string format, int32 count, object arg0, [opt] object arg1, [opt] object arg2, [opt] object[] args) {
   .maxstack 7
   .locals init (int32 V_0, string V_1)
   call int32 System.Text.Scratch::Mark()
@@ -31226,8 +29655,7 @@
   IL_0025: ldloc.1
   ret
  }
- .method assembly hidebysig static void Append(class System.IFormatProvider provider, string format, object[] args) cil managed {
-  .maxstack 8
+ .method assembly static void Append(class System.IFormatProvider provider, string format, object[] args) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -31239,7 +29667,7 @@
   call void System.Text.Composite::Append(class System.IFormatProvider, string, int32, object, object, object, object[])
   ret
  }
- .method assembly hidebysig static void Append(class System.IFormatProvider provider, string format, int32 count, object arg0, [opt] object arg1, [opt] object arg2, [opt] object[] args) cil managed {
+ .method assembly static void Append(class System.IFormatProvider provider, string format, int32 count, object arg0, [opt] object arg1, [opt] object arg2, [opt] object[] args) {
   .maxstack 5
   .locals init (class System.ICustomFormatter V_0, int32 V_1, int32 V_2, char V_3, int32 V_4, int32 V_5, int32 V_6, object V_7, int32 V_8, string V_9)
   ldarg.1
@@ -31428,7 +29856,7 @@
   stloc.1
   br IL_002c
  }
- .method assembly hidebysig static void AppendValue(object 'value', [opt] string format, [opt] int32 start, [opt] int32 end, [opt] class System.IFormatProvider provider) cil managed {
+ .method assembly static void AppendValue(object 'value', [opt] string format, [opt] int32 start, [opt] int32 end, [opt] class System.IFormatProvider provider) {
   .maxstack 4
   .locals init (string V_0, class System.Text.IScratchFormattable V_1, class System.IFormattable V_2)
   ldarg.0
@@ -31471,8 +29899,7 @@
   call void System.Text.Scratch::Append(string)
   IL_0053: ret
  }
- .method private hidebysig static string Part(string format, int32 start, int32 end) cil managed {
-  .maxstack 8
+ .method private static string Part(string format, int32 start, int32 end) {
   ldarg.1
   ldarg.2
   beq.s IL_000f
@@ -31486,7 +29913,7 @@
   IL_000f: ldnull
   ret
  }
- .method private hidebysig static int32 ReadNumber(string format, int32& 'at') cil managed {
+ .method private static int32 ReadNumber(string format, int32& 'at') {
   .maxstack 4
   .locals init (int32 V_0, int32 V_1, int32 V_2)
   ldarg.0
@@ -31546,8 +29973,7 @@
   ldloc.0
   ret
  }
- .method private hidebysig static char At(string format, int32 'at') cil managed {
-  .maxstack 8
+ .method private static char At(string format, int32 'at') {
   ldarg.1
   ldarg.0
   callvirt instance int32 System.String::get_Length()
@@ -31560,15 +29986,13 @@
   callvirt instance char System.String::get_Chars(int32)
   ret
  }
- .method private hidebysig static class System.FormatException Unclosed(int32 'at') cil managed {
-  .maxstack 8
+ .method private static class System.FormatException Unclosed(int32 'at') {
   ldarg.0
   ldstr "Format item ends prematurely."
   call class System.FormatException System.Text.Composite::Malformed(int32, string)
   ret
  }
- .method private hidebysig static class System.FormatException Malformed(int32 'at', string why) cil managed {
-  .maxstack 8
+ .method private static class System.FormatException Malformed(int32 'at', string why) {
   ldstr "Input string was not in a correct format. Failure to parse near offset "
   ldarga.s 'at'
   call instance string System.Int32::ToString()
@@ -31582,8 +30006,7 @@
 
 // type System.Text.Editor
 .class private abstract auto ansi sealed beforefieldinit System.Text.Editor extends System.Object {
- .method assembly hidebysig static void RefuseSubstring(string text, int32 startIndex, int32 length) cil managed {
-  .maxstack 8
+ .method assembly static void RefuseSubstring(string text, int32 startIndex, int32 length) {
   ldarg.1
   ldstr "startIndex"
   call void System.Require::NotNegative(int32, string)
@@ -31603,7 +30026,7 @@
   newobj instance void System.ArgumentOutOfRangeException::.ctor(string, string)
   throw
  }
- .method assembly hidebysig static string Splice(string text, int32 startIndex, int32 count, string inserted) cil managed {
+ .method assembly static string Splice(string text, int32 startIndex, int32 count, string inserted) {
   .maxstack 4
   .locals init (int32 V_0, string V_1)
   ldarg.1
@@ -31666,7 +30089,7 @@
   IL_0073: ldloc.1
   ret
  }
- .method assembly hidebysig static string Replace(string text, char oldChar, char newChar) cil managed {
+ .method assembly static string Replace(string text, char oldChar, char newChar) {
   .maxstack 2
   .locals init (int32 V_0, string V_1)
   ldarg.0
@@ -31707,7 +30130,7 @@
   ldloc.1
   ret
  }
- .method assembly hidebysig static string Replace(string text, string oldValue, string newValue, bool ignoreCase) cil managed {
+ .method assembly static string Replace(string text, string oldValue, string newValue, bool ignoreCase) {
   .maxstack 5
   .locals init (int32 V_0, int32 V_1, int32 V_2, string V_3)
   ldarg.1
@@ -31772,7 +30195,7 @@
   IL_006a: ldloc.3
   ret
  }
- .method assembly hidebysig static string ChangeCase(string text, bool upper) cil managed {
+ .method assembly static string ChangeCase(string text, bool upper) {
   .maxstack 2
   .locals init (int32 V_0, string V_1)
   call int32 System.Text.Scratch::Mark()
@@ -31803,7 +30226,7 @@
 
 // type System.Text.EnumText
 .class private abstract auto ansi sealed beforefieldinit System.Text.EnumText extends System.Object {
- .method assembly hidebysig static string Name(native int 'type', int64 bits) cil managed {
+ .method assembly static string Name(native int 'type', int64 bits) {
   .maxstack 2
   .locals init (int32 V_0, int32 V_1, int32 V_2, int64 V_3)
   ldc.i4.0
@@ -31849,7 +30272,7 @@
   ldnull
   ret
  }
- .method assembly hidebysig static int32 Style(string format, int32 start, int32 end) cil managed {
+ .method assembly static int32 Style(string format, int32 start, int32 end) {
   .maxstack 2
   .locals init (int32 V_0, bool V_1, bool V_2)
   ldarg.1
@@ -31899,7 +30322,7 @@
   IL_0047: ldloc.0
   ret
  }
- .method assembly hidebysig static string Format(native int 'type', int64 bits, string format) cil managed {
+ .method assembly static string Format(native int 'type', int64 bits, string format) {
   .maxstack 3
   .locals init (int32 V_0, string V_1, int32 V_2, bool V_3, string V_4)
   ldarg.2
@@ -31968,7 +30391,7 @@
   IL_006e: ldloc.s V_4
   ret
  }
- .method assembly hidebysig static void Append(native int 'type', int64 bits, int32 style) cil managed {
+ .method assembly static void Append(native int 'type', int64 bits, int32 style) {
   .maxstack 5
   .locals init (string V_0, bool V_1, valuetype System.TypeCode V_2, int64 V_3, valuetype System.TypeCode V_4, string V_5, string V_6)
   ldarg.2
@@ -32044,7 +30467,7 @@
   call void System.Text.Scratch::AppendInteger(int64, valuetype System.TypeCode, string, int32, int32)
   ret
  }
- .method private hidebysig static bool IsFlagSet(native int 'type', int64 bits, int32 style) cil managed {
+ .method private static bool IsFlagSet(native int 'type', int64 bits, int32 style) {
   .maxstack 2
   .locals init (int32 V_0, int64 V_1)
   ldarg.1
@@ -32092,7 +30515,7 @@
   ceq
   ret
  }
- .method private hidebysig static void AppendFlags(native int 'type', int64 bits, int32 index) cil managed {
+ .method private static void AppendFlags(native int 'type', int64 bits, int32 index) {
   .maxstack 4
   .locals init (int64 V_0)
   br.s IL_0007
@@ -32129,7 +30552,7 @@
   call void System.Text.Scratch::Append(string)
   ret
  }
- .method assembly hidebysig static int32 IndexOfName(native int 'type', string text, int32 start, int32 length, bool ignoreCase) cil managed {
+ .method assembly static int32 IndexOfName(native int 'type', string text, int32 start, int32 length, bool ignoreCase) {
   .maxstack 6
   .locals init (int32 V_0, string V_1)
   ldc.i4.0
@@ -32164,7 +30587,7 @@
   ldc.i4.m1
   ret
  }
- .method assembly hidebysig static bool TryParse(native int 'type', string text, bool ignoreCase, [out] int64& bits) cil managed {
+ .method assembly static bool TryParse(native int 'type', string text, bool ignoreCase, [out] int64& bits) {
   .maxstack 5
   .locals init (int32 V_0, int32 V_1, int32 V_2, int32 V_3)
   ldarg.3
@@ -32244,13 +30667,13 @@
 
 // type System.Text.IScratchFormattable
 .class interface private abstract auto ansi beforefieldinit System.Text.IScratchFormattable {
- .method public hidebysig newslot abstract virtual instance void AppendTo(string format, int32 start, int32 end) cil managed {
+ .method public newslot abstract virtual instance void AppendTo(string format, int32 start, int32 end) {
  }
 }
 
 // type System.Text.Joiner
 .class private abstract auto ansi sealed beforefieldinit System.Text.Joiner extends System.Object {
- .method assembly hidebysig static string Concat(object[] args) cil managed {
+ .method assembly static string Concat(object[] args) {
   .maxstack 5
   .locals init (string[] V_0, valuetype System.Nullable`1<char> V_1, int32 V_2, object[] V_3)
   ldarg.0
@@ -32315,7 +30738,7 @@
   call string System.Text.Joiner::Join(string, valuetype System.Nullable`1<char>, object[], int32, int32)
   ret
  }
- .method assembly hidebysig static string Join(string separator, valuetype System.Nullable`1<char> separatorChar, object[] values, int32 startIndex, int32 count) cil managed {
+ .method assembly static string Join(string separator, valuetype System.Nullable`1<char> separatorChar, object[] values, int32 startIndex, int32 count) {
   .maxstack 3
   .locals init (int32 V_0, int32 V_1, string V_2)
   ldarg.2
@@ -32390,7 +30813,7 @@
   IL_0078: ldloc.2
   ret
  }
- .method assembly hidebysig static string Join<T>(string separator, valuetype System.Nullable`1<char> separatorChar, class System.Collections.Generic.IEnumerable`1<!!T> values) cil managed {
+ .method assembly static string Join<T>(string separator, valuetype System.Nullable`1<char> separatorChar, class System.Collections.Generic.IEnumerable`1<!!T> values) {
   .maxstack 5
   .locals init (string[] V_0, int32 V_1, int32 V_2, object[] V_3, string V_4, class System.Collections.Generic.IEnumerator`1<!!T> V_5, !!T V_6, string V_7, !!T V_8, string V_9)
   ldarg.2
@@ -32500,7 +30923,7 @@
   IL_00cf: ldloc.s V_9
   ret
  }
- .method private hidebysig static void AppendSeparator(string separator, valuetype System.Nullable`1<char> separatorChar) cil managed {
+ .method private static void AppendSeparator(string separator, valuetype System.Nullable`1<char> separatorChar) {
   .maxstack 2
   .locals init (char V_0)
   ldarga.s separatorChar
@@ -32521,16 +30944,15 @@
 
 // type System.Text.Number
 .class private abstract auto ansi sealed beforefieldinit System.Text.Number extends System.Object {
- .method assembly hidebysig static string FormatInteger(int64 'value', valuetype System.TypeCode 'type', string format) cil managed internalcall {
+ .method assembly static string FormatInteger(int64 'value', valuetype System.TypeCode 'type', string format) internalcall {
  }
- .method assembly hidebysig static string FormatFloat(float64 'value', valuetype System.TypeCode 'type', string format) cil managed internalcall {
+ .method assembly static string FormatFloat(float64 'value', valuetype System.TypeCode 'type', string format) internalcall {
  }
- .method assembly hidebysig static bool Parse(string text, valuetype System.TypeCode 'type', valuetype System.Globalization.NumberStyles style, bool throws) cil managed internalcall {
+ .method assembly static bool Parse(string text, valuetype System.TypeCode 'type', valuetype System.Globalization.NumberStyles style, bool throws) internalcall {
  }
- .method assembly hidebysig static int64 Parsed() cil managed internalcall {
+ .method assembly static int64 Parsed() internalcall {
  }
- .method assembly hidebysig static int64 Require(string text, valuetype System.TypeCode 'type', valuetype System.Globalization.NumberStyles style) cil managed {
-  .maxstack 8
+ .method assembly static int64 Require(string text, valuetype System.TypeCode 'type', valuetype System.Globalization.NumberStyles style) {
   ldarg.0
   dup
   brtrue.s IL_0010
@@ -32550,50 +30972,27 @@
 
 // type System.Text.Scratch
 .class private abstract auto ansi sealed beforefieldinit System.Text.Scratch extends System.Object {
- .method assembly hidebysig static int32 Mark() cil managed internalcall {
+ .method assembly static int32 Mark() internalcall {
  }
- .method assembly hidebysig static void Release(int32 mark) cil managed internalcall {
+ .method assembly static void Release(int32 mark) internalcall {
  }
- .method assembly hidebysig static char CharAt(int32 position) cil managed internalcall {
+ .method assembly static char CharAt(int32 position) internalcall {
  }
- .method assembly hidebysig static string Text(int32 mark) cil managed internalcall {
+ .method assembly static string Text(int32 mark) internalcall {
  }
- .method assembly hidebysig static void Append(string text) cil managed internalcall {
+ .method assembly static void Append(string text) internalcall {
  }
- .method assembly hidebysig static void AppendRange(string text, int32 start, int32 count) cil managed internalcall {
+ .method assembly static void AppendRange(string text, int32 start, int32 count) internalcall {
  }
- .method assembly hidebysig static void AppendChars(char[] chars, int32 start, int32 count) cil managed internalcall {
+ .method assembly static void AppendChars(char[] chars, int32 start, int32 count) internalcall {
  }
- .method assembly hidebysig static void AppendChar(char 'value', [opt] int32 repeats) cil managed internalcall {
+ .method assembly static void AppendChar(char 'value', [opt] int32 repeats) internalcall {
  }
- .method assembly hidebysig static void Align(int32 mark, int32 width) cil managed internalcall {
+ .method assembly static void Align(int32 mark, int32 width) internalcall {
  }
- .method assembly hidebysig static void AppendInteger(int64 'value', [opt] valuetype System.TypeCode 'type', [opt] string format, [opt] int32 start, [opt] int32 end) cil managed internalcall {
+ .method assembly static void AppendInteger(int64 'value', [opt] valuetype System.TypeCode 'type', [opt] string format, [opt] int32 start, [opt] int32 end) internalcall {
  }
- .method assembly hidebysig static void AppendFloat(float64 'value', [opt] valuetype System.TypeCode 'type', [opt] string format, [opt] int32 start, [opt] int32 end) cil managed internalcall {
- }
- .method assembly hidebysig static void CopyTo(int32 position, char& destination, int32 count) cil managed {
-  .maxstack 3
-  .locals init (int32 V_0)
-  ldc.i4.0
-  stloc.0
-  br.s IL_0018
-  IL_0004: ldarg.1
-  ldloc.0
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
-  ldarg.0
-  ldloc.0
-  add
-  call char System.Text.Scratch::CharAt(int32)
-  stind.i2
-  ldloc.0
-  ldc.i4.1
-  add
-  stloc.0
-  IL_0018: ldloc.0
-  ldarg.2
-  blt.s IL_0004
-  ret
+ .method assembly static void AppendFloat(float64 'value', [opt] valuetype System.TypeCode 'type', [opt] string format, [opt] int32 start, [opt] int32 end) internalcall {
  }
 }
 
@@ -32601,8 +31000,7 @@
 .class private sequential ansi sealed beforefieldinit System.Text.Separator extends System.ValueType {
  .field private initonly object _patterns
  .field private initonly valuetype System.Nullable`1<char> _single
- .method assembly hidebysig specialname rtspecialname instance void .ctor(char single) cil managed {
-  .maxstack 8
+ .method assembly specialname rtspecialname instance void .ctor(char single) {
   ldarg.0
   ldnull
   stfld object System.Text.Separator::_patterns
@@ -32612,7 +31010,7 @@
   stfld valuetype System.Nullable`1<char> System.Text.Separator::_single
   ret
  }
- .method assembly hidebysig specialname rtspecialname instance void .ctor(object patterns) cil managed {
+ .method assembly specialname rtspecialname instance void .ctor(object patterns) {
   .maxstack 2
   .locals init (class System.Array V_0)
   ldarg.0
@@ -32633,7 +31031,7 @@
   IL_0023: stfld object System.Text.Separator::_patterns
   ret
  }
- .method assembly hidebysig instance int32 Match(string text, int32 'at') cil managed {
+ .method assembly instance int32 Match(string text, int32 'at') {
   .maxstack 3
   .locals init (char V_0, char[] V_1, string V_2, object V_3, valuetype System.Nullable`1<char> V_4, string[] V_5, int32 V_6, string V_7)
   ldarg.0
@@ -32722,8 +31120,7 @@
   ldc.i4.0
   ret
  }
- .method private hidebysig static int32 Match(string text, int32 'at', string pattern) cil managed {
-  .maxstack 8
+ .method private static int32 Match(string text, int32 'at', string pattern) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -32743,7 +31140,7 @@
 
 // type System.Text.Splitter
 .class private abstract auto ansi sealed beforefieldinit System.Text.Splitter extends System.Object {
- .method assembly hidebysig static bool IsAny(char c, char[] chars) cil managed {
+ .method assembly static bool IsAny(char c, char[] chars) {
   .maxstack 2
   .locals init (char[] V_0, int32 V_1, char V_2)
   ldarg.1
@@ -32772,8 +31169,7 @@
   ldc.i4.0
   ret
  }
- .method assembly hidebysig static void Trim(string text, int32& start, int32& end) cil managed {
-  .maxstack 8
+ .method assembly static void Trim(string text, int32& start, int32& end) {
   br.s IL_0008
   IL_0002: ldarg.1
   ldarg.1
@@ -32814,7 +31210,7 @@
   brtrue.s IL_001f
   IL_003c: ret
  }
- .method assembly hidebysig static string Trim(string text, valuetype System.Text.Separator unwanted, bool head, bool tail) cil managed {
+ .method assembly static string Trim(string text, valuetype System.Text.Separator unwanted, bool head, bool tail) {
   .maxstack 4
   .locals init (int32 V_0, int32 V_1)
   ldc.i4.0
@@ -32864,7 +31260,7 @@
   callvirt instance string System.String::Substring(int32, int32)
   ret
  }
- .method assembly hidebysig static string[] Split(string text, valuetype System.Text.Separator separator, int32 count, valuetype System.StringSplitOptions options) cil managed {
+ .method assembly static string[] Split(string text, valuetype System.Text.Separator separator, int32 count, valuetype System.StringSplitOptions options) {
   .maxstack 5
   .locals init (int32 V_0, string[] V_1)
   ldarg.2
@@ -32894,7 +31290,7 @@
   ldloc.1
   ret
  }
- .method private hidebysig static int32 Cut(string text, valuetype System.Text.Separator separator, int32 limit, valuetype System.StringSplitOptions options, string[] parts) cil managed {
+ .method private static int32 Cut(string text, valuetype System.Text.Separator separator, int32 limit, valuetype System.StringSplitOptions options, string[] parts) {
   .maxstack 6
   .locals init (int32 V_0, int32 V_1, int32 V_2, int32 V_3, int32 V_4)
   ldc.i4.0
@@ -32986,8 +31382,7 @@
   IL_0093: ldloc.0
   ret
  }
- .method private hidebysig static bool Keeps(string text, int32& start, int32& end, valuetype System.StringSplitOptions options) cil managed {
-  .maxstack 8
+ .method private static bool Keeps(string text, int32& start, int32& end, valuetype System.StringSplitOptions options) {
   ldarg.3
   ldc.i4.2
   and
@@ -33017,8 +31412,7 @@
  .class sequential ansi sealed nested private beforefieldinit Cursor extends System.ValueType {
   .field private class System.Text.StringBuilder '<text>P'
   .field private class System.Text.StringBuilder _chunk
-  .method public hidebysig specialname rtspecialname instance void .ctor(class System.Text.StringBuilder text) cil managed {
-   .maxstack 8
+  .method public specialname rtspecialname instance void .ctor(class System.Text.StringBuilder text) {
    ldarg.0
    ldarg.1
    stfld class System.Text.StringBuilder System.Text.StringBuilder/Cursor::'<text>P'
@@ -33027,7 +31421,7 @@
    stfld class System.Text.StringBuilder System.Text.StringBuilder/Cursor::_chunk
    ret
   }
-  .method assembly hidebysig instance char& At(int32 index) cil managed {
+  .method assembly instance char& At(int32 index) {
    .maxstack 3
    ldarg.0
    ldfld class System.Text.StringBuilder System.Text.StringBuilder/Cursor::_chunk
@@ -33066,8 +31460,7 @@
  .field private int32 _used
  .field private int32 _offset
  .field private initonly int32 _maxCapacity
- .method public hidebysig instance class System.Text.StringBuilder Insert(int32 index, string 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Insert(int32 index, string 'value') {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -33075,8 +31468,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Insert(int32, string, int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Insert(int32 index, object 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Insert(int32 index, object 'value') {
   ldarg.2
   brfalse.s IL_0012
   ldarg.0
@@ -33089,8 +31481,7 @@
   IL_0012: ldarg.0
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Insert(int32 index, bool 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Insert(int32 index, bool 'value') {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -33102,8 +31493,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Insert(int32, string, int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Insert(int32 index, char 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Insert(int32 index, char 'value') {
   ldarg.0
   ldarg.1
   ldarga.s 'value'
@@ -33112,8 +31502,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Insert(int32, char&, int32, int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Insert(int32 index, char[] 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Insert(int32 index, char[] 'value') {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -33128,8 +31517,7 @@
   IL_000d: call instance class System.Text.StringBuilder System.Text.StringBuilder::Insert(int32, char[], int32, int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Insert(int32 index, string 'value', int32 count) cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Insert(int32 index, string 'value', int32 count) {
   ldarg.3
   ldc.i4.0
   blt.s IL_0025
@@ -33152,8 +31540,7 @@
   call class System.Exception System.Collections.Faults::Negative(string)
   throw
  }
- .method public hidebysig instance class System.Text.StringBuilder Insert(int32 index, char[] 'value', int32 startIndex, int32 charCount) cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Insert(int32 index, char[] 'value', int32 startIndex, int32 charCount) {
   ldarg.2
   brtrue.s IL_0006
   ldc.i4.m1
@@ -33181,7 +31568,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Insert(int32, char&, int32, int32)
   ret
  }
- .method private hidebysig instance class System.Text.StringBuilder Insert(int32 index, char& source, int32 length, int32 repeats) cil managed {
+ .method private instance class System.Text.StringBuilder Insert(int32 index, char& source, int32 length, int32 repeats) {
   .maxstack 5
   ldarg.1
   ldarg.0
@@ -33238,7 +31625,7 @@
   ldarg.0
   ret
  }
- .method private hidebysig instance void OpenGap(int32 index, int32 count, bool mayShift) cil managed {
+ .method private instance void OpenGap(int32 index, int32 count, bool mayShift) {
   .maxstack 6
   .locals init (class System.Text.StringBuilder V_0, int32 V_1, int32 V_2, class System.Text.StringBuilder V_3)
   ldarg.2
@@ -33347,7 +31734,7 @@
   bne.un.s IL_00d0
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Remove(int32 startIndex, int32 length) cil managed {
+ .method public instance class System.Text.StringBuilder Remove(int32 startIndex, int32 length) {
   .maxstack 6
   .locals init (class System.Text.StringBuilder V_0, class System.Text.StringBuilder V_1, int32 V_2, int32 V_3, class System.Text.StringBuilder V_4)
   ldarg.0
@@ -33444,8 +31831,7 @@
   ldarg.0
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Replace(char oldChar, char newChar) cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Replace(char oldChar, char newChar) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -33455,7 +31841,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Replace(char, char, int32, int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Replace(char oldChar, char newChar, int32 startIndex, int32 count) cil managed {
+ .method public instance class System.Text.StringBuilder Replace(char oldChar, char newChar, int32 startIndex, int32 count) {
   .maxstack 3
   .locals init (valuetype System.Text.StringBuilder/Cursor V_0, int32 V_1, char& V_2)
   ldarg.0
@@ -33491,8 +31877,7 @@
   ldarg.0
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Replace(string oldValue, string newValue) cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Replace(string oldValue, string newValue) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -33502,8 +31887,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Replace(string, string, int32, int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Replace(string oldValue, string newValue, int32 startIndex, int32 count) cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Replace(string oldValue, string newValue, int32 startIndex, int32 count) {
   .locals init (int32 V_0, int32 V_1, class System.Text.StringBuilder V_2, int32 V_3, int32 V_4, int32 V_5, int32 V_6, int32 V_7)
   ldarg.1
   brtrue.s IL_000e
@@ -33623,7 +32007,7 @@
   ldarg.0
   ret
  }
- .method private hidebysig instance int32 Rewrite(string oldValue, string newValue, int32 matches, int32 read, int32 write, int32 end) cil managed {
+ .method private instance int32 Rewrite(string oldValue, string newValue, int32 matches, int32 read, int32 write, int32 end) {
   .maxstack 5
   .locals init (valuetype System.Text.StringBuilder/Cursor V_0, valuetype System.Text.StringBuilder/Cursor V_1, int32 V_2, string V_3, int32 V_4, char V_5)
   ldloca.s V_0
@@ -33701,7 +32085,7 @@
   ldarg.s write
   ret
  }
- .method private hidebysig instance int32 Search(string 'value', int32 start, int32 startLimit, int32 end) cil managed {
+ .method private instance int32 Search(string 'value', int32 start, int32 startLimit, int32 end) {
   .maxstack 3
   .locals init (valuetype System.Text.StringBuilder/Cursor V_0, int32 V_1)
   ldloca.s V_0
@@ -33751,8 +32135,7 @@
   IL_004f: ldc.i4.m1
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(int8 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Append(int8 'value') {
   ldarg.0
   ldarg.1
   conv.i8
@@ -33761,8 +32144,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::AppendNumber(int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(uint8 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Append(uint8 'value') {
   ldarg.0
   ldarg.1
   conv.u8
@@ -33771,8 +32153,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::AppendNumber(int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(int16 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Append(int16 'value') {
   ldarg.0
   ldarg.1
   conv.i8
@@ -33781,8 +32162,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::AppendNumber(int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(uint16 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Append(uint16 'value') {
   ldarg.0
   ldarg.1
   conv.u8
@@ -33791,8 +32171,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::AppendNumber(int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(int32 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Append(int32 'value') {
   ldarg.0
   ldarg.1
   conv.i8
@@ -33801,8 +32180,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::AppendNumber(int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(uint32 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Append(uint32 'value') {
   ldarg.0
   ldarg.1
   conv.u8
@@ -33811,8 +32189,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::AppendNumber(int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(int64 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Append(int64 'value') {
   ldarg.0
   ldarg.1
   ldc.i4.s 11
@@ -33820,8 +32197,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::AppendNumber(int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(uint64 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Append(uint64 'value') {
   ldarg.0
   ldarg.1
   ldc.i4.s 12
@@ -33829,8 +32205,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::AppendNumber(int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(float32 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Append(float32 'value') {
   ldarg.0
   ldarg.1
   conv.r8
@@ -33839,8 +32214,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::AppendNumber(int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(float64 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Append(float64 'value') {
   ldarg.0
   ldarg.1
   ldc.i4.s 14
@@ -33848,8 +32222,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::AppendNumber(int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Insert(int32 index, int8 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Insert(int32 index, int8 'value') {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -33859,8 +32232,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::InsertNumber(int32, int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Insert(int32 index, uint8 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Insert(int32 index, uint8 'value') {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -33870,8 +32242,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::InsertNumber(int32, int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Insert(int32 index, int16 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Insert(int32 index, int16 'value') {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -33881,8 +32252,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::InsertNumber(int32, int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Insert(int32 index, uint16 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Insert(int32 index, uint16 'value') {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -33892,8 +32262,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::InsertNumber(int32, int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Insert(int32 index, int32 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Insert(int32 index, int32 'value') {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -33903,8 +32272,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::InsertNumber(int32, int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Insert(int32 index, uint32 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Insert(int32 index, uint32 'value') {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -33914,8 +32282,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::InsertNumber(int32, int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Insert(int32 index, int64 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Insert(int32 index, int64 'value') {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -33924,8 +32291,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::InsertNumber(int32, int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Insert(int32 index, uint64 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Insert(int32 index, uint64 'value') {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -33934,8 +32300,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::InsertNumber(int32, int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Insert(int32 index, float32 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Insert(int32 index, float32 'value') {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -33945,8 +32310,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::InsertNumber(int32, int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Insert(int32 index, float64 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Insert(int32 index, float64 'value') {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -33955,8 +32319,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::InsertNumber(int32, int32)
   ret
  }
- .method private hidebysig static int32 Write(int64 'value', [opt] valuetype System.TypeCode 'type') cil managed {
-  .maxstack 8
+ .method private static int32 Write(int64 'value', [opt] valuetype System.TypeCode 'type') {
   call int32 System.Text.Scratch::Mark()
   ldarg.0
   ldarg.1
@@ -33966,8 +32329,7 @@
   call void System.Text.Scratch::AppendInteger(int64, valuetype System.TypeCode, string, int32, int32)
   ret
  }
- .method private hidebysig static int32 WriteFloat(float64 'value', valuetype System.TypeCode 'type') cil managed {
-  .maxstack 8
+ .method private static int32 WriteFloat(float64 'value', valuetype System.TypeCode 'type') {
   call int32 System.Text.Scratch::Mark()
   ldarg.0
   ldarg.1
@@ -33977,7 +32339,7 @@
   call void System.Text.Scratch::AppendFloat(float64, valuetype System.TypeCode, string, int32, int32)
   ret
  }
- .method private hidebysig instance class System.Text.StringBuilder AppendNumber(int32 mark) cil managed {
+ .method private instance class System.Text.StringBuilder AppendNumber(int32 mark) {
   .maxstack 3
   .locals init (int32 V_0, class System.Text.StringBuilder V_1)
   .try
@@ -34019,7 +32381,7 @@
   IL_0042: ldloc.1
   ret
  }
- .method private hidebysig static bool IsCachedNumber(int32 mark, int32 count) cil managed {
+ .method private static bool IsCachedNumber(int32 mark, int32 count) {
   .maxstack 2
   .locals init (int32 V_0)
   ldc.i4.0
@@ -34058,7 +32420,7 @@
   IL_0032: ldc.i4.1
   ret
  }
- .method private hidebysig instance class System.Text.StringBuilder InsertNumber(int32 index, int32 mark) cil managed {
+ .method private instance class System.Text.StringBuilder InsertNumber(int32 index, int32 mark) {
   .maxstack 4
   .locals init (int32 V_0, int32 V_1, class System.Text.StringBuilder V_2)
   .try
@@ -34111,7 +32473,7 @@
   IL_004d: ldloc.2
   ret
  }
- .method private hidebysig instance class System.Text.StringBuilder AppendScratch(int32 mark) cil managed {
+ .method private instance class System.Text.StringBuilder AppendScratch(int32 mark) {
   .maxstack 4
   .locals init (int32 V_0, int32 V_1)
   call int32 System.Text.Scratch::Mark()
@@ -34153,8 +32515,7 @@
   ldarg.0
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder AppendFormat(string format, object arg0) cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder AppendFormat(string format, object arg0) {
   ldarg.0
   ldnull
   ldarg.1
@@ -34166,8 +32527,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Format(class System.IFormatProvider, string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder AppendFormat(string format, object arg0, object arg1) cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder AppendFormat(string format, object arg0, object arg1) {
   ldarg.0
   ldnull
   ldarg.1
@@ -34179,8 +32539,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Format(class System.IFormatProvider, string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder AppendFormat(string format, object arg0, object arg1, object arg2) cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder AppendFormat(string format, object arg0, object arg1, object arg2) {
   ldarg.0
   ldnull
   ldarg.1
@@ -34192,8 +32551,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Format(class System.IFormatProvider, string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder AppendFormat(string format, object[] args) cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder AppendFormat(string format, object[] args) {
   ldarg.0
   ldnull
   ldarg.1
@@ -34201,8 +32559,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::AppendFormat(class System.IFormatProvider, string, object[])
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder AppendFormat(class System.IFormatProvider provider, string format, object arg0) cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder AppendFormat(class System.IFormatProvider provider, string format, object arg0) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -34214,8 +32571,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Format(class System.IFormatProvider, string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder AppendFormat(class System.IFormatProvider provider, string format, object arg0, object arg1) cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder AppendFormat(class System.IFormatProvider provider, string format, object arg0, object arg1) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -34227,8 +32583,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Format(class System.IFormatProvider, string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder AppendFormat(class System.IFormatProvider provider, string format, object arg0, object arg1, object arg2) cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder AppendFormat(class System.IFormatProvider provider, string format, object arg0, object arg1, object arg2) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -34240,8 +32595,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Format(class System.IFormatProvider, string, int32, object, object, object, object[])
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder AppendFormat(class System.IFormatProvider provider, string format, object[] args) cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder AppendFormat(class System.IFormatProvider provider, string format, object[] args) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -34260,7 +32614,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Format(class System.IFormatProvider, string, int32, object, object, object, object[])
   ret
  }
- .method private hidebysig instance class System.Text.StringBuilder Format(class System.IFormatProvider provider, string format, int32 count, object arg0, [opt] object arg1, [opt] object arg2, [opt] object[] args) cil managed {
+ .method private instance class System.Text.StringBuilder Format(class System.IFormatProvider provider, string format, int32 count, object arg0, [opt] object arg1, [opt] object arg2, [opt] object[] args) {
   .maxstack 7
   .locals init (int32 V_0, class System.Text.StringBuilder V_1)
   call int32 System.Text.Scratch::Mark()
@@ -34290,8 +32644,7 @@
   IL_0027: ldloc.1
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder AppendJoin(string separator, object[] values) cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder AppendJoin(string separator, object[] values) {
   ldarg.0
   ldarg.1
   dup
@@ -34303,7 +32656,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Join(string, char, object[])
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder AppendJoin(string separator, string[] values) cil managed {
+ .method public instance class System.Text.StringBuilder AppendJoin(string separator, string[] values) {
   .maxstack 4
   .locals init (object[] V_0)
   ldarg.0
@@ -34319,8 +32672,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Join(string, char, object[])
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder AppendJoin<T>(string separator, class System.Collections.Generic.IEnumerable`1<!!T> values) cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder AppendJoin<T>(string separator, class System.Collections.Generic.IEnumerable`1<!!T> values) {
   ldarg.0
   ldarg.1
   dup
@@ -34332,8 +32684,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Join<!!0>(string, char, class System.Collections.Generic.IEnumerable`1<!!0>)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder AppendJoin(char separator, object[] values) cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder AppendJoin(char separator, object[] values) {
   ldarg.0
   ldnull
   ldarg.1
@@ -34341,7 +32692,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Join(string, char, object[])
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder AppendJoin(char separator, string[] values) cil managed {
+ .method public instance class System.Text.StringBuilder AppendJoin(char separator, string[] values) {
   .maxstack 4
   .locals init (object[] V_0)
   ldarg.0
@@ -34353,8 +32704,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Join(string, char, object[])
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder AppendJoin<T>(char separator, class System.Collections.Generic.IEnumerable`1<!!T> values) cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder AppendJoin<T>(char separator, class System.Collections.Generic.IEnumerable`1<!!T> values) {
   ldarg.0
   ldnull
   ldarg.1
@@ -34362,8 +32712,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Join<!!0>(string, char, class System.Collections.Generic.IEnumerable`1<!!0>)
   ret
  }
- .method private hidebysig instance class System.Text.StringBuilder Separate(string text, char unit) cil managed {
-  .maxstack 8
+ .method private instance class System.Text.StringBuilder Separate(string text, char unit) {
   ldarg.1
   brfalse.s IL_000b
   ldarg.0
@@ -34375,7 +32724,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Append(char)
   ret
  }
- .method private hidebysig instance class System.Text.StringBuilder Join(string text, char unit, object[] values) cil managed {
+ .method private instance class System.Text.StringBuilder Join(string text, char unit, object[] values) {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.3
@@ -34411,7 +32760,7 @@
   ldarg.0
   ret
  }
- .method private hidebysig instance class System.Text.StringBuilder Join<T>(string text, char unit, class System.Collections.Generic.IEnumerable`1<!!T> values) cil managed {
+ .method private instance class System.Text.StringBuilder Join<T>(string text, char unit, class System.Collections.Generic.IEnumerable`1<!!T> values) {
   .maxstack 3
   .locals init (int32 V_0, class System.Collections.Generic.IEnumerator`1<!!T> V_1, !!T V_2, !!T V_3)
   ldc.i4.0
@@ -34478,8 +32827,7 @@
   IL_007e: ldarg.0
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -34491,24 +32839,21 @@
   stfld int32 System.Text.StringBuilder::_maxCapacity
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 capacity) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(int32 capacity) {
   ldarg.0
   ldarg.1
   ldc.i4 0x7fffffff
   call instance void System.Text.StringBuilder::.ctor(int32, int32)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string 'value') cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string 'value') {
   ldarg.0
   ldarg.1
   ldc.i4.s 16
   call instance void System.Text.StringBuilder::.ctor(string, int32)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string 'value', int32 capacity) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string 'value', int32 capacity) {
   ldarg.0
   ldarg.1
   ldc.i4.0
@@ -34522,8 +32867,7 @@
   call instance void System.Text.StringBuilder::.ctor(string, int32, int32, int32)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string 'value', int32 startIndex, int32 length, int32 capacity) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string 'value', int32 startIndex, int32 length, int32 capacity) {
   ldarg.0
   ldarg.s capacity
   ldc.i4.0
@@ -34546,7 +32890,7 @@
   pop
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(int32 capacity, int32 maxCapacity) cil managed {
+ .method public specialname rtspecialname instance void .ctor(int32 capacity, int32 maxCapacity) {
   .maxstack 3
   ldarg.0
   call instance void System.Object::.ctor()
@@ -34577,8 +32921,7 @@
   stfld int32 System.Text.StringBuilder::_maxCapacity
   ret
  }
- .method private hidebysig specialname rtspecialname instance void .ctor(char[] chars, int32 used, class System.Text.StringBuilder previous) cil managed {
-  .maxstack 8
+ .method private specialname rtspecialname instance void .ctor(char[] chars, int32 used, class System.Text.StringBuilder previous) {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -34601,14 +32944,12 @@
   stfld int32 System.Text.StringBuilder::_offset
   IL_0031: ret
  }
- .method public hidebysig specialname instance int32 get_MaxCapacity() cil managed {
-  .maxstack 8
+ .method public specialname instance int32 get_MaxCapacity() {
   ldarg.0
   ldfld int32 System.Text.StringBuilder::_maxCapacity
   ret
  }
- .method public hidebysig specialname instance int32 get_Capacity() cil managed {
-  .maxstack 8
+ .method public specialname instance int32 get_Capacity() {
   ldarg.0
   ldfld int32 System.Text.StringBuilder::_offset
   ldarg.0
@@ -34618,7 +32959,7 @@
   add
   ret
  }
- .method public hidebysig specialname instance void set_Capacity(int32 'value') cil managed {
+ .method public specialname instance void set_Capacity(int32 'value') {
   .maxstack 5
   ldarg.1
   ldarg.0
@@ -34648,8 +32989,7 @@
   stfld char[] System.Text.StringBuilder::_chars
   IL_0045: ret
  }
- .method public hidebysig instance int32 EnsureCapacity(int32 capacity) cil managed {
-  .maxstack 8
+ .method public instance int32 EnsureCapacity(int32 capacity) {
   ldarg.1
   ldc.i4.0
   bge.s IL_000f
@@ -34667,8 +33007,7 @@
   call instance int32 System.Text.StringBuilder::get_Capacity()
   ret
  }
- .method public hidebysig specialname instance int32 get_Length() cil managed {
-  .maxstack 8
+ .method public specialname instance int32 get_Length() {
   ldarg.0
   ldfld int32 System.Text.StringBuilder::_offset
   ldarg.0
@@ -34676,7 +33015,7 @@
   add
   ret
  }
- .method public hidebysig specialname instance void set_Length(int32 'value') cil managed {
+ .method public specialname instance void set_Length(int32 'value') {
   .maxstack 4
   .locals init (int32 V_0, class System.Text.StringBuilder V_1, int32 V_2)
   ldarg.1
@@ -34761,15 +33100,14 @@
   stfld int32 System.Text.StringBuilder::_used
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Clear() cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Clear() {
   ldarg.0
   ldc.i4.0
   call instance void System.Text.StringBuilder::set_Length(int32)
   ldarg.0
   ret
  }
- .method public hidebysig specialname instance char get_Chars(int32 index) cil managed {
+ .method public specialname instance char get_Chars(int32 index) {
   .maxstack 3
   .locals init (class System.Text.StringBuilder V_0)
   ldarg.1
@@ -34800,7 +33138,7 @@
   ldelem.u2
   ret
  }
- .method public hidebysig specialname instance void set_Chars(int32 index, char 'value') cil managed {
+ .method public specialname instance void set_Chars(int32 index, char 'value') {
   .maxstack 3
   .locals init (class System.Text.StringBuilder V_0)
   ldarg.1
@@ -34833,7 +33171,7 @@
   stelem.i2
   ret
  }
- .method private hidebysig instance class System.Text.StringBuilder ChunkAt(int32 index) cil managed {
+ .method private instance class System.Text.StringBuilder ChunkAt(int32 index) {
   .maxstack 2
   .locals init (class System.Text.StringBuilder V_0)
   ldarg.0
@@ -34849,7 +33187,7 @@
   ldloc.0
   ret
  }
- .method private hidebysig instance void AddChunk(int32 needed) cil managed {
+ .method private instance void AddChunk(int32 needed) {
   .maxstack 4
   .locals init (int32 V_0, char[] V_1)
   ldarg.0
@@ -34894,7 +33232,7 @@
   stfld int32 System.Text.StringBuilder::_used
   ret
  }
- .method private hidebysig instance class System.Text.StringBuilder Append(char& source, int32 count) cil managed {
+ .method private instance class System.Text.StringBuilder Append(char& source, int32 count) {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.0
@@ -34944,7 +33282,7 @@
   ldarg.0
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(char 'value') cil managed {
+ .method public instance class System.Text.StringBuilder Append(char 'value') {
   .maxstack 4
   .locals init (int32 V_0)
   ldarg.0
@@ -34973,7 +33311,7 @@
   ldarg.0
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(char 'value', int32 repeatCount) cil managed {
+ .method public instance class System.Text.StringBuilder Append(char 'value', int32 repeatCount) {
   .maxstack 4
   .locals init (int32 V_0)
   ldarg.2
@@ -35035,8 +33373,7 @@
   ldarg.0
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(string 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Append(string 'value') {
   ldarg.1
   brfalse.s IL_001e
   ldarg.1
@@ -35052,8 +33389,7 @@
   IL_001e: ldarg.0
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(char[] 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Append(char[] 'value') {
   ldarg.1
   brfalse.s IL_0018
   ldarg.1
@@ -35071,8 +33407,7 @@
   IL_0018: ldarg.0
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(object 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Append(object 'value') {
   ldarg.0
   ldarg.1
   brtrue.s IL_0007
@@ -35083,8 +33418,7 @@
   IL_000d: call instance class System.Text.StringBuilder System.Text.StringBuilder::Append(string)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(bool 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Append(bool 'value') {
   ldarg.0
   ldarg.1
   brtrue.s IL_000b
@@ -35094,15 +33428,13 @@
   IL_0010: call instance class System.Text.StringBuilder System.Text.StringBuilder::Append(string)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder AppendLine() cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder AppendLine() {
   ldarg.0
   ldc.i4.s 10
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Append(char)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder AppendLine(string 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder AppendLine(string 'value') {
   ldarg.0
   ldarg.1
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Append(string)
@@ -35110,8 +33442,7 @@
   callvirt instance class System.Text.StringBuilder System.Text.StringBuilder::Append(char)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(string 'value', int32 startIndex, int32 count) cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Append(string 'value', int32 startIndex, int32 count) {
   ldarg.1
   brtrue.s IL_0006
   ldc.i4.m1
@@ -35133,8 +33464,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Append(char&, int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(char[] 'value', int32 startIndex, int32 charCount) cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Append(char[] 'value', int32 startIndex, int32 charCount) {
   ldarg.1
   brtrue.s IL_0006
   ldc.i4.m1
@@ -35156,8 +33486,7 @@
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Append(char&, int32)
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(class System.Text.StringBuilder 'value') cil managed {
-  .maxstack 8
+ .method public instance class System.Text.StringBuilder Append(class System.Text.StringBuilder 'value') {
   ldarg.1
   brfalse.s IL_0012
   ldarg.0
@@ -35170,7 +33499,7 @@
   IL_0012: ldarg.0
   ret
  }
- .method public hidebysig instance class System.Text.StringBuilder Append(class System.Text.StringBuilder 'value', int32 startIndex, int32 count) cil managed {
+ .method public instance class System.Text.StringBuilder Append(class System.Text.StringBuilder 'value', int32 startIndex, int32 count) {
   .maxstack 5
   .locals init (int32 V_0)
   ldarg.1
@@ -35245,7 +33574,7 @@
   ldarg.0
   ret
  }
- .method private hidebysig static bool HasPart(int32 length, int32 start, int32 count) cil managed {
+ .method private static bool HasPart(int32 length, int32 start, int32 count) {
   .maxstack 3
   ldarg.1
   ldc.i4.0
@@ -35285,7 +33614,7 @@
   cgt
   ret
  }
- .method private hidebysig instance void Transfer(int32 start, int32 count, char& outside, bool inwards) cil managed {
+ .method private instance void Transfer(int32 start, int32 count, char& outside, bool inwards) {
   .maxstack 4
   .locals init (class System.Text.StringBuilder V_0, int32 V_1, int32 V_2, char& V_3, char& V_4)
   ldarg.0
@@ -35346,8 +33675,7 @@
   bgt.s IL_0008
   ret
  }
- .method private hidebysig instance void CheckRange(int32 start, int32 length) cil managed {
-  .maxstack 8
+ .method private instance void CheckRange(int32 start, int32 length) {
   ldarg.1
   ldarg.0
   call instance int32 System.Text.StringBuilder::get_Length()
@@ -35366,8 +33694,7 @@
   throw
   IL_002a: ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -35378,7 +33705,7 @@
   call instance string System.Text.StringBuilder::ToString(int32, int32)
   ret
  }
- .method public hidebysig instance string ToString(int32 startIndex, int32 length) cil managed {
+ .method public instance string ToString(int32 startIndex, int32 length) {
   .maxstack 5
   .locals init (string V_0)
   ldarg.0
@@ -35402,8 +33729,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig instance void CopyTo(int32 sourceIndex, char[] destination, int32 destinationIndex, int32 count) cil managed {
-  .maxstack 8
+ .method public instance void CopyTo(int32 sourceIndex, char[] destination, int32 destinationIndex, int32 count) {
   ldarg.3
   ldarg.s count
   ldarg.2
@@ -35426,7 +33752,7 @@
   call instance void System.Text.StringBuilder::Transfer(int32, int32, char&, bool)
   IL_002d: ret
  }
- .method public hidebysig instance bool Equals(class System.Text.StringBuilder sb) cil managed {
+ .method public instance bool Equals(class System.Text.StringBuilder sb) {
   .maxstack 3
   .locals init (valuetype System.Text.StringBuilder/Cursor V_0, valuetype System.Text.StringBuilder/Cursor V_1, int32 V_2)
   ldarg.1
@@ -35475,8 +33801,7 @@
 
 // type System.Threading.Interlocked
 .class public abstract auto ansi sealed beforefieldinit System.Threading.Interlocked extends System.Object {
- .method public hidebysig static !!T Exchange<T>(!!T& location1, !!T 'value') cil managed {
-  .maxstack 8
+ .method public static !!T Exchange<T>(!!T& location1, !!T 'value') {
   ldarg.0
   ldobj !!T
   ldarg.0
@@ -35484,8 +33809,7 @@
   stobj !!T
   ret
  }
- .method public hidebysig static !!T CompareExchange<class T>(!!T& location1, !!T 'value', !!T comparand) cil managed {
-  .maxstack 8
+ .method public static !!T CompareExchange<class T>(!!T& location1, !!T 'value', !!T comparand) {
   ldarg.0
   ldobj !!T
   dup
@@ -35498,32 +33822,28 @@
   stobj !!T
   IL_001b: ret
  }
- .method public hidebysig static object Exchange(object& location1, object 'value') cil managed {
-  .maxstack 8
+ .method public static object Exchange(object& location1, object 'value') {
   ldarg.0
   ldarg.1
   call !!0 System.Threading.Interlocked::Exchange<object>(!!0&, !!0)
   ret
  }
- .method public hidebysig static object CompareExchange(object& location1, object 'value', object comparand) cil managed {
-  .maxstack 8
+ .method public static object CompareExchange(object& location1, object 'value', object comparand) {
   ldarg.0
   ldarg.1
   ldarg.2
   call !!0 System.Threading.Interlocked::CompareExchange<object>(!!0&, !!0, !!0)
   ret
  }
- .method public hidebysig static int64 Read(int64& location) cil managed {
-  .maxstack 8
+ .method public static int64 Read(int64& location) {
   ldarg.0
   ldind.i8
   ret
  }
- .method public hidebysig static void MemoryBarrier() cil managed {
-  .maxstack 8
+ .method public static void MemoryBarrier() {
   ret
  }
- .method public hidebysig static int32 Increment(int32& location) cil managed {
+ .method public static int32 Increment(int32& location) {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.0
@@ -35537,7 +33857,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig static int32 Decrement(int32& location) cil managed {
+ .method public static int32 Decrement(int32& location) {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.0
@@ -35551,7 +33871,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig static int32 Add(int32& location1, int32 'value') cil managed {
+ .method public static int32 Add(int32& location1, int32 'value') {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.0
@@ -35565,15 +33885,13 @@
   ldloc.0
   ret
  }
- .method public hidebysig static int32 Exchange(int32& location1, int32 'value') cil managed {
-  .maxstack 8
+ .method public static int32 Exchange(int32& location1, int32 'value') {
   ldarg.0
   ldarg.1
   call !!0 System.Threading.Interlocked::Exchange<int32>(!!0&, !!0)
   ret
  }
- .method public hidebysig static int32 CompareExchange(int32& location1, int32 'value', int32 comparand) cil managed {
-  .maxstack 8
+ .method public static int32 CompareExchange(int32& location1, int32 'value', int32 comparand) {
   ldarg.0
   ldind.i4
   ldarg.2
@@ -35586,7 +33904,7 @@
   call int32 System.Threading.Interlocked::Exchange(int32&, int32)
   ret
  }
- .method public hidebysig static uint32 Increment(uint32& location) cil managed {
+ .method public static uint32 Increment(uint32& location) {
   .maxstack 3
   .locals init (uint32 V_0)
   ldarg.0
@@ -35600,7 +33918,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig static uint32 Decrement(uint32& location) cil managed {
+ .method public static uint32 Decrement(uint32& location) {
   .maxstack 3
   .locals init (uint32 V_0)
   ldarg.0
@@ -35614,7 +33932,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig static uint32 Add(uint32& location1, uint32 'value') cil managed {
+ .method public static uint32 Add(uint32& location1, uint32 'value') {
   .maxstack 3
   .locals init (uint32 V_0)
   ldarg.0
@@ -35628,15 +33946,13 @@
   ldloc.0
   ret
  }
- .method public hidebysig static uint32 Exchange(uint32& location1, uint32 'value') cil managed {
-  .maxstack 8
+ .method public static uint32 Exchange(uint32& location1, uint32 'value') {
   ldarg.0
   ldarg.1
   call !!0 System.Threading.Interlocked::Exchange<uint32>(!!0&, !!0)
   ret
  }
- .method public hidebysig static uint32 CompareExchange(uint32& location1, uint32 'value', uint32 comparand) cil managed {
-  .maxstack 8
+ .method public static uint32 CompareExchange(uint32& location1, uint32 'value', uint32 comparand) {
   ldarg.0
   ldind.u4
   ldarg.2
@@ -35649,7 +33965,7 @@
   call uint32 System.Threading.Interlocked::Exchange(uint32&, uint32)
   ret
  }
- .method public hidebysig static int64 Increment(int64& location) cil managed {
+ .method public static int64 Increment(int64& location) {
   .maxstack 3
   .locals init (int64 V_0)
   ldarg.0
@@ -35664,7 +33980,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig static int64 Decrement(int64& location) cil managed {
+ .method public static int64 Decrement(int64& location) {
   .maxstack 3
   .locals init (int64 V_0)
   ldarg.0
@@ -35679,7 +33995,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig static int64 Add(int64& location1, int64 'value') cil managed {
+ .method public static int64 Add(int64& location1, int64 'value') {
   .maxstack 3
   .locals init (int64 V_0)
   ldarg.0
@@ -35693,15 +34009,13 @@
   ldloc.0
   ret
  }
- .method public hidebysig static int64 Exchange(int64& location1, int64 'value') cil managed {
-  .maxstack 8
+ .method public static int64 Exchange(int64& location1, int64 'value') {
   ldarg.0
   ldarg.1
   call !!0 System.Threading.Interlocked::Exchange<int64>(!!0&, !!0)
   ret
  }
- .method public hidebysig static int64 CompareExchange(int64& location1, int64 'value', int64 comparand) cil managed {
-  .maxstack 8
+ .method public static int64 CompareExchange(int64& location1, int64 'value', int64 comparand) {
   ldarg.0
   ldind.i8
   ldarg.2
@@ -35714,7 +34028,7 @@
   call int64 System.Threading.Interlocked::Exchange(int64&, int64)
   ret
  }
- .method public hidebysig static uint64 Increment(uint64& location) cil managed {
+ .method public static uint64 Increment(uint64& location) {
   .maxstack 3
   .locals init (uint64 V_0)
   ldarg.0
@@ -35729,7 +34043,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig static uint64 Decrement(uint64& location) cil managed {
+ .method public static uint64 Decrement(uint64& location) {
   .maxstack 3
   .locals init (uint64 V_0)
   ldarg.0
@@ -35744,7 +34058,7 @@
   ldloc.0
   ret
  }
- .method public hidebysig static uint64 Add(uint64& location1, uint64 'value') cil managed {
+ .method public static uint64 Add(uint64& location1, uint64 'value') {
   .maxstack 3
   .locals init (uint64 V_0)
   ldarg.0
@@ -35758,15 +34072,13 @@
   ldloc.0
   ret
  }
- .method public hidebysig static uint64 Exchange(uint64& location1, uint64 'value') cil managed {
-  .maxstack 8
+ .method public static uint64 Exchange(uint64& location1, uint64 'value') {
   ldarg.0
   ldarg.1
   call !!0 System.Threading.Interlocked::Exchange<uint64>(!!0&, !!0)
   ret
  }
- .method public hidebysig static uint64 CompareExchange(uint64& location1, uint64 'value', uint64 comparand) cil managed {
-  .maxstack 8
+ .method public static uint64 CompareExchange(uint64& location1, uint64 'value', uint64 comparand) {
   ldarg.0
   ldind.i8
   ldarg.2
@@ -35783,8 +34095,7 @@
 
 // type System.Threading.Monitor
 .class public abstract auto ansi sealed beforefieldinit System.Threading.Monitor extends System.Object {
- .method public hidebysig static void Enter(object obj) cil managed {
-  .maxstack 8
+ .method public static void Enter(object obj) {
   ldarg.0
   call int32 System.Threading.Monitor::Key(object)
   ldc.i4.1
@@ -35792,8 +34103,7 @@
   pop
   ret
  }
- .method public hidebysig static bool IsEntered(object obj) cil managed {
-  .maxstack 8
+ .method public static bool IsEntered(object obj) {
   ldarg.0
   call int32 System.Threading.Monitor::Key(object)
   ldc.i4.0
@@ -35803,8 +34113,7 @@
   cgt
   ret
  }
- .method public hidebysig static void Enter(object obj, bool& lockTaken) cil managed {
-  .maxstack 8
+ .method public static void Enter(object obj, bool& lockTaken) {
   ldarg.1
   ldind.u1
   brfalse.s IL_0014
@@ -35818,15 +34127,13 @@
   stind.i1
   ret
  }
- .method public hidebysig static bool TryEnter(object obj) cil managed {
-  .maxstack 8
+ .method public static bool TryEnter(object obj) {
   ldarg.0
   call void System.Threading.Monitor::Enter(object)
   ldc.i4.1
   ret
  }
- .method public hidebysig static void Exit(object obj) cil managed {
-  .maxstack 8
+ .method public static void Exit(object obj) {
   ldarg.0
   call int32 System.Threading.Monitor::Key(object)
   ldc.i4.m1
@@ -35836,8 +34143,7 @@
   throw
   IL_0014: ret
  }
- .method private hidebysig static int32 Key(object obj) cil managed {
-  .maxstack 8
+ .method private static int32 Key(object obj) {
   ldarg.0
   dup
   brtrue.s IL_0010
@@ -35848,30 +34154,27 @@
   IL_0010: call int32 System.Runtime.Vm::IdentityHash(object)
   ret
  }
- .method private hidebysig static int64 CountEntries(int32 key, int32 change) cil managed internalcall {
+ .method private static int64 CountEntries(int32 key, int32 change) internalcall {
  }
 }
 
 // type System.Threading.SynchronizationLockException
 .class public auto ansi beforefieldinit System.Threading.SynchronizationLockException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.Threading.SynchronizationLockException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.Threading.SynchronizationLockException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -35889,79 +34192,67 @@
 
 // type System.Threading.Volatile
 .class public abstract auto ansi sealed beforefieldinit System.Threading.Volatile extends System.Object {
- .method public hidebysig static bool Read(bool& location) cil managed {
-  .maxstack 8
+ .method public static bool Read(bool& location) {
   ldarg.0
   ldind.u1
   ret
  }
- .method public hidebysig static void Write(bool& location, bool 'value') cil managed {
-  .maxstack 8
+ .method public static void Write(bool& location, bool 'value') {
   ldarg.0
   ldarg.1
   stind.i1
   ret
  }
- .method public hidebysig static !!T Read<class T>(!!T& location) cil managed {
-  .maxstack 8
+ .method public static !!T Read<class T>(!!T& location) {
   ldarg.0
   ldobj !!T
   ret
  }
- .method public hidebysig static void Write<class T>(!!T& location, !!T 'value') cil managed {
-  .maxstack 8
+ .method public static void Write<class T>(!!T& location, !!T 'value') {
   ldarg.0
   ldarg.1
   stobj !!T
   ret
  }
- .method public hidebysig static int32 Read(int32& location) cil managed {
-  .maxstack 8
+ .method public static int32 Read(int32& location) {
   ldarg.0
   ldind.i4
   ret
  }
- .method public hidebysig static void Write(int32& location, int32 'value') cil managed {
-  .maxstack 8
+ .method public static void Write(int32& location, int32 'value') {
   ldarg.0
   ldarg.1
   stind.i4
   ret
  }
- .method public hidebysig static uint32 Read(uint32& location) cil managed {
-  .maxstack 8
+ .method public static uint32 Read(uint32& location) {
   ldarg.0
   ldind.u4
   ret
  }
- .method public hidebysig static void Write(uint32& location, uint32 'value') cil managed {
-  .maxstack 8
+ .method public static void Write(uint32& location, uint32 'value') {
   ldarg.0
   ldarg.1
   stind.i4
   ret
  }
- .method public hidebysig static int64 Read(int64& location) cil managed {
-  .maxstack 8
+ .method public static int64 Read(int64& location) {
   ldarg.0
   ldind.i8
   ret
  }
- .method public hidebysig static void Write(int64& location, int64 'value') cil managed {
-  .maxstack 8
+ .method public static void Write(int64& location, int64 'value') {
   ldarg.0
   ldarg.1
   stind.i8
   ret
  }
- .method public hidebysig static uint64 Read(uint64& location) cil managed {
-  .maxstack 8
+ .method public static uint64 Read(uint64& location) {
   ldarg.0
   ldind.i8
   ret
  }
- .method public hidebysig static void Write(uint64& location, uint64 'value') cil managed {
-  .maxstack 8
+ .method public static void Write(uint64& location, uint64 'value') {
   ldarg.0
   ldarg.1
   stind.i8
@@ -35971,24 +34262,21 @@
 
 // type System.TimeoutException
 .class public auto ansi beforefieldinit System.TimeoutException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.TimeoutException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.TimeoutException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -36006,29 +34294,25 @@
 
 // type System.Tuple
 .class public abstract auto ansi sealed beforefieldinit System.Tuple extends System.Object {
- .method public hidebysig static class System.Tuple`1<!!T1> Create<T1>(!!T1 item1) cil managed {
-  .maxstack 8
+ .method public static class System.Tuple`1<!!T1> Create<T1>(!!T1 item1) {
   ldarg.0
   newobj instance void class System.Tuple`1<!!T1>::.ctor(!0)
   ret
  }
- .method public hidebysig static class System.Tuple`2<!!T1,!!T2> Create<T1,T2>(!!T1 item1, !!T2 item2) cil managed {
-  .maxstack 8
+ .method public static class System.Tuple`2<!!T1,!!T2> Create<T1,T2>(!!T1 item1, !!T2 item2) {
   ldarg.0
   ldarg.1
   newobj instance void class System.Tuple`2<!!T1,!!T2>::.ctor(!0, !1)
   ret
  }
- .method public hidebysig static class System.Tuple`3<!!T1,!!T2,!!T3> Create<T1,T2,T3>(!!T1 item1, !!T2 item2, !!T3 item3) cil managed {
-  .maxstack 8
+ .method public static class System.Tuple`3<!!T1,!!T2,!!T3> Create<T1,T2,T3>(!!T1 item1, !!T2 item2, !!T3 item3) {
   ldarg.0
   ldarg.1
   ldarg.2
   newobj instance void class System.Tuple`3<!!T1,!!T2,!!T3>::.ctor(!0, !1, !2)
   ret
  }
- .method public hidebysig static class System.Tuple`4<!!T1,!!T2,!!T3,!!T4> Create<T1,T2,T3,T4>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4) cil managed {
-  .maxstack 8
+ .method public static class System.Tuple`4<!!T1,!!T2,!!T3,!!T4> Create<T1,T2,T3,T4>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -36036,8 +34320,7 @@
   newobj instance void class System.Tuple`4<!!T1,!!T2,!!T3,!!T4>::.ctor(!0, !1, !2, !3)
   ret
  }
- .method public hidebysig static class System.Tuple`5<!!T1,!!T2,!!T3,!!T4,!!T5> Create<T1,T2,T3,T4,T5>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4, !!T5 item5) cil managed {
-  .maxstack 8
+ .method public static class System.Tuple`5<!!T1,!!T2,!!T3,!!T4,!!T5> Create<T1,T2,T3,T4,T5>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4, !!T5 item5) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -36046,8 +34329,7 @@
   newobj instance void class System.Tuple`5<!!T1,!!T2,!!T3,!!T4,!!T5>::.ctor(!0, !1, !2, !3, !4)
   ret
  }
- .method public hidebysig static class System.Tuple`6<!!T1,!!T2,!!T3,!!T4,!!T5,!!T6> Create<T1,T2,T3,T4,T5,T6>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4, !!T5 item5, !!T6 item6) cil managed {
-  .maxstack 8
+ .method public static class System.Tuple`6<!!T1,!!T2,!!T3,!!T4,!!T5,!!T6> Create<T1,T2,T3,T4,T5,T6>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4, !!T5 item5, !!T6 item6) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -36057,8 +34339,7 @@
   newobj instance void class System.Tuple`6<!!T1,!!T2,!!T3,!!T4,!!T5,!!T6>::.ctor(!0, !1, !2, !3, !4, !5)
   ret
  }
- .method public hidebysig static class System.Tuple`7<!!T1,!!T2,!!T3,!!T4,!!T5,!!T6,!!T7> Create<T1,T2,T3,T4,T5,T6,T7>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4, !!T5 item5, !!T6 item6, !!T7 item7) cil managed {
-  .maxstack 8
+ .method public static class System.Tuple`7<!!T1,!!T2,!!T3,!!T4,!!T5,!!T6,!!T7> Create<T1,T2,T3,T4,T5,T6,T7>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4, !!T5 item5, !!T6 item6, !!T7 item7) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -36069,8 +34350,7 @@
   newobj instance void class System.Tuple`7<!!T1,!!T2,!!T3,!!T4,!!T5,!!T6,!!T7>::.ctor(!0, !1, !2, !3, !4, !5, !6)
   ret
  }
- .method public hidebysig static class System.Tuple`8<!!T1,!!T2,!!T3,!!T4,!!T5,!!T6,!!T7,class System.Tuple`1<!!T8>> Create<T1,T2,T3,T4,T5,T6,T7,T8>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4, !!T5 item5, !!T6 item6, !!T7 item7, !!T8 item8) cil managed {
-  .maxstack 8
+ .method public static class System.Tuple`8<!!T1,!!T2,!!T3,!!T4,!!T5,!!T6,!!T7,class System.Tuple`1<!!T8>> Create<T1,T2,T3,T4,T5,T6,T7,T8>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4, !!T5 item5, !!T6 item6, !!T7 item7, !!T8 item8) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -36088,8 +34368,7 @@
 // type System.Tuple`1
 .class public auto ansi beforefieldinit System.Tuple`1<T1> extends System.Object implements System.Collections.IStructuralEquatable, System.Collections.IStructuralComparable, System.IComparable, System.Runtime.CompilerServices.ITuple {
  .field private !T1 '<item1>P'
- .method public hidebysig specialname rtspecialname instance void .ctor(!T1 item1) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T1 item1) {
   ldarg.0
   ldarg.1
   stfld !0 class System.Tuple`1<!T1>::'<item1>P'
@@ -36097,14 +34376,12 @@
   call instance void System.Object::.ctor()
   ret
  }
- .method public hidebysig specialname instance !T1 get_Item1() cil managed {
-  .maxstack 8
+ .method public specialname instance !T1 get_Item1() {
   ldarg.0
   ldfld !0 class System.Tuple`1<!T1>::'<item1>P'
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.0
   ldarg.1
   isinst class System.Tuple`1<!T1>
@@ -36112,40 +34389,35 @@
   call bool System.Tuples::Equal(class System.Runtime.CompilerServices.ITuple, class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldnull
   call int32 System.Tuples::Hash(class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   call string System.Tuples::Describe(class System.Runtime.CompilerServices.ITuple)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.IComparable.CompareTo(object obj) cil managed {
+ .method private newslot virtual final instance int32 System.IComparable.CompareTo(object obj) {
   .override System.IComparable::CompareTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldnull
   call int32 System.Tuples::Compare(class System.Runtime.CompilerServices.ITuple, object, class System.Collections.IComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) {
   .override System.Collections.IStructuralComparable::CompareTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldarg.2
   call int32 System.Tuples::Compare(class System.Runtime.CompilerServices.ITuple, object, class System.Collections.IComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) cil managed {
+ .method private newslot virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) {
   .override System.Collections.IStructuralEquatable::Equals
-  .maxstack 8
   ldarg.0
   ldarg.1
   isinst class System.Tuple`1<!T1>
@@ -36153,21 +34425,19 @@
   call bool System.Tuples::Equal(class System.Runtime.CompilerServices.ITuple, class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) {
   .override System.Collections.IStructuralEquatable::GetHashCode
-  .maxstack 8
   ldarg.0
   ldarg.1
   call int32 System.Tuples::Hash(class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method private hidebysig newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() cil managed {
+ .method private newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() {
   .override System.Runtime.CompilerServices.ITuple::get_Length
-  .maxstack 8
   ldc.i4.1
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) cil managed {
+ .method private newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) {
   .override System.Runtime.CompilerServices.ITuple::get_Item
   .maxstack 1
   .locals init (!T1 V_0, !T1 V_1)
@@ -36189,8 +34459,7 @@
 .class public auto ansi beforefieldinit System.Tuple`2<T1,T2> extends System.Object implements System.Collections.IStructuralEquatable, System.Collections.IStructuralComparable, System.IComparable, System.Runtime.CompilerServices.ITuple {
  .field private !T1 '<item1>P'
  .field private !T2 '<item2>P'
- .method public hidebysig specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2) {
   ldarg.0
   ldarg.1
   stfld !0 class System.Tuple`2<!T1,!T2>::'<item1>P'
@@ -36201,20 +34470,17 @@
   call instance void System.Object::.ctor()
   ret
  }
- .method public hidebysig specialname instance !T1 get_Item1() cil managed {
-  .maxstack 8
+ .method public specialname instance !T1 get_Item1() {
   ldarg.0
   ldfld !0 class System.Tuple`2<!T1,!T2>::'<item1>P'
   ret
  }
- .method public hidebysig specialname instance !T2 get_Item2() cil managed {
-  .maxstack 8
+ .method public specialname instance !T2 get_Item2() {
   ldarg.0
   ldfld !1 class System.Tuple`2<!T1,!T2>::'<item2>P'
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.0
   ldarg.1
   isinst class System.Tuple`2<!T1,!T2>
@@ -36222,40 +34488,35 @@
   call bool System.Tuples::Equal(class System.Runtime.CompilerServices.ITuple, class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldnull
   call int32 System.Tuples::Hash(class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   call string System.Tuples::Describe(class System.Runtime.CompilerServices.ITuple)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.IComparable.CompareTo(object obj) cil managed {
+ .method private newslot virtual final instance int32 System.IComparable.CompareTo(object obj) {
   .override System.IComparable::CompareTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldnull
   call int32 System.Tuples::Compare(class System.Runtime.CompilerServices.ITuple, object, class System.Collections.IComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) {
   .override System.Collections.IStructuralComparable::CompareTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldarg.2
   call int32 System.Tuples::Compare(class System.Runtime.CompilerServices.ITuple, object, class System.Collections.IComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) cil managed {
+ .method private newslot virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) {
   .override System.Collections.IStructuralEquatable::Equals
-  .maxstack 8
   ldarg.0
   ldarg.1
   isinst class System.Tuple`2<!T1,!T2>
@@ -36263,21 +34524,19 @@
   call bool System.Tuples::Equal(class System.Runtime.CompilerServices.ITuple, class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) {
   .override System.Collections.IStructuralEquatable::GetHashCode
-  .maxstack 8
   ldarg.0
   ldarg.1
   call int32 System.Tuples::Hash(class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method private hidebysig newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() cil managed {
+ .method private newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() {
   .override System.Runtime.CompilerServices.ITuple::get_Length
-  .maxstack 8
   ldc.i4.2
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) cil managed {
+ .method private newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) {
   .override System.Runtime.CompilerServices.ITuple::get_Item
   .maxstack 2
   .locals init (object V_0)
@@ -36309,8 +34568,7 @@
  .field private !T1 '<item1>P'
  .field private !T2 '<item2>P'
  .field private !T3 '<item3>P'
- .method public hidebysig specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3) {
   ldarg.0
   ldarg.1
   stfld !0 class System.Tuple`3<!T1,!T2,!T3>::'<item1>P'
@@ -36324,26 +34582,22 @@
   call instance void System.Object::.ctor()
   ret
  }
- .method public hidebysig specialname instance !T1 get_Item1() cil managed {
-  .maxstack 8
+ .method public specialname instance !T1 get_Item1() {
   ldarg.0
   ldfld !0 class System.Tuple`3<!T1,!T2,!T3>::'<item1>P'
   ret
  }
- .method public hidebysig specialname instance !T2 get_Item2() cil managed {
-  .maxstack 8
+ .method public specialname instance !T2 get_Item2() {
   ldarg.0
   ldfld !1 class System.Tuple`3<!T1,!T2,!T3>::'<item2>P'
   ret
  }
- .method public hidebysig specialname instance !T3 get_Item3() cil managed {
-  .maxstack 8
+ .method public specialname instance !T3 get_Item3() {
   ldarg.0
   ldfld !2 class System.Tuple`3<!T1,!T2,!T3>::'<item3>P'
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.0
   ldarg.1
   isinst class System.Tuple`3<!T1,!T2,!T3>
@@ -36351,40 +34605,35 @@
   call bool System.Tuples::Equal(class System.Runtime.CompilerServices.ITuple, class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldnull
   call int32 System.Tuples::Hash(class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   call string System.Tuples::Describe(class System.Runtime.CompilerServices.ITuple)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.IComparable.CompareTo(object obj) cil managed {
+ .method private newslot virtual final instance int32 System.IComparable.CompareTo(object obj) {
   .override System.IComparable::CompareTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldnull
   call int32 System.Tuples::Compare(class System.Runtime.CompilerServices.ITuple, object, class System.Collections.IComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) {
   .override System.Collections.IStructuralComparable::CompareTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldarg.2
   call int32 System.Tuples::Compare(class System.Runtime.CompilerServices.ITuple, object, class System.Collections.IComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) cil managed {
+ .method private newslot virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) {
   .override System.Collections.IStructuralEquatable::Equals
-  .maxstack 8
   ldarg.0
   ldarg.1
   isinst class System.Tuple`3<!T1,!T2,!T3>
@@ -36392,21 +34641,19 @@
   call bool System.Tuples::Equal(class System.Runtime.CompilerServices.ITuple, class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) {
   .override System.Collections.IStructuralEquatable::GetHashCode
-  .maxstack 8
   ldarg.0
   ldarg.1
   call int32 System.Tuples::Hash(class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method private hidebysig newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() cil managed {
+ .method private newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() {
   .override System.Runtime.CompilerServices.ITuple::get_Length
-  .maxstack 8
   ldc.i4.3
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) cil managed {
+ .method private newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) {
   .override System.Runtime.CompilerServices.ITuple::get_Item
   .maxstack 1
   .locals init (object V_0)
@@ -36441,8 +34688,7 @@
  .field private !T2 '<item2>P'
  .field private !T3 '<item3>P'
  .field private !T4 '<item4>P'
- .method public hidebysig specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4) {
   ldarg.0
   ldarg.1
   stfld !0 class System.Tuple`4<!T1,!T2,!T3,!T4>::'<item1>P'
@@ -36459,32 +34705,27 @@
   call instance void System.Object::.ctor()
   ret
  }
- .method public hidebysig specialname instance !T1 get_Item1() cil managed {
-  .maxstack 8
+ .method public specialname instance !T1 get_Item1() {
   ldarg.0
   ldfld !0 class System.Tuple`4<!T1,!T2,!T3,!T4>::'<item1>P'
   ret
  }
- .method public hidebysig specialname instance !T2 get_Item2() cil managed {
-  .maxstack 8
+ .method public specialname instance !T2 get_Item2() {
   ldarg.0
   ldfld !1 class System.Tuple`4<!T1,!T2,!T3,!T4>::'<item2>P'
   ret
  }
- .method public hidebysig specialname instance !T3 get_Item3() cil managed {
-  .maxstack 8
+ .method public specialname instance !T3 get_Item3() {
   ldarg.0
   ldfld !2 class System.Tuple`4<!T1,!T2,!T3,!T4>::'<item3>P'
   ret
  }
- .method public hidebysig specialname instance !T4 get_Item4() cil managed {
-  .maxstack 8
+ .method public specialname instance !T4 get_Item4() {
   ldarg.0
   ldfld !3 class System.Tuple`4<!T1,!T2,!T3,!T4>::'<item4>P'
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.0
   ldarg.1
   isinst class System.Tuple`4<!T1,!T2,!T3,!T4>
@@ -36492,40 +34733,35 @@
   call bool System.Tuples::Equal(class System.Runtime.CompilerServices.ITuple, class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldnull
   call int32 System.Tuples::Hash(class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   call string System.Tuples::Describe(class System.Runtime.CompilerServices.ITuple)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.IComparable.CompareTo(object obj) cil managed {
+ .method private newslot virtual final instance int32 System.IComparable.CompareTo(object obj) {
   .override System.IComparable::CompareTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldnull
   call int32 System.Tuples::Compare(class System.Runtime.CompilerServices.ITuple, object, class System.Collections.IComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) {
   .override System.Collections.IStructuralComparable::CompareTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldarg.2
   call int32 System.Tuples::Compare(class System.Runtime.CompilerServices.ITuple, object, class System.Collections.IComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) cil managed {
+ .method private newslot virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) {
   .override System.Collections.IStructuralEquatable::Equals
-  .maxstack 8
   ldarg.0
   ldarg.1
   isinst class System.Tuple`4<!T1,!T2,!T3,!T4>
@@ -36533,21 +34769,19 @@
   call bool System.Tuples::Equal(class System.Runtime.CompilerServices.ITuple, class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) {
   .override System.Collections.IStructuralEquatable::GetHashCode
-  .maxstack 8
   ldarg.0
   ldarg.1
   call int32 System.Tuples::Hash(class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method private hidebysig newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() cil managed {
+ .method private newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() {
   .override System.Runtime.CompilerServices.ITuple::get_Length
-  .maxstack 8
   ldc.i4.4
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) cil managed {
+ .method private newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) {
   .override System.Runtime.CompilerServices.ITuple::get_Item
   .maxstack 1
   .locals init (object V_0)
@@ -36588,8 +34822,7 @@
  .field private !T3 '<item3>P'
  .field private !T4 '<item4>P'
  .field private !T5 '<item5>P'
- .method public hidebysig specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4, !T5 item5) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4, !T5 item5) {
   ldarg.0
   ldarg.1
   stfld !0 class System.Tuple`5<!T1,!T2,!T3,!T4,!T5>::'<item1>P'
@@ -36609,38 +34842,32 @@
   call instance void System.Object::.ctor()
   ret
  }
- .method public hidebysig specialname instance !T1 get_Item1() cil managed {
-  .maxstack 8
+ .method public specialname instance !T1 get_Item1() {
   ldarg.0
   ldfld !0 class System.Tuple`5<!T1,!T2,!T3,!T4,!T5>::'<item1>P'
   ret
  }
- .method public hidebysig specialname instance !T2 get_Item2() cil managed {
-  .maxstack 8
+ .method public specialname instance !T2 get_Item2() {
   ldarg.0
   ldfld !1 class System.Tuple`5<!T1,!T2,!T3,!T4,!T5>::'<item2>P'
   ret
  }
- .method public hidebysig specialname instance !T3 get_Item3() cil managed {
-  .maxstack 8
+ .method public specialname instance !T3 get_Item3() {
   ldarg.0
   ldfld !2 class System.Tuple`5<!T1,!T2,!T3,!T4,!T5>::'<item3>P'
   ret
  }
- .method public hidebysig specialname instance !T4 get_Item4() cil managed {
-  .maxstack 8
+ .method public specialname instance !T4 get_Item4() {
   ldarg.0
   ldfld !3 class System.Tuple`5<!T1,!T2,!T3,!T4,!T5>::'<item4>P'
   ret
  }
- .method public hidebysig specialname instance !T5 get_Item5() cil managed {
-  .maxstack 8
+ .method public specialname instance !T5 get_Item5() {
   ldarg.0
   ldfld !4 class System.Tuple`5<!T1,!T2,!T3,!T4,!T5>::'<item5>P'
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.0
   ldarg.1
   isinst class System.Tuple`5<!T1,!T2,!T3,!T4,!T5>
@@ -36648,40 +34875,35 @@
   call bool System.Tuples::Equal(class System.Runtime.CompilerServices.ITuple, class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldnull
   call int32 System.Tuples::Hash(class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   call string System.Tuples::Describe(class System.Runtime.CompilerServices.ITuple)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.IComparable.CompareTo(object obj) cil managed {
+ .method private newslot virtual final instance int32 System.IComparable.CompareTo(object obj) {
   .override System.IComparable::CompareTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldnull
   call int32 System.Tuples::Compare(class System.Runtime.CompilerServices.ITuple, object, class System.Collections.IComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) {
   .override System.Collections.IStructuralComparable::CompareTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldarg.2
   call int32 System.Tuples::Compare(class System.Runtime.CompilerServices.ITuple, object, class System.Collections.IComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) cil managed {
+ .method private newslot virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) {
   .override System.Collections.IStructuralEquatable::Equals
-  .maxstack 8
   ldarg.0
   ldarg.1
   isinst class System.Tuple`5<!T1,!T2,!T3,!T4,!T5>
@@ -36689,21 +34911,19 @@
   call bool System.Tuples::Equal(class System.Runtime.CompilerServices.ITuple, class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) {
   .override System.Collections.IStructuralEquatable::GetHashCode
-  .maxstack 8
   ldarg.0
   ldarg.1
   call int32 System.Tuples::Hash(class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method private hidebysig newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() cil managed {
+ .method private newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() {
   .override System.Runtime.CompilerServices.ITuple::get_Length
-  .maxstack 8
   ldc.i4.5
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) cil managed {
+ .method private newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) {
   .override System.Runtime.CompilerServices.ITuple::get_Item
   .maxstack 1
   .locals init (object V_0)
@@ -36750,8 +34970,7 @@
  .field private !T4 '<item4>P'
  .field private !T5 '<item5>P'
  .field private !T6 '<item6>P'
- .method public hidebysig specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4, !T5 item5, !T6 item6) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4, !T5 item5, !T6 item6) {
   ldarg.0
   ldarg.1
   stfld !0 class System.Tuple`6<!T1,!T2,!T3,!T4,!T5,!T6>::'<item1>P'
@@ -36774,44 +34993,37 @@
   call instance void System.Object::.ctor()
   ret
  }
- .method public hidebysig specialname instance !T1 get_Item1() cil managed {
-  .maxstack 8
+ .method public specialname instance !T1 get_Item1() {
   ldarg.0
   ldfld !0 class System.Tuple`6<!T1,!T2,!T3,!T4,!T5,!T6>::'<item1>P'
   ret
  }
- .method public hidebysig specialname instance !T2 get_Item2() cil managed {
-  .maxstack 8
+ .method public specialname instance !T2 get_Item2() {
   ldarg.0
   ldfld !1 class System.Tuple`6<!T1,!T2,!T3,!T4,!T5,!T6>::'<item2>P'
   ret
  }
- .method public hidebysig specialname instance !T3 get_Item3() cil managed {
-  .maxstack 8
+ .method public specialname instance !T3 get_Item3() {
   ldarg.0
   ldfld !2 class System.Tuple`6<!T1,!T2,!T3,!T4,!T5,!T6>::'<item3>P'
   ret
  }
- .method public hidebysig specialname instance !T4 get_Item4() cil managed {
-  .maxstack 8
+ .method public specialname instance !T4 get_Item4() {
   ldarg.0
   ldfld !3 class System.Tuple`6<!T1,!T2,!T3,!T4,!T5,!T6>::'<item4>P'
   ret
  }
- .method public hidebysig specialname instance !T5 get_Item5() cil managed {
-  .maxstack 8
+ .method public specialname instance !T5 get_Item5() {
   ldarg.0
   ldfld !4 class System.Tuple`6<!T1,!T2,!T3,!T4,!T5,!T6>::'<item5>P'
   ret
  }
- .method public hidebysig specialname instance !T6 get_Item6() cil managed {
-  .maxstack 8
+ .method public specialname instance !T6 get_Item6() {
   ldarg.0
   ldfld !5 class System.Tuple`6<!T1,!T2,!T3,!T4,!T5,!T6>::'<item6>P'
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.0
   ldarg.1
   isinst class System.Tuple`6<!T1,!T2,!T3,!T4,!T5,!T6>
@@ -36819,40 +35031,35 @@
   call bool System.Tuples::Equal(class System.Runtime.CompilerServices.ITuple, class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldnull
   call int32 System.Tuples::Hash(class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   call string System.Tuples::Describe(class System.Runtime.CompilerServices.ITuple)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.IComparable.CompareTo(object obj) cil managed {
+ .method private newslot virtual final instance int32 System.IComparable.CompareTo(object obj) {
   .override System.IComparable::CompareTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldnull
   call int32 System.Tuples::Compare(class System.Runtime.CompilerServices.ITuple, object, class System.Collections.IComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) {
   .override System.Collections.IStructuralComparable::CompareTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldarg.2
   call int32 System.Tuples::Compare(class System.Runtime.CompilerServices.ITuple, object, class System.Collections.IComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) cil managed {
+ .method private newslot virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) {
   .override System.Collections.IStructuralEquatable::Equals
-  .maxstack 8
   ldarg.0
   ldarg.1
   isinst class System.Tuple`6<!T1,!T2,!T3,!T4,!T5,!T6>
@@ -36860,21 +35067,19 @@
   call bool System.Tuples::Equal(class System.Runtime.CompilerServices.ITuple, class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) {
   .override System.Collections.IStructuralEquatable::GetHashCode
-  .maxstack 8
   ldarg.0
   ldarg.1
   call int32 System.Tuples::Hash(class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method private hidebysig newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() cil managed {
+ .method private newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() {
   .override System.Runtime.CompilerServices.ITuple::get_Length
-  .maxstack 8
   ldc.i4.6
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) cil managed {
+ .method private newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) {
   .override System.Runtime.CompilerServices.ITuple::get_Item
   .maxstack 1
   .locals init (object V_0)
@@ -36927,8 +35132,7 @@
  .field private !T5 '<item5>P'
  .field private !T6 '<item6>P'
  .field private !T7 '<item7>P'
- .method public hidebysig specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4, !T5 item5, !T6 item6, !T7 item7) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4, !T5 item5, !T6 item6, !T7 item7) {
   ldarg.0
   ldarg.1
   stfld !0 class System.Tuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7>::'<item1>P'
@@ -36954,50 +35158,42 @@
   call instance void System.Object::.ctor()
   ret
  }
- .method public hidebysig specialname instance !T1 get_Item1() cil managed {
-  .maxstack 8
+ .method public specialname instance !T1 get_Item1() {
   ldarg.0
   ldfld !0 class System.Tuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7>::'<item1>P'
   ret
  }
- .method public hidebysig specialname instance !T2 get_Item2() cil managed {
-  .maxstack 8
+ .method public specialname instance !T2 get_Item2() {
   ldarg.0
   ldfld !1 class System.Tuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7>::'<item2>P'
   ret
  }
- .method public hidebysig specialname instance !T3 get_Item3() cil managed {
-  .maxstack 8
+ .method public specialname instance !T3 get_Item3() {
   ldarg.0
   ldfld !2 class System.Tuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7>::'<item3>P'
   ret
  }
- .method public hidebysig specialname instance !T4 get_Item4() cil managed {
-  .maxstack 8
+ .method public specialname instance !T4 get_Item4() {
   ldarg.0
   ldfld !3 class System.Tuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7>::'<item4>P'
   ret
  }
- .method public hidebysig specialname instance !T5 get_Item5() cil managed {
-  .maxstack 8
+ .method public specialname instance !T5 get_Item5() {
   ldarg.0
   ldfld !4 class System.Tuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7>::'<item5>P'
   ret
  }
- .method public hidebysig specialname instance !T6 get_Item6() cil managed {
-  .maxstack 8
+ .method public specialname instance !T6 get_Item6() {
   ldarg.0
   ldfld !5 class System.Tuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7>::'<item6>P'
   ret
  }
- .method public hidebysig specialname instance !T7 get_Item7() cil managed {
-  .maxstack 8
+ .method public specialname instance !T7 get_Item7() {
   ldarg.0
   ldfld !6 class System.Tuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7>::'<item7>P'
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.0
   ldarg.1
   isinst class System.Tuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7>
@@ -37005,40 +35201,35 @@
   call bool System.Tuples::Equal(class System.Runtime.CompilerServices.ITuple, class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldnull
   call int32 System.Tuples::Hash(class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   call string System.Tuples::Describe(class System.Runtime.CompilerServices.ITuple)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.IComparable.CompareTo(object obj) cil managed {
+ .method private newslot virtual final instance int32 System.IComparable.CompareTo(object obj) {
   .override System.IComparable::CompareTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldnull
   call int32 System.Tuples::Compare(class System.Runtime.CompilerServices.ITuple, object, class System.Collections.IComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) {
   .override System.Collections.IStructuralComparable::CompareTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldarg.2
   call int32 System.Tuples::Compare(class System.Runtime.CompilerServices.ITuple, object, class System.Collections.IComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) cil managed {
+ .method private newslot virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) {
   .override System.Collections.IStructuralEquatable::Equals
-  .maxstack 8
   ldarg.0
   ldarg.1
   isinst class System.Tuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7>
@@ -37046,21 +35237,19 @@
   call bool System.Tuples::Equal(class System.Runtime.CompilerServices.ITuple, class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) {
   .override System.Collections.IStructuralEquatable::GetHashCode
-  .maxstack 8
   ldarg.0
   ldarg.1
   call int32 System.Tuples::Hash(class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method private hidebysig newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() cil managed {
+ .method private newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() {
   .override System.Runtime.CompilerServices.ITuple::get_Length
-  .maxstack 8
   ldc.i4.7
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) cil managed {
+ .method private newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) {
   .override System.Runtime.CompilerServices.ITuple::get_Item
   .maxstack 1
   .locals init (object V_0)
@@ -37119,7 +35308,7 @@
  .field private !T6 '<item6>P'
  .field private !T7 '<item7>P'
  .field private !TRest '<rest>P'
- .method public hidebysig specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4, !T5 item5, !T6 item6, !T7 item7, !TRest rest) cil managed {
+ .method public specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4, !T5 item5, !T6 item6, !T7 item7, !TRest rest) {
   .maxstack 2
   ldarg.0
   ldarg.1
@@ -37149,56 +35338,47 @@
   call instance void System.Object::.ctor()
   ret
  }
- .method public hidebysig specialname instance !T1 get_Item1() cil managed {
-  .maxstack 8
+ .method public specialname instance !T1 get_Item1() {
   ldarg.0
   ldfld !0 class System.Tuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest>::'<item1>P'
   ret
  }
- .method public hidebysig specialname instance !T2 get_Item2() cil managed {
-  .maxstack 8
+ .method public specialname instance !T2 get_Item2() {
   ldarg.0
   ldfld !1 class System.Tuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest>::'<item2>P'
   ret
  }
- .method public hidebysig specialname instance !T3 get_Item3() cil managed {
-  .maxstack 8
+ .method public specialname instance !T3 get_Item3() {
   ldarg.0
   ldfld !2 class System.Tuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest>::'<item3>P'
   ret
  }
- .method public hidebysig specialname instance !T4 get_Item4() cil managed {
-  .maxstack 8
+ .method public specialname instance !T4 get_Item4() {
   ldarg.0
   ldfld !3 class System.Tuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest>::'<item4>P'
   ret
  }
- .method public hidebysig specialname instance !T5 get_Item5() cil managed {
-  .maxstack 8
+ .method public specialname instance !T5 get_Item5() {
   ldarg.0
   ldfld !4 class System.Tuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest>::'<item5>P'
   ret
  }
- .method public hidebysig specialname instance !T6 get_Item6() cil managed {
-  .maxstack 8
+ .method public specialname instance !T6 get_Item6() {
   ldarg.0
   ldfld !5 class System.Tuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest>::'<item6>P'
   ret
  }
- .method public hidebysig specialname instance !T7 get_Item7() cil managed {
-  .maxstack 8
+ .method public specialname instance !T7 get_Item7() {
   ldarg.0
   ldfld !6 class System.Tuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest>::'<item7>P'
   ret
  }
- .method public hidebysig specialname instance !TRest get_Rest() cil managed {
-  .maxstack 8
+ .method public specialname instance !TRest get_Rest() {
   ldarg.0
   ldfld !7 class System.Tuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest>::'<rest>P'
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.0
   ldarg.1
   isinst class System.Tuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest>
@@ -37206,40 +35386,35 @@
   call bool System.Tuples::Equal(class System.Runtime.CompilerServices.ITuple, class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldnull
   call int32 System.Tuples::Hash(class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   call string System.Tuples::Describe(class System.Runtime.CompilerServices.ITuple)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.IComparable.CompareTo(object obj) cil managed {
+ .method private newslot virtual final instance int32 System.IComparable.CompareTo(object obj) {
   .override System.IComparable::CompareTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldnull
   call int32 System.Tuples::Compare(class System.Runtime.CompilerServices.ITuple, object, class System.Collections.IComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) {
   .override System.Collections.IStructuralComparable::CompareTo
-  .maxstack 8
   ldarg.0
   ldarg.1
   ldarg.2
   call int32 System.Tuples::Compare(class System.Runtime.CompilerServices.ITuple, object, class System.Collections.IComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) cil managed {
+ .method private newslot virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) {
   .override System.Collections.IStructuralEquatable::Equals
-  .maxstack 8
   ldarg.0
   ldarg.1
   isinst class System.Tuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest>
@@ -37247,17 +35422,15 @@
   call bool System.Tuples::Equal(class System.Runtime.CompilerServices.ITuple, class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) cil managed {
+ .method private newslot virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) {
   .override System.Collections.IStructuralEquatable::GetHashCode
-  .maxstack 8
   ldarg.0
   ldarg.1
   call int32 System.Tuples::Hash(class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
   ret
  }
- .method private hidebysig newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() cil managed {
+ .method private newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() {
   .override System.Runtime.CompilerServices.ITuple::get_Length
-  .maxstack 8
   ldc.i4.7
   ldarg.0
   call instance !7 class System.Tuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest>::get_Rest()
@@ -37266,7 +35439,7 @@
   add
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) cil managed {
+ .method private newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) {
   .override System.Runtime.CompilerServices.ITuple::get_Item
   .maxstack 3
   .locals init (object V_0)
@@ -37323,29 +35496,26 @@
 
 // type System.Tuples
 .class private abstract auto ansi sealed beforefieldinit System.Tuples extends System.Object {
- .method assembly hidebysig static class System.Exception Mismatch() cil managed {
-  .maxstack 8
+ .method assembly static class System.Exception Mismatch() {
   ldstr "Argument must be a tuple of the same type."
   ldstr "other"
   newobj instance void System.ArgumentException::.ctor(string, string)
   ret
  }
- .method assembly hidebysig static int32 Length(object rest) cil managed {
-  .maxstack 8
+ .method assembly static int32 Length(object rest) {
   ldarg.0
   castclass System.Runtime.CompilerServices.ITuple
   callvirt instance int32 System.Runtime.CompilerServices.ITuple::get_Length()
   ret
  }
- .method assembly hidebysig static object Item(object rest, int32 index) cil managed {
-  .maxstack 8
+ .method assembly static object Item(object rest, int32 index) {
   ldarg.0
   castclass System.Runtime.CompilerServices.ITuple
   ldarg.1
   callvirt instance object System.Runtime.CompilerServices.ITuple::get_Item(int32)
   ret
  }
- .method assembly hidebysig static bool Equal(class System.Runtime.CompilerServices.ITuple x, class System.Runtime.CompilerServices.ITuple y, class System.Collections.IEqualityComparer comparer) cil managed {
+ .method assembly static bool Equal(class System.Runtime.CompilerServices.ITuple x, class System.Runtime.CompilerServices.ITuple y, class System.Collections.IEqualityComparer comparer) {
   .maxstack 4
   .locals init (int32 V_0)
   ldarg.1
@@ -37387,7 +35557,7 @@
   ldc.i4.1
   ret
  }
- .method assembly hidebysig static int32 Compare(class System.Runtime.CompilerServices.ITuple x, object other, class System.Collections.IComparer comparer) cil managed {
+ .method assembly static int32 Compare(class System.Runtime.CompilerServices.ITuple x, object other, class System.Collections.IComparer comparer) {
   .maxstack 4
   .locals init (class System.Runtime.CompilerServices.ITuple V_0, int32 V_1, int32 V_2)
   ldarg.1
@@ -37443,8 +35613,7 @@
   IL_0066: ldloc.1
   ret
  }
- .method assembly hidebysig static int32 Hash(class System.Runtime.CompilerServices.ITuple tuple, class System.Collections.IEqualityComparer comparer) cil managed {
-  .maxstack 8
+ .method assembly static int32 Hash(class System.Runtime.CompilerServices.ITuple tuple, class System.Collections.IEqualityComparer comparer) {
   ldarg.0
   ldc.i4.0
   ldarg.0
@@ -37453,7 +35622,7 @@
   call int32 System.Tuples::Hash(class System.Runtime.CompilerServices.ITuple, int32, int32, class System.Collections.IEqualityComparer)
   ret
  }
- .method private hidebysig static int32 Hash(class System.Runtime.CompilerServices.ITuple tuple, int32 start, int32 count, class System.Collections.IEqualityComparer comparer) cil managed {
+ .method private static int32 Hash(class System.Runtime.CompilerServices.ITuple tuple, int32 start, int32 count, class System.Collections.IEqualityComparer comparer) {
   .maxstack 5
   .locals init (int32 V_0)
   ldarg.2
@@ -37508,7 +35677,7 @@
   xor
   ret
  }
- .method assembly hidebysig static string Describe(class System.Runtime.CompilerServices.ITuple tuple) cil managed {
+ .method assembly static string Describe(class System.Runtime.CompilerServices.ITuple tuple) {
   .maxstack 3
   .locals init (class System.Text.StringBuilder V_0, int32 V_1)
   newobj instance void System.Text.StringBuilder::.ctor()
@@ -37546,28 +35715,24 @@
 
 // type System.Type
 .class public abstract auto ansi beforefieldinit System.Type extends System.Reflection.MemberInfo {
- .method assembly hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method assembly specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Reflection.MemberInfo::.ctor()
   ret
  }
- .method assembly hidebysig specialname instance native int get_Handle() cil managed {
-  .maxstack 8
+ .method assembly specialname instance native int get_Handle() {
   ldarg.0
   castclass System.RuntimeType
   ldfld native int System.RuntimeType::_handle
   ret
  }
- .method private hidebysig specialname instance int32 get_Sort() cil managed {
-  .maxstack 8
+ .method private specialname instance int32 get_Sort() {
   ldarg.0
   call instance native int System.Type::get_Handle()
   call int32 System.Runtime.Vm::TypeKind(native int)
   ret
  }
- .method assembly hidebysig static class System.Type FromHandle(native int 'type') cil managed {
-  .maxstack 8
+ .method assembly static class System.Type FromHandle(native int 'type') {
   ldarg.0
   brfalse.s IL_000a
   ldarg.0
@@ -37576,8 +35741,7 @@
   IL_000a: ldnull
   ret
  }
- .method public hidebysig static class System.Type GetTypeFromHandle(valuetype System.RuntimeTypeHandle handle) cil managed {
-  .maxstack 8
+ .method public static class System.Type GetTypeFromHandle(valuetype System.RuntimeTypeHandle handle) {
   ldarga.s handle
   ldfld native int System.RuntimeTypeHandle::_value
   brfalse.s IL_0016
@@ -37588,36 +35752,32 @@
   IL_0016: ldnull
   ret
  }
- .method public hidebysig newslot specialname virtual instance valuetype System.RuntimeTypeHandle get_TypeHandle() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance valuetype System.RuntimeTypeHandle get_TypeHandle() {
   ldarg.0
   call instance native int System.Type::get_Handle()
   newobj instance void System.RuntimeTypeHandle::.ctor(native int)
   ret
  }
- .method public hidebysig instance class System.Type GetType() cil managed {
-  .maxstack 8
+ .method public instance class System.Type GetType() {
   ldarg.0
   call instance class System.Type System.Object::GetType()
   ret
  }
- .method public hidebysig specialname virtual instance string get_Name() cil managed {
-  .maxstack 8
+ .method public specialname virtual instance string get_Name() {
   ldarg.0
   call instance native int System.Type::get_Handle()
   ldc.i4.1
   call string System.Runtime.Vm::TypeName(native int, int32)
   ret
  }
- .method public hidebysig newslot specialname virtual instance string get_FullName() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance string get_FullName() {
   ldarg.0
   call instance native int System.Type::get_Handle()
   ldc.i4.2
   call string System.Runtime.Vm::TypeName(native int, int32)
   ret
  }
- .method public hidebysig newslot specialname virtual instance string get_Namespace() cil managed {
+ .method public newslot specialname virtual instance string get_Namespace() {
   .maxstack 2
   .locals init (string V_0)
   ldarg.0
@@ -37636,15 +35796,14 @@
   IL_001b: ldloc.0
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   call instance native int System.Type::get_Handle()
   ldc.i4.0
   call string System.Runtime.Vm::TypeName(native int, int32)
   ret
  }
- .method public hidebysig specialname instance bool get_IsClass() cil managed {
+ .method public specialname instance bool get_IsClass() {
   .maxstack 2
   .locals init (int32 V_0, bool V_1)
   ldarg.0
@@ -37665,15 +35824,14 @@
   IL_0016: ldloc.1
   ret
  }
- .method public hidebysig specialname instance bool get_IsInterface() cil managed {
-  .maxstack 8
+ .method public specialname instance bool get_IsInterface() {
   ldarg.0
   call instance int32 System.Type::get_Sort()
   ldc.i4.1
   ceq
   ret
  }
- .method public hidebysig specialname instance bool get_IsValueType() cil managed {
+ .method public specialname instance bool get_IsValueType() {
   .maxstack 2
   .locals init (int32 V_0, bool V_1)
   ldarg.0
@@ -37692,39 +35850,34 @@
   IL_0013: ldloc.1
   ret
  }
- .method public hidebysig newslot specialname virtual instance bool get_IsEnum() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance bool get_IsEnum() {
   ldarg.0
   call instance int32 System.Type::get_Sort()
   ldc.i4.3
   ceq
   ret
  }
- .method public hidebysig specialname instance bool get_IsPrimitive() cil managed {
-  .maxstack 8
+ .method public specialname instance bool get_IsPrimitive() {
   ldarg.0
   call instance int32 System.Type::get_Sort()
   ldc.i4.4
   ceq
   ret
  }
- .method public hidebysig specialname instance bool get_IsArray() cil managed {
-  .maxstack 8
+ .method public specialname instance bool get_IsArray() {
   ldarg.0
   call instance int32 System.Type::get_Sort()
   ldc.i4.5
   ceq
   ret
  }
- .method public hidebysig newslot specialname virtual instance bool get_IsGenericType() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance bool get_IsGenericType() {
   ldarg.0
   call instance native int System.Type::get_Handle()
   call bool System.Runtime.Vm::IsGenericType(native int)
   ret
  }
- .method public hidebysig newslot specialname virtual instance class System.Type get_BaseType() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance class System.Type get_BaseType() {
   ldarg.0
   call instance bool System.Type::get_IsInterface()
   brtrue.s IL_0019
@@ -37736,8 +35889,7 @@
   IL_0019: ldnull
   ret
  }
- .method public hidebysig newslot virtual instance class System.Type GetElementType() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance class System.Type GetElementType() {
   ldarg.0
   call instance bool System.Type::get_IsArray()
   brtrue.s IL_000a
@@ -37749,14 +35901,12 @@
   call class System.Type System.Type::FromHandle(native int)
   ret
  }
- .method public hidebysig newslot virtual instance class System.Type GetEnumUnderlyingType() cil managed {
-  .maxstack 8
+ .method public newslot virtual instance class System.Type GetEnumUnderlyingType() {
   ldarg.0
   call class System.Type System.Enum::GetUnderlyingType(class System.Type)
   ret
  }
- .method public hidebysig newslot virtual instance bool IsAssignableFrom(class System.Type c) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance bool IsAssignableFrom(class System.Type c) {
   ldarg.1
   brfalse.s IL_0015
   ldarg.1
@@ -37768,8 +35918,7 @@
   IL_0015: ldc.i4.0
   ret
  }
- .method public hidebysig instance bool IsAssignableTo(class System.Type targetType) cil managed {
-  .maxstack 8
+ .method public instance bool IsAssignableTo(class System.Type targetType) {
   ldarg.1
   brfalse.s IL_000b
   ldarg.1
@@ -37779,8 +35928,7 @@
   IL_000b: ldc.i4.0
   ret
  }
- .method public hidebysig newslot virtual instance bool IsInstanceOfType(object o) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance bool IsInstanceOfType(object o) {
   ldarg.1
   brfalse.s IL_0015
   ldarg.1
@@ -37792,7 +35940,7 @@
   IL_0015: ldc.i4.0
   ret
  }
- .method public hidebysig newslot virtual instance bool IsSubclassOf(class System.Type c) cil managed {
+ .method public newslot virtual instance bool IsSubclassOf(class System.Type c) {
   .maxstack 2
   .locals init (class System.Type V_0)
   ldarg.0
@@ -37813,22 +35961,19 @@
   ldc.i4.0
   ret
  }
- .method public hidebysig newslot virtual instance bool Equals(class System.Type o) cil managed {
-  .maxstack 8
+ .method public newslot virtual instance bool Equals(class System.Type o) {
   ldarg.0
   ldarg.1
   ceq
   ret
  }
- .method public hidebysig specialname static bool op_Equality(class System.Type left, class System.Type right) cil managed {
-  .maxstack 8
+ .method public specialname static bool op_Equality(class System.Type left, class System.Type right) {
   ldarg.0
   ldarg.1
   ceq
   ret
  }
- .method public hidebysig specialname static bool op_Inequality(class System.Type left, class System.Type right) cil managed {
-  .maxstack 8
+ .method public specialname static bool op_Inequality(class System.Type left, class System.Type right) {
   ldarg.0
   ldarg.1
   ceq
@@ -37836,8 +35981,7 @@
   ceq
   ret
  }
- .method public hidebysig static valuetype System.TypeCode GetTypeCode(class System.Type 'type') cil managed {
-  .maxstack 8
+ .method public static valuetype System.TypeCode GetTypeCode(class System.Type 'type') {
   ldarg.0
   brfalse.s IL_000f
   ldarg.0
@@ -37847,7 +35991,7 @@
   IL_000f: ldc.i4.0
   ret
  }
- .method assembly hidebysig static valuetype System.TypeCode CodeOf(native int handle) cil managed {
+ .method assembly static valuetype System.TypeCode CodeOf(native int handle) {
   .maxstack 2
   .locals init (object V_0)
   ldarg.0
@@ -37969,8 +36113,7 @@
 // type System.TypeInitializationException
 .class public auto ansi sealed beforefieldinit System.TypeInitializationException extends System.SystemException {
  .field private initonly string '<TypeName>k__BackingField'
- .method public hidebysig specialname rtspecialname instance void .ctor(string fullTypeName, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string fullTypeName, class System.Exception innerException) {
   ldarg.0
   ldstr "The type initializer for '"
   ldarg.1
@@ -37990,8 +36133,7 @@
   call instance void System.Exception::set_HResult(int32)
   ret
  }
- .method public hidebysig specialname instance string get_TypeName() cil managed {
-  .maxstack 8
+ .method public specialname instance string get_TypeName() {
   ldarg.0
   ldfld string System.TypeInitializationException::'<TypeName>k__BackingField'
   ret
@@ -38004,24 +36146,21 @@
  .field private object _pad1
  .field private object _pad2
  .field private object _pad3
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.TypeLoadException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.TypeLoadException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -38043,16 +36182,14 @@
  .field public static literal uint16 MaxValue = uint16(0xFFFF)
  .field private static literal valuetype System.TypeCode Code = int32(0x00000008)
  .field private initonly uint16 m_value
- .method public hidebysig newslot virtual final instance bool Equals(uint16 obj) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(uint16 obj) {
   ldarg.0
   ldind.u2
   ldarg.1
   ceq
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.1
   isinst System.UInt16
   brfalse.s IL_0013
@@ -38065,22 +36202,19 @@
   IL_0013: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldind.u2
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(uint16 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(uint16 'value') {
   ldarg.0
   ldind.u2
   ldarg.1
   sub
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(object 'value') {
   ldarg.1
   isinst System.UInt16
   brtrue.s IL_0014
@@ -38094,13 +36228,11 @@
   call instance int32 System.UInt16::CompareTo(uint16)
   ret
  }
- .method public hidebysig newslot virtual final instance valuetype System.TypeCode GetTypeCode() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance valuetype System.TypeCode GetTypeCode() {
   ldc.i4.8
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldind.u2
   conv.u8
@@ -38109,8 +36241,7 @@
   call string System.Text.Number::FormatInteger(int64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig instance string ToString(string format) cil managed {
-  .maxstack 8
+ .method public instance string ToString(string format) {
   ldarg.0
   ldind.u2
   conv.u8
@@ -38119,22 +36250,19 @@
   call string System.Text.Number::FormatInteger(int64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(class System.IFormatProvider provider) {
   ldarg.0
   call instance string System.UInt16::ToString()
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call instance string System.UInt16::ToString(string)
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) cil managed {
+ .method private newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) {
   .override System.Text.IScratchFormattable::AppendTo
-  .maxstack 8
   ldarg.0
   ldind.u2
   conv.u8
@@ -38145,22 +36273,19 @@
   call void System.Text.Scratch::AppendInteger(int64, valuetype System.TypeCode, string, int32, int32)
   ret
  }
- .method public hidebysig static uint16 Parse(string s) cil managed {
-  .maxstack 8
+ .method public static uint16 Parse(string s) {
   ldarg.0
   ldc.i4.7
   call uint16 System.UInt16::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static uint16 Parse(string s, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static uint16 Parse(string s, class System.IFormatProvider provider) {
   ldarg.0
   ldc.i4.7
   call uint16 System.UInt16::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static uint16 Parse(string s, valuetype System.Globalization.NumberStyles style) cil managed {
-  .maxstack 8
+ .method public static uint16 Parse(string s, valuetype System.Globalization.NumberStyles style) {
   ldarg.0
   ldc.i4.8
   ldarg.1
@@ -38168,15 +36293,13 @@
   conv.u2
   ret
  }
- .method public hidebysig static uint16 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static uint16 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call uint16 System.UInt16::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static bool TryParse(string s, [out] uint16& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, [out] uint16& result) {
   ldarg.0
   ldc.i4.7
   ldnull
@@ -38184,8 +36307,7 @@
   call bool System.UInt16::TryParse(string, valuetype System.Globalization.NumberStyles, class System.IFormatProvider, uint16&)
   ret
  }
- .method public hidebysig static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] uint16& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] uint16& result) {
   ldarg.0
   ldc.i4.8
   ldarg.1
@@ -38205,16 +36327,14 @@
  .field public static literal uint32 MaxValue = uint32(0xFFFFFFFF)
  .field private static literal valuetype System.TypeCode Code = int32(0x0000000A)
  .field private initonly uint32 m_value
- .method public hidebysig newslot virtual final instance bool Equals(uint32 obj) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(uint32 obj) {
   ldarg.0
   ldind.u4
   ldarg.1
   ceq
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.1
   isinst System.UInt32
   brfalse.s IL_0013
@@ -38227,14 +36347,12 @@
   IL_0013: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldind.u4
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(uint32 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(uint32 'value') {
   ldarg.0
   ldind.u4
   ldarg.1
@@ -38247,8 +36365,7 @@
   IL_000b: ldc.i4.m1
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(object 'value') {
   ldarg.1
   isinst System.UInt32
   brtrue.s IL_0014
@@ -38262,13 +36379,11 @@
   call instance int32 System.UInt32::CompareTo(uint32)
   ret
  }
- .method public hidebysig newslot virtual final instance valuetype System.TypeCode GetTypeCode() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance valuetype System.TypeCode GetTypeCode() {
   ldc.i4.s 10
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldind.u4
   conv.u8
@@ -38277,8 +36392,7 @@
   call string System.Text.Number::FormatInteger(int64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig instance string ToString(string format) cil managed {
-  .maxstack 8
+ .method public instance string ToString(string format) {
   ldarg.0
   ldind.u4
   conv.u8
@@ -38287,22 +36401,19 @@
   call string System.Text.Number::FormatInteger(int64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(class System.IFormatProvider provider) {
   ldarg.0
   call instance string System.UInt32::ToString()
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call instance string System.UInt32::ToString(string)
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) cil managed {
+ .method private newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) {
   .override System.Text.IScratchFormattable::AppendTo
-  .maxstack 8
   ldarg.0
   ldind.u4
   conv.u8
@@ -38313,22 +36424,19 @@
   call void System.Text.Scratch::AppendInteger(int64, valuetype System.TypeCode, string, int32, int32)
   ret
  }
- .method public hidebysig static uint32 Parse(string s) cil managed {
-  .maxstack 8
+ .method public static uint32 Parse(string s) {
   ldarg.0
   ldc.i4.7
   call uint32 System.UInt32::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static uint32 Parse(string s, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static uint32 Parse(string s, class System.IFormatProvider provider) {
   ldarg.0
   ldc.i4.7
   call uint32 System.UInt32::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static uint32 Parse(string s, valuetype System.Globalization.NumberStyles style) cil managed {
-  .maxstack 8
+ .method public static uint32 Parse(string s, valuetype System.Globalization.NumberStyles style) {
   ldarg.0
   ldc.i4.s 10
   ldarg.1
@@ -38336,15 +36444,13 @@
   conv.u4
   ret
  }
- .method public hidebysig static uint32 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static uint32 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call uint32 System.UInt32::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static bool TryParse(string s, [out] uint32& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, [out] uint32& result) {
   ldarg.0
   ldc.i4.7
   ldnull
@@ -38352,8 +36458,7 @@
   call bool System.UInt32::TryParse(string, valuetype System.Globalization.NumberStyles, class System.IFormatProvider, uint32&)
   ret
  }
- .method public hidebysig static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] uint32& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] uint32& result) {
   ldarg.0
   ldc.i4.s 10
   ldarg.1
@@ -38373,16 +36478,14 @@
  .field public static literal uint64 MaxValue = uint64(0xFFFFFFFFFFFFFFFF)
  .field private static literal valuetype System.TypeCode Code = int32(0x0000000C)
  .field private initonly uint64 m_value
- .method public hidebysig newslot virtual final instance bool Equals(uint64 obj) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(uint64 obj) {
   ldarg.0
   ldind.i8
   ldarg.1
   ceq
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.1
   isinst System.UInt64
   brfalse.s IL_0013
@@ -38395,8 +36498,7 @@
   IL_0013: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldind.i8
   conv.i4
@@ -38408,8 +36510,7 @@
   xor
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(uint64 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(uint64 'value') {
   ldarg.0
   ldind.i8
   ldarg.1
@@ -38422,8 +36523,7 @@
   IL_000b: ldc.i4.m1
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(object 'value') {
   ldarg.1
   isinst System.UInt64
   brtrue.s IL_0014
@@ -38437,13 +36537,11 @@
   call instance int32 System.UInt64::CompareTo(uint64)
   ret
  }
- .method public hidebysig newslot virtual final instance valuetype System.TypeCode GetTypeCode() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance valuetype System.TypeCode GetTypeCode() {
   ldc.i4.s 12
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldind.i8
   ldc.i4.s 12
@@ -38451,8 +36549,7 @@
   call string System.Text.Number::FormatInteger(int64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig instance string ToString(string format) cil managed {
-  .maxstack 8
+ .method public instance string ToString(string format) {
   ldarg.0
   ldind.i8
   ldc.i4.s 12
@@ -38460,22 +36557,19 @@
   call string System.Text.Number::FormatInteger(int64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(class System.IFormatProvider provider) {
   ldarg.0
   call instance string System.UInt64::ToString()
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call instance string System.UInt64::ToString(string)
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) cil managed {
+ .method private newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) {
   .override System.Text.IScratchFormattable::AppendTo
-  .maxstack 8
   ldarg.0
   ldind.i8
   ldc.i4.s 12
@@ -38485,37 +36579,32 @@
   call void System.Text.Scratch::AppendInteger(int64, valuetype System.TypeCode, string, int32, int32)
   ret
  }
- .method public hidebysig static uint64 Parse(string s) cil managed {
-  .maxstack 8
+ .method public static uint64 Parse(string s) {
   ldarg.0
   ldc.i4.7
   call uint64 System.UInt64::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static uint64 Parse(string s, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static uint64 Parse(string s, class System.IFormatProvider provider) {
   ldarg.0
   ldc.i4.7
   call uint64 System.UInt64::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static uint64 Parse(string s, valuetype System.Globalization.NumberStyles style) cil managed {
-  .maxstack 8
+ .method public static uint64 Parse(string s, valuetype System.Globalization.NumberStyles style) {
   ldarg.0
   ldc.i4.s 12
   ldarg.1
   call int64 System.Text.Number::Require(string, valuetype System.TypeCode, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static uint64 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public static uint64 Parse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call uint64 System.UInt64::Parse(string, valuetype System.Globalization.NumberStyles)
   ret
  }
- .method public hidebysig static bool TryParse(string s, [out] uint64& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, [out] uint64& result) {
   ldarg.0
   ldc.i4.7
   ldnull
@@ -38523,8 +36612,7 @@
   call bool System.UInt64::TryParse(string, valuetype System.Globalization.NumberStyles, class System.IFormatProvider, uint64&)
   ret
  }
- .method public hidebysig static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] uint64& result) cil managed {
-  .maxstack 8
+ .method public static bool TryParse(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] uint64& result) {
   ldarg.0
   ldc.i4.s 12
   ldarg.1
@@ -38541,64 +36629,55 @@
 .class public sequential ansi sealed beforefieldinit System.UIntPtr extends System.ValueType implements System.IComparable, class System.IComparable`1<native uint>, class System.IEquatable`1<native uint>, System.IFormattable, System.Text.IScratchFormattable {
  .field public static initonly native uint Zero
  .field private initonly native uint m_value
- .method public hidebysig specialname rtspecialname instance void .ctor(uint32 'value') cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(uint32 'value') {
   ldarg.0
   ldarg.1
   conv.u
   stobj System.UIntPtr
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(uint64 'value') cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(uint64 'value') {
   ldarg.0
   ldarg.1
   conv.u
   stobj System.UIntPtr
   ret
  }
- .method public hidebysig specialname static int32 get_Size() cil managed {
-  .maxstack 8
+ .method public specialname static int32 get_Size() {
   ldc.i4.8
   ret
  }
- .method public hidebysig specialname static native uint get_MinValue() cil managed {
-  .maxstack 8
+ .method public specialname static native uint get_MinValue() {
   ldc.i4.0
   conv.i
   ret
  }
- .method public hidebysig specialname static native uint get_MaxValue() cil managed {
-  .maxstack 8
+ .method public specialname static native uint get_MaxValue() {
   ldc.i4.m1
   conv.i8
   conv.u
   ret
  }
- .method public hidebysig instance uint32 ToUInt32() cil managed {
-  .maxstack 8
+ .method public instance uint32 ToUInt32() {
   ldarg.0
   ldind.i
   conv.ovf.u4.un
   ret
  }
- .method public hidebysig instance uint64 ToUInt64() cil managed {
-  .maxstack 8
+ .method public instance uint64 ToUInt64() {
   ldarg.0
   ldind.i
   conv.u8
   ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(native uint other) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(native uint other) {
   ldarg.0
   ldind.i
   ldarg.1
   ceq
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.1
   isinst System.UIntPtr
   brfalse.s IL_0013
@@ -38611,7 +36690,7 @@
   IL_0013: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
+ .method public virtual instance int32 GetHashCode() {
   .maxstack 1
   .locals init (uint64 V_0)
   ldarg.0
@@ -38621,7 +36700,7 @@
   call instance int32 System.UInt64::GetHashCode()
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(native uint 'value') cil managed {
+ .method public newslot virtual final instance int32 CompareTo(native uint 'value') {
   .maxstack 2
   .locals init (uint64 V_0)
   ldarg.0
@@ -38633,8 +36712,7 @@
   call instance int32 System.UInt64::CompareTo(uint64)
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(object 'value') cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(object 'value') {
   ldarg.1
   isinst System.UIntPtr
   brtrue.s IL_0014
@@ -38648,15 +36726,13 @@
   call instance int32 System.UIntPtr::CompareTo(native uint)
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   ldnull
   call instance string System.UIntPtr::ToString(string)
   ret
  }
- .method public hidebysig instance string ToString(string format) cil managed {
-  .maxstack 8
+ .method public instance string ToString(string format) {
   ldarg.0
   ldind.i
   conv.u8
@@ -38665,16 +36741,14 @@
   call string System.Text.Number::FormatInteger(int64, valuetype System.TypeCode, string)
   ret
  }
- .method public hidebysig newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) {
   ldarg.0
   ldarg.1
   call instance string System.UIntPtr::ToString(string)
   ret
  }
- .method private hidebysig newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) cil managed {
+ .method private newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(string format, int32 start, int32 end) {
   .override System.Text.IScratchFormattable::AppendTo
-  .maxstack 8
   ldarg.0
   ldind.i
   conv.u8
@@ -38685,52 +36759,45 @@
   call void System.Text.Scratch::AppendInteger(int64, valuetype System.TypeCode, string, int32, int32)
   ret
  }
- .method public hidebysig static native uint Parse(string s) cil managed {
-  .maxstack 8
+ .method public static native uint Parse(string s) {
   ldarg.0
   call uint64 System.UInt64::Parse(string)
   conv.u
   ret
  }
- .method public hidebysig static native uint Add(native uint pointer, int32 offset) cil managed {
-  .maxstack 8
+ .method public static native uint Add(native uint pointer, int32 offset) {
   ldarg.0
   ldarg.1
   conv.i
   add
   ret
  }
- .method public hidebysig static native uint Subtract(native uint pointer, int32 offset) cil managed {
-  .maxstack 8
+ .method public static native uint Subtract(native uint pointer, int32 offset) {
   ldarg.0
   ldarg.1
   conv.i
   sub
   ret
  }
- .method public hidebysig specialname static native uint op_Addition(native uint pointer, int32 offset) cil managed {
-  .maxstack 8
+ .method public specialname static native uint op_Addition(native uint pointer, int32 offset) {
   ldarg.0
   ldarg.1
   call native uint System.UIntPtr::Add(native uint, int32)
   ret
  }
- .method public hidebysig specialname static native uint op_Subtraction(native uint pointer, int32 offset) cil managed {
-  .maxstack 8
+ .method public specialname static native uint op_Subtraction(native uint pointer, int32 offset) {
   ldarg.0
   ldarg.1
   call native uint System.UIntPtr::Subtract(native uint, int32)
   ret
  }
- .method public hidebysig specialname static bool op_Equality(native uint value1, native uint value2) cil managed {
-  .maxstack 8
+ .method public specialname static bool op_Equality(native uint value1, native uint value2) {
   ldarg.0
   ldarg.1
   ceq
   ret
  }
- .method public hidebysig specialname static bool op_Inequality(native uint value1, native uint value2) cil managed {
-  .maxstack 8
+ .method public specialname static bool op_Inequality(native uint value1, native uint value2) {
   ldarg.0
   ldarg.1
   ceq
@@ -38738,26 +36805,22 @@
   ceq
   ret
  }
- .method public hidebysig specialname static native uint op_Explicit(uint32 'value') cil managed {
-  .maxstack 8
+ .method public specialname static native uint op_Explicit(uint32 'value') {
   ldarg.0
   conv.u
   ret
  }
- .method public hidebysig specialname static native uint op_Explicit(uint64 'value') cil managed {
-  .maxstack 8
+ .method public specialname static native uint op_Explicit(uint64 'value') {
   ldarg.0
   conv.u
   ret
  }
- .method public hidebysig specialname static uint32 op_Explicit(native uint 'value') cil managed {
-  .maxstack 8
+ .method public specialname static uint32 op_Explicit(native uint 'value') {
   ldarg.0
   conv.ovf.u4.un
   ret
  }
- .method public hidebysig specialname static uint64 op_Explicit(native uint 'value') cil managed {
-  .maxstack 8
+ .method public specialname static uint64 op_Explicit(native uint 'value') {
   ldarg.0
   conv.u8
   ret
@@ -38766,24 +36829,21 @@
 
 // type System.UnauthorizedAccessException
 .class public auto ansi beforefieldinit System.UnauthorizedAccessException extends System.SystemException {
- .method public hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
   ldnull
   ldnull
   call instance void System.UnauthorizedAccessException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message) {
   ldarg.0
   ldarg.1
   ldnull
   call instance void System.UnauthorizedAccessException::.ctor(string, class System.Exception)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
   ldarg.0
   ldarg.1
   dup
@@ -38806,7 +36866,7 @@
  .field private uint64 _b
  .field private uint64 _c
  .field private uint64 _counter
- .method assembly hidebysig specialname rtspecialname instance void .ctor() cil managed {
+ .method assembly specialname rtspecialname instance void .ctor() {
   .maxstack 5
   .locals init (uint64 V_0, int32 V_1)
   ldarg.0
@@ -38846,7 +36906,7 @@
   blt.s IL_003a
   ret
  }
- .method assembly hidebysig strict virtual instance int32 Next() cil managed {
+ .method assembly strict virtual instance int32 Next() {
   .maxstack 4
   .locals init (uint64 V_0, uint64 V_1)
   ldarg.0
@@ -38906,8 +36966,7 @@
 
 // type System.UntypedArrays
 .class private abstract auto ansi sealed beforefieldinit System.UntypedArrays extends System.Object {
- .method private hidebysig static int32 LowerBoundOfRow(class System.Array 'array') cil managed {
-  .maxstack 8
+ .method private static int32 LowerBoundOfRow(class System.Array 'array') {
   ldarg.0
   brfalse.s IL_001a
   ldarg.0
@@ -38924,8 +36983,7 @@
   call class System.Exception System.Collections.Faults::Null(string)
   throw
  }
- .method private hidebysig static bool Matches(object element, object 'value') cil managed {
-  .maxstack 8
+ .method private static bool Matches(object element, object 'value') {
   ldarg.0
   brfalse.s IL_0010
   ldarg.1
@@ -38941,7 +36999,7 @@
   ceq
   ret
  }
- .method assembly hidebysig static int32 IndexOf(class System.Array 'array', object 'value', int32 start, int32 count) cil managed {
+ .method assembly static int32 IndexOf(class System.Array 'array', object 'value', int32 start, int32 count) {
   .maxstack 3
   .locals init (int32 V_0, int32 V_1)
   ldarg.0
@@ -38983,7 +37041,7 @@
   sub
   ret
  }
- .method assembly hidebysig static int32 LastIndexOf(class System.Array 'array', object 'value', int32 start, int32 count) cil managed {
+ .method assembly static int32 LastIndexOf(class System.Array 'array', object 'value', int32 start, int32 count) {
   .maxstack 3
   .locals init (int32 V_0, int32 V_1)
   ldarg.0
@@ -39025,7 +37083,7 @@
   sub
   ret
  }
- .method assembly hidebysig static int32 BinarySearch(class System.Array 'array', int32 index, int32 length, object 'value', class System.Collections.IComparer comparer) cil managed {
+ .method assembly static int32 BinarySearch(class System.Array 'array', int32 index, int32 length, object 'value', class System.Collections.IComparer comparer) {
   .maxstack 3
   .locals init (int32 V_0, int32 V_1, int32 V_2, int32 V_3, int32 V_4, object V_5)
   ldarg.0
@@ -39104,7 +37162,7 @@
   not
   ret
  }
- .method assembly hidebysig static void Reverse(class System.Array 'array', int32 index, int32 length) cil managed {
+ .method assembly static void Reverse(class System.Array 'array', int32 index, int32 length) {
   .maxstack 5
   .locals init (object[] V_0, int32[] V_1, int64[] V_2, uint8[] V_3, char[] V_4, float64[] V_5, int32 V_6, int32 V_7, object V_8)
   ldarg.1
@@ -39214,7 +37272,7 @@
   blt.s IL_009b
   ret
  }
- .method assembly hidebysig static void Sort(class System.Array keys, class System.Array items, int32 index, int32 length, class System.Collections.IComparer comparer) cil managed {
+ .method assembly static void Sort(class System.Array keys, class System.Array items, int32 index, int32 length, class System.Collections.IComparer comparer) {
   .maxstack 3
   .locals init (int32 V_0, object[] V_1, object[] V_2, valuetype System.IntroSort`2<object,object> V_3)
   ldarg.0
@@ -39310,8 +37368,7 @@
   call void System.UntypedArrays::WriteBack(object[], class System.Array)
   ret
  }
- .method private hidebysig static bool SortAs<T>(class System.Array keys, int32 index, int32 length) cil managed {
-  .maxstack 8
+ .method private static bool SortAs<T>(class System.Array keys, int32 index, int32 length) {
   ldarg.0
   callvirt instance class System.Type System.Object::GetType()
   ldtoken !!T[]
@@ -39329,7 +37386,7 @@
   ldc.i4.1
   ret
  }
- .method private hidebysig static object[] AsObjects(class System.Array 'array') cil managed {
+ .method private static object[] AsObjects(class System.Array 'array') {
   .maxstack 4
   .locals init (object[] V_0, int32 V_1)
   ldarg.0
@@ -39364,7 +37421,7 @@
   ldloc.0
   ret
  }
- .method private hidebysig static void WriteBack(object[] objects, class System.Array 'array') cil managed {
+ .method private static void WriteBack(object[] objects, class System.Array 'array') {
   .maxstack 4
   .locals init (int32 V_0)
   ldarg.0
@@ -39391,7 +37448,7 @@
   blt.s IL_0009
   ret
  }
- .method assembly hidebysig static int32 Compare(class System.Array 'array', object other, class System.Collections.IComparer comparer) cil managed {
+ .method assembly static int32 Compare(class System.Array 'array', object other, class System.Collections.IComparer comparer) {
   .maxstack 4
   .locals init (class System.Array V_0, int32 V_1, int32 V_2)
   ldarg.1
@@ -39439,7 +37496,7 @@
   IL_0058: ldloc.1
   ret
  }
- .method assembly hidebysig static bool Equal(class System.Array 'array', object other, class System.Collections.IEqualityComparer comparer) cil managed {
+ .method assembly static bool Equal(class System.Array 'array', object other, class System.Collections.IEqualityComparer comparer) {
   .maxstack 4
   .locals init (class System.Array V_0, int32 V_1)
   ldarg.1
@@ -39484,7 +37541,7 @@
   ldc.i4.1
   ret
  }
- .method assembly hidebysig static int32 Hash(class System.Array 'array', class System.Collections.IEqualityComparer comparer) cil managed {
+ .method assembly static int32 Hash(class System.Array 'array', class System.Collections.IEqualityComparer comparer) {
   .maxstack 4
   .locals init (valuetype System.HashCode V_0, int32 V_1)
   ldarg.1
@@ -39527,7 +37584,7 @@
 .class public sequential ansi sealed beforefieldinit System.ValueTuple extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple>, class System.IComparable`1<valuetype System.ValueTuple>, System.IComparable, System.Runtime.CompilerServices.ITuple {
  .pack 0
  .size 1
- .method public hidebysig static valuetype System.ValueTuple Create() cil managed {
+ .method public static valuetype System.ValueTuple Create() {
   .maxstack 1
   .locals init (valuetype System.ValueTuple V_0)
   ldloca.s V_0
@@ -39535,29 +37592,25 @@
   ldloc.0
   ret
  }
- .method public hidebysig static valuetype System.ValueTuple`1<!!T1> Create<T1>(!!T1 item1) cil managed {
-  .maxstack 8
+ .method public static valuetype System.ValueTuple`1<!!T1> Create<T1>(!!T1 item1) {
   ldarg.0
   newobj instance void valuetype System.ValueTuple`1<!!T1>::.ctor(!0)
   ret
  }
- .method public hidebysig static valuetype System.ValueTuple`2<!!T1,!!T2> Create<T1,T2>(!!T1 item1, !!T2 item2) cil managed {
-  .maxstack 8
+ .method public static valuetype System.ValueTuple`2<!!T1,!!T2> Create<T1,T2>(!!T1 item1, !!T2 item2) {
   ldarg.0
   ldarg.1
   newobj instance void valuetype System.ValueTuple`2<!!T1,!!T2>::.ctor(!0, !1)
   ret
  }
- .method public hidebysig static valuetype System.ValueTuple`3<!!T1,!!T2,!!T3> Create<T1,T2,T3>(!!T1 item1, !!T2 item2, !!T3 item3) cil managed {
-  .maxstack 8
+ .method public static valuetype System.ValueTuple`3<!!T1,!!T2,!!T3> Create<T1,T2,T3>(!!T1 item1, !!T2 item2, !!T3 item3) {
   ldarg.0
   ldarg.1
   ldarg.2
   newobj instance void valuetype System.ValueTuple`3<!!T1,!!T2,!!T3>::.ctor(!0, !1, !2)
   ret
  }
- .method public hidebysig static valuetype System.ValueTuple`4<!!T1,!!T2,!!T3,!!T4> Create<T1,T2,T3,T4>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4) cil managed {
-  .maxstack 8
+ .method public static valuetype System.ValueTuple`4<!!T1,!!T2,!!T3,!!T4> Create<T1,T2,T3,T4>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -39565,8 +37618,7 @@
   newobj instance void valuetype System.ValueTuple`4<!!T1,!!T2,!!T3,!!T4>::.ctor(!0, !1, !2, !3)
   ret
  }
- .method public hidebysig static valuetype System.ValueTuple`5<!!T1,!!T2,!!T3,!!T4,!!T5> Create<T1,T2,T3,T4,T5>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4, !!T5 item5) cil managed {
-  .maxstack 8
+ .method public static valuetype System.ValueTuple`5<!!T1,!!T2,!!T3,!!T4,!!T5> Create<T1,T2,T3,T4,T5>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4, !!T5 item5) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -39575,8 +37627,7 @@
   newobj instance void valuetype System.ValueTuple`5<!!T1,!!T2,!!T3,!!T4,!!T5>::.ctor(!0, !1, !2, !3, !4)
   ret
  }
- .method public hidebysig static valuetype System.ValueTuple`6<!!T1,!!T2,!!T3,!!T4,!!T5,!!T6> Create<T1,T2,T3,T4,T5,T6>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4, !!T5 item5, !!T6 item6) cil managed {
-  .maxstack 8
+ .method public static valuetype System.ValueTuple`6<!!T1,!!T2,!!T3,!!T4,!!T5,!!T6> Create<T1,T2,T3,T4,T5,T6>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4, !!T5 item5, !!T6 item6) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -39586,8 +37637,7 @@
   newobj instance void valuetype System.ValueTuple`6<!!T1,!!T2,!!T3,!!T4,!!T5,!!T6>::.ctor(!0, !1, !2, !3, !4, !5)
   ret
  }
- .method public hidebysig static valuetype System.ValueTuple`7<!!T1,!!T2,!!T3,!!T4,!!T5,!!T6,!!T7> Create<T1,T2,T3,T4,T5,T6,T7>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4, !!T5 item5, !!T6 item6, !!T7 item7) cil managed {
-  .maxstack 8
+ .method public static valuetype System.ValueTuple`7<!!T1,!!T2,!!T3,!!T4,!!T5,!!T6,!!T7> Create<T1,T2,T3,T4,T5,T6,T7>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4, !!T5 item5, !!T6 item6, !!T7 item7) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -39598,8 +37648,7 @@
   newobj instance void valuetype System.ValueTuple`7<!!T1,!!T2,!!T3,!!T4,!!T5,!!T6,!!T7>::.ctor(!0, !1, !2, !3, !4, !5, !6)
   ret
  }
- .method public hidebysig static valuetype System.ValueTuple`8<!!T1,!!T2,!!T3,!!T4,!!T5,!!T6,!!T7,valuetype System.ValueTuple`1<!!T8>> Create<T1,T2,T3,T4,T5,T6,T7,T8>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4, !!T5 item5, !!T6 item6, !!T7 item7, !!T8 item8) cil managed {
-  .maxstack 8
+ .method public static valuetype System.ValueTuple`8<!!T1,!!T2,!!T3,!!T4,!!T5,!!T6,!!T7,valuetype System.ValueTuple`1<!!T8>> Create<T1,T2,T3,T4,T5,T6,T7,T8>(!!T1 item1, !!T2 item2, !!T3 item3, !!T4 item4, !!T5 item5, !!T6 item6, !!T7 item7, !!T8 item8) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -39612,32 +37661,27 @@
   newobj instance void valuetype System.ValueTuple`8<!!T1,!!T2,!!T3,!!T4,!!T5,!!T6,!!T7,valuetype System.ValueTuple`1<!!T8>>::.ctor(!0, !1, !2, !3, !4, !5, !6, !7)
   ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(valuetype System.ValueTuple other) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(valuetype System.ValueTuple other) {
   ldc.i4.1
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
-  .maxstack 8
+ .method public virtual instance bool Equals(object obj) {
   ldarg.1
   isinst System.ValueTuple
   ldnull
   cgt.un
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldc.i4.0
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(valuetype System.ValueTuple other) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(valuetype System.ValueTuple other) {
   ldc.i4.0
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.IComparable.CompareTo(object other) cil managed {
+ .method private newslot virtual final instance int32 System.IComparable.CompareTo(object other) {
   .override System.IComparable::CompareTo
-  .maxstack 8
   ldarg.1
   brfalse.s IL_0013
   ldarg.1
@@ -39650,20 +37694,17 @@
   IL_0013: ldc.i4.1
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldstr "()"
   ret
  }
- .method private hidebysig newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() cil managed {
+ .method private newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() {
   .override System.Runtime.CompilerServices.ITuple::get_Length
-  .maxstack 8
   ldc.i4.0
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) cil managed {
+ .method private newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) {
   .override System.Runtime.CompilerServices.ITuple::get_Item
-  .maxstack 8
   newobj instance void System.IndexOutOfRangeException::.ctor()
   throw
  }
@@ -39672,15 +37713,13 @@
 // type System.ValueTuple`1
 .class public sequential ansi sealed beforefieldinit System.ValueTuple`1<T1> extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple`1<!T1>>, class System.IComparable`1<valuetype System.ValueTuple`1<!T1>>, System.IComparable, System.Runtime.CompilerServices.ITuple {
  .field public !T1 Item1
- .method public hidebysig specialname rtspecialname instance void .ctor(!T1 item1) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T1 item1) {
   ldarg.0
   ldarg.1
   stfld !0 valuetype System.ValueTuple`1<!T1>::Item1
   ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(valuetype System.ValueTuple`1<!T1> other) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(valuetype System.ValueTuple`1<!T1> other) {
   ldarg.0
   ldfld !0 valuetype System.ValueTuple`1<!T1>::Item1
   ldarg.1
@@ -39688,7 +37727,7 @@
   call bool System.Collections.Generic.Defaults::Equal<!T1>(!!0, !!0)
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
+ .method public virtual instance bool Equals(object obj) {
   .maxstack 2
   .locals init (valuetype System.ValueTuple`1<!T1> V_0)
   ldarg.1
@@ -39704,7 +37743,7 @@
   IL_0017: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
+ .method public virtual instance int32 GetHashCode() {
   .maxstack 2
   .locals init (!T1 V_0)
   ldarg.0
@@ -39727,8 +37766,7 @@
   callvirt instance int32 System.Object::GetHashCode()
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(valuetype System.ValueTuple`1<!T1> other) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance int32 CompareTo(valuetype System.ValueTuple`1<!T1> other) {
   ldarg.0
   ldfld !0 valuetype System.ValueTuple`1<!T1>::Item1
   ldarg.1
@@ -39736,7 +37774,7 @@
   call int32 System.Collections.Generic.Defaults::Compare<!T1>(!!0, !!0)
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.IComparable.CompareTo(object other) cil managed {
+ .method private newslot virtual final instance int32 System.IComparable.CompareTo(object other) {
   .override System.IComparable::CompareTo
   .maxstack 2
   .locals init (valuetype System.ValueTuple`1<!T1> V_0)
@@ -39758,7 +37796,7 @@
   IL_0022: ldc.i4.1
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
+ .method public virtual instance string ToString() {
   .maxstack 3
   .locals init (!T1 V_0)
   ldstr "("
@@ -39784,13 +37822,12 @@
   call string System.String::Concat(string, string, string)
   ret
  }
- .method private hidebysig newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() cil managed {
+ .method private newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() {
   .override System.Runtime.CompilerServices.ITuple::get_Length
-  .maxstack 8
   ldc.i4.1
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) cil managed {
+ .method private newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) {
   .override System.Runtime.CompilerServices.ITuple::get_Item
   .maxstack 1
   .locals init (!T1 V_0, !T1 V_1)
@@ -39812,8 +37849,7 @@
 .class public auto ansi sealed beforefieldinit System.ValueTuple`2<T1,T2> extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple`2<!T1,!T2>>, class System.IComparable`1<valuetype System.ValueTuple`2<!T1,!T2>>, System.IComparable, System.Runtime.CompilerServices.ITuple {
  .field public !T1 Item1
  .field public !T2 Item2
- .method public hidebysig specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2) {
   ldarg.0
   ldarg.1
   stfld !0 valuetype System.ValueTuple`2<!T1,!T2>::Item1
@@ -39822,8 +37858,7 @@
   stfld !1 valuetype System.ValueTuple`2<!T1,!T2>::Item2
   ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(valuetype System.ValueTuple`2<!T1,!T2> other) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(valuetype System.ValueTuple`2<!T1,!T2> other) {
   ldarg.0
   ldfld !0 valuetype System.ValueTuple`2<!T1,!T2>::Item1
   ldarg.1
@@ -39839,7 +37874,7 @@
   IL_0025: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
+ .method public virtual instance bool Equals(object obj) {
   .maxstack 2
   .locals init (valuetype System.ValueTuple`2<!T1,!T2> V_0)
   ldarg.1
@@ -39855,8 +37890,7 @@
   IL_0017: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldfld !0 valuetype System.ValueTuple`2<!T1,!T2>::Item1
   ldarg.0
@@ -39864,7 +37898,7 @@
   call int32 System.HashCode::Combine<!T1,!T2>(!!0, !!1)
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(valuetype System.ValueTuple`2<!T1,!T2> other) cil managed {
+ .method public newslot virtual final instance int32 CompareTo(valuetype System.ValueTuple`2<!T1,!T2> other) {
   .maxstack 2
   .locals init (int32 V_0)
   ldarg.0
@@ -39884,7 +37918,7 @@
   IL_0027: ldloc.0
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.IComparable.CompareTo(object other) cil managed {
+ .method private newslot virtual final instance int32 System.IComparable.CompareTo(object other) {
   .override System.IComparable::CompareTo
   .maxstack 2
   .locals init (valuetype System.ValueTuple`2<!T1,!T2> V_0)
@@ -39906,7 +37940,7 @@
   IL_0022: ldc.i4.1
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
+ .method public virtual instance string ToString() {
   .maxstack 5
   .locals init (!T1 V_0, !T2 V_1)
   ldc.i4.5
@@ -39968,13 +38002,12 @@
   call string System.String::Concat(string[])
   ret
  }
- .method private hidebysig newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() cil managed {
+ .method private newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() {
   .override System.Runtime.CompilerServices.ITuple::get_Length
-  .maxstack 8
   ldc.i4.2
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) cil managed {
+ .method private newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) {
   .override System.Runtime.CompilerServices.ITuple::get_Item
   .maxstack 2
   .locals init (object V_0)
@@ -40006,8 +38039,7 @@
  .field public !T1 Item1
  .field public !T2 Item2
  .field public !T3 Item3
- .method public hidebysig specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3) {
   ldarg.0
   ldarg.1
   stfld !0 valuetype System.ValueTuple`3<!T1,!T2,!T3>::Item1
@@ -40019,8 +38051,7 @@
   stfld !2 valuetype System.ValueTuple`3<!T1,!T2,!T3>::Item3
   ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(valuetype System.ValueTuple`3<!T1,!T2,!T3> other) cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance bool Equals(valuetype System.ValueTuple`3<!T1,!T2,!T3> other) {
   ldarg.0
   ldfld !0 valuetype System.ValueTuple`3<!T1,!T2,!T3>::Item1
   ldarg.1
@@ -40042,7 +38073,7 @@
   IL_0038: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
+ .method public virtual instance bool Equals(object obj) {
   .maxstack 2
   .locals init (valuetype System.ValueTuple`3<!T1,!T2,!T3> V_0)
   ldarg.1
@@ -40058,8 +38089,7 @@
   IL_0017: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldfld !0 valuetype System.ValueTuple`3<!T1,!T2,!T3>::Item1
   ldarg.0
@@ -40069,7 +38099,7 @@
   call int32 System.HashCode::Combine<!T1,!T2,!T3>(!!0, !!1, !!2)
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(valuetype System.ValueTuple`3<!T1,!T2,!T3> other) cil managed {
+ .method public newslot virtual final instance int32 CompareTo(valuetype System.ValueTuple`3<!T1,!T2,!T3> other) {
   .maxstack 2
   .locals init (int32 V_0)
   ldarg.0
@@ -40097,7 +38127,7 @@
   IL_003c: ldloc.0
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.IComparable.CompareTo(object other) cil managed {
+ .method private newslot virtual final instance int32 System.IComparable.CompareTo(object other) {
   .override System.IComparable::CompareTo
   .maxstack 2
   .locals init (valuetype System.ValueTuple`3<!T1,!T2,!T3> V_0)
@@ -40119,7 +38149,7 @@
   IL_0022: ldc.i4.1
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
+ .method public virtual instance string ToString() {
   .maxstack 5
   .locals init (!T1 V_0, !T2 V_1, !T3 V_2)
   ldc.i4.7
@@ -40206,13 +38236,12 @@
   call string System.String::Concat(string[])
   ret
  }
- .method private hidebysig newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() cil managed {
+ .method private newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() {
   .override System.Runtime.CompilerServices.ITuple::get_Length
-  .maxstack 8
   ldc.i4.3
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) cil managed {
+ .method private newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) {
   .override System.Runtime.CompilerServices.ITuple::get_Item
   .maxstack 1
   .locals init (object V_0)
@@ -40247,8 +38276,7 @@
  .field public !T2 Item2
  .field public !T3 Item3
  .field public !T4 Item4
- .method public hidebysig specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4) {
   ldarg.0
   ldarg.1
   stfld !0 valuetype System.ValueTuple`4<!T1,!T2,!T3,!T4>::Item1
@@ -40263,7 +38291,7 @@
   stfld !3 valuetype System.ValueTuple`4<!T1,!T2,!T3,!T4>::Item4
   ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(valuetype System.ValueTuple`4<!T1,!T2,!T3,!T4> other) cil managed {
+ .method public newslot virtual final instance bool Equals(valuetype System.ValueTuple`4<!T1,!T2,!T3,!T4> other) {
   .maxstack 2
   ldarg.0
   ldfld !0 valuetype System.ValueTuple`4<!T1,!T2,!T3,!T4>::Item1
@@ -40292,7 +38320,7 @@
   IL_004b: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
+ .method public virtual instance bool Equals(object obj) {
   .maxstack 2
   .locals init (valuetype System.ValueTuple`4<!T1,!T2,!T3,!T4> V_0)
   ldarg.1
@@ -40308,8 +38336,7 @@
   IL_0017: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldfld !0 valuetype System.ValueTuple`4<!T1,!T2,!T3,!T4>::Item1
   ldarg.0
@@ -40321,7 +38348,7 @@
   call int32 System.HashCode::Combine<!T1,!T2,!T3,!T4>(!!0, !!1, !!2, !!3)
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(valuetype System.ValueTuple`4<!T1,!T2,!T3,!T4> other) cil managed {
+ .method public newslot virtual final instance int32 CompareTo(valuetype System.ValueTuple`4<!T1,!T2,!T3,!T4> other) {
   .maxstack 2
   .locals init (int32 V_0)
   ldarg.0
@@ -40357,7 +38384,7 @@
   IL_0051: ldloc.0
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.IComparable.CompareTo(object other) cil managed {
+ .method private newslot virtual final instance int32 System.IComparable.CompareTo(object other) {
   .override System.IComparable::CompareTo
   .maxstack 2
   .locals init (valuetype System.ValueTuple`4<!T1,!T2,!T3,!T4> V_0)
@@ -40379,7 +38406,7 @@
   IL_0022: ldc.i4.1
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
+ .method public virtual instance string ToString() {
   .maxstack 5
   .locals init (!T1 V_0, !T2 V_1, !T3 V_2, !T4 V_3)
   ldc.i4.s 9
@@ -40491,13 +38518,12 @@
   call string System.String::Concat(string[])
   ret
  }
- .method private hidebysig newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() cil managed {
+ .method private newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() {
   .override System.Runtime.CompilerServices.ITuple::get_Length
-  .maxstack 8
   ldc.i4.4
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) cil managed {
+ .method private newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) {
   .override System.Runtime.CompilerServices.ITuple::get_Item
   .maxstack 1
   .locals init (object V_0)
@@ -40538,8 +38564,7 @@
  .field public !T3 Item3
  .field public !T4 Item4
  .field public !T5 Item5
- .method public hidebysig specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4, !T5 item5) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4, !T5 item5) {
   ldarg.0
   ldarg.1
   stfld !0 valuetype System.ValueTuple`5<!T1,!T2,!T3,!T4,!T5>::Item1
@@ -40557,7 +38582,7 @@
   stfld !4 valuetype System.ValueTuple`5<!T1,!T2,!T3,!T4,!T5>::Item5
   ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(valuetype System.ValueTuple`5<!T1,!T2,!T3,!T4,!T5> other) cil managed {
+ .method public newslot virtual final instance bool Equals(valuetype System.ValueTuple`5<!T1,!T2,!T3,!T4,!T5> other) {
   .maxstack 2
   ldarg.0
   ldfld !0 valuetype System.ValueTuple`5<!T1,!T2,!T3,!T4,!T5>::Item1
@@ -40592,7 +38617,7 @@
   IL_005e: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
+ .method public virtual instance bool Equals(object obj) {
   .maxstack 2
   .locals init (valuetype System.ValueTuple`5<!T1,!T2,!T3,!T4,!T5> V_0)
   ldarg.1
@@ -40608,8 +38633,7 @@
   IL_0017: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldfld !0 valuetype System.ValueTuple`5<!T1,!T2,!T3,!T4,!T5>::Item1
   ldarg.0
@@ -40623,7 +38647,7 @@
   call int32 System.HashCode::Combine<!T1,!T2,!T3,!T4,!T5>(!!0, !!1, !!2, !!3, !!4)
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(valuetype System.ValueTuple`5<!T1,!T2,!T3,!T4,!T5> other) cil managed {
+ .method public newslot virtual final instance int32 CompareTo(valuetype System.ValueTuple`5<!T1,!T2,!T3,!T4,!T5> other) {
   .maxstack 2
   .locals init (int32 V_0)
   ldarg.0
@@ -40667,7 +38691,7 @@
   IL_0066: ldloc.0
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.IComparable.CompareTo(object other) cil managed {
+ .method private newslot virtual final instance int32 System.IComparable.CompareTo(object other) {
   .override System.IComparable::CompareTo
   .maxstack 2
   .locals init (valuetype System.ValueTuple`5<!T1,!T2,!T3,!T4,!T5> V_0)
@@ -40689,7 +38713,7 @@
   IL_0022: ldc.i4.1
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
+ .method public virtual instance string ToString() {
   .maxstack 5
   .locals init (!T1 V_0, !T2 V_1, !T3 V_2, !T4 V_3, !T5 V_4)
   ldc.i4.s 11
@@ -40826,13 +38850,12 @@
   call string System.String::Concat(string[])
   ret
  }
- .method private hidebysig newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() cil managed {
+ .method private newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() {
   .override System.Runtime.CompilerServices.ITuple::get_Length
-  .maxstack 8
   ldc.i4.5
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) cil managed {
+ .method private newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) {
   .override System.Runtime.CompilerServices.ITuple::get_Item
   .maxstack 1
   .locals init (object V_0)
@@ -40879,8 +38902,7 @@
  .field public !T4 Item4
  .field public !T5 Item5
  .field public !T6 Item6
- .method public hidebysig specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4, !T5 item5, !T6 item6) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4, !T5 item5, !T6 item6) {
   ldarg.0
   ldarg.1
   stfld !0 valuetype System.ValueTuple`6<!T1,!T2,!T3,!T4,!T5,!T6>::Item1
@@ -40901,7 +38923,7 @@
   stfld !5 valuetype System.ValueTuple`6<!T1,!T2,!T3,!T4,!T5,!T6>::Item6
   ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(valuetype System.ValueTuple`6<!T1,!T2,!T3,!T4,!T5,!T6> other) cil managed {
+ .method public newslot virtual final instance bool Equals(valuetype System.ValueTuple`6<!T1,!T2,!T3,!T4,!T5,!T6> other) {
   .maxstack 2
   ldarg.0
   ldfld !0 valuetype System.ValueTuple`6<!T1,!T2,!T3,!T4,!T5,!T6>::Item1
@@ -40942,7 +38964,7 @@
   IL_0071: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
+ .method public virtual instance bool Equals(object obj) {
   .maxstack 2
   .locals init (valuetype System.ValueTuple`6<!T1,!T2,!T3,!T4,!T5,!T6> V_0)
   ldarg.1
@@ -40958,8 +38980,7 @@
   IL_0017: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldfld !0 valuetype System.ValueTuple`6<!T1,!T2,!T3,!T4,!T5,!T6>::Item1
   ldarg.0
@@ -40975,7 +38996,7 @@
   call int32 System.HashCode::Combine<!T1,!T2,!T3,!T4,!T5,!T6>(!!0, !!1, !!2, !!3, !!4, !!5)
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(valuetype System.ValueTuple`6<!T1,!T2,!T3,!T4,!T5,!T6> other) cil managed {
+ .method public newslot virtual final instance int32 CompareTo(valuetype System.ValueTuple`6<!T1,!T2,!T3,!T4,!T5,!T6> other) {
   .maxstack 2
   .locals init (int32 V_0)
   ldarg.0
@@ -41027,7 +39048,7 @@
   IL_007b: ldloc.0
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.IComparable.CompareTo(object other) cil managed {
+ .method private newslot virtual final instance int32 System.IComparable.CompareTo(object other) {
   .override System.IComparable::CompareTo
   .maxstack 2
   .locals init (valuetype System.ValueTuple`6<!T1,!T2,!T3,!T4,!T5,!T6> V_0)
@@ -41049,7 +39070,7 @@
   IL_0022: ldc.i4.1
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
+ .method public virtual instance string ToString() {
   .maxstack 5
   .locals init (!T1 V_0, !T2 V_1, !T3 V_2, !T4 V_3, !T5 V_4, !T6 V_5)
   ldc.i4.s 13
@@ -41211,13 +39232,12 @@
   call string System.String::Concat(string[])
   ret
  }
- .method private hidebysig newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() cil managed {
+ .method private newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() {
   .override System.Runtime.CompilerServices.ITuple::get_Length
-  .maxstack 8
   ldc.i4.6
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) cil managed {
+ .method private newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) {
   .override System.Runtime.CompilerServices.ITuple::get_Item
   .maxstack 1
   .locals init (object V_0)
@@ -41270,8 +39290,7 @@
  .field public !T5 Item5
  .field public !T6 Item6
  .field public !T7 Item7
- .method public hidebysig specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4, !T5 item5, !T6 item6, !T7 item7) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4, !T5 item5, !T6 item6, !T7 item7) {
   ldarg.0
   ldarg.1
   stfld !0 valuetype System.ValueTuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7>::Item1
@@ -41295,7 +39314,7 @@
   stfld !6 valuetype System.ValueTuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7>::Item7
   ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(valuetype System.ValueTuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7> other) cil managed {
+ .method public newslot virtual final instance bool Equals(valuetype System.ValueTuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7> other) {
   .maxstack 2
   ldarg.0
   ldfld !0 valuetype System.ValueTuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7>::Item1
@@ -41342,7 +39361,7 @@
   IL_0084: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
+ .method public virtual instance bool Equals(object obj) {
   .maxstack 2
   .locals init (valuetype System.ValueTuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7> V_0)
   ldarg.1
@@ -41358,8 +39377,7 @@
   IL_0017: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldfld !0 valuetype System.ValueTuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7>::Item1
   ldarg.0
@@ -41377,7 +39395,7 @@
   call int32 System.HashCode::Combine<!T1,!T2,!T3,!T4,!T5,!T6,!T7>(!!0, !!1, !!2, !!3, !!4, !!5, !!6)
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(valuetype System.ValueTuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7> other) cil managed {
+ .method public newslot virtual final instance int32 CompareTo(valuetype System.ValueTuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7> other) {
   .maxstack 2
   .locals init (int32 V_0)
   ldarg.0
@@ -41437,7 +39455,7 @@
   IL_0090: ldloc.0
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.IComparable.CompareTo(object other) cil managed {
+ .method private newslot virtual final instance int32 System.IComparable.CompareTo(object other) {
   .override System.IComparable::CompareTo
   .maxstack 2
   .locals init (valuetype System.ValueTuple`7<!T1,!T2,!T3,!T4,!T5,!T6,!T7> V_0)
@@ -41459,7 +39477,7 @@
   IL_0022: ldc.i4.1
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
+ .method public virtual instance string ToString() {
   .maxstack 5
   .locals init (!T1 V_0, !T2 V_1, !T3 V_2, !T4 V_3, !T5 V_4, !T6 V_5, !T7 V_6)
   ldc.i4.s 15
@@ -41646,13 +39664,12 @@
   call string System.String::Concat(string[])
   ret
  }
- .method private hidebysig newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() cil managed {
+ .method private newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() {
   .override System.Runtime.CompilerServices.ITuple::get_Length
-  .maxstack 8
   ldc.i4.7
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) cil managed {
+ .method private newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) {
   .override System.Runtime.CompilerServices.ITuple::get_Item
   .maxstack 1
   .locals init (object V_0)
@@ -41711,8 +39728,7 @@
  .field public !T6 Item6
  .field public !T7 Item7
  .field public !TRest Rest
- .method public hidebysig specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4, !T5 item5, !T6 item6, !T7 item7, !TRest rest) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T1 item1, !T2 item2, !T3 item3, !T4 item4, !T5 item5, !T6 item6, !T7 item7, !TRest rest) {
   ldarg.0
   ldarg.1
   stfld !0 valuetype System.ValueTuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest>::Item1
@@ -41739,7 +39755,7 @@
   stfld !7 valuetype System.ValueTuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest>::Rest
   ret
  }
- .method public hidebysig newslot virtual final instance bool Equals(valuetype System.ValueTuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest> other) cil managed {
+ .method public newslot virtual final instance bool Equals(valuetype System.ValueTuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest> other) {
   .maxstack 2
   ldarg.0
   ldfld !0 valuetype System.ValueTuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest>::Item1
@@ -41792,7 +39808,7 @@
   IL_009a: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
+ .method public virtual instance bool Equals(object obj) {
   .maxstack 2
   .locals init (valuetype System.ValueTuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest> V_0)
   ldarg.1
@@ -41808,8 +39824,7 @@
   IL_0017: ldc.i4.0
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
-  .maxstack 8
+ .method public virtual instance int32 GetHashCode() {
   ldarg.0
   ldfld !0 valuetype System.ValueTuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest>::Item1
   ldarg.0
@@ -41829,7 +39844,7 @@
   call int32 System.HashCode::Combine<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest>(!!0, !!1, !!2, !!3, !!4, !!5, !!6, !!7)
   ret
  }
- .method public hidebysig newslot virtual final instance int32 CompareTo(valuetype System.ValueTuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest> other) cil managed {
+ .method public newslot virtual final instance int32 CompareTo(valuetype System.ValueTuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest> other) {
   .maxstack 2
   .locals init (int32 V_0)
   ldarg.0
@@ -41897,7 +39912,7 @@
   IL_00a5: ldloc.0
   ret
  }
- .method private hidebysig newslot virtual final instance int32 System.IComparable.CompareTo(object other) cil managed {
+ .method private newslot virtual final instance int32 System.IComparable.CompareTo(object other) {
   .override System.IComparable::CompareTo
   .maxstack 2
   .locals init (valuetype System.ValueTuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest> V_0)
@@ -41919,7 +39934,7 @@
   IL_0022: ldc.i4.1
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
+ .method public virtual instance string ToString() {
   .maxstack 5
   .locals init (!T1 V_0, !T2 V_1, !T3 V_2, !T4 V_3, !T5 V_4, !T6 V_5, !T7 V_6)
   ldc.i4.s 16
@@ -42115,9 +40130,8 @@
   call string System.String::Concat(string[])
   ret
  }
- .method private hidebysig newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() cil managed {
+ .method private newslot specialname virtual final instance int32 System.Runtime.CompilerServices.ITuple.get_Length() {
   .override System.Runtime.CompilerServices.ITuple::get_Length
-  .maxstack 8
   ldc.i4.7
   ldarg.0
   ldfld !7 valuetype System.ValueTuple`8<!T1,!T2,!T3,!T4,!T5,!T6,!T7,!TRest>::Rest
@@ -42126,7 +40140,7 @@
   add
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) cil managed {
+ .method private newslot specialname virtual final instance object System.Runtime.CompilerServices.ITuple.get_Item(int32 index) {
   .override System.Runtime.CompilerServices.ITuple::get_Item
   .maxstack 3
   .locals init (object V_0)
@@ -42183,7 +40197,7 @@
 
 // type System.ValueType
 .class public abstract auto ansi beforefieldinit System.ValueType extends System.Object {
- .method public hidebysig virtual instance bool Equals(object obj) cil managed {
+ .method public virtual instance bool Equals(object obj) {
   .maxstack 2
   .locals init (int32 V_0, int32 V_1, object V_2, object V_3)
   ldarg.1
@@ -42240,7 +40254,7 @@
   ldc.i4.1
   ret
  }
- .method public hidebysig virtual instance int32 GetHashCode() cil managed {
+ .method public virtual instance int32 GetHashCode() {
   .maxstack 1
   .locals init (object V_0)
   ldarg.0
@@ -42255,16 +40269,14 @@
   callvirt instance int32 System.Object::GetHashCode()
   ret
  }
- .method public hidebysig virtual instance string ToString() cil managed {
-  .maxstack 8
+ .method public virtual instance string ToString() {
   ldarg.0
   call native int System.Runtime.Vm::TypeOf(object)
   ldc.i4.0
   call string System.Runtime.Vm::TypeName(native int, int32)
   ret
  }
- .method family hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method family specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ret
@@ -42277,8 +40289,7 @@
  .field private initonly !T[] _vector
  .field private initonly int32 _end
  .field private int32 _index
- .method assembly hidebysig specialname rtspecialname instance void .ctor(!T[] 'vector') cil managed {
-  .maxstack 8
+ .method assembly specialname rtspecialname instance void .ctor(!T[] 'vector') {
   ldarg.0
   ldc.i4.m1
   stfld int32 class System.VectorEnumerator`1<!T>::_index
@@ -42294,8 +40305,7 @@
   stfld int32 class System.VectorEnumerator`1<!T>::_end
   ret
  }
- .method assembly hidebysig specialname static class System.Collections.Generic.IEnumerator`1<!T> get_Empty() cil managed {
-  .maxstack 8
+ .method assembly specialname static class System.Collections.Generic.IEnumerator`1<!T> get_Empty() {
   ldsfld class System.VectorEnumerator`1<!0> class System.VectorEnumerator`1<!T>::s_empty
   dup
   brtrue.s IL_0019
@@ -42306,7 +40316,7 @@
   stsfld class System.VectorEnumerator`1<!0> class System.VectorEnumerator`1<!T>::s_empty
   IL_0019: ret
  }
- .method public hidebysig newslot virtual final instance bool MoveNext() cil managed {
+ .method public newslot virtual final instance bool MoveNext() {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.0
@@ -42330,7 +40340,7 @@
   IL_0028: ldc.i4.0
   ret
  }
- .method public hidebysig newslot specialname virtual final instance !T get_Current() cil managed {
+ .method public newslot specialname virtual final instance !T get_Current() {
   .maxstack 2
   .locals init (!T V_0)
   ldarg.0
@@ -42353,36 +40363,32 @@
   ldelem !T
   ret
  }
- .method private hidebysig newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() cil managed {
+ .method private newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() {
   .override System.Collections.IEnumerator::get_Current
-  .maxstack 8
   ldarg.0
   call instance !0 class System.VectorEnumerator`1<!T>::get_Current()
   box !T
   ret
  }
- .method public hidebysig newslot virtual final instance void Reset() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance void Reset() {
   ldarg.0
   ldc.i4.m1
   stfld int32 class System.VectorEnumerator`1<!T>::_index
   ret
  }
- .method public hidebysig newslot virtual final instance void Dispose() cil managed {
-  .maxstack 8
+ .method public newslot virtual final instance void Dispose() {
   ret
  }
 }
 
 // type System.VectorInterfaces`1
 .class private auto ansi sealed beforefieldinit System.VectorInterfaces`1<T> extends System.Object {
- .method private hidebysig specialname rtspecialname instance void .ctor() cil managed {
-  .maxstack 8
+ .method private specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
   ret
  }
- .method public hidebysig instance class System.Collections.Generic.IEnumerator`1<!T> GetEnumerator() cil managed {
+ .method public instance class System.Collections.Generic.IEnumerator`1<!T> GetEnumerator() {
   .maxstack 1
   .locals init (!T[] V_0, class System.Collections.Generic.IEnumerator`1<!T> V_1)
   ldarg.0
@@ -42399,20 +40405,18 @@
   IL_0014: call class System.Collections.Generic.IEnumerator`1<!0> class System.VectorEnumerator`1<!T>::get_Empty()
   ret
  }
- .method public hidebysig instance int32 get_Count() cil managed {
-  .maxstack 8
+ .method public instance int32 get_Count() {
   ldarg.0
   call !0[] class System.VectorInterfaces`1<!T>::Vector(object)
   ldlen
   conv.i4
   ret
  }
- .method public hidebysig instance bool get_IsReadOnly() cil managed {
-  .maxstack 8
+ .method public instance bool get_IsReadOnly() {
   ldc.i4.1
   ret
  }
- .method public hidebysig instance !T get_Item(int32 index) cil managed {
+ .method public instance !T get_Item(int32 index) {
   .maxstack 2
   .locals init (!T[] V_0, !T V_1)
   ldarg.0
@@ -42431,7 +40435,7 @@
   ldelem !T
   ret
  }
- .method public hidebysig instance void set_Item(int32 index, !T 'value') cil managed {
+ .method public instance void set_Item(int32 index, !T 'value') {
   .maxstack 3
   .locals init (!T[] V_0)
   ldarg.0
@@ -42451,8 +40455,7 @@
   stelem !T
   ret
  }
- .method public hidebysig instance bool Contains(!T item) cil managed {
-  .maxstack 8
+ .method public instance bool Contains(!T item) {
   ldarg.0
   call !0[] class System.VectorInterfaces`1<!T>::Vector(object)
   ldarg.1
@@ -42463,16 +40466,14 @@
   ceq
   ret
  }
- .method public hidebysig instance int32 IndexOf(!T item) cil managed {
-  .maxstack 8
+ .method public instance int32 IndexOf(!T item) {
   ldarg.0
   call !0[] class System.VectorInterfaces`1<!T>::Vector(object)
   ldarg.1
   call int32 System.Array::IndexOf<!T>(!!0[], !!0)
   ret
  }
- .method public hidebysig instance void CopyTo(!T[] 'array', int32 arrayIndex) cil managed {
-  .maxstack 8
+ .method public instance void CopyTo(!T[] 'array', int32 arrayIndex) {
   ldarg.0
   call !0[] class System.VectorInterfaces`1<!T>::Vector(object)
   ldarg.1
@@ -42480,32 +40481,27 @@
   call void System.ArrayCopy::CopyTo(class System.Array, class System.Array, int32)
   ret
  }
- .method public hidebysig instance void Add(!T item) cil managed {
-  .maxstack 8
+ .method public instance void Add(!T item) {
   call class System.Exception System.Collections.Faults::FixedSize()
   throw
  }
- .method public hidebysig instance void Insert(int32 index, !T item) cil managed {
-  .maxstack 8
+ .method public instance void Insert(int32 index, !T item) {
   call class System.Exception System.Collections.Faults::FixedSize()
   throw
  }
- .method public hidebysig instance bool Remove(!T item) cil managed {
-  .maxstack 8
+ .method public instance bool Remove(!T item) {
   call class System.Exception System.Collections.Faults::FixedSize()
   throw
  }
- .method public hidebysig instance void RemoveAt(int32 index) cil managed {
-  .maxstack 8
+ .method public instance void RemoveAt(int32 index) {
   call class System.Exception System.Collections.Faults::FixedSize()
   throw
  }
- .method public hidebysig instance void Clear() cil managed {
-  .maxstack 8
+ .method public instance void Clear() {
   call class System.Exception System.Collections.Faults::ReadOnly()
   throw
  }
- .method private hidebysig static !T[] Vector(object self) cil managed {
+ .method private static !T[] Vector(object self) {
   ldarg.0
   castclass !0[]
   ret
@@ -42514,7 +40510,7 @@
 
 // type System.Vectors
 .class private abstract auto ansi sealed beforefieldinit System.Vectors extends System.Object {
- .method assembly hidebysig static !!T AtOrDefault<T>(!!T[] 'array', int32 index) cil managed {
+ .method assembly static !!T AtOrDefault<T>(!!T[] 'array', int32 index) {
   .maxstack 2
   .locals init (!!T V_0)
   ldarg.1
@@ -42529,7 +40525,7 @@
   ldloc.0
   ret
  }
- .method assembly hidebysig static !!T[] Copied<T>(!!T[] 'array', int32 count, int32 length) cil managed {
+ .method assembly static !!T[] Copied<T>(!!T[] 'array', int32 count, int32 length) {
   .maxstack 5
   .locals init (!!T[] V_0)
   ldarg.2
@@ -42545,8 +40541,7 @@
   ldloc.0
   ret
  }
- .method assembly hidebysig static void Resize<T>(!!T[]& 'array', int32 length) cil managed {
-  .maxstack 8
+ .method assembly static void Resize<T>(!!T[]& 'array', int32 length) {
   ldarg.1
   ldc.i4.0
   bge.s IL_000f
@@ -42587,7 +40582,7 @@
   stind.ref
   IL_003b: ret
  }
- .method assembly hidebysig static void Fill<T>(!!T[] 'array', !!T 'value', int32 start, int32 count) cil managed {
+ .method assembly static void Fill<T>(!!T[] 'array', !!T 'value', int32 start, int32 count) {
   .maxstack 5
   .locals init (int32 V_0, int32 V_1)
   ldarg.2
@@ -42634,7 +40629,7 @@
   blt.s IL_001d
   ret
  }
- .method assembly hidebysig static void Reverse<T>(!!T[] 'array', int32 index, int32 count) cil managed {
+ .method assembly static void Reverse<T>(!!T[] 'array', int32 index, int32 count) {
   .maxstack 4
   .locals init (int32 V_0, int32 V_1, !!T V_2)
   ldarg.1
@@ -42678,7 +40673,7 @@
   blt.s IL_0017
   ret
  }
- .method assembly hidebysig static !!TOutput[] ConvertAll<TInput,TOutput>(!!TInput[] 'array', class System.Converter`2<!!TInput,!!TOutput> converter) cil managed {
+ .method assembly static !!TOutput[] ConvertAll<TInput,TOutput>(!!TInput[] 'array', class System.Converter`2<!!TInput,!!TOutput> converter) {
   .maxstack 5
   .locals init (!!TOutput[] V_0, int32 V_1)
   ldarg.1
@@ -42713,7 +40708,7 @@
   ldloc.0
   ret
  }
- .method assembly hidebysig static void ForEach<T>(!!T[] 'array', class System.Action`1<!!T> action) cil managed {
+ .method assembly static void ForEach<T>(!!T[] 'array', class System.Action`1<!!T> action) {
   .maxstack 2
   .locals init (!!T[] V_0, int32 V_1, !!T V_2)
   ldarg.1
@@ -42750,7 +40745,7 @@
   blt.s IL_0023
   ret
  }
- .method assembly hidebysig static int32 IndexOf<T>(!!T[] 'array', !!T 'value', int32 start, int32 count) cil managed {
+ .method assembly static int32 IndexOf<T>(!!T[] 'array', !!T 'value', int32 start, int32 count) {
   .maxstack 2
   .locals init (int32 V_0, int32 V_1)
   ldarg.2
@@ -42790,7 +40785,7 @@
   ldc.i4.m1
   ret
  }
- .method assembly hidebysig static int32 LastIndexOf<T>(!!T[] 'array', int32 used, !!T 'value', int32 start, int32 count) cil managed {
+ .method assembly static int32 LastIndexOf<T>(!!T[] 'array', int32 used, !!T 'value', int32 start, int32 count) {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.3
@@ -42820,7 +40815,7 @@
   ldc.i4.m1
   ret
  }
- .method assembly hidebysig static int32 FindIndex<T>(!!T[] 'array', int32 used, int32 start, int32 count, class System.Predicate`1<!!T> match) cil managed {
+ .method assembly static int32 FindIndex<T>(!!T[] 'array', int32 used, int32 start, int32 count, class System.Predicate`1<!!T> match) {
   .maxstack 3
   .locals init (int32 V_0, int32 V_1)
   ldarg.2
@@ -42857,7 +40852,7 @@
   ldc.i4.m1
   ret
  }
- .method assembly hidebysig static int32 FindLastIndex<T>(!!T[] 'array', int32 used, int32 start, int32 count, class System.Predicate`1<!!T> match) cil managed {
+ .method assembly static int32 FindLastIndex<T>(!!T[] 'array', int32 used, int32 start, int32 count, class System.Predicate`1<!!T> match) {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.s match
@@ -42892,7 +40887,7 @@
   ldc.i4.m1
   ret
  }
- .method assembly hidebysig static class System.Collections.Generic.List`1<!!T> FindAll<T>(!!T[] 'array', int32 used, class System.Predicate`1<!!T> match) cil managed {
+ .method assembly static class System.Collections.Generic.List`1<!!T> FindAll<T>(!!T[] 'array', int32 used, class System.Predicate`1<!!T> match) {
   .maxstack 3
   .locals init (class System.Collections.Generic.List`1<!!T> V_0, int32 V_1)
   ldarg.2
@@ -42926,7 +40921,7 @@
   ldloc.0
   ret
  }
- .method assembly hidebysig static bool TrueForAll<T>(!!T[] 'array', int32 used, class System.Predicate`1<!!T> match) cil managed {
+ .method assembly static bool TrueForAll<T>(!!T[] 'array', int32 used, class System.Predicate`1<!!T> match) {
   .maxstack 3
   .locals init (int32 V_0)
   ldarg.2
@@ -42966,8 +40961,7 @@
 // type System.WeakHandle
 .class private sequential ansi sealed beforefieldinit System.WeakHandle extends System.ValueType {
  .field private native int _tagged
- .method public hidebysig specialname rtspecialname instance void .ctor(object target, bool trackResurrection) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(object target, bool trackResurrection) {
   ldarg.0
   ldarg.2
   brtrue.s IL_000f
@@ -42988,8 +40982,7 @@
   IL_001b: stfld native int System.WeakHandle::_tagged
   ret
  }
- .method assembly hidebysig specialname instance bool get_TracksResurrection() cil managed {
-  .maxstack 8
+ .method assembly specialname instance bool get_TracksResurrection() {
   ldarg.0
   ldfld native int System.WeakHandle::_tagged
   ldc.i4.1
@@ -43000,8 +40993,7 @@
   cgt.un
   ret
  }
- .method assembly hidebysig specialname instance object get_Target() cil managed {
-  .maxstack 8
+ .method assembly specialname instance object get_Target() {
   ldarg.0
   ldfld native int System.WeakHandle::_tagged
   brfalse.s IL_0016
@@ -43014,8 +41006,7 @@
   IL_0016: ldnull
   ret
  }
- .method assembly hidebysig specialname instance void set_Target(object 'value') cil managed {
-  .maxstack 8
+ .method assembly specialname instance void set_Target(object 'value') {
   ldarg.0
   ldfld native int System.WeakHandle::_tagged
   ldc.i4.1
@@ -43024,8 +41015,7 @@
   call void System.Runtime.Vm::SetHandleTarget(native int, object)
   ret
  }
- .method assembly hidebysig instance void Free() cil managed {
-  .maxstack 8
+ .method assembly instance void Free() {
   ldarg.0
   ldfld native int System.WeakHandle::_tagged
   brfalse.s IL_0015
@@ -43045,16 +41035,14 @@
 // type System.WeakReference
 .class public auto ansi beforefieldinit System.WeakReference extends System.Object {
  .field private valuetype System.WeakHandle _handle
- .method public hidebysig specialname rtspecialname instance void .ctor(object target) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(object target) {
   ldarg.0
   ldarg.1
   ldc.i4.0
   call instance void System.WeakReference::.ctor(object, bool)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(object target, bool trackResurrection) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(object target, bool trackResurrection) {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -43064,7 +41052,7 @@
   stfld valuetype System.WeakHandle System.WeakReference::_handle
   ret
  }
- .method family hidebysig virtual instance void Finalize() cil managed {
+ .method family virtual instance void Finalize() {
   .override System.Object::Finalize
   .maxstack 1
   .try
@@ -43082,8 +41070,7 @@
   }
   IL_0014: ret
  }
- .method public hidebysig newslot specialname virtual instance bool get_IsAlive() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance bool get_IsAlive() {
   ldarg.0
   ldflda valuetype System.WeakHandle System.WeakReference::_handle
   call instance object System.WeakHandle::get_Target()
@@ -43091,22 +41078,19 @@
   cgt.un
   ret
  }
- .method public hidebysig newslot specialname virtual instance bool get_TrackResurrection() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance bool get_TrackResurrection() {
   ldarg.0
   ldflda valuetype System.WeakHandle System.WeakReference::_handle
   call instance bool System.WeakHandle::get_TracksResurrection()
   ret
  }
- .method public hidebysig newslot specialname virtual instance object get_Target() cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance object get_Target() {
   ldarg.0
   ldflda valuetype System.WeakHandle System.WeakReference::_handle
   call instance object System.WeakHandle::get_Target()
   ret
  }
- .method public hidebysig newslot specialname virtual instance void set_Target(object 'value') cil managed {
-  .maxstack 8
+ .method public newslot specialname virtual instance void set_Target(object 'value') {
   ldarg.0
   ldflda valuetype System.WeakHandle System.WeakReference::_handle
   ldarg.1
@@ -43118,16 +41102,14 @@
 // type System.WeakReference`1
 .class public auto ansi sealed beforefieldinit System.WeakReference`1<class T> extends System.Object {
  .field private valuetype System.WeakHandle _handle
- .method public hidebysig specialname rtspecialname instance void .ctor(!T target) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T target) {
   ldarg.0
   ldarg.1
   ldc.i4.0
   call instance void class System.WeakReference`1<!T>::.ctor(!0, bool)
   ret
  }
- .method public hidebysig specialname rtspecialname instance void .ctor(!T target, bool trackResurrection) cil managed {
-  .maxstack 8
+ .method public specialname rtspecialname instance void .ctor(!T target, bool trackResurrection) {
   ldarg.0
   call instance void System.Object::.ctor()
   ldarg.0
@@ -43138,7 +41120,7 @@
   stfld valuetype System.WeakHandle class System.WeakReference`1<!T>::_handle
   ret
  }
- .method family hidebysig virtual instance void Finalize() cil managed {
+ .method family virtual instance void Finalize() {
   .override System.Object::Finalize
   .maxstack 1
   .try
@@ -43156,7 +41138,7 @@
   }
   IL_0014: ret
  }
- .method public hidebysig instance bool TryGetTarget([out] !T& target) cil managed {
+ .method public instance bool TryGetTarget([out] !T& target) {
   .maxstack 3
   .locals init (!T V_0)
   ldarg.1
@@ -43173,8 +41155,7 @@
   cgt.un
   ret
  }
- .method public hidebysig instance void SetTarget(!T target) cil managed {
-  .maxstack 8
+ .method public instance void SetTarget(!T target) {
   ldarg.0
   ldflda valuetype System.WeakHandle class System.WeakReference`1<!T>::_handle
   ldarg.1

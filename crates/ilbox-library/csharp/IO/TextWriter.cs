@@ -2,7 +2,7 @@ using System.Text;
 
 namespace System.IO;
 
-// Every overload builds its text in Scratch and hands it to Emit.
+// Text is built in Scratch and handed to Emit.
 public abstract class TextWriter : IDisposable
 {
     public virtual string NewLine => "\n";

@@ -19,3 +19,9 @@ public static class RuntimeFeature
     public const string DefaultImplementationsOfInterfaces = nameof(DefaultImplementationsOfInterfaces);
     public const string NumericIntPtr = nameof(NumericIntPtr);
 }
+
+public static class Unsafe
+{
+    [IL("sizeof !!0", "ret")]
+    public static extern int SizeOf<T>();
+}

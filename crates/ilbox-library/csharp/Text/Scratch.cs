@@ -31,10 +31,4 @@ internal static class Scratch
     internal static extern void AppendInteger(long value, TypeCode type = TypeCode.Int64, string format = null, int start = 0, int end = -1);
     [MethodImpl(InternalCall)]
     internal static extern void AppendFloat(double value, TypeCode type = TypeCode.Double, string format = null, int start = 0, int end = -1);
-
-    // Moves `count` chars from the buffer to the heap. The destination is unchecked.
-    internal static void CopyTo(int position, ref char destination, int count)
-    {
-        for (int i = 0; i < count; i++) Vm.Add(ref destination, i) = CharAt(position + i);
-    }
 }
