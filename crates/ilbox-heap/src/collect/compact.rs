@@ -170,7 +170,8 @@ impl RootVisitor for RelocateRoots<'_> {
         // SAFETY: as above. Nothing has moved yet, so the pointer still leads to its object.
         unsafe {
             if let Some(object) = self.0.object_containing(*slot as usize) {
-                *slot = relocated(object).as_ptr().wrapping_add((*slot as usize).wrapping_sub(object.address()));
+                *slot =
+                    relocated(object).as_ptr().wrapping_add((*slot as usize).wrapping_sub(object.address()));
             }
         }
     }

@@ -99,7 +99,11 @@ impl<T: Tracer> RootVisitor for KeepRoots<'_, '_, T> {
         unsafe {
             if let Some(object) = self.tracer.memory().object_containing(*slot as usize) {
                 self.recorder.root(kind, slot as usize, object);
-                *slot = self.tracer.keep(object).as_ptr().wrapping_add((*slot as usize).wrapping_sub(object.address()));
+                *slot = self
+                    .tracer
+                    .keep(object)
+                    .as_ptr()
+                    .wrapping_add((*slot as usize).wrapping_sub(object.address()));
             }
         }
     }

@@ -88,6 +88,7 @@ impl Memory {
         // Twice the size is sure to hold an aligned region. The rest is never touched.
         let arena = Bump::try_with_capacity(2 * REGION_SIZE + WORD).ok()?;
         let base = super::nursery::skip_to_region_end(&arena) - REGION_SIZE;
+        assert!(arena.chunk_capacity() >= REGION_SIZE, "the region lies in the arena");
         // SAFETY: the arena's one chunk holds the region, and allocation stops short of the tables.
         let region = unsafe {
             (base as *mut u8).write_bytes(0, OBJECTS_OFFSET);

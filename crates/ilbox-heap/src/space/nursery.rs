@@ -104,8 +104,10 @@ impl Nursery {
 
 /// Moves a fresh arena's pointer down to the end of the aligned region within it, and returns that address.
 pub(super) fn skip_to_region_end(arena: &Bump) -> usize {
-    let boundary = Layout::from_size_align(WORD, REGION_SIZE).expect("the region size is a power of two");
-    arena.alloc_layout(boundary).as_ptr() as usize
+    let pointer = std::ptr::from_mut(arena.alloc(0usize)) as usize;
+    let padding = Layout::from_size_align(pointer % REGION_SIZE, WORD).expect("less than a region");
+    arena.alloc_layout(padding);
+    pointer - padding.size()
 }
 
 fn arena(region: &Region) -> &Bump {
