@@ -94,8 +94,8 @@ pub enum AsmErrorKind {
     TooLong,
     #[error("the text has more than the limit of {MAX_TOKENS} tokens")]
     TooManyTokens,
-#[error("this name is longer than the limit of {MAX_NAME_BYTES} bytes")]
-NameTooLong,
+    #[error("this name is longer than the limit of {MAX_NAME_BYTES} bytes")]
+    NameTooLong,
     #[error("this nests deeper than the limit of {MAX_NESTING} levels")]
     TooDeep,
     #[error("the text expands past the limit of {} MiB", MAX_EXPANSION_BYTES >> 20)]
@@ -129,9 +129,9 @@ impl AsmError {
 impl AsmErrorKind {
     pub(crate) fn unknown<'a>(kind: NameKind, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         // Comparing two names costs the product of their lengths.
-const COMPARISON_BUDGET: usize = 1 << 20;
-let known = known.into_iter().take(COMPARISON_BUDGET / name.len().max(4).pow(2));
-let near = ilbox_il::near_misses(name, known).into_iter().map(str::to_owned).collect();
+        const COMPARISON_BUDGET: usize = 1 << 20;
+        let known = known.into_iter().take(COMPARISON_BUDGET / name.len().max(4).pow(2));
+        let near = ilbox_il::near_misses(name, known).into_iter().map(str::to_owned).collect();
         Self::Unknown { kind, name: excerpt(name), near }
     }
 }

@@ -8,6 +8,8 @@ use std::ops::Range;
 use ilbox_il::Position;
 use logos::{FilterResult, Logos};
 
+pub(crate) const CURLY_QUOTES: Range<char> = '\u{2018}'..'\u{2020}';
+
 type Scanner<'a> = logos::Lexer<'a, Kind>;
 
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,14 +77,19 @@ pub(crate) enum Kind {
     End,
 }
 
-/// Whether a character can continue an unquoted name.
+/// Whether a character can continue an unquoted name. Beyond ASCII, that takes in every script's marks,
+/// and U+FFFD, so that the parser can refuse the whole name and say why.
 pub(crate) fn continues_word(character: char) -> bool {
-    const COMBINING_MARKS: Range<char> = '\u{300}'..'\u{370}';
-    character.is_alphanumeric()
-        || matches!(character, '_' | '$' | '@' | '?' | '`' | '#' | '.')
-        || COMBINING_MARKS.contains(&character)
-// The parser refuses the whole name, and says why.
-|| character == char::REPLACEMENT_CHARACTER
+    if character.is_ascii() {
+        character.is_ascii_alphanumeric() || matches!(character, '_' | '$' | '@' | '?' | '`' | '#' | '.')
+    } else {
+        !is_space(character) && !CURLY_QUOTES.contains(&character)
+    }
+}
+
+/// Web pages bring non-breaking and zero-width spaces; joined files bring byte order marks.
+fn is_space(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{200B}' | '\u{FEFF}')
 }
 
 fn rest_of_word(scanner: &mut Scanner) {
@@ -95,10 +102,7 @@ fn rest_of_word(scanner: &mut Scanner) {
 
 fn beyond_ascii(scanner: &mut Scanner) -> FilterResult<(), ()> {
     match scanner.slice().chars().next() {
-        // Web pages bring non-breaking and zero-width spaces; joined files bring byte order marks.
-        Some(space) if space.is_whitespace() || matches!(space, '\u{200B}' | '\u{FEFF}') => {
-            FilterResult::Skip
-        }
+        Some(space) if is_space(space) => FilterResult::Skip,
         Some(letter) if letter.is_alphabetic() => {
             rest_of_word(scanner);
             FilterResult::Emit(())

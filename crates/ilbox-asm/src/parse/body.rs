@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::code::{Code, Place};
 use super::{Parsed, Parser};
 use crate::error::excerpt;
-use crate::lexer::Kind;
+use crate::lexer::{Kind, Token};
 use crate::{AsmErrorKind, NameKind};
 
 /// A method whose body is being read.
@@ -66,16 +66,23 @@ impl<'a> Parser<'a> {
         Ok(start..draft.code.mark_here())
     }
 
-    /// Skips to a brace, or to the next line that can start a statement.
+    /// Skips to a brace or the next line. While a bracket is open, that line must plainly start a statement.
     fn skip_statement(&mut self, first: usize) {
         if self.at == first {
             self.advance();
         }
+        let opens = |token: &Token| {
+            isize::from(token.kind == Kind::OpenParen) - isize::from(token.kind == Kind::CloseParen)
+        };
+        let mut unclosed: isize = self.tokens[first..self.at].iter().map(opens).sum();
         while !self.is_done() && !matches!(self.kind(), Kind::OpenBrace | Kind::CloseBrace) {
             let starts_line = self.tokens[self.at - 1].line < self.ahead(0).line;
-            if starts_line && (self.kind() == Kind::Directive || self.at_label() || self.at_opcode()) {
+            if starts_line
+                && (unclosed <= 0 || self.kind() == Kind::Directive || self.at_label() || self.at_opcode())
+            {
                 break;
             }
+            unclosed += opens(&self.ahead(0));
             self.advance();
         }
     }

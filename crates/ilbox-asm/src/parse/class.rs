@@ -15,7 +15,7 @@ pub(super) fn scope_of(generics: &[GenericParam]) -> GenericScope {
 }
 
 fn library_type(path: &str) -> TypeSig {
-TypeSig::Named(TypeName { assembly: Some("mscorlib".into()), path: path.into(), keyword: None })
+    TypeSig::Named(TypeName { assembly: Some("mscorlib".into()), path: path.into(), keyword: None })
 }
 
 /// Adds what ILAsm adds to a class once all of it has been read.

@@ -8,7 +8,7 @@ use super::literal::unescape;
 use super::{Parsed, Parser, Reported};
 use crate::error::excerpt;
 use crate::keywords::Keyword;
-use crate::lexer::{Kind, Token};
+use crate::lexer::{CURLY_QUOTES, Kind, Token};
 use crate::{AsmError, AsmErrorKind, MAX_ERRORS, MAX_EXPANSION_BYTES, MAX_NAME_BYTES, MAX_NESTING};
 
 impl<'a> Parser<'a> {
@@ -192,8 +192,11 @@ impl<'a> Parser<'a> {
             return self.quoted();
         }
         let text = self.text();
-if !text.is_ascii() && text.contains(char::REPLACEMENT_CHARACTER) { return Err(self.unexpected("a name")); }
-self.advance(); Ok(unescape(text))
+        if !text.is_ascii() && text.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(self.unexpected("a name"));
+        }
+        self.advance();
+        Ok(unescape(text))
     }
 
     pub(super) fn name(&mut self, expected: &'static str) -> Parsed<Name> {
@@ -210,8 +213,12 @@ self.advance(); Ok(unescape(text))
             return name.clone();
         }
         if text.len() > MAX_NAME_BYTES {
-self.halt(AsmErrorKind::NameTooLong, self.tokens[self.at.saturating_sub(1)].position(self.source)); }
-let name = Name::from(text);
+            self.halt(
+                AsmErrorKind::NameTooLong,
+                self.tokens[self.at.saturating_sub(1)].position(self.source),
+            );
+        }
+        let name = Name::from(text);
         self.names.insert(name.clone());
         name
     }
@@ -243,7 +250,7 @@ let name = Name::from(text);
             (Kind::Invalid, Some('/')) => return self.halt(AsmErrorKind::Unclosed("comment"), position),
             (Kind::Invalid, Some('"')) => AsmErrorKind::Unclosed("string"),
             (Kind::Invalid, Some('\'')) => AsmErrorKind::Unclosed("quoted name"),
-            (Kind::Invalid, Some(quote @ '\u{2018}'..='\u{201F}')) => AsmErrorKind::CurlyQuote(quote),
+            (Kind::Invalid, Some(quote)) if CURLY_QUOTES.contains(&quote) => AsmErrorKind::CurlyQuote(quote),
             _ if text.contains(char::REPLACEMENT_CHARACTER) => AsmErrorKind::Undecodable,
             (Kind::Invalid, Some(stray)) => AsmErrorKind::StrayCharacter(stray),
             _ => AsmErrorKind::Expected { expected, found: format!("`{}`", excerpt(text)) },

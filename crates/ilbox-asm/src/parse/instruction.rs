@@ -17,8 +17,7 @@ impl<'a> Parser<'a> {
     pub(super) fn instruction(&mut self, draft: &mut Draft<'a>) -> Parsed<()> {
         let first = self.at;
         let Some(opcode) = Opcode::named(self.text()) else {
-            if self.kind() != Kind::Word
-                || self.text().contains(char::REPLACEMENT_CHARACTER) {
+            if self.kind() != Kind::Word || self.text().contains(char::REPLACEMENT_CHARACTER) {
                 return Err(self.unexpected("an instruction"));
             }
             let known = Opcode::all().map(Opcode::name).chain(directives());
@@ -46,7 +45,7 @@ impl<'a> Parser<'a> {
             K::ShortArgument | K::Argument => Operand::Variable(self.variable(NameKind::Argument, draft)?),
             K::ShortLocal | K::Local => Operand::Variable(self.variable(NameKind::Local, draft)?),
             // ILAsm keeps the low byte of whatever `ldc.i4.s` is given, and programs rely on that.
-K::Int8 => Operand::Int((self.integer(32)? as i8).into()),
+            K::Int8 => Operand::Int((self.integer(32)? as i8).into()),
             K::UInt8 => Operand::Int(self.integer(8)? & 0xFF),
             K::Int32 => Operand::Int(self.integer(32)?),
             K::Int64 => Operand::Int(self.integer(64)?),

@@ -16,37 +16,50 @@ pub(super) fn unescape(text: &str) -> Cow<'_, str> {
     if !text.contains('\\') {
         return Cow::Borrowed(text);
     }
-    let mut plain = String::with_capacity(text.len());
+    let mut units = Vec::new();
+    push_unescaped(&mut units, text);
+    Cow::Owned(String::from_utf16_lossy(&units))
+}
+
+fn push_unescaped(units: &mut Vec<u16>, text: &str) {
     let mut rest = text;
     while let Some((before, after)) = rest.split_once('\\') {
-        plain.push_str(before);
-        if let Some(code) = after.get(..3).filter(|_| !after.starts_with('+')).and_then(octal) {
-            plain.push(code.into());
-            rest = &after[3..];
+        units.extend(before.encode_utf16());
+        // Three octal digits are standard. ILSpy writes `\u` and four hex digits.
+        let numeric = digits(after, 3, 8).or_else(|| digits(after.strip_prefix('u')?, 4, 16));
+        if let Some((unit, after)) = numeric {
+            units.push(unit);
+            rest = after;
             continue;
         }
         let mut characters = after.chars();
         let escaped = characters.next();
         rest = characters.as_str();
-        match escaped {
-            Some('\r' | '\n') | None => rest = rest.trim_start(),
-            Some('0') => plain.push('\0'),
-            Some('a') => plain.push('\x07'),
-            Some('b') => plain.push('\x08'),
-            Some('f') => plain.push('\x0C'),
-            Some('n') => plain.push('\n'),
-            Some('r') => plain.push('\r'),
-            Some('t') => plain.push('\t'),
-            Some('v') => plain.push('\x0B'),
-            Some(other) => plain.push(other),
-        }
+        let plain = match escaped {
+            Some('\r' | '\n') | None => {
+                rest = rest.trim_start();
+                continue;
+            }
+            Some('0') => '\0',
+            Some('a') => '\x07',
+            Some('b') => '\x08',
+            Some('f') => '\x0C',
+            Some('n') => '\n',
+            Some('r') => '\r',
+            Some('t') => '\t',
+            Some('v') => '\x0B',
+            Some(other) => other,
+        };
+        units.extend_from_slice(plain.encode_utf16(&mut [0; 2]));
     }
-    plain.push_str(rest);
-    Cow::Owned(plain)
+    units.extend(rest.encode_utf16());
 }
 
-fn octal(digits: &str) -> Option<u8> {
-    u8::from_str_radix(digits, 8).ok()
+/// The value of so many digits at the start of the text, and the text after them.
+fn digits(text: &str, count: usize, radix: u32) -> Option<(u16, &str)> {
+    let (digits, rest) = text.split_at_checked(count)?;
+    let value = digits.chars().try_fold(0, |value, digit| Some(value * radix + digit.to_digit(radix)?))?;
+    Some((value as u16, rest))
 }
 
 fn hex_digits(number: &str) -> Option<&str> {
@@ -81,8 +94,7 @@ impl<'a> Parser<'a> {
         // Of a 64-bit number with too many hex digits, ILAsm keeps the last.
         let kept = if bits == 64 { 16 } else { usize::MAX };
         let hex = hex_digits(digits).map(|hex| &hex[hex.len().saturating_sub(kept)..]);
-        let magnitude = match hex.map_or_else(|| digits.parse(), |hex| u64::from_str_radix(hex, 16))
-        {
+        let magnitude = match hex.map_or_else(|| digits.parse(), |hex| u64::from_str_radix(hex, 16)) {
             Ok(magnitude) => magnitude,
             Err(error) if *error.kind() == IntErrorKind::PosOverflow => return Err(self.out_of_range(room)),
             Err(_) if digits.parse::<f64>().is_ok() => return Err(self.unexpected("an integer")),
@@ -204,6 +216,10 @@ impl<'a> Parser<'a> {
 
     /// Reads one string or quoted name.
     pub(super) fn quoted(&mut self) -> Parsed<Cow<'a, str>> {
+        self.between_quotes().map(unescape)
+    }
+
+    fn between_quotes(&mut self) -> Parsed<&'a str> {
         if !matches!(self.kind(), Kind::String | Kind::QuotedName) {
             return Err(self.unexpected("a string"));
         }
@@ -212,7 +228,7 @@ impl<'a> Parser<'a> {
             self.report(AsmErrorKind::Undecodable, self.position());
         }
         self.advance();
-        Ok(unescape(&text[1..text.len() - 1]))
+        Ok(&text[1..text.len() - 1])
     }
 
     /// Reads strings joined by `+`, or the `bytearray` of their UTF-16.
@@ -222,7 +238,7 @@ impl<'a> Parser<'a> {
         }
         let mut units = Vec::new();
         loop {
-            units.extend(self.quoted()?.encode_utf16());
+            push_unescaped(&mut units, self.between_quotes()?);
             if !self.eat(Kind::Plus) {
                 return Ok(units.into());
             }

@@ -73,9 +73,9 @@ impl Parser<'_> {
             Ok(())
         };
         self.in_accessors = true;
-let result = self.braces(|parser| parser.declaration(&mut line));
-self.in_accessors = false;
-result?;
+        let result = self.braces(|parser| parser.declaration(&mut line));
+        self.in_accessors = false;
+        result?;
         Ok((accessors, attributes))
     }
 

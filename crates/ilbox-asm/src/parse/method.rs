@@ -45,6 +45,23 @@ impl Parser<'_> {
         Ok(method)
     }
 
+    fn impl_flags(&mut self) -> Parsed<ImplFlags> {
+        let mut flags = 0;
+        loop {
+            // As monodis spells it.
+            if self.text() == "agressive"
+                && [1, 2].map(|distance| self.text_ahead(distance)) == ["-", "inlining"]
+            {
+                self.at += 3;
+                flags |= u32::from(ImplFlags::AGGRESSIVE_INLINING.bits());
+            } else if !(self.eat_keyword(keywords::IMPLEMENTATION, &mut flags)
+                || self.eat_raw_flags(&mut flags)?)
+            {
+                return Ok(ImplFlags::from_bits_truncate(flags as u16));
+            }
+        }
+    }
+
     fn method_header(&mut self) -> Parsed<MethodDef> {
         let mut flags = 0;
         loop {
@@ -68,14 +85,11 @@ impl Parser<'_> {
         sig.generic_arity = generics.len() as u16;
         let params;
         (sig.params, params) = self.parameters()?;
-        let mut impl_flags = 0;
-        while self.eat_keyword(keywords::IMPLEMENTATION, &mut impl_flags)
-            || self.eat_raw_flags(&mut impl_flags)?
-        {}
+        let impl_flags = self.impl_flags()?;
         Ok(MethodDef {
             name,
             flags: MethodFlags::from_bits_truncate(flags as u16),
-            impl_flags: ImplFlags::from_bits_truncate(impl_flags as u16),
+            impl_flags,
             generics,
             sig,
             params,

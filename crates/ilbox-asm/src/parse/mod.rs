@@ -16,6 +16,7 @@ mod literal;
 mod member;
 mod method;
 mod signature;
+mod types;
 
 use std::ops::Range;
 

@@ -27,9 +27,13 @@ fn words(table: &[Keyword], bits: impl Into<u32>) -> String {
 }
 
 fn member_words(table: &[Keyword], bits: u16) -> String {
-    let access = words(keywords::MEMBER_ACCESS, bits);
-    let unnamed = || format!("flags({}) ", bits & MethodFlags::ACCESS_MASK.bits());
-    (if access.is_empty() { unnamed() } else { access }) + &words(table, bits)
+    let access = match bits & MethodFlags::ACCESS_MASK.bits() {
+        // `privatescope` goes without saying.
+        0 => String::new(),
+        access if access == MethodFlags::ACCESS_MASK.bits() => format!("flags({access}) "),
+        access => words(keywords::MEMBER_ACCESS, access),
+    };
+    access + &words(table, bits)
 }
 
 fn generic_parameters(generics: &[GenericParam]) -> impl Display {

@@ -13,7 +13,9 @@ pub fn without_positions(mut module: Module) -> Module {
         for method in class.methods.iter_mut().map(Arc::make_mut) {
             method.position = Position::default();
             if let Some(body) = &mut method.body {
-                body.instructions.iter_mut().for_each(|instruction| instruction.position = Position::default());
+                body.instructions
+                    .iter_mut()
+                    .for_each(|instruction| instruction.position = Position::default());
                 body.handlers.iter_mut().for_each(|handler| handler.position = Position::default());
             }
         }

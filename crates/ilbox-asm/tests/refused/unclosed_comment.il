@@ -1,0 +1,3 @@
+.class A { }
+/* //~ 1: this comment is never closed
+.class B { }

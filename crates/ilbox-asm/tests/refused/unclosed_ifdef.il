@@ -1,0 +1,1 @@
+#ifdef A //~ 1: this `#ifdef` is never closed
