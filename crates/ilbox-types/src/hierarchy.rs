@@ -150,6 +150,12 @@ impl TypeSystem {
         Ok(self.facts(ty).declared_interfaces.insert(found.into()).clone())
     }
 
+    /// The interface, if the definition of `ty` itself names it after `implements`.
+    pub(crate) fn listed_interface(&mut self, ty: TypeId, interface: TypeId) -> Result<Option<Supertype>> {
+        let listed = self.listed_interfaces(&Supertype { ty, args: Rc::default() })?;
+        Ok(listed.into_iter().find(|own| own.ty == interface))
+    }
+
     fn listed_interfaces(&mut self, owner: &Supertype) -> Result<Vec<Supertype>> {
         let origin = self.origin(owner.ty);
         let def = self.require_definition(owner.ty)?;

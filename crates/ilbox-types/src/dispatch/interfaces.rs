@@ -63,14 +63,25 @@ impl TypeSystem {
         Ok(Vec::new())
     }
 
+    /// Whether the class has a body for exactly this instantiation, as it must to load.
+    pub(super) fn is_implemented(&mut self, class: TypeId, method: Member) -> Result<bool> {
+        let interfaces = self.interfaces(class)?;
+        Ok(self.class_mapping(class, method)?.is_some()
+            || !self.most_specific_defaults(&interfaces, method)?.is_empty())
+    }
+
     /// Replays the classes from the root down, as each may map the method anew.
     fn class_mapping(&mut self, receiver: TypeId, method: Member) -> Result<Option<Mapping>> {
         let def = self.member_def(method)?;
         let mut mapping = None;
         let mut is_inherited = false;
         for (distance, &class) in self.ancestors(receiver)?.iter().enumerate().rev() {
-            let declared =
+            let mut declared =
                 self.declared_interfaces(class)?.iter().find(|own| own.ty == method.owner).cloned();
+            if declared.is_some() && is_inherited {
+                // Listing an interface again does not re-implement those that it extends.
+                declared = self.listed_interface(class, method.owner)?;
+            }
             if declared.is_none() && !is_inherited {
                 continue;
             }

@@ -31,6 +31,8 @@ impl TypeSystem {
         }
         let bodies = if self.is_interface(owner) {
             self.implementations(receiver, named)?
+        } else if self.is_interface(receiver) {
+            Vec::new()
         } else {
             self.virtual_body(receiver, named)?.into_iter().collect()
         };
@@ -102,7 +104,7 @@ impl TypeSystem {
                 let member = Member { owner, index };
                 let needs_body = method.flags.contains(MethodFlags::VIRTUAL | MethodFlags::ABSTRACT)
                     && !method.flags.contains(MethodFlags::FINAL);
-                if needs_body && self.implementations(ty, member)?.is_empty() {
+                if needs_body && !self.is_implemented(ty, member)? {
                     return Err(self.unimplemented(ty, member)?);
                 }
             }

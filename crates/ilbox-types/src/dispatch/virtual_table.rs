@@ -6,6 +6,7 @@
 use std::rc::Rc;
 
 use ilbox_il::{MethodDef, MethodFlags};
+use rustc_hash::FxHashMap;
 
 use crate::error::Result;
 use crate::hierarchy::Supertype;
@@ -33,18 +34,16 @@ impl VirtualTable {
     }
 
     /// Whatever replaces a method also replaces it in the slots that `.override`s had given to it.
-    fn follow_replaced_bodies(&mut self, inherited: &[Slot]) {
-        let mut followers = vec![Vec::new(); inherited.len()];
-        for (index, slot) in inherited.iter().enumerate().filter(|(index, slot)| slot.home != *index) {
-            followers[slot.home].push(index);
-        }
-        let mut replaced: Vec<_> = (0..inherited.len()).filter(|&i| self.slots[i] != inherited[i]).collect();
-        while let Some(home) = replaced.pop() {
-            for follower in std::mem::take(&mut followers[home]) {
-                if self.slots[follower] == inherited[follower] {
-                    self.slots[follower] = self.slots[home];
-                    replaced.push(follower);
-                }
+    fn follow_replaced_bodies(&mut self) {
+        // Each pass halves every chain of slots, and closes a ring on one of its members.
+        for _ in 0..usize::BITS {
+            let mut is_settled = true;
+            for index in 0..self.slots.len() {
+                let replacement = self.slots[self.slots[index].home];
+                is_settled &= std::mem::replace(&mut self.slots[index], replacement) == replacement;
+            }
+            if is_settled {
+                break;
             }
         }
     }
@@ -95,6 +94,7 @@ impl TypeSystem {
             }
             table.homes.push(home);
         }
+        let mut given = FxHashMap::default();
         for owner in self.overridden_types(class)? {
             if !lineage.iter().any(|base| base.ty == owner) {
                 continue;
@@ -104,13 +104,15 @@ impl TypeSystem {
                     if method.owner == class { Ok(table.homes[method.index]) } else { self.home_slot(method) }
                 };
                 if let (Some(slot), Some(home)) = (slot_of(declaration)?, slot_of(body)?) {
-                    // An inherited body may have been overridden since it was declared.
-                    table.slots[slot] =
-                        if body.owner == class { Slot { body, home } } else { table.slots[home] };
+                    if given.insert(slot, body).is_some_and(|earlier| earlier != body) {
+                        let name = &self.member_def(declaration)?.name;
+                        return Err(self.bad_type(class, format!("it gives {name} two different bodies")));
+                    }
+                    table.slots[slot] = Slot { body, home };
                 }
             }
         }
-        table.follow_replaced_bodies(inherited);
+        table.follow_replaced_bodies();
         self.reserve_entries(table.slots.len() + table.homes.len())?;
         Ok(table)
     }

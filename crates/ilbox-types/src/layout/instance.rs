@@ -44,6 +44,10 @@ impl PlacedField {
     }
 }
 
+fn holds_references(fields: &[PlacedField], base: &InstanceLayout) -> bool {
+    !base.references.is_empty() || fields.iter().any(|field| !field.value.references.is_empty())
+}
+
 impl TypeSystem {
     pub(crate) fn lay_out_instance(&mut self, ty: TypeId) -> Result<Rc<InstanceLayout>> {
         if let Some(layout) = &self.facts(ty).instance_layout {
@@ -81,11 +85,15 @@ impl TypeSystem {
     fn extend_layout(&mut self, ty: TypeId, base: &InstanceLayout) -> Result<InstanceLayout> {
         let def = self.require_definition(ty)?;
         let mut fields = self.own_fields(ty)?;
-        let holds_references =
-            !base.references.is_empty() || fields.iter().any(|field| !field.value.references.is_empty());
+        let holds_references = holds_references(&fields, base);
         let mut rule = match self.requested_layout(ty, &def)? {
             LayoutKind::Auto => LayoutRule::Auto,
             LayoutKind::Sequential if holds_references => LayoutRule::AutoForReferences,
+            LayoutKind::Sequential
+                if self.laid_out_base(ty).is_some() && base.rule != LayoutRule::Sequential =>
+            {
+                LayoutRule::AutoForBase
+            }
             LayoutKind::Sequential => LayoutRule::Sequential,
             LayoutKind::Explicit => LayoutRule::Explicit,
         };
@@ -108,6 +116,9 @@ impl TypeSystem {
             self.check_overlaps(&fields)?;
         }
         if let Some(length) = length {
+            if rule == LayoutRule::Auto && alignment == stride {
+                alignment = alignment.max(size.min(8).next_power_of_two());
+            }
             rule = LayoutRule::InlineArray { length };
         }
         if WIDE_INTEGERS.iter().any(|path| self.is_library_type(ty, path)) {
@@ -163,7 +174,7 @@ impl TypeSystem {
                 self.bad_type(ty, format!(".pack is 0 or a power of two up to {LARGEST_PACK}, not {pack}"));
             return Err(if pack > LARGEST_PACK { error } else { error.with_kind(LoadErrorKind::BadImage) });
         }
-        if let Some(base) = self.base(ty).filter(|&base| !matches!(base, TypeId::OBJECT | TypeId::VALUE_TYPE))
+        if let Some(base) = self.laid_out_base(ty)
             && self.require_definition(base)?.flags.layout() == LayoutKind::Auto
         {
             let reason =
@@ -171,6 +182,11 @@ impl TypeSystem {
             return Err(self.bad_type(ty, reason));
         }
         Ok(requested)
+    }
+
+    /// The base class, unless it is one of the two that every layout may start from.
+    fn laid_out_base(&mut self, ty: TypeId) -> Option<TypeId> {
+        self.base(ty).filter(|&base| !matches!(base, TypeId::OBJECT | TypeId::VALUE_TYPE))
     }
 
     fn place(
@@ -184,8 +200,10 @@ impl TypeSystem {
         let items: Vec<_> = fields.iter().map(PlacedField::item).collect();
         let frame = Frame {
             is_struct: self.is_value_type(ty),
+            holds_references: holds_references(fields, base),
             start: base.field_bytes.into(),
             base_alignment: base.alignment.into(),
+            is_base_sequential: base.rule == LayoutRule::Sequential,
             pack: def.pack.filter(|&pack| pack != 0).unwrap_or(LARGEST_PACK).into(),
             size: def.size.filter(|&size| size != 0).map(u64::from),
         };

@@ -54,6 +54,8 @@ pub enum LayoutRule {
     Auto,
     /// The type asks for sequential layout but holds a reference, so it gets auto layout.
     AutoForReferences,
+    /// The class asks for sequential layout but its base did not get that, so it gets auto layout.
+    AutoForBase,
     /// In the order of declaration.
     Sequential,
     /// At the offsets that are written.

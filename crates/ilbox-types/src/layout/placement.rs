@@ -28,9 +28,12 @@ pub(super) struct Item {
 /// The type that the fields are placed in.
 pub(super) struct Frame {
     pub is_struct: bool,
+    /// In its own fields or in inherited ones.
+    pub holds_references: bool,
     /// Where the base class's fields end.
     pub start: u64,
     pub base_alignment: u64,
+    pub is_base_sequential: bool,
     /// `.pack`, or the largest that it can be.
     pub pack: u64,
     /// `.size`, unless it is 0.
@@ -72,7 +75,7 @@ pub(super) fn auto(items: &[Item], frame: &Frame) -> Placement {
     }
 
     let widest = items.iter().map(|item| if item.group == Group::Struct { item.alignment } else { WORD });
-    let alignment = widest.max().unwrap_or(1);
+    let alignment = if frame.holds_references { WORD } else { widest.max().unwrap_or(1) };
     if frame.is_struct {
         let alignment = if end <= WORD { end.next_power_of_two() } else { alignment };
         Placement { offsets, size: end.max(1).next_multiple_of(alignment), alignment }
@@ -92,11 +95,14 @@ pub(super) fn sequential(items: &[Item], frame: &Frame) -> Placement {
 }
 
 pub(super) fn explicit(items: &[Item], written_offsets: &[u64], frame: &Frame) -> Placement {
-    // .NET adds the base's size to a subclass's offsets twice.
-    let offsets = written_offsets.iter().map(|offset| 2 * frame.start + offset).collect();
+    // .NET adds the base's size to a subclass's offsets twice. The second time, an empty sequential
+    // base counts as one byte, and the size is rounded if the subclass adds references.
+    let granule = if items.iter().any(|item| item.is_traced) { WORD } else { 1 };
+    let shift = frame.start + frame.start.max(frame.is_base_sequential.into()).next_multiple_of(granule);
+    let offsets = written_offsets.iter().map(|offset| shift + offset).collect();
     let mut placement = sized(offsets, items, frame);
     if !frame.is_struct {
-        placement.size = furthest_end(&placement.offsets, items, frame);
+        placement.size = furthest_end(&placement.offsets, items, frame).next_multiple_of(granule);
     }
     placement
 }
@@ -119,5 +125,6 @@ fn sized(offsets: Vec<u64>, items: &[Item], frame: &Frame) -> Placement {
     if items.iter().any(|item| item.is_traced) {
         size = size.next_multiple_of(WORD);
     }
+    let alignment = if frame.holds_references { WORD } else { alignment };
     Placement { offsets, size: size.max(frame.is_struct.into()), alignment }
 }
