@@ -5,7 +5,7 @@ namespace System.Collections;
 
 internal static class Untyped
 {
-    internal static bool Fits<T>(object value) => value is T || (value == null && default(T) == null);
+    internal static bool Fits<T>(object value) => value is T || (value == null && (!Vm.IsValueType<T>() || Vm.IsNullable<T>()));
 
     internal static T Cast<T>(object value, string name)
     {

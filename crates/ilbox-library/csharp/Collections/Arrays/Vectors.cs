@@ -13,7 +13,8 @@ internal static class Vectors
     internal static T[] Copied<T>(T[] array, int count, int length)
     {
         T[] copy = new T[length];
-        Vm.CopyElements(array, 0, copy, 0, count);
+        // The array may really be of another element type, through covariance.
+        if (!Vm.CopyElements(array, 0, copy, 0, count)) ArrayCopy.Copy(array, 0, copy, 0, count);
         return copy;
     }
 
