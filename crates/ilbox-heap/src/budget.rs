@@ -48,18 +48,19 @@ impl Budgets {
         if condemned == Generation::Gen2 {
             // Growing in proportion to the live heap keeps the marking done for each new byte constant.
             let live = after[2] + after[3];
-            let budget = follow_survival(live / 2, live, live - gen1_survivors, before[2] + before[3]);
+            let budget = follow_survival(live / 4 * 3, live, live - gen1_survivors, before[2] + before[3]);
             self.gen2_trigger =
                 after[2].saturating_add(budget.max(self.gen0.saturating_mul(2)).max(MIN_BUDGET));
             self.large_trigger = after[3] + budget.max(MIN_LARGE_BUDGET);
         }
     }
 
-    /// The bytes by which gen 1 and gen 2 can be expected to grow before the next full collection.
+    /// The free memory that a heap of these sizes is likely to need before the next full collection.
     pub fn headroom(&self, [_, gen1, gen2, _]: [u64; 4]) -> u64 {
-        let unspent =
-            self.gen1_trigger.saturating_sub(gen1).saturating_add(self.gen2_trigger.saturating_sub(gen2));
-        unspent.saturating_add(self.gen0)
+        // Gen 2 overshoots its trigger by a gen 1, which exists twice while it is copied. A small heap is
+        // not promoting that much, and should give its memory back.
+        let in_transit = self.gen1_trigger.saturating_mul(3).min(gen1 + gen2);
+        self.gen2_trigger.saturating_sub(gen2).saturating_add(in_transit)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::cards::Card;
 use crate::generation::{Generation, Space};
 use crate::heap::Heap;
 use crate::object::ObjectRef;
@@ -120,7 +121,6 @@ impl Heap {
     pub fn is_card_marked(&self, address: *const u8) -> bool {
         let region = self.spaces.memory.region_at(address as usize);
         // SAFETY: the address lies in the region that was found for it.
-        region
-            .is_some_and(|region| unsafe { region.card(address as usize) }.get() != crate::cards::Card::Clean)
+        region.is_some_and(|region| unsafe { region.card(address as usize) }.get() != Card::Clean)
     }
 }

@@ -7,7 +7,7 @@
 use std::ops::Range;
 use std::ptr::NonNull;
 
-use crate::descriptor::GcDescriptor;
+use crate::descriptor::{GcDescriptor, Run};
 use crate::shape::{HEADER_SIZE, LENGTH_OFFSET, Shape, WORD};
 
 /// The byte that fills freed memory under stress. Eight of them are no valid address.
@@ -81,8 +81,12 @@ impl ObjectRef {
     /// `self` is current.
     #[inline(always)]
     pub unsafe fn size(self) -> usize {
-        // SAFETY: a shape outlives its objects. An instance's element size is 0, which cancels its "length".
-        unsafe { self.shape().as_ref().size(self.length()) as usize }
+        // SAFETY: a shape outlives its objects.
+        unsafe {
+            let shape = self.shape().as_ref();
+            // A walk waits for each size before it can find the next object, so instances skip the multiply.
+            (if shape.has_length() { shape.size(self.length()) } else { shape.instance_size() }) as usize
+        }
     }
 
     /// The allocation site that the object was given at birth.
@@ -181,32 +185,49 @@ impl ObjectRef {
     pub(crate) unsafe fn for_each_slot_within(self, window: Range<usize>, mut visit: impl FnMut(Slot)) {
         // SAFETY: `self` is intact, and a shape outlives its objects.
         let (shape, size) = unsafe { (self.shape().as_ref(), self.size()) };
-        let mut visit_run = |start: usize, bytes: usize| {
+        let (mut series, mut pattern) = match shape.descriptor() {
+            GcDescriptor::Empty => return,
+            GcDescriptor::Series(series) => (series.iter(), Pattern { runs: &[], next: 0, rest: 0..0 }),
+            GcDescriptor::Repeating { offset, runs } => {
+                let (first, stride) = (self.address() + *offset as usize, shape.element_size() as usize);
+                let start = first + window.start.saturating_sub(first) / stride * stride;
+                ([].iter(), Pattern { runs, next: 0, rest: start..window.end.min(self.start() + size) })
+            }
+        };
+        // Both forms share one call of `visit`, so that it is inlined.
+        loop {
+            let (start, bytes) = match series.next() {
+                Some(series) => {
+                    (self.address() + series.offset as usize, series.length(size as u64) as usize)
+                }
+                None if pattern.rest.is_empty() => return,
+                None => pattern.next_run(),
+            };
             let (mut slot, end) = (start.max(window.start), (start + bytes).min(window.end));
             while slot < end {
                 visit(slot as Slot);
                 slot += WORD;
             }
-        };
-        match shape.descriptor() {
-            GcDescriptor::Empty => {}
-            GcDescriptor::Series(all) => {
-                for series in all {
-                    visit_run(self.address() + series.offset as usize, series.length(size as u64) as usize);
-                }
-            }
-            GcDescriptor::Repeating { offset, runs } => {
-                let (first, stride) = (self.address() + *offset as usize, shape.element_size() as usize);
-                let end = (self.start() + size).min(window.end);
-                let mut cursor = first + window.start.saturating_sub(first) / stride * stride;
-                while cursor < end {
-                    for run in runs {
-                        visit_run(cursor, run.references as usize * WORD);
-                        cursor += run.references as usize * WORD + run.skip as usize;
-                    }
-                }
-            }
         }
+    }
+}
+
+/// A place in the repeating pattern of an array of structs.
+struct Pattern<'a> {
+    runs: &'a [Run],
+    next: usize,
+    rest: Range<usize>,
+}
+
+impl Pattern<'_> {
+    /// The address and the bytes of the next run of references.
+    #[inline(always)]
+    fn next_run(&mut self) -> (usize, usize) {
+        let Run { references, skip } = self.runs[self.next];
+        let (start, bytes) = (self.rest.start, references as usize * WORD);
+        self.rest.start += bytes + skip as usize;
+        self.next = if self.next + 1 == self.runs.len() { 0 } else { self.next + 1 };
+        (start, bytes)
     }
 }
 

@@ -146,6 +146,12 @@ impl Shape {
         round_to_word(self.base_size + u64::from(self.element_size) * u64::from(length))
     }
 
+    /// `size` for a shape that has no length.
+    #[inline(always)]
+    pub(crate) fn instance_size(&self) -> u64 {
+        self.base_size
+    }
+
     /// The stride of an array or a string, and 0 for an instance.
     #[inline(always)]
     pub fn element_size(&self) -> u32 {

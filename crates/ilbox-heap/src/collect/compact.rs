@@ -189,8 +189,11 @@ unsafe fn move_survivors(source: Region, marked_regions: &mut MarkedRegions) {
         region.add_object(moved);
         moved.for_each_slot(|slot| {
             if let Some(target) = *slot {
-                *slot = Some(relocated(target));
-                marked_regions.remember(region, slot as usize, Region::of(target).space.get());
+                let target_region = Region::of(target);
+                if target_region.moving.get() {
+                    *slot = Some(target_region.destination(target));
+                }
+                marked_regions.remember(region, slot as usize, target_region.space.get());
             }
         });
     });

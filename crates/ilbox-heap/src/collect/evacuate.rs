@@ -1,8 +1,11 @@
 //! A young collection: copy the survivors of gen 0 to gen 1, and those of gen 1 to gen 2.
 //!
-//! This is Cheney's algorithm with two destinations. The copies that have not been scanned yet are the work
-//! list, so there is no stack and no recursion. The cost follows the roots, the marked cards and the
-//! survivors; dead objects and the rest of the old heap are never touched.
+//! The cost follows the roots, the marked cards and the survivors. Dead objects and the rest of the old heap
+//! are never touched.
+//!
+//! A copy whose references have not been followed yet is *pending*. The pending ones form a stack, linked
+//! through the headers of their abandoned originals, so the work list takes no memory and no recursion. A
+//! stack also copies depth first, which keeps an object close to those that it refers to.
 //!
 //! A pinned object is not copied. Its region moves up a generation instead, with the pinned objects alone.
 
@@ -34,7 +37,8 @@ impl Collection<'_> {
         }
 
         let destinations = [Destination::new(Space::Gen1, gen1), Destination::new(Space::Gen2, gen2)];
-        let mut evacuator = Evacuator { destinations, memory, marked_regions: self.marked_regions };
+        let mut evacuator =
+            Evacuator { destinations, pending: None, memory, marked_regions: self.marked_regions };
         // SAFETY: no condemned region is freed until every reference into it has been rewritten.
         unsafe {
             let pinned: Vec<ObjectRef> = self.roots.pinned().filter(|&object| pin(object)).collect();
@@ -94,14 +98,11 @@ unsafe fn promote_in_place(region: Region, next: &mut SurvivorSpace, stress: boo
     region.end_collection();
 }
 
-/// The end of gen 1 or gen 2, where copies are appended and then scanned.
+/// The end of gen 1 or gen 2, where copies are appended.
 struct Destination<'a> {
     /// The free part of the last region is `top..end`.
     top: usize,
     end: usize,
-    /// The first copy not yet scanned, and the index of its region.
-    scan: usize,
-    scan_region: usize,
     space: Space,
     survivors: &'a mut SurvivorSpace,
 }
@@ -109,8 +110,7 @@ struct Destination<'a> {
 impl<'a> Destination<'a> {
     fn new(space: Space, survivors: &'a mut SurvivorSpace) -> Destination<'a> {
         let (top, end) = survivors.regions.last().map_or((0, 0), |region| (region.top.get(), region.end));
-        let scan_region = survivors.regions.len().saturating_sub(1);
-        Destination { top, end, scan: top, scan_region, space, survivors }
+        Destination { top, end, space, survivors }
     }
 
     #[inline(always)]
@@ -127,9 +127,6 @@ impl<'a> Destination<'a> {
         self.publish();
         let region = memory.take_reserved(self.space);
         (self.top, self.end) = (region.top.get(), region.end);
-        if self.survivors.regions.is_empty() {
-            self.scan = self.top;
-        }
         self.survivors.regions.push(region);
     }
 
@@ -139,25 +136,21 @@ impl<'a> Destination<'a> {
             self.survivors.bytes += (self.top - region.top.replace(self.top)) as u64;
         }
     }
-
-    /// Takes the next stretch of copies that have not been scanned.
-    #[inline(always)]
-    fn take_unscanned(&mut self) -> Option<std::ops::Range<usize>> {
-        let start = self.scan;
-        if let Some([full, next, ..]) = self.survivors.regions.get(self.scan_region..) {
-            (self.scan_region, self.scan) = (self.scan_region + 1, next.bottom.get());
-            return Some(start..full.top.get());
-        }
-        self.scan = self.top;
-        (start < self.top).then_some(start..self.top)
-    }
 }
 
 struct Evacuator<'a> {
     /// Gen 1 and gen 2.
     destinations: [Destination<'a>; 2],
+    /// The original of the newest pending copy.
+    pending: Option<ObjectRef>,
     memory: &'a mut Memory,
     marked_regions: &'a mut MarkedRegions,
+}
+
+/// Where a forwarded object links to the next pending one. Its copy has the real header.
+#[inline(always)]
+fn next_pending(original: ObjectRef) -> Slot {
+    original.header().cast()
 }
 
 impl Evacuator<'_> {
@@ -187,12 +180,15 @@ impl Evacuator<'_> {
             if region.pinned.get() && region.is_marked(object) {
                 return object;
             }
-            let size = object.size();
+            let (size, has_references) = (object.size(), object.shape().as_ref().has_references());
             let destination = &mut self.destinations[usize::from(region.space.get() == Space::Gen2)];
             let copy = ObjectRef::starting_at(destination.allocate(size, self.memory));
             move_object(object.start(), copy.start(), size);
             Region::of(copy).add_object(copy);
             object.forward_to(copy);
+            if has_references {
+                next_pending(object).write(self.pending.replace(object));
+            }
             copy
         }
     }
@@ -202,10 +198,13 @@ impl Evacuator<'_> {
     unsafe fn scan(&mut self, object: ObjectRef) {
         // SAFETY: a copy or a pinned object is intact, and its slots lie in its region.
         unsafe {
-            object.for_each_slot(|slot| {
-                let target = self.trace(slot);
-                self.marked_regions.remember(Region::of(object), slot as usize, target);
-            });
+            object.for_each_slot(
+                #[inline(always)]
+                |slot| {
+                    let target = self.trace(slot);
+                    self.marked_regions.remember(Region::of(object), slot as usize, target);
+                },
+            );
         }
     }
 
@@ -217,7 +216,15 @@ impl Evacuator<'_> {
             if region.card_summary.get() >= threshold {
                 let on_card = |start| recorder.card(start, region.space.get());
                 // SAFETY: the cards of condemned regions were cleared, so this one's objects are intact.
-                unsafe { scan_cards(region, threshold, on_card, |slot| self.trace(slot)) };
+                unsafe {
+                    scan_cards(
+                        region,
+                        threshold,
+                        on_card,
+                        #[inline(always)]
+                        |slot| self.trace(slot),
+                    )
+                };
             }
             region.card_summary.get() != Card::Clean
         });
@@ -235,14 +242,11 @@ impl Tracer for Evacuator<'_> {
     }
 
     unsafe fn keep_reachable(&mut self) {
-        while let Some(mut copies) = self.destinations.iter_mut().find_map(Destination::take_unscanned) {
-            while !copies.is_empty() {
-                let copy = ObjectRef::starting_at(copies.start);
-                // SAFETY: copies lie end to end.
-                unsafe {
-                    copies.start += copy.size();
-                    self.scan(copy);
-                }
+        while let Some(original) = self.pending {
+            // SAFETY: a pending original is forwarded and linked.
+            unsafe {
+                self.pending = next_pending(original).read();
+                self.scan(original.intact());
             }
         }
     }

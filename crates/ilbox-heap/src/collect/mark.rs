@@ -50,11 +50,14 @@ impl Marker<'_> {
         while let Some(object) = next {
             // SAFETY: a marked object is current, and so are its targets.
             unsafe {
-                object.for_each_slot(|slot| {
-                    if let Some(target) = *slot {
-                        self.keep(target);
-                    }
-                });
+                object.for_each_slot(
+                    #[inline(always)]
+                    |slot| {
+                        if let Some(target) = *slot {
+                            self.keep(target);
+                        }
+                    },
+                );
             }
             next = self.stack.pop();
         }

@@ -129,24 +129,24 @@ impl Heap {
 /// Copies an object to a place that is lower than it, or does not overlap it.
 #[inline(always)]
 unsafe fn move_object(from: usize, to: usize, size: usize) {
-    /// Moves between one and two `T`s' worth of bytes, as a first and a last `T` that may overlap.
-    #[inline(always)]
-    unsafe fn move_ends<T>(from: usize, to: usize, size: usize) {
-        let last = size - size_of::<T>();
-        // SAFETY: both lie within the object, and are read before either is written.
-        unsafe {
-            let ends = ((from as *const T).read(), ((from + last) as *const T).read());
-            (to as *mut T).write(ends.0);
-            ((to + last) as *mut T).write(ends.1);
-        }
-    }
-    // SAFETY: the caller owns `size` aligned bytes at both addresses, and no object is under 24 bytes.
+    const CHUNK: usize = size_of::<u128>();
+    // SAFETY: the caller owns `size` bytes at both addresses, and no object is under 24 bytes. No write
+    // reaches a byte that has yet to be read.
     unsafe {
-        // Most objects are so small that a call to `memmove` would cost more than the copy.
-        match size {
-            ..=32 => move_ends::<[u64; 2]>(from, to, size),
-            33..=64 => move_ends::<[u64; 4]>(from, to, size),
-            _ => std::ptr::copy(from as *const u8, to as *mut u8, size),
+        if size > 4 * CHUNK {
+            return std::ptr::copy(from as *const u8, to as *mut u8, size);
         }
+        // Most objects are so small that the call above would cost more than the copy.
+        let read = |offset: usize| ((from + offset) as *const u128).read_unaligned();
+        let write = |offset: usize, chunk: u128| ((to + offset) as *mut u128).write_unaligned(chunk);
+        let last = read(size - CHUNK);
+        write(0, read(0));
+        if size > 2 * CHUNK {
+            write(CHUNK, read(CHUNK));
+        }
+        if size > 3 * CHUNK {
+            write(2 * CHUNK, read(2 * CHUNK));
+        }
+        write(size - CHUNK, last);
     }
 }
