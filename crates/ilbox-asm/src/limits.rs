@@ -1,4 +1,7 @@
 //! What the assembler refuses, so that its time, memory and stack stay bounded.
+//!
+//! Beside these, a text has at most 65,535 classes, and a class or method at most as many generic
+//! parameters, parameters and locals.
 
 /// The longest text, in bytes of UTF-8.
 pub const MAX_SOURCE_BYTES: usize = 64 << 20;

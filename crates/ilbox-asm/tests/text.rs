@@ -152,6 +152,8 @@ fn sizes_and_counts_stop_at_their_limits() {
         AsmErrorKind::NameTooLong
     );
     assert_eq!(first_error(&in_method(".locals ([65535] int32)")), AsmErrorKind::TooMany("locals"));
+    let classes: String = (0..=u16::MAX).map(|n| format!(".class A{n} {{}}")).collect();
+    assert_eq!(first_error(&classes), AsmErrorKind::TooMany("classes"));
     assert_eq!(assemble(&in_method(&"oops\n".repeat(2 * MAX_ERRORS))).unwrap_err().len(), MAX_ERRORS);
 }
 

@@ -62,6 +62,7 @@ impl Parser<'_> {
                 flags & !VISIBILITY | if flags & VISIBILITY == 0 { NESTED_PRIVATE } else { NESTED_PUBLIC };
         }
         let index = self.type_index(&path);
+        self.count(self.types.len(), "classes")?;
         let generics = self.twice_if_generic(Self::generic_parameters, |parser, generics| {
             parser.type_generics = scope_of(generics);
         })?;

@@ -284,7 +284,7 @@ impl<'a> Parser<'a> {
         self.expand_by(self.tokens[tokens].iter().map(cost).sum())
     }
 
-    /// A count that metadata keeps in 16 bits.
+    /// Refuses a count that does not fit in 16 bits.
     pub(super) fn count(&mut self, count: usize, what: &'static str) -> Parsed<u16> {
         u16::try_from(count).map_err(|_| self.halt(AsmErrorKind::TooMany(what), self.position()))
     }
