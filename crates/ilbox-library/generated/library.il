@@ -15596,23 +15596,20 @@
 // type System.Collections.Untyped
 .class private abstract auto ansi sealed beforefieldinit System.Collections.Untyped extends System.Object {
  .method assembly static bool Fits<T>(object 'value') {
-  .maxstack 2
-  .locals init (!!T V_0)
   ldarg.0
   isinst !!T
-  brtrue.s IL_001f
+  brtrue.s IL_001c
   ldarg.0
-  brtrue.s IL_001d
-  ldloca.s V_0
-  initobj !!T
-  ldloc.0
-  box !!T
-  ldnull
-  ceq
+  brtrue.s IL_001a
+  call bool System.Runtime.Vm::IsValueType<!!0>()
+  brfalse.s IL_0018
+  call bool System.Runtime.Vm::IsNullable<!!0>()
   ret
-  IL_001d: ldc.i4.0
+  IL_0018: ldc.i4.1
   ret
-  IL_001f: ldc.i4.1
+  IL_001a: ldc.i4.0
+  ret
+  IL_001c: ldc.i4.1
   ret
  }
  .method assembly static !!T Cast<T>(object 'value', string name) {
@@ -25617,6 +25614,47 @@
  }
 }
 
+// type System.OrdinalComparer
+.class private auto ansi sealed beforefieldinit System.OrdinalComparer extends System.StringComparer {
+ .field private valuetype System.StringComparison '<comparison>P'
+ .method public specialname rtspecialname instance void .ctor(valuetype System.StringComparison comparison) {
+  ldarg.0
+  ldarg.1
+  stfld valuetype System.StringComparison System.OrdinalComparer::'<comparison>P'
+  ldarg.0
+  call instance void System.StringComparer::.ctor()
+  ret
+ }
+ .method public virtual instance int32 Compare(string x, string y) {
+  ldarg.1
+  ldarg.2
+  ldarg.0
+  ldfld valuetype System.StringComparison System.OrdinalComparer::'<comparison>P'
+  call int32 System.String::Compare(string, string, valuetype System.StringComparison)
+  ret
+ }
+ .method public virtual instance bool Equals(string x, string y) {
+  ldarg.1
+  ldarg.2
+  ldarg.0
+  ldfld valuetype System.StringComparison System.OrdinalComparer::'<comparison>P'
+  call bool System.String::Equals(string, string, valuetype System.StringComparison)
+  ret
+ }
+ .method public virtual instance int32 GetHashCode(string obj) {
+  ldarg.1
+  brtrue.s IL_000e
+  ldstr "obj"
+  newobj instance void System.ArgumentNullException::.ctor(string)
+  throw
+  IL_000e: ldarg.1
+  ldarg.0
+  ldfld valuetype System.StringComparison System.OrdinalComparer::'<comparison>P'
+  call instance int32 System.String::GetHashCode(valuetype System.StringComparison)
+  ret
+ }
+}
+
 // type System.OutOfMemoryException
 .class public auto ansi beforefieldinit System.OutOfMemoryException extends System.SystemException {
  .method public specialname rtspecialname instance void .ctor() {
@@ -29344,6 +29382,132 @@
  .method private specialname rtspecialname static void .cctor() {
   ldstr ""
   stsfld string System.String::Empty
+  ret
+ }
+}
+
+// type System.StringComparer
+.class public abstract auto ansi beforefieldinit System.StringComparer extends System.Object implements System.Collections.IComparer, System.Collections.IEqualityComparer, class System.Collections.Generic.IComparer`1<string>, class System.Collections.Generic.IEqualityComparer`1<string> {
+ .field private static class System.StringComparer s_ordinal
+ .field private static class System.StringComparer s_ignoreCase
+ .method public specialname static class System.StringComparer get_Ordinal() {
+  ldsfld class System.StringComparer System.StringComparer::s_ordinal
+  dup
+  brtrue.s IL_0015
+  pop
+  ldc.i4.4
+  newobj instance void System.OrdinalComparer::.ctor(valuetype System.StringComparison)
+  dup
+  stsfld class System.StringComparer System.StringComparer::s_ordinal
+  IL_0015: ret
+ }
+ .method public specialname static class System.StringComparer get_OrdinalIgnoreCase() {
+  ldsfld class System.StringComparer System.StringComparer::s_ignoreCase
+  dup
+  brtrue.s IL_0015
+  pop
+  ldc.i4.5
+  newobj instance void System.OrdinalComparer::.ctor(valuetype System.StringComparison)
+  dup
+  stsfld class System.StringComparer System.StringComparer::s_ignoreCase
+  IL_0015: ret
+ }
+ .method public specialname static class System.StringComparer get_InvariantCulture() {
+  call class System.StringComparer System.StringComparer::get_Ordinal()
+  ret
+ }
+ .method public specialname static class System.StringComparer get_InvariantCultureIgnoreCase() {
+  call class System.StringComparer System.StringComparer::get_OrdinalIgnoreCase()
+  ret
+ }
+ .method public specialname static class System.StringComparer get_CurrentCulture() {
+  call class System.StringComparer System.StringComparer::get_Ordinal()
+  ret
+ }
+ .method public specialname static class System.StringComparer get_CurrentCultureIgnoreCase() {
+  call class System.StringComparer System.StringComparer::get_OrdinalIgnoreCase()
+  ret
+ }
+ .method public newslot abstract virtual instance int32 Compare(string x, string y) {
+ }
+ .method public newslot abstract virtual instance bool Equals(string x, string y) {
+ }
+ .method public newslot abstract virtual instance int32 GetHashCode(string obj) {
+ }
+ .method public newslot virtual final instance int32 Compare(object x, object y) {
+  .maxstack 3
+  .locals init (string V_0, string V_1)
+  ldarg.1
+  isinst System.String
+  stloc.0
+  ldloc.0
+  brfalse.s IL_0014
+  ldarg.2
+  isinst System.String
+  stloc.1
+  ldloc.1
+  brtrue.s IL_0021
+  IL_0014: ldsfld class System.Collections.Comparer System.Collections.Comparer::Default
+  ldarg.1
+  ldarg.2
+  callvirt instance int32 System.Collections.Comparer::Compare(object, object)
+  ret
+  IL_0021: ldarg.0
+  ldloc.0
+  ldloc.1
+  callvirt instance int32 System.StringComparer::Compare(string, string)
+  ret
+ }
+ .method public newslot virtual final instance bool Equals(object x, object y) {
+  .maxstack 3
+  .locals init (string V_0, string V_1)
+  ldarg.1
+  isinst System.String
+  stloc.0
+  ldloc.0
+  brfalse.s IL_0014
+  ldarg.2
+  isinst System.String
+  stloc.1
+  ldloc.1
+  brtrue.s IL_001c
+  IL_0014: ldarg.1
+  ldarg.2
+  call bool System.Object::Equals(object, object)
+  ret
+  IL_001c: ldarg.0
+  ldloc.0
+  ldloc.1
+  callvirt instance bool System.StringComparer::Equals(string, string)
+  ret
+ }
+ .method public newslot virtual final instance int32 GetHashCode(object obj) {
+  .maxstack 2
+  .locals init (bool V_0)
+  ldarg.1
+  brfalse.s IL_000b
+  ldarg.1
+  isinst System.String
+  brfalse.s IL_000f
+  IL_000b: ldc.i4.1
+  stloc.0
+  br.s IL_0011
+  IL_000f: ldc.i4.0
+  stloc.0
+  IL_0011: ldloc.0
+  brtrue.s IL_001b
+  ldarg.1
+  callvirt instance int32 System.Object::GetHashCode()
+  ret
+  IL_001b: ldarg.0
+  ldarg.1
+  castclass System.String
+  callvirt instance int32 System.StringComparer::GetHashCode(string)
+  ret
+ }
+ .method family specialname rtspecialname instance void .ctor() {
+  ldarg.0
+  call instance void System.Object::.ctor()
   ret
  }
 }
@@ -40537,8 +40701,14 @@
   ldc.i4.0
   ldarg.1
   call bool System.Runtime.Vm::CopyElements(class System.Array, int32, class System.Array, int32, int32)
-  pop
+  brtrue.s IL_001d
+  ldarg.0
+  ldc.i4.0
   ldloc.0
+  ldc.i4.0
+  ldarg.1
+  call void System.ArrayCopy::Copy(class System.Array, int32, class System.Array, int32, int32)
+  IL_001d: ldloc.0
   ret
  }
  .method assembly static void Resize<T>(!!T[]& 'array', int32 length) {
