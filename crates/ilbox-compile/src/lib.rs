@@ -1,1 +1,36 @@
-//! The IL verifier and bytecode compiler of ilbox.
+//! Verifies a method's IL and lowers it to register bytecode, in one pass.
+//!
+//! An abstract interpretation gives every value on the evaluation stack a [`Kind`] and a slot in the
+//! frame. Knowing the kinds is what proves the method safe, what picks typed instructions, and what tells
+//! the collector which slots hold references.
+//!
+//! The interpreter runs a [`Code`] without checking it, so this crate promises:
+//! - every slot lies inside the frame, and every jump lands on an instruction;
+//! - a slot is read as the kind that was last written to it;
+//! - an object is used as a class only after a proof or a run-time cast;
+//! - a managed pointer leads to a location of its type, and a check precedes each way out of its frame.
+
+mod bytecode;
+mod code;
+mod error;
+mod frame;
+mod generated;
+mod kind;
+mod listing;
+mod lower;
+mod regions;
+mod symbols;
+
+pub use bytecode::{
+    Binary, Branch, BranchOnConstant, Jump, Memory, Number, Op, Orderings, Slot, Unary, WithConstant,
+};
+pub use code::{Clause, ClauseKind, Code, FilterSlots, Root, RootKind, Variable};
+pub use error::{CompileError, Problem};
+pub use kind::{Fit, Kind, parameter_kinds};
+pub use listing::listing;
+pub use lower::{Compiler, MAX_STACK_DEPTH, Options};
+pub use regions::MAX_HANDLERS;
+pub use symbols::{
+    Callee, CalleeId, CastId, ClassId, Doubt, FailureId, FunctionId, IndirectCall, IndirectId, LiteralId,
+    MAX_STATIC_BYTES, NativeId, SelectorId, Site, SiteId, SiteKind, StaticField, Symbols, Table,
+};

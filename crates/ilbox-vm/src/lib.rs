@@ -1,1 +1,24 @@
-//! The interpreter of ilbox.
+//! Runs a module: frames, dispatch, exceptions, and the class library's ties to the runtime.
+//!
+//! There is one interpreter loop and no recursion. Managed calls, static constructors, filters and
+//! finalizers are all frames on the VM's own stack, and a method written in Rust never calls back.
+//!
+//! All `unsafe` code lies in the private `machine` module.
+#![deny(unsafe_code)]
+
+mod check;
+mod entry;
+mod fault;
+mod library;
+#[allow(unsafe_code)]
+mod machine;
+mod natives;
+mod numeric;
+mod options;
+mod outcome;
+
+pub use check::{bytecode_listing, check};
+pub use library::type_system;
+pub use machine::{MAX_CALL_DEPTH, STACK_BYTES, SiteCount, Vm};
+pub use options::{Console, Options};
+pub use outcome::{Cause, Finding, Limit, Location, Stop};

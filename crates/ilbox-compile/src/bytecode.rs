@@ -1,0 +1,566 @@
+//! The register bytecode.
+//!
+//! A frame is a row of 8-byte slots: arguments, locals, then the evaluation stack. Values carry no tags.
+//! An integer narrower than 64 bits is kept sign-extended from its 32-bit stack value, so that moves,
+//! comparisons and bitwise operations need one instruction for every width. A `float32` lies in the low
+//! half of its slot, and a struct fills as many slots as it needs.
+//!
+//! A call's arguments are the top of the caller's stack and become the start of the callee's frame.
+#![allow(missing_docs, reason = "operands are named for what they are")]
+
+use std::fmt;
+
+use ilbox_il::{Arithmetic, Comparison, Conversion, Relation};
+use ilbox_types::TypeId;
+
+use crate::{CalleeId, CastId, ClassId, FailureId, IndirectId, LiteralId, NativeId, SelectorId, SiteId};
+
+/// The number of an 8-byte slot in the frame.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Slot(pub u16);
+
+impl Slot {
+    pub const BYTES: u32 = 8;
+
+    /// Its distance from the start of the frame.
+    pub fn byte_offset(self) -> u32 {
+        u32::from(self.0) * Self::BYTES
+    }
+
+    /// The slot `count` further on. The frame's limit leaves room for it.
+    pub(crate) fn after(self, count: u16) -> Self {
+        Self(self.0.saturating_add(count))
+    }
+}
+
+impl fmt::Debug for Slot {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "r{}", self.0)
+    }
+}
+
+/// The distance to a target, in instructions, from the one that jumps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Jump(pub i32);
+
+impl fmt::Debug for Jump {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:+}", self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Unary {
+    pub dst: Slot,
+    pub src: Slot,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Binary {
+    pub dst: Slot,
+    pub a: Slot,
+    pub b: Slot,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct WithConstant {
+    pub dst: Slot,
+    pub a: Slot,
+    pub constant: i32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Branch {
+    pub a: Slot,
+    pub b: Slot,
+    pub to: Jump,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct BranchOnConstant {
+    pub a: Slot,
+    pub constant: i32,
+    pub to: Jump,
+}
+
+/// `value` and the location `offset` bytes past the object or pointer in `base`, which may be null.
+#[derive(Clone, Copy, Debug)]
+pub struct Memory {
+    pub value: Slot,
+    pub base: Slot,
+    pub offset: u32,
+}
+
+/// How the bits of a number in a slot are to be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Number {
+    Int32,
+    Int64,
+    Float32,
+    Float64,
+}
+
+/// The outcomes of comparing two floats for which a test holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Orderings(u8);
+
+impl Orderings {
+    const UNORDERED: u8 = 1;
+    const LESS: u8 = 2;
+    const GREATER: u8 = 4;
+    const EQUAL: u8 = 8;
+
+    pub(crate) fn of(comparison: Comparison) -> Self {
+        let ordered = match comparison.relation {
+            Relation::Equal => Self::EQUAL,
+            Relation::NotEqual => Self::LESS | Self::GREATER,
+            Relation::Less => Self::LESS,
+            Relation::LessOrEqual => Self::LESS | Self::EQUAL,
+            Relation::Greater => Self::GREATER,
+            Relation::GreaterOrEqual => Self::GREATER | Self::EQUAL,
+        };
+        Self(ordered | if comparison.unsigned { Self::UNORDERED } else { 0 })
+    }
+
+    #[inline]
+    pub fn hold(self, a: f64, b: f64) -> bool {
+        let outcome = u8::from(a <= b) | u8::from(a >= b) << 1;
+        self.0 >> outcome & 1 != 0
+    }
+}
+
+/// One instruction. A number in a name is a width in bits; `K` marks a constant operand.
+#[derive(Clone, Copy, Debug)]
+#[repr(u8)]
+pub enum Op {
+    // The frame and the statics.
+    Move(Unary),
+    MoveSlots {
+        dst: Slot,
+        src: Slot,
+        count: u16,
+    },
+    ZeroSlots {
+        dst: Slot,
+        count: u16,
+    },
+    Constant {
+        dst: Slot,
+        value: i64,
+    },
+    Literal {
+        dst: Slot,
+        literal: LiteralId,
+    },
+    FrameAddress {
+        dst: Slot,
+        offset: u32,
+    },
+    LoadFrame32 {
+        dst: Slot,
+        offset: u32,
+    },
+    StoreFrame32 {
+        src: Slot,
+        offset: u32,
+    },
+    StaticAddress {
+        dst: Slot,
+        offset: u32,
+    },
+    LoadStatic32 {
+        dst: Slot,
+        offset: u32,
+    },
+    LoadStatic64 {
+        dst: Slot,
+        offset: u32,
+    },
+    StoreStatic32 {
+        src: Slot,
+        offset: u32,
+    },
+    StoreStatic64 {
+        src: Slot,
+        offset: u32,
+    },
+
+    // Arithmetic.
+    Add32(Binary),
+    Add64(Binary),
+    Subtract32(Binary),
+    Subtract64(Binary),
+    Multiply32(Binary),
+    Multiply64(Binary),
+    Divide32(Binary),
+    Remainder32(Binary),
+    RemainderUnsigned32(Binary),
+    And(Binary),
+    Or(Binary),
+    Xor(Binary),
+    ShiftLeft32(Binary),
+    ShiftLeft64(Binary),
+    ShiftRight32(Binary),
+    ShiftRight64(Binary),
+    Add32K(WithConstant),
+    Add64K(WithConstant),
+    Multiply32K(WithConstant),
+    Multiply64K(WithConstant),
+    /// The constant is positive, here and in the three that follow, so they cannot throw.
+    Divide32K(WithConstant),
+    Divide64K(WithConstant),
+    Remainder32K(WithConstant),
+    Remainder64K(WithConstant),
+    AndK(WithConstant),
+    OrK(WithConstant),
+    XorK(WithConstant),
+    ShiftLeft32K(WithConstant),
+    ShiftLeft64K(WithConstant),
+    ShiftRightK(WithConstant),
+    ShiftRightUnsigned32K(WithConstant),
+    ShiftRightUnsigned64K(WithConstant),
+    AddFloat32(Binary),
+    AddFloat64(Binary),
+    SubtractFloat32(Binary),
+    SubtractFloat64(Binary),
+    MultiplyFloat32(Binary),
+    MultiplyFloat64(Binary),
+    DivideFloat32(Binary),
+    DivideFloat64(Binary),
+    NegateFloat32(Unary),
+    NegateFloat64(Unary),
+    SquareRoot(Unary),
+    CheckFinite {
+        src: Slot,
+        number: Number,
+    },
+    /// Any operation that is too rare to have an instruction of its own.
+    Calculate {
+        operands: Binary,
+        operation: Arithmetic,
+        number: Number,
+    },
+
+    // Conversions.
+    ExtendSigned8(Unary),
+    ExtendUnsigned8(Unary),
+    ExtendSigned16(Unary),
+    ExtendUnsigned16(Unary),
+    ExtendSigned32(Unary),
+    ExtendUnsigned32(Unary),
+    IntToFloat64(Unary),
+    Float32To64(Unary),
+    Float64To32(Unary),
+    Float64ToInt32(Unary),
+    /// Any other conversion.
+    Convert {
+        operands: Unary,
+        from: Number,
+        conversion: Conversion,
+    },
+
+    // Comparisons and branches.
+    Equal(Binary),
+    EqualK(WithConstant),
+    Less(Binary),
+    LessUnsigned(Binary),
+    CompareFloat64 {
+        operands: Binary,
+        orderings: Orderings,
+    },
+    Jump(Jump),
+    IfEqual(Branch),
+    IfNotEqual(Branch),
+    IfLess(Branch),
+    IfLessOrEqual(Branch),
+    IfLessUnsigned(Branch),
+    IfLessOrEqualUnsigned(Branch),
+    IfEqualK(BranchOnConstant),
+    IfNotEqualK(BranchOnConstant),
+    IfLessK(BranchOnConstant),
+    IfGreaterK(BranchOnConstant),
+    IfFloat64 {
+        orderings: Orderings,
+        branch: Branch,
+    },
+    /// Followed by `cases` jumps, and then by what runs when `index` is out of range.
+    Switch {
+        index: Slot,
+        cases: u32,
+    },
+
+    // Fields, and loads and stores through pointers.
+    LoadSigned8(Memory),
+    LoadUnsigned8(Memory),
+    LoadSigned16(Memory),
+    LoadUnsigned16(Memory),
+    Load32(Memory),
+    Load64(Memory),
+    LoadBytes {
+        memory: Memory,
+        size: u32,
+    },
+    Store8(Memory),
+    Store16(Memory),
+    Store32(Memory),
+    Store64(Memory),
+    StoreBytes {
+        memory: Memory,
+        size: u32,
+    },
+    /// Into a field of an object, through the write barrier.
+    StoreReference(Memory),
+    /// A value that holds references, to wherever a pointer leads, through the write barrier.
+    StoreTraced {
+        memory: Memory,
+        size: u32,
+    },
+    ZeroBytes {
+        pointer: Slot,
+        size: u32,
+    },
+    Address(Memory),
+    /// Throws if `pointer` leads into a frame that ends before the one that `destination` leads into.
+    CheckStoredPointer {
+        pointer: Slot,
+        destination: Slot,
+    },
+    /// Throws if `pointer` leads into this frame.
+    CheckReturnedPointer {
+        pointer: Slot,
+    },
+
+    // Arrays and strings. `a` is the array and `b` the index; a store takes its value from `dst`.
+    NewVector {
+        dst: Slot,
+        length: Slot,
+        site: SiteId,
+    },
+    /// A length for each dimension starts at `args`, each after its lower bound if there are bounds.
+    NewArray {
+        with_bounds: bool,
+        dst: Slot,
+        args: Slot,
+        site: SiteId,
+    },
+    Length(Unary),
+    LoadElementSigned8(Binary),
+    LoadElementUnsigned8(Binary),
+    LoadElementSigned16(Binary),
+    LoadElementUnsigned16(Binary),
+    LoadElement32(Binary),
+    LoadElement64(Binary),
+    StoreElement8(Binary),
+    StoreElement16(Binary),
+    StoreElement32(Binary),
+    StoreElement64(Binary),
+    StoreElementReference(Binary),
+    ElementAddress {
+        operands: Binary,
+        size: u32,
+    },
+    /// For an array of any rank, which lies at `args` with its indices after it.
+    ArrayAddress {
+        dst: Slot,
+        args: Slot,
+    },
+    /// Throws unless the array's elements have exactly this type.
+    CheckElementType {
+        array: Slot,
+        element: TypeId,
+    },
+    /// Throws unless the array may hold the value.
+    CheckElement {
+        array: Slot,
+        value: Slot,
+    },
+    StringChar(Binary),
+    /// `a + b * size`, unchecked, for the class library alone.
+    Advance {
+        operands: Binary,
+        size: u32,
+    },
+
+    // Objects and boxes.
+    /// Fills `dst` and the slot after it: one is the result, and one the constructor's `this`.
+    New {
+        dst: Slot,
+        site: SiteId,
+    },
+    /// The target lies at `args`, and the function pointer after it.
+    NewDelegate {
+        dst: Slot,
+        args: Slot,
+        site: SiteId,
+    },
+    Box32 {
+        operands: Unary,
+        site: SiteId,
+    },
+    Box64 {
+        operands: Unary,
+        site: SiteId,
+    },
+    BoxBytes {
+        operands: Unary,
+        site: SiteId,
+        size: u32,
+    },
+    /// Boxes the value that `src` points to.
+    BoxThrough {
+        operands: Unary,
+        site: SiteId,
+        size: u32,
+    },
+    /// `src` points to a `Nullable<T>` whose value lies at `value_offset`.
+    BoxNullable {
+        operands: Unary,
+        site: SiteId,
+        value_offset: u32,
+    },
+    /// Gives a pointer to the payload. `ty` is an enum's underlying type.
+    Unbox {
+        operands: Unary,
+        ty: TypeId,
+        written: TypeId,
+    },
+    Unbox32 {
+        operands: Unary,
+        ty: TypeId,
+        written: TypeId,
+    },
+    Unbox64 {
+        operands: Unary,
+        ty: TypeId,
+        written: TypeId,
+    },
+    UnboxNullable {
+        operands: Unary,
+        nullable: TypeId,
+    },
+    /// Throws `InvalidCastException` unless the object is null or of the type.
+    Cast {
+        object: Slot,
+        to: CastId,
+    },
+    /// As `Cast`, where the IL has none and needed one: it throws `InvalidProgramException`.
+    Prove {
+        object: Slot,
+        to: CastId,
+    },
+    /// As `Prove`, for a result. It lets the object pass to a caller that is about to cast it.
+    ProveResult {
+        object: Slot,
+        to: CastId,
+    },
+    IsInstance {
+        operands: Unary,
+        of: CastId,
+    },
+    CheckNotNull {
+        object: Slot,
+    },
+
+    // Calls.
+    Call {
+        dst: Slot,
+        args: Slot,
+        callee: CalleeId,
+    },
+    /// As `Call`, but throws if `this` is null.
+    CallOnObject {
+        dst: Slot,
+        args: Slot,
+        callee: CalleeId,
+    },
+    CallVirtual {
+        dst: Slot,
+        args: Slot,
+        selector: SelectorId,
+    },
+    CallDelegate {
+        dst: Slot,
+        args: Slot,
+    },
+    CallIndirect {
+        dst: Slot,
+        args: Slot,
+        function: Slot,
+        signature: IndirectId,
+    },
+    CallNative {
+        dst: Slot,
+        args: Slot,
+        native: NativeId,
+    },
+    /// Makes the call that follows replace this frame, unless one of `count` slots points into it.
+    Tail {
+        args: Slot,
+        count: u16,
+    },
+    VirtualFunction {
+        operands: Unary,
+        selector: SelectorId,
+    },
+    Return {
+        src: Slot,
+    },
+    ReturnSlots {
+        src: Slot,
+        count: u16,
+    },
+    ReturnVoid,
+    /// Runs a static constructor, unless it has started.
+    Initialize {
+        class: ClassId,
+    },
+    /// Counts against the step limit.
+    Step,
+    /// Ends the run. It is where the first frame returns to.
+    Halt,
+
+    // Exceptions.
+    Throw {
+        exception: Slot,
+    },
+    Rethrow {
+        exception: Slot,
+    },
+    Fail {
+        failure: FailureId,
+    },
+    /// Enters a `finally` on the way out of its block, noting in `state` to come back here.
+    EnterFinally {
+        state: Slot,
+        to: Jump,
+    },
+    EndFinally {
+        clause: u16,
+        state: Slot,
+    },
+    EndFilter {
+        verdict: Slot,
+    },
+}
+
+const _: () = assert!(size_of::<Op>() == 16);
+
+impl Op {
+    pub(crate) fn jump_mut(&mut self) -> Option<&mut Jump> {
+        match self {
+            Self::Jump(to) | Self::EnterFinally { to, .. } => Some(to),
+            Self::IfEqual(branch)
+            | Self::IfNotEqual(branch)
+            | Self::IfLess(branch)
+            | Self::IfLessOrEqual(branch)
+            | Self::IfLessUnsigned(branch)
+            | Self::IfLessOrEqualUnsigned(branch)
+            | Self::IfFloat64 { branch, .. } => Some(&mut branch.to),
+            Self::IfEqualK(branch)
+            | Self::IfNotEqualK(branch)
+            | Self::IfLessK(branch)
+            | Self::IfGreaterK(branch) => Some(&mut branch.to),
+            _ => None,
+        }
+    }
+}

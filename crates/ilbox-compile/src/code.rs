@@ -1,0 +1,130 @@
+//! A compiled method: its bytecode, and the tables that the collector and the unwinder read.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use ilbox_il::Name;
+use ilbox_types::{MethodId, TypeId, ValueLayout};
+
+use crate::{CastId, Op, Slot};
+
+/// What a slot holds that the collector must know about.
+#[derive(Clone, Debug)]
+pub enum RootKind {
+    /// An object reference.
+    Reference,
+    /// A managed pointer, which may lead into an object.
+    Pointer,
+    /// A struct with references or pointers among its fields.
+    Struct(Rc<ValueLayout>),
+}
+
+/// One entry of a stack map.
+#[derive(Clone, Debug)]
+pub struct Root {
+    /// Where the value starts.
+    pub slot: Slot,
+    /// What it is.
+    pub kind: RootKind,
+}
+
+/// An argument or a local, as the program declared it.
+#[derive(Clone, Debug)]
+pub struct Variable {
+    /// Its name, if it has one.
+    pub name: Option<Name>,
+    /// Its type. That of a struct's `this` is a pointer.
+    pub ty: TypeId,
+    /// Where it starts.
+    pub slot: Slot,
+}
+
+/// When a clause's handler runs.
+#[derive(Clone, Copy, Debug)]
+pub enum ClauseKind {
+    /// For an exception of this type.
+    Catch(CastId),
+    /// When the filter that starts at this op says so.
+    Filter(u32),
+    /// While an exception passes: a `finally` or a `fault`.
+    Cleanup,
+}
+
+/// A handler, as the unwinder sees it.
+#[derive(Clone, Debug)]
+pub struct Clause {
+    /// The IL instructions that it protects.
+    pub protected: Range<u32>,
+    /// When it runs.
+    pub kind: ClauseKind,
+    /// Its first op.
+    pub entry: u32,
+    /// Holds the exception, as a root, while the handler runs.
+    pub exception: Slot,
+    /// Says where to go after a `finally`.
+    pub state: Slot,
+}
+
+/// What the frame of a running filter knows about the search that started it.
+///
+/// A filter runs above the frames that threw, in a frame of its own that has the method's shape, and
+/// reaches the method's variables through `parent`.
+#[derive(Clone, Copy, Debug)]
+pub struct FilterSlots {
+    /// The address of the method's own frame.
+    pub parent: Slot,
+    /// Where the search stands.
+    pub search: Slot,
+}
+
+/// The temporaries that are live while one op runs.
+#[derive(Clone, Debug)]
+pub(crate) struct Safepoint {
+    pub op: u32,
+    pub roots: Box<[Root]>,
+}
+
+/// A verified method.
+#[derive(Debug)]
+pub struct Code {
+    /// The method that it was made from.
+    pub method: MethodId,
+    /// The bytecode. No op falls off its end.
+    pub ops: Box<[Op]>,
+    /// For each op, the index of the IL instruction that it came from.
+    pub origins: Box<[u32]>,
+    /// With `this` first.
+    pub arguments: Vec<Variable>,
+    /// In slot order.
+    pub locals: Vec<Variable>,
+    /// The slot after the arguments. From here to `stack_start`, a new frame is zeroed.
+    pub locals_start: Slot,
+    /// The bottom of the evaluation stack, where a handler finds its exception.
+    pub stack_start: Slot,
+    /// The size of the frame in slots.
+    pub frame_slots: u16,
+    /// The roots below `stack_start`, which hold for the whole method.
+    pub variable_roots: Vec<Root>,
+    /// In the order that they are tried.
+    pub clauses: Vec<Clause>,
+    /// Present if the method has a filter.
+    pub filter_slots: Option<FilterSlots>,
+    pub(crate) safepoints: Vec<Safepoint>,
+    pub(crate) calls_that_cast: Vec<u32>,
+}
+
+impl Code {
+    /// The temporaries that are roots while `op` allocates or calls. A call's arguments are not among them,
+    /// as they belong to the callee, unless that is a native method.
+    pub fn temporary_roots(&self, op: u32) -> &[Root] {
+        match self.safepoints.binary_search_by_key(&op, |safepoint| safepoint.op) {
+            Ok(index) => &self.safepoints[index].roots,
+            Err(_) => &[],
+        }
+    }
+
+    /// Whether `op` is a call whose result is cast before anything relies on its class.
+    pub fn casts_result_of(&self, op: u32) -> bool {
+        self.calls_that_cast.binary_search(&op).is_ok()
+    }
+}

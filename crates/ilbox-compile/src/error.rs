@@ -1,0 +1,82 @@
+//! Why a method, or one instruction of it, cannot run.
+
+use ilbox_il::Position;
+use ilbox_types::{LoadError, LoadErrorKind, MethodId};
+use thiserror::Error;
+
+/// What is wrong, wherever it is.
+#[derive(Clone, Debug, Error)]
+pub enum Problem {
+    /// The IL breaks a rule, so none of the method runs.
+    #[error("{0}")]
+    Invalid(String),
+    /// A type or a member cannot be loaded. The method runs until it gets there.
+    #[error(transparent)]
+    Load(#[from] LoadError),
+    /// `newobj` names an abstract class. The method runs until it gets there.
+    #[error("{0} is abstract, so it has no instances")]
+    Abstract(String),
+    /// Valid IL that could break memory safety.
+    #[error("ilbox does not run {0}, because it could break memory safety")]
+    Unsafe(String),
+    /// The method is past one of the stated limits.
+    #[error("{what} is past the limit of {limit}")]
+    Limit {
+        /// What there is too much of.
+        what: &'static str,
+        /// The most that is allowed.
+        limit: usize,
+    },
+}
+
+impl Problem {
+    /// The exception that .NET throws for it, or `None` if ilbox refuses to go on.
+    pub fn exception(&self) -> Option<&'static str> {
+        match self {
+            Self::Invalid(_) => Some("System.InvalidProgramException"),
+            Self::Abstract(_) => Some("System.InvalidOperationException"),
+            Self::Unsafe(_) | Self::Limit { .. } => None,
+            Self::Load(error) => match error.kind {
+                LoadErrorKind::TypeLoad => Some("System.TypeLoadException"),
+                LoadErrorKind::BadImage => Some("System.BadImageFormatException"),
+                LoadErrorKind::MissingMethod => Some("System.MissingMethodException"),
+                LoadErrorKind::MissingField => Some("System.MissingFieldException"),
+                LoadErrorKind::Access => Some("System.MemberAccessException"),
+                LoadErrorKind::Unsupported | LoadErrorKind::Limit => None,
+            },
+        }
+    }
+
+    /// Whether a stated limit is the cause.
+    pub fn is_limit(&self) -> bool {
+        matches!(self, Self::Limit { .. } | Self::Load(LoadError { kind: LoadErrorKind::Limit, .. }))
+    }
+
+    /// A suggestion, such as a near miss.
+    pub fn help(&self) -> Option<&str> {
+        match self {
+            Self::Load(error) => error.help.as_deref(),
+            _ => None,
+        }
+    }
+}
+
+/// A [`Problem`] and its place.
+#[derive(Clone, Debug, Error)]
+#[error("{problem}")]
+pub struct CompileError {
+    /// What is wrong.
+    pub problem: Problem,
+    /// The method that has it.
+    pub method: MethodId,
+    /// The instruction at fault, unless it is the method as a whole.
+    pub instruction: Option<u32>,
+    /// Of that instruction, or of the method's name.
+    pub position: Position,
+}
+
+pub(crate) type Checked<T = ()> = Result<T, Problem>;
+
+pub(crate) fn invalid<T>(message: impl Into<String>) -> Checked<T> {
+    Err(Problem::Invalid(message.into()))
+}

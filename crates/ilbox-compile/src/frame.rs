@@ -1,0 +1,188 @@
+//! Gives each argument, local and hidden variable its slots.
+//!
+//! None of them is ever shared with a value of another type, so a pointer into a live frame always finds
+//! the type that it was made for.
+
+use ilbox_il::{Action, Body, HandlerKind, Name, Operand};
+use ilbox_types::{Context, Storage, TypeId, TypeSystem};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::error::Checked;
+use crate::kind::{parameter_types, value_kind};
+use crate::regions::Regions;
+use crate::{Callee, FilterSlots, Kind, Problem, Root, RootKind, Slot, Variable};
+
+/// Leaves room for the few scratch slots that an instruction may use above the stack.
+pub(crate) const MAX_FRAME_SLOTS: u16 = u16::MAX - 16;
+
+pub(crate) fn too_large() -> Problem {
+    Problem::Limit {
+        what: "the size of this method's frame in bytes",
+        limit: usize::from(MAX_FRAME_SLOTS) * 8,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum VariableId {
+    Argument(u16),
+    Local(u16),
+}
+
+impl VariableId {
+    /// The variable that an instruction loads, stores or takes the address of.
+    pub fn used_by(action: Action, operand: &Operand) -> Option<Self> {
+        let &Operand::Variable(number) = operand else { return None };
+        Some(match action {
+            Action::LoadArgument | Action::StoreArgument | Action::ArgumentAddress => Self::Argument(number),
+            _ => Self::Local(number),
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct FrameVariable {
+    pub declared: Variable,
+    /// What a load may assume, which is less than `declared` says if something unproved is stored here.
+    pub kind: Kind,
+    /// It can change through a pointer.
+    pub is_exposed: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Frame {
+    pub arguments: Vec<FrameVariable>,
+    pub locals: Vec<FrameVariable>,
+    /// For each handler, the slots of its exception and its state.
+    pub handler_slots: Vec<(Slot, Slot)>,
+    pub filter_slots: Option<FilterSlots>,
+    /// Where a struct is built when an instruction needs its address before it is on the stack.
+    pub workspaces: FxHashMap<TypeId, Slot>,
+    pub roots: Vec<Root>,
+    pub locals_start: Slot,
+    pub stack_start: Slot,
+}
+
+impl Frame {
+    pub fn new(types: &mut TypeSystem, callee: Callee, body: &Body, regions: &Regions<'_>) -> Checked<Self> {
+        let (def, context) = {
+            let method = types.method(callee.method);
+            (method.def.clone(), method.context.clone())
+        };
+        let exposed = exposed_variables(body, regions);
+        let mut frame = Self {
+            arguments: Vec::new(),
+            locals: Vec::new(),
+            handler_slots: Vec::new(),
+            filter_slots: None,
+            workspaces: FxHashMap::default(),
+            roots: Vec::new(),
+            locals_start: Slot(0),
+            stack_start: Slot(0),
+        };
+
+        let this_name = def.sig.has_this.then(|| Some(Name::from("this")));
+        let mut names = this_name.into_iter().chain(def.params.iter().map(|param| param.name.clone()));
+        for (ty, number) in parameter_types(types, callee.method)?.into_iter().zip(0..=u16::MAX) {
+            let is_exposed = exposed.contains(&VariableId::Argument(number));
+            let mut argument = frame.declare(types, names.next().flatten(), ty, is_exposed)?;
+            argument.kind = match argument.kind {
+                Kind::Reference(_) if callee.doubt.references => Kind::Reference(TypeId::OBJECT),
+                Kind::Pointer(to) if callee.doubt.pointers && types.storage(to) == Storage::Reference => {
+                    Kind::ReadOnlyPointer(TypeId::OBJECT)
+                }
+                kind => kind,
+            };
+            frame.arguments.push(argument);
+        }
+        frame.locals_start = frame.stack_start;
+
+        for (local, number) in body.locals.iter().zip(0..=u16::MAX) {
+            let ty = types.resolve_type(&local.ty, &context)?;
+            let is_exposed = exposed.contains(&VariableId::Local(number));
+            let local = frame.declare(types, local.name.clone(), ty, is_exposed)?;
+            frame.locals.push(local);
+        }
+        frame.add_hidden_variables(types, body, &context)?;
+        if !exposed.is_empty() || !frame.workspaces.is_empty() {
+            // A pointer just past the last variable must not look like one into the next frame.
+            frame.reserve(1, None)?;
+        }
+        Ok(frame)
+    }
+
+    pub fn variable_mut(&mut self, id: VariableId) -> Option<&mut FrameVariable> {
+        match id {
+            VariableId::Argument(number) => self.arguments.get_mut(usize::from(number)),
+            VariableId::Local(number) => self.locals.get_mut(usize::from(number)),
+        }
+    }
+
+    fn add_hidden_variables(&mut self, types: &mut TypeSystem, body: &Body, context: &Context) -> Checked {
+        for handler in &body.handlers {
+            let slots = (self.reserve(1, Some(RootKind::Reference))?, self.reserve(1, None)?);
+            self.handler_slots.push(slots);
+            if matches!(handler.kind, HandlerKind::Filter(_)) && self.filter_slots.is_none() {
+                let (parent, search) = (self.reserve(1, None)?, self.reserve(1, None)?);
+                self.filter_slots = Some(FilterSlots { parent, search });
+            }
+        }
+        for instruction in &body.instructions {
+            // A type that cannot be loaded fails again, and is reported, at its instruction.
+            let ty = match (instruction.opcode.action(), &instruction.operand) {
+                (Action::NewObject, Operand::Method(constructor)) => {
+                    types.resolve_method(constructor, context).ok().map(|method| types.method(method).owner)
+                }
+                (Action::Unbox, Operand::Type(ty)) => {
+                    types.resolve_type(ty, context).ok().filter(|&ty| types.nullable_of(ty).is_some())
+                }
+                _ => None,
+            };
+            if let Some(ty) = ty
+                && types.is_value_type(ty)
+                && !self.workspaces.contains_key(&ty)
+                && types.value_layout(ty).is_ok()
+            {
+                let slot = self.declare(types, None, ty, true)?.declared.slot;
+                self.workspaces.insert(ty, slot);
+            }
+        }
+        Ok(())
+    }
+
+    fn declare(
+        &mut self,
+        types: &mut TypeSystem,
+        name: Option<Name>,
+        ty: TypeId,
+        is_exposed: bool,
+    ) -> Checked<FrameVariable> {
+        let kind = value_kind(types, ty)?;
+        let slot = self.reserve(kind.slots(types)?, kind.root(types)?)?;
+        Ok(FrameVariable { declared: Variable { name, ty, slot }, kind, is_exposed })
+    }
+
+    fn reserve(&mut self, slots: u16, root: Option<RootKind>) -> Checked<Slot> {
+        let slot = self.stack_start;
+        self.stack_start = slot.after(slots);
+        if self.stack_start.0 > MAX_FRAME_SLOTS {
+            return Err(too_large());
+        }
+        self.roots.extend(root.map(|kind| Root { slot, kind }));
+        Ok(slot)
+    }
+}
+
+/// The variables whose address is taken, and those that a filter reaches from its own frame.
+fn exposed_variables(body: &Body, regions: &Regions<'_>) -> FxHashSet<VariableId> {
+    let mut exposed = FxHashSet::default();
+    for (instruction, index) in body.instructions.iter().zip(0..) {
+        let action = instruction.opcode.action();
+        if let Some(variable) = VariableId::used_by(action, &instruction.operand)
+            && (matches!(action, Action::LocalAddress | Action::ArgumentAddress)
+                || regions.is_in_filter(index))
+        {
+            exposed.insert(variable);
+        }
+    }
+    exposed
+}

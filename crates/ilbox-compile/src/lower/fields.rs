@@ -1,0 +1,226 @@
+//! Fields, statics, and access through managed pointers.
+
+use ilbox_il::{Access, Action, FieldFlags, MethodFlags, TypeFlags};
+use ilbox_types::{FieldId, Storage, TypeId};
+
+use super::Lowering;
+use super::place::{PAYLOAD_OFFSET, Place};
+use super::stack::{Held, Value};
+use crate::error::{Checked, invalid};
+use crate::kind::is_plain_view;
+use crate::{Fit, Kind, Op, Problem, Slot};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Use {
+    Read,
+    Write,
+}
+
+impl Lowering<'_> {
+    /// Checks that a pointer may be used as one to `ty`, and gives the type to access it as.
+    fn accessed_type(&mut self, pointer: Value, ty: TypeId, usage: Use) -> Checked<TypeId> {
+        let Some(target) = pointer.kind.pointee() else {
+            if pointer.kind.is_integer() {
+                return Err(Problem::Unsafe("an access through an unmanaged pointer".into()));
+            }
+            return self.unexpected("a managed pointer", pointer.kind);
+        };
+        if usage == Use::Write && matches!(pointer.kind, Kind::ReadOnlyPointer(_)) {
+            return self.unexpected("a pointer that it may write through", pointer.kind);
+        }
+        if [target, ty].iter().all(|&ty| self.types.storage(ty) == Storage::Reference) {
+            Ok(target)
+        } else if target == ty || is_plain_view(self.types, target, ty) {
+            Ok(ty)
+        } else {
+            self.unexpected(&Kind::Pointer(ty).describe(self.types), pointer.kind)
+        }
+    }
+
+    pub(super) fn type_of_access(&mut self, access: Access) -> Checked<TypeId> {
+        match access {
+            Access::Primitive(primitive) => Ok(TypeId::of(primitive)),
+            Access::Reference => Ok(TypeId::OBJECT),
+            Access::Operand => self.type_operand(),
+        }
+    }
+
+    pub(super) fn load_indirect(&mut self, access: Access) -> Checked {
+        let ty = self.type_of_access(access)?;
+        self.load_through_pointer(ty)
+    }
+
+    pub(super) fn load_through_pointer(&mut self, ty: TypeId) -> Checked {
+        let scratch = self.top();
+        let pointer = self.pop()?;
+        let ty = self.accessed_type(pointer, ty, Use::Read)?;
+        let place = self.place_behind(pointer);
+        self.load(place, ty, scratch)
+    }
+
+    pub(super) fn store_indirect(&mut self, access: Access) -> Checked {
+        let ty = self.type_of_access(access)?;
+        let [pointer, value] = self.pop_many()?;
+        let ty = self.accessed_type(pointer, ty, Use::Write)?;
+        let place = self.place_behind(pointer);
+        self.store(place, ty, value)
+    }
+
+    pub(super) fn copy_object(&mut self) -> Checked {
+        self.depth_of_top(2)?;
+        // What is loaded is not this instruction's result, so it must not be sent to a variable.
+        self.without_fusing(|lowering| lowering.load_indirect(Access::Operand))?;
+        self.store_indirect(Access::Operand)
+    }
+
+    pub(super) fn without_fusing<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> T {
+        let fuse = std::mem::replace(&mut self.compiler.options.fuse, false);
+        let lowered = lower(self);
+        self.compiler.options.fuse = fuse;
+        lowered
+    }
+
+    pub(super) fn init_object(&mut self) -> Checked {
+        let ty = self.type_operand()?;
+        let pointer = self.pop()?;
+        let ty = self.accessed_type(pointer, ty, Use::Write)?;
+        let size = self.size_of(ty)?;
+        self.before_unknown_writes();
+        let op = match pointer.held {
+            Held::FrameAddress(offset) if offset % Slot::BYTES == 0 && size % Slot::BYTES == 0 => {
+                Op::ZeroSlots { dst: Slot((offset / Slot::BYTES) as u16), count: (size / Slot::BYTES) as u16 }
+            }
+            _ => Op::ZeroBytes { pointer: self.read(pointer), size },
+        };
+        self.emit(op);
+        Ok(())
+    }
+
+    pub(super) fn load_field(&mut self) -> Checked {
+        let field = self.begin_field_access()?;
+        let scratch = self.top();
+        let place = self.pop_field_place(field, Use::Read)?;
+        // Another field may have put an object of another class in an aliased slot.
+        let ty = if self.types.is_aliased_reference(field) {
+            TypeId::OBJECT
+        } else {
+            self.types.field_type(field)?
+        };
+        self.load(place, ty, scratch)
+    }
+
+    pub(super) fn store_field(&mut self) -> Checked {
+        let field = self.begin_field_access()?;
+        self.depth_of_top(if self.names_instance() { 2 } else { 1 })?;
+        let value = self.pop()?;
+        let place = self.pop_field_place(field, Use::Write)?;
+        let ty = self.types.field_type(field)?;
+        self.store(place, ty, value)
+    }
+
+    pub(super) fn field_address(&mut self) -> Checked {
+        let field = self.begin_field_access()?;
+        if self.types.is_aliased_reference(field) {
+            return Err(Problem::Unsafe("taking the address of a reference that overlaps another".into()));
+        }
+        let ty = self.types.field_type(field)?;
+        if self.types.storage(ty) == Storage::Pointer {
+            return invalid("a pointer cannot point to another managed pointer");
+        }
+        let place = self.pop_field_place(field, Use::Write)?;
+        self.push_address(place, Kind::Pointer(ty))
+    }
+
+    /// Whether the instruction is one of `ldfld`, `ldflda` and `stfld`, which may also name a static.
+    fn names_instance(&self) -> bool {
+        matches!(
+            self.instruction().opcode.action(),
+            Action::LoadField | Action::FieldAddress | Action::StoreField
+        )
+    }
+
+    fn begin_field_access(&mut self) -> Checked<FieldId> {
+        let field = self.field_operand()?;
+        let (owner, is_static) = (self.types.field(field).owner, self.types.field(field).is_static);
+        let def = self.types.field_def(field);
+        if def.flags.contains(FieldFlags::LITERAL) {
+            return invalid(format!("`{}` is a literal, which has no storage", def.name));
+        }
+        if is_static {
+            let is_own = owner == self.types.method(self.method).owner;
+            if !(is_own && (&*self.def.name == ".cctor" || self.entry_starts_constructor())) {
+                self.initialize(owner)?;
+            }
+        } else if !self.names_instance() {
+            return invalid(format!(
+                "`{}` needs a static field, and `{}` is not one",
+                self.opcode_name(),
+                def.name
+            ));
+        }
+        Ok(field)
+    }
+
+    fn pop_field_place(&mut self, field: FieldId, usage: Use) -> Checked<Place> {
+        let owner = self.types.field(field).owner;
+        if self.types.field(field).is_static {
+            if self.names_instance() {
+                self.pop()?;
+            }
+            let ty = self.types.field_type(field)?;
+            self.types.load(ty)?;
+            let size = self.size_of(ty)?;
+            return Ok(Place::Static(self.compiler.symbols.static_offset(field, ty, size)?));
+        }
+        let holder = self.pop()?;
+        let owner_kind = self.kind_of(owner)?;
+        let place = if holder.kind.is_object() {
+            let object = self.coerce_to_kind(holder, Kind::Reference(owner))?;
+            Place::Object(self.read(object), PAYLOAD_OFFSET)
+        } else if owner_kind.is_object() {
+            return self.unexpected(&owner_kind.describe(self.types), holder.kind);
+        } else if usage == Use::Read && holder.kind.fits(owner_kind, self.types) == Fit::Yes {
+            Place::Frame(self.read(holder).byte_offset())
+        } else {
+            self.accessed_type(holder, owner, usage)?;
+            self.place_behind(holder)
+        };
+        Ok(place.offset_by(self.types.field_offset(field)?))
+    }
+
+    /// Whether entering this method runs its type's static constructor (ECMA-335 I.8.9.5).
+    fn entry_starts_constructor(&mut self) -> bool {
+        let owner = self.types.method(self.method).owner;
+        let is_trigger = match &*self.def.name {
+            ".cctor" => false,
+            ".ctor" => true,
+            _ => self.def.flags.contains(MethodFlags::STATIC) || self.types.is_value_type(owner),
+        };
+        is_trigger
+            && self
+                .types
+                .definition(owner)
+                .is_some_and(|def| !def.flags.contains(TypeFlags::BEFORE_FIELD_INIT))
+    }
+
+    pub(super) fn initialize_on_entry(&mut self) -> Checked {
+        if self.def.is_entry_point
+            && let Some(globals) = self.types.global_type()
+        {
+            self.initialize(globals)?;
+        }
+        if self.entry_starts_constructor() {
+            self.initialize(self.types.method(self.method).owner)?;
+        }
+        Ok(())
+    }
+
+    fn initialize(&mut self, ty: TypeId) -> Checked {
+        if !self.compiler.initialized.contains(&ty) && self.types.class_constructor(ty).is_some() {
+            self.before_unknown_writes();
+            let (class, roots) = (self.compiler.symbols.classes.intern(ty), self.live_roots(None)?);
+            self.emit_safepoint(Op::Initialize { class }, roots);
+        }
+        Ok(())
+    }
+}

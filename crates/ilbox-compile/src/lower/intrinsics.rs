@@ -1,0 +1,102 @@
+//! Library methods that become an op or a constant instead of a call.
+//!
+//! Those of `System.Runtime.Vm` are unchecked. The type is internal, so only the class library can name it.
+
+use ilbox_il::{ImplFlags, Primitive};
+use ilbox_types::{MethodId, Origin, TypeId, TypeKind};
+
+use super::Lowering;
+use super::place::Place;
+use super::stack::Held;
+use crate::error::Checked;
+use crate::{Binary, Kind, Op, Slot, Unary};
+
+const STRING_DATA_OFFSET: u32 = 12;
+const VECTOR_DATA_OFFSET: u32 = 16;
+
+impl Lowering<'_> {
+    /// Lowers the call if the method is an intrinsic, and says whether it is.
+    pub(super) fn intrinsic(
+        &mut self,
+        method: MethodId,
+        parameters: &[TypeId],
+        returns: TypeId,
+    ) -> Checked<bool> {
+        let method = self.types.method(method);
+        let (def, owner, generics) = (method.def.clone(), method.owner, method.context.method_args.clone());
+        if owner == TypeId::OBJECT && &*def.name == ".ctor" {
+            self.pop_object()?;
+            self.count_step();
+            return Ok(true);
+        }
+        if self.types.origin(owner) != Origin::Library || !def.impl_flags.contains(ImplFlags::INTERNAL_CALL) {
+            return Ok(false);
+        }
+        let Some(owner) = self.types.definition(owner) else { return Ok(false) };
+        if let Some(answer) = self.type_question(&def.name, &generics)? {
+            self.push(Kind::Int32, Held::Constant(answer.into()))?;
+            self.set_range(Some(Primitive::Bool));
+            return Ok(true);
+        }
+        match (&*owner.path, &*def.name, &*generics) {
+            ("System.String" | "System.Array", "get_Length", _) => {
+                self.unary(parameters, returns, Op::Length)?
+            }
+            ("System.Math", "Sqrt", _) => self.unary(parameters, returns, Op::SquareRoot)?,
+            ("System.Runtime.Vm", "DoubleBits" | "BitsDouble", _) => {
+                self.unary(parameters, returns, Op::Move)?
+            }
+            ("System.Runtime.Vm", "SingleBits" | "BitsSingle", _) => {
+                self.unary(parameters, returns, Op::ExtendSigned32)?;
+            }
+            ("System.String", "get_Chars", _) => {
+                let [a, b] = self.read_arguments(parameters)?;
+                let dst = self.push_loaded(returns)?;
+                self.emit(Op::StringChar(Binary { dst, a, b }));
+            }
+            ("System.Runtime.Vm", "Add", &[element]) => {
+                let ([a, b], size) = (self.read_arguments(parameters)?, self.size_of(element)?);
+                let dst = self.push_loaded(returns)?;
+                self.emit(Op::Advance { operands: Binary { dst, a, b }, size });
+            }
+            ("System.Runtime.Vm", "VectorData", _) => self.data(parameters, returns, VECTOR_DATA_OFFSET)?,
+            ("System.Runtime.Vm", "StringData", _) => self.data(parameters, returns, STRING_DATA_OFFSET)?,
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn type_question(&mut self, name: &str, generics: &[TypeId]) -> Checked<Option<bool>> {
+        Ok(Some(match (name, generics) {
+            ("IsValueType", &[ty]) => self.types.is_value_type(ty),
+            ("IsEnum", &[ty]) => matches!(self.types.kind(ty), TypeKind::Enum(_)),
+            ("IsNullable", &[ty]) => self.types.nullable_of(ty).is_some(),
+            ("ContainsReferences", &[ty]) => !self.types.value_layout(ty)?.references.is_empty(),
+            ("HasDefaultConstructor", &[ty]) => self.types.default_constructor(ty).is_some(),
+            ("IsAssignable", &[from, to]) => self.types.is_assignable(from, to),
+            _ => return Ok(None),
+        }))
+    }
+
+    fn read_arguments<const COUNT: usize>(&mut self, parameters: &[TypeId]) -> Checked<[Slot; COUNT]> {
+        let values = self.pop_many::<COUNT>()?;
+        let mut slots = [Slot(0); COUNT];
+        for ((slot, value), &ty) in slots.iter_mut().zip(values).zip(parameters).rev() {
+            let value = self.coerce(value, ty)?;
+            *slot = self.read(value);
+        }
+        Ok(slots)
+    }
+
+    fn unary(&mut self, parameters: &[TypeId], returns: TypeId, op: fn(Unary) -> Op) -> Checked {
+        let [src] = self.read_arguments(parameters)?;
+        let dst = self.push_loaded(returns)?;
+        self.emit(op(Unary { dst, src }));
+        Ok(())
+    }
+
+    fn data(&mut self, parameters: &[TypeId], returns: TypeId, offset: u32) -> Checked {
+        let ([object], kind) = (self.read_arguments(parameters)?, self.kind_of(returns)?);
+        self.push_address(Place::Object(object, offset), kind)
+    }
+}

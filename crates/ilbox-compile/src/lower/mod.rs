@@ -1,0 +1,162 @@
+//! The pass that verifies and lowers a method.
+//!
+//! Basic blocks are lowered from a work list. When a later path widens what is known at the start of a
+//! block, the block is lowered again, so the code that remains was made from kinds that hold on every path.
+
+mod arithmetic;
+mod arrays;
+mod blocks;
+mod boxing;
+mod branches;
+mod calls;
+mod coerce;
+mod construct;
+mod exceptions;
+mod fields;
+mod folding;
+mod instruction;
+mod intrinsics;
+mod operands;
+mod place;
+mod stack;
+mod variables;
+
+use std::collections::BTreeSet;
+
+use ilbox_il::{Body, ImplFlags, MethodDef, MethodFlags};
+use ilbox_types::{Context, MethodId, Origin, TypeId, TypeSystem};
+use rustc_hash::FxHashSet;
+
+use crate::error::{Checked, invalid};
+use crate::frame::Frame;
+use crate::regions::Regions;
+use crate::{Callee, Code, CompileError, Problem, Slot, Symbols, generated};
+use blocks::{Block, Emitted};
+use instruction::Prefixes;
+use stack::Value;
+
+pub use stack::MAX_STACK_DEPTH;
+
+/// How methods are lowered.
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    /// Let one op stand for several IL instructions. It changes nothing that a program can see.
+    pub fuse: bool,
+    /// Remove the boxes of named types that .NET removes, and not only those of generic parameters.
+    pub fold_boxes: bool,
+    /// Put a [`crate::Op::Step`] at each call, backward branch and `catch`.
+    pub count_steps: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { fuse: true, fold_boxes: false, count_steps: false }
+    }
+}
+
+/// Compiles the methods of one program.
+#[derive(Debug, Default)]
+pub struct Compiler {
+    /// How it lowers.
+    pub options: Options,
+    /// What the code so far refers to.
+    pub symbols: Symbols,
+    /// Types whose static constructors have finished, so that new code need not ask.
+    pub initialized: FxHashSet<TypeId>,
+}
+
+impl Compiler {
+    /// Verifies and lowers one method.
+    ///
+    /// # Errors
+    /// Every fault that keeps the method from starting, in source order; there is at least one.
+    pub fn compile(&mut self, types: &mut TypeSystem, callee: Callee) -> Result<Code, Vec<CompileError>> {
+        let method = callee.method;
+        let (def, mut context) = (types.method(method).def.clone(), types.method(method).context.clone());
+        let whole_method =
+            |problem| vec![CompileError { problem, method, instruction: None, position: def.position }];
+
+        let generated;
+        let body = match &def.body {
+            Some(body) => body,
+            None => {
+                generated = runtime_body(types, method, &def).map_err(whole_method)?;
+                context.origin = Origin::Library;
+                &generated
+            }
+        };
+        let regions = Regions::new(&body.handlers, body.instructions.len()).map_err(whole_method)?;
+        let frame = Frame::new(types, callee, body, &regions).map_err(whole_method)?;
+        let lowering = Lowering {
+            types,
+            compiler: self,
+            method,
+            def: &def,
+            context,
+            body,
+            regions,
+            highest_slot: frame.stack_start.0,
+            frame,
+            blocks: Vec::new(),
+            pending: BTreeSet::new(),
+            variables_widened: false,
+            index: 0,
+            arguments_end: Slot(0),
+            stack: Vec::new(),
+            prefixes: Prefixes::default(),
+            emitted: Emitted::default(),
+        };
+        lowering.run()
+    }
+}
+
+/// Whether this is the one method whose signature a delegate's target is checked against.
+fn is_delegate_invoke(types: &mut TypeSystem, method: MethodId) -> bool {
+    let (owner, def) = (types.method(method).owner, &types.method(method).def);
+    &*def.name == "Invoke"
+        && def.sig.has_this
+        && def.body.is_none()
+        && types.is_delegate(owner)
+        && types.method_named(owner, "Invoke") == Some(method)
+}
+
+fn runtime_body(types: &mut TypeSystem, method: MethodId, def: &MethodDef) -> Checked<Body> {
+    let owner = types.method(method).owner;
+    let is_internal_call =
+        def.impl_flags.contains(ImplFlags::INTERNAL_CALL) && types.origin(owner) == Origin::Library;
+    if def.flags.contains(MethodFlags::PINVOKE) {
+        Err(Problem::Unsafe("native code (P/Invoke)".into()))
+    } else if is_delegate_invoke(types, method) {
+        Ok(generated::delegate_invoke(def))
+    } else if is_internal_call || types.method(method).array_access.is_some() {
+        Ok(generated::forwarder(def))
+    } else {
+        invalid(format!("{} is called but has no body", types.method_name(method)))
+    }
+}
+
+/// The state of the pass. Each file beside this one adds the methods for one family of instructions.
+struct Lowering<'a> {
+    types: &'a mut TypeSystem,
+    compiler: &'a mut Compiler,
+    method: MethodId,
+    def: &'a MethodDef,
+    context: Context,
+    body: &'a Body,
+    regions: Regions<'a>,
+    frame: Frame,
+    highest_slot: u16,
+
+    /// By the index of their first instruction.
+    blocks: Vec<Option<Box<Block>>>,
+    pending: BTreeSet<u32>,
+    variables_widened: bool,
+
+    /// The instruction that is being lowered.
+    index: u32,
+    stack: Vec<Value>,
+    /// The slot after the arguments that were last passed.
+    arguments_end: Slot,
+    prefixes: Prefixes,
+    emitted: Emitted,
+}

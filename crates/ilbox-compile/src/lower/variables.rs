@@ -1,0 +1,107 @@
+//! Arguments and locals.
+
+use ilbox_types::{Storage, TypeId};
+
+use super::Lowering;
+use super::coerce::truncation;
+use super::place::Place;
+use super::stack::Held;
+use crate::error::{Checked, invalid};
+use crate::frame::{FrameVariable, VariableId};
+use crate::{Fit, Kind, Unary};
+
+impl Lowering<'_> {
+    pub(super) fn variable_operand(&self) -> Checked<VariableId> {
+        let instruction = self.instruction();
+        match VariableId::used_by(instruction.opcode.action(), &instruction.operand) {
+            Some(variable) => Ok(variable),
+            None => self.wrong_operand(),
+        }
+    }
+
+    fn variable(&mut self, id: VariableId) -> Checked<FrameVariable> {
+        match (self.frame.variable_mut(id), id) {
+            (Some(variable), _) => Ok(variable.clone()),
+            (None, VariableId::Argument(number)) => invalid(format!("the method has no argument {number}")),
+            (None, VariableId::Local(number)) => invalid(format!("the method has no local {number}")),
+        }
+    }
+
+    /// Where a filter finds a variable, if this instruction is in one.
+    fn in_parent_frame(&self, variable: &FrameVariable) -> Option<Place> {
+        let slots = self.frame.filter_slots.filter(|_| self.regions.is_in_filter(self.index))?;
+        Some(Place::Pointer(slots.parent, variable.declared.slot.byte_offset()))
+    }
+
+    /// The type that a variable really has, given what may have been stored in it.
+    fn proved_type(&mut self, variable: &FrameVariable) -> Checked<TypeId> {
+        match variable.kind {
+            Kind::Reference(class) => Ok(class),
+            Kind::ReadOnlyPointer(_) => {
+                invalid("this argument points to a location of another class than it declares")
+            }
+            _ => Ok(variable.declared.ty),
+        }
+    }
+
+    pub(super) fn load_variable(&mut self, id: VariableId) -> Checked {
+        let variable = self.variable(id)?;
+        if let Some(place) = self.in_parent_frame(&variable) {
+            let ty = self.proved_type(&variable)?;
+            return self.load(place, ty, self.top());
+        }
+        let (slot, is_exposed) = (variable.declared.slot, variable.is_exposed);
+        let range = self.range_of(variable.declared.ty);
+        match range.and_then(|range| truncation(range, 0)) {
+            // A store through a pointer writes only the low bytes of the slot.
+            Some((extend, _)) if is_exposed => {
+                let dst = self.push_result_in(Kind::Int32, range)?;
+                self.emit(extend(Unary { dst, src: slot }));
+            }
+            _ => {
+                self.push(variable.kind, Held::Elsewhere { slot, is_exposed })?;
+                self.set_range(range);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn store_variable(&mut self, id: VariableId) -> Checked {
+        let mut variable = self.variable(id)?;
+        let value = self.pop()?;
+        if !variable.is_exposed && matches!(value.kind.fits(variable.kind, self.types), Fit::IfInstanceOf(_))
+        {
+            // .NET lets a variable hold any object. So it does here, and its uses are checked instead.
+            variable.kind = Kind::Reference(TypeId::OBJECT);
+            self.variables_widened = true;
+            if let Some(widened) = self.frame.variable_mut(id) {
+                widened.kind = variable.kind;
+            }
+        }
+        if let Some(place) = self.in_parent_frame(&variable) {
+            let ty = self.proved_type(&variable)?;
+            return self.store(place, ty, value);
+        }
+        let value = match self.types.storage(variable.declared.ty) {
+            Storage::Primitive(_) => self.coerce(value, variable.declared.ty)?,
+            _ => self.coerce_to_kind(value, variable.kind)?,
+        };
+        let slot = variable.declared.slot;
+        if !matches!(value.held, Held::Elsewhere { slot: source, .. } if source == slot) {
+            self.before_writing(slot, value.slots);
+            self.copy_to(value, slot);
+        }
+        Ok(())
+    }
+
+    pub(super) fn variable_address(&mut self, id: VariableId) -> Checked {
+        let variable = self.variable(id)?;
+        if variable.kind.pointee().is_some() {
+            return invalid("a pointer cannot point to another managed pointer");
+        }
+        let place =
+            self.in_parent_frame(&variable).unwrap_or(Place::Frame(variable.declared.slot.byte_offset()));
+        let ty = self.proved_type(&variable)?;
+        self.push_address(place, Kind::Pointer(ty))
+    }
+}

@@ -1,0 +1,172 @@
+//! Verifies a whole program without running it.
+
+use std::sync::Arc;
+
+use ilbox_compile::{Code, CompileError, Compiler, Options, Problem, listing};
+use ilbox_il::{MethodDef, Module, Operand, TypeDef};
+use ilbox_types::{Context, LoadError, LoadErrorKind, MethodId, Origin, TypeId, TypeSystem};
+use rustc_hash::FxHashSet;
+
+use crate::{Finding, type_system};
+
+/// Generic code can call ever deeper instances of itself, so the walk has to stop somewhere.
+const MOST_INSTANCES_PER_METHOD: usize = 8;
+
+/// Everything that is wrong with the program's types and methods, in source order.
+///
+/// Generic code is verified for the type arguments that the program gives it. What has none is only
+/// checked for the names that it uses.
+pub fn check(module: Arc<Module>) -> Vec<Finding> {
+    let mut findings = Walk::over(module, Options::default(), &mut |_, _, _| {});
+    findings.sort_by(|a, b| (a.position, &a.message).cmp(&(b.position, &b.message)));
+    findings.dedup_by(|a, b| (a.position, &a.source, &a.message) == (b.position, &b.source, &b.message));
+    findings
+}
+
+/// The bytecode of each of the program's methods that verifies.
+pub fn bytecode_listing(module: Arc<Module>, options: Options) -> String {
+    let mut listings = Vec::new();
+    Walk::over(module, options, &mut |code, types, compiler| {
+        let def = &types.method(code.method).def;
+        listings.push(listing(code, types, &compiler.symbols, &|index| {
+            ilbox_asm::instruction_text(def, index as usize)
+        }));
+    });
+    listings.join("\n")
+}
+
+struct Walk {
+    types: TypeSystem,
+    compiler: Compiler,
+    findings: Vec<Finding>,
+    /// Methods to compile, in the order that they were found.
+    methods: Vec<MethodId>,
+    seen_methods: FxHashSet<MethodId>,
+    seen_types: FxHashSet<TypeId>,
+    instances: rustc_hash::FxHashMap<*const MethodDef, usize>,
+}
+
+impl Walk {
+    fn over(
+        module: Arc<Module>,
+        options: Options,
+        visit: &mut dyn FnMut(&Code, &TypeSystem, &Compiler),
+    ) -> Vec<Finding> {
+        let mut walk = Self {
+            types: type_system(module),
+            compiler: Compiler { options, ..Compiler::default() },
+            findings: Vec::new(),
+            methods: Vec::new(),
+            seen_methods: FxHashSet::default(),
+            seen_types: FxHashSet::default(),
+            instances: Default::default(),
+        };
+        let definitions = walk.types.program_types();
+        for ty in definitions.iter().filter_map(|(_, ty)| *ty) {
+            walk.add_type(ty);
+        }
+        let mut next = 0;
+        while let Some(&method) = walk.methods.get(next) {
+            next += 1;
+            walk.resolve_operands(method);
+            match walk.compiler.compile(&mut walk.types, method.into()) {
+                Ok(code) => visit(&code, &walk.types, &walk.compiler),
+                Err(errors) => {
+                    walk.findings.extend(errors.iter().map(|error| Finding::of(&walk.types, error)))
+                }
+            }
+        }
+        for (def, _) in &definitions {
+            walk.resolve_unused_generics(def);
+        }
+        let failures = walk.compiler.symbols.failures.iter().map(|error| Finding::of(&walk.types, error));
+        failures.chain(walk.findings.iter().cloned()).collect()
+    }
+
+    fn add_type(&mut self, ty: TypeId) {
+        if self.types.origin(ty) == Origin::Library || !self.seen_types.insert(ty) {
+            return;
+        }
+        let Some(def) = self.types.definition(ty) else { return };
+        match self.types.load(ty).and_then(|()| self.types.methods_of(ty)) {
+            Ok(methods) => {
+                for method in methods {
+                    if self.types.method(method).def.generics.is_empty() {
+                        self.add_method(method);
+                    }
+                }
+            }
+            Err(error) => self.report(error, def.position),
+        }
+    }
+
+    fn add_method(&mut self, method: MethodId) {
+        let (def, owner) = (&self.types.method(method).def, self.types.method(method).owner);
+        if def.body.is_some()
+            && self.types.origin(owner) == Origin::Program
+            && self.seen_methods.insert(method)
+        {
+            let instances = self.instances.entry(Arc::as_ptr(def)).or_default();
+            *instances += 1;
+            if *instances <= MOST_INSTANCES_PER_METHOD {
+                self.methods.push(method);
+                self.add_type(owner);
+            }
+        }
+    }
+
+    fn report(&mut self, error: LoadError, fallback: ilbox_il::Position) {
+        let position = error.position.unwrap_or(fallback);
+        self.findings.push(Finding { help: error.help.clone(), position, ..Finding::new(error.to_string()) });
+    }
+
+    fn resolve(&mut self, operand: &Operand, context: &Context) -> Result<Option<MethodId>, LoadError> {
+        match operand {
+            Operand::Method(method) => self.types.resolve_method(method, context).map(Some),
+            Operand::Field(field) => self.types.resolve_field(field, context).map(|_| None),
+            Operand::Type(ty) => self.types.resolve_token_type(ty, context).map(|_| None),
+            _ => Ok(None),
+        }
+    }
+
+    /// The verifier cannot go past a missing name, so each is looked up here on its own.
+    fn resolve_operands(&mut self, method: MethodId) {
+        let (def, context) =
+            (self.types.method(method).def.clone(), self.types.method(method).context.clone());
+        for (instruction, index) in def.body.iter().flat_map(|body| &body.instructions).zip(0..) {
+            match self.resolve(&instruction.operand, &context) {
+                Ok(called) => called.into_iter().for_each(|called| self.add_method(called)),
+                Err(error) => {
+                    let (problem, position) = (Problem::Load(error), instruction.position);
+                    let error = CompileError { problem, method, instruction: Some(index), position };
+                    self.findings.push(Finding::of(&self.types, &error));
+                }
+            }
+        }
+    }
+
+    /// Looks up the members that never-instantiated code names, with `object` for each type parameter.
+    fn resolve_unused_generics(&mut self, owner: &TypeDef) {
+        for def in &owner.methods {
+            if self.instances.contains_key(&Arc::as_ptr(def)) {
+                continue;
+            }
+            let objects = |count: usize| vec![TypeId::OBJECT; count].into();
+            let (type_args, method_args) = (objects(owner.generics.len()), objects(def.generics.len()));
+            let context = Context { type_args, method_args, origin: Origin::Program };
+            for instruction in def.body.iter().flat_map(|body| &body.instructions) {
+                // Any other error may be the fault of `object`, which meets few constraints.
+                if let Err(error) = self.resolve(&instruction.operand, &context)
+                    && matches!(
+                        error.kind,
+                        LoadErrorKind::MissingMethod
+                            | LoadErrorKind::MissingField
+                            | LoadErrorKind::Unsupported
+                    )
+                {
+                    self.report(error, instruction.position);
+                }
+            }
+        }
+    }
+}

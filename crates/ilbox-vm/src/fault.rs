@@ -1,0 +1,93 @@
+//! What keeps an instruction from completing.
+
+use ilbox_compile::{CompileError, Problem};
+use ilbox_heap::HeapError;
+use ilbox_types::LoadError;
+
+use crate::Cause;
+
+#[derive(Debug)]
+pub(crate) enum Fault {
+    /// Throw a new library exception.
+    Throw {
+        exception: &'static str,
+        message: Option<String>,
+    },
+    /// A problem of the instruction that is running.
+    Problem(Box<Problem>),
+    /// A problem that the compiler found somewhere.
+    Compile(Box<CompileError>),
+    OutOfMemory,
+    /// End the run.
+    Stop(Box<Cause>),
+}
+
+pub(crate) type Faulty<T = ()> = Result<T, Fault>;
+
+impl Fault {
+    pub fn throw(exception: &'static str, message: impl Into<String>) -> Self {
+        Self::Throw { exception, message: Some(message.into()) }
+    }
+
+    pub fn invalid(message: impl Into<String>) -> Self {
+        Problem::Invalid(message.into()).into()
+    }
+
+    pub fn argument(message: &str) -> Self {
+        Self::throw("System.ArgumentException", message)
+    }
+
+    pub fn out_of_range() -> Self {
+        Self::Throw { exception: "System.ArgumentOutOfRangeException", message: None }
+    }
+}
+
+/// An exception that an instruction throws with its default message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trap {
+    NullReference,
+    IndexOutOfRange,
+    DivideByZero,
+    Overflow,
+    ArrayTypeMismatch,
+}
+
+impl From<Trap> for Fault {
+    fn from(trap: Trap) -> Self {
+        let exception = match trap {
+            Trap::NullReference => "System.NullReferenceException",
+            Trap::IndexOutOfRange => "System.IndexOutOfRangeException",
+            Trap::DivideByZero => "System.DivideByZeroException",
+            Trap::Overflow => "System.OverflowException",
+            Trap::ArrayTypeMismatch => "System.ArrayTypeMismatchException",
+        };
+        Self::Throw { exception, message: None }
+    }
+}
+
+impl From<Problem> for Fault {
+    fn from(problem: Problem) -> Self {
+        Self::Problem(Box::new(problem))
+    }
+}
+
+impl From<LoadError> for Fault {
+    fn from(error: LoadError) -> Self {
+        Problem::Load(error).into()
+    }
+}
+
+impl From<Cause> for Fault {
+    fn from(cause: Cause) -> Self {
+        Self::Stop(Box::new(cause))
+    }
+}
+
+impl From<HeapError> for Fault {
+    fn from(error: HeapError) -> Self {
+        match error {
+            HeapError::Corrupt(what) => Cause::Corrupt(what).into(),
+            HeapError::OutOfMemory { .. } => Self::OutOfMemory,
+        }
+    }
+}

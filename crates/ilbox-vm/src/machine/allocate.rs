@@ -1,0 +1,164 @@
+//! Allocation, and so the only places where the collector runs.
+
+use ilbox_compile::{SiteId, Slot};
+use ilbox_heap::{
+    Generation, LENGTH_OFFSET, MAX_STRING_LENGTH, ObjectRef, PAYLOAD_OFFSET, STRING_DATA_OFFSET,
+    VECTOR_DATA_OFFSET,
+};
+use ilbox_types::TypeId;
+
+use super::Vm;
+use super::link::SiteRecord;
+use super::roots::ProgramRoots;
+use super::stack::Reason;
+use crate::fault::{Fault, Faulty};
+
+impl Vm<'_> {
+    /// Allocates an object of a fixed size from the allocation context, if that has room.
+    ///
+    /// # Safety
+    /// `site` is linked, and its type is no array.
+    #[inline(always)]
+    pub(super) unsafe fn bump(&mut self, site: SiteId) -> Option<ObjectRef> {
+        // SAFETY: the caller's duty; `bump_size` is the shape's size, or too large to succeed.
+        unsafe {
+            let record: &mut SiteRecord = self.links.sites.get_unchecked_mut(usize::from(site));
+            let object = self.heap.try_bump(record.shape, record.bump_size, site.0)?;
+            record.objects += 1;
+            Some(object)
+        }
+    }
+
+    /// As [`Self::bump`], for a vector.
+    ///
+    /// # Safety
+    /// `site` is linked, and its type is a vector.
+    #[inline(always)]
+    pub(super) unsafe fn bump_vector(&mut self, site: SiteId, length: i64) -> Option<ObjectRef> {
+        // SAFETY: the caller's duty; the length is written before anything can look at the object.
+        unsafe {
+            let record: &mut SiteRecord = self.links.sites.get_unchecked_mut(usize::from(site));
+            let length =
+                u32::try_from(length).ok().filter(|&length| record.shape.as_ref().fits_bump_path(length))?;
+            let size = record.shape.as_ref().size(length);
+            let vector = self.heap.try_bump(record.shape, size as usize, site.0)?;
+            vector.as_ptr().add(LENGTH_OFFSET).cast::<u32>().write(length);
+            record.objects += 1;
+            record.varying_bytes += size;
+            Some(vector)
+        }
+    }
+
+    /// Allocates any object, and may collect.
+    ///
+    /// # Safety
+    /// The running op has a stack map. References that are held anywhere but in roots become stale.
+    pub(super) unsafe fn allocate(&mut self, site: SiteId, length: u32) -> Faulty<ObjectRef> {
+        let shape = self.links.sites[usize::from(site)].shape;
+        let mut roots = ProgramRoots { stack: &self.stack, links: &self.links, statics: &self.statics };
+        // SAFETY: the roots are exact, by the caller's duty, and shapes live as long as the VM.
+        let (object, shape) =
+            unsafe { (self.heap.allocate(shape, length, site.0, &mut roots)?, shape.as_ref()) };
+        let record = &mut self.links.sites[usize::from(site)];
+        record.objects += 1;
+        if shape.has_length() {
+            record.varying_bytes += shape.size(length);
+        }
+        Ok(object)
+    }
+
+    /// # Safety
+    /// As for [`Self::allocate`].
+    pub(super) unsafe fn collect(&mut self, generation: Generation) -> Faulty {
+        let mut roots = ProgramRoots { stack: &self.stack, links: &self.links, statics: &self.statics };
+        // SAFETY: the roots are exact, by the caller's duty.
+        Ok(unsafe { self.heap.collect(generation, &mut roots) }?)
+    }
+
+    /// Boxes the `size` bytes that `locate` finds. It is asked after the allocation, which may move them.
+    ///
+    /// # Safety
+    /// As for [`Self::allocate`], and the bytes are a value of the site's type.
+    pub(super) unsafe fn allocate_box(
+        &mut self,
+        site: SiteId,
+        size: usize,
+        locate: impl FnOnce() -> *const u8,
+    ) -> Faulty<ObjectRef> {
+        // SAFETY: the caller's duty. A large box is not young, so the barrier must hear of the copy.
+        unsafe {
+            let object = self.allocate(site, 0)?;
+            let payload = object.as_ptr().add(PAYLOAD_OFFSET);
+            payload.copy_from_nonoverlapping(locate(), size);
+            if object.shape().as_ref().has_references() {
+                self.heap.record_write(payload, size);
+            }
+            Ok(object)
+        }
+    }
+
+    /// Starts the finalizers if any are waiting, and says so. The running op is then run again.
+    pub(super) fn run_finalizers_first(&mut self) -> Faulty<bool> {
+        let are_due = self.heap.has_pending_finalizers() && self.process.finalizers_began_at.is_none();
+        if are_due {
+            let runner = self.runtime_method("RunFinalizers", &[])?;
+            // SAFETY: the method takes nothing.
+            unsafe { self.call_runtime(runner, &[], Reason::Interruption) }?;
+        }
+        Ok(are_due)
+    }
+
+    /// An object that never moves, counts as no allocation, and has only zeros in it.
+    pub(super) fn immortal(&mut self, ty: TypeId, length: u32) -> Faulty<ObjectRef> {
+        let table = self.method_table(ty)?;
+        // SAFETY: a table starts with its shape, and lives as long as the VM.
+        Ok(unsafe { self.heap.allocate_immortal(table.cast(), length) }?)
+    }
+
+    pub(super) fn immortal_string(&mut self, text: &[u16]) -> Faulty<ObjectRef> {
+        let string = self.immortal(TypeId::STRING, string_length(text.len())?)?;
+        // SAFETY: the string was just made with this length.
+        unsafe { fill_string(string, text) };
+        Ok(string)
+    }
+
+    /// The `string[]` for `Main`. Like a literal, it is not the program's allocation.
+    pub(super) fn command_line(&mut self) -> Faulty<ObjectRef> {
+        let arguments = self.options.arguments.clone();
+        let strings = self.types.vector_of(TypeId::STRING)?;
+        let vector = self.immortal(strings, arguments.len() as u32)?;
+        for (index, argument) in arguments.iter().enumerate() {
+            let string = self.immortal_string(&argument.encode_utf16().collect::<Vec<_>>())?;
+            // SAFETY: the vector has this many elements, and both objects are immortal.
+            unsafe {
+                let element = vector.as_ptr().add(VECTOR_DATA_OFFSET + index * Slot::BYTES as usize);
+                self.heap.store_reference(vector, element.cast(), Some(string));
+            }
+        }
+        Ok(vector)
+    }
+
+    /// The one `System.Type` of a type.
+    pub(super) fn type_object(&mut self, ty: TypeId) -> Faulty<ObjectRef> {
+        if let Some(&object) = self.links.type_objects.get(&ty) {
+            return Ok(object);
+        }
+        let class = self.types.library_type("System.RuntimeType", &[])?;
+        let object = self.immortal(class, 0)?;
+        // SAFETY: the class's one field is the handle.
+        unsafe { object.as_ptr().add(PAYLOAD_OFFSET).cast::<usize>().write(ty.index() + 1) };
+        self.links.type_objects.insert(ty, object);
+        Ok(object)
+    }
+}
+
+pub(super) fn string_length(length: usize) -> Faulty<u32> {
+    u32::try_from(length).ok().filter(|&length| length <= MAX_STRING_LENGTH).ok_or(Fault::OutOfMemory)
+}
+
+/// # Safety
+/// `string` is current, and as long as `text`.
+pub(super) unsafe fn fill_string(string: ObjectRef, text: &[u16]) {
+    // SAFETY: the caller's duty.
+    unsafe { string.as_ptr().add(STRING_DATA_OFFSET).cast::<u16>().copy_from(text.as_ptr(), text.len()) };
+}

@@ -1,0 +1,137 @@
+//! Finding elements, and making arrays of any rank.
+
+use ilbox_compile::{Binary, Slot};
+use ilbox_heap::{MAX_ARRAY_LENGTH, ObjectRef, VECTOR_DATA_OFFSET};
+use ilbox_types::{TypeId, TypeKind};
+
+use super::Vm;
+use super::method_table::MethodTable;
+use super::slots::Slots;
+use crate::fault::{Fault, Faulty, Trap};
+
+/// The first index and the length of one dimension.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Dimension {
+    pub lower_bound: i32,
+    pub length: i32,
+}
+
+/// The address of element `b` of the vector or string in `a`, whose data starts at `data_offset`.
+///
+/// # Safety
+/// `a` holds null or such an object, whose elements have at least `size` bytes, and `b` an integer.
+#[inline(always)]
+pub(super) unsafe fn item(
+    frame: Slots,
+    operands: Binary,
+    data_offset: usize,
+    size: usize,
+) -> Result<*mut u8, Trap> {
+    // SAFETY: the caller's duty. A negative index is a huge one, so the one comparison covers both ends.
+    unsafe {
+        let vector = frame.object(operands.a).ok_or(Trap::NullReference)?;
+        let index: usize = frame.get(operands.b);
+        if index >= vector.length() as usize {
+            return Err(Trap::IndexOutOfRange);
+        }
+        Ok(vector.as_ptr().add(data_offset + index * size))
+    }
+}
+
+/// # Safety
+/// As for [`item`], with a vector.
+#[inline(always)]
+pub(super) unsafe fn element<T>(frame: Slots, operands: Binary) -> Result<*mut T, Trap> {
+    // SAFETY: the caller's duty.
+    unsafe { item(frame, operands, VECTOR_DATA_OFFSET, size_of::<T>()).map(<*mut u8>::cast) }
+}
+
+/// # Safety
+/// `array` is a current array, and `index` is less than its rank.
+#[inline]
+pub(super) unsafe fn dimension(array: ObjectRef, index: usize) -> Dimension {
+    // SAFETY: the caller's duty. The lengths, then the lower bounds, lie where a vector's elements would.
+    unsafe {
+        let (rank, lengths) =
+            (MethodTable::of(array).bounds as usize, array.as_ptr().add(VECTOR_DATA_OFFSET).cast::<i32>());
+        if rank == 0 {
+            Dimension { lower_bound: 0, length: array.length() as i32 }
+        } else {
+            Dimension { lower_bound: lengths.add(rank + index).read(), length: lengths.add(index).read() }
+        }
+    }
+}
+
+/// The address of an element of the array in the first slot, whose indices follow.
+///
+/// # Safety
+/// The slots hold null or an array, and then as many `int32`s as it has dimensions.
+#[inline]
+pub(super) unsafe fn array_element(args: Slots) -> Result<*mut u8, Trap> {
+    // SAFETY: the caller's duty. With each index in range, the flat one is below the array's length.
+    unsafe {
+        let array = args.object(Slot(0)).ok_or(Trap::NullReference)?;
+        let table = MethodTable::of(array);
+        let mut flat: usize = 0;
+        for index in 0..table.bounds.max(1) as u16 {
+            let Dimension { lower_bound, length } = dimension(array, index.into());
+            let distance = args.int(Slot(1 + index)).wrapping_sub(lower_bound.into()) as usize;
+            if distance >= length as usize {
+                return Err(Trap::IndexOutOfRange);
+            }
+            flat = flat.wrapping_mul(length as usize).wrapping_add(distance);
+        }
+        Ok(array.as_ptr().add(table.shape.data_offset() + flat * table.shape.element_size() as usize))
+    }
+}
+
+pub(super) fn vector_length(length: i64) -> Faulty<u32> {
+    if length < 0 || length > i32::MAX.into() {
+        return Err(Trap::Overflow.into());
+    }
+    u32::try_from(length).ok().filter(|&length| length <= MAX_ARRAY_LENGTH).ok_or_else(too_large)
+}
+
+fn too_large() -> Fault {
+    Fault::throw("System.OutOfMemoryException", "Array dimensions exceeded supported range.")
+}
+
+impl Vm<'_> {
+    /// Makes an array at the running instruction. One dimension that starts at 0 makes a vector.
+    ///
+    /// # Safety
+    /// As for [`Self::allocate`].
+    pub(super) unsafe fn allocate_array(
+        &mut self,
+        element: TypeId,
+        dimensions: &[Dimension],
+    ) -> Faulty<ObjectRef> {
+        let mut total: u64 = 1;
+        for &Dimension { lower_bound, length } in dimensions {
+            total = total.saturating_mul(vector_length(length.into())?.into());
+            if length > 0 && lower_bound.checked_add(length - 1).is_none() {
+                return Err(Fault::out_of_range());
+            }
+        }
+        let total =
+            u32::try_from(total).ok().filter(|&total| total <= MAX_ARRAY_LENGTH).ok_or_else(too_large)?;
+        let ty = match dimensions {
+            [Dimension { lower_bound: 0, .. }] => self.types.vector_of(element)?,
+            _ => self.types.array_of(element, dimensions.len() as u32)?,
+        };
+        self.types.load(ty)?;
+        let site = self.site_here(ty)?;
+        // SAFETY: the caller's duty, and an array of this rank has room for these bounds.
+        unsafe {
+            let array = self.allocate(site, total)?;
+            if matches!(self.types.kind(ty), TypeKind::Array(..)) {
+                let lengths = array.as_ptr().add(VECTOR_DATA_OFFSET).cast::<i32>();
+                for (index, dimension) in dimensions.iter().enumerate() {
+                    lengths.add(index).write(dimension.length);
+                    lengths.add(dimensions.len() + index).write(dimension.lower_bound);
+                }
+            }
+            Ok(array)
+        }
+    }
+}

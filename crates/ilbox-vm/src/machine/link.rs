@@ -1,0 +1,159 @@
+//! Compiles methods on first use, and gives each new symbol its run-time record.
+
+use std::ptr::NonNull;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use ilbox_compile::{CalleeId, Code, Op, Site, SiteId};
+use ilbox_heap::{ObjectRef, Shape};
+use ilbox_types::{MethodId, TypeId};
+use rustc_hash::FxHashMap;
+
+use super::Vm;
+use super::delegates::Bindings;
+use super::method_table::MethodTable;
+use super::native_call::BoundNative;
+use super::stack::{Activation, Entry};
+use super::statics::ClassState;
+use crate::fault::{Fault, Faulty};
+
+/// A size that no allocation context can hold, which sends a site down the slow path.
+const NEVER_BUMPED: usize = u32::MAX as usize;
+
+pub(super) struct SiteRecord {
+    pub shape: NonNull<Shape>,
+    /// What to ask of the allocation context, for a site whose objects have one size.
+    pub bump_size: usize,
+    pub objects: u64,
+    /// The sizes of its arrays or strings together.
+    pub varying_bytes: u64,
+    fixed_size: u64,
+}
+
+impl SiteRecord {
+    pub fn bytes(&self) -> u64 {
+        self.objects * self.fixed_size + self.varying_bytes
+    }
+}
+
+/// Run-time records, each at the index of its symbol.
+#[derive(Default)]
+pub(super) struct Links {
+    pub entries: Vec<Entry>,
+    pub sites: Vec<SiteRecord>,
+    pub literals: Vec<ObjectRef>,
+    pub classes: Vec<ClassState>,
+    pub natives: Vec<Rc<BoundNative>>,
+    pub delegates: Bindings,
+    pub type_objects: FxHashMap<TypeId, ObjectRef>,
+    codes: Vec<Option<Rc<Code>>>,
+}
+
+impl Links {
+    /// The code of a method that has been entered.
+    pub fn code(&self, callee: CalleeId) -> &Rc<Code> {
+        self.codes[usize::from(callee)].as_ref().expect("a method is compiled before it is entered")
+    }
+
+    /// A frame's code, and the index of the op that it is at.
+    pub fn position(&self, activation: Activation) -> (&Rc<Code>, u32) {
+        let code = self.code(activation.callee);
+        // A frame that has just been pushed is before its first op.
+        let bytes = activation.op.addr().saturating_sub(code.ops.as_ptr().addr());
+        (code, (bytes / size_of::<Op>()) as u32)
+    }
+
+    /// A frame's method, and the index of the IL instruction that it is at.
+    pub fn instruction(&self, activation: Activation) -> (MethodId, u32) {
+        let (code, op) = self.position(activation);
+        (code.method, code.origins[op as usize])
+    }
+}
+
+impl Vm<'_> {
+    /// The running frame, of which there must be one.
+    pub(super) fn running(&self) -> Activation {
+        self.stack.activation(self.stack.depth() - 1)
+    }
+
+    pub(super) fn entry_of_method(&mut self, method: MethodId) -> Faulty<Entry> {
+        let callee = self.compiler.symbols.callees.intern(method.into());
+        self.entry_of(callee)
+    }
+
+    pub(super) fn entry_of(&mut self, id: CalleeId) -> Faulty<Entry> {
+        if let Some(&entry) = self.links.entries.get(usize::from(id)).filter(|entry| !entry.ops.is_null()) {
+            return Ok(entry);
+        }
+        let callee = self.compiler.symbols.callees[id];
+        let compiled = self.compiler.compile(&mut self.types, callee);
+        let code = compiled.map_err(|mut errors| Fault::Compile(Box::new(errors.swap_remove(0))))?;
+        self.link()?;
+        let entry = Entry {
+            ops: code.ops.as_ptr(),
+            callee: id,
+            locals_start: code.locals_start,
+            local_slots: code.stack_start.0 - code.locals_start.0,
+        };
+        self.links.entries[usize::from(id)] = entry;
+        self.links.codes[usize::from(id)] = Some(Rc::new(code));
+        Ok(entry)
+    }
+
+    /// Makes the records of the symbols that have none yet.
+    pub(super) fn link(&mut self) -> Faulty {
+        let symbols = &self.compiler.symbols;
+        self.links.entries.resize(symbols.callees.values().len(), Entry::NOT_COMPILED);
+        self.links.codes.resize(symbols.callees.values().len(), None);
+        self.links.classes.resize(symbols.classes.values().len(), ClassState::NotStarted);
+        while let Some(&method) = self.compiler.symbols.natives.values().get(self.links.natives.len()) {
+            self.links.natives.push(Rc::new(BoundNative::new(&mut self.types, method)));
+        }
+        while let Some(&site) = self.compiler.symbols.sites.values().get(self.links.sites.len()) {
+            let record = self.site_record(site)?;
+            self.links.sites.push(record);
+        }
+        while let Some(text) = self.compiler.symbols.literals.values().get(self.links.literals.len()).cloned()
+        {
+            let literal = self.immortal_string(&text)?;
+            self.links.literals.push(literal);
+        }
+        self.statics.link(&self.compiler.symbols, &mut self.types)
+    }
+
+    fn site_record(&mut self, site: Site) -> Faulty<SiteRecord> {
+        let table = self.method_table(site.ty)?;
+        // SAFETY: tables live as long as the VM.
+        let shape = unsafe { &table.as_ref().shape };
+        let fixed_size = if shape.has_length() { 0 } else { shape.size(0) };
+        let bump_size = if shape.fits_bump_path(0) { fixed_size as usize } else { NEVER_BUMPED };
+        Ok(SiteRecord { shape: table.cast(), bump_size, objects: 0, varying_bytes: 0, fixed_size })
+    }
+
+    pub(super) fn method_table(&mut self, ty: TypeId) -> Faulty<NonNull<MethodTable>> {
+        Ok(self.tables.get(ty, &mut self.types, &mut self.compiler.symbols)?)
+    }
+
+    /// The site at which the running instruction allocates a type that only now is known.
+    pub(super) fn site_here(&mut self, ty: TypeId) -> Faulty<SiteId> {
+        use ilbox_compile::SiteKind;
+        // A site is kept for good, so its type must be known to have a table first.
+        self.method_table(ty)?;
+        let (method, instruction) = self.links.instruction(self.running());
+        let kind = if self.types.is_value_type(ty) { SiteKind::Box } else { SiteKind::Object };
+        let site = self.compiler.symbols.sites.intern(Site { method, instruction, ty, kind });
+        if usize::from(site) >= self.links.sites.len() {
+            self.link()?;
+        }
+        Ok(site)
+    }
+
+    /// The one immortal string with this text.
+    pub(super) fn literal(&mut self, text: &[u16]) -> Faulty<ObjectRef> {
+        let id = usize::from(self.compiler.symbols.literals.intern(Arc::from(text)));
+        if id >= self.links.literals.len() {
+            self.link()?;
+        }
+        Ok(self.links.literals[id])
+    }
+}

@@ -1,0 +1,121 @@
+//! What an object's first word points at.
+//!
+//! Calls and casts are both answered by one load from a table here. Each virtual or interface method that
+//! is called, and each type that is cast to, has a number; a type's answer is worked out the first time that
+//! one of its objects is asked. Interfaces, variance and generic virtual methods need nothing more.
+
+use std::ptr::NonNull;
+
+use ilbox_compile::{CastId, SelectorId, Symbols};
+use ilbox_heap::{ObjectRef, Shape};
+use ilbox_types::{LoadError, TypeId, TypeKind, TypeSystem};
+
+use super::stack::Entry;
+
+/// Where a virtual call goes.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Target {
+    pub entry: Entry,
+    /// What to add to `this`: a struct's method takes a pointer into the box.
+    pub this_offset: usize,
+}
+
+#[repr(C)]
+pub(super) struct MethodTable {
+    /// First, as it is all that the heap reads.
+    pub shape: Shape,
+    pub ty: TypeId,
+    /// What a box of it unboxes as: the same, or an enum's underlying type.
+    pub unboxed: TypeId,
+    /// An array's element type.
+    pub element: TypeId,
+    /// The test that an object must pass to be stored in an array.
+    pub element_cast: CastId,
+    /// How many lengths and lower bounds an array stores. A vector stores none.
+    pub bounds: u32,
+    targets: Vec<Target>,
+    casts: Vec<Option<bool>>,
+}
+
+impl MethodTable {
+    /// # Safety
+    /// `object` is current, and the table is not changed while the result is in use.
+    #[inline(always)]
+    pub unsafe fn of<'a>(object: ObjectRef) -> &'a Self {
+        // SAFETY: the VM allocates only with shapes that begin a method table, and never frees one.
+        unsafe { object.shape().cast().as_ref() }
+    }
+
+    #[inline(always)]
+    pub fn target(&self, selector: SelectorId) -> Option<&Target> {
+        self.targets.get(usize::from(selector)).filter(|target| !target.entry.ops.is_null())
+    }
+
+    pub fn set_target(&mut self, selector: SelectorId, target: Target) {
+        let unknown = Target { entry: Entry::NOT_COMPILED, this_offset: 0 };
+        *grown(&mut self.targets, selector.into(), unknown) = target;
+    }
+
+    #[inline(always)]
+    pub fn passes(&self, cast: CastId) -> Option<bool> {
+        self.casts.get(usize::from(cast)).copied().flatten()
+    }
+
+    pub fn set_passes(&mut self, cast: CastId, passes: bool) {
+        *grown(&mut self.casts, cast.into(), None) = Some(passes);
+    }
+}
+
+fn grown<T: Clone>(items: &mut Vec<T>, index: usize, filler: T) -> &mut T {
+    if items.len() <= index {
+        items.resize(index + 1, filler);
+    }
+    &mut items[index]
+}
+
+/// Owns the method tables, which never move.
+#[derive(Default)]
+pub(super) struct MethodTables {
+    by_type: Vec<Option<NonNull<MethodTable>>>,
+}
+
+impl MethodTables {
+    pub fn get(
+        &mut self,
+        ty: TypeId,
+        types: &mut TypeSystem,
+        symbols: &mut Symbols,
+    ) -> Result<NonNull<MethodTable>, LoadError> {
+        let known = grown(&mut self.by_type, ty.index(), None);
+        if let Some(table) = *known {
+            return Ok(table);
+        }
+        let (unboxed, element, bounds) = match types.kind(ty) {
+            TypeKind::Enum(underlying) => (TypeId::of(underlying), TypeId::VOID, 0),
+            TypeKind::Vector(element) => (ty, element, 0),
+            TypeKind::Array(element, rank) => (ty, element, rank),
+            _ => (ty, TypeId::VOID, 0),
+        };
+        let (shape, element_cast) = (types.shape(ty)?, symbols.casts.intern(element));
+        let table = MethodTable {
+            shape,
+            ty,
+            unboxed,
+            element,
+            element_cast,
+            bounds,
+            targets: Vec::new(),
+            casts: Vec::new(),
+        };
+        Ok(*known.insert(NonNull::from(Box::leak(Box::new(table)))))
+    }
+}
+
+impl Drop for MethodTables {
+    fn drop(&mut self) {
+        for table in self.by_type.iter().flatten() {
+            // SAFETY: each was leaked from a box, once, and the heap that pointed at them is gone.
+            drop(unsafe { Box::from_raw(table.as_ptr()) });
+        }
+    }
+}

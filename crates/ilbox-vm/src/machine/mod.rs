@@ -1,0 +1,209 @@
+//! The interpreter's core: the only code outside the heap that touches raw memory.
+//!
+//! `interpret.rs` is the loop, and handles what is common. For anything else it steps out to `slow_path.rs`,
+//! which may compile, collect or throw, and then it is entered again.
+//!
+//! # What the `unsafe` code here relies on
+//!
+//! - *Verified*: the op that is running comes from `ilbox-compile`, whose promises are listed there. So its
+//!   slots lie in the frame and hold the kinds that it expects.
+//! - *Linked*: each id in an op has a record in [`Links`], since linking follows every compilation.
+//! - *Current*: the collector runs only inside `allocate.rs`, and updates every slot in the stack maps. A
+//!   reference that was read from a slot since then is good.
+
+mod allocate;
+mod arrays;
+mod calls;
+mod casts;
+mod delegates;
+mod host;
+mod interpret;
+mod link;
+mod method_table;
+mod native_call;
+mod native_place;
+mod raise;
+mod registers;
+mod roots;
+mod slots;
+mod slow_path;
+mod stack;
+mod statics;
+mod unwind;
+
+use std::sync::Arc;
+
+use ilbox_compile::{Compiler, Site};
+use ilbox_heap::{Heap, HeapStats, Observer};
+use ilbox_il::Module;
+use ilbox_library::LeafState;
+use ilbox_types::{MethodId, TypeId, TypeSystem};
+use rustc_hash::FxHashMap;
+
+use crate::entry::entry_point;
+use crate::fault::{Fault, Faulty};
+use crate::natives::Members;
+use crate::{Cause, Console, Options, Stop, type_system};
+use link::Links;
+use method_table::MethodTables;
+use raise::InFlight;
+use registers::Pause;
+use stack::Stack;
+use statics::Statics;
+
+pub(crate) use arrays::Dimension;
+pub(crate) use native_call::{Native, NativeCall};
+pub(crate) use native_place::Place;
+pub use stack::{MAX_CALL_DEPTH, STACK_BYTES};
+
+/// What one site has allocated.
+#[derive(Clone, Copy, Debug)]
+pub struct SiteCount {
+    /// The instruction and the type.
+    pub site: Site,
+    /// How many objects.
+    pub objects: u64,
+    /// Their sizes together, headers included.
+    pub bytes: u64,
+}
+
+/// What the class library keeps in the VM.
+#[derive(Default)]
+pub(crate) struct Process {
+    pub exit_code: i32,
+    pub leaves: LeafState,
+    /// The heap's count of allocated bytes when the finalizers that are now running began.
+    pub finalizers_began_at: Option<u64>,
+    /// As .NET runs finalizers on another thread, these bytes are not the program's.
+    pub bytes_allocated_by_finalizers: u64,
+    pub enum_members: FxHashMap<TypeId, Members>,
+    /// Whether a struct can be compared by its bytes.
+    pub plain_equality: FxHashMap<TypeId, bool>,
+}
+
+/// One program, with its own heap.
+pub struct Vm<'io> {
+    stack: Stack,
+    // The heap points at method tables, so it is dropped before them.
+    heap: Heap,
+    links: Links,
+    statics: Statics,
+    tables: MethodTables,
+    steps_left: u64,
+    types: TypeSystem,
+    compiler: Compiler,
+    in_flight: InFlight,
+    process: Process,
+    console: Console<'io>,
+    options: Options,
+}
+
+impl<'io> Vm<'io> {
+    /// Gets ready to run a module.
+    ///
+    /// # Errors
+    /// If the system has no room for the VM's stack.
+    pub fn new(module: Arc<Module>, options: Options, console: Console<'io>) -> Result<Self, Stop> {
+        let lowering =
+            ilbox_compile::Options { count_steps: options.max_steps.is_some(), ..options.lowering };
+        Ok(Self {
+            stack: Stack::new().map_err(Cause::Io)?,
+            heap: Heap::new(options.heap.clone()),
+            links: Links::default(),
+            statics: Statics::new().map_err(Cause::Io)?,
+            tables: MethodTables::default(),
+            steps_left: options.max_steps.unwrap_or(u64::MAX),
+            types: type_system(module),
+            compiler: Compiler { options: lowering, ..Compiler::default() },
+            in_flight: InFlight::default(),
+            process: Process::default(),
+            console,
+            options,
+        })
+    }
+
+    /// Runs the entry point, and gives the exit code.
+    ///
+    /// # Errors
+    /// If the program has no entry point, or stops for any reason but `Environment.Exit`.
+    pub fn run_main(&mut self) -> Result<i32, Stop> {
+        let main = entry_point(&mut self.types, self.options.entry.as_deref()).map_err(Cause::Refused)?;
+        let returns_code = self.types.method(main).def.sig.returns != ilbox_il::TypeSig::Void;
+        match self.run(main) {
+            Ok(result) => Ok(if returns_code { result as i32 } else { self.process.exit_code }),
+            Err(stop) => match *stop.cause {
+                Cause::Exit(code) => Ok(code),
+                _ => Err(stop),
+            },
+        }
+    }
+
+    /// Runs a static method that takes nothing or a `string[]`, and gives the bits of its result.
+    fn run(&mut self, method: MethodId) -> Result<i64, Stop> {
+        let mut progress = self.start(method);
+        loop {
+            while let Err(fault) = progress {
+                progress = match fault {
+                    Fault::Stop(cause) => return Err(self.stop(*cause)),
+                    fault => self.raise(fault, method),
+                };
+            }
+            // SAFETY: whatever succeeded last left the stack at a verified op, with its frame in order.
+            progress = match unsafe { self.interpret() } {
+                Pause::Halt => return Ok(self.stack.result()),
+                Pause::Trap(trap) => Err(trap.into()),
+                // SAFETY: the loop stopped just after fetching the op, before changing anything.
+                Pause::Slow => unsafe { self.run_slowly() },
+            };
+        }
+    }
+
+    fn start(&mut self, method: MethodId) -> Faulty {
+        self.stack.clear();
+        self.types.load(self.types.method(method).owner)?;
+        let entry = self.entry_of_method(method)?;
+        let arguments = self.command_line()?;
+        // SAFETY: the method is static, and its one parameter, if it has one, is a `string[]`.
+        unsafe { self.stack.start(entry, arguments) };
+        Ok(())
+    }
+
+    /// The types that have been loaded, for naming what the other methods return.
+    pub fn types(&self) -> &TypeSystem {
+        &self.types
+    }
+
+    /// Every site that has been compiled, by its number in object headers.
+    pub fn sites(&self) -> impl Iterator<Item = SiteCount> {
+        let sites = self.compiler.symbols.sites.values().iter().zip(&self.links.sites);
+        sites.map(|(&site, record)| SiteCount { site, objects: record.objects, bytes: record.bytes() })
+    }
+
+    /// The heap's own count of the bytes that it has handed out.
+    pub fn allocated_bytes(&self) -> u64 {
+        self.heap.allocated_bytes()
+    }
+
+    /// The collector's totals.
+    pub fn heap_stats(&self) -> HeapStats {
+        self.heap.stats()
+    }
+
+    /// Tells `observer` about every collection from now on.
+    pub fn observe_collections(&mut self, observer: Box<dyn Observer>) {
+        self.heap.set_observer(observer);
+    }
+
+    /// A method of the library's `System.Runtime.Entry`, through which the VM runs managed code.
+    fn runtime_method(&mut self, name: &str, generic_args: &[TypeId]) -> Faulty<MethodId> {
+        let owner = self.types.library_type("System.Runtime.Entry", &[])?;
+        let method = self.types.method_named(owner, name);
+        let method =
+            method.ok_or_else(|| Fault::invalid(format!("the class library lacks Entry::{name}")))?;
+        Ok(if generic_args.is_empty() {
+            method
+        } else {
+            self.types.instantiate_method(method, generic_args)?
+        })
+    }
+}

@@ -1,0 +1,330 @@
+//! The safe view that a method written in Rust has of its call.
+//!
+//! It never holds a reference. It names objects by the argument that they came in, and the collector keeps
+//! those up to date, so it can allocate at any point.
+
+use ilbox_compile::{Kind, NativeId, Slot, parameter_kinds};
+use ilbox_heap::{Generation, HandleKind, Heap, ObjectRef, PAYLOAD_OFFSET};
+use ilbox_library::Leaf;
+use ilbox_types::{MethodId, Storage, TypeId, TypeSystem};
+
+use super::allocate::{fill_string, string_length};
+use super::arrays::{Dimension, dimension};
+use super::method_table::MethodTable;
+use super::slots::Slots;
+use super::{Process, Vm};
+use crate::fault::{Fault, Faulty, Trap};
+use crate::natives;
+use crate::numeric::wrap;
+
+/// A method of `System.Runtime.Vm`.
+pub(crate) type Native = fn(&mut NativeCall<'_, '_>) -> Faulty;
+
+#[derive(Clone, Copy)]
+enum Implementation {
+    Runtime(Native),
+    Leaf(Leaf),
+    Missing,
+}
+
+/// A native method with what is needed to check its use of its arguments, each of which is one slot.
+pub(super) struct BoundNative {
+    method: MethodId,
+    implementation: Implementation,
+    pub parameters: Vec<Kind>,
+    pub returns: TypeId,
+    pub result: Storage,
+}
+
+impl BoundNative {
+    pub fn new(types: &mut TypeSystem, method: MethodId) -> Self {
+        let (name, owner) = (types.method(method).def.name.clone(), types.method(method).owner);
+        let path = types.definition(owner).map(|def| def.path.clone()).unwrap_or_default();
+        let runtime =
+            natives::find(&name).filter(|_| &*path == "System.Runtime.Vm").map(Implementation::Runtime);
+        let found = runtime.or_else(|| ilbox_library::leaf(&path, &name).map(Implementation::Leaf));
+        let parameters = parameter_kinds(types, method).ok();
+        let parameters = parameters.filter(|kinds| !kinds.iter().any(|kind| matches!(kind, Kind::Struct(_))));
+        let returns = types.signature(method).map_or(TypeId::VOID, |signature| signature.returns);
+        Self {
+            method,
+            implementation: found.filter(|_| parameters.is_some()).unwrap_or(Implementation::Missing),
+            parameters: parameters.unwrap_or_default(),
+            returns,
+            result: types.storage(returns),
+        }
+    }
+}
+
+pub(crate) struct NativeCall<'call, 'io> {
+    pub(super) vm: &'call mut Vm<'io>,
+    pub(super) native: &'call BoundNative,
+    pub(super) args: Slots,
+    /// The bits to return. If they are a reference, nothing may allocate after they are set.
+    pub(super) result: i64,
+    /// Why a call from a leaf failed.
+    pub(super) fault: Option<Fault>,
+}
+
+impl Vm<'_> {
+    /// # Safety
+    /// The running op is a `CallNative` with these operands.
+    pub(super) unsafe fn call_native(&mut self, id: NativeId, args: Slots, dst: Slot) -> Faulty {
+        let native = self.links.natives[usize::from(id)].clone();
+        let mut call = NativeCall { vm: self, native: &native, args, result: 0, fault: None };
+        match native.implementation {
+            Implementation::Runtime(run) => run(&mut call)?,
+            Implementation::Leaf(run) => run(&mut call).map_err(|fault| call.explain(fault))?,
+            Implementation::Missing => {
+                return Err(Fault::invalid(format!(
+                    "{} has no implementation",
+                    self.types.method_name(native.method)
+                )));
+            }
+        }
+        let result = call.result;
+        if native.returns != TypeId::VOID {
+            // SAFETY: the setters keep `result` a value of the return type, and zero is one of every type.
+            unsafe { self.stack.frame.set(dst, result) };
+        }
+        Ok(())
+    }
+}
+
+impl NativeCall<'_, '_> {
+    pub fn types(&mut self) -> &mut TypeSystem {
+        &mut self.vm.types
+    }
+
+    pub fn heap(&self) -> &Heap {
+        &self.vm.heap
+    }
+
+    pub fn process(&mut self) -> &mut Process {
+        &mut self.vm.process
+    }
+
+    /// An integer argument, or the bits of any other.
+    pub fn int(&self, argument: usize) -> i64 {
+        if argument >= self.native.parameters.len() {
+            return 0;
+        }
+        // SAFETY: the slot is an argument, and any bits are an integer.
+        unsafe { self.args.int(Slot(argument as u16)) }
+    }
+
+    /// The type that a `RuntimeTypeHandle`'s value names.
+    pub fn type_handle(&self, argument: usize) -> Faulty<TypeId> {
+        let ty = self.vm.types.type_from_index((self.int(argument) as usize).wrapping_sub(1));
+        ty.ok_or_else(|| Fault::argument("The handle is invalid."))
+    }
+
+    pub(super) fn reference(&self, argument: usize) -> Option<ObjectRef> {
+        let is_object = matches!(self.native.parameters.get(argument), Some(Kind::Reference(_)));
+        // SAFETY: the verifier has made the argument what its parameter says.
+        is_object.then(|| unsafe { self.args.object(Slot(argument as u16)) })?
+    }
+
+    pub(super) fn object(&self, argument: usize) -> Faulty<ObjectRef> {
+        Ok(self.reference(argument).ok_or(Trap::NullReference)?)
+    }
+
+    pub fn is_null(&self, argument: usize) -> bool {
+        self.reference(argument).is_none()
+    }
+
+    pub fn type_of(&self, argument: usize) -> Faulty<TypeId> {
+        // SAFETY: it was just read from a root.
+        Ok(unsafe { MethodTable::of(self.object(argument)?) }.ty)
+    }
+
+    /// An array's dimensions, or none for any other object.
+    pub fn dimensions(&self, argument: usize) -> Faulty<impl ExactSizeIterator<Item = Dimension>> {
+        let array = self.object(argument)?;
+        // SAFETY: it was just read from a root, and stays current while `self` is borrowed.
+        let table = unsafe { MethodTable::of(array) };
+        let rank = if table.element == TypeId::VOID { 0 } else { table.bounds.max(1) as usize };
+        // SAFETY: as above, and it has this rank.
+        Ok((0..rank).map(move |index| unsafe { dimension(array, index) }))
+    }
+
+    pub fn return_int(&mut self, value: impl Into<i64>) -> Faulty {
+        if let Storage::Primitive(primitive) = self.native.result {
+            self.result = wrap(value.into().into(), primitive);
+        }
+        Ok(())
+    }
+
+    pub fn return_type_handle(&mut self, ty: Option<TypeId>) -> Faulty {
+        self.return_int(ty.map_or(0, |ty| ty.index() as i64 + 1))
+    }
+
+    /// # Safety
+    /// `object` is current, and nothing allocates before the native returns.
+    pub(super) unsafe fn return_object(&mut self, object: Option<ObjectRef>) -> Faulty {
+        let Some(object) = object else { return Ok(()) };
+        // SAFETY: the caller's duty.
+        let (actual, wanted) = (unsafe { MethodTable::of(object) }.ty, self.native.returns);
+        let is_plainly_right = wanted == TypeId::OBJECT || actual == wanted && actual == TypeId::STRING;
+        if !is_plainly_right
+            && !(self.native.result == Storage::Reference && self.vm.types.is_assignable(actual, wanted))
+        {
+            return Err(self.vm.misused(actual, wanted));
+        }
+        self.result = object.address() as i64;
+        Ok(())
+    }
+
+    /// Allocates an object of zeros. It forgets any result so far, which a collection would leave stale.
+    pub(super) fn allocate(&mut self, ty: TypeId, length: u32) -> Faulty<ObjectRef> {
+        self.result = 0;
+        let site = self.vm.site_here(ty)?;
+        // SAFETY: a native call has a stack map that covers its arguments.
+        unsafe { self.vm.allocate(site, length) }
+    }
+
+    pub fn return_blank_string(&mut self, length: usize) -> Faulty {
+        if length == 0 {
+            return self.return_literal(&[]);
+        }
+        let string = self.allocate(TypeId::STRING, string_length(length)?)?;
+        // SAFETY: it is new.
+        unsafe { self.return_object(Some(string)) }
+    }
+
+    pub fn return_string(&mut self, text: &[u16]) -> Faulty {
+        self.return_blank_string(text.len())?;
+        if let Some(string) = ObjectRef::from_raw(self.result as *mut u8) {
+            // SAFETY: it is new, and has this length.
+            unsafe { fill_string(string, text) };
+        }
+        Ok(())
+    }
+
+    pub fn return_literal(&mut self, text: &[u16]) -> Faulty {
+        let literal = self.vm.literal(text)?;
+        // SAFETY: it is immortal.
+        unsafe { self.return_object(Some(literal)) }
+    }
+
+    pub fn return_type_object(&mut self, ty: TypeId) -> Faulty {
+        let object = self.vm.type_object(ty)?;
+        // SAFETY: it is immortal.
+        unsafe { self.return_object(Some(object)) }
+    }
+
+    pub fn return_array(&mut self, element: TypeId, dimensions: &[Dimension]) -> Faulty {
+        self.result = 0;
+        // SAFETY: a native call has a stack map that covers its arguments, and the array is new.
+        unsafe {
+            let array = self.vm.allocate_array(element, dimensions)?;
+            self.return_object(Some(array))
+        }
+    }
+
+    /// Returns a copy of an object, byte for byte.
+    pub fn return_clone(&mut self, argument: usize) -> Faulty {
+        // SAFETY: the original is read again after allocating, and the copy has its type and length.
+        unsafe {
+            let table = MethodTable::of(self.object(argument)?);
+            let length = if table.shape.has_length() { self.object(argument)?.length() } else { 0 };
+            let (ty, is_traced) = (table.ty, table.shape.has_references());
+            let copy = self.allocate(ty, length)?;
+            let (payload, size) = (copy.as_ptr().add(PAYLOAD_OFFSET), copy.size() - 2 * PAYLOAD_OFFSET);
+            payload.copy_from(self.object(argument)?.as_ptr().add(PAYLOAD_OFFSET), size);
+            if is_traced {
+                self.vm.heap.record_write(payload, size);
+            }
+            self.return_object(Some(copy))
+        }
+    }
+
+    pub fn identity_hash(&mut self, argument: usize) -> i32 {
+        // SAFETY: it was just read from a root.
+        self.reference(argument).map_or(0, |object| unsafe { self.vm.heap.identity_hash(object) })
+    }
+
+    pub fn make_multicast(&mut self, argument: usize) -> Faulty {
+        // SAFETY: it was just read from a root.
+        unsafe { self.vm.make_multicast(self.object(argument)?) }
+    }
+
+    pub fn fail_class(&mut self, ty: TypeId, exception: usize) -> Faulty {
+        // SAFETY: it was just read from a root.
+        unsafe { self.vm.fail_class(ty, self.reference(exception)) }
+    }
+
+    pub fn take_pending_message(&mut self) -> Option<String> {
+        self.vm.in_flight.pending_message.take()
+    }
+
+    /// Ends the run with the description of its unhandled exception.
+    pub fn unhandled(&mut self, description: Option<String>) -> Fault {
+        self.vm.unhandled(description)
+    }
+}
+
+/// What the library asks of the collector.
+impl NativeCall<'_, '_> {
+    pub fn collect(&mut self, generation: Generation) -> Faulty {
+        self.result = 0;
+        // SAFETY: a native call has a stack map that covers its arguments.
+        unsafe { self.vm.collect(generation) }
+    }
+
+    pub fn generation(&self, argument: usize) -> Faulty<Option<Generation>> {
+        // SAFETY: it was just read from a root.
+        Ok(unsafe { self.vm.heap.generation_of(self.object(argument)?) })
+    }
+
+    /// Says whether there was room to note it.
+    pub fn set_finalizable(&mut self, argument: usize, is_finalizable: bool) -> Faulty<bool> {
+        let (object, heap) = (self.object(argument)?, &mut self.vm.heap);
+        // SAFETY: it was just read from a root.
+        unsafe {
+            if is_finalizable {
+                return Ok(heap.reregister_finalizer(object));
+            }
+            heap.suppress_finalizer(object);
+        }
+        Ok(true)
+    }
+
+    pub fn return_next_finalizable(&mut self) -> Faulty {
+        let next = self.vm.heap.next_finalizable();
+        // SAFETY: the queue was a root until now.
+        unsafe { self.return_object(next) }
+    }
+
+    pub fn new_handle(&mut self, kind: HandleKind, target: usize) -> Faulty<u64> {
+        if !self.vm.heap.has_room_for_handle() {
+            return Err(Fault::OutOfMemory);
+        }
+        // SAFETY: it was just read from a root.
+        Ok(unsafe { self.vm.heap.new_handle(kind, self.reference(target)) })
+    }
+
+    /// Each of these says whether the handle is a real one.
+    pub fn return_handle_target(&mut self, handle: u64) -> Faulty<bool> {
+        let target = self.vm.heap.handle_target(handle);
+        // SAFETY: a handle's target is current.
+        unsafe { self.return_object(target.flatten()) }.map(|()| target.is_some())
+    }
+
+    pub fn set_handle_target(&mut self, handle: u64, target: usize) -> bool {
+        // SAFETY: it was just read from a root.
+        unsafe { self.vm.heap.set_handle_target(handle, self.reference(target)) }
+    }
+
+    pub fn free_handle(&mut self, handle: u64) -> bool {
+        self.vm.heap.free_handle(handle)
+    }
+
+    /// Where the data of a handle's target lies. It is only a number: no instruction can follow it.
+    pub fn data_address(&self, handle: u64) -> usize {
+        // SAFETY: a handle's target is current.
+        let data =
+            |object: ObjectRef| object.address() + unsafe { MethodTable::of(object) }.shape.data_offset();
+        self.vm.heap.handle_target(handle).flatten().map_or(0, data)
+    }
+}

@@ -1,0 +1,247 @@
+//! Lets a native method read and write values inside its arguments, by type and within bounds.
+
+use ilbox_compile::{Kind, Slot};
+use ilbox_heap::{ObjectRef, PAYLOAD_OFFSET};
+use ilbox_types::{FieldId, Storage, TypeId};
+
+use super::NativeCall;
+use super::method_table::MethodTable;
+use super::statics::field_data;
+use crate::fault::{Fault, Faulty, Trap};
+
+/// A run of values of one type inside an argument. It is an offset, so it survives a collection.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Place {
+    argument: usize,
+    offset: usize,
+    bytes: usize,
+    ty: TypeId,
+}
+
+impl Place {
+    /// The type of each value.
+    pub fn ty(self) -> TypeId {
+        self.ty
+    }
+}
+
+impl NativeCall<'_, '_> {
+    fn size_of(&mut self, ty: TypeId) -> Faulty<usize> {
+        Ok(self.vm.types.value_layout(ty)?.size as usize)
+    }
+
+    fn holds_references(&mut self, ty: TypeId) -> Faulty<bool> {
+        Ok(!self.vm.types.value_layout(ty)?.references.is_empty())
+    }
+
+    fn address(&self, place: Place) -> *mut u8 {
+        // SAFETY: a place is only made for an argument that is an object or a pointer.
+        unsafe { self.args.pointer(Slot(place.argument as u16)) }.wrapping_add(place.offset)
+    }
+
+    /// The value in a box.
+    pub fn payload(&mut self, argument: usize) -> Faulty<Place> {
+        let ty = self.type_of(argument)?;
+        if !self.vm.types.is_value_type(ty) {
+            return Err(Fault::argument("The object must be a boxed value."));
+        }
+        Ok(Place { argument, offset: PAYLOAD_OFFSET, bytes: self.size_of(ty)?, ty })
+    }
+
+    /// `count` elements of an array, by flat index.
+    pub fn elements(&self, argument: usize, first: i64, count: i64) -> Faulty<Place> {
+        let array = self.object(argument)?;
+        // SAFETY: it was just read from a root.
+        let table = unsafe { MethodTable::of(array) };
+        // SAFETY: as above, and it is an array.
+        let length = if table.element == TypeId::VOID { -1 } else { i64::from(unsafe { array.length() }) };
+        if first < 0 || count < 0 || first > length || count > length - first {
+            return Err(Trap::IndexOutOfRange.into());
+        }
+        let size = table.shape.element_size() as usize;
+        let offset = table.shape.data_offset() + first as usize * size;
+        Ok(Place { argument, offset, bytes: count as usize * size, ty: table.element })
+    }
+
+    /// Every element of an array.
+    pub fn all_elements(&self, argument: usize) -> Faulty<Place> {
+        let count = self
+            .dimensions(argument)?
+            .fold(1_i64, |count, dimension| count.saturating_mul(dimension.length.into()));
+        self.elements(argument, 0, count)
+    }
+
+    /// The fields of the one struct at `place`.
+    pub fn fields(&mut self, place: Place) -> Faulty<Vec<Place>> {
+        if place.bytes != self.size_of(place.ty)? || self.vm.types.storage(place.ty) != Storage::Struct {
+            return Ok(Vec::new());
+        }
+        let layout = self.vm.types.instance_layout(place.ty)?;
+        let field = |call: &mut Self, field: FieldId| {
+            let is_aliased = call.vm.types.is_aliased_reference(field);
+            let ty = if is_aliased { TypeId::OBJECT } else { call.vm.types.field_type(field)? };
+            let offset = place.offset + call.vm.types.field_offset(field)? as usize;
+            Ok(Place { offset, bytes: call.size_of(ty)?, ty, ..place })
+        };
+        layout.fields.iter().map(|&id| field(self, id)).collect()
+    }
+
+    pub fn bytes(&self, place: Place) -> &[u8] {
+        // SAFETY: the place lies inside a live object, which cannot move or change while `self` is borrowed.
+        unsafe { std::slice::from_raw_parts(self.address(place), place.bytes) }
+    }
+
+    pub fn clear(&mut self, place: Place) {
+        // SAFETY: the place lies inside a live object, and zeros are a value of every type.
+        unsafe { self.address(place).write_bytes(0, place.bytes) };
+    }
+
+    /// Fills an array of plain values from a field's `.data`.
+    pub fn initialize(&mut self, place: Place, field: FieldId) -> Faulty {
+        let is_plain = !self.holds_references(place.ty)?;
+        let data =
+            field_data(&self.vm.types, field).filter(|_| is_plain).and_then(|data| data.get(..place.bytes));
+        let data =
+            data.ok_or_else(|| Fault::argument("The field is invalid for initializing array or span."))?;
+        // SAFETY: the place lies inside a live object, is as long as the data, and holds no references.
+        unsafe { self.address(place).copy_from(data.as_ptr(), data.len()) };
+        Ok(())
+    }
+
+    /// Copies one run over another of the same size, if every value is sure to fit. Says whether it did.
+    pub fn copy(&mut self, from: Place, to: Place) -> Faulty<bool> {
+        let is_traced = self.holds_references(to.ty)?;
+        let types = &mut self.vm.types;
+        let fits = from.ty == to.ty || {
+            // An array can be cast to another exactly when its elements can be copied as they are.
+            let (from, to) = (types.vector_of(from.ty)?, types.vector_of(to.ty)?);
+            types.is_assignable(from, to)
+        };
+        if fits && from.bytes == to.bytes {
+            // SAFETY: both places lie inside live objects, and the values suit their new home.
+            unsafe { self.move_values(self.address(from), self.address(to), to.bytes, is_traced) };
+        }
+        Ok(fits && from.bytes == to.bytes)
+    }
+
+    /// # Safety
+    /// Both places hold `bytes` bytes of values of one type.
+    unsafe fn move_values(&mut self, from: *const u8, to: *mut u8, bytes: usize, is_traced: bool) {
+        if bytes > 0 {
+            // SAFETY: the caller's duty.
+            unsafe {
+                to.copy_from(from, bytes);
+                if is_traced {
+                    self.vm.heap.record_write(to, bytes);
+                }
+            }
+        }
+    }
+
+    /// `Vm.Copy<T>(ref T from, ref T to, int count)`, whose bounds the class library has checked.
+    pub fn copy_through_pointers(&mut self) -> Faulty {
+        let [Kind::Pointer(ty), Kind::Pointer(other), Kind::Int32] = self.native.parameters[..] else {
+            return Err(Fault::invalid("Vm.Copy has the wrong signature"));
+        };
+        let layout = self.vm.types.value_layout(ty)?;
+        let count = usize::try_from(self.int(2)).ok().filter(|_| ty == other && layout.pointers.is_empty());
+        let bytes = count.ok_or_else(Fault::out_of_range)? * layout.size as usize;
+        // SAFETY: the method is internal to the class library, which passes only runs that it has checked.
+        unsafe {
+            let (from, to) = (self.args.pointer(Slot(0)), self.args.pointer(Slot(1)));
+            self.move_values(from, to, bytes, !layout.references.is_empty());
+        }
+        Ok(())
+    }
+
+    /// Stores an object in one location: as it is, or unboxed. Says whether it has the right type.
+    pub fn store_object(&mut self, value: usize, to: Place) -> Faulty<bool> {
+        if to.bytes != self.size_of(to.ty)? {
+            return Ok(false);
+        }
+        if self.is_null(value) {
+            self.clear(to);
+            return Ok(true);
+        }
+        if self.vm.types.storage(to.ty) == Storage::Reference {
+            let actual = self.type_of(value)?;
+            let fits = self.vm.types.is_assignable(actual, to.ty);
+            if fits {
+                // SAFETY: the argument's slot holds a reference that suits the location.
+                unsafe {
+                    self.move_values(self.args.address(Slot(value as u16)), self.address(to), to.bytes, true)
+                };
+            }
+            return Ok(fits);
+        }
+        let inner = self.inside_nullable(to)?;
+        let actual = self.type_of(value)?;
+        // SAFETY: it was just read from a root.
+        let unboxed = unsafe { MethodTable::of(self.object(value)?) }.unboxed;
+        if ![actual, unboxed].contains(&inner.ty) {
+            return Ok(false);
+        }
+        let from = Place { ty: inner.ty, ..self.payload(value)? };
+        if inner.ty != to.ty {
+            // SAFETY: a Nullable starts with its flag.
+            unsafe { self.address(to).write(1) };
+        }
+        self.copy(from, inner)
+    }
+
+    /// The value of a `Nullable<T>`, or the place itself if it is none.
+    fn inside_nullable(&mut self, place: Place) -> Faulty<Place> {
+        if self.vm.types.nullable_of(place.ty).is_none() {
+            return Ok(place);
+        }
+        let (ty, offset) = self.vm.nullable_value(place.ty)?;
+        Ok(Place { offset: place.offset + offset, bytes: self.size_of(ty)?, ty, ..place })
+    }
+
+    /// Returns the one value at a place as an object, boxing it if need be.
+    pub fn return_boxed(&mut self, place: Place) -> Faulty {
+        if place.bytes != self.size_of(place.ty)? {
+            return Err(Fault::out_of_range());
+        }
+        if self.vm.types.storage(place.ty) == Storage::Reference {
+            // SAFETY: the place holds a reference, inside a live object.
+            return unsafe { self.return_object(self.address(place).cast::<Option<ObjectRef>>().read()) };
+        }
+        let value = self.inside_nullable(place)?;
+        if value.ty != place.ty && self.bytes(place)[0] == 0 {
+            return Ok(());
+        }
+        // A function pointer is boxed as the number that it is.
+        let ty = if self.vm.types.is_value_type(value.ty) {
+            value.ty
+        } else {
+            TypeId::of(ilbox_il::Primitive::NativeInt)
+        };
+        let (is_traced, object) = (self.holds_references(ty)?, self.allocate(ty, 0)?);
+        // SAFETY: the box has the value's type, and the place is found again after allocating.
+        unsafe {
+            self.move_values(
+                self.address(value),
+                object.as_ptr().add(PAYLOAD_OFFSET),
+                value.bytes,
+                is_traced,
+            );
+            self.return_object(Some(object))
+        }
+    }
+
+    /// Returns a box of an integer or an enum.
+    pub fn return_boxed_bits(&mut self, ty: TypeId, bits: i64) -> Faulty {
+        let is_number =
+            self.vm.types.is_value_type(ty) && matches!(self.vm.types.storage(ty), Storage::Primitive(_));
+        if !is_number {
+            return Err(Fault::argument("Type provided must be an Enum."));
+        }
+        let (size, object) = (self.size_of(ty)?, self.allocate(ty, 0)?);
+        // SAFETY: the box is new, and a primitive has at most 8 bytes.
+        unsafe {
+            object.as_ptr().add(PAYLOAD_OFFSET).copy_from(bits.to_le_bytes().as_ptr(), size);
+            self.return_object(Some(object))
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! Turns faults into exceptions, and an exception that nothing catches into a report.
+
+use ilbox_compile::{CompileError, Problem};
+use ilbox_heap::ObjectRef;
+use ilbox_types::MethodId;
+
+use super::Vm;
+use super::method_table::MethodTable;
+use super::stack::Reason;
+use crate::fault::{Fault, Faulty};
+use crate::{Cause, Finding, Limit, Location, Stop};
+
+/// The most frames in a stack trace.
+const TRACE_LENGTH: usize = 50;
+
+/// What is known about the exception that was thrown last, beyond its fields.
+#[derive(Default)]
+pub(super) struct InFlight {
+    /// For the exception that the library is making on the VM's behalf.
+    pub pending_message: Option<String>,
+    pending_finding: Option<Finding>,
+    /// Its identity hash, which follows it when it moves.
+    identity: i32,
+    finding: Option<Finding>,
+    /// The frames that it has left, which a `rethrow` keeps in its trace.
+    unwound: Vec<(MethodId, u32)>,
+    /// Where the exception that is being described was thrown, with its type's name.
+    unhandled: Option<(Stop, String)>,
+    spare_out_of_memory: Option<ObjectRef>,
+}
+
+impl InFlight {
+    pub fn note_frame(&mut self, method: MethodId, instruction: u32) {
+        if self.unwound.len() < TRACE_LENGTH {
+            self.unwound.push((method, instruction));
+        }
+    }
+}
+
+impl Vm<'_> {
+    /// Starts to throw the exception for a fault of the running op, or of starting `first_method`.
+    pub(super) fn raise(&mut self, fault: Fault, first_method: MethodId) -> Faulty {
+        match fault {
+            Fault::Throw { exception, message } => {
+                let exception =
+                    self.types.library_type(exception, &[]).map_err(|error| broken_library(&error))?;
+                self.in_flight.pending_message = message;
+                let raised = self.runtime_method("Raise", &[exception]).and_then(|raise| {
+                    // SAFETY: the method takes nothing.
+                    unsafe { self.call_runtime(raise, &[], Reason::Failure) }
+                });
+                raised.map_err(|fault| match fault {
+                    Fault::Problem(problem) => broken_library(&problem),
+                    Fault::Compile(error) => broken_library(&error),
+                    fault => fault,
+                })
+            }
+            Fault::Problem(problem) => {
+                let running = self.stack.activations().next().map(|running| self.links.instruction(running));
+                let (method, instruction) =
+                    running.map_or((first_method, None), |(method, index)| (method, Some(index)));
+                let position = Location::of(&self.types, method, instruction).position;
+                Err(self.fault_for(&CompileError { problem: *problem, method, instruction, position }))
+            }
+            Fault::Compile(error) => Err(self.fault_for(&error)),
+            Fault::OutOfMemory => {
+                // There may be no room to make one, so one object serves every time, as on .NET.
+                let spare = self
+                    .spare_out_of_memory()
+                    .map_err(|_| Cause::Io(std::io::ErrorKind::OutOfMemory.into()))?;
+                // SAFETY: it is immortal.
+                unsafe { self.throw(spare, false) }
+            }
+            stop @ Fault::Stop(_) => Err(stop),
+        }
+    }
+
+    fn spare_out_of_memory(&mut self) -> Faulty<ObjectRef> {
+        if let Some(spare) = self.in_flight.spare_out_of_memory {
+            return Ok(spare);
+        }
+        let ty = self.types.library_type("System.OutOfMemoryException", &[])?;
+        let spare = self.immortal(ty, 0)?;
+        Ok(*self.in_flight.spare_out_of_memory.insert(spare))
+    }
+
+    fn fault_for(&mut self, error: &CompileError) -> Fault {
+        let mut finding = Finding::of(&self.types, error);
+        if finding.position == Default::default() && finding.source.is_none() {
+            // It lies in the library, so the user's line that led there says more.
+            if let Some(user) = self.trace().into_iter().find(|location| !location.in_library) {
+                (finding.position, finding.source) = (user.position, user.source);
+            }
+        }
+        match error.problem.exception() {
+            Some(exception) => {
+                self.in_flight.pending_finding = Some(finding);
+                Fault::throw(exception, error.to_string())
+            }
+            None if error.problem.is_limit() => Cause::Limit(Limit::Size(finding)).into(),
+            None => Cause::Refused(finding).into(),
+        }
+    }
+
+    fn is_runtime_entry(&self, method: MethodId) -> bool {
+        self.types.is_library_type(self.types.method(method).owner, "System.Runtime.Entry")
+    }
+
+    /// Whether no exception may pass out of this method: on .NET, it would be the base of a thread.
+    pub(super) fn is_outermost(&self, method: MethodId) -> bool {
+        self.is_runtime_entry(method)
+            && matches!(&*self.types.method(method).def.name, "RunFinalizers" | "Describe")
+    }
+
+    /// # Safety
+    /// `exception` is current.
+    pub(super) unsafe fn note_throw(&mut self, exception: ObjectRef, is_rethrown: bool) {
+        // SAFETY: the caller's duty.
+        let identity = unsafe { self.heap.identity_hash(exception) };
+        let thrower = self.stack.activations().next().map(|running| self.links.instruction(running).0);
+        let wraps_last = thrower.is_some_and(|method| {
+            &*self.types.method(method).def.name == "RunClassConstructor" && self.is_runtime_entry(method)
+        });
+        let state = &mut self.in_flight;
+        let is_same = std::mem::replace(&mut state.identity, identity) == identity;
+        if !is_same && !wraps_last {
+            state.finding = state.pending_finding.take();
+        }
+        if !(is_same && is_rethrown || wraps_last) {
+            state.unwound.clear();
+        }
+    }
+
+    /// Asks the library to describe an exception that has no handler. The run then ends in [`Self::unhandled`].
+    ///
+    /// # Safety
+    /// `exception` is current.
+    pub(super) unsafe fn report_unhandled(&mut self, exception: ObjectRef) -> Faulty {
+        if self.in_flight.unhandled.is_some() {
+            // Describing it has thrown in turn.
+            return Err(self.unhandled(None));
+        }
+        // SAFETY: the caller's duty.
+        let name = self.types.type_name(unsafe { MethodTable::of(exception) }.ty);
+        let is_spare = self.in_flight.spare_out_of_memory == Some(exception);
+        let cause = Cause::Unhandled {
+            description: String::new(),
+            finding: self.in_flight.finding.take(),
+            heap_limit: is_spare.then(|| self.heap.limit()),
+        };
+        let mut stop = self.stop_here(cause);
+        let unwound = self.in_flight.unwound.iter().filter(|&&(method, _)| !self.is_runtime_entry(method));
+        stop.trace
+            .splice(0..0, unwound.map(|&(method, index)| Location::of(&self.types, method, Some(index))));
+        self.in_flight.unhandled = Some((stop, name));
+
+        let describe = self.runtime_method("Describe", &[]).map_err(|_| self.unhandled(None))?;
+        // SAFETY: the method takes one object, and compiling it does not collect.
+        let started = unsafe { self.call_runtime(describe, &[exception.address() as i64], Reason::Failure) };
+        started.map_err(|_| self.unhandled(None))
+    }
+
+    /// Ends the run, with the exception's description if there is one, and else its type's name.
+    pub(super) fn unhandled(&mut self, description: Option<String>) -> Fault {
+        if let (Some((_, name)), Some(description)) = (&mut self.in_flight.unhandled, description) {
+            *name = description;
+        }
+        Cause::Unhandled { description: String::new(), finding: None, heap_limit: None }.into()
+    }
+
+    /// The end of the run. Once an exception is unhandled, it is the cause, whatever happens in describing it.
+    pub(super) fn stop(&mut self, cause: Cause) -> Stop {
+        let Some((mut stop, text)) = self.in_flight.unhandled.take() else { return self.stop_here(cause) };
+        if let Cause::Unhandled { description, .. } = &mut *stop.cause {
+            *description = text;
+        }
+        stop
+    }
+
+    fn stop_here(&self, cause: Cause) -> Stop {
+        let trace = self.trace();
+        let frames_omitted = if trace.len() < TRACE_LENGTH { 0 } else { self.stack.depth() - TRACE_LENGTH };
+        Stop { cause: Box::new(cause), trace, frames_omitted }
+    }
+
+    fn trace(&self) -> Vec<Location> {
+        let frames = self.stack.activations().map(|activation| self.links.instruction(activation));
+        let frames = frames.filter(|&(method, _)| !self.is_runtime_entry(method)).take(TRACE_LENGTH);
+        frames.map(|(method, index)| Location::of(&self.types, method, Some(index))).collect()
+    }
+}
+
+/// With no way to make an exception, throwing another would never end.
+fn broken_library(error: &dyn std::fmt::Display) -> Fault {
+    let problem = Problem::Invalid(format!("the class library cannot make an exception: {error}"));
+    Cause::Refused(Finding::new(problem.to_string())).into()
+}

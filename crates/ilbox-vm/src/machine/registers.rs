@@ -1,0 +1,217 @@
+//! The variables of the interpreter loop, and the steps that its ops are made of.
+
+use ilbox_compile::{Binary, Branch, BranchOnConstant, Jump, Memory, Op, Slot, Unary, WithConstant};
+use ilbox_heap::{ObjectRef, PAYLOAD_OFFSET};
+use ilbox_types::TypeId;
+
+use super::arrays::element;
+use super::method_table::MethodTable;
+use super::slots::Slots;
+use super::stack::{Call, Entry, Reason};
+use crate::fault::Trap;
+
+/// Why the loop stopped at an op.
+pub(super) enum Pause {
+    /// The op needs the slow path.
+    Slow,
+    Trap(Trap),
+    /// The first frame has returned.
+    Halt,
+}
+
+impl From<Trap> for Pause {
+    #[cold]
+    fn from(trap: Trap) -> Self {
+        Self::Trap(trap)
+    }
+}
+
+/// The loop's variables. Its methods have the `# Safety` duty of [`Slots`], and take verified operands.
+pub(super) struct Registers {
+    pub next: *const Op,
+    pub frame: Slots,
+    pub calls_top: *mut Call,
+}
+
+impl Registers {
+    #[inline(always)]
+    pub fn jump(&mut self, to: Jump) {
+        self.next = self.next.wrapping_offset(to.0 as isize - 1);
+    }
+
+    #[inline(always)]
+    pub fn jump_if(&mut self, condition: bool, to: &Jump) {
+        if condition {
+            // SAFETY: it is a reference. Volatile keeps this a branch, which the processor predicts,
+            // and not a conditional move, which every later op would wait for.
+            self.jump(unsafe { std::ptr::read_volatile(to) });
+        }
+    }
+
+    #[inline(always)]
+    pub unsafe fn branch<T: Copy>(&mut self, branch: &Branch, test: impl FnOnce(T, T) -> bool) {
+        // SAFETY: the caller's duty.
+        self.jump_if(unsafe { test(self.frame.get(branch.a), self.frame.get(branch.b)) }, &branch.to);
+    }
+
+    #[inline(always)]
+    pub unsafe fn branch_k(&mut self, branch: &BranchOnConstant, test: impl FnOnce(i64, i64) -> bool) {
+        // SAFETY: the caller's duty.
+        self.jump_if(test(unsafe { self.frame.int(branch.a) }, branch.constant.into()), &branch.to);
+    }
+
+    #[inline(always)]
+    pub unsafe fn unary<T: Copy, R: Bits>(&self, op: &Unary, apply: impl FnOnce(T) -> R) {
+        // SAFETY: the caller's duty.
+        unsafe { self.frame.set(op.dst, apply(self.frame.get(op.src)).bits()) }
+    }
+
+    #[inline(always)]
+    pub unsafe fn binary<T: Copy, R: Bits>(&self, op: &Binary, apply: impl FnOnce(T, T) -> R) {
+        // SAFETY: the caller's duty.
+        unsafe { self.frame.set(op.dst, apply(self.frame.get(op.a), self.frame.get(op.b)).bits()) }
+    }
+
+    #[inline(always)]
+    pub unsafe fn with_k<T: Copy, R: Bits>(&self, op: &WithConstant, apply: impl FnOnce(T, i32) -> R) {
+        // SAFETY: the caller's duty.
+        unsafe { self.frame.set(op.dst, apply(self.frame.get(op.a), op.constant).bits()) }
+    }
+
+    #[inline(always)]
+    pub unsafe fn divide<T: Copy + Default + PartialEq + Bits>(
+        &self,
+        op: &Binary,
+        apply: impl FnOnce(T, T) -> Option<T>,
+    ) -> Result<(), Trap> {
+        // SAFETY: the caller's duty.
+        unsafe {
+            let (a, b): (T, T) = (self.frame.get(op.a), self.frame.get(op.b));
+            let result =
+                apply(a, b).ok_or(if b == T::default() { Trap::DivideByZero } else { Trap::Overflow })?;
+            self.frame.set(op.dst, result.bits());
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub unsafe fn object(&self, slot: Slot) -> Result<ObjectRef, Trap> {
+        // SAFETY: the caller's duty.
+        unsafe { self.frame.object(slot) }.ok_or(Trap::NullReference)
+    }
+
+    #[inline(always)]
+    pub unsafe fn location(&self, memory: &Memory) -> Result<*mut u8, Trap> {
+        // SAFETY: the caller's duty, and the offset is that of a field of what the base leads to.
+        unsafe { Ok(self.object(memory.base)?.as_ptr().add(memory.offset as usize)) }
+    }
+
+    #[inline(always)]
+    pub unsafe fn load<T: Bits>(&self, dst: Slot, from: *const u8) {
+        // SAFETY: the caller's duty. A packed struct's fields may be misaligned.
+        unsafe { self.frame.set(dst, from.cast::<T>().read_unaligned().bits()) }
+    }
+
+    #[inline(always)]
+    pub unsafe fn store<T: Copy>(&self, src: Slot, to: *mut u8) {
+        // SAFETY: the caller's duty. A packed struct's fields may be misaligned.
+        unsafe { to.cast::<T>().write_unaligned(self.frame.get(src)) }
+    }
+
+    #[inline(always)]
+    pub unsafe fn load_element<T: Bits>(&self, op: &Binary) -> Result<(), Trap> {
+        // SAFETY: the caller's duty.
+        unsafe { element::<T>(self.frame, *op).map(|element| self.load::<T>(op.dst, element.cast())) }
+    }
+
+    #[inline(always)]
+    pub unsafe fn store_element<T: Copy>(&self, op: &Binary) -> Result<(), Trap> {
+        // SAFETY: the caller's duty.
+        unsafe { element::<T>(self.frame, *op).map(|element| self.store::<T>(op.dst, element.cast())) }
+    }
+
+    /// The payload of the box in `slot`, if it unboxes as `ty`.
+    #[inline(always)]
+    pub unsafe fn unbox(&self, slot: Slot, ty: TypeId) -> Result<*mut u8, Pause> {
+        // SAFETY: the caller's duty.
+        unsafe {
+            let object = self.object(slot)?;
+            if MethodTable::of(object).unboxed == ty {
+                Ok(object.as_ptr().add(PAYLOAD_OFFSET))
+            } else {
+                slow()
+            }
+        }
+    }
+
+    /// Enters a method, whose frame has been checked to fit.
+    #[inline(always)]
+    pub unsafe fn enter(&mut self, entry: &Entry, frame: Slots, dst: Slot) {
+        let call =
+            Call { resume: self.next, caller: self.frame, callee: entry.callee, dst, reason: Reason::Call };
+        // SAFETY: the caller's duty; the arguments are the top of the stack, so nothing above them is live.
+        unsafe {
+            self.calls_top.write(call);
+            self.calls_top = self.calls_top.add(1);
+            entry.zero_locals(frame);
+        }
+        (self.next, self.frame) = (entry.ops, frame);
+    }
+
+    /// Goes back to the caller, and gives the slot for the result.
+    #[inline(always)]
+    pub unsafe fn leave(&mut self) -> Slot {
+        // SAFETY: a method is running, so it has a record.
+        let call = unsafe {
+            self.calls_top = self.calls_top.sub(1);
+            &*self.calls_top
+        };
+        (self.next, self.frame) = (call.resume, call.caller);
+        call.dst
+    }
+}
+
+/// A result, as it lies in a slot.
+pub(super) trait Bits {
+    fn bits(self) -> i64;
+}
+
+macro_rules! bits {
+    ($($ty:ty => $convert:expr,)*) => {$(
+        impl Bits for $ty {
+            #[inline(always)]
+            fn bits(self) -> i64 {
+                $convert(self)
+            }
+        }
+    )*};
+}
+
+bits! {
+    bool => i64::from,
+    i8 => i64::from,
+    u8 => i64::from,
+    i16 => i64::from,
+    u16 => i64::from,
+    i32 => i64::from,
+    u32 => |value| i64::from(value as i32),
+    i64 => i64::from,
+    u64 => |value| value as i64,
+    f32 => |value| i64::from(f32::to_bits(value)),
+    f64 => |value| f64::to_bits(value) as i64,
+}
+
+#[cold]
+pub(super) fn slow<T>() -> Result<T, Pause> {
+    Err(Pause::Slow)
+}
+
+#[inline(always)]
+pub(super) fn or_slow<T>(found: Option<T>) -> Result<T, Pause> {
+    found.map_or_else(slow, Ok)
+}
+
+#[inline(always)]
+pub(super) fn slow_unless(condition: bool) -> Result<(), Pause> {
+    if condition { Ok(()) } else { slow() }
+}

@@ -1,0 +1,248 @@
+//! The VM's two stacks: one of slots, where frames overlap at their arguments, and one of call records.
+
+use ilbox_compile::{CalleeId, Op, Slot};
+use ilbox_heap::ObjectRef;
+use memmap2::MmapMut;
+
+use super::slots::Slots;
+use crate::Limit;
+
+/// The most frames at once.
+pub const MAX_CALL_DEPTH: usize = 500_000;
+/// The room for all frames together.
+pub const STACK_BYTES: usize = 64 << 20;
+/// Twice the largest frame. With it, a call need only check where its frame starts.
+const SLACK_BYTES: usize = 2 * (u16::MAX as usize + 1) * 8;
+/// Most methods have no more locals than this, and clearing a fixed number needs no loop.
+const SLOTS_ALWAYS_ZEROED: usize = 4;
+
+/// Where the first frame returns to.
+static HALT: Op = Op::Halt;
+
+/// What a call needs to know about a compiled method.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    /// Null until the method is compiled.
+    pub ops: *const Op,
+    pub callee: CalleeId,
+    pub locals_start: Slot,
+    pub local_slots: u16,
+}
+
+impl Entry {
+    pub const NOT_COMPILED: Self =
+        Self { ops: std::ptr::null(), callee: CalleeId(0), locals_start: Slot(0), local_slots: 0 };
+
+    /// # Safety
+    /// `frame` starts below the stack's limit, and nothing above its arguments is live.
+    #[inline(always)]
+    pub unsafe fn zero_locals(&self, frame: Slots) {
+        let locals = frame.from(self.locals_start).0;
+        // SAFETY: the slack above the limit holds any frame, and a few slots more.
+        unsafe {
+            locals.cast::<[i64; SLOTS_ALWAYS_ZEROED]>().write([0; SLOTS_ALWAYS_ZEROED]);
+            for group in (SLOTS_ALWAYS_ZEROED..self.local_slots.into()).step_by(SLOTS_ALWAYS_ZEROED) {
+                // Volatile, or the loop becomes a call of `memset`, which costs more for so few bytes.
+                locals
+                    .add(group)
+                    .cast::<[i64; SLOTS_ALWAYS_ZEROED]>()
+                    .write_volatile([0; SLOTS_ALWAYS_ZEROED]);
+            }
+        }
+    }
+}
+
+/// Why a frame was pushed, which says what became of the op below it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u16)]
+pub(super) enum Reason {
+    /// The op is a call, and goes on when this frame returns.
+    Call,
+    /// The op has not started, and is run again: it needed a static constructor, or finalizers were due.
+    Interruption,
+    /// The op has failed, so its temporaries are dead. This frame makes or describes the exception.
+    Failure,
+    /// As `Failure`, and this frame runs a filter.
+    Filter,
+}
+
+/// The record of one frame, and of the way back to its caller.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub(super) struct Call {
+    pub resume: *const Op,
+    pub caller: Slots,
+    pub callee: CalleeId,
+    /// Where the caller wants the result.
+    pub dst: Slot,
+    pub reason: Reason,
+}
+
+impl Call {
+    /// The op after the one that the caller is at.
+    fn after_current(&self) -> *const Op {
+        self.resume.wrapping_add(usize::from(self.reason == Reason::Interruption))
+    }
+}
+
+/// A frame, and the op that it is at.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Activation {
+    pub callee: CalleeId,
+    pub frame: Slots,
+    pub op: *const Op,
+    pub has_temporaries: bool,
+    pub is_filter: bool,
+}
+
+pub(super) struct Stack {
+    /// The op after the one that is running.
+    pub next: *const Op,
+    /// The running frame.
+    pub frame: Slots,
+    /// Just past the running frame's record.
+    pub calls_top: *mut Call,
+    pub calls_limit: *mut Call,
+    pub slots_limit: Slots,
+    calls_base: *mut Call,
+    slots_base: Slots,
+    _memory: [MmapMut; 2],
+}
+
+impl Stack {
+    pub fn new() -> std::io::Result<Self> {
+        let mut slots = MmapMut::map_anon(STACK_BYTES + SLACK_BYTES)?;
+        let mut calls = MmapMut::map_anon(MAX_CALL_DEPTH * size_of::<Call>())?;
+        let (slots_base, calls_base) = (Slots(slots.as_mut_ptr().cast()), calls.as_mut_ptr().cast::<Call>());
+        Ok(Self {
+            next: &HALT,
+            frame: slots_base,
+            calls_top: calls_base,
+            calls_limit: calls_base.wrapping_add(MAX_CALL_DEPTH),
+            slots_limit: Slots(slots_base.0.wrapping_byte_add(STACK_BYTES)),
+            calls_base,
+            slots_base,
+            _memory: [slots, calls],
+        })
+    }
+
+    pub fn clear(&mut self) {
+        (self.next, self.frame, self.calls_top) = (&HALT, self.slots_base, self.calls_base);
+    }
+
+    /// Makes the first frame.
+    ///
+    /// # Safety
+    /// The method takes nothing, or `argument`.
+    pub unsafe fn start(&mut self, entry: Entry, argument: ObjectRef) {
+        self.clear();
+        let frame = self.frame.from(Slot(1));
+        // SAFETY: an empty stack has room for any frame, and the caller vouches for the argument.
+        unsafe {
+            frame.set(Slot(0), argument);
+            self.push(entry, frame, Slot(0), Reason::Call);
+        }
+    }
+
+    /// What the first frame returned.
+    pub fn result(&self) -> i64 {
+        // SAFETY: the mapping is readable, and any bits are an integer.
+        unsafe { self.slots_base.int(Slot(0)) }
+    }
+
+    pub fn check_room(&self, frame: Slots) -> Result<(), Limit> {
+        if self.calls_top == self.calls_limit {
+            Err(Limit::CallDepth(MAX_CALL_DEPTH))
+        } else if frame > self.slots_limit {
+            Err(Limit::StackBytes(STACK_BYTES))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Enters a method.
+    ///
+    /// # Safety
+    /// There is room for `frame`, its arguments are in place, and nothing above them is live.
+    pub unsafe fn push(&mut self, entry: Entry, frame: Slots, dst: Slot, reason: Reason) {
+        let resume = self.next.wrapping_sub(usize::from(reason == Reason::Interruption));
+        // SAFETY: the caller's duty.
+        unsafe {
+            self.calls_top.write(Call { resume, caller: self.frame, callee: entry.callee, dst, reason });
+            entry.zero_locals(frame);
+        }
+        (self.next, self.frame, self.calls_top) = (entry.ops, frame, self.calls_top.wrapping_add(1));
+    }
+
+    /// Makes the running frame that of another method.
+    ///
+    /// # Safety
+    /// A frame is running, the new arguments are at its start, and nothing points into it.
+    pub unsafe fn replace(&mut self, entry: Entry) {
+        // SAFETY: the caller's duty.
+        unsafe {
+            (*self.calls_top.sub(1)).callee = entry.callee;
+            entry.zero_locals(self.frame);
+        }
+        self.next = entry.ops;
+    }
+
+    /// Drops the running frame without a result, and leaves its caller at the op that it was at.
+    pub fn abandon(&mut self) {
+        if let Some(&call) = self.calls().last() {
+            (self.next, self.frame) = (call.after_current(), call.caller);
+            self.calls_top = self.calls_top.wrapping_sub(1);
+        }
+    }
+
+    pub fn calls(&self) -> &[Call] {
+        // SAFETY: every record below the top was written when its frame was pushed.
+        unsafe {
+            std::slice::from_raw_parts(self.calls_base, self.calls_top.offset_from_unsigned(self.calls_base))
+        }
+    }
+
+    pub fn depth(&self) -> usize {
+        self.calls().len()
+    }
+
+    /// The frame that has `level` frames below it.
+    pub fn activation(&self, level: usize) -> Activation {
+        let calls = self.calls();
+        let (frame, next, has_temporaries) = match calls.get(level + 1) {
+            Some(above) => (
+                above.caller,
+                above.after_current(),
+                matches!(above.reason, Reason::Call | Reason::Interruption),
+            ),
+            None => (self.frame, self.next, true),
+        };
+        let Call { callee, reason, .. } = calls[level];
+        Activation {
+            callee,
+            frame,
+            op: next.wrapping_sub(1),
+            has_temporaries,
+            is_filter: reason == Reason::Filter,
+        }
+    }
+
+    /// Every frame, innermost first.
+    pub fn activations(&self) -> impl Iterator<Item = Activation> {
+        (0..self.depth()).rev().map(|level| self.activation(level))
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, address: *const u8) -> bool {
+        address.addr().wrapping_sub(self.slots_base.0.addr()) < STACK_BYTES + SLACK_BYTES
+    }
+
+    /// How many frames start at or below an address: 0 for one that outlives them all.
+    pub fn frames_up_to(&self, address: *const u8) -> usize {
+        if !self.contains(address) {
+            return 0;
+        }
+        let is_reached = |frame: Slots| frame.0.addr() <= address.addr();
+        self.calls().partition_point(|call| is_reached(call.caller)) + usize::from(is_reached(self.frame))
+    }
+}

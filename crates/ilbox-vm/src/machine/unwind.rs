@@ -1,0 +1,205 @@
+//! Exceptions, in .NET's two passes.
+//!
+//! The first pass looks for a handler and runs filters, with every frame still in place. The second pops
+//! frames up to that handler, and runs `finally` and `fault` blocks on the way. Both stop whenever managed
+//! code must run, and keep their place in that code's frame; so an exception that abandons another leaves
+//! nothing to tidy up.
+
+use std::rc::Rc;
+
+use ilbox_compile::{Clause, ClauseKind, Code, Slot};
+use ilbox_heap::ObjectRef;
+
+use super::Vm;
+use super::stack::{Entry, Reason};
+use crate::fault::Faulty;
+
+/// A clause of the frame that has `level` frames below it.
+#[derive(Clone, Copy, Debug)]
+struct Handler {
+    level: usize,
+    clause: usize,
+}
+
+/// How far a pass has got, in the one slot that it has for it.
+#[derive(Clone, Copy, Debug)]
+struct Progress {
+    handler: Handler,
+    /// The instruction at which the exception reached the running frame.
+    instruction: u32,
+}
+
+const LEVEL_BITS: u32 = 20;
+const CLAUSE_BITS: u32 = 11;
+const _: () =
+    assert!(super::MAX_CALL_DEPTH < 1 << LEVEL_BITS && ilbox_compile::MAX_HANDLERS < 1 << CLAUSE_BITS);
+
+impl Progress {
+    /// Odd, unlike the address of the op to go back to, which a `leave` puts in the same slot.
+    fn pack(self) -> u64 {
+        let Handler { level, clause } = self.handler;
+        u64::from(self.instruction) << 32 | ((level << CLAUSE_BITS | clause) << 1 | 1) as u64
+    }
+
+    fn unpack(bits: u64) -> Self {
+        let handler = (bits as u32 >> 1) as usize;
+        let handler = Handler { level: handler >> CLAUSE_BITS, clause: handler & ((1 << CLAUSE_BITS) - 1) };
+        Self { handler, instruction: (bits >> 32) as u32 }
+    }
+}
+
+fn clauses_around(code: &Code, instruction: u32, first: usize) -> impl Iterator<Item = (usize, &Clause)> {
+    code.clauses
+        .iter()
+        .enumerate()
+        .skip(first)
+        .filter(move |(_, clause)| clause.protected.contains(&instruction))
+}
+
+impl Vm<'_> {
+    fn code_at(&self, level: usize) -> (Rc<Code>, u32) {
+        let (code, op) = self.links.position(self.stack.activation(level));
+        (code.clone(), code.origins[op as usize])
+    }
+
+    /// Throws from the running op.
+    ///
+    /// # Safety
+    /// `exception` is current. Nothing here collects before it is stored in a root.
+    pub(super) unsafe fn throw(&mut self, exception: ObjectRef, is_rethrown: bool) -> Faulty {
+        // SAFETY: the caller's duty.
+        unsafe {
+            self.note_throw(exception, is_rethrown);
+            match self.stack.depth().checked_sub(1) {
+                Some(level) => self.search(exception, Handler { level, clause: 0 }),
+                None => self.report_unhandled(exception),
+            }
+        }
+    }
+
+    /// The first pass, from `start` outwards.
+    ///
+    /// # Safety
+    /// `exception` is current.
+    unsafe fn search(&mut self, exception: ObjectRef, start: Handler) -> Faulty {
+        let mut first = start.clause;
+        // SAFETY: the caller's duty.
+        unsafe {
+            for level in (0..=start.level).rev() {
+                if self.stack.activation(level).is_filter {
+                    return self.unwind(exception, Handler { level, clause: 0 }, None);
+                }
+                let (code, instruction) = self.code_at(level);
+                for (clause, around) in clauses_around(&code, instruction, std::mem::take(&mut first)) {
+                    match around.kind {
+                        ClauseKind::Catch(class) if self.passes(exception, class) => {
+                            return self.unwind(exception, Handler { level, clause }, None);
+                        }
+                        ClauseKind::Filter(op) => {
+                            return self.start_filter(exception, Handler { level, clause }, op);
+                        }
+                        _ => {}
+                    }
+                }
+                if self.is_outermost(code.method) {
+                    break;
+                }
+            }
+            self.report_unhandled(exception)
+        }
+    }
+
+    /// # Safety
+    /// `exception` is current, and `handler` has a filter that starts at `op`.
+    unsafe fn start_filter(&mut self, exception: ObjectRef, handler: Handler, op: u32) -> Faulty {
+        let parent = self.stack.activation(handler.level);
+        let (code, frame) = (self.links.code(parent.callee).clone(), self.frame_above()?);
+        let Some(slots) = code.filter_slots else { return Ok(()) };
+        // The frame has no variables of its own, so the whole of their room is zeroed.
+        let (ops, local_slots) = (code.ops[op as usize..].as_ptr(), code.stack_start.0);
+        let entry = Entry { ops, callee: parent.callee, locals_start: Slot(0), local_slots };
+        // SAFETY: the frame lies above all others, and these slots are the ones that filter code expects.
+        unsafe {
+            self.stack.push(entry, frame, Slot(0), Reason::Filter);
+            frame.set(slots.parent, parent.frame);
+            frame.set(slots.search, Progress { handler, instruction: 0 }.pack());
+            frame.set(code.clauses[handler.clause].exception, exception);
+            frame.set(code.stack_start, exception);
+        }
+        Ok(())
+    }
+
+    /// Pops the running frame, and goes on with the first pass.
+    ///
+    /// # Safety
+    /// The running frame is a filter's.
+    pub(super) unsafe fn end_filter(&mut self, accepts: bool) -> Faulty {
+        let (code, frame) = (self.links.code(self.running().callee).clone(), self.stack.frame);
+        let Some(slots) = code.filter_slots else { return Ok(()) };
+        // SAFETY: `start_filter` wrote these slots, and the collector has kept the exception current.
+        unsafe {
+            let handler = Progress::unpack(frame.get(slots.search)).handler;
+            let exception = frame.get(code.clauses[handler.clause].exception);
+            self.stack.abandon();
+            if accepts {
+                self.unwind(exception, handler, None)
+            } else {
+                self.search(exception, Handler { clause: handler.clause + 1, ..handler })
+            }
+        }
+    }
+
+    /// The second pass. `resumed` is the instruction and the next clause, after a `finally` has run.
+    ///
+    /// # Safety
+    /// `exception` is current, and `target` is what the first pass found.
+    unsafe fn unwind(
+        &mut self,
+        exception: ObjectRef,
+        target: Handler,
+        mut resumed: Option<(u32, usize)>,
+    ) -> Faulty {
+        loop {
+            let (level, running) = (self.stack.depth() - 1, self.running());
+            if running.is_filter {
+                // SAFETY: it is a filter's frame. An exception that escapes a filter counts as its "no".
+                return unsafe { self.end_filter(false) };
+            }
+            let (code, reached_at) = self.code_at(level);
+            let (instruction, first) = resumed.take().unwrap_or((reached_at, 0));
+            for (index, clause) in clauses_around(&code, instruction, first) {
+                let is_target = level == target.level && index == target.clause;
+                if is_target || matches!(clause.kind, ClauseKind::Cleanup) {
+                    // SAFETY: these are the clause's own slots, and the bottom of an emptied stack.
+                    unsafe {
+                        running.frame.set(clause.exception, exception);
+                        running.frame.set(clause.state, Progress { handler: target, instruction }.pack());
+                        running.frame.set(code.stack_start, exception);
+                    }
+                    if is_target {
+                        self.in_flight.note_frame(code.method, instruction);
+                    }
+                    self.stack.next = code.ops[clause.entry as usize..].as_ptr();
+                    return Ok(());
+                }
+            }
+            self.in_flight.note_frame(code.method, instruction);
+            self.stack.abandon();
+        }
+    }
+
+    /// Goes on with the second pass, which started this `finally` or `fault`.
+    ///
+    /// # Safety
+    /// The running op ends the handler of `clause`, and the clause's state is odd.
+    pub(super) unsafe fn end_finally(&mut self, clause: usize) -> Faulty {
+        let (code, frame) = (self.links.code(self.running().callee).clone(), self.stack.frame);
+        let Clause { exception: held, state, .. } = code.clauses[clause];
+        // SAFETY: `unwind` wrote these slots, and the frames below are as the first pass saw them.
+        unsafe {
+            let (exception, progress) = (frame.get(held), Progress::unpack(frame.get(state)));
+            frame.set(held, 0_i64);
+            self.unwind(exception, progress.handler, Some((progress.instruction, clause + 1)))
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! What `System.Array` does for arrays of any element type and rank.
+
+use crate::fault::{Fault, Faulty, Trap};
+use crate::machine::{Dimension, NativeCall};
+
+pub fn rank(call: &mut NativeCall<'_, '_>) -> Faulty {
+    let rank = call.dimensions(0)?.len();
+    call.return_int(rank as i64)
+}
+
+pub fn dimension(call: &NativeCall<'_, '_>) -> Faulty<Dimension> {
+    Ok(call.dimensions(0)?.nth(call.int(1) as usize).ok_or(Trap::IndexOutOfRange)?)
+}
+
+pub fn set_element(call: &mut NativeCall<'_, '_>) -> Faulty {
+    let fits = call.store_object(2, call.elements(0, call.int(1), 1)?)?;
+    call.return_int(fits)
+}
+
+pub fn copy(call: &mut NativeCall<'_, '_>) -> Faulty {
+    let count = call.int(4);
+    let copied = call.copy(call.elements(0, call.int(1), count)?, call.elements(2, call.int(3), count)?)?;
+    call.return_int(copied)
+}
+
+pub fn initialize(call: &mut NativeCall<'_, '_>) -> Faulty {
+    let index = (call.int(1) as usize).wrapping_sub(1);
+    let field =
+        call.types().field_from_index(index).ok_or_else(|| Fault::argument("The handle is invalid."))?;
+    call.initialize(call.all_elements(0)?, field)
+}
+
+pub fn new_vector(call: &mut NativeCall<'_, '_>) -> Faulty {
+    call.return_array(call.type_handle(0)?, &[Dimension { lower_bound: 0, length: call.int(1) as i32 }])
+}
+
+pub fn new_array(call: &mut NativeCall<'_, '_>) -> Faulty {
+    let ints = |argument| -> Faulty<Vec<i32>> {
+        let bytes = call.bytes(call.all_elements(argument)?);
+        Ok(bytes.as_chunks().0.iter().copied().map(i32::from_le_bytes).collect())
+    };
+    let (lengths, lower_bounds) = (ints(1)?, if call.is_null(2) { Vec::new() } else { ints(2)? });
+    let lower_bounds = lower_bounds.into_iter().chain(std::iter::repeat(0));
+    let dimensions =
+        lengths.into_iter().zip(lower_bounds).map(|(length, lower_bound)| Dimension { lower_bound, length });
+    call.return_array(call.type_handle(0)?, &dimensions.collect::<Vec<_>>())
+}

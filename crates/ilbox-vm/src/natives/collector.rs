@@ -1,0 +1,74 @@
+//! `System.GC`, finalizers and handles.
+
+use ilbox_heap::{Generation, HandleKind};
+
+use crate::fault::{Fault, Faulty};
+use crate::machine::NativeCall;
+
+pub fn generation_argument(call: &NativeCall<'_, '_>) -> Generation {
+    Generation::from_index(call.int(0).clamp(0, 2) as usize)
+}
+
+/// As on .NET, an object outside the collected heap is older than any generation.
+pub fn generation(call: &mut NativeCall<'_, '_>) -> Faulty {
+    call.return_int(call.generation(0)?.map_or(i32::MAX, |generation| generation.index() as i32))
+}
+
+pub fn collection_count(call: &mut NativeCall<'_, '_>) -> Faulty {
+    let count = if call.int(0) > 2 { 0 } else { call.heap().collection_count(generation_argument(call)) };
+    call.return_int(count as i64)
+}
+
+/// The program and its finalizers each have a count of their own, as they would on their two threads.
+pub fn thread_allocated_bytes(call: &mut NativeCall<'_, '_>) -> Faulty {
+    let total = call.heap().allocated_bytes();
+    let process = call.process();
+    let bytes = match process.finalizers_began_at {
+        Some(began_at) => process.bytes_allocated_by_finalizers + (total - began_at),
+        None => total - process.bytes_allocated_by_finalizers,
+    };
+    call.return_int(bytes as i64)
+}
+
+pub fn reregister(call: &mut NativeCall<'_, '_>) -> Faulty {
+    if call.set_finalizable(0, true)? { Ok(()) } else { Err(Fault::OutOfMemory) }
+}
+
+pub fn begin_finalizers(call: &mut NativeCall<'_, '_>) -> Faulty {
+    let total = call.heap().allocated_bytes();
+    let began_at = &mut call.process().finalizers_began_at;
+    let is_first = began_at.is_none();
+    began_at.get_or_insert(total);
+    call.return_int(is_first)
+}
+
+pub fn end_finalizers(call: &mut NativeCall<'_, '_>) -> Faulty {
+    let total = call.heap().allocated_bytes();
+    let process = call.process();
+    process.bytes_allocated_by_finalizers += total - process.finalizers_began_at.take().unwrap_or(total);
+    Ok(())
+}
+
+pub fn new_handle(call: &mut NativeCall<'_, '_>) -> Faulty {
+    let kinds = [HandleKind::Weak, HandleKind::WeakTrackResurrection, HandleKind::Normal, HandleKind::Pinned];
+    let kind = *kinds.get(call.int(1) as usize).ok_or_else(Fault::out_of_range)?;
+    let handle = call.new_handle(kind, 0)?;
+    call.return_int(handle as i64)
+}
+
+pub fn expect_handle(is_real: bool) -> Faulty {
+    if is_real {
+        Ok(())
+    } else {
+        Err(Fault::throw("System.InvalidOperationException", "Handle is not initialized."))
+    }
+}
+
+pub fn pinned_address(call: &mut NativeCall<'_, '_>) -> Faulty {
+    let handle = call.int(0) as u64;
+    match call.heap().handle_kind(handle) {
+        Some(HandleKind::Pinned) => call.return_int(call.data_address(handle) as i64),
+        Some(_) => Err(Fault::throw("System.InvalidOperationException", "Handle is not pinned.")),
+        None => expect_handle(false),
+    }
+}

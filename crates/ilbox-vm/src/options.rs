@@ -1,0 +1,30 @@
+//! What a run is given.
+
+use std::io::{BufRead, Write};
+
+use ilbox_heap::HeapOptions;
+
+/// How to run a program.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Sizes and checks of the heap.
+    pub heap: HeapOptions,
+    /// How methods are lowered. Steps are counted if `max_steps` is set.
+    pub lowering: ilbox_compile::Options,
+    /// The most calls and backward branches.
+    pub max_steps: Option<u64>,
+    /// The method to start at, in place of `.entrypoint`: `Main` or `Program::Main`.
+    pub entry: Option<String>,
+    /// What `Main` receives.
+    pub arguments: Vec<String>,
+}
+
+/// The streams behind `System.Console`.
+pub struct Console<'io> {
+    /// `Console.In`
+    pub input: &'io mut dyn BufRead,
+    /// `Console.Out`. It is flushed before the others are used, so it may be buffered.
+    pub output: &'io mut dyn Write,
+    /// `Console.Error`
+    pub errors: &'io mut dyn Write,
+}

@@ -1,0 +1,147 @@
+//! How a run can end early, in terms that need no VM to read.
+
+use ilbox_compile::CompileError;
+use ilbox_il::{Position, SourceLine};
+use ilbox_types::{MethodId, Origin, TypeSystem};
+use thiserror::Error;
+
+/// An instruction, or a method as a whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Location {
+    /// As in `Program::Main`.
+    pub method: String,
+    /// The method belongs to the class library, so `position` is not in the program's text.
+    pub in_library: bool,
+    /// In the IL text.
+    pub position: Position,
+    /// In the source that the IL was compiled from.
+    pub source: Option<SourceLine>,
+    /// The instruction's opcode.
+    pub opcode: Option<&'static str>,
+}
+
+impl Location {
+    /// Describes an instruction of a method, or the method itself.
+    pub fn of(types: &TypeSystem, method: MethodId, instruction: Option<u32>) -> Self {
+        let (def, owner) = (&types.method(method).def, types.method(method).owner);
+        let instruction = instruction.and_then(|index| def.body.as_ref()?.instructions.get(index as usize));
+        Self {
+            method: types.method_name(method),
+            in_library: types.origin(owner) == Origin::Library,
+            position: instruction.map_or(def.position, |instruction| instruction.position),
+            source: instruction.and_then(|instruction| instruction.source.clone()),
+            opcode: instruction.map(|instruction| instruction.opcode.name()),
+        }
+    }
+}
+
+/// Something that the loader or the verifier found wrong with a program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    /// What is wrong.
+    pub message: String,
+    /// A suggestion.
+    pub help: Option<String>,
+    /// In the program's IL text; the default if it lies elsewhere.
+    pub position: Position,
+    /// In the source that the IL was compiled from.
+    pub source: Option<SourceLine>,
+    /// The method that has the fault, if one has.
+    pub method: Option<String>,
+}
+
+impl Finding {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self {
+            message: message.into(),
+            help: None,
+            position: Position::default(),
+            source: None,
+            method: None,
+        }
+    }
+
+    pub(crate) fn of(types: &TypeSystem, error: &CompileError) -> Self {
+        let location = Location::of(types, error.method, error.instruction);
+        let definition = match &error.problem {
+            ilbox_compile::Problem::Load(error) => error.position,
+            _ => None,
+        };
+        Self {
+            message: error.to_string(),
+            help: error.problem.help().map(str::to_owned),
+            position: definition.unwrap_or(if location.in_library {
+                Position::default()
+            } else {
+                location.position
+            }),
+            source: location.source,
+            method: Some(location.method),
+        }
+    }
+}
+
+/// A limit that a running program can reach.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+pub enum Limit {
+    /// Calls nest too deeply.
+    #[error("stack overflow: calls nest more than {0} deep")]
+    CallDepth(usize),
+    /// The frames are too large together.
+    #[error("stack overflow: the frames need more than {0} bytes")]
+    StackBytes(usize),
+    /// The program ran for too long.
+    #[error("the program took more than {0} steps, the limit set by --max-steps")]
+    Steps(u64),
+    /// A method or a type is too large.
+    #[error("{}", .0.message)]
+    Size(Finding),
+}
+
+/// Why a run ended before `Main` returned.
+#[derive(Debug, Error)]
+pub enum Cause {
+    /// The program called `Environment.Exit`.
+    #[error("the program exited with {0}")]
+    Exit(i32),
+    /// Nothing caught an exception.
+    #[error("Unhandled exception. {description}")]
+    Unhandled {
+        /// Its type and message, and those of its inner exceptions.
+        description: String,
+        /// What the verifier or the loader said, if it was they who threw.
+        finding: Option<Finding>,
+        /// The heap's limit, if the exception came of reaching it.
+        heap_limit: Option<u64>,
+    },
+    /// The program needs something that ilbox does not do.
+    #[error("{}", .0.message)]
+    Refused(Finding),
+    /// A limit was reached.
+    #[error(transparent)]
+    Limit(Limit),
+    /// Writing to the console, or reserving the VM's memory, failed.
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    /// `--verify-heap` found a fault in the VM itself.
+    #[error("the heap is corrupt: {0}")]
+    Corrupt(String),
+}
+
+/// The early end of a run.
+#[derive(Debug, Error)]
+#[error("{cause}")]
+pub struct Stop {
+    /// Why.
+    pub cause: Box<Cause>,
+    /// The innermost frames, innermost first.
+    pub trace: Vec<Location>,
+    /// How many more frames there were.
+    pub frames_omitted: usize,
+}
+
+impl From<Cause> for Stop {
+    fn from(cause: Cause) -> Self {
+        Self { cause: Box::new(cause), trace: Vec::new(), frames_omitted: 0 }
+    }
+}

@@ -1,0 +1,74 @@
+//! The arguments that several subcommands share.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use ilbox::{Error, Options, Program};
+
+#[derive(Args)]
+pub struct File {
+    /// The program, or - for standard input
+    #[arg(value_name = "FILE")]
+    path: PathBuf,
+}
+
+impl File {
+    pub fn load(&self) -> Result<Program, Error> {
+        if self.path.as_os_str() == "-" {
+            Program::read("<stdin>", std::io::stdin())
+        } else {
+            Program::open(&self.path)
+        }
+    }
+}
+
+/// Taken by whatever runs a program.
+#[derive(Args)]
+#[command(next_help_heading = "Running")]
+pub struct Running {
+    /// Bytes allocated between collections: 65536, 64K, 4MiB [default: 4MiB]
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    pub gen0_size: Option<u64>,
+    /// The most bytes that objects may take [default: 4GiB]
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    heap_limit: Option<u64>,
+    /// Stop after this many calls and backward branches
+    #[arg(long, value_name = "N")]
+    max_steps: Option<u64>,
+    /// Collect gen 0 at every allocation, gen 1 at every 8th and gen 2 at every 64th
+    #[arg(long)]
+    gc_stress: bool,
+    /// Check the heap around every collection
+    #[arg(long)]
+    verify_heap: bool,
+    /// Remove the boxes of named types that .NET removes
+    #[arg(long)]
+    fold_boxes: bool,
+    /// Start at this static method, such as Main or Program::Main
+    #[arg(long, value_name = "METHOD")]
+    entry: Option<String>,
+    /// What Main receives
+    #[arg(last = true, value_name = "ARGS")]
+    arguments: Vec<String>,
+}
+
+impl Running {
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.gen0_size = self.gen0_size.unwrap_or(options.gen0_size);
+        options.heap_limit = self.heap_limit.unwrap_or(options.heap_limit);
+        (options.max_steps, options.fold_boxes) = (self.max_steps, self.fold_boxes);
+        (options.gc_stress, options.verify_heap) = (self.gc_stress, self.verify_heap);
+        (options.entry, options.arguments) = (self.entry.clone(), self.arguments.clone());
+        options
+    }
+}
+
+/// A size as people write it. K, KB and KiB all mean 1,024 bytes.
+pub fn size(text: &str) -> Result<u64, String> {
+    match parse_size::Config::new().with_binary().parse_size(text) {
+        Ok(0) => Err("the size must be more than 0".into()),
+        Ok(bytes) => Ok(bytes),
+        Err(error) => Err(format!("{error}; write a size such as 65536, 64K or 4MiB")),
+    }
+}

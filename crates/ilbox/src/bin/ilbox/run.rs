@@ -1,0 +1,45 @@
+//! `ilbox run`
+
+use std::io;
+
+use ilbox::Streams;
+
+use crate::flags::{File, Running};
+use crate::{Outcome, report, terminal};
+
+/// Run a program
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ilbox run programs/boxing/snapshot.il --stats
+  ilbox run programs/gc/promotion.il --gc-log
+  ilbox run program.il --gen0-size 64K -- first second")]
+pub struct Arguments {
+    #[command(flatten)]
+    file: File,
+    /// Print allocation and GC totals to standard error
+    #[arg(long)]
+    stats: bool,
+    /// Print a line for each collection to standard error
+    #[arg(long)]
+    gc_log: bool,
+    #[command(flatten)]
+    running: Running,
+}
+
+pub fn main(arguments: Arguments) -> Outcome {
+    let program = arguments.file.load()?;
+    let (mut input, mut errors) = (io::stdin().lock(), io::stderr());
+    // The log and the output must interleave as they happened, even in a pipe.
+    let mut output = if arguments.gc_log { Box::new(io::stdout()) } else { terminal::output() };
+    let mut streams = Streams::new(&mut input, &mut output, &mut errors);
+    if arguments.gc_log {
+        streams.on_collection = Some(Box::new(|collection| terminal::note(collection)));
+    }
+    let run = program.run_with(&arguments.running.options(), streams);
+    let code = run.outcome.unwrap_or_else(|error| report(&error));
+    if arguments.stats {
+        terminal::note(run.statistics);
+    }
+    Ok(code)
+}

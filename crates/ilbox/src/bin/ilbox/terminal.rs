@@ -1,0 +1,23 @@
+//! The standard streams.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+/// Writes a line to standard error, in colour if the terminal and `NO_COLOR` allow it.
+pub fn note(text: impl Display) {
+    // With standard error closed there is nowhere left to say so.
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+/// Standard output: by the line on a terminal, and otherwise in large blocks.
+pub fn output() -> Box<dyn Write> {
+    let output = io::stdout().lock();
+    if output.is_terminal() { Box::new(output) } else { Box::new(BufWriter::with_capacity(1 << 16, output)) }
+}
+
+/// Writes a command's whole result.
+pub fn print(text: impl Display) -> io::Result<()> {
+    let mut output = output();
+    write!(output, "{text}")?;
+    output.flush()
+}

@@ -1,0 +1,94 @@
+//! Loading a program, and what can be asked of it without running it.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::sync::Arc;
+
+use ilbox_asm::MAX_SOURCE_BYTES;
+use ilbox_il::Module;
+
+use crate::source::Source;
+use crate::{Error, ErrorKind, Options};
+
+/// A program that has been read. Its types and methods are verified when a run first uses them, or all at
+/// once by [`Program::check`]. It is cheap to clone, and every run starts afresh.
+#[derive(Clone, Debug)]
+pub struct Program {
+    pub(crate) module: Arc<Module>,
+    pub(crate) source: Arc<Source>,
+}
+
+impl Program {
+    /// Assembles ILAsm text.
+    ///
+    /// # Errors
+    /// With a diagnostic for each mistake in the text.
+    pub fn assemble(text: &str) -> Result<Self, Error> {
+        Self::read("program.il", text.as_bytes())
+    }
+
+    /// Reads a file.
+    ///
+    /// # Errors
+    /// If the file cannot be read, or has mistakes.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let name = path.as_ref().display().to_string();
+        Self::read(&name, File::open(path).map_err(|error| unreadable(&name, &error))?)
+    }
+
+    /// Reads what a file would hold. Messages call it `name`.
+    ///
+    /// # Errors
+    /// If it cannot be read, or has mistakes.
+    pub fn read(name: &str, contents: impl Read) -> Result<Self, Error> {
+        let mut bytes = Vec::new();
+        contents
+            .take(MAX_SOURCE_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|error| unreadable(name, &error))?;
+        if bytes.len() > MAX_SOURCE_BYTES {
+            let limit = MAX_SOURCE_BYTES >> 20;
+            return Err(Error::new(
+                ErrorKind::Refused,
+                format!("{name} is past the limit of {limit} MiB for a file"),
+            ));
+        }
+        let source = Source::new(name, Some(ilbox_asm::decode(&bytes)));
+        match ilbox_asm::assemble(source.text.as_deref().unwrap_or_default()) {
+            Ok(module) => Ok(Self { module: Arc::new(module), source: Arc::new(source) }),
+            Err(errors) => {
+                let diagnose = |error: &ilbox_asm::AsmError| {
+                    source.diagnostic(error.to_string(), error.help(), error.position)
+                };
+                Err(Error::refused(errors.iter().map(diagnose).collect()))
+            }
+        }
+    }
+
+    /// Loads every type and verifies every method, without running anything.
+    ///
+    /// # Errors
+    /// With a diagnostic for each fault.
+    pub fn check(&self) -> Result<(), Error> {
+        let findings = ilbox_vm::check(self.module.clone());
+        if findings.is_empty() {
+            return Ok(());
+        }
+        Err(Error::refused(findings.into_iter().map(|finding| self.source.finding(finding)).collect()))
+    }
+
+    /// ILAsm text that assembles to the same program.
+    pub fn disassemble(&self) -> String {
+        ilbox_asm::disassemble(&self.module)
+    }
+
+    /// The register bytecode that each method is lowered to. It is for reading, and its form may change.
+    pub fn bytecode(&self, options: &Options) -> String {
+        ilbox_vm::bytecode_listing(self.module.clone(), options.for_vm().lowering)
+    }
+}
+
+fn unreadable(name: &str, error: &std::io::Error) -> Error {
+    Error::new(ErrorKind::Io(error.kind()), format!("cannot read {name}: {error}"))
+}
