@@ -359,6 +359,12 @@ pub enum Op {
         operands: Binary,
         size: u32,
     },
+    /// As `ElementAddress`, for an array that may not be a vector.
+    AnyElementAddress {
+        must_be_plain: bool,
+        operands: Binary,
+        size: u32,
+    },
     /// For an array of any rank, which lies at `args` with its indices after it.
     ArrayAddress {
         dst: Slot,

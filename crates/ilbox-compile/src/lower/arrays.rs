@@ -10,6 +10,40 @@ use crate::error::{Checked, invalid};
 use crate::kind::is_plain_view;
 use crate::{Binary, Kind, Op, SiteKind, Slot, Unary};
 
+/// What is known about an array that `ldelem` or `stelem` treats as a vector.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Vector,
+    /// It has one dimension, and may have a lower bound. As on .NET, the index ignores that.
+    Bounded,
+    /// It may be any array, so its elements are checked to be plain bytes, and enough of them.
+    Unknown,
+}
+
+#[derive(Clone, Copy)]
+struct Element {
+    array: Slot,
+    index: Slot,
+    /// The type to access it as.
+    ty: TypeId,
+    size: u32,
+    form: Form,
+}
+
+impl Element {
+    fn with(self, dst: Slot) -> Binary {
+        Binary { dst, a: self.array, b: self.index }
+    }
+
+    fn address(self, dst: Slot) -> Op {
+        let (operands, size) = (self.with(dst), self.size);
+        match self.form {
+            Form::Vector => Op::ElementAddress { operands, size },
+            form => Op::AnyElementAddress { must_be_plain: form == Form::Unknown, operands, size },
+        }
+    }
+}
+
 impl Lowering<'_> {
     pub(super) fn new_vector(&mut self) -> Checked {
         let element = self.type_operand()?;
@@ -25,10 +59,7 @@ impl Lowering<'_> {
         let array = self.pop()?;
         let array = match array.kind {
             Kind::Reference(ty) if matches!(self.types.kind(ty), TypeKind::Vector(_)) => array,
-            _ => {
-                let any_array = self.types.library_type("System.Array", &[])?;
-                self.coerce_to_kind(array, Kind::Reference(any_array))?
-            }
+            _ => self.coerce_to_kind(array, Kind::Reference(TypeId::ARRAY))?,
         };
         let src = self.read(array);
         // A length fits an int32, so the `conv.i4` that compilers put next has nothing to do.
@@ -39,18 +70,20 @@ impl Lowering<'_> {
         Ok(())
     }
 
-    /// Checks that the elements of `array` can be accessed as `ty`. Gives the slots of the array and the
-    /// index, and the type to access the element as.
-    fn element(&mut self, array: Value, index: Value, ty: TypeId) -> Checked<(Slot, Slot, TypeId)> {
+    /// Checks that the elements of `array` can be accessed as `ty`.
+    fn element(&mut self, array: Value, index: Value, ty: TypeId) -> Checked<Element> {
         if !index.kind.is_integer() {
             return self.unexpected("an integer index", index.kind);
         }
-        let declared = match array.kind {
+        let is_plain = is_plain_view(self.types, ty, ty);
+        let (declared, class, form) = match array.kind {
             Kind::Reference(class) => match self.types.kind(class) {
-                TypeKind::Vector(element) | TypeKind::Array(element, 1) => element,
-                _ => ty,
+                TypeKind::Vector(element) => (element, class, Form::Vector),
+                TypeKind::Array(element, 1) => (element, class, Form::Bounded),
+                _ if is_plain => (ty, TypeId::ARRAY, Form::Unknown),
+                _ => (ty, self.types.vector_of(ty)?, Form::Vector),
             },
-            Kind::Null => ty,
+            Kind::Null => (ty, TypeId::OBJECT, Form::Vector),
             kind => return self.unexpected("an array", kind),
         };
         let accessed = if [declared, ty].iter().all(|&ty| self.types.storage(ty) == Storage::Reference) {
@@ -64,69 +97,72 @@ impl Lowering<'_> {
                 "`{name}` accesses elements of type {ty}, but this array holds {declared}"
             ));
         };
-        let vector = self.types.vector_of(declared)?;
-        let array = self.coerce_to_kind(array, Kind::Reference(vector))?;
-        Ok((self.read(array), self.read(index), accessed))
+        let (array, size) = (self.coerce_to_kind(array, Kind::Reference(class))?, self.size_of(accessed)?);
+        Ok(Element { array: self.read(array), index: self.read(index), ty: accessed, size, form })
     }
 
     pub(super) fn load_element(&mut self, access: Access) -> Checked {
         let ty = self.type_of_access(access)?;
         let [array, index] = self.pop_many()?;
-        let (a, b, ty) = self.element(array, index, ty)?;
-        let op = match self.width_of(ty)? {
-            Width::Signed8 => Op::LoadElementSigned8,
-            Width::Unsigned8 => Op::LoadElementUnsigned8,
-            Width::Signed16 => Op::LoadElementSigned16,
-            Width::Unsigned16 => Op::LoadElementUnsigned16,
-            Width::Bits32 => Op::LoadElement32,
-            Width::Bits64 => Op::LoadElement64,
-            Width::Bytes(size) => {
-                self.emit(Op::ElementAddress { operands: Binary { dst: array.home, a, b }, size });
-                return self.load(Place::Pointer(array.home, 0), ty, index.home);
+        let element = self.element(array, index, ty)?;
+        let op = match (element.form, self.width_of(element.ty)?) {
+            (Form::Vector, Width::Signed8) => Op::LoadElementSigned8,
+            (Form::Vector, Width::Unsigned8) => Op::LoadElementUnsigned8,
+            (Form::Vector, Width::Signed16) => Op::LoadElementSigned16,
+            (Form::Vector, Width::Unsigned16) => Op::LoadElementUnsigned16,
+            (Form::Vector, Width::Bits32) => Op::LoadElement32,
+            (Form::Vector, Width::Bits64) => Op::LoadElement64,
+            _ => {
+                self.emit(element.address(array.home));
+                return self.load(Place::Pointer(array.home, 0), element.ty, index.home);
             }
         };
-        let dst = self.push_loaded(ty)?;
+        let dst = self.push_loaded(element.ty)?;
         if array.kind == Kind::Null && access == Access::Reference {
             // Nothing comes of a null array, and claiming `object` would spoil what other paths know.
             let loaded = self.pop()?;
             self.push_as(loaded, Kind::Null);
         }
-        self.emit(op(Binary { dst, a, b }));
+        self.emit(op(element.with(dst)));
         Ok(())
     }
 
     pub(super) fn store_element(&mut self, access: Access) -> Checked {
         let ty = self.type_of_access(access)?;
         let [array, index, value] = self.pop_many()?;
-        let (a, b, ty) = self.element(array, index, ty)?;
-        let is_traced = !self.types.value_layout(ty)?.references.is_empty();
-        let (op, ty): (fn(Binary) -> Op, _) = match self.width_of(ty)? {
-            // The array's own element type is checked when it runs.
-            _ if self.types.storage(ty) == Storage::Reference => (Op::StoreElementReference, TypeId::OBJECT),
-            Width::Signed8 | Width::Unsigned8 => (Op::StoreElement8, ty),
-            Width::Signed16 | Width::Unsigned16 => (Op::StoreElement16, ty),
-            Width::Bits32 => (Op::StoreElement32, ty),
-            Width::Bits64 if !is_traced => (Op::StoreElement64, ty),
+        let element = self.element(array, index, ty)?;
+        // A reference is checked against the array's own element type when it is stored.
+        let is_reference = self.types.storage(ty) == Storage::Reference;
+        let ty = if is_reference { TypeId::OBJECT } else { ty };
+        let (value, is_plain) = (self.coerce_for_memory(value, ty)?, is_plain_view(self.types, ty, ty));
+        let op = match (element.form, self.width_of(ty)?) {
+            (Form::Vector, _) if is_reference => Op::StoreElementReference,
+            (Form::Vector, Width::Signed8 | Width::Unsigned8) => Op::StoreElement8,
+            (Form::Vector, Width::Signed16 | Width::Unsigned16) => Op::StoreElement16,
+            (Form::Vector, Width::Bits32) => Op::StoreElement32,
+            (Form::Vector, Width::Bits64) if is_plain => Op::StoreElement64,
             _ => {
-                let (size, address) = (self.size_of(ty)?, value.home.after(value.slots));
-                self.emit(Op::ElementAddress { operands: Binary { dst: address, a, b }, size });
+                let address = value.home.after(value.slots);
+                self.emit(element.address(address));
+                if is_reference {
+                    let value = self.read(value);
+                    self.emit(Op::CheckElement { array: element.array, value });
+                }
                 return self.store(Place::Pointer(address, 0), ty, value);
             }
         };
-        let value = self.coerce_for_memory(value, ty)?;
-        let dst = self.read(value);
-        self.emit(op(Binary { dst, a, b }));
+        let src = self.read(value);
+        self.emit(op(element.with(src)));
         Ok(())
     }
 
     pub(super) fn element_address(&mut self) -> Checked {
         let written = self.type_operand()?;
         let [array, index] = self.pop_many()?;
-        let (a, b, accessed) = self.element(array, index, written)?;
-        let size = self.size_of(accessed)?;
-        let kind = self.element_pointer(a, written, accessed);
+        let element = self.element(array, index, written)?;
+        let kind = self.element_pointer(element.array, written, element.ty);
         let dst = self.push_result(kind)?;
-        self.emit(Op::ElementAddress { operands: Binary { dst, a, b }, size });
+        self.emit(element.address(dst));
         Ok(())
     }
 

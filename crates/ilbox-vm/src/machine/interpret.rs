@@ -341,6 +341,7 @@ impl Vm<'_> {
 
                 Op::CheckFinite { .. }
                 | Op::NewArray { .. }
+                | Op::AnyElementAddress { .. }
                 | Op::CheckElement { .. }
                 | Op::NewDelegate { .. }
                 | Op::BoxThrough { .. }

@@ -57,12 +57,6 @@ impl Slots {
     }
 
     #[inline(always)]
-    pub unsafe fn set_float32(self, slot: Slot, value: f32) {
-        // SAFETY: the caller's duty.
-        unsafe { self.set_int(slot, value.to_bits()) }
-    }
-
-    #[inline(always)]
     pub unsafe fn pointer(self, slot: Slot) -> *mut u8 {
         // SAFETY: the caller's duty.
         unsafe { self.get(slot) }

@@ -4,7 +4,7 @@ use ilbox_compile::{Op, Slot, Unary};
 use ilbox_types::TypeKind;
 
 use super::Vm;
-use super::arrays::{Dimension, element, vector_length};
+use super::arrays::{Dimension, element, item, vector_length};
 use super::method_table::MethodTable;
 use crate::fault::{Fault, Faulty, Trap};
 use crate::numeric::float_from_bits;
@@ -52,6 +52,13 @@ impl Vm<'_> {
                     return Err(self.invalid_cast(MethodTable::of(object(operands.src)?).ty, written));
                 }
                 Op::UnboxNullable { operands, nullable } => self.unbox_nullable(operands, nullable)?,
+                Op::AnyElementAddress { must_be_plain, operands, size } => {
+                    let shape = &MethodTable::of(object(operands.a)?).shape;
+                    if must_be_plain && (shape.has_references() || shape.element_size() < size) {
+                        return Err(Trap::ArrayTypeMismatch.into());
+                    }
+                    frame.set(operands.dst, item(frame, operands, shape.data_offset(), size as usize)?);
+                }
                 Op::CheckElement { array, value } => self.check_element(array, value)?,
                 Op::StoreElementReference(operands) => {
                     let slot = element(frame, operands)?;
