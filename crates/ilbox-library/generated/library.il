@@ -18356,18 +18356,7 @@
  .method public static int64 ToInt64(float64 'value') {
   ldarg.0
   call float64 System.Math::Round(float64)
-  dup
-  starg.s 'value'
-  ldc.r8 -9.2233720368547758E+18
-  blt.un.s IL_0020
-  ldarg.0
-  ldc.r8 9.2233720368547758E+18
-  blt.s IL_002b
-  IL_0020: ldstr "an Int64"
-  call class System.OverflowException System.Convert::TooLarge(string)
-  throw
-  IL_002b: ldarg.0
-  conv.i8
+  conv.ovf.i8
   ret
  }
  .method public static int64 ToInt64(string 'value') {
@@ -18579,18 +18568,7 @@
  .method public static uint64 ToUInt64(float64 'value') {
   ldarg.0
   call float64 System.Math::Round(float64)
-  dup
-  starg.s 'value'
-  ldc.r8 0.0
-  blt.un.s IL_0020
-  ldarg.0
-  ldc.r8 1.8446744073709552E+19
-  blt.s IL_002b
-  IL_0020: ldstr "a UInt64"
-  call class System.OverflowException System.Convert::TooLarge(string)
-  throw
-  IL_002b: ldarg.0
-  conv.u8
+  conv.ovf.u8
   ret
  }
  .method public static uint64 ToUInt64(string 'value') {
@@ -30979,7 +30957,7 @@
  }
  .method assembly static string Join<T>(string separator, valuetype System.Nullable`1<char> separatorChar, class System.Collections.Generic.IEnumerable`1<!!T> values) {
   .maxstack 5
-  .locals init (string[] V_0, int32 V_1, int32 V_2, object[] V_3, string V_4, class System.Collections.Generic.IEnumerator`1<!!T> V_5, !!T V_6, string V_7, !!T V_8, string V_9)
+  .locals init (string[] V_0, class System.Collections.Generic.List`1<string> V_1, class System.Collections.Generic.IEnumerator`1<!!T> V_2, object[] V_3, string V_4)
   ldarg.2
   ldstr "values"
   call void System.ArgumentNullException::ThrowIfNull(object, string)
@@ -30999,84 +30977,100 @@
   conv.i4
   call string System.Text.Joiner::Join(string, valuetype System.Nullable`1<char>, object[], int32, int32)
   ret
-  IL_0024: call int32 System.Text.Scratch::Mark()
+  IL_0024: ldarg.2
+  isinst class System.Collections.Generic.List`1<string>
   stloc.1
-  ldc.i4.0
+  ldloc.1
+  brfalse.s IL_003c
+  ldarg.0
+  ldarg.1
+  ldloc.1
+  callvirt instance valuetype System.Collections.Generic.List`1/Enumerator<!0> class System.Collections.Generic.List`1<string>::GetEnumerator()
+  call string System.Text.Joiner::Join<string,valuetype System.Collections.Generic.List`1/Enumerator<string>>(string, valuetype System.Nullable`1<char>, !!1)
+  ret
+  IL_003c: ldarg.2
+  callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!!T>::GetEnumerator()
   stloc.2
   .try
   {
-   ldnull
+   ldarg.0
+   ldarg.1
+   ldloc.2
+   call string System.Text.Joiner::Join<!!0,class System.Collections.Generic.IEnumerator`1<!!0>>(string, valuetype System.Nullable`1<char>, !!1)
    stloc.s V_4
-   ldarg.2
-   callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!!T>::GetEnumerator()
-   stloc.s V_5
-   .try
-   {
-    br.s IL_0096
-    IL_0039: ldloc.s V_5
-    callvirt instance !0 class System.Collections.Generic.IEnumerator`1<!!T>::get_Current()
-    stloc.s V_6
-    ldloc.2
-    dup
-    ldc.i4.1
-    add
-    stloc.2
-    ldc.i4.0
-    ble.s IL_0051
-    ldarg.0
-    ldarg.1
-    call void System.Text.Joiner::AppendSeparator(string, valuetype System.Nullable`1<char>)
-    IL_0051: ldloca.s V_6
-    ldloca.s V_8
-    initobj !!T
-    ldloc.s V_8
-    box !!T
-    brtrue.s IL_007a
-    ldobj !!T
-    stloc.s V_8
-    ldloca.s V_8
-    ldloc.s V_8
-    box !!T
-    brtrue.s IL_007a
-    pop
-    ldnull
-    br.s IL_0085
-    IL_007a: constrained. !!T
-    callvirt instance string System.Object::ToString()
-    IL_0085: stloc.s V_7
-    ldloc.2
-    ldc.i4.1
-    bne.un.s IL_008f
-    ldloc.s V_7
-    stloc.s V_4
-    IL_008f: ldloc.s V_7
-    call void System.Text.Scratch::Append(string)
-    IL_0096: ldloc.s V_5
-    callvirt instance bool System.Collections.IEnumerator::MoveNext()
-    brtrue.s IL_0039
-    leave.s IL_00ad
-   }
-   finally
-   {
-    ldloc.s V_5
-    brfalse.s IL_00ac
-    ldloc.s V_5
-    callvirt instance void System.IDisposable::Dispose()
-    IL_00ac: endfinally
-   }
-   IL_00ad: ldloc.2
-   ldc.i4.1
-   beq.s IL_00b9
+   leave.s IL_0059
+  }
+  finally
+  {
+   ldloc.2
+   brfalse.s IL_0058
+   ldloc.2
+   callvirt instance void System.IDisposable::Dispose()
+   IL_0058: endfinally
+  }
+  IL_0059: ldloc.s V_4
+  ret
+ }
+ .method private static string Join<T,(class System.Collections.Generic.IEnumerator`1<!!T>) TParts>(string separator, valuetype System.Nullable`1<char> separatorChar, !!TParts parts) {
+  .maxstack 2
+  .locals init (!!T V_0, int32 V_1, !!T V_2, string V_3)
+  ldarga.s parts
+  constrained. !!TParts
+  callvirt instance bool System.Collections.IEnumerator::MoveNext()
+  brtrue.s IL_0015
+  ldstr ""
+  ret
+  IL_0015: ldarga.s parts
+  constrained. !!TParts
+  callvirt instance !0 class System.Collections.Generic.IEnumerator`1<!!T>::get_Current()
+  stloc.0
+  ldarga.s parts
+  constrained. !!TParts
+  callvirt instance bool System.Collections.IEnumerator::MoveNext()
+  brtrue.s IL_006d
+  ldloca.s V_0
+  ldloca.s V_2
+  initobj !!T
+  ldloc.2
+  box !!T
+  brtrue.s IL_0058
+  ldobj !!T
+  stloc.2
+  ldloca.s V_2
+  ldloc.2
+  box !!T
+  brtrue.s IL_0058
+  pop
+  ldnull
+  br.s IL_0063
+  IL_0058: constrained. !!T
+  callvirt instance string System.Object::ToString()
+  IL_0063: dup
+  brtrue.s IL_006c
+  pop
+  ldstr ""
+  IL_006c: ret
+  IL_006d: call int32 System.Text.Scratch::Mark()
+  stloc.1
+  .try
+  {
+   ldloc.0
+   call void System.Text.Joiner::Append<!!0>(!!0)
+   IL_0079: ldarg.0
+   ldarg.1
+   call void System.Text.Joiner::AppendSeparator(string, valuetype System.Nullable`1<char>)
+   ldarga.s parts
+   constrained. !!TParts
+   callvirt instance !0 class System.Collections.Generic.IEnumerator`1<!!T>::get_Current()
+   call void System.Text.Joiner::Append<!!0>(!!0)
+   ldarga.s parts
+   constrained. !!TParts
+   callvirt instance bool System.Collections.IEnumerator::MoveNext()
+   brtrue.s IL_0079
    ldloc.1
    call string System.Text.Scratch::Text(int32)
-   br.s IL_00c4
-   IL_00b9: ldloc.s V_4
-   dup
-   brtrue.s IL_00c4
-   pop
-   ldstr ""
-   IL_00c4: stloc.s V_9
-   leave.s IL_00cf
+   stloc.3
+   leave.s IL_00b1
   }
   finally
   {
@@ -31084,7 +31078,70 @@
    call void System.Text.Scratch::Release(int32)
    endfinally
   }
-  IL_00cf: ldloc.s V_9
+  IL_00b1: ldloc.3
+  ret
+ }
+ .method private static void Append<T>(!!T 'value') {
+  .maxstack 3
+  .locals init (!!T V_0)
+  call bool System.Runtime.Vm::IsEnum<!!0>()
+  brfalse.s IL_0038
+  ldtoken !!T
+  call class System.Type System.Type::GetTypeFromHandle(valuetype System.RuntimeTypeHandle)
+  call instance native int System.Type::get_Handle()
+  dup
+  call valuetype System.TypeCode System.Type::CodeOf(native int)
+  ldc.i4.s 10
+  beq.s IL_0028
+  ldarg.0
+  call int64 System.Text.Joiner::Widen<!!0>(!!0)
+  br.s IL_0030
+  IL_0028: ldarg.0
+  call int64 System.Text.Joiner::Widen<!!0>(!!0)
+  conv.u4
+  conv.u8
+  IL_0030: ldc.i4.s 103
+  call void System.Text.EnumText::Append(native int, int64, int32)
+  ret
+  IL_0038: call bool System.Runtime.Vm::IsValueType<!!0>()
+  brfalse.s IL_004d
+  call bool System.Runtime.Vm::IsAssignable<!!0,class System.Text.IScratchFormattable>()
+  brfalse.s IL_004d
+  ldarg.0
+  call void System.Text.Joiner::AppendUnboxed<!!0>(!!0)
+  ret
+  IL_004d: ldarga.s 'value'
+  ldloca.s V_0
+  initobj !!T
+  ldloc.0
+  box !!T
+  brtrue.s IL_0073
+  ldobj !!T
+  stloc.0
+  ldloca.s V_0
+  ldloc.0
+  box !!T
+  brtrue.s IL_0073
+  pop
+  ldnull
+  br.s IL_007e
+  IL_0073: constrained. !!T
+  callvirt instance string System.Object::ToString()
+  IL_007e: call void System.Text.Scratch::Append(string)
+  ret
+ }
+ .method private static int64 Widen<TEnum>(!!TEnum 'value') {
+  ldarg.0
+  conv.i8
+  ret
+ }
+ .method private static void AppendUnboxed<T>(!!T 'value') {
+  ldarga.s 0
+  ldnull
+  ldc.i4.0
+  ldc.i4.0
+  constrained. !!0
+  callvirt instance void System.Text.IScratchFormattable::AppendTo(string, int32, int32)
   ret
  }
  .method private static void AppendSeparator(string separator, valuetype System.Nullable`1<char> separatorChar) {
@@ -40363,7 +40420,7 @@
 .class public abstract auto ansi beforefieldinit System.ValueType extends System.Object {
  .method public virtual instance bool Equals(object obj) {
   .maxstack 2
-  .locals init (int32 V_0, int32 V_1, object V_2, object V_3)
+  .locals init (object[] V_0, int32 V_1, object V_2, object V_3)
   ldarg.1
   brfalse.s IL_0011
   ldarg.1
@@ -40380,41 +40437,44 @@
   ldarg.1
   call bool System.Runtime.Vm::BitsEqual(object, object)
   ret
-  IL_0023: ldc.i4.0
-  stloc.0
-  ldarg.0
+  IL_0023: ldarg.0
   call int32 System.Runtime.Vm::FieldCount(object)
+  newarr System.Object
+  stloc.0
+  ldc.i4.0
   stloc.1
-  br.s IL_0059
-  IL_002e: ldarg.0
-  ldloc.0
+  br.s IL_005e
+  IL_0033: ldarg.0
+  ldloc.1
   call object System.Runtime.Vm::FieldValue(object, int32)
   stloc.2
   ldarg.1
-  ldloc.0
+  ldloc.1
   call object System.Runtime.Vm::FieldValue(object, int32)
   stloc.3
   ldloc.2
-  brfalse.s IL_004d
+  brfalse.s IL_0052
   ldloc.2
   ldloc.3
   callvirt instance bool System.Object::Equals(object)
   ldc.i4.0
   ceq
-  br.s IL_0051
-  IL_004d: ldloc.3
+  br.s IL_0056
+  IL_0052: ldloc.3
   ldnull
   cgt.un
-  IL_0051: brfalse.s IL_0055
+  IL_0056: brfalse.s IL_005a
   ldc.i4.0
   ret
-  IL_0055: ldloc.0
+  IL_005a: ldloc.1
   ldc.i4.1
   add
-  stloc.0
-  IL_0059: ldloc.0
-  ldloc.1
-  blt.s IL_002e
+  stloc.1
+  IL_005e: ldloc.1
+  ldloc.0
+  ldlen
+  conv.i4
+  blt.s IL_0033
   ldc.i4.1
   ret
  }

@@ -25,7 +25,9 @@ public abstract class ValueType
     {
         if (obj == null || Vm.TypeOf(obj) != Vm.TypeOf(this)) return false;
         if (Vm.CanCompareBits(this)) return Vm.BitsEqual(this, obj);
-        for (int i = 0, count = Vm.FieldCount(this); i < count; i++)
+        // Stands for the FieldInfo[] that .NET gets by reflection on each call.
+        var fields = new object[Vm.FieldCount(this)];
+        for (int i = 0; i < fields.Length; i++)
         {
             object mine = Vm.FieldValue(this, i), theirs = Vm.FieldValue(obj, i);
             if (mine == null ? theirs != null : !mine.Equals(theirs)) return false;

@@ -1,5 +1,5 @@
-// String.Join and Concat of many parts. The separator is a string or a char. As on .NET, each
-// part's ToString is called, and a lone part is itself the result.
+// String.Join and Concat of many parts. The separator is a string or a char. As on .NET, a lone
+// part is itself the result, and unboxed numbers and enums are written without making strings.
 using System.Collections.Generic;
 
 namespace System.Text;
@@ -38,21 +38,47 @@ internal static class Joiner
     {
         ArgumentNullException.ThrowIfNull(values, "values");
         if (values is string[] strings) return Join(separator, separatorChar, strings, 0, strings.Length);
-        int mark = Scratch.Mark(), count = 0;
+        if (values is List<string> list) return Join<string, List<string>.Enumerator>(separator, separatorChar, list.GetEnumerator());
+        using IEnumerator<T> parts = values.GetEnumerator();
+        return Join<T, IEnumerator<T>>(separator, separatorChar, parts);
+    }
+
+    private static string Join<T, TParts>(string separator, char? separatorChar, TParts parts) where TParts : IEnumerator<T>
+    {
+        if (!parts.MoveNext()) return "";
+        T first = parts.Current;
+        if (!parts.MoveNext()) return first?.ToString() ?? "";
+        int mark = Scratch.Mark();
         try
         {
-            string first = null;
-            foreach (T value in values)
+            Append(first);
+            do
             {
-                if (count++ > 0) AppendSeparator(separator, separatorChar);
-                string part = value?.ToString();
-                if (count == 1) first = part;
-                Scratch.Append(part);
-            }
-            return count == 1 ? first ?? "" : Scratch.Text(mark);
+                AppendSeparator(separator, separatorChar);
+                Append(parts.Current);
+            } while (parts.MoveNext());
+            return Scratch.Text(mark);
         }
         finally { Scratch.Release(mark); }
     }
+
+    private static void Append<T>(T value)
+    {
+        if (Vm.IsEnum<T>())
+        {
+            IntPtr type = typeof(T).Handle;
+            EnumText.Append(type, Type.CodeOf(type) == TypeCode.UInt32 ? (uint)Widen(value) : Widen(value), 'g');
+        }
+        else if (Vm.IsValueType<T>() && Vm.IsAssignable<T, IScratchFormattable>()) AppendUnboxed(value);
+        else Scratch.Append(value?.ToString());
+    }
+
+    [IL("ldarg.0", "conv.i8", "ret")]
+    private static extern long Widen<TEnum>(TEnum value);
+
+    [IL("ldarga.s 0", "ldnull", "ldc.i4.0", "ldc.i4.0", "constrained. !!0",
+        "callvirt instance void System.Text.IScratchFormattable::AppendTo(string, int32, int32)", "ret")]
+    private static extern void AppendUnboxed<T>(T value);
 
     private static void AppendSeparator(string separator, char? separatorChar)
     {
