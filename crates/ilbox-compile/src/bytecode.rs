@@ -129,6 +129,9 @@ impl Orderings {
     }
 }
 
+/// A variant of [`Op`] that still needs its operands.
+pub(crate) type OpFor<Operands> = fn(Operands) -> Op;
+
 /// One instruction. A number in a name is a width in bits; `K` marks a constant operand.
 #[derive(Clone, Copy, Debug)]
 #[repr(u8)]
@@ -522,6 +525,8 @@ pub enum Op {
     },
     /// Counts against the step limit.
     Step,
+    /// Lets a watcher look, before an IL instruction.
+    Observe,
     /// Ends the run. It is where the first frame returns to.
     Halt,
 
@@ -547,6 +552,52 @@ pub enum Op {
     EndFilter {
         verdict: Slot,
     },
+
+    // Pairs, which `pairs.rs` makes. Each does the op that it replaced, and then the one after it.
+    LengthThenIfLess(Unary),
+    Add32KThenIfLess(WithConstant),
+    Add32KThenIfLessK(WithConstant),
+    Add32KThenIfBelowLength(WithConstant),
+    Add32ThenIfBelowLength(Binary),
+    MoveThenCall(Unary),
+    MoveThenCallOnObject(Unary),
+    MoveThenCallVirtual(Unary),
+    TwoMovesThenCallOnObject(Unary),
+    MoveThenMove(Unary),
+    Add32KThenCall(WithConstant),
+    Load64ThenCall(Memory),
+    FrameAddressThenCall {
+        dst: Slot,
+        offset: u32,
+    },
+    ConstantThenReturn {
+        dst: Slot,
+        value: i64,
+    },
+    Add32ThenReturn(Binary),
+    Load32ThenReturn(Memory),
+    Store32ThenReturn(Memory),
+    StoreReferenceThenReturn(Memory),
+    Load32ThenLoad32(Memory),
+    Load32ThenAdd32(Memory),
+    Load32ThenAdd32K(Memory),
+    Load64ThenLoad32(Memory),
+    Load64ThenLoad64(Memory),
+    Load64ThenLength(Memory),
+    Load64ThenLoadElement32(Memory),
+    Load64ThenIfEqualK(Memory),
+    Load64ThenIfNotEqualK(Memory),
+    Add32KThenStore32(WithConstant),
+    AndKThenIfNotEqualK(WithConstant),
+    ConstantThenStoreElement8 {
+        dst: Slot,
+        value: i64,
+    },
+    LoadElement64ThenUnbox32(Binary),
+    Load64ThenMultiplyFloat64(Memory),
+    MultiplyThenAddFloat64(Binary),
+    AddFloat64ThenStore64(Binary),
+    SubtractFloat64ThenStore64(Binary),
 }
 
 const _: () = assert!(size_of::<Op>() == 16);

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use ilbox_il::Name;
 use ilbox_types::{MethodId, TypeId, ValueLayout};
 
-use crate::{CastId, Op, Slot};
+use crate::{CastId, Kind, Op, Slot};
 
 /// What a slot holds that the collector must know about.
 #[derive(Clone, Debug)]
@@ -84,6 +84,13 @@ pub(crate) struct Safepoint {
     pub roots: Box<[Root]>,
 }
 
+/// The evaluation stack at an `Observe`.
+#[derive(Clone, Debug)]
+pub(crate) struct Observation {
+    pub op: u32,
+    pub stack: Box<[(Slot, Kind)]>,
+}
+
 /// A verified method.
 #[derive(Debug)]
 pub struct Code {
@@ -104,23 +111,43 @@ pub struct Code {
     /// The size of the frame in slots.
     pub frame_slots: u16,
     /// The roots below `stack_start`, which hold for the whole method.
-    pub variable_roots: Vec<Root>,
+    pub(crate) variable_roots: Vec<Root>,
     /// In the order that they are tried.
     pub clauses: Vec<Clause>,
     /// Present if the method has a filter.
     pub filter_slots: Option<FilterSlots>,
     pub(crate) safepoints: Vec<Safepoint>,
     pub(crate) calls_that_cast: Vec<u32>,
+    pub(crate) observations: Vec<Observation>,
 }
 
 impl Code {
     /// The temporaries that are roots while `op` allocates or calls. A call's arguments are not among them,
     /// as they belong to the callee, unless that is a native method.
-    pub fn temporary_roots(&self, op: u32) -> &[Root] {
+    pub(crate) fn temporary_roots(&self, op: u32) -> &[Root] {
         match self.safepoints.binary_search_by_key(&op, |safepoint| safepoint.op) {
             Ok(index) => &self.safepoints[index].roots,
             Err(_) => &[],
         }
+    }
+
+    /// Every root of a frame that is at `op`, or whose temporaries are dead.
+    pub fn roots_at(&self, op: Option<u32>) -> impl Iterator<Item = &Root> {
+        self.variable_roots.iter().chain(op.map_or(&[][..], |op| self.temporary_roots(op)))
+    }
+
+    /// The evaluation stack, bottom first, when `op` is an `Observe`.
+    pub fn observed_stack(&self, op: u32) -> &[(Slot, Kind)] {
+        let found = self.observations.binary_search_by_key(&op, |observation| observation.op);
+        found.map_or(&[], |index| &self.observations[index].stack)
+    }
+
+    /// What to call the variable that starts at a slot.
+    pub fn variable_name(&self, slot: Slot) -> Option<String> {
+        [("argument", &self.arguments), ("local", &self.locals)].into_iter().find_map(|(role, variables)| {
+            let number = variables.iter().position(|variable| variable.slot == slot)?;
+            Some(variables[number].name.as_deref().map_or_else(|| format!("{role} {number}"), str::to_owned))
+        })
     }
 
     /// Whether `op` is a call whose result is cast before anything relies on its class.

@@ -18,6 +18,7 @@ mod generated;
 mod kind;
 mod listing;
 mod lower;
+mod pairs;
 mod regions;
 mod symbols;
 
@@ -32,5 +33,5 @@ pub use lower::{Compiler, MAX_STACK_DEPTH, Options};
 pub use regions::MAX_HANDLERS;
 pub use symbols::{
     Callee, CalleeId, CastId, ClassId, Doubt, FailureId, FunctionId, IndirectCall, IndirectId, LiteralId,
-    MAX_STATIC_BYTES, NativeId, SelectorId, Site, SiteId, SiteKind, StaticField, Symbols, Table,
+    MAX_STATIC_BYTES, NativeId, PathId, SelectorId, Site, SiteId, SiteKind, StaticField, Symbols, Table,
 };

@@ -47,6 +47,8 @@ ids! {
     ClassId,
     /// A place that allocates one type.
     SiteId,
+    /// A chain of calls.
+    PathId,
     /// A string literal.
     LiteralId,
     /// A method written in Rust.
@@ -159,6 +161,8 @@ pub struct Site {
     pub ty: TypeId,
     /// Whether it is a box.
     pub kind: SiteKind,
+    /// The calls that lead to it, where the VM counts each chain of them apart.
+    pub path: Option<PathId>,
 }
 
 /// What a `calli` passes and expects, to be checked against the method that it reaches.

@@ -29,7 +29,7 @@ pub(crate) fn entry_point(types: &mut TypeSystem, name: Option<&str>) -> Result<
         None => marked,
     };
     match (&candidates[..], name) {
-        (&[method], _) => check_signature(types, method).map(|()| method),
+        (&[method], _) => Ok(method),
         ([], Some(name)) => {
             let names: Vec<_> = methods.iter().map(|&method| types.method(method).def.name.clone()).collect();
             let near = near_misses(name, names.iter().map(|name| &**name));
@@ -50,7 +50,7 @@ pub(crate) fn entry_point(types: &mut TypeSystem, name: Option<&str>) -> Result<
     }
 }
 
-fn check_signature(types: &mut TypeSystem, method: MethodId) -> Result<(), Finding> {
+pub(crate) fn check_signature(types: &mut TypeSystem, method: MethodId) -> Result<(), Finding> {
     let def = types.method(method).def.clone();
     let at_method = |message: String| Finding { position: def.position, ..Finding::new(message) };
     if def.sig.has_this || !def.generics.is_empty() {

@@ -19,6 +19,9 @@ mod outcome;
 
 pub use check::{bytecode_listing, check};
 pub use library::type_system;
-pub use machine::{MAX_CALL_DEPTH, STACK_BYTES, SiteCount, Vm};
-pub use options::{Console, Options};
+pub use machine::{
+    Callers, FrameView, Holder, Inspector, MAX_CALL_DEPTH, MAX_CALLERS, ObjectView, RootView, STACK_BYTES,
+    SiteCount, ValueView, Vm, Watcher,
+};
+pub use options::{Attribution, Console, Options};
 pub use outcome::{Cause, Finding, Limit, Location, Stop};

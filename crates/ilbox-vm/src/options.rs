@@ -4,6 +4,18 @@ use std::io::{BufRead, Write};
 
 use ilbox_heap::HeapOptions;
 
+/// How finely allocations are told apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Attribution {
+    /// By the instruction that allocates. This costs nothing.
+    #[default]
+    Instruction,
+    /// Within the class library, also by the program's instruction that led there.
+    UserLine,
+    /// By the whole chain of calls.
+    CallStack,
+}
+
 /// How to run a program.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -11,6 +23,8 @@ pub struct Options {
     pub heap: HeapOptions,
     /// How methods are lowered. Steps are counted if `max_steps` is set.
     pub lowering: ilbox_compile::Options,
+    /// How finely sites are split.
+    pub attribution: Attribution,
     /// The most calls and backward branches.
     pub max_steps: Option<u64>,
     /// The method to start at, in place of `.entrypoint`: `Main` or `Program::Main`.

@@ -104,6 +104,9 @@ pub enum Cause {
     /// The program called `Environment.Exit`.
     #[error("the program exited with {0}")]
     Exit(i32),
+    /// The watcher has seen enough.
+    #[error("the run was stopped")]
+    Watcher,
     /// Nothing caught an exception.
     #[error("Unhandled exception. {description}")]
     Unhandled {

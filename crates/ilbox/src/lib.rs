@@ -19,11 +19,16 @@
 //!
 //! This crate is the whole of ilbox's public API. The `ilbox-*` crates are its parts, and may change.
 
+pub mod bench;
 mod error;
+pub mod explore;
+pub mod layout;
 mod options;
+pub mod profile;
 mod program;
 mod run;
 mod source;
+pub mod trace;
 
 pub use error::{Error, ErrorKind, Frame};
 pub use ilbox_report::{Collection, Diagnostic, Statistics};

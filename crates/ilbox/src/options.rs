@@ -56,6 +56,7 @@ impl Options {
                 fold_boxes: self.fold_boxes,
                 ..Default::default()
             },
+            attribution: Default::default(),
             max_steps: self.max_steps,
             entry: self.entry.clone(),
             arguments: self.arguments.clone(),

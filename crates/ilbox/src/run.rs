@@ -22,6 +22,8 @@ pub struct Run {
     pub statistics: Statistics,
 }
 
+type OnCollection = Box<dyn FnMut(&Collection)>;
+
 /// Where a run reads and writes as it goes.
 #[non_exhaustive]
 pub struct Streams<'io> {
@@ -32,7 +34,7 @@ pub struct Streams<'io> {
     /// `Console.Error`
     pub errors: &'io mut dyn Write,
     /// Called after each collection.
-    pub on_collection: Option<Box<dyn FnMut(&Collection)>>,
+    pub on_collection: Option<OnCollection>,
 }
 
 impl<'io> Streams<'io> {
@@ -98,7 +100,7 @@ pub(crate) fn collection_of(record: &CollectionRecord) -> Collection {
     collection
 }
 
-struct CollectionLog(Box<dyn FnMut(&Collection)>);
+struct CollectionLog(OnCollection);
 
 impl Observer for CollectionLog {
     fn finished(&mut self, record: &CollectionRecord) {

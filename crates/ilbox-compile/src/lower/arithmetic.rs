@@ -5,10 +5,11 @@ use ilbox_il::{Arithmetic, Conversion, Primitive};
 use super::Lowering;
 use super::coerce::truncation;
 use super::stack::{Held, Value};
+use crate::bytecode::OpFor;
 use crate::error::{Checked, invalid};
 use crate::{Binary, Kind, Number, Op, Problem, Unary, WithConstant};
 
-fn dedicated_op(operation: Arithmetic, number: Number) -> Option<fn(Binary) -> Op> {
+fn dedicated_op(operation: Arithmetic, number: Number) -> Option<OpFor<Binary>> {
     use {Arithmetic as A, Number as N};
     Some(match (operation, number) {
         (A::Add, N::Int32) => Op::Add32,
@@ -40,9 +41,9 @@ fn dedicated_op(operation: Arithmetic, number: Number) -> Option<fn(Binary) -> O
 }
 
 /// The op for an integer operation whose second operand is `constant`, and the constant that it takes.
-fn constant_op(operation: Arithmetic, is_wide: bool, constant: i32) -> Option<(fn(WithConstant) -> Op, i32)> {
+fn constant_op(operation: Arithmetic, is_wide: bool, constant: i32) -> Option<(OpFor<WithConstant>, i32)> {
     let by_width =
-        |narrow: fn(WithConstant) -> Op, wide: fn(WithConstant) -> Op| if is_wide { wide } else { narrow };
+        |narrow: OpFor<WithConstant>, wide: OpFor<WithConstant>| if is_wide { wide } else { narrow };
     let shift = constant & if is_wide { 63 } else { 31 };
     Some(match operation {
         Arithmetic::Add => (by_width(Op::Add32K, Op::Add64K), constant),

@@ -8,8 +8,9 @@ use ilbox_types::TypeId;
 
 use super::Lowering;
 use super::instruction::{Flow, Prefixes};
-use crate::code::Safepoint;
+use crate::code::{Observation, Safepoint};
 use crate::error::{Checked, invalid};
+use crate::pairs::join_pairs;
 use crate::{Clause, ClauseKind, Code, CompileError, FailureId, Jump, Kind, Op, Problem, Root, Slot, Unary};
 
 /// Kinds only widen, so blocks settle; this bounds how long a contrived method can take to.
@@ -25,6 +26,7 @@ pub(super) struct Emitted {
     origins: Vec<u32>,
     safepoints: Vec<Safepoint>,
     calls_that_cast: Vec<u32>,
+    observations: Vec<Observation>,
 }
 
 impl Emitted {
@@ -34,6 +36,8 @@ impl Emitted {
         self.origins.extend(other.origins);
         let moved = |point: Safepoint| Safepoint { op: point.op + start, ..point };
         self.safepoints.extend(other.safepoints.into_iter().map(moved));
+        let moved = |seen: Observation| Observation { op: seen.op + start, ..seen };
+        self.observations.extend(other.observations.into_iter().map(moved));
         self.calls_that_cast.extend(other.calls_that_cast.into_iter().map(|op| op + start));
     }
 }
@@ -148,6 +152,9 @@ impl<'a> Lowering<'a> {
             self.count_step();
         }
         loop {
+            if self.compiler.options.observe {
+                self.observe()?;
+            }
             match self.lower_instruction()? {
                 Flow::Ends => return Ok(()),
                 Flow::Continues if self.peek(1).is_some() => self.index += 1,
@@ -239,6 +246,14 @@ impl<'a> Lowering<'a> {
         self.emitted.calls_that_cast.push(self.emitted.ops.len() as u32 - 1);
     }
 
+    fn observe(&mut self) -> Checked {
+        let stack = self.stack.iter().map(|value| (value.home, value.kind)).collect();
+        self.emitted.observations.push(Observation { op: self.emitted.ops.len() as u32, stack });
+        let roots = self.live_roots(None)?;
+        self.emit_safepoint(Op::Observe, roots);
+        Ok(())
+    }
+
     pub(super) fn count_step(&mut self) {
         if self.compiler.options.count_steps {
             self.emit(Op::Step);
@@ -262,6 +277,9 @@ impl<'a> Lowering<'a> {
             if let Some(jump) = op.jump_mut() {
                 *jump = Jump(starts[jump.0 as usize] as i32 - index);
             }
+        }
+        if self.compiler.options.fuse {
+            join_pairs(&mut all.ops);
         }
         let frame = self.frame;
         let clauses = self.body.handlers.iter().zip(clause_kinds).zip(&frame.handler_slots);
@@ -289,6 +307,7 @@ impl<'a> Lowering<'a> {
             filter_slots: frame.filter_slots,
             safepoints: all.safepoints,
             calls_that_cast: all.calls_that_cast,
+            observations: all.observations,
         }
     }
 }

@@ -6,6 +6,7 @@ use super::Lowering;
 use super::blocks::targets_of;
 use super::instruction::Flow;
 use super::stack::{Held, Value};
+use crate::bytecode::OpFor;
 use crate::error::Checked;
 use crate::{Binary, Branch, BranchOnConstant, Jump, Kind, Op, Orderings, Problem, Slot, WithConstant};
 
@@ -33,7 +34,7 @@ fn negated(comparison: Comparison, is_float: bool) -> Comparison {
     Comparison { relation, unsigned: comparison.unsigned != is_float }
 }
 
-fn constant_branch(comparison: Comparison, constant: i32) -> Option<(fn(BranchOnConstant) -> Op, i32)> {
+fn constant_branch(comparison: Comparison, constant: i32) -> Option<(OpFor<BranchOnConstant>, i32)> {
     Some(match (comparison.relation, comparison.unsigned) {
         (Relation::Equal, _) => (Op::IfEqualK, constant),
         (Relation::NotEqual, _) => (Op::IfNotEqualK, constant),

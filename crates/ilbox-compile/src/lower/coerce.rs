@@ -5,11 +5,12 @@ use ilbox_types::{Storage, TypeId};
 
 use super::Lowering;
 use super::stack::{Held, Value};
+use crate::bytecode::OpFor;
 use crate::error::Checked;
 use crate::{Fit, Kind, Op, Unary};
 
 /// The op that cuts an integer down to a primitive's range, and the same for a constant.
-pub(super) fn truncation(to: Primitive, bits: i64) -> Option<(fn(Unary) -> Op, i64)> {
+pub(super) fn truncation(to: Primitive, bits: i64) -> Option<(OpFor<Unary>, i64)> {
     Some(match to {
         Primitive::Int8 => (Op::ExtendSigned8, (bits as i8).into()),
         Primitive::UInt8 | Primitive::Bool => (Op::ExtendUnsigned8, (bits as u8).into()),
@@ -74,7 +75,7 @@ impl Lowering<'_> {
     }
 
     /// Runs an op on a popped value, and leaves the result in its home.
-    pub(super) fn apply(&mut self, value: Value, op: fn(Unary) -> Op) -> Value {
+    pub(super) fn apply(&mut self, value: Value, op: OpFor<Unary>) -> Value {
         let src = self.read(value);
         self.emit(op(Unary { dst: value.home, src }));
         Value { held: Held::Home, ..value }

@@ -48,6 +48,13 @@ impl Lowering<'_> {
             let consumed = match (self.peek_action(next), self.peek_action(next + 1)) {
                 (Some(Action::BranchIf(_)), _) => next - 1,
                 (Some(Action::LoadNull), Some(NOT_NULL)) if tested.is_some() => next + 1,
+                (Some(Action::LoadNull), Some(Action::Compare(_))) if tested.is_none() && boxed != ty => {
+                    // The flag and a zero compare as the box and null would.
+                    self.push_has_value(value)?;
+                    self.push(Kind::Int32, Held::Constant(0))?;
+                    self.index += 1;
+                    return Ok(true);
+                }
                 _ => return Ok(false),
             };
             if passes && boxed != ty {

@@ -46,11 +46,13 @@ pub struct Options {
     pub fold_boxes: bool,
     /// Put a [`crate::Op::Step`] at each call, backward branch and `catch`.
     pub count_steps: bool,
+    /// Put a [`crate::Op::Observe`] before each IL instruction. It needs `fuse` to be off.
+    pub observe: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { fuse: true, fold_boxes: false, count_steps: false }
+        Self { fuse: true, fold_boxes: false, count_steps: false, observe: false }
     }
 }
 

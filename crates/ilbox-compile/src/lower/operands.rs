@@ -78,6 +78,7 @@ impl<'a> Lowering<'a> {
             instruction: self.index,
             ty,
             kind,
+            path: None,
         }))
     }
 }

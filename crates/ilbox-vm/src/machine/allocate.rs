@@ -8,8 +8,8 @@ use ilbox_heap::{
 use ilbox_types::TypeId;
 
 use super::Vm;
-use super::link::SiteRecord;
 use super::roots::ProgramRoots;
+use super::sites::SiteRecord;
 use super::stack::Reason;
 use crate::fault::{Fault, Faulty};
 
@@ -41,7 +41,7 @@ impl Vm<'_> {
             let length =
                 u32::try_from(length).ok().filter(|&length| record.shape.as_ref().fits_bump_path(length))?;
             let size = record.shape.as_ref().size(length);
-            let vector = self.heap.try_bump(record.shape, size as usize, site.0)?;
+            let vector = self.heap.try_bump(record.shape, size as usize | record.bump_size, site.0)?;
             vector.as_ptr().add(LENGTH_OFFSET).cast::<u32>().write(length);
             record.objects += 1;
             record.varying_bytes += size;
@@ -54,7 +54,8 @@ impl Vm<'_> {
     /// # Safety
     /// The running op has a stack map. References that are held anywhere but in roots become stale.
     pub(super) unsafe fn allocate(&mut self, site: SiteId, length: u32) -> Faulty<ObjectRef> {
-        let shape = self.links.sites[usize::from(site)].shape;
+        let site = self.attribute(site)?;
+        let (shape, collections) = (self.links.sites[usize::from(site)].shape, self.collections());
         let mut roots = ProgramRoots { stack: &self.stack, links: &self.links, statics: &self.statics };
         // SAFETY: the roots are exact, by the caller's duty, and shapes live as long as the VM.
         let (object, shape) =
@@ -64,7 +65,14 @@ impl Vm<'_> {
         if shape.has_length() {
             record.varying_bytes += shape.size(length);
         }
+        if self.collections() != collections {
+            self.show(None, |watcher, program| watcher.after_collection(program))?;
+        }
         Ok(object)
+    }
+
+    fn collections(&self) -> u64 {
+        self.heap.collection_count(Generation::Gen0)
     }
 
     /// # Safety
@@ -72,7 +80,8 @@ impl Vm<'_> {
     pub(super) unsafe fn collect(&mut self, generation: Generation) -> Faulty {
         let mut roots = ProgramRoots { stack: &self.stack, links: &self.links, statics: &self.statics };
         // SAFETY: the roots are exact, by the caller's duty.
-        Ok(unsafe { self.heap.collect(generation, &mut roots) }?)
+        unsafe { self.heap.collect(generation, &mut roots) }?;
+        self.show(None, |watcher, program| watcher.after_collection(program)).map(drop)
     }
 
     /// Boxes the `size` bytes that `locate` finds. It is asked after the allocation, which may move them.

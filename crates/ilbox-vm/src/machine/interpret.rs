@@ -28,7 +28,7 @@ impl Vm<'_> {
         let mut registers = Registers { next: stack.next, frame: stack.frame, calls_top: stack.calls_top };
         let pause = loop {
             // SAFETY: the caller's duty at first, and after that each op leaves things as the next expects.
-            if let Err(pause) = unsafe { self.execute(&mut registers) } {
+            if let Err(pause) = unsafe { self.dispatch(&mut registers) } {
                 break pause;
             }
         };
@@ -51,31 +51,27 @@ impl Vm<'_> {
         slow_unless(!entry.ops.is_null()).map(|()| entry)
     }
 
-    /// Fetches and runs one op.
+    /// Runs one op that is no pair.
     ///
     /// # Safety
-    /// As for [`Self::interpret`].
+    /// As for [`Self::interpret`], and `op` is the one just fetched.
     #[inline(always)]
-    unsafe fn execute(&mut self, r: &mut Registers) -> Result<(), Pause> {
+    pub(super) unsafe fn execute(&mut self, r: &mut Registers, op: &Op) -> Result<(), Pause> {
         // SAFETY: every op is verified and linked, as the module's header explains. Nothing here collects,
         // so each reference that is read from a slot is current.
         unsafe {
-            let (op, frame) = (&*r.next, r.frame);
-            r.next = r.next.add(1);
+            let frame = r.frame;
             let statics = |offset: u32| self.statics.base.add(offset as usize);
             match op {
-                Op::Move(op) => r.unary(op, |a: i64| a),
                 &Op::MoveSlots { dst, src, count } => {
                     copy_value(frame.address(src), frame.address(dst), usize::from(count) * 8);
                 }
                 &Op::ZeroSlots { dst, count } => {
                     (0..count).for_each(|index| frame.from(dst).from(Slot(index)).0.write_volatile(0));
                 }
-                &Op::Constant { dst, value } => frame.set(dst, value),
                 &Op::Literal { dst, literal } => {
                     frame.set(dst, *self.links.literals.get_unchecked(usize::from(literal)))
                 }
-                &Op::FrameAddress { dst, offset } => frame.set(dst, frame.byte(offset)),
                 &Op::LoadFrame32 { dst, offset } => r.load::<i32>(dst, frame.byte(offset)),
                 &Op::StoreFrame32 { src, offset } => r.store::<i32>(src, frame.byte(offset)),
                 &Op::StaticAddress { dst, offset } => frame.set(dst, statics(offset)),
@@ -84,7 +80,6 @@ impl Vm<'_> {
                 &Op::StoreStatic32 { src, offset } => r.store::<i32>(src, statics(offset)),
                 &Op::StoreStatic64 { src, offset } => r.store::<i64>(src, statics(offset)),
 
-                Op::Add32(op) => r.binary(op, i32::wrapping_add),
                 Op::Add64(op) => r.binary(op, i64::wrapping_add),
                 Op::Subtract32(op) => r.binary(op, i32::wrapping_sub),
                 Op::Subtract64(op) => r.binary(op, i64::wrapping_sub),
@@ -100,7 +95,6 @@ impl Vm<'_> {
                 Op::ShiftLeft64(op) => r.binary(op, |a: i64, b| a.wrapping_shl(b as u32)),
                 Op::ShiftRight32(op) => r.binary(op, |a: i32, b| a.wrapping_shr(b as u32)),
                 Op::ShiftRight64(op) => r.binary(op, |a: i64, b| a.wrapping_shr(b as u32)),
-                Op::Add32K(op) => r.with_k(op, i32::wrapping_add),
                 Op::Add64K(op) => r.with_k(op, |a: i64, k| a.wrapping_add(k.into())),
                 Op::Multiply32K(op) => r.with_k(op, i32::wrapping_mul),
                 Op::Multiply64K(op) => r.with_k(op, |a: i64, k| a.wrapping_mul(k.into())),
@@ -108,7 +102,6 @@ impl Vm<'_> {
                 Op::Divide64K(op) => r.with_k(op, |a: i64, k| a.checked_div(k.into()).unwrap_unchecked()),
                 Op::Remainder32K(op) => r.with_k(op, |a: i32, k| a.checked_rem(k).unwrap_unchecked()),
                 Op::Remainder64K(op) => r.with_k(op, |a: i64, k| a.checked_rem(k.into()).unwrap_unchecked()),
-                Op::AndK(op) => r.with_k(op, |a: i64, k| a & i64::from(k)),
                 Op::OrK(op) => r.with_k(op, |a: i64, k| a | i64::from(k)),
                 Op::XorK(op) => r.with_k(op, |a: i64, k| a ^ i64::from(k)),
                 Op::ShiftLeft32K(op) => r.with_k(op, |a: i32, k| a.wrapping_shl(k as u32)),
@@ -117,11 +110,8 @@ impl Vm<'_> {
                 Op::ShiftRightUnsigned32K(op) => r.with_k(op, |a: u32, k| a.wrapping_shr(k as u32)),
                 Op::ShiftRightUnsigned64K(op) => r.with_k(op, |a: u64, k| a.wrapping_shr(k as u32)),
                 Op::AddFloat32(op) => r.binary(op, |a: f32, b| a + b),
-                Op::AddFloat64(op) => r.binary(op, |a: f64, b| a + b),
                 Op::SubtractFloat32(op) => r.binary(op, |a: f32, b| a - b),
-                Op::SubtractFloat64(op) => r.binary(op, |a: f64, b| a - b),
                 Op::MultiplyFloat32(op) => r.binary(op, |a: f32, b| a * b),
-                Op::MultiplyFloat64(op) => r.binary(op, |a: f64, b| a * b),
                 Op::DivideFloat32(op) => r.binary(op, |a: f32, b| a / b),
                 Op::DivideFloat64(op) => r.binary(op, |a: f64, b| a / b),
                 Op::NegateFloat32(op) => r.unary(op, |a: f32| -a),
@@ -153,13 +143,9 @@ impl Vm<'_> {
                 &Op::Jump(to) => r.jump(to),
                 Op::IfEqual(op) => r.branch(op, |a: i64, b| a == b),
                 Op::IfNotEqual(op) => r.branch(op, |a: i64, b| a != b),
-                Op::IfLess(op) => r.branch(op, |a: i64, b| a < b),
                 Op::IfLessOrEqual(op) => r.branch(op, |a: i64, b| a <= b),
                 Op::IfLessUnsigned(op) => r.branch(op, |a: u64, b| a < b),
                 Op::IfLessOrEqualUnsigned(op) => r.branch(op, |a: u64, b| a <= b),
-                Op::IfEqualK(op) => r.branch_k(op, |a, k| a == k),
-                Op::IfNotEqualK(op) => r.branch_k(op, |a, k| a != k),
-                Op::IfLessK(op) => r.branch_k(op, |a, k| a < k),
                 Op::IfGreaterK(op) => r.branch_k(op, |a, k| a > k),
                 Op::IfFloat64 { orderings, branch } => r.branch(branch, |a, b| orderings.hold(a, b)),
                 &Op::Switch { index, cases } => {
@@ -170,24 +156,13 @@ impl Vm<'_> {
                 Op::LoadUnsigned8(op) => r.load::<u8>(op.value, r.location(op)?),
                 Op::LoadSigned16(op) => r.load::<i16>(op.value, r.location(op)?),
                 Op::LoadUnsigned16(op) => r.load::<u16>(op.value, r.location(op)?),
-                Op::Load32(op) => r.load::<i32>(op.value, r.location(op)?),
-                Op::Load64(op) => r.load::<i64>(op.value, r.location(op)?),
                 Op::LoadBytes { memory, size } => {
                     copy_value(r.location(memory)?, frame.address(memory.value), *size as usize)
                 }
                 Op::Store8(op) => r.store::<u8>(op.value, r.location(op)?),
                 Op::Store16(op) => r.store::<u16>(op.value, r.location(op)?),
-                Op::Store32(op) => r.store::<u32>(op.value, r.location(op)?),
-                Op::Store64(op) => r.store::<u64>(op.value, r.location(op)?),
                 Op::StoreBytes { memory, size } => {
                     copy_value(frame.address(memory.value), r.location(memory)?, *size as usize)
-                }
-                Op::StoreReference(op) => {
-                    self.heap.store_reference(
-                        r.object(op.base)?,
-                        r.location(op)?.cast(),
-                        frame.object(op.value),
-                    );
                 }
                 Op::StoreTraced { memory, size } => {
                     let to = r.location(memory)?;
@@ -213,14 +188,10 @@ impl Vm<'_> {
                 &Op::NewVector { dst, length, site } => {
                     frame.set(dst, or_slow(self.bump_vector(site, frame.int(length)))?)
                 }
-                Op::Length(op) => frame.set_int(op.dst, r.object(op.src)?.length()),
                 Op::LoadElementSigned8(op) => r.load_element::<i8>(op)?,
                 Op::LoadElementUnsigned8(op) => r.load_element::<u8>(op)?,
                 Op::LoadElementSigned16(op) => r.load_element::<i16>(op)?,
                 Op::LoadElementUnsigned16(op) => r.load_element::<u16>(op)?,
-                Op::LoadElement32(op) => r.load_element::<i32>(op)?,
-                Op::LoadElement64(op) => r.load_element::<i64>(op)?,
-                Op::StoreElement8(op) => r.store_element::<u8>(op)?,
                 Op::StoreElement16(op) => r.store_element::<u16>(op)?,
                 Op::StoreElement32(op) => r.store_element::<u32>(op)?,
                 Op::StoreElement64(op) => r.store_element::<u64>(op)?,
@@ -273,7 +244,6 @@ impl Vm<'_> {
                     frame.set(operands.dst, object);
                 }
                 &Op::Unbox { operands, ty, .. } => frame.set(operands.dst, r.unbox(operands.src, ty)?),
-                &Op::Unbox32 { operands, ty, .. } => r.load::<i32>(operands.dst, r.unbox(operands.src, ty)?),
                 &Op::Unbox64 { operands, ty, .. } => r.load::<i64>(operands.dst, r.unbox(operands.src, ty)?),
                 &(Op::Cast { object, to } | Op::Prove { object, to } | Op::ProveResult { object, to }) => {
                     slow_unless(
@@ -290,37 +260,16 @@ impl Vm<'_> {
                 }
                 &Op::CheckNotNull { object } => drop(r.object(object)?),
 
-                &Op::Call { dst, args, callee } => {
-                    self.has_room(r, frame.from(args))?;
-                    r.enter(self.compiled(callee)?, frame.from(args), dst);
-                }
-                &Op::CallOnObject { dst, args, callee } => {
-                    r.object(args)?;
-                    self.has_room(r, frame.from(args))?;
-                    r.enter(self.compiled(callee)?, frame.from(args), dst);
-                }
-                &Op::CallVirtual { dst, args, selector } => {
-                    let object = r.object(args)?;
-                    let target = or_slow(MethodTable::of(object).target(selector))?;
-                    self.has_room(r, frame.from(args))?;
-                    frame.set(args, object.as_ptr().add(target.this_offset));
-                    r.enter(&target.entry, frame.from(args), dst);
-                }
                 &Op::CallDelegate { dst, args } => {
                     let delegate = r.object(args)?;
                     let entry = self.compiled(delegates::callee(delegate))?;
                     self.has_room(r, frame.from(args))?;
                     r.enter(entry, delegates::pass_target(delegate, frame.from(args)), dst);
                 }
-                &Op::Return { src } => {
-                    let dst = r.leave();
-                    r.frame.set(dst, frame.int(src));
-                }
                 &Op::ReturnSlots { src, count } => {
                     let dst = r.leave();
                     copy_value(frame.address(src), r.frame.address(dst), usize::from(count) * 8);
                 }
-                Op::ReturnVoid => drop(r.leave()),
                 &Op::Initialize { class } => {
                     slow_unless(matches!(
                         self.links.classes.get_unchecked(usize::from(class)),
@@ -328,6 +277,9 @@ impl Vm<'_> {
                     ))?;
                 }
                 Op::Step => self.steps_left = or_slow(self.steps_left.checked_sub(1))?,
+                Op::Observe => {
+                    self.instructions_unwatched = or_slow(self.instructions_unwatched.checked_sub(1))?
+                }
                 Op::Halt => return Err(Pause::Halt),
 
                 &Op::EnterFinally { state, to } => {
@@ -355,6 +307,73 @@ impl Vm<'_> {
                 | Op::Rethrow { .. }
                 | Op::Fail { .. }
                 | Op::EndFilter { .. } => return slow(),
+                _ => return self.execute_common(r, op),
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs one of the ops that pairs are made of. They stand apart because this is inlined for every pair.
+    ///
+    /// # Safety
+    /// As for [`Self::execute`], and `op` is one of these.
+    #[inline(always)]
+    pub(super) unsafe fn execute_common(&mut self, r: &mut Registers, op: &Op) -> Result<(), Pause> {
+        // SAFETY: as in `execute`.
+        unsafe {
+            let frame = r.frame;
+            match op {
+                Op::Move(op) => r.unary(op, |a: i64| a),
+                &Op::Constant { dst, value } => frame.set(dst, value),
+                &Op::FrameAddress { dst, offset } => frame.set(dst, frame.byte(offset)),
+                Op::Add32(op) => r.binary(op, i32::wrapping_add),
+                Op::Add32K(op) => r.with_k(op, i32::wrapping_add),
+                Op::AndK(op) => r.with_k(op, |a: i64, k| a & i64::from(k)),
+                Op::AddFloat64(op) => r.binary(op, |a: f64, b| a + b),
+                Op::SubtractFloat64(op) => r.binary(op, |a: f64, b| a - b),
+                Op::MultiplyFloat64(op) => r.binary(op, |a: f64, b| a * b),
+                Op::IfLess(op) => r.branch(op, |a: i64, b| a < b),
+                Op::IfEqualK(op) => r.branch_k(op, |a, k| a == k),
+                Op::IfNotEqualK(op) => r.branch_k(op, |a, k| a != k),
+                Op::IfLessK(op) => r.branch_k(op, |a, k| a < k),
+                Op::Load32(op) => r.load::<i32>(op.value, r.location(op)?),
+                Op::Load64(op) => r.load::<i64>(op.value, r.location(op)?),
+                Op::Store32(op) => r.store::<u32>(op.value, r.location(op)?),
+                Op::Store64(op) => r.store::<u64>(op.value, r.location(op)?),
+                Op::StoreReference(op) => {
+                    self.heap.store_reference(
+                        r.object(op.base)?,
+                        r.location(op)?.cast(),
+                        frame.object(op.value),
+                    );
+                }
+                Op::Length(op) => frame.set_int(op.dst, r.object(op.src)?.length()),
+                Op::LoadElement32(op) => r.load_element::<i32>(op)?,
+                Op::LoadElement64(op) => r.load_element::<i64>(op)?,
+                Op::StoreElement8(op) => r.store_element::<u8>(op)?,
+                &Op::Unbox32 { operands, ty, .. } => r.load::<i32>(operands.dst, r.unbox(operands.src, ty)?),
+                &Op::Call { dst, args, callee } => {
+                    self.has_room(r, frame.from(args))?;
+                    r.enter(self.compiled(callee)?, frame.from(args), dst);
+                }
+                &Op::CallOnObject { dst, args, callee } => {
+                    r.object(args)?;
+                    self.has_room(r, frame.from(args))?;
+                    r.enter(self.compiled(callee)?, frame.from(args), dst);
+                }
+                &Op::CallVirtual { dst, args, selector } => {
+                    let object = r.object(args)?;
+                    let target = or_slow(MethodTable::of(object).target(selector))?;
+                    self.has_room(r, frame.from(args))?;
+                    frame.set(args, object.as_ptr().add(target.this_offset));
+                    r.enter(&target.entry, frame.from(args), dst);
+                }
+                &Op::Return { src } => {
+                    let dst = r.leave();
+                    r.frame.set(dst, frame.int(src));
+                }
+                Op::ReturnVoid => drop(r.leave()),
+                _ => std::hint::unreachable_unchecked(),
             }
         }
         Ok(())

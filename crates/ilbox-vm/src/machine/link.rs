@@ -4,8 +4,8 @@ use std::ptr::NonNull;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use ilbox_compile::{CalleeId, Code, Op, Site, SiteId};
-use ilbox_heap::{ObjectRef, Shape};
+use ilbox_compile::{CalleeId, Code, Op, PathId, Table};
+use ilbox_heap::ObjectRef;
 use ilbox_types::{MethodId, TypeId};
 use rustc_hash::FxHashMap;
 
@@ -13,34 +13,17 @@ use super::Vm;
 use super::delegates::Bindings;
 use super::method_table::MethodTable;
 use super::native_call::BoundNative;
+use super::sites::{Callers, SiteRecord};
 use super::stack::{Activation, Entry};
 use super::statics::ClassState;
 use crate::fault::{Fault, Faulty};
-
-/// A size that no allocation context can hold, which sends a site down the slow path.
-const NEVER_BUMPED: usize = u32::MAX as usize;
-
-pub(super) struct SiteRecord {
-    pub shape: NonNull<Shape>,
-    /// What to ask of the allocation context, for a site whose objects have one size.
-    pub bump_size: usize,
-    pub objects: u64,
-    /// The sizes of its arrays or strings together.
-    pub varying_bytes: u64,
-    fixed_size: u64,
-}
-
-impl SiteRecord {
-    pub fn bytes(&self) -> u64 {
-        self.objects * self.fixed_size + self.varying_bytes
-    }
-}
 
 /// Run-time records, each at the index of its symbol.
 #[derive(Default)]
 pub(super) struct Links {
     pub entries: Vec<Entry>,
     pub sites: Vec<SiteRecord>,
+    pub paths: Table<PathId, Callers>,
     pub literals: Vec<ObjectRef>,
     pub classes: Vec<ClassState>,
     pub natives: Vec<Rc<BoundNative>>,
@@ -121,31 +104,8 @@ impl Vm<'_> {
         self.statics.link(&self.compiler.symbols, &mut self.types)
     }
 
-    fn site_record(&mut self, site: Site) -> Faulty<SiteRecord> {
-        let table = self.method_table(site.ty)?;
-        // SAFETY: tables live as long as the VM.
-        let shape = unsafe { &table.as_ref().shape };
-        let fixed_size = if shape.has_length() { 0 } else { shape.size(0) };
-        let bump_size = if shape.fits_bump_path(0) { fixed_size as usize } else { NEVER_BUMPED };
-        Ok(SiteRecord { shape: table.cast(), bump_size, objects: 0, varying_bytes: 0, fixed_size })
-    }
-
     pub(super) fn method_table(&mut self, ty: TypeId) -> Faulty<NonNull<MethodTable>> {
         Ok(self.tables.get(ty, &mut self.types, &mut self.compiler.symbols)?)
-    }
-
-    /// The site at which the running instruction allocates a type that only now is known.
-    pub(super) fn site_here(&mut self, ty: TypeId) -> Faulty<SiteId> {
-        use ilbox_compile::SiteKind;
-        // A site is kept for good, so its type must be known to have a table first.
-        self.method_table(ty)?;
-        let (method, instruction) = self.links.instruction(self.running());
-        let kind = if self.types.is_value_type(ty) { SiteKind::Box } else { SiteKind::Object };
-        let site = self.compiler.symbols.sites.intern(Site { method, instruction, ty, kind });
-        if usize::from(site) >= self.links.sites.len() {
-            self.link()?;
-        }
-        Ok(site)
     }
 
     /// The one immortal string with this text.

@@ -17,30 +17,34 @@ mod calls;
 mod casts;
 mod delegates;
 mod host;
+mod inspect;
 mod interpret;
 mod link;
 mod method_table;
 mod native_call;
 mod native_place;
+mod pairs;
 mod raise;
 mod registers;
 mod roots;
+mod sites;
 mod slots;
 mod slow_path;
 mod stack;
 mod statics;
 mod unwind;
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use ilbox_compile::{Compiler, Site};
+use ilbox_compile::Compiler;
 use ilbox_heap::{Heap, HeapStats, Observer};
 use ilbox_il::Module;
 use ilbox_library::LeafState;
 use ilbox_types::{MethodId, TypeId, TypeSystem};
 use rustc_hash::FxHashMap;
 
-use crate::entry::entry_point;
+use crate::entry::{check_signature, entry_point};
 use crate::fault::{Fault, Faulty};
 use crate::natives::Members;
 use crate::{Cause, Console, Options, Stop, type_system};
@@ -52,20 +56,11 @@ use stack::Stack;
 use statics::Statics;
 
 pub(crate) use arrays::Dimension;
+pub use inspect::{FrameView, Holder, Inspector, ObjectView, RootView, ValueView, Watcher};
 pub(crate) use native_call::{Native, NativeCall};
 pub(crate) use native_place::Place;
+pub use sites::{Callers, MAX_CALLERS, SiteCount};
 pub use stack::{MAX_CALL_DEPTH, STACK_BYTES};
-
-/// What one site has allocated.
-#[derive(Clone, Copy, Debug)]
-pub struct SiteCount {
-    /// The instruction and the type.
-    pub site: Site,
-    /// How many objects.
-    pub objects: u64,
-    /// Their sizes together, headers included.
-    pub bytes: u64,
-}
 
 /// What the class library keeps in the VM.
 #[derive(Default)]
@@ -90,6 +85,8 @@ pub struct Vm<'io> {
     statics: Statics,
     tables: MethodTables,
     steps_left: u64,
+    instructions_unwatched: u64,
+    watcher: Option<&'io mut dyn Watcher>,
     types: TypeSystem,
     compiler: Compiler,
     in_flight: InFlight,
@@ -104,15 +101,18 @@ impl<'io> Vm<'io> {
     /// # Errors
     /// If the system has no room for the VM's stack.
     pub fn new(module: Arc<Module>, options: Options, console: Console<'io>) -> Result<Self, Stop> {
+        let fuse = options.lowering.fuse && !options.lowering.observe;
         let lowering =
-            ilbox_compile::Options { count_steps: options.max_steps.is_some(), ..options.lowering };
+            ilbox_compile::Options { count_steps: options.max_steps.is_some(), fuse, ..options.lowering };
         Ok(Self {
             stack: Stack::new().map_err(Cause::Io)?,
-            heap: Heap::new(options.heap.clone()),
+            heap: Heap::new(options.heap),
             links: Links::default(),
             statics: Statics::new().map_err(Cause::Io)?,
             tables: MethodTables::default(),
             steps_left: options.max_steps.unwrap_or(u64::MAX),
+            instructions_unwatched: 0,
+            watcher: None,
             types: type_system(module),
             compiler: Compiler { options: lowering, ..Compiler::default() },
             in_flight: InFlight::default(),
@@ -138,8 +138,13 @@ impl<'io> Vm<'io> {
         }
     }
 
-    /// Runs a static method that takes nothing or a `string[]`, and gives the bits of its result.
-    fn run(&mut self, method: MethodId) -> Result<i64, Stop> {
+    /// Runs a method that could be an entry point, and gives the bits of its result. The heap and the
+    /// statics are as the last run left them.
+    ///
+    /// # Errors
+    /// If it cannot be an entry point, or stops for any reason.
+    pub fn run(&mut self, method: MethodId) -> Result<i64, Stop> {
+        check_signature(&mut self.types, method).map_err(Cause::Refused)?;
         let mut progress = self.start(method);
         loop {
             while let Err(fault) = progress {
@@ -150,7 +155,7 @@ impl<'io> Vm<'io> {
             }
             // SAFETY: whatever succeeded last left the stack at a verified op, with its frame in order.
             progress = match unsafe { self.interpret() } {
-                Pause::Halt => return Ok(self.stack.result()),
+                Pause::Halt => return Ok(self.finish()),
                 Pause::Trap(trap) => Err(trap.into()),
                 // SAFETY: the loop stopped just after fetching the op, before changing anything.
                 Pause::Slow => unsafe { self.run_slowly() },
@@ -162,21 +167,37 @@ impl<'io> Vm<'io> {
         self.stack.clear();
         self.types.load(self.types.method(method).owner)?;
         let entry = self.entry_of_method(method)?;
-        let arguments = self.command_line()?;
+        let takes_arguments = !self.types.method(method).def.sig.params.is_empty();
+        let arguments = takes_arguments.then(|| self.command_line()).transpose()?;
         // SAFETY: the method is static, and its one parameter, if it has one, is a `string[]`.
         unsafe { self.stack.start(entry, arguments) };
         Ok(())
     }
 
+    fn finish(&mut self) -> i64 {
+        // SAFETY: the first frame has just returned.
+        unsafe { self.stack.restore_first(|callee| self.links.entries[usize::from(callee)]) };
+        let _ = self.show(None, |watcher, program| {
+            watcher.at_return(program);
+            ControlFlow::Continue(())
+        });
+        self.stack.clear();
+        self.stack.result()
+    }
+
+    /// Shows the program to `watcher` from now on.
+    pub fn watch(&mut self, watcher: &'io mut dyn Watcher) {
+        self.watcher = Some(watcher);
+    }
+
+    /// For finding methods and loading types.
+    pub fn types_mut(&mut self) -> &mut TypeSystem {
+        &mut self.types
+    }
+
     /// The types that have been loaded, for naming what the other methods return.
     pub fn types(&self) -> &TypeSystem {
         &self.types
-    }
-
-    /// Every site that has been compiled, by its number in object headers.
-    pub fn sites(&self) -> impl Iterator<Item = SiteCount> {
-        let sites = self.compiler.symbols.sites.values().iter().zip(&self.links.sites);
-        sites.map(|(&site, record)| SiteCount { site, objects: record.objects, bytes: record.bytes() })
     }
 
     /// The heap's own count of the bytes that it has handed out.

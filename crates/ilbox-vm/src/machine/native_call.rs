@@ -166,8 +166,8 @@ impl NativeCall<'_, '_> {
         // SAFETY: the caller's duty.
         let (actual, wanted) = (unsafe { MethodTable::of(object) }.ty, self.native.returns);
         let is_plainly_right = wanted == TypeId::OBJECT || actual == wanted && actual == TypeId::STRING;
-        if !is_plainly_right
-            && !(self.native.result == Storage::Reference && self.vm.types.is_assignable(actual, wanted))
+        if !(is_plainly_right
+            || self.native.result == Storage::Reference && self.vm.types.is_assignable(actual, wanted))
         {
             return Err(self.vm.misused(actual, wanted));
         }

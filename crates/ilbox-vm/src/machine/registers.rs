@@ -35,6 +35,14 @@ pub(super) struct Registers {
 
 impl Registers {
     #[inline(always)]
+    pub unsafe fn fetch<'code>(&mut self) -> &'code Op {
+        let op = self.next;
+        self.next = op.wrapping_add(1);
+        // SAFETY: control never leaves a method's ops, and they live as long as the VM.
+        unsafe { &*op }
+    }
+
+    #[inline(always)]
     pub fn jump(&mut self, to: Jump) {
         self.next = self.next.wrapping_offset(to.0 as isize - 1);
     }

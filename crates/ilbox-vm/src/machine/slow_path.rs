@@ -91,6 +91,12 @@ impl Vm<'_> {
                     frame.set(dst, self.compiler.symbols.functions.intern(method).handle());
                 }
                 Op::Initialize { class } => self.initialize(class)?,
+                Op::Observe => {
+                    let (_, op) = self.links.position(self.running());
+                    let skipped =
+                        self.show(Some(op), |watcher, program| watcher.before_instruction(program))?;
+                    self.instructions_unwatched = skipped.unwrap_or(u64::MAX);
+                }
                 Op::Step => {
                     return Err(Cause::Limit(Limit::Steps(self.options.max_steps.unwrap_or(u64::MAX))).into());
                 }

@@ -13,8 +13,8 @@ pub const MAX_CALL_DEPTH: usize = 500_000;
 pub const STACK_BYTES: usize = 64 << 20;
 /// Twice the largest frame. With it, a call need only check where its frame starts.
 const SLACK_BYTES: usize = 2 * (u16::MAX as usize + 1) * 8;
-/// Most methods have no more locals than this, and clearing a fixed number needs no loop.
-const SLOTS_ALWAYS_ZEROED: usize = 4;
+/// Locals are zeroed this many at a time, which for most methods is all of them.
+const ZEROED_AT_ONCE: usize = 4;
 
 /// Where the first frame returns to.
 static HALT: Op = Op::Halt;
@@ -37,17 +37,12 @@ impl Entry {
     /// `frame` starts below the stack's limit, and nothing above its arguments is live.
     #[inline(always)]
     pub unsafe fn zero_locals(&self, frame: Slots) {
-        let locals = frame.from(self.locals_start).0;
-        // SAFETY: the slack above the limit holds any frame, and a few slots more.
-        unsafe {
-            locals.cast::<[i64; SLOTS_ALWAYS_ZEROED]>().write([0; SLOTS_ALWAYS_ZEROED]);
-            for group in (SLOTS_ALWAYS_ZEROED..self.local_slots.into()).step_by(SLOTS_ALWAYS_ZEROED) {
-                // Volatile, or the loop becomes a call of `memset`, which costs more for so few bytes.
-                locals
-                    .add(group)
-                    .cast::<[i64; SLOTS_ALWAYS_ZEROED]>()
-                    .write_volatile([0; SLOTS_ALWAYS_ZEROED]);
-            }
+        let (locals, mut zeroed) = (frame.from(self.locals_start).0, 0);
+        while zeroed < self.local_slots.into() {
+            // SAFETY: the slack above the limit holds any frame, and a few slots more. Volatile, or the loop
+            // becomes a call of `memset`, which costs more for so few bytes.
+            (0..ZEROED_AT_ONCE).for_each(|slot| unsafe { locals.add(zeroed + slot).write_volatile(0) });
+            zeroed += ZEROED_AT_ONCE;
         }
     }
 }
@@ -134,7 +129,7 @@ impl Stack {
     ///
     /// # Safety
     /// The method takes nothing, or `argument`.
-    pub unsafe fn start(&mut self, entry: Entry, argument: ObjectRef) {
+    pub unsafe fn start(&mut self, entry: Entry, argument: Option<ObjectRef>) {
         self.clear();
         let frame = self.frame.from(Slot(1));
         // SAFETY: an empty stack has room for any frame, and the caller vouches for the argument.
@@ -142,6 +137,18 @@ impl Stack {
             frame.set(Slot(0), argument);
             self.push(entry, frame, Slot(0), Reason::Call);
         }
+    }
+
+    /// Puts the first frame back, with the variables that it had when it returned.
+    ///
+    /// # Safety
+    /// It has just returned, and `entry` is that of the method in its record.
+    pub unsafe fn restore_first(&mut self, entry: impl FnOnce(CalleeId) -> Entry) {
+        // SAFETY: the record was written when the frame was pushed, and nothing has been pushed since.
+        let callee = unsafe { (*self.calls_base).callee };
+        // No temporaries are live at a method's first op.
+        (self.next, self.frame) = (entry(callee).ops.wrapping_add(1), self.slots_base.from(Slot(1)));
+        self.calls_top = self.calls_base.wrapping_add(1);
     }
 
     /// What the first frame returned.

@@ -1,6 +1,6 @@
 //! Static fields, and running each static constructor once.
 
-use ilbox_compile::{ClassId, Kind, MAX_STATIC_BYTES, RootKind, Symbols};
+use ilbox_compile::{ClassId, Kind, MAX_STATIC_BYTES, RootKind, StaticField, Symbols};
 use ilbox_heap::HandleKind;
 use ilbox_types::{Origin, TypeId, TypeSystem};
 use memmap2::MmapMut;
@@ -12,8 +12,8 @@ use crate::fault::Faulty;
 /// The static area. It is reserved whole and never moves, so that a pointer to a static stays good.
 pub(super) struct Statics {
     pub base: *mut u8,
-    /// The offsets of the statics that the collector must know about.
-    pub roots: Vec<(u32, RootKind)>,
+    /// The statics that the collector must know about.
+    pub roots: Vec<(StaticField, RootKind)>,
     linked: usize,
     _memory: MmapMut,
 }
@@ -30,7 +30,7 @@ impl Statics {
             let size = types.value_layout(field.ty)?.size as usize;
             if let Some(root) = Kind::of(types, field.ty).map(|kind| kind.root(types)).transpose()?.flatten()
             {
-                self.roots.push((field.offset, root));
+                self.roots.push((*field, root));
             } else if let Some(data) = field_data(types, field.field) {
                 let data = &data[..data.len().min(size)];
                 // SAFETY: the compiler gave the field `size` bytes of the area, and they hold no references.

@@ -1,10 +1,17 @@
 //! The `ilbox` command: a client of the library, with one module for each subcommand.
 
+mod bench;
 mod check;
+mod completions;
+mod destination;
 mod dis;
+mod explore;
 mod flags;
+mod layout;
+mod profile;
 mod run;
 mod terminal;
+mod trace;
 
 use clap::Parser;
 use ilbox::{Error, ErrorKind};
@@ -17,15 +24,22 @@ use ilbox::{Error, ErrorKind};
     after_help = "\
 Examples:
   ilbox run programs/boxing/snapshot.il --stats
-  ilbox check program.il
+  ilbox trace programs/boxing/snapshot.il
+  ilbox profile app.dll
 
-Exit status: `run` gives what Main returns. 2 is a wrong call or a refused program, and 134 is an
-unhandled exception or a limit reached."
+Exit status: `run` gives what Main returns. 1 is a broken budget, 2 a wrong call or a refused program,
+and 134 an unhandled exception or a limit reached."
 )]
 enum Command {
     Run(run::Arguments),
     Check(check::Arguments),
     Dis(dis::Arguments),
+    Layout(layout::Arguments),
+    Profile(profile::Arguments),
+    Bench(bench::Arguments),
+    Trace(trace::Arguments),
+    Explore(explore::Arguments),
+    Completions(completions::Arguments),
 }
 
 /// The exit code, or what to report.
@@ -36,6 +50,12 @@ fn main() {
         Command::Run(arguments) => run::main(arguments),
         Command::Check(arguments) => check::main(&arguments),
         Command::Dis(arguments) => dis::main(&arguments),
+        Command::Layout(arguments) => layout::main(&arguments),
+        Command::Profile(arguments) => profile::main(&arguments),
+        Command::Bench(arguments) => bench::main(&arguments),
+        Command::Trace(arguments) => trace::main(&arguments),
+        Command::Explore(arguments) => explore::main(&arguments),
+        Command::Completions(arguments) => completions::main(&arguments),
     };
     std::process::exit(outcome.unwrap_or_else(|error| report(&error)));
 }

@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Writes a line to standard error, in colour if the terminal and `NO_COLOR` allow it.
 pub fn note(text: impl Display) {
@@ -20,4 +23,15 @@ pub fn print(text: impl Display) -> io::Result<()> {
     let mut output = output();
     write!(output, "{text}")?;
     output.flush()
+}
+
+/// Shows that a long run is alive, on a terminal, until it is dropped or cleared.
+pub fn spinner(activity: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {prefix} {msg} ({elapsed})");
+    let spinner = ProgressBar::new_spinner().with_prefix(activity).with_finish(ProgressFinish::AndClear);
+    let spinner = spinner.with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+    if !spinner.is_hidden() {
+        spinner.enable_steady_tick(Duration::from_millis(200));
+    }
+    spinner
 }

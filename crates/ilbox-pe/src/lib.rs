@@ -1,0 +1,1 @@
+//! A compiled assembly and its PDB to a module.

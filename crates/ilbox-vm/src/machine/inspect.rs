@@ -1,0 +1,285 @@
+//! A safe look at a paused program: its frames, objects and roots, as plain data.
+//!
+//! An address here is only a number. Whatever takes one looks it up in the heap before reading through it.
+
+use std::ops::ControlFlow;
+
+use ilbox_compile::{Kind, Slot, Variable};
+use ilbox_heap::{HEADER_SIZE, Heap, ObjectRef, RootKind, Space};
+use ilbox_il::Name;
+use ilbox_types::{FieldId, MethodId, TypeId, TypeSystem};
+
+use super::Vm;
+use super::method_table::MethodTable;
+use super::roots::root_offsets;
+use super::stack::Activation;
+use crate::Cause;
+use crate::fault::Faulty;
+
+/// Is shown a running program at the moments that it cares about. `Break` ends the run with [`Cause::Watcher`].
+pub trait Watcher {
+    /// Before an IL instruction, if the code was lowered with `observe`. `Continue` says how many
+    /// instructions to let pass before the next call.
+    fn before_instruction(&mut self, _program: &mut Inspector<'_, '_>) -> ControlFlow<(), u64> {
+        ControlFlow::Continue(u64::MAX)
+    }
+
+    /// After a collection. If an allocation started it, the new object exists and is still all zeros.
+    fn after_collection(&mut self, _program: &mut Inspector<'_, '_>) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
+    /// As the first method returns, while its variables are still roots.
+    fn at_return(&mut self, _program: &mut Inspector<'_, '_>) {}
+}
+
+/// A value in a frame or a static.
+#[derive(Clone, Debug)]
+pub struct ValueView {
+    /// A variable's name, if it has one.
+    pub name: Option<Name>,
+    /// A variable's declared type. A value on the evaluation stack has none.
+    pub ty: Option<TypeId>,
+    /// How to read the bytes.
+    pub kind: Kind,
+    /// Where it lies, which is what a managed pointer to it holds.
+    pub address: usize,
+    /// Its whole slots. A narrow value lies at their start.
+    pub bytes: Vec<u8>,
+}
+
+/// One frame.
+#[derive(Clone, Debug)]
+pub struct FrameView {
+    /// What is running.
+    pub method: MethodId,
+    /// The index of the IL instruction that it is at.
+    pub instruction: u32,
+    /// It runs a filter, whose variables are those of the method's own frame further down.
+    pub is_filter: bool,
+    /// With `this` first.
+    pub arguments: Vec<ValueView>,
+    /// In slot order.
+    pub locals: Vec<ValueView>,
+    /// Bottom first. It is known only in the innermost frame, in [`Watcher::before_instruction`].
+    pub stack: Vec<ValueView>,
+}
+
+/// One object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ObjectView {
+    /// What a reference to it holds. Its header lies 8 bytes before.
+    pub address: usize,
+    /// Its exact type.
+    pub ty: TypeId,
+    /// In bytes, header included.
+    pub size: usize,
+    /// The elements of an array, or the code units of a string.
+    pub length: Option<u32>,
+    /// Where it lives.
+    pub space: Space,
+    /// Its index in [`Vm::sites`]. An immortal object has none.
+    pub site: Option<u32>,
+}
+
+/// What holds a root.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Holder {
+    /// An argument, a local or a temporary.
+    Frame {
+        /// How many frames lie below.
+        level: usize,
+        /// What is running there.
+        method: MethodId,
+        /// Its name, or `argument 1` or `local 0`; `None` for a temporary.
+        variable: Option<String>,
+    },
+    /// A static field.
+    Static(FieldId),
+    /// A handle, the finalizer queue or an immortal object.
+    Heap(RootKind),
+}
+
+/// A root that leads to an object, perhaps by pointing into it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RootView {
+    /// What holds it.
+    pub holder: Holder,
+    /// The root's own address, or 0 if the heap holds it.
+    pub slot: usize,
+    /// The object's address.
+    pub target: usize,
+}
+
+/// A paused program.
+pub struct Inspector<'vm, 'io> {
+    vm: &'vm mut Vm<'io>,
+    /// The observation that the innermost frame is at.
+    observation: Option<u32>,
+}
+
+impl<'io> Vm<'io> {
+    /// Shows the program to the watcher, if there is one.
+    pub(super) fn show<T>(
+        &mut self,
+        observation: Option<u32>,
+        to: impl FnOnce(&mut dyn Watcher, &mut Inspector<'_, 'io>) -> ControlFlow<(), T>,
+    ) -> Faulty<Option<T>> {
+        let Some(watcher) = self.watcher.take() else { return Ok(None) };
+        let answer = to(watcher, &mut Inspector { vm: self, observation });
+        self.watcher = Some(watcher);
+        answer.continue_value().map(Some).ok_or_else(|| Cause::Watcher.into())
+    }
+}
+
+impl<'io> Inspector<'_, 'io> {
+    /// For its sites and totals.
+    pub fn vm(&self) -> &Vm<'io> {
+        self.vm
+    }
+
+    /// For names and layouts.
+    pub fn types(&mut self) -> &mut TypeSystem {
+        &mut self.vm.types
+    }
+
+    /// For its sizes, counts and cards.
+    pub fn heap(&self) -> &Heap {
+        &self.vm.heap
+    }
+
+    /// How many frames there are.
+    pub fn depth(&self) -> usize {
+        self.vm.stack.depth()
+    }
+
+    /// The method and the IL instruction of the frame that has `level` frames below it.
+    pub fn position(&self, level: usize) -> Option<(MethodId, u32)> {
+        (level < self.depth()).then(|| self.vm.links.instruction(self.vm.stack.activation(level)))
+    }
+
+    /// The frame that has `level` frames below it.
+    pub fn frame(&mut self, level: usize) -> Option<FrameView> {
+        let (method, instruction) = self.position(level)?;
+        let activation = self.vm.stack.activation(level);
+        let code = self.vm.links.code(activation.callee).clone();
+        let mut variables = |variables: &[Variable]| -> Vec<ValueView> {
+            let view = |variable: &Variable| {
+                let kind = Kind::of(&mut self.vm.types, variable.ty)?;
+                let value = self.value(activation, variable.slot, kind)?;
+                Some(ValueView { name: variable.name.clone(), ty: Some(variable.ty), ..value })
+            };
+            variables.iter().filter(|_| !activation.is_filter).filter_map(view).collect()
+        };
+        let (arguments, locals) = (variables(&code.arguments), variables(&code.locals));
+        let observed = self.observation.filter(|_| level + 1 == self.depth());
+        let stack = observed.map_or(&[][..], |op| code.observed_stack(op));
+        let stack = stack.iter().filter_map(|&(slot, kind)| self.value(activation, slot, kind)).collect();
+        Some(FrameView { method, instruction, is_filter: activation.is_filter, arguments, locals, stack })
+    }
+
+    fn value(&mut self, activation: Activation, slot: Slot, kind: Kind) -> Option<ValueView> {
+        let (start, slots) = (activation.frame.address(slot), kind.slots(&mut self.vm.types).ok()?);
+        // SAFETY: the value lies in a live frame, and the stack's memory is always initialised.
+        let bytes = unsafe { std::slice::from_raw_parts(start, usize::from(slots) * 8) }.to_vec();
+        Some(ValueView { name: None, ty: None, kind, address: start.addr(), bytes })
+    }
+
+    /// The static field that an address lies in, and how far into it.
+    pub fn static_containing(&self, address: usize) -> Option<(FieldId, usize)> {
+        let offset = address
+            .checked_sub(self.vm.statics.base.addr())
+            .filter(|&at| at < ilbox_compile::MAX_STATIC_BYTES)?;
+        let field =
+            self.vm.compiler.symbols.statics().iter().rfind(|field| field.offset as usize <= offset)?;
+        Some((field.field, offset - field.offset as usize))
+    }
+
+    fn find(&self, address: usize) -> Option<ObjectRef> {
+        // SAFETY: the program is paused outside a collection, and the heap accepts any address.
+        unsafe { self.vm.heap.object_containing(address as *const u8) }
+    }
+
+    /// # Safety
+    /// `object` is current.
+    unsafe fn view(&self, object: ObjectRef) -> ObjectView {
+        // SAFETY: the caller's duty.
+        unsafe {
+            let (table, space) = (MethodTable::of(object), self.vm.heap.space_of(object));
+            ObjectView {
+                address: object.address(),
+                ty: table.ty,
+                size: object.size(),
+                length: table.shape.has_length().then(|| object.length()),
+                space,
+                site: space.generation().map(|_| object.site()),
+            }
+        }
+    }
+
+    /// The object that a reference or a managed pointer leads to.
+    pub fn object_containing(&self, address: usize) -> Option<ObjectView> {
+        // SAFETY: the heap has just found it.
+        self.find(address).map(|object| unsafe { self.view(object) })
+    }
+
+    /// Visits every object, dead or alive, immortal ones included.
+    pub fn for_each_object(&self, mut visit: impl FnMut(ObjectView)) {
+        // SAFETY: the program is paused outside a collection, and `visit` cannot reach the heap to change it.
+        unsafe { self.vm.heap.for_each_object(|object| visit(self.view(object))) }
+    }
+
+    /// An object's bytes, from the start of its header.
+    pub fn bytes(&self, address: usize) -> &[u8] {
+        // SAFETY: the heap has just found it, and it cannot move or change while `self` is borrowed.
+        let bytes = |object: ObjectRef| unsafe {
+            std::slice::from_raw_parts(object.as_ptr().sub(HEADER_SIZE), object.size())
+        };
+        self.find(address).map_or(&[], bytes)
+    }
+
+    /// Visits the offset and the target of each reference in an object that is not null.
+    pub fn for_each_reference(&self, address: usize, mut visit: impl FnMut(usize, usize)) {
+        if let Some(object) = self.find(address) {
+            // SAFETY: the heap has just found it.
+            unsafe { object.for_each_reference(|offset, target| visit(offset, target.address())) };
+        }
+    }
+
+    /// Every root that leads to an object: frames from the innermost, then statics, then the heap's own.
+    pub fn roots(&self) -> Vec<RootView> {
+        let (vm, mut roots) = (&*self.vm, Vec::new());
+        let mut add = |value: *mut u8, contents: &ilbox_compile::RootKind, holder: &dyn Fn() -> Holder| {
+            let (references, pointers) = root_offsets(contents);
+            for &offset in references.iter().chain(pointers) {
+                let slot = value.wrapping_add(offset as usize);
+                // SAFETY: the stack maps and the statics' layouts say that a word lies here.
+                if let Some(target) = self.find(unsafe { slot.cast::<usize>().read() }) {
+                    roots.push(RootView { holder: holder(), slot: slot.addr(), target: target.address() });
+                }
+            }
+        };
+        for level in (0..self.depth()).rev() {
+            let activation = vm.stack.activation(level);
+            let (code, op) = vm.links.position(activation);
+            for root in code.roots_at(activation.has_temporaries.then_some(op)) {
+                let holder =
+                    || Holder::Frame { level, method: code.method, variable: code.variable_name(root.slot) };
+                add(activation.frame.address(root.slot), &root.kind, &holder);
+            }
+        }
+        for (field, contents) in &vm.statics.roots {
+            add(vm.statics.base.wrapping_add(field.offset as usize), contents, &|| {
+                Holder::Static(field.field)
+            });
+        }
+        let held = |kind, target: ObjectRef| RootView {
+            holder: Holder::Heap(kind),
+            slot: 0,
+            target: target.address(),
+        };
+        // SAFETY: the program is paused outside a collection.
+        unsafe { vm.heap.for_each_root(|kind, target| roots.push(held(kind, target))) };
+        roots
+    }
+}

@@ -1,0 +1,110 @@
+//! Counting what each instruction allocates, and on whose behalf.
+
+use std::ptr::NonNull;
+use std::rc::Rc;
+
+use ilbox_compile::{Site, SiteId, SiteKind};
+use ilbox_heap::Shape;
+use ilbox_types::{MethodId, Origin, TypeId};
+
+use super::Vm;
+use crate::Attribution;
+use crate::fault::Faulty;
+
+/// The most frames in one call path.
+pub const MAX_CALLERS: usize = 128;
+
+/// A size that no allocation context can hold, which sends a site down the slow path.
+const NEVER_BUMPED: usize = u32::MAX as usize;
+
+/// Methods and the indices of their IL instructions, innermost first.
+pub type Callers = Rc<[(MethodId, u32)]>;
+
+/// What one site has allocated.
+#[derive(Clone, Debug)]
+pub struct SiteCount {
+    /// The instruction and the type.
+    pub site: Site,
+    /// The calls that led to it, as far as [`Attribution`] asks. Each path makes a site of its own.
+    pub callers: Option<Callers>,
+    /// How many objects.
+    pub objects: u64,
+    /// Their sizes together, headers included.
+    pub bytes: u64,
+}
+
+pub(super) struct SiteRecord {
+    pub shape: NonNull<Shape>,
+    /// What to ask of the allocation context. For an array it is 0, and the size is worked out each time.
+    pub bump_size: usize,
+    pub objects: u64,
+    /// The sizes of its arrays or strings together.
+    pub varying_bytes: u64,
+    fixed_size: u64,
+    /// Its objects are counted by who called, which takes a look at the stack.
+    is_split: bool,
+}
+
+impl Vm<'_> {
+    /// Every site so far, by its number in object headers. Many have allocated nothing.
+    pub fn sites(&self) -> impl Iterator<Item = SiteCount> {
+        let sites = self.compiler.symbols.sites.values().iter().zip(&self.links.sites);
+        sites.map(|(&site, record)| SiteCount {
+            site,
+            callers: site.path.map(|path| self.links.paths[path].clone()),
+            objects: record.objects,
+            bytes: record.objects * record.fixed_size + record.varying_bytes,
+        })
+    }
+
+    fn is_in_library(&self, method: MethodId) -> bool {
+        self.types.origin(self.types.method(method).owner) == Origin::Library
+    }
+
+    pub(super) fn site_record(&mut self, site: Site) -> Faulty<SiteRecord> {
+        let table = self.method_table(site.ty)?;
+        // SAFETY: tables live as long as the VM.
+        let shape = unsafe { &table.as_ref().shape };
+        let fixed_size = if shape.has_length() { 0 } else { shape.size(0) };
+        let is_split = match self.options.attribution {
+            Attribution::Instruction => false,
+            Attribution::UserLine => self.is_in_library(site.method),
+            Attribution::CallStack => true,
+        };
+        let bump_size = if shape.fits_bump_path(0) && !is_split { fixed_size as usize } else { NEVER_BUMPED };
+        Ok(SiteRecord { shape: table.cast(), bump_size, objects: 0, varying_bytes: 0, fixed_size, is_split })
+    }
+
+    /// The site at which the running instruction allocates a type that only now is known.
+    pub(super) fn site_here(&mut self, ty: TypeId) -> Faulty<SiteId> {
+        // A site is kept for good, so its type must be known to have a table first.
+        self.method_table(ty)?;
+        let (method, instruction) = self.links.instruction(self.running());
+        let kind = if self.types.is_value_type(ty) { SiteKind::Box } else { SiteKind::Object };
+        self.linked_site(Site { method, instruction, ty, kind, path: None })
+    }
+
+    /// The site to count an allocation at, given who is calling now.
+    pub(super) fn attribute(&mut self, id: SiteId) -> Faulty<SiteId> {
+        if !self.links.sites[usize::from(id)].is_split {
+            return Ok(id);
+        }
+        let callers: Callers = {
+            let mut frames = self.stack.activations().skip(1).map(|frame| self.links.instruction(frame));
+            match self.options.attribution {
+                Attribution::CallStack => frames.take(MAX_CALLERS).collect(),
+                _ => frames.find(|&(method, _)| !self.is_in_library(method)).into_iter().collect(),
+            }
+        };
+        let path = Some(self.links.paths.intern(callers));
+        self.linked_site(Site { path, ..self.compiler.symbols.sites[id] })
+    }
+
+    fn linked_site(&mut self, site: Site) -> Faulty<SiteId> {
+        let id = self.compiler.symbols.sites.intern(site);
+        if usize::from(id) >= self.links.sites.len() {
+            self.link()?;
+        }
+        Ok(id)
+    }
+}
