@@ -29,7 +29,7 @@ pub use code::{Clause, ClauseKind, Code, FilterSlots, Root, RootKind, Variable};
 pub use error::{CompileError, Problem};
 pub use kind::{Fit, Kind, parameter_kinds};
 pub use listing::listing;
-pub use lower::{Compiler, MAX_STACK_DEPTH, Options};
+pub use lower::{Compiler, MAX_STACK_DEPTH, Options, inline_array_helper};
 pub use regions::MAX_HANDLERS;
 pub use symbols::{
     Callee, CalleeId, CastId, ClassId, Doubt, FailureId, FunctionId, IndirectCall, IndirectId, LiteralId,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ilbox_compile::{Code, CompileError, Compiler, Options, Problem, listing};
+use ilbox_compile::{Code, CompileError, Compiler, Options, Problem, inline_array_helper, listing};
 use ilbox_il::{MethodDef, Module, Operand, TypeDef};
 use ilbox_types::{Context, LoadError, LoadErrorKind, MethodId, Origin, TypeId, TypeSystem};
 use rustc_hash::FxHashSet;
@@ -101,6 +101,9 @@ impl Walk {
     }
 
     fn add_method(&mut self, method: MethodId) {
+        if inline_array_helper(&mut self.types, method).is_some() {
+            return;
+        }
         let (def, owner) = (&self.types.method(method).def, self.types.method(method).owner);
         if def.body.is_some()
             && self.types.origin(owner) == Origin::Program
@@ -147,7 +150,9 @@ impl Walk {
 
     /// Looks up the members that never-instantiated code names, with `object` for each type parameter.
     fn resolve_unused_generics(&mut self, owner: &TypeDef) {
-        for def in &owner.methods {
+        // The C# compiler's helpers name `Unsafe`, but the library's own versions are called instead.
+        for def in owner.methods.iter().filter(|_| !owner.path.starts_with("<PrivateImplementationDetails>"))
+        {
             if self.instances.contains_key(&Arc::as_ptr(def)) {
                 continue;
             }

@@ -120,6 +120,9 @@ impl Lowering<'_> {
 
     pub(super) fn field_address(&mut self) -> Checked {
         let field = self.begin_field_access()?;
+        if !self.names_instance() && self.span_over_data(field)? {
+            return Ok(());
+        }
         if self.types.is_aliased_reference(field) {
             return Err(Problem::Unsafe("taking the address of a reference that overlaps another".into()));
         }

@@ -59,6 +59,11 @@ impl Lowering<'_> {
                 let dst = self.push_loaded(returns)?;
                 self.emit(Op::Advance { operands: Binary { dst, a, b }, size });
             }
+            ("System.Runtime.Vm", "InlineLength", &[buffer, element]) => {
+                let length = self.inline_length(buffer, element)?;
+                self.push(Kind::Int32, Held::Constant(length.into()))?;
+            }
+            ("System.Runtime.Vm", "InlineFirst", _) => self.data(parameters, returns, 0)?,
             ("System.Runtime.Vm", "VectorData", _) => self.data(parameters, returns, VECTOR_DATA_OFFSET)?,
             ("System.Runtime.Vm", "StringData", _) => self.data(parameters, returns, STRING_DATA_OFFSET)?,
             _ => return Ok(false),

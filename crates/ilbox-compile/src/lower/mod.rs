@@ -10,6 +10,7 @@ mod boxing;
 mod branches;
 mod calls;
 mod coerce;
+mod compiler_helpers;
 mod construct;
 mod exceptions;
 mod fields;
@@ -35,6 +36,7 @@ use blocks::{Block, Emitted};
 use instruction::Prefixes;
 use stack::Value;
 
+pub use compiler_helpers::inline_array_helper;
 pub use stack::MAX_STACK_DEPTH;
 
 /// How methods are lowered.

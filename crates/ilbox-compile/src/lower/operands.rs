@@ -45,7 +45,7 @@ impl<'a> Lowering<'a> {
         }
         let method = self.types.resolve_method(method, &self.context)?;
         self.types.load(self.types.method(method).owner)?;
-        Ok(method)
+        self.safe_version(method)
     }
 
     pub(super) fn field_operand(&mut self) -> Checked<FieldId> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use ilbox_compile::{CalleeId, Code, Op, PathId, Table};
 use ilbox_heap::ObjectRef;
-use ilbox_types::{MethodId, TypeId};
+use ilbox_types::{FieldId, MethodId, TypeId};
 use rustc_hash::FxHashMap;
 
 use super::Vm;
@@ -29,6 +29,8 @@ pub(super) struct Links {
     pub natives: Vec<Rc<BoundNative>>,
     pub delegates: Bindings,
     pub type_objects: FxHashMap<TypeId, ObjectRef>,
+    /// By field and array type.
+    pub data_arrays: FxHashMap<(FieldId, TypeId), ObjectRef>,
     codes: Vec<Option<Rc<Code>>>,
 }
 

@@ -1,8 +1,8 @@
 //! Lets a native method read and write values inside its arguments, by type and within bounds.
 
 use ilbox_compile::{Kind, Slot};
-use ilbox_heap::{ObjectRef, PAYLOAD_OFFSET};
-use ilbox_types::{FieldId, Storage, TypeId};
+use ilbox_heap::{ObjectRef, PAYLOAD_OFFSET, VECTOR_DATA_OFFSET};
+use ilbox_types::{FieldId, Storage, TypeId, TypeKind};
 
 use super::NativeCall;
 use super::method_table::MethodTable;
@@ -101,11 +101,29 @@ impl NativeCall<'_, '_> {
         let is_plain = !self.holds_references(place.ty)?;
         let data =
             field_data(&self.vm.types, field).filter(|_| is_plain).and_then(|data| data.get(..place.bytes));
-        let data =
-            data.ok_or_else(|| Fault::argument("The field is invalid for initializing array or span."))?;
+        let data = data.ok_or_else(invalid_data)?;
         // SAFETY: the place lies inside a live object, is as long as the data, and holds no references.
         unsafe { self.address(place).copy_from(data.as_ptr(), data.len()) };
         Ok(())
+    }
+
+    /// Returns a field's `.data` as an array. On .NET it would lie in the assembly, so it is immortal.
+    pub fn return_field_data(&mut self, field: FieldId) -> Faulty {
+        let vector = self.native.returns;
+        if !self.vm.links.data_arrays.contains_key(&(field, vector)) {
+            let TypeKind::Vector(element) = self.vm.types.kind(vector) else { return Err(invalid_data()) };
+            let (is_plain, size) = (!self.holds_references(element)?, self.size_of(element)?);
+            let field_type = self.vm.types.field_type(field)?;
+            let field_size = self.size_of(field_type)?;
+            let data = field_data(&self.vm.types, field).filter(|_| is_plain).ok_or_else(invalid_data)?;
+            let data = data[..data.len().min(field_size) / size * size].to_vec();
+            let array = self.vm.immortal(vector, (data.len() / size) as u32)?;
+            // SAFETY: the array is new, is as long as the data, and holds no references.
+            unsafe { array.as_ptr().add(VECTOR_DATA_OFFSET).copy_from(data.as_ptr(), data.len()) };
+            self.vm.links.data_arrays.insert((field, vector), array);
+        }
+        // SAFETY: it is immortal.
+        unsafe { self.return_object(self.vm.links.data_arrays.get(&(field, vector)).copied()) }
     }
 
     /// Copies one run over another of the same size, if every value is sure to fit. Says whether it did.
@@ -244,4 +262,8 @@ impl NativeCall<'_, '_> {
             self.return_object(Some(object))
         }
     }
+}
+
+fn invalid_data() -> Fault {
+    Fault::argument("The field is invalid for initializing array or span.")
 }

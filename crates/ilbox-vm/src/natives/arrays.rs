@@ -1,5 +1,7 @@
 //! What `System.Array` does for arrays of any element type and rank.
 
+use ilbox_types::FieldId;
+
 use crate::fault::{Fault, Faulty, Trap};
 use crate::machine::{Dimension, NativeCall};
 
@@ -23,10 +25,18 @@ pub fn copy(call: &mut NativeCall<'_, '_>) -> Faulty {
     call.return_int(copied)
 }
 
+fn field_handle(call: &mut NativeCall<'_, '_>, argument: usize) -> Faulty<FieldId> {
+    let index = (call.int(argument) as usize).wrapping_sub(1);
+    call.types().field_from_index(index).ok_or_else(|| Fault::argument("The handle is invalid."))
+}
+
+pub fn field_data(call: &mut NativeCall<'_, '_>) -> Faulty {
+    let field = field_handle(call, 0)?;
+    call.return_field_data(field)
+}
+
 pub fn initialize(call: &mut NativeCall<'_, '_>) -> Faulty {
-    let index = (call.int(1) as usize).wrapping_sub(1);
-    let field =
-        call.types().field_from_index(index).ok_or_else(|| Fault::argument("The handle is invalid."))?;
+    let field = field_handle(call, 1)?;
     call.initialize(call.all_elements(0)?, field)
 }
 

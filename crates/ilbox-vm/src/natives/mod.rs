@@ -61,6 +61,7 @@ pub(crate) fn find(name: &str) -> Option<Native> {
         "CopyElements" => arrays::copy,
         "ClearElements" => |call| call.elements(0, call.int(1), call.int(2)).map(|place| call.clear(place)),
         "InitializeArray" => arrays::initialize,
+        "FieldData" => arrays::field_data,
         "NewVector" => arrays::new_vector,
         "NewArray" => arrays::new_array,
 
