@@ -15761,7 +15761,6 @@
   ret
  }
  .method private static void Print(bool newline, string format, int32 count, object arg0, [opt] object arg1, [opt] object arg2, [opt] object[] args) {
-  .maxstack 7
   .locals init (int32 V_0)
   call int32 System.Text.Scratch::Mark()
   stloc.0
@@ -15774,12 +15773,13 @@
    ldarg.s arg1
    ldarg.s arg2
    ldarg.s args
-   call void System.Text.Composite::Append(class System.IFormatProvider, string, int32, object, object, object, object[])
+   ldc.i4.1
+   call void System.Text.Composite::Append(class System.IFormatProvider, string, int32, object, object, object, object[], bool)
    ldloc.0
    ldarg.0
    ldc.i4.0
    call void System.Terminal::PrintScratch(int32, bool, bool)
-   leave.s IL_0026
+   leave.s IL_0027
   }
   finally
   {
@@ -15787,7 +15787,7 @@
    call void System.Text.Scratch::Release(int32)
    endfinally
   }
-  IL_0026: ret
+  IL_0027: ret
  }
  .method private static void Print(bool newline, object 'value') {
   .maxstack 5
@@ -22286,7 +22286,6 @@
   IL_0036: ret
  }
  .method private instance void Put(string format, int32 count, object arg0, [opt] object arg1, [opt] object arg2, [opt] object[] args) {
-  .maxstack 7
   .locals init (int32 V_0)
   call int32 System.Text.Scratch::Mark()
   stloc.0
@@ -22299,11 +22298,12 @@
    ldarg.s arg1
    ldarg.s arg2
    ldarg.s args
-   call void System.Text.Composite::Append(class System.IFormatProvider, string, int32, object, object, object, object[])
+   ldc.i4.1
+   call void System.Text.Composite::Append(class System.IFormatProvider, string, int32, object, object, object, object[], bool)
    ldarg.0
    ldloc.0
    callvirt instance void System.IO.TextWriter::Emit(int32)
-   leave.s IL_0025
+   leave.s IL_0026
   }
   finally
   {
@@ -22311,7 +22311,7 @@
    call void System.Text.Scratch::Release(int32)
    endfinally
   }
-  IL_0025: ret
+  IL_0026: ret
  }
  .method family specialname rtspecialname instance void .ctor() {
   ldarg.0
@@ -29769,7 +29769,6 @@
   ret
  }
  .method assembly static string Format(class System.IFormatProvider provider, string format, int32 count, object arg0, [opt] object arg1, [opt] object arg2, [opt] object[] args) {
-  .maxstack 7
   .locals init (int32 V_0, string V_1)
   call int32 System.Text.Scratch::Mark()
   stloc.0
@@ -29782,11 +29781,12 @@
    ldarg.s arg1
    ldarg.s arg2
    ldarg.s args
-   call void System.Text.Composite::Append(class System.IFormatProvider, string, int32, object, object, object, object[])
+   ldc.i4.0
+   call void System.Text.Composite::Append(class System.IFormatProvider, string, int32, object, object, object, object[], bool)
    ldloc.0
    call string System.Text.Scratch::Text(int32)
    stloc.1
-   leave.s IL_0025
+   leave.s IL_0026
   }
   finally
   {
@@ -29794,24 +29794,12 @@
    call void System.Text.Scratch::Release(int32)
    endfinally
   }
-  IL_0025: ldloc.1
+  IL_0026: ldloc.1
   ret
  }
- .method assembly static void Append(class System.IFormatProvider provider, string format, object[] args) {
-  ldarg.0
-  ldarg.1
-  ldarg.2
-  call int32 System.Text.Composite::Count(object[])
-  ldnull
-  ldnull
-  ldnull
-  ldarg.2
-  call void System.Text.Composite::Append(class System.IFormatProvider, string, int32, object, object, object, object[])
-  ret
- }
- .method assembly static void Append(class System.IFormatProvider provider, string format, int32 count, object arg0, [opt] object arg1, [opt] object arg2, [opt] object[] args) {
+ .method assembly static void Append(class System.IFormatProvider provider, string format, int32 count, object arg0, object arg1, object arg2, object[] args, [opt] bool printing) {
   .maxstack 5
-  .locals init (class System.ICustomFormatter V_0, int32 V_1, int32 V_2, char V_3, int32 V_4, int32 V_5, int32 V_6, object V_7, int32 V_8, string V_9)
+  .locals init (class System.ICustomFormatter V_0, int32 V_1, int32 V_2, char V_3, int32 V_4, int32 V_5, int32 V_6, object V_7, int32 V_8, string V_9, class System.IFormattable V_10)
   ldarg.1
   brtrue.s IL_000e
   ldstr "format"
@@ -29977,22 +29965,46 @@
   callvirt instance string System.ICustomFormatter::Format(string, object, class System.IFormatProvider)
   IL_014e: stloc.s V_9
   ldloc.s V_9
-  brfalse.s IL_015d
+  brtrue.s IL_0186
+  ldloc.s V_5
+  ldc.i4.0
+  ble.s IL_0186
+  ldarg.s printing
+  brtrue.s IL_0186
+  ldloc.s V_7
+  isinst System.IFormattable
+  stloc.s V_10
+  ldloc.s V_10
+  brfalse.s IL_0186
+  ldloc.s V_10
+  ldarg.1
+  ldloc.s V_6
+  ldloc.1
+  call string System.Text.Composite::Part(string, int32, int32)
+  ldarg.0
+  callvirt instance string System.IFormattable::ToString(string, class System.IFormatProvider)
+  dup
+  brtrue.s IL_0184
+  pop
+  ldstr ""
+  IL_0184: stloc.s V_9
+  IL_0186: ldloc.s V_9
+  brfalse.s IL_0193
   ldloc.s V_9
   call void System.Text.Scratch::Append(string)
-  br.s IL_0169
-  IL_015d: ldloc.s V_7
+  br.s IL_019f
+  IL_0193: ldloc.s V_7
   ldarg.1
   ldloc.s V_6
   ldloc.1
   ldarg.0
   call void System.Text.Composite::AppendValue(object, string, int32, int32, class System.IFormatProvider)
-  IL_0169: ldloc.s V_5
-  brfalse.s IL_0176
+  IL_019f: ldloc.s V_5
+  brfalse.s IL_01ac
   ldloc.s V_8
   ldloc.s V_5
   call void System.Text.Scratch::Align(int32, int32)
-  IL_0176: ldloc.1
+  IL_01ac: ldloc.1
   ldc.i4.1
   add
   stloc.1
@@ -32836,7 +32848,6 @@
   ret
  }
  .method private instance class System.Text.StringBuilder Format(class System.IFormatProvider provider, string format, int32 count, object arg0, [opt] object arg1, [opt] object arg2, [opt] object[] args) {
-  .maxstack 7
   .locals init (int32 V_0, class System.Text.StringBuilder V_1)
   call int32 System.Text.Scratch::Mark()
   stloc.0
@@ -32849,12 +32860,13 @@
    ldarg.s arg1
    ldarg.s arg2
    ldarg.s args
-   call void System.Text.Composite::Append(class System.IFormatProvider, string, int32, object, object, object, object[])
+   ldc.i4.0
+   call void System.Text.Composite::Append(class System.IFormatProvider, string, int32, object, object, object, object[], bool)
    ldarg.0
    ldloc.0
    call instance class System.Text.StringBuilder System.Text.StringBuilder::AppendScratch(int32)
    stloc.1
-   leave.s IL_0027
+   leave.s IL_0028
   }
   finally
   {
@@ -32862,7 +32874,7 @@
    call void System.Text.Scratch::Release(int32)
    endfinally
   }
-  IL_0027: ldloc.1
+  IL_0028: ldloc.1
   ret
  }
  .method public instance class System.Text.StringBuilder AppendJoin(string separator, object[] values) {

@@ -24,7 +24,7 @@ public static partial class Console
         int mark = Scratch.Mark();
         try
         {
-            Composite.Append(null, format, count, arg0, arg1, arg2, args);
+            Composite.Append(null, format, count, arg0, arg1, arg2, args, true);
             Terminal.PrintScratch(mark, newline);
         }
         finally { Scratch.Release(mark); }

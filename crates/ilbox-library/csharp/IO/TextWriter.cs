@@ -71,7 +71,7 @@ public abstract class TextWriter : IDisposable
         int mark = Scratch.Mark();
         try
         {
-            Composite.Append(null, format, count, arg0, arg1, arg2, args);
+            Composite.Append(null, format, count, arg0, arg1, arg2, args, true);
             Emit(mark);
         }
         finally { Scratch.Release(mark); }

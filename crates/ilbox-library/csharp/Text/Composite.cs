@@ -19,10 +19,8 @@ internal static class Composite
         finally { Scratch.Release(mark); }
     }
 
-    internal static void Append(IFormatProvider provider, string format, object[] args) => Append(provider, format, Count(args), null, null, null, args);
-
-    // The `count` arguments are in `args`, or else given one by one.
-    internal static void Append(IFormatProvider provider, string format, int count, object arg0, object arg1 = null, object arg2 = null, object[] args = null)
+    // The `count` arguments are in `args`, or else given one by one. Printing leaves no garbage at all.
+    internal static void Append(IFormatProvider provider, string format, int count, object arg0, object arg1, object arg2, object[] args, bool printing = false)
     {
         if (format == null) throw new ArgumentNullException("format");
         var custom = (ICustomFormatter)provider?.GetFormat(typeof(ICustomFormatter));
@@ -58,6 +56,8 @@ internal static class Composite
             object value = args != null ? args[index] : index == 0 ? arg0 : index == 1 ? arg1 : arg2;
             int mark = Scratch.Mark();
             string text = custom?.Format(Part(format, start, at), value, provider);
+            // .NET pads on the left only once it knows the length, which it learns by making a string.
+            if (text == null && width > 0 && !printing && value is IFormattable padded) text = padded.ToString(Part(format, start, at), provider) ?? "";
             if (text != null) Scratch.Append(text);
             else AppendValue(value, format, start, at, provider);
             if (width != 0) Scratch.Align(mark, width);
