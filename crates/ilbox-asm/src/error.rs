@@ -29,6 +29,9 @@ pub enum NameKind {
     DataLabel,
     Field,
     Method,
+    Block,
+    Capture,
+    Variable,
 }
 
 impl fmt::Display for NameKind {
@@ -43,6 +46,9 @@ impl fmt::Display for NameKind {
             Self::DataLabel => "data label",
             Self::Field => "field",
             Self::Method => "method",
+            Self::Block => "block",
+            Self::Capture => "capture",
+            Self::Variable => "variable",
         })
     }
 }

@@ -13,10 +13,12 @@ use std::fmt;
 use ilbox_il::{Arithmetic, Comparison, Conversion, Relation};
 use ilbox_types::TypeId;
 
-use crate::{CalleeId, CastId, ClassId, FailureId, IndirectId, LiteralId, NativeId, SelectorId, SiteId};
+use crate::{
+    BlockSiteId, CalleeId, CastId, ClassId, FailureId, IndirectId, LiteralId, NativeId, SelectorId, SiteId,
+};
 
 /// The number of an 8-byte slot in the frame.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Slot(pub u16);
 
 impl Slot {
@@ -127,6 +129,33 @@ impl Orderings {
         let outcome = u8::from(a <= b) | u8::from(a >= b) << 1;
         self.0 >> outcome & 1 != 0
     }
+}
+
+/// An instruction of the Blocks extension.
+#[derive(Clone, Copy, Debug)]
+pub enum BlockOp {
+    Global {
+        dst: Slot,
+        literal: TypeId,
+    },
+    /// Completes a stack literal whose captures have been stored.
+    New {
+        dst: Slot,
+        site: BlockSiteId,
+    },
+    /// Replaces a stack block with a heap copy.
+    Copy {
+        block: Slot,
+    },
+    Call {
+        dst: Slot,
+        args: Slot,
+    },
+    Class(Unary),
+    InitializeCell {
+        cell: Slot,
+        ty: TypeId,
+    },
 }
 
 /// A variant of [`Op`] that still needs its operands.
@@ -552,6 +581,11 @@ pub enum Op {
     EndFilter {
         verdict: Slot,
     },
+
+    // Blocks.
+    Block(BlockOp),
+    /// Loads a word that leads to a `__block` cell, and follows that cell's `__forwarding`.
+    Forward(Memory),
 
     // Pairs, which `pairs.rs` makes. Each does the op that it replaced, and then the one after it.
     LengthThenIfLess(Unary),

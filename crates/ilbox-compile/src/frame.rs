@@ -3,7 +3,8 @@
 //! None of them is ever shared with a value of another type, so a pointer into a live frame always finds
 //! the type that it was made for.
 
-use ilbox_il::{Action, Body, HandlerKind, Name, Operand};
+use ilbox_il::block::{Captured, Qualifier};
+use ilbox_il::{Action, Body, HandlerKind, Instruction, Name, Operand};
 use ilbox_types::{Context, Storage, TypeId, TypeSystem};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -14,6 +15,9 @@ use crate::{Callee, FilterSlots, Kind, Problem, Root, RootKind, Slot, Variable};
 
 /// Leaves room for the few scratch slots that an instruction may use above the stack.
 pub(crate) const MAX_FRAME_SLOTS: u16 = u16::MAX - 16;
+
+/// Before a stack literal or a cell, these stand for the header and the method table of an object.
+pub(crate) const OBJECT_SLOTS: u16 = 2;
 
 pub(crate) fn too_large() -> Problem {
     Problem::Limit {
@@ -29,11 +33,12 @@ pub(crate) enum VariableId {
 }
 
 impl VariableId {
-    /// The variable that an instruction loads, stores or takes the address of.
-    pub fn used_by(action: Action, operand: &Operand) -> Option<Self> {
+    fn used_by(action: Action, operand: &Operand, hidden_arguments: u16) -> Option<Self> {
         let &Operand::Variable(number) = operand else { return None };
         Some(match action {
-            Action::LoadArgument | Action::StoreArgument | Action::ArgumentAddress => Self::Argument(number),
+            Action::LoadArgument | Action::StoreArgument | Action::ArgumentAddress => {
+                Self::Argument(number.saturating_add(hidden_arguments))
+            }
             _ => Self::Local(number),
         })
     }
@@ -57,6 +62,10 @@ pub(crate) struct Frame {
     pub filter_slots: Option<FilterSlots>,
     /// Where a struct is built when an instruction needs its address before it is on the stack.
     pub workspaces: FxHashMap<TypeId, Slot>,
+    /// Where each `newblock` that captures has its literal, by the index of the instruction.
+    pub literals: FxHashMap<u32, Slot>,
+    /// The first argument is a block's literal, which IL does not count.
+    pub is_block_body: bool,
     pub roots: Vec<Root>,
     pub locals_start: Slot,
     pub stack_start: Slot,
@@ -68,19 +77,23 @@ impl Frame {
             let method = types.method(callee.method);
             (method.def.clone(), method.context.clone())
         };
-        let exposed = exposed_variables(body, regions);
+        let is_block_body = types.is_block_literal(types.method(callee.method).owner);
+        let exposed = exposed_variables(body, regions, is_block_body.into());
         let mut frame = Self {
             arguments: Vec::new(),
             locals: Vec::new(),
             handler_slots: Vec::new(),
             filter_slots: None,
             workspaces: FxHashMap::default(),
+            literals: FxHashMap::default(),
+            is_block_body,
             roots: Vec::new(),
             locals_start: Slot(0),
             stack_start: Slot(0),
         };
 
-        let this_name = def.sig.has_this.then(|| Some(Name::from("this")));
+        let this_name = (def.sig.has_this || is_block_body)
+            .then(|| Some(Name::from(if is_block_body { "block" } else { "this" })));
         let mut names = this_name.into_iter().chain(def.params.iter().map(|param| param.name.clone()));
         for (ty, number) in parameter_types(types, callee.method)?.into_iter().zip(0..=u16::MAX) {
             let is_exposed = exposed.contains(&VariableId::Argument(number));
@@ -97,7 +110,11 @@ impl Frame {
         frame.locals_start = frame.stack_start;
 
         for (local, number) in body.locals.iter().zip(0..=u16::MAX) {
-            let ty = types.resolve_type(&local.ty, &context)?;
+            let mut ty = types.resolve_type(&local.ty, &context)?;
+            if Qualifier::Shared.is_on(&local.ty) {
+                ty = types.cell_of(ty)?;
+                frame.reserve(OBJECT_SLOTS, None)?;
+            }
             let is_exposed = exposed.contains(&VariableId::Local(number));
             let local = frame.declare(types, local.name.clone(), ty, is_exposed)?;
             frame.locals.push(local);
@@ -108,6 +125,16 @@ impl Frame {
             frame.reserve(1, None)?;
         }
         Ok(frame)
+    }
+
+    /// The variable that an instruction loads, stores or takes the address of.
+    pub fn used_by(&self, instruction: &Instruction) -> Option<VariableId> {
+        VariableId::used_by(instruction.opcode.action(), &instruction.operand, self.is_block_body.into())
+    }
+
+    /// The argument that IL gives this number.
+    pub fn argument(&self, number: u16) -> VariableId {
+        VariableId::Argument(number.saturating_add(self.is_block_body.into()))
     }
 
     pub fn variable_mut(&mut self, id: VariableId) -> Option<&mut FrameVariable> {
@@ -126,7 +153,15 @@ impl Frame {
                 self.filter_slots = Some(FilterSlots { parent, search });
             }
         }
-        for instruction in &body.instructions {
+        for (instruction, index) in body.instructions.iter().zip(0..) {
+            if let Operand::NewBlock(block) = &instruction.operand
+                && !block.captured.is_empty()
+                && let Ok(literal) = types.block_literal(&block.name)
+            {
+                self.reserve(OBJECT_SLOTS, None)?;
+                let slot = self.declare(types, None, literal, true)?.declared.slot;
+                self.literals.insert(index, slot);
+            }
             // A type that cannot be loaded fails again, and is reported, at its instruction.
             let ty = match (instruction.opcode.action(), &instruction.operand) {
                 (Action::NewObject, Operand::Method(constructor)) => {
@@ -173,15 +208,26 @@ impl Frame {
 }
 
 /// The variables whose address is taken, and those that a filter reaches from its own frame.
-fn exposed_variables(body: &Body, regions: &Regions<'_>) -> FxHashSet<VariableId> {
+fn exposed_variables(body: &Body, regions: &Regions<'_>, hidden_arguments: u16) -> FxHashSet<VariableId> {
     let mut exposed = FxHashSet::default();
     for (instruction, index) in body.instructions.iter().zip(0..) {
         let action = instruction.opcode.action();
-        if let Some(variable) = VariableId::used_by(action, &instruction.operand)
+        if let Some(variable) = VariableId::used_by(action, &instruction.operand, hidden_arguments)
             && (matches!(action, Action::LocalAddress | Action::ArgumentAddress)
                 || regions.is_in_filter(index))
         {
             exposed.insert(variable);
+        }
+        if let Operand::NewBlock(block) = &instruction.operand
+            && regions.is_in_filter(index)
+        {
+            exposed.extend(block.captured.iter().filter_map(|captured| match *captured {
+                Captured::Local(number) => Some(VariableId::Local(number)),
+                Captured::Argument(number) => {
+                    Some(VariableId::Argument(number.saturating_add(hidden_arguments)))
+                }
+                Captured::Capture(_) => None,
+            }));
         }
     }
     exposed

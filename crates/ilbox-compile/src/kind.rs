@@ -27,6 +27,8 @@ pub enum Kind {
     Pointer(TypeId),
     /// A managed pointer to a location of this class or of one derived from it, so a store is not safe.
     ReadOnlyPointer(TypeId),
+    /// Null, or a block of this type.
+    Block(TypeId),
     /// A struct.
     Struct(TypeId),
 }
@@ -49,6 +51,7 @@ impl Kind {
             (Storage::Void, _) => return None,
             (Storage::Primitive(primitive), _) => Self::of_primitive(primitive),
             (_, TypeKind::ByRef(target)) => Self::Pointer(target),
+            (Storage::Block, _) => Self::Block(ty),
             (Storage::Struct, _) => Self::Struct(ty),
             _ => Self::Reference(ty),
         })
@@ -109,7 +112,7 @@ impl Kind {
     /// If it is a struct that has no layout.
     pub fn root(self, types: &mut TypeSystem) -> Result<Option<RootKind>, LoadError> {
         Ok(match self {
-            Self::Reference(_) => Some(RootKind::Reference),
+            Self::Reference(_) | Self::Block(_) => Some(RootKind::Reference),
             Self::Pointer(_) | Self::ReadOnlyPointer(_) => Some(RootKind::Pointer),
             Self::Struct(ty) => {
                 let layout = types.value_layout(ty)?;
@@ -125,7 +128,7 @@ impl Kind {
         let fits = match (self, wanted) {
             _ if self == wanted => true,
             (Self::Null | Self::Reference(_), Self::Reference(TypeId::OBJECT)) => true,
-            (Self::Null, Self::Reference(_)) => true,
+            (Self::Null, Self::Reference(_) | Self::Block(_)) => true,
             (Self::Reference(given), Self::Reference(wanted)) => {
                 return if types.is_assignable(given, wanted) { Fit::Yes } else { Fit::IfInstanceOf(wanted) };
             }
@@ -170,6 +173,7 @@ impl Kind {
             Self::Reference(ty) => format!("a reference to {}", types.type_name(ty)),
             Self::Pointer(ty) => format!("a pointer to {}", types.type_name(ty)),
             Self::ReadOnlyPointer(ty) => format!("a read-only pointer to {}", types.type_name(ty)),
+            Self::Block(ty) => format!("a {}", types.type_name(ty)),
             Self::Struct(ty) => format!("a value of type {}", types.type_name(ty)),
         }
     }
@@ -201,7 +205,9 @@ pub(crate) fn this_type(types: &mut TypeSystem, method: MethodId) -> Result<Type
 /// The types of a method's arguments, with `this` first.
 pub(crate) fn parameter_types(types: &mut TypeSystem, method: MethodId) -> Result<Vec<TypeId>, LoadError> {
     let signature = types.signature(method)?;
-    let this = signature.has_this.then(|| this_type(types, method)).transpose()?;
+    // The bodies of a block are passed its literal.
+    let has_this = signature.has_this || types.is_block_literal(types.method(method).owner);
+    let this = has_this.then(|| this_type(types, method)).transpose()?;
     Ok(this.into_iter().chain(signature.params.iter().copied()).collect())
 }
 

@@ -23,7 +23,7 @@ mod regions;
 mod symbols;
 
 pub use bytecode::{
-    Binary, Branch, BranchOnConstant, Jump, Memory, Number, Op, Orderings, Slot, Unary, WithConstant,
+    Binary, BlockOp, Branch, BranchOnConstant, Jump, Memory, Number, Op, Orderings, Slot, Unary, WithConstant,
 };
 pub use code::{Clause, ClauseKind, Code, FilterSlots, Root, RootKind, Variable};
 pub use error::{CompileError, Problem};
@@ -32,6 +32,7 @@ pub use listing::listing;
 pub use lower::{Compiler, MAX_STACK_DEPTH, Options, inline_array_helper};
 pub use regions::MAX_HANDLERS;
 pub use symbols::{
-    Callee, CalleeId, CastId, ClassId, Doubt, FailureId, FunctionId, IndirectCall, IndirectId, LiteralId,
-    MAX_STATIC_BYTES, NativeId, PathId, SelectorId, Site, SiteId, SiteKind, StaticField, Symbols, Table,
+    BlockSite, BlockSiteId, Callee, CalleeId, CastId, ClassId, Doubt, FailureId, FunctionId, IndirectCall,
+    IndirectId, LiteralId, MAX_BLOCK_SITES, MAX_STATIC_BYTES, NativeId, PathId, SelectorId, Site, SiteId,
+    SiteKind, StaticField, Symbols, Table,
 };

@@ -39,7 +39,7 @@ pub fn listing(
 
 /// The op's name and its innermost operands, as in `Add32 dst=r2 a=r0 b=r1`.
 fn op_text(op: &Op) -> String {
-    let debug = format!("{op:?}");
+    let debug = if let Op::Block(op) = op { format!("Block{op:?}") } else { format!("{op:?}") };
     let mut words = debug.split(|c: char| "(){}, ".contains(c)).filter(|word| !word.is_empty()).peekable();
     let mut text = words.next().unwrap_or_default().to_owned();
     let mut label = None;

@@ -11,10 +11,13 @@ use ilbox_types::{FieldId, MethodId, TypeId};
 use rustc_hash::FxHashMap;
 
 use crate::error::Checked;
-use crate::{CompileError, Kind, Problem};
+use crate::{CompileError, Kind, Problem, Slot};
 
 /// The room for all static fields together.
 pub const MAX_STATIC_BYTES: usize = 64 << 20;
+
+/// The most `newblock` instructions that capture something.
+pub const MAX_BLOCK_SITES: usize = 1 << 16;
 
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident,)*) => {$(
@@ -47,6 +50,8 @@ ids! {
     ClassId,
     /// A place that allocates one type.
     SiteId,
+    /// A `newblock` that captures.
+    BlockSiteId,
     /// A chain of calls.
     PathId,
     /// A string literal.
@@ -165,6 +170,19 @@ pub struct Site {
     pub path: Option<PathId>,
 }
 
+/// A `newblock`, and the stack literal that it fills.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BlockSite {
+    /// The method that holds the instruction.
+    pub method: MethodId,
+    /// Its index.
+    pub instruction: u32,
+    /// The literal's type.
+    pub literal: TypeId,
+    /// Where an object's header would be. Its `isa` and its fields follow.
+    pub header: Slot,
+}
+
 /// What a `calli` passes and expects, to be checked against the method that it reaches.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct IndirectCall {
@@ -198,6 +216,7 @@ pub struct Symbols {
     pub natives: Table<NativeId, MethodId>,
     pub functions: Table<FunctionId, MethodId>,
     pub indirect_calls: Table<IndirectId, IndirectCall>,
+    pub block_sites: Table<BlockSiteId, BlockSite>,
     pub failures: Vec<CompileError>,
     statics: Vec<StaticField>,
     static_offsets: FxHashMap<FieldId, u32>,

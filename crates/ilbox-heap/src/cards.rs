@@ -10,7 +10,7 @@ use std::cell::Cell;
 
 use crate::generation::Space;
 use crate::heap::Heap;
-use crate::object::{ObjectRef, Slot};
+use crate::object::{ObjectRef, Slot, target_of};
 use crate::space::Region;
 
 /// The bytes that one card covers.
@@ -164,7 +164,7 @@ impl Heap {
     unsafe fn mark_card(&mut self, region: Region, slot: Slot) {
         // SAFETY: the slot lies in the region, and holds null or a current reference.
         unsafe {
-            if let Some(target) = *slot {
+            if let Some(target) = target_of(slot) {
                 self.marked_regions.remember(region, slot as usize, Region::of(target).space.get());
             }
         }

@@ -21,7 +21,7 @@
 //! - An [`ObjectRef`] is *current*: it came from this heap, and since the last collection, unless a root
 //!   carried it across or the object is immortal.
 //! - A [`Shape`] outlives the objects that point at it, and does not move.
-//! - Each reference field holds null or a current reference, and each store to one goes through
+//! - Each reference field holds null, a current reference or a [`FOREIGN`] word. Each store to one goes through
 //!   [`Heap::store_reference`] or is followed by [`Heap::record_write`]. An object just returned by
 //!   [`Heap::try_bump`] is in gen 0 and needs neither.
 //!
@@ -76,7 +76,7 @@ pub use generation::{Generation, Space};
 pub use handles::{HandleKind, MAX_HANDLES};
 pub use heap::{Heap, HeapError};
 pub use inspect::HeapStats;
-pub use object::{ObjectRef, POISON};
+pub use object::{FOREIGN, ObjectRef, POISON};
 pub use observer::{CollectionRecord, ObjectRecord, Observer, Reason};
 pub use options::{DEFAULT_GEN0_SIZE, DEFAULT_HEAP_LIMIT, HeapOptions};
 pub use roots::{RootCounts, RootKind, RootVisitor, Roots};

@@ -18,6 +18,20 @@ const FORWARDED: usize = 1;
 /// A place that holds a reference.
 pub(crate) type Slot = *mut Option<ObjectRef>;
 
+/// A word in a reference slot that has this bit is no reference. The heap neither follows nor changes it.
+pub const FOREIGN: usize = 1 << 63;
+
+/// The object that a slot refers to. Null and [`FOREIGN`] words are both ruled out by one signed test.
+///
+/// # Safety
+/// The slot can be read.
+#[inline(always)]
+pub(crate) unsafe fn target_of(slot: Slot) -> Option<ObjectRef> {
+    // SAFETY: the caller's duty.
+    let word = unsafe { slot.cast::<*mut u8>().read() };
+    ObjectRef::from_raw(word).filter(|_| word.addr().cast_signed() > 0)
+}
+
 /// The eight bytes before an object's address.
 #[repr(C)]
 pub(crate) struct ObjectHeader {
@@ -107,7 +121,7 @@ impl ObjectRef {
         // SAFETY: the descriptor names only slots inside the object.
         unsafe {
             self.for_each_slot(|slot| {
-                if let Some(target) = *slot {
+                if let Some(target) = target_of(slot) {
                     visit(slot as usize - self.address(), target);
                 }
             });

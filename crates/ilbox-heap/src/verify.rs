@@ -8,7 +8,7 @@
 use crate::cards::Card;
 use crate::generation::{Generation, Space};
 use crate::heap::{Heap, HeapError};
-use crate::object::{ObjectRef, Slot};
+use crate::object::{ObjectRef, Slot, target_of};
 use crate::roots::{RootKind, RootVisitor, Roots};
 use crate::shape::{HEADER_SIZE, MIN_OBJECT_SIZE, WORD};
 use crate::space::Region;
@@ -110,7 +110,7 @@ impl Verifier<'_> {
         // SAFETY: the object lies within its region, and so do its slots.
         unsafe {
             object.for_each_slot(|slot| {
-                let Some(target) = *slot else { return };
+                let Some(target) = target_of(slot) else { return };
                 let card = region.card(slot as usize).get().min(region.card_summary.get());
                 let space = self.space_of(target, Some(region));
                 if space.is_none_or(|space| card < Card::needed(region.space.get(), space)) {
@@ -184,7 +184,7 @@ impl Verifier<'_> {
 impl RootVisitor for Verifier<'_> {
     unsafe fn reference(&mut self, slot: Slot, kind: RootKind) {
         // SAFETY: the caller vouches that the slot can be read.
-        if let Some(target) = unsafe { *slot }
+        if let Some(target) = unsafe { target_of(slot) }
             && self.space_of(target, None).is_none()
         {
             self.reject_root(kind, target.address());

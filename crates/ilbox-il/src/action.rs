@@ -3,6 +3,7 @@
 #![allow(missing_docs, reason = "the table in `opcode.rs` pairs each variant with its opcodes")]
 
 use crate::Primitive;
+use crate::block::BlockAction;
 
 /// An operation on two numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -150,6 +151,9 @@ pub enum Action {
     Leave,
     EndFinally,
     EndFilter,
+
+    /// An instruction of the Blocks extension.
+    Block(BlockAction),
 
     /// Valid IL that could break memory safety. The text names the feature.
     Unsafe(&'static str),

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use crate::block::NewBlock;
 use crate::{FieldRef, MethodRef, MethodSig, Name, Opcode, Position, SourceLine, TypeSig};
 
 /// The locals, instructions and handlers of a method.
@@ -63,8 +64,12 @@ pub enum Operand {
     Method(Box<MethodRef>),
     /// A field.
     Field(Box<FieldRef>),
-    /// The signature of a `calli`.
+    /// The signature of a `calli` or a `callblock`.
     Signature(Box<MethodSig>),
+    /// A block, and what it captures.
+    NewBlock(Box<NewBlock>),
+    /// The name of a capture.
+    Capture(Name),
 }
 
 /// A protected range of instructions, and one handler for it.

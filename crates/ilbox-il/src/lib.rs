@@ -4,6 +4,7 @@
 //! a module can hold a mistake and only fail where the program reaches it.
 
 mod action;
+pub mod block;
 mod body;
 mod flags;
 mod module;

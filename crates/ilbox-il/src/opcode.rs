@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::LazyLock;
 
+use crate::block::BlockAction;
 use crate::{
     Access, Action as A, Arithmetic as Math, Comparison, Conversion, Operand, Prefix, Primitive as P,
     Relation as R,
@@ -38,6 +39,8 @@ pub enum OperandKind {
     /// A type, a method or a field.
     Token,
     Signature,
+    NewBlock,
+    Capture,
 }
 
 impl OperandKind {
@@ -361,6 +364,13 @@ const TABLE: &[(&str, u16, OperandKind, A)] = &[
     ("sizeof", 0xFE1C, K::Type, A::SizeOf),
     ("refanytype", 0xFE1D, K::None, A::Unsafe("typed references")),
     ("readonly.", 0xFE1E, K::None, A::Prefix(Prefix::ReadOnly)),
+    // The Blocks extension exists only as text. No bytes decode to these numbers.
+    ("newblock", 0xFF00, K::NewBlock, A::Block(BlockAction::New)),
+    ("callblock", 0xFF01, K::Signature, A::Block(BlockAction::Call)),
+    ("copyblock", 0xFF02, K::None, A::Block(BlockAction::Copy)),
+    ("blockclass", 0xFF03, K::None, A::Block(BlockAction::Class)),
+    ("ldcap", 0xFF04, K::Capture, A::Block(BlockAction::LoadCapture)),
+    ("stcap", 0xFF05, K::Capture, A::Block(BlockAction::StoreCapture)),
 ];
 
 #[cfg(test)]

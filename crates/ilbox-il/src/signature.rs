@@ -176,6 +176,8 @@ pub enum CallingConvention {
     VarArg,
     /// `unmanaged`, in any of its kinds.
     Unmanaged,
+    /// Makes a function type a `block<R(P)>`.
+    Block,
 }
 
 /// What a method takes and returns.

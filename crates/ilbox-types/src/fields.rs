@@ -7,7 +7,7 @@ use ilbox_il::{FieldDef, FieldFlags, Name, TypeDef, TypeKeyword, TypeName, TypeS
 
 use crate::error::Result;
 use crate::resolve::unmodified;
-use crate::system::check_count;
+use crate::system::{Form, check_count};
 use crate::{FieldId, LoadError, Origin, Storage, TypeId, TypeKind, TypeSystem};
 
 /// A field of a closed type.
@@ -63,11 +63,13 @@ impl TypeSystem {
         }
         let def = &owner_def.clone().fields[index];
         let ty = self.resolve_type(&def.ty, &self.context_of(owner));
-        let ty = ty.map_err(|error| error.at(self.position_in(owner, def.position)))?;
+        let mut ty = ty.map_err(|error| error.at(self.position_in(owner, def.position)))?;
         if ty == TypeId::VOID {
             return Err(self.bad_field(field, "is void"));
         }
-        if is_static {
+        if self.leads_to_cell(field, &def.ty) {
+            ty = self.intern(Form::Shared(ty))?;
+        } else if is_static {
             self.check_static_field(field, ty)?;
         } else if self.origin(owner) == Origin::Program
             && self.is_written_as_reference(field)

@@ -55,6 +55,9 @@ fn written(sig: &TypeSig) -> String {
         }
         TypeSig::ByRef(target) => format!("{}&", written(target)),
         TypeSig::Pointer(target) => format!("{}*", written(target)),
+        TypeSig::Function(sig) if sig.convention == ilbox_il::CallingConvention::Block => {
+            format!("block<{}>", written_method("", 0, sig))
+        }
         TypeSig::Function(sig) => format!("method {}", written_method("*", 0, sig)),
         TypeSig::Pinned(inner) | TypeSig::Modified { inner, .. } => written(inner),
     }

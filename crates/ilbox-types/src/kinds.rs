@@ -34,6 +34,8 @@ pub enum TypeKind {
     Function,
     /// `T*`
     Pointer,
+    /// `block<R(P)>`, or what leads to the cell of a `__block` variable.
+    Block,
 }
 
 /// How a location of a type is held.
@@ -47,6 +49,8 @@ pub enum Storage {
     Reference,
     /// As a managed pointer, `T&`.
     Pointer,
+    /// As a word that is a reference, unless its top bit says that it leads into a frame.
+    Block,
     /// As its fields, in place.
     Struct,
 }
@@ -64,6 +68,7 @@ impl TypeSystem {
             Form::ByRef(target) => TypeKind::ByRef(target),
             Form::Pointer(_) => TypeKind::Pointer,
             Form::Function(_) => TypeKind::Function,
+            Form::Block(_) | Form::Shared(_) => TypeKind::Block,
         };
         *self.facts(ty).kind.insert(kind)
     }
@@ -75,6 +80,7 @@ impl TypeSystem {
             TypeKind::Primitive(primitive) | TypeKind::Enum(primitive) => Storage::Primitive(primitive),
             TypeKind::Function | TypeKind::Pointer => Storage::Primitive(Primitive::NativeInt),
             TypeKind::Struct => Storage::Struct,
+            TypeKind::Block => Storage::Block,
             TypeKind::ByRef(_) => Storage::Pointer,
             TypeKind::Class | TypeKind::Interface | TypeKind::Vector(_) | TypeKind::Array(..) => {
                 Storage::Reference

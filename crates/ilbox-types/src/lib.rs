@@ -10,6 +10,7 @@
 
 mod array_methods;
 mod assignability;
+mod blocks;
 mod constraints;
 mod definitions;
 mod dispatch;
@@ -31,6 +32,7 @@ mod terms;
 mod variance;
 
 pub use array_methods::ArrayAccess;
+pub use blocks::BLOCK_CELL;
 pub use definitions::{Library, Origin};
 pub use error::{LoadError, LoadErrorKind};
 pub use fields::Field;

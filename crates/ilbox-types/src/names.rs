@@ -46,7 +46,7 @@ impl TypeSystem {
             Form::Vector(inner) | Form::Array(inner, _) | Form::ByRef(inner) | Form::Pointer(inner) => {
                 self.namespace(*inner)
             }
-            Form::Function(_) => "",
+            Form::Function(_) | Form::Block(_) | Form::Shared(_) => "",
         }
     }
 
@@ -88,6 +88,15 @@ impl TypeSystem {
                 self.write_name(out, *inner, style);
             }
             Form::Function(signature) => self.write_name(out, signature.returns, style),
+            Form::Block(signature) => {
+                let (returns, params) =
+                    (self.type_name(signature.returns), self.list_names(&signature.params, ", "));
+                let _ = write!(out, "block<{returns}({params})>");
+            }
+            Form::Shared(value) => {
+                out.push_str("__block ");
+                self.write_name(out, *value, style);
+            }
         }
         match form {
             Form::Defined(..) | Form::Open(_) if style == Style::Simple => {}
@@ -101,6 +110,7 @@ impl TypeSystem {
             Form::Array(_, rank) => {
                 let _ = write!(out, "[{}]", ",".repeat(*rank as usize - 1));
             }
+            Form::Block(_) | Form::Shared(_) => {}
             Form::ByRef(_) => out.push('&'),
             Form::Pointer(_) => out.push('*'),
             Form::Function(signature) => {

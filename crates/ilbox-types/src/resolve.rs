@@ -4,6 +4,7 @@
 
 use std::rc::Rc;
 
+use ilbox_il::block::block_name;
 use ilbox_il::{CallingConvention, MethodSig, TypeName, TypeSig};
 
 use crate::error::Result;
@@ -77,7 +78,9 @@ impl TypeSystem {
             }
             TypeSig::Function(sig) => {
                 let signature = self.close_signature(sig, context)?;
-                self.intern(Form::Function(Rc::new(signature)))
+                let form =
+                    if sig.convention == CallingConvention::Block { Form::Block } else { Form::Function };
+                self.intern(form(Rc::new(signature)))
             }
             TypeSig::Pinned(inner) | TypeSig::Modified { inner, .. } => self.resolve_type(inner, context),
         }
@@ -142,6 +145,9 @@ impl TypeSystem {
     /// `T&`
     pub fn byref_to(&mut self, target: TypeId) -> Result<TypeId> {
         self.check_storable(target, "the target of a managed pointer")?;
+        if self.block_signature(target).is_some() {
+            return Err(self.misplaced(target, "the target of a managed pointer"));
+        }
         self.intern(Form::ByRef(target))
     }
 
@@ -161,7 +167,11 @@ impl TypeSystem {
     }
 
     fn resolve_name(&mut self, name: &TypeName, arity: usize, origin: Origin) -> Result<DefId> {
-        let Some(def) = self.definitions.find(name, arity, origin) else {
+        let Some(def) = self
+            .definitions
+            .find(name, arity, origin)
+            .filter(|&def| block_name(self.definitions.path(def)).is_none())
+        else {
             return Err(self.missing_type(name));
         };
         if origin == Origin::Library || self.definitions.is_visible_to_program(def) {
@@ -189,7 +199,9 @@ impl TypeSystem {
 
     pub(crate) fn check_generic_args(&self, args: &[TypeId]) -> Result<()> {
         args.iter().try_for_each(|&arg| match self.form(arg) {
-            Form::Pointer(_) | Form::Function(_) => Err(self.misplaced(arg, "a generic argument")),
+            Form::Pointer(_) | Form::Function(_) | Form::Block(_) | Form::Shared(_) => {
+                Err(self.misplaced(arg, "a generic argument"))
+            }
             _ => self.check_storable(arg, "a generic argument"),
         })
     }

@@ -30,6 +30,9 @@ pub(crate) enum Form {
     ByRef(TypeId),
     Pointer(TypeId),
     Function(Rc<Signature>),
+    Block(Rc<Signature>),
+    /// What leads to the cell of a `__block` variable of this type.
+    Shared(TypeId),
 }
 
 impl Form {
@@ -38,10 +41,14 @@ impl Form {
         let (list, single): (&[TypeId], _) = match self {
             Self::Defined(_, args) => (args, None),
             Self::Open(_) => (&[], None),
-            Self::Vector(inner) | Self::Array(inner, _) | Self::ByRef(inner) | Self::Pointer(inner) => {
-                (&[], Some(*inner))
+            Self::Vector(inner)
+            | Self::Array(inner, _)
+            | Self::ByRef(inner)
+            | Self::Pointer(inner)
+            | Self::Shared(inner) => (&[], Some(*inner)),
+            Self::Function(signature) | Self::Block(signature) => {
+                (&signature.params, Some(signature.returns))
             }
-            Self::Function(signature) => (&signature.params, Some(signature.returns)),
         };
         list.iter().copied().chain(single)
     }
@@ -129,7 +136,7 @@ impl TypeSystem {
         module.types.iter().map(|def| (def.clone(), self.program_type(&def.path))).collect()
     }
 
-    fn program_type(&mut self, path: &str) -> Option<TypeId> {
+    pub(crate) fn program_type(&mut self, path: &str) -> Option<TypeId> {
         let def = self.definitions.in_program(path)?;
         let is_plain = self.definitions.parsed(def)?.generics.is_empty();
         is_plain.then(|| self.intern(Form::Defined(def, Rc::default())).ok())?

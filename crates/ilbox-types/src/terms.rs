@@ -128,13 +128,20 @@ impl TypeSystem {
             Form::Array(element, rank) => Term::Array(self.closed_term(*element).into(), *rank as usize),
             Form::ByRef(target) => Term::ByRef(self.closed_term(*target).into()),
             Form::Pointer(target) => Term::Pointer(self.closed_term(*target).into()),
-            Form::Function(signature) => Term::Function(Rc::new(SignatureTerm {
-                has_this: signature.has_this,
-                explicit_this: false,
-                convention: CallingConvention::Default,
-                params: signature.params.iter().map(|&param| self.closed_term(param)).collect(),
-                returns: self.closed_term(signature.returns),
-            })),
+            Form::Shared(value) => self.closed_term(*value),
+            form @ (Form::Function(signature) | Form::Block(signature)) => {
+                Term::Function(Rc::new(SignatureTerm {
+                    has_this: signature.has_this,
+                    explicit_this: false,
+                    convention: if matches!(form, Form::Block(_)) {
+                        CallingConvention::Block
+                    } else {
+                        CallingConvention::Default
+                    },
+                    params: signature.params.iter().map(|&param| self.closed_term(param)).collect(),
+                    returns: self.closed_term(signature.returns),
+                }))
+            }
         }
     }
 }

@@ -53,7 +53,7 @@ pub(crate) fn entry_point(types: &mut TypeSystem, name: Option<&str>) -> Result<
 pub(crate) fn check_signature(types: &mut TypeSystem, method: MethodId) -> Result<(), Finding> {
     let def = types.method(method).def.clone();
     let at_method = |message: String| Finding { position: def.position, ..Finding::new(message) };
-    if def.sig.has_this || !def.generics.is_empty() {
+    if def.sig.has_this || types.is_block_literal(types.method(method).owner) || !def.generics.is_empty() {
         return Err(at_method("the entry point must be static and not generic".into()));
     }
     let signature = types.signature(method).map_err(|error| at_method(error.to_string()))?;

@@ -20,8 +20,8 @@ mod outcome;
 pub use check::{bytecode_listing, check};
 pub use library::type_system;
 pub use machine::{
-    Callers, FrameView, Holder, Inspector, MAX_CALL_DEPTH, MAX_CALLERS, ObjectView, RootView, STACK_BYTES,
-    SiteCount, ValueView, Vm, Watcher,
+    BlockClass, BlockView, Callers, FrameView, Holder, Inspector, MAX_BLOCKS_PER_COPY, MAX_CALL_DEPTH,
+    MAX_CALLERS, ObjectView, RootView, STACK_BYTES, SiteCount, ValueView, Vm, Watcher,
 };
 pub use options::{Attribution, Console, Options};
 pub use outcome::{Cause, Finding, Limit, Location, Stop};

@@ -3,12 +3,16 @@
 use std::sync::Arc;
 
 use ilbox_il::{Module, Name, TypeDef};
-use ilbox_types::{Library, TypeSystem};
+use ilbox_types::{BLOCK_CELL, Library, TypeSystem};
 use rustc_hash::FxHashMap;
 
 /// The types of a program and of the class library.
 pub fn type_system(module: Arc<Module>) -> TypeSystem {
     TypeSystem::new(module, Box::new(LazyLibrary::default()))
+}
+
+fn source_of(path: &str) -> Option<&'static str> {
+    if path == BLOCK_CELL { Some(include_str!("block_cell.il")) } else { ilbox_library::source_of(path) }
 }
 
 #[derive(Default)]
@@ -18,13 +22,13 @@ struct LazyLibrary {
 
 impl Library for LazyLibrary {
     fn contains(&self, path: &str) -> bool {
-        ilbox_library::source_of(path).is_some()
+        source_of(path).is_some()
     }
 
     fn find(&mut self, path: &str) -> Option<Arc<TypeDef>> {
         let top_level = path.split('/').next()?;
         if !self.assembled.contains_key(top_level) {
-            let module = ilbox_asm::assemble(ilbox_library::source_of(top_level)?).ok()?;
+            let module = ilbox_asm::assemble(source_of(top_level)?).ok()?;
             self.assembled.extend(module.types.into_iter().map(|def| (def.path.clone(), def)));
         }
         self.assembled.get(path).cloned()

@@ -49,7 +49,7 @@ impl<'a> Parser<'a> {
         let open = self.position();
         self.braces(|parser| {
             let first = parser.at;
-            if matches!(parser.text(), ".method" | ".class") {
+            if matches!(parser.text(), ".method" | ".class" | ".block") {
                 parser.halt(AsmErrorKind::Unclosed("`{`"), open);
             } else if parser.statement(draft).is_err() {
                 parser.skip_statement(first);
@@ -101,6 +101,7 @@ impl<'a> Parser<'a> {
                 Ok(())
             }
             Kind::Directive if self.text() == ".try" => self.try_block(draft),
+            Kind::Directive if self.at_block_helper(draft) => self.block_helper(draft.owner),
             Kind::Directive => self.body_directive(draft),
             _ => self.instruction(draft),
         }
@@ -173,7 +174,7 @@ impl<'a> Parser<'a> {
         let locals = &mut draft.code.body.locals;
         let index = self.bracketed_number()?.map_or(locals.len(), |slot| slot as usize);
         let slot = self.count(index.saturating_add(1), "locals")? - 1;
-        let ty = self.ty()?;
+        let ty = self.variable_type()?;
         let name = self.optional_name()?;
         if index >= locals.len() {
             self.expand_by((index - locals.len()) * size_of::<Local>())?;

@@ -61,7 +61,7 @@ pub(super) fn operand_size(kind: OperandKind) -> usize {
         K::Argument | K::Local => 2,
         K::Int64 | K::Float64 => 8,
         K::Int32 | K::Float32 | K::String | K::Target | K::Targets => 4,
-        K::Type | K::Method | K::Field | K::Token | K::Signature => 4,
+        K::Type | K::Method | K::Field | K::Token | K::Signature | K::NewBlock | K::Capture => 4,
     }
 }
 

@@ -7,10 +7,11 @@ use crate::keywords::HIDDEN_LINE;
 use crate::lexer::Kind;
 use crate::{AsmErrorKind, NameKind};
 
-const DIRECTIVES: &str = ".addon .assembly .class .corflags .custom .data .emitbyte .entrypoint .event .export \
-    .field .file .fire .get .imagebase .interfaceimpl .language .line .locals .manifestres .maxstack .method \
-    .module .mresource .mscorlib .namespace .other .override .pack .param .permission .permissionset .property \
-    .removeon .set .size .stackreserve .subsystem .try .typedef .typelist .vtable .vtentry .vtfixup .zeroinit";
+const DIRECTIVES: &str = ".addon .assembly .block .class .copy .corflags .custom .data .dispose .emitbyte \
+    .entrypoint .event .export .field .file .fire .get .imagebase .interfaceimpl .language .line .locals \
+    .manifestres .maxstack .method .module .mresource .mscorlib .namespace .other .override .pack .param \
+    .permission .permissionset .property .removeon .set .size .stackreserve .subsystem .try .typedef \
+    .typelist .vtable .vtentry .vtfixup .zeroinit";
 
 pub(super) fn directives<'a>() -> impl Iterator<Item = &'a str> {
     DIRECTIVES.split(' ')

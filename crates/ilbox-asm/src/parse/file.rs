@@ -53,6 +53,7 @@ impl Parser<'_> {
                 *target = Target::LastField(owner);
                 Ok(())
             }
+            ".block" => self.block_declaration(),
             ".namespace" => self.namespace(),
             ".assembly" => self.assembly(),
             ".typedef" => self.typedef(),
@@ -168,7 +169,9 @@ impl Parser<'_> {
     fn check_members(&mut self, class: &TypeDef, data_labels: &FxHashSet<&str>) {
         let mut fields = FxHashSet::default();
         for field in &class.fields {
-            if !fields.insert((&field.name, &field.ty)) {
+            // A capture may share its name with a field of the literal's header.
+            if !fields.insert((&field.name, &field.ty)) && ilbox_il::block::block_name(&class.path).is_none()
+            {
                 let name = excerpt(&field.name);
                 self.report(AsmErrorKind::Duplicate { kind: NameKind::Field, name }, field.position);
             }

@@ -59,6 +59,8 @@ impl<'a> Parser<'a> {
             K::Field => Operand::Field(Box::new(self.field_ref()?)),
             K::Token => self.token_operand()?,
             K::Signature => Operand::Signature(Box::new(self.call_site()?)),
+            K::NewBlock => Operand::NewBlock(Box::new(self.new_block(draft)?)),
+            K::Capture => Operand::Capture(self.capture()?),
         })
     }
 
@@ -84,7 +86,7 @@ impl<'a> Parser<'a> {
         Ok(Operand::Type(Box::new(self.ty()?)))
     }
 
-    fn variable(&mut self, kind: NameKind, draft: &Draft) -> Parsed<u16> {
+    pub(super) fn variable(&mut self, kind: NameKind, draft: &Draft) -> Parsed<u16> {
         if self.kind() == Kind::Number {
             return self.uint16();
         }

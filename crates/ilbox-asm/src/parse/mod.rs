@@ -4,6 +4,7 @@
 //! statements that called it skips to the next one and carries on.
 
 mod attribute;
+mod block;
 mod body;
 mod class;
 mod code;
@@ -60,6 +61,8 @@ struct Parser<'a> {
     early_generics: Option<usize>,
     /// The accessors of a property or event are being read. Nothing is called by their signatures.
     in_accessors: bool,
+    /// The captures of the `.block` that is being read.
+    captures: Option<FxHashSet<Name>>,
     /// From the last `.line`.
     source_file: Name,
     source_line: Option<u32>,

@@ -54,6 +54,9 @@ impl Parser<'_> {
         if let Some(primitive) = self.primitive() {
             return Ok(TypeSig::Primitive(primitive));
         }
+        if let Some(block) = self.block_type()? {
+            return Ok(block);
+        }
         let built_in = match self.text() {
             "void" => TypeSig::Void,
             "string" => TypeSig::String,

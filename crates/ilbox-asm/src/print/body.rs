@@ -7,6 +7,7 @@ use ilbox_il::{
 };
 use rustc_hash::FxHashMap;
 
+use super::block::{new_block, variable_type};
 use super::literal::{float, name, quoted, string};
 use super::max_stack::max_stack;
 use super::scopes::{Brace, Opener, braces};
@@ -82,6 +83,8 @@ pub(super) fn instruction(method: &MethodDef, instruction: &Instruction, owns_na
         Operand::Targets(targets) => {
             format!("{opcode} ({})", joined(targets.iter().copied().map(label), ", "))
         }
+        Operand::NewBlock(operand) => format!("{opcode} {}", new_block(method, operand)),
+        Operand::Capture(capture) => format!("{opcode} {}", name(capture)),
         Operand::Type(sig) => format!("{opcode} {}", ty(sig)),
         Operand::Method(method) => format!("{opcode} {}{}", token("method "), method_ref(method)),
         Operand::Field(field) => format!("{opcode} {}{}", token("field "), field_ref(field)),
@@ -156,7 +159,7 @@ impl Printer {
         for (slot, local) in body.locals.iter().enumerate() {
             let name = around(" ", local.name.as_deref().map(name), "");
             let end = if slot == last { ")" } else { "," };
-            self.line(format_args!("    [{slot}] {}{name}{end}", ty(&local.ty)));
+            self.line(format_args!("    [{slot}] {}{name}{end}", variable_type(&local.ty)));
         }
     }
 

@@ -45,7 +45,7 @@ fn generic_parameters(generics: &[GenericParam]) -> impl Display {
     around("<", (!generics.is_empty()).then(|| joined(each, ", ")), ">")
 }
 
-fn parameter(sig: &TypeSig, param: &Param) -> impl Display {
+pub(super) fn parameter(sig: &TypeSig, param: &Param) -> impl Display {
     lazy(move |out| {
         for word in words(keywords::PARAM, param.flags.bits()).split_whitespace() {
             write!(out, "[{word}] ")?;
@@ -76,6 +76,12 @@ impl Printer {
             let next_depth = order.get(index + 1).map_or(0, |next| next.depth);
             if next_depth == 0 && holds_only_globals(class) {
                 self.members(class);
+                continue;
+            }
+            if let Some(literal) =
+                ilbox_il::block::Literal::of(class).filter(|_| next_depth == 0 && self.depth == 0)
+            {
+                self.block(literal);
                 continue;
             }
             self.open_class(class);

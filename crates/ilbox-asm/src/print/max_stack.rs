@@ -57,9 +57,16 @@ fn growth(instruction: &Instruction) -> i64 {
         (A::CallIndirect, Operand::Signature(sig)) => call_growth(sig) - 1,
         (A::LoadInt32 | A::LoadInt64 | A::LoadFloat | A::LoadNull | A::LoadString | A::LoadToken, _)
         | (A::LoadArgument | A::ArgumentAddress | A::LoadLocal | A::LocalAddress, _)
-        | (A::LoadStatic | A::StaticAddress | A::LoadFunction | A::SizeOf | A::Duplicate | A::Unsafe(_), _) => {
-            1
-        }
+        | (
+            A::LoadStatic
+            | A::StaticAddress
+            | A::LoadFunction
+            | A::SizeOf
+            | A::Duplicate
+            | A::Unsafe(_)
+            | A::Block(_),
+            _,
+        ) => 1,
         (A::Pop | A::StoreArgument | A::StoreLocal | A::StoreStatic | A::InitObject, _)
         | (A::Arithmetic(_) | A::Compare(_) | A::BranchIf(_) | A::Switch, _)
         | (A::LoadElement(_) | A::ElementAddress, _) => -1,

@@ -1,5 +1,6 @@
 //! A module back to text, which assembles to the same module apart from its positions.
 
+mod block;
 mod body;
 mod declaration;
 mod literal;

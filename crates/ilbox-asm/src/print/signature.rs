@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use ilbox_il::block::Qualifier;
 use ilbox_il::{
     CallingConvention, Dimension, FieldRef, MethodRef, MethodSig, TypeKeyword, TypeName, TypeSig,
 };
@@ -21,6 +22,12 @@ pub(super) fn ty(ty: &TypeSig) -> impl Display + Clone {
 }
 
 fn write_type(out: &mut fmt::Formatter, sig: &TypeSig) -> fmt::Result {
+    if let Some((qualifier, rest @ TypeSig::Function(function))) = Qualifier::split(sig)
+        && qualifier != Qualifier::Shared
+        && function.convention == CallingConvention::Block
+    {
+        return write!(out, "{} {}", qualifier.word(), ty(rest));
+    }
     match sig {
         TypeSig::Void => out.write_str("void"),
         TypeSig::Primitive(primitive) => out.write_str(primitive.keyword()),
@@ -40,6 +47,9 @@ fn write_type(out: &mut fmt::Formatter, sig: &TypeSig) -> fmt::Result {
         }
         TypeSig::ByRef(target) => write!(out, "{}&", ty(target)),
         TypeSig::Pointer(target) => write!(out, "{}*", ty(target)),
+        TypeSig::Function(sig) if sig.convention == CallingConvention::Block => {
+            write!(out, "block<{}({})>", ty(&sig.returns), types(&sig.params))
+        }
         TypeSig::Function(sig) => write!(out, "method {} *({})", signature_start(sig), types(&sig.params)),
         TypeSig::Pinned(inner) => write!(out, "{} pinned", ty(inner)),
         TypeSig::Modified { inner, modifier, required } => {
@@ -78,7 +88,7 @@ pub(super) fn signature_start(sig: &MethodSig) -> impl Display {
     let this = if sig.has_this { "instance " } else { "" };
     let explicit = if sig.explicit_this { "explicit " } else { "" };
     let convention = match sig.convention {
-        CallingConvention::Default => "",
+        CallingConvention::Default | CallingConvention::Block => "",
         CallingConvention::VarArg => "vararg ",
         CallingConvention::Unmanaged => "unmanaged cdecl ",
     };

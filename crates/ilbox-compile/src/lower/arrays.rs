@@ -75,6 +75,14 @@ impl Lowering<'_> {
         if !index.kind.is_integer() {
             return self.unexpected("an integer index", index.kind);
         }
+        // `ldelem.ref` and `stelem.ref` serve for blocks too.
+        let ty = match array.kind {
+            Kind::Reference(class) if ty == TypeId::OBJECT => {
+                let element = self.types.element_and_rank(class).map(|(element, _)| element);
+                element.filter(|&element| self.types.storage(element) == Storage::Block).unwrap_or(ty)
+            }
+            _ => ty,
+        };
         let is_plain = is_plain_view(self.types, ty, ty);
         let (declared, class, form) = match array.kind {
             Kind::Reference(class) => match self.types.kind(class) {
@@ -129,8 +137,10 @@ impl Lowering<'_> {
 
     pub(super) fn store_element(&mut self, access: Access) -> Checked {
         let ty = self.type_of_access(access)?;
+        self.copy_top_block()?;
         let [array, index, value] = self.pop_many()?;
         let element = self.element(array, index, ty)?;
+        let ty = element.ty;
         // A reference is checked against the array's own element type when it is stored.
         let is_reference = self.types.storage(ty) == Storage::Reference;
         let ty = if is_reference { TypeId::OBJECT } else { ty };
@@ -161,6 +171,7 @@ impl Lowering<'_> {
         let [array, index] = self.pop_many()?;
         let element = self.element(array, index, written)?;
         let kind = self.element_pointer(element.array, written, element.ty);
+        self.refuse_pointer_to_block(Kind::Pointer(element.ty))?;
         let dst = self.push_result(kind)?;
         self.emit(element.address(dst));
         Ok(())
@@ -206,6 +217,7 @@ impl Lowering<'_> {
         parameters.extend(vec![index_kind; rank]);
         if access == ArrayAccess::Set {
             self.depth_of_top(rank + 2)?;
+            self.copy_top_block()?;
             self.materialize_from(self.stack.len() - 1);
         }
         let value = (access == ArrayAccess::Set).then(|| self.pop()).transpose()?;

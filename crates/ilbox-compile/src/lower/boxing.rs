@@ -22,6 +22,9 @@ impl Lowering<'_> {
             TypeKind::Void | TypeKind::ByRef(_) | TypeKind::Function | TypeKind::Pointer => {
                 invalid(format!("no object has the type {}", name(self)))
             }
+            TypeKind::Block => {
+                invalid(format!("a {} is no object, so it cannot be boxed or cast", name(self)))
+            }
             TypeKind::Struct if self.types.value_layout(ty)?.is_byref_like => {
                 invalid(format!("{} is a ref struct, so it cannot be boxed", name(self)))
             }

@@ -3,7 +3,7 @@
 use ilbox_il::{Action, Comparison, Operand, Relation};
 
 use super::Lowering;
-use super::blocks::targets_of;
+use super::basic_blocks::targets_of;
 use super::instruction::Flow;
 use super::stack::{Held, Value};
 use crate::bytecode::OpFor;
@@ -67,7 +67,8 @@ impl Lowering<'_> {
     /// Pops two values that can be compared. Floats come back as `float64`.
     fn pop_comparable(&mut self, comparison: Comparison, zero_extends: bool) -> Checked<(Value, Value)> {
         let [a, b] = self.pop_many()?;
-        if a.kind.is_object() && b.kind.is_object() {
+        let is_block = |value: Value| matches!(value.kind, Kind::Block(_) | Kind::Null);
+        if a.kind.is_object() && b.kind.is_object() || is_block(a) && is_block(b) {
             let is_identity = matches!(comparison.relation, Relation::Equal | Relation::NotEqual);
             // C# writes `a != b` for references as `cgt.un`, though only against null does that mean it.
             if !is_identity && a.kind != Kind::Null && b.kind != Kind::Null {

@@ -188,7 +188,12 @@ impl Lowering<'_> {
         Ok(self.top())
     }
 
-    fn finish_call(&mut self, args: Slot, returns: TypeId, op: impl FnOnce(Slot) -> Op) -> Checked {
+    pub(super) fn finish_call(
+        &mut self,
+        args: Slot,
+        returns: TypeId,
+        op: impl FnOnce(Slot) -> Op,
+    ) -> Checked {
         let roots = self.live_roots(None)?;
         if self.prefixes.tail && self.can_drop_frame(returns)? {
             self.emit(Op::Tail { args, count: self.arguments_end.0 - args.0 });
@@ -217,6 +222,7 @@ impl Lowering<'_> {
         Ok((is_jump || next == Some(Action::Return))
             && is_same_result
             && self.stack.is_empty()
+            && self.frame.literals.is_empty()
             && self.regions.is_unprotected(self.index))
     }
 
@@ -249,7 +255,9 @@ impl Lowering<'_> {
         if !self.stack.is_empty() {
             return invalid("`jmp` needs an empty stack");
         }
-        if parameter_types(self.types, method)?.len() != self.frame.arguments.len() {
+        if parameter_types(self.types, method)?.len() != self.frame.arguments.len()
+            || self.frame.is_block_body
+        {
             return invalid("`jmp` needs a method with the same parameters as this one");
         }
         self.without_fusing(|lowering| {
@@ -278,6 +286,7 @@ impl Lowering<'_> {
     }
 
     fn return_value(&mut self, returns: TypeId) -> Checked<Op> {
+        self.copy_top_block()?;
         let (value, wanted) = (self.pop()?, self.kind_of(returns)?);
         if let Fit::IfInstanceOf(class) = value.kind.fits(wanted, self.types) {
             let (src, to) = (self.read(value), self.compiler.symbols.casts.intern(class));

@@ -112,6 +112,7 @@ impl Lowering<'_> {
     pub(super) fn store_field(&mut self) -> Checked {
         let field = self.begin_field_access()?;
         self.depth_of_top(if self.names_instance() { 2 } else { 1 })?;
+        self.before_storing_in(&self.types.field_def(field).ty.clone())?;
         let value = self.pop()?;
         let place = self.pop_field_place(field, Use::Write)?;
         let ty = self.types.field_type(field)?;

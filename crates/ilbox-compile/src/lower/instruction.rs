@@ -100,6 +100,8 @@ impl Lowering<'_> {
             Action::FieldAddress | Action::StaticAddress => self.field_address(),
             Action::StoreField | Action::StoreStatic => self.store_field(),
 
+            Action::Block(action) => self.block_instruction(action),
+
             Action::NewObject => self.new_object(),
             Action::CastClass => self.type_operand().and_then(|ty| self.cast(ty)),
             Action::IsInstance => self.is_instance(),

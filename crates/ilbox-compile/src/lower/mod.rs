@@ -5,6 +5,7 @@
 
 mod arithmetic;
 mod arrays;
+mod basic_blocks;
 mod blocks;
 mod boxing;
 mod branches;
@@ -32,7 +33,7 @@ use crate::error::{Checked, invalid};
 use crate::frame::Frame;
 use crate::regions::Regions;
 use crate::{Callee, Code, CompileError, Problem, Slot, Symbols, generated};
-use blocks::{Block, Emitted};
+use basic_blocks::{Block, Emitted};
 use instruction::Prefixes;
 use stack::Value;
 

@@ -5,7 +5,7 @@ use ilbox_types::{Storage, TypeId};
 
 use super::Lowering;
 use super::stack::{Held, Value};
-use crate::error::Checked;
+use crate::error::{Checked, invalid};
 use crate::{Kind, Memory, Op, Slot};
 
 /// From an object reference to its first field.
@@ -79,7 +79,7 @@ impl Lowering<'_> {
     }
 
     /// The base and offset of a place, which may take `scratch` to hold the base.
-    fn in_memory(&mut self, place: Place, scratch: Slot) -> (Slot, u32) {
+    pub(super) fn in_memory(&mut self, place: Place, scratch: Slot) -> (Slot, u32) {
         match place {
             Place::Object(base, offset) | Place::Pointer(base, offset) => return (base, offset),
             Place::Frame(offset) => self.emit(Op::FrameAddress { dst: scratch, offset }),
@@ -171,8 +171,17 @@ impl Lowering<'_> {
         Ok(())
     }
 
+    /// A store through such a pointer would not know whether to copy the block.
+    pub(super) fn refuse_pointer_to_block(&mut self, pointer: Kind) -> Checked {
+        if pointer.pointee().is_some_and(|ty| self.types.storage(ty) == Storage::Block) {
+            return invalid("a location that holds a block cannot have its address taken");
+        }
+        Ok(())
+    }
+
     /// Pushes a pointer to a place.
     pub(super) fn push_address(&mut self, place: Place, kind: Kind) -> Checked {
+        self.refuse_pointer_to_block(kind)?;
         let op = match place {
             Place::Frame(offset) => return self.push(kind, Held::FrameAddress(offset)).map(drop),
             Place::Static(offset) => Op::StaticAddress { dst: self.push_result(kind)?, offset },

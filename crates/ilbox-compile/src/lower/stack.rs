@@ -9,7 +9,7 @@ use ilbox_types::Storage;
 
 use super::Lowering;
 use crate::error::{Checked, invalid};
-use crate::frame::{MAX_FRAME_SLOTS, VariableId, too_large};
+use crate::frame::{MAX_FRAME_SLOTS, too_large};
 use crate::{Fit, Kind, Op, Problem, Root, Slot, Unary};
 
 /// The most values on the evaluation stack at once.
@@ -109,12 +109,14 @@ impl Lowering<'_> {
         let store = self.peek(if self.peek_action(1)? == Action::Duplicate { 2 } else { 1 })?;
         let action = store.opcode.action();
         if !matches!(action, Action::StoreLocal | Action::StoreArgument)
+            // A block may have to be copied on its way.
+            || matches!(kind, Kind::Block(_))
             || !self.compiler.options.fuse
             || self.regions.is_in_filter(self.index)
         {
             return None;
         }
-        let variable = self.frame.variable_mut(VariableId::used_by(action, &store.operand)?)?;
+        let variable = self.frame.variable_mut(self.frame.used_by(store)?)?;
         let (slot, ty, wanted, is_exposed) =
             (variable.declared.slot, variable.declared.ty, variable.kind, variable.is_exposed);
         let needs_truncating =

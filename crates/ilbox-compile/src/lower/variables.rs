@@ -12,17 +12,19 @@ use crate::{Fit, Kind, Unary};
 
 impl Lowering<'_> {
     pub(super) fn variable_operand(&self) -> Checked<VariableId> {
-        let instruction = self.instruction();
-        match VariableId::used_by(instruction.opcode.action(), &instruction.operand) {
+        match self.frame.used_by(self.instruction()) {
             Some(variable) => Ok(variable),
             None => self.wrong_operand(),
         }
     }
 
     fn variable(&mut self, id: VariableId) -> Checked<FrameVariable> {
-        match (self.frame.variable_mut(id), id) {
-            (Some(variable), _) => Ok(variable.clone()),
-            (None, VariableId::Argument(number)) => invalid(format!("the method has no argument {number}")),
+        match (self.frame.variable_mut(id).cloned(), id) {
+            (Some(variable), _) => Ok(variable),
+            (None, VariableId::Argument(number)) => invalid(format!(
+                "the method has no argument {}",
+                number - u16::from(self.frame.is_block_body)
+            )),
             (None, VariableId::Local(number)) => invalid(format!("the method has no local {number}")),
         }
     }
@@ -31,6 +33,13 @@ impl Lowering<'_> {
     fn in_parent_frame(&self, variable: &FrameVariable) -> Option<Place> {
         let slots = self.frame.filter_slots.filter(|_| self.regions.is_in_filter(self.index))?;
         Some(Place::Pointer(slots.parent, variable.declared.slot.byte_offset()))
+    }
+
+    /// The place and the type of a `__block` variable's cell.
+    pub(super) fn cell_variable(&mut self, id: VariableId) -> Checked<Option<(Place, TypeId)>> {
+        let variable = self.variable(id)?;
+        let (ty, own) = (variable.declared.ty, Place::Frame(variable.declared.slot.byte_offset()));
+        Ok(self.types.cell_value(ty).map(|_| (self.in_parent_frame(&variable).unwrap_or(own), ty)))
     }
 
     /// The type that a variable really has, given what may have been stored in it.
@@ -45,6 +54,9 @@ impl Lowering<'_> {
     }
 
     pub(super) fn load_variable(&mut self, id: VariableId) -> Checked {
+        if let Some((place, cell)) = self.cell_variable(id)? {
+            return self.load_shared(place, cell);
+        }
         let variable = self.variable(id)?;
         if let Some(place) = self.in_parent_frame(&variable) {
             let ty = self.proved_type(&variable)?;
@@ -68,6 +80,13 @@ impl Lowering<'_> {
 
     pub(super) fn store_variable(&mut self, id: VariableId) -> Checked {
         let mut variable = self.variable(id)?;
+        match id {
+            VariableId::Local(number) => self.before_storing_in(&self.body.locals[usize::from(number)].ty)?,
+            VariableId::Argument(_) => self.copy_top_block()?,
+        }
+        if let Some((place, cell)) = self.cell_variable(id)? {
+            return self.store_shared(place, cell);
+        }
         let value = self.pop()?;
         if !variable.is_exposed && matches!(value.kind.fits(variable.kind, self.types), Fit::IfInstanceOf(_))
         {
@@ -96,6 +115,9 @@ impl Lowering<'_> {
 
     pub(super) fn variable_address(&mut self, id: VariableId) -> Checked {
         let variable = self.variable(id)?;
+        if self.cell_variable(id)?.is_some() {
+            return invalid("a __block variable may move to the heap, so its address cannot be taken");
+        }
         if variable.kind.pointee().is_some() {
             return invalid("a pointer cannot point to another managed pointer");
         }

@@ -18,7 +18,7 @@ use super::trace::RootSet;
 use super::{Collection, Promoted, move_object};
 use crate::cards::MarkedRegions;
 use crate::generation::Space;
-use crate::object::{ObjectRef, Slot, poison};
+use crate::object::{ObjectRef, Slot, poison, target_of};
 use crate::roots::{RootKind, RootVisitor};
 use crate::space::{BLOCK_SIZE, Memory, REGION_CAPACITY, REGION_SIZE, Region, Spaces, SurvivorSpace};
 
@@ -163,7 +163,11 @@ struct RelocateRoots<'a>(&'a Memory);
 impl RootVisitor for RelocateRoots<'_> {
     unsafe fn reference(&mut self, slot: Slot, _: RootKind) {
         // SAFETY: the caller vouches for the slot, whose target was marked through it.
-        unsafe { *slot = (*slot).map(|object| relocated(object)) }
+        unsafe {
+            if let Some(object) = target_of(slot) {
+                *slot = Some(relocated(object));
+            }
+        }
     }
 
     unsafe fn interior(&mut self, slot: *mut *mut u8, _: RootKind) {
@@ -188,7 +192,7 @@ unsafe fn move_survivors(source: Region, marked_regions: &mut MarkedRegions) {
         let region = Region::of(moved);
         region.add_object(moved);
         moved.for_each_slot(|slot| {
-            if let Some(target) = *slot {
+            if let Some(target) = target_of(slot) {
                 let target_region = Region::of(target);
                 if target_region.moving.get() {
                     *slot = Some(target_region.destination(target));

@@ -15,7 +15,7 @@ use super::trace::Tracer;
 use super::{Collection, Promoted, move_object};
 use crate::cards::{Card, MarkedRegions, scan_cards};
 use crate::generation::{Generation, Space};
-use crate::object::{ObjectRef, Slot, poison};
+use crate::object::{ObjectRef, Slot, poison, target_of};
 use crate::observer::Recorder;
 use crate::space::{Memory, Region, Spaces, SurvivorSpace};
 
@@ -160,7 +160,7 @@ impl Evacuator<'_> {
         // SAFETY: the slot holds null or a reference to an object, whose region has not been freed.
         unsafe {
             // Like an immortal object, null never needs a card.
-            let Some(object) = *slot else { return Space::Immortal };
+            let Some(object) = target_of(slot) else { return Space::Immortal };
             let region = Region::of(object);
             if region.moving.get() {
                 *slot = Some(self.evacuate(object, region));

@@ -7,7 +7,7 @@
 use super::Collection;
 use super::trace::Tracer;
 use crate::generation::Generation;
-use crate::object::ObjectRef;
+use crate::object::{ObjectRef, target_of};
 use crate::roots::RootKind;
 use crate::space::{Memory, Region};
 
@@ -53,7 +53,7 @@ impl Marker<'_> {
                 object.for_each_slot(
                     #[inline(always)]
                     |slot| {
-                        if let Some(target) = *slot {
+                        if let Some(target) = target_of(slot) {
                             self.keep(target);
                         }
                     },

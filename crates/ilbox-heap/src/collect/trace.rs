@@ -8,7 +8,7 @@
 use crate::finalization::Finalization;
 use crate::generation::Generation;
 use crate::handles::{HandleKind, Handles};
-use crate::object::{ObjectRef, Slot};
+use crate::object::{ObjectRef, Slot, target_of};
 use crate::observer::Recorder;
 use crate::roots::{RootKind, RootVisitor, Roots};
 use crate::space::Memory;
@@ -87,7 +87,7 @@ impl<T: Tracer> RootVisitor for KeepRoots<'_, '_, T> {
     unsafe fn reference(&mut self, slot: Slot, kind: RootKind) {
         // SAFETY: the caller vouches for the slot.
         unsafe {
-            if let Some(object) = *slot {
+            if let Some(object) = target_of(slot) {
                 self.recorder.root(kind, slot as usize, object);
                 *slot = Some(self.tracer.keep(object));
             }

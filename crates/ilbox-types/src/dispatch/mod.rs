@@ -55,6 +55,9 @@ impl TypeSystem {
 
     /// Whether the class overrides `Object::Finalize`.
     pub fn has_finalizer(&mut self, ty: TypeId) -> Result<bool> {
+        if self.is_block_literal(ty) {
+            return Ok(self.method_named(ty, ilbox_il::block::DISPOSE).is_some());
+        }
         if self.kind(ty) != TypeKind::Class || ty.is_built_in() {
             return Ok(false);
         }

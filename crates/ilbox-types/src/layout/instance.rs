@@ -87,6 +87,7 @@ impl TypeSystem {
         let mut fields = self.own_fields(ty)?;
         let holds_references = holds_references(&fields, base);
         let mut rule = match self.requested_layout(ty, &def)? {
+            _ if self.is_block_literal(ty) || self.cell_value(ty).is_some() => LayoutRule::Block,
             LayoutKind::Auto => LayoutRule::Auto,
             LayoutKind::Sequential if holds_references => LayoutRule::AutoForReferences,
             LayoutKind::Sequential
@@ -209,6 +210,7 @@ impl TypeSystem {
         };
         Ok(match rule {
             LayoutRule::Sequential => placement::sequential(&items, &frame),
+            LayoutRule::Block => placement::block(&items, ilbox_il::block::HEADER.len()),
             LayoutRule::Explicit => {
                 let offsets = fields.iter().map(|field| {
                     let offset = self.field_def(field.id).offset.map(u64::from);

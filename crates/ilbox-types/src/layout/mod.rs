@@ -60,6 +60,8 @@ pub enum LayoutRule {
     Sequential,
     /// At the offsets that are written.
     Explicit,
+    /// As the Blocks ABI has it: a header, then the captures from the most aligned, and no padding at the end.
+    Block,
     /// The one field is repeated.
     InlineArray {
         /// How many times.
@@ -157,6 +159,10 @@ impl TypeSystem {
             Storage::Void => return Err(self.misplaced(ty, "the type of a value")),
             Storage::Primitive(primitive) => ValueLayout::scalar(primitive.size()),
             Storage::Reference => ValueLayout { references: vec![0], ..ValueLayout::scalar(8) },
+            // Explicit layout must not let its word be seen as an object.
+            Storage::Block => {
+                ValueLayout { references: vec![0], has_private_state: true, ..ValueLayout::scalar(8) }
+            }
             Storage::Pointer => {
                 ValueLayout { pointers: vec![0], is_byref_like: true, ..ValueLayout::scalar(8) }
             }

@@ -3,6 +3,7 @@
 use ilbox_compile::{Fit, FunctionId, IndirectId, Kind, Op, SelectorId, Slot, parameter_kinds};
 use ilbox_heap::{ObjectRef, PAYLOAD_OFFSET};
 use ilbox_il::MethodFlags;
+use ilbox_il::block::DISPOSE;
 use ilbox_types::{MethodId, TypeId};
 
 use super::method_table::{MethodTable, Target};
@@ -95,6 +96,12 @@ impl Vm<'_> {
     pub(super) fn override_for(&mut self, receiver: TypeId, selector: SelectorId) -> Faulty<MethodId> {
         let method = self.compiler.symbols.selectors[selector];
         let (owner, flags) = (self.types.method(method).owner, self.types.method(method).def.flags);
+        if self.types.is_block_literal(receiver)
+            && let Some(dispose) = self.types.method_named(receiver, DISPOSE)
+        {
+            // A block is no object to the program, so this can only be the call of its finalizer.
+            return Ok(dispose);
+        }
         if !self.types.is_assignable(receiver, owner) {
             return Err(self.misused(receiver, owner));
         }

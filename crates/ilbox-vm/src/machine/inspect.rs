@@ -5,14 +5,14 @@
 use std::ops::ControlFlow;
 
 use ilbox_compile::{Kind, Slot, Variable};
-use ilbox_heap::{HEADER_SIZE, Heap, ObjectRef, RootKind, Space};
+use ilbox_heap::{FOREIGN, HEADER_SIZE, Heap, ObjectRef, PAYLOAD_OFFSET, RootKind, Space};
 use ilbox_il::Name;
 use ilbox_types::{FieldId, MethodId, TypeId, TypeSystem};
 
-use super::Vm;
 use super::method_table::MethodTable;
 use super::roots::root_offsets;
 use super::stack::Activation;
+use super::{BlockClass, Vm};
 use crate::Cause;
 use crate::fault::Faulty;
 
@@ -80,6 +80,19 @@ pub struct ObjectView {
     pub space: Space,
     /// Its index in [`Vm::sites`]. An immortal object has none.
     pub site: Option<u32>,
+}
+
+/// A block, or the cell of a `__block` variable.
+#[derive(Clone, Debug)]
+pub struct BlockView {
+    /// Where it lives. A cell is `Stack` or `Malloc`.
+    pub class: BlockClass,
+    /// The struct of its fields: a literal or a cell.
+    pub ty: TypeId,
+    /// Of its `isa`, as an object's address is. A stack block whose frame has ended has none.
+    pub address: Option<usize>,
+    /// Its fields, which start 8 bytes past `isa`.
+    pub bytes: Vec<u8>,
 }
 
 /// What holds a root.
@@ -183,6 +196,35 @@ impl<'io> Inspector<'_, 'io> {
         // SAFETY: the value lies in a live frame, and the stack's memory is always initialised.
         let bytes = unsafe { std::slice::from_raw_parts(start, usize::from(slots) * 8) }.to_vec();
         Some(ValueView { name: None, ty: None, kind, address: start.addr(), bytes })
+    }
+
+    /// What a word of [`ilbox_types::Storage::Block`] leads to, without following any `__forwarding`.
+    pub fn block(&mut self, word: usize) -> Option<BlockView> {
+        let (class, ty, address) = if let Some(object) = self.object_containing(word) {
+            let class = if object.space == Space::Immortal { BlockClass::Global } else { BlockClass::Malloc };
+            (class, object.ty, Some(object.address))
+        } else if let Some(cell) = self.cell_in_frame(word & !FOREIGN) {
+            (BlockClass::Stack, cell, Some(word & !FOREIGN))
+        } else {
+            let address = self.vm.live_stack_block(word).map(|block| block.address as usize);
+            (BlockClass::Stack, self.vm.block_site(word)?.literal, address)
+        };
+        let size =
+            self.vm.types.is_value_type(ty).then(|| self.vm.types.value_layout(ty).ok())??.size as usize;
+        // SAFETY: a box of this type, or the same in a live frame, has just been found at the address.
+        let fields = |address: usize| unsafe {
+            std::slice::from_raw_parts((address + PAYLOAD_OFFSET) as *const u8, size)
+        };
+        Some(BlockView { class, ty, address, bytes: address.map(fields).unwrap_or_default().to_vec() })
+    }
+
+    /// The type of the `__block` variable whose `isa` lies at an address.
+    fn cell_in_frame(&self, address: usize) -> Option<TypeId> {
+        let level = self.vm.stack.frames_up_to(address as *const u8).checked_sub(2)?;
+        let owner = self.vm.stack.activation(level);
+        let is_here = |local: &&Variable| owner.frame.address(local.slot).addr() == address + PAYLOAD_OFFSET;
+        let local = self.vm.links.code(owner.callee).locals.iter().find(is_here)?;
+        self.vm.types.cell_value(local.ty).map(|_| local.ty)
     }
 
     /// The static field that an address lies in, and how far into it.

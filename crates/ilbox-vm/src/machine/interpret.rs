@@ -13,7 +13,7 @@ use super::registers::{Pause, Registers, or_slow, slow, slow_unless};
 use super::slots::{Slots, copy_value};
 use super::stack::Entry;
 use super::statics::ClassState;
-use super::{Vm, delegates};
+use super::{Vm, blocks, delegates};
 use crate::fault::Trap;
 use crate::numeric::{calculate, convert};
 
@@ -291,7 +291,12 @@ impl Vm<'_> {
                     r.next = frame.get(state);
                 }
 
+                Op::Forward(op) => {
+                    frame.set(op.value, blocks::forward(r.location(op)?.cast::<*mut u8>().read()))
+                }
+
                 Op::CheckFinite { .. }
+                | Op::Block(_)
                 | Op::NewArray { .. }
                 | Op::AnyElementAddress { .. }
                 | Op::CheckElement { .. }

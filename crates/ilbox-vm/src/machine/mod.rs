@@ -13,6 +13,7 @@
 
 mod allocate;
 mod arrays;
+mod blocks;
 mod calls;
 mod casts;
 mod delegates;
@@ -48,6 +49,7 @@ use crate::entry::{check_signature, entry_point};
 use crate::fault::{Fault, Faulty};
 use crate::natives::Members;
 use crate::{Cause, Console, Options, Stop, type_system};
+use blocks::Blocks;
 use link::Links;
 use method_table::MethodTables;
 use raise::InFlight;
@@ -56,7 +58,8 @@ use stack::Stack;
 use statics::Statics;
 
 pub(crate) use arrays::Dimension;
-pub use inspect::{FrameView, Holder, Inspector, ObjectView, RootView, ValueView, Watcher};
+pub use blocks::{BlockClass, MAX_BLOCKS_PER_COPY};
+pub use inspect::{BlockView, FrameView, Holder, Inspector, ObjectView, RootView, ValueView, Watcher};
 pub(crate) use native_call::{Native, NativeCall};
 pub(crate) use native_place::Place;
 pub use sites::{Callers, MAX_CALLERS, SiteCount};
@@ -90,6 +93,7 @@ pub struct Vm<'io> {
     types: TypeSystem,
     compiler: Compiler,
     in_flight: InFlight,
+    blocks: Blocks,
     process: Process,
     console: Console<'io>,
     options: Options,
@@ -116,6 +120,7 @@ impl<'io> Vm<'io> {
             types: type_system(module),
             compiler: Compiler { options: lowering, ..Compiler::default() },
             in_flight: InFlight::default(),
+            blocks: Blocks::default(),
             process: Process::default(),
             console,
             options,

@@ -225,6 +225,9 @@ impl NativeCall<'_, '_> {
             // SAFETY: the place holds a reference, inside a live object.
             return unsafe { self.return_object(self.address(place).cast::<Option<ObjectRef>>().read()) };
         }
+        if self.vm.types.storage(place.ty) == Storage::Block {
+            return Err(Fault::throw("System.NotSupportedException", "A block cannot be boxed."));
+        }
         let value = self.inside_nullable(place)?;
         if value.ty != place.ty && self.bytes(place)[0] == 0 {
             return Ok(());

@@ -80,7 +80,8 @@ impl Vm<'_> {
         // A site is kept for good, so its type must be known to have a table first.
         self.method_table(ty)?;
         let (method, instruction) = self.links.instruction(self.running());
-        let kind = if self.types.is_value_type(ty) { SiteKind::Box } else { SiteKind::Object };
+        let is_block = self.types.is_block_literal(ty) || self.types.cell_value(ty).is_some();
+        let kind = if self.types.is_value_type(ty) && !is_block { SiteKind::Box } else { SiteKind::Object };
         self.linked_site(Site { method, instruction, ty, kind, path: None })
     }
 

@@ -101,6 +101,8 @@ impl Vm<'_> {
                     return Err(Cause::Limit(Limit::Steps(self.options.max_steps.unwrap_or(u64::MAX))).into());
                 }
 
+                Op::Block(op) => self.run_block_op(op)?,
+
                 Op::Throw { exception } => self.throw(object(exception)?, false)?,
                 Op::Rethrow { exception } => self.throw(object(exception)?, true)?,
                 Op::Fail { failure } => {

@@ -100,7 +100,7 @@ pub fn hash(call: &mut NativeCall<'_, '_>) -> Faulty {
         let bytes = call.bytes(part);
         match storage {
             // Its bytes are an address.
-            Storage::Reference => {}
+            Storage::Reference | Storage::Block => {}
             // Floats that are equal must hash alike, though zero has two signs and NaN many patterns.
             Storage::Primitive(primitive) if primitive.is_float() => {
                 let wide = bytes.try_into().map(f64::from_le_bytes);

@@ -1,0 +1,322 @@
+//! Basic blocks: finding them, carrying kinds along the edges between them, and joining their code.
+//!
+//! On an edge, every value lies in its own slot and floats are widened to `float64`. So a path need not
+//! know what the other paths to its target bring.
+
+use ilbox_il::{Action, HandlerKind, Instruction, Operand};
+use ilbox_types::TypeId;
+
+use super::Lowering;
+use super::instruction::{Flow, Prefixes};
+use crate::code::{Observation, Safepoint};
+use crate::error::{Checked, invalid};
+use crate::pairs::join_pairs;
+use crate::{Clause, ClauseKind, Code, CompileError, FailureId, Jump, Kind, Op, Problem, Root, Slot, Unary};
+
+/// Kinds only widen, so blocks settle; this bounds how long a contrived method can take to.
+const MAX_VISITS_PER_BLOCK: u32 = 64;
+
+/// Slots above the stack that one instruction may use for a moment.
+const SCRATCH_SLOTS: u16 = 4;
+
+/// The code of one block. Until blocks are joined, a [`Jump`] holds the index of an IL instruction.
+#[derive(Default)]
+pub(super) struct Emitted {
+    ops: Vec<Op>,
+    origins: Vec<u32>,
+    safepoints: Vec<Safepoint>,
+    calls_that_cast: Vec<u32>,
+    observations: Vec<Observation>,
+}
+
+impl Emitted {
+    fn append(&mut self, other: Self) {
+        let start = self.ops.len() as u32;
+        self.ops.extend(other.ops);
+        self.origins.extend(other.origins);
+        let moved = |point: Safepoint| Safepoint { op: point.op + start, ..point };
+        self.safepoints.extend(other.safepoints.into_iter().map(moved));
+        let moved = |seen: Observation| Observation { op: seen.op + start, ..seen };
+        self.observations.extend(other.observations.into_iter().map(moved));
+        self.calls_that_cast.extend(other.calls_that_cast.into_iter().map(|op| op + start));
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Block {
+    /// The stack on entry, once some path is known to get here.
+    entry: Option<Vec<Kind>>,
+    visits: u32,
+    emitted: Emitted,
+    error: Option<CompileError>,
+}
+
+impl<'a> Lowering<'a> {
+    pub(super) fn run(mut self) -> Result<Code, Vec<CompileError>> {
+        let clause_kinds = self.prepare().map_err(|problem| vec![self.error(problem, None)])?;
+        let prologue = std::mem::take(&mut self.emitted);
+        loop {
+            while let Some(start) = self.pending.pop_first() {
+                self.lower_block(start);
+            }
+            if !std::mem::take(&mut self.variables_widened) {
+                break;
+            }
+            let reached =
+                |(block, start): (&Option<Box<Block>>, u32)| block.as_ref()?.entry.as_ref().map(|_| start);
+            self.pending = self.blocks.iter().zip(0..).filter_map(reached).collect();
+        }
+        let errors: Vec<_> =
+            self.blocks.iter_mut().flatten().filter_map(|block| block.error.take()).collect();
+        if errors.is_empty() { Ok(self.join(prologue, &clause_kinds)) } else { Err(errors) }
+    }
+
+    /// Finds the blocks, lowers the prologue, and starts the work list at the method's entries.
+    fn prepare(&mut self) -> Checked<Vec<ClauseKind>> {
+        let body = self.body;
+        self.blocks.resize_with(body.instructions.len(), || None);
+        let after_branches = body.instructions.iter().zip(1..).flat_map(|(instruction, next)| {
+            let targets = targets_of(instruction);
+            targets.iter().copied().chain(
+                matches!(instruction.operand, Operand::Target(_) | Operand::Targets(_)).then_some(next),
+            )
+        });
+        for start in after_branches.chain(self.regions.boundaries()).chain([0]) {
+            if let Some(block) = self.blocks.get_mut(start as usize) {
+                block.get_or_insert_default();
+            }
+        }
+
+        self.count_step();
+        self.initialize_cells();
+        self.initialize_on_entry()?;
+        self.arrive(0, &[])?;
+        let thrown = [Kind::Reference(TypeId::OBJECT)];
+        let mut clause_kinds = Vec::new();
+        for handler in &body.handlers {
+            clause_kinds.push(match &handler.kind {
+                HandlerKind::Catch(ty) => {
+                    let ty = self.types.resolve_type(ty, &self.context)?;
+                    self.arrive(handler.code.start, &[Kind::Reference(ty)])?;
+                    ClauseKind::Catch(self.compiler.symbols.casts.intern(ty))
+                }
+                &HandlerKind::Filter(start) => {
+                    self.arrive(start, &thrown)?;
+                    self.arrive(handler.code.start, &thrown)?;
+                    ClauseKind::Filter(start)
+                }
+                HandlerKind::Finally | HandlerKind::Fault => {
+                    self.arrive(handler.code.start, &[])?;
+                    ClauseKind::Cleanup
+                }
+            });
+        }
+        Ok(clause_kinds)
+    }
+
+    fn lower_block(&mut self, start: u32) {
+        self.index = start;
+        let error = match self.lower_instructions() {
+            Ok(()) => None,
+            Err(problem @ (Problem::Load(_) | Problem::Abstract(_) | Problem::Unsafe(_))) => {
+                let error = self.error(problem, Some(self.index));
+                let failures = &mut self.compiler.symbols.failures;
+                failures.push(error);
+                let failure = FailureId(failures.len() as u32 - 1);
+                self.emit(Op::Fail { failure });
+                None
+            }
+            Err(problem) => Some(self.error(problem, Some(self.index))),
+        };
+        let emitted = std::mem::take(&mut self.emitted);
+        let block = self.blocks[start as usize].get_or_insert_default();
+        (block.emitted, block.error) = (emitted, error);
+    }
+
+    fn lower_instructions(&mut self) -> Checked {
+        let block = self.blocks[self.index as usize].get_or_insert_default();
+        block.visits += 1;
+        if block.visits > MAX_VISITS_PER_BLOCK {
+            let what = "the number of times that the types at this label change";
+            return Err(Problem::Limit { what, limit: MAX_VISITS_PER_BLOCK as usize });
+        }
+        let entry = block.entry.clone().unwrap_or_default();
+        self.stack.clear();
+        self.prefixes = Prefixes::default();
+        for kind in entry {
+            let slot = self.push_temporary(kind)?;
+            if kind == Kind::Float32 {
+                self.emit(Op::Float64To32(Unary { dst: slot, src: slot }));
+            }
+        }
+        if self.body.handlers.iter().any(|handler| handler.code.start == self.index) {
+            self.count_step();
+        }
+        loop {
+            if self.compiler.options.observe {
+                self.observe()?;
+            }
+            match self.lower_instruction()? {
+                Flow::Ends => return Ok(()),
+                Flow::Continues if self.peek(1).is_some() => self.index += 1,
+                Flow::Continues => {
+                    self.settle();
+                    return self.fall_through();
+                }
+            }
+        }
+    }
+
+    /// The instruction `distance` ahead, if it belongs to the same block.
+    pub(super) fn peek(&self, distance: u32) -> Option<&'a Instruction> {
+        let ahead = self.index as usize + 1..=(self.index + distance) as usize;
+        let is_same_block = self.blocks.get(ahead)?.iter().all(Option::is_none);
+        is_same_block.then(|| &self.body.instructions[(self.index + distance) as usize])
+    }
+
+    pub(super) fn peek_action(&self, distance: u32) -> Option<Action> {
+        self.peek(distance).map(|instruction| instruction.opcode.action())
+    }
+
+    /// Puts the stack into the form that it has on an edge.
+    pub(super) fn settle(&mut self) {
+        self.materialize_from(0);
+        for depth in 0..self.stack.len() {
+            let value = self.stack[depth];
+            if value.kind == Kind::Float32 {
+                self.emit(Op::Float32To64(Unary { dst: value.home, src: value.home }));
+            }
+        }
+    }
+
+    pub(super) fn fall_through(&mut self) -> Checked {
+        self.branch_to(self.index + 1).map(drop)
+    }
+
+    /// Records an edge that carries the settled stack.
+    pub(super) fn branch_to(&mut self, target: u32) -> Checked<Jump> {
+        let kinds: Vec<Kind> = self.stack.iter().map(|value| value.kind).collect();
+        let jump = self.arrive(target, &kinds)?;
+        self.regions.check_branch(self.index, target)?;
+        Ok(jump)
+    }
+
+    pub(super) fn arrive(&mut self, target: u32, kinds: &[Kind]) -> Checked<Jump> {
+        let Some(Some(block)) = self.blocks.get_mut(target as usize) else {
+            return invalid("control runs past the end of the method, which needs a `ret`");
+        };
+        let known = block.entry.get_or_insert_with(|| {
+            self.pending.insert(target);
+            kinds.to_vec()
+        });
+        if known.len() != kinds.len() {
+            let (here, there) = (kinds.len(), known.len());
+            return invalid(format!(
+                "paths meet with different stacks: this one has depth {here}, and another {there}"
+            ));
+        }
+        for (known, &kind) in known.iter_mut().zip(kinds) {
+            let Some(merged) = known.merge(kind, self.types) else {
+                let (here, there) = (kind.describe(self.types), known.describe(self.types));
+                return invalid(format!(
+                    "paths meet with different stacks: this one has {here}, and another {there}"
+                ));
+            };
+            if std::mem::replace(known, merged) != merged {
+                self.pending.insert(target);
+            }
+        }
+        Ok(Jump(target as i32))
+    }
+
+    pub(super) fn emit(&mut self, op: Op) {
+        self.emitted.ops.push(op);
+        self.emitted.origins.push(self.index);
+    }
+
+    /// Emits an op during which the collector may run.
+    pub(super) fn emit_safepoint(&mut self, op: Op, roots: Box<[Root]>) {
+        if !roots.is_empty() {
+            self.emitted.safepoints.push(Safepoint { op: self.emitted.ops.len() as u32, roots });
+        }
+        self.emit(op);
+    }
+
+    /// Notes that the result of the call just emitted is not trusted to have its declared class.
+    pub(super) fn note_call_casts_result(&mut self) {
+        self.emitted.calls_that_cast.push(self.emitted.ops.len() as u32 - 1);
+    }
+
+    fn observe(&mut self) -> Checked {
+        let stack = self.stack.iter().map(|value| (value.home, value.kind)).collect();
+        self.emitted.observations.push(Observation { op: self.emitted.ops.len() as u32, stack });
+        let roots = self.live_roots(None)?;
+        self.emit_safepoint(Op::Observe, roots);
+        Ok(())
+    }
+
+    pub(super) fn count_step(&mut self) {
+        if self.compiler.options.count_steps {
+            self.emit(Op::Step);
+        }
+    }
+
+    fn error(&self, problem: Problem, instruction: Option<u32>) -> CompileError {
+        let instruction = instruction.filter(|_| self.def.body.is_some());
+        let position =
+            instruction.map_or(self.def.position, |index| self.body.instructions[index as usize].position);
+        CompileError { problem, method: self.method, instruction, position }
+    }
+
+    fn join(self, mut all: Emitted, clause_kinds: &[ClauseKind]) -> Code {
+        let mut starts = Vec::with_capacity(self.blocks.len());
+        for block in self.blocks {
+            starts.push(all.ops.len() as u32);
+            all.append(block.map(|block| block.emitted).unwrap_or_default());
+        }
+        for (op, index) in all.ops.iter_mut().zip(0..) {
+            if let Some(jump) = op.jump_mut() {
+                *jump = Jump(starts[jump.0 as usize] as i32 - index);
+            }
+        }
+        if self.compiler.options.fuse {
+            join_pairs(&mut all.ops);
+        }
+        let frame = self.frame;
+        let clauses = self.body.handlers.iter().zip(clause_kinds).zip(&frame.handler_slots);
+        let clauses = clauses.map(|((handler, &kind), &(exception, state))| Clause {
+            protected: handler.protected.clone(),
+            kind: match kind {
+                ClauseKind::Filter(start) => ClauseKind::Filter(starts[start as usize]),
+                kind => kind,
+            },
+            entry: starts[handler.code.start as usize],
+            exception,
+            state,
+        });
+        Code {
+            method: self.method,
+            ops: all.ops.into(),
+            origins: all.origins.into(),
+            clauses: clauses.collect(),
+            arguments: frame.arguments.into_iter().map(|argument| argument.declared).collect(),
+            locals: frame.locals.into_iter().map(|local| local.declared).collect(),
+            locals_start: frame.locals_start,
+            stack_start: frame.stack_start,
+            frame_slots: Slot(self.highest_slot).after(SCRATCH_SLOTS).0,
+            variable_roots: frame.roots,
+            filter_slots: frame.filter_slots,
+            safepoints: all.safepoints,
+            calls_that_cast: all.calls_that_cast,
+            observations: all.observations,
+        }
+    }
+}
+
+pub(super) fn targets_of(instruction: &Instruction) -> &[u32] {
+    match &instruction.operand {
+        Operand::Target(target) => std::slice::from_ref(target),
+        Operand::Targets(targets) => targets,
+        _ => &[],
+    }
+}

@@ -1,0 +1,76 @@
+//! The types of the Blocks extension: block types, literals, and the cells of `__block` variables.
+//!
+//! A literal and a cell are structs without their `isa`. On the heap each is a box of that struct, and in a
+//! frame it follows two slots that stand for the header and the method table. So the same offsets serve both.
+
+use std::rc::Rc;
+
+use ilbox_il::block::{self, Literal, Qualifier};
+use ilbox_il::{TypeSig, near_misses};
+
+use crate::error::Result;
+use crate::system::Form;
+use crate::{FieldId, LoadError, Origin, Signature, TypeId, TypeSystem};
+
+/// The library's struct `{__forwarding, flags, size, value}`.
+pub const BLOCK_CELL: &str = "System.Runtime.BlockCell`1";
+
+impl TypeSystem {
+    /// The type of the literal that `.block name` declares.
+    pub fn block_literal(&mut self, name: &str) -> Result<TypeId> {
+        let literal = self.program_type(&block::literal_path(name));
+        let Some(literal) =
+            literal.filter(|&ty| self.definition(ty).is_some_and(|def| Literal::of(&def).is_some()))
+        else {
+            let module = self.module().clone();
+            let near = near_misses(name, module.types.iter().filter_map(|def| block::block_name(&def.path)));
+            let help = near.first().map(|near| format!("did you mean `{near}`?"));
+            return Err(LoadError { help, ..LoadError::type_load(format!("there is no block `{name}`")) });
+        };
+        self.load(literal).map(|()| literal)
+    }
+
+    /// Whether the type is a block's literal.
+    pub fn is_block_literal(&self, ty: TypeId) -> bool {
+        self.def_id(ty).is_some_and(|def| {
+            self.definitions.origin(def) == Origin::Program
+                && block::block_name(self.definitions.path(def)).is_some()
+        })
+    }
+
+    /// The type `block<R(P, ...)>`.
+    pub fn block_type(&mut self, signature: Rc<Signature>) -> Result<TypeId> {
+        self.intern(Form::Block(signature))
+    }
+
+    /// The signature of a block type.
+    pub fn block_signature(&self, ty: TypeId) -> Option<Rc<Signature>> {
+        if let Form::Block(signature) = self.form(ty) { Some(signature.clone()) } else { None }
+    }
+
+    /// The cell of a `__block` variable. Unlike a generic argument, its value may be a block.
+    pub fn cell_of(&mut self, value: TypeId) -> Result<TypeId> {
+        if self.value_layout(value)?.is_byref_like {
+            return Err(self.misplaced(value, "the type of a __block variable, which may move to the heap"));
+        }
+        let def =
+            self.definitions.in_library(BLOCK_CELL).ok_or_else(|| self.misplaced(value, "in a cell"))?;
+        self.intern(Form::Defined(def, [value].into()))
+    }
+
+    /// The type of the value in a cell.
+    pub fn cell_value(&self, cell: TypeId) -> Option<TypeId> {
+        self.is_library_type(cell, BLOCK_CELL).then(|| self.generic_args(cell).first().copied())?
+    }
+
+    /// The type of the variable that a `__block` capture, or a cell's `__forwarding`, leads to.
+    pub fn shared_value(&self, ty: TypeId) -> Option<TypeId> {
+        if let Form::Shared(value) = *self.form(ty) { Some(value) } else { None }
+    }
+
+    /// Whether the field holds no value of its written type, but leads to the cell that does.
+    pub(crate) fn leads_to_cell(&self, field: FieldId, written: &TypeSig) -> bool {
+        let owner = self.field(field).owner;
+        Qualifier::Shared.is_on(written) && (self.is_block_literal(owner) || self.cell_value(owner).is_some())
+    }
+}
