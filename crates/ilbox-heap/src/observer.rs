@@ -79,6 +79,11 @@ pub trait Observer {
         false
     }
 
+    /// Whether to report each object that moves up a generation. Unlike detail, that never visits the dead.
+    fn wants_promotions(&self) -> bool {
+        false
+    }
+
     /// A collection begins.
     fn started(&mut self, _reason: Reason, _generation: Generation) {}
 
@@ -94,33 +99,62 @@ pub trait Observer {
     /// Detail: an object is freed.
     fn died(&mut self, _was: ObjectRecord) {}
 
+    /// An object from this site has moved up a generation.
+    fn promoted(&mut self, _site: u32, _size: usize) {}
+
     /// The collection is over.
     fn finished(&mut self, _record: &CollectionRecord) {}
 }
 
 /// Counts what one collection does, and passes the detail on if it is wanted.
 pub(crate) struct Recorder<'a> {
-    detail: Option<&'a mut Box<dyn Observer>>,
+    observer: Option<&'a mut Box<dyn Observer>>,
+    wants_detail: bool,
+    pub wants_promotions: bool,
     pub roots: RootCounts,
     pub cards_scanned: u64,
 }
 
 impl<'a> Recorder<'a> {
     pub fn new(observer: Option<&'a mut Box<dyn Observer>>) -> Recorder<'a> {
-        let detail = observer.filter(|observer| observer.wants_detail());
-        Recorder { detail, roots: RootCounts::default(), cards_scanned: 0 }
+        let wants_detail = observer.as_ref().is_some_and(|observer| observer.wants_detail());
+        let wants_promotions = observer.as_ref().is_some_and(|observer| observer.wants_promotions());
+        Recorder { observer, wants_detail, wants_promotions, roots: RootCounts::default(), cards_scanned: 0 }
+    }
+
+    fn detail(&mut self) -> Option<&mut Box<dyn Observer>> {
+        self.observer.as_deref_mut().filter(|_| self.wants_detail)
+    }
+
+    /// Reports an intact object that moves up a generation.
+    pub unsafe fn promoted(&mut self, object: ObjectRef, size: usize) {
+        if let Some(observer) = &mut self.observer {
+            // SAFETY: the object is intact.
+            observer.promoted(unsafe { object.site() }, size);
+        }
+    }
+
+    /// Reports the marked objects of regions that move up a generation, before any is overwritten.
+    pub unsafe fn promote_marked<'r>(&mut self, regions: impl Iterator<Item = &'r Region>) {
+        if !self.wants_promotions {
+            return;
+        }
+        for region in regions {
+            // SAFETY: the objects are intact.
+            region.for_each_marked(|object, size| unsafe { self.promoted(object, size) });
+        }
     }
 
     pub fn root(&mut self, kind: RootKind, slot: usize, target: ObjectRef) {
         self.roots.count(kind);
-        if let Some(observer) = &mut self.detail {
+        if let Some(observer) = self.detail() {
             observer.root(kind, slot, target);
         }
     }
 
     pub fn card(&mut self, start: usize, space: Space) {
         self.cards_scanned += 1;
-        if let Some(observer) = &mut self.detail {
+        if let Some(observer) = self.detail() {
             observer.card(start, space);
         }
     }
@@ -134,7 +168,7 @@ impl<'a> Recorder<'a> {
         space: Space,
         survivor: impl Fn(ObjectRef) -> Option<ObjectRef>,
     ) {
-        let Some(observer) = &mut self.detail else { return };
+        let Some(observer) = self.detail() else { return };
         for region in regions {
             // SAFETY: each object, or else its copy, is intact.
             region.for_each_object(|object| unsafe {

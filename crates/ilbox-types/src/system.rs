@@ -120,6 +120,11 @@ impl TypeSystem {
         &self.module
     }
 
+    /// The path of every top-level type in the class library.
+    pub fn library_paths(&self) -> Vec<String> {
+        self.definitions.library_paths()
+    }
+
     /// The type with this [`TypeId::index`], for numbers that the program may have forged.
     pub fn type_from_index(&self, index: usize) -> Option<TypeId> {
         (index < self.types.len()).then_some(TypeId(index as u32))

@@ -4,7 +4,7 @@
 //! know what the other paths to its target bring.
 
 use ilbox_il::{Action, HandlerKind, Instruction, Operand};
-use ilbox_types::TypeId;
+use ilbox_types::{Origin, TypeId};
 
 use super::Lowering;
 use super::instruction::{Flow, Prefixes};
@@ -153,7 +153,8 @@ impl<'a> Lowering<'a> {
             self.count_step();
         }
         loop {
-            if self.compiler.options.observe {
+            let options = self.compiler.options;
+            if options.observe && (options.observe_library || self.context.origin == Origin::Program) {
                 self.observe()?;
             }
             match self.lower_instruction()? {

@@ -35,13 +35,15 @@ impl Lowering<'_> {
             }
             (BlockAction::LoadCapture, Operand::Capture(name)) => self.load_capture(name),
             (BlockAction::StoreCapture, Operand::Capture(name)) => {
-                let (field, place) = self.own_capture(name)?;
+                let (field, _) = self.own_capture(name)?;
                 let Some(cell) = self.cell_behind(field)? else {
                     return invalid(format!(
                         "`{name}` is a read-only snapshot: only a __block capture can be stored to"
                     ));
                 };
                 self.before_storing_in(&self.types.field_def(field).ty.clone())?;
+                // The literal may have moved meanwhile.
+                let (_, place) = self.own_capture(name)?;
                 self.store_shared(place, cell)
             }
             _ => self.wrong_operand(),

@@ -51,11 +51,13 @@ pub struct Options {
     pub count_steps: bool,
     /// Put a [`crate::Op::Observe`] before each IL instruction. It needs `fuse` to be off.
     pub observe: bool,
+    /// Do so in the class library too, and not only in the program.
+    pub observe_library: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { fuse: true, fold_boxes: false, count_steps: false, observe: false }
+        Self { fuse: true, fold_boxes: false, count_steps: false, observe: false, observe_library: false }
     }
 }
 

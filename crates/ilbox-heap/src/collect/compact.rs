@@ -54,6 +54,8 @@ impl Collection<'_> {
             self.recorder.fates(&from_gen1, Space::Gen1, survivor);
             self.recorder.fates(&from_gen0, Space::Gen0, survivor);
 
+            self.recorder.promote_marked(from_gen1.iter().chain(&from_gen0));
+
             relocate_roots(&mut self.roots, memory);
 
             let all = || [&immortal.regions, &large.regions, &old, &from_gen0].into_iter().flatten().copied();

@@ -17,6 +17,7 @@ use crate::cards::{Card, MarkedRegions, scan_cards};
 use crate::generation::{Generation, Space};
 use crate::object::{ObjectRef, Slot, poison, target_of};
 use crate::observer::Recorder;
+use crate::shape::HEADER_SIZE;
 use crate::space::{Memory, Region, Spaces, SurvivorSpace};
 
 impl Collection<'_> {
@@ -50,6 +51,11 @@ impl Collection<'_> {
             self.recorder.fates(&from_gen1, Space::Gen1, |object| evacuator.survivor(object));
             self.recorder.fates(&from_gen0, Space::Gen0, |object| evacuator.survivor(object));
             evacuator.destinations.iter_mut().for_each(Destination::publish);
+            if self.recorder.wants_promotions {
+                evacuator.destinations.iter().for_each(|destination| destination.report(&mut self.recorder));
+                self.recorder
+                    .promote_marked(from_gen1.iter().chain(&from_gen0).filter(|region| region.pinned.get()));
+            }
 
             for region in from_gen0 {
                 match region.pinned.get() {
@@ -103,6 +109,8 @@ struct Destination<'a> {
     /// The free part of the last region is `top..end`.
     top: usize,
     end: usize,
+    /// How many regions there were before the first copy, and where the last of them was filled to.
+    start: (usize, usize),
     space: Space,
     survivors: &'a mut SurvivorSpace,
 }
@@ -110,7 +118,7 @@ struct Destination<'a> {
 impl<'a> Destination<'a> {
     fn new(space: Space, survivors: &'a mut SurvivorSpace) -> Destination<'a> {
         let (top, end) = survivors.regions.last().map_or((0, 0), |region| (region.top.get(), region.end));
-        Destination { top, end, space, survivors }
+        Destination { top, end, start: (survivors.regions.len(), top), space, survivors }
     }
 
     #[inline(always)]
@@ -128,6 +136,23 @@ impl<'a> Destination<'a> {
         let region = memory.take_reserved(self.space);
         (self.top, self.end) = (region.top.get(), region.end);
         self.survivors.regions.push(region);
+    }
+
+    /// Reports each copy, once they have been published. They lie end to end.
+    unsafe fn report(&self, recorder: &mut Recorder<'_>) {
+        let (old_regions, old_top) = self.start;
+        for (index, region) in self.survivors.regions.iter().enumerate().skip(old_regions.saturating_sub(1)) {
+            let mut next = if index < old_regions { old_top } else { region.extent().start };
+            while let Some(copy) =
+                ObjectRef::from_raw((next + HEADER_SIZE) as *mut u8).filter(|_| next < region.top.get())
+            {
+                // SAFETY: a whole copy starts here.
+                unsafe {
+                    next += copy.size();
+                    recorder.promoted(copy, copy.size());
+                }
+            }
+        }
     }
 
     /// Tells the last region and its space about the copies made so far.

@@ -52,9 +52,10 @@ impl TypeSystem {
             let is_overlapped = covered_to > field.offset
                 || by_offset.get(index + 1).is_some_and(|next| next.offset < field.end());
             if is_overlapped && field.value.has_private_state {
-                return Err(
-                    self.bad_field(field.id, "holds a library struct whose private fields it would expose")
-                );
+                return Err(self.bad_field(
+                    field.id,
+                    "overlaps another, yet holds a block or a library struct's private fields",
+                ));
             }
             covered_to = covered_to.max(field.end());
         }

@@ -29,7 +29,8 @@ pub trait Watcher {
         ControlFlow::Continue(())
     }
 
-    /// As the first method returns, while its variables are still roots.
+    /// As the first method returns, while its variables are still roots. Also at `Environment.Exit`, and when an
+    /// exception goes unhandled.
     fn at_return(&mut self, _program: &mut Inspector<'_, '_>) {}
 }
 

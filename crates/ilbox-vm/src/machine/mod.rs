@@ -62,7 +62,7 @@ pub use blocks::{BlockClass, MAX_BLOCKS_PER_COPY};
 pub use inspect::{BlockView, FrameView, Holder, Inspector, ObjectView, RootView, ValueView, Watcher};
 pub(crate) use native_call::{Native, NativeCall};
 pub(crate) use native_place::Place;
-pub use sites::{Callers, MAX_CALLERS, SiteCount};
+pub use sites::{Callers, MAX_CALL_PATHS, MAX_CALLERS, SiteCount};
 pub use stack::{MAX_CALL_DEPTH, STACK_BYTES};
 
 /// What the class library keeps in the VM.
@@ -154,7 +154,13 @@ impl<'io> Vm<'io> {
         loop {
             while let Err(fault) = progress {
                 progress = match fault {
-                    Fault::Stop(cause) => return Err(self.stop(*cause)),
+                    Fault::Stop(cause) => {
+                        // Both come from a call of the library's, where the stack maps hold.
+                        if matches!(*cause, Cause::Exit(_)) || self.in_flight.is_described {
+                            self.show_end();
+                        }
+                        return Err(self.stop(*cause));
+                    }
                     fault => self.raise(fault, method),
                 };
             }
@@ -170,6 +176,7 @@ impl<'io> Vm<'io> {
 
     fn start(&mut self, method: MethodId) -> Faulty {
         self.stack.clear();
+        self.in_flight.is_described = false;
         self.types.load(self.types.method(method).owner)?;
         let entry = self.entry_of_method(method)?;
         let takes_arguments = !self.types.method(method).def.sig.params.is_empty();
@@ -182,17 +189,26 @@ impl<'io> Vm<'io> {
     fn finish(&mut self) -> i64 {
         // SAFETY: the first frame has just returned.
         unsafe { self.stack.restore_first(|callee| self.links.entries[usize::from(callee)]) };
+        self.show_end();
+        self.stack.clear();
+        self.stack.result()
+    }
+
+    fn show_end(&mut self) {
         let _ = self.show(None, |watcher, program| {
             watcher.at_return(program);
             ControlFlow::Continue(())
         });
-        self.stack.clear();
-        self.stack.result()
     }
 
     /// Shows the program to `watcher` from now on.
     pub fn watch(&mut self, watcher: &'io mut dyn Watcher) {
         self.watcher = Some(watcher);
+    }
+
+    /// Renews the step limit, if the VM was made with one.
+    pub fn allow_steps(&mut self, steps: u64) {
+        self.steps_left = steps;
     }
 
     /// For finding methods and loading types.

@@ -26,6 +26,8 @@ pub(super) struct InFlight {
     unwound: Vec<(MethodId, u32)>,
     /// Where the exception that is being described was thrown, with its type's name.
     unhandled: Option<(Stop, String)>,
+    /// The library has finished describing it.
+    pub is_described: bool,
     spare_out_of_memory: Option<ObjectRef>,
 }
 
@@ -164,6 +166,7 @@ impl Vm<'_> {
     pub(super) fn unhandled(&mut self, description: Option<String>) -> Fault {
         if let (Some((_, name)), Some(description)) = (&mut self.in_flight.unhandled, description) {
             *name = description;
+            self.in_flight.is_described = true;
         }
         Cause::Unhandled { description: String::new(), finding: None, heap_limit: None }.into()
     }

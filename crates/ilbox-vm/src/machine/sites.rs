@@ -14,10 +14,14 @@ use crate::fault::Faulty;
 /// The most frames in one call path.
 pub const MAX_CALLERS: usize = 128;
 
+/// The most call paths. Past it, allocations are traced only to the program's line.
+pub const MAX_CALL_PATHS: usize = 1 << 17;
+
 /// A size that no allocation context can hold, which sends a site down the slow path.
 const NEVER_BUMPED: usize = u32::MAX as usize;
 
-/// Methods and the indices of their IL instructions, innermost first.
+/// Methods, innermost first. The index of the IL instruction is given only for the program's own call into the
+/// library, and is otherwise 0.
 pub type Callers = Rc<[(MethodId, u32)]>;
 
 /// What one site has allocated.
@@ -90,15 +94,26 @@ impl Vm<'_> {
         if !self.links.sites[usize::from(id)].is_split {
             return Ok(id);
         }
-        let callers: Callers = {
-            let mut frames = self.stack.activations().skip(1).map(|frame| self.links.instruction(frame));
-            match self.options.attribution {
-                Attribution::CallStack => frames.take(MAX_CALLERS).collect(),
-                _ => frames.find(|&(method, _)| !self.is_in_library(method)).into_iter().collect(),
-            }
-        };
+        let callers = self.callers_of(self.compiler.symbols.sites[id].method);
         let path = Some(self.links.paths.intern(callers));
         self.linked_site(Site { path, ..self.compiler.symbols.sites[id] })
+    }
+
+    fn callers_of(&self, allocator: MethodId) -> Callers {
+        let mut frames = self.stack.activations().skip(1).map(|frame| self.links.instruction(frame));
+        let mut needs_line = self.is_in_library(allocator);
+        if self.options.attribution != Attribution::CallStack
+            || self.links.paths.values().len() >= MAX_CALL_PATHS
+        {
+            let user = needs_line.then(|| frames.find(|&(method, _)| !self.is_in_library(method)));
+            return user.flatten().into_iter().collect();
+        }
+        // With every line in it, a recursion from two places would have a path for each of its calls.
+        let mut line_of = |(method, instruction)| {
+            let is_wanted = !self.is_in_library(method) && std::mem::take(&mut needs_line);
+            (method, if is_wanted { instruction } else { 0 })
+        };
+        frames.take(MAX_CALLERS).map(&mut line_of).collect()
     }
 
     fn linked_site(&mut self, site: Site) -> Faulty<SiteId> {
