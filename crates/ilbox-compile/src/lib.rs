@@ -15,10 +15,10 @@ mod code;
 mod error;
 mod frame;
 mod generated;
+mod joined;
 mod kind;
 mod listing;
 mod lower;
-mod pairs;
 mod regions;
 mod symbols;
 

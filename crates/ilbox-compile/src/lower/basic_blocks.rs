@@ -10,7 +10,7 @@ use super::Lowering;
 use super::instruction::{Flow, Prefixes};
 use crate::code::{Observation, Safepoint};
 use crate::error::{Checked, invalid};
-use crate::pairs::join_pairs;
+use crate::joined::join_ops;
 use crate::{Clause, ClauseKind, Code, CompileError, FailureId, Jump, Kind, Op, Problem, Root, Slot, Unary};
 
 /// Kinds only widen, so blocks settle; this bounds how long a contrived method can take to.
@@ -281,7 +281,7 @@ impl<'a> Lowering<'a> {
             }
         }
         if self.compiler.options.fuse {
-            join_pairs(&mut all.ops);
+            join_ops(&mut all.ops);
         }
         let frame = self.frame;
         let clauses = self.body.handlers.iter().zip(clause_kinds).zip(&frame.handler_slots);

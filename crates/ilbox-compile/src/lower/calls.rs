@@ -116,6 +116,9 @@ impl Lowering<'_> {
         if is_library && def.impl_flags.contains(ImplFlags::INTERNAL_CALL) {
             return self.call_native(method, parameters, returns);
         }
+        if self.inline_accessor(method, parameters, checks_this)? {
+            return Ok(());
+        }
         let mut parameters = parameters.to_vec();
         let doubt =
             if is_library || def.body.is_none() { Doubt::default() } else { self.doubt(&mut parameters)? };

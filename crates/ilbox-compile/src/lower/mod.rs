@@ -3,6 +3,7 @@
 //! Basic blocks are lowered from a work list. When a later path widens what is known at the start of a
 //! block, the block is lowered again, so the code that remains was made from kinds that hold on every path.
 
+mod accessors;
 mod arithmetic;
 mod arrays;
 mod basic_blocks;

@@ -175,7 +175,9 @@ impl Vm<'_> {
                     self.stack.push(entry, frame.from(args), dst, Reason::Call);
                 }
                 BlockOp::Copy { block } if Ticket::of(frame.get(block)).is_some() => {
-                    self.copy_block(block)?
+                    if !self.run_finalizers_first()? {
+                        self.copy_block(block)?;
+                    }
                 }
                 BlockOp::Copy { .. } => {}
             }

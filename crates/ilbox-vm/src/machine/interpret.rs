@@ -5,13 +5,11 @@
 
 use ilbox_compile::{Binary, Op, Slot, Unary};
 use ilbox_heap::{PAYLOAD_OFFSET, STRING_DATA_OFFSET, VECTOR_DATA_OFFSET};
-use ilbox_types::TypeId;
 
-use super::arrays::{array_element, element, item};
+use super::arrays::{array_element, item};
 use super::method_table::MethodTable;
 use super::registers::{Pause, Registers, or_slow, slow, slow_unless};
-use super::slots::{Slots, copy_value};
-use super::stack::Entry;
+use super::slots::copy_value;
 use super::statics::ClassState;
 use super::{Vm, blocks, delegates};
 use crate::fault::Trap;
@@ -25,53 +23,46 @@ impl Vm<'_> {
     #[inline(never)]
     pub(super) unsafe fn interpret(&mut self) -> Pause {
         let stack = &self.stack;
-        let mut registers = Registers { next: stack.next, frame: stack.frame, calls_top: stack.calls_top };
+        let registers = Registers {
+            next: stack.next.into(),
+            frame: stack.frame.into(),
+            calls_top: stack.calls_top.into(),
+        };
         let pause = loop {
             // SAFETY: the caller's duty at first, and after that each op leaves things as the next expects.
-            if let Err(pause) = unsafe { self.dispatch(&mut registers) } {
+            if let Err(pause) = unsafe { self.execute(&registers) } {
                 break pause;
             }
         };
-        (self.stack.next, self.stack.frame) = (registers.next, registers.frame);
-        self.stack.calls_top = registers.calls_top;
+        (self.stack.next, self.stack.frame) = (registers.next.get(), registers.frame.get());
+        self.stack.calls_top = registers.calls_top.get();
         pause
     }
 
-    #[inline(always)]
-    fn has_room(&self, r: &Registers, frame: Slots) -> Result<(), Pause> {
-        slow_unless(r.calls_top != self.stack.calls_limit && frame < self.stack.slots_limit)
-    }
-
-    /// # Safety
-    /// `callee` is linked.
-    #[inline(always)]
-    unsafe fn compiled(&self, callee: ilbox_compile::CalleeId) -> Result<&Entry, Pause> {
-        // SAFETY: the caller's duty.
-        let entry = unsafe { self.links.entries.get_unchecked(usize::from(callee)) };
-        slow_unless(!entry.ops.is_null()).map(|()| entry)
-    }
-
-    /// Runs one op that is no pair.
+    /// Fetches and runs one op.
     ///
     /// # Safety
-    /// As for [`Self::interpret`], and `op` is the one just fetched.
+    /// As for [`Self::interpret`].
     #[inline(always)]
-    pub(super) unsafe fn execute(&mut self, r: &mut Registers, op: &Op) -> Result<(), Pause> {
+    unsafe fn execute(&mut self, r: &Registers) -> Result<(), Pause> {
         // SAFETY: every op is verified and linked, as the module's header explains. Nothing here collects,
         // so each reference that is read from a slot is current.
         unsafe {
-            let frame = r.frame;
+            let frame = r.frame.get();
             let statics = |offset: u32| self.statics.base.add(offset as usize);
-            match op {
+            match r.fetch() {
+                Op::Move(op) => r.copy(op),
                 &Op::MoveSlots { dst, src, count } => {
                     copy_value(frame.address(src), frame.address(dst), usize::from(count) * 8);
                 }
                 &Op::ZeroSlots { dst, count } => {
                     (0..count).for_each(|index| frame.from(dst).from(Slot(index)).0.write_volatile(0));
                 }
+                &Op::Constant { dst, value } => frame.set(dst, value),
                 &Op::Literal { dst, literal } => {
                     frame.set(dst, *self.links.literals.get_unchecked(usize::from(literal)))
                 }
+                &Op::FrameAddress { dst, offset } => frame.set(dst, frame.byte(offset)),
                 &Op::LoadFrame32 { dst, offset } => r.load::<i32>(dst, frame.byte(offset)),
                 &Op::StoreFrame32 { src, offset } => r.store::<i32>(src, frame.byte(offset)),
                 &Op::StaticAddress { dst, offset } => frame.set(dst, statics(offset)),
@@ -80,6 +71,7 @@ impl Vm<'_> {
                 &Op::StoreStatic32 { src, offset } => r.store::<i32>(src, statics(offset)),
                 &Op::StoreStatic64 { src, offset } => r.store::<i64>(src, statics(offset)),
 
+                Op::Add32(op) => r.add32(op),
                 Op::Add64(op) => r.binary(op, i64::wrapping_add),
                 Op::Subtract32(op) => r.binary(op, i32::wrapping_sub),
                 Op::Subtract64(op) => r.binary(op, i64::wrapping_sub),
@@ -95,6 +87,7 @@ impl Vm<'_> {
                 Op::ShiftLeft64(op) => r.binary(op, |a: i64, b| a.wrapping_shl(b as u32)),
                 Op::ShiftRight32(op) => r.binary(op, |a: i32, b| a.wrapping_shr(b as u32)),
                 Op::ShiftRight64(op) => r.binary(op, |a: i64, b| a.wrapping_shr(b as u32)),
+                Op::Add32K(op) => r.add32_k(op),
                 Op::Add64K(op) => r.with_k(op, |a: i64, k| a.wrapping_add(k.into())),
                 Op::Multiply32K(op) => r.with_k(op, i32::wrapping_mul),
                 Op::Multiply64K(op) => r.with_k(op, |a: i64, k| a.wrapping_mul(k.into())),
@@ -102,6 +95,7 @@ impl Vm<'_> {
                 Op::Divide64K(op) => r.with_k(op, |a: i64, k| a.checked_div(k.into()).unwrap_unchecked()),
                 Op::Remainder32K(op) => r.with_k(op, |a: i32, k| a.checked_rem(k).unwrap_unchecked()),
                 Op::Remainder64K(op) => r.with_k(op, |a: i64, k| a.checked_rem(k.into()).unwrap_unchecked()),
+                Op::AndK(op) => r.and_k(op),
                 Op::OrK(op) => r.with_k(op, |a: i64, k| a | i64::from(k)),
                 Op::XorK(op) => r.with_k(op, |a: i64, k| a ^ i64::from(k)),
                 Op::ShiftLeft32K(op) => r.with_k(op, |a: i32, k| a.wrapping_shl(k as u32)),
@@ -110,8 +104,11 @@ impl Vm<'_> {
                 Op::ShiftRightUnsigned32K(op) => r.with_k(op, |a: u32, k| a.wrapping_shr(k as u32)),
                 Op::ShiftRightUnsigned64K(op) => r.with_k(op, |a: u64, k| a.wrapping_shr(k as u32)),
                 Op::AddFloat32(op) => r.binary(op, |a: f32, b| a + b),
+                Op::AddFloat64(op) => r.add_float64(op),
                 Op::SubtractFloat32(op) => r.binary(op, |a: f32, b| a - b),
+                Op::SubtractFloat64(op) => r.subtract_float64(op),
                 Op::MultiplyFloat32(op) => r.binary(op, |a: f32, b| a * b),
+                Op::MultiplyFloat64(op) => r.multiply_float64(op),
                 Op::DivideFloat32(op) => r.binary(op, |a: f32, b| a / b),
                 Op::DivideFloat64(op) => r.binary(op, |a: f64, b| a / b),
                 Op::NegateFloat32(op) => r.unary(op, |a: f32| -a),
@@ -141,29 +138,36 @@ impl Vm<'_> {
                 Op::LessUnsigned(op) => r.binary(op, |a: u64, b| a < b),
                 Op::CompareFloat64 { operands, orderings } => r.binary(operands, |a, b| orderings.hold(a, b)),
                 &Op::Jump(to) => r.jump(to),
-                Op::IfEqual(op) => r.branch(op, |a: i64, b| a == b),
+                Op::IfEqual(op) => r.if_equal(op),
                 Op::IfNotEqual(op) => r.branch(op, |a: i64, b| a != b),
+                Op::IfLess(op) => r.if_less(op),
                 Op::IfLessOrEqual(op) => r.branch(op, |a: i64, b| a <= b),
-                Op::IfLessUnsigned(op) => r.branch(op, |a: u64, b| a < b),
+                Op::IfLessUnsigned(op) => r.if_less_unsigned(op),
                 Op::IfLessOrEqualUnsigned(op) => r.branch(op, |a: u64, b| a <= b),
+                Op::IfEqualK(op) => r.if_equal_k(op),
+                Op::IfNotEqualK(op) => r.if_not_equal_k(op),
+                Op::IfLessK(op) => r.if_less_k(op),
                 Op::IfGreaterK(op) => r.branch_k(op, |a, k| a > k),
                 Op::IfFloat64 { orderings, branch } => r.branch(branch, |a, b| orderings.hold(a, b)),
                 &Op::Switch { index, cases } => {
-                    r.next = r.next.add(frame.get::<usize>(index).min(cases as usize))
+                    r.next.set(r.next.get().add(frame.get::<usize>(index).min(cases as usize)));
                 }
 
-                Op::LoadSigned8(op) => r.load::<i8>(op.value, r.location(op)?),
-                Op::LoadUnsigned8(op) => r.load::<u8>(op.value, r.location(op)?),
-                Op::LoadSigned16(op) => r.load::<i16>(op.value, r.location(op)?),
-                Op::LoadUnsigned16(op) => r.load::<u16>(op.value, r.location(op)?),
-                Op::LoadBytes { memory, size } => {
-                    copy_value(r.location(memory)?, frame.address(memory.value), *size as usize)
-                }
-                Op::Store8(op) => r.store::<u8>(op.value, r.location(op)?),
-                Op::Store16(op) => r.store::<u16>(op.value, r.location(op)?),
+                Op::LoadSigned8(op) => r.load_field::<i8>(op)?,
+                Op::LoadUnsigned8(op) => r.load_field::<u8>(op)?,
+                Op::LoadSigned16(op) => r.load_field::<i16>(op)?,
+                Op::LoadUnsigned16(op) => r.load_field::<u16>(op)?,
+                Op::Load32(op) => r.load_field::<i32>(op)?,
+                Op::Load64(op) => r.load_field::<i64>(op)?,
+                Op::LoadBytes { memory, size } => r.load_bytes(memory, *size)?,
+                Op::Store8(op) => r.store_field::<u8>(op)?,
+                Op::Store16(op) => r.store_field::<u16>(op)?,
+                Op::Store32(op) => r.store_field::<u32>(op)?,
+                Op::Store64(op) => r.store_field::<u64>(op)?,
                 Op::StoreBytes { memory, size } => {
                     copy_value(frame.address(memory.value), r.location(memory)?, *size as usize)
                 }
+                Op::StoreReference(op) => self.store_reference(r, op)?,
                 Op::StoreTraced { memory, size } => {
                     let to = r.location(memory)?;
                     copy_value(frame.address(memory.value), to, *size as usize);
@@ -188,20 +192,18 @@ impl Vm<'_> {
                 &Op::NewVector { dst, length, site } => {
                     frame.set(dst, or_slow(self.bump_vector(site, frame.int(length)))?)
                 }
+                Op::Length(op) => r.length(op)?,
                 Op::LoadElementSigned8(op) => r.load_element::<i8>(op)?,
                 Op::LoadElementUnsigned8(op) => r.load_element::<u8>(op)?,
                 Op::LoadElementSigned16(op) => r.load_element::<i16>(op)?,
                 Op::LoadElementUnsigned16(op) => r.load_element::<u16>(op)?,
+                Op::LoadElement32(op) => r.load_element::<i32>(op)?,
+                Op::LoadElement64(op) => r.load_element::<i64>(op)?,
+                Op::StoreElement8(op) => r.store_element::<u8>(op)?,
                 Op::StoreElement16(op) => r.store_element::<u16>(op)?,
                 Op::StoreElement32(op) => r.store_element::<u32>(op)?,
                 Op::StoreElement64(op) => r.store_element::<u64>(op)?,
-                Op::StoreElementReference(op) => {
-                    let (slot, array, value) = (element(frame, *op)?, r.object(op.a)?, frame.object(op.dst));
-                    let table = MethodTable::of(array);
-                    let fits = |value| MethodTable::of(value).passes(table.element_cast) == Some(true);
-                    slow_unless(table.element == TypeId::OBJECT || value.is_none_or(fits))?;
-                    self.heap.store_reference(array, slot, value);
-                }
+                Op::StoreElementReference(op) => self.store_element_reference(r, op)?,
                 &Op::ElementAddress { operands, size } => {
                     frame.set(operands.dst, item(frame, operands, VECTOR_DATA_OFFSET, size as usize)?);
                 }
@@ -224,16 +226,8 @@ impl Vm<'_> {
                     frame.set(dst, object);
                     frame.from(dst).set(Slot(1), object);
                 }
-                &Op::Box32 { operands, site } => {
-                    let object = or_slow(self.bump(site))?;
-                    r.store::<u32>(operands.src, object.as_ptr().add(PAYLOAD_OFFSET));
-                    frame.set(operands.dst, object);
-                }
-                &Op::Box64 { operands, site } => {
-                    let object = or_slow(self.bump(site))?;
-                    r.store::<u64>(operands.src, object.as_ptr().add(PAYLOAD_OFFSET));
-                    frame.set(operands.dst, object);
-                }
+                &Op::Box32 { operands, site } => self.box_scalar::<u32>(r, operands, site)?,
+                &Op::Box64 { operands, site } => self.box_scalar::<u64>(r, operands, site)?,
                 &Op::BoxBytes { operands, site, size } => {
                     let object = or_slow(self.bump(site))?;
                     copy_value(
@@ -244,6 +238,7 @@ impl Vm<'_> {
                     frame.set(operands.dst, object);
                 }
                 &Op::Unbox { operands, ty, .. } => frame.set(operands.dst, r.unbox(operands.src, ty)?),
+                &Op::Unbox32 { operands, ty, .. } => r.load::<i32>(operands.dst, r.unbox(operands.src, ty)?),
                 &Op::Unbox64 { operands, ty, .. } => r.load::<i64>(operands.dst, r.unbox(operands.src, ty)?),
                 &(Op::Cast { object, to } | Op::Prove { object, to } | Op::ProveResult { object, to }) => {
                     slow_unless(
@@ -260,15 +255,20 @@ impl Vm<'_> {
                 }
                 &Op::CheckNotNull { object } => drop(r.object(object)?),
 
+                &Op::Call { dst, args, callee } => self.enter_direct(r, dst, args, callee)?,
+                &Op::CallOnObject { dst, args, callee } => self.enter_on_object(r, dst, args, callee)?,
+                &Op::CallVirtual { dst, args, selector } => self.enter_virtual(r, dst, args, selector)?,
                 &Op::CallDelegate { dst, args } => {
                     let delegate = r.object(args)?;
                     let entry = self.compiled(delegates::callee(delegate))?;
                     self.has_room(r, frame.from(args))?;
                     r.enter(entry, delegates::pass_target(delegate, frame.from(args)), dst);
                 }
+                &Op::Return { src } => r.return_value(src),
+                Op::ReturnVoid => drop(r.leave()),
                 &Op::ReturnSlots { src, count } => {
                     let dst = r.leave();
-                    copy_value(frame.address(src), r.frame.address(dst), usize::from(count) * 8);
+                    copy_value(frame.address(src), r.frame.get().address(dst), usize::from(count) * 8);
                 }
                 &Op::Initialize { class } => {
                     slow_unless(matches!(
@@ -283,16 +283,208 @@ impl Vm<'_> {
                 Op::Halt => return Err(Pause::Halt),
 
                 &Op::EnterFinally { state, to } => {
-                    frame.set(state, r.next);
+                    frame.set(state, r.next.get());
                     r.jump(to);
                 }
                 &Op::EndFinally { state, .. } => {
                     slow_unless(frame.int(state) & 1 == 0)?;
-                    r.next = frame.get(state);
+                    r.next.set(frame.get(state));
                 }
 
                 Op::Forward(op) => {
                     frame.set(op.value, blocks::forward(r.location(op)?.cast::<*mut u8>().read()))
+                }
+
+                Op::Add32KThenLengthIfLess(op) => {
+                    r.add32_k(op);
+                    r.length(r.then())?;
+                    r.if_less(r.then());
+                }
+                Op::Add32ThenLengthIfLess(op) => {
+                    r.add32(op);
+                    r.length(r.then())?;
+                    r.if_less(r.then());
+                }
+                Op::LengthThenIfLess(op) => {
+                    r.length(op)?;
+                    r.if_less(r.then());
+                }
+                Op::Add32KThenIfLess(op) => {
+                    r.add32_k(op);
+                    r.if_less(r.then());
+                }
+                Op::Add32KThenIfLessK(op) => {
+                    r.add32_k(op);
+                    r.if_less_k(r.then());
+                }
+                Op::MoveThenMoveCallOnObject(op) => {
+                    r.copy(op);
+                    r.copy(r.then());
+                    self.then_call_on_object(r)?;
+                }
+                Op::MoveThenMoveCallVirtual(op) => {
+                    r.copy(op);
+                    r.copy(r.then());
+                    self.then_call_virtual(r)?;
+                }
+                Op::MoveThenCall(op) => {
+                    r.copy(op);
+                    self.then_call(r)?;
+                }
+                Op::MoveThenCallOnObject(op) => {
+                    r.copy(op);
+                    self.then_call_on_object(r)?;
+                }
+                Op::MoveThenCallVirtual(op) => {
+                    r.copy(op);
+                    self.then_call_virtual(r)?;
+                }
+                Op::MoveThenMove(op) => {
+                    r.copy(op);
+                    r.copy(r.then());
+                }
+                Op::Add32KThenCall(op) => {
+                    r.add32_k(op);
+                    self.then_call(r)?;
+                }
+                Op::Load64ThenCall(op) => {
+                    r.load_field::<i64>(op)?;
+                    self.then_call(r)?;
+                }
+                &Op::FrameAddressThenCall { dst, offset } => {
+                    frame.set(dst, frame.byte(offset));
+                    self.then_call(r)?;
+                }
+                &Op::ConstantThenReturn { dst, value } => {
+                    frame.set(dst, value);
+                    r.then_return();
+                }
+                Op::Add32ThenReturn(op) => {
+                    r.add32(op);
+                    r.then_return();
+                }
+                Op::Load32ThenReturn(op) => {
+                    r.load_field::<i32>(op)?;
+                    r.then_return();
+                }
+                Op::Store32ThenReturnVoid(op) => {
+                    r.store_field::<u32>(op)?;
+                    r.leave();
+                }
+                Op::Load32ThenLoad32(op) => {
+                    r.load_field::<i32>(op)?;
+                    r.load_field::<i32>(r.then())?;
+                }
+                Op::Load32ThenAdd32(op) => {
+                    r.load_field::<i32>(op)?;
+                    r.add32(r.then());
+                }
+                Op::Load32ThenAdd32K(op) => {
+                    r.load_field::<i32>(op)?;
+                    r.add32_k(r.then());
+                }
+                Op::Load32ThenIfLess(op) => {
+                    r.load_field::<i32>(op)?;
+                    r.if_less(r.then());
+                }
+                Op::Load32ThenIfEqual(op) => {
+                    r.load_field::<i32>(op)?;
+                    r.if_equal(r.then());
+                }
+                Op::Load32ThenIfLessUnsigned(op) => {
+                    r.load_field::<i32>(op)?;
+                    r.if_less_unsigned(r.then());
+                }
+                Op::Load64ThenLoad32(op) => {
+                    r.load_field::<i64>(op)?;
+                    r.load_field::<i32>(r.then())?;
+                }
+                Op::Load64ThenLoad64(op) => {
+                    r.load_field::<i64>(op)?;
+                    r.load_field::<i64>(r.then())?;
+                }
+                Op::Load64ThenLength(op) => {
+                    r.load_field::<i64>(op)?;
+                    r.length(r.then())?;
+                }
+                Op::Load64ThenLoadElement32(op) => {
+                    r.load_field::<i64>(op)?;
+                    r.load_element::<i32>(r.then())?;
+                }
+                Op::Load64ThenIfEqualK(op) => {
+                    r.load_field::<i64>(op)?;
+                    r.if_equal_k(r.then());
+                }
+                Op::Load64ThenIfNotEqualK(op) => {
+                    r.load_field::<i64>(op)?;
+                    r.if_not_equal_k(r.then());
+                }
+                Op::Add32KThenStore32(op) => {
+                    r.add32_k(op);
+                    r.store_field::<u32>(r.then())?;
+                }
+                Op::AndKThenIfNotEqualK(op) => {
+                    r.and_k(op);
+                    r.if_not_equal_k(r.then());
+                }
+                Op::AndKThenIfEqualK(op) => {
+                    r.and_k(op);
+                    r.if_equal_k(r.then());
+                }
+                &Op::ConstantThenStoreElement8 { dst, value } => {
+                    frame.set(dst, value);
+                    r.store_element::<u8>(r.then())?;
+                }
+                Op::LoadElementUnsigned8ThenIfEqualK(op) => {
+                    r.load_element::<u8>(op)?;
+                    r.if_equal_k(r.then());
+                }
+                Op::LoadElementUnsigned8ThenIfNotEqualK(op) => {
+                    r.load_element::<u8>(op)?;
+                    r.if_not_equal_k(r.then());
+                }
+                Op::StoreReferenceThenStoreReference(op) => {
+                    self.store_reference(r, op)?;
+                    self.store_reference(r, r.then())?;
+                }
+                Op::LoadElement64ThenUnbox32(op) => {
+                    r.load_element::<i64>(op)?;
+                    r.then_unbox32()?;
+                }
+                &Op::UnboxThenLoadBytes { operands, ty, .. } => {
+                    frame.set(operands.dst, r.unbox(operands.src, ty)?);
+                    r.then_load_bytes()?;
+                }
+                &Op::Box32ThenStoreElementReference { operands, site } => {
+                    self.box_scalar::<u32>(r, operands, site)?;
+                    self.store_element_reference(r, r.then())?;
+                }
+                Op::Load64ThenLoad64SubtractF64(op) => {
+                    r.load_field::<i64>(op)?;
+                    r.load_field::<i64>(r.then())?;
+                    r.subtract_float64(r.then());
+                }
+                Op::MultiplyF64ThenAddF64Store64(op) => {
+                    r.multiply_float64(op);
+                    r.add_float64(r.then());
+                    r.store_field::<u64>(r.then())?;
+                }
+                Op::MultiplyF64ThenSubtractF64Store64(op) => {
+                    r.multiply_float64(op);
+                    r.subtract_float64(r.then());
+                    r.store_field::<u64>(r.then())?;
+                }
+                Op::Load64ThenMultiplyF64(op) => {
+                    r.load_field::<i64>(op)?;
+                    r.multiply_float64(r.then());
+                }
+                Op::MultiplyF64ThenAddF64(op) => {
+                    r.multiply_float64(op);
+                    r.add_float64(r.then());
+                }
+                Op::MultiplyF64ThenMultiplyF64(op) => {
+                    r.multiply_float64(op);
+                    r.multiply_float64(r.then());
                 }
 
                 Op::CheckFinite { .. }
@@ -312,73 +504,6 @@ impl Vm<'_> {
                 | Op::Rethrow { .. }
                 | Op::Fail { .. }
                 | Op::EndFilter { .. } => return slow(),
-                _ => return self.execute_common(r, op),
-            }
-        }
-        Ok(())
-    }
-
-    /// Runs one of the ops that pairs are made of. They stand apart because this is inlined for every pair.
-    ///
-    /// # Safety
-    /// As for [`Self::execute`], and `op` is one of these.
-    #[inline(always)]
-    pub(super) unsafe fn execute_common(&mut self, r: &mut Registers, op: &Op) -> Result<(), Pause> {
-        // SAFETY: as in `execute`.
-        unsafe {
-            let frame = r.frame;
-            match op {
-                Op::Move(op) => r.unary(op, |a: i64| a),
-                &Op::Constant { dst, value } => frame.set(dst, value),
-                &Op::FrameAddress { dst, offset } => frame.set(dst, frame.byte(offset)),
-                Op::Add32(op) => r.binary(op, i32::wrapping_add),
-                Op::Add32K(op) => r.with_k(op, i32::wrapping_add),
-                Op::AndK(op) => r.with_k(op, |a: i64, k| a & i64::from(k)),
-                Op::AddFloat64(op) => r.binary(op, |a: f64, b| a + b),
-                Op::SubtractFloat64(op) => r.binary(op, |a: f64, b| a - b),
-                Op::MultiplyFloat64(op) => r.binary(op, |a: f64, b| a * b),
-                Op::IfLess(op) => r.branch(op, |a: i64, b| a < b),
-                Op::IfEqualK(op) => r.branch_k(op, |a, k| a == k),
-                Op::IfNotEqualK(op) => r.branch_k(op, |a, k| a != k),
-                Op::IfLessK(op) => r.branch_k(op, |a, k| a < k),
-                Op::Load32(op) => r.load::<i32>(op.value, r.location(op)?),
-                Op::Load64(op) => r.load::<i64>(op.value, r.location(op)?),
-                Op::Store32(op) => r.store::<u32>(op.value, r.location(op)?),
-                Op::Store64(op) => r.store::<u64>(op.value, r.location(op)?),
-                Op::StoreReference(op) => {
-                    self.heap.store_reference(
-                        r.object(op.base)?,
-                        r.location(op)?.cast(),
-                        frame.object(op.value),
-                    );
-                }
-                Op::Length(op) => frame.set_int(op.dst, r.object(op.src)?.length()),
-                Op::LoadElement32(op) => r.load_element::<i32>(op)?,
-                Op::LoadElement64(op) => r.load_element::<i64>(op)?,
-                Op::StoreElement8(op) => r.store_element::<u8>(op)?,
-                &Op::Unbox32 { operands, ty, .. } => r.load::<i32>(operands.dst, r.unbox(operands.src, ty)?),
-                &Op::Call { dst, args, callee } => {
-                    self.has_room(r, frame.from(args))?;
-                    r.enter(self.compiled(callee)?, frame.from(args), dst);
-                }
-                &Op::CallOnObject { dst, args, callee } => {
-                    r.object(args)?;
-                    self.has_room(r, frame.from(args))?;
-                    r.enter(self.compiled(callee)?, frame.from(args), dst);
-                }
-                &Op::CallVirtual { dst, args, selector } => {
-                    let object = r.object(args)?;
-                    let target = or_slow(MethodTable::of(object).target(selector))?;
-                    self.has_room(r, frame.from(args))?;
-                    frame.set(args, object.as_ptr().add(target.this_offset));
-                    r.enter(&target.entry, frame.from(args), dst);
-                }
-                &Op::Return { src } => {
-                    let dst = r.leave();
-                    r.frame.set(dst, frame.int(src));
-                }
-                Op::ReturnVoid => drop(r.leave()),
-                _ => std::hint::unreachable_unchecked(),
             }
         }
         Ok(())

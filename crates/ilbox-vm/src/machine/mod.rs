@@ -24,7 +24,7 @@ mod link;
 mod method_table;
 mod native_call;
 mod native_place;
-mod pairs;
+mod quick_path;
 mod raise;
 mod registers;
 mod roots;

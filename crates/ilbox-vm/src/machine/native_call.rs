@@ -254,6 +254,10 @@ impl NativeCall<'_, '_> {
         unsafe { self.vm.fail_class(ty, self.reference(exception)) }
     }
 
+    pub fn has_stack_room(&self) -> bool {
+        self.vm.stack.has_ample_room()
+    }
+
     pub fn take_pending_message(&mut self) -> Option<String> {
         self.vm.in_flight.pending_message.take()
     }

@@ -1,5 +1,7 @@
 //! The variables of the interpreter loop, and the steps that its ops are made of.
 
+use std::cell::Cell;
+
 use ilbox_compile::{Binary, Branch, BranchOnConstant, Jump, Memory, Op, Slot, Unary, WithConstant};
 use ilbox_heap::{ObjectRef, PAYLOAD_OFFSET};
 use ilbox_types::TypeId;
@@ -28,27 +30,37 @@ impl From<Trap> for Pause {
 
 /// The loop's variables. Its methods have the `# Safety` duty of [`Slots`], and take verified operands.
 pub(super) struct Registers {
-    pub next: *const Op,
-    pub frame: Slots,
-    pub calls_top: *mut Call,
+    pub next: Cell<*const Op>,
+    pub frame: Cell<Slots>,
+    pub calls_top: Cell<*mut Call>,
 }
 
 impl Registers {
     #[inline(always)]
-    pub unsafe fn fetch<'code>(&mut self) -> &'code Op {
-        let op = self.next;
-        self.next = op.wrapping_add(1);
+    pub unsafe fn fetch<'code>(&self) -> &'code Op {
+        let op = self.next.get();
+        self.next.set(op.wrapping_add(1));
         // SAFETY: control never leaves a method's ops, and they live as long as the VM.
         unsafe { &*op }
     }
 
+    /// Fetches the next part of a joined op, which must have operands of this type.
     #[inline(always)]
-    pub fn jump(&mut self, to: Jump) {
-        self.next = self.next.wrapping_offset(to.0 as isize - 1);
+    pub unsafe fn then<'code, Operands>(&self) -> &'code Operands {
+        /// How each variant of a `repr(u8)` enum is laid out.
+        #[repr(C)]
+        struct Variant<Operands>(u8, Operands);
+        // SAFETY: the caller's duty. If that op is itself joined to others, it still has these operands.
+        unsafe { &(*std::ptr::from_ref(self.fetch()).cast::<Variant<Operands>>()).1 }
     }
 
     #[inline(always)]
-    pub fn jump_if(&mut self, condition: bool, to: &Jump) {
+    pub fn jump(&self, to: Jump) {
+        self.next.set(self.next.get().wrapping_offset(to.0 as isize - 1));
+    }
+
+    #[inline(always)]
+    pub fn jump_if(&self, condition: bool, to: &Jump) {
         if condition {
             // SAFETY: it is a reference. Volatile keeps this a branch, which the processor predicts,
             // and not a conditional move, which every later op would wait for.
@@ -57,33 +69,38 @@ impl Registers {
     }
 
     #[inline(always)]
-    pub unsafe fn branch<T: Copy>(&mut self, branch: &Branch, test: impl FnOnce(T, T) -> bool) {
+    pub unsafe fn branch<T: Copy>(&self, branch: &Branch, test: impl FnOnce(T, T) -> bool) {
         // SAFETY: the caller's duty.
-        self.jump_if(unsafe { test(self.frame.get(branch.a), self.frame.get(branch.b)) }, &branch.to);
+        self.jump_if(
+            unsafe { test(self.frame.get().get(branch.a), self.frame.get().get(branch.b)) },
+            &branch.to,
+        );
     }
 
     #[inline(always)]
-    pub unsafe fn branch_k(&mut self, branch: &BranchOnConstant, test: impl FnOnce(i64, i64) -> bool) {
+    pub unsafe fn branch_k(&self, branch: &BranchOnConstant, test: impl FnOnce(i64, i64) -> bool) {
         // SAFETY: the caller's duty.
-        self.jump_if(test(unsafe { self.frame.int(branch.a) }, branch.constant.into()), &branch.to);
+        self.jump_if(test(unsafe { self.frame.get().int(branch.a) }, branch.constant.into()), &branch.to);
     }
 
     #[inline(always)]
     pub unsafe fn unary<T: Copy, R: Bits>(&self, op: &Unary, apply: impl FnOnce(T) -> R) {
         // SAFETY: the caller's duty.
-        unsafe { self.frame.set(op.dst, apply(self.frame.get(op.src)).bits()) }
+        unsafe { self.frame.get().set(op.dst, apply(self.frame.get().get(op.src)).bits()) }
     }
 
     #[inline(always)]
     pub unsafe fn binary<T: Copy, R: Bits>(&self, op: &Binary, apply: impl FnOnce(T, T) -> R) {
         // SAFETY: the caller's duty.
-        unsafe { self.frame.set(op.dst, apply(self.frame.get(op.a), self.frame.get(op.b)).bits()) }
+        unsafe {
+            self.frame.get().set(op.dst, apply(self.frame.get().get(op.a), self.frame.get().get(op.b)).bits())
+        }
     }
 
     #[inline(always)]
     pub unsafe fn with_k<T: Copy, R: Bits>(&self, op: &WithConstant, apply: impl FnOnce(T, i32) -> R) {
         // SAFETY: the caller's duty.
-        unsafe { self.frame.set(op.dst, apply(self.frame.get(op.a), op.constant).bits()) }
+        unsafe { self.frame.get().set(op.dst, apply(self.frame.get().get(op.a), op.constant).bits()) }
     }
 
     #[inline(always)]
@@ -94,10 +111,10 @@ impl Registers {
     ) -> Result<(), Trap> {
         // SAFETY: the caller's duty.
         unsafe {
-            let (a, b): (T, T) = (self.frame.get(op.a), self.frame.get(op.b));
+            let (a, b): (T, T) = (self.frame.get().get(op.a), self.frame.get().get(op.b));
             let result =
                 apply(a, b).ok_or(if b == T::default() { Trap::DivideByZero } else { Trap::Overflow })?;
-            self.frame.set(op.dst, result.bits());
+            self.frame.get().set(op.dst, result.bits());
         }
         Ok(())
     }
@@ -105,7 +122,7 @@ impl Registers {
     #[inline(always)]
     pub unsafe fn object(&self, slot: Slot) -> Result<ObjectRef, Trap> {
         // SAFETY: the caller's duty.
-        unsafe { self.frame.object(slot) }.ok_or(Trap::NullReference)
+        unsafe { self.frame.get().object(slot) }.ok_or(Trap::NullReference)
     }
 
     #[inline(always)]
@@ -117,25 +134,25 @@ impl Registers {
     #[inline(always)]
     pub unsafe fn load<T: Bits>(&self, dst: Slot, from: *const u8) {
         // SAFETY: the caller's duty. A packed struct's fields may be misaligned.
-        unsafe { self.frame.set(dst, from.cast::<T>().read_unaligned().bits()) }
+        unsafe { self.frame.get().set(dst, from.cast::<T>().read_unaligned().bits()) }
     }
 
     #[inline(always)]
     pub unsafe fn store<T: Copy>(&self, src: Slot, to: *mut u8) {
         // SAFETY: the caller's duty. A packed struct's fields may be misaligned.
-        unsafe { to.cast::<T>().write_unaligned(self.frame.get(src)) }
+        unsafe { to.cast::<T>().write_unaligned(self.frame.get().get(src)) }
     }
 
     #[inline(always)]
     pub unsafe fn load_element<T: Bits>(&self, op: &Binary) -> Result<(), Trap> {
         // SAFETY: the caller's duty.
-        unsafe { element::<T>(self.frame, *op).map(|element| self.load::<T>(op.dst, element.cast())) }
+        unsafe { element::<T>(self.frame.get(), *op).map(|element| self.load::<T>(op.dst, element.cast())) }
     }
 
     #[inline(always)]
     pub unsafe fn store_element<T: Copy>(&self, op: &Binary) -> Result<(), Trap> {
         // SAFETY: the caller's duty.
-        unsafe { element::<T>(self.frame, *op).map(|element| self.store::<T>(op.dst, element.cast())) }
+        unsafe { element::<T>(self.frame.get(), *op).map(|element| self.store::<T>(op.dst, element.cast())) }
     }
 
     /// The payload of the box in `slot`, if it unboxes as `ty`.
@@ -154,27 +171,34 @@ impl Registers {
 
     /// Enters a method, whose frame has been checked to fit.
     #[inline(always)]
-    pub unsafe fn enter(&mut self, entry: &Entry, frame: Slots, dst: Slot) {
-        let call =
-            Call { resume: self.next, caller: self.frame, callee: entry.callee, dst, reason: Reason::Call };
+    pub unsafe fn enter(&self, entry: &Entry, frame: Slots, dst: Slot) {
+        let call = Call {
+            resume: self.next.get(),
+            caller: self.frame.get(),
+            callee: entry.callee,
+            dst,
+            reason: Reason::Call,
+        };
         // SAFETY: the caller's duty; the arguments are the top of the stack, so nothing above them is live.
         unsafe {
-            self.calls_top.write(call);
-            self.calls_top = self.calls_top.add(1);
+            self.calls_top.get().write(call);
+            self.calls_top.set(self.calls_top.get().add(1));
             entry.zero_locals(frame);
         }
-        (self.next, self.frame) = (entry.ops, frame);
+        self.next.set(entry.ops);
+        self.frame.set(frame);
     }
 
     /// Goes back to the caller, and gives the slot for the result.
     #[inline(always)]
-    pub unsafe fn leave(&mut self) -> Slot {
+    pub unsafe fn leave(&self) -> Slot {
         // SAFETY: a method is running, so it has a record.
         let call = unsafe {
-            self.calls_top = self.calls_top.sub(1);
-            &*self.calls_top
+            self.calls_top.set(self.calls_top.get().sub(1));
+            &*self.calls_top.get()
         };
-        (self.next, self.frame) = (call.resume, call.caller);
+        self.next.set(call.resume);
+        self.frame.set(call.caller);
         call.dst
     }
 }

@@ -34,7 +34,7 @@ impl Vm<'_> {
         let frame = self.stack.frame;
         // SAFETY: the op is verified and linked, and no reference is kept across an allocation.
         unsafe {
-            let op = *self.stack.next.sub(1);
+            let op = (*self.stack.next.sub(1)).first_part();
             if allocates(op) {
                 return if self.run_finalizers_first()? { Ok(()) } else { self.run_allocation(op) };
             }

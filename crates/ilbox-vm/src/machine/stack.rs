@@ -167,6 +167,12 @@ impl Stack {
         }
     }
 
+    /// Whether there is still room to throw an exception, and to handle it.
+    pub fn has_ample_room(&self) -> bool {
+        self.depth() < MAX_CALL_DEPTH - 1000
+            && self.frame.0.wrapping_byte_add(SLACK_BYTES) < self.slots_limit.0
+    }
+
     /// Enters a method.
     ///
     /// # Safety

@@ -82,6 +82,7 @@ pub(crate) fn find(name: &str) -> Option<Native> {
         "FreeHandle" => |call| collector::expect_handle(call.free_handle(call.int(0) as u64)),
         "PinnedAddress" => collector::pinned_address,
 
+        "HasStackRoom" => |call| call.return_int(call.has_stack_room()),
         "Exit" => |call| Err(Cause::Exit(call.int(0) as i32).into()),
         "GetExitCode" => |call| {
             let code = call.process().exit_code;

@@ -1,0 +1,178 @@
+//! Lowers calls of methods that only move values in and out of their own fields, with no call at all.
+//!
+//! These are most properties and constructors. Such a method cannot allocate, and cannot throw once `this`
+//! is known not to be null, so no count and no stack trace can tell that it was never entered.
+
+use ilbox_il::{Action, Instruction, Operand, TypeFlags};
+use ilbox_types::{FieldId, MethodId, Storage, TypeId};
+
+use super::Lowering;
+use super::place::{PAYLOAD_OFFSET, Place};
+use super::stack::{Held, Value};
+use crate::error::Checked;
+use crate::{Fit, Kind, Op};
+
+/// How many base constructors are looked through.
+const DEEPEST_CHAIN: u32 = 8;
+
+enum Accessor {
+    /// `ldarg.0; ldfld; ret`
+    Getter(FieldId),
+    /// Stores arguments, by number, in fields. Its base constructors, of which there are `calls`, do nothing.
+    Setter { stores: Vec<(FieldId, usize)>, calls: u32 },
+}
+
+fn loads_argument(instruction: &Instruction) -> Option<usize> {
+    match (instruction.opcode.action(), &instruction.operand) {
+        (Action::LoadArgument, &Operand::Variable(number)) => Some(number.into()),
+        _ => None,
+    }
+}
+
+impl Lowering<'_> {
+    /// Lowers the call if the method is an accessor, and a null `this` would throw here and not in the
+    /// method. Says whether it did.
+    pub(super) fn inline_accessor(
+        &mut self,
+        method: MethodId,
+        parameters: &[TypeId],
+        checks_this: bool,
+    ) -> Checked<bool> {
+        let depth = self.depth_of_top(parameters.len())?;
+        let Some(&this) = self.stack.get(depth).filter(|_| self.compiler.options.fuse && !self.prefixes.tail)
+        else {
+            return Ok(false);
+        };
+        let is_new = self.instruction().opcode.action() == Action::NewObject;
+        if !(checks_this || is_new || matches!(this.held, Held::FrameAddress(_))) {
+            return Ok(false);
+        }
+        for (index, &ty) in parameters.iter().enumerate() {
+            let wanted = self.kind_of(ty)?;
+            if self.stack[depth + index].kind.fits(wanted, self.types) != Fit::Yes {
+                return Ok(false);
+            }
+        }
+        let Some(accessor) = self.accessor(method, DEEPEST_CHAIN) else { return Ok(false) };
+        // A null `this` throws before the step of the call is counted.
+        let has_no_access = matches!(&accessor, Accessor::Setter { stores, .. } if stores.is_empty());
+        if checks_this && (has_no_access || self.compiler.options.count_steps) {
+            let object = self.read(this);
+            self.emit(Op::CheckNotNull { object });
+        }
+        self.count_step();
+        match accessor {
+            Accessor::Getter(field) => {
+                let (scratch, this) = (self.top(), self.pop()?);
+                let (place, ty) = (self.own_field(this, field)?, self.types.field_type(field)?);
+                self.load(place, ty, scratch)?;
+            }
+            Accessor::Setter { stores, calls } => {
+                (0..calls).for_each(|_| self.count_step());
+                self.before_unknown_writes();
+                for (field, argument) in stores {
+                    // A store may use the slots of its value and one more, so it is given some that are free.
+                    let (given, home) = (self.stack[depth + argument], self.top());
+                    let held = if given.held == Held::Home {
+                        Held::Elsewhere { slot: given.home, is_exposed: false }
+                    } else {
+                        given.held
+                    };
+                    self.use_slots_below(home.after(given.slots))?;
+                    let (place, ty) =
+                        (self.own_field(self.stack[depth], field)?, self.types.field_type(field)?);
+                    self.store(place, ty, Value { home, held, ..given })?;
+                }
+                self.stack.truncate(depth);
+            }
+        }
+        Ok(true)
+    }
+
+    fn own_field(&mut self, this: Value, field: FieldId) -> Checked<Place> {
+        let start = match this.kind {
+            Kind::Pointer(_) => self.place_behind(this),
+            _ => Place::Object(self.read(this), PAYLOAD_OFFSET),
+        };
+        Ok(start.offset_by(self.types.field_offset(field)?))
+    }
+
+    fn accessor(&mut self, method: MethodId, chain: u32) -> Option<Accessor> {
+        let (def, owner) = (self.types.method(method).def.clone(), self.types.method(method).owner);
+        let body = def
+            .body
+            .as_ref()
+            .filter(|body| def.sig.has_this && body.handlers.is_empty() && body.locals.is_empty())?;
+        let is_lazy = self.types.definition(owner)?.flags.contains(TypeFlags::BEFORE_FIELD_INIT);
+        if !is_lazy && self.types.class_constructor(owner).is_some() {
+            return None;
+        }
+        let (signature, context) =
+            (self.types.signature(method).ok()?, self.types.method(method).context.clone());
+        let (last, mut rest) = body.instructions.split_last()?;
+        if last.opcode.action() != Action::Return {
+            return None;
+        }
+        if let [this, load] = rest
+            && loads_argument(this) == Some(0)
+            && load.opcode.action() == Action::LoadField
+            && signature.params.is_empty()
+        {
+            return self.plain_field(load, method, signature.returns).map(Accessor::Getter);
+        }
+        let (mut stores, mut calls) = (Vec::new(), 0);
+        while let [this, next, after @ ..] = rest {
+            loads_argument(this).filter(|&number| number == 0)?;
+            rest = after;
+            if let (Action::Call, Operand::Method(called)) = (next.opcode.action(), &next.operand) {
+                let called = self.types.resolve_method(called, &context).ok()?;
+                calls += self.calls_of_empty_constructor(called, owner, chain.checked_sub(1)?)?;
+            } else {
+                let (argument, (store, after)) = (loads_argument(next)?, after.split_first()?);
+                let ty = *signature
+                    .params
+                    .get(argument.checked_sub(1)?)
+                    .filter(|_| store.opcode.action() == Action::StoreField)?;
+                stores.push((self.plain_field(store, method, ty)?, argument));
+                rest = after;
+            }
+        }
+        (rest.is_empty() && signature.returns == TypeId::VOID).then_some(Accessor::Setter { stores, calls })
+    }
+
+    /// How many calls it takes for a base constructor to do nothing, if that is what it does.
+    fn calls_of_empty_constructor(
+        &mut self,
+        constructor: MethodId,
+        derived: TypeId,
+        chain: u32,
+    ) -> Option<u32> {
+        let (def, owner) = (self.types.method(constructor).def.clone(), self.types.method(constructor).owner);
+        if &*def.name != ".ctor"
+            || !def.sig.params.is_empty()
+            || self.types.base(derived) != Some(owner)
+            || self.types.is_value_type(derived)
+        {
+            return None;
+        }
+        match self.accessor(constructor, chain) {
+            _ if owner == TypeId::OBJECT => Some(1),
+            Some(Accessor::Setter { calls, .. }) => Some(calls + 1),
+            _ => None,
+        }
+    }
+
+    /// The field that an instruction of `method` names, if it is the owner's own and has exactly type `ty`.
+    fn plain_field(&mut self, instruction: &Instruction, method: MethodId, ty: TypeId) -> Option<FieldId> {
+        let Operand::Field(field) = &instruction.operand else { return None };
+        let (owner, context) = (self.types.method(method).owner, self.types.method(method).context.clone());
+        let field = self.types.resolve_field(field, &context).ok()?;
+        let is_plain = self.types.field(field).owner == owner
+            && !self.types.field(field).is_static
+            && self.types.field_type(field).ok()? == ty
+            && self.types.storage(ty) != Storage::Block
+            && !self.types.value_layout(ty).ok()?.is_byref_like
+            && !self.types.is_aliased_reference(field);
+        is_plain.then_some(field)
+    }
+}
