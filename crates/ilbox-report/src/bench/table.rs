@@ -1,0 +1,126 @@
+//! Sets measurements in a table. What a whole group shares is written once, above it.
+
+use std::fmt;
+
+use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table, presets};
+
+use super::{Comparison, Measurement};
+use crate::text::{grouped, printable};
+
+const PAGE_WIDTH: u16 = 100;
+
+/// Three significant digits, or all of a larger number.
+fn rounded(number: f64) -> String {
+    match number {
+        0.0 => "0".into(),
+        99.95.. => grouped(number.round() as u64),
+        _ => format!("{number:.*}", (2.0 - number.log10().floor()) as usize),
+    }
+}
+
+fn duration(nanoseconds: f64) -> String {
+    let units = [("s", 1e9), ("ms", 1e6), ("µs", 1e3)];
+    let (unit, scale) = units.into_iter().find(|&(_, scale)| nanoseconds >= scale).unwrap_or(("ns", 1.0));
+    format!("{} {unit:2}", rounded(nanoseconds / scale))
+}
+
+fn size(bytes: u64) -> String {
+    let units = [("GiB", 1 << 30), ("MiB", 1 << 20), ("KiB", 1 << 10)];
+    let (unit, scale) = units.into_iter().find(|&(_, scale)| bytes.is_multiple_of(scale)).unwrap_or(("B", 1));
+    format!("{} {unit}", grouped(bytes / scale))
+}
+
+impl Measurement {
+    /// The class, each parameter and the size of gen 0.
+    fn circumstances(&self) -> [String; 3] {
+        let parameters = self.parameters.iter().map(|each| format!("{} = {}", each.name, each.value));
+        let parameters = parameters.collect::<Vec<_>>().join(", ");
+        [self.class.clone().unwrap_or_default(), parameters, format!("gen 0 of {}", size(self.gen0_size))]
+    }
+
+    fn count(&self, number: f64) -> String {
+        if self.exact { grouped(number as u64) } else { format!("~{}", rounded(number)) }
+    }
+
+    fn figures(&self, generations: usize) -> impl Iterator<Item = String> {
+        let spread = format!("±{:.1}%", 100.0 * self.spread_ns / self.time_ns);
+        let ratio = if self.ratio < 0.1 { rounded(self.ratio) } else { format!("{:.2}", self.ratio) };
+        let costs = [duration(self.time_ns), spread, ratio, self.count(self.bytes), self.count(self.boxes)];
+        costs.into_iter().chain(self.collections_per_1000.map(rounded).into_iter().take(generations))
+    }
+}
+
+fn joined(pieces: impl Iterator<Item = String>) -> String {
+    printable(&pieces.filter(|piece| !piece.is_empty()).collect::<Vec<_>>().join(", ")).into_owned()
+}
+
+fn write_group(out: &mut fmt::Formatter<'_>, group: &[Measurement], generations: usize) -> fmt::Result {
+    let first = group[0].circumstances();
+    let is_shared = [0, 1, 2].map(|at| group.iter().all(|each| each.circumstances()[at] == first[at]));
+    let circumstances = |each: &Measurement, shared: bool| {
+        let all = each.circumstances().into_iter().zip(is_shared);
+        all.filter_map(move |(text, is_shared)| (is_shared == shared).then_some(text))
+    };
+
+    let mut table = Table::new();
+    table.load_preset(presets::NOTHING).set_width(PAGE_WIDTH);
+    table.set_content_arrangement(ContentArrangement::Dynamic);
+    let headings = ["method", "time", "spread", "ratio", "bytes", "boxes", "gen 0", "gen 1", "gen 2"];
+    table.set_header(&headings[..headings.len() - 3 + generations]);
+    for each in group {
+        let name = joined([each.method.clone()].into_iter().chain(circumstances(each, false)));
+        table.add_row([name].into_iter().chain(each.figures(generations)));
+    }
+    for (index, column) in table.column_iter_mut().enumerate() {
+        column.set_padding((2, 0));
+        if index > 0 {
+            column.set_constraint(ColumnConstraint::ContentWidth).set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    writeln!(out, "{}\n{}\n", joined(circumstances(&group[0], true)), table.trim_fmt())
+}
+
+impl fmt::Display for Comparison {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let was_collected =
+            |&at: &usize| self.benchmarks.iter().any(|each| each.collections_per_1000[at] > 0.0);
+        let generations = 1 + (1..3).filter(was_collected).count();
+        for group in self.benchmarks.chunk_by(|a, b| a.group == b.group) {
+            write_group(out, group, generations)?;
+        }
+        writeln!(out, "Time, bytes and boxes are for one call, and collections (gen) are for a thousand.")?;
+        writeln!(out, "Times are ilbox's, not .NET's. Bytes are those of unoptimised .NET code.")?;
+        if !self.boxes_folded && self.benchmarks.iter().any(|each| each.boxes > 0.0) {
+            writeln!(
+                out,
+                ".NET always removes a few boxes, such as one that is unboxed at once. So does --fold-boxes."
+            )?;
+        }
+        if self.benchmarks.iter().any(|each| !each.exact) {
+            writeln!(out, "~ is a mean: the calls did not all allocate the same.")?;
+        }
+        if self.output_discarded {
+            writeln!(out, "What the methods wrote to the console was thrown away.")?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keeps_three_digits() {
+        assert_eq!(
+            [0.0, 0.005722, 5.722, 57.22, 5722.4].map(rounded),
+            ["0", "0.00572", "5.72", "57.2", "5,722"]
+        );
+        assert_eq!([4.0, 1500.0, 2.5e9].map(duration), ["4.00 ns", "1.50 µs", "2.50 s "]);
+    }
+
+    #[test]
+    fn uses_the_largest_unit_that_is_exact() {
+        assert_eq!([1000, 65536, 1536 << 10, 4 << 20].map(size), ["1,000 B", "64 KiB", "1,536 KiB", "4 MiB"]);
+    }
+}

@@ -1,0 +1,194 @@
+//! Finds the type that someone means, from as much of its name as they typed.
+//!
+//! A name matches a path that ends with it, whichever of `.`, `/` and `+` parts it, and with or without the
+//! counts after backticks. The program's types come before the library's, and a whole path before a part.
+
+use ilbox_il::block::block_name;
+use ilbox_il::{TypeName, TypeSig, near_misses};
+use ilbox_types::{Context, Origin, TypeId, TypeSystem};
+
+use super::Problem;
+use super::spelling::{self, OPTIONAL};
+
+const MOST_SUGGESTIONS: usize = 6;
+
+pub(super) fn find(types: &mut TypeSystem, text: &str) -> Result<TypeId, Problem> {
+    let mut catalog = Catalog::new(types);
+    // A compiler's names, such as `<>c`, parse in neither language.
+    let verbatim = catalog.matching(text).next().map(|_| TypeSig::named(text));
+    let sig = verbatim.or_else(|| spelling::parse(text)).or_else(|| ilbox_asm::parse_type(text).ok());
+    let sig = sig.ok_or_else(|| {
+        let help = "write it as in C# or in IL, such as Point, List<int>, int? or int32[]";
+        Problem::new(format!("`{text}` is not the name of a type"), Some(help.into()))
+    })?;
+    catalog.resolve(&sig)
+}
+
+fn segments(path: &str) -> impl DoubleEndedIterator<Item = &str> {
+    block_name(path).unwrap_or(path).split(['.', '/', '+']).map(|segment| match segment.split_once('`') {
+        Some((name, count)) if count.bytes().all(|byte| byte.is_ascii_digit()) => name,
+        _ => segment,
+    })
+}
+
+/// How many generic arguments a path asks for with its backticks.
+fn written_arity(path: &str) -> usize {
+    let counts = path.split(['.', '/', '+']).filter_map(|segment| segment.split_once('`')?.1.parse().ok());
+    counts.fold(0, usize::saturating_add)
+}
+
+fn choices<T: AsRef<str>>(names: impl IntoIterator<Item = T>) -> Option<String> {
+    let quoted: Vec<_> =
+        names.into_iter().take(MOST_SUGGESTIONS).map(|name| format!("`{}`", name.as_ref())).collect();
+    (!quoted.is_empty()).then(|| format!("did you mean {}?", quoted.join(" or ")))
+}
+
+#[derive(Clone)]
+struct Entry {
+    path: String,
+    arity: usize,
+    origin: Origin,
+}
+
+impl Entry {
+    /// As C# would write it, with a letter for each generic parameter.
+    fn spelled(&self) -> String {
+        let name = segments(&self.path).collect::<Vec<_>>().join(".");
+        match self.arity {
+            0 => name,
+            1 => format!("{name}<T>"),
+            arity => {
+                format!("{name}<{}>", (1..=arity).map(|n| format!("T{n}")).collect::<Vec<_>>().join(", "))
+            }
+        }
+    }
+}
+
+struct Catalog<'a> {
+    types: &'a mut TypeSystem,
+    /// The program's types, and the library's top-level ones.
+    entries: Vec<Entry>,
+}
+
+impl<'a> Catalog<'a> {
+    fn new(types: &'a mut TypeSystem) -> Self {
+        let own = types.module().types.iter().map(|def| Entry {
+            path: def.path.to_string(),
+            arity: def.generics.len(),
+            origin: Origin::Program,
+        });
+        let library = types.library_paths().into_iter();
+        let library =
+            library.map(|path| Entry { arity: written_arity(&path), path, origin: Origin::Library });
+        let entries = own.chain(library).collect();
+        Self { types, entries }
+    }
+
+    fn matching<'b>(&'b self, typed: &'b str) -> impl Iterator<Item = &'b Entry> {
+        self.entries.iter().filter(move |entry| {
+            let mut own = segments(&entry.path).rev();
+            segments(typed).rev().all(|segment| own.next() == Some(segment))
+        })
+    }
+
+    fn resolve(&mut self, sig: &TypeSig) -> Result<TypeId, Problem> {
+        Ok(match sig {
+            TypeSig::Named(name) => self.resolve_named(name, &[])?,
+            TypeSig::Instance(name, args) => {
+                let args = args.iter().map(|arg| self.resolve(arg)).collect::<Result<Vec<_>, _>>()?;
+                self.resolve_named(name, &args)?
+            }
+            TypeSig::Vector(element) => {
+                let element = self.resolve(element)?;
+                self.types.vector_of(element)?
+            }
+            TypeSig::Array(element, dimensions) => {
+                let element = self.resolve(element)?;
+                self.types.array_of(element, u32::try_from(dimensions.len()).unwrap_or(u32::MAX))?
+            }
+            _ => self.types.resolve_type(sig, &Context::program())?,
+        })
+    }
+
+    fn resolve_named(&mut self, name: &TypeName, args: &[TypeId]) -> Result<TypeId, Problem> {
+        let typed = &*name.path;
+        if let (OPTIONAL, &[inner]) = (typed, args) {
+            let is_value = self.types.is_value_type(inner);
+            return Ok(if is_value { self.types.library_type("System.Nullable`1", args)? } else { inner });
+        }
+        let keyword = spelling::keywords().find(|&(keyword, _)| keyword == typed);
+        let typed = keyword.map_or(typed, |(_, path)| path);
+        let is_external =
+            keyword.is_some() || name.assembly.is_some() && name.assembly != self.types.module().assembly;
+
+        let mut named: Vec<_> = self.matching(typed).cloned().collect();
+        named.retain(|entry| !is_external || entry.origin == Origin::Library);
+        let rank = |entry: &Entry| {
+            let is_partial = segments(&entry.path).count() > segments(typed).count();
+            (entry.origin == Origin::Library, is_partial, entry.path != typed)
+        };
+        let fitting =
+            || named.iter().filter(|entry| entry.arity == args.len() && entry.arity >= written_arity(typed));
+        let best = fitting().map(rank).min();
+        match &fitting().filter(|entry| Some(rank(entry)) == best).collect::<Vec<_>>()[..] {
+            [only] => self.instantiate(only, args),
+            [] => self.nested_in_library(typed, args).ok_or_else(|| self.missing(typed, args.len(), &named)),
+            several => {
+                let help = choices(several.iter().map(|entry| &entry.path));
+                Err(Problem::new(format!("`{typed}` could mean {} types", several.len()), help))
+            }
+        }
+    }
+
+    fn instantiate(&mut self, entry: &Entry, args: &[TypeId]) -> Result<TypeId, Problem> {
+        if entry.origin == Origin::Library {
+            return Ok(self.types.library_type(&entry.path, args)?);
+        }
+        if let Some(block) = block_name(&entry.path) {
+            return Ok(self.types.block_literal(block)?);
+        }
+        let name = TypeName { assembly: None, path: entry.path.as_str().into(), keyword: None };
+        let sig = TypeSig::Instance(name, (0..=u16::MAX).take(args.len()).map(TypeSig::TypeParam).collect());
+        Ok(self.types.resolve_type(&sig, &Context { type_args: args.into(), ..Context::program() })?)
+    }
+
+    /// The library lists no nested types, so each way of splitting the name is tried.
+    fn nested_in_library(&mut self, typed: &str, args: &[TypeId]) -> Option<TypeId> {
+        let mut paths = Vec::new();
+        for (at, _) in typed.match_indices(['.', '/', '+']) {
+            let nested = segments(&typed[at + 1..]).collect::<Vec<_>>().join("/");
+            for outer in self.matching(&typed[..at]).filter(|outer| outer.origin == Origin::Library) {
+                match args.len().checked_sub(outer.arity) {
+                    Some(0) => paths.push(format!("{}/{nested}", outer.path)),
+                    Some(own) => paths.push(format!("{}/{nested}`{own}", outer.path)),
+                    None => {}
+                }
+            }
+        }
+        paths.iter().find_map(|path| {
+            let ty = self.types.library_type(path, args).ok()?;
+            self.types.definition(ty).map(|_| ty)
+        })
+    }
+
+    fn missing(&self, typed: &str, given: usize, named: &[Entry]) -> Problem {
+        if !named.is_empty() {
+            let message = match given {
+                0 => format!("`{typed}` is generic, so its layout depends on its arguments"),
+                1 => format!("`{typed}` does not take 1 generic argument"),
+                _ => format!("`{typed}` does not take {given} generic arguments"),
+            };
+            return Problem::new(message, choices(named.iter().map(Entry::spelled)));
+        }
+        let simple = segments(typed).next_back().unwrap_or(typed);
+        let names = self.entries.iter().filter_map(|entry| segments(&entry.path).next_back());
+        let keywords = || spelling::keywords().map(|(keyword, _)| -> &str { keyword });
+        let mut near = Vec::new();
+        for name in [simple].into_iter().chain(near_misses(simple, names.chain(keywords()))) {
+            near.extend(keywords().find(|&keyword| keyword == name).map(str::to_owned));
+            near.extend(self.matching(name).map(Entry::spelled));
+        }
+        let help = choices(near).unwrap_or_else(|| "with no type named, the program's own are listed".into());
+        Problem::new(format!("there is no type `{typed}`"), Some(help))
+    }
+}
