@@ -1,5 +1,5 @@
 // Both methods make 100 boxes. One drops each at once, and the other keeps the last 16,384 in a ring. A box
-// that is alive at a collection is copied, so the second is slow unless gen 0 is much larger than the ring.
+// that is alive at a collection is copied, which costs the second less as gen 0 outgrows the ring.
 // Try: ilbox bench programs/bench/survivors.il --gen0-size 64K,1M,16M
 .class Ring
 {

@@ -77,7 +77,11 @@ fn write_group(out: &mut fmt::Formatter<'_>, group: &[Measurement], generations:
             column.set_constraint(ColumnConstraint::ContentWidth).set_cell_alignment(CellAlignment::Right);
         }
     }
-    writeln!(out, "{}\n{}\n", joined(circumstances(&group[0], true)), table.trim_fmt())
+    let heading = joined(circumstances(&group[0], true));
+    if !heading.is_empty() {
+        writeln!(out, "{heading}")?;
+    }
+    writeln!(out, "{}\n", table.trim_fmt())
 }
 
 impl fmt::Display for Comparison {

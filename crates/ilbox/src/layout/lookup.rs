@@ -182,7 +182,8 @@ impl<'a> Catalog<'a> {
         }
         let simple = segments(typed).next_back().unwrap_or(typed);
         let names = self.entries.iter().filter_map(|entry| segments(&entry.path).next_back());
-        let keywords = || spelling::keywords().map(|(keyword, _)| -> &str { keyword });
+        let others = || spelling::keywords().filter(|&(_, path)| path != typed);
+        let keywords = || others().map(|(keyword, _)| -> &str { keyword });
         let mut near = Vec::new();
         for name in [simple].into_iter().chain(near_misses(simple, names.chain(keywords()))) {
             near.extend(keywords().find(|&keyword| keyword == name).map(str::to_owned));

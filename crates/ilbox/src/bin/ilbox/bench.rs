@@ -12,6 +12,8 @@ use crate::{Outcome, terminal};
 /// Run methods side by side: time, bytes, boxes and collections
 #[derive(clap::Args)]
 #[command(after_help = "\
+With no --method, it measures those with [Benchmark] and the static ones whose names start with Bench.
+
 Examples:
   ilbox bench programs/bench/lists.il
   ilbox bench app.dll --method SumBoxed --method SumPlain
@@ -19,8 +21,7 @@ Examples:
 pub struct Arguments {
     #[command(flatten)]
     file: File,
-    /// A method to measure, as in Sum or Program::Sum; repeat it for more [default: those with [Benchmark],
-    /// and the static ones whose names start with Bench]
+    /// Measure this method, such as Sum or Program::Sum; may be repeated
     #[arg(long = "method", value_name = "METHOD")]
     methods: Vec<String>,
     /// Roughly how long to measure each method [default: 1]
