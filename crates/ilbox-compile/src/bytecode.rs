@@ -41,13 +41,21 @@ impl fmt::Debug for Slot {
     }
 }
 
-/// The distance to a target, in instructions, from the one that jumps.
+/// The distance to a target in bytes, from the op after the one that jumps: all that is left is to add it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Jump(pub i32);
 
+impl Jump {
+    const OP_BYTES: i32 = size_of::<Op>() as i32;
+
+    pub(crate) fn between(from: u32, to: u32) -> Self {
+        Self((to as i32 - from as i32 - 1) * Self::OP_BYTES)
+    }
+}
+
 impl fmt::Debug for Jump {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{:+}", self.0)
+        write!(formatter, "{:+}", self.0 / Self::OP_BYTES + 1)
     }
 }
 

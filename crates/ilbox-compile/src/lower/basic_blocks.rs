@@ -277,7 +277,7 @@ impl<'a> Lowering<'a> {
         }
         for (op, index) in all.ops.iter_mut().zip(0..) {
             if let Some(jump) = op.jump_mut() {
-                *jump = Jump(starts[jump.0 as usize] as i32 - index);
+                *jump = Jump::between(index, starts[jump.0 as usize]);
             }
         }
         if self.compiler.options.fuse {

@@ -286,7 +286,8 @@ impl Vm<'_> {
 
     #[inline(always)]
     pub(super) fn has_room(&self, r: &Registers, frame: Slots) -> Result<(), Pause> {
-        slow_unless(r.calls_top.get() != self.stack.calls_limit && frame < self.stack.slots_limit)
+        slow_unless(r.calls_top.get() != self.stack.calls_limit)?;
+        slow_unless(frame < self.stack.slots_limit)
     }
 
     /// # Safety

@@ -56,7 +56,7 @@ impl Registers {
 
     #[inline(always)]
     pub fn jump(&self, to: Jump) {
-        self.next.set(self.next.get().wrapping_offset(to.0 as isize - 1));
+        self.next.set(self.next.get().wrapping_byte_offset(to.0 as isize));
     }
 
     #[inline(always)]
