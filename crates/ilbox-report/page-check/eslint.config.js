@@ -1,0 +1,45 @@
+// Run from the crate's folder, so that it covers the page's sources as well as this one.
+import css from "@eslint/css";
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+
+export default defineConfig([
+  {
+    files: ["**/*.js"],
+    plugins: { js },
+    extends: ["js/recommended"],
+    rules: {
+      // The type checker knows which names exist.
+      "no-undef": "off",
+      "no-var": "error",
+      "prefer-const": "error",
+      eqeqeq: "error",
+    },
+  },
+  {
+    files: ["src/explore/page/*.js"],
+    languageOptions: { sourceType: "script" },
+    rules: {
+      // What one script declares at its top level, the others use.
+      "no-unused-vars": ["error", { vars: "local" }],
+      "no-eval": "error",
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML", "write"].map((property) => ({
+          property,
+          message: "Text from the program must stay text.",
+        })),
+      ],
+    },
+  },
+  {
+    files: ["**/*.css"],
+    plugins: { css },
+    language: "css/css",
+    extends: ["css/recommended"],
+    rules: {
+      "css/use-baseline": ["error", { available: 2023, allowProperties: ["accent-color"] }],
+      "css/no-invalid-properties": ["error", { allowUnknownVariables: true }],
+    },
+  },
+]);

@@ -1,0 +1,178 @@
+// Drives real pages in Chromium. ILBOX and CHROMIUM name the two programs.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+import puppeteer from "puppeteer-core";
+
+/** @typedef {import("puppeteer-core").Page} Page */
+
+const { ILBOX, CHROMIUM } = process.env;
+assert(ILBOX && CHROMIUM, "run this through .ci/page");
+const ilbox = ILBOX;
+const repository = fileURLToPath(new URL("../../..", import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), "ilbox-page-"));
+// Chromium refuses to run as root with its sandbox on.
+const browser = await puppeteer.launch({
+  executablePath: CHROMIUM,
+  args: process.getuid?.() === 0 ? ["--no-sandbox"] : [],
+});
+
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+/**
+ * Opens a program's page for `use`, and fails if the page complains or asks for any other file.
+ * @param {string[]} args The program, and flags.
+ * @param {(page: Page) => Promise<void>} use
+ * @returns {Promise<void>}
+ */
+async function explore(args, use) {
+  const file = join(folder, "run.html");
+  execFileSync(ilbox, ["explore", "-o", file, ...args], { cwd: repository, stdio: "pipe" });
+  const page = await browser.newPage();
+  /** @type {string[]} */
+  const complaints = [];
+  page.on("console", (message) => complaints.push(message.text()));
+  page.on("pageerror", (error) => complaints.push(String(error)));
+  page.on("request", (request) => {
+    if (!request.isNavigationRequest() && !request.url().startsWith("data:")) complaints.push(request.url());
+  });
+  await page.setViewport({ width: 1280, height: 720 });
+  await page.emulateMediaFeatures([
+    { name: "prefers-color-scheme", value: "light" },
+    { name: "prefers-reduced-motion", value: "reduce" },
+  ]);
+  await page.goto(pathToFileURL(file).href);
+  await use(page);
+  await page.close();
+  assert.deepEqual(complaints, [], args.join(" "));
+}
+
+/**
+ * @param {Page} page
+ * @param {string} selector
+ * @returns {Promise<string>} The text of all that it matches.
+ */
+function text(page, selector) {
+  return page.$$eval(selector, (found) => found.map((element) => element.textContent).join("|"));
+}
+
+/**
+ * @param {Page} page
+ * @param {import("puppeteer-core").KeyInput[]} keys
+ * @returns {Promise<void>}
+ */
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+test("a collection is followed through its phases, forwards and backwards", () =>
+  explore(["programs/gc/card.il"], async (page) => {
+    await press(page, "c", "c", "c");
+    assert.equal(await text(page, "#position b"), "Collection 3");
+    assert.equal(await text(page, ".phases [aria-current]"), "1. Roots");
+    assert.match(await text(page, ".slot:has(.root)"), /^old.*#1$/);
+    assert.match(await text(page, "#source [aria-current]"), /GC::Collect\(int32\)/);
+
+    await press(page, "ArrowRight");
+    assert.match(await text(page, "#story"), /1 marked card/);
+    assert.equal(await text(page, ".space-2 .chip .badge"), "marked card");
+    assert.equal((await page.$$("#arrows .card")).length, 1);
+
+    await press(page, "ArrowRight");
+    assert.equal(await text(page, ".condemned .chip .badge"), "✓ lives");
+
+    await press(page, "ArrowRight");
+    assert.equal(await text(page, ".space-0 .chip b"), "");
+    assert.equal(await text(page, ".space-1 .chip b"), "#2");
+
+    await press(page, "ArrowLeft");
+    assert.equal(await text(page, ".space-0 .chip b"), "#2");
+    await page.click("#previous-collection");
+    await page.click("#previous-collection");
+    assert.equal(await text(page, "#position b"), "Collection 2");
+  }));
+
+test("clicking an object shows its bytes, site, age and the path that keeps it alive", () =>
+  explore(["programs/gc/card.il"], async (page) => {
+    await press(page, "End");
+    await page.click('.chip[data-object="#1"]');
+    assert.match(await text(page, "#object-title"), /^#1 object\[1000\]8,024 bytes in gen 2$/);
+
+    await page.click('.chip[data-object="#2"]');
+    assert.equal(await text(page, "#object .data"), "+82A 00 00 00value = 42");
+    assert.match(await text(page, "#object .site"), /^StoreYoungBox, line \d+$/);
+    assert.equal(await text(page, "#object .age"), "survived 1 collection");
+    assert.equal(await text(page, "#object .path"), "old in Main → #1[0] → #2");
+  }));
+
+test("garbage is marked as such, dies, and leaves the heap", () =>
+  explore(["programs/gc/finalization.il"], async (page) => {
+    await press(page, "c", "c", "ArrowRight", "ArrowRight");
+    assert.match(await text(page, ".chip.garbage"), /^#1Resource.*✗ dies$/);
+    await press(page, "ArrowRight");
+    assert.equal(await page.$('.chip[data-object="#1"]'), null);
+  }));
+
+test("the keyboard alone works the replay, the objects and the theme", () =>
+  explore(["programs/boxing/snapshot.il"], async (page) => {
+    await press(page, "a");
+    assert.equal(await text(page, "#headline"), "box int32");
+    assert.equal(await text(page, "#source [aria-current] .cost"), "24 B");
+
+    await page.focus(".chip");
+    await press(page, "Enter", "ArrowRight");
+    assert.equal(await page.evaluate(() => document.activeElement?.getAttribute("data-object")), "#1");
+
+    const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    const light = await background();
+    await press(page, "t", "End");
+    assert.notEqual(await background(), light);
+    assert.equal(await text(page, "#console"), "100\n42\n");
+    await press(page, "Home");
+    assert.equal(await text(page, "#console"), "");
+  }));
+
+test("text from the program stays text", () =>
+  explore(["crates/ilbox/tests/watch/hostile_text.il"], async (page) => {
+    await press(page, "End");
+    assert.equal(await page.title(), "hostile_text.il · ilbox");
+    assert.equal(await text(page, "#console"), "<img src=x onerror=alert(2)>\\u{1b}]0;title\\u{7}\n");
+    assert.equal(await text(page, ".space-0 .kind"), "boxed <b>Evil</b>");
+    assert.equal(await page.$("img"), null);
+  }));
+
+test("a long run says which steps it replays", () =>
+  explore(["crates/ilbox/tests/watch/churn.il", "--collection", "3"], async (page) => {
+    assert.match(await text(page, "#coverage"), /1,000,001 objects.*covers only steps [\d,]+ to [\d,]+/);
+    assert.match(await text(page, ".cost"), /22\.9 MiB/);
+    await press(page, "c", "ArrowRight", "ArrowRight");
+    assert.match(await text(page, "#story"), /reaches 256 objects/);
+    await press(page, "End");
+    assert.match(await text(page, "#story"), /the program goes on/);
+  }));
+
+test("the slider shows each lesson's first moments without an error", async () => {
+  const files = readdirSync(join(repository, "programs"), { recursive: true, encoding: "utf8" });
+  const lessons = files.filter((file) => file.endsWith(".il"));
+  assert(lessons.length > 20);
+  for (const lesson of lessons) {
+    await explore([join("programs", lesson), "--steps", "..60"], async (page) => {
+      const positions = await page.$eval("input", (slider) =>
+        Array.from({ length: Number(slider.max) + 1 }, (_, index) => {
+          slider.valueAsNumber = index;
+          slider.dispatchEvent(new Event("input"));
+          return slider.getAttribute("aria-valuetext");
+        }),
+      );
+      assert.equal(new Set(positions).size, positions.length, lesson);
+    });
+  }
+});

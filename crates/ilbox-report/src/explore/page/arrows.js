@@ -1,0 +1,123 @@
+// References, drawn over the frames and the heap.
+
+/** With more references than this, only those that matter at the moment are drawn. */
+const MAX_ARROWS = 40;
+
+/** @typedef {{ from: HTMLElement, to: HTMLElement, isOutlet: boolean, style: "" | "strong" | "card" }} Arrow */
+
+/**
+ * @param {Scene} scene
+ * @param {Outlet[]} outlets
+ * @param {Map<Name, HTMLElement>} chips
+ * @returns {Arrow[]}
+ */
+function chooseArrows(scene, outlets, chips) {
+  const { gc } = scene.moment;
+  const path = scene.selected && !gc ? pathTo(scene, scene.selected.name) : [];
+  const carded = gc?.phase === "cards" ? gc.collection.cards.flatMap((card) => card.references) : [];
+  const underCards = new Set(carded.map(([holder, link]) => holder + link.target));
+  const living = new Set(
+    gc?.phase === "survivors"
+      ? gc.collection.fates.filter(([, to]) => to !== null).map(([name]) => name)
+      : [],
+  );
+  /** @type {Arrow[]} */
+  const arrows = [];
+  for (const { anchor, label, target } of outlets) {
+    const to = chips.get(target);
+    const isRoot =
+      gc?.phase === "roots" &&
+      scene.moment.roots.some((root) => root.label === label && root.target === target);
+    const isKeeper =
+      scene.keepers.get(target)?.label === label && (living.has(target) || path[0]?.to === target);
+    if (to) arrows.push({ from: anchor, to, isOutlet: true, style: isRoot || isKeeper ? "strong" : "" });
+  }
+
+  /** @type {(Arrow & { isSelected: boolean })[]} */
+  const inner = [];
+  for (const [name, from] of chips) {
+    for (const target of new Set(scene.objects.get(name)?.links.map(([, target]) => target))) {
+      const to = chips.get(target);
+      const isKeeper =
+        scene.keepers.get(target)?.from === name &&
+        (living.has(target) || path.some((link) => link.to === target));
+      const style = underCards.has(name + target) ? "card" : isKeeper ? "strong" : "";
+      const isSelected = [name, target].includes(scene.selected?.name ?? "");
+      if (to) inner.push({ from, to, isOutlet: false, style, isSelected });
+    }
+  }
+  let shown = inner;
+  if (inner.length > MAX_ARROWS) {
+    const marked = inner.filter((arrow) => arrow.style !== "");
+    const near = inner.filter((arrow) => arrow.isSelected && arrow.style === "");
+    shown = [marked, near].filter((group) => group.length <= MAX_ARROWS).flat();
+  }
+  const hidden = inner.length - shown.length;
+  fill(
+    byId("heap-note"),
+    hidden > 0 ? `${counted(hidden, "arrow")} left out: select an object` : "select an object to look inside",
+  );
+  return [...arrows, ...shown];
+}
+
+/**
+ * An element's box within the board, unless it is scrolled out of sight.
+ * @param {HTMLElement} part
+ * @param {DOMRect} board
+ * @returns {DOMRect | null}
+ */
+function visibleBox(part, board) {
+  const box = part.getBoundingClientRect();
+  const panel = part.closest(".scroller")?.getBoundingClientRect() ?? board;
+  const middle = box.top + box.height / 2;
+  if (middle < panel.top || middle > panel.bottom) return null;
+  return new DOMRect(box.x - board.x, box.y - board.y, box.width, box.height);
+}
+
+/** @param {Arrow[]} arrows */
+function drawArrows(arrows) {
+  const board = byId("board").getBoundingClientRect();
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const gutter = byId("heap").getBoundingClientRect().left - board.left + rem;
+  const head = 0.5 * rem;
+  /** @type {Map<HTMLElement, number>} */
+  const arrivals = new Map();
+
+  const drawn = arrows.map(({ from, to, isOutlet, style }) => {
+    const start = visibleBox(from, board);
+    const end = visibleBox(to, board);
+    if (!start || !end) return null;
+    // Arrows to one object land side by side.
+    const earlier = arrivals.get(to) ?? 0;
+    arrivals.set(to, earlier + 1);
+    const x = end.left + Math.min((0.8 + 0.75 * (earlier % 4)) * rem, end.width / 2);
+    const isFromBelow = !isOutlet && start.top > end.top - 1;
+    const tip = isFromBelow ? end.bottom : end.top;
+    const away = isFromBelow ? 1 : -1;
+    const y = tip + away * head;
+
+    let line;
+    if (isOutlet) {
+      // It comes in along the gap above the object's row, so that it crosses no other object.
+      const middle = start.top + start.height / 2;
+      const lane = y - 0.45 * rem;
+      const bend = (start.right + gutter) / 2;
+      line = `M${start.right} ${middle}C${bend} ${middle} ${bend} ${lane} ${gutter} ${lane}H${x - head}Q${x} ${lane} ${x} ${y}`;
+    } else {
+      const isLevel = Math.abs(start.top - end.top) < 1;
+      const fromX = from === to ? x + 1.5 * rem : start.left + Math.min(start.width * 0.6, 3.2 * rem);
+      const fromY = isFromBelow && !isLevel ? start.top : start.bottom;
+      const reach = isLevel ? 0.7 * rem : Math.max(0.5 * rem, Math.abs(fromY - y) / 2);
+      const leaving = isLevel ? fromY + head + reach : fromY - away * reach;
+      line = `M${fromX} ${fromY}C${fromX} ${leaving} ${x} ${y + away * reach} ${x} ${y}`;
+    }
+    const point = `M${x} ${tip}L${x - 0.6 * head} ${y}H${x + 0.6 * head}Z`;
+    return shape(
+      "g",
+      { class: style },
+      shape("path", { class: "arrow", d: line }),
+      shape("path", { class: "head", d: point }),
+    );
+  });
+  fill(byId("arrows"), ...drawn);
+}

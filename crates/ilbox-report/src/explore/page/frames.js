@@ -1,0 +1,68 @@
+// The frames, and the roots that lie outside them.
+
+/**
+ * Where a reference is drawn from, outside the heap.
+ * @typedef {{ anchor: HTMLElement, label: string, target: Name }} Outlet
+ */
+
+/**
+ * @param {Timeline} timeline
+ * @param {Scene} scene
+ * @returns {Outlet[]}
+ */
+function showFrames({ recording }, { moment }) {
+  /** @type {Outlet[]} */
+  const outlets = [];
+  /** @type {(name: string, type: string, value: Value, label: string) => HTMLElement} */
+  const slot = (name, type, value, label) => {
+    const isRoot =
+      moment.gc?.phase === "roots" &&
+      moment.roots.some((root) => root.label === label && value.targets.includes(root.target));
+    const [target] = value.targets;
+    const anchor = target ? objectButton(target, "value", value.text) : element("span", "value", value.text);
+    outlets.push(...value.targets.map((target) => ({ anchor, label, target })));
+    const title = element(
+      "span",
+      "name",
+      name,
+      isRoot && element("span", "badge root", "root"),
+      element("small", "", type),
+    );
+    return element("div", "slot", title, anchor);
+  };
+
+  const cards = moment.stack.frames.map((index, level) => {
+    const frame = row(recording.frames, index);
+    const { method } = row(recording.places, frame.place);
+    if (frame.isHidden)
+      return element("div", "frame hidden", element("h3", "", method, element("small", "", "library")));
+    /** @type {(indices: Index[]) => HTMLElement[]} */
+    const slots = (indices) =>
+      indices.map((index) => {
+        const { name, typeName, value } = row(recording.variables, index);
+        return slot(name, typeName, value, `${name || "a temporary"} in ${method}`);
+      });
+    const variables = slots([...frame.arguments, ...frame.locals]);
+    const caption = element(
+      "h4",
+      "",
+      "evaluation stack",
+      element("small", "", frame.stack.length > 0 ? "top first" : "empty"),
+    );
+    const stack = level === 0 && element("div", "operands", caption, ...slots(frame.stack.toReversed()));
+    return element("div", "frame", element("h3", "", method), ...variables, stack);
+  });
+
+  const outer = moment.stack.depth - cards.length;
+  if (outer > 0) cards.push(element("p", "hint", `and ${counted(outer, "more frame")}`));
+  const drawn = new Set(outlets.map(({ label, target }) => label + target));
+  const others = moment.roots.filter(({ label, target }) => !drawn.has(label + target));
+  if (others.length > 0) {
+    const slots = others.map(({ label, target }) =>
+      slot(label, "", { text: target, targets: [target] }, label),
+    );
+    cards.push(element("div", "frame others", element("h3", "", "Other roots"), ...slots));
+  }
+  fill(byId("frames"), ...cards);
+  return outlets;
+}

@@ -1,0 +1,151 @@
+// The generations, as strips of objects from the oldest to the newest.
+
+/** A strip with more objects shows only their names. With more than the second, each is a small tile. */
+const MAX_ROOMY_OBJECTS = 6;
+const MAX_NAMED_OBJECTS = 30;
+
+/** @typedef {"roomy" | "named" | "crowded"} Density */
+/** @typedef {{ text: string, style: string }} Badge */
+
+/**
+ * What each object is marked with at a moment.
+ * @param {Recording} recording
+ * @param {Scene} scene
+ * @returns {Map<Name, Badge>}
+ */
+function badgesOf(recording, { moment, objects }) {
+  /** @type {Map<Name, Badge>} */
+  const badges = new Map();
+  const { gc, events, roots } = moment;
+  if (!gc) {
+    for (const event of events) {
+      if (event.is !== "born" && event.is !== "changed") continue;
+      const text = event.is === "born" ? "new" : event.isCardMarked ? "card marked" : "changed";
+      badges.set(row(recording.objects, event.object).name, { text, style: "fresh" });
+    }
+    return badges;
+  }
+  const { collection, phase } = gc;
+  if (phase === "roots" || phase === "cards") {
+    for (const { target } of roots) {
+      const object = objects.get(target);
+      if (object && isCondemned(collection, object.space))
+        badges.set(target, { text: "✓ reached", style: "lives" });
+    }
+    for (const [holder, link] of phase === "cards"
+      ? collection.cards.flatMap((card) => card.references)
+      : []) {
+      badges
+        .set(holder, { text: "marked card", style: "root" })
+        .set(link.target, { text: "✓ reached", style: "lives" });
+    }
+    return badges;
+  }
+  for (const [name, to, hasMoved] of collection.fates) {
+    if (to === null) badges.set(name, { text: "✗ dies", style: "dies" });
+    else if (phase === "survivors") badges.set(name, { text: "✓ lives", style: "lives" });
+    else badges.set(name, { text: hasMoved ? "✓ moved" : "✓ not moved", style: "lives" });
+  }
+  return badges;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {HeapObject} object
+ * @param {Badge | undefined} badge
+ * @param {Density} density
+ * @returns {HTMLElement}
+ */
+function objectChip(scene, object, badge, density) {
+  const { name, kind, summary, size, space } = object;
+  const isUnreachable = scene.isComplete && space !== STATIC_SPACE && !scene.keepers.has(name);
+  const isGarbage = badge?.style === "dies" || isUnreachable;
+  const isNamed = density === "named" || object === scene.selected;
+  const parts =
+    density === "roomy"
+      ? [
+          element("span", "top", element("b", "", name), element("span", "kind", kind)),
+          element("span", "bottom", element("code", "", summary), element("small", "", briefSize(size))),
+          badge && element("span", `badge ${badge.style}`, badge.text),
+        ]
+      : [
+          badge &&
+            element("span", `mark ${badge.style}`, badge.text.match(/^[✓✗]/) ? badge.text.charAt(0) : "●"),
+          isNamed && name,
+        ];
+  const chip = objectButton(name, `chip${isGarbage ? " garbage" : ""}`, ...parts);
+  const words = [name, kind, summary, counted(size, "byte"), badge?.text, isUnreachable && "unreachable"];
+  chip.title = printable(words.filter(Boolean).join(", "));
+  chip.setAttribute("aria-label", chip.title);
+  chip.setAttribute("aria-pressed", String(object === scene.selected));
+  return chip;
+}
+
+/**
+ * @param {Timeline} timeline
+ * @param {Scene} scene
+ * @param {Outlet[]} outlets
+ * @returns {Map<Name, HTMLElement>} The element of each object.
+ */
+function showHeap(timeline, scene, outlets) {
+  const { gc, sizes } = scene.moment;
+  const badges = badgesOf(timeline.recording, scene);
+  const all = [...scene.objects.values()];
+  const held = new Set([
+    ...outlets.map(({ target }) => target),
+    ...all.flatMap(({ links }) => links.map(([, to]) => to)),
+  ]);
+  /** @type {(object: HeapObject) => number} */
+  const ordinal = ({ name }) => Number(name.replace(/\D/g, ""));
+  /** @type {Map<Name, HTMLElement>} */
+  const chips = new Map();
+
+  const strips = [...timeline.spaces].toSorted().map((space) => {
+    // A literal is always there, so it is drawn only while something refers to it.
+    const objects = all.filter(
+      (object) => object.space === space && (space !== STATIC_SPACE || held.has(object.name)),
+    );
+    objects.sort((a, b) => ordinal(a) - ordinal(b));
+    const density =
+      objects.length > MAX_NAMED_OBJECTS ? "crowded" : objects.length > MAX_ROOMY_OBJECTS ? "named" : "roomy";
+    const drawn = objects.map((object) => {
+      const chip = objectChip(scene, object, badges.get(object.name), density);
+      chips.set(object.name, chip);
+      return chip;
+    });
+    const size = sizes[space];
+    const undrawn = (size ?? 0) - sum(objects.map((object) => object.size));
+    const rest = undrawn > 0 && element("span", "undrawn", `${counted(undrawn, "byte")} not drawn`);
+    const label = element(
+      "h3",
+      "",
+      row(SPACE_NAMES, space),
+      element("small", "", size === undefined ? "no cost" : briefSize(size)),
+    );
+    const isCollecting = gc !== null && gc.phase !== "after" && isCondemned(gc.collection, space);
+    const contents = element("div", `objects ${density}`, rest, ...drawn);
+    return element("div", `strip space-${space}${isCollecting ? " condemned" : ""}`, label, contents);
+  });
+  fill(byId("heap"), ...strips);
+  return chips;
+}
+
+/**
+ * Lets the objects that have changed strips slide to their new places.
+ * @param {Map<Name, HTMLElement>} chips
+ * @param {Map<Name, DOMRect>} before
+ */
+function slide(chips, before) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const moves = [...chips].map(([name, chip]) => ({
+    chip,
+    was: before.get(name),
+    now: chip.getBoundingClientRect(),
+  }));
+  for (const { chip, was, now } of moves) {
+    if (!was || (was.left === now.left && was.top === now.top)) continue;
+    const translate = [`${was.left - now.left}px ${was.top - now.top}px`, "0 0"];
+    chip.animate({ translate }, { duration: 450, easing: "ease-in-out" });
+  }
+  byId("arrows").animate({ opacity: [0, 0, 1] }, 600);
+}

@@ -1,0 +1,145 @@
+// Ties the views to the controls and the keys.
+
+class Explorer {
+  /** @param {Recording} recording */
+  constructor(recording) {
+    this.timeline = new Timeline(recording);
+    this.source = new SourceView(recording);
+    this.chart = new ChartView(this.timeline);
+    this.index = 0;
+    /** @type {Name | null} */
+    this.chosen = null;
+    /** @type {Map<Name, HTMLElement>} */
+    this.chips = new Map();
+    /** @type {Arrow[]} */
+    this.arrows = [];
+    this.slider = /** @type {HTMLInputElement} */ (byId("slider"));
+    this.slider.max = String(this.timeline.moments.length - 1);
+
+    /** @type {(moment: Moment) => boolean} */
+    const allocates = ({ events }) => events.some((event) => event.is === "born");
+    /** @type {(moment: Moment) => boolean} */
+    const collects = ({ gc }) => gc?.phase === "roots";
+    /** @type {{ id: string, key: string, direction: 1 | -1, test: (moment: Moment) => boolean }[]} */
+    this.moves = [
+      { id: "back", key: "ArrowLeft", direction: -1, test: () => true },
+      { id: "forward", key: "ArrowRight", direction: 1, test: () => true },
+      { id: "previous-allocation", key: "Shift+a", direction: -1, test: allocates },
+      { id: "next-allocation", key: "a", direction: 1, test: allocates },
+      { id: "previous-collection", key: "Shift+c", direction: -1, test: collects },
+      { id: "next-collection", key: "c", direction: 1, test: collects },
+    ];
+  }
+
+  start() {
+    for (const { id, direction, test } of this.moves) {
+      byId(id).addEventListener("click", () => this.go(this.timeline.find(this.index, direction, test)));
+    }
+    this.slider.addEventListener("input", () => this.go(this.slider.valueAsNumber));
+    byId("theme").addEventListener("click", () =>
+      setTheme(document.documentElement.dataset["theme"] !== "dark"),
+    );
+    byId("board").addEventListener("click", ({ target }) => {
+      const name = target instanceof Element && target.closest("[data-object]")?.getAttribute("data-object");
+      if (name) this.choose(name);
+    });
+    document.addEventListener("keydown", (event) => {
+      if (!event.ctrlKey && !event.metaKey && !event.altKey && this.press(event)) event.preventDefault();
+    });
+    for (const id of ["frames", "heap"]) byId(id).addEventListener("scroll", () => drawArrows(this.arrows));
+    addEventListener("resize", () => this.show());
+
+    setTheme(matchMedia("(prefers-color-scheme: dark)").matches);
+    showHeader(this.timeline);
+    this.show();
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} Whether the key means something here.
+   */
+  press(event) {
+    const isLetter = event.key.length === 1;
+    const typed = isLetter ? `${event.shiftKey ? "Shift+" : ""}${event.key.toLowerCase()}` : event.key;
+    // A presenter's remote control sends the page keys.
+    const key = { PageUp: "ArrowLeft", PageDown: "ArrowRight" }[typed] ?? typed;
+    const move = this.moves.find((move) => move.key === key);
+    if (move) byId(move.id).click();
+    else if (key === "Home") this.go(0);
+    else if (key === "End") this.go(this.timeline.moments.length - 1);
+    else if (key === "t") byId("theme").click();
+    else if (key === "Escape") this.choose(null);
+    else return false;
+    return true;
+  }
+
+  /** @param {number | null} index */
+  go(index) {
+    if (index === null) return;
+    const phases = [this.index, index].map((at) => row(this.timeline.moments, at).gc?.phase);
+    const isMove = phases.includes("survivors") && phases.includes("after");
+    const before = new Map(
+      isMove ? [...this.chips].map(([name, chip]) => [name, chip.getBoundingClientRect()]) : [],
+    );
+    this.index = index;
+    this.show();
+    if (isMove) slide(this.chips, before);
+  }
+
+  /** @param {Name | null} name */
+  choose(name) {
+    this.chosen = name;
+    this.show();
+  }
+
+  show() {
+    const { timeline, index } = this;
+    const focused = document.activeElement?.getAttribute("data-object");
+    const scene = timeline.scene(index, this.chosen);
+    this.slider.valueAsNumber = index;
+    this.slider.setAttribute("aria-valuetext", printable(showStory(timeline, scene)));
+    for (const { id, direction, test } of this.moves) {
+      byId(id).setAttribute("aria-disabled", String(timeline.find(index, direction, test) === null));
+    }
+    this.source.show(scene.moment);
+    this.chart.show(index);
+    showConsole(timeline, scene.moment);
+    showObject(timeline.recording, scene);
+    const outlets = showFrames(timeline, scene);
+    this.chips = showHeap(timeline, scene, outlets);
+    const selected = this.chips.get(scene.selected?.name ?? "");
+    if (selected) reveal(byId("heap"), selected);
+    // The elements are new, so the keyboard's place has to be given back.
+    if (focused) this.chips.get(focused)?.focus({ preventScroll: true });
+    this.arrows = chooseArrows(scene, outlets, this.chips);
+    drawArrows(this.arrows);
+  }
+}
+
+/** @param {boolean} isDark */
+function setTheme(isDark) {
+  document.documentElement.dataset["theme"] = isDark ? "dark" : "light";
+  fill(byId("theme"), isDark ? "Light" : "Dark");
+}
+
+/** @param {Timeline} timeline */
+function showHeader({ recording: { run, steps }, isWholeRun }) {
+  document.title = `${printable(run.title)} · ilbox`;
+  fill(byId("title"), run.title);
+  const totals = [
+    counted(run.objects, "object"),
+    counted(run.bytes, "byte"),
+    counted(run.collections, "collection"),
+  ];
+  const [first, last] = [row(steps, 0).number + 1, row(steps, steps.length - 1).number].map(grouped);
+  const flags = ["--steps", "--collection", "--method"].flatMap((flag) => [" ", element("code", "", flag)]);
+  const covered = `The chart and the bytes by line cover all of it. The replay covers only steps ${first} to ${last}; to choose others, use one of`;
+  fill(
+    byId("coverage"),
+    `The whole run: ${totals.join(", ")}.`,
+    run.failure !== null && element("strong", "", `It failed: ${run.failure}`),
+    !isWholeRun && element("strong", "", covered, ...flags),
+  );
+}
+
+new Explorer(/** @type {Recording} */ (JSON.parse(byId("recording").textContent ?? ""))).start();

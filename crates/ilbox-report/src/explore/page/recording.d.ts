@@ -1,0 +1,133 @@
+// The JSON that `mod.rs` and `replay.rs` put in the page. An `Index` is a row of one of `Recording`'s tables.
+
+type Index = number;
+/** `#1`, `#L1` or `#S1`. */
+type Name = string;
+/** 0 to 2 are the generations, 3 is the large-object heap and 4 is static data. */
+type Space = number;
+/** The bytes in each space but the last. */
+type Sizes = [number, number, number, number];
+
+interface Tally {
+  objects: number;
+  bytes: number;
+}
+
+interface Place {
+  method: string;
+  instruction: string;
+  lineName: string | null;
+  compiledFrom: string | null;
+  listedAt: [listing: Index, line: number] | null;
+}
+
+interface Value {
+  text: string;
+  targets: Name[];
+}
+
+interface Variable {
+  name: string;
+  typeName: string;
+  value: Value;
+}
+
+interface Frame {
+  place: Index;
+  isHidden: boolean;
+  arguments: Index[];
+  locals: Index[];
+  stack: Index[];
+}
+
+interface Cell {
+  offset: number;
+  size: number;
+  role: "runtime" | "data" | "padding" | "omitted";
+  label: string;
+  bytes: string | null;
+  value: Value;
+}
+
+interface HeapObject {
+  name: Name;
+  kind: string;
+  summary: string;
+  size: number;
+  space: Space;
+  age: number;
+  site: Index | null;
+  cells: Index[];
+  links: [label: string, target: Name][];
+}
+
+interface Link {
+  label: string;
+  target: Name;
+}
+
+interface Collected {
+  is: "collected";
+  number: number;
+  generation: number;
+  reason: string;
+  before: Sizes;
+  after: Sizes;
+  roots: Index;
+  cardCount: number;
+  cards: { space: Space; references: [holder: Name, link: Link][] }[];
+  fates: [name: Name, to: Space | null, hasMoved: boolean][];
+  survivors: Tally;
+  dead: Tally;
+}
+
+type Happening =
+  | { is: "born"; object: Index }
+  | { is: "moreBorn"; rest: Tally }
+  | { is: "met"; object: Index }
+  | { is: "forgotten"; name: Name }
+  | { is: "changed"; object: Index; offsets: number[]; isCardMarked: boolean }
+  | { is: "held"; variable: string; name: Name }
+  | { is: "output"; text: string }
+  | Collected;
+
+interface Step {
+  number: number;
+  place: Index | null;
+  events: Happening[];
+  frames: Index[];
+  depth: number;
+  roots: Index;
+  sizes: Sizes;
+  allocated: number;
+}
+
+interface Listing {
+  title: string;
+  lines: string[];
+  allocations: Record<number, Tally>;
+}
+
+interface Run {
+  title: string;
+  listings: Listing[];
+  reachesEnd: boolean;
+  chart: { allocated: number; peak: Sizes; after: Sizes }[];
+  objects: number;
+  bytes: number;
+  collections: number;
+  failure: string | null;
+  maxLinks: number;
+  maxRoots: number;
+}
+
+interface Recording {
+  run: Run;
+  places: Place[];
+  cells: Cell[];
+  objects: HeapObject[];
+  variables: Variable[];
+  frames: Frame[];
+  roots: Link[][];
+  steps: Step[];
+}

@@ -1,0 +1,166 @@
+// Says in words what is happening at a moment.
+
+/** @type {Record<Phase, string>} */
+const PHASE_TITLES = {
+  roots: "Roots",
+  cards: "Marked cards",
+  survivors: "Survivors",
+  after: "The heap afterwards",
+};
+
+/** @type {Record<string, string>} */
+const REASONS = {
+  induced: "The program asked for a collection",
+  "gen 0 budget": "Gen 0 is full, which starts a collection",
+  "large budget": "Large objects have spent their budget, which starts a collection",
+  stress: "Under --gc-stress, this allocation starts a collection",
+  "low memory": "The heap is at its limit, which starts a collection",
+};
+
+/** More sentences than this about one step would not be read. */
+const MAX_SENTENCES = 3;
+
+/**
+ * @param {Timeline} timeline
+ * @param {Scene} scene
+ * @returns {string} The position, in words.
+ */
+function showStory(timeline, scene) {
+  const { recording, moments } = timeline;
+  const { step, gc } = scene.moment;
+  const place = step.place === null ? null : row(recording.places, step.place);
+  const last = row(moments, moments.length - 1);
+  const position = place
+    ? `Step ${grouped(step.number)}${timeline.isWholeRun ? ` of ${grouped(last.step.number)}` : ""}`
+    : `Before step ${grouped(step.number + 1)}`;
+  byId("now").classList.toggle("collecting", gc !== null);
+
+  if (gc) {
+    const title = `Collection ${grouped(gc.collection.number)}`;
+    const phases = PHASES.map((phase, index) => {
+      const item = element("li", "", `${index + 1}. ${PHASE_TITLES[phase]}`);
+      if (phase === gc.phase) item.setAttribute("aria-current", "step");
+      return item;
+    });
+    fill(byId("position"), element("b", "", title), element("span", "", position));
+    fill(byId("headline"), element("ol", "phases", ...phases));
+    fill(byId("story"), phaseStory(scene, gc.collection, gc.phase));
+    return `${title}: ${PHASE_TITLES[gc.phase]}`;
+  }
+
+  const sentences = place ? stepStory(recording, scene.moment) : ["Press Next, or the right arrow key."];
+  if (scene.moment === last) sentences.push(endOfStory(recording.run));
+  fill(byId("position"), element("b", "", position), place && element("span", "", placeInWords(place)));
+  fill(byId("headline"), place ? element("code", "", place.instruction) : "Ready");
+  fill(byId("story"), sentences.join(" "));
+  return place ? `${position}: ${place.instruction}` : position;
+}
+
+/**
+ * @param {Run} run
+ * @returns {string}
+ */
+function endOfStory(run) {
+  if (!run.reachesEnd) return "The replay ends here, and the program goes on.";
+  return run.failure ? `The program stops: ${run.failure}` : "The program ends.";
+}
+
+/**
+ * @param {Recording} recording
+ * @param {Moment} moment
+ * @returns {string[]}
+ */
+function stepStory(recording, moment) {
+  const born = moment.events.flatMap((event) =>
+    event.is === "born" ? [row(recording.objects, event.object)] : [],
+  );
+  const rest = moment.events.flatMap((event) => (event.is === "moreBorn" ? [event.rest] : []));
+  const sentences = [
+    ...birthStory(born, rest),
+    ...moment.events.flatMap((event) => eventStory(recording, event)),
+  ];
+  if (sentences.length > MAX_SENTENCES) sentences.splice(MAX_SENTENCES, Infinity, "And more.");
+  const hasCollected = moment.step.events.some((event) => event.is === "collected");
+  if (hasCollected) sentences.unshift("The program resumes.");
+  return sentences.length > 0 ? sentences : ["The heap is unchanged."];
+}
+
+/**
+ * @param {HeapObject[]} born
+ * @param {Tally[]} rest Those that the recording only counts.
+ * @returns {string[]}
+ */
+function birthStory(born, rest) {
+  const [first, second] = born;
+  if (!first) return [];
+  if (!second)
+    return [
+      `Allocates ${first.name} (${first.kind}): ${counted(first.size, "byte")} in ${spaceInWords(first.space)}.`,
+    ];
+  const objects = born.length + sum(rest.map((tally) => tally.objects));
+  const bytes = sum(born.map((object) => object.size)) + sum(rest.map((tally) => tally.bytes));
+  return [
+    `Allocates ${objects === 2 ? `${first.name} and ${second.name}` : counted(objects, "object")}: ${counted(bytes, "byte")}.`,
+  ];
+}
+
+/**
+ * @param {Recording} recording
+ * @param {Happening} event
+ * @returns {string[]}
+ */
+function eventStory(recording, event) {
+  switch (event.is) {
+    case "changed": {
+      const object = row(recording.objects, event.object);
+      const cells = object.cells.map((cell) => row(recording.cells, cell));
+      const [cell, other] = cells.filter(({ offset }) => event.offsets.includes(offset));
+      const isOneField = cell?.role === "data" && !other;
+      const change = isOneField
+        ? `Sets ${cell.label} of ${object.name} to ${cell.value.text}.`
+        : `Changes ${object.name}.`;
+      return [event.isCardMarked ? `${change} The write barrier has marked the card over it.` : change];
+    }
+    case "held":
+      return [`Now ${event.variable} refers to ${event.name}.`];
+    case "output":
+      return ["Writes to the console."];
+    default:
+      return [];
+  }
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Collected} collection
+ * @param {Phase} phase
+ * @returns {string}
+ */
+function phaseStory(scene, collection, phase) {
+  const { generation, reason, cardCount, survivors, dead } = collection;
+  /** @type {(tally: Tally) => string} */
+  const total = ({ objects, bytes }) => `${counted(objects, "object")} (${counted(bytes, "byte")})`;
+  switch (phase) {
+    case "roots": {
+      const scope = row(["gen 0", "gen 0 and gen 1", "every generation"], generation);
+      const opening = `${REASONS[reason] ?? "A collection"} of ${scope}.`;
+      if (scene.moment.roots.length === 0) return `${opening} No root refers to an object.`;
+      return `${opening} It starts from the roots: the references from outside the heap.`;
+    }
+    case "cards":
+      if (generation === 2) return "A full collection follows every reference, so it needs no cards.";
+      if (cardCount === 0) return "No marked card leads to these generations, so no older object is read.";
+      return `Older objects are skipped, except under ${counted(cardCount, "marked card")}. The references there count as roots.`;
+    case "survivors":
+      if (survivors.objects + dead.objects === 0)
+        return "There is nothing to collect: these generations are empty.";
+      if (dead.objects === 0) return `The collector reaches ${total(survivors)}. Nothing is garbage.`;
+      return `The collector reaches ${survivors.objects > 0 ? total(survivors) : "nothing"}. The rest is garbage: ${total(dead)}.`;
+    case "after": {
+      const freed =
+        dead.objects > 0 ? `${counted(dead.bytes, "byte")} are free again.` : "Nothing was freed.";
+      if (survivors.objects === 0) return freed;
+      return `${freed} Each survivor is a generation older, up to gen 2, and references follow those that moved.`;
+    }
+  }
+}

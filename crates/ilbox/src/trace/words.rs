@@ -1,0 +1,102 @@
+//! Short ways to write types, methods, numbers and strings.
+
+use ilbox_il::Primitive;
+use ilbox_types::{MethodId, TypeId, TypeKind, TypeSystem};
+
+/// A longer name, value or line is cut short.
+const LONGEST_TEXT: usize = 160;
+const LONGEST_STRING: usize = 48;
+/// Type arguments that nest deeper are left out.
+const DEEPEST_TYPE: usize = 4;
+
+pub(super) fn clipped(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_TEXT) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// `int32`, `object[]`, `List<Point>`
+pub(super) fn type_name(types: &mut TypeSystem, ty: TypeId) -> String {
+    clipped(&nested_name(types, ty, DEEPEST_TYPE))
+}
+
+fn nested_name(types: &mut TypeSystem, ty: TypeId, depth: usize) -> String {
+    let Some(depth) = depth.checked_sub(1) else { return "...".into() };
+    if let Some(value) = types.cell_value(ty) {
+        return format!("__block {}", nested_name(types, value, depth));
+    }
+    match types.kind(ty) {
+        _ if ty == TypeId::OBJECT => "object".into(),
+        _ if ty == TypeId::STRING => "string".into(),
+        TypeKind::Primitive(primitive) => primitive.keyword().into(),
+        TypeKind::Vector(element) => format!("{}[]", nested_name(types, element, depth)),
+        TypeKind::Array(element, rank) => {
+            format!("{}[{}]", nested_name(types, element, depth), ",".repeat(rank as usize - 1))
+        }
+        TypeKind::Block => "block".into(),
+        _ if types.is_block_literal(ty) => types.simple_name(ty).trim_start_matches("block ").into(),
+        TypeKind::ByRef(target) => format!("{}&", nested_name(types, target, depth)),
+        _ => {
+            let (name, arguments) = (types.simple_name(ty), types.generic_args(ty));
+            let stem = name.split_once('`').map_or(&*name, |(stem, _)| stem);
+            if arguments.is_empty() { name } else { instantiation(types, stem, &arguments, depth) }
+        }
+    }
+}
+
+fn instantiation(types: &mut TypeSystem, stem: &str, arguments: &[TypeId], depth: usize) -> String {
+    let names: Vec<_> = arguments.iter().map(|&argument| nested_name(types, argument, depth)).collect();
+    clipped(&format!("{stem}<{}>", names.join(", ")))
+}
+
+/// `Main`, `List<int32>::Add`
+pub(super) fn method_name(types: &mut TypeSystem, id: MethodId) -> String {
+    let method = types.method(id).clone();
+    let mut name = method.def.name.to_string();
+    if !method.context.method_args.is_empty() {
+        name = instantiation(types, &name, &method.context.method_args, DEEPEST_TYPE);
+    }
+    if types.global_type() != Some(method.owner) {
+        name = format!("{}::{name}", type_name(types, method.owner));
+    }
+    clipped(&name)
+}
+
+/// The first eight bytes or fewer, as a little-endian number.
+pub(super) fn word(bytes: &[u8]) -> u64 {
+    bytes.iter().take(8).rev().fold(0, |word, &byte| word << 8 | u64::from(byte))
+}
+
+/// `2A 00 00 00`
+pub(super) fn hexadecimal(bytes: &[u8]) -> String {
+    let shown = if bytes.len() > 8 { 6 } else { 8 };
+    let mut pairs: Vec<_> = bytes.iter().take(shown).map(|byte| format!("{byte:02X}")).collect();
+    pairs.extend((bytes.len() > shown).then(|| "...".into()));
+    pairs.join(" ")
+}
+
+pub(super) fn number(primitive: Primitive, bytes: &[u8]) -> String {
+    let bits = word(&bytes[..bytes.len().min(primitive.size() as usize)]);
+    match primitive {
+        Primitive::Bool => (bits != 0).to_string(),
+        Primitive::Char => match char::from_u32(bits as u32) {
+            Some(character) => format!("{character:?}"),
+            None => format!("'\\u{{{bits:x}}}'"),
+        },
+        Primitive::Float32 => format!("{:?}", f32::from_bits(bits as u32)),
+        Primitive::Float64 => format!("{:?}", f64::from_bits(bits)),
+        Primitive::Int8 => (bits as i8).to_string(),
+        Primitive::Int16 => (bits as i16).to_string(),
+        Primitive::Int32 => (bits as i32).to_string(),
+        Primitive::Int64 | Primitive::NativeInt => (bits as i64).to_string(),
+        _ => bits.to_string(),
+    }
+}
+
+/// UTF-16 in quotes, with escapes.
+pub(super) fn quoted(bytes: &[u8]) -> String {
+    let units: Vec<_> = bytes.chunks_exact(2).take(LONGEST_STRING).map(|unit| word(unit) as u16).collect();
+    let rest = if bytes.len() > 2 * LONGEST_STRING { "..." } else { "" };
+    format!("{:?}{rest}", String::from_utf16_lossy(&units))
+}
