@@ -10,11 +10,13 @@ use std::cell::Cell;
 
 use crate::generation::Space;
 use crate::heap::Heap;
-use crate::object::{ObjectRef, Slot, target_of};
+use crate::object::{ObjectRef, Slot, prefetch, target_of};
 use crate::space::Region;
 
 /// The bytes that one card covers.
 pub const CARD_SIZE: usize = 256;
+
+const CACHE_LINE: usize = 64;
 
 /// The youngest generation that the slots under a card may refer to. Greater is more urgent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -96,6 +98,12 @@ pub(crate) unsafe fn scan_cards(
             continue;
         }
         if threshold.is_reached_in(group) {
+            let ahead =
+                groups.get(group_index + 1).into_iter().flatten().zip((group_index + 1) * group.len()..);
+            for (_, card) in ahead.filter(|(card, _)| card.get() >= threshold) {
+                let start = first_address + card * CARD_SIZE;
+                (start..start + CARD_SIZE).step_by(CACHE_LINE).for_each(prefetch);
+            }
             for (index, card) in group.iter().enumerate().filter(|(_, card)| card.get() >= threshold) {
                 let start = first_address + (group_index * group.len() + index) * CARD_SIZE;
                 on_card(start);

@@ -32,6 +32,16 @@ pub(crate) unsafe fn target_of(slot: Slot) -> Option<ObjectRef> {
     ObjectRef::from_raw(word).filter(|_| word.addr().cast_signed() > 0)
 }
 
+/// Starts to bring an address into the cache, where the processor has a way to.
+#[inline(always)]
+pub(crate) fn prefetch(_address: usize) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: it is only a hint, for any address, and every x86-64 has the instruction.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address as *const i8);
+    }
+}
+
 /// The eight bytes before an object's address.
 #[repr(C)]
 pub(crate) struct ObjectHeader {

@@ -18,8 +18,8 @@ const DEEPEST_CHAIN: u32 = 8;
 enum Accessor {
     /// `ldarg.0; ldfld; ret`
     Getter(FieldId),
-    /// Stores arguments, by number, in fields. Its base constructors, of which there are `calls`, do nothing.
-    Setter { stores: Vec<(FieldId, usize)>, calls: u32 },
+    /// Stores arguments, by number, in fields. Any base constructor that it calls does nothing.
+    Setter(Vec<(FieldId, usize)>),
 }
 
 fn loads_argument(instruction: &Instruction) -> Option<usize> {
@@ -38,9 +38,11 @@ impl Lowering<'_> {
         parameters: &[TypeId],
         checks_this: bool,
     ) -> Checked<bool> {
+        // A step limit could run out inside the method, and its trace would then have to show the frame.
+        let is_allowed =
+            self.compiler.options.fuse && !self.compiler.options.count_steps && !self.prefixes.tail;
         let depth = self.depth_of_top(parameters.len())?;
-        let Some(&this) = self.stack.get(depth).filter(|_| self.compiler.options.fuse && !self.prefixes.tail)
-        else {
+        let Some(&this) = self.stack.get(depth).filter(|_| is_allowed) else {
             return Ok(false);
         };
         let is_new = self.instruction().opcode.action() == Action::NewObject;
@@ -54,21 +56,18 @@ impl Lowering<'_> {
             }
         }
         let Some(accessor) = self.accessor(method, DEEPEST_CHAIN) else { return Ok(false) };
-        // A null `this` throws before the step of the call is counted.
-        let has_no_access = matches!(&accessor, Accessor::Setter { stores, .. } if stores.is_empty());
-        if checks_this && (has_no_access || self.compiler.options.count_steps) {
+        let has_no_access = matches!(&accessor, Accessor::Setter(stores) if stores.is_empty());
+        if checks_this && has_no_access {
             let object = self.read(this);
             self.emit(Op::CheckNotNull { object });
         }
-        self.count_step();
         match accessor {
             Accessor::Getter(field) => {
                 let (scratch, this) = (self.top(), self.pop()?);
                 let (place, ty) = (self.own_field(this, field)?, self.types.field_type(field)?);
                 self.load(place, ty, scratch)?;
             }
-            Accessor::Setter { stores, calls } => {
-                (0..calls).for_each(|_| self.count_step());
+            Accessor::Setter(stores) => {
                 self.before_unknown_writes();
                 for (field, argument) in stores {
                     // A store may use the slots of its value and one more, so it is given some that are free.
@@ -120,13 +119,13 @@ impl Lowering<'_> {
         {
             return self.plain_field(load, method, signature.returns).map(Accessor::Getter);
         }
-        let (mut stores, mut calls) = (Vec::new(), 0);
+        let mut stores = Vec::new();
         while let [this, next, after @ ..] = rest {
             loads_argument(this).filter(|&number| number == 0)?;
             rest = after;
             if let (Action::Call, Operand::Method(called)) = (next.opcode.action(), &next.operand) {
                 let called = self.types.resolve_method(called, &context).ok()?;
-                calls += self.calls_of_empty_constructor(called, owner, chain.checked_sub(1)?)?;
+                self.is_empty_base_constructor(called, owner, chain.checked_sub(1)?).then_some(())?;
             } else {
                 let (argument, (store, after)) = (loads_argument(next)?, after.split_first()?);
                 let ty = *signature
@@ -137,29 +136,17 @@ impl Lowering<'_> {
                 rest = after;
             }
         }
-        (rest.is_empty() && signature.returns == TypeId::VOID).then_some(Accessor::Setter { stores, calls })
+        (rest.is_empty() && signature.returns == TypeId::VOID).then_some(Accessor::Setter(stores))
     }
 
-    /// How many calls it takes for a base constructor to do nothing, if that is what it does.
-    fn calls_of_empty_constructor(
-        &mut self,
-        constructor: MethodId,
-        derived: TypeId,
-        chain: u32,
-    ) -> Option<u32> {
+    fn is_empty_base_constructor(&mut self, constructor: MethodId, derived: TypeId, chain: u32) -> bool {
         let (def, owner) = (self.types.method(constructor).def.clone(), self.types.method(constructor).owner);
-        if &*def.name != ".ctor"
-            || !def.sig.params.is_empty()
-            || self.types.base(derived) != Some(owner)
-            || self.types.is_value_type(derived)
-        {
-            return None;
-        }
-        match self.accessor(constructor, chain) {
-            _ if owner == TypeId::OBJECT => Some(1),
-            Some(Accessor::Setter { calls, .. }) => Some(calls + 1),
-            _ => None,
-        }
+        &*def.name == ".ctor"
+            && def.sig.params.is_empty()
+            && self.types.base(derived) == Some(owner)
+            && !self.types.is_value_type(derived)
+            && (owner == TypeId::OBJECT
+                || matches!(self.accessor(constructor, chain), Some(Accessor::Setter(_))))
     }
 
     /// The field that an instruction of `method` names, if it is the owner's own and has exactly type `ty`.

@@ -15,9 +15,9 @@ use super::trace::Tracer;
 use super::{Collection, Promoted, move_object};
 use crate::cards::{Card, MarkedRegions, scan_cards};
 use crate::generation::{Generation, Space};
-use crate::object::{ObjectRef, Slot, poison, target_of};
+use crate::object::{ObjectRef, Slot, poison, prefetch, target_of};
 use crate::observer::Recorder;
-use crate::shape::HEADER_SIZE;
+use crate::shape::{HEADER_SIZE, MIN_OBJECT_SIZE};
 use crate::space::{Memory, Region, Spaces, SurvivorSpace};
 
 impl Collection<'_> {
@@ -102,6 +102,22 @@ unsafe fn promote_in_place(region: Region, next: &mut SurvivorSpace, stress: boo
     // Not last, since the last region is the one being filled.
     next.regions.insert(next.regions.len().saturating_sub(1), region);
     region.end_collection();
+}
+
+/// The last few slots whose targets are on their way into the cache.
+#[derive(Default)]
+struct Waiting {
+    slots: [Option<Slot>; 16],
+    count: usize,
+}
+
+impl Waiting {
+    /// Adds a slot, and takes out the one that has waited longest.
+    #[inline(always)]
+    fn exchange(&mut self, slot: Slot) -> Option<Slot> {
+        self.count += 1;
+        self.slots[self.count % self.slots.len()].replace(slot)
+    }
 }
 
 /// The end of gen 1 or gen 2, where copies are appended.
@@ -194,6 +210,25 @@ impl Evacuator<'_> {
         }
     }
 
+    /// As [`Self::trace`], but a condemned target is only sent for, and is copied a few slots later. Cards lead
+    /// to objects all over gen 0, and waiting for each in turn would be most of the pause.
+    #[inline(always)]
+    unsafe fn trace_soon(&mut self, slot: Slot, waiting: &mut Waiting) -> Space {
+        // SAFETY: as in `trace`.
+        unsafe {
+            let Some(object) = target_of(slot) else { return Space::Immortal };
+            let region = Region::of(object);
+            if region.moving.get() {
+                prefetch(object.start());
+                prefetch(object.start() + MIN_OBJECT_SIZE - 1);
+                if let Some(ready) = waiting.exchange(slot) {
+                    self.trace(ready);
+                }
+            }
+            region.space.get()
+        }
+    }
+
     /// Copies a condemned object, unless that has been done or it is pinned.
     #[inline(always)]
     unsafe fn evacuate(&mut self, object: ObjectRef, region: Region) -> ObjectRef {
@@ -237,6 +272,7 @@ impl Evacuator<'_> {
     unsafe fn scan_marked_cards(&mut self, condemned: Generation, recorder: &mut Recorder<'_>) {
         let threshold = if condemned == Generation::Gen0 { Card::Gen0 } else { Card::Gen1 };
         let mut regions = take(&mut self.marked_regions.0);
+        let mut waiting = Waiting::default();
         regions.retain(|&region| {
             if region.card_summary.get() >= threshold {
                 let on_card = |start| recorder.card(start, region.space.get());
@@ -247,12 +283,16 @@ impl Evacuator<'_> {
                         threshold,
                         on_card,
                         #[inline(always)]
-                        |slot| self.trace(slot),
+                        |slot| self.trace_soon(slot, &mut waiting),
                     )
                 };
             }
             region.card_summary.get() != Card::Clean
         });
+        for slot in waiting.slots.into_iter().flatten() {
+            // SAFETY: it is a slot under a card, whose target is condemned.
+            unsafe { self.trace(slot) };
+        }
         self.marked_regions.0 = regions;
     }
 }
