@@ -1,0 +1,128 @@
+//! Random well-typed programs do the same fused, unfused and under GC stress, with and without a step limit.
+//!
+//! `ILBOX_SEEDS=0..5000` runs other programs than the usual few. One that fails is saved under `target/tmp`;
+//! with `ILBOX_KEEP_PROGRAMS` set, all are.
+
+mod expressions;
+mod generator;
+mod methods;
+mod numbers;
+mod places;
+mod program;
+mod statements;
+mod types;
+
+use std::ops::Range;
+use std::path::PathBuf;
+
+use ilbox::{Error, ErrorKind, Options, Program};
+
+const USUAL_SEEDS: Range<u64> = 0..100;
+
+/// Calls within loops within calls can make a program long. Few reach this.
+const MOST_STEPS: u64 = 100_000;
+
+/// What no way of running a program may change.
+#[derive(PartialEq)]
+struct Behaviour {
+    output: String,
+    outcome: Result<i32, Error>,
+    /// Objects, their bytes, and boxes.
+    allocated: [u64; 3],
+}
+
+fn behaviour(program: &Program, max_steps: Option<u64>, configure: fn(&mut Options)) -> Behaviour {
+    let mut options = Options::default();
+    options.max_steps = max_steps;
+    configure(&mut options);
+    let run = program.run(&options);
+    let allocated = [run.statistics.objects, run.statistics.bytes, run.statistics.boxes];
+    Behaviour { output: run.output, outcome: run.outcome, allocated }
+}
+
+fn fused(_: &mut Options) {}
+
+fn unfused(options: &mut Options) {
+    options.fuse = false;
+}
+
+fn stressed(options: &mut Options) {
+    (options.gc_stress, options.verify_heap) = (true, true);
+}
+
+fn unfused_and_stressed(options: &mut Options) {
+    (options.fuse, options.gc_stress) = (false, true);
+}
+
+fn compare(expected: &Behaviour, found: &Behaviour, how: &str) -> Result<(), String> {
+    if expected == found {
+        return Ok(());
+    }
+    let same = expected.output.lines().zip(found.output.lines()).take_while(|(a, b)| a == b).count();
+    let describe = |Behaviour { output, outcome, allocated }: &Behaviour| {
+        let outcome = outcome.as_ref().map_err(Error::to_string);
+        format!("prints {:?}, allocates {allocated:?} and ends with {outcome:?}", output.lines().nth(same))
+    };
+    Err(format!("after {same} lines, fused it {}\n{how} it {}", describe(expected), describe(found)))
+}
+
+/// Says whether the program ran to its end.
+fn runs_alike(text: &str, seed: u64) -> Result<bool, String> {
+    let program = Program::assemble(text).map_err(|error| error.to_string())?;
+    program.check().map_err(|error| error.to_string())?;
+    let whole = behaviour(&program, Some(MOST_STEPS), fused);
+    if let Some(error) = whole.outcome.as_ref().err().filter(|error| error.kind != ErrorKind::Limit) {
+        return Err(error.to_string());
+    }
+    // Code that counts no steps is lowered differently, so the limit goes once it is known to be idle.
+    let limit = whole.outcome.is_err().then_some(MOST_STEPS);
+    compare(&whole, &behaviour(&program, limit, fused), "with no step limit")?;
+    compare(&whole, &behaviour(&program, limit, unfused), "unfused")?;
+    compare(&whole, &behaviour(&program, limit, stressed), "under stress")?;
+    compare(&whole, &behaviour(&program, limit, unfused_and_stressed), "unfused under stress")?;
+
+    // Printing a line takes a call, so this stops the program on its way.
+    let steps = 1 + seed.wrapping_mul(7919) % whole.output.lines().count().max(1) as u64;
+    let cut = behaviour(&program, Some(steps), fused);
+    if cut.outcome.is_ok() || !whole.output.starts_with(&cut.output) {
+        return Err(format!("a limit of {steps} steps does not cut it short"));
+    }
+    compare(&cut, &behaviour(&program, Some(steps), unfused), &format!("unfused, within {steps} steps,"))?;
+    Ok(whole.outcome.is_ok())
+}
+
+fn seeds() -> Range<u64> {
+    let Ok(text) = std::env::var("ILBOX_SEEDS") else { return USUAL_SEEDS };
+    let range = text.split_once("..").and_then(|(start, end)| Some(start.parse().ok()?..end.parse().ok()?));
+    range.expect("ILBOX_SEEDS is a range such as 0..5000")
+}
+
+fn save(seed: u64, text: &str) -> PathBuf {
+    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(format!("seed_{seed}.il"));
+    std::fs::write(&path, text).expect("the target folder is writable");
+    path
+}
+
+#[test]
+fn random_programs_do_the_same_however_they_are_run() {
+    let (mut failures, mut finished) = (0, 0);
+    for seed in seeds() {
+        let text = program::generate(seed);
+        // Saved first, so that it is there even if the VM crashes.
+        let path = save(seed, &text);
+        match runs_alike(&text, seed) {
+            Ok(has_finished) => {
+                finished += usize::from(has_finished);
+                if std::env::var_os("ILBOX_KEEP_PROGRAMS").is_none() {
+                    std::fs::remove_file(path).expect("it was just written");
+                }
+            }
+            Err(difference) => {
+                failures += 1;
+                eprintln!("{}: {difference}\n", path.display());
+            }
+        }
+    }
+    assert_eq!(failures, 0, "programs failed");
+    assert!(finished >= seeds().count() * 9 / 10, "only {finished} programs ran to their end");
+}
