@@ -85,10 +85,16 @@ fn every_opcode_is_read_and_printed() {
             K::Method => " void A::B()",
             K::Field => " int32 A::b",
             K::Signature => " void(int32)",
+            K::NewBlock => " Inner()",
+            K::Capture => " seen",
             _ => " 1",
         };
         let line = format!("{}{operand}", opcode.name());
-        let module = assemble(&in_method(&format!("L0: {line}"))).unwrap();
+        let text = match opcode.operand_kind() {
+            K::Capture => format!(".block void Outer() captures (int32 seen) {{ {line} }}"),
+            _ => in_method(&format!("L0: {line}")),
+        };
+        let module = assemble(&text).unwrap();
         assert_eq!(instruction_text(&module.types[0].methods[0], 0), line);
     }
 }

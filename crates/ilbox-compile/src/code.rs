@@ -98,6 +98,8 @@ pub struct Code {
     pub method: MethodId,
     /// The bytecode. No op falls off its end.
     pub ops: Box<[Op]>,
+    /// How many ops come before those of the first instruction. No clause protects them.
+    pub prologue_length: u32,
     /// For each op, the index of the IL instruction that it came from.
     pub origins: Box<[u32]>,
     /// With `this` first.

@@ -10,6 +10,14 @@ pub enum Problem {
     /// The IL breaks a rule, so none of the method runs.
     #[error("{0}")]
     Invalid(String),
+    /// As `Invalid`, but .NET has an exception of its own for the rule.
+    #[error("{message}")]
+    InvalidUse {
+        /// The exception's type.
+        exception: &'static str,
+        /// What is wrong.
+        message: String,
+    },
     /// A type or a member cannot be loaded. The method runs until it gets there.
     #[error(transparent)]
     Load(#[from] LoadError),
@@ -34,12 +42,15 @@ impl Problem {
     pub fn exception(&self) -> Option<&'static str> {
         match self {
             Self::Invalid(_) => Some("System.InvalidProgramException"),
+            Self::InvalidUse { exception, .. } => Some(exception),
             Self::Abstract(_) => Some("System.InvalidOperationException"),
             Self::Unsafe(_) | Self::Limit { .. } => None,
             Self::Load(error) => match error.kind {
                 LoadErrorKind::TypeLoad => Some("System.TypeLoadException"),
                 LoadErrorKind::BadImage => Some("System.BadImageFormatException"),
                 LoadErrorKind::MissingMethod => Some("System.MissingMethodException"),
+                LoadErrorKind::NoBody => Some("System.EntryPointNotFoundException"),
+                LoadErrorKind::AmbiguousBody => Some("System.Runtime.AmbiguousImplementationException"),
                 LoadErrorKind::MissingField => Some("System.MissingFieldException"),
                 LoadErrorKind::Access => Some("System.MemberAccessException"),
                 LoadErrorKind::Unsupported | LoadErrorKind::Limit => None,

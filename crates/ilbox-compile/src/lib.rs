@@ -29,8 +29,8 @@ pub use code::{Clause, ClauseKind, Code, FilterSlots, Root, RootKind, Variable};
 pub use error::{CompileError, Problem};
 pub use kind::{Fit, Kind, parameter_kinds};
 pub use listing::listing;
-pub use lower::{Compiler, MAX_STACK_DEPTH, Options, inline_array_helper};
-pub use regions::MAX_HANDLERS;
+pub use lower::{Compiler, MAX_CODE_SIZE, MAX_STACK_DEPTH, Options, inline_array_helper};
+pub use regions::{MAX_HANDLERS, MAX_REGION_DEPTH};
 pub use symbols::{
     BlockSite, BlockSiteId, Callee, CalleeId, CastId, ClassId, Doubt, FailureId, FunctionId, IndirectCall,
     IndirectId, LiteralId, MAX_BLOCK_SITES, MAX_STATIC_BYTES, NativeId, PathId, SelectorId, Site, SiteId,

@@ -31,13 +31,23 @@ pub enum Origin {
     Library,
 }
 
-type MethodsByName = FxHashMap<Name, Rc<[usize]>>;
+/// The indices of a type's methods or fields, in the order of declaration.
+type ByName = FxHashMap<Name, Rc<[usize]>>;
+
+fn by_name<'a>(names: impl Iterator<Item = &'a Name>) -> ByName {
+    let mut groups = FxHashMap::<&Name, Vec<usize>>::default();
+    for (index, name) in names.enumerate() {
+        groups.entry(name).or_default().push(index);
+    }
+    groups.into_iter().map(|(name, indices)| (name.clone(), indices.into())).collect()
+}
 
 struct Entry {
     path: Name,
     origin: Origin,
     contents: Option<Arc<TypeDef>>,
-    methods_by_name: Option<MethodsByName>,
+    methods_by_name: Option<ByName>,
+    fields_by_name: Option<ByName>,
 }
 
 pub(crate) struct Definitions {
@@ -77,7 +87,7 @@ impl Definitions {
             Origin::Library => &mut self.library_ids,
         };
         *ids.entry(path.clone()).or_insert_with(|| {
-            self.entries.push(Entry { path, origin, contents, methods_by_name: None });
+            self.entries.push(Entry { path, origin, contents, methods_by_name: None, fields_by_name: None });
             DefId(self.entries.len() as u32 - 1)
         })
     }
@@ -106,14 +116,15 @@ impl Definitions {
     /// The indices of the methods with this name, in the order of declaration.
     pub fn methods_named(&mut self, id: DefId, name: &str) -> Option<Rc<[usize]>> {
         let def = self.contents(id)?;
-        let by_name = self.entries[id.index()].methods_by_name.get_or_insert_with(|| {
-            let mut groups = FxHashMap::<&Name, Vec<usize>>::default();
-            for (index, method) in def.methods.iter().enumerate() {
-                groups.entry(&method.name).or_default().push(index);
-            }
-            groups.into_iter().map(|(name, indices)| (name.clone(), indices.into())).collect()
-        });
-        by_name.get(name).cloned()
+        let index = &mut self.entries[id.index()].methods_by_name;
+        index.get_or_insert_with(|| by_name(def.methods.iter().map(|method| &method.name))).get(name).cloned()
+    }
+
+    /// The same for fields.
+    pub fn fields_named(&mut self, id: DefId, name: &str) -> Option<Rc<[usize]>> {
+        let def = self.contents(id)?;
+        let index = &mut self.entries[id.index()].fields_by_name;
+        index.get_or_insert_with(|| by_name(def.fields.iter().map(|field| &field.name))).get(name).cloned()
     }
 
     pub fn in_program(&self, path: &str) -> Option<DefId> {

@@ -11,8 +11,12 @@ pub enum LoadErrorKind {
     TypeLoad,
     /// A signature or a directive is malformed.
     BadImage,
-    /// No such method, or no body for it.
+    /// No such method.
     MissingMethod,
+    /// A virtual call finds no body.
+    NoBody,
+    /// An interface call finds several defaults, and none is the most specific.
+    AmbiguousBody,
     /// No such field.
     MissingField,
     /// The program named something that the library keeps to itself.

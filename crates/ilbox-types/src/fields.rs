@@ -52,7 +52,13 @@ impl TypeSystem {
 
     /// The first field with this name that the type itself declares.
     pub fn field_named(&mut self, ty: TypeId, name: &str) -> Option<FieldId> {
-        self.declared_fields(ty).ok()?.iter().copied().find(|&field| *self.field(field).name == *name)
+        self.fields_named(ty, name).ok()?.first().copied()
+    }
+
+    pub(crate) fn fields_named(&mut self, ty: TypeId, name: &str) -> Result<Vec<FieldId>> {
+        let fields = self.declared_fields(ty)?;
+        let indices = self.def_id(ty).and_then(|def| self.definitions.fields_named(def, name));
+        Ok(indices.unwrap_or_default().iter().map(|&index| fields[index]).collect())
     }
 
     /// The field's closed type.

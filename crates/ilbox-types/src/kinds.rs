@@ -172,7 +172,9 @@ impl TypeSystem {
         match unmodified(sig) {
             TypeSig::Primitive(primitive) => Some(TypeId::of(*primitive)),
             TypeSig::Object => Some(TypeId::OBJECT),
-            TypeSig::Named(name) => self.definitions.find(name, 0, origin)?.built_in(),
+            TypeSig::Named(name) | TypeSig::Instance(name, _) => {
+                self.definitions.find(name, 0, origin)?.built_in()
+            }
             _ => None,
         }
     }

@@ -46,8 +46,7 @@ impl TypeSystem {
             return Err(self.missing_field(None, wanted));
         };
         let found = self.search_bases(owner, |system, class, args| {
-            let mut named = system.declared_fields(class)?.to_vec();
-            named.retain(|&field| system.field(field).name == wanted.name);
+            let named = system.fields_named(class, &wanted.name)?;
             Ok(system.best_match(named, |system, &field, keeps_modifiers| {
                 let written = View::new(context.origin, &[]).keeping_modifiers(keeps_modifiers);
                 let defined = View::new(system.origin(class), args).keeping_modifiers(keeps_modifiers);

@@ -54,7 +54,7 @@ impl Walk {
     ) -> Vec<Finding> {
         let mut walk = Self {
             types: type_system(module),
-            compiler: Compiler { options, ..Compiler::default() },
+            compiler: Compiler::new(options),
             findings: Vec::new(),
             methods: Vec::new(),
             seen_methods: FxHashSet::default(),

@@ -51,7 +51,8 @@ impl Parser<'_> {
         result
     }
 
-    /// A class may be opened again. What a later header leaves out stays as it was.
+    /// A class may be opened again. What a later header leaves out stays as it was, and the first
+    /// decides visibility and when the static constructor runs.
     fn class_header(&mut self) -> Parsed<usize> {
         let (mut flags, implied_base) = self.class_flags()?;
         let first = self.at;
@@ -83,7 +84,7 @@ impl Parser<'_> {
         if class.position.line == 0 {
             class.position = position;
         } else {
-            flags &= !VISIBILITY;
+            flags &= !(VISIBILITY | TypeFlags::BEFORE_FIELD_INIT.bits());
         }
         class.flags |= TypeFlags::from_bits_truncate(flags);
         class.extends = extends.or(class.extends.take()).or(implied_base.map(library_type));

@@ -15,6 +15,9 @@ use crate::{Fit, Kind, Op};
 /// How many base constructors are looked through.
 const DEEPEST_CHAIN: u32 = 8;
 
+/// A longer method is called, so that looking at one for each of its callers stays cheap.
+const MOST_INSTRUCTIONS: usize = 64;
+
 enum Accessor {
     /// `ldarg.0; ldfld; ret`
     Getter(FieldId),
@@ -96,12 +99,13 @@ impl Lowering<'_> {
         Ok(start.offset_by(self.types.field_offset(field)?))
     }
 
-    fn accessor(&mut self, method: MethodId, chain: u32) -> Option<Accessor> {
+    fn accessor(&mut self, method: MethodId, mut chain: u32) -> Option<Accessor> {
         let (def, owner) = (self.types.method(method).def.clone(), self.types.method(method).owner);
         let body = def
             .body
             .as_ref()
-            .filter(|body| def.sig.has_this && body.handlers.is_empty() && body.locals.is_empty())?;
+            .filter(|body| def.sig.has_this && body.handlers.is_empty() && body.locals.is_empty())
+            .filter(|body| body.instructions.len() <= MOST_INSTRUCTIONS)?;
         let is_lazy = self.types.definition(owner)?.flags.contains(TypeFlags::BEFORE_FIELD_INIT);
         if !is_lazy && self.types.class_constructor(owner).is_some() {
             return None;
@@ -124,8 +128,10 @@ impl Lowering<'_> {
             loads_argument(this).filter(|&number| number == 0)?;
             rest = after;
             if let (Action::Call, Operand::Method(called)) = (next.opcode.action(), &next.operand) {
+                // A second call is not looked through, or the work would multiply at each base.
+                let deeper = std::mem::take(&mut chain).checked_sub(1)?;
                 let called = self.types.resolve_method(called, &context).ok()?;
-                self.is_empty_base_constructor(called, owner, chain.checked_sub(1)?).then_some(())?;
+                self.is_empty_base_constructor(called, owner, deeper).then_some(())?;
             } else {
                 let (argument, (store, after)) = (loads_argument(next)?, after.split_first()?);
                 let ty = *signature

@@ -47,6 +47,8 @@ impl Element {
 impl Lowering<'_> {
     pub(super) fn new_vector(&mut self) -> Checked {
         let element = self.type_operand()?;
+        // There is no array of void, and .NET blames the method for it, not the type.
+        self.kind_of(element)?;
         let ty = self.types.vector_of(element)?;
         let (site, length) = (self.site(ty, SiteKind::Object)?, self.pop_integer()?);
         let (length, roots) = (self.read(length), self.live_roots(None)?);
@@ -182,7 +184,7 @@ impl Lowering<'_> {
     fn element_pointer(&mut self, array: Slot, written: TypeId, known: TypeId) -> Kind {
         if self.types.storage(written) != Storage::Reference {
             Kind::Pointer(written)
-        } else if self.prefixes.read_only {
+        } else if self.prefixes.read_only && !(known == written && self.types.is_sealed(written)) {
             Kind::ReadOnlyPointer(known)
         } else {
             self.emit(Op::CheckElementType { array, element: written });

@@ -58,6 +58,7 @@ impl<'a> Lowering<'a> {
         loop {
             while let Some(start) = self.pending.pop_first() {
                 self.lower_block(start);
+                self.compiler.grow(0).map_err(|problem| vec![self.error(problem, None)])?;
             }
             if !std::mem::take(&mut self.variables_widened) {
                 break;
@@ -91,6 +92,7 @@ impl<'a> Lowering<'a> {
         self.initialize_cells();
         self.initialize_on_entry()?;
         self.arrive(0, &[])?;
+        self.regions.check_entry()?;
         let thrown = [Kind::Reference(TypeId::OBJECT)];
         let mut clause_kinds = Vec::new();
         for handler in &body.handlers {
@@ -149,10 +151,12 @@ impl<'a> Lowering<'a> {
                 self.emit(Op::Float64To32(Unary { dst: slot, src: slot }));
             }
         }
-        if self.body.handlers.iter().any(|handler| handler.code.start == self.index) {
+        if self.regions.starts_handler(self.index) {
             self.count_step();
         }
         loop {
+            // Most instructions look through the whole stack.
+            self.compiler.grow(1 + self.stack.len() / 16)?;
             let options = self.compiler.options;
             if options.observe && (options.observe_library || self.context.origin == Origin::Program) {
                 self.observe()?;
@@ -203,6 +207,7 @@ impl<'a> Lowering<'a> {
     }
 
     pub(super) fn arrive(&mut self, target: u32, kinds: &[Kind]) -> Checked<Jump> {
+        self.compiler.grow(kinds.len())?;
         let Some(Some(block)) = self.blocks.get_mut(target as usize) else {
             return invalid("control runs past the end of the method, which needs a `ret`");
         };
@@ -231,6 +236,7 @@ impl<'a> Lowering<'a> {
     }
 
     pub(super) fn emit(&mut self, op: Op) {
+        self.compiler.code_size += 1;
         self.emitted.ops.push(op);
         self.emitted.origins.push(self.index);
     }
@@ -238,6 +244,7 @@ impl<'a> Lowering<'a> {
     /// Emits an op during which the collector may run.
     pub(super) fn emit_safepoint(&mut self, op: Op, roots: Box<[Root]>) {
         if !roots.is_empty() {
+            self.compiler.code_size += roots.len();
             self.emitted.safepoints.push(Safepoint { op: self.emitted.ops.len() as u32, roots });
         }
         self.emit(op);
@@ -249,6 +256,7 @@ impl<'a> Lowering<'a> {
     }
 
     fn observe(&mut self) -> Checked {
+        self.compiler.grow(self.stack.len())?;
         let stack = self.stack.iter().map(|value| (value.home, value.kind)).collect();
         self.emitted.observations.push(Observation { op: self.emitted.ops.len() as u32, stack });
         let roots = self.live_roots(None)?;
@@ -298,6 +306,7 @@ impl<'a> Lowering<'a> {
         Code {
             method: self.method,
             ops: all.ops.into(),
+            prologue_length: starts[0],
             origins: all.origins.into(),
             clauses: clauses.collect(),
             arguments: frame.arguments.into_iter().map(|argument| argument.declared).collect(),

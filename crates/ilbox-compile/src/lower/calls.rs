@@ -23,7 +23,11 @@ impl Lowering<'_> {
                 let method = self.types.resolve_override(ty, method)?;
                 self.call_method(method, false)
             }
-            None => self.call_method(method, is_virtual),
+            None if is_virtual => self.call_method(method, true),
+            None => {
+                let method = self.types.own_body(method)?;
+                self.call_method(method, false)
+            }
         }
     }
 
@@ -96,10 +100,8 @@ impl Lowering<'_> {
             return self.finish_call(args, returns, |dst| Op::CallVirtual { dst, args, selector });
         }
         if def.flags.contains(MethodFlags::ABSTRACT) {
-            return invalid(format!(
-                "{} is abstract, so it needs `callvirt`",
-                self.types.method_name(method)
-            ));
+            let message = format!("{} is abstract, so it needs `callvirt`", self.types.method_name(method));
+            return Err(Problem::InvalidUse { exception: "System.BadImageFormatException", message });
         }
         self.call_directly(method, &parameters, returns, is_virtual)
     }

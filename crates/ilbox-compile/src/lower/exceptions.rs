@@ -4,6 +4,7 @@ use ilbox_il::HandlerKind;
 
 use super::Lowering;
 use crate::error::{Checked, invalid};
+use crate::regions::Role;
 use crate::{Jump, Op};
 
 fn catches(kind: &HandlerKind) -> bool {
@@ -35,18 +36,22 @@ impl Lowering<'_> {
         let to = self.arrive(target, &[])?;
         self.regions.check_leave(from, target)?;
 
-        let is_left = |range: &std::ops::Range<u32>| range.contains(&from) && !range.contains(&target);
-        for (index, handler) in self.body.handlers.iter().enumerate() {
-            let (exception, state) = self.frame.handler_slots[index];
-            if is_left(&handler.code) {
-                self.emit(Op::Constant { dst: exception, value: 0 });
-            } else if handler.kind == HandlerKind::Finally && is_left(&handler.protected) {
-                if self.regions.is_in_filter(from) {
-                    return invalid("control cannot jump into or out of a filter");
+        let mut ops = Vec::new();
+        for role in self.regions.left(from, target) {
+            match role {
+                &Role::Handler(clause) => {
+                    ops.push(Op::Constant { dst: self.frame.handler_slots[clause].0, value: 0 });
                 }
-                self.emit(Op::EnterFinally { state, to: Jump(handler.code.start as i32) });
+                Role::Protected { finally_clauses } => {
+                    ops.extend(finally_clauses.iter().map(|&clause| Op::EnterFinally {
+                        state: self.frame.handler_slots[clause].1,
+                        to: Jump(self.body.handlers[clause].code.start as i32),
+                    }));
+                }
+                Role::Filter => {}
             }
         }
+        ops.into_iter().for_each(|op| self.emit(op));
         self.emit(Op::Jump(to));
         Ok(())
     }

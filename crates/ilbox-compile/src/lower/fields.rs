@@ -1,7 +1,7 @@
 //! Fields, statics, and access through managed pointers.
 
 use ilbox_il::{Access, Action, FieldFlags, MethodFlags, TypeFlags};
-use ilbox_types::{FieldId, Storage, TypeId};
+use ilbox_types::{FieldId, Storage, TypeId, TypeKind};
 
 use super::Lowering;
 use super::place::{PAYLOAD_OFFSET, Place};
@@ -148,7 +148,8 @@ impl Lowering<'_> {
         let (owner, is_static) = (self.types.field(field).owner, self.types.field(field).is_static);
         let def = self.types.field_def(field);
         if def.flags.contains(FieldFlags::LITERAL) {
-            return invalid(format!("`{}` is a literal, which has no storage", def.name));
+            let message = format!("`{}` is a literal, which has no storage", def.name);
+            return Err(Problem::InvalidUse { exception: "System.MissingFieldException", message });
         }
         if is_static {
             let is_own = owner == self.types.method(self.method).owner;
@@ -198,7 +199,7 @@ impl Lowering<'_> {
         let is_trigger = match &*self.def.name {
             ".cctor" => false,
             ".ctor" => true,
-            _ => self.def.flags.contains(MethodFlags::STATIC) || self.types.is_value_type(owner),
+            _ => self.def.flags.contains(MethodFlags::STATIC) || self.types.kind(owner) != TypeKind::Class,
         };
         is_trigger
             && self

@@ -122,7 +122,7 @@ impl Lowering<'_> {
     fn prefix(&mut self, prefix: Prefix) -> Checked {
         match prefix {
             Prefix::Constrained => self.prefixes.constrained = Some(self.type_operand()?),
-            Prefix::ReadOnly => self.prefixes.read_only = true,
+            Prefix::ReadOnly => self.prefixes.read_only = self.heeds_read_only,
             Prefix::Tail => self.prefixes.tail = true,
             Prefix::Hint => {}
         }

@@ -26,7 +26,7 @@ mod variables;
 
 use std::collections::BTreeSet;
 
-use ilbox_il::{Body, ImplFlags, MethodDef, MethodFlags};
+use ilbox_il::{Action, Body, ImplFlags, Instruction, MethodDef, MethodFlags, Prefix};
 use ilbox_types::{Context, MethodId, Origin, TypeId, TypeSystem};
 use rustc_hash::FxHashSet;
 
@@ -40,6 +40,10 @@ use stack::Value;
 
 pub use compiler_helpers::inline_array_helper;
 pub use stack::MAX_STACK_DEPTH;
+
+/// The most instructions, ops and stack-map entries that one run may compile. A block that is lowered again
+/// counts again, so this bounds the time as well as the memory.
+pub const MAX_CODE_SIZE: usize = 1 << 24;
 
 /// How methods are lowered.
 #[derive(Clone, Copy, Debug)]
@@ -71,14 +75,49 @@ pub struct Compiler {
     pub symbols: Symbols,
     /// Types whose static constructors have finished, so that new code need not ask.
     pub initialized: FxHashSet<TypeId>,
+    /// Counts towards [`MAX_CODE_SIZE`].
+    code_size: usize,
 }
 
 impl Compiler {
+    /// One that has compiled nothing yet.
+    pub fn new(options: Options) -> Self {
+        Self { options, ..Self::default() }
+    }
+
+    fn grow(&mut self, entries: usize) -> Checked {
+        self.code_size = self.code_size.saturating_add(entries);
+        if self.code_size > MAX_CODE_SIZE {
+            let what = "the number of instructions and stack-map entries in the compiled program";
+            return Err(Problem::Limit { what, limit: MAX_CODE_SIZE });
+        }
+        Ok(())
+    }
+
     /// Verifies and lowers one method.
     ///
     /// # Errors
     /// Every fault that keeps the method from starting, in source order; there is at least one.
     pub fn compile(&mut self, types: &mut TypeSystem, callee: Callee) -> Result<Code, Vec<CompileError>> {
+        let def = types.method(callee.method).def.clone();
+        let is_read_only =
+            |instruction: &Instruction| instruction.opcode.action() == Action::Prefix(Prefix::ReadOnly);
+        match self.lower(types, callee, true) {
+            // C# also returns and passes on what `readonly.` gives, where nothing would stop a write. Such
+            // a method takes its addresses with the usual check instead.
+            Err(_) if def.body.iter().flat_map(|body| &body.instructions).any(is_read_only) => {
+                self.lower(types, callee, false)
+            }
+            compiled => compiled,
+        }
+    }
+
+    fn lower(
+        &mut self,
+        types: &mut TypeSystem,
+        callee: Callee,
+        heeds_read_only: bool,
+    ) -> Result<Code, Vec<CompileError>> {
         let method = callee.method;
         let (def, mut context) = (types.method(method).def.clone(), types.method(method).context.clone());
         let whole_method =
@@ -93,6 +132,7 @@ impl Compiler {
                 &generated
             }
         };
+        self.grow(body.instructions.len() + body.locals.len() + def.params.len()).map_err(whole_method)?;
         let regions = Regions::new(&body.handlers, body.instructions.len()).map_err(whole_method)?;
         let frame = Frame::new(types, callee, body, &regions).map_err(whole_method)?;
         let lowering = Lowering {
@@ -103,6 +143,7 @@ impl Compiler {
             context,
             body,
             regions,
+            heeds_read_only,
             highest_slot: frame.stack_start.0,
             frame,
             blocks: Vec::new(),
@@ -152,6 +193,7 @@ struct Lowering<'a> {
     context: Context,
     body: &'a Body,
     regions: Regions<'a>,
+    heeds_read_only: bool,
     frame: Frame,
     highest_slot: u16,
 

@@ -78,6 +78,19 @@ impl Lowering<'_> {
         Ok(())
     }
 
+    /// .NET lets a variable hold any object, or a pointer to any reference. So it does here, and its uses are
+    /// checked instead. Gives what a load may then assume, if that is less than `known`.
+    fn widened_kind(&mut self, known: Kind, stored: Kind) -> Option<Kind> {
+        let leads_to_reference = [known, stored]
+            .iter()
+            .all(|kind| kind.pointee().is_some_and(|to| self.types.storage(to) == Storage::Reference));
+        match stored.fits(known, self.types) {
+            Fit::IfInstanceOf(_) => Some(Kind::Reference(TypeId::OBJECT)),
+            Fit::No if leads_to_reference => Some(Kind::ReadOnlyPointer(TypeId::OBJECT)),
+            _ => None,
+        }
+    }
+
     pub(super) fn store_variable(&mut self, id: VariableId) -> Checked {
         let mut variable = self.variable(id)?;
         match id {
@@ -88,10 +101,8 @@ impl Lowering<'_> {
             return self.store_shared(place, cell);
         }
         let value = self.pop()?;
-        if !variable.is_exposed && matches!(value.kind.fits(variable.kind, self.types), Fit::IfInstanceOf(_))
-        {
-            // .NET lets a variable hold any object. So it does here, and its uses are checked instead.
-            variable.kind = Kind::Reference(TypeId::OBJECT);
+        if let Some(widest) = self.widened_kind(variable.kind, value.kind).filter(|_| !variable.is_exposed) {
+            variable.kind = widest;
             self.variables_widened = true;
             if let Some(widened) = self.frame.variable_mut(id) {
                 widened.kind = variable.kind;

@@ -24,7 +24,9 @@ impl TypeSystem {
         let Method { owner, def, context, .. } = self.method(method).clone();
         self.load(receiver)?;
         if !self.is_assignable(receiver, owner) {
-            return Err(self.no_body(receiver, method, "it does not have that method"));
+            return Err(self
+                .no_body(receiver, method, "it does not have that method")
+                .with_kind(LoadErrorKind::MissingMethod));
         }
         if !def.flags.contains(MethodFlags::VIRTUAL) {
             return Ok(method);
@@ -42,15 +44,28 @@ impl TypeSystem {
             [first, second, ..] => {
                 let (first, second) = (self.type_name(first.owner), self.type_name(second.owner));
                 let reason = format!("the defaults in {first} and {second} are equally specific");
-                return Err(self.no_body(receiver, method, &reason));
+                return Err(self.no_body(receiver, method, &reason).with_kind(LoadErrorKind::AmbiguousBody));
             }
         };
         let target = self.intern_method(body, context.method_args)?;
         // A generic method's covariant return can be checked only now that it has its arguments.
-        if !def.generics.is_empty() && self.origin(body.owner) == Origin::Program {
+        if !def.generics.is_empty() && self.origin(receiver) == Origin::Program {
             self.check_return_type(target, method)?;
         }
         Ok(target)
+    }
+
+    /// What runs when `method` is called without dispatch: itself, unless its own class gives it another
+    /// body with `.override`.
+    pub fn own_body(&mut self, method: MethodId) -> Result<MethodId> {
+        let (named, args) = (self.method(method).member(), self.method(method).context.method_args.clone());
+        if self.origin(named.owner) == Origin::Library || self.is_interface(named.owner) {
+            return Ok(method);
+        }
+        match self.overrides_of(named.owner, named.owner)?.get(&named) {
+            Some(&body) => self.intern_method(body, args),
+            None => Ok(method),
+        }
     }
 
     /// Whether the class overrides `Object::Finalize`.
@@ -134,6 +149,6 @@ impl TypeSystem {
     fn no_body(&self, receiver: TypeId, method: MethodId, reason: &str) -> LoadError {
         let message =
             format!("cannot call {} on {}: {reason}", self.method_name(method), self.type_name(receiver));
-        LoadError::new(LoadErrorKind::MissingMethod, message)
+        LoadError::new(LoadErrorKind::NoBody, message)
     }
 }

@@ -8,11 +8,13 @@ use std::rc::Rc;
 
 use ilbox_il::{MethodFlags, MethodRef, Override};
 
-use super::virtual_table::is_virtual;
+use super::virtual_table::{adds_constraint, is_virtual};
 use crate::error::Result;
 use crate::methods::Member;
-use crate::terms::{SignatureTerm, View};
+use crate::terms::{SignatureTerm, Term, View};
 use crate::{LoadError, MethodId, Origin, TypeId, TypeSystem};
+
+const OTHER_SIGNATURE: &str = "has another signature than its body";
 
 /// The body that is given for each overridden method.
 pub(crate) type Overrides = BTreeMap<Member, Member>;
@@ -36,7 +38,7 @@ impl TypeSystem {
         let Some(def) = self.definition(holder).filter(|def| !def.overrides.is_empty()) else {
             return Ok(Rc::default());
         };
-        let mut overrides = Overrides::new();
+        let (mut overrides, mut spellings) = (Overrides::new(), BTreeMap::new());
         for entry in &def.overrides {
             if self.written_owner(holder, entry, &entry.declaration)? != owner {
                 continue;
@@ -44,12 +46,38 @@ impl TypeSystem {
             let position = self.position_in(holder, entry.position);
             let (declaration, body) =
                 self.resolve_directive(holder, owner, entry).map_err(|e| e.at(position))?;
-            if overrides.insert(declaration, body).is_some_and(|earlier| earlier != body) {
-                return Err(self.bad_override(holder, entry, "is given two different bodies"));
+            let spelling = entry
+                .declaration
+                .owner
+                .as_ref()
+                .map(|sig| self.term(sig, View::new(self.origin(holder), &[])));
+            if let Some(earlier) = spellings.get(&declaration) {
+                if *earlier == spelling && overrides[&declaration] != body {
+                    return Err(self.bad_override(holder, entry, "is given two different bodies"));
+                }
+                // Generic arguments have made `I<!0>` and `I<!1>` one interface. The first to be listed counts.
+                if self.first_listed(holder, [earlier, &spelling])? != spelling {
+                    continue;
+                }
             }
+            spellings.insert(declaration, spelling);
+            overrides.insert(declaration, body);
         }
         self.reserve_entries(overrides.len() + 1)?;
         Ok(self.overrides.entry((holder, owner)).or_insert(overrides.into()).clone())
+    }
+
+    /// Whichever of the interfaces comes first after `implements`, going from the root class down.
+    fn first_listed(&mut self, class: TypeId, interfaces: [&Option<Term>; 2]) -> Result<Option<Term>> {
+        for base in self.lineage(class)?.iter().rev() {
+            for sig in &self.require_definition(base.ty)?.implements {
+                let listed = Some(self.term(sig, View::new(self.origin(base.ty), &base.args)));
+                if interfaces.contains(&&listed) {
+                    return Ok(listed);
+                }
+            }
+        }
+        Ok(None)
     }
 
     fn written_owner(&mut self, holder: TypeId, entry: &Override, method: &MethodRef) -> Result<TypeId> {
@@ -74,8 +102,13 @@ impl TypeSystem {
             // The short form has the body's signature, which is written with the holder's parameters.
             let (written, defined) = (self.closed_argument_terms(holder), self.closed_argument_terms(owner));
             let found = self.match_method(owner, &defined, &entry.declaration, View::new(origin, &written));
-            let found = found.ok_or(missing)?;
-            self.check_method_access(origin, found).map(|()| found)
+            match found {
+                Some(found) => self.check_method_access(origin, found).map(|()| found),
+                None if owner == holder && !self.members_named(owner, &entry.declaration.name).is_empty() => {
+                    Err(self.bad_override(holder, entry, OTHER_SIGNATURE).with_help(missing.help))
+                }
+                None => Err(missing),
+            }
         })?;
         if origin == Origin::Program {
             self.check_directive(holder, entry, declaration, body)?;
@@ -101,9 +134,11 @@ impl TypeSystem {
         } else if declared.flags.contains(MethodFlags::FINAL) {
             "is final"
         } else if !(is_same || is_covariant) || declared.generics.len() != given.generics.len() {
-            "has another signature than its body"
+            OTHER_SIGNATURE
         } else if is_virtual(&declared) && !is_virtual(&given) {
             "is given a body that is not virtual"
+        } else if adds_constraint(&declared, &given) {
+            "is given a body that constrains a generic parameter which it leaves free"
         } else if is_same || !declared.generics.is_empty() {
             return Ok(());
         } else {

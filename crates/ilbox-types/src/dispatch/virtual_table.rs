@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use ilbox_il::{MethodDef, MethodFlags};
+use ilbox_il::{GenericFlags, GenericParam, MethodDef, MethodFlags, TypeSig};
 use rustc_hash::FxHashMap;
 
 use crate::error::Result;
@@ -112,6 +112,13 @@ impl TypeSystem {
                 }
             }
         }
+        let own = self.overrides_of(class, class)?;
+        if let Some(&body) = given.values().find(|body| own.get(body).is_some_and(|other| other != *body)) {
+            let name = &self.member_def(body)?.name;
+            return Err(
+                self.bad_type(class, format!("it overrides its own {name}, which is an override too"))
+            );
+        }
         table.follow_replaced_bodies();
         self.reserve_entries(table.slots.len() + table.homes.len())?;
         Ok(table)
@@ -131,12 +138,17 @@ impl TypeSystem {
             else {
                 continue;
             };
-            if self.member_def(hidden)?.flags.contains(MethodFlags::FINAL) {
-                let reason =
-                    format!("it overrides {}::{}, which is final", self.type_name(base.ty), method.name);
-                return Err(self.bad_part(class.ty, method.position, reason));
-            }
-            return self.home_slot(hidden);
+            let overridden = self.member_def(hidden)?;
+            let obstacle = if overridden.flags.contains(MethodFlags::FINAL) {
+                "is final"
+            } else if adds_constraint(&overridden, method) {
+                "does not constrain its generic parameters so"
+            } else {
+                return self.home_slot(hidden);
+            };
+            let reason =
+                format!("it overrides {}::{}, which {obstacle}", self.type_name(base.ty), method.name);
+            return Err(self.bad_part(class.ty, method.position, reason));
         }
         Ok(None)
     }
@@ -163,6 +175,19 @@ impl TypeSystem {
         });
         found.map(|(member, _)| member)
     }
+}
+
+/// Whether an override demands something of a generic parameter for which its callers may pass anything.
+/// Finer differences need no check, as a body is verified for each of its instantiations.
+pub(super) fn adds_constraint(declared: &MethodDef, body: &MethodDef) -> bool {
+    let demands = GenericFlags::CLASS | GenericFlags::VALUE_TYPE | GenericFlags::DEFAULT_CONSTRUCTOR;
+    let is_object = |sig: &TypeSig| match sig {
+        TypeSig::Named(name) => &*name.path == "System.Object",
+        sig => *sig == TypeSig::Object,
+    };
+    let is_free =
+        |param: &GenericParam| !param.flags.intersects(demands) && param.constraints.iter().all(is_object);
+    declared.generics.iter().zip(&body.generics).any(|(declared, own)| is_free(declared) && !is_free(own))
 }
 
 pub(super) fn is_virtual(method: &MethodDef) -> bool {

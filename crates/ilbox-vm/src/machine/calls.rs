@@ -125,7 +125,11 @@ impl Vm<'_> {
             if self.types.is_value_type(self.types.method(method).owner) { PAYLOAD_OFFSET } else { 0 };
         let target = Target { entry: self.entry_of_method(method)?, this_offset };
         // SAFETY: compiling does not collect, and the table is no longer borrowed.
-        unsafe { object.shape().cast::<MethodTable>().as_mut() }.set_target(selector, target);
+        unsafe { object.shape().cast::<MethodTable>().as_mut() }.set_target(
+            selector,
+            target,
+            &mut self.tables.room,
+        );
         Ok(target)
     }
 

@@ -17,7 +17,7 @@ impl Vm<'_> {
         let table = unsafe { object.shape().cast::<MethodTable>().as_mut() };
         table.passes(cast).unwrap_or_else(|| {
             let passes = self.types.is_assignable(table.ty, self.compiler.symbols.casts[cast]);
-            table.set_passes(cast, passes);
+            table.set_passes(cast, passes, &mut self.tables.room);
             passes
         })
     }

@@ -4,7 +4,7 @@ use std::ptr::NonNull;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use ilbox_compile::{CalleeId, Code, Op, PathId, Table};
+use ilbox_compile::{CalleeId, Code, CompileError, Op, PathId, Table};
 use ilbox_heap::ObjectRef;
 use ilbox_types::{FieldId, MethodId, TypeId};
 use rustc_hash::FxHashMap;
@@ -32,6 +32,8 @@ pub(super) struct Links {
     /// By field and array type.
     pub data_arrays: FxHashMap<(FieldId, TypeId), ObjectRef>,
     codes: Vec<Option<Rc<Code>>>,
+    /// A program may catch the exception for an invalid method, and call it again.
+    invalid: FxHashMap<CalleeId, CompileError>,
 }
 
 impl Links {
@@ -70,9 +72,14 @@ impl Vm<'_> {
         if let Some(&entry) = self.links.entries.get(usize::from(id)).filter(|entry| !entry.ops.is_null()) {
             return Ok(entry);
         }
+        if let Some(error) = self.links.invalid.get(&id) {
+            return Err(Fault::Compile(Box::new(error.clone())));
+        }
         let callee = self.compiler.symbols.callees[id];
         let compiled = self.compiler.compile(&mut self.types, callee);
-        let code = compiled.map_err(|mut errors| Fault::Compile(Box::new(errors.swap_remove(0))))?;
+        let code = compiled.map_err(|mut errors| {
+            Fault::Compile(Box::new(self.links.invalid.entry(id).or_insert(errors.swap_remove(0)).clone()))
+        })?;
         self.link()?;
         let entry = Entry {
             ops: code.ops.as_ptr(),

@@ -51,9 +51,11 @@ impl MethodTable {
         self.targets.get(usize::from(selector)).filter(|target| !target.entry.ops.is_null())
     }
 
-    pub fn set_target(&mut self, selector: SelectorId, target: Target) {
-        let unknown = Target { entry: Entry::NOT_COMPILED, this_offset: 0 };
-        *grown(&mut self.targets, selector.into(), unknown) = target;
+    pub fn set_target(&mut self, selector: SelectorId, target: Target, room: &mut Room) {
+        if room.take(&self.targets, selector.into()) {
+            let unknown = Target { entry: Entry::NOT_COMPILED, this_offset: 0 };
+            *grown(&mut self.targets, selector.into(), unknown) = target;
+        }
     }
 
     #[inline(always)]
@@ -61,8 +63,30 @@ impl MethodTable {
         self.casts.get(usize::from(cast)).copied().flatten()
     }
 
-    pub fn set_passes(&mut self, cast: CastId, passes: bool) {
-        *grown(&mut self.casts, cast.into(), None) = Some(passes);
+    pub fn set_passes(&mut self, cast: CastId, passes: bool, room: &mut Room) {
+        if room.take(&self.casts, cast.into()) {
+            *grown(&mut self.casts, cast.into(), None) = Some(passes);
+        }
+    }
+}
+
+/// Counts the bytes of remembered answers, which could grow as types times selectors. Once there is no more
+/// room, a new answer is worked out each time.
+#[derive(Default)]
+pub(super) struct Room {
+    used: usize,
+}
+
+impl Room {
+    const BYTES: usize = 256 << 20;
+
+    /// Says whether `items` may grow to hold `index`.
+    fn take<T>(&mut self, items: &[T], index: usize) -> bool {
+        let used = self.used + (index + 1).saturating_sub(items.len()) * size_of::<T>();
+        if used <= Self::BYTES {
+            self.used = used;
+        }
+        used <= Self::BYTES
     }
 }
 
@@ -76,6 +100,7 @@ fn grown<T: Clone>(items: &mut Vec<T>, index: usize, filler: T) -> &mut T {
 /// Owns the method tables, which never move.
 #[derive(Default)]
 pub(super) struct MethodTables {
+    pub room: Room,
     by_type: Vec<Option<NonNull<MethodTable>>>,
 }
 

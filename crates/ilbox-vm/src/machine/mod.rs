@@ -118,7 +118,7 @@ impl<'io> Vm<'io> {
             instructions_unwatched: 0,
             watcher: None,
             types: type_system(module),
-            compiler: Compiler { options: lowering, ..Compiler::default() },
+            compiler: Compiler::new(lowering),
             in_flight: InFlight::default(),
             blocks: Blocks::default(),
             process: Process::default(),

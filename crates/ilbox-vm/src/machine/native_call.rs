@@ -116,6 +116,8 @@ impl NativeCall<'_, '_> {
     /// The type that a `RuntimeTypeHandle`'s value names.
     pub fn type_handle(&self, argument: usize) -> Faulty<TypeId> {
         let ty = self.vm.types.type_from_index((self.int(argument) as usize).wrapping_sub(1));
+        // A handle can be forged, and a block's literal must never become an object.
+        let ty = ty.filter(|&ty| !self.vm.types.is_block_literal(ty));
         ty.ok_or_else(|| Fault::argument("The handle is invalid."))
     }
 

@@ -30,21 +30,35 @@ struct Progress {
 }
 
 const LEVEL_BITS: u32 = 20;
-const CLAUSE_BITS: u32 = 11;
-const _: () =
+const CLAUSE_BITS: u32 = 15;
+const INSTRUCTION_SHIFT: u32 = 1 + CLAUSE_BITS + LEVEL_BITS;
+const _: () = {
     assert!(super::MAX_CALL_DEPTH < 1 << LEVEL_BITS && ilbox_compile::MAX_HANDLERS < 1 << CLAUSE_BITS);
+    assert!(ilbox_compile::MAX_CODE_SIZE < 1 << (u64::BITS - INSTRUCTION_SHIFT));
+};
+
+/// What is to be done next with an exception.
+#[derive(Clone, Copy)]
+enum Pass {
+    /// The first pass, from this clause outwards.
+    Search(Handler),
+    /// The second pass. `resumed` is the instruction and the next clause, after a `finally` has run.
+    Unwind { target: Handler, resumed: Option<(u32, usize)> },
+    /// The running frame is a filter's, and has given its answer.
+    EndFilter { accepts: bool },
+}
 
 impl Progress {
     /// Odd, unlike the address of the op to go back to, which a `leave` puts in the same slot.
     fn pack(self) -> u64 {
         let Handler { level, clause } = self.handler;
-        u64::from(self.instruction) << 32 | ((level << CLAUSE_BITS | clause) << 1 | 1) as u64
+        u64::from(self.instruction) << INSTRUCTION_SHIFT | ((level << CLAUSE_BITS | clause) << 1 | 1) as u64
     }
 
     fn unpack(bits: u64) -> Self {
-        let handler = (bits as u32 >> 1) as usize;
+        let handler = ((bits % (1 << INSTRUCTION_SHIFT)) >> 1) as usize;
         let handler = Handler { level: handler >> CLAUSE_BITS, clause: handler & ((1 << CLAUSE_BITS) - 1) };
-        Self { handler, instruction: (bits >> 32) as u32 }
+        Self { handler, instruction: (bits >> INSTRUCTION_SHIFT) as u32 }
     }
 }
 
@@ -57,9 +71,11 @@ fn clauses_around(code: &Code, instruction: u32, first: usize) -> impl Iterator<
 }
 
 impl Vm<'_> {
-    fn code_at(&self, level: usize) -> (Rc<Code>, u32) {
+    /// A frame's code, the instruction that it is at, and the first clause that could protect that.
+    fn code_at(&self, level: usize) -> (Rc<Code>, u32, usize) {
         let (code, op) = self.links.position(self.stack.activation(level));
-        (code.clone(), code.origins[op as usize])
+        let first = if op < code.prologue_length { code.clauses.len() } else { 0 };
+        (code.clone(), code.origins[op as usize], first)
     }
 
     /// Throws from the running op.
@@ -71,32 +87,58 @@ impl Vm<'_> {
         unsafe {
             self.note_throw(exception, is_rethrown);
             match self.stack.depth().checked_sub(1) {
-                Some(level) => self.search(exception, Handler { level, clause: 0 }),
+                Some(level) => self.dispatch_exception(exception, Pass::Search(Handler { level, clause: 0 })),
                 None => self.report_unhandled(exception),
             }
         }
     }
 
-    /// The first pass, from `start` outwards.
+    /// Goes from pass to pass until managed code must run. Filters can nest as deeply as calls, and an
+    /// exception may end each in turn, so this is a loop.
     ///
     /// # Safety
+    /// `exception` is current, and the pass suits the stack.
+    unsafe fn dispatch_exception(&mut self, mut exception: ObjectRef, first: Pass) -> Faulty {
+        let mut next = Some(first);
+        while let Some(pass) = next {
+            // SAFETY: the caller's duty at first, and then each pass gives one that suits what it left.
+            next = unsafe {
+                match pass {
+                    Pass::Search(start) => self.search(exception, start)?,
+                    Pass::Unwind { target, resumed } => self.unwind(exception, target, resumed),
+                    Pass::EndFilter { accepts } => self.leave_filter(accepts).map(|(filtered, pass)| {
+                        exception = filtered;
+                        pass
+                    }),
+                }
+            };
+        }
+        Ok(())
+    }
+
+    /// # Safety
     /// `exception` is current.
-    unsafe fn search(&mut self, exception: ObjectRef, start: Handler) -> Faulty {
-        let mut first = start.clause;
+    unsafe fn search(&mut self, exception: ObjectRef, start: Handler) -> Faulty<Option<Pass>> {
+        let mut skipped = start.clause;
+        let found =
+            |level, clause| Ok(Some(Pass::Unwind { target: Handler { level, clause }, resumed: None }));
         // SAFETY: the caller's duty.
         unsafe {
             for level in (0..=start.level).rev() {
                 if self.stack.activation(level).is_filter {
-                    return self.unwind(exception, Handler { level, clause: 0 }, None);
+                    return found(level, 0);
                 }
-                let (code, instruction) = self.code_at(level);
-                for (clause, around) in clauses_around(&code, instruction, std::mem::take(&mut first)) {
+                let (code, instruction, first) = self.code_at(level);
+                let first = first.max(std::mem::take(&mut skipped));
+                for (clause, around) in clauses_around(&code, instruction, first) {
                     match around.kind {
                         ClauseKind::Catch(class) if self.passes(exception, class) => {
-                            return self.unwind(exception, Handler { level, clause }, None);
+                            return found(level, clause);
                         }
                         ClauseKind::Filter(op) => {
-                            return self.start_filter(exception, Handler { level, clause }, op);
+                            return self
+                                .start_filter(exception, Handler { level, clause }, op)
+                                .map(|()| None);
                         }
                         _ => {}
                     }
@@ -105,7 +147,7 @@ impl Vm<'_> {
                     break;
                 }
             }
-            self.report_unhandled(exception)
+            self.report_unhandled(exception).map(|()| None)
         }
     }
 
@@ -129,28 +171,36 @@ impl Vm<'_> {
         Ok(())
     }
 
-    /// Pops the running frame, and goes on with the first pass.
+    /// Pops the running frame, and goes on with the exception that it was asked about.
     ///
     /// # Safety
     /// The running frame is a filter's.
     pub(super) unsafe fn end_filter(&mut self, accepts: bool) -> Faulty {
-        let (code, frame) = (self.links.code(self.running().callee).clone(), self.stack.frame);
-        let Some(slots) = code.filter_slots else { return Ok(()) };
-        // SAFETY: `start_filter` wrote these slots, and the collector has kept the exception current.
+        // SAFETY: the caller's duty, and the exception was just read from a root.
         unsafe {
-            let handler = Progress::unpack(frame.get(slots.search)).handler;
-            let exception = frame.get(code.clauses[handler.clause].exception);
-            self.stack.abandon();
-            if accepts {
-                self.unwind(exception, handler, None)
-            } else {
-                self.search(exception, Handler { clause: handler.clause + 1, ..handler })
-            }
+            self.leave_filter(accepts)
+                .map_or(Ok(()), |(exception, pass)| self.dispatch_exception(exception, pass))
         }
     }
 
-    /// The second pass. `resumed` is the instruction and the next clause, after a `finally` has run.
-    ///
+    /// # Safety
+    /// The running frame is a filter's.
+    unsafe fn leave_filter(&mut self, accepts: bool) -> Option<(ObjectRef, Pass)> {
+        let (code, frame) = (self.links.code(self.running().callee), self.stack.frame);
+        // SAFETY: `start_filter` wrote these slots, and the collector has kept the exception current.
+        let (handler, exception) = unsafe {
+            let handler = Progress::unpack(frame.get(code.filter_slots?.search)).handler;
+            (handler, frame.get(code.clauses[handler.clause].exception))
+        };
+        self.stack.abandon();
+        let pass = if accepts {
+            Pass::Unwind { target: handler, resumed: None }
+        } else {
+            Pass::Search(Handler { clause: handler.clause + 1, ..handler })
+        };
+        Some((exception, pass))
+    }
+
     /// # Safety
     /// `exception` is current, and `target` is what the first pass found.
     unsafe fn unwind(
@@ -158,15 +208,15 @@ impl Vm<'_> {
         exception: ObjectRef,
         target: Handler,
         mut resumed: Option<(u32, usize)>,
-    ) -> Faulty {
+    ) -> Option<Pass> {
         loop {
             let (level, running) = (self.stack.depth() - 1, self.running());
             if running.is_filter {
-                // SAFETY: it is a filter's frame. An exception that escapes a filter counts as its "no".
-                return unsafe { self.end_filter(false) };
+                // An exception that escapes a filter counts as its "no".
+                return Some(Pass::EndFilter { accepts: false });
             }
-            let (code, reached_at) = self.code_at(level);
-            let (instruction, first) = resumed.take().unwrap_or((reached_at, 0));
+            let (code, reached_at, first) = self.code_at(level);
+            let (instruction, first) = resumed.take().unwrap_or((reached_at, first));
             for (index, clause) in clauses_around(&code, instruction, first) {
                 let is_target = level == target.level && index == target.clause;
                 if is_target || matches!(clause.kind, ClauseKind::Cleanup) {
@@ -180,7 +230,7 @@ impl Vm<'_> {
                         self.in_flight.note_frame(code.method, instruction);
                     }
                     self.stack.next = code.ops[clause.entry as usize..].as_ptr();
-                    return Ok(());
+                    return None;
                 }
             }
             self.in_flight.note_frame(code.method, instruction);
@@ -199,7 +249,8 @@ impl Vm<'_> {
         unsafe {
             let (exception, progress) = (frame.get(held), Progress::unpack(frame.get(state)));
             frame.set(held, 0_i64);
-            self.unwind(exception, progress.handler, Some((progress.instruction, clause + 1)))
+            let resumed = Some((progress.instruction, clause + 1));
+            self.dispatch_exception(exception, Pass::Unwind { target: progress.handler, resumed })
         }
     }
 }

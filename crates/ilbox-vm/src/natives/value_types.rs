@@ -3,14 +3,15 @@
 use std::hash::{Hash, Hasher};
 
 use ilbox_il::{MethodDef, MethodFlags, TypeSig};
-use ilbox_types::{Storage, TypeId, TypeSystem};
+use ilbox_types::{Storage, TypeId};
 use rustc_hash::FxHasher;
 
 use crate::fault::{Fault, Faulty};
 use crate::machine::{NativeCall, Place};
 
 /// Whether equal values have equal bytes: there are no references, floats, gaps or overridden methods.
-fn has_plain_equality(types: &mut TypeSystem, ty: TypeId) -> Faulty<bool> {
+fn has_plain_equality(call: &mut NativeCall<'_, '_>, ty: TypeId) -> Faulty<bool> {
+    let types = call.types();
     match types.storage(ty) {
         Storage::Primitive(primitive) => return Ok(!primitive.is_float()),
         Storage::Struct => {}
@@ -28,20 +29,21 @@ fn has_plain_equality(types: &mut TypeSystem, ty: TypeId) -> Faulty<bool> {
     }
     let (fields, mut used) = (types.instance_layout(ty)?.fields.clone(), 0);
     for &field in &fields {
-        let field_type = types.field_type(field)?;
-        if !has_plain_equality(types, field_type)? {
+        let field_type = call.types().field_type(field)?;
+        if !is_plain(call, field_type)? {
             return Ok(false);
         }
-        used += u64::from(types.value_layout(field_type)?.size);
+        used += u64::from(call.types().value_layout(field_type)?.size);
     }
-    Ok(fields.is_empty() || used >= types.value_layout(ty)?.size.into())
+    Ok(fields.is_empty() || used >= call.types().value_layout(ty)?.size.into())
 }
 
+/// Remembers each answer, since with explicit layout a small struct can hold another by very many paths.
 fn is_plain(call: &mut NativeCall<'_, '_>, ty: TypeId) -> Faulty<bool> {
     if let Some(&known) = call.process().plain_equality.get(&ty) {
         return Ok(known);
     }
-    let is_plain = has_plain_equality(call.types(), ty)?;
+    let is_plain = has_plain_equality(call, ty)?;
     call.process().plain_equality.insert(ty, is_plain);
     Ok(is_plain)
 }
