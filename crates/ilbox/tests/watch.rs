@@ -170,6 +170,18 @@ fn a_program_that_fails_is_shown_up_to_its_last_step() {
 }
 
 #[test]
+fn objects_are_followed_through_the_collections_of_an_allocation_that_fails() {
+    let text = trace(&here("out_of_memory.il"), &["--heap", "--heap-limit", "1M"]);
+    let (_, last) = steps(&text).pop().unwrap();
+
+    assert!(
+        text.contains("(low memory)") && text.contains("#1 int32[1] moves from gen 0 to gen 1"),
+        "{text}"
+    );
+    assert!(last.contains("changed  #1 int32[1] in gen ") && last.contains("[0] = 7"), "{last}");
+}
+
+#[test]
 fn a_closed_pipe_ends_a_trace_quietly() {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_ilbox"));
     command.arg("trace").arg(here("churn.il")).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -34,6 +34,8 @@ use input::Rereadable;
 pub const MAX_STEPS: u64 = 5_000;
 /// How many of the innermost frames the page draws.
 const FRAMES_SHOWN: usize = 8;
+/// Each step looks for roots in every frame, so a replay of a very deep stack ends early.
+const MAX_FRAMES_SEARCHED: usize = 10_000_000;
 const LONGEST_FAILURE: usize = 400;
 
 /// The part of a run that a page replays.
@@ -101,8 +103,10 @@ impl Program {
             keeps_roots: true,
         };
         let (mut replay, mut last_step, mut is_full) = (Replay::default(), 0, false);
+        let mut frames_searched = 0;
         let mut keep = |step: &Step| {
-            is_full = !replay.add(step);
+            is_full = frames_searched > MAX_FRAMES_SEARCHED || !replay.add(step);
+            frames_searched += step.depth;
             if is_full {
                 return ControlFlow::Break(());
             }

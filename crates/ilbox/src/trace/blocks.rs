@@ -77,7 +77,7 @@ impl Reader<'_, '_, '_> {
                 "invoke" => {
                     (cell.bytes, cell.value.text) = (None, format!("{}::invoke", type_name(types, ty)))
                 }
-                "descriptor" => cell.value.text = format!("a literal of {} bytes", cell.value.text),
+                "descriptor" => cell.value.text = format!("size {}", cell.value.text),
                 "flags" | "reserved" => cell.value.text.clear(),
                 _ => {}
             }

@@ -151,6 +151,12 @@ impl Census {
         } else if is_new || self.followed.contains(&identity.name) {
             report.births += usize::from(is_new);
             report.passages.push(Passage { name: identity.name, was, now, is_new });
+            // A second collection may come before anybody reads this report.
+            if now.is_some() && self.keeps_reports {
+                self.followed.insert(identity.name);
+            } else {
+                self.followed.remove(&identity.name);
+            }
         }
     }
 }

@@ -129,6 +129,10 @@ impl Follower {
             MAX_BIRTHS_PER_STEP => rest.add(object.size),
             _ => born.push(object),
         });
+        // The collections of an allocation that failed are the only ones not yet accounted for.
+        if !reader.census.reports.is_empty() {
+            self.after_collections(reader);
+        }
         for view in born {
             let object = self.follow(reader, view);
             self.events.push(Event::Born(object));

@@ -91,7 +91,8 @@ function drawArrows(arrows) {
     const earlier = arrivals.get(to) ?? 0;
     arrivals.set(to, earlier + 1);
     const x = end.left + Math.min((0.8 + 0.75 * (earlier % 4)) * rem, end.width / 2);
-    const isFromBelow = !isOutlet && start.top > end.top - 1;
+    const isLevel = start.top < end.bottom && end.top < start.bottom;
+    const isFromBelow = !isOutlet && (isLevel || start.top > end.top);
     const tip = isFromBelow ? end.bottom : end.top;
     const away = isFromBelow ? 1 : -1;
     const y = tip + away * head;
@@ -103,13 +104,17 @@ function drawArrows(arrows) {
       const lane = y - 0.45 * rem;
       const bend = (start.right + gutter) / 2;
       line = `M${start.right} ${middle}C${bend} ${middle} ${bend} ${lane} ${gutter} ${lane}H${x - head}Q${x} ${lane} ${x} ${y}`;
+    } else if (isLevel) {
+      // Likewise along the gap below.
+      const fromX = start.left + start.width * (from === to ? 0.45 : 0.65);
+      const lane = Math.max(start.bottom, end.bottom) + head + 0.4 * rem;
+      const turn = Math.sign(x - fromX) * Math.min(head, Math.abs(x - fromX) / 2);
+      line = `M${fromX} ${start.bottom}Q${fromX} ${lane} ${fromX + turn} ${lane}H${x - turn}Q${x} ${lane} ${x} ${y}`;
     } else {
-      const isLevel = Math.abs(start.top - end.top) < 1;
-      const fromX = from === to ? x + 1.5 * rem : start.left + Math.min(start.width * 0.6, 3.2 * rem);
-      const fromY = isFromBelow && !isLevel ? start.top : start.bottom;
-      const reach = isLevel ? 0.7 * rem : Math.max(0.5 * rem, Math.abs(fromY - y) / 2);
-      const leaving = isLevel ? fromY + head + reach : fromY - away * reach;
-      line = `M${fromX} ${fromY}C${fromX} ${leaving} ${x} ${y + away * reach} ${x} ${y}`;
+      const fromX = start.left + start.width * 0.4;
+      const fromY = isFromBelow ? start.top : start.bottom;
+      const reach = away * Math.max(head, Math.abs(fromY - y) / 2);
+      line = `M${fromX} ${fromY}C${fromX} ${fromY - reach} ${x} ${y + reach} ${x} ${y}`;
     }
     const point = `M${x} ${tip}L${x - 0.6 * head} ${y}H${x + 0.6 * head}Z`;
     return shape(

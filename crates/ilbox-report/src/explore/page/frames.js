@@ -31,6 +31,7 @@ function showFrames({ recording }, { moment }) {
     return element("div", "slot", title, anchor);
   };
 
+  const assigned = assignedVariables(recording, moment);
   const cards = moment.stack.frames.map((index, level) => {
     const frame = row(recording.frames, index);
     const { method } = row(recording.places, frame.place);
@@ -39,8 +40,11 @@ function showFrames({ recording }, { moment }) {
     /** @type {(indices: Index[]) => HTMLElement[]} */
     const slots = (indices) =>
       indices.map((index) => {
-        const { name, typeName, value } = row(recording.variables, index);
-        return slot(name, typeName, value, `${name || "a temporary"} in ${method}`);
+        const variable = row(recording.variables, index);
+        const { name, typeName, value } = variable;
+        const drawn = slot(name, typeName, value, `${name || "a temporary"} in ${method}`);
+        drawn.classList.toggle("assigned", level === 0 && assigned.includes(variable));
+        return drawn;
       });
     const variables = slots([...frame.arguments, ...frame.locals]);
     const caption = element(

@@ -82,7 +82,25 @@ function stepStory(recording, moment) {
   if (sentences.length > MAX_SENTENCES) sentences.splice(MAX_SENTENCES, Infinity, "And more.");
   const hasCollected = moment.step.events.some((event) => event.is === "collected");
   if (hasCollected) sentences.unshift("The program resumes.");
-  return sentences.length > 0 ? sentences : ["The heap is unchanged."];
+  return sentences.length > 0 ? sentences : [...stackStory(recording, moment), "The heap is unchanged."];
+}
+
+/**
+ * @param {Recording} recording
+ * @param {Moment} moment
+ * @returns {string[]}
+ */
+function stackStory(recording, moment) {
+  const { step, previous } = moment;
+  const frame = recording.frames[step.frames[0] ?? -1];
+  if (!frame || frame.isHidden) return [];
+  const { method } = row(recording.places, frame.place);
+  if (step.depth !== previous.depth)
+    return [`${step.depth > previous.depth ? "Enters" : "Goes back to"} ${method}.`];
+  const [assigned] = assignedVariables(recording, moment);
+  if (assigned) return [`Now ${assigned.name} is ${assigned.value.text}.`];
+  const top = recording.variables[frame.stack.at(-1) ?? -1];
+  return top ? [`The top of the stack is ${top.value.text}.`] : [];
 }
 
 /**

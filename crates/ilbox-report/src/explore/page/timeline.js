@@ -6,6 +6,7 @@
 /**
  * @typedef {object} Moment
  * @property {Step} step The instruction that is running, or has just run.
+ * @property {Step} previous The step before it.
  * @property {Step} stack The step whose frames are shown.
  * @property {Happening[]} events What has happened since the moment before.
  * @property {{ collection: Collected, phase: Phase } | null} gc
@@ -64,13 +65,13 @@ class Timeline {
         if (phase === "after") this.#applyFates(event);
         const sizes = phase === "after" ? event.after : event.before;
         this.#addMoment(
-          { step, stack: previous, events, gc: { collection: event, phase }, sizes },
+          { step, previous, stack: previous, events, gc: { collection: event, phase }, sizes },
           event.roots,
         );
         events = [];
       }
     }
-    this.#addMoment({ step, stack: step, events, gc: null, sizes: step.sizes }, step.roots);
+    this.#addMoment({ step, previous, stack: step, events, gc: null, sizes: step.sizes }, step.roots);
   }
 
   /**
@@ -208,4 +209,19 @@ function pathTo(scene, name) {
  */
 function isCondemned(collection, space) {
   return space <= collection.generation || (space === LARGE_SPACE && collection.generation === 2);
+}
+
+/**
+ * The variables to which a step gave new values, if it stayed in one frame.
+ * @param {Recording} recording
+ * @param {Moment} moment
+ * @returns {Variable[]}
+ */
+function assignedVariables({ frames, variables }, { step, previous, gc }) {
+  const [before, now] = [previous, step].map((state) => frames[state.frames[0] ?? -1]);
+  if (gc || !before || !now || previous.depth !== step.depth) return [];
+  const old = [...before.arguments, ...before.locals];
+  return [...now.arguments, ...now.locals]
+    .filter((index) => !old.includes(index))
+    .map((index) => row(variables, index));
 }
