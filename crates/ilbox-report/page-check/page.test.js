@@ -145,7 +145,7 @@ test("text from the program stays text", () =>
     await press(page, "End");
     assert.equal(await page.title(), "hostile_text.il · ilbox");
     assert.equal(await text(page, "#console"), "<img src=x onerror=alert(2)>\\u{1b}]0;title\\u{7}\n");
-    assert.equal(await text(page, ".space-0 .kind"), "boxed <b>Evil</b>");
+    assert.equal(await text(page, ".space-0 .kind"), "boxed <b>Evil");
     assert.equal(await page.$("img"), null);
   }));
 

@@ -24,6 +24,14 @@ const NEWEST_AT_OPENING: usize = 24;
 /// How many of an array's latest changes its drawing includes.
 const REMEMBERED_CHANGES: usize = 16;
 
+/// Where an instruction may have changed objects.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reach {
+    /// At most in those that its frame held. This is most instructions, and spares a search.
+    Held,
+    Anywhere,
+}
+
 struct Followed {
     view: ObjectView,
     kind: String,
@@ -41,6 +49,8 @@ pub(super) struct Follower {
     objects: BTreeMap<Name, Followed>,
     copied_bytes: usize,
     clock: u64,
+    /// The clock before the objects that were sighted at the last look.
+    held_since: u64,
     pub events: Vec<Event>,
 }
 
@@ -103,6 +113,7 @@ impl Follower {
 
     /// Follows the objects that the frames and the roots were just seen to hold, and makes room for them.
     pub fn meet_sighted(&mut self, reader: &mut Reader<'_, '_, '_>) {
+        self.held_since = self.clock;
         for view in std::mem::take(&mut reader.sighted) {
             self.clock += 1;
             match self.objects.get_mut(&reader.census.identify(view).name) {
@@ -140,8 +151,10 @@ impl Follower {
         self.events.extend((rest.objects > 0).then_some(Event::MoreBorn(rest)));
     }
 
-    pub fn find_changes(&mut self, reader: &mut Reader<'_, '_, '_>) {
-        for followed in self.objects.values_mut() {
+    pub fn find_changes(&mut self, reader: &mut Reader<'_, '_, '_>, reach: Reach) {
+        let is_in_reach =
+            |followed: &&mut Followed| reach == Reach::Anywhere || followed.last_used > self.held_since;
+        for followed in self.objects.values_mut().filter(is_in_reach) {
             self.events.extend(followed.change(reader));
         }
     }
@@ -186,7 +199,7 @@ impl Follower {
         let more_born = reports.iter().map(|report| report.more_born).filter(|rest| rest.objects > 0);
         self.events.extend(more_born.map(Event::MoreBorn));
         let unchanged = self.events.len();
-        self.find_changes(reader);
+        self.find_changes(reader, Reach::Anywhere);
         let roots = reader.roots();
         for event in &mut self.events[unchanged..] {
             if let Event::Changed { object, .. } = event

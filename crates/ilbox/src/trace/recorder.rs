@@ -15,7 +15,7 @@ use ilbox_vm::{Attribution, Cause, Console, Inspector, Vm, Watcher};
 use rustc_hash::FxHashMap;
 
 use super::census::{Census, Registrar};
-use super::follow::Follower;
+use super::follow::{Follower, Reach};
 use super::places::Places;
 use super::values::Reader;
 use crate::{Error, ErrorKind, Options, Program};
@@ -146,7 +146,7 @@ struct Pending {
     number: u64,
     place: Place,
     depth: usize,
-    may_write: bool,
+    reach: Reach,
 }
 
 struct Recorder<'a, 'sink> {
@@ -176,16 +176,14 @@ impl Recorder<'_, '_> {
     }
 
     /// Brings the recording up to date, and gives what has happened since the last look.
-    fn look(&mut self, program: &mut Inspector<'_, '_>, may_have_written: bool) -> Step {
+    fn look(&mut self, program: &mut Inspector<'_, '_>, reach: Reach) -> Step {
         let (plan, is_first, output) = (self.plan, self.last.is_none(), self.screen.take());
         let mut step = self.read(program, |follower, reader| {
             if is_first {
                 follower.open(reader);
             }
             follower.find_births(reader);
-            if may_have_written {
-                follower.find_changes(reader);
-            }
+            follower.find_changes(reader, reach);
             let (depth, heap) = (reader.program.depth(), reader.program.heap());
             let (sizes, allocated) = (heap.generation_sizes(), heap.allocated_bytes());
             let roots = if plan.keeps_roots { reader.roots() } else { Vec::new() };
@@ -226,7 +224,7 @@ impl Recorder<'_, '_> {
     }
 
     fn finish(&mut self, pending: Pending, program: &mut Inspector<'_, '_>) -> ControlFlow<()> {
-        let step = self.look(program, pending.may_write);
+        let step = self.look(program, pending.reach);
         self.hand_over(&Step { number: pending.number, place: Some(pending.place), ..step })
     }
 
@@ -273,7 +271,7 @@ impl Watcher for Recorder<'_, '_> {
             Some(pending) => self.finish(pending, program)?,
             None if is_chosen && !is_past => {
                 let is_opening = self.last.is_none();
-                let mut state = self.look(program, true);
+                let mut state = self.look(program, Reach::Anywhere);
                 if is_opening {
                     state.events.retain(|event| !matches!(event, Event::Output(_)));
                     self.hand_over(&Step { number: self.steps - 1, ..state })?;
@@ -286,8 +284,8 @@ impl Watcher for Recorder<'_, '_> {
         }
         if is_chosen {
             let place = self.places.place(program.types(), method, index);
-            let may_write = may_write(program.types(), method, index);
-            self.pending = Some(Pending { number: self.steps, place, depth, may_write });
+            let reach = reach(program.types(), method, index);
+            self.pending = Some(Pending { number: self.steps, place, depth, reach });
         }
         ControlFlow::Continue(0)
     }
@@ -316,13 +314,14 @@ impl Watcher for Recorder<'_, '_> {
     }
 }
 
-/// Whether an instruction could change an object. Most cannot, and are not worth a search.
-fn may_write(types: &TypeSystem, method: MethodId, index: u32) -> bool {
-    let body = types.method(method).def.body.as_ref();
-    let action =
-        body.and_then(|body| body.instructions.get(index as usize)).map(|found| found.opcode.action());
+fn reach(types: &TypeSystem, method: MethodId, index: u32) -> Reach {
     use Action::*;
-    let loads =
-        matches!(action, Some(LoadInt32 | LoadInt64 | LoadFloat | LoadArgument | LoadLocal | Duplicate));
-    !loads && !matches!(action, Some(Nothing | Pop | Arithmetic(_) | Convert(_) | Compare(_)))
+    let body = types.method(method).def.body.as_ref();
+    match body.and_then(|body| body.instructions.get(index as usize)).map(|found| found.opcode.action()) {
+        Some(LoadInt32 | LoadInt64 | LoadFloat | LoadNull | LoadString | LoadArgument | LoadLocal)
+        | Some(LoadField | LoadElement(_) | LoadLength | Nothing | Duplicate | Pop | Box | UnboxAny)
+        | Some(Arithmetic(_) | Convert(_) | Compare(_) | Branch | BranchIf(_) | BranchCompare(_))
+        | Some(StoreLocal | StoreField | StoreElement(_) | StoreIndirect(_)) => Reach::Held,
+        _ => Reach::Anywhere,
+    }
 }

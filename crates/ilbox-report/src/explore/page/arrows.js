@@ -1,20 +1,24 @@
 // References, drawn over the frames and the heap.
 
 /** With more references than this, only those that matter at the moment are drawn. */
-const MAX_ARROWS = 40;
+const MAX_ARROWS = 10;
 
 /** @typedef {{ from: HTMLElement, to: HTMLElement, isOutlet: boolean, style: "" | "strong" | "card" }} Arrow */
 
 /**
+ * @param {Recording} recording
  * @param {Scene} scene
  * @param {Outlet[]} outlets
  * @param {Map<Name, HTMLElement>} chips
  * @returns {Arrow[]}
  */
-function chooseArrows(scene, outlets, chips) {
+function chooseArrows(recording, scene, outlets, chips) {
   const { gc } = scene.moment;
   const path = scene.selected && !gc ? pathTo(scene, scene.selected.name) : [];
-  const carded = gc?.phase === "cards" ? gc.collection.cards.flatMap((card) => card.references) : [];
+  const carded =
+    gc?.phase === "cards" || gc?.phase === "survivors"
+      ? gc.collection.cards.flatMap((card) => card.references)
+      : [];
   const underCards = new Set(carded.map(([holder, link]) => holder + link.target));
   const living = new Set(
     gc?.phase === "survivors"
@@ -33,7 +37,17 @@ function chooseArrows(scene, outlets, chips) {
     if (to) arrows.push({ from: anchor, to, isOutlet: true, style: isRoot || isKeeper ? "strong" : "" });
   }
 
-  /** @type {(Arrow & { isSelected: boolean })[]} */
+  const stored = new Set(
+    scene.moment.events.flatMap((event) => {
+      if (event.is !== "changed") return [];
+      const { name, cells } = row(recording.objects, event.object);
+      const changed = cells
+        .map((cell) => row(recording.cells, cell))
+        .filter(({ offset }) => event.offsets.includes(offset));
+      return changed.flatMap(({ value }) => value.targets.map((target) => name + target));
+    }),
+  );
+  /** @type {(Arrow & { isSelected: boolean, isTelling: boolean })[]} */
   const inner = [];
   for (const [name, from] of chips) {
     for (const target of new Set(scene.objects.get(name)?.links.map(([, target]) => target))) {
@@ -43,14 +57,15 @@ function chooseArrows(scene, outlets, chips) {
         (living.has(target) || path.some((link) => link.to === target));
       const style = underCards.has(name + target) ? "card" : isKeeper ? "strong" : "";
       const isSelected = [name, target].includes(scene.selected?.name ?? "");
-      if (to) inner.push({ from, to, isOutlet: false, style, isSelected });
+      const isTelling = style !== "" || stored.has(name + target);
+      if (to) inner.push({ from, to, isOutlet: false, style, isSelected, isTelling });
     }
   }
   let shown = inner;
   if (inner.length > MAX_ARROWS) {
-    const marked = inner.filter((arrow) => arrow.style !== "");
-    const near = inner.filter((arrow) => arrow.isSelected && arrow.style === "");
-    shown = [marked, near].filter((group) => group.length <= MAX_ARROWS).flat();
+    const marked = inner.filter((arrow) => arrow.isTelling);
+    const near = inner.filter((arrow) => arrow.isSelected && !arrow.isTelling);
+    shown = [marked, near].filter((group) => group.length <= 2 * MAX_ARROWS).flat();
   }
   const hidden = inner.length - shown.length;
   fill(

@@ -111,7 +111,7 @@ class Explorer {
     if (selected) reveal(byId("heap"), selected);
     // The elements are new, so the keyboard's place has to be given back.
     if (focused) this.chips.get(focused)?.focus({ preventScroll: true });
-    this.arrows = chooseArrows(scene, outlets, this.chips);
+    this.arrows = chooseArrows(timeline.recording, scene, outlets, this.chips);
     drawArrows(this.arrows);
   }
 }

@@ -169,11 +169,19 @@ function phaseStory(scene, collection, phase) {
       if (generation === 2) return "A full collection follows every reference, so it needs no cards.";
       if (cardCount === 0) return "No marked card leads to these generations, so no older object is read.";
       return `Older objects are skipped, except under ${counted(cardCount, "marked card")}. The references there count as roots.`;
-    case "survivors":
+    case "survivors": {
       if (survivors.objects + dead.objects === 0)
         return "There is nothing to collect: these generations are empty.";
-      if (dead.objects === 0) return `The collector reaches ${total(survivors)}. Nothing is garbage.`;
-      return `The collector reaches ${survivors.objects > 0 ? total(survivors) : "nothing"}. The rest is garbage: ${total(dead)}.`;
+      const reached = `The collector reaches ${survivors.objects > 0 ? total(survivors) : "nothing"}`;
+      const outcome =
+        dead.objects > 0
+          ? `${reached}. The rest is garbage: ${total(dead)}.`
+          : `${reached}, so nothing dies.`;
+      const spared = collection.fates.find(
+        ([name, to]) => scene.isComplete && to !== null && !scene.keepers.has(name),
+      );
+      return spared ? `${outcome} Older garbage keeps ${spared[0]} alive.` : outcome;
+    }
     case "after": {
       const freed =
         dead.objects > 0 ? `${counted(dead.bytes, "byte")} are free again.` : "Nothing was freed.";
