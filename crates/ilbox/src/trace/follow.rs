@@ -14,9 +14,9 @@ use super::objects::space_of;
 use super::values::Reader;
 
 /// The most objects that are followed at once.
-pub const MAX_FOLLOWED: usize = 400;
+const MAX_FOLLOWED: usize = 400;
 /// How much of one object is compared from step to step.
-pub const MAX_COMPARED_BYTES: usize = 1 << 20;
+const MAX_COMPARED_BYTES: usize = 1 << 20;
 /// How much of all of them is, though the newest are followed whatever their size.
 const MAX_COPIED_BYTES: usize = 8 << 20;
 /// A recording that opens on a large heap takes in this many of its newest objects, reachable or not.

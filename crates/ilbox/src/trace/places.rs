@@ -6,12 +6,12 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use ilbox_il::{Instruction, MethodDef, SourceLine};
+use ilbox_il::{Instruction, MethodDef, Operand, SourceLine};
 use ilbox_report::explore::Listing;
 use ilbox_report::trace::Place;
 use ilbox_types::{MethodId, Origin, TypeSystem};
 use ilbox_vm::SiteCount;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::words::{clipped, method_name};
 use crate::source::Source;
@@ -103,9 +103,18 @@ impl Places {
 
     fn method_listing(&mut self, full_name: &str, title: &str, def: &MethodDef) -> Option<usize> {
         self.listing(format!("method {full_name} {:?}", def.sig), title.to_owned(), || {
-            let count = def.body.as_ref()?.instructions.len();
-            let text = |index| clipped(&ilbox_asm::instruction_text(def, index));
-            (count <= MAX_FILE_LINES).then(|| (0..count).map(text).collect())
+            let instructions = &def.body.as_ref()?.instructions;
+            let targets = instructions.iter().flat_map(|instruction| match &instruction.operand {
+                Operand::Target(target) => std::slice::from_ref(target),
+                Operand::Targets(targets) => targets,
+                _ => &[],
+            });
+            let targets: FxHashSet<_> = targets.map(|&target| target as usize).collect();
+            let text = |index| {
+                let label = if targets.contains(&index) { format!("L{index}:") } else { String::new() };
+                clipped(&format!("{label:<4} {}", ilbox_asm::instruction_text(def, index)))
+            };
+            (instructions.len() <= MAX_FILE_LINES).then(|| (0..instructions.len()).map(text).collect())
         })
     }
 
