@@ -1,4 +1,4 @@
-//! Whole programs, through the public API: what boxing costs in the interpreter, and assembling speed.
+//! Whole programs, through the public API: what boxes and closures cost in the interpreter, and assembling speed.
 
 use std::time::{Duration, Instant};
 
@@ -45,6 +45,15 @@ fn payload_size(criterion: &mut Criterion) {
     }
 }
 
+/// Making a closure and calling it once.
+fn closures(criterion: &mut Criterion) {
+    let program = Program::assemble(include_str!("closures.il")).unwrap();
+    let mut group = criterion.benchmark_group("closure");
+    for (name, entry) in [("stack block", "StackBlock"), ("copied block", "CopiedBlock"), ("delegate", "Delegate")] {
+        group.bench_function(name, |bencher| time_rounds(bencher, &program, entry, 0));
+    }
+}
+
 /// A short program as people write it, and a long one as a disassembler does.
 fn assembling(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("assemble");
@@ -63,6 +72,6 @@ criterion_group! {
         .sample_size(10)
         .warm_up_time(Duration::from_millis(500))
         .measurement_time(Duration::from_secs(2));
-    targets = boxed_against_unboxed, payload_size, assembling
+    targets = boxed_against_unboxed, payload_size, closures, assembling
 }
 criterion_main!(programs);
