@@ -49,7 +49,9 @@ fn payload_size(criterion: &mut Criterion) {
 fn closures(criterion: &mut Criterion) {
     let program = Program::assemble(include_str!("closures.il")).unwrap();
     let mut group = criterion.benchmark_group("closure");
-    for (name, entry) in [("stack block", "StackBlock"), ("copied block", "CopiedBlock"), ("delegate", "Delegate")] {
+    for (name, entry) in
+        [("stack block", "StackBlock"), ("copied block", "CopiedBlock"), ("delegate", "Delegate")]
+    {
         group.bench_function(name, |bencher| time_rounds(bencher, &program, entry, 0));
     }
 }

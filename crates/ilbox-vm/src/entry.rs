@@ -17,7 +17,11 @@ pub(crate) fn entry_point(types: &mut TypeSystem, name: Option<&str>) -> Result<
     let is_static = |method: &MethodId| types.method(*method).def.flags.contains(MethodFlags::STATIC);
     let called = |name: &str| -> Vec<MethodId> {
         let is_called = |method: &MethodId| {
-            *types.method(*method).def.name == *name || types.method_name(*method) == name
+            let (own, owner) =
+                (&types.method(*method).def.name, types.type_name(types.method(*method).owner));
+            // IL and C# put different marks between the parts, and a name may leave out the first few.
+            let dotted = |name: &str| format!(".{}", name.replace("::", ".").replace(['/', '+'], "."));
+            **own == *name || dotted(&format!("{owner}.{own}")).ends_with(&dotted(name))
         };
         methods.iter().copied().filter(is_called).filter(is_static).collect()
     };
@@ -41,7 +45,7 @@ pub(crate) fn entry_point(types: &mut TypeSystem, name: Option<&str>) -> Result<
             ..Finding::new("the program has no entry point")
         }),
         (several, _) => {
-            let names: Vec<_> = several.iter().map(|&method| types.method_name(method)).collect();
+            let names: Vec<_> = several.iter().map(|&method| full_name(types, method)).collect();
             Err(Finding {
                 help: Some("name one with --entry".into()),
                 ..Finding::new(format!("the program could start at {}", names.join(" or ")))
@@ -64,5 +68,12 @@ pub(crate) fn check_signature(types: &mut TypeSystem, method: MethodId) -> Resul
         Ok(())
     } else {
         Err(at_method("the entry point must take nothing or a string[], and return void or an int32".into()))
+    }
+}
+
+fn full_name(types: &TypeSystem, method: MethodId) -> String {
+    match types.namespace(types.method(method).owner) {
+        "" => types.method_name(method),
+        namespace => format!("{namespace}.{}", types.method_name(method)),
     }
 }

@@ -71,10 +71,10 @@ impl Vm<'_> {
                     &Op::StoreStatic64 { src, offset } => r.store::<i64>(src, statics(offset)),
 
                     Op::Add32(op) => r.add32(op),
-                    Op::Add64(op) => r.binary(op, i64::wrapping_add),
+                    Op::Add64(op) => r.add64(op),
                     Op::Subtract32(op) => r.binary(op, i32::wrapping_sub),
                     Op::Subtract64(op) => r.binary(op, i64::wrapping_sub),
-                    Op::Multiply32(op) => r.binary(op, i32::wrapping_mul),
+                    Op::Multiply32(op) => r.multiply32(op),
                     Op::Multiply64(op) => r.binary(op, i64::wrapping_mul),
                     Op::Divide32(op) => r.divide(op, i32::checked_div)?,
                     Op::Remainder32(op) => r.divide(op, i32::checked_rem)?,
@@ -88,7 +88,7 @@ impl Vm<'_> {
                     Op::ShiftRight64(op) => r.binary(op, |a: i64, b| a.wrapping_shr(b as u32)),
                     Op::Add32K(op) => r.add32_k(op),
                     Op::Add64K(op) => r.with_k(op, |a: i64, k| a.wrapping_add(k.into())),
-                    Op::Multiply32K(op) => r.with_k(op, i32::wrapping_mul),
+                    Op::Multiply32K(op) => r.multiply32_k(op),
                     Op::Multiply64K(op) => r.with_k(op, |a: i64, k| a.wrapping_mul(k.into())),
                     Op::Divide32K(op) => r.with_k(op, |a: i32, k| a.checked_div(k).unwrap_unchecked()),
                     Op::Divide64K(op) => r.with_k(op, |a: i64, k| a.checked_div(k.into()).unwrap_unchecked()),
@@ -101,7 +101,7 @@ impl Vm<'_> {
                     Op::XorK(op) => r.with_k(op, |a: i64, k| a ^ i64::from(k)),
                     Op::ShiftLeft32K(op) => r.with_k(op, |a: i32, k| a.wrapping_shl(k as u32)),
                     Op::ShiftLeft64K(op) => r.with_k(op, |a: i64, k| a.wrapping_shl(k as u32)),
-                    Op::ShiftRightK(op) => r.with_k(op, |a: i64, k| a.wrapping_shr(k as u32)),
+                    Op::ShiftRightK(op) => r.shift_right_k(op),
                     Op::ShiftRightUnsigned32K(op) => r.with_k(op, |a: u32, k| a.wrapping_shr(k as u32)),
                     Op::ShiftRightUnsigned64K(op) => r.with_k(op, |a: u64, k| a.wrapping_shr(k as u32)),
                     Op::AddFloat32(op) => r.binary(op, |a: f32, b| a + b),
@@ -498,6 +498,120 @@ impl Vm<'_> {
                     Op::MultiplyF64ThenMultiplyF64(op) => {
                         r.multiply_float64(op);
                         r.multiply_float64(r.then());
+                    }
+
+                    Op::Add64ThenAdd32KIfLessK(op) => {
+                        r.add64(op);
+                        r.add32_k(r.then());
+                        r.if_less_k(r.then());
+                    }
+                    Op::Add32ThenAdd32KIfLessK(op) => {
+                        r.add32(op);
+                        r.add32_k(r.then());
+                        r.if_less_k(r.then());
+                    }
+                    Op::Add32ThenAdd32KIfLess(op) => {
+                        r.add32(op);
+                        r.add32_k(r.then());
+                        r.if_less(r.then());
+                    }
+                    Op::MoveThenMoveCall(op) => {
+                        r.copy(op);
+                        r.copy(r.then());
+                        self.then_call(r)?;
+                    }
+                    &Op::ConstantThenCall { dst, value } => {
+                        frame.set(dst, value);
+                        self.then_call(r)?;
+                    }
+                    Op::Multiply32ThenReturn(op) => {
+                        r.multiply32(op);
+                        r.then_return();
+                    }
+                    Op::Load64ThenReturn(op) => {
+                        r.load_field::<i64>(op)?;
+                        r.then_return();
+                    }
+                    Op::Load32ThenLoad32Multiply32(op) => {
+                        r.load_field::<i32>(op)?;
+                        r.load_field::<i32>(r.then())?;
+                        r.multiply32(r.then());
+                    }
+                    Op::Load32ThenAdd32KStore32(op) => {
+                        r.load_field::<i32>(op)?;
+                        r.add32_k(r.then());
+                        r.store_field::<u32>(r.then())?;
+                    }
+                    Op::Load32ThenAdd32Store32(op) => {
+                        r.load_field::<i32>(op)?;
+                        r.add32(r.then());
+                        r.store_field::<u32>(r.then())?;
+                    }
+                    Op::Load64ThenUnbox32(op) => {
+                        r.load_field::<i64>(op)?;
+                        r.then_unbox32()?;
+                    }
+                    Op::Load64ThenLoadElement64(op) => {
+                        r.load_field::<i64>(op)?;
+                        r.load_element::<i64>(r.then())?;
+                    }
+                    Op::Load32ThenIfNotEqualK(op) => {
+                        r.load_field::<i32>(op)?;
+                        r.if_not_equal_k(r.then());
+                    }
+                    Op::Load32ThenIfEqualK(op) => {
+                        r.load_field::<i32>(op)?;
+                        r.if_equal_k(r.then());
+                    }
+                    &Op::ConstantThenStore64 { dst, value } => {
+                        frame.set(dst, value);
+                        r.store_field::<u64>(r.then())?;
+                    }
+                    &Op::ConstantThenStore32 { dst, value } => {
+                        frame.set(dst, value);
+                        r.store_field::<u32>(r.then())?;
+                    }
+                    Op::Multiply32KThenAdd32K(op) => {
+                        r.multiply32_k(op);
+                        r.add32_k(r.then());
+                    }
+                    Op::Multiply32KThenAdd32(op) => {
+                        r.multiply32_k(op);
+                        r.add32(r.then());
+                    }
+                    Op::Multiply32ThenAdd32(op) => {
+                        r.multiply32(op);
+                        r.add32(r.then());
+                    }
+                    Op::ShiftRightKThenAndK(op) => {
+                        r.shift_right_k(op);
+                        r.and_k(r.then());
+                    }
+                    Op::Add32ThenAndK(op) => {
+                        r.add32(op);
+                        r.and_k(r.then());
+                    }
+                    Op::AndKThenLoadElement32(op) => {
+                        r.and_k(op);
+                        r.load_element::<i32>(r.then())?;
+                    }
+                    Op::AndKThenLoadElement64(op) => {
+                        r.and_k(op);
+                        r.load_element::<i64>(r.then())?;
+                    }
+                    Op::Add64ThenAdd64(op) => {
+                        r.add64(op);
+                        r.add64(r.then());
+                    }
+                    Op::Load64ThenLoad64MultiplyF64(op) => {
+                        r.load_field::<i64>(op)?;
+                        r.load_field::<i64>(r.then())?;
+                        r.multiply_float64(r.then());
+                    }
+                    Op::Load64ThenMultiplyF64AddF64(op) => {
+                        r.load_field::<i64>(op)?;
+                        r.multiply_float64(r.then());
+                        r.add_float64(r.then());
                     }
 
                     Op::CheckFinite { .. }

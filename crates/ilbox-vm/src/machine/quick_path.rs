@@ -39,6 +39,30 @@ impl Registers {
     }
 
     #[inline(always)]
+    pub unsafe fn add64(&self, op: &Binary) {
+        // SAFETY: the caller's duty.
+        unsafe { self.binary(op, i64::wrapping_add) }
+    }
+
+    #[inline(always)]
+    pub unsafe fn multiply32(&self, op: &Binary) {
+        // SAFETY: the caller's duty.
+        unsafe { self.binary(op, i32::wrapping_mul) }
+    }
+
+    #[inline(always)]
+    pub unsafe fn multiply32_k(&self, op: &WithConstant) {
+        // SAFETY: the caller's duty.
+        unsafe { self.with_k(op, i32::wrapping_mul) }
+    }
+
+    #[inline(always)]
+    pub unsafe fn shift_right_k(&self, op: &WithConstant) {
+        // SAFETY: the caller's duty.
+        unsafe { self.with_k(op, |a: i64, k| a.wrapping_shr(k as u32)) }
+    }
+
+    #[inline(always)]
     pub unsafe fn and_k(&self, op: &WithConstant) {
         // SAFETY: the caller's duty.
         unsafe { self.with_k(op, |a: i64, k| a & i64::from(k)) }
