@@ -1,7 +1,7 @@
 //! Code that pushes one value. `depth` bounds how far it nests.
 
-use crate::generator::{Generator, emit};
-use crate::types::{FLOAT32, FLOAT64, INT32, Kind, NODE, OBJECT, STRUCTS, Ty};
+use crate::generator::{Form, Generator, emit};
+use crate::types::{ALL, FLOAT32, FLOAT64, INT32, Kind, NODE, OBJECT, STRUCTS, Ty};
 
 impl Generator {
     /// Pushes a value of the kind of `ty`. An `int32` may lie outside the range of a smaller `ty`.
@@ -69,7 +69,8 @@ impl Generator {
     fn compound(&mut self, ty: Ty, depth: u32) {
         let name = ty.name;
         match self.below(28) {
-            0..4 => self.expression(ty, 0),
+            0..2 => self.expression(ty, 0),
+            2 | 3 => self.overwritten(ty, depth),
             4..8 => emit!(self, "{}", self.place(ty, depth + 1).load),
             8 | 9 => self.assignment(ty, depth),
             10 => self.either(depth, |this, is_first| {
@@ -150,6 +151,29 @@ impl Generator {
         }
     }
 
+    /// A value that waits on the stack while its variable comes to hold another.
+    fn overwritten(&mut self, ty: Ty, depth: u32) {
+        let (variable, name) = (self.variable(ty, Form::Value), ty.name);
+        if ty.is_number() && self.one_in(3) {
+            // A small variable keeps only a part of it.
+            self.calculation(ty, 0);
+            return emit!(self, "dup; {}", variable.store());
+        }
+        emit!(self, "{}", variable.load());
+        if !variable.is_exposed {
+            self.storable(ty, depth);
+            return emit!(self, "{}", variable.store());
+        }
+        let pointer = self.variable(ty, Form::Pointer);
+        emit!(self, "{}; {}; {}", variable.address(), pointer.store(), pointer.load());
+        self.storable(ty, depth);
+        if self.one_in(2) {
+            emit!(self, "{}", self.indirect(ty).store);
+        } else {
+            emit!(self, "call !!0 Help::Exchange<{name}>(!!0&, !!0); pop");
+        }
+    }
+
     fn unboxed(&mut self, ty: Ty, depth: u32) {
         let boxed = match (ty.kind, self.below(8)) {
             (_, 0) => OBJECT,
@@ -171,7 +195,7 @@ impl Generator {
     /// A field of a struct that is on the stack, or the value of a `Nullable`.
     fn part_of_value(&mut self, ty: Ty, depth: u32) {
         let holds = |owner: &Ty| owner.fields().contains(&ty) || owner.kind == Kind::Nullable(ty);
-        match self.pick_where(crate::types::ALL, holds) {
+        match self.pick_where(ALL, holds) {
             Some(owner) if owner.kind == Kind::Nullable(ty) => {
                 self.address(owner, depth);
                 let getter = self.word("GetValueOrDefault GetValueOrDefault get_Value");
