@@ -40,6 +40,12 @@ impl TypeSystem {
         &field.owner_def.fields[field.index]
     }
 
+    /// The `.data` that one of the program's static fields is mapped onto.
+    pub fn field_data(&self, field: FieldId) -> Option<&[u8]> {
+        let &index = self.data_labels.get(self.field_def(field).data.as_ref()?)?;
+        (self.origin(self.field(field).owner) == Origin::Program).then(|| &*self.module().data[index].bytes)
+    }
+
     /// The field with this [`FieldId::index`], for numbers that the program may have forged.
     pub fn field_from_index(&self, index: usize) -> Option<FieldId> {
         (index < self.fields.len()).then_some(FieldId(index as u32))

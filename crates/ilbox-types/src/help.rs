@@ -10,6 +10,9 @@ use crate::{LoadError, LoadErrorKind, Origin, TypeId, TypeSystem};
 
 const MOST_SUGGESTIONS: usize = 6;
 
+/// After this many, errors come without suggestions: each one searches every name, and there may be as many errors.
+const MOST_NAMES_SEARCHED: usize = 1 << 20;
+
 /// What ilbox leaves out on purpose, by the start of a type's path. The first that fits counts.
 const LEFT_OUT: [(&str, &str); 19] = [
     ("System.Threading.Tasks.", "tasks and async methods"),
@@ -92,8 +95,12 @@ impl TypeSystem {
             let message = format!("{path} is not available: ilbox does not support {feature}");
             return LoadError::new(LoadErrorKind::Unsupported, message);
         }
-        let mut known = self.definitions.library_paths();
-        known.extend(self.module().types.iter().map(|def| def.path.to_string()));
+        let mut known = Vec::new();
+        if self.names_searched < MOST_NAMES_SEARCHED {
+            known = self.definitions.library_paths();
+            known.extend(self.module().types.iter().map(|def| def.path.to_string()));
+            self.names_searched += known.len();
+        }
         let stem = |path| innermost_name(path).split('`').next();
         let known = known.iter().map(String::as_str);
         let mut near: Vec<_> =
@@ -168,9 +175,14 @@ impl TypeSystem {
         owner: Option<TypeId>,
         with_bases: bool,
     ) -> Vec<(Arc<TypeDef>, Origin)> {
+        let owner = owner.filter(|_| self.names_searched < MOST_NAMES_SEARCHED);
         let ancestors = owner.and_then(|owner| self.ancestors(owner).ok()).unwrap_or_default();
         let searched = ancestors.iter().take(if with_bases { usize::MAX } else { 1 });
-        searched.filter_map(|&class| Some((self.definition(class)?, self.origin(class)))).collect()
+        let definitions: Vec<_> =
+            searched.filter_map(|&class| Some((self.definition(class)?, self.origin(class)))).collect();
+        self.names_searched +=
+            definitions.iter().map(|(def, _)| def.methods.len() + def.fields.len()).sum::<usize>();
+        definitions
     }
 }
 

@@ -33,3 +33,6 @@ pub const MAX_TABLE_ENTRIES: usize = 1 << 24;
 /// The pairs of types compared to decide one cast, after which it fails. With variance the question
 /// has no answer in general.
 pub const MAX_CAST_STEPS: u32 = 10_000;
+
+/// The overloads compared in all lookups together, counting only names that have very many.
+pub const MAX_OVERLOAD_COMPARISONS: usize = 1 << 23;

@@ -11,7 +11,10 @@ use crate::error::Result;
 use crate::methods::Member;
 use crate::resolve::refuse_varargs;
 use crate::terms::{Term, View};
-use crate::{Context, FieldId, LoadError, LoadErrorKind, MethodId, Origin, TypeId, TypeSystem};
+use crate::{
+    Context, FieldId, LoadError, LoadErrorKind, MAX_OVERLOAD_COMPARISONS, MethodId, Origin, TypeId,
+    TypeSystem,
+};
 
 pub(crate) fn written_arity(method: &MethodRef) -> usize {
     method.generic_args.len().max(method.sig.generic_arity.into())
@@ -77,6 +80,7 @@ impl TypeSystem {
     ) -> Result<Member> {
         let is_inherited = !matches!(&*wanted.name, ".ctor" | ".cctor");
         let found = self.search_bases(owner, |system, class, args| {
+            system.count_overloads(class, &wanted.name)?;
             Ok((is_inherited || class == owner)
                 .then(|| system.match_method(class, args, wanted, View::new(origin, &[])))
                 .flatten())
@@ -84,6 +88,20 @@ impl TypeSystem {
         let member = found.ok_or_else(|| self.missing_method(Some(owner), wanted))?;
         self.check_method_access(origin, member)?;
         Ok(member)
+    }
+
+    /// A lookup compares every overload, so a name with thousands makes the time grow as their square.
+    fn count_overloads(&mut self, class: TypeId, name: &str) -> Result<()> {
+        const UNCOUNTED: usize = 64;
+        let overloads = self.def_id(class).and_then(|def| self.definitions.methods_named(def, name));
+        let counted = overloads.map_or(0, |overloads| overloads.len().saturating_sub(UNCOUNTED));
+        self.overload_comparisons += counted;
+        if counted > 0 && self.overload_comparisons > MAX_OVERLOAD_COMPARISONS {
+            return Err(LoadError::limit(format!(
+                "finding the overloads of {name} takes more than {MAX_OVERLOAD_COMPARISONS} comparisons"
+            )));
+        }
+        Ok(())
     }
 
     /// The method of `class`, seen with `args`, whose signature is that of `wanted`, seen as `written`.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use ilbox_il::{GLOBAL_TYPE, Module, Position, TypeDef};
+use ilbox_il::{GLOBAL_TYPE, Module, Name, Position, TypeDef};
 use rustc_hash::FxHashMap;
 
 use crate::definitions::Definitions;
@@ -67,6 +67,7 @@ pub(crate) struct Facts {
     pub value_layout: Option<Rc<ValueLayout>>,
     pub instance_layout: Option<Rc<InstanceLayout>>,
     pub virtual_table: Option<Rc<VirtualTable>>,
+    pub has_finalizer: Option<bool>,
 }
 
 struct TypeEntry {
@@ -82,6 +83,11 @@ pub struct TypeSystem {
     types: Vec<TypeEntry>,
     type_ids: FxHashMap<Form, TypeId>,
     table_entries: usize,
+    pub(crate) overload_comparisons: usize,
+    /// How many names have been searched for suggestions.
+    pub(crate) names_searched: usize,
+    /// The index of each `.data` in the module, by its label.
+    pub(crate) data_labels: FxHashMap<Name, usize>,
     pub(crate) definitions: Definitions,
     pub(crate) methods: Vec<Method>,
     pub(crate) method_ids: FxHashMap<(Member, Rc<[TypeId]>), MethodId>,
@@ -98,6 +104,9 @@ impl TypeSystem {
     pub fn new(module: Arc<Module>, library: Box<dyn Library>) -> Self {
         let mut system = Self {
             definitions: Definitions::new(&module, library),
+            data_labels: module.data.iter().map(|data| data.label.clone()).zip(0..).collect(),
+            overload_comparisons: 0,
+            names_searched: 0,
             module,
             types: Vec::new(),
             type_ids: FxHashMap::default(),

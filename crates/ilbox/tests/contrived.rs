@@ -66,3 +66,23 @@ fn each_of_many_fields_is_found_without_a_search() {
         run(&format!(".class Wide {{ {fields} }}"), &format!("{stores} ldsfld int32 Wide::f99999 ret"));
     assert_eq!(outcome, Ok(99_999));
 }
+
+#[test]
+fn many_missing_methods_do_not_each_search_for_a_suggestion() {
+    let methods = repeated(20_000, |index| format!(".method static void Present{index}() {{ ret }}"));
+    let calls =
+        repeated(20_000, |index| format!("ldc.i4.1 brtrue l{index} call void Absent{index}() l{index}:"));
+    assert_eq!(run(&methods, &format!("{calls} ldc.i4.7 ret")), Ok(7));
+}
+
+#[test]
+fn thousands_of_overloads_meet_a_limit() {
+    // Those with another number of parameters are counted too, and are quick to pass over.
+    let others = repeated(5000, |index| {
+        format!(".class C{index} {{}} .method static void F(class C{index}) {{ ret }}")
+    });
+    let calls = "call void F()\n".repeat(2000);
+    let outcome =
+        run(&format!("{others} .method static void F() {{ ret }}"), &format!("{calls} ldc.i4.7 ret"));
+    assert_stops_at(outcome, "finding the overloads of F takes more than");
+}

@@ -70,6 +70,14 @@ impl TypeSystem {
 
     /// Whether the class overrides `Object::Finalize`.
     pub fn has_finalizer(&mut self, ty: TypeId) -> Result<bool> {
+        if let Some(known) = self.facts(ty).has_finalizer {
+            return Ok(known);
+        }
+        let found = self.find_finalizer(ty)?;
+        Ok(*self.facts(ty).has_finalizer.insert(found))
+    }
+
+    fn find_finalizer(&mut self, ty: TypeId) -> Result<bool> {
         if self.is_block_literal(ty) {
             return Ok(self.method_named(ty, ilbox_il::block::DISPOSE).is_some());
         }

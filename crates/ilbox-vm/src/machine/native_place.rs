@@ -6,7 +6,6 @@ use ilbox_types::{FieldId, Storage, TypeId, TypeKind};
 
 use super::NativeCall;
 use super::method_table::MethodTable;
-use super::statics::field_data;
 use crate::fault::{Fault, Faulty, Trap};
 
 /// A run of values of one type inside an argument. It is an offset, so it survives a collection.
@@ -100,7 +99,7 @@ impl NativeCall<'_, '_> {
     pub fn initialize(&mut self, place: Place, field: FieldId) -> Faulty {
         let is_plain = !self.holds_references(place.ty)?;
         let data =
-            field_data(&self.vm.types, field).filter(|_| is_plain).and_then(|data| data.get(..place.bytes));
+            self.vm.types.field_data(field).filter(|_| is_plain).and_then(|data| data.get(..place.bytes));
         let data = data.ok_or_else(invalid_data)?;
         // SAFETY: the place lies inside a live object, is as long as the data, and holds no references.
         unsafe { self.address(place).copy_from(data.as_ptr(), data.len()) };
@@ -115,7 +114,7 @@ impl NativeCall<'_, '_> {
             let (is_plain, size) = (!self.holds_references(element)?, self.size_of(element)?);
             let field_type = self.vm.types.field_type(field)?;
             let field_size = self.size_of(field_type)?;
-            let data = field_data(&self.vm.types, field).filter(|_| is_plain).ok_or_else(invalid_data)?;
+            let data = self.vm.types.field_data(field).filter(|_| is_plain).ok_or_else(invalid_data)?;
             let data = data[..data.len().min(field_size) / size * size].to_vec();
             let array = self.vm.immortal(vector, (data.len() / size) as u32)?;
             // SAFETY: the array is new, is as long as the data, and holds no references.

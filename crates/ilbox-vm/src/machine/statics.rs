@@ -2,7 +2,7 @@
 
 use ilbox_compile::{ClassId, Kind, MAX_STATIC_BYTES, RootKind, StaticField, Symbols};
 use ilbox_heap::HandleKind;
-use ilbox_types::{Origin, TypeId, TypeSystem};
+use ilbox_types::{TypeId, TypeSystem};
 use memmap2::MmapMut;
 
 use super::Vm;
@@ -31,7 +31,7 @@ impl Statics {
             if let Some(root) = Kind::of(types, field.ty).map(|kind| kind.root(types)).transpose()?.flatten()
             {
                 self.roots.push((*field, root));
-            } else if let Some(data) = field_data(types, field.field) {
+            } else if let Some(data) = types.field_data(field.field) {
                 let data = &data[..data.len().min(size)];
                 // SAFETY: the compiler gave the field `size` bytes of the area, and they hold no references.
                 unsafe { self.base.add(field.offset as usize).copy_from(data.as_ptr(), data.len()) };
@@ -40,13 +40,6 @@ impl Statics {
         }
         Ok(())
     }
-}
-
-/// The `.data` that a static field is mapped onto.
-pub(super) fn field_data(types: &TypeSystem, field: ilbox_types::FieldId) -> Option<&[u8]> {
-    let label = types.field_def(field).data.as_ref()?;
-    let data = types.module().data.iter().find(|data| data.label == *label)?;
-    (types.origin(types.field(field).owner) == Origin::Program).then_some(&data.bytes)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
