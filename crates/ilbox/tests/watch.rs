@@ -262,6 +262,14 @@ fn a_long_run_has_a_window_and_whole_totals() {
 }
 
 #[test]
+fn the_chart_ends_with_the_sizes_that_the_program_left() {
+    let program = Program::open(lesson("gc/large_objects.il")).unwrap();
+    let recording = recording(&page(&program, &Options::default(), Window::Steps(1..=1)).html);
+
+    assert_eq!(recording["run"]["chart"][0]["after"], json!([169_992, 0, 0, 170_000]));
+}
+
+#[test]
 fn a_replay_that_would_be_too_large_is_cut_short() {
     let line = format!("ldstr \"{}\" call void System.Console::Write(string)", "<".repeat(4000));
     let text = format!(".method static void Main() {{ .entrypoint {} ret }}", line.repeat(1000));

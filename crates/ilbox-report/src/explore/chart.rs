@@ -50,7 +50,7 @@ impl Chart {
         self.samples += 1;
     }
 
-    /// Adds the end of the run. What was allocated since the last collection is drawn in gen 0.
+    /// Adds an end whose sizes are not known. What was allocated since the last collection is put in gen 0.
     pub fn end(&mut self, allocated: u64) {
         let last = self.spans.last().copied().unwrap_or_default();
         let mut sizes = last.after;

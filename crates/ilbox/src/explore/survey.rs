@@ -1,12 +1,12 @@
 //! The run at full speed, for what the page says about all of it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, BufRead};
 use std::rc::Rc;
 
 use ilbox_heap::{CollectionRecord, Observer};
 use ilbox_report::explore::Chart;
-use ilbox_vm::{Attribution, Console, Vm};
+use ilbox_vm::{Attribution, Console, Inspector, Vm, Watcher};
 
 use crate::run::statistics_of;
 use crate::trace::places::Places;
@@ -26,6 +26,16 @@ impl Observer for Surveyor {
     }
 }
 
+/// The bytes in each space as the program ends. One that is stopped at a limit gives none.
+#[derive(Default)]
+struct LastSizes(Rc<Cell<Option<[u64; 4]>>>);
+
+impl Watcher for LastSizes {
+    fn at_return(&mut self, program: &mut Inspector<'_, '_>) {
+        self.0.set(Some(program.heap().generation_sizes()));
+    }
+}
+
 impl Program {
     /// Also notes in the listings what each line allocated.
     pub(super) fn survey(
@@ -36,11 +46,14 @@ impl Program {
     ) -> Result<Survey, Error> {
         let options = ilbox_vm::Options { attribution: Attribution::UserLine, ..options.for_vm() };
         let (mut output, mut errors) = (io::sink(), io::sink());
+        let mut watcher = LastSizes::default();
+        let last_sizes = watcher.0.clone();
         let console = Console { input, output: &mut output, errors: &mut errors };
         let mut vm =
             Vm::new(self.module.clone(), options, console).map_err(|stop| self.source.error(stop))?;
         let chart = Rc::new(RefCell::new(Chart::default()));
         vm.observe_collections(Box::new(Surveyor(chart.clone())));
+        vm.watch(&mut watcher);
         let outcome = vm.run_main().map_err(|stop| self.source.error(stop));
 
         places.begin_run();
@@ -52,7 +65,10 @@ impl Program {
             }
         }
         let mut chart = chart.take();
-        chart.end(vm.allocated_bytes());
+        match last_sizes.get() {
+            Some(sizes) => chart.add(sizes, sizes),
+            None => chart.end(vm.allocated_bytes()),
+        }
         Ok(Survey { outcome, statistics: statistics_of(&vm), chart })
     }
 }
