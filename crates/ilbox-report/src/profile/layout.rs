@@ -1,0 +1,103 @@
+//! Fits a profile's text to a terminal.
+
+use crate::text::printable;
+
+/// No line is longer.
+pub(super) const WIDTH: usize = 100;
+
+fn length(text: &str) -> usize {
+    text.chars().count()
+}
+
+/// Lines of text, in which nothing from the program can move the cursor.
+#[derive(Default)]
+pub(super) struct Page(String);
+
+impl Page {
+    /// Adds a line that is known to be safe and to fit.
+    pub fn line(&mut self, text: &str) {
+        self.0.push_str(text.trim_end());
+        self.0.push('\n');
+    }
+
+    /// Adds `text` after `label`, wrapped at its spaces so that it stays clear of the label's columns.
+    pub fn wrapped(&mut self, label: &str, text: &str) {
+        let (indent, room) = (" ".repeat(length(label)), WIDTH - length(label));
+        let (mut label, mut line) = (label, String::new());
+        for word in printable(text).split(' ').map(|word| shortened(word, room)) {
+            if !line.is_empty() && length(&line) + length(&word) > room {
+                self.line(&format!("{label}{line}"));
+                (label, line) = (&indent, String::new());
+            }
+            line.push_str(&word);
+            line.push(' ');
+        }
+        self.line(&format!("{label}{line}"));
+    }
+
+    pub fn finish(self) -> String {
+        self.0
+    }
+}
+
+/// Text that fits `room`: first its names lose their namespaces, and then it loses its end.
+pub(super) fn shortened(text: &str, room: usize) -> String {
+    let text = printable(text);
+    if length(&text) <= room {
+        return text.into_owned();
+    }
+    let names = text.split_inclusive([' ', '[', ',', '<', '(']);
+    let text: String = names.map(without_namespace).collect();
+    if length(&text) <= room {
+        return text;
+    }
+    text.chars().take(room.saturating_sub(3)).chain("...".chars()).collect()
+}
+
+fn without_namespace(name: &str) -> &str {
+    // The dot in `::.ctor` is the method's own.
+    let owner = name.split_once("::").map_or(name, |(owner, _)| owner);
+    let is_namespace = |text: &str| text.starts_with(char::is_uppercase) && !text.contains(['/', '\\']);
+    owner.rfind('.').filter(|&dot| is_namespace(&name[..dot])).map_or(name, |dot| &name[dot + 1..])
+}
+
+/// Columns of numbers, aligned to the right, with a name after them.
+pub(super) struct Columns<const COUNT: usize>([usize; COUNT]);
+
+impl<const COUNT: usize> Columns<COUNT> {
+    pub fn fitting<'a>(rows: impl IntoIterator<Item = &'a [String; COUNT]>) -> Self {
+        let widen = |widths: [usize; COUNT], row: &[String; COUNT]| {
+            std::array::from_fn(|column| widths[column].max(row[column].len()))
+        };
+        Self(rows.into_iter().fold([0; COUNT], widen))
+    }
+
+    /// `name` is shortened if need be, and `mark` never is.
+    pub fn row(&self, cells: &[String; COUNT], name: &str, mark: &str) -> String {
+        let cells: String =
+            cells.iter().zip(self.0).map(|(cell, width)| format!("{cell:>width$}  ")).collect();
+        let name = shortened(name, WIDTH.saturating_sub(cells.len() + mark.len()));
+        format!("{cells}{name}{mark}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn drops_namespaces_before_letters() {
+        let name = "System.Collections.Generic.Dictionary`2[System.String,System.Int32]";
+        assert_eq!(shortened(name, 80), name);
+        assert_eq!(shortened(name, 40), "Dictionary`2[String,Int32]");
+        assert_eq!(shortened(name, 16), "Dictionary`2[...");
+        assert_eq!(shortened("System.Object::.ctor", 15), "Object::.ctor");
+    }
+
+    #[test]
+    fn wraps_clear_of_the_label() {
+        let mut page = Page::default();
+        page.wrapped("label ", &format!("{} {} c", "a".repeat(60), "b".repeat(60)));
+        assert_eq!(page.finish(), format!("label {}\n      {} c\n", "a".repeat(60), "b".repeat(60)));
+    }
+}
