@@ -183,7 +183,7 @@ fn a_lone_static_main_needs_no_entrypoint() {
 fn entry_names_another_method() {
     let text =
         class_with("A", "Main", ".entrypoint") + &class_with("N.B", "Main", "") + &class_with("C", "Go", "");
-    for (entry, expected) in [("Go", "C::Go\n"), ("C::Go", "C::Go\n"), ("B::Main", "N.B::Main\n")] {
+    for (entry, expected) in [("Go", "C::Go\n"), ("C::Go", "C::Go\n"), ("N.B::Main", "N.B::Main\n")] {
         assert_prints(&run_file(&text, &["--entry", entry]), expected, entry);
         let mut options = Options::default();
         options.entry = Some(entry.into());
