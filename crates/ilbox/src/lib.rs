@@ -19,10 +19,12 @@
 //!
 //! This crate is the whole of ilbox's public API. The `ilbox-*` crates are its parts, and may change.
 
+mod assembly;
 pub mod bench;
 mod error;
 pub mod explore;
 pub mod layout;
+mod lines;
 mod options;
 pub mod profile;
 mod program;

@@ -8,8 +8,9 @@ use std::sync::Arc;
 use ilbox_asm::MAX_SOURCE_BYTES;
 use ilbox_il::Module;
 
+use crate::lines::Lines;
 use crate::source::Source;
-use crate::{Error, ErrorKind, Options};
+use crate::{Error, ErrorKind, Options, assembly};
 
 /// A program that has been read. Its types and methods are verified when a run first uses them, or all at
 /// once by [`Program::check`]. It is cheap to clone, and every run starts afresh.
@@ -28,13 +29,13 @@ impl Program {
         Self::read("program.il", text.as_bytes())
     }
 
-    /// Reads a file.
+    /// Reads a file of ILAsm text, or a compiled assembly with the PDB that is beside it or embedded.
     ///
     /// # Errors
     /// If the file cannot be read, or has mistakes.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
         let name = path.as_ref().display().to_string();
-        Self::read(&name, File::open(path).map_err(|error| unreadable(&name, &error))?)
+        Self::load(&name, Some(path.as_ref()), File::open(&path).map_err(|error| unreadable(&name, &error))?)
     }
 
     /// Reads what a file would hold. Messages call it `name`.
@@ -42,6 +43,10 @@ impl Program {
     /// # Errors
     /// If it cannot be read, or has mistakes.
     pub fn read(name: &str, contents: impl Read) -> Result<Self, Error> {
+        Self::load(name, None, contents)
+    }
+
+    fn load(name: &str, path: Option<&Path>, contents: impl Read) -> Result<Self, Error> {
         let mut bytes = Vec::new();
         contents
             .take(MAX_SOURCE_BYTES as u64 + 1)
@@ -54,8 +59,14 @@ impl Program {
                 format!("{name} is past the limit of {limit} MiB for a file"),
             ));
         }
-        let source = Source::new(name, Some(ilbox_asm::decode(&bytes)));
-        match ilbox_asm::assemble(source.text.as_deref().unwrap_or_default()) {
+        if ilbox_pe::format(&bytes).is_some() {
+            let (module, files) = assembly::read(name, path, &bytes)?;
+            return Ok(Self { module: Arc::new(module), source: Arc::new(Source::of_assembly(name, files)) });
+        }
+        let lines = Lines::decode(&bytes);
+        let assembled = ilbox_asm::assemble(&lines.text);
+        let source = Source::of_text(name, lines);
+        match assembled {
             Ok(module) => Ok(Self { module: Arc::new(module), source: Arc::new(source) }),
             Err(errors) => {
                 let diagnose = |error: &ilbox_asm::AsmError| {

@@ -1,10 +1,13 @@
 //! The text that a program came from, for putting its lines beside what the VM reports.
 
-use std::sync::OnceLock;
+use std::path::Path;
 
 use ilbox_il::{Position, SourceLine};
 use ilbox_vm::{Cause, Finding, Limit, Location, Stop};
+use rustc_hash::FxHashMap;
 
+use crate::assembly::{SourceFile, file_name};
+use crate::lines::Lines;
 use crate::{Diagnostic, Error, ErrorKind, Frame};
 
 /// A longer line is cut short where it is quoted.
@@ -14,38 +17,44 @@ const LONGEST_QUOTE: usize = 160;
 pub(crate) struct Source {
     pub name: String,
     /// `None` for a compiled assembly.
-    pub text: Option<String>,
-    line_starts: OnceLock<Vec<usize>>,
+    pub text: Option<Lines>,
+    /// What a compiled assembly's PDB names, by recorded path.
+    files: FxHashMap<String, SourceFile>,
 }
 
 impl Source {
-    pub fn new(name: &str, text: Option<String>) -> Self {
-        Self { name: name.to_owned(), text, line_starts: OnceLock::new() }
+    pub fn of_text(name: &str, text: Lines) -> Self {
+        Self { name: name.to_owned(), text: Some(text), files: FxHashMap::default() }
+    }
+
+    pub fn of_assembly(name: &str, files: Vec<SourceFile>) -> Self {
+        let files = files.into_iter().map(|file| (file.recorded_path().to_owned(), file)).collect();
+        Self { name: name.to_owned(), text: None, files }
     }
 
     /// A line of the IL text, counting from 1.
     pub fn line(&self, number: u32) -> Option<&str> {
-        let text = self.text.as_deref()?;
-        let starts = self.line_starts.get_or_init(|| {
-            let ends = text.match_indices(['\n', '\r']).filter(|&(at, _)| !text[at..].starts_with("\r\n"));
-            std::iter::once(0).chain(ends.map(|(at, _)| at + 1)).collect()
-        });
-        text[*starts.get((number as usize).checked_sub(1)?)?..].split(['\n', '\r']).next()
+        self.text.as_ref()?.get(number)
+    }
+
+    /// A line of a file that the assembly was compiled from, if that file is at hand.
+    pub fn compiled_line(&self, source: &SourceLine) -> Option<&str> {
+        self.files.get(&*source.file)?.lines()?.get(source.line)
     }
 
     /// The file and line to show for an instruction: its line of IL, or else the line it was compiled from.
     pub fn place(&self, position: Position, source: Option<&SourceLine>) -> Option<(String, u32)> {
         match source {
             _ if position.line > 0 => Some((self.name.clone(), position.line)),
-            Some(source) => Some((source.file.to_string(), source.line)),
+            Some(source) => Some((shortened(&source.file), source.line)),
             None => None,
         }
     }
 
     /// The text of the line that [`Self::place`] names, trimmed.
-    pub fn quote(&self, position: Position, _source: Option<&SourceLine>) -> Option<String> {
-        let words = self.line(position.line)?.split_whitespace().collect::<Vec<_>>().join(" ");
-        Some(words.chars().take(LONGEST_QUOTE).collect())
+    pub fn quote(&self, position: Position, source: Option<&SourceLine>) -> Option<String> {
+        let line = self.line(position.line).or_else(|| self.compiled_line(source?))?;
+        Some(line.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(LONGEST_QUOTE).collect())
     }
 
     pub fn diagnostic(&self, message: String, help: Option<String>, position: Position) -> Diagnostic {
@@ -61,6 +70,12 @@ impl Source {
         let mut diagnostic = self.diagnostic(finding.message, finding.help, finding.position);
         if let Some((file, line)) = self.place(finding.position, finding.source.as_ref()) {
             (diagnostic.file, diagnostic.line) = (file, line);
+        }
+        if let Some(line) = finding.source.as_ref().and_then(|source| self.compiled_line(source)) {
+            // A PDB's columns are not kept, so the whole statement is marked.
+            let indent = line.chars().take_while(|c| c.is_whitespace()).count() as u32;
+            (diagnostic.column, diagnostic.length) = (indent + 1, line.trim().chars().count() as u32);
+            diagnostic.source_line = Some(line.to_owned());
         }
         diagnostic.method = finding.method.filter(|_| diagnostic.source_line.is_none());
         diagnostic
@@ -104,4 +119,11 @@ impl Source {
             ..Error::new(kind, message)
         }
     }
+}
+
+/// A recorded path from the working directory if it lies there, and otherwise only its name.
+fn shortened(recorded: &str) -> String {
+    let here = std::env::current_dir().ok();
+    let relative = here.and_then(|here| Path::new(recorded).strip_prefix(here).ok()?.to_str());
+    relative.unwrap_or_else(|| file_name(recorded)).to_owned()
 }

@@ -89,7 +89,7 @@ impl Places {
         let source = self.source.clone();
         let listing = self.listing(format!("file {file}"), title, || {
             let text = |line| match compiled_from.filter(|_| position.line == 0) {
-                Some(origin) => source.quote(position, Some(&SourceLine { line, ..origin.clone() })),
+                Some(origin) => source.compiled_line(&SourceLine { line, ..origin.clone() }).map(clipped),
                 None => source.line(line).map(clipped),
             };
             let lines: Vec<_> = (1..).map_while(text).take(MAX_FILE_LINES + 1).collect();

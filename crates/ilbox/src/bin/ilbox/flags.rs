@@ -7,7 +7,7 @@ use ilbox::{Error, Options, Program};
 
 #[derive(Args)]
 pub struct File {
-    /// The program, or - for standard input
+    /// ILAsm text or a compiled assembly, or - for standard input
     #[arg(value_name = "FILE")]
     path: PathBuf,
 }

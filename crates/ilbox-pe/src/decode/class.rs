@@ -1,0 +1,146 @@
+//! A type's definition, with its generic parameters, overrides, properties, events and attributes.
+
+use std::sync::Arc;
+
+use ilbox_il::{
+    Accessor, Attribute, EventDef, GenericFlags, GenericParam, MethodRef, Override, Position, PropertyDef,
+    TypeDef, TypeFlags, TypeSig,
+};
+
+use super::Decoder;
+use crate::error::{Result, damaged};
+use crate::schema::{Table, Token};
+
+impl Decoder<'_> {
+    /// Decodes each of some rows, paying for it first.
+    fn each<T>(
+        &self,
+        rows: impl Iterator<Item = Token>,
+        decode: impl Fn(Token) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        rows.map(|token| self.metadata.budget.spend_on::<T>(1).and_then(|()| decode(token))).collect()
+    }
+
+    pub(super) fn class(&self, class: Token) -> Result<TypeDef> {
+        let path = self.type_name(class, 0)?.path;
+        let declared = self.class_without_methods(class).map_err(|error| error.within(&path))?;
+        let method = |token| {
+            let [.., name]: [_; 4] = self.metadata.row(Table::MethodDef, token)?;
+            let name = self.metadata.name(name).map_err(|error| error.within(&path))?;
+            self.method(token, name.clone()).map_err(|error| error.within(format_args!("{path}::{name}")))
+        };
+        let methods = self.each(self.metadata.list::<6>(class)?, method)?;
+        Ok(TypeDef { path, methods: methods.into_iter().map(Arc::new).collect(), ..declared })
+    }
+
+    fn class_without_methods(&self, class: Token) -> Result<TypeDef> {
+        let [flags, _, _, base] = self.metadata.row(Table::TypeDef, class)?;
+        let flags = TypeFlags::from_bits_truncate(flags);
+        let base = Token(base).present().filter(|_| !flags.contains(TypeFlags::INTERFACE));
+        let layout = self.detail(Table::ClassLayout, class)?;
+        Ok(TypeDef {
+            flags,
+            generics: self.generics(class)?,
+            extends: base.map(|base| self.type_of(base)).transpose()?,
+            implements: self.listed_types(Table::InterfaceImpl, class)?,
+            pack: layout.map(|[pack, _]| pack),
+            size: layout.map(|[_, size]| size),
+            fields: self.each(self.metadata.list::<5>(class)?, |token| self.field(token))?,
+            overrides: self.overrides(class)?,
+            properties: self.each(self.mapped(Table::PropertyMap, class)?, |token| self.property(token))?,
+            events: self.each(self.mapped(Table::EventMap, class)?, |token| self.event(token))?,
+            attributes: self.attributes(class)?,
+            ..TypeDef::default()
+        })
+    }
+
+    /// The interfaces of a type, or the constraints of a generic parameter.
+    fn listed_types(&self, table: Table, subject: Token) -> Result<Vec<TypeSig>> {
+        self.each(self.details(table, subject), |token| {
+            let [_, ty] = self.metadata.row(table, token)?;
+            self.type_of(Token(ty))
+        })
+    }
+
+    /// The properties or the events of a type.
+    fn mapped(&self, map: Table, class: Token) -> Result<impl Iterator<Item = Token> + use<>> {
+        let list = self.details(map, class).next().map(|token| self.metadata.list::<2>(token));
+        Ok(list.transpose()?.into_iter().flatten())
+    }
+
+    pub(super) fn generics(&self, owner: Token) -> Result<Vec<GenericParam>> {
+        let generic = |(token, expected)| {
+            self.metadata.budget.spend_on::<GenericParam>(1)?;
+            let [number, flags, _, name] = self.metadata.row(Table::GenericParam, token)?;
+            if number != expected || number == u16::MAX.into() {
+                return Err(damaged("generic parameters are out of order"));
+            }
+            Ok(GenericParam {
+                name: self.metadata.name(name)?,
+                flags: GenericFlags::from_bits_truncate(flags as u16),
+                constraints: self.listed_types(Table::GenericParamConstraint, token)?,
+            })
+        };
+        self.details(Table::GenericParam, owner).zip(0_u32..).map(generic).collect()
+    }
+
+    /// In the order of text: by the method that they are written in, and then those of the class itself.
+    fn overrides(&self, class: Token) -> Result<Vec<Override>> {
+        let mut overrides = self.each(self.details(Table::MethodImpl, class), |token| {
+            let [_, body, declaration] = self.metadata.row(Table::MethodImpl, token)?;
+            let is_own = self.owners.get(&Token(body)) == Some(&class);
+            let method = self.method_ref(Token(body))?;
+            let entry = Override {
+                declaration: self.method_ref(Token(declaration))?,
+                body: MethodRef { owner: method.owner.filter(|_| !is_own), ..method },
+                position: Position::default(),
+            };
+            Ok((if is_own { body } else { u32::MAX }, entry))
+        })?;
+        overrides.sort_by_key(|&(place, _)| place);
+        Ok(overrides.into_iter().map(|(_, entry)| entry).collect())
+    }
+
+    fn property(&self, token: Token) -> Result<PropertyDef> {
+        let [_, name, blob] = self.metadata.row(Table::Property, token)?;
+        Ok(PropertyDef {
+            name: self.metadata.name(name)?,
+            sig: self.method_sig(blob)?,
+            accessors: self.accessors(token)?,
+            attributes: self.attributes(token)?,
+        })
+    }
+
+    fn event(&self, token: Token) -> Result<EventDef> {
+        let [_, name, ty] = self.metadata.row(Table::Event, token)?;
+        Ok(EventDef {
+            name: self.metadata.name(name)?,
+            ty: Token(ty).present().map(|ty| self.type_of(ty)).transpose()?,
+            accessors: self.accessors(token)?,
+            attributes: self.attributes(token)?,
+        })
+    }
+
+    fn accessors(&self, owner: Token) -> Result<Vec<Accessor>> {
+        self.each(self.details(Table::MethodSemantics, owner), |token| {
+            let [semantics, method] = self.metadata.row(Table::MethodSemantics, token)?;
+            let role = match semantics {
+                0x01 => "set",
+                0x02 => "get",
+                0x08 => "addon",
+                0x10 => "removeon",
+                0x20 => "fire",
+                _ => "other",
+            };
+            Ok(Accessor { role: role.into(), method: self.method_ref(Token(method))? })
+        })
+    }
+
+    pub(super) fn attributes(&self, owner: Token) -> Result<Vec<Attribute>> {
+        self.each(self.details(Table::CustomAttribute, owner), |token| {
+            let [_, constructor, blob] = self.metadata.row(Table::CustomAttribute, token)?;
+            let blob = self.metadata.blob(blob, "an attribute's value")?.rest.to_vec();
+            Ok(Attribute { constructor: self.method_ref(Token(constructor))?, blob })
+        })
+    }
+}

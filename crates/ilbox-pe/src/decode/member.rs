@@ -1,0 +1,80 @@
+//! The definitions of fields and methods, with their parameters and constants.
+
+use ilbox_il::{
+    Constant, FieldDef, FieldFlags, ImplFlags, MethodDef, MethodFlags, Name, Param, ParamFlags, Position,
+};
+
+use super::signature::{CLASS, STRING, primitive};
+use super::{Decoder, data};
+use crate::error::{Result, damaged};
+use crate::metadata::utf16;
+use crate::schema::{Table, Token};
+
+impl Decoder<'_> {
+    pub(super) fn field(&self, token: Token) -> Result<FieldDef> {
+        let [flags, name, blob] = self.metadata.row(Table::Field, token)?;
+        Ok(FieldDef {
+            name: self.metadata.name(name)?,
+            flags: FieldFlags::from_bits_truncate(flags as u16),
+            ty: self.field_type(blob)?,
+            offset: self.detail(Table::FieldLayout, token)?.map(|[offset]| offset),
+            constant: self.constant(token)?,
+            data: self.detail(Table::FieldRva, token)?.map(|[address]| data::label(address)),
+            attributes: self.attributes(token)?,
+            position: Position::default(),
+        })
+    }
+
+    fn constant(&self, owner: Token) -> Result<Option<Constant>> {
+        let Some([element, _, blob]) = self.detail(Table::Constant, owner)? else { return Ok(None) };
+        let mut value = self.metadata.blob(blob, "a constant")?;
+        Ok(Some(match (element as u8, primitive(element as u8)) {
+            (_, Some(primitive)) => Constant::Bits(primitive, value.number(primitive.size() as usize)?),
+            (STRING, _) => Constant::String(utf16(value.rest)),
+            (CLASS, _) => Constant::Null,
+            _ => return Err(damaged("a constant has an unknown type")),
+        }))
+    }
+
+    pub(super) fn method(&self, token: Token, name: Name) -> Result<MethodDef> {
+        let [address, impl_flags, flags, _, blob] = self.metadata.row(Table::MethodDef, token)?;
+        let flags = MethodFlags::from_bits_truncate(flags as u16);
+        let impl_flags = ImplFlags::from_bits_truncate(impl_flags as u16);
+        let (sig, generics) = (self.method_sig(blob)?, self.generics(token)?);
+        if sig.has_this == flags.contains(MethodFlags::STATIC) || generics.len() != sig.generic_arity.into() {
+            return Err(damaged("the signature contradicts the definition"));
+        }
+        let has_il = address != 0
+            && !flags.intersects(MethodFlags::ABSTRACT | MethodFlags::PINVOKE)
+            && !impl_flags.intersects(ImplFlags::CODE_TYPE_MASK | ImplFlags::INTERNAL_CALL);
+        Ok(MethodDef {
+            name,
+            flags,
+            impl_flags,
+            generics,
+            params: self.params(token, sig.params.len())?,
+            sig,
+            body: has_il.then(|| self.body(token, address)).transpose()?,
+            is_entry_point: token == Token(self.image.entry_point()),
+            attributes: self.attributes(token)?,
+            position: Position::default(),
+        })
+    }
+
+    fn params(&self, method: Token, count: usize) -> Result<Vec<Param>> {
+        self.metadata.budget.spend_on::<Param>(count)?;
+        let mut params = vec![Param::default(); count];
+        for token in self.metadata.list::<6>(method)? {
+            let [flags, number, name] = self.metadata.row(Table::Param, token)?;
+            // Number 0 describes the return value.
+            if let Some(param) = params.get_mut((number as usize).wrapping_sub(1)) {
+                *param = Param {
+                    name: Some(self.metadata.name(name)?).filter(|name| !name.is_empty()),
+                    flags: ParamFlags::from_bits_truncate(flags as u16),
+                    default: self.constant(token)?,
+                };
+            }
+        }
+        Ok(params)
+    }
+}

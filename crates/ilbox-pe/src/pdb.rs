@@ -1,0 +1,227 @@
+//! A portable PDB: which line each stretch of IL came from, and what the locals are called.
+//!
+//! The assembly records a hash of its whole PDB. A file with any other hash is never used, so a stale or damaged
+//! PDB gives no lines instead of wrong ones.
+
+use ilbox_il::{Action, Body, Name, SourceLine};
+use object::pe::IMAGE_DEBUG_TYPE_CODEVIEW;
+use rustc_hash::FxHashMap;
+use sha2::{Digest, Sha256};
+
+use crate::bytes::Bytes;
+use crate::document::inflate;
+use crate::error::{Result, damaged};
+use crate::image::Image;
+use crate::metadata::{Metadata, PDB_ID_BYTES, streams};
+use crate::schema::{Table, Token};
+use crate::{Document, MAX_NAME_BYTES, PdbError, ReadError};
+
+const DEBUG_TYPE_EMBEDDED_PDB: u32 = 17;
+const DEBUG_TYPE_PDB_CHECKSUM: u32 = 19;
+/// A signature, a GUID and an age come before the path in a CodeView entry.
+const CODEVIEW_PATH_OFFSET: usize = 24;
+const EMBEDDED_SOURCE: u128 = 0x0e8a571b_6926_466e_b4ad_8ab04611f5fe;
+const HIDDEN_VARIABLE: u32 = 1;
+
+/// From this offset on, the IL belongs to this line. The compiler's own code has none.
+#[derive(Clone)]
+struct SequencePoint {
+    offset: u32,
+    line: Option<SourceLine>,
+}
+
+#[derive(Default)]
+struct MethodSymbols {
+    points: Vec<SequencePoint>,
+    locals: Vec<(usize, Name)>,
+}
+
+impl MethodSymbols {
+    fn first_line(&self) -> Option<&SourceLine> {
+        self.points.iter().find_map(|point| point.line.as_ref())
+    }
+}
+
+/// What a PDB says about each method.
+#[derive(Default)]
+pub(crate) struct Symbols(FxHashMap<Token, MethodSymbols>);
+
+impl Symbols {
+    /// Names a method's locals and gives its instructions, which start at `offsets`, their lines.
+    ///
+    /// The compiler's own code counts as part of the line before it, as in a .NET stack trace. The exception is
+    /// the closure that it allocates on entering a scope, which has nothing to do with what came before.
+    pub fn annotate(&self, method: Token, body: &mut Body, offsets: &[u32]) {
+        let Some(symbols) = self.0.get(&method) else { return };
+        for (slot, name) in &symbols.locals {
+            if let Some(local) = body.locals.get_mut(*slot) {
+                local.name.get_or_insert_with(|| name.clone());
+            }
+        }
+        let mut points = symbols.points.iter().peekable();
+        let mut line = None;
+        for (instruction, &offset) in body.instructions.iter_mut().zip(offsets) {
+            while let Some(point) = points.next_if(|point| point.offset <= offset) {
+                if point.line.is_some() || instruction.opcode.action() == Action::NewObject {
+                    line = point.line.as_ref();
+                }
+            }
+            instruction.source = line.cloned();
+        }
+        let mut next = line.or(symbols.first_line()).cloned();
+        for instruction in body.instructions.iter_mut().rev() {
+            instruction.source = instruction.source.take().or(next);
+            next = instruction.source.clone();
+        }
+    }
+}
+
+pub(crate) fn load<Pdbs: IntoIterator<Item = Vec<u8>>>(
+    image: &Image,
+    find_pdbs: impl FnOnce(&str) -> Pdbs,
+) -> std::result::Result<(Symbols, Vec<Document>), PdbError> {
+    let checksum =
+        image.debug_entry(DEBUG_TYPE_PDB_CHECKSUM).and_then(|entry| entry.strip_prefix(b"SHA256\0"));
+    let checksum = checksum.ok_or(PdbError::NotMade)?;
+    let matches = |pdb: &Vec<u8>| hash(pdb).is_some_and(|hash| hash == checksum);
+    let pdb = match image.debug_entry(DEBUG_TYPE_EMBEDDED_PDB) {
+        Some(entry) => embedded_pdb(entry).filter(matches),
+        None => {
+            let mut candidates = find_pdbs(recorded_path(image).unwrap_or_default()).into_iter().peekable();
+            candidates.peek().ok_or(PdbError::Missing)?;
+            candidates.find(matches)
+        }
+    };
+    pdb.and_then(|pdb| parse(&pdb).ok()).ok_or(PdbError::Mismatched)
+}
+
+fn recorded_path<'a>(image: &Image<'a>) -> Option<&'a str> {
+    let path = image.debug_entry(IMAGE_DEBUG_TYPE_CODEVIEW)?.get(CODEVIEW_PATH_OFFSET..)?;
+    std::ffi::CStr::from_bytes_until_nul(path).ok()?.to_str().ok()
+}
+
+fn embedded_pdb(entry: &[u8]) -> Option<Vec<u8>> {
+    let (size, deflated) = entry.strip_prefix(b"MPDB")?.split_first_chunk()?;
+    inflate(deflated, u32::from_le_bytes(*size) as usize)
+}
+
+/// The PDB's id counts as zeros, since the compiler derives it from this hash.
+fn hash(pdb: &[u8]) -> Option<[u8; 32]> {
+    let (before, rest) = pdb.split_at_checked(streams(pdb).ok()?.get(&b"#Pdb"[..])?.start)?;
+    let hasher = Sha256::new().chain_update(before).chain_update([0; PDB_ID_BYTES]);
+    Some(hasher.chain_update(rest.get(PDB_ID_BYTES..)?).finalize().into())
+}
+
+fn parse(pdb: &[u8]) -> Result<(Symbols, Vec<Document>)> {
+    let pdb = Metadata::parse(pdb)?;
+    let documents = documents(&pdb)?;
+    let mut methods = FxHashMap::<Token, MethodSymbols>::default();
+    for token in pdb.tokens(Table::MethodDebugInformation) {
+        let [document, points] = pdb.row(Table::MethodDebugInformation, token)?;
+        if points != 0 {
+            pdb.budget.spend_on::<MethodSymbols>(1)?;
+            methods.entry(Token::new(Table::MethodDef, token.row())).or_default().points =
+                sequence_points(&pdb, &documents, Token(document).row(), points)?;
+        }
+    }
+    for scope in pdb.tokens(Table::LocalScope) {
+        let [method] = pdb.row(Table::LocalScope, scope)?;
+        for variable in pdb.list::<3>(scope)? {
+            let [flags, slot, name] = pdb.row(Table::LocalVariable, variable)?;
+            if flags & HIDDEN_VARIABLE == 0 {
+                pdb.budget.spend_on::<MethodSymbols>(1)?;
+                methods.entry(Token(method)).or_default().locals.push((slot as usize, pdb.name(name)?));
+            }
+        }
+    }
+    // All of an iterator's or async method's lines go to its `MoveNext`, yet the stub left behind allocates.
+    let mut stubs = Vec::new();
+    let first_lines: FxHashMap<_, _> = methods.iter().map(|(&token, of)| (token, of.first_line())).collect();
+    for token in pdb.tokens(Table::StateMachineMethod) {
+        let [move_next, stub] = pdb.row(Table::StateMachineMethod, token)?;
+        pdb.budget.spend_on::<(MethodSymbols, SequencePoint)>(1)?;
+        stubs.push((Token(stub), first_lines.get(&Token(move_next)).copied().flatten().cloned()));
+    }
+    for (stub, line) in stubs {
+        methods.entry(stub).or_default().points = vec![SequencePoint { offset: 0, line }];
+    }
+    Ok((Symbols(methods), documents))
+}
+
+fn documents(pdb: &Metadata) -> Result<Vec<Document>> {
+    let mut embedded = FxHashMap::default();
+    for token in pdb.tokens(Table::CustomDebugInformation) {
+        let [parent, kind, value] = pdb.row(Table::CustomDebugInformation, token)?;
+        if pdb.guid(kind)? == EMBEDDED_SOURCE {
+            embedded.insert(Token(parent), value);
+        }
+    }
+    let document = |token| {
+        pdb.budget.spend_on::<Document>(1)?;
+        let [name, algorithm, checksum] = pdb.row(Table::Document, token)?;
+        let owned = |blob| pdb.blob(blob, "a document").map(|blob| blob.rest.to_vec());
+        Ok(Document {
+            path: document_path(pdb, name)?,
+            algorithm: pdb.guid(algorithm)?,
+            checksum: owned(checksum)?,
+            embedded: embedded.get(&token).map(|&blob| owned(blob)).transpose()?,
+        })
+    };
+    pdb.tokens(Table::Document).map(document).collect()
+}
+
+/// A path is stored as a separator and a list of parts, which documents share.
+fn document_path(pdb: &Metadata, name: u32) -> Result<Name> {
+    let mut parts = pdb.blob(name, "a document's name")?;
+    let separator = Some(parts.u8()?).filter(|&separator| separator != 0);
+    let mut path = Vec::new();
+    while !parts.is_empty() {
+        path.extend(pdb.blob(parts.compressed()?, "a document's name")?.rest);
+        path.extend(separator.filter(|_| !parts.is_empty()));
+        if path.len() > MAX_NAME_BYTES {
+            return Err(ReadError::NameTooLong);
+        }
+    }
+    pdb.budget.spend(path.len())?;
+    Ok(String::from_utf8_lossy(&path).into())
+}
+
+/// Each record holds differences from the one before it. `document` is a row, or 0 if the blob gives it.
+fn sequence_points(
+    pdb: &Metadata,
+    documents: &[Document],
+    mut document: u32,
+    blob: u32,
+) -> Result<Vec<SequencePoint>> {
+    let mut records: Bytes = pdb.blob(blob, "a list of sequence points")?;
+    let _local_signature = records.compressed()?;
+    if document == 0 {
+        document = records.compressed()?;
+    }
+    let out_of_range = || damaged("a sequence point is out of range");
+    let (mut points, mut offset, mut last_line) = (Vec::new(), 0_u32, None::<u32>);
+    while !records.is_empty() {
+        let step = records.compressed()?;
+        if step == 0 && !points.is_empty() {
+            document = records.compressed()?;
+            continue;
+        }
+        offset = offset.checked_add(step).ok_or_else(out_of_range)?;
+        pdb.budget.spend_on::<SequencePoint>(1)?;
+        // Columns are not kept, and a signed number is as long as an unsigned one.
+        let (lines, columns) = (records.compressed()?, records.compressed()?);
+        if (lines, columns) == (0, 0) {
+            points.push(SequencePoint { offset, line: None });
+            continue;
+        }
+        let line = match last_line {
+            None => records.compressed()?,
+            Some(last) => last.checked_add_signed(records.compressed_signed()?).ok_or_else(out_of_range)?,
+        };
+        let _column = records.compressed()?;
+        last_line = Some(line);
+        let file = &documents.get((document as usize).wrapping_sub(1)).ok_or_else(out_of_range)?.path;
+        points.push(SequencePoint { offset, line: Some(SourceLine { file: file.clone(), line }) });
+    }
+    Ok(points)
+}
