@@ -24,7 +24,7 @@ IL_ATTRIBUTE = "System.ILAttribute"
 KEPT_ATTRIBUTES = ("FlagsAttribute", "IsByRefLikeAttribute", "InlineArrayAttribute")
 # Fields that only the VM touches, or that only give a type .NET's size; unread arguments of attributes;
 # operators without Equals or GetHashCode.
-QUIET_WARNINGS = "169,414,649,9113,659,660,661"
+QUIET_WARNINGS = "169,414,649,9113,659,660,661,626"
 STRING = r'"(?:[^"\\]|\\.)*"'
 DROPPED_MEMBER = re.compile(r"\.property |\.event |\.method .* (Begin|End)Invoke\(")
 LABEL = r"\bIL_[0-9a-f]{4,}\b"
@@ -57,7 +57,7 @@ def disassembly(directory: Path) -> str:
     for template in sorted(CRATE.glob("csharp/**/*.cs.in")):
         sources += expand(template, directory)
     assembly = directory / "mscorlib.dll"  # Under any other name, ikdasm takes structs for classes.
-    options = "-nologo -noconfig -nostdlib -optimize+ -deterministic -target:library -langversion:12"
+    options = "-nologo -noconfig -nostdlib -optimize+ -deterministic -target:library -langversion:13 -unsafe"
     command = [*compiler(), *options.split(), "-runtimemetadataversion:v4.0.30319", f"-nowarn:{QUIET_WARNINGS}"]
     if subprocess.run([*command, f"-out:{assembly}", *sources], check=False).returncode:
         sys.exit(1)

@@ -1,6 +1,6 @@
 //! What a leaf may ask of the VM that calls it.
 
-use std::collections::HashMap;
+use std::{borrow::Cow, collections::HashMap, time::Instant};
 
 /// A library method written in Rust. It never calls back into managed code.
 pub type Leaf = fn(&mut dyn Host) -> Result<(), Fault>;
@@ -16,6 +16,8 @@ pub struct LeafState {
     pub(crate) held_surrogates: [Option<u16>; 2],
     /// How many times each held lock has been entered, by its object's identity hash.
     pub(crate) locks: HashMap<i64, i64>,
+    /// When the program first read the clock.
+    pub(crate) epoch: Option<Instant>,
 }
 
 /// Why a leaf did not return.
@@ -59,6 +61,10 @@ pub trait Host {
     fn string(&self, argument: usize) -> Option<&[u16]>;
     /// Reads a `char[]`, or `None` for null.
     fn chars(&self, argument: usize) -> Option<&[u16]>;
+    /// Reads a span of chars, which is two arguments: a `ref char`, and a count that the caller has checked.
+    fn span(&self, argument: usize) -> Cow<'_, [u16]>;
+    /// Overwrites the start of such a span with as much of `text` as fits.
+    fn fill_span(&mut self, argument: usize, text: &[u16]);
     /// Returns any integer, `bool` or `char`.
     fn return_int(&mut self, value: i64);
     /// Returns a float of either width.

@@ -43,7 +43,8 @@ fn numbers_print_as_on_dotnet() {
 #[test]
 fn numbers_parse_as_on_dotnet() {
     agrees_with(include_str!("answers/parse.tsv"), |vm, row| {
-        vm.call("Text.Number::Parse", &[text(row[2]), bits(row[0]), bits(row[1]), Bits(1)])?;
+        let length = Bits(row[2].encode_utf16().count() as i64);
+        vm.call("Text.Number::Parse", &[text(row[2]), length, bits(row[0]), bits(row[1]), Bits(1)])?;
         vm.call("Text.Number::Parsed", &[])
     });
 }
@@ -76,11 +77,22 @@ fn nested_text_leaves_the_outer_text_alone() {
     let mut vm = FakeVm::default();
     vm.call("Text.Scratch::Append", &[text("outer")]).unwrap();
     let inner = [vm.call("Text.Scratch::Mark", &[]).unwrap()];
-    vm.call("Text.Scratch::AppendInteger", &[Bits(255), INT32, text("{0:X}"), Bits(3), Bits(4)]).unwrap();
+    vm.call("Text.Scratch::AppendIntegerAs", &[Bits(255), INT32, text("X}"), Bits(1)]).unwrap();
     vm.call("Text.Scratch::Align", &[inner[0].clone(), Bits(4)]).unwrap();
     assert_eq!(vm.call("Text.Scratch::Text", &inner), Ok(text("  FF")));
     vm.call("Text.Scratch::Release", &inner).unwrap();
     assert_eq!(vm.call("Text.Scratch::Text", &[Bits(0)]), Ok(text("outer")));
+}
+
+#[test]
+fn text_is_taken_only_when_it_fits() {
+    let mut vm = FakeVm::default();
+    vm.call("Text.Scratch::AppendSpan", &[text("outer, inner!"), Bits(12)]).unwrap();
+    assert_eq!(vm.call("Text.Scratch::Take", &[Bits(7), text("......"), Bits(4)]), Ok(Bits(5)));
+    assert_eq!(vm.arguments[1], text("......"));
+    assert_eq!(vm.call("Text.Scratch::Take", &[Bits(7), text("......"), Bits(5)]), Ok(Bits(5)));
+    assert_eq!(vm.arguments[1], text("inner."));
+    assert_eq!(vm.call("Text.Scratch::Text", &[Bits(0)]), Ok(text("outer, ")));
 }
 
 #[test]

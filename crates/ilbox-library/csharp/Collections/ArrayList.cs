@@ -132,7 +132,7 @@ public class ArrayList : IList, ICloneable
     public virtual void Sort(int index, int count, IComparer comparer)
     {
         Faults.CheckRange(index, count, _size);
-        new IntroSort<object, object> { Keys = _items, UntypedComparer = comparer }.Run(index, count);
+        Sorting.SortUntyped(_items, null, index, count, comparer);
         _version++;
     }
 

@@ -45,12 +45,15 @@ namespace System.Runtime.CompilerServices
     public sealed class CompilerGeneratedAttribute : Attribute { }
     public sealed class ExtensionAttribute : Attribute { }
     public sealed class IndexerNameAttribute(string indexerName) : Attribute { }
+    public sealed class InlineArrayAttribute(int length) : Attribute { }
+    public sealed class InterpolatedStringHandlerAttribute : Attribute { }
     public sealed class IsByRefLikeAttribute : Attribute { }
     public sealed class IsReadOnlyAttribute : Attribute { }
     public sealed class IteratorStateMachineAttribute(Type stateMachineType) : Attribute { }
     public sealed class MethodImplAttribute(MethodImplOptions methodImplOptions) : Attribute { }
     public sealed class RefSafetyRulesAttribute(int version) : Attribute { }
     public sealed class RuntimeCompatibilityAttribute : Attribute { public bool WrapNonExceptionThrows { get; set; } }
+    public sealed class ScopedRefAttribute : Attribute { }
     public sealed class TupleElementNamesAttribute(string[] transformNames) : Attribute { }
     public static class IsExternalInit { }
     public static class IsVolatile { }

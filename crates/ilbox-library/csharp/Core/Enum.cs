@@ -2,7 +2,7 @@ using System.Text;
 
 namespace System;
 
-public abstract class Enum : ValueType, IComparable, IFormattable, IConvertible, IScratchFormattable
+public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConvertible, IScratchFormattable
 {
     public override bool Equals(object obj) => obj != null && Vm.TypeOf(obj) == Vm.TypeOf(this) && Vm.EnumBits(obj) == Vm.EnumBits(this);
     public TypeCode GetTypeCode() => Type.CodeOf(Vm.TypeOf(this));
@@ -37,15 +37,16 @@ public abstract class Enum : ValueType, IComparable, IFormattable, IConvertible,
     public string ToString(string format) => EnumText.Format(Vm.TypeOf(this), Vm.EnumBits(this), format);
     public string ToString(IFormatProvider provider) => ToString();
     public string ToString(string format, IFormatProvider provider) => ToString(format);
-    void IScratchFormattable.AppendTo(string format, int start, int end) =>
-        EnumText.Append(Vm.TypeOf(this), Vm.EnumBits(this), EnumText.Style(format, start, end));
+    void IScratchFormattable.AppendTo(ref char format, int length) => EnumText.Append(Vm.TypeOf(this), Vm.EnumBits(this), EnumText.Style(ref format, length));
+    bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        Formatter.TryCopy(this, destination, out charsWritten, format);
 
     public static Type GetUnderlyingType(Type enumType) => Vm.TypeObject(Vm.ElementType(HandleOf(enumType)));
     public static string GetName(Type enumType, object value) => EnumText.Name(HandleOf(enumType), BitsOf(value));
-    public static string GetName<TEnum>(TEnum value) where TEnum : struct, Enum => EnumText.Name(typeof(TEnum).Handle, Vm.EnumBits(value));
+    public static string GetName<TEnum>(TEnum value) where TEnum : struct, Enum => EnumText.Name(typeof(TEnum).Handle, EnumText.BitsOf(value));
     public static bool IsDefined<TEnum>(TEnum value) where TEnum : struct, Enum => GetName(value) != null;
     public static bool IsDefined(Type enumType, object value) =>
-        value is string name ? EnumText.IndexOfName(HandleOf(enumType), name, 0, name.Length, false) >= 0 : GetName(enumType, value) != null;
+        value is string name ? EnumText.IndexOfName(HandleOf(enumType), name, false) >= 0 : GetName(enumType, value) != null;
 
     public static string[] GetNames<TEnum>() where TEnum : struct, Enum => GetNames(typeof(TEnum));
     public static string[] GetNames(Type enumType)
@@ -69,8 +70,12 @@ public abstract class Enum : ValueType, IComparable, IFormattable, IConvertible,
     public static object ToObject(Type enumType, int value) => ToObject(enumType, (long)value);
     public static object ToObject(Type enumType, long value) => Vm.BoxBits(HandleOf(enumType), value);
 
-    public static TEnum Parse<TEnum>(string value) where TEnum : struct => (TEnum)Parse(typeof(TEnum), value, false);
-    public static TEnum Parse<TEnum>(string value, bool ignoreCase) where TEnum : struct => (TEnum)Parse(typeof(TEnum), value, ignoreCase);
+    public static TEnum Parse<TEnum>(string value) where TEnum : struct => Parse<TEnum>(value, false);
+    public static TEnum Parse<TEnum>(string value, bool ignoreCase) where TEnum : struct =>
+        Parse<TEnum>((ReadOnlySpan<char>)(value ?? throw new ArgumentNullException("value")), ignoreCase);
+    public static TEnum Parse<TEnum>(ReadOnlySpan<char> value) where TEnum : struct => Parse<TEnum>(value, false);
+    public static TEnum Parse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase) where TEnum : struct =>
+        TryParse(value, ignoreCase, out TEnum result) ? result : throw new ArgumentException($"Requested value '{value}' was not found.");
     public static object Parse(Type enumType, string value) => Parse(enumType, value, false);
     public static object Parse(Type enumType, string value, bool ignoreCase)
     {
@@ -79,10 +84,13 @@ public abstract class Enum : ValueType, IComparable, IFormattable, IConvertible,
     }
 
     public static bool TryParse<TEnum>(string value, out TEnum result) where TEnum : struct => TryParse(value, false, out result);
-    public static bool TryParse<TEnum>(string value, bool ignoreCase, out TEnum result) where TEnum : struct
+    public static bool TryParse<TEnum>(string value, bool ignoreCase, out TEnum result) where TEnum : struct => TryParse((ReadOnlySpan<char>)value, ignoreCase, out result);
+    public static bool TryParse<TEnum>(ReadOnlySpan<char> value, out TEnum result) where TEnum : struct => TryParse(value, false, out result);
+    public static bool TryParse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase, out TEnum result) where TEnum : struct
     {
-        result = TryParse(typeof(TEnum), value, ignoreCase, out object box) ? (TEnum)box : default;
-        return box != null;
+        bool parsed = EnumText.TryParse(HandleOf(typeof(TEnum)), value, ignoreCase, out long bits);
+        result = parsed ? Bits.Narrow<TEnum>(bits) : default;
+        return parsed;
     }
 
     public static bool TryParse(Type enumType, string value, out object result) => TryParse(enumType, value, false, out result);

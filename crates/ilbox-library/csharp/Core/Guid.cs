@@ -2,7 +2,7 @@ using System.Text;
 
 namespace System;
 
-public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, IFormattable, IScratchFormattable
+public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, ISpanFormattable, IScratchFormattable
 {
     public static readonly Guid Empty;
     private static ulong s_made;
@@ -91,18 +91,20 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         int mark = Scratch.Mark();
         try
         {
-            Append(format, 0, format?.Length ?? 0);
+            Append(ref Vm.StringData(format ??= ""), format.Length);
             return Scratch.Text(mark);
         }
         finally { Scratch.Release(mark); }
     }
 
-    void IScratchFormattable.AppendTo(string format, int start, int end) => Append(format, start, end);
+    void IScratchFormattable.AppendTo(ref char format, int length) => Append(ref format, length);
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        Formatter.TryCopy(this, destination, out charsWritten, format);
 
-    private void Append(string format, int start, int end)
+    private void Append(ref char format, int length)
     {
-        int style = start == end ? 'd' : format[start] | 0x20;
-        if (end - start > 1 || style is not ('d' or 'n' or 'b' or 'p'))
+        int style = length == 0 ? 'd' : format | 0x20;
+        if (length > 1 || style is not ('d' or 'n' or 'b' or 'p'))
             throw new FormatException("Format string can be only \"D\", \"d\", \"N\", \"n\", \"P\", \"p\", \"B\" or \"b\".");
         Scratch.Append(style == 'b' ? "{" : style == 'p' ? "(" : null);
         for (int i = 0; i < 32; i++)

@@ -9,6 +9,11 @@ public interface IFormattable { string ToString(string format, IFormatProvider f
 public interface IFormatProvider { object GetFormat(Type formatType); }
 public interface ICustomFormatter { string Format(string format, object arg, IFormatProvider formatProvider); }
 
+public interface ISpanFormattable : IFormattable
+{
+    bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider);
+}
+
 public interface IAsyncResult
 {
     object AsyncState { get; }

@@ -1,3 +1,5 @@
+using System.Collections.Generic;
+
 namespace System;
 
 public class ArgumentException : SystemException
@@ -23,6 +25,12 @@ public class ArgumentException : SystemException
     {
         ArgumentNullException.ThrowIfNull(argument, paramName);
         if (argument.Length == 0) throw new ArgumentException("The value cannot be an empty string.", paramName);
+    }
+
+    public static void ThrowIfNullOrWhiteSpace(string argument, string paramName = null)
+    {
+        ArgumentNullException.ThrowIfNull(argument, paramName);
+        if (string.IsNullOrWhiteSpace(argument)) throw new ArgumentException("The value cannot be an empty string or composed entirely of whitespace.", paramName);
     }
 }
 
@@ -60,6 +68,30 @@ public class ArgumentOutOfRangeException : ArgumentException
 
     public virtual object ActualValue => _actualValue;
     public override string Message => _actualValue == null ? base.Message : base.Message + "\nActual value was " + _actualValue + ".";
+
+    // The default of a number is its zero.
+    public static void ThrowIfZero<T>(T value, string paramName = null) => Check(!Defaults.Equal(value, default), value, paramName, "be a non-zero value");
+    public static void ThrowIfNegative<T>(T value, string paramName = null) => Check(Defaults.Compare(value, default) >= 0, value, paramName, "be a non-negative value");
+    public static void ThrowIfNegativeOrZero<T>(T value, string paramName = null) =>
+        Check(Defaults.Compare(value, default) > 0, value, paramName, "be a non-negative and non-zero value");
+    public static void ThrowIfEqual<T>(T value, T other, string paramName = null) => Check(!Defaults.Equal(value, other), value, paramName, "not be equal to", other);
+    public static void ThrowIfNotEqual<T>(T value, T other, string paramName = null) => Check(Defaults.Equal(value, other), value, paramName, "be equal to", other);
+    public static void ThrowIfGreaterThan<T>(T value, T other, string paramName = null) =>
+        Check(Defaults.Compare(value, other) <= 0, value, paramName, "be less than or equal to", other);
+    public static void ThrowIfGreaterThanOrEqual<T>(T value, T other, string paramName = null) => Check(Defaults.Compare(value, other) < 0, value, paramName, "be less than", other);
+    public static void ThrowIfLessThan<T>(T value, T other, string paramName = null) =>
+        Check(Defaults.Compare(value, other) >= 0, value, paramName, "be greater than or equal to", other);
+    public static void ThrowIfLessThanOrEqual<T>(T value, T other, string paramName = null) => Check(Defaults.Compare(value, other) > 0, value, paramName, "be greater than", other);
+
+    private static void Check<T>(bool holds, T value, string name, string rule)
+    {
+        if (!holds) throw new ArgumentOutOfRangeException(name, value, $"{name} ('{value}') must {rule}.");
+    }
+
+    private static void Check<T>(bool holds, T value, string name, string rule, T other)
+    {
+        if (!holds) Check(false, value, name, $"{rule} '{other}'");
+    }
 }
 
 // The checks that the core types share, with .NET's messages.

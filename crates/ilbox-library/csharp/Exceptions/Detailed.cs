@@ -27,6 +27,12 @@ namespace System
 
         public string ObjectName => _objectName ?? "";
         public override string Message => ObjectName == "" ? _message : _message + "\nObject name: '" + _objectName + "'.";
+        public static void ThrowIf(bool condition, object instance) => ThrowIf(condition, condition ? instance?.GetType() : null);
+
+        public static void ThrowIf(bool condition, Type type)
+        {
+            if (condition) throw new ObjectDisposedException(type?.FullName);
+        }
     }
 }
 
@@ -36,5 +42,21 @@ namespace System.Reflection
     {
         public TargetInvocationException(Exception inner) : this("Exception has been thrown by the target of an invocation.", inner) { }
         public TargetInvocationException(string message, Exception inner) : base(message, inner) => HResult = unchecked((int)0x80131604);
+    }
+}
+
+namespace System.Runtime.CompilerServices
+{
+    public sealed class SwitchExpressionException : InvalidOperationException
+    {
+        public SwitchExpressionException() : this(null, null) { }
+        public SwitchExpressionException(string message) : this(message, null) { }
+        public SwitchExpressionException(Exception innerException) : this(null, innerException) { }
+        public SwitchExpressionException(object unmatchedValue) : this() => UnmatchedValue = unmatchedValue;
+        public SwitchExpressionException(string message, Exception innerException)
+            : base(message ?? "Non-exhaustive switch expression failed to match its input.", innerException) { }
+
+        public object UnmatchedValue { get; }
+        public override string Message => UnmatchedValue == null ? _message : _message + "\nUnmatched value was " + UnmatchedValue + ".";
     }
 }

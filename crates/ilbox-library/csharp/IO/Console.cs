@@ -19,23 +19,12 @@ public static partial class Console
         finally { Scratch.Release(mark); }
     }
 
-    private static void Print(bool newline, string format, int count, object arg0, object arg1 = null, object arg2 = null, object[] args = null)
-    {
-        int mark = Scratch.Mark();
-        try
-        {
-            Composite.Append(null, format, count, arg0, arg1, arg2, args, true);
-            Terminal.PrintScratch(mark, newline);
-        }
-        finally { Scratch.Release(mark); }
-    }
-
     private static void Print(bool newline, object value)
     {
         int mark = Scratch.Mark();
         try
         {
-            Composite.AppendValue(value);
+            Formatter.AppendObject(value);
             Terminal.PrintScratch(mark, newline);
         }
         finally { Scratch.Release(mark); }
@@ -45,6 +34,13 @@ public static partial class Console
     {
         int mark = Scratch.Mark();
         Scratch.AppendChars(buffer, index, count);
+        Terminal.PrintScratch(mark, newline);
+    }
+
+    private static void Print(bool newline, ReadOnlySpan<char> text)
+    {
+        int mark = Scratch.Mark();
+        Scratch.AppendSpan(ref text._reference, text._length);
         Terminal.PrintScratch(mark, newline);
     }
 }

@@ -25,7 +25,9 @@ public abstract class TextWriter : IDisposable
     public virtual void Write(string format, object arg0) => Put(format, 1, arg0);
     public virtual void Write(string format, object arg0, object arg1) => Put(format, 2, arg0, arg1);
     public virtual void Write(string format, object arg0, object arg1, object arg2) => Put(format, 3, arg0, arg1, arg2);
-    public virtual void Write(string format, params object[] arg) => Put(format, Composite.Count(arg), null, null, null, arg);
+    public virtual void Write(string format, params object[] arg) => Put(format, Composite.Arguments(arg));
+    public virtual void Write(string format, ReadOnlySpan<object> arg) => Put(format, arg);
+    public virtual void Write(ReadOnlySpan<char> buffer) => Flush(Formatter.Hole(buffer, 0));
 
     public virtual void Write(char[] buffer)
     {
@@ -48,6 +50,8 @@ public abstract class TextWriter : IDisposable
     public virtual void WriteLine(string format, object arg0, object arg1) { Write(format, arg0, arg1); WriteLine(); }
     public virtual void WriteLine(string format, object arg0, object arg1, object arg2) { Write(format, arg0, arg1, arg2); WriteLine(); }
     public virtual void WriteLine(string format, params object[] arg) { Write(format, arg); WriteLine(); }
+    public virtual void WriteLine(string format, ReadOnlySpan<object> arg) { Write(format, arg); WriteLine(); }
+    public virtual void WriteLine(ReadOnlySpan<char> buffer) { Write(buffer); WriteLine(); }
 
     internal virtual void Emit(int mark)
     {
@@ -66,7 +70,15 @@ public abstract class TextWriter : IDisposable
         finally { Scratch.Release(mark); }
     }
 
-    private void Put(string format, int count, object arg0, object arg1 = null, object arg2 = null, object[] args = null)
+    private void Flush(int mark)
+    {
+        try { Emit(mark); }
+        finally { Scratch.Release(mark); }
+    }
+
+    private void Put(string format, ReadOnlySpan<object> args) => Put(format, args._length, null, null, null, args);
+
+    private void Put(string format, int count, object arg0, object arg1 = null, object arg2 = null, ReadOnlySpan<object> args = default)
     {
         int mark = Scratch.Mark();
         try

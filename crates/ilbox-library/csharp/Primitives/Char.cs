@@ -4,7 +4,7 @@ using static System.Globalization.UnicodeCategory;
 
 namespace System;
 
-public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, IFormattable, IConvertible, IScratchFormattable
+public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, ISpanFormattable, IConvertible, IScratchFormattable
 {
     public const char MinValue = '\0', MaxValue = '\uffff';
     private readonly char m_value;
@@ -19,7 +19,9 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
     public override string ToString() => ToString(m_value);
     public string ToString(IFormatProvider provider) => ToString(m_value);
     string IFormattable.ToString(string format, IFormatProvider provider) => ToString(m_value);
-    void IScratchFormattable.AppendTo(string format, int start, int end) => Scratch.AppendChar(m_value);
+    void IScratchFormattable.AppendTo(ref char format, int length) => Scratch.AppendChar(m_value);
+    bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        Formatter.TryCopy(this, destination, out charsWritten, format);
 
     public static string ToString(char c)
     {

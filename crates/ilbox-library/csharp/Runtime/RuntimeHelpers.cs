@@ -3,8 +3,26 @@ namespace System.Runtime.CompilerServices;
 public static class RuntimeHelpers
 {
     public static void InitializeArray(Array array, RuntimeFieldHandle fldHandle) => Vm.InitializeArray(array, fldHandle._value);
+    public static ReadOnlySpan<T> CreateSpan<T>(RuntimeFieldHandle fldHandle) => Vm.FieldData<T>(fldHandle._value);
     public static int GetHashCode(object o) => o == null ? 0 : Vm.IdentityHash(o);
     public static bool IsReferenceOrContainsReferences<T>() => !Vm.IsValueType<T>() || Vm.ContainsReferences<T>();
+    public static bool TryEnsureSufficientExecutionStack() => Vm.HasStackRoom();
+
+    // A record calls this before it prints its members, which may lead back to it.
+    public static void EnsureSufficientExecutionStack()
+    {
+        if (!Vm.HasStackRoom()) throw new InsufficientExecutionStackException();
+    }
+
+    // What C# makes of `array[1..^1]`. The result has the array's own type.
+    public static T[] GetSubArray<T>(T[] array, Range range)
+    {
+        int start = range.Resolve(Collections.Faults.LengthOf(array), out int count);
+        if (Vm.IsValueType<T>() || !Spans.IsCovariant(array)) return new ReadOnlySpan<T>(array, start, count).ToArray();
+        Array part = Vm.NewVector(Vm.ElementType(Vm.TypeOf(array)), count);
+        Vm.CopyElements(array, start, part, 0, count);
+        return (T[])part;
+    }
 
     public static new bool Equals(object o1, object o2) =>
         o1 == o2 || o1 is ValueType && o2 != null && Vm.TypeOf(o1) == Vm.TypeOf(o2) && Vm.BitsEqual(o1, o2);
@@ -16,12 +34,28 @@ public static class RuntimeHelpers
 // The C# compiler looks for these names to learn what the runtime can do.
 public static class RuntimeFeature
 {
+    public const string ByRefFields = nameof(ByRefFields);
+    public const string ByRefLikeGenerics = nameof(ByRefLikeGenerics);
     public const string DefaultImplementationsOfInterfaces = nameof(DefaultImplementationsOfInterfaces);
     public const string NumericIntPtr = nameof(NumericIntPtr);
+    public const string VirtualStaticsInInterfaces = nameof(VirtualStaticsInInterfaces);
 }
 
+// Only the members that are in fact safe.
 public static class Unsafe
 {
     [IL("sizeof !!0", "ret")]
     public static extern int SizeOf<T>();
+
+    [IL(".locals init (!!0& nothing)", "ldloc.0", "ret")]
+    public static extern ref T NullRef<T>();
+
+    [IL(".locals init (!!0& nothing)", "ldarg.0", "ldloc.0", "ceq", "ret")]
+    public static extern bool IsNullRef<T>(ref T source);
+
+    [IL("ldarg.0", "ldarg.1", "ceq", "ret")]
+    public static extern bool AreSame<T>(ref T left, ref T right);
+
+    [IL("ret")]
+    public static extern void SkipInit<T>(out T value);
 }

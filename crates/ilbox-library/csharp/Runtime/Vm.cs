@@ -18,6 +18,13 @@ internal static class Vm
     [MethodImpl(InternalCall)] internal static extern ref char StringData(string text);
     [MethodImpl(InternalCall)] internal static extern void Copy<T>(ref T from, ref T to, int count);
 
+    // Inline arrays. The length is a constant, and 0 unless TBuffer is an inline array of exactly TElement.
+    [MethodImpl(InternalCall)] internal static extern int InlineLength<TBuffer, TElement>();
+    [MethodImpl(InternalCall)] internal static extern ref TElement InlineFirst<TBuffer, TElement>(ref TBuffer buffer);
+
+    // A field's `.data` as an array, which is made once and counts as no allocation.
+    [MethodImpl(InternalCall)] internal static extern T[] FieldData<T>(IntPtr field);
+
     // The same bits as another type.
     [MethodImpl(InternalCall)] internal static extern long DoubleBits(double x);
     [MethodImpl(InternalCall)] internal static extern double BitsDouble(long x);
@@ -96,6 +103,7 @@ internal static class Vm
     [MethodImpl(InternalCall)] internal static extern void Exit(int code);
     [MethodImpl(InternalCall)] internal static extern int GetExitCode();
     [MethodImpl(InternalCall)] internal static extern void SetExitCode(int code);
+    [MethodImpl(InternalCall)] internal static extern bool HasStackRoom();
     [MethodImpl(InternalCall)] internal static extern string PendingMessage();
     [MethodImpl(InternalCall)] internal static extern void InitializationFailed(IntPtr type, object exception);
     [MethodImpl(InternalCall)] internal static extern void Report(string text);

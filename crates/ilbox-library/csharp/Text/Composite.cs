@@ -6,9 +6,13 @@ internal static class Composite
 {
     private const int NumberLimit = 1_000_000;
 
-    internal static int Count(object[] args) => args?.Length ?? throw new ArgumentNullException("args");
+    internal static ReadOnlySpan<object> Arguments(object[] args) => ReadOnlySpan<object>.Borrow(args ?? throw new ArgumentNullException("args"));
 
-    internal static string Format(IFormatProvider provider, string format, int count, object arg0, object arg1 = null, object arg2 = null, object[] args = null)
+    internal static string Format(IFormatProvider provider, string format, ReadOnlySpan<object> args) => Format(provider, format, args._length, null, null, null, args);
+    internal static string Format(IFormatProvider provider, string format, int count, object arg0, object arg1 = null, object arg2 = null) =>
+        Format(provider, format, count, arg0, arg1, arg2, default);
+
+    private static string Format(IFormatProvider provider, string format, int count, object arg0, object arg1, object arg2, ReadOnlySpan<object> args)
     {
         int mark = Scratch.Mark();
         try
@@ -19,8 +23,27 @@ internal static class Composite
         finally { Scratch.Release(mark); }
     }
 
+    internal static void Print(bool newline, string format, int count, object arg0, object arg1 = null, object arg2 = null) =>
+        Print(newline, format, count, arg0, arg1, arg2, default);
+    internal static void Print(bool newline, string format, ReadOnlySpan<object> args) => Print(newline, format, args._length, null, null, null, args);
+
+    // As on .NET, no array stands for two nulls.
+    internal static void Print(bool newline, string format, object[] args) =>
+        Print(newline, format, args?.Length ?? 2, null, null, null, args == null ? default : Arguments(args));
+
+    private static void Print(bool newline, string format, int count, object arg0, object arg1, object arg2, ReadOnlySpan<object> args)
+    {
+        int mark = Scratch.Mark();
+        try
+        {
+            Append(null, format, count, arg0, arg1, arg2, args, true);
+            Terminal.PrintScratch(mark, newline);
+        }
+        finally { Scratch.Release(mark); }
+    }
+
     // The `count` arguments are in `args`, or else given one by one. Printing leaves no garbage at all.
-    internal static void Append(IFormatProvider provider, string format, int count, object arg0, object arg1, object arg2, object[] args, bool printing = false)
+    internal static void Append(IFormatProvider provider, string format, int count, object arg0, object arg1, object arg2, ReadOnlySpan<object> args, bool printing = false)
     {
         if (format == null) throw new ArgumentNullException("format");
         var custom = (ICustomFormatter)provider?.GetFormat(typeof(ICustomFormatter));
@@ -53,28 +76,17 @@ internal static class Composite
             if (index >= count)
                 throw new FormatException("Index (zero based) must be greater than or equal to zero and less than the size of the argument list.");
 
-            object value = args != null ? args[index] : index == 0 ? arg0 : index == 1 ? arg1 : arg2;
+            object value = args._length > 0 ? args[index] : index == 0 ? arg0 : index == 1 ? arg1 : arg2;
             int mark = Scratch.Mark();
-            string text = custom?.Format(Part(format, start, at), value, provider);
+            string text = custom?.Format(Formatter.Part(format, start, at), value, provider);
             // .NET pads on the left only once it knows the length, which it learns by making a string.
-            if (text == null && width > 0 && !printing && value is IFormattable padded) text = padded.ToString(Part(format, start, at), provider) ?? "";
+            if (text == null && width > 0 && !printing && value is IFormattable padded) text = padded.ToString(Formatter.Part(format, start, at), provider) ?? "";
             if (text != null) Scratch.Append(text);
-            else AppendValue(value, format, start, at, provider);
+            else Formatter.AppendObject(value, format, start, at, provider);
             if (width != 0) Scratch.Align(mark, width);
             at++;
         }
     }
-
-    // Appends a value in the format that lies from `start` to `end`. The library's own types allocate nothing.
-    internal static void AppendValue(object value, string format = null, int start = 0, int end = 0, IFormatProvider provider = null)
-    {
-        if (value is string text) Scratch.Append(text);
-        else if (value is IScratchFormattable known) known.AppendTo(format, start, end);
-        else if (value is IFormattable formattable) Scratch.Append(formattable.ToString(Part(format, start, end), provider));
-        else if (value != null) Scratch.Append(value.ToString());
-    }
-
-    private static string Part(string format, int start, int end) => start == end ? null : format.Substring(start, end - start);
 
     // Reads digits and the spaces after them, and leaves `at` inside the string.
     private static int ReadNumber(string format, ref int at)
@@ -90,10 +102,4 @@ internal static class Composite
     private static FormatException Unclosed(int at) => Malformed(at, "Format item ends prematurely.");
     private static FormatException Malformed(int at, string why) =>
         new("Input string was not in a correct format. Failure to parse near offset " + at + ". " + why);
-}
-
-// Plays the part of .NET's ISpanFormattable: a value that can be formatted without making a string.
-internal interface IScratchFormattable
-{
-    void AppendTo(string format, int start, int end);
 }

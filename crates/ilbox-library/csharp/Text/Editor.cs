@@ -1,8 +1,84 @@
-// The longer bodies of String's edits, kept apart so that String is quick to load.
+// The longer bodies of String's methods, kept apart so that String is quick to load.
 namespace System.Text;
 
 internal static class Editor
 {
+    internal static string Repeat(char c, int count)
+    {
+        Require.NotNegative(count, "count");
+        if (count == 0) return "";
+        string result = Vm.NewString(count);
+        ref char first = ref Vm.StringData(result);
+        for (int i = 0; i < count; i++) Vm.Add(ref first, i) = c;
+        return result;
+    }
+
+    internal static string Create<TState>(int length, TState state, Buffers.SpanAction<char, TState> action)
+    {
+        ArgumentNullException.ThrowIfNull(action, "action");
+        Require.NotNegative(length, "length");
+        if (length == 0) return "";
+        string result = Vm.NewString(length);
+        action(new(ref Vm.StringData(result), length), state);
+        return result;
+    }
+
+    internal static string FromChars(char[] value) => value == null ? "" : FromChars(value, 0, value.Length);
+
+    internal static string FromChars(char[] value, int startIndex, int length)
+    {
+        ArgumentNullException.ThrowIfNull(value, "value");
+        Require.Range(startIndex, length, value.Length);
+        return length == 0 ? "" : Spans.NewText(ref value[startIndex], length);
+    }
+
+    internal static char[] ToChars(string text, int startIndex, int length)
+    {
+        Require.Range(startIndex, length, text.Length);
+        return Spans.ToArray(ref Vm.Add(ref Vm.StringData(text), startIndex), length);
+    }
+
+    internal static void Copy(string text, int sourceIndex, char[] destination, int destinationIndex, int count)
+    {
+        ArgumentNullException.ThrowIfNull(destination, "destination");
+        Require.Range(sourceIndex, count, text.Length);
+        Require.Range(destinationIndex, count, destination.Length);
+        if (count > 0) Vm.Copy(ref Vm.Add(ref Vm.StringData(text), sourceIndex), ref destination[destinationIndex], count);
+    }
+
+    // `at` is 0, or else puts the text at the end.
+    internal static string Pad(string text, int totalWidth, char padding, int at)
+    {
+        Require.NotNegative(totalWidth, "totalWidth");
+        if (totalWidth <= text.Length) return text;
+        string result = Repeat(padding, totalWidth);
+        Vm.Copy(ref Vm.StringData(text), ref Vm.Add(ref Vm.StringData(result), at), text.Length);
+        return result;
+    }
+
+    internal static int IndexOfAny(string text, char[] anyOf, int startIndex, bool backwards)
+    {
+        ArgumentNullException.ThrowIfNull(anyOf, "anyOf");
+        Require.Range(startIndex, 0, text.Length);
+        int found = SpanSearch.IndexOfAny<char>(((ReadOnlySpan<char>)text).Slice(startIndex), anyOf, true, backwards);
+        return found < 0 ? -1 : startIndex + found;
+    }
+
+    internal static int LastIndexOf(string text, char value, int startIndex)
+    {
+        if (text.Length == 0) return -1;
+        Require.Range(startIndex, 0, text.Length - 1);
+        while (startIndex >= 0 && text[startIndex] != value) startIndex--;
+        return startIndex;
+    }
+
+    internal static bool IsBlank(string text)
+    {
+        for (int i = 0; i < text?.Length; i++)
+            if (!char.IsWhiteSpace(text[i])) return false;
+        return true;
+    }
+
     internal static void RefuseSubstring(string text, int startIndex, int length)
     {
         Require.NotNegative(startIndex, "startIndex");
@@ -60,7 +136,15 @@ internal static class Editor
     internal static string ChangeCase(string text, bool upper)
     {
         int mark = Scratch.Mark();
-        try { return Chars.AppendCased(text, upper) ? Scratch.Text(mark) : text; }
+        try { return CharSpans.AppendCased(ref Vm.StringData(text), text.Length, upper) ? Scratch.Text(mark) : text; }
         finally { Scratch.Release(mark); }
+    }
+
+    internal static int ChangeCase(ReadOnlySpan<char> text, Span<char> destination, bool upper)
+    {
+        if (destination._length < text._length) return -1;
+        int mark = Scratch.Mark();
+        CharSpans.AppendCased(ref text._reference, text._length, upper);
+        return Scratch.Take(mark, ref destination._reference, destination._length);
     }
 }

@@ -18,18 +18,25 @@ internal static class EnumText
         return null;
     }
 
-    // The format's one letter, in lower case.
-    internal static int Style(string format, int start, int end)
+    // Extended by the underlying type's sign, as Vm.EnumBits does for a box.
+    internal static long BitsOf<TEnum>(TEnum value)
     {
-        int style = start == end ? 'g' : format[start] | 0x20;
-        return end - start <= 1 && style is 'g' or 'd' or 'x' or 'f'
+        long bits = Bits.Widen(value);
+        return bits < 0 && Type.CodeOf(typeof(TEnum).Handle) == TypeCode.UInt32 ? (uint)bits : bits;
+    }
+
+    // The format's one letter, in lower case.
+    internal static int Style(ref char format, int length)
+    {
+        int style = length == 0 ? 'g' : format | 0x20;
+        return length <= 1 && style is 'g' or 'd' or 'x' or 'f'
             ? style
             : throw new FormatException("Format string can be only \"G\", \"g\", \"X\", \"x\", \"F\", \"f\", \"D\" or \"d\".");
     }
 
     internal static string Format(IntPtr type, long bits, string format)
     {
-        int style = format == null ? 'g' : Style(format, 0, format.Length);
+        int style = format == null ? 'g' : Style(ref Vm.StringData(format), format.Length);
         if (style is 'g' or 'f' && Name(type, bits) is { } name) return name;
         if (style != 'x' && !IsFlagSet(type, bits, style)) return Number.FormatInteger(bits, Type.CodeOf(type), null);
         int mark = Scratch.Mark();
@@ -83,32 +90,29 @@ internal static class EnumText
         Scratch.Append(Vm.EnumName(type, index));
     }
 
-    internal static int IndexOfName(IntPtr type, string text, int start, int length, bool ignoreCase)
+    internal static int IndexOfName(IntPtr type, ReadOnlySpan<char> text, bool ignoreCase)
     {
         for (int i = 0; i < Vm.EnumCount(type); i++)
         {
             string name = Vm.EnumName(type, i);
-            if (name.Length == length && Chars.Compare(text, start, name, 0, length, ignoreCase) == 0) return i;
+            if (name.Length == text._length && CharSpans.Compare(ref text._reference, text._length, ref Vm.StringData(name), name.Length, ignoreCase) == 0) return i;
         }
         return -1;
     }
 
-    internal static bool TryParse(IntPtr type, string text, bool ignoreCase, out long bits)
+    internal static bool TryParse(IntPtr type, ReadOnlySpan<char> text, bool ignoreCase, out long bits)
     {
         bits = 0;
-        if (text == null) return false;
-        if (Number.Parse(text, Type.CodeOf(type), NumberStyles.Integer, false))
+        if (Number.Try(text, Type.CodeOf(type), NumberStyles.Integer))
         {
             bits = Number.Parsed();
             return true;
         }
         for (int start = 0, comma; start <= text.Length; start = comma + 1)
         {
-            comma = text.IndexOf(',', start);
-            if (comma < 0) comma = text.Length;
-            int end = comma;
+            int end = comma = new Separator(',').Next(text, start, out _);
             Splitter.Trim(text, ref start, ref end);
-            int index = IndexOfName(type, text, start, end - start, ignoreCase);
+            int index = IndexOfName(type, text.Slice(start, end - start), ignoreCase);
             if (index < 0) return false;
             bits |= Vm.EnumValue(type, index);
         }

@@ -6,28 +6,69 @@ namespace System.Text;
 
 internal static class Joiner
 {
-    internal static string Concat(object[] args)
+    internal static string Concat(string a, string b, string c, string d)
     {
-        ArgumentNullException.ThrowIfNull(args, "args");
-        if (args.Length <= 1) return Join(null, null, args, 0, args.Length);
+        a ??= ""; b ??= ""; c ??= ""; d ??= "";
+        int length = checked(a.Length + b.Length + c.Length + d.Length);
+        if (length == a.Length) return a;
+        if (length == b.Length) return b;
+        if (length == c.Length) return c;
+        if (length == d.Length) return d;
+        string result = Vm.NewString(length);
+        ref char next = ref Vm.StringData(result);
+        Vm.Copy(ref Vm.StringData(a), ref next, a.Length);
+        Vm.Copy(ref Vm.StringData(b), ref next = ref Vm.Add(ref next, a.Length), b.Length);
+        Vm.Copy(ref Vm.StringData(c), ref next = ref Vm.Add(ref next, b.Length), c.Length);
+        Vm.Copy(ref Vm.StringData(d), ref Vm.Add(ref next, c.Length), d.Length);
+        return result;
+    }
+
+    internal static string Concat(ReadOnlySpan<char> a, ReadOnlySpan<char> b) => Concat(a, b, default, default);
+    internal static string Concat(ReadOnlySpan<char> a, ReadOnlySpan<char> b, ReadOnlySpan<char> c) => Concat(a, b, c, default);
+
+    internal static string Concat(ReadOnlySpan<char> a, ReadOnlySpan<char> b, ReadOnlySpan<char> c, ReadOnlySpan<char> d)
+    {
+        int length = checked(a._length + b._length + c._length + d._length);
+        if (length == 0) return "";
+        string result = Vm.NewString(length);
+        ref char first = ref Vm.StringData(result);
+        Vm.Copy(ref a._reference, ref first, a._length);
+        Vm.Copy(ref b._reference, ref Vm.Add(ref first, a._length), b._length);
+        if (c._length > 0) Vm.Copy(ref c._reference, ref Vm.Add(ref first, a._length + b._length), c._length);
+        if (d._length > 0) Vm.Copy(ref d._reference, ref Vm.Add(ref first, length - d._length), d._length);
+        return result;
+    }
+
+    internal static string Concat(object[] args) => Concat(Composite.Arguments(args));
+
+    internal static string Concat(ReadOnlySpan<object> args)
+    {
+        if (args._length <= 1) return Join(null, null, args);
         // .NET makes this array too, so it belongs in the byte count.
-        var parts = new string[args.Length];
+        var parts = new string[args._length];
         for (int i = 0; i < parts.Length; i++) parts[i] = args[i]?.ToString();
         return Join(null, null, parts, 0, parts.Length);
     }
+
+    internal static string Join(string separator, char? separatorChar, object[] values) => Join(separator, separatorChar, values, 0, values?.Length ?? 0);
 
     internal static string Join(string separator, char? separatorChar, object[] values, int startIndex, int count)
     {
         ArgumentNullException.ThrowIfNull(values, "values");
         Require.Range(startIndex, count, values.Length);
-        if (count == 1) return values[startIndex]?.ToString() ?? "";
+        return Join(separator, separatorChar, ReadOnlySpan<object>.Borrow(values).Slice(startIndex, count));
+    }
+
+    internal static string Join<T>(string separator, char? separatorChar, ReadOnlySpan<T> values) where T : class
+    {
+        if (values._length == 1) return values[0]?.ToString() ?? "";
         int mark = Scratch.Mark();
         try
         {
-            for (int i = 0; i < count; i++)
+            for (int i = 0; i < values._length; i++)
             {
                 if (i > 0) AppendSeparator(separator, separatorChar);
-                Scratch.Append(values[startIndex + i]?.ToString());
+                Scratch.Append(Vm.Add(ref values._reference, i)?.ToString());
             }
             return Scratch.Text(mark);
         }
@@ -64,21 +105,9 @@ internal static class Joiner
 
     private static void Append<T>(T value)
     {
-        if (Vm.IsEnum<T>())
-        {
-            IntPtr type = typeof(T).Handle;
-            EnumText.Append(type, Type.CodeOf(type) == TypeCode.UInt32 ? (uint)Widen(value) : Widen(value), 'g');
-        }
-        else if (Vm.IsValueType<T>() && Vm.IsAssignable<T, IScratchFormattable>()) AppendUnboxed(value);
+        if (Vm.IsValueType<T>() && Vm.IsAssignable<T, ISpanFormattable>()) Formatter.Append(value, null, null);
         else Scratch.Append(value?.ToString());
     }
-
-    [IL("ldarg.0", "conv.i8", "ret")]
-    private static extern long Widen<TEnum>(TEnum value);
-
-    [IL("ldarga.s 0", "ldnull", "ldc.i4.0", "ldc.i4.0", "constrained. !!0",
-        "callvirt instance void System.Text.IScratchFormattable::AppendTo(string, int32, int32)", "ret")]
-    private static extern void AppendUnboxed<T>(T value);
 
     private static void AppendSeparator(string separator, char? separatorChar)
     {

@@ -12,12 +12,12 @@ public sealed partial class String
     public bool StartsWith(char value) => Length > 0 && this[0] == value;
     public bool StartsWith(string value) => StartsWith(value, StringComparison.Ordinal);
     public bool StartsWith(string value, StringComparison comparisonType) =>
-        Chars.Compare(this, 0, Sought(value), 0, value.Length, IgnoresCase(comparisonType)) == 0;
+        Chars.Compare(this, 0, Sought(value), 0, value.Length, Chars.IgnoresCase(comparisonType)) == 0;
 
     public bool EndsWith(char value) => Length > 0 && this[Length - 1] == value;
     public bool EndsWith(string value) => EndsWith(value, StringComparison.Ordinal);
     public bool EndsWith(string value, StringComparison comparisonType) =>
-        Sought(value).Length <= Length && Chars.Compare(this, Length - value.Length, value, 0, value.Length, IgnoresCase(comparisonType)) == 0;
+        Sought(value).Length <= Length && Chars.Compare(this, Length - value.Length, value, 0, value.Length, Chars.IgnoresCase(comparisonType)) == 0;
 
     public int IndexOf(char value) => Chars.FindChar(this, 0, Length, value);
     public int IndexOf(char value, int startIndex) => IndexOf(value, startIndex, Length - startIndex);
@@ -35,37 +35,17 @@ public sealed partial class String
     public int IndexOf(string value, int startIndex, int count, StringComparison comparisonType)
     {
         Require.Range(startIndex, count, Length);
-        return Chars.Find(this, startIndex, count, Sought(value), IgnoresCase(comparisonType));
+        return Chars.Find(this, startIndex, count, Sought(value), Chars.IgnoresCase(comparisonType));
     }
 
     public int IndexOfAny(char[] anyOf) => IndexOfAny(anyOf, 0);
-    public int IndexOfAny(char[] anyOf, int startIndex)
-    {
-        ArgumentNullException.ThrowIfNull(anyOf, "anyOf");
-        Require.Range(startIndex, 0, Length);
-        for (int i = startIndex; i < Length; i++)
-            if (Splitter.IsAny(this[i], anyOf)) return i;
-        return -1;
-    }
-
+    public int IndexOfAny(char[] anyOf, int startIndex) => Editor.IndexOfAny(this, anyOf, startIndex, false);
+    public int LastIndexOfAny(char[] anyOf) => Editor.IndexOfAny(this, anyOf, 0, true);
     public int LastIndexOf(char value) => LastIndexOf(value, Length - 1);
-    public int LastIndexOf(char value, int startIndex)
-    {
-        if (Length == 0) return -1;
-        Require.Range(startIndex, 0, Length - 1);
-        while (startIndex >= 0 && this[startIndex] != value) startIndex--;
-        return startIndex;
-    }
-
+    public int LastIndexOf(char value, int startIndex) => Editor.LastIndexOf(this, value, startIndex);
     public int LastIndexOf(string value) => LastIndexOf(value, StringComparison.Ordinal);
-    public int LastIndexOf(string value, StringComparison comparisonType) => Chars.FindLast(this, 0, Length, Sought(value), IgnoresCase(comparisonType));
+    public int LastIndexOf(string value, StringComparison comparisonType) => Chars.FindLast(this, 0, Length, Sought(value), Chars.IgnoresCase(comparisonType));
 
-    public static bool IsNullOrWhiteSpace(string value)
-    {
-        for (int i = 0; i < value?.Length; i++)
-            if (!char.IsWhiteSpace(value[i])) return false;
-        return true;
-    }
-
+    public static bool IsNullOrWhiteSpace(string value) => Editor.IsBlank(value);
     private static string Sought(string value) => value ?? throw new ArgumentNullException("value");
 }

@@ -16,28 +16,16 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     [MethodImpl(InternalCall)] public extern String(char c, int count);
     [MethodImpl(InternalCall)] public extern String(char[] value);
     [MethodImpl(InternalCall)] public extern String(char[] value, int startIndex, int length);
+    [MethodImpl(InternalCall)] public extern String(ReadOnlySpan<char> value);
 
-    internal static string Construct(char c, int count)
-    {
-        Require.NotNegative(count, "count");
-        if (count == 0) return "";
-        string result = Vm.NewString(count);
-        ref char first = ref Vm.StringData(result);
-        for (int i = 0; i < count; i++) Vm.Add(ref first, i) = c;
-        return result;
-    }
+    internal static string Construct(char c, int count) => Editor.Repeat(c, count);
+    internal static string Construct(char[] value) => Editor.FromChars(value);
+    internal static string Construct(char[] value, int startIndex, int length) => Editor.FromChars(value, startIndex, length);
+    internal static string Construct(ReadOnlySpan<char> value) => Spans.NewText(ref value._reference, value._length);
 
-    internal static string Construct(char[] value) => value == null ? "" : Construct(value, 0, value.Length);
-
-    internal static string Construct(char[] value, int startIndex, int length)
-    {
-        ArgumentNullException.ThrowIfNull(value, "value");
-        Require.Range(startIndex, length, value.Length);
-        if (length == 0) return "";
-        string result = Vm.NewString(length);
-        Vm.Copy(ref value[startIndex], ref Vm.StringData(result), length);
-        return result;
-    }
+    public static string Create<TState>(int length, TState state, Buffers.SpanAction<char, TState> action) => Editor.Create(length, state, action);
+    public static string Create(IFormatProvider provider, ref DefaultInterpolatedStringHandler handler) => handler.ToStringAndClear();
+    public static implicit operator ReadOnlySpan<char>(string value) => value is null ? default : new(ref Vm.StringData(value), value.Length);
 
     public static string Concat(string str0, string str1)
     {
@@ -50,22 +38,13 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
         return result;
     }
 
-    public static string Concat(string str0, string str1, string str2) => Concat(str0, str1, str2, null);
-
-    // As on .NET, the only part that is not empty is itself the result.
-    public static string Concat(string str0, string str1, string str2, string str3)
-    {
-        str0 ??= ""; str1 ??= ""; str2 ??= ""; str3 ??= "";
-        int length = checked(str0.Length + str1.Length + str2.Length + str3.Length);
-        if (length == str0.Length) return str0;
-        if (length == str1.Length) return str1;
-        if (length == str2.Length) return str2;
-        if (length == str3.Length) return str3;
-        string result = Vm.NewString(length);
-        result.Fill(result.Fill(result.Fill(result.Fill(0, str0), str1), str2), str3);
-        return result;
-    }
-
+    public static string Concat(string str0, string str1, string str2) => Joiner.Concat(str0, str1, str2, null);
+    public static string Concat(string str0, string str1, string str2, string str3) => Joiner.Concat(str0, str1, str2, str3);
+    public static string Concat(ReadOnlySpan<char> str0, ReadOnlySpan<char> str1) => Joiner.Concat(str0, str1);
+    public static string Concat(ReadOnlySpan<char> str0, ReadOnlySpan<char> str1, ReadOnlySpan<char> str2) => Joiner.Concat(str0, str1, str2);
+    public static string Concat(ReadOnlySpan<char> str0, ReadOnlySpan<char> str1, ReadOnlySpan<char> str2, ReadOnlySpan<char> str3) => Joiner.Concat(str0, str1, str2, str3);
+    public static string Concat(ReadOnlySpan<string> values) => Join(null, values);
+    public static string Concat(ReadOnlySpan<object> args) => Joiner.Concat(args);
     public static string Concat(params string[] values) => Join(null, values ?? throw new ArgumentNullException("values"));
     public static string Concat(object arg0) => arg0?.ToString() ?? "";
     public static string Concat(object arg0, object arg1) => Concat(arg0?.ToString(), arg1?.ToString());
@@ -75,14 +54,18 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     public static string Concat(IEnumerable<string> values) => Joiner.Join(null, default, values);
     public static string Concat<T>(IEnumerable<T> values) => Joiner.Join(null, default, values);
 
-    public static string Join(string separator, params string[] value) => Join(separator, value, 0, value?.Length ?? 0);
+    public static string Join(string separator, params string[] value) => Joiner.Join(separator, null, (object[])value);
     public static string Join(string separator, string[] value, int startIndex, int count) => Joiner.Join(separator, null, value, startIndex, count);
-    public static string Join(string separator, params object[] values) => Joiner.Join(separator, null, values, 0, values?.Length ?? 0);
+    public static string Join(string separator, params object[] values) => Joiner.Join(separator, null, values);
     public static string Join(string separator, IEnumerable<string> values) => Joiner.Join(separator, null, values);
     public static string Join<T>(string separator, IEnumerable<T> values) => Joiner.Join(separator, null, values);
-    public static string Join(char separator, params string[] value) => Joiner.Join(null, separator, value, 0, value?.Length ?? 0);
-    public static string Join(char separator, params object[] values) => Joiner.Join(null, separator, values, 0, values?.Length ?? 0);
+    public static string Join(char separator, params string[] value) => Joiner.Join(null, separator, (object[])value);
+    public static string Join(char separator, params object[] values) => Joiner.Join(null, separator, values);
     public static string Join<T>(char separator, IEnumerable<T> values) => Joiner.Join(null, separator, values);
+    public static string Join(string separator, ReadOnlySpan<string> value) => Joiner.Join(separator, null, value);
+    public static string Join(string separator, ReadOnlySpan<object> values) => Joiner.Join(separator, null, values);
+    public static string Join(char separator, ReadOnlySpan<string> value) => Joiner.Join(null, separator, value);
+    public static string Join(char separator, ReadOnlySpan<object> values) => Joiner.Join(null, separator, values);
 
     public static string Format(string format, object arg0) => Composite.Format(null, format, 1, arg0);
     public static string Format(string format, object arg0, object arg1) => Composite.Format(null, format, 2, arg0, arg1);
@@ -91,15 +74,9 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     public static string Format(IFormatProvider provider, string format, object arg0) => Composite.Format(provider, format, 1, arg0);
     public static string Format(IFormatProvider provider, string format, object arg0, object arg1) => Composite.Format(provider, format, 2, arg0, arg1);
     public static string Format(IFormatProvider provider, string format, object arg0, object arg1, object arg2) => Composite.Format(provider, format, 3, arg0, arg1, arg2);
-    public static string Format(IFormatProvider provider, string format, params object[] args) =>
-        Composite.Format(provider, format, Composite.Count(args), null, null, null, args);
-
-    // Copies a part into this string while it is being made, and gives the position after it.
-    private int Fill(int at, string part)
-    {
-        Vm.Copy(ref Vm.StringData(part), ref Vm.Add(ref Vm.StringData(this), at), part.Length);
-        return at + part.Length;
-    }
+    public static string Format(IFormatProvider provider, string format, params object[] args) => Format(provider, format, Composite.Arguments(args));
+    public static string Format(string format, ReadOnlySpan<object> args) => Composite.Format(null, format, args);
+    public static string Format(IFormatProvider provider, string format, ReadOnlySpan<object> args) => Composite.Format(provider, format, args);
 
     [MethodImpl(InternalCall)] public static extern bool Equals(string a, string b);
     public static bool operator ==(string a, string b) => Equals(a, b);
@@ -109,7 +86,8 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     public bool Equals(string value, StringComparison comparisonType) => Equals(this, value, comparisonType);
     public static bool Equals(string a, string b, StringComparison comparisonType) => Compare(a, b, comparisonType) == 0;
     public override int GetHashCode() => Chars.Hash(this, false);
-    public int GetHashCode(StringComparison comparisonType) => Chars.Hash(this, IgnoresCase(comparisonType));
+    public int GetHashCode(StringComparison comparisonType) => Chars.Hash(this, Chars.IgnoresCase(comparisonType));
+    public static int GetHashCode(ReadOnlySpan<char> value) => CharSpans.Hash(ref value._reference, value._length, false);
 
     public int CompareTo(string strB) => Compare(this, strB, false);
     public int CompareTo(object value) => value is string text ? CompareTo(text) : Require.NullToCompare(value, "String");
@@ -117,16 +95,12 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     public static int CompareOrdinal(string strA, int indexA, string strB, int indexB, int length) => Chars.Compare(strA, indexA, strB, indexB, length, false);
     public static int Compare(string strA, string strB) => Compare(strA, strB, false);
     public static int Compare(string strA, string strB, bool ignoreCase) => Chars.Compare(strA, 0, strB, 0, int.MaxValue, ignoreCase);
-    public static int Compare(string strA, string strB, StringComparison comparisonType) => Compare(strA, strB, IgnoresCase(comparisonType));
+    public static int Compare(string strA, string strB, StringComparison comparisonType) => Compare(strA, strB, Chars.IgnoresCase(comparisonType));
     public static int Compare(string strA, int indexA, string strB, int indexB, int length) => Chars.Compare(strA, indexA, strB, indexB, length, false);
-
-    private static bool IgnoresCase(StringComparison comparisonType) => (uint)comparisonType <= (uint)StringComparison.OrdinalIgnoreCase
-        ? ((int)comparisonType & 1) != 0
-        : throw new ArgumentException("The string comparison type passed in is currently not supported.", "comparisonType");
 
     public static bool IsNullOrEmpty(string value) => value is null || value.Length == 0;
     public static string Intern(string str) => Vm.Intern(str ?? throw new ArgumentNullException("str"));
-    public static string Copy(string str) => (str ?? throw new ArgumentNullException("str")).Slice(0, str.Length);
+    public static string Copy(string str) => Spans.NewText(ref Vm.StringData(str ?? throw new ArgumentNullException("str")), str.Length);
     public override string ToString() => this;
     public string ToString(IFormatProvider provider) => this;
     public object Clone() => this;

@@ -12,6 +12,7 @@ public sealed partial class StringBuilder
     public StringBuilder Insert(int index, bool value) => Insert(index, value ? "True" : "False", 1);
     public StringBuilder Insert(int index, char value) => Insert(index, ref value, 1, 1);
     public StringBuilder Insert(int index, char[] value) => Insert(index, value, 0, value?.Length ?? 0);
+    public StringBuilder Insert(int index, ReadOnlySpan<char> value) => Insert(index, ref value._reference, value._length, 1);
 
     public StringBuilder Insert(int index, string value, int count) =>
         count < 0 ? throw Faults.Negative("count") : Insert(index, ref Vm.StringData(value ??= ""), value.Length, count);

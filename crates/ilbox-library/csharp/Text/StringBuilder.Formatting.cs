@@ -77,10 +77,11 @@ public sealed partial class StringBuilder
 
     private StringBuilder AppendScratch(int mark)
     {
-        for (int end = Scratch.Mark(); mark < end; mark++)
+        for (int end = Scratch.Mark(), count; mark < end; mark += count, _used += count)
         {
             if (_used == _chars.Length) AddChunk(end - mark);
-            _chars[_used++] = Scratch.CharAt(mark);
+            count = end - mark < _chars.Length - _used ? end - mark : _chars.Length - _used;
+            Scratch.CopyTo(mark, ref _chars[_used], count);
         }
         return this;
     }
@@ -93,10 +94,11 @@ public sealed partial class StringBuilder
     public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0, object arg1) => Format(provider, format, 2, arg0, arg1);
     public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0, object arg1, object arg2) =>
         Format(provider, format, 3, arg0, arg1, arg2);
-    public StringBuilder AppendFormat(IFormatProvider provider, string format, params object[] args) =>
-        Format(provider, format, args?.Length ?? throw Faults.Null("args"), null, null, null, args);
+    public StringBuilder AppendFormat(IFormatProvider provider, string format, params object[] args) => AppendFormat(provider, format, Composite.Arguments(args));
+    public StringBuilder AppendFormat(string format, ReadOnlySpan<object> args) => AppendFormat(null, format, args);
+    public StringBuilder AppendFormat(IFormatProvider provider, string format, ReadOnlySpan<object> args) => Format(provider, format, args._length, null, null, null, args);
 
-    private StringBuilder Format(IFormatProvider provider, string format, int count, object arg0, object arg1 = null, object arg2 = null, object[] args = null)
+    private StringBuilder Format(IFormatProvider provider, string format, int count, object arg0, object arg1 = null, object arg2 = null, ReadOnlySpan<object> args = default)
     {
         int mark = Scratch.Mark();
         try
@@ -113,14 +115,19 @@ public sealed partial class StringBuilder
     public StringBuilder AppendJoin(char separator, params object[] values) => Join(null, separator, values);
     public StringBuilder AppendJoin(char separator, params string[] values) => Join(null, separator, (object[])values);
     public StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values) => Join(null, separator, values);
+    public StringBuilder AppendJoin(string separator, ReadOnlySpan<object> values) => Join(separator ?? "", default, values);
+    public StringBuilder AppendJoin(string separator, ReadOnlySpan<string> values) => Join(separator ?? "", default, values);
+    public StringBuilder AppendJoin(char separator, ReadOnlySpan<object> values) => Join(null, separator, values);
+    public StringBuilder AppendJoin(char separator, ReadOnlySpan<string> values) => Join(null, separator, values);
 
     // The separator is `text`, or `unit` if that is null.
     private StringBuilder Separate(string text, char unit) => text == null ? Append(unit) : Append(text);
 
-    private StringBuilder Join(string text, char unit, object[] values)
+    private StringBuilder Join(string text, char unit, object[] values) => Join(text, unit, ReadOnlySpan<object>.Borrow(values ?? throw Faults.Null("values")));
+
+    private StringBuilder Join<T>(string text, char unit, ReadOnlySpan<T> values) where T : class
     {
-        if (values == null) throw Faults.Null("values");
-        for (int i = 0; i < values.Length; i++) (i == 0 ? this : Separate(text, unit)).Append(values[i]);
+        for (int i = 0; i < values._length; i++) (i == 0 ? this : Separate(text, unit)).Append(values[i]?.ToString());
         return this;
     }
 

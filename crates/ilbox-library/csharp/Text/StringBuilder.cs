@@ -163,6 +163,8 @@ public sealed partial class StringBuilder
 
     public StringBuilder Append(string value) => value == null || value.Length == 0 ? this : Append(ref Vm.StringData(value), value.Length);
     public StringBuilder Append(char[] value) => value == null || value.Length == 0 ? this : Append(ref value[0], value.Length);
+    public StringBuilder Append(ReadOnlySpan<char> value) => value._length == 0 ? this : Append(ref value._reference, value._length);
+    public StringBuilder Append(ReadOnlyMemory<char> value) => Append(value.Span);
     public StringBuilder Append(object value) => Append(value?.ToString());
     public StringBuilder Append(bool value) => Append(value ? "True" : "False");
     public StringBuilder AppendLine() => Append('\n');
@@ -235,6 +237,22 @@ public sealed partial class StringBuilder
         Faults.CheckRange(destinationIndex, count, Faults.LengthOf(destination));
         CheckRange(sourceIndex, count);
         if (count > 0) Transfer(sourceIndex, count, ref destination[destinationIndex], false);
+    }
+
+    public void CopyTo(int sourceIndex, Span<char> destination, int count)
+    {
+        CheckRange(sourceIndex, count);
+        if (count > destination._length) throw Spans.TooShort();
+        if (count > 0) Transfer(sourceIndex, count, ref destination._reference, false);
+    }
+
+    public bool Equals(ReadOnlySpan<char> span)
+    {
+        if (span._length != Length) return false;
+        Cursor mine = new(this);
+        for (int i = Length - 1; i >= 0; i--)
+            if (mine.At(i) != span[i]) return false;
+        return true;
     }
 
     public bool Equals(StringBuilder sb)

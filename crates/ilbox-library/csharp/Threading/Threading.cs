@@ -59,3 +59,36 @@ public static class Monitor
     // Changes how often a lock is held, which is kept off the heap, and gives the count before.
     [MethodImpl(InternalCall)] private static extern long CountEntries(int key, int change);
 }
+
+// What `lock` uses when it is given one, in place of Monitor.
+public sealed class Lock
+{
+    private long _entries;
+    // With these, it is as large as .NET's.
+    private long _state;
+    private object _waitEvent;
+
+    public bool IsHeldByCurrentThread => _entries > 0;
+    public void Enter() => _entries++;
+    public bool TryEnter() => ++_entries > 0;
+    public void Exit() => _entries = _entries > 0 ? _entries - 1 : throw new SynchronizationLockException("The calling thread does not hold the lock.");
+
+    public Scope EnterScope()
+    {
+        _entries++;
+        return new(this);
+    }
+
+    public ref struct Scope
+    {
+        private Lock _held;
+
+        internal Scope(Lock held) => _held = held;
+
+        public void Dispose()
+        {
+            _held?.Exit();
+            _held = null;
+        }
+    }
+}

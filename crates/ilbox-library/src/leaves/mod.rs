@@ -9,6 +9,8 @@ mod strings;
 
 pub use scratch::MAX_SCRATCH_CHARS;
 
+use std::time::Instant;
+
 use crate::{Fault, Host, Leaf};
 
 /// How many objects a program may hold locked at once.
@@ -50,13 +52,17 @@ pub fn leaf(type_path: &str, method_name: &str) -> Option<Leaf> {
         ("System.Char", "ToUpper") => chars::to_upper,
 
         ("System.String", "Equals") => strings::equals,
-        ("System.Text.Chars", "AppendCased") => strings::append_cased,
         ("System.Text.Chars", "Compare") => strings::compare,
         ("System.Text.Chars", "Find") => strings::find,
         ("System.Text.Chars", "FindBrace") => strings::find_brace,
         ("System.Text.Chars", "FindChar") => strings::find_char,
         ("System.Text.Chars", "FindLast") => strings::find_last,
         ("System.Text.Chars", "Hash") => strings::hash,
+        ("System.Text.CharSpans", "AppendCased") => strings::append_cased,
+        ("System.Text.CharSpans", "Compare") => strings::compare_spans,
+        ("System.Text.CharSpans", "Find") => strings::find_in_span,
+        ("System.Text.CharSpans", "FindChar") => strings::find_char_in_span,
+        ("System.Text.CharSpans", "Hash") => strings::hash_span,
 
         ("System.Text.Number", "FormatFloat" | "FormatInteger") => numbers::format,
         ("System.Text.Number", "Parse") => numbers::parse,
@@ -67,10 +73,14 @@ pub fn leaf(type_path: &str, method_name: &str) -> Option<Leaf> {
         ("System.Text.Scratch", "AppendChar") => scratch::append_char,
         ("System.Text.Scratch", "AppendChars") => scratch::append_chars,
         ("System.Text.Scratch", "AppendFloat" | "AppendInteger") => numbers::append,
+        ("System.Text.Scratch", "AppendFloatAs" | "AppendIntegerAs") => numbers::append_as,
         ("System.Text.Scratch", "AppendRange") => scratch::append_range,
+        ("System.Text.Scratch", "AppendSpan") => scratch::append_span,
         ("System.Text.Scratch", "CharAt") => scratch::char_at,
+        ("System.Text.Scratch", "CopyTo") => scratch::copy_to,
         ("System.Text.Scratch", "Mark") => scratch::mark,
         ("System.Text.Scratch", "Release") => scratch::release,
+        ("System.Text.Scratch", "Take") => scratch::take,
         ("System.Text.Scratch", "Text") => scratch::text,
 
         ("System.Terminal", "AppendLine") => console::append_line,
@@ -80,6 +90,7 @@ pub fn leaf(type_path: &str, method_name: &str) -> Option<Leaf> {
         ("System.Terminal", "PrintScratch") => console::print_scratch,
 
         ("System.Threading.Monitor", "CountEntries") => count_entries,
+        ("System.Diagnostics.Stopwatch", "GetTimestamp") => timestamp,
         _ => return None,
     })
 }
@@ -122,4 +133,10 @@ fn count_entries(host: &mut dyn Host) -> Outcome {
         locks.insert(key, before + change);
     }
     give(before, host)
+}
+
+/// Nanoseconds since the first call. This is the only leaf whose answer does not repeat.
+fn timestamp(host: &mut dyn Host) -> Outcome {
+    let elapsed = host.state().epoch.get_or_insert_with(Instant::now).elapsed();
+    give(elapsed.as_nanos() as i64, host)
 }

@@ -1,6 +1,6 @@
 //! The leaves that write and read numbers.
 
-use super::{Outcome, flag, give, index, out_of_range, scratch::push};
+use super::{Outcome, flag, give, scratch::push};
 use crate::{
     Fault, Host,
     number::{self, Number, NumberType, ParseError},
@@ -22,23 +22,26 @@ pub(super) fn format(host: &mut dyn Host) -> Outcome {
 }
 
 pub(super) fn append(host: &mut dyn Host) -> Outcome {
-    let format = host.string(2).unwrap_or_default();
-    let format = format.get(index(host, 3)?..index(host, 4).unwrap_or(format.len()));
-    let text = number(host).format(format.ok_or_else(out_of_range)?)?;
+    let text = number(host).format(host.string(2).unwrap_or_default())?;
+    push(&mut host.state().scratch, &text)
+}
+
+pub(super) fn append_as(host: &mut dyn Host) -> Outcome {
+    let text = number(host).format(&host.span(2))?;
     push(&mut host.state().scratch, &text)
 }
 
 pub(super) fn parse(host: &mut dyn Host) -> Outcome {
-    let text = String::from_utf16_lossy(host.string(0).unwrap_or_default());
-    let number_type = NumberType::from_code(host.int(1));
-    let result = number::parse(&text, number_type, host.int(2));
+    let text = String::from_utf16_lossy(&host.span(0));
+    let number_type = NumberType::from_code(host.int(2));
+    let result = number::parse(&text, number_type, host.int(3));
     host.state().parsed = result.unwrap_or(0);
     match result {
-        Err(ParseError::Format) if flag(host, 3) => {
+        Err(ParseError::Format) if flag(host, 4) => {
             let message = format!("The input string '{text}' was not in a correct format.");
             Err(Fault::throw("System.FormatException", message))
         }
-        Err(ParseError::Overflow) if flag(host, 3) => Err(overflow(number_type)),
+        Err(ParseError::Overflow) if flag(host, 4) => Err(overflow(number_type)),
         _ => give(result.is_ok(), host),
     }
 }

@@ -55,6 +55,31 @@ pub(super) fn text(host: &mut dyn Host) -> Outcome {
     with_scratch(host, |host, scratch| host.return_string(scratch.get(mark..).ok_or_else(out_of_range)?))
 }
 
+pub(super) fn copy_to(host: &mut dyn Host) -> Outcome {
+    let position = index(host, 0)?;
+    with_scratch(host, |host, scratch| {
+        host.fill_span(1, scratch.get(position..).ok_or_else(out_of_range)?);
+        Ok(())
+    })
+}
+
+pub(super) fn take(host: &mut dyn Host) -> Outcome {
+    let (mark, room) = (index(host, 0)?, index(host, 2)?);
+    with_scratch(host, |host, scratch| {
+        let text = scratch.get(mark..).ok_or_else(out_of_range)?;
+        let count = text.len();
+        if count <= room {
+            host.fill_span(1, text);
+            scratch.truncate(mark);
+        }
+        give(count as i64, host)
+    })
+}
+
+pub(super) fn append_span(host: &mut dyn Host) -> Outcome {
+    with_scratch(host, |host, scratch| push(scratch, &host.span(0)))
+}
+
 pub(super) fn append(host: &mut dyn Host) -> Outcome {
     with_scratch(host, |host, scratch| push(scratch, host.string(0).unwrap_or_default()))
 }
@@ -80,7 +105,7 @@ pub(super) fn align(host: &mut dyn Host) -> Outcome {
     let scratch = &mut host.state().scratch;
     let length = scratch.len().checked_sub(mark).ok_or_else(out_of_range)?;
     let spaces = (width.unsigned_abs() as usize).saturating_sub(length);
-    require_room(scratch, spaces)?;
+    require_room(scratch, spaces).inspect_err(|_| scratch.truncate(mark))?;
     let at = if width < 0 { scratch.len() } else { mark };
     scratch.splice(at..at, iter::repeat_n(b' '.into(), spaces));
     Ok(())

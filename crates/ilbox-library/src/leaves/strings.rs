@@ -1,4 +1,4 @@
-//! Ordinal comparison, search and hashing of strings.
+//! Ordinal comparison, search and hashing of strings and of spans of chars.
 
 use std::borrow::Cow;
 
@@ -26,9 +26,8 @@ fn folded(text: &[u16], ignore_case: bool) -> Cow<'_, [u16]> {
 }
 
 pub(super) fn append_cased(host: &mut dyn Host) -> Outcome {
-    let text = host.string(0).unwrap_or_default();
-    let cased = with_case(text, if flag(host, 1) { upper } else { lower });
-    let changed = cased != text;
+    let cased = with_case(&host.span(0), if flag(host, 2) { upper } else { lower });
+    let changed = cased != *host.span(0);
     push(&mut host.state().scratch, &cased)?;
     give(changed, host)
 }
@@ -37,27 +36,43 @@ pub(super) fn equals(host: &mut dyn Host) -> Outcome {
     give(host.string(0) == host.string(1), host)
 }
 
-/// Gives the difference of the first units that differ, or else of the lengths. Null comes first.
+/// The difference of the first units that differ, or else of the lengths.
+fn order(a: &[u16], b: &[u16], ignore_case: bool) -> i64 {
+    let (a, b) = (folded(a, ignore_case), folded(b, ignore_case));
+    let mut differences = a.iter().zip(b.iter()).map(|(&x, &y)| i64::from(x) - i64::from(y));
+    differences.find(|&difference| difference != 0).unwrap_or(a.len() as i64 - b.len() as i64)
+}
+
+/// Null comes first.
 pub(super) fn compare(host: &mut dyn Host) -> Outcome {
     let (Some(a), Some(b)) = (host.string(0), host.string(2)) else {
         return give(i64::from(host.string(0).is_some()) - i64::from(host.string(2).is_some()), host);
     };
     let part = |text, start| -> Result<_, Fault> {
         let rest = <[u16]>::get(text, index(host, start)?..).ok_or_else(out_of_range)?;
-        Ok(folded(&rest[..rest.len().min(index(host, 4)?)], flag(host, 5)))
+        Ok(&rest[..rest.len().min(index(host, 4)?)])
     };
-    let (a, b) = (part(a, 1)?, part(b, 3)?);
-    let mut differences = a.iter().zip(b.iter()).map(|(&x, &y)| i64::from(x) - i64::from(y));
-    let order = differences.find(|&difference| difference != 0).unwrap_or(a.len() as i64 - b.len() as i64);
+    give(order(part(a, 1)?, part(b, 3)?, flag(host, 5)), host)
+}
+
+pub(super) fn compare_spans(host: &mut dyn Host) -> Outcome {
+    let order = order(&host.span(0), &host.span(2), flag(host, 4));
     give(order, host)
 }
 
 /// FNV-1a over UTF-16 units. .NET seeds its hash afresh in each process, so no value is owed.
+fn hash_of(text: &[u16], ignore_case: bool) -> i32 {
+    let mix = |hash: u32, &unit: &u16| (hash ^ u32::from(unit)).wrapping_mul(0x0100_0193);
+    folded(text, ignore_case).iter().fold(0x811C_9DC5, mix).cast_signed()
+}
+
 pub(super) fn hash(host: &mut dyn Host) -> Outcome {
-    let text = folded(host.string(0).unwrap_or_default(), flag(host, 1));
-    let hash =
-        text.iter().fold(0x811C_9DC5_u32, |hash, &unit| (hash ^ u32::from(unit)).wrapping_mul(0x0100_0193));
-    give(hash.cast_signed(), host)
+    give(hash_of(host.string(0).unwrap_or_default(), flag(host, 1)), host)
+}
+
+pub(super) fn hash_span(host: &mut dyn Host) -> Outcome {
+    let hash = hash_of(&host.span(0), flag(host, 2));
+    give(hash, host)
 }
 
 pub(super) fn find(host: &mut dyn Host) -> Outcome {
@@ -69,12 +84,27 @@ pub(super) fn find_last(host: &mut dyn Host) -> Outcome {
 }
 
 fn search(host: &mut dyn Host, backwards: bool) -> Outcome {
-    let (text, ignore_case) = (range(host, host.string(0))?, flag(host, 4));
-    let sought = folded(host.string(3).unwrap_or_default(), ignore_case);
+    let (text, sought) = (range(host, host.string(0))?, host.string(3).unwrap_or_default());
+    let found = position(text, sought, flag(host, 4), backwards);
+    give_position(host, found)
+}
+
+fn position(text: &[u16], sought: &[u16], ignore_case: bool, backwards: bool) -> Option<usize> {
+    let sought = folded(sought, ignore_case);
     let mut starts = 0..(text.len() + 1).saturating_sub(sought.len());
     let is_match = |&start: &usize| folded(&text[start..start + sought.len()], ignore_case) == sought;
-    let found = if backwards { starts.rfind(is_match) } else { starts.find(is_match) };
-    give_position(host, found)
+    if backwards { starts.rfind(is_match) } else { starts.find(is_match) }
+}
+
+pub(super) fn find_in_span(host: &mut dyn Host) -> Outcome {
+    let found = position(&host.span(0), &host.span(2), flag(host, 4), flag(host, 5));
+    give(found.map_or(-1, |offset| offset as i64), host)
+}
+
+pub(super) fn find_char_in_span(host: &mut dyn Host) -> Outcome {
+    let sought = host.int(2) as u16;
+    let found = host.span(0).iter().position(|&unit| unit == sought);
+    give(found.map_or(-1, |offset| offset as i64), host)
 }
 
 pub(super) fn find_char(host: &mut dyn Host) -> Outcome {

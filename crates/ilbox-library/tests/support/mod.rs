@@ -1,5 +1,7 @@
 //! A host that stands in for the VM.
 
+use std::borrow::Cow;
+
 use ilbox_library::{Fault, Host, LeafState, Stream, leaf};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,8 +20,9 @@ pub fn text(text: &str) -> Value {
 #[derive(Default)]
 pub struct FakeVm {
     pub output: String,
+    /// Those of the last call, as it left them.
+    pub arguments: Vec<Value>,
     state: LeafState,
-    arguments: Vec<Value>,
     result: Option<Value>,
 }
 
@@ -60,6 +63,16 @@ impl Host for FakeVm {
 
     fn chars(&self, argument: usize) -> Option<&[u16]> {
         self.string(argument)
+    }
+
+    fn span(&self, argument: usize) -> Cow<'_, [u16]> {
+        self.string(argument).unwrap_or_default()[..self.int(argument + 1) as usize].into()
+    }
+
+    fn fill_span(&mut self, argument: usize, text: &[u16]) {
+        let count = text.len().min(self.int(argument + 1) as usize);
+        let Value::Text(span) = &mut self.arguments[argument] else { panic!("argument {argument} is no span") };
+        span[..count].copy_from_slice(&text[..count]);
     }
 
     fn return_int(&mut self, value: i64) {

@@ -1,6 +1,8 @@
 //! Serves the class library's leaves: text, maths and the console.
 
-use ilbox_compile::{Kind, Number};
+use std::borrow::Cow;
+
+use ilbox_compile::{Kind, Number, Slot};
 use ilbox_il::Primitive;
 use ilbox_library::{Fault as LeafFault, Host, LeafState, Stream};
 use ilbox_types::{Storage, TypeId};
@@ -23,6 +25,16 @@ impl NativeCall<'_, '_> {
             let units = || object.as_ptr().add(table.shape.data_offset()).cast();
             is_text.then(|| std::slice::from_raw_parts(units(), object.length() as usize))
         }
+    }
+
+    /// The start and length of the span that an argument and the next one give, unless it is empty.
+    fn span_parts(&self, argument: usize) -> Option<(*mut u16, usize)> {
+        let is_span = self.native.parameters.get(argument..argument + 2)?
+            == [Kind::Pointer(TypeId::of(Primitive::Char)), Kind::Int32];
+        let length = usize::try_from(self.int(argument + 1)).ok().filter(|&length| is_span && length > 0)?;
+        // SAFETY: the verifier has made the argument a pointer.
+        let start = unsafe { self.args.pointer(Slot(argument as u16)) };
+        (!start.is_null()).then_some((start.cast(), length))
     }
 
     fn remember(&mut self, outcome: Faulty) -> Result<(), LeafFault> {
@@ -60,6 +72,28 @@ impl Host for NativeCall<'_, '_> {
 
     fn chars(&self, argument: usize) -> Option<&[u16]> {
         self.text(argument)
+    }
+
+    fn span(&self, argument: usize) -> Cow<'_, [u16]> {
+        let Some((start, length)) = self.span_parts(argument) else { return Cow::Borrowed(&[]) };
+        // SAFETY: a leaf that takes a span is internal to the class library, which passes only runs that it
+        // has checked. They cannot move or change while `self` is borrowed.
+        unsafe {
+            if start.is_aligned() {
+                std::slice::from_raw_parts(start, length).into()
+            } else {
+                // A field of a packed struct.
+                (0..length).map(|index| start.add(index).read_unaligned()).collect()
+            }
+        }
+    }
+
+    fn fill_span(&mut self, argument: usize, text: &[u16]) {
+        if let Some((start, length)) = self.span_parts(argument) {
+            let text = &text[..length.min(text.len())];
+            // SAFETY: the run is checked, as in `span`, and is no shorter than `text`.
+            unsafe { start.cast::<u8>().copy_from(text.as_ptr().cast(), size_of_val(text)) };
+        }
     }
 
     fn return_int(&mut self, value: i64) {

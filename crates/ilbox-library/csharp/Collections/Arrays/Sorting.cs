@@ -8,24 +8,36 @@ namespace System;
 
 internal static class Sorting
 {
-    internal static void Sort<T>(T[] keys, int used, Comparison<T> comparison) =>
-        new IntroSort<T, object> { Keys = keys, Comparison = comparison ?? throw Faults.Null("comparison") }.Run(0, used);
+    internal static void Sort<T>(T[] keys, int used, Comparison<T> comparison) => Sort(Span<T>.Borrow(keys).Slice(0, used), comparison);
 
-    internal static void Sort<T>(T[] keys, int index, int count, IComparer<T> comparer)
+    internal static void Sort<T>(T[] keys, int index, int count, IComparer<T> comparer) => Sort(Part(keys, index, count), comparer);
+
+    internal static void Sort<TKey, TItem>(TKey[] keys, TItem[] items, int index, int count, IComparer<TKey> comparer) =>
+        Sort(Part(keys, index, count), items == null ? default : Part(items, index, count), comparer);
+
+    internal static void SortUntyped(object[] keys, object[] items, int index, int count, IComparer comparer) =>
+        new IntroSort<object, object>(Part(keys, index, count), items == null ? default : Part(items, index, count)) { UntypedComparer = comparer }.Run();
+
+    internal static void Sort<T>(Span<T> keys, Comparison<T> comparison) =>
+        new IntroSort<T, object>(keys, default) { Comparison = comparison ?? throw Faults.Null("comparison") }.Run();
+
+    internal static void Sort<T>(Span<T> keys, IComparer<T> comparer)
     {
-        Faults.CheckRange(index, count, Faults.LengthOf(keys));
-        if (count < 2) return;
-        var sort = new IntroSort<T, object> { Keys = keys };
+        if (keys._length < 2) return;
+        var sort = new IntroSort<T, object>(keys, default);
         // Unless T orders itself, .NET pays for one delegate a sort.
         if (!Vm.IsAssignable<T, IComparable<T>>() || !IsDefault(comparer)) sort.Comparison = (comparer ?? Comparer<T>.Default).Compare;
-        sort.Run(index, count);
+        sort.Run();
     }
 
-    internal static void Sort<TKey, TItem>(TKey[] keys, TItem[] items, int index, int count, IComparer<TKey> comparer)
+    internal static void Sort<TKey, TItem>(Span<TKey> keys, Span<TItem> items, IComparer<TKey> comparer) =>
+        new IntroSort<TKey, TItem>(keys, items) { Comparer = IsDefault(comparer) ? null : comparer }.Run();
+
+    // A sort only swaps, so it may borrow an array that is really of another element type.
+    private static Span<T> Part<T>(T[] array, int index, int count)
     {
-        Faults.CheckRange(index, count, Faults.LengthOf(keys));
-        if (items != null) Faults.CheckRange(index, count, items.Length);
-        new IntroSort<TKey, TItem> { Keys = keys, Items = items, Comparer = IsDefault(comparer) ? null : comparer }.Run(index, count);
+        Faults.CheckRange(index, count, Faults.LengthOf(array));
+        return Span<T>.Borrow(array).Slice(index, count);
     }
 
     private static bool IsDefault<T>(IComparer<T> comparer) => comparer is null or DefaultComparer<T>;
@@ -50,24 +62,31 @@ internal static class Sorting
 }
 
 // One sort. Items, if any, move with their keys. At most one source of order is set; none means the default.
-internal struct IntroSort<TKey, TItem>
+// Elements are reached unchecked: whatever the order answers, every index stays between the `low` and `high` given.
+internal ref struct IntroSort<TKey, TItem>
 {
     private const int InsertionLimit = 16;
 
-    internal TKey[] Keys;
-    internal TItem[] Items;
+    private readonly Span<TKey> _keys;
+    private readonly Span<TItem> _items;
     internal Comparison<TKey> Comparison;
     internal IComparer<TKey> Comparer;
     internal IComparer UntypedComparer;
     private bool _byDefault;
 
-    internal void Run(int index, int count)
+    internal IntroSort(Span<TKey> keys, Span<TItem> items)
     {
-        int end = index + count, depth = 0;
+        _keys = keys;
+        if (items._length > 0) _items = items.Slice(0, keys._length);
+    }
+
+    internal void Run()
+    {
+        int index = 0, end = _keys._length, depth = 0;
         _byDefault = Comparison == null && Comparer == null && UntypedComparer == null;
         if (_byDefault && (Vm.IsAssignable<TKey, double>() || Vm.IsAssignable<TKey, float>()))
             for (int i = index; i < end; i++)
-                if (Keys[i] is double.NaN or float.NaN) Swap(index++, i);
+                if (_keys[i] is double.NaN or float.NaN) Swap(index++, i);
         for (int rest = end - index; rest > 0; rest >>= 1) depth += 2;
         try { Sort(index, end - 1, depth); }
         catch (IndexOutOfRangeException)
@@ -86,19 +105,16 @@ internal struct IntroSort<TKey, TItem>
 
     private void Swap(int a, int b)
     {
-        TKey[] keys = Keys;
-        TKey key = keys[a];
-        keys[a] = keys[b];
-        keys[b] = key;
-        if (Items == null) return;
-        TItem item = Items[a];
-        Items[a] = Items[b];
-        Items[b] = item;
+        ref TKey first = ref Vm.Add(ref _keys._reference, a), second = ref Vm.Add(ref _keys._reference, b);
+        TKey key = first;
+        first = second;
+        second = key;
+        if (_items._length > 0) (_items[a], _items[b]) = (_items[b], _items[a]);
     }
 
     private void Order(int a, int b)
     {
-        if (Compare(Keys[a], Keys[b]) > 0) Swap(a, b);
+        if (Compare(Vm.Add(ref _keys._reference, a), Vm.Add(ref _keys._reference, b)) > 0) Swap(a, b);
     }
 
     private void OrderThree(int a, int b, int c)
@@ -129,16 +145,16 @@ internal struct IntroSort<TKey, TItem>
     // The median of three is the pivot, and the other two stop the scans unless the order is inconsistent.
     private int Partition(int low, int high)
     {
-        TKey[] keys = Keys;
+        ref TKey keys = ref _keys._reference;
         int middle = low + ((high - low) >> 1), left = low, right = high - 1;
         OrderThree(low, middle, high);
-        TKey pivot = keys[middle];
+        TKey pivot = Vm.Add(ref keys, middle);
         Swap(middle, right);
         while (left < right)
         {
-            while (Compare(keys[++left], pivot) < 0)
+            while (Compare(Vm.Add(ref keys, ++left), pivot) < 0)
                 if (left == high) throw new IndexOutOfRangeException();
-            while (Compare(pivot, keys[--right]) < 0)
+            while (Compare(pivot, Vm.Add(ref keys, --right)) < 0)
                 if (right == low) throw new IndexOutOfRangeException();
             if (left < right) Swap(left, right);
         }
@@ -148,9 +164,9 @@ internal struct IntroSort<TKey, TItem>
 
     private void InsertionSort(int low, int high)
     {
-        TKey[] keys = Keys;
+        ref TKey keys = ref _keys._reference;
         for (int next = low + 1; next <= high; next++)
-            for (int i = next; i > low && Compare(keys[i], keys[i - 1]) < 0; i--) Swap(i, i - 1);
+            for (int i = next; i > low && Compare(Vm.Add(ref keys, i), Vm.Add(ref keys, i - 1)) < 0; i--) Swap(i, i - 1);
     }
 
     private void HeapSort(int low, int count)
@@ -168,8 +184,8 @@ internal struct IntroSort<TKey, TItem>
         while (parent < count / 2)
         {
             int child = 2 * parent + 1;
-            if (child + 1 < count && Compare(Keys[low + child], Keys[low + child + 1]) < 0) child++;
-            if (Compare(Keys[low + parent], Keys[low + child]) >= 0) return;
+            if (child + 1 < count && Compare(_keys[low + child], _keys[low + child + 1]) < 0) child++;
+            if (Compare(_keys[low + parent], _keys[low + child]) >= 0) return;
             Swap(low + parent, low + child);
             parent = child;
         }

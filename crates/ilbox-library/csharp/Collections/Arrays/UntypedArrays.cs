@@ -77,7 +77,7 @@ internal static class UntypedArrays
             && (SortAs<int>(keys, index, length) || SortAs<long>(keys, index, length) || SortAs<double>(keys, index, length)
                 || SortAs<byte>(keys, index, length) || SortAs<char>(keys, index, length))) return;
         object[] boxedKeys = AsObjects(keys), boxedItems = items == null ? null : AsObjects(items);
-        new IntroSort<object, object> { Keys = boxedKeys, Items = boxedItems, UntypedComparer = comparer }.Run(index, length);
+        Sorting.SortUntyped(boxedKeys, boxedItems, index, length, comparer);
         WriteBack(boxedKeys, keys);
         WriteBack(boxedItems, items);
     }

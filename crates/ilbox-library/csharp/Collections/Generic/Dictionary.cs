@@ -101,6 +101,14 @@ public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRead
         return index < 0;
     }
 
+    // A null reference if the key is absent and is not to be added.
+    internal ref TValue ValueOf(TKey key, bool add, out bool exists)
+    {
+        int index = Find(key, add);
+        if ((exists = index >= 0) || add) return ref _entries[exists ? index : ~index].Value;
+        return ref Unsafe.NullRef<TValue>();
+    }
+
     // The key's index, or a negative number if it is absent: with `add`, the complement of the index it was given.
     private int Find(TKey key, bool add)
     {
@@ -272,21 +280,5 @@ public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRead
     void IDictionary.Remove(object key)
     {
         if (IsKey(key)) Remove((TKey)key);
-    }
-}
-
-public static class CollectionExtensions
-{
-    public static TValue GetValueOrDefault<TKey, TValue>(IReadOnlyDictionary<TKey, TValue> dictionary, TKey key) =>
-        GetValueOrDefault(dictionary, key, default);
-
-    public static TValue GetValueOrDefault<TKey, TValue>(IReadOnlyDictionary<TKey, TValue> dictionary, TKey key, TValue defaultValue) =>
-        (dictionary ?? throw Faults.Null("dictionary")).TryGetValue(key, out TValue value) ? value : defaultValue;
-
-    public static bool TryAdd<TKey, TValue>(IDictionary<TKey, TValue> dictionary, TKey key, TValue value)
-    {
-        if ((dictionary ?? throw Faults.Null("dictionary")).ContainsKey(key)) return false;
-        dictionary.Add(key, value);
-        return true;
     }
 }

@@ -98,6 +98,28 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
         _version++;
     }
 
+    internal Span<T> Items => new(_items, 0, _size);
+
+    // Slots that come into use keep whatever they held, as on .NET.
+    internal void SetCount(int count)
+    {
+        if (count < 0) throw Faults.Negative("count");
+        if (count > _items.Length) Grow(count);
+        if (count > _size) _size = count;
+        Truncate(count);
+    }
+
+    internal void InsertSpan(int index, ReadOnlySpan<T> source)
+    {
+        if ((uint)index > (uint)_size) throw Faults.Position();
+        if (source._length == 0) return;
+        EnsureCapacity(checked(_size + source._length));
+        Vm.CopyElements(_items, index, _items, index + source._length, _size - index);
+        source.CopyTo(new(_items, index, source._length));
+        _size += source._length;
+        _version++;
+    }
+
     public bool Remove(T item)
     {
         int index = Vectors.IndexOf(_items, item, 0, _size);
