@@ -27,6 +27,8 @@ KEPT_ATTRIBUTES = ("FlagsAttribute", "IsByRefLikeAttribute", "InlineArrayAttribu
 QUIET_WARNINGS = "169,414,649,9113,659,660,661,626"
 STRING = r'"(?:[^"\\]|\\.)*"'
 DROPPED_MEMBER = re.compile(r"\.property |\.event |\.method .* (Begin|End)Invoke\(")
+# Field signatures with their lengths (ECMA-335 II.23.2.4).
+REF_FIELD, POINTER_FIELD = bytes.fromhex("04 06 10 13 00"), bytes.fromhex("04 06 0f 13 00")
 LABEL = r"\bIL_[0-9a-f]{4,}\b"
 
 
@@ -61,7 +63,12 @@ def disassembly(directory: Path) -> str:
     command = [*compiler(), *options.split(), "-runtimemetadataversion:v4.0.30319", f"-nowarn:{QUIET_WARNINGS}"]
     if subprocess.run([*command, f"-out:{assembly}", *sources], check=False).returncode:
         sys.exit(1)
-    return subprocess.run(["ikdasm", assembly], check=True, capture_output=True, encoding="utf-8").stdout
+    # ikdasm fails on a `ref T` field, so it is shown a `T*`.
+    image = assembly.read_bytes()
+    assert image.count(REF_FIELD) == 1, "the signature of a `ref T` field should occur once"
+    assembly.write_bytes(image.replace(REF_FIELD, POINTER_FIELD))
+    text = subprocess.run(["ikdasm", assembly], check=True, capture_output=True, encoding="utf-8").stdout
+    return re.sub(r"(![0T])\*", r"\1&", text)
 
 
 def statements(text: str) -> Iterator[str]:

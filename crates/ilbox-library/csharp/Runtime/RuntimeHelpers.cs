@@ -39,6 +39,10 @@ public static class RuntimeFeature
     public const string DefaultImplementationsOfInterfaces = nameof(DefaultImplementationsOfInterfaces);
     public const string NumericIntPtr = nameof(NumericIntPtr);
     public const string VirtualStaticsInInterfaces = nameof(VirtualStaticsInInterfaces);
+
+    public static bool IsSupported(string feature) =>
+        feature is ByRefFields or ByRefLikeGenerics or DefaultImplementationsOfInterfaces or NumericIntPtr or VirtualStaticsInInterfaces
+            or "CovariantReturnsOfClasses" or "PortablePdb";
 }
 
 // Only the members that are in fact safe.

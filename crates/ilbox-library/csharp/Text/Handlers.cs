@@ -15,7 +15,7 @@ namespace System.Runtime.CompilerServices
         private readonly IFormatProvider _provider;
         private char[] _rented;
         private Span<char> _chars;
-        // Never more than the length of `_chars`.
+        // Never more than the length of `_chars`, even if IL runs a constructor on a live handler.
         private int _used;
 
         public DefaultInterpolatedStringHandler(int literalLength, int formattedCount)
@@ -23,6 +23,7 @@ namespace System.Runtime.CompilerServices
             int guess = literalLength + formattedCount * CharsPerHole;
             _rented = ArrayPool<char>.Shared.Rent(guess > ShortestBuffer ? guess : ShortestBuffer);
             _chars = new(ref Vm.VectorData(_rented), _rented.Length);
+            _used = 0;
         }
 
         public DefaultInterpolatedStringHandler(int literalLength, int formattedCount, IFormatProvider provider)
@@ -32,6 +33,7 @@ namespace System.Runtime.CompilerServices
         {
             _provider = provider;
             _chars = initialBuffer;
+            _used = 0;
         }
 
         public ReadOnlySpan<char> Text => _chars.Slice(0, _used);
@@ -54,7 +56,7 @@ namespace System.Runtime.CompilerServices
 
         private void Put(ref char start, int count)
         {
-            if (count > _chars._length - _used) Grow(count);
+            while (count > _chars._length - _used) Grow(count);
             Vm.Copy(ref start, ref Vm.Add(ref _chars._reference, _used), count);
             _used += count;
         }

@@ -130,16 +130,22 @@ public sealed partial class StringBuilder
     private StringBuilder Append(ref char source, int count)
     {
         int room = _chars.Length - _used;
+        if ((uint)_used > (uint)_chars.Length) throw Corrupted();
         if (count > room)
         {
             if (room > 0) Append(ref source, room);
             AddChunk(count -= room);
             source = ref Vm.Add(ref source, room);
         }
+        if (count > _chars.Length - _used) throw Corrupted();
         Vm.Copy(ref source, ref _chars[_used], count);
         _used += count;
         return this;
     }
+
+    // IL can run a constructor again on a live builder, and a finalizer can change one at any allocation.
+    // So an unchecked copy trusts no relation between fields that it has not just tested.
+    private static Exception Corrupted() => new InvalidOperationException("The StringBuilder was changed while it was in use.");
 
     public StringBuilder Append(char value)
     {
@@ -209,6 +215,7 @@ public sealed partial class StringBuilder
         {
             int from = chunk._offset > start ? chunk._offset : start;
             if (from >= end) continue;
+            if ((uint)(end - chunk._offset) > (uint)chunk._chars.Length) throw Corrupted();
             ref char near = ref chunk._chars[from - chunk._offset], far = ref Vm.Add(ref outside, from - start);
             if (inwards) Vm.Copy(ref far, ref near, end - from); else Vm.Copy(ref near, ref far, end - from);
             end = from;

@@ -42,9 +42,14 @@ macro_rules! maths {
 
 /// The Rust body of a library method, if it has one.
 pub fn leaf(type_path: &str, method_name: &str) -> Option<Leaf> {
+    const BITS: &str = "System.Numerics.BitOperations";
     Some(match (type_path, method_name) {
         ("System.Math", _) => maths!(method_name, f64),
         ("System.MathF", _) => maths!(method_name, f32),
+
+        (BITS, "LeadingZeroCount") => |host| give(host.int(0).leading_zeros(), host),
+        (BITS, "PopCount") => |host| give(host.int(0).count_ones(), host),
+        (BITS, "TrailingZeroCount") => |host| give(host.int(0).trailing_zeros(), host),
 
         ("System.Char", "GetUnicodeCategory") => chars::get_category,
         ("System.Char", "IsWhiteSpace") => chars::is_white_space,

@@ -67,7 +67,7 @@ internal ref struct IntroSort<TKey, TItem>
 {
     private const int InsertionLimit = 16;
 
-    private readonly Span<TKey> _keys;
+    private Span<TKey> _keys;
     private readonly Span<TItem> _items;
     internal Comparison<TKey> Comparison;
     internal IComparer<TKey> Comparer;
@@ -78,6 +78,15 @@ internal ref struct IntroSort<TKey, TItem>
     {
         _keys = keys;
         if (items._length > 0) _items = items.Slice(0, keys._length);
+    }
+
+    // For sorting part of an array that has no items.
+    internal TKey[] Keys { init => _keys = Span<TKey>.Borrow(value); }
+
+    internal void Run(int index, int count)
+    {
+        _keys = _keys.Slice(index, count);
+        Run();
     }
 
     internal void Run()

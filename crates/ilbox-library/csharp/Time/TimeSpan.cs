@@ -1,0 +1,153 @@
+// A length of time, in ticks of 100 nanoseconds. It can be printed, but not parsed.
+using System.Text;
+
+namespace System;
+
+public readonly struct TimeSpan(long ticks) : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, ISpanFormattable, IScratchFormattable
+{
+    public const long TicksPerMicrosecond = 10, TicksPerMillisecond = 10_000, TicksPerSecond = 10_000_000;
+    public const long TicksPerMinute = 60 * TicksPerSecond, TicksPerHour = 60 * TicksPerMinute, TicksPerDay = 24 * TicksPerHour;
+    public static readonly TimeSpan Zero, MinValue = new(long.MinValue), MaxValue = new(long.MaxValue);
+
+    public TimeSpan(int hours, int minutes, int seconds) : this(0, hours, minutes, seconds, 0) { }
+    public TimeSpan(int days, int hours, int minutes, int seconds) : this(days, hours, minutes, seconds, 0) { }
+    public TimeSpan(int days, int hours, int minutes, int seconds, int milliseconds) : this(FromDays(days, hours, minutes, seconds, milliseconds, 0).Ticks) { }
+
+    public long Ticks { get; } = ticks;
+    public int Days => (int)(Ticks / TicksPerDay);
+    public int Hours => (int)(Ticks / TicksPerHour % 24);
+    public int Minutes => (int)(Ticks / TicksPerMinute % 60);
+    public int Seconds => (int)(Ticks / TicksPerSecond % 60);
+    public int Milliseconds => (int)(Ticks / TicksPerMillisecond % 1000);
+    public int Microseconds => (int)(Ticks / TicksPerMicrosecond % 1000);
+    public int Nanoseconds => (int)(Ticks % TicksPerMicrosecond * 100);
+    public double TotalDays => (double)Ticks / TicksPerDay;
+    public double TotalHours => (double)Ticks / TicksPerHour;
+    public double TotalMinutes => (double)Ticks / TicksPerMinute;
+    public double TotalSeconds => (double)Ticks / TicksPerSecond;
+    public double TotalMilliseconds => (double)Ticks / TicksPerMillisecond;
+    public double TotalMicroseconds => (double)Ticks / TicksPerMicrosecond;
+    public double TotalNanoseconds => Ticks * 100.0;
+
+    public static TimeSpan FromTicks(long value) => new(value);
+    public static TimeSpan FromDays(double value) => Near(value * TicksPerDay);
+    public static TimeSpan FromHours(double value) => Near(value * TicksPerHour);
+    public static TimeSpan FromMinutes(double value) => Near(value * TicksPerMinute);
+    public static TimeSpan FromSeconds(double value) => Near(value * TicksPerSecond);
+    public static TimeSpan FromMilliseconds(double value) => Near(value * TicksPerMillisecond);
+    public static TimeSpan FromMicroseconds(double value) => Near(value * TicksPerMicrosecond);
+    public static TimeSpan FromDays(int days) => Exactly(days, TicksPerDay);
+    public static TimeSpan FromHours(int hours) => Exactly(hours, TicksPerHour);
+    public static TimeSpan FromMinutes(long minutes) => Exactly(minutes, TicksPerMinute);
+    public static TimeSpan FromSeconds(long seconds) => Exactly(seconds, TicksPerSecond);
+    public static TimeSpan FromMilliseconds(long milliseconds) => Exactly(milliseconds, TicksPerMillisecond);
+    public static TimeSpan FromMicroseconds(long microseconds) => Exactly(microseconds, TicksPerMicrosecond);
+    public static TimeSpan FromMilliseconds(long milliseconds, long microseconds) => FromMilliseconds(milliseconds) + FromMicroseconds(microseconds);
+    public static TimeSpan FromSeconds(long seconds, long milliseconds, long microseconds) => FromSeconds(seconds) + FromMilliseconds(milliseconds, microseconds);
+    public static TimeSpan FromMinutes(long minutes, long seconds, long milliseconds, long microseconds) => FromMinutes(minutes) + FromSeconds(seconds, milliseconds, microseconds);
+    public static TimeSpan FromHours(int hours, long minutes, long seconds, long milliseconds, long microseconds) =>
+        FromHours(hours) + FromMinutes(minutes, seconds, milliseconds, microseconds);
+    public static TimeSpan FromDays(int days, int hours, long minutes, long seconds, long milliseconds, long microseconds) =>
+        FromDays(days) + FromHours(hours, minutes, seconds, milliseconds, microseconds);
+
+    private const string TooLong = "TimeSpan overflowed because the duration is too long.";
+
+    private static TimeSpan Exactly(long count, long unit) =>
+        count >= long.MinValue / unit && count <= long.MaxValue / unit ? new(count * unit) : throw new ArgumentOutOfRangeException(null, TooLong);
+
+    private static TimeSpan Near(double ticks) => double.IsNaN(ticks) ? throw new ArgumentException("TimeSpan does not accept floating point Not-a-Number values.")
+        : ticks < long.MinValue || ticks > long.MaxValue ? throw new OverflowException(TooLong)
+        : new(ticks == long.MaxValue ? long.MaxValue : (long)ticks);
+
+    public static TimeSpan operator +(TimeSpan t) => t;
+    public static TimeSpan operator -(TimeSpan t) => new(checked(-t.Ticks));
+    public static TimeSpan operator +(TimeSpan t1, TimeSpan t2) => new(checked(t1.Ticks + t2.Ticks));
+    public static TimeSpan operator -(TimeSpan t1, TimeSpan t2) => new(checked(t1.Ticks - t2.Ticks));
+    public static TimeSpan operator *(TimeSpan timeSpan, double factor) => Near(Math.Round(timeSpan.Ticks * factor));
+    public static TimeSpan operator *(double factor, TimeSpan timeSpan) => timeSpan * factor;
+    public static TimeSpan operator /(TimeSpan timeSpan, double divisor) => Near(Math.Round(timeSpan.Ticks / divisor));
+    public static double operator /(TimeSpan t1, TimeSpan t2) => (double)t1.Ticks / t2.Ticks;
+    public static bool operator ==(TimeSpan t1, TimeSpan t2) => t1.Ticks == t2.Ticks;
+    public static bool operator !=(TimeSpan t1, TimeSpan t2) => t1.Ticks != t2.Ticks;
+    public static bool operator <(TimeSpan t1, TimeSpan t2) => t1.Ticks < t2.Ticks;
+    public static bool operator >(TimeSpan t1, TimeSpan t2) => t1.Ticks > t2.Ticks;
+    public static bool operator <=(TimeSpan t1, TimeSpan t2) => t1.Ticks <= t2.Ticks;
+    public static bool operator >=(TimeSpan t1, TimeSpan t2) => t1.Ticks >= t2.Ticks;
+    public TimeSpan Add(TimeSpan ts) => this + ts;
+    public TimeSpan Subtract(TimeSpan ts) => this - ts;
+    public TimeSpan Negate() => -this;
+    public TimeSpan Duration() => Ticks < 0 ? -this : this;
+
+    public bool Equals(TimeSpan obj) => this == obj;
+    public override bool Equals(object value) => value is TimeSpan other && this == other;
+    public override int GetHashCode() => Ticks.GetHashCode();
+    public static int Compare(TimeSpan t1, TimeSpan t2) => t1.CompareTo(t2);
+    public int CompareTo(TimeSpan value) => Ticks.CompareTo(value.Ticks);
+    public int CompareTo(object value) => value is TimeSpan other ? CompareTo(other) : Require.NullToCompare(value, "TimeSpan");
+
+    public override string ToString() => ToString(null);
+    public string ToString(string format, IFormatProvider formatProvider) => ToString(format);
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider formatProvider) =>
+        Formatter.TryCopy(this, destination, out charsWritten, format);
+
+    public string ToString(string format)
+    {
+        int mark = Formatter.Hole(this, 0, format, null);
+        try { return Scratch.Text(mark); }
+        finally { Scratch.Release(mark); }
+    }
+
+    void IScratchFormattable.AppendTo(ref char format, int length)
+    {
+        int mark = Scratch.Mark();
+        if (length > 1 ? AppendCustom(new(ref format, length)) : AppendStandard(length == 0 ? 'c' : format)) return;
+        Scratch.Release(mark);
+        throw new FormatException("Input string was not in a correct format.");
+    }
+
+    private bool AppendStandard(char style)
+    {
+        if (style is not ('c' or 't' or 'T' or 'g' or 'G')) return false;
+        if (Ticks < 0) Scratch.AppendChar('-');
+        if (Days != 0 || style == 'G') AppendCustom(style is 'g' or 'G' ? @"d\:" : @"d\.");
+        AppendCustom(style == 'g' ? @"h\:mm\:ss" : @"hh\:mm\:ss");
+        return Ticks % TicksPerSecond == 0 && style != 'G' || AppendCustom(style == 'g' ? @"\.FFFFFFF" : @"\.fffffff");
+    }
+
+    // False if the format is bad.
+    private bool AppendCustom(ReadOnlySpan<char> format)
+    {
+        for (int at = 0, run; at < format.Length; at += run)
+        {
+            char letter = format[at];
+            for (run = 1; at + run < format.Length && format[at + run] == letter;) run++;
+            if (letter is '\\' or '\'' or '"')
+            {
+                int count = letter == '\\' ? 1 : SpanSearch.IndexOf(format.Slice(at + 1), letter);
+                if (count < 0 || at + 1 == format.Length) return false;
+                for (int i = 1; i <= count; i++) Scratch.AppendChar(format[at + i]);
+                run = letter == '\\' ? 2 : count + 2;
+            }
+            else if (letter is 'f' or 'F' && run <= 7) AppendFraction(run, letter == 'F');
+            else if (letter is 'h' or 'm' or 's' && run <= 2 || letter == 'd' && run <= 8)
+                AppendDigits(Math.Abs(letter switch { 'd' => Days, 'h' => Hours, 'm' => Minutes, _ => Seconds }), run);
+            else if (letter != '%' || run > 1 || at + 1 == format.Length) return false;
+        }
+        return true;
+    }
+
+    private void AppendFraction(int digits, bool trimmed)
+    {
+        long fraction = Math.Abs(Ticks % TicksPerSecond);
+        for (int i = digits; i < 7; i++) fraction /= 10;
+        for (; trimmed && digits > 0 && fraction % 10 == 0; digits--) fraction /= 10;
+        if (digits > 0) AppendDigits(fraction, digits);
+    }
+
+    private static void AppendDigits(long value, int width)
+    {
+        for (long rest = value; rest > 9; rest /= 10) width--;
+        if (width > 1) Scratch.AppendChar('0', width - 1);
+        Scratch.AppendInteger(value);
+    }
+}
