@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Compiles csharp/ into generated/library.il.
 
-Needs `ikdasm` and a .NET SDK: `dotnet` on PATH or in $DOTNET, whose csc.dll $CSC_DLL can override.
+Needs Cargo, to run `ilbox dis`, and a .NET SDK: `dotnet` on PATH or in $DOTNET.
 
 A `.cs.in` file is a template. Its `//|` lines are a table, and the rest is compiled once for each
 row, with `$column` replaced. `[IL("ldarg.0", "ret")]` on an extern method gives its body.
@@ -25,11 +25,7 @@ KEPT_ATTRIBUTES = ("FlagsAttribute", "IsByRefLikeAttribute", "InlineArrayAttribu
 # Fields that only the VM touches, or that only give a type .NET's size; unread arguments of attributes;
 # operators without Equals or GetHashCode.
 QUIET_WARNINGS = "169,414,649,9113,659,660,661,626"
-STRING = r'"(?:[^"\\]|\\.)*"'
 DROPPED_MEMBER = re.compile(r"\.property |\.event |\.method .* (Begin|End)Invoke\(")
-# Field signatures with their lengths (ECMA-335 II.23.2.4).
-REF_FIELD, POINTER_FIELD = bytes.fromhex("04 06 10 13 00"), bytes.fromhex("04 06 0f 13 00")
-LABEL = r"\bIL_[0-9a-f]{4,}\b"
 
 
 def compiler() -> list[str]:
@@ -37,10 +33,9 @@ def compiler() -> list[str]:
     if not dotnet:
         sys.exit("generate.py: put `dotnet` on PATH, or name it in $DOTNET")
     installed = sorted(Path(dotnet).resolve().parent.glob("sdk/*/Roslyn/bincore/csc.dll"), key=os.path.getmtime)
-    csc = os.environ.get("CSC_DLL") or (str(installed[-1]) if installed else None)
-    if not csc:
-        sys.exit("generate.py: found no SDK beside `dotnet`; name its csc.dll in $CSC_DLL")
-    return [dotnet, csc]
+    if not installed:
+        sys.exit("generate.py: found no SDK beside `dotnet`")
+    return [dotnet, str(installed[-1])]
 
 
 def expand(template: Path, directory: Path) -> Iterator[Path]:
@@ -58,33 +53,21 @@ def disassembly(directory: Path) -> str:
     sources = sorted(CRATE.glob("csharp/**/*.cs"))
     for template in sorted(CRATE.glob("csharp/**/*.cs.in")):
         sources += expand(template, directory)
-    assembly = directory / "mscorlib.dll"  # Under any other name, ikdasm takes structs for classes.
+    assembly = directory / "mscorlib.dll"
     options = "-nologo -noconfig -nostdlib -optimize+ -deterministic -target:library -langversion:13 -unsafe"
     command = [*compiler(), *options.split(), "-runtimemetadataversion:v4.0.30319", f"-nowarn:{QUIET_WARNINGS}"]
     if subprocess.run([*command, f"-out:{assembly}", *sources], check=False).returncode:
         sys.exit(1)
-    # ikdasm fails on a `ref T` field, so it is shown a `T*`.
-    image = assembly.read_bytes()
-    assert image.count(REF_FIELD) == 1, "the signature of a `ref T` field should occur once"
-    assembly.write_bytes(image.replace(REF_FIELD, POINTER_FIELD))
-    text = subprocess.run(["ikdasm", assembly], check=True, capture_output=True, encoding="utf-8").stdout
-    return re.sub(r"(![0T])\*", r"\1&", text)
+    dis = ["cargo", "run", "--quiet", "--release", "--package", "ilbox", "--", "dis", str(assembly)]
+    return subprocess.run(dis, cwd=CRATE, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
 def statements(text: str) -> Iterator[str]:
-    """Gives each directive, instruction or brace as one line, without comments."""
-    starts = re.compile(rf"[.{{}}]|{LABEL}:|(catch|finally|fault|filter)\b")
-    pending = ""
-    for raw in text.splitlines():
-        line = re.sub(rf"({STRING})|//.*|/\*.*?\*/|(\s+)", lambda m: m[1] or (" " if m[2] else ""), raw).strip()
-        if starts.match(line) and pending.count("(") <= pending.count(")") or re.match(rf"{LABEL}:|[{{}}]$", line):
-            yield pending
-            pending = line
-        elif line.startswith('+ "'):
-            pending = pending[:-1] + line[3:]
-        elif line:
-            pending += " " + line
-    yield pending
+    """Gives each directive, instruction or brace as one line."""
+    joined = re.sub(r"\n +(extends|implements) ", r" \1 ", text)
+    joined = re.sub(r"(?<=[(,])\n +(\[\d+\] )?", "", joined)
+    joined = re.sub(r"(?m)^( *L\d+:)\n +(?=[a-z])", r"\1 ", joined)
+    return (line.strip() for line in joined.splitlines() if line.strip())
 
 
 def attribute_strings(attribute: str) -> list[str]:
@@ -97,11 +80,6 @@ def attribute_strings(attribute: str) -> list[str]:
         strings.append(blob[at + width : at + width + length].decode())
         at += width + length
     return strings
-
-
-def without_unused_labels(method: list[str]) -> list[str]:
-    used = set(re.findall(rf"{LABEL}(?!:)", "\n".join(method)))
-    return [re.sub(rf"^( *)({LABEL}): ", lambda m: m[0] if m[2] in used else m[1], line) for line in method]
 
 
 def block(header: str, lines: Iterator[str]) -> list[str]:
@@ -120,11 +98,10 @@ def block(header: str, lines: Iterator[str]) -> list[str]:
             body += attribute_strings(line)
         elif line.startswith((".custom ", ".param ", ".interfaceimpl ")):
             body += [line] if any(f".{name}::" in line for name in KEPT_ATTRIBUTES) else []
-        elif line != ".maxstack 8":  # The default.
-            body.append(line.replace("\\?", "?"))
+        elif not line.startswith(".maxstack "):  # The verifier finds the depth itself.
+            body.append(line)
     if header.startswith(".method "):
         header = header.replace(" hidebysig", "").replace(" cil managed", "")
-        body = without_unused_labels(body)
     return [f"{header} {{".strip(), *(" " + line for line in body), "}"]
 
 
