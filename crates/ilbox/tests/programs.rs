@@ -9,7 +9,8 @@ fn prints_expected_output(path: &Utf8Path) -> datatest_stable::Result<()> {
     let program = Program::open(path)?;
     let mut configurations = vec![Options::default(); 2];
     configurations[1].fuse = false;
-    if !String::from_utf8_lossy(&std::fs::read(path)?).contains("// Not for --gc-stress") {
+    let source = if path.extension() == Some("dll") { path.with_extension("cs") } else { path.to_owned() };
+    if !String::from_utf8_lossy(&std::fs::read(source)?).contains("// Not for --gc-stress") {
         let mut stressed = Options::default();
         (stressed.gc_stress, stressed.verify_heap) = (true, true);
         configurations.push(stressed);
@@ -35,7 +36,7 @@ fn runs_the_same_after_disassembly(path: &Utf8Path) -> datatest_stable::Result<(
 }
 
 datatest_stable::harness! {
-    { test = prints_expected_output, root = "tests/programs", pattern = r"\.il$" },
+    { test = prints_expected_output, root = "tests/programs", pattern = r"\.(il|dll)$" },
     { test = prints_expected_output, root = "../../programs", pattern = r"\.il$" },
-    { test = runs_the_same_after_disassembly, root = "tests/programs", pattern = r"\.il$" },
+    { test = runs_the_same_after_disassembly, root = "tests/programs", pattern = r"\.(il|dll)$" },
 }

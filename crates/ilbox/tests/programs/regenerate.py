@@ -2,7 +2,7 @@
 """Regenerates test programs: NAME.il from NAME.cs where there is one, and NAME.stdout.
 
 The output is what .NET 10 prints, unoptimised so that no allocation is dropped. The source and the
-reassembled IL must agree on it.
+reassembled IL must agree on it. A source in compiled/ is today's C#, and becomes NAME.dll instead.
 Needs Mono's `ilasm` and `ikdasm`, and the .NET 10 SDK: `dotnet` on PATH or in $DOTNET.
 """
 
@@ -20,8 +20,9 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 RUNTIME = {"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": "10.0.0"}}}
 SETTINGS = {"DOTNET_TieredCompilation": "0", "DOTNET_JITMinOpts": "1", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1"}
-# C# 9 formats strings without spans.
-COMPILER_OPTIONS = ["-nologo", "-noconfig", "-optimize+", "-deterministic", "-langversion:9", "-warn:0"]
+COMPILER_OPTIONS = ["-nologo", "-noconfig", "-optimize+", "-deterministic", "-warn:0"]
+# C# 9 formats strings without spans, which ikdasm and Mono's ilasm do not know.
+FOR_IKDASM = ["-langversion:9"]
 # ikdasm does not say whether a framework type is a class or a struct. A struct missing here fails on .NET.
 STRUCT = re.compile(
     r"(\.(Nullable|ValueTuple|KeyValuePair|DictionaryEntry|HashCode|GCHandle|GCHandleType|Runtime\w+Handle|DayOfWeek)"
@@ -52,10 +53,11 @@ def repaired(line: str) -> str:
     return STRING_OR_FRAMEWORK_TYPE.sub(with_kind, line).rstrip()
 
 
-def compiled(source: Path, dotnet: Path, assembly: Path) -> Path:
+def compiled(source: Path, dotnet: Path, assembly: Path, options: list[str]) -> Path:
     compiler = max(dotnet.parent.glob("sdk/10.*/Roslyn/bincore/csc.dll"))
     references = sorted(max(dotnet.parent.glob("packs/Microsoft.NETCore.App.Ref/10.*/ref/net10.0")).glob("*.dll"))
-    run(dotnet, compiler, *COMPILER_OPTIONS, *(f"-r:{path}" for path in references), f"-out:{assembly}", source)
+    options = [*COMPILER_OPTIONS, *options, *(f"-r:{path}" for path in references)]
+    run(dotnet, compiler, *options, f"-out:{assembly}", source)
     return assembly
 
 
@@ -75,8 +77,14 @@ def output_of(assembly: Path, dotnet: Path) -> str:
 def regenerate(program: Path, dotnet: Path, work: Path) -> None:
     source, assembly = program.with_suffix(".cs"), work / f"{program.stem}.exe"
     output = None
+    if program.parent.name == "compiled":
+        assembly = assembly.with_suffix(".dll")
+        compiled(source, dotnet, assembly, ["-debug:embedded", f"-pathmap:{source.resolve().parent}=."])
+        program.with_suffix(".stdout").write_text(output_of(assembly, dotnet), encoding="utf-8", newline="\n")
+        shutil.copyfile(assembly, program.with_suffix(".dll"))
+        return
     if source.exists():
-        output = output_of(compiled(source, dotnet, assembly), dotnet)
+        output = output_of(compiled(source, dotnet, assembly, FOR_IKDASM), dotnet)
         program.write_text(disassembled(assembly, source), encoding="utf-8", newline="\n")
     text = program.read_text(encoding="utf-8")
     if ".assembly" in text and not FILTER_AFTER_HANDLER.search(text):
