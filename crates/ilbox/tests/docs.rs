@@ -1,0 +1,153 @@
+//! The manual shows what ilbox prints, and its links lead somewhere.
+//!
+//! In a `console` block each `$` line is run, and the lines below it are its output and its errors. A command
+//! is `ilbox ...`, `cat FILE`, or `echo $?`, which must follow one that fails. It can read `programs/`, and
+//! the page's earlier blocks that are marked as in `text file=types.il`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use snapbox::cmd::Command;
+use snapbox::{IntoData, assert_data_eq};
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
+}
+
+fn pages() -> impl Iterator<Item = PathBuf> {
+    let manual = entries(&root().join("docs")).filter(|path| path.extension().is_some_and(|it| it == "md"));
+    [root().join("README.md")].into_iter().chain(manual)
+}
+
+/// A page, split at its fences.
+#[derive(Default)]
+struct Page {
+    prose: String,
+    /// What follows each opening fence, and the text within.
+    blocks: Vec<(String, String)>,
+}
+
+impl Page {
+    fn read(path: &Path) -> Self {
+        let (mut page, mut open) = (Self::default(), None);
+        for line in fs::read_to_string(path).unwrap().lines() {
+            match (line.strip_prefix("```"), &mut open) {
+                (Some(kind), None) => open = Some((kind.to_owned(), String::new())),
+                (Some(_), Some(_)) => page.blocks.extend(open.take()),
+                (None, Some((_, text))) => text.extend([line, "\n"]),
+                (None, None) => page.prose.extend([line, "\n"]),
+            }
+        }
+        assert!(open.is_none(), "{} has a block that is never closed", path.display());
+        page
+    }
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir(to).unwrap();
+    for path in entries(from) {
+        let target = to.join(path.file_name().unwrap());
+        if path.is_dir() {
+            copy_folder(&path, &target);
+        } else {
+            fs::copy(&path, &target).unwrap();
+        }
+    }
+}
+
+/// Splits at the spaces that are outside single quotes.
+fn words(command: &str) -> Vec<&str> {
+    let parts = command.split('\'').zip([false, true].into_iter().cycle());
+    parts
+        .flat_map(|(part, quoted)| if quoted { vec![part] } else { part.split_whitespace().collect() })
+        .collect()
+}
+
+/// Hides the number before each `ms`.
+fn without_pauses(output: &str) -> String {
+    let hide = |part: &str| match part.strip_suffix(" ms") {
+        Some(before) => format!("{}_ ms", before.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.')),
+        None => part.to_owned(),
+    };
+    output.replace(" ms", " ms\0").split('\0').map(hide).collect()
+}
+
+/// Keeps the method, bytes and boxes of each row that `bench` prints. The other columns follow the clock.
+fn without_timed_columns(output: &str) -> String {
+    let keep = |line: &str| {
+        let cells: Vec<_> = line.split("  ").map(str::trim).filter(|cell| !cell.is_empty()).collect();
+        match cells[..] {
+            [method, _time, _spread, _ratio, bytes, boxes, ..] => format!("{method} | {bytes} | {boxes}\n"),
+            _ => format!("{line}\n"),
+        }
+    };
+    output.lines().map(keep).collect()
+}
+
+fn check_session(session: &str, folder: &Path) {
+    assert!(session.starts_with("$ "), "a console block starts with a command:\n{session}");
+    let mut status = 0;
+    for step in format!("\n{}", session.trim_end()).split("\n$ ").skip(1) {
+        let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
+        println!("$ {command}");
+        assert!(status == 0 || command == "echo $?", "the command before this one exited with {status}");
+        let mut mask: fn(&str) -> String = without_pauses;
+        let printed = match &words(command)[..] {
+            ["echo", "$?"] => std::mem::take(&mut status).to_string(),
+            ["cat", file] => fs::read_to_string(folder.join(file)).unwrap(),
+            ["ilbox", arguments @ ..] | ["cargo", "run", "--release", "--", arguments @ ..] => {
+                if arguments.first() == Some(&"bench") {
+                    mask = without_timed_columns;
+                }
+                let ilbox =
+                    Command::new(env!("CARGO_BIN_EXE_ilbox")).current_dir(folder).env("NO_COLOR", "1");
+                let run = ilbox.args(arguments).stdin("").stderr_to_stdout().output().unwrap();
+                status = run.status.code().unwrap();
+                String::from_utf8(run.stdout).unwrap()
+            }
+            _ => panic!("this command cannot be checked, so it belongs in an `sh` block"),
+        };
+        let printed = printed.replace("\r\n", "\n");
+        assert_data_eq!(mask(printed.trim_end()), mask(shown.trim_end()).raw());
+    }
+    assert_eq!(status, 0, "the last command failed, and no `echo $?` shows it");
+}
+
+#[test]
+fn commands_print_what_the_pages_show() {
+    let mut sessions = 0;
+    for path in pages() {
+        println!("in {}", path.display());
+        let folder = tempfile::tempdir().unwrap();
+        copy_folder(&root().join("programs"), &folder.path().join("programs"));
+        for (kind, text) in Page::read(&path).blocks {
+            if let Some((_, name)) = kind.split_once(" file=") {
+                fs::write(folder.path().join(name), text).unwrap();
+            } else if kind == "console" {
+                check_session(&text, folder.path());
+                sessions += 1;
+            }
+        }
+    }
+    assert!(sessions > 0);
+}
+
+#[test]
+fn the_readme_shows_this_use_of_the_library() -> Result<(), ilbox::Error> {
+    let program = ilbox::Program::open(root().join("programs/boxing/snapshot.il"))?;
+    let run = program.run(&ilbox::Options::default());
+    assert_eq!(run.output, "100\n42\n");
+    assert_eq!((run.statistics.boxes, run.statistics.box_bytes), (1, 24));
+
+    let this_file = include_str!("docs.rs").replace("root().join(", "").replace(".il\"))", ".il\")");
+    let readme = Page::read(&root().join("README.md"));
+    let (_, example) = readme.blocks.iter().find(|(kind, _)| kind == "rust").unwrap();
+    for line in example.lines() {
+        assert!(this_file.contains(line), "the README's example has a line that is not run here: {line}");
+    }
+    Ok(())
+}
