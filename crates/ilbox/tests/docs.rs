@@ -45,6 +45,19 @@ impl Page {
         assert!(open.is_none(), "{} has a block that is never closed", path.display());
         page
     }
+
+    fn links(&self) -> Vec<String> {
+        let outside_code: String = self.prose.split('`').step_by(2).collect();
+        outside_code.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0.to_owned())).collect()
+    }
+
+    fn has_anchor(&self, anchor: &str) -> bool {
+        self.prose.lines().filter(|line| line.starts_with('#')).any(|heading| {
+            let mut name = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+            name.retain(|c| c.is_alphanumeric() || "-_".contains(c));
+            name == anchor
+        })
+    }
 }
 
 fn copy_folder(from: &Path, to: &Path) {
@@ -150,4 +163,20 @@ fn the_readme_shows_this_use_of_the_library() -> Result<(), ilbox::Error> {
         assert!(this_file.contains(line), "the README's example has a line that is not run here: {line}");
     }
     Ok(())
+}
+
+#[test]
+fn relative_links_lead_to_a_file_and_a_heading() {
+    let (mut links, mut broken) = (0, Vec::new());
+    for path in pages() {
+        for link in Page::read(&path).links().into_iter().filter(|link| !link.contains("://")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((&link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.parent().unwrap().join(file) };
+            if !target.exists() || !anchor.is_empty() && !Page::read(&target).has_anchor(anchor) {
+                broken.push(format!("{}: {link}", path.file_name().unwrap().display()));
+            }
+            links += 1;
+        }
+    }
+    assert!(links > 0 && broken.is_empty(), "broken links: {broken:#?}");
 }
