@@ -92,8 +92,6 @@ pub enum AsmErrorKind {
     Undecodable,
     #[error("the text holds NUL bytes: it is UTF-16 without a byte order mark, or a binary file")]
     NulBytes,
-    #[error("this is a binary file, not IL text")]
-    Binary,
     #[error("this looks like C# source, not IL")]
     CSharp,
     #[error("the text is longer than the limit of {} MiB", MAX_SOURCE_BYTES >> 20)]

@@ -28,11 +28,7 @@ fn why_not_text(source: &str) -> Option<AsmErrorKind> {
     if source.len() > MAX_SOURCE_BYTES {
         return Some(AsmErrorKind::TooLong);
     }
-    if !source.contains('\0') {
-        return None;
-    }
-    let is_binary = source.bytes().any(|byte| matches!(byte, 1..=8));
-    Some(if is_binary { AsmErrorKind::Binary } else { AsmErrorKind::NulBytes })
+    source.contains('\0').then_some(AsmErrorKind::NulBytes)
 }
 
 struct Conditional {

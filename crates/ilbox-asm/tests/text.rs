@@ -51,7 +51,7 @@ fn bytes_that_cannot_be_read_rightly_are_named() {
         (b".method static void caf\xE9() { }", AsmErrorKind::Undecodable),
         (b".class '\xE9' { }", AsmErrorKind::Undecodable),
         (&utf16(".class A { }", u16::to_le_bytes), AsmErrorKind::NulBytes),
-        (b"MZ\x90\0\x03\0\0\0", AsmErrorKind::Binary),
+        (b"MZ\x90\0\x03\0\0\0", AsmErrorKind::NulBytes),
     ];
     for (bytes, kind) in cases {
         assert_eq!(first_error(&decode(bytes)), kind);

@@ -120,7 +120,7 @@ fn a_stack_trace_has_the_right_line_however_the_file_is_saved() {
 /// One program, in the manner of each tool.
 #[test]
 fn listings_from_disassemblers_run_as_they_are() {
-    for tool in ["ildasm", "ikdasm", "ilspy", "sharplab"] {
+    for tool in ["ildasm", "ikdasm", "monodis", "ilspy", "sharplab"] {
         let run = ilbox().arg("run").arg(format!("tests/saved_files/{tool}.il")).output().unwrap();
         assert_prints(&run, "Boxed? 42\n1.5\nπ\n", tool);
     }

@@ -73,6 +73,8 @@ fn is_integer(number: &str) -> bool {
 
 /// An odd byte at the end is padded with zero, as ILAsm pads it.
 fn code_units(bytes: &[u8]) -> Arc<[u16]> {
+    // `monodis` also prints the flag byte that ends a string in the metadata.
+    let bytes = bytes.strip_suffix(&[1]).filter(|text| text.len() % 2 == 0).unwrap_or(bytes);
     bytes.chunks(2).map(|pair| u16::from_le_bytes([pair[0], pair.get(1).copied().unwrap_or(0)])).collect()
 }
 
