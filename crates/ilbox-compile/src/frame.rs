@@ -60,10 +60,11 @@ pub(crate) struct Frame {
     /// For each handler, the slots of its exception and its state.
     pub handler_slots: Vec<(Slot, Slot)>,
     pub filter_slots: Option<FilterSlots>,
-    /// Where a struct is built when an instruction needs its address before it is on the stack.
+    /// Where `newobj` builds a struct, whose constructor needs its address before it is on the stack.
     pub workspaces: FxHashMap<TypeId, Slot>,
-    /// Where each `newblock` that captures has its literal, by the index of the instruction.
-    pub literals: FxHashMap<u32, Slot>,
+    /// What an instruction makes and leaves a pointer to, by its index: the literal of a `newblock` that
+    /// captures, or the `Nullable<T>` of an `unbox`.
+    pub results: FxHashMap<u32, Slot>,
     /// The first argument is a block's literal, which IL does not count.
     pub is_block_body: bool,
     pub roots: Vec<Root>,
@@ -85,7 +86,7 @@ impl Frame {
             handler_slots: Vec::new(),
             filter_slots: None,
             workspaces: FxHashMap::default(),
-            literals: FxHashMap::default(),
+            results: FxHashMap::default(),
             is_block_body,
             roots: Vec::new(),
             locals_start: Slot(0),
@@ -120,7 +121,7 @@ impl Frame {
             frame.locals.push(local);
         }
         frame.add_hidden_variables(types, body, &context)?;
-        if !exposed.is_empty() || !frame.workspaces.is_empty() {
+        if !exposed.is_empty() || !frame.workspaces.is_empty() || !frame.results.is_empty() {
             // A pointer just past the last variable must not look like one into the next frame.
             frame.reserve(1, None)?;
         }
@@ -160,19 +161,20 @@ impl Frame {
             {
                 self.reserve(OBJECT_SLOTS, None)?;
                 let slot = self.declare(types, None, literal, true)?.declared.slot;
-                self.literals.insert(index, slot);
+                self.results.insert(index, slot);
             }
             // A type that cannot be loaded fails again, and is reported, at its instruction.
-            let ty = match (instruction.opcode.action(), &instruction.operand) {
-                (Action::NewObject, Operand::Method(constructor)) => {
-                    types.resolve_method(constructor, context).ok().map(|method| types.method(method).owner)
-                }
-                (Action::Unbox, Operand::Type(ty)) => {
-                    types.resolve_type(ty, context).ok().filter(|&ty| types.nullable_of(ty).is_some())
-                }
-                _ => None,
-            };
-            if let Some(ty) = ty
+            if let (Action::Unbox, Operand::Type(ty)) = (instruction.opcode.action(), &instruction.operand)
+                && let Ok(ty) = types.resolve_type(ty, context)
+                && types.nullable_of(ty).is_some()
+                && types.value_layout(ty).is_ok()
+            {
+                let slot = self.declare(types, None, ty, true)?.declared.slot;
+                self.results.insert(index, slot);
+            }
+            if let (Action::NewObject, Operand::Method(method)) =
+                (instruction.opcode.action(), &instruction.operand)
+                && let Ok(ty) = types.resolve_method(method, context).map(|method| types.method(method).owner)
                 && types.is_value_type(ty)
                 && !self.workspaces.contains_key(&ty)
                 && types.value_layout(ty).is_ok()
@@ -205,6 +207,14 @@ impl Frame {
         self.roots.extend(root.map(|kind| Root { slot, kind }));
         Ok(slot)
     }
+}
+
+/// The index of the first instruction that uses the first local whose type is missing.
+pub(crate) fn first_use_of_bad_local(types: &mut TypeSystem, body: &Body, context: &Context) -> Option<u32> {
+    let bad = body.locals.iter().position(|local| types.resolve_type(&local.ty, context).is_err())?;
+    let bad = Some(VariableId::Local(bad.try_into().ok()?));
+    let uses = |it: &Instruction| VariableId::used_by(it.opcode.action(), &it.operand, 0) == bad;
+    body.instructions.iter().position(uses)?.try_into().ok()
 }
 
 /// The variables whose address is taken, and those that a filter reaches from its own frame.

@@ -165,7 +165,7 @@ impl Lowering<'_> {
             if matches!(value.kind, Kind::Struct(_)) {
                 return self.unexpected("a number", value.kind);
             }
-            return Err(Problem::Unsafe("turning a reference or a managed pointer into a number".into()));
+            return Err(Problem::Unsafe("`unsafe` code that makes a number of an address".into()));
         };
         let (to, kind) = (conversion.to, Kind::of_primitive(conversion.to));
         let is_plain = !conversion.checked && !conversion.from_unsigned;

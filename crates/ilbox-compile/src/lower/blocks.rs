@@ -102,7 +102,7 @@ impl Lowering<'_> {
             return Ok(());
         }
 
-        let Some(&slot) = self.frame.literals.get(&self.index) else { return self.wrong_operand() };
+        let Some(&slot) = self.frame.results.get(&self.index) else { return self.wrong_operand() };
         for (field, source) in captures.into_iter().zip(captured) {
             let (ty, place) = (
                 self.types.field_type(field)?,

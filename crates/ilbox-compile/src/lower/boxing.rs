@@ -7,7 +7,7 @@ use super::Lowering;
 use super::place::{Place, Width};
 use super::stack::{Held, Value};
 use crate::error::{Checked, invalid};
-use crate::{Fit, Kind, Op, SiteKind, Slot, Unary};
+use crate::{Fit, Kind, Op, SiteKind, Unary};
 
 impl Lowering<'_> {
     pub(super) fn pop_object(&mut self) -> Checked<Value> {
@@ -103,7 +103,7 @@ impl Lowering<'_> {
         let src = self.read(object);
         if is_nullable {
             // A box holds no `Nullable<T>` to point to, so one is made.
-            let dst = self.workspace(written)?;
+            let Some(&dst) = self.frame.results.get(&self.index) else { return self.wrong_operand() };
             self.before_unknown_writes();
             self.emit(Op::UnboxNullable { operands: Unary { dst, src }, nullable: written });
             return self.push(Kind::Pointer(written), Held::FrameAddress(dst.byte_offset())).map(drop);
@@ -111,10 +111,6 @@ impl Lowering<'_> {
         let (dst, ty) = (self.push_result(Kind::Pointer(written))?, self.unboxed_identity(written));
         self.emit(Op::Unbox { operands: Unary { dst, src }, ty, written });
         Ok(())
-    }
-
-    pub(super) fn workspace(&self, ty: TypeId) -> Checked<Slot> {
-        self.frame.workspaces.get(&ty).copied().map_or_else(|| self.wrong_operand(), Ok)
     }
 
     pub(super) fn unbox_any(&mut self) -> Checked {

@@ -227,7 +227,7 @@ impl Lowering<'_> {
         Ok((is_jump || next == Some(Action::Return))
             && is_same_result
             && self.stack.is_empty()
-            && self.frame.literals.is_empty()
+            && self.frame.results.is_empty()
             && self.regions.is_unprotected(self.index))
     }
 

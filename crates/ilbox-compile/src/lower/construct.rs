@@ -78,7 +78,8 @@ impl Lowering<'_> {
 
     fn new_struct(&mut self, constructor: MethodId, ty: TypeId, count: usize) -> Checked {
         let kind = self.kind_of(ty)?;
-        let (slots, workspace) = (kind.slots(self.types)?, self.workspace(ty)?);
+        let slots = kind.slots(self.types)?;
+        let Some(&workspace) = self.frame.workspaces.get(&ty) else { return self.wrong_operand() };
         self.before_writing(workspace, slots);
         self.emit(Op::ZeroSlots { dst: workspace, count: slots });
         self.insert_under(count, &[(Kind::Pointer(ty), Held::FrameAddress(workspace.byte_offset()))])?;

@@ -31,7 +31,7 @@ use ilbox_types::{Context, MethodId, Origin, TypeId, TypeSystem};
 use rustc_hash::FxHashSet;
 
 use crate::error::{Checked, invalid};
-use crate::frame::Frame;
+use crate::frame::{Frame, first_use_of_bad_local};
 use crate::regions::Regions;
 use crate::{Callee, Code, CompileError, Problem, Slot, Symbols, generated};
 use basic_blocks::{Block, Emitted};
@@ -134,7 +134,11 @@ impl Compiler {
         };
         self.grow(body.instructions.len() + body.locals.len() + def.params.len()).map_err(whole_method)?;
         let regions = Regions::new(&body.handlers, body.instructions.len()).map_err(whole_method)?;
-        let frame = Frame::new(types, callee, body, &regions).map_err(whole_method)?;
+        let frame = Frame::new(types, callee, body, &regions).map_err(|problem| {
+            // Compiled code has no line that declares a local, so the fault is shown where one is first used.
+            let instruction = (def.position.line == 0).then(|| first_use_of_bad_local(types, body, &context));
+            vec![CompileError { problem, method, instruction: instruction.flatten(), position: def.position }]
+        })?;
         let lowering = Lowering {
             types,
             compiler: self,
