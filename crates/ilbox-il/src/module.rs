@@ -134,6 +134,14 @@ pub struct MethodDef {
     pub position: Position,
 }
 
+impl MethodDef {
+    /// Whether it stands somewhere in a file: in IL text, or in the source that a PDB names.
+    pub fn has_place(&self) -> bool {
+        let first = self.body.as_ref().and_then(|body| body.instructions.first());
+        self.position.line > 0 || first.is_some_and(|instruction| instruction.source.is_some())
+    }
+}
+
 /// What a definition says about a parameter, beside its type.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Param {

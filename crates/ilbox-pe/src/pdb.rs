@@ -21,6 +21,7 @@ const DEBUG_TYPE_PDB_CHECKSUM: u32 = 19;
 /// A signature, a GUID and an age come before the path in a CodeView entry.
 const CODEVIEW_PATH_OFFSET: usize = 24;
 const EMBEDDED_SOURCE: u128 = 0x0e8a571b_6926_466e_b4ad_8ab04611f5fe;
+const ASYNC_STEPS: u128 = 0x54fd2ac5_e925_401a_9c2a_f94f171072f8;
 const HIDDEN_VARIABLE: u32 = 1;
 
 /// From this offset on, the IL belongs to this line. The compiler's own code has none.
@@ -40,6 +41,10 @@ impl MethodSymbols {
     fn first_line(&self) -> Option<&SourceLine> {
         self.points.iter().find_map(|point| point.line.as_ref())
     }
+
+    fn line_at(&self, offset: u32) -> Option<&SourceLine> {
+        self.points.iter().rev().filter(|point| point.offset <= offset).find_map(|point| point.line.as_ref())
+    }
 }
 
 /// What a PDB says about each method.
@@ -47,6 +52,10 @@ impl MethodSymbols {
 pub(crate) struct Symbols(FxHashMap<Token, MethodSymbols>);
 
 impl Symbols {
+    pub fn first_line(&self, method: Token) -> Option<&SourceLine> {
+        self.0.get(&method)?.first_line()
+    }
+
     /// Names a method's locals and gives its instructions, which start at `offsets`, their lines.
     ///
     /// The compiler's own code counts as part of the line before it, as in a .NET stack trace. The exception is
@@ -136,7 +145,14 @@ fn parse(pdb: &[u8]) -> Result<(Symbols, Vec<Document>)> {
     }
     // All of an iterator's or async method's lines go to its `MoveNext`, yet the stub left behind allocates.
     let mut stubs = Vec::new();
-    let first_lines: FxHashMap<_, _> = methods.iter().map(|(&token, of)| (token, of.first_line())).collect();
+    let mut first_lines: FxHashMap<_, _> =
+        methods.iter().map(|(&token, of)| (token, of.first_line())).collect();
+    // What makes a method async, and so is worth showing when it is refused, is its first `await`.
+    for (move_next, blob) in custom_information(&pdb, ASYNC_STEPS)? {
+        let first_await = pdb.blob(blob, "a list of awaits")?.skip(size_of::<u32>())?.u32().ok();
+        let line = first_await.and_then(|offset| methods.get(&move_next)?.line_at(offset));
+        first_lines.extend(line.map(|line| (move_next, Some(line))));
+    }
     for token in pdb.tokens(Table::StateMachineMethod) {
         let [move_next, stub] = pdb.row(Table::StateMachineMethod, token)?;
         pdb.budget.spend_on::<(MethodSymbols, SequencePoint)>(1)?;
@@ -148,14 +164,20 @@ fn parse(pdb: &[u8]) -> Result<(Symbols, Vec<Document>)> {
     Ok((Symbols(methods), documents))
 }
 
-fn documents(pdb: &Metadata) -> Result<Vec<Document>> {
-    let mut embedded = FxHashMap::default();
+/// The blobs of one kind, by what each is about.
+fn custom_information(pdb: &Metadata, wanted: u128) -> Result<FxHashMap<Token, u32>> {
+    let mut blobs = FxHashMap::default();
     for token in pdb.tokens(Table::CustomDebugInformation) {
         let [parent, kind, value] = pdb.row(Table::CustomDebugInformation, token)?;
-        if pdb.guid(kind)? == EMBEDDED_SOURCE {
-            embedded.insert(Token(parent), value);
+        if pdb.guid(kind)? == wanted {
+            blobs.insert(Token(parent), value);
         }
     }
+    Ok(blobs)
+}
+
+fn documents(pdb: &Metadata) -> Result<Vec<Document>> {
+    let embedded = custom_information(pdb, EMBEDDED_SOURCE)?;
     let document = |token| {
         pdb.budget.spend_on::<Document>(1)?;
         let [name, algorithm, checksum] = pdb.row(Table::Document, token)?;

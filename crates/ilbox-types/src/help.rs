@@ -13,8 +13,8 @@ const MOST_SUGGESTIONS: usize = 6;
 /// After this many, errors come without suggestions: each one searches every name, and there may be as many errors.
 const MOST_NAMES_SEARCHED: usize = 1 << 20;
 
-/// What ilbox leaves out on purpose, by the start of a type's path. The first that fits counts.
-const LEFT_OUT: [(&str, &str); 19] = [
+/// What ilbox leaves out on purpose, by the start of a type's or a member's full name. The first that fits counts.
+const LEFT_OUT: &[(&str, &str)] = &[
     ("System.Threading.Tasks.", "tasks and async methods"),
     ("System.Runtime.CompilerServices.Async", "tasks and async methods"),
     ("System.Runtime.CompilerServices.IAsyncStateMachine", "tasks and async methods"),
@@ -31,10 +31,18 @@ const LEFT_OUT: [(&str, &str); 19] = [
     ("System.IO.", "files and streams"),
     ("System.Net.", "networking"),
     ("System.Reflection.", "reflection"),
+    ("System.Type::", "reflection"),
+    ("System.Activator::", "reflection"),
     ("System.Linq.Expressions.", "expression trees"),
     ("System.TypedReference", "typed references"),
     ("System.ArgIterator", "vararg methods"),
 ];
+
+fn left_out(name: &str) -> Option<LoadError> {
+    let (_, feature) = LEFT_OUT.iter().find(|(start, _)| name.starts_with(start))?;
+    let message = format!("{name} is not available: ilbox does not support {feature}");
+    Some(LoadError::new(LoadErrorKind::Unsupported, message))
+}
 
 fn list(sigs: &[TypeSig]) -> String {
     sigs.iter().map(written).collect::<Vec<_>>().join(", ")
@@ -91,9 +99,8 @@ impl TypeSystem {
             );
             return LoadError::new(LoadErrorKind::Unsupported, message);
         }
-        if let Some((_, feature)) = LEFT_OUT.iter().find(|(start, _)| path.starts_with(start)) {
-            let message = format!("{path} is not available: ilbox does not support {feature}");
-            return LoadError::new(LoadErrorKind::Unsupported, message);
+        if let Some(refusal) = left_out(path) {
+            return refusal;
         }
         let mut known = Vec::new();
         if self.names_searched < MOST_NAMES_SEARCHED {
@@ -120,6 +127,13 @@ impl TypeSystem {
 
     pub(crate) fn missing_method(&mut self, owner: Option<TypeId>, wanted: &MethodRef) -> LoadError {
         let name = qualified(wanted.owner.as_ref(), &wanted.name);
+        // The library has the harmless few members of some types that it otherwise leaves out.
+        let is_absent = owner.is_some_and(|ty| {
+            self.origin(ty) == Origin::Library && self.method_named(ty, &wanted.name).is_none()
+        });
+        if let Some(refusal) = left_out(&name).filter(|_| is_absent) {
+            return refusal;
+        }
         let message =
             format!("there is no method `{}`", written_method(&name, written_arity(wanted), &wanted.sig));
         let definitions = self.searched_definitions(owner, &*wanted.name != ".ctor");

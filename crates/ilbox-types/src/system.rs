@@ -80,6 +80,8 @@ struct TypeEntry {
 /// The types, methods and fields of one program and the class library.
 pub struct TypeSystem {
     module: Arc<Module>,
+    /// False for an assembly that came without its PDB.
+    pub(crate) has_places: bool,
     types: Vec<TypeEntry>,
     type_ids: FxHashMap<Form, TypeId>,
     table_entries: usize,
@@ -107,6 +109,7 @@ impl TypeSystem {
             data_labels: module.data.iter().map(|data| data.label.clone()).zip(0..).collect(),
             overload_comparisons: 0,
             names_searched: 0,
+            has_places: module.types.iter().flat_map(|def| &def.methods).any(|method| method.has_place()),
             module,
             types: Vec::new(),
             type_ids: FxHashMap::default(),

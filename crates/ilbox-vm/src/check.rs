@@ -18,7 +18,13 @@ const MOST_INSTANCES_PER_METHOD: usize = 8;
 /// checked for the names that it uses.
 pub fn check(module: Arc<Module>) -> Vec<Finding> {
     let mut findings = Walk::over(module, Options::default(), &mut |_, _, _| {});
-    findings.sort_by(|a, b| (a.position, &a.message).cmp(&(b.position, &b.message)));
+    // A compiler's own code repeats the faults of the code that it was made for, and has no line to show.
+    let has_place = |finding: &Finding| finding.position.line > 0 || finding.source.is_some();
+    let placed: FxHashSet<_> =
+        findings.iter().filter(|it| has_place(it)).map(|it| it.message.clone()).collect();
+    findings.retain(|finding| has_place(finding) || !placed.contains(&finding.message));
+    let line = |finding: &Finding| finding.source.as_ref().map(|source| (source.file.clone(), source.line));
+    findings.sort_by_cached_key(|finding| (finding.position, line(finding), finding.message.clone()));
     findings.dedup_by(|a, b| (a.position, &a.source, &a.message) == (b.position, &b.source, &b.message));
     findings
 }

@@ -24,12 +24,13 @@ impl Location {
     /// Describes an instruction of a method, or the method itself.
     pub fn of(types: &TypeSystem, method: MethodId, instruction: Option<u32>) -> Self {
         let (def, owner) = (&types.method(method).def, types.method(method).owner);
-        let instruction = instruction.and_then(|index| def.body.as_ref()?.instructions.get(index as usize));
+        let at = |index: u32| def.body.as_ref()?.instructions.get(index as usize);
+        let instruction = instruction.and_then(at);
         Self {
             method: types.method_name(method),
             in_library: types.origin(owner) == Origin::Library,
             position: instruction.map_or(def.position, |instruction| instruction.position),
-            source: instruction.and_then(|instruction| instruction.source.clone()),
+            source: instruction.or(at(0)).and_then(|instruction| instruction.source.clone()),
             opcode: instruction.map(|instruction| instruction.opcode.name()),
         }
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use ilbox_il::Module;
-use ilbox_pe::{Document, MAX_FILE_BYTES, ReadError};
+use ilbox_pe::{Document, MAX_FILE_BYTES, PdbError, ReadError};
 
 use crate::lines::Lines;
 use crate::{Error, ErrorKind};
@@ -57,7 +57,7 @@ pub(crate) fn read(
     name: &str,
     path: Option<&Path>,
     bytes: &[u8],
-) -> Result<(Module, Vec<SourceFile>), Error> {
+) -> Result<(Module, Result<Vec<SourceFile>, PdbError>), Error> {
     let beside = |recorded: &str| path.map(|path| path.with_file_name(file_name(recorded)));
     let find_pdbs = |recorded: &str| {
         let paths = [path.map(|path| path.with_extension("pdb")), beside(recorded)];
@@ -74,7 +74,7 @@ pub(crate) fn read(
     })?;
     let file =
         |document: Document| SourceFile { beside: beside(&document.path), document, lines: OnceLock::new() };
-    Ok((assembly.module, assembly.documents.into_iter().flatten().map(file).collect()))
+    Ok((assembly.module, assembly.documents.map(|documents| documents.into_iter().map(file).collect())))
 }
 
 /// The `.dll` beside `app` or `app.exe`.

@@ -77,6 +77,12 @@ impl Program {
         }
     }
 
+    /// For a compiled assembly that has no source lines to show, a sentence that says why.
+    pub fn why_no_lines(&self) -> Option<String> {
+        let name = ilbox_report::text::printable(&self.source.name);
+        self.source.pdb_error.map(|reason| format!("{name} has no source lines: {reason}"))
+    }
+
     /// Loads every type and verifies every method, without running anything.
     ///
     /// # Errors

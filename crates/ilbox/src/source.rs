@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use ilbox_il::{Position, SourceLine};
+use ilbox_pe::PdbError;
 use ilbox_vm::{Cause, Finding, Limit, Location, Stop};
 use rustc_hash::FxHashMap;
 
@@ -20,16 +21,18 @@ pub(crate) struct Source {
     pub text: Option<Lines>,
     /// What a compiled assembly's PDB names, by recorded path.
     files: FxHashMap<String, SourceFile>,
+    pub pdb_error: Option<PdbError>,
 }
 
 impl Source {
     pub fn of_text(name: &str, text: Lines) -> Self {
-        Self { name: name.to_owned(), text: Some(text), files: FxHashMap::default() }
+        Self { name: name.to_owned(), text: Some(text), files: FxHashMap::default(), pdb_error: None }
     }
 
-    pub fn of_assembly(name: &str, files: Vec<SourceFile>) -> Self {
-        let files = files.into_iter().map(|file| (file.recorded_path().to_owned(), file)).collect();
-        Self { name: name.to_owned(), text: None, files }
+    pub fn of_assembly(name: &str, files: Result<Vec<SourceFile>, PdbError>) -> Self {
+        let pdb_error = files.as_ref().err().copied();
+        let files = files.into_iter().flatten().map(|file| (file.recorded_path().to_owned(), file)).collect();
+        Self { name: name.to_owned(), text: None, files, pdb_error }
     }
 
     /// A line of the IL text, counting from 1.

@@ -71,7 +71,9 @@ impl Host for FakeVm {
 
     fn fill_span(&mut self, argument: usize, text: &[u16]) {
         let count = text.len().min(self.int(argument + 1) as usize);
-        let Value::Text(span) = &mut self.arguments[argument] else { panic!("argument {argument} is no span") };
+        let Value::Text(span) = &mut self.arguments[argument] else {
+            panic!("argument {argument} is no span")
+        };
         span[..count].copy_from_slice(&text[..count]);
     }
 

@@ -1,6 +1,8 @@
 //! A method's header, instructions and handlers (ECMA-335 II.25.4), with byte offsets turned into indices.
 
-use ilbox_il::{Body, Handler, HandlerKind, Instruction, Local, Opcode, Operand, OperandKind, Position};
+use ilbox_il::{
+    Action, Body, Handler, HandlerKind, Instruction, Local, Opcode, Operand, OperandKind, Position,
+};
 
 use super::Decoder;
 use super::signature::LOCALS;
@@ -58,6 +60,15 @@ impl Decoder<'_> {
             body.handlers = self.handlers(sections, &offsets)?;
         }
         self.symbols.annotate(method, &mut body, &offsets.0);
+        // Before an async `Main` the compiler puts an entry point of its own, which stands for what it calls.
+        if method == Token(self.image.entry_point())
+            && self.symbols.first_line(method).is_none()
+            && let Some((_, &call)) =
+                body.instructions.iter().zip(&offsets.0).find(|(it, _)| it.opcode.action() == Action::Call)
+        {
+            let line = self.symbols.first_line(Token(start.skip(header_size + call as usize + 1)?.u32()?));
+            body.instructions.iter_mut().for_each(|instruction| instruction.source = line.cloned());
+        }
         // Text names the file again each time that it changes.
         for run in body.instructions.chunk_by(|a, b| a.source == b.source) {
             let source = run.first().and_then(|instruction| instruction.source.as_ref());

@@ -77,9 +77,9 @@ pub struct Site {
     pub source_line: Option<String>,
     /// The instruction's opcode.
     pub opcode: &'static str,
-    /// The method of the class library that made the objects, if the instruction did not.
+    /// The method that made the objects, if the instruction did not: the library's, or one that a compiler added.
     pub library_method: Option<String>,
-    /// The method of the class library that the instruction names, if its call led to `library_method`.
+    /// The method that the instruction names, if its call led to `library_method`.
     pub library_call: Option<String>,
     /// LINQ made the objects, so their bytes can differ from .NET's.
     pub in_linq: bool,

@@ -34,7 +34,7 @@ impl Profile {
     pub fn table(&self, rows: usize) -> String {
         let mut page = Page::default();
         self.write_summary(&mut page);
-        if !self.sites.is_empty() {
+        if !self.sites.is_empty() && rows > 0 {
             page.line("\nBy site");
             write_sites(&mut page, &self.sites.iter().collect::<Vec<_>>(), rows);
             page.line("\nBy type");

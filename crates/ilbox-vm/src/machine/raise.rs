@@ -89,8 +89,9 @@ impl Vm<'_> {
     fn fault_for(&mut self, error: &CompileError) -> Fault {
         let mut finding = Finding::of(&self.types, error);
         if finding.position == Default::default() && finding.source.is_none() {
-            // It lies in the library, so the user's line that led there says more.
-            if let Some(user) = self.trace().into_iter().find(|location| !location.in_library) {
+            // It lies in the library or in a compiler's own code, so the user's line that led there says more.
+            let has_place = |at: &Location| !at.in_library && (at.position.line > 0 || at.source.is_some());
+            if let Some(user) = self.trace().into_iter().find(has_place) {
                 (finding.position, finding.source) = (user.position, user.source);
             }
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use ilbox_compile::{Site, SiteId, SiteKind};
 use ilbox_heap::Shape;
-use ilbox_types::{MethodId, Origin, TypeId};
+use ilbox_types::{MethodId, TypeId};
 
 use super::Vm;
 use crate::Attribution;
@@ -20,8 +20,8 @@ pub const MAX_CALL_PATHS: usize = 1 << 17;
 /// A size that no allocation context can hold, which sends a site down the slow path.
 const NEVER_BUMPED: usize = u32::MAX as usize;
 
-/// Methods, innermost first. The index of the IL instruction is given only for the program's own call into the
-/// library, and is otherwise 0.
+/// Methods, innermost first. The index of the IL instruction is given only for the user's last call, and
+/// is otherwise 0.
 pub type Callers = Rc<[(MethodId, u32)]>;
 
 /// What one site has allocated.
@@ -61,10 +61,6 @@ impl Vm<'_> {
         })
     }
 
-    fn is_in_library(&self, method: MethodId) -> bool {
-        self.types.origin(self.types.method(method).owner) == Origin::Library
-    }
-
     pub(super) fn site_record(&mut self, site: Site) -> Faulty<SiteRecord> {
         let table = self.method_table(site.ty)?;
         // SAFETY: tables live as long as the VM.
@@ -72,7 +68,7 @@ impl Vm<'_> {
         let fixed_size = if shape.has_length() { 0 } else { shape.size(0) };
         let is_split = match self.options.attribution {
             Attribution::Instruction => false,
-            Attribution::UserLine => self.is_in_library(site.method),
+            Attribution::UserLine => !self.types.is_user_code(site.method),
             Attribution::CallStack => true,
         };
         let bump_size = if shape.fits_bump_path(0) && !is_split { fixed_size as usize } else { NEVER_BUMPED };
@@ -101,16 +97,16 @@ impl Vm<'_> {
 
     fn callers_of(&self, allocator: MethodId) -> Callers {
         let mut frames = self.stack.activations().skip(1).map(|frame| self.links.instruction(frame));
-        let mut needs_line = self.is_in_library(allocator);
+        let mut needs_line = !self.types.is_user_code(allocator);
         if self.options.attribution != Attribution::CallStack
             || self.links.paths.values().len() >= MAX_CALL_PATHS
         {
-            let user = needs_line.then(|| frames.find(|&(method, _)| !self.is_in_library(method)));
+            let user = needs_line.then(|| frames.find(|&(method, _)| self.types.is_user_code(method)));
             return user.flatten().into_iter().collect();
         }
         // With every line in it, a recursion from two places would have a path for each of its calls.
         let mut line_of = |(method, instruction)| {
-            let is_wanted = !self.is_in_library(method) && std::mem::take(&mut needs_line);
+            let is_wanted = self.types.is_user_code(method) && std::mem::take(&mut needs_line);
             (method, if is_wanted { instruction } else { 0 })
         };
         frames.take(MAX_CALLERS).map(&mut line_of).collect()

@@ -40,11 +40,16 @@ pub(super) fn explain(
 /// The cause of a box that `method` of the class library makes, given the method that the program called.
 /// The library's private names would mean nothing to its user.
 pub(super) fn explain_in_library(
-    types: &TypeSystem,
+    types: &mut TypeSystem,
+    flow: &Flow,
+    index: usize,
     method: MethodId,
     called: Option<MethodId>,
     ty: TypeId,
 ) -> String {
+    if let Some(callee) = flow.method_operand(types, index).filter(|_| is_constrained(flow, index)) {
+        return of_constrained_call(types, callee, ty);
+    }
     let (value, owner) = (short_name(types, ty), types.simple_name(types.method(method).owner));
     // An explicit implementation has its interface in its name.
     let name = types.method(method).def.name.rsplit('.').next().unwrap_or_default();

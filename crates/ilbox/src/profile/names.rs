@@ -57,10 +57,33 @@ pub(super) struct Pattern {
     answers: FxHashMap<TypeId, bool>,
 }
 
+/// With `.` before a nested type and `[]` around generic arguments. A name that a compiler made, such as
+/// `<>c` or `<Main>d__0`, starts with brackets that are its own.
+fn in_one_spelling(name: &str) -> String {
+    let (mut spelled, mut own_brackets) = (String::new(), 0);
+    for c in name.chars().filter(|c| !c.is_whitespace()) {
+        let starts_a_name = spelled.is_empty() || spelled.ends_with(['.', '[', ',', '<']);
+        spelled.push(match c {
+            '<' if starts_a_name => {
+                own_brackets += 1;
+                c
+            }
+            '>' if own_brackets > 0 => {
+                own_brackets -= 1;
+                c
+            }
+            '<' => '[',
+            '>' => ']',
+            '+' | '/' => '.',
+            _ => c,
+        });
+    }
+    spelled
+}
+
 /// Splits a name into names and punctuation, each in one spelling.
 fn parts(name: &str) -> Vec<String> {
-    let name: String = name.split_whitespace().collect();
-    let name = name.replace('<', "[").replace('>', "]").replace(['+', '/'], ".");
+    let name = in_one_spelling(name);
     let mut parts = Vec::new();
     for piece in name.split_inclusive(['[', ']', ',']) {
         let (word, mark) = piece.split_at(piece.trim_end_matches(['[', ']', ',']).len());

@@ -17,15 +17,11 @@ use crate::source::Source;
 /// A method, and the index of one of its instructions.
 type At = (MethodId, u32);
 
-fn is_in_library(types: &TypeSystem, method: MethodId) -> bool {
-    types.origin(types.method(method).owner) == Origin::Library
-}
-
-/// The innermost instruction that is the program's own, or else the one that allocates.
+/// The innermost instruction that the user wrote, or else the one that allocates.
 fn responsible(types: &TypeSystem, count: &SiteCount) -> At {
     let own = (count.site.method, count.site.instruction);
     let callers = count.callers.iter().flat_map(|callers| callers.iter().copied());
-    std::iter::once(own).chain(callers).find(|&(method, _)| !is_in_library(types, method)).unwrap_or(own)
+    std::iter::once(own).chain(callers).find(|&(method, _)| types.is_user_code(method)).unwrap_or(own)
 }
 
 fn add_alive(sum: &mut Option<Amount>, alive: Option<Amount>) {
@@ -103,7 +99,7 @@ impl Namer<'_> {
         }
         // The one body that is generated, and so has no instructions to show, is a delegate's `Invoke`.
         (site.method, site.opcode) = (location.method, location.opcode.unwrap_or("call"));
-        let called = self.callee(method, index).filter(|&callee| is_in_library(self.types, callee));
+        let called = self.callee(method, index).filter(|&callee| !self.types.is_user_code(callee));
         if count.site.method != method {
             site.library_call = called.map(|called| self.types.method_name(called));
             site.library_method = Some(self.types.method_name(count.site.method));
@@ -130,13 +126,13 @@ impl Namer<'_> {
         let (site, mut boxing) = (count.site, Boxing::default());
         boxing.payload = self.types.value_layout(site.ty).map_or(0, |layout| layout.size.into());
         boxing.overhead = count.bytes / count.objects - boxing.payload;
-        if is_in_library(self.types, site.method) {
+        let flow = self.flows.entry(site.method).or_insert_with(|| Flow::of(self.types.method(site.method)));
+        let index = site.instruction as usize;
+        if self.types.origin(self.types.method(site.method).owner) == Origin::Library {
             // What .NET's compiler would make of this library says nothing about .NET's own, so no tier is given.
-            boxing.cause = explain_in_library(self.types, site.method, called, site.ty);
+            boxing.cause = explain_in_library(self.types, flow, index, site.method, called, site.ty);
         } else {
-            let flow =
-                self.flows.entry(site.method).or_insert_with(|| Flow::of(self.types.method(site.method)));
-            (boxing.cause, boxing.removed_by) = explain(self.types, flow, site.instruction as usize, site.ty);
+            (boxing.cause, boxing.removed_by) = explain(self.types, flow, index, site.ty);
         }
         boxing
     }

@@ -41,7 +41,7 @@ pub struct Arguments {
 }
 
 pub fn main(arguments: &Arguments) -> Outcome {
-    let program = arguments.file.load()?;
+    let program = arguments.file.load_for_lines()?;
     let mut selection = Selection::default();
     let window = (arguments.steps.clone().map(Window::Steps))
         .or(arguments.collection.map(Window::Collection))

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 use ilbox::{Error, Options, Program};
 
+use crate::terminal;
+
 #[derive(Args)]
 pub struct File {
     /// ILAsm text or a compiled assembly, or - for standard input
@@ -19,6 +21,15 @@ impl File {
         } else {
             Program::open(&self.path)
         }
+    }
+
+    /// For a command whose answer is about lines.
+    pub fn load_for_lines(&self) -> Result<Program, Error> {
+        let program = self.load()?;
+        if let Some(reason) = program.why_no_lines() {
+            terminal::note(format!("note: {reason}"));
+        }
+        Ok(program)
     }
 }
 

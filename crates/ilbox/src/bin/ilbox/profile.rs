@@ -65,7 +65,7 @@ pub fn main(arguments: &Arguments) -> Outcome {
     };
     let mut request = Request::default();
     (request.call_stacks, request.why) = (arguments.folded.is_some(), arguments.why.clone());
-    let (program, options) = (arguments.file.load()?, arguments.running.options());
+    let (program, options) = (arguments.file.load_for_lines()?, arguments.running.options());
     let Profiled { run, profile, .. } = run_with_progress(&program, &options, &request, output_is_taken);
 
     let failure = run.outcome.err().map(|error| report(&error));

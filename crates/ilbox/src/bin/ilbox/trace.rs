@@ -34,7 +34,7 @@ pub struct Arguments {
 }
 
 pub fn main(arguments: &Arguments) -> Outcome {
-    let program = arguments.file.load()?;
+    let program = arguments.file.load_for_lines()?;
     let mut selection = Selection::default();
     selection.steps = arguments.steps.clone().unwrap_or(selection.steps);
     selection.method.clone_from(&arguments.method);

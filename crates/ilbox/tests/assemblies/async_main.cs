@@ -1,0 +1,5 @@
+using System;
+using System.Threading.Tasks;
+
+Console.WriteLine("waiting");
+await Task.Delay(1);
