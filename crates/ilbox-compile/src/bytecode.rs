@@ -410,6 +410,11 @@ pub enum Op {
         dst: Slot,
         args: Slot,
     },
+    /// As `ArrayAddress`, for an array `a` of two dimensions. `b` is the row.
+    GridAddress {
+        operands: Binary,
+        column: Slot,
+    },
     /// Throws unless the array's elements have exactly this type.
     CheckElementType {
         array: Slot,
@@ -506,6 +511,10 @@ pub enum Op {
     CheckNotNull {
         object: Slot,
     },
+    /// Gives the handle of an object's type.
+    TypeOf(Unary),
+    /// Gives the `System.Type` that a handle names, or null for the default handle.
+    TypeObject(Unary),
 
     // Calls.
     Call {
@@ -693,6 +702,27 @@ pub enum Op {
     Add64ThenAdd64(Binary),
     Load64ThenLoad64MultiplyF64(Memory),
     Load64ThenMultiplyF64AddF64(Memory),
+    MultiplyF64ThenSubtractF64(Binary),
+    ConstantThenMultiplyF64 {
+        dst: Slot,
+        value: i64,
+    },
+    ConstantThenIfF64 {
+        dst: Slot,
+        value: i64,
+    },
+    LoadElement32ThenIfLess(Binary),
+    LoadElement32ThenIfEqual(Binary),
+    LoadElement32ThenAdd32(Binary),
+    LoadElement32ThenStoreElement32(Binary),
+    LoadElement64ThenLoadElement64(Binary),
+    Add32KThenLoadElement32(WithConstant),
+    InitializeThenLoadStatic32 {
+        class: ClassId,
+    },
+    InitializeThenLoadStatic64 {
+        class: ClassId,
+    },
 }
 
 const _: () = assert!(size_of::<Op>() == 16);

@@ -84,8 +84,16 @@ fn joined(ops: &[Op]) -> Option<Op> {
         [Op::LoadElementUnsigned8(op), Op::IfEqualK(_)] => Op::LoadElementUnsigned8ThenIfEqualK(op),
         [Op::LoadElementUnsigned8(op), Op::IfNotEqualK(_)] => Op::LoadElementUnsigned8ThenIfNotEqualK(op),
         [Op::StoreReference(op), Op::StoreReference(_)] => Op::StoreReferenceThenStoreReference(op),
+        [Op::LoadElement32(op), Op::IfLess(_)] => Op::LoadElement32ThenIfLess(op),
+        [Op::LoadElement32(op), Op::IfEqual(_)] => Op::LoadElement32ThenIfEqual(op),
+        [Op::LoadElement32(op), Op::Add32(_)] => Op::LoadElement32ThenAdd32(op),
+        [Op::LoadElement32(op), Op::StoreElement32(_)] => Op::LoadElement32ThenStoreElement32(op),
+        [Op::LoadElement64(op), Op::LoadElement64(_)] => Op::LoadElement64ThenLoadElement64(op),
+        [Op::Initialize { class }, Op::LoadStatic32 { .. }] => Op::InitializeThenLoadStatic32 { class },
+        [Op::Initialize { class }, Op::LoadStatic64 { .. }] => Op::InitializeThenLoadStatic64 { class },
 
         // Hashes, masks and indices.
+        [Op::Add32K(op), Op::LoadElement32(_)] => Op::Add32KThenLoadElement32(op),
         [Op::Add64(op), Op::Add64(_)] => Op::Add64ThenAdd64(op),
         [Op::AndK(op), Op::LoadElement64(_)] => Op::AndKThenLoadElement64(op),
         [Op::AndK(op), Op::LoadElement32(_)] => Op::AndKThenLoadElement32(op),
@@ -114,6 +122,9 @@ fn joined(ops: &[Op]) -> Option<Op> {
         [Op::Load64(op), Op::MultiplyFloat64(_)] => Op::Load64ThenMultiplyF64(op),
         [Op::MultiplyFloat64(op), Op::AddFloat64(_)] => Op::MultiplyF64ThenAddF64(op),
         [Op::MultiplyFloat64(op), Op::MultiplyFloat64(_)] => Op::MultiplyF64ThenMultiplyF64(op),
+        [Op::MultiplyFloat64(op), Op::SubtractFloat64(_)] => Op::MultiplyF64ThenSubtractF64(op),
+        [Op::Constant { dst, value }, Op::MultiplyFloat64(_)] => Op::ConstantThenMultiplyF64 { dst, value },
+        [Op::Constant { dst, value }, Op::IfFloat64 { .. }] => Op::ConstantThenIfF64 { dst, value },
         _ => return None,
     })
 }
@@ -124,6 +135,9 @@ impl Op {
         match self {
             Self::UnboxThenLoadBytes { operands, ty, written } => Self::Unbox { operands, ty, written },
             Self::Box32ThenStoreElementReference { operands, site } => Self::Box32 { operands, site },
+            Self::InitializeThenLoadStatic32 { class } | Self::InitializeThenLoadStatic64 { class } => {
+                Self::Initialize { class }
+            }
             op => op,
         }
     }

@@ -59,7 +59,7 @@ fn op_text(op: &Op) -> String {
 
 /// What an op's id stands for.
 fn subject(op: &Op, types: &TypeSystem, symbols: &Symbols) -> Option<String> {
-    Some(match *op {
+    Some(match op.first_part() {
         Op::Call { callee, .. } | Op::CallOnObject { callee, .. } => {
             types.method_name(symbols.callees[callee].method)
         }

@@ -223,22 +223,34 @@ impl Lowering<'_> {
             self.materialize_from(self.stack.len() - 1);
         }
         let value = (access == ArrayAccess::Set).then(|| self.pop()).transpose()?;
-        let args = self.pass_arguments(&parameters)?;
-        let address = args.after(1);
-        self.emit(Op::ArrayAddress { dst: address, args });
+        let (array, address) = self.find_element(&parameters)?;
         match value {
             Some(value) => {
                 if is_reference {
                     self.coerce_for_memory(value, stored)?;
-                    self.emit(Op::CheckElement { array: args, value: value.home });
+                    self.emit(Op::CheckElement { array, value: value.home });
                 }
                 self.store(Place::Pointer(address, 0), stored, value)
             }
-            None if access == ArrayAccess::Get => self.load(Place::Pointer(address, 0), element, args),
+            None if access == ArrayAccess::Get => self.load(Place::Pointer(address, 0), element, self.top()),
             None => {
-                let kind = self.element_pointer(args, element, element);
+                let kind = self.element_pointer(array, element, element);
                 self.push_address(Place::Pointer(address, 0), kind)
             }
         }
+    }
+
+    /// Pops an array and its indices. Gives the slots of the array and of the element's address.
+    fn find_element(&mut self, parameters: &[TypeId]) -> Checked<(Slot, Slot)> {
+        if parameters.len() == 3 {
+            let [a, b, column] = self.read_arguments(parameters)?;
+            self.before_unknown_writes();
+            let dst = self.top().after(1);
+            self.emit(Op::GridAddress { operands: Binary { dst, a, b }, column });
+            return Ok((a, dst));
+        }
+        let args = self.pass_arguments(parameters)?;
+        self.emit(Op::ArrayAddress { dst: args.after(1), args });
+        Ok((args, args.after(1)))
     }
 }

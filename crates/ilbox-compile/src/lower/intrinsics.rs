@@ -29,10 +29,11 @@ impl Lowering<'_> {
             self.count_step();
             return Ok(true);
         }
-        if self.types.origin(owner) != Origin::Library || !def.impl_flags.contains(ImplFlags::INTERNAL_CALL) {
-            return Ok(false);
+        let is_library = self.types.origin(owner) == Origin::Library;
+        let Some(owner) = self.types.definition(owner).filter(|_| is_library) else { return Ok(false) };
+        if !def.impl_flags.contains(ImplFlags::INTERNAL_CALL) {
+            return self.type_identity(&owner.path, &def.name, parameters, returns);
         }
-        let Some(owner) = self.types.definition(owner) else { return Ok(false) };
         if let Some(answer) = self.type_question(&def.name, &generics)? {
             self.push(Kind::Int32, Held::Constant(answer.into()))?;
             self.set_range(Some(Primitive::Bool));
@@ -63,9 +64,37 @@ impl Lowering<'_> {
                 let length = self.inline_length(buffer, element)?;
                 self.push(Kind::Int32, Held::Constant(length.into()))?;
             }
+            ("System.Runtime.Vm", "TypeOf", _) => self.unary(parameters, returns, Op::TypeOf)?,
+            ("System.Runtime.Vm", "TypeObject", _) => self.unary(parameters, returns, Op::TypeObject)?,
             ("System.Runtime.Vm", "InlineFirst", _) => self.data(parameters, returns, 0)?,
             ("System.Runtime.Vm", "VectorData", _) => self.data(parameters, returns, VECTOR_DATA_OFFSET)?,
             ("System.Runtime.Vm", "StringData", _) => self.data(parameters, returns, STRING_DATA_OFFSET)?,
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// The calls in `x.GetType() == typeof(T)`, which generic code expects to cost next to nothing.
+    fn type_identity(
+        &mut self,
+        owner: &str,
+        name: &str,
+        parameters: &[TypeId],
+        returns: TypeId,
+    ) -> Checked<bool> {
+        match (owner, name) {
+            ("System.Object", "GetType") => {
+                let ([src], handle) = (self.read_arguments(parameters)?, self.top());
+                self.emit(Op::TypeOf(Unary { dst: handle, src }));
+                let dst = self.push_loaded(returns)?;
+                self.emit(Op::TypeObject(Unary { dst, src: handle }));
+            }
+            ("System.Type", "GetTypeFromHandle") => self.unary(parameters, returns, Op::TypeObject)?,
+            ("System.Type", "op_Equality") => {
+                let [a, b] = self.read_arguments(parameters)?;
+                let dst = self.push_loaded(returns)?;
+                self.emit(Op::Equal(Binary { dst, a, b }));
+            }
             _ => return Ok(false),
         }
         Ok(true)
@@ -83,7 +112,10 @@ impl Lowering<'_> {
         }))
     }
 
-    fn read_arguments<const COUNT: usize>(&mut self, parameters: &[TypeId]) -> Checked<[Slot; COUNT]> {
+    pub(super) fn read_arguments<const COUNT: usize>(
+        &mut self,
+        parameters: &[TypeId],
+    ) -> Checked<[Slot; COUNT]> {
         let values = self.pop_many::<COUNT>()?;
         let mut slots = [Slot(0); COUNT];
         for ((slot, value), &ty) in slots.iter_mut().zip(values).zip(parameters).rev() {

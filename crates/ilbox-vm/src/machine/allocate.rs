@@ -8,6 +8,7 @@ use ilbox_heap::{
 use ilbox_types::TypeId;
 
 use super::Vm;
+use super::method_table::grown;
 use super::roots::ProgramRoots;
 use super::sites::SiteRecord;
 use super::stack::Reason;
@@ -147,17 +148,26 @@ impl Vm<'_> {
         Ok(vector)
     }
 
-    /// The one `System.Type` of a type.
-    pub(super) fn type_object(&mut self, ty: TypeId) -> Faulty<ObjectRef> {
-        if let Some(&object) = self.links.type_objects.get(&ty) {
-            return Ok(object);
+    /// Makes the one `System.Type` for a handle that has none yet.
+    pub(super) fn type_object(&mut self, handle: i64) -> Faulty<Option<ObjectRef>> {
+        if handle == 0 {
+            return Ok(None);
         }
+        let handle = self.type_named_by(handle)?.index() + 1;
         let class = self.types.library_type("System.RuntimeType", &[])?;
         let object = self.immortal(class, 0)?;
         // SAFETY: the class's one field is the handle.
-        unsafe { object.as_ptr().add(PAYLOAD_OFFSET).cast::<usize>().write(ty.index() + 1) };
-        self.links.type_objects.insert(ty, object);
-        Ok(object)
+        unsafe { object.as_ptr().add(PAYLOAD_OFFSET).cast::<usize>().write(handle) };
+        *grown(&mut self.links.type_objects, handle, None) = Some(object);
+        Ok(Some(object))
+    }
+
+    /// The type that a `RuntimeTypeHandle`'s value names.
+    pub(super) fn type_named_by(&self, handle: i64) -> Faulty<TypeId> {
+        let ty = self.types.type_from_index((handle as usize).wrapping_sub(1));
+        // A handle can be forged, and a block's literal must never become an object.
+        let ty = ty.filter(|&ty| !self.types.is_block_literal(ty));
+        ty.ok_or_else(|| Fault::argument("The handle is invalid."))
     }
 }
 

@@ -85,6 +85,27 @@ pub(super) unsafe fn array_element(args: Slots) -> Result<*mut u8, Trap> {
     }
 }
 
+/// As [`array_element`], for the array in `a`, the row in `b` and a column.
+///
+/// # Safety
+/// `a` holds null or an array of two dimensions, and the others `int32`s.
+#[inline(always)]
+pub(super) unsafe fn grid_element(frame: Slots, operands: Binary, column: Slot) -> Result<*mut u8, Trap> {
+    // SAFETY: the caller's duty. With each index in range, the flat one is below the array's length.
+    unsafe {
+        let array = frame.object(operands.a).ok_or(Trap::NullReference)?;
+        let bounds = array.as_ptr().add(VECTOR_DATA_OFFSET).cast::<[i32; 4]>();
+        let [rows, columns, first_row, first_column] = bounds.read().map(i64::from);
+        let row = frame.int(operands.b).wrapping_sub(first_row) as usize;
+        let column = frame.int(column).wrapping_sub(first_column) as usize;
+        if row >= rows as usize || column >= columns as usize {
+            return Err(Trap::IndexOutOfRange);
+        }
+        let size = MethodTable::of(array).shape.element_size() as usize;
+        Ok(bounds.add(1).cast::<u8>().add((row * columns as usize + column) * size))
+    }
+}
+
 pub(super) fn vector_length(length: i64) -> Faulty<u32> {
     if length < 0 || length > i32::MAX.into() {
         return Err(Trap::Overflow.into());

@@ -92,8 +92,12 @@ impl Vm<'_> {
 
     /// The type and the offset of the value in a `Nullable<T>`.
     pub(super) fn nullable_value(&mut self, nullable: TypeId) -> Faulty<(TypeId, usize)> {
+        if let Some(&known) = self.links.nullable_values.get(&nullable) {
+            return Ok(known);
+        }
         let field =
             self.types.field_named(nullable, "value").ok_or_else(|| Fault::invalid("not a Nullable"))?;
-        Ok((self.types.field_type(field)?, self.types.field_offset(field)? as usize))
+        let value = (self.types.field_type(field)?, self.types.field_offset(field)? as usize);
+        Ok(*self.links.nullable_values.entry(nullable).or_insert(value))
     }
 }

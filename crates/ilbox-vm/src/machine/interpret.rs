@@ -6,13 +6,12 @@
 use std::convert::Infallible;
 
 use ilbox_compile::{Binary, Op, Slot, Unary};
-use ilbox_heap::{PAYLOAD_OFFSET, STRING_DATA_OFFSET, VECTOR_DATA_OFFSET};
+use ilbox_heap::{STRING_DATA_OFFSET, VECTOR_DATA_OFFSET};
 
-use super::arrays::{array_element, item};
+use super::arrays::{array_element, grid_element, item};
 use super::method_table::MethodTable;
 use super::registers::{Pause, Registers, or_slow, slow, slow_unless};
 use super::slots::copy_value;
-use super::statics::ClassState;
 use super::{Vm, blocks, delegates};
 use crate::fault::Trap;
 use crate::numeric::{calculate, convert};
@@ -151,9 +150,13 @@ impl Vm<'_> {
                     Op::IfNotEqualK(op) => r.if_not_equal_k(op),
                     Op::IfLessK(op) => r.if_less_k(op),
                     Op::IfGreaterK(op) => r.branch_k(op, |a, k| a > k),
-                    Op::IfFloat64 { orderings, branch } => r.branch(branch, |a, b| orderings.hold(a, b)),
+                    Op::IfFloat64 { orderings, branch } => r.if_float64(*orderings, branch),
                     &Op::Switch { index, cases } => {
-                        r.next.set(r.next.get().add(frame.get::<usize>(index).min(cases as usize)));
+                        let case = frame.get::<usize>(index).min(cases as usize);
+                        r.next.set(r.next.get().add(case));
+                        if case < cases as usize {
+                            r.jump(*r.then());
+                        }
                     }
 
                     Op::LoadSigned8(op) => r.load_field::<i8>(op)?,
@@ -213,6 +216,9 @@ impl Vm<'_> {
                         frame.set(operands.dst, item(frame, operands, VECTOR_DATA_OFFSET, size as usize)?);
                     }
                     &Op::ArrayAddress { dst, args } => frame.set(dst, array_element(frame.from(args))?),
+                    &Op::GridAddress { operands, column } => {
+                        frame.set(operands.dst, grid_element(frame, operands, column)?)
+                    }
                     &Op::CheckElementType { array, element } => {
                         if MethodTable::of(r.object(array)?).element != element {
                             return Err(Trap::ArrayTypeMismatch.into());
@@ -236,13 +242,16 @@ impl Vm<'_> {
                     &Op::Box32 { operands, site } => self.box_scalar::<u32>(r, operands, site)?,
                     &Op::Box64 { operands, site } => self.box_scalar::<u64>(r, operands, site)?,
                     &Op::BoxBytes { operands, site, size } => {
-                        let object = or_slow(self.bump(site))?;
-                        copy_value(
-                            frame.address(operands.src),
-                            object.as_ptr().add(PAYLOAD_OFFSET),
-                            size as usize,
-                        );
-                        frame.set(operands.dst, object);
+                        frame.set(operands.dst, self.box_bytes(site, frame.address(operands.src), size)?)
+                    }
+                    &Op::BoxThrough { operands, site, size } => {
+                        frame.set(operands.dst, self.box_bytes(site, r.object(operands.src)?.as_ptr(), size)?)
+                    }
+                    &Op::BoxNullable { operands, site, value_offset } => {
+                        let (nullable, size) = (r.object(operands.src)?.as_ptr(), self.value_size(site));
+                        let value = nullable.add(value_offset as usize);
+                        let object = (*nullable != 0).then(|| self.box_bytes(site, value, size));
+                        frame.set(operands.dst, object.transpose()?);
                     }
                     &Op::Unbox { operands, ty, .. } => frame.set(operands.dst, r.unbox(operands.src, ty)?),
                     &Op::Unbox32 { operands, ty, .. } => {
@@ -267,6 +276,11 @@ impl Vm<'_> {
                         frame.set(dst, object.filter(|_| passes));
                     }
                     &Op::CheckNotNull { object } => drop(r.object(object)?),
+                    Op::TypeOf(op) => frame.set(op.dst, MethodTable::of(r.object(op.src)?).ty.index() + 1),
+                    Op::TypeObject(op) => {
+                        let known = self.links.type_objects.get(frame.get::<usize>(op.src));
+                        frame.set(op.dst, or_slow(known.copied().flatten())?);
+                    }
 
                     &Op::Call { dst, args, callee } => self.enter_direct(r, dst, args, callee)?,
                     &Op::CallOnObject { dst, args, callee } => self.enter_on_object(r, dst, args, callee)?,
@@ -283,12 +297,7 @@ impl Vm<'_> {
                         let dst = r.leave();
                         copy_value(frame.address(src), r.frame.get().address(dst), usize::from(count) * 8);
                     }
-                    &Op::Initialize { class } => {
-                        slow_unless(matches!(
-                            self.links.classes.get_unchecked(usize::from(class)),
-                            ClassState::Done
-                        ))?;
-                    }
+                    &Op::Initialize { class } => self.check_initialized(class)?,
                     Op::Step => self.steps_left = or_slow(self.steps_left.checked_sub(1))?,
                     Op::Observe => {
                         self.instructions_unwatched = or_slow(self.instructions_unwatched.checked_sub(1))?
@@ -613,6 +622,50 @@ impl Vm<'_> {
                         r.multiply_float64(r.then());
                         r.add_float64(r.then());
                     }
+                    Op::MultiplyF64ThenSubtractF64(op) => {
+                        r.multiply_float64(op);
+                        r.subtract_float64(r.then());
+                    }
+                    &Op::ConstantThenMultiplyF64 { dst, value } => {
+                        frame.set(dst, value);
+                        r.multiply_float64(r.then());
+                    }
+                    &Op::ConstantThenIfF64 { dst, value } => {
+                        frame.set(dst, value);
+                        r.then_if_float64();
+                    }
+                    Op::LoadElement32ThenIfLess(op) => {
+                        r.load_element::<i32>(op)?;
+                        r.if_less(r.then());
+                    }
+                    Op::LoadElement32ThenIfEqual(op) => {
+                        r.load_element::<i32>(op)?;
+                        r.if_equal(r.then());
+                    }
+                    Op::LoadElement32ThenAdd32(op) => {
+                        r.load_element::<i32>(op)?;
+                        r.add32(r.then());
+                    }
+                    Op::LoadElement32ThenStoreElement32(op) => {
+                        r.load_element::<i32>(op)?;
+                        r.store_element::<u32>(r.then())?;
+                    }
+                    Op::LoadElement64ThenLoadElement64(op) => {
+                        r.load_element::<i64>(op)?;
+                        r.load_element::<i64>(r.then())?;
+                    }
+                    Op::Add32KThenLoadElement32(op) => {
+                        r.add32_k(op);
+                        r.load_element::<i32>(r.then())?;
+                    }
+                    &Op::InitializeThenLoadStatic32 { class } => {
+                        self.check_initialized(class)?;
+                        self.then_load_static::<i32>(r);
+                    }
+                    &Op::InitializeThenLoadStatic64 { class } => {
+                        self.check_initialized(class)?;
+                        self.then_load_static::<i64>(r);
+                    }
 
                     Op::CheckFinite { .. }
                     | Op::Block(_)
@@ -620,8 +673,6 @@ impl Vm<'_> {
                     | Op::AnyElementAddress { .. }
                     | Op::CheckElement { .. }
                     | Op::NewDelegate { .. }
-                    | Op::BoxThrough { .. }
-                    | Op::BoxNullable { .. }
                     | Op::UnboxNullable { .. }
                     | Op::CallIndirect { .. }
                     | Op::CallNative { .. }

@@ -28,7 +28,10 @@ pub(super) struct Links {
     pub classes: Vec<ClassState>,
     pub natives: Vec<Rc<BoundNative>>,
     pub delegates: Bindings,
-    pub type_objects: FxHashMap<TypeId, ObjectRef>,
+    /// By handle.
+    pub type_objects: Vec<Option<ObjectRef>>,
+    /// The type and the offset of the value in each `Nullable<T>`.
+    pub nullable_values: FxHashMap<TypeId, (TypeId, usize)>,
     /// By field and array type.
     pub data_arrays: FxHashMap<(FieldId, TypeId), ObjectRef>,
     codes: Vec<Option<Rc<Code>>>,

@@ -90,7 +90,7 @@ impl Room {
     }
 }
 
-fn grown<T: Clone>(items: &mut Vec<T>, index: usize, filler: T) -> &mut T {
+pub(super) fn grown<T: Clone>(items: &mut Vec<T>, index: usize, filler: T) -> &mut T {
     if items.len() <= index {
         items.resize(index + 1, filler);
     }

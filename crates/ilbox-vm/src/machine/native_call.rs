@@ -115,10 +115,7 @@ impl NativeCall<'_, '_> {
 
     /// The type that a `RuntimeTypeHandle`'s value names.
     pub fn type_handle(&self, argument: usize) -> Faulty<TypeId> {
-        let ty = self.vm.types.type_from_index((self.int(argument) as usize).wrapping_sub(1));
-        // A handle can be forged, and a block's literal must never become an object.
-        let ty = ty.filter(|&ty| !self.vm.types.is_block_literal(ty));
-        ty.ok_or_else(|| Fault::argument("The handle is invalid."))
+        self.vm.type_named_by(self.int(argument))
     }
 
     pub(super) fn reference(&self, argument: usize) -> Option<ObjectRef> {
@@ -207,12 +204,6 @@ impl NativeCall<'_, '_> {
         let literal = self.vm.literal(text)?;
         // SAFETY: it is immortal.
         unsafe { self.return_object(Some(literal)) }
-    }
-
-    pub fn return_type_object(&mut self, ty: TypeId) -> Faulty {
-        let object = self.vm.type_object(ty)?;
-        // SAFETY: it is immortal.
-        unsafe { self.return_object(Some(object)) }
     }
 
     pub fn return_array(&mut self, element: TypeId, dimensions: &[Dimension]) -> Faulty {

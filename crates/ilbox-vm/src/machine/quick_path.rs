@@ -6,9 +6,10 @@
 use std::hint::unreachable_unchecked;
 
 use ilbox_compile::{
-    Binary, Branch, BranchOnConstant, CalleeId, Memory, Op, SelectorId, SiteId, Slot, Unary, WithConstant,
+    Binary, Branch, BranchOnConstant, CalleeId, ClassId, Memory, Op, Orderings, SelectorId, SiteId, Slot,
+    Unary, WithConstant,
 };
-use ilbox_heap::PAYLOAD_OFFSET;
+use ilbox_heap::{ObjectRef, PAYLOAD_OFFSET};
 use ilbox_types::TypeId;
 
 use super::Vm;
@@ -17,6 +18,7 @@ use super::method_table::MethodTable;
 use super::registers::{Bits, Pause, Registers, or_slow, slow_unless};
 use super::slots::{Slots, copy_value};
 use super::stack::Entry;
+use super::statics::ClassState;
 use crate::fault::Trap;
 
 impl Registers {
@@ -120,6 +122,21 @@ impl Registers {
     pub unsafe fn if_less_k(&self, op: &BranchOnConstant) {
         // SAFETY: the caller's duty.
         unsafe { self.branch_k(op, |a, k| a < k) }
+    }
+
+    #[inline(always)]
+    pub unsafe fn if_float64(&self, orderings: Orderings, op: &Branch) {
+        // SAFETY: the caller's duty.
+        unsafe { self.branch(op, |a, b| orderings.hold(a, b)) }
+    }
+
+    #[inline(always)]
+    pub unsafe fn then_if_float64(&self) {
+        // SAFETY: the caller's duty.
+        unsafe {
+            let Op::IfFloat64 { orderings, branch } = self.fetch() else { unreachable_unchecked() };
+            self.if_float64(*orderings, branch);
+        }
     }
 
     #[inline(always)]
@@ -227,6 +244,42 @@ impl Vm<'_> {
             r.store::<T>(op.src, object.as_ptr().add(PAYLOAD_OFFSET));
             r.frame.get().set(op.dst, object);
             Ok(())
+        }
+    }
+
+    /// Boxes the `size` bytes at `value`.
+    #[inline(always)]
+    pub(super) unsafe fn box_bytes(
+        &mut self,
+        site: SiteId,
+        value: *const u8,
+        size: u32,
+    ) -> Result<ObjectRef, Pause> {
+        // SAFETY: the caller's duty. Nothing has collected, so the value is still there.
+        unsafe {
+            let object = or_slow(self.bump(site))?;
+            copy_value(value, object.as_ptr().add(PAYLOAD_OFFSET), size as usize);
+            Ok(object)
+        }
+    }
+
+    #[inline(always)]
+    pub(super) unsafe fn check_initialized(&self, class: ClassId) -> Result<(), Pause> {
+        // SAFETY: the caller's duty.
+        slow_unless(matches!(
+            unsafe { self.links.classes.get_unchecked(usize::from(class)) },
+            ClassState::Done
+        ))
+    }
+
+    #[inline(always)]
+    pub(super) unsafe fn then_load_static<T: Bits>(&self, r: &Registers) {
+        // SAFETY: the caller's duty.
+        unsafe {
+            let &(Op::LoadStatic32 { dst, offset } | Op::LoadStatic64 { dst, offset }) = r.fetch() else {
+                unreachable_unchecked()
+            };
+            r.load::<T>(dst, self.statics.base.add(offset as usize));
         }
     }
 

@@ -65,6 +65,9 @@ impl Registers {
             // SAFETY: it is a reference. Volatile keeps this a branch, which the processor predicts,
             // and not a conditional move, which every later op would wait for.
             self.jump(unsafe { std::ptr::read_volatile(to) });
+        } else {
+            // With something in it, this way too gets a dispatch of its own.
+            std::sync::atomic::compiler_fence(std::sync::atomic::Ordering::SeqCst);
         }
     }
 

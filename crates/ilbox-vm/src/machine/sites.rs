@@ -45,6 +45,8 @@ pub(super) struct SiteRecord {
     /// The sizes of its arrays or strings together.
     pub varying_bytes: u64,
     fixed_size: u64,
+    /// The size of the value in each of its boxes.
+    value_size: u32,
     /// Its objects are counted by who called, which takes a look at the stack.
     is_split: bool,
 }
@@ -72,7 +74,21 @@ impl Vm<'_> {
             Attribution::CallStack => true,
         };
         let bump_size = if shape.fits_bump_path(0) && !is_split { fixed_size as usize } else { NEVER_BUMPED };
-        Ok(SiteRecord { shape: table.cast(), bump_size, objects: 0, varying_bytes: 0, fixed_size, is_split })
+        let value_size = if site.kind == SiteKind::Box { self.types.value_layout(site.ty)?.size } else { 0 };
+        Ok(SiteRecord {
+            shape: table.cast(),
+            bump_size,
+            objects: 0,
+            varying_bytes: 0,
+            fixed_size,
+            value_size,
+            is_split,
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn value_size(&self, site: SiteId) -> u32 {
+        self.links.sites.get(usize::from(site)).map_or(0, |record| record.value_size)
     }
 
     /// The site at which the running instruction allocates a type that only now is known.

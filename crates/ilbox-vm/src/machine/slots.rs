@@ -95,6 +95,7 @@ pub(super) unsafe fn copy_value(from: *const u8, to: *mut u8, size: usize) {
     // SAFETY: the caller's duty; each half is no larger than the sizes that it serves.
     unsafe {
         match size {
+            4..8 => copy_ends::<u32>(from, to, size),
             8..=16 => copy_ends::<u64>(from, to, size),
             17..=32 => copy_ends::<u128>(from, to, size),
             _ => to.copy_from(from, size),

@@ -51,6 +51,7 @@ impl Vm<'_> {
                 | Op::Unbox64 { operands, written, .. } => {
                     return Err(self.invalid_cast(MethodTable::of(object(operands.src)?).ty, written));
                 }
+                Op::TypeObject(Unary { dst, src }) => frame.set(dst, self.type_object(frame.int(src))?),
                 Op::UnboxNullable { operands, nullable } => self.unbox_nullable(operands, nullable)?,
                 Op::AnyElementAddress { must_be_plain, operands, size } => {
                     let shape = &MethodTable::of(object(operands.a)?).shape;
@@ -164,7 +165,7 @@ impl Vm<'_> {
                 }
                 Op::BoxNullable { operands: Unary { dst, src }, site, value_offset } => {
                     let has_value = *frame.pointer(src).as_ref().ok_or(Trap::NullReference)? != 0;
-                    let size = self.types.value_layout(self.compiler.symbols.sites[site].ty)?.size as usize;
+                    let size = self.value_size(site) as usize;
                     let value = || frame.pointer(src).add(value_offset as usize).cast_const();
                     (dst, has_value.then(|| self.allocate_box(site, size, value)).transpose()?)
                 }

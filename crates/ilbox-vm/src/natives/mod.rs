@@ -28,10 +28,6 @@ pub(crate) fn find(name: &str) -> Option<Native> {
         },
         "MakeMulticast" => |call| call.make_multicast(0),
 
-        "TypeOf" => |call| call.return_type_handle(Some(call.type_of(0)?)),
-        "TypeObject" => {
-            |call| if call.int(0) == 0 { Ok(()) } else { call.return_type_object(call.type_handle(0)?) }
-        }
         "TypeName" => type_facts::name,
         "TypeKind" => type_facts::kind,
         "BaseType" => type_facts::base,
