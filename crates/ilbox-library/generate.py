@@ -43,7 +43,7 @@ def expand(template: Path, directory: Path) -> Iterator[Path]:
     text = template.read_text(encoding="utf-8")
     columns, *rows = [[cell.strip() for cell in row.split("|")] for row in re.findall(r"^//\|(.*)", text, re.M)]
     for row in rows:
-        source = directory / f"{template.stem}.{row[0]}.cs"
+        source = directory / f"{template.parent.name}.{template.stem}.{row[0]}.cs"
         body = string.Template(text).substitute(dict(zip(columns, row, strict=True)))
         source.write_text(f'#line 1 "{template}"\n{body}', encoding="utf-8")
         yield source

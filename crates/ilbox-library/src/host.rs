@@ -12,6 +12,8 @@ pub struct LeafState {
     pub(crate) scratch: Vec<u16>,
     /// The bits of the number that was parsed last.
     pub(crate) parsed: i64,
+    /// The high half of the last result that had 128 bits.
+    pub(crate) high_half: i64,
     /// The first half of a surrogate pair that ended the last write, for each [`Stream`].
     pub(crate) held_surrogates: [Option<u16>; 2],
     /// How many times each held lock has been entered, by its object's identity hash.

@@ -43,6 +43,7 @@ namespace System.Runtime.CompilerServices
 {
     public sealed class CompilationRelaxationsAttribute(int relaxations) : Attribute { }
     public sealed class CompilerGeneratedAttribute : Attribute { }
+    public sealed class DecimalConstantAttribute(byte scale, byte sign, uint hi, uint mid, uint low) : Attribute { }
     public sealed class ExtensionAttribute : Attribute { }
     public sealed class IndexerNameAttribute(string indexerName) : Attribute { }
     public sealed class InlineArrayAttribute(int length) : Attribute { }

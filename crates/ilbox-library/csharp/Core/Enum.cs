@@ -41,6 +41,14 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
     bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
         Formatter.TryCopy(this, destination, out charsWritten, format);
 
+    public static bool TryFormat<TEnum>(TEnum value, Span<char> destination, out int charsWritten, ReadOnlySpan<char> format) where TEnum : struct, Enum
+    {
+        int mark = Scratch.Mark();
+        EnumText.Append(typeof(TEnum).Handle, EnumText.BitsOf(value), EnumText.Style(ref format._reference, format._length));
+        return Formatter.TryTake(mark, destination, out charsWritten);
+    }
+
+    public static string Format(Type enumType, object value, string format) => EnumText.Format(HandleOf(enumType), BitsOf(value), format);
     public static Type GetUnderlyingType(Type enumType) => Vm.TypeObject(Vm.ElementType(HandleOf(enumType)));
     public static string GetName(Type enumType, object value) => EnumText.Name(HandleOf(enumType), BitsOf(value));
     public static string GetName<TEnum>(TEnum value) where TEnum : struct, Enum => EnumText.Name(typeof(TEnum).Handle, EnumText.BitsOf(value));

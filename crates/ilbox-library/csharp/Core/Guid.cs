@@ -1,8 +1,9 @@
+using System.Buffers.Binary;
 using System.Text;
 
 namespace System;
 
-public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, ISpanFormattable, IScratchFormattable
+public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, ISpanFormattable, IUtf8SpanFormattable, ISpanParsable<Guid>, IScratchFormattable
 {
     public static readonly Guid Empty;
     private static ulong s_made;
@@ -22,6 +23,11 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     }
 
     public Guid(string g) => this = Parse(g);
+    public Guid(byte[] b) : this((ReadOnlySpan<byte>)(b ?? throw new ArgumentNullException("b"))) { }
+
+    public Guid(ReadOnlySpan<byte> b) => this = b.Length == 16
+        ? new(BitConverter.ToUInt32(b), BitConverter.ToUInt16(b.Slice(4)), BitConverter.ToUInt16(b.Slice(6)), b[8], b[9], b[10], b[11], b[12], b[13], b[14], b[15])
+        : throw new ArgumentException("Byte array for Guid must be exactly 16 bytes long.", "b");
 
     public Guid(int a, short b, short c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k)
         : this((uint)a, (ushort)b, (ushort)c, d, e, f, g, h, i, j, k) { }
@@ -38,6 +44,16 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     private ulong High => (ulong)_a << 32 | (ulong)_b << 16 | _c;
     private ulong Low => (ulong)_d << 32 | _e;
 
+    public bool TryWriteBytes(Span<byte> destination) => destination.Length >= 16
+        && BitConverter.TryWriteBytes(destination, (ulong)_c << 48 | (ulong)_b << 32 | _a) && BinaryPrimitives.TryWriteUInt64BigEndian(destination.Slice(8), Low);
+
+    public byte[] ToByteArray()
+    {
+        var bytes = new byte[16];
+        TryWriteBytes(bytes);
+        return bytes;
+    }
+
     // Version 4 in form, but the same sequence on every run.
     public static Guid NewGuid() => new(NextBits() & ~0xF000ul | 0x4000, NextBits() >> 2 | 1ul << 63);
 
@@ -48,14 +64,18 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         return bits ^ bits >> 32;
     }
 
-    public static Guid Parse(string input) =>
-        TryParse(input ?? throw new ArgumentNullException("input"), out Guid result) ? result : throw new FormatException("Unrecognized Guid format.");
+    public static Guid Parse(string input) => Parse((ReadOnlySpan<char>)(input ?? throw new ArgumentNullException("input")));
+    public static Guid Parse(string s, IFormatProvider provider) => Parse(s);
+    public static Guid Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s);
+    public static Guid Parse(ReadOnlySpan<char> input) => TryParse(input, out Guid result) ? result : throw new FormatException("Unrecognized Guid format.");
+    public static bool TryParse(string input, out Guid result) => TryParse((ReadOnlySpan<char>)input, out result);
+    public static bool TryParse(string s, IFormatProvider provider, out Guid result) => TryParse(s, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out Guid result) => TryParse(s, out result);
 
-    public static bool TryParse(string input, out Guid result)
+    public static bool TryParse(ReadOnlySpan<char> input, out Guid result)
     {
         result = default;
-        if (input == null) return false;
-        string text = input.Trim();
+        ReadOnlySpan<char> text = input.Trim();
         int at = text.Length == 38 && (text[0] == '{' && text[37] == '}' || text[0] == '(' && text[37] == ')') ? 1 : 0;
         bool hyphens = text.Length == 36 + 2 * at;
         if (!hyphens && text.Length != 32) return false;
@@ -76,8 +96,7 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
 
     public bool Equals(Guid g) => High == g.High && Low == g.Low;
     public override bool Equals(object o) => o is Guid g && Equals(g);
-    public override int GetHashCode() => (int)(_a ^ (_b | (uint)_c << 16) ^ Swap(_d ^ _e));
-    private static uint Swap(uint x) => x << 24 | (x & 0xFF00) << 8 | x >> 8 & 0xFF00 | x >> 24;
+    public override int GetHashCode() => (int)(_a ^ (_b | (uint)_c << 16) ^ BinaryPrimitives.ReverseEndianness(_d ^ _e));
     public int CompareTo(Guid value) => High != value.High ? High.CompareTo(value.High) : Low.CompareTo(value.Low);
     public int CompareTo(object value) => value is Guid g ? CompareTo(g) : Require.NullToCompare(value, "GUID");
     public static bool operator ==(Guid a, Guid b) => a.Equals(b);
@@ -85,21 +104,15 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
 
     public override string ToString() => ToString(null);
     public string ToString(string format, IFormatProvider provider) => ToString(format);
-
-    public string ToString(string format)
-    {
-        int mark = Scratch.Mark();
-        try
-        {
-            Append(ref Vm.StringData(format ??= ""), format.Length);
-            return Scratch.Text(mark);
-        }
-        finally { Scratch.Release(mark); }
-    }
+    public string ToString(string format) => Formatter.Text(this, format);
 
     void IScratchFormattable.AppendTo(ref char format, int length) => Append(ref format, length);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format) => Formatter.TryCopy(this, destination, out charsWritten, format);
+    public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format) => Utf8Values.TryCopy(this, utf8Destination, out bytesWritten, format);
+    bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
         Formatter.TryCopy(this, destination, out charsWritten, format);
+    bool IUtf8SpanFormattable.TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        Utf8Values.TryCopy(this, utf8Destination, out bytesWritten, format);
 
     private void Append(ref char format, int length)
     {

@@ -21,6 +21,7 @@ public abstract class TextWriter : IDisposable
     public virtual void Write(ulong value) => Put((long)value, TypeCode.UInt64);
     public virtual void Write(float value) => Put(Vm.DoubleBits(value), TypeCode.Single);
     public virtual void Write(double value) => Put(Vm.DoubleBits(value), TypeCode.Double);
+    public virtual void Write(decimal value) => Flush(Formatter.Hole(value, 0, null, null));
     public virtual void Write(object value) => Put("{0}", 1, value);
     public virtual void Write(string format, object arg0) => Put(format, 1, arg0);
     public virtual void Write(string format, object arg0, object arg1) => Put(format, 2, arg0, arg1);
@@ -28,6 +29,13 @@ public abstract class TextWriter : IDisposable
     public virtual void Write(string format, params object[] arg) => Put(format, Composite.Arguments(arg));
     public virtual void Write(string format, ReadOnlySpan<object> arg) => Put(format, arg);
     public virtual void Write(ReadOnlySpan<char> buffer) => Flush(Formatter.Hole(buffer, 0));
+    public virtual void Write(char[] buffer, int index, int count) => Write(buffer.AsSpan(index, count));
+
+    public virtual void Write(StringBuilder value)
+    {
+        if (value == null) return;
+        foreach (ReadOnlyMemory<char> chunk in value.GetChunks()) Write(chunk.Span);
+    }
 
     public virtual void Write(char[] buffer)
     {
@@ -45,6 +53,8 @@ public abstract class TextWriter : IDisposable
     public virtual void WriteLine(ulong value) { Write(value); WriteLine(); }
     public virtual void WriteLine(float value) { Write(value); WriteLine(); }
     public virtual void WriteLine(double value) { Write(value); WriteLine(); }
+    public virtual void WriteLine(decimal value) { Write(value); WriteLine(); }
+    public virtual void WriteLine(StringBuilder value) { Write(value); WriteLine(); }
     public virtual void WriteLine(object value) { Write(value); WriteLine(); }
     public virtual void WriteLine(string format, object arg0) { Write(format, arg0); WriteLine(); }
     public virtual void WriteLine(string format, object arg0, object arg1) { Write(format, arg0, arg1); WriteLine(); }

@@ -39,6 +39,9 @@ public static partial class Enumerable
         Elements.TrySingle(source, predicate, out TSource item) ? item : defaultValue;
     public static TSource ElementAt<TSource>(this IEnumerable<TSource> source, int index) => Elements.At(source, index);
     public static TSource ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, int index) => Elements.TryAt(source, index, out TSource item) ? item : default;
+    public static TSource ElementAt<TSource>(this IEnumerable<TSource> source, Index index) =>
+        !index.IsFromEnd ? Elements.At(source, index.Value) : Slicing.TryAt(source, index, out TSource item) ? item : throw Collections.Faults.OutOfRange("index");
+    public static TSource ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, Index index) => Slicing.TryAt(source, index, out TSource item) ? item : default;
 
     public static bool Any<TSource>(this IEnumerable<TSource> source) => Folding.Any(source);
     public static bool Any<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => Elements.TryFirst(source, predicate, out _);

@@ -2,6 +2,7 @@
 // which happens at the call, and hands the work to a class of its own.
 using System.Collections;
 using System.Collections.Generic;
+using System.Numerics;
 using static System.Linq.Checks;
 
 namespace System.Linq;
@@ -14,6 +15,9 @@ public static partial class Enumerable
         count < 0 || (long)start + count - 1 > int.MaxValue ? throw Faults.OutOfRange("count") : count == 0 ? Array.Empty<int>() : new RangeQuery(start, count);
     public static IEnumerable<TResult> Repeat<TResult>(TResult element, int count) =>
         count < 0 ? throw Faults.OutOfRange("count") : count == 0 ? Array.Empty<TResult>() : new RepeatQuery<TResult>(element, count);
+    public static IEnumerable<T> Sequence<T>(T start, T endInclusive, T step) where T : INumber<T> => Counting.Between(start, endInclusive, step);
+    public static IEnumerable<T> InfiniteSequence<T>(T start, T step) where T : IAdditionOperators<T, T, T> =>
+        start == null ? throw Faults.Null("start") : step == null ? throw Faults.Null("step") : Counting.From(start, step);
 
     public static IEnumerable<TSource> Where<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => Filtering.Where(source, predicate);
 
@@ -77,6 +81,13 @@ public static partial class Enumerable
 
     public static IEnumerable<TSource> Skip<TSource>(this IEnumerable<TSource> source, int count) => Slicing.Skip(source, count);
     public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, int count) => Slicing.Take(source, count);
+    public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, Range range) => Slicing.Take(source, range);
+
+    public static IEnumerable<TSource> Shuffle<TSource>(this IEnumerable<TSource> source)
+    {
+        Need(source);
+        return IsEmptyArray(source) ? Array.Empty<TSource>() : Ordering.Shuffled(source);
+    }
 
     public static IEnumerable<TSource> SkipLast<TSource>(this IEnumerable<TSource> source, int count)
     {

@@ -1,5 +1,7 @@
-// Range and Repeat.
+// Range, Repeat and the sequences of any kind of number.
+using System.Collections;
 using System.Collections.Generic;
+using System.Numerics;
 
 namespace System.Linq;
 
@@ -42,4 +44,31 @@ internal sealed class RepeatQuery<T> : ListQuery<T>
     protected override T At(int index) => _current;
     internal override IEnumerable<T> Slice(Window window) =>
         window.First >= _count ? Array.Empty<T>() : window.Count(_count) == _count ? this : new RepeatQuery<T>(_current, window.Count(_count));
+}
+
+internal static class Counting
+{
+    internal static IEnumerable<T> From<T>(T start, T step) where T : IAdditionOperators<T, T, T>
+    {
+        for (; ; start += step) yield return start;
+    }
+
+    internal static IEnumerable<T> Between<T>(T start, T end, T step) where T : INumber<T>
+    {
+        if (T.IsNaN(start)) throw Faults.OutOfRange("start");
+        if (T.IsNaN(step) || T.IsZero(step) && start != end) throw Faults.OutOfRange("step");
+        if (!(T.IsNegative(step) ? end <= start : end >= start)) throw Faults.OutOfRange("endInclusive");
+        return Steps(start, end, step);
+    }
+
+    // A step that makes no progress has overflowed, or is too small to count.
+    private static IEnumerable<T> Steps<T>(T current, T end, T step) where T : INumber<T>
+    {
+        for (T next; ; current = next)
+        {
+            yield return current;
+            next = current + step;
+            if (T.IsNegative(step) ? next < end || next >= current : next > end || next <= current) yield break;
+        }
+    }
 }

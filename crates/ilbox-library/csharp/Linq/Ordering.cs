@@ -11,6 +11,13 @@ public interface IOrderedEnumerable<out TElement> : IEnumerable<TElement>
 
 internal static class Ordering
 {
+    internal static IEnumerable<T> Shuffled<T>(IEnumerable<T> source)
+    {
+        T[] items = Collecting.ToArray(source);
+        Random.Shared.Shuffle(items);
+        foreach (T item in items) yield return item;
+    }
+
     internal static IOrderedEnumerable<T> By<T, TKey>(IEnumerable<T> source, Func<T, TKey> keySelector, IComparer<TKey> comparer, bool descending)
     {
         Checks.Need(source, keySelector, "keySelector");

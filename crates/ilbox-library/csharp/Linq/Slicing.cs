@@ -34,6 +34,29 @@ internal static class Slicing
         return count <= 0 ? Array.Empty<T>() : Slice(source, new(0, count - 1));
     }
 
+    internal static IEnumerable<T> Take<T>(IEnumerable<T> source, Range range)
+    {
+        Need(source);
+        int start = range.Start.Value, end = range.End.Value;
+        if (!range.Start.IsFromEnd && !range.End.IsFromEnd) return start < end ? Slice(source, new(start, end - 1)) : Array.Empty<T>();
+        return IsEmptyArray(source) ? Array.Empty<T>() : Trimming.Between(source, range.Start.IsFromEnd ? ~start : start, range.End.IsFromEnd ? ~end : end);
+    }
+
+    internal static bool TryAt<T>(IEnumerable<T> source, Index index, out T item)
+    {
+        Need(source);
+        if (!index.IsFromEnd) return Elements.TryAt(source, index.Value, out item);
+        if (Folding.TryCount(source, out int count)) return Elements.TryAt(source, count - index.Value, out item);
+        var last = new Queue<T>();
+        foreach (T next in source)
+        {
+            last.Enqueue(next);
+            if (last.Count > index.Value) last.Dequeue();
+        }
+        item = default;
+        return last.Count == index.Value && last.TryPeek(out item);
+    }
+
     internal static IEnumerable<T> Slice<T>(IEnumerable<T> source, Window window)
     {
         if (IsEmptyArray(source)) return Array.Empty<T>();

@@ -26,6 +26,8 @@ public static class GC
     public static int GetGeneration(WeakReference wo) => Vm.Generation(wo.Target ?? throw new ArgumentNullException("wo"));
     public static long GetAllocatedBytesForCurrentThread() => Vm.ThreadAllocatedBytes();
     public static long GetTotalAllocatedBytes(bool precise = false) => Vm.TotalAllocatedBytes();
+    public static T[] AllocateUninitializedArray<T>(int length, bool pinned = false) => new T[length];
+    public static T[] AllocateArray<T>(int length, bool pinned = false) => new T[length];
 
     public static long GetTotalMemory(bool forceFullCollection)
     {

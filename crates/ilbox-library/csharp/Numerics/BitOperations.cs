@@ -12,6 +12,7 @@ public static class BitOperations
     [MethodImpl(InternalCall)] public static extern int TrailingZeroCount(ulong value);
     public static int Log2(uint value) => Log2((ulong)value);
     public static int Log2(ulong value) => 63 - LeadingZeroCount(value | 1);
+    public static int Log2(nuint value) => Log2((ulong)value);
 
     public static bool IsPow2(int value) => value > 0 && (value & value - 1) == 0;
     public static bool IsPow2(uint value) => value > 0 && (value & value - 1) == 0;

@@ -23,7 +23,7 @@ public static partial class Convert
     {
         null => default,
         string text => char.Parse(text),
-        bool or float or double => throw NoCast(value, "Char"),
+        bool or float or double or decimal => throw NoCast(value, "Char"),
         _ => IsBuiltIn(value) ? ToChar(Vm.EnumBits(value)) : ((IConvertible)value).ToChar(null),
     };
 
@@ -49,6 +49,7 @@ public static partial class Convert
     {
         double number => number,
         float number => number,
+        decimal number => (double)number,
         null or string => ToDouble((string)value),
         char => throw NoCast(value, "Double"),
         _ when !IsBuiltIn(value) => ((IConvertible)value).ToDouble(null),
@@ -69,6 +70,8 @@ public static partial class Convert
         IFormattable formattable => formattable.ToString(null, provider),
         _ => value.ToString(),
     };
+
+    public static object ChangeType(object value, Type conversionType, IFormatProvider provider) => ChangeType(value, conversionType);
 
     public static object ChangeType(object value, Type conversionType)
     {
@@ -98,6 +101,7 @@ public static partial class Convert
         TypeCode.UInt64 => ToUInt64(value),
         TypeCode.Single => ToSingle(value),
         TypeCode.Double => ToDouble(value),
+        TypeCode.Decimal => ToDecimal(value),
         TypeCode.String => ToString(value),
         _ => throw new InvalidCastException($"Object cannot be cast to {typeCode}."),
     };
@@ -130,6 +134,6 @@ public static partial class Convert
 
     internal static int DigitValue(char c) => char.IsAsciiDigit(c) ? c - '0' : char.IsAsciiLetter(c) ? (c | 0x20) - 'a' + 10 : int.MaxValue;
     private static int BitsPerDigit(int radix) => radix switch { 2 => 1, 8 => 3, 16 => 4, _ => throw new ArgumentException("Invalid Base.") };
-    private static OverflowException TooLarge(string typePhrase) => new("Value was either too large or too small for " + typePhrase + ".");
+    internal static OverflowException TooLarge(string typePhrase) => new("Value was either too large or too small for " + typePhrase + ".");
     private static InvalidCastException NoCast(object value, string target) => new($"Invalid cast from '{value.GetType().Name}' to '{target}'.");
 }

@@ -8,6 +8,7 @@ public static partial class Math
     public static short Abs(short value) => value == short.MinValue ? throw NoNegation() : value < 0 ? (short)-value : value;
     public static int Abs(int value) => value >= 0 ? value : value == int.MinValue ? throw NoNegation() : -value;
     public static long Abs(long value) => value >= 0 ? value : value == long.MinValue ? throw NoNegation() : -value;
+    public static nint Abs(nint value) => (nint)Abs((long)value);
     public static float Abs(float value) => MathF.Abs(value);
     public static int Sign(sbyte value) => Sign((long)value);
     public static int Sign(short value) => Sign((long)value);
@@ -19,6 +20,21 @@ public static partial class Math
     public static float Clamp(float value, float min, float max) => min > max ? throw BadRange(min, max) : value < min ? min : value > max ? max : value;
     public static double Clamp(double value, double min, double max) => min > max ? throw BadRange(min, max) : value < min ? min : value > max ? max : value;
     public static long BigMul(int a, int b) => (long)a * b;
+    public static ulong BigMul(uint a, uint b) => (ulong)a * b;
+    public static Int128 BigMul(long a, long b) => (Int128)a * b;
+    public static UInt128 BigMul(ulong a, ulong b) => (UInt128)a * b;
+
+    public static long BigMul(long a, long b, out long low)
+    {
+        low = (long)Numerics.Wide.Multiply((ulong)(a >> 63), (ulong)a, (ulong)(b >> 63), (ulong)b);
+        return (long)Numerics.Wide.High();
+    }
+
+    public static ulong BigMul(ulong a, ulong b, out ulong low)
+    {
+        low = Numerics.Wide.Multiply(0, a, 0, b);
+        return Numerics.Wide.High();
+    }
 
     public static int DivRem(int a, int b, out int result)
     {
@@ -33,7 +49,8 @@ public static partial class Math
     }
 
     private static OverflowException NoNegation() => new("Negating the minimum value of a twos complement number is invalid.");
-    private static ArgumentException BadRange(object min, object max) => new($"'{min}' cannot be greater than {max}.");
+    internal static ArgumentException BadRange(object min, object max) => new($"'{min}' cannot be greater than {max}.");
+    internal static ArgumentException BadRounding(MidpointRounding mode) => new($"The value '{mode}' is not valid for this usage of the type MidpointRounding.", "mode");
 }
 
 public static partial class MathF

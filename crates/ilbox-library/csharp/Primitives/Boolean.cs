@@ -1,6 +1,6 @@
 namespace System;
 
-public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool>, IConvertible
+public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool>, IConvertible, IPlainParsable<bool>
 {
     public static readonly string TrueString = "True", FalseString = "False";
     private readonly bool m_value;

@@ -4,7 +4,7 @@ using static System.Globalization.UnicodeCategory;
 
 namespace System;
 
-public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, ISpanFormattable, IConvertible, IScratchFormattable
+public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, ISpanFormattable, IConvertible, IPlainParsable<char>, IScratchFormattable
 {
     public const char MinValue = '\0', MaxValue = '\uffff';
     private readonly char m_value;
@@ -30,14 +30,16 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
         return text;
     }
 
-    public static char Parse(string s) => TryParse(s ?? throw new ArgumentNullException("s"), out char result)
-        ? result
-        : throw new FormatException("String must be exactly one character long.");
+    public static char Parse(string s) => ParseOne(Number.Text(s));
+    public static bool TryParse(string s, out char result) => TryParseOne(s, out result);
+    static char IPlainParsable<char>.Parse(ReadOnlySpan<char> s) => ParseOne(s);
+    static bool IPlainParsable<char>.TryParse(ReadOnlySpan<char> s, out char result) => TryParseOne(s, out result);
+    private static char ParseOne(ReadOnlySpan<char> s) => s.Length == 1 ? s[0] : throw new FormatException("String must be exactly one character long.");
 
-    public static bool TryParse(string s, out char result)
+    private static bool TryParseOne(ReadOnlySpan<char> s, out char result)
     {
-        result = s?.Length == 1 ? s[0] : '\0';
-        return s?.Length == 1;
+        result = s.Length == 1 ? s[0] : '\0';
+        return s.Length == 1;
     }
 
     [MethodImpl(InternalCall)] public static extern UnicodeCategory GetUnicodeCategory(char c);
@@ -46,6 +48,8 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
     [MethodImpl(InternalCall)] public static extern char ToLower(char c);
     public static char ToUpperInvariant(char c) => ToUpper(c);
     public static char ToLowerInvariant(char c) => ToLower(c);
+    public static char ToUpper(char c, CultureInfo culture) => ToUpper(c);
+    public static char ToLower(char c, CultureInfo culture) => ToLower(c);
 
     public static bool IsUpper(char c) => GetUnicodeCategory(c) == UppercaseLetter;
     public static bool IsLower(char c) => GetUnicodeCategory(c) == LowercaseLetter;
@@ -60,12 +64,29 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
     public static bool IsLetter(string s, int index) => IsLetter(s[index]);
     public static bool IsDigit(string s, int index) => IsDigit(s[index]);
     public static bool IsWhiteSpace(string s, int index) => IsWhiteSpace(s[index]);
+    public static bool IsLetterOrDigit(string s, int index) => IsLetterOrDigit(s[index]);
+    public static bool IsUpper(string s, int index) => IsUpper(s[index]);
+    public static bool IsLower(string s, int index) => IsLower(s[index]);
+    public static bool IsPunctuation(string s, int index) => IsPunctuation(s[index]);
+    public static bool IsBetween(char c, char minInclusive, char maxInclusive) => (uint)(c - minInclusive) <= (uint)(maxInclusive - minInclusive);
+
+    // Only decimal digits have a value here. Each script's run from zero to nine, and runs that touch are whole.
+    public static double GetNumericValue(char c)
+    {
+        int run = 0;
+        while (IsDigit((char)(c - run))) run++;
+        return run == 0 ? -1 : (run - 1) % 10;
+    }
 
     public static bool IsAscii(char c) => c < 128;
     public static bool IsAsciiDigit(char c) => (uint)(c - '0') < 10;
     public static bool IsAsciiLetter(char c) => (uint)((c | 0x20) - 'a') < 26;
+    public static bool IsAsciiLetterLower(char c) => c is >= 'a' and <= 'z';
+    public static bool IsAsciiLetterUpper(char c) => c is >= 'A' and <= 'Z';
     public static bool IsAsciiLetterOrDigit(char c) => IsAsciiLetter(c) || IsAsciiDigit(c);
     public static bool IsAsciiHexDigit(char c) => Convert.DigitValue(c) < 16;
+    public static bool IsAsciiHexDigitLower(char c) => IsAsciiDigit(c) || c is >= 'a' and <= 'f';
+    public static bool IsAsciiHexDigitUpper(char c) => IsAsciiDigit(c) || c is >= 'A' and <= 'F';
     public static bool IsSurrogate(char c) => c >> 11 == 0xD800 >> 11;
     public static bool IsHighSurrogate(char c) => c >> 10 == 0xD800 >> 10;
     public static bool IsLowSurrogate(char c) => c >> 10 == 0xDC00 >> 10;
@@ -74,6 +95,8 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
     public static int ConvertToUtf32(char highSurrogate, char lowSurrogate) => IsSurrogatePair(highSurrogate, lowSurrogate)
         ? 0x10000 + (highSurrogate - 0xD800 << 10) + (lowSurrogate - 0xDC00)
         : throw new ArgumentOutOfRangeException(IsHighSurrogate(highSurrogate) ? "lowSurrogate" : "highSurrogate");
+
+    public static int ConvertToUtf32(string s, int index) => IsSurrogate(s[index]) ? ConvertToUtf32(s[index], index + 1 < s.Length ? s[index + 1] : default) : s[index];
 
     public static string ConvertFromUtf32(int utf32)
     {

@@ -61,7 +61,8 @@ namespace System
             if (type == (object)typeof(ushort)) return TypeCode.UInt16;
             if (type == (object)typeof(uint)) return TypeCode.UInt32;
             if (type == (object)typeof(ulong)) return TypeCode.UInt64;
-            return type == (object)typeof(float) ? TypeCode.Single : TypeCode.Object;
+            if (type == (object)typeof(float)) return TypeCode.Single;
+            return type == (object)typeof(decimal) ? TypeCode.Decimal : TypeCode.Object;
         }
     }
 

@@ -9,6 +9,13 @@ public static class Environment
     public static int ExitCode { get => Vm.GetExitCode(); set => Vm.SetExitCode(value); }
     public static void Exit(int exitCode) => Vm.Exit(exitCode);
 
+    // The status is that of a process which aborts.
+    public static void FailFast(string message)
+    {
+        Console.Error.WriteLine("Process terminated.\n" + message);
+        Exit(134);
+    }
+
     // A program sees no environment, so that runs repeat.
     public static string GetEnvironmentVariable(string variable) => variable == null ? throw new ArgumentNullException("variable") : null;
 }

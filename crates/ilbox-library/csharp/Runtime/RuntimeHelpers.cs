@@ -49,7 +49,7 @@ public static class RuntimeFeature
 public static class Unsafe
 {
     [IL("sizeof !!0", "ret")]
-    public static extern int SizeOf<T>();
+    public static extern int SizeOf<T>() where T : allows ref struct;
 
     [IL(".locals init (!!0& nothing)", "ldloc.0", "ret")]
     public static extern ref T NullRef<T>();

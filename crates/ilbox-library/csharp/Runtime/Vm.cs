@@ -78,6 +78,8 @@ internal static class Vm
     [MethodImpl(InternalCall)] internal static extern void InitializeArray(Array a, IntPtr field);
     [MethodImpl(InternalCall)] internal static extern Array NewVector(IntPtr elementType, int length);
     [MethodImpl(InternalCall)] internal static extern Array NewArray(IntPtr elementType, int[] lengths, int[] lowerBounds);
+    // An array of one ElementMaker<T>, or null unless the elements are structs with a default constructor.
+    [MethodImpl(InternalCall)] internal static extern Array ElementMaker(Array a);
 
     // The collector. BeginFinalizers is false if they are already running.
     [MethodImpl(InternalCall)] internal static extern void Collect(int generation);

@@ -4,8 +4,8 @@ using System.Collections.Generic;
 
 namespace System.Buffers;
 
-public delegate void SpanAction<T, in TArg>(Span<T> span, TArg arg);
-public delegate void ReadOnlySpanAction<T, in TArg>(ReadOnlySpan<T> span, TArg arg);
+public delegate void SpanAction<T, in TArg>(Span<T> span, TArg arg) where TArg : allows ref struct;
+public delegate void ReadOnlySpanAction<T, in TArg>(ReadOnlySpan<T> span, TArg arg) where TArg : allows ref struct;
 
 public abstract class ArrayPool<T>
 {
@@ -83,11 +83,25 @@ public class SearchValues<T>
 
     internal SearchValues(ReadOnlySpan<T> values) => _values = values.ToArray();
     internal ReadOnlySpan<T> Values => ReadOnlySpan<T>.Borrow(_values);
-    public bool Contains(T value) => SpanSearch.IndexOf(Values, value) >= 0;
+    public bool Contains(T value) => Holds(value);
+    internal virtual bool Holds(T value) => SpanSearch.IndexOf(Values, value) >= 0;
+}
+
+internal sealed class TextSearchValues(ReadOnlySpan<string> values, StringComparison comparison) : SearchValues<string>(values)
+{
+    internal override bool Holds(string value) => SpanSearch.IndexOf(Values, value, StringComparer.FromComparison(comparison)) >= 0;
+
+    internal int FindIn(ReadOnlySpan<char> text)
+    {
+        int first = -1;
+        foreach (string value in Values) first = (int)Math.Min((uint)first, (uint)text.IndexOf(value, comparison));
+        return first;
+    }
 }
 
 public static class SearchValues
 {
     public static SearchValues<byte> Create(ReadOnlySpan<byte> values) => new(values);
     public static SearchValues<char> Create(ReadOnlySpan<char> values) => new(values);
+    public static SearchValues<string> Create(ReadOnlySpan<string> values, StringComparison comparisonType) => new TextSearchValues(values, comparisonType);
 }

@@ -10,4 +10,9 @@ public static class CollectionsMarshal
     public static ref TValue GetValueRefOrNullRef<TKey, TValue>(Dictionary<TKey, TValue> dictionary, TKey key) => ref dictionary.ValueOf(key, false, out _);
     public static ref TValue GetValueRefOrAddDefault<TKey, TValue>(Dictionary<TKey, TValue> dictionary, TKey key, out bool exists) =>
         ref dictionary.ValueOf(key, true, out exists);
+
+    public static ref TValue GetValueRefOrNullRef<TKey, TValue, TAlternateKey>(Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey> dictionary, TAlternateKey key)
+        where TAlternateKey : allows ref struct => ref dictionary.ValueOf(key, false, out _);
+    public static ref TValue GetValueRefOrAddDefault<TKey, TValue, TAlternateKey>(Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey> dictionary, TAlternateKey key, out bool exists)
+        where TAlternateKey : allows ref struct => ref dictionary.ValueOf(key, true, out exists);
 }

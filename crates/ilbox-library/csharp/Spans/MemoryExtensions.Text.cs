@@ -1,4 +1,6 @@
 // The extensions for spans of chars. Comparison is ordinal, as it is for strings.
+using System.Collections;
+using System.Collections.Generic;
 using System.Globalization;
 using System.Text;
 
@@ -20,6 +22,7 @@ namespace System
 
         public static ReadOnlyMemory<char> AsMemory(this string text) => new(text, 0, text?.Length ?? 0);
         public static ReadOnlyMemory<char> AsMemory(this string text, int start) => text.AsMemory().Slice(start);
+        public static ReadOnlyMemory<char> AsMemory(this string text, Index startIndex) => text.AsMemory(startIndex.GetOffset(text?.Length ?? 0));
         public static ReadOnlyMemory<char> AsMemory(this string text, int start, int length) => text.AsMemory().Slice(start, length);
         public static ReadOnlyMemory<char> AsMemory(this string text, Range range) => text.AsMemory(range.Resolve(text?.Length ?? 0, out int count), count);
 
@@ -58,6 +61,9 @@ namespace System
         public static int SplitAny(this ReadOnlySpan<char> source, Span<Range> destination, ReadOnlySpan<char> separators, StringSplitOptions options) =>
             Splitter.Split(source, new(separators), destination, options);
         public static SpanLineEnumerator EnumerateLines(this ReadOnlySpan<char> span) => new(span);
+        public static SpanRuneEnumerator EnumerateRunes(this ReadOnlySpan<char> span) => new(span);
+        public static int IndexOfAny(this ReadOnlySpan<char> span, Buffers.SearchValues<string> values) => ((Buffers.TextSearchValues)values).FindIn(span);
+        public static bool ContainsAny(this ReadOnlySpan<char> span, Buffers.SearchValues<string> values) => span.IndexOfAny(values) >= 0;
 
         public static bool TryWrite(this Span<char> destination, ref TryWriteInterpolatedStringHandler handler, out int charsWritten) => handler.Finish(out charsWritten);
         public static bool TryWrite(this Span<char> destination, IFormatProvider provider, ref TryWriteInterpolatedStringHandler handler, out int charsWritten) =>
@@ -67,7 +73,7 @@ namespace System
 
 namespace System.Text
 {
-    public ref struct SpanLineEnumerator
+    public ref struct SpanLineEnumerator : IEnumerator<ReadOnlySpan<char>>
     {
         private ReadOnlySpan<char> _rest, _line;
         private bool _hasMore;
@@ -87,5 +93,9 @@ namespace System.Text
             if (_hasMore) _rest = _rest.Slice(end + (_rest[end] == '\r' && SpanSearch.IsAt(_rest, end + 1, '\n') ? 2 : 1));
             return true;
         }
+
+        object IEnumerator.Current => throw new NotSupportedException();
+        void IEnumerator.Reset() => throw new NotSupportedException();
+        void IDisposable.Dispose() { }
     }
 }

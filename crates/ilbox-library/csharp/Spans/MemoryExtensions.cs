@@ -14,10 +14,13 @@ public static partial class MemoryExtensions
     public static Span<T> AsSpan<T>(this ArraySegment<T> segment) => segment;
     public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start) => segment.AsSpan().Slice(start);
     public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start, int length) => segment.AsSpan().Slice(start, length);
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, Range range) => segment.AsSpan(range.Resolve(segment.Count, out int count), count);
     public static Memory<T> AsMemory<T>(this T[] array) => new(array);
     public static Memory<T> AsMemory<T>(this T[] array, int start) => new Memory<T>(array).Slice(start);
     public static Memory<T> AsMemory<T>(this T[] array, int start, int length) => new(array, start, length);
     public static Memory<T> AsMemory<T>(this T[] array, Range range) => new(array, range.Resolve(array?.Length ?? 0, out int count), count);
+    public static Memory<T> AsMemory<T>(this T[] array, Index startIndex) => array.AsMemory(startIndex.GetOffset(array?.Length ?? 0));
+    public static Memory<T> AsMemory<T>(this ArraySegment<T> segment) => segment;
     public static void CopyTo<T>(this T[] source, Span<T> destination) => (source == null ? default : ReadOnlySpan<T>.Borrow(source)).CopyTo(destination);
     public static void CopyTo<T>(this T[] source, Memory<T> destination) => source.CopyTo(destination.Span);
 
@@ -33,6 +36,17 @@ public static partial class MemoryExtensions
     public static void Replace<T>(this Span<T> span, T oldValue, T newValue)
     {
         for (int at; (at = SpanSearch.IndexOf<T>(span, oldValue)) >= 0; span = span.Slice(at + 1)) span[at] = newValue;
+    }
+
+    public static void Replace<T>(this Span<T> span, T oldValue, T newValue, IEqualityComparer<T> comparer)
+    {
+        for (int at; (at = SpanSearch.IndexOf<T>(span, oldValue, comparer)) >= 0; span = span.Slice(at + 1)) span[at] = newValue;
+    }
+
+    public static void Replace<T>(this ReadOnlySpan<T> source, Span<T> destination, T oldValue, T newValue)
+    {
+        source.CopyTo(destination);
+        destination.Slice(0, source._length).Replace(oldValue, newValue);
     }
 
     public static void Sort<T>(this Span<T> span) => Sorting.Sort(span, (IComparer<T>)null);
@@ -62,28 +76,25 @@ public static partial class MemoryExtensions
     public static bool EndsWith<T>(this ReadOnlySpan<T> span, T value) => SpanSearch.IsAt(span, span._length - 1, value);
     public static bool EndsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer) => SpanSearch.EndsWith(span, value, comparer);
 
-    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1) => SpanSearch.IndexOfAny(span, 2, value0, value1, value1, true, true);
-    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) => SpanSearch.IndexOfAny(span, 3, value0, value1, value2, true, true);
-    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => SpanSearch.IndexOfAny(span, values, true, true);
-    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1) => SpanSearch.IndexOfAny(span, 2, value0, value1, value1, false, false);
-    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => SpanSearch.IndexOfAny(span, values, false, false);
     public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value) => SpanSearch.IndexOfAny(span, 1, value, value, value, false, true);
-    public static int IndexOfAnyInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive) => SpanSearch.IndexInRange(span, lowInclusive, highInclusive, true);
-    public static int IndexOfAnyExceptInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive) => SpanSearch.IndexInRange(span, lowInclusive, highInclusive, false);
-    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1) => span.IndexOfAny(value0, value1) >= 0;
-    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) => span.IndexOfAny(value0, value1, value2) >= 0;
-    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => span.IndexOfAny(values) >= 0;
+    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) => SpanSearch.IndexOfAny(span, 1, value, value, value, false, false, comparer);
     public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value) => span.IndexOfAnyExcept(value) >= 0;
-    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => span.IndexOfAnyExcept(values) >= 0;
-    public static bool ContainsAnyInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive) => span.IndexOfAnyInRange(lowInclusive, highInclusive) >= 0;
-    public static bool ContainsAnyExceptInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive) => span.IndexOfAnyExceptInRange(lowInclusive, highInclusive) >= 0;
+    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) => span.IndexOfAnyExcept(value, comparer) >= 0;
+    public static int CountAny<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values) => span.CountAny(values.Values);
 
-    public static int IndexOfAny<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values) => span.IndexOfAny(values.Values);
-    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values) => span.LastIndexOfAny(values.Values);
-    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values) => span.IndexOfAnyExcept(values.Values);
-    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values) => span.ContainsAny(values.Values);
-    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values) => span.ContainsAnyExcept(values.Values);
+    public static int CountAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values)
+    {
+        int count = 0;
+        foreach (T item in span) count += SpanSearch.IndexOf(values, item) >= 0 ? 1 : 0;
+        return count;
+    }
 
+    // C# 13 and earlier call these on a writable span.
+    public static int IndexOfAny<T>(this Span<T> span, T value0, T value1) => ((ReadOnlySpan<T>)span).IndexOfAny(value0, value1);
+    public static int IndexOfAny<T>(this Span<T> span, T value0, T value1, T value2) => ((ReadOnlySpan<T>)span).IndexOfAny(value0, value1, value2);
+    public static int IndexOfAny<T>(this Span<T> span, ReadOnlySpan<T> values) => ((ReadOnlySpan<T>)span).IndexOfAny(values);
+
+    public static SpanSplitEnumerator<T> SplitAny<T>(this ReadOnlySpan<T> source, Buffers.SearchValues<T> separators) => new(source, separators.Values, true);
     public static SpanSplitEnumerator<T> Split<T>(this ReadOnlySpan<T> source, T separator) => new(source, separator);
     public static SpanSplitEnumerator<T> Split<T>(this ReadOnlySpan<T> source, ReadOnlySpan<T> separator) => new(source, separator, false);
     public static SpanSplitEnumerator<T> SplitAny<T>(this ReadOnlySpan<T> source, ReadOnlySpan<T> separators) => new(source, separators, true);

@@ -69,6 +69,17 @@ internal static class Spans
         return text;
     }
 
+    // A new string, and its chars for the caller to fill.
+    internal static string BlankText(int length, out Span<char> chars)
+    {
+        string text = length == 0 ? "" : Vm.NewString(length);
+        chars = new(ref Vm.StringData(text), length);
+        return text;
+    }
+
+    [IL("ldarg.0", "ldarg.1", "clt.un", "ret")]
+    internal static extern bool IsBefore<T>(ref T left, ref T right);
+
     // The verifier accepts this only when T is char.
     [IL("ldarg.0", "ret")]
     internal static extern ref char AsChar<T>(ref T value);

@@ -42,9 +42,9 @@ internal static class SpanSearch
         return -1;
     }
 
-    internal static int IndexInRange<T>(ReadOnlySpan<T> span, T low, T high, bool wanted)
+    internal static int IndexInRange<T>(ReadOnlySpan<T> span, T low, T high, bool wanted, bool backwards)
     {
-        for (int i = 0; i < span._length; i++)
+        for (int step = backwards ? -1 : 1, i = backwards ? span._length - 1 : 0; (uint)i < (uint)span._length; i += step)
             if ((Defaults.Compare(span[i], low) >= 0 && Defaults.Compare(span[i], high) <= 0) == wanted) return i;
         return -1;
     }

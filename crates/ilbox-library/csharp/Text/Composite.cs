@@ -47,35 +47,9 @@ internal static class Composite
     {
         if (format == null) throw new ArgumentNullException("format");
         var custom = (ICustomFormatter)provider?.GetFormat(typeof(ICustomFormatter));
-        for (int at = 0; ;)
+        for (int at = 0; NextHole(format, ref at, out int index, out int width, out int start); at++)
         {
-            int brace = Chars.FindBrace(format, at);
-            Scratch.AppendRange(format, at, brace - at);
-            if (brace == format.Length) return;
-            at = brace + 1;
-            char c = At(format, at);
-            if (c == format[brace])
-            {
-                Scratch.AppendChar(c);
-                at++;
-                continue;
-            }
-            if (format[brace] == '}') throw Malformed(at, "Unexpected closing brace without a corresponding opening brace.");
-
-            int index = ReadNumber(format, ref at), width = 0;
-            if (format[at] == ',')
-            {
-                do at++; while (At(format, at) == ' ');
-                bool left = format[at] == '-';
-                if (left) at++;
-                width = left ? -ReadNumber(format, ref at) : ReadNumber(format, ref at);
-            }
-            int start = at;
-            if (format[at] == ':') at = Chars.FindBrace(format, ++start);
-            if (At(format, at) != '}') throw Unclosed(at);
-            if (index >= count)
-                throw new FormatException("Index (zero based) must be greater than or equal to zero and less than the size of the argument list.");
-
+            if (index >= count) throw TooFewArguments();
             object value = args._length > 0 ? args[index] : index == 0 ? arg0 : index == 1 ? arg1 : arg2;
             int mark = Scratch.Mark();
             string text = custom?.Format(Formatter.Part(format, start, at), value, provider);
@@ -84,8 +58,34 @@ internal static class Composite
             if (text != null) Scratch.Append(text);
             else Formatter.AppendObject(value, format, start, at, provider);
             if (width != 0) Scratch.Align(mark, width);
-            at++;
         }
+    }
+
+    // Appends the text before the next hole, or is false once there is none. The hole's own format runs
+    // from `start` to `at`, which is left on the closing brace.
+    internal static bool NextHole(string format, ref int at, out int index, out int width, out int start)
+    {
+        index = width = start = 0;
+        for (; ; at++)
+        {
+            int brace = Chars.FindBrace(format, at);
+            Scratch.AppendRange(format, at, brace - at);
+            if (brace == format.Length) return false;
+            if (At(format, at = brace + 1) != format[brace]) break;
+            Scratch.AppendChar(format[brace]);
+        }
+        if (format[at - 1] == '}') throw Malformed(at, "Unexpected closing brace without a corresponding opening brace.");
+        index = ReadNumber(format, ref at);
+        if (format[at] == ',')
+        {
+            do at++; while (At(format, at) == ' ');
+            bool left = format[at] == '-';
+            if (left) at++;
+            width = left ? -ReadNumber(format, ref at) : ReadNumber(format, ref at);
+        }
+        start = at;
+        if (format[at] == ':') at = Chars.FindBrace(format, ++start);
+        return At(format, at) == '}' ? true : throw Unclosed(at);
     }
 
     // Reads digits and the spaces after them, and leaves `at` inside the string.
@@ -99,6 +99,7 @@ internal static class Composite
     }
 
     private static char At(string format, int at) => at < format.Length ? format[at] : throw Unclosed(at);
+    internal static FormatException TooFewArguments() => new("Index (zero based) must be greater than or equal to zero and less than the size of the argument list.");
     private static FormatException Unclosed(int at) => Malformed(at, "Format item ends prematurely.");
     private static FormatException Malformed(int at, string why) =>
         new("Input string was not in a correct format. Failure to parse near offset " + at + ". " + why);

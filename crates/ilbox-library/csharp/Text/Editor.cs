@@ -13,7 +13,7 @@ internal static class Editor
         return result;
     }
 
-    internal static string Create<TState>(int length, TState state, Buffers.SpanAction<char, TState> action)
+    internal static string Create<TState>(int length, TState state, Buffers.SpanAction<char, TState> action) where TState : allows ref struct
     {
         ArgumentNullException.ThrowIfNull(action, "action");
         Require.NotNegative(length, "length");
@@ -129,6 +129,22 @@ internal static class Editor
             if (start == 0) return text;
             Scratch.AppendRange(text, start, text.Length - start);
             return Scratch.Text(mark);
+        }
+        finally { Scratch.Release(mark); }
+    }
+
+    internal static string JoinLines(string text, string ending)
+    {
+        int mark = Scratch.Mark(), count = 0;
+        try
+        {
+            foreach (ReadOnlySpan<char> line in text.AsSpan().EnumerateLines())
+            {
+                if (count++ > 0) Scratch.Append(ending);
+                Scratch.AppendSpan(ref line._reference, line._length);
+            }
+            bool isSame = count == 1 || ending == "\n" && count == text.AsSpan().Count('\n') + 1 && !text.Contains('\r');
+            return isSame ? text : Scratch.Text(mark);
         }
         finally { Scratch.Release(mark); }
     }

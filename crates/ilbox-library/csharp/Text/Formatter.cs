@@ -57,6 +57,13 @@ internal static class Formatter
 
     internal static string Part(string format, int start, int end) => start == end ? null : format.Substring(start, end - start);
 
+    internal static string Text<T>(T value, string format) where T : IScratchFormattable
+    {
+        int mark = Hole(value, 0, format, null);
+        try { return Scratch.Text(mark); }
+        finally { Scratch.Release(mark); }
+    }
+
     private static void AppendEnum<T>(T value, string format) =>
         EnumText.Append(typeof(T).Handle, EnumText.BitsOf(value), format == null ? 'g' : EnumText.Style(ref Vm.StringData(format), format.Length));
 
@@ -77,6 +84,12 @@ internal static class Formatter
     {
         int mark = Scratch.Mark();
         value.AppendTo(ref format._reference, format._length);
+        return TryTake(mark, destination, out charsWritten);
+    }
+
+    // Moves the text after a mark out of Scratch, if it fits, and releases the mark either way.
+    internal static bool TryTake(int mark, Span<char> destination, out int charsWritten)
+    {
         int count = Scratch.Take(mark, ref destination._reference, destination._length);
         if (count > destination._length) Scratch.Release(mark);
         charsWritten = count > destination._length ? 0 : count;

@@ -118,11 +118,7 @@ namespace System.Text
                 if (count > 0) _text.Append(ref start, count);
             }
 
-            private void Take(int mark)
-            {
-                try { _text.AppendScratch(mark); }
-                finally { Scratch.Release(mark); }
-            }
+            private void Take(int mark) => _text.Take(mark);
         }
     }
 }

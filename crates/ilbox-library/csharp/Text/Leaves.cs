@@ -13,14 +13,8 @@ internal static class Number
     [MethodImpl(InternalCall)] internal static extern bool Parse(ref char text, int length, TypeCode type, NumberStyles style, bool throws);
     [MethodImpl(InternalCall)] internal static extern long Parsed();
 
-    internal static bool Try(string text, TypeCode type, NumberStyles style) => Parse(ref Vm.StringData(text ??= ""), text.Length, type, style, false);
+    internal static ReadOnlySpan<char> Text(string s) => s ?? throw new ArgumentNullException("s");
     internal static bool Try(ReadOnlySpan<char> text, TypeCode type, NumberStyles style) => Parse(ref text._reference, text._length, type, style, false);
-
-    internal static long Require(string text, TypeCode type, NumberStyles style)
-    {
-        Parse(ref Vm.StringData(text ?? throw new ArgumentNullException("s")), text.Length, type, style, true);
-        return Parsed();
-    }
 
     internal static long Require(ReadOnlySpan<char> text, TypeCode type, NumberStyles style)
     {
@@ -40,6 +34,7 @@ internal static class Chars
     [MethodImpl(InternalCall)] internal static extern int FindChar(string text, int start, int count, char value);
     // The next { or }, or else the text's length.
     [MethodImpl(InternalCall)] internal static extern int FindBrace(string text, int start);
+    [MethodImpl(InternalCall)] internal static extern UnicodeCategory Category(int codePoint);
 
     internal static bool IgnoresCase(StringComparison comparisonType) => (uint)comparisonType <= (uint)StringComparison.OrdinalIgnoreCase
         ? ((int)comparisonType & 1) != 0

@@ -28,6 +28,8 @@ public sealed partial class String
     public string Replace(char oldChar, char newChar) => Editor.Replace(this, oldChar, newChar);
     public string Replace(string oldValue, string newValue) => Editor.Replace(this, oldValue, newValue, false);
     public string Replace(string oldValue, string newValue, StringComparison comparisonType) => Editor.Replace(this, oldValue, newValue, Chars.IgnoresCase(comparisonType));
+    public string ReplaceLineEndings() => ReplaceLineEndings("\n");
+    public string ReplaceLineEndings(string replacementText) => Editor.JoinLines(this, replacementText ?? throw new ArgumentNullException("replacementText"));
 
     public string PadLeft(int totalWidth) => PadLeft(totalWidth, ' ');
     public string PadRight(int totalWidth) => PadRight(totalWidth, ' ');

@@ -6,6 +6,7 @@ namespace System;
 public sealed partial class String
 {
     public bool Contains(char value) => IndexOf(value) >= 0;
+    public bool Contains(char value, StringComparison comparisonType) => IndexOf(value, comparisonType) >= 0;
     public bool Contains(string value) => IndexOf(value) >= 0;
     public bool Contains(string value, StringComparison comparisonType) => IndexOf(value, comparisonType) >= 0;
 
@@ -20,6 +21,7 @@ public sealed partial class String
         Sought(value).Length <= Length && Chars.Compare(this, Length - value.Length, value, 0, value.Length, Chars.IgnoresCase(comparisonType)) == 0;
 
     public int IndexOf(char value) => Chars.FindChar(this, 0, Length, value);
+    public int IndexOf(char value, StringComparison comparisonType) => CharSpans.Find(ref Vm.StringData(this), Length, ref value, 1, Chars.IgnoresCase(comparisonType), false);
     public int IndexOf(char value, int startIndex) => IndexOf(value, startIndex, Length - startIndex);
     public int IndexOf(char value, int startIndex, int count)
     {
@@ -45,6 +47,9 @@ public sealed partial class String
     public int LastIndexOf(char value, int startIndex) => Editor.LastIndexOf(this, value, startIndex);
     public int LastIndexOf(string value) => LastIndexOf(value, StringComparison.Ordinal);
     public int LastIndexOf(string value, StringComparison comparisonType) => Chars.FindLast(this, 0, Length, Sought(value), Chars.IgnoresCase(comparisonType));
+    public int LastIndexOf(string value, int startIndex) => LastIndexOf(value, startIndex, StringComparison.Ordinal);
+    public int LastIndexOf(string value, int startIndex, StringComparison comparisonType) =>
+        Chars.FindLast(this, 0, startIndex == Length ? Length : startIndex + 1, Sought(value), Chars.IgnoresCase(comparisonType));
 
     public static bool IsNullOrWhiteSpace(string value) => Editor.IsBlank(value);
     private static string Sought(string value) => value ?? throw new ArgumentNullException("value");

@@ -5,7 +5,7 @@ using System.Text;
 
 namespace System;
 
-public sealed partial class String : IComparable, IComparable<string>, IEquatable<string>, IEnumerable<char>, ICloneable, IConvertible
+public sealed partial class String : IComparable, IComparable<string>, IEquatable<string>, IEnumerable<char>, ICloneable, IConvertible, IPlainParsable<string>
 {
     public static readonly string Empty = "";
 
@@ -23,8 +23,10 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     internal static string Construct(char[] value, int startIndex, int length) => Editor.FromChars(value, startIndex, length);
     internal static string Construct(ReadOnlySpan<char> value) => Spans.NewText(ref value._reference, value._length);
 
-    public static string Create<TState>(int length, TState state, Buffers.SpanAction<char, TState> action) => Editor.Create(length, state, action);
+    public static string Create<TState>(int length, TState state, Buffers.SpanAction<char, TState> action) where TState : allows ref struct =>
+        Editor.Create(length, state, action);
     public static string Create(IFormatProvider provider, ref DefaultInterpolatedStringHandler handler) => handler.ToStringAndClear();
+    public static string Create(IFormatProvider provider, Span<char> initialBuffer, ref DefaultInterpolatedStringHandler handler) => handler.ToStringAndClear();
     public static implicit operator ReadOnlySpan<char>(string value) => value is null ? default : new(ref Vm.StringData(value), value.Length);
 
     public static string Concat(string str0, string str1)
@@ -60,6 +62,7 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     public static string Join(string separator, IEnumerable<string> values) => Joiner.Join(separator, null, values);
     public static string Join<T>(string separator, IEnumerable<T> values) => Joiner.Join(separator, null, values);
     public static string Join(char separator, params string[] value) => Joiner.Join(null, separator, (object[])value);
+    public static string Join(char separator, string[] value, int startIndex, int count) => Joiner.Join(null, separator, value, startIndex, count);
     public static string Join(char separator, params object[] values) => Joiner.Join(null, separator, values);
     public static string Join<T>(char separator, IEnumerable<T> values) => Joiner.Join(null, separator, values);
     public static string Join(string separator, ReadOnlySpan<string> value) => Joiner.Join(separator, null, value);
@@ -77,6 +80,15 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     public static string Format(IFormatProvider provider, string format, params object[] args) => Format(provider, format, Composite.Arguments(args));
     public static string Format(string format, ReadOnlySpan<object> args) => Composite.Format(null, format, args);
     public static string Format(IFormatProvider provider, string format, ReadOnlySpan<object> args) => Composite.Format(provider, format, args);
+    public static string Format<TArg0>(IFormatProvider provider, CompositeFormat format, TArg0 arg0) =>
+        CompositeFormat.ToText(format, provider, 1, arg0, 0, 0, default);
+    public static string Format<TArg0, TArg1>(IFormatProvider provider, CompositeFormat format, TArg0 arg0, TArg1 arg1) =>
+        CompositeFormat.ToText(format, provider, 2, arg0, arg1, 0, default);
+    public static string Format<TArg0, TArg1, TArg2>(IFormatProvider provider, CompositeFormat format, TArg0 arg0, TArg1 arg1, TArg2 arg2) =>
+        CompositeFormat.ToText(format, provider, 3, arg0, arg1, arg2, default);
+    public static string Format(IFormatProvider provider, CompositeFormat format, ReadOnlySpan<object> args) =>
+        CompositeFormat.ToText(format, provider, args._length, 0, 0, 0, args);
+    public static string Format(IFormatProvider provider, CompositeFormat format, params object[] args) => Format(provider, format, Composite.Arguments(args));
 
     [MethodImpl(InternalCall)] public static extern bool Equals(string a, string b);
     public static bool operator ==(string a, string b) => Equals(a, b);
@@ -88,6 +100,7 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     public override int GetHashCode() => Chars.Hash(this, false);
     public int GetHashCode(StringComparison comparisonType) => Chars.Hash(this, Chars.IgnoresCase(comparisonType));
     public static int GetHashCode(ReadOnlySpan<char> value) => CharSpans.Hash(ref value._reference, value._length, false);
+    public static int GetHashCode(ReadOnlySpan<char> value, StringComparison comparisonType) => CharSpans.Hash(ref value._reference, value._length, Chars.IgnoresCase(comparisonType));
 
     public int CompareTo(string strB) => Compare(this, strB, false);
     public int CompareTo(object value) => value is string text ? CompareTo(text) : Require.NullToCompare(value, "String");
@@ -97,6 +110,8 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     public static int Compare(string strA, string strB, bool ignoreCase) => Chars.Compare(strA, 0, strB, 0, int.MaxValue, ignoreCase);
     public static int Compare(string strA, string strB, StringComparison comparisonType) => Compare(strA, strB, Chars.IgnoresCase(comparisonType));
     public static int Compare(string strA, int indexA, string strB, int indexB, int length) => Chars.Compare(strA, indexA, strB, indexB, length, false);
+    public static int Compare(string strA, int indexA, string strB, int indexB, int length, StringComparison comparisonType) =>
+        Chars.Compare(strA, indexA, strB, indexB, length, Chars.IgnoresCase(comparisonType));
 
     public static bool IsNullOrEmpty(string value) => value is null || value.Length == 0;
     public static string Intern(string str) => Vm.Intern(str ?? throw new ArgumentNullException("str"));
@@ -106,6 +121,9 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     public object Clone() => this;
     public TypeCode GetTypeCode() => TypeCode.String;
     public CharEnumerator GetEnumerator() => new(this);
+    public StringRuneEnumerator EnumerateRunes() => new(this);
+    static string IPlainParsable<string>.Parse(ReadOnlySpan<char> s) => new(s);
+    static bool IPlainParsable<string>.TryParse(ReadOnlySpan<char> s, out string result) => (result = new(s)) is not null;
     IEnumerator<char> IEnumerable<char>.GetEnumerator() => GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 }

@@ -16,6 +16,7 @@ public sealed partial class StringBuilder
     public StringBuilder Append(ulong value) => AppendNumber(Write((long)value, TypeCode.UInt64));
     public StringBuilder Append(float value) => AppendNumber(WriteFloat(value, TypeCode.Single));
     public StringBuilder Append(double value) => AppendNumber(WriteFloat(value, TypeCode.Double));
+    public StringBuilder Append(decimal value) => AppendNumber(Formatter.Hole(value, 0, null, null));
 
     public StringBuilder Insert(int index, sbyte value) => InsertNumber(index, Write(value));
     public StringBuilder Insert(int index, byte value) => InsertNumber(index, Write(value));
@@ -27,6 +28,7 @@ public sealed partial class StringBuilder
     public StringBuilder Insert(int index, ulong value) => InsertNumber(index, Write((long)value, TypeCode.UInt64));
     public StringBuilder Insert(int index, float value) => InsertNumber(index, WriteFloat(value, TypeCode.Single));
     public StringBuilder Insert(int index, double value) => InsertNumber(index, WriteFloat(value, TypeCode.Double));
+    public StringBuilder Insert(int index, decimal value) => InsertNumber(index, Formatter.Hole(value, 0, null, null));
 
     // These two return the mark where the number starts.
     private static int Write(long value, TypeCode type = TypeCode.Int64)
@@ -75,6 +77,12 @@ public sealed partial class StringBuilder
         finally { Scratch.Release(mark); }
     }
 
+    internal StringBuilder Take(int mark)
+    {
+        try { return AppendScratch(mark); }
+        finally { Scratch.Release(mark); }
+    }
+
     private StringBuilder AppendScratch(int mark)
     {
         for (int end = Scratch.Mark(), count; mark < end; mark += count, _used += count)
@@ -97,6 +105,15 @@ public sealed partial class StringBuilder
     public StringBuilder AppendFormat(IFormatProvider provider, string format, params object[] args) => AppendFormat(provider, format, Composite.Arguments(args));
     public StringBuilder AppendFormat(string format, ReadOnlySpan<object> args) => AppendFormat(null, format, args);
     public StringBuilder AppendFormat(IFormatProvider provider, string format, ReadOnlySpan<object> args) => Format(provider, format, args._length, null, null, null, args);
+    public StringBuilder AppendFormat<TArg0>(IFormatProvider provider, CompositeFormat format, TArg0 arg0) =>
+        Take(CompositeFormat.Write(format, provider, 1, arg0, 0, 0, default));
+    public StringBuilder AppendFormat<TArg0, TArg1>(IFormatProvider provider, CompositeFormat format, TArg0 arg0, TArg1 arg1) =>
+        Take(CompositeFormat.Write(format, provider, 2, arg0, arg1, 0, default));
+    public StringBuilder AppendFormat<TArg0, TArg1, TArg2>(IFormatProvider provider, CompositeFormat format, TArg0 arg0, TArg1 arg1, TArg2 arg2) =>
+        Take(CompositeFormat.Write(format, provider, 3, arg0, arg1, arg2, default));
+    public StringBuilder AppendFormat(IFormatProvider provider, CompositeFormat format, ReadOnlySpan<object> args) =>
+        Take(CompositeFormat.Write(format, provider, args._length, 0, 0, 0, args));
+    public StringBuilder AppendFormat(IFormatProvider provider, CompositeFormat format, params object[] args) => AppendFormat(provider, format, Composite.Arguments(args));
 
     private StringBuilder Format(IFormatProvider provider, string format, int count, object arg0, object arg1 = null, object arg2 = null, ReadOnlySpan<object> args = default)
     {

@@ -271,6 +271,29 @@ public sealed partial class StringBuilder
         return true;
     }
 
+    public ChunkEnumerator GetChunks() => new(this);
+
+    public struct ChunkEnumerator
+    {
+        private readonly StringBuilder _last;
+        private StringBuilder _chunk;
+
+        internal ChunkEnumerator(StringBuilder last) => _last = last;
+
+        public ChunkEnumerator GetEnumerator() => this;
+        public ReadOnlyMemory<char> Current => _chunk == null ? throw Faults.NoCurrent() : new(_chunk._chars, 0, _chunk._used);
+
+        // Chunks link backwards, so each step searches from the last.
+        public bool MoveNext()
+        {
+            if (_chunk == _last) return false;
+            StringBuilder next = _last;
+            while (next._previous != _chunk) next = next._previous;
+            _chunk = next;
+            return true;
+        }
+    }
+
     // Reaches chars by index, and remembers the chunk so that a run of them needs one search.
     private struct Cursor(StringBuilder text)
     {

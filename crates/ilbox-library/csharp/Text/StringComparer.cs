@@ -14,6 +14,7 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
     public static StringComparer InvariantCultureIgnoreCase => OrdinalIgnoreCase;
     public static StringComparer CurrentCulture => Ordinal;
     public static StringComparer CurrentCultureIgnoreCase => OrdinalIgnoreCase;
+    public static StringComparer FromComparison(StringComparison comparisonType) => Text.Chars.IgnoresCase(comparisonType) ? OrdinalIgnoreCase : Ordinal;
 
     public abstract int Compare(string x, string y);
     public abstract bool Equals(string x, string y);
@@ -24,9 +25,12 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
     public int GetHashCode(object obj) => obj is null or string ? GetHashCode((string)obj) : obj.GetHashCode();
 }
 
-internal sealed class OrdinalComparer(StringComparison comparison) : StringComparer
+internal sealed class OrdinalComparer(StringComparison comparison) : StringComparer, IAlternateEqualityComparer<ReadOnlySpan<char>, string>
 {
     public override int Compare(string x, string y) => string.Compare(x, y, comparison);
     public override bool Equals(string x, string y) => string.Equals(x, y, comparison);
     public override int GetHashCode(string obj) => obj?.GetHashCode(comparison) ?? throw new ArgumentNullException("obj");
+    public bool Equals(ReadOnlySpan<char> alternate, string other) => other != null && alternate.Equals(other, comparison);
+    public int GetHashCode(ReadOnlySpan<char> alternate) => string.GetHashCode(alternate, comparison);
+    public string Create(ReadOnlySpan<char> alternate) => new(alternate);
 }

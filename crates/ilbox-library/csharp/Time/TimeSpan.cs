@@ -3,7 +3,7 @@ using System.Text;
 
 namespace System;
 
-public readonly struct TimeSpan(long ticks) : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, ISpanFormattable, IScratchFormattable
+public readonly struct TimeSpan(long ticks) : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, ISpanFormattable, IUtf8SpanFormattable, IScratchFormattable
 {
     public const long TicksPerMicrosecond = 10, TicksPerMillisecond = 10_000, TicksPerSecond = 10_000_000;
     public const long TicksPerMinute = 60 * TicksPerSecond, TicksPerHour = 60 * TicksPerMinute, TicksPerDay = 24 * TicksPerHour;
@@ -75,6 +75,9 @@ public readonly struct TimeSpan(long ticks) : IComparable, IComparable<TimeSpan>
     public static bool operator >=(TimeSpan t1, TimeSpan t2) => t1.Ticks >= t2.Ticks;
     public TimeSpan Add(TimeSpan ts) => this + ts;
     public TimeSpan Subtract(TimeSpan ts) => this - ts;
+    public TimeSpan Multiply(double factor) => this * factor;
+    public TimeSpan Divide(double divisor) => this / divisor;
+    public double Divide(TimeSpan ts) => this / ts;
     public TimeSpan Negate() => -this;
     public TimeSpan Duration() => Ticks < 0 ? -this : this;
 
@@ -86,16 +89,12 @@ public readonly struct TimeSpan(long ticks) : IComparable, IComparable<TimeSpan>
     public int CompareTo(object value) => value is TimeSpan other ? CompareTo(other) : Require.NullToCompare(value, "TimeSpan");
 
     public override string ToString() => ToString(null);
+    public string ToString(string format) => Formatter.Text(this, format);
     public string ToString(string format, IFormatProvider formatProvider) => ToString(format);
     public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider formatProvider) =>
         Formatter.TryCopy(this, destination, out charsWritten, format);
-
-    public string ToString(string format)
-    {
-        int mark = Formatter.Hole(this, 0, format, null);
-        try { return Scratch.Text(mark); }
-        finally { Scratch.Release(mark); }
-    }
+    public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        Utf8Values.TryCopy(this, utf8Destination, out bytesWritten, format);
 
     void IScratchFormattable.AppendTo(ref char format, int length)
     {

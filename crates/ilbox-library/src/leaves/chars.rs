@@ -20,7 +20,7 @@ const CATEGORIES: [GeneralCategory; 30] = {
 
 /// Argument 0, unless it is a surrogate.
 fn scalar(host: &dyn Host) -> Option<char> {
-    char::from_u32((host.int(0) as u16).into())
+    char::from_u32(host.int(0) as u32)
 }
 
 pub(super) fn get_category(host: &mut dyn Host) -> Outcome {

@@ -6,6 +6,7 @@ mod console;
 mod numbers;
 mod scratch;
 mod strings;
+mod wide;
 
 pub use scratch::MAX_SCRATCH_CHARS;
 
@@ -23,9 +24,9 @@ macro_rules! maths {
             "Abs" abs(), "Acos" acos(), "Acosh" acosh(), "Asin" asin(), "Asinh" asinh(), "Atan" atan(),
             "Atan2" atan2(1), "Atanh" atanh(), "Cbrt" cbrt(), "Ceiling" ceil(), "CopySign" copysign(1),
             "Cos" cos(), "Cosh" cosh(), "Exp" exp(), "Floor" floor(), "FusedMultiplyAdd" mul_add(1, 2),
-            "Log" ln(), "Log2" log2(), "Log10" log10(), "Pow" powf(1), "Round" round_ties_even(),
-            "RoundAwayFromZero" round(), "Sin" sin(), "Sinh" sinh(), "Tan" tan(), "Tanh" tanh(),
-            "Truncate" trunc()
+            "Hypot" hypot(1), "Log" ln(), "Log2" log2(), "Log10" log10(), "Pow" powf(1),
+            "Round" round_ties_even(), "RoundAwayFromZero" round(), "Sin" sin(), "Sinh" sinh(), "Tan" tan(),
+            "Tanh" tanh(), "Truncate" trunc(), "BitDecrement" next_down(), "BitIncrement" next_up()
         }
     };
     ($method:expr, $float:ty: $($name:literal $function:ident($($argument:literal),*)),*) => {
@@ -46,12 +47,14 @@ pub fn leaf(type_path: &str, method_name: &str) -> Option<Leaf> {
     Some(match (type_path, method_name) {
         ("System.Math", _) => maths!(method_name, f64),
         ("System.MathF", _) => maths!(method_name, f32),
+        ("System.Numerics.Decimals", _) => wide::decimal_leaf(method_name)?,
+        ("System.Numerics.Wide", _) => wide::integer_leaf(method_name)?,
 
         (BITS, "LeadingZeroCount") => |host| give(host.int(0).leading_zeros(), host),
         (BITS, "PopCount") => |host| give(host.int(0).count_ones(), host),
         (BITS, "TrailingZeroCount") => |host| give(host.int(0).trailing_zeros(), host),
 
-        ("System.Char", "GetUnicodeCategory") => chars::get_category,
+        ("System.Char", "GetUnicodeCategory") | ("System.Text.Chars", "Category") => chars::get_category,
         ("System.Char", "IsWhiteSpace") => chars::is_white_space,
         ("System.Char", "ToLower") => chars::to_lower,
         ("System.Char", "ToUpper") => chars::to_upper,

@@ -37,7 +37,7 @@ pub(super) fn format(number: Number, format: &[u16]) -> Vec<u16> {
         |index: usize| if sections.get(index).is_some_and(|tokens| !tokens.is_empty()) { index } else { 0 };
     let exact = match number {
         Number::Float { single, .. } => Digits::significant(number, if single { 7 } else { 15 }),
-        Number::Integer { .. } => Digits::shortest(number),
+        Number::Integer { .. } | Number::Decimal(_) => Digits::shortest(number),
     };
     let mut section = present(usize::from(exact.negative));
     let digits = Layout::of(sections[section]).round(exact);

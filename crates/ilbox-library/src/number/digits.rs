@@ -1,6 +1,6 @@
 //! A finite number as decimal digits, from which every format is laid out.
 
-use super::Number;
+use super::{Decimal, Number};
 
 /// No float has this many digits, before or after its point.
 const EXACT_DIGITS: usize = 1100;
@@ -30,7 +30,12 @@ impl Digits {
     /// The fewest digits that read back as the same number.
     pub(super) fn shortest(number: Number) -> Self {
         let text = match number {
-            Number::Integer { value, .. } => value.to_string(),
+            Number::Integer { negative, magnitude, .. } => {
+                format!("{}{magnitude}", if negative { "-" } else { "" })
+            }
+            Number::Decimal(Decimal { negative, mantissa, scale }) => {
+                format!("{}{mantissa}e-{scale}", if negative { "-" } else { "" })
+            }
             Number::Float { value, single: true } => format!("{:e}", value as f32),
             Number::Float { value, single: false } => format!("{value:e}"),
         };
@@ -42,10 +47,10 @@ impl Digits {
         if reads_back { Self::read(number, &even) } else { shortest }
     }
 
-    /// Rounds to `count` digits, at least 1. A float's ties go to even, an integer's away from zero.
+    /// Rounds to `count` digits, at least 1. A float's ties go to even, any other's away from zero.
     pub(super) fn significant(number: Number, count: usize) -> Self {
         match number {
-            Number::Integer { .. } => Self::shortest(number).rounded(count as i64),
+            Number::Integer { .. } | Number::Decimal(_) => Self::shortest(number).rounded(count as i64),
             Number::Float { value, .. } => {
                 Self::read(number, &format!("{value:.*e}", count.min(EXACT_DIGITS) - 1))
             }
@@ -55,7 +60,11 @@ impl Digits {
     /// Rounds to `count` digits after the point.
     pub(super) fn decimals(number: Number, count: usize) -> Self {
         match number {
-            Number::Integer { .. } => Self::shortest(number),
+            Number::Integer { .. } | Number::Decimal(_) => {
+                let exact = Self::shortest(number);
+                let kept = exact.scale + count as i64;
+                exact.rounded(kept)
+            }
             Number::Float { value, .. } => {
                 Self::read(number, &format!("{value:.*}", count.min(EXACT_DIGITS)))
             }

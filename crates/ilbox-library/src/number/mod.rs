@@ -1,11 +1,13 @@
 //! Numbers as .NET writes and reads them in the invariant culture.
 
 mod custom;
+mod decimal;
 mod digits;
 mod parse;
 mod standard;
 
-pub(crate) use parse::{ParseError, parse};
+pub(crate) use decimal::Decimal;
+pub(crate) use parse::{ParseError, parse, parse_decimal, parse_integer};
 
 use crate::Fault;
 
@@ -37,16 +39,21 @@ impl NumberType {
 /// A number to be written.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Number {
-    Integer { value: i128, bits: u32 },
+    Integer { negative: bool, magnitude: u128, bits: u32 },
+    Decimal(Decimal),
     Float { value: f64, single: bool },
 }
 
 impl Number {
     /// Takes as many of the low bits of `raw` as the type has.
-    pub(crate) fn integer(raw: i64, bits: u32, signed: bool) -> Self {
-        let high = raw << (64 - bits);
-        let value = if signed { i128::from(high) } else { i128::from(high.cast_unsigned()) };
-        Self::Integer { value: value >> (64 - bits), bits }
+    pub(crate) fn integer(raw: u128, bits: u32, signed: bool) -> Self {
+        let high = raw << (128 - bits);
+        let negative = signed && high.cast_signed() < 0;
+        Self::Integer {
+            negative,
+            magnitude: if negative { high.wrapping_neg() } else { high } >> (128 - bits),
+            bits,
+        }
     }
 
     /// The name of a NaN or an infinity, which every format prints alike.
@@ -61,7 +68,7 @@ impl Number {
 
     /// Whether .NET takes this text from its cache of small numbers.
     pub(crate) fn is_cached(self, format: &[u16]) -> bool {
-        matches!(self, Self::Integer { value: 0..300, .. })
+        matches!(self, Self::Integer { negative: false, magnitude: 0..300, .. })
             && matches!(
                 standard::specifier(format),
                 Some((b'G' | b'g', None | Some(0)) | (b'D' | b'd', None | Some(0..=1)))

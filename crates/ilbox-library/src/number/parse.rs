@@ -1,6 +1,6 @@
 //! Reads a number in the forms that a `System.Globalization.NumberStyles` allows.
 
-use super::NumberType;
+use super::{Decimal, NumberType};
 
 const LEADING_WHITE: i64 = 1;
 const TRAILING_WHITE: i64 = 2;
@@ -25,22 +25,38 @@ pub(crate) enum ParseError {
 
 /// Gives an integer's value, or the bits of a float widened to a double.
 pub(crate) fn parse(text: &str, number_type: NumberType, styles: i64) -> Result<i64, ParseError> {
-    let mut reader = Reader { rest: text.trim_end_matches('\0'), styles };
-    let NumberType::Integer { bits, signed } = number_type else {
-        let value =
-            reader.decimal().and_then(|decimal| decimal.to_float(number_type)).or_else(|| symbol(text));
-        return Ok(value.ok_or(ParseError::Format)?.to_bits().cast_signed());
-    };
-    let (value, lowest) = if styles & (HEX | BINARY) == 0 {
-        let value = reader.decimal().ok_or(ParseError::Format)?.to_integer();
-        (value, if signed { -(1 << (bits - 1)) } else { 0 })
+    if let NumberType::Integer { bits, signed } = number_type {
+        return parse_integer(text, bits, signed, styles).map(|value| value as i64);
+    }
+    let value = Reader::new(text, styles).decimal().and_then(|written| written.to_float(number_type));
+    Ok(value.or_else(|| symbol(text)).ok_or(ParseError::Format)?.to_bits().cast_signed())
+}
+
+/// Gives the value in two's complement.
+pub(crate) fn parse_integer(text: &str, bits: u32, signed: bool, styles: i64) -> Result<u128, ParseError> {
+    let (mut reader, unused) = (Reader::new(text, styles), 128 - bits);
+    let all_ones = u128::MAX >> unused;
+    let value = if styles & (HEX | BINARY) == 0 {
+        let written = reader.decimal().ok_or(ParseError::Format)?;
+        let most = match (signed, written.negative) {
+            (true, negative) => all_ones / 2 + u128::from(negative),
+            (false, true) => 0,
+            (false, false) => all_ones,
+        };
+        let magnitude = written.magnitude().filter(|&magnitude| magnitude <= most);
+        magnitude.map(|magnitude| if written.negative { magnitude.wrapping_neg() } else { magnitude })
     } else {
         let radix = if styles & HEX == 0 { 2 } else { 16 };
-        (i128::from_str_radix(reader.bit_digits(radix).ok_or(ParseError::Format)?, radix).ok(), 0)
+        let pattern = u128::from_str_radix(reader.bit_digits(radix).ok_or(ParseError::Format)?, radix);
+        pattern.ok().filter(|&pattern| pattern <= all_ones)
     };
-    let value =
-        value.filter(|value| (lowest..lowest + (1 << bits)).contains(value)).ok_or(ParseError::Overflow)?;
-    Ok(if signed { (value as i64) << (64 - bits) >> (64 - bits) } else { value as i64 })
+    let value = value.ok_or(ParseError::Overflow)?;
+    Ok(if signed { ((value << unused).cast_signed() >> unused).cast_unsigned() } else { value })
+}
+
+pub(crate) fn parse_decimal(text: &str, styles: i64) -> Result<Decimal, ParseError> {
+    let written = Reader::new(text, styles).decimal().ok_or(ParseError::Format)?;
+    Decimal::from_digits(written.negative, &written.digits, written.power).ok_or(ParseError::Overflow)
 }
 
 fn symbol(text: &str) -> Option<f64> {
@@ -54,13 +70,13 @@ fn symbol(text: &str) -> Option<f64> {
 }
 
 /// The value `digits × 10^power`.
-struct Decimal {
+struct Written {
     negative: bool,
     digits: String,
     power: i64,
 }
 
-impl Decimal {
+impl Written {
     fn to_float(&self, number_type: NumberType) -> Option<f64> {
         let text = format!("{}{}e{}", if self.negative { "-" } else { "" }, self.digits, self.power);
         if number_type == NumberType::Single {
@@ -71,14 +87,13 @@ impl Decimal {
     }
 
     /// A fraction fails as an overflow does.
-    fn to_integer(&self) -> Option<i128> {
+    fn magnitude(&self) -> Option<u128> {
         let significant = self.digits.trim_end_matches('0');
         if significant.is_empty() {
             return Some(0);
         }
         let power = u32::try_from(self.power + (self.digits.len() - significant.len()) as i64).ok()?;
-        let magnitude = significant.parse::<i128>().ok()?.checked_mul(10_i128.checked_pow(power)?)?;
-        Some(if self.negative { -magnitude } else { magnitude })
+        significant.parse::<u128>().ok()?.checked_mul(10_u128.checked_pow(power)?)
     }
 }
 
@@ -88,6 +103,10 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
+    fn new(text: &'a str, styles: i64) -> Self {
+        Self { rest: text.trim_end_matches('\0'), styles }
+    }
+
     /// Takes one of `wanted`, if the style is allowed.
     fn take(&mut self, style: i64, wanted: &[char]) -> Option<char> {
         let next =
@@ -114,7 +133,7 @@ impl<'a> Reader<'a> {
         (!digits.is_empty() && self.rest.is_empty()).then_some(digits)
     }
 
-    fn decimal(&mut self) -> Option<Decimal> {
+    fn decimal(&mut self) -> Option<Written> {
         self.skip_white(LEADING_WHITE);
         let mut currency = self.take(CURRENCY, &['¤']);
         let mut sign = self.take(LEADING_SIGN, &['+', '-']).or_else(|| self.take(PARENTHESES, &['(']));
@@ -138,7 +157,7 @@ impl<'a> Reader<'a> {
         sign = sign.or_else(|| self.take(TRAILING_SIGN, &['+', '-']));
         self.skip_white(TRAILING_WHITE);
         let negative = matches!(sign, Some('-' | '('));
-        (!digits.is_empty() && self.rest.is_empty()).then_some(Decimal { negative, digits, power })
+        (!digits.is_empty() && self.rest.is_empty()).then_some(Written { negative, digits, power })
     }
 
     fn exponent(&mut self) -> Option<i64> {

@@ -21,13 +21,26 @@ pub(super) fn format(number: Number, letter: u8, precision: Option<usize>) -> Op
     let e = if letter.is_ascii_lowercase() { 'e' } else { 'E' };
     let decimals = precision.unwrap_or(2);
     let padded = |digits: String| "0".repeat(precision.unwrap_or(0).saturating_sub(digits.len())) + &digits;
-    let unsigned = |value: i128, bits: u32| value & ((1 << bits) - 1);
     Some(match (letter.to_ascii_uppercase(), number) {
-        (b'G', Number::Integer { value, .. }) if precision.is_none() => value.to_string(),
-        (b'D', Number::Integer { value, .. }) => signed(value < 0, padded(value.abs().to_string())),
-        (b'B', Number::Integer { value, bits }) => padded(format!("{:b}", unsigned(value, bits))),
-        (b'X', Number::Integer { value, bits }) if e == 'e' => padded(format!("{:x}", unsigned(value, bits))),
-        (b'X', Number::Integer { value, bits }) => padded(format!("{:X}", unsigned(value, bits))),
+        (b'G', Number::Integer { negative, magnitude, .. }) if precision.is_none() => {
+            signed(negative, magnitude.to_string())
+        }
+        (b'D', Number::Integer { negative, magnitude, .. }) => {
+            signed(negative, padded(magnitude.to_string()))
+        }
+        (kind @ (b'B' | b'X'), Number::Integer { negative, magnitude, bits }) => {
+            let pattern =
+                if negative { magnitude.wrapping_neg() } else { magnitude } & u128::MAX >> (128 - bits);
+            padded(match (kind, e) {
+                (b'B', _) => format!("{pattern:b}"),
+                (_, 'e') => format!("{pattern:x}"),
+                _ => format!("{pattern:X}"),
+            })
+        }
+        (b'G' | b'R', Number::Decimal(decimal)) if precision.is_none() => {
+            let digits = Digits::shortest(number);
+            signed(digits.negative, positional(&digits, digits.scale, decimal.scale.into(), false))
+        }
         (b'R', Number::Float { .. }) => general(number, None, e),
         (b'G' | b'R', _) => general(number, precision, e),
         (b'E', _) => {
@@ -55,7 +68,7 @@ fn general(number: Number, precision: Option<usize>, e: char) -> String {
     let (digits, widest) = match (precision, number) {
         (Some(count @ 1..), _) => (Digits::significant(number, count), count as i64),
         (_, Number::Float { single, .. }) => (Digits::shortest(number), if single { 9 } else { 17 }),
-        (_, Number::Integer { .. }) => (Digits::shortest(number), i64::MAX),
+        (_, Number::Integer { .. } | Number::Decimal(_)) => (Digits::shortest(number), i64::MAX),
     };
     let text = if (-3..=widest).contains(&digits.scale) {
         positional(&digits, digits.scale, digits.count() - digits.scale, false)

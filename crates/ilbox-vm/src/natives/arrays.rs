@@ -1,6 +1,6 @@
 //! What `System.Array` does for arrays of any element type and rank.
 
-use ilbox_types::FieldId;
+use ilbox_types::{FieldId, TypeKind};
 
 use crate::fault::{Fault, Faulty, Trap};
 use crate::machine::{Dimension, NativeCall};
@@ -54,4 +54,14 @@ pub fn new_array(call: &mut NativeCall<'_, '_>) -> Faulty {
     let dimensions =
         lengths.into_iter().zip(lower_bounds).map(|(length, lower_bound)| Dimension { lower_bound, length });
     call.return_array(call.type_handle(0)?, &dimensions.collect::<Vec<_>>())
+}
+
+pub fn element_maker(call: &mut NativeCall<'_, '_>) -> Faulty {
+    let element = call.all_elements(0)?.ty();
+    let types = call.types();
+    if types.kind(element) != TypeKind::Struct || types.default_constructor(element).is_none() {
+        return Ok(());
+    }
+    let maker = types.library_type("System.ElementMaker`1", &[element])?;
+    call.return_array(maker, &[Dimension { lower_bound: 0, length: 1 }])
 }

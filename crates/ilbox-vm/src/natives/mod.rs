@@ -60,6 +60,7 @@ pub(crate) fn find(name: &str) -> Option<Native> {
         "FieldData" => arrays::field_data,
         "NewVector" => arrays::new_vector,
         "NewArray" => arrays::new_array,
+        "ElementMaker" => arrays::element_maker,
 
         "Collect" => |call| call.collect(collector::generation_argument(call)),
         "Generation" => collector::generation,

@@ -42,6 +42,7 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
     public void SetValue(object value, params int[] indices) => ArrayCopy.Store(this, ArrayShape.Flatten(this, indices), value);
 
     public object Clone() => Vm.Clone(this);
+    public void Initialize() => ((IElementMaker)Vm.ElementMaker(this)?.GetValue(0))?.Fill(this);
     public static void Clear(Array array) => Vm.ClearElements(array, 0, Faults.LengthOf(array));
     public static void Clear(Array array, int index, int length) => ArrayCopy.Clear(array, index, length);
     public static void Copy(Array sourceArray, Array destinationArray, int length) =>

@@ -54,3 +54,16 @@ internal static class ArrayShape
 
     private static IntPtr HandleOf(Type element) => (object)element == null ? throw Faults.Null("elementType") : element.TypeHandle.Value;
 }
+
+internal interface IElementMaker { void Fill(Array array); }
+
+// Runs the constructor of each element, for Array.Initialize, which knows their type only when it runs.
+internal struct ElementMaker<T> : IElementMaker
+{
+    public void Fill(Array array)
+    {
+        for (int i = 0; i < array.Length; i++)
+            if (array is T[] vector) vector[i] = Activator.Construct<T>();
+            else Vm.SetElement(array, i, Activator.Construct<T>());
+    }
+}

@@ -20,6 +20,7 @@ namespace System.Collections.Generic
 
         internal static int Compare<T>(T x, T y)
         {
+            if (Vm.IsEnum<T>() && Unsafe.SizeOf<T>() < 4) return (int)(Bits.Widen(x) - Bits.Widen(y));
             if (Vm.IsEnum<T>()) return SameBits(x, y) ? 0 : (IsUnsigned<T>() ? Below(x, y) : Less(x, y)) ? -1 : 1;
             if (Vm.IsNullable<T>()) return NullableCompare(ref x, y);
             if (!Vm.IsAssignable<T, IComparable<T>>()) return Boxed.Compare(x, y);
@@ -31,7 +32,6 @@ namespace System.Collections.Generic
             return TypedCompare(ref x, y);
         }
 
-        // Narrower unsigned types widen with zeros, so a signed comparison suits them.
         private static bool IsUnsigned<T>()
         {
             Type underlying = Enum.GetUnderlyingType(typeof(T));

@@ -1,9 +1,9 @@
 // The generic collection interfaces.
 namespace System.Collections.Generic;
 
-public interface IEnumerable<out T> : IEnumerable { new IEnumerator<T> GetEnumerator(); }
+public interface IEnumerable<out T> : IEnumerable where T : allows ref struct { new IEnumerator<T> GetEnumerator(); }
 
-public interface IEnumerator<out T> : IDisposable, IEnumerator { new T Current { get; } }
+public interface IEnumerator<out T> : IDisposable, IEnumerator where T : allows ref struct { new T Current { get; } }
 
 public interface ICollection<T> : IEnumerable<T>
 {
@@ -74,9 +74,9 @@ public interface IReadOnlySet<T> : IReadOnlyCollection<T>
     bool SetEquals(IEnumerable<T> other);
 }
 
-public interface IComparer<in T> { int Compare(T x, T y); }
+public interface IComparer<in T> where T : allows ref struct { int Compare(T x, T y); }
 
-public interface IEqualityComparer<in T>
+public interface IEqualityComparer<in T> where T : allows ref struct
 {
     bool Equals(T x, T y);
     int GetHashCode(T obj);

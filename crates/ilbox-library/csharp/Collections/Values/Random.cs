@@ -52,22 +52,48 @@ public class Random
         return drawn;
     }
 
-    public virtual void NextBytes(byte[] buffer)
+    public virtual void NextBytes(byte[] buffer) => Fill(buffer ?? throw Faults.Null("buffer"));
+    public virtual void NextBytes(Span<byte> buffer) => Fill(buffer);
+
+    private void Fill(Span<byte> buffer)
     {
-        if (buffer == null) throw Faults.Null("buffer");
         for (int i = 0; i < buffer.Length; i++) buffer[i] = (byte)_source.Next();
     }
 
-    public void Shuffle<T>(T[] values)
+    // A shuffle only swaps, so it may borrow an array that is really of another element type.
+    public void Shuffle<T>(T[] values) => Shuffle(Span<T>.Borrow(values ?? throw Faults.Null("values")));
+
+    public void Shuffle<T>(Span<T> values)
     {
-        if (values == null) throw Faults.Null("values");
         for (int i = 0; i < values.Length - 1; i++)
         {
             int other = Next(i, values.Length);
-            T held = values[i];
-            values[i] = values[other];
-            values[other] = held;
+            (values[i], values[other]) = (values[other], values[i]);
         }
+    }
+
+    public T[] GetItems<T>(T[] choices, int length) => GetItems(ReadOnlySpan<T>.Borrow(choices ?? throw Faults.Null("choices")), length);
+
+    public T[] GetItems<T>(ReadOnlySpan<T> choices, int length)
+    {
+        Require.NotNegative(length, "length");
+        var items = new T[length];
+        GetItems(choices, items.AsSpan());
+        return items;
+    }
+
+    public void GetItems<T>(ReadOnlySpan<T> choices, Span<T> destination)
+    {
+        if (choices.IsEmpty) throw new ArgumentException("Span may not be empty.", "choices");
+        for (int i = 0; i < destination.Length; i++) destination[i] = choices[Next(choices.Length)];
+    }
+
+    public string GetString(ReadOnlySpan<char> choices, int length)
+    {
+        Require.NotNegative(length, "length");
+        string text = Spans.BlankText(length, out Span<char> chars);
+        GetItems(choices, chars);
+        return text;
     }
 
     private static Exception Backwards() => new ArgumentOutOfRangeException("minValue", "'minValue' cannot be greater than maxValue.");
