@@ -150,9 +150,12 @@ impl Heap {
     ) -> Result<ObjectRef, HeapError> {
         // SAFETY: the shape is valid.
         let size = unsafe { shape.as_ref() }.size(length);
+        // The exception that says that memory has run out is one of these.
+        self.spaces.memory.uses_headroom = true;
         let fits = self.spaces.immortal.bytes + size <= DEFAULT_HEAP_LIMIT && self.reserve_for_gen0(0);
         let Spaces { immortal, memory, .. } = &mut self.spaces;
         let start = fits.then(|| immortal.allocate(size as usize, memory)).flatten();
+        memory.uses_headroom = false;
         let start = start.ok_or_else(|| self.out_of_memory(size))?;
         // SAFETY: the bytes are fresh and zero.
         Ok(unsafe { initialize(start, shape, length, 0) })

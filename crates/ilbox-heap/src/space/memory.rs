@@ -18,8 +18,14 @@ use crate::shape::{LARGE_OBJECT_SIZE, WORD};
 /// Regions are mapped this many at a time, since aligning a mapping wastes the addresses of one.
 const REGIONS_PER_SEGMENT: usize = 16;
 
+/// What the heap leaves unmapped where the system limits addresses, so that the rest of the process can
+/// still report that memory has run out.
+const HEADROOM: usize = 96 << 20;
+
 #[derive(Default)]
 pub(crate) struct Memory {
+    /// Whether [`HEADROOM`] may be taken too.
+    pub uses_headroom: bool,
     /// The region in use at each multiple of `REGION_SIZE`.
     regions: FxHashMap<usize, Region>,
     /// Free regions whose pages have been touched. The tables of every free region are zero.
@@ -59,7 +65,9 @@ impl Memory {
         // Gen 1 and gen 2 each end in a part-filled region, and a fixed space may take one meanwhile.
         let needed = bytes as usize / (REGION_CAPACITY - LARGE_OBJECT_SIZE - BLOCK_SIZE) + 3;
         while self.warm.len() + self.cold.len() < needed {
-            let Some((segment, span)) = map_aligned(REGIONS_PER_SEGMENT * REGION_SIZE) else { return false };
+            let Some((segment, span)) = self.map_aligned(REGIONS_PER_SEGMENT * REGION_SIZE) else {
+                return false;
+            };
             self.cold.extend(span.step_by(REGION_SIZE).rev());
             self.segments.push(segment);
         }
@@ -76,7 +84,7 @@ impl Memory {
     /// Maps a zeroed region for one object that is bigger than `REGION_CAPACITY`.
     pub fn take_oversized(&mut self, space: Space, object_size: usize) -> Option<Region> {
         let size = OBJECTS_OFFSET + object_size;
-        let (mapping, span) = map_aligned(Region::footprint(size))?;
+        let (mapping, span) = self.map_aligned(Region::footprint(size))?;
         // SAFETY: a new mapping is zero, and this one is long enough.
         Some(self.register(unsafe {
             Region::create(span.start, size, space, Backing::Mapping { _owner: mapping })
@@ -85,6 +93,7 @@ impl Memory {
 
     /// Makes a gen 0 region inside an arena of its own.
     pub fn take_arena(&mut self) -> Option<Region> {
+        self.has_room_for(2 * REGION_SIZE).then_some(())?;
         // Twice the size is sure to hold an aligned region. The rest is never touched.
         let arena = Bump::try_with_capacity(2 * REGION_SIZE + WORD).ok()?;
         let base = super::nursery::skip_to_region_end(&arena) - REGION_SIZE;
@@ -96,6 +105,18 @@ impl Memory {
         };
         region.set_extent(region.end..region.end);
         Some(self.register(region))
+    }
+
+    fn has_room_for(&self, size: usize) -> bool {
+        self.uses_headroom || MmapMut::map_anon(size + HEADROOM).is_ok()
+    }
+
+    /// Maps `size` zeroed bytes at a multiple of `REGION_SIZE`.
+    fn map_aligned(&self, size: usize) -> Option<(MmapMut, Range<usize>)> {
+        self.has_room_for(size).then_some(())?;
+        let mut mapping = MmapMut::map_anon(size + REGION_SIZE).ok()?;
+        let start = (mapping.as_mut_ptr() as usize).next_multiple_of(REGION_SIZE);
+        Some((mapping, start..start + size))
     }
 
     fn register(&mut self, region: Region) -> Region {
@@ -155,13 +176,6 @@ impl Drop for Memory {
 
 fn keys(region: Region) -> Range<usize> {
     region.base() / REGION_SIZE..region.end.div_ceil(REGION_SIZE)
-}
-
-/// Maps `size` zeroed bytes at a multiple of `REGION_SIZE`.
-fn map_aligned(size: usize) -> Option<(MmapMut, Range<usize>)> {
-    let mut mapping = MmapMut::map_anon(size + REGION_SIZE).ok()?;
-    let start = (mapping.as_mut_ptr() as usize).next_multiple_of(REGION_SIZE);
-    Some((mapping, start..start + size))
 }
 
 /// Which of the sorted `bases` lie in the segment.
