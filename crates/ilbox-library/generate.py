@@ -54,11 +54,11 @@ def disassembly(directory: Path) -> str:
     for template in sorted(CRATE.glob("csharp/**/*.cs.in")):
         sources += expand(template, directory)
     assembly = directory / "mscorlib.dll"
-    options = "-nologo -noconfig -nostdlib -optimize+ -deterministic -target:library -langversion:13 -unsafe"
+    options = "-nologo -noconfig -nostdlib -optimize+ -deterministic -target:library -langversion:13 -unsafe -warnaserror"
     command = [*compiler(), *options.split(), "-runtimemetadataversion:v4.0.30319", f"-nowarn:{QUIET_WARNINGS}"]
     if subprocess.run([*command, f"-out:{assembly}", *sources], check=False).returncode:
         sys.exit(1)
-    dis = ["cargo", "run", "--quiet", "--release", "--package", "ilbox", "--", "dis", str(assembly)]
+    dis = ["cargo", "run", "--quiet", "--package", "ilbox", "--", "dis", str(assembly)]
     return subprocess.run(dis, cwd=CRATE, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 

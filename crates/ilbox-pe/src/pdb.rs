@@ -247,3 +247,31 @@ fn sequence_points(
     }
     Ok(points)
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    /// The tables and the sequence points come before this, and only the list of references after.
+    const USED_BYTES: usize = 1200;
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 20_000, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default()
+        })]
+
+        /// A checksum keeps accidents from getting this far, but not a PDB that was written to deceive.
+        #[test]
+        fn a_damaged_pdb_is_refused_or_names_its_own_files(edits in prop::array::uniform2((0..USED_BYTES, any::<u8>()))) {
+            let mut pdb = std::fs::read("../ilbox/tests/assemblies/hidden.pdb").unwrap();
+            for (index, byte) in edits {
+                pdb[index] = byte;
+            }
+            if let Ok((symbols, documents)) = super::parse(&pdb) {
+                let mut lines = symbols.0.values().flat_map(|method| &method.points).flat_map(|point| &point.line);
+                prop_assert!(lines.all(|line| documents.iter().any(|document| document.path == line.file)));
+            }
+        }
+    }
+}
