@@ -73,7 +73,7 @@ def race(scratch: Path, monos: list[str], dotnet: str | None, runs: int) -> None
     print("| --- | --- |" + " --- | --- |" * len(names))
 
     def row(program: Path, times: int) -> list[float]:
-        commands = [[ILBOX, "run", program], *peer_commands(program, scratch, monos, dotnet)]
+        commands: list[Command] = [[ILBOX, "run", program], *peer_commands(program, scratch, monos, dotnet)]
         ours, *theirs = best_costs(commands, program.with_suffix(".stdout").read_bytes(), times)
         peers = ([min(theirs[: len(monos)])] if monos else []) + theirs[len(monos) :]
         speeds = [peer.seconds / ours.seconds for peer in peers]

@@ -23,6 +23,7 @@ mod assembly;
 pub mod bench;
 mod error;
 pub mod explore;
+mod keywords;
 pub mod layout;
 mod lines;
 mod options;

@@ -116,7 +116,7 @@ impl<'a> Catalog<'a> {
             let is_value = self.types.is_value_type(inner);
             return Ok(if is_value { self.types.library_type("System.Nullable`1", args)? } else { inner });
         }
-        let keyword = spelling::keywords().find(|&(keyword, _)| keyword == typed);
+        let keyword = crate::keywords::all().find(|&(keyword, _)| keyword == typed);
         let typed = keyword.map_or(typed, |(_, path)| path);
         let is_external =
             keyword.is_some() || name.assembly.is_some() && name.assembly != self.types.module().assembly;
@@ -182,7 +182,7 @@ impl<'a> Catalog<'a> {
         }
         let simple = segments(typed).next_back().unwrap_or(typed);
         let names = self.entries.iter().filter_map(|entry| segments(&entry.path).next_back());
-        let others = || spelling::keywords().filter(|&(_, path)| path != typed);
+        let others = || crate::keywords::all().filter(|&(_, path)| path != typed);
         let keywords = || others().map(|(keyword, _)| -> &str { keyword });
         let mut near = Vec::new();
         for name in [simple].into_iter().chain(near_misses(simple, names.chain(keywords()))) {

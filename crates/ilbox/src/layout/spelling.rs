@@ -1,7 +1,7 @@
 //! Reads a type as C# and reflection write it. Names stay as they were typed, for `lookup` to complete.
 
 use ilbox_asm::MAX_NESTING;
-use ilbox_il::{Dimension, Primitive, TypeName, TypeSig};
+use ilbox_il::{Dimension, TypeName, TypeSig};
 
 /// Stands for `T?`, which is `Nullable<T>` for a value type and `T` itself for a class.
 pub(super) const OPTIONAL: &str = "?";
@@ -10,31 +10,6 @@ const PUNCTUATION: [char; 8] = ['<', '>', '[', ']', '(', ')', ',', '?'];
 
 /// `ValueTuple` holds this many items, and then a tuple of the rest.
 const TUPLE_ITEMS: usize = 7;
-
-const CSHARP_KEYWORDS: [(&str, &str); 17] = [
-    ("bool", "System.Boolean"),
-    ("byte", "System.Byte"),
-    ("char", "System.Char"),
-    ("decimal", "System.Decimal"),
-    ("double", "System.Double"),
-    ("float", "System.Single"),
-    ("int", "System.Int32"),
-    ("long", "System.Int64"),
-    ("nint", "System.IntPtr"),
-    ("nuint", "System.UIntPtr"),
-    ("object", "System.Object"),
-    ("sbyte", "System.SByte"),
-    ("short", "System.Int16"),
-    ("string", "System.String"),
-    ("uint", "System.UInt32"),
-    ("ulong", "System.UInt64"),
-    ("ushort", "System.UInt16"),
-];
-
-/// The keywords of C# and of IL, with the types that they stand for.
-pub(super) fn keywords() -> impl Iterator<Item = (&'static str, &'static str)> {
-    CSHARP_KEYWORDS.into_iter().chain(Primitive::ALL.map(|each| (each.keyword(), each.type_name())))
-}
 
 /// `None` unless the whole text is one type.
 pub(super) fn parse(text: &str) -> Option<TypeSig> {

@@ -4,33 +4,14 @@ use ilbox_il::{GLOBAL_TYPE, Primitive};
 use ilbox_types::{MethodId, TypeId, TypeSystem};
 use rustc_hash::FxHashMap;
 
-/// C#'s keywords, and the types that they stand for.
-const KEYWORDS: [(&str, &str); 17] = [
-    ("bool", "System.Boolean"),
-    ("byte", "System.Byte"),
-    ("char", "System.Char"),
-    ("decimal", "System.Decimal"),
-    ("double", "System.Double"),
-    ("float", "System.Single"),
-    ("int", "System.Int32"),
-    ("long", "System.Int64"),
-    ("nint", "System.IntPtr"),
-    ("nuint", "System.UIntPtr"),
-    ("object", "System.Object"),
-    ("sbyte", "System.SByte"),
-    ("short", "System.Int16"),
-    ("string", "System.String"),
-    ("uint", "System.UInt32"),
-    ("ulong", "System.UInt64"),
-    ("ushort", "System.UInt16"),
-];
+use crate::keywords::CSHARP_KEYWORDS;
 
 /// As C# would write it, without namespaces: `int`, `object[]`, `List<Point>`.
 pub(super) fn short_name(types: &TypeSystem, ty: TypeId) -> String {
     if let Some((element, rank)) = types.element_and_rank(ty) {
         return format!("{}[{}]", short_name(types, element), ",".repeat(rank.saturating_sub(1) as usize));
     }
-    if let Some((keyword, _)) = KEYWORDS.iter().find(|(_, path)| types.is_library_type(ty, path)) {
+    if let Some((keyword, _)) = CSHARP_KEYWORDS.iter().find(|(_, path)| types.is_library_type(ty, path)) {
         return (*keyword).into();
     }
     let name = types.simple_name(ty);
@@ -96,7 +77,7 @@ fn parts(name: &str) -> Vec<String> {
 
 fn is_same_name(typed: &str, actual: &str) -> bool {
     actual.strip_suffix(typed).is_some_and(|namespace| namespace.is_empty() || namespace.ends_with('.'))
-        || KEYWORDS.contains(&(typed, actual))
+        || CSHARP_KEYWORDS.contains(&(typed, actual))
         || Primitive::ALL.iter().any(|it| it.keyword() == typed && is_same_name(it.type_name(), actual))
 }
 
