@@ -42,8 +42,8 @@ def expand(template: Path, directory: Path) -> Iterator[Path]:
     """Writes one source file for each row of a template's table."""
     text = template.read_text(encoding="utf-8")
     columns, *rows = [[cell.strip() for cell in row.split("|")] for row in re.findall(r"^//\|(.*)", text, re.M)]
-    for row in rows:
-        source = directory / f"{template.parent.name}.{template.stem}.{row[0]}.cs"
+    for number, row in enumerate(rows):
+        source = directory / f"{template.parent.name}.{template.stem}.{number}.cs"
         body = string.Template(text).substitute(dict(zip(columns, row, strict=True)))
         source.write_text(f'#line 1 "{template}"\n{body}', encoding="utf-8")
         yield source

@@ -186,6 +186,122 @@
  }
 }
 
+// type System.AggregateException
+.class public auto ansi beforefieldinit System.AggregateException extends System.Exception {
+ .field private initonly class System.Exception[] _inner
+ .field private class System.Collections.ObjectModel.ReadOnlyCollection`1<class System.Exception> _view
+ .method public specialname rtspecialname instance void .ctor(class System.Exception[] innerExceptions) {
+  ldarg.0
+  ldnull
+  ldarg.1
+  call instance void System.AggregateException::.ctor(string, class System.Exception[])
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<class System.Exception> innerExceptions) {
+  ldarg.0
+  ldnull
+  ldarg.1
+  call instance void System.AggregateException::.ctor(string, class System.Collections.Generic.IEnumerable`1<class System.Exception>)
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception innerException) {
+  ldarg.0
+  ldarg.1
+  ldc.i4.1
+  newarr System.Exception
+  dup
+  ldc.i4.0
+  ldarg.2
+  stelem.ref
+  call instance void System.AggregateException::.ctor(string, class System.Exception[])
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Collections.Generic.IEnumerable`1<class System.Exception> innerExceptions) {
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  newobj instance void class System.Collections.Generic.List`1<class System.Exception>::.ctor(class System.Collections.Generic.IEnumerable`1<!0>)
+  call instance !0[] class System.Collections.Generic.List`1<class System.Exception>::ToArray()
+  call instance void System.AggregateException::.ctor(string, class System.Exception[])
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(string message, class System.Exception[] innerExceptions) {
+  ldarg.0
+  ldarg.1
+  dup
+  brtrue.s L6
+  pop
+  ldstr "One or more errors occurred."
+  L6: ldarg.2
+  call int32 System.Collections.Faults::LengthOf(class System.Array)
+  ldc.i4.0
+  bgt.s L12
+  ldnull
+  br.s L15
+  L12: ldarg.2
+  ldc.i4.0
+  ldelem.ref
+  L15: call instance void System.Exception::.ctor(string, class System.Exception)
+  ldarg.0
+  ldarg.2
+  callvirt instance object System.Array::Clone()
+  castclass class System.Exception[]
+  stfld class System.Exception[] System.AggregateException::_inner
+  ret
+ }
+ .method public specialname instance class System.Collections.ObjectModel.ReadOnlyCollection`1<class System.Exception> get_InnerExceptions() {
+  .locals init (class System.Collections.ObjectModel.ReadOnlyCollection`1<class System.Exception>)
+  ldarg.0
+  ldfld class System.Collections.ObjectModel.ReadOnlyCollection`1<class System.Exception> System.AggregateException::_view
+  dup
+  brtrue.s L13
+  pop
+  ldarg.0
+  ldarg.0
+  ldfld class System.Exception[] System.AggregateException::_inner
+  newobj instance void class System.Collections.ObjectModel.ReadOnlyCollection`1<class System.Exception>::.ctor(class System.Collections.Generic.IList`1<!0>)
+  dup
+  stloc.0
+  stfld class System.Collections.ObjectModel.ReadOnlyCollection`1<class System.Exception> System.AggregateException::_view
+  ldloc.0
+  L13: ret
+ }
+ .method public specialname virtual instance string get_Message() {
+  .locals init (string,class System.Exception[],int32,class System.Exception)
+  ldarg.0
+  ldfld string System.Exception::_message
+  stloc.0
+  ldarg.0
+  ldfld class System.Exception[] System.AggregateException::_inner
+  stloc.1
+  ldc.i4.0
+  stloc.2
+  br.s L24
+  L9: ldloc.1
+  ldloc.2
+  ldelem.ref
+  stloc.3
+  ldloc.0
+  ldstr " ("
+  ldloc.3
+  callvirt instance string System.Exception::get_Message()
+  ldstr ")"
+  call string System.String::Concat(string, string, string, string)
+  stloc.0
+  ldloc.2
+  ldc.i4.1
+  add
+  stloc.2
+  L24: ldloc.2
+  ldloc.1
+  ldlen
+  conv.i4
+  blt.s L9
+  ldloc.0
+  ret
+ }
+}
+
 // type System.ApplicationException
 .class public auto ansi beforefieldinit System.ApplicationException extends System.Exception {
  .method public specialname rtspecialname instance void .ctor() {
@@ -8763,6 +8879,693 @@
  }
 }
 
+// type System.Collections.BitArray
+.class public auto ansi sealed beforefieldinit System.Collections.BitArray extends System.Object implements System.Collections.ICollection, System.Collections.IEnumerable, System.ICloneable {
+ .field private int32[] _words
+ .field private int32 _length
+ .field private int32 _version
+ .method public specialname rtspecialname instance void .ctor(int32 length) {
+  ldarg.0
+  ldarg.1
+  ldc.i4.0
+  call instance void System.Collections.BitArray::.ctor(int32, bool)
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.BitArray bits) {
+  ldarg.0
+  ldarg.1
+  dup
+  brtrue.s L8
+  pop
+  ldstr "bits"
+  call class System.Exception System.Collections.Faults::Null(string)
+  throw
+  L8: ldfld int32 System.Collections.BitArray::_length
+  call instance void System.Collections.BitArray::.ctor(int32)
+  ldarg.0
+  ldarg.1
+  call instance class System.Collections.BitArray System.Collections.BitArray::Or(class System.Collections.BitArray)
+  pop
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(int32 length, bool defaultValue) {
+  .locals init (int32)
+  ldarg.0
+  call instance void System.Object::.ctor()
+  ldarg.1
+  ldstr "length"
+  call void System.Require::NotNegative(int32, string)
+  ldarg.0
+  ldarg.0
+  ldarg.1
+  dup
+  stloc.0
+  stfld int32 System.Collections.BitArray::_length
+  ldloc.0
+  call int32 System.Collections.BitArray::WordsFor(int32)
+  newarr System.Int32
+  stfld int32[] System.Collections.BitArray::_words
+  ldarg.2
+  brfalse.s L20
+  ldarg.0
+  ldc.i4.1
+  call instance void System.Collections.BitArray::SetAll(bool)
+  L20: ret
+ }
+ .method public specialname rtspecialname instance void .ctor(bool[] values) {
+  .locals init (int32)
+  ldarg.0
+  ldarg.1
+  call int32 System.Collections.Faults::LengthOf(class System.Array)
+  call instance void System.Collections.BitArray::.ctor(int32)
+  ldc.i4.0
+  stloc.0
+  br.s L17
+  L7: ldarg.0
+  ldloc.0
+  ldarg.1
+  ldloc.0
+  ldelem.u1
+  call instance void System.Collections.BitArray::Set(int32, bool)
+  ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L17: ldloc.0
+  ldarg.1
+  ldlen
+  conv.i4
+  blt.s L7
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(uint8[] bytes) {
+  ldarg.0
+  ldc.i4.8
+  ldarg.1
+  call int32 System.Collections.Faults::LengthOf(class System.Array)
+  mul.ovf
+  call instance void System.Collections.BitArray::.ctor(int32)
+  ldarg.1
+  ldc.i4.0
+  ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  ldc.i4.0
+  ldarg.1
+  ldlen
+  conv.i4
+  call void System.Buffer::BlockCopy(class System.Array, int32, class System.Array, int32, int32)
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(int32[] values) {
+  ldarg.0
+  ldc.i4.s 32
+  ldarg.1
+  call int32 System.Collections.Faults::LengthOf(class System.Array)
+  mul.ovf
+  call instance void System.Collections.BitArray::.ctor(int32)
+  ldarg.1
+  ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  ldc.i4.0
+  callvirt instance void System.Array::CopyTo(class System.Array, int32)
+  ret
+ }
+ .method private static int32 WordsFor(int32 length) {
+  ldarg.0
+  conv.i8
+  ldc.i4.s 31
+  conv.i8
+  add
+  ldc.i4.s 32
+  conv.i8
+  div
+  conv.i4
+  ret
+ }
+ .method public specialname instance bool get_Item(int32 index) {
+  ldarg.0
+  ldarg.1
+  call instance bool System.Collections.BitArray::Get(int32)
+  ret
+ }
+ .method public specialname instance void set_Item(int32 index, bool 'value') {
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  call instance void System.Collections.BitArray::Set(int32, bool)
+  ret
+ }
+ .method public newslot specialname virtual final instance int32 get_Count() {
+  ldarg.0
+  ldfld int32 System.Collections.BitArray::_length
+  ret
+ }
+ .method public instance bool Get(int32 index) {
+  ldarg.1
+  ldarg.0
+  ldfld int32 System.Collections.BitArray::_length
+  blt.un.s L7
+  ldstr "index"
+  call class System.Exception System.Collections.Faults::Index(string)
+  throw
+  L7: ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  ldarg.1
+  ldc.i4.5
+  shr
+  ldelem.i4
+  ldc.i4.1
+  ldarg.1
+  ldc.i4.s 31
+  and
+  shl
+  and
+  ldc.i4.0
+  cgt.un
+  ret
+ }
+ .method public instance void Set(int32 index, bool 'value') {
+  ldarg.1
+  ldarg.0
+  ldfld int32 System.Collections.BitArray::_length
+  blt.un.s L7
+  ldstr "index"
+  call class System.Exception System.Collections.Faults::Index(string)
+  throw
+  L7: ldarg.2
+  brfalse.s L25
+  ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  ldarg.1
+  ldc.i4.5
+  shr
+  ldelema System.Int32
+  dup
+  ldind.i4
+  ldc.i4.1
+  ldarg.1
+  ldc.i4.s 31
+  and
+  shl
+  or
+  stind.i4
+  br.s L41
+  L25: ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  ldarg.1
+  ldc.i4.5
+  shr
+  ldelema System.Int32
+  dup
+  ldind.i4
+  ldc.i4.1
+  ldarg.1
+  ldc.i4.s 31
+  and
+  shl
+  not
+  and
+  stind.i4
+  L41: ldarg.0
+  ldarg.0
+  ldfld int32 System.Collections.BitArray::_version
+  ldc.i4.1
+  add
+  stfld int32 System.Collections.BitArray::_version
+  ret
+ }
+ .method public specialname instance int32 get_Length() {
+  ldarg.0
+  ldfld int32 System.Collections.BitArray::_length
+  ret
+ }
+ .method public specialname instance void set_Length(int32 'value') {
+  ldarg.1
+  ldstr "value"
+  call void System.Require::NotNegative(int32, string)
+  ldarg.1
+  call int32 System.Collections.BitArray::WordsFor(int32)
+  ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  ldlen
+  conv.i4
+  ble.s L15
+  ldarg.0
+  ldflda int32[] System.Collections.BitArray::_words
+  ldarg.1
+  call int32 System.Collections.BitArray::WordsFor(int32)
+  call void System.Array::Resize<int32>(!!0[]&, int32)
+  L15: ldarg.0
+  ldarg.1
+  stfld int32 System.Collections.BitArray::_length
+  ldarg.0
+  call instance class System.Collections.BitArray System.Collections.BitArray::Changed()
+  pop
+  ret
+ }
+ .method private instance class System.Collections.BitArray Changed() {
+  .locals init (int32)
+  ldarg.0
+  ldfld int32 System.Collections.BitArray::_length
+  call int32 System.Collections.BitArray::WordsFor(int32)
+  stloc.0
+  ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  ldloc.0
+  ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  ldlen
+  conv.i4
+  ldloc.0
+  sub
+  call void System.Runtime.Vm::ClearElements(class System.Array, int32, int32)
+  ldarg.0
+  ldfld int32 System.Collections.BitArray::_length
+  ldc.i4.s 32
+  rem
+  brfalse.s L37
+  ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  ldloc.0
+  ldc.i4.1
+  sub
+  ldelema System.Int32
+  dup
+  ldind.i4
+  ldc.i4.1
+  ldarg.0
+  ldfld int32 System.Collections.BitArray::_length
+  ldc.i4.s 31
+  and
+  shl
+  ldc.i4.1
+  sub
+  and
+  stind.i4
+  L37: ldarg.0
+  ldarg.0
+  ldfld int32 System.Collections.BitArray::_version
+  ldc.i4.1
+  add
+  stfld int32 System.Collections.BitArray::_version
+  ldarg.0
+  ret
+ }
+ .method public instance void SetAll(bool 'value') {
+  ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  ldarg.1
+  brtrue.s L6
+  ldc.i4.0
+  br.s L7
+  L6: ldc.i4.m1
+  L7: call void System.Array::Fill<int32>(!!0[], !!0)
+  ldarg.0
+  call instance class System.Collections.BitArray System.Collections.BitArray::Changed()
+  pop
+  ret
+ }
+ .method public instance class System.Collections.BitArray Not() {
+  .locals init (int32)
+  ldc.i4.0
+  stloc.0
+  br.s L16
+  L3: ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  ldloc.0
+  ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  ldloc.0
+  ldelem.i4
+  not
+  stelem.i4
+  ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L16: ldloc.0
+  ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  ldlen
+  conv.i4
+  blt.s L3
+  ldarg.0
+  call instance class System.Collections.BitArray System.Collections.BitArray::Changed()
+  ret
+ }
+ .method public instance class System.Collections.BitArray And(class System.Collections.BitArray 'value') {
+  ldarg.0
+  ldarg.1
+  ldc.i4.s 38
+  call instance class System.Collections.BitArray System.Collections.BitArray::Combine(class System.Collections.BitArray, char)
+  ret
+ }
+ .method public instance class System.Collections.BitArray Or(class System.Collections.BitArray 'value') {
+  ldarg.0
+  ldarg.1
+  ldc.i4.s 124
+  call instance class System.Collections.BitArray System.Collections.BitArray::Combine(class System.Collections.BitArray, char)
+  ret
+ }
+ .method public instance class System.Collections.BitArray Xor(class System.Collections.BitArray 'value') {
+  ldarg.0
+  ldarg.1
+  ldc.i4.s 94
+  call instance class System.Collections.BitArray System.Collections.BitArray::Combine(class System.Collections.BitArray, char)
+  ret
+ }
+ .method private instance class System.Collections.BitArray Combine(class System.Collections.BitArray other, char operation) {
+  .locals init (int32)
+  ldarg.1
+  dup
+  brtrue.s L7
+  pop
+  ldstr "value"
+  call class System.Exception System.Collections.Faults::Null(string)
+  throw
+  L7: ldfld int32 System.Collections.BitArray::_length
+  ldarg.0
+  ldfld int32 System.Collections.BitArray::_length
+  beq.s L14
+  ldstr "Array lengths must be the same."
+  newobj instance void System.ArgumentException::.ctor(string)
+  throw
+  L14: ldarg.0
+  ldfld int32 System.Collections.BitArray::_length
+  call int32 System.Collections.BitArray::WordsFor(int32)
+  ldc.i4.1
+  sub
+  stloc.0
+  br.s L64
+  L21: ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  ldloc.0
+  ldarg.2
+  ldc.i4.s 38
+  beq.s L50
+  ldarg.2
+  ldc.i4.s 124
+  beq.s L40
+  ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  ldloc.0
+  ldelem.i4
+  ldarg.1
+  ldfld int32[] System.Collections.BitArray::_words
+  ldloc.0
+  ldelem.i4
+  xor
+  br.s L59
+  L40: ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  ldloc.0
+  ldelem.i4
+  ldarg.1
+  ldfld int32[] System.Collections.BitArray::_words
+  ldloc.0
+  ldelem.i4
+  or
+  br.s L59
+  L50: ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  ldloc.0
+  ldelem.i4
+  ldarg.1
+  ldfld int32[] System.Collections.BitArray::_words
+  ldloc.0
+  ldelem.i4
+  and
+  L59: stelem.i4
+  ldloc.0
+  ldc.i4.1
+  sub
+  stloc.0
+  L64: ldloc.0
+  ldc.i4.0
+  bge.s L21
+  ldarg.0
+  call instance class System.Collections.BitArray System.Collections.BitArray::Changed()
+  ret
+ }
+ .method public instance bool HasAnySet() {
+  ldarg.0
+  call instance int32 System.Collections.BitArray::CountSet()
+  ldc.i4.0
+  cgt
+  ret
+ }
+ .method public instance bool HasAllSet() {
+  ldarg.0
+  call instance int32 System.Collections.BitArray::CountSet()
+  ldarg.0
+  ldfld int32 System.Collections.BitArray::_length
+  ceq
+  ret
+ }
+ .method private instance int32 CountSet() {
+  .locals init (int32,int32[],int32,int32)
+  ldc.i4.0
+  stloc.0
+  ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  stloc.1
+  ldc.i4.0
+  stloc.2
+  br.s L21
+  L8: ldloc.1
+  ldloc.2
+  ldelem.i4
+  stloc.3
+  ldloc.0
+  ldloc.3
+  call int32 System.Numerics.BitOperations::PopCount(uint32)
+  add
+  stloc.0
+  ldloc.2
+  ldc.i4.1
+  add
+  stloc.2
+  L21: ldloc.2
+  ldloc.1
+  ldlen
+  conv.i4
+  blt.s L8
+  ldloc.0
+  ret
+ }
+ .method public newslot virtual final instance void CopyTo(class System.Array 'array', int32 index) {
+  .locals init (bool[],int32)
+  ldarg.1
+  ldarg.2
+  ldarg.1
+  isinst bool[]
+  brtrue.s L19
+  ldarg.1
+  isinst uint8[]
+  brtrue.s L12
+  ldarg.0
+  ldfld int32 System.Collections.BitArray::_length
+  call int32 System.Collections.BitArray::WordsFor(int32)
+  br.s L21
+  L12: ldarg.0
+  ldfld int32 System.Collections.BitArray::_length
+  ldc.i4.7
+  add
+  ldc.i4.8
+  div
+  br.s L21
+  L19: ldarg.0
+  ldfld int32 System.Collections.BitArray::_length
+  L21: call void System.Collections.Faults::CheckDestination(class System.Array, int32, int32)
+  ldarg.1
+  isinst bool[]
+  stloc.0
+  ldloc.0
+  brfalse.s L47
+  ldc.i4.0
+  stloc.1
+  br.s L42
+  L30: ldloc.0
+  ldarg.2
+  ldloc.1
+  add
+  ldarg.0
+  ldloc.1
+  call instance bool System.Collections.BitArray::Get(int32)
+  stelem.i1
+  ldloc.1
+  ldc.i4.1
+  add
+  stloc.1
+  L42: ldloc.1
+  ldarg.0
+  ldfld int32 System.Collections.BitArray::_length
+  blt.s L30
+  ret
+  L47: ldarg.1
+  isinst uint8[]
+  brfalse.s L63
+  ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  ldc.i4.0
+  ldarg.1
+  ldarg.2
+  ldarg.0
+  ldfld int32 System.Collections.BitArray::_length
+  ldc.i4.7
+  add
+  ldc.i4.8
+  div
+  call void System.Buffer::BlockCopy(class System.Array, int32, class System.Array, int32, int32)
+  ret
+  L63: ldarg.1
+  isinst int32[]
+  brfalse.s L76
+  ldarg.0
+  ldfld int32[] System.Collections.BitArray::_words
+  ldc.i4.0
+  ldarg.1
+  ldarg.2
+  ldarg.0
+  ldfld int32 System.Collections.BitArray::_length
+  call int32 System.Collections.BitArray::WordsFor(int32)
+  call void System.Array::Copy(class System.Array, int32, class System.Array, int32, int32)
+  ret
+  L76: ldstr "Only supported array types for CopyTo on BitArrays are Boolean[], Int32[] and Byte[]."
+  ldstr "array"
+  newobj instance void System.ArgumentException::.ctor(string, string)
+  throw
+ }
+ .method public newslot virtual final instance object Clone() {
+  ldarg.0
+  newobj instance void System.Collections.BitArray::.ctor(class System.Collections.BitArray)
+  ret
+ }
+ .method public specialname instance bool get_IsReadOnly() {
+  ldc.i4.0
+  ret
+ }
+ .method public newslot specialname virtual final instance bool get_IsSynchronized() {
+  ldc.i4.0
+  ret
+ }
+ .method public newslot specialname virtual final instance object get_SyncRoot() {
+  ldarg.0
+  ret
+ }
+ .method public newslot virtual final instance class System.Collections.IEnumerator GetEnumerator() {
+  ldarg.0
+  newobj instance void System.Collections.BitArray/Enumerator::.ctor(class System.Collections.BitArray)
+  ret
+ }
+ .class nested private auto ansi sealed beforefieldinit Enumerator extends System.Object implements System.Collections.IEnumerator {
+  .field private class System.Collections.BitArray '<bits>P'
+  .field private static initonly object s_true
+  .field private static initonly object s_false
+  .field private initonly int32 _version
+  .field private int32 _index
+  .field private object _current
+  .method public specialname rtspecialname instance void .ctor(class System.Collections.BitArray bits) {
+   ldarg.0
+   ldarg.1
+   stfld class System.Collections.BitArray System.Collections.BitArray/Enumerator::'<bits>P'
+   ldarg.0
+   ldarg.0
+   ldfld class System.Collections.BitArray System.Collections.BitArray/Enumerator::'<bits>P'
+   ldfld int32 System.Collections.BitArray::_version
+   stfld int32 System.Collections.BitArray/Enumerator::_version
+   ldarg.0
+   ldc.i4.m1
+   stfld int32 System.Collections.BitArray/Enumerator::_index
+   ldarg.0
+   call instance void System.Object::.ctor()
+   ret
+  }
+  .method public newslot specialname virtual final instance object get_Current() {
+   ldarg.0
+   ldfld object System.Collections.BitArray/Enumerator::_current
+   dup
+   brtrue.s L13
+   pop
+   ldarg.0
+   ldfld int32 System.Collections.BitArray/Enumerator::_index
+   ldc.i4.0
+   clt
+   ldc.i4.0
+   ceq
+   call class System.Exception System.Collections.Faults::NoCurrent(bool)
+   throw
+   L13: ret
+  }
+  .method public newslot virtual final instance void Reset() {
+   ldarg.0
+   ldc.i4.m1
+   stfld int32 System.Collections.BitArray/Enumerator::_index
+   ldarg.0
+   ldnull
+   stfld object System.Collections.BitArray/Enumerator::_current
+   ret
+  }
+  .method public newslot virtual final instance bool MoveNext() {
+   .locals init (int32)
+   ldarg.0
+   ldfld int32 System.Collections.BitArray/Enumerator::_version
+   ldarg.0
+   ldfld class System.Collections.BitArray System.Collections.BitArray/Enumerator::'<bits>P'
+   ldfld int32 System.Collections.BitArray::_version
+   beq.s L8
+   call class System.Exception System.Collections.Faults::Modified()
+   throw
+   L8: ldarg.0
+   ldarg.0
+   ldfld int32 System.Collections.BitArray/Enumerator::_index
+   ldarg.0
+   ldfld class System.Collections.BitArray System.Collections.BitArray/Enumerator::'<bits>P'
+   ldfld int32 System.Collections.BitArray::_length
+   bge.s L28
+   ldarg.0
+   ldarg.0
+   ldfld int32 System.Collections.BitArray/Enumerator::_index
+   ldc.i4.1
+   add
+   stloc.0
+   ldloc.0
+   stfld int32 System.Collections.BitArray/Enumerator::_index
+   ldloc.0
+   ldarg.0
+   ldfld class System.Collections.BitArray System.Collections.BitArray/Enumerator::'<bits>P'
+   ldfld int32 System.Collections.BitArray::_length
+   blt.s L30
+   L28: ldnull
+   br.s L39
+   L30: ldarg.0
+   ldfld class System.Collections.BitArray System.Collections.BitArray/Enumerator::'<bits>P'
+   ldarg.0
+   ldfld int32 System.Collections.BitArray/Enumerator::_index
+   callvirt instance bool System.Collections.BitArray::get_Item(int32)
+   brtrue.s L38
+   ldsfld object System.Collections.BitArray/Enumerator::s_false
+   br.s L39
+   L38: ldsfld object System.Collections.BitArray/Enumerator::s_true
+   L39: stfld object System.Collections.BitArray/Enumerator::_current
+   ldarg.0
+   ldfld object System.Collections.BitArray/Enumerator::_current
+   ldnull
+   cgt.un
+   ret
+  }
+  .method private specialname rtspecialname static void .cctor() {
+   ldc.i4.1
+   box System.Boolean
+   stsfld object System.Collections.BitArray/Enumerator::s_true
+   ldc.i4.0
+   box System.Boolean
+   stsfld object System.Collections.BitArray/Enumerator::s_false
+   ret
+  }
+ }
+}
+
 // type System.Collections.Boxed
 .class private abstract auto ansi sealed beforefieldinit System.Collections.Boxed extends System.Object {
  .method assembly static int32 Compare(object a, object b) {
@@ -9123,6 +9926,653 @@
  }
 }
 
+// type System.Collections.Frozen.FrozenDictionary
+.class public abstract auto ansi sealed beforefieldinit System.Collections.Frozen.FrozenDictionary extends System.Object {
+ .method public static class System.Collections.Frozen.FrozenDictionary`2<!!0, !!1> ToFrozenDictionary<TKey, TValue>(class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>> source, class System.Collections.Generic.IEqualityComparer`1<!!0> comparer) {
+  .locals init (class System.Collections.Generic.Dictionary`2<!!0, !!1>,class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>>,valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>)
+  ldarg.1
+  newobj instance void class System.Collections.Generic.Dictionary`2<!!0, !!1>::.ctor(class System.Collections.Generic.IEqualityComparer`1<!0>)
+  stloc.0
+  ldarg.0
+  dup
+  brtrue.s L10
+  pop
+  ldstr "source"
+  call class System.Exception System.Collections.Faults::Null(string)
+  throw
+  L10: callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>>::GetEnumerator()
+  stloc.1
+  .try
+  {
+   br.s L22
+   L13: ldloc.1
+   callvirt instance !0 class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>>::get_Current()
+   stloc.2
+   ldloc.0
+   ldloca.s 2
+   call instance !0 valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>::get_Key()
+   ldloca.s 2
+   call instance !1 valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>::get_Value()
+   callvirt instance void class System.Collections.Generic.Dictionary`2<!!0, !!1>::set_Item(!0, !1)
+   L22: ldloc.1
+   callvirt instance bool System.Collections.IEnumerator::MoveNext()
+   brtrue.s L13
+   leave.s L31
+  }
+  finally
+  {
+   ldloc.1
+   brfalse.s L30
+   ldloc.1
+   callvirt instance void System.IDisposable::Dispose()
+   L30: endfinally
+  }
+  L31: ldloc.0
+  newobj instance void class System.Collections.Frozen.FrozenDictionary`2<!!0, !!1>::.ctor(class System.Collections.Generic.Dictionary`2<!0, !1>)
+  ret
+ }
+ .method public static class System.Collections.Frozen.FrozenDictionary`2<!!1, !!0> ToFrozenDictionary<TSource, TKey>(class System.Collections.Generic.IEnumerable`1<!!0> source, class System.Func`2<!!0, !!1> keySelector, class System.Collections.Generic.IEqualityComparer`1<!!1> comparer) {
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  call class System.Collections.Generic.Dictionary`2<!!1, !!0> System.Linq.Enumerable::ToDictionary<!!0, !!1>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Func`2<!!0, !!1>, class System.Collections.Generic.IEqualityComparer`1<!!1>)
+  newobj instance void class System.Collections.Frozen.FrozenDictionary`2<!!1, !!0>::.ctor(class System.Collections.Generic.Dictionary`2<!0, !1>)
+  ret
+ }
+ .method public static class System.Collections.Frozen.FrozenDictionary`2<!!1, !!2> ToFrozenDictionary<TSource, TKey, TElement>(class System.Collections.Generic.IEnumerable`1<!!0> source, class System.Func`2<!!0, !!1> keySelector, class System.Func`2<!!0, !!2> elementSelector, class System.Collections.Generic.IEqualityComparer`1<!!1> comparer) {
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  ldarg.3
+  call class System.Collections.Generic.Dictionary`2<!!1, !!2> System.Linq.Enumerable::ToDictionary<!!0, !!1, !!2>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Func`2<!!0, !!1>, class System.Func`2<!!0, !!2>, class System.Collections.Generic.IEqualityComparer`1<!!1>)
+  newobj instance void class System.Collections.Frozen.FrozenDictionary`2<!!1, !!2>::.ctor(class System.Collections.Generic.Dictionary`2<!0, !1>)
+  ret
+ }
+ .method public static class System.Collections.Frozen.FrozenDictionary`2<!!0, !!1> Create<TKey, TValue>(valuetype System.ReadOnlySpan`1<valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>> source) {
+  ldarga.s source
+  call instance !0[] valuetype System.ReadOnlySpan`1<valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>>::ToArray()
+  ldnull
+  call class System.Collections.Frozen.FrozenDictionary`2<!!0, !!1> System.Collections.Frozen.FrozenDictionary::ToFrozenDictionary<!!0, !!1>(class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>>, class System.Collections.Generic.IEqualityComparer`1<!!0>)
+  ret
+ }
+}
+
+// type System.Collections.Frozen.FrozenDictionary`2
+.class public auto ansi beforefieldinit System.Collections.Frozen.FrozenDictionary`2<TKey, TValue> extends System.Object implements class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>, class System.Collections.Generic.IReadOnlyCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.IEnumerable {
+ .field private static class System.Collections.Frozen.FrozenDictionary`2<!0, !1> s_empty
+ .field private initonly class System.Collections.Generic.Dictionary`2<!0, !1> _table
+ .field private initonly valuetype System.Collections.Immutable.ImmutableArray`1<!0> '<Keys>k__BackingField'
+ .field private initonly valuetype System.Collections.Immutable.ImmutableArray`1<!1> '<Values>k__BackingField'
+ .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.Dictionary`2<!0, !1> table) {
+  .locals init (class System.Collections.Generic.Dictionary`2<!0, !1>,valuetype System.Collections.Immutable.ImmutableArray`1<!0>,valuetype System.Collections.Immutable.ImmutableArray`1<!1>)
+  ldarg.0
+  call instance void System.Object::.ctor()
+  ldarg.1
+  stloc.0
+  ldarg.1
+  callvirt instance class System.Collections.Generic.Dictionary`2/KeyCollection<!0, !1> class System.Collections.Generic.Dictionary`2<!0, !1>::get_Keys()
+  call valuetype System.Collections.Immutable.ImmutableArray`1<!!0> System.Collections.Immutable.ImmutableArray::ToImmutableArray<!0>(class System.Collections.Generic.IEnumerable`1<!!0>)
+  stloc.1
+  ldarg.1
+  callvirt instance class System.Collections.Generic.Dictionary`2/ValueCollection<!0, !1> class System.Collections.Generic.Dictionary`2<!0, !1>::get_Values()
+  call valuetype System.Collections.Immutable.ImmutableArray`1<!!0> System.Collections.Immutable.ImmutableArray::ToImmutableArray<!1>(class System.Collections.Generic.IEnumerable`1<!!0>)
+  stloc.2
+  ldarg.0
+  ldloc.0
+  stfld class System.Collections.Generic.Dictionary`2<!0, !1> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::_table
+  ldarg.0
+  ldloc.1
+  stfld valuetype System.Collections.Immutable.ImmutableArray`1<!0> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::'<Keys>k__BackingField'
+  ldarg.0
+  ldloc.2
+  stfld valuetype System.Collections.Immutable.ImmutableArray`1<!1> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::'<Values>k__BackingField'
+  ret
+ }
+ .method public specialname static class System.Collections.Frozen.FrozenDictionary`2<!0, !1> get_Empty() {
+  ldsfld class System.Collections.Frozen.FrozenDictionary`2<!0, !1> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::s_empty
+  dup
+  brtrue.s L8
+  pop
+  newobj instance void class System.Collections.Generic.Dictionary`2<!0, !1>::.ctor()
+  newobj instance void class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::.ctor(class System.Collections.Generic.Dictionary`2<!0, !1>)
+  dup
+  stsfld class System.Collections.Frozen.FrozenDictionary`2<!0, !1> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::s_empty
+  L8: ret
+ }
+ .method public newslot specialname virtual final instance int32 get_Count() {
+  ldarg.0
+  ldfld class System.Collections.Generic.Dictionary`2<!0, !1> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::_table
+  callvirt instance int32 class System.Collections.Generic.Dictionary`2<!0, !1>::get_Count()
+  ret
+ }
+ .method public specialname instance class System.Collections.Generic.IEqualityComparer`1<!0> get_Comparer() {
+  ldarg.0
+  ldfld class System.Collections.Generic.Dictionary`2<!0, !1> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::_table
+  callvirt instance class System.Collections.Generic.IEqualityComparer`1<!0> class System.Collections.Generic.Dictionary`2<!0, !1>::get_Comparer()
+  ret
+ }
+ .method public specialname instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> get_Keys() {
+  ldarg.0
+  ldfld valuetype System.Collections.Immutable.ImmutableArray`1<!0> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::'<Keys>k__BackingField'
+  ret
+ }
+ .method public specialname instance valuetype System.Collections.Immutable.ImmutableArray`1<!1> get_Values() {
+  ldarg.0
+  ldfld valuetype System.Collections.Immutable.ImmutableArray`1<!1> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::'<Values>k__BackingField'
+  ret
+ }
+ .method public newslot virtual final instance bool ContainsKey(!0 key) {
+  ldarg.0
+  ldfld class System.Collections.Generic.Dictionary`2<!0, !1> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::_table
+  ldarg.1
+  callvirt instance bool class System.Collections.Generic.Dictionary`2<!0, !1>::ContainsKey(!0)
+  ret
+ }
+ .method public newslot virtual final instance bool TryGetValue(!0 key, [out] !1& 'value') {
+  ldarg.0
+  ldfld class System.Collections.Generic.Dictionary`2<!0, !1> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::_table
+  ldarg.1
+  ldarg.2
+  callvirt instance bool class System.Collections.Generic.Dictionary`2<!0, !1>::TryGetValue(!0, !1&)
+  ret
+ }
+ .method public instance !1& modreq(System.Runtime.InteropServices.InAttribute) GetValueRefOrNullRef(!0 key) {
+  .locals init (bool)
+  ldarg.0
+  ldfld class System.Collections.Generic.Dictionary`2<!0, !1> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::_table
+  ldarg.1
+  ldc.i4.0
+  ldloca.s 0
+  callvirt instance !1& class System.Collections.Generic.Dictionary`2<!0, !1>::ValueOf(!0, bool, bool&)
+  ret
+ }
+ .method public specialname instance !1& modreq(System.Runtime.InteropServices.InAttribute) get_Item(!0 key) {
+  .locals init (!1&,bool)
+  ldarg.0
+  ldfld class System.Collections.Generic.Dictionary`2<!0, !1> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::_table
+  ldarg.1
+  ldc.i4.0
+  ldloca.s 1
+  callvirt instance !1& class System.Collections.Generic.Dictionary`2<!0, !1>::ValueOf(!0, bool, bool&)
+  stloc.0
+  ldloc.1
+  brfalse.s L11
+  ldloc.0
+  ret
+  L11: ldarg.1
+  box !0
+  call class System.Exception System.Collections.Faults::MissingKey(object)
+  throw
+ }
+ .method public instance valuetype System.Collections.Frozen.FrozenDictionary`2/AlternateLookup`1<!0, !1, !!0> GetAlternateLookup<byreflike TAlternateKey>() {
+  ldarg.0
+  ldarg.0
+  ldfld class System.Collections.Generic.Dictionary`2<!0, !1> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::_table
+  callvirt instance valuetype System.Collections.Generic.Dictionary`2/AlternateLookup`1<!0, !1, !!0> class System.Collections.Generic.Dictionary`2<!0, !1>::GetAlternateLookup<!!0>()
+  newobj instance void valuetype System.Collections.Frozen.FrozenDictionary`2/AlternateLookup`1<!0, !1, !!0>::.ctor(class System.Collections.Frozen.FrozenDictionary`2<!0, !1>, valuetype System.Collections.Generic.Dictionary`2/AlternateLookup`1<!0, !1, !2>)
+  ret
+ }
+ .method public instance valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1> GetEnumerator() {
+  ldarg.0
+  call instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::get_Keys()
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldarg.0
+  call instance valuetype System.Collections.Immutable.ImmutableArray`1<!1> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::get_Values()
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!1>::'array'
+  newobj instance void valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>::.ctor(!0[], !1[])
+  ret
+ }
+ .method private newslot specialname virtual final instance !1 'System.Collections.Generic.IReadOnlyDictionary<TKey,TValue>.get_Item'(!0 key) {
+  .override class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>::get_Item
+  ldarg.0
+  ldarg.1
+  call instance !1& modreq(System.Runtime.InteropServices.InAttribute) class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::get_Item(!0)
+  ldobj !1
+  ret
+ }
+ .method private newslot specialname virtual final instance class System.Collections.Generic.IEnumerable`1<!0> 'System.Collections.Generic.IReadOnlyDictionary<TKey,TValue>.get_Keys'() {
+  .override class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>::get_Keys
+  ldarg.0
+  call instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::get_Keys()
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ret
+ }
+ .method private newslot specialname virtual final instance class System.Collections.Generic.IEnumerable`1<!1> 'System.Collections.Generic.IReadOnlyDictionary<TKey,TValue>.get_Values'() {
+  .override class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>::get_Values
+  ldarg.0
+  call instance valuetype System.Collections.Immutable.ImmutableArray`1<!1> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::get_Values()
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!1>::'array'
+  ret
+ }
+ .method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> 'System.Collections.Generic.IEnumerable<System.Collections.Generic.KeyValuePair<TKey,TValue>>.GetEnumerator'() {
+  .override method instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::GetEnumerator()
+  ldarg.0
+  call instance valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::GetEnumerator()
+  box valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>
+  ret
+ }
+ .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
+  .override System.Collections.IEnumerable::GetEnumerator
+  ldarg.0
+  call instance valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::GetEnumerator()
+  box valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>
+  ret
+ }
+ .class nested public sequential ansi sealed beforefieldinit AlternateLookup`1<TKey, TValue, byreflike TAlternateKey> extends System.ValueType {
+  .field private initonly valuetype System.Collections.Generic.Dictionary`2/AlternateLookup`1<!0, !1, !2> _lookup
+  .field private initonly class System.Collections.Frozen.FrozenDictionary`2<!0, !1> '<Dictionary>k__BackingField'
+  .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Frozen.FrozenDictionary`2<!0, !1> dictionary, valuetype System.Collections.Generic.Dictionary`2/AlternateLookup`1<!0, !1, !2> lookup) {
+   .locals init (class System.Collections.Frozen.FrozenDictionary`2<!0, !1>,valuetype System.Collections.Generic.Dictionary`2/AlternateLookup`1<!0, !1, !2>)
+   ldarg.1
+   stloc.0
+   ldarg.2
+   stloc.1
+   ldarg.0
+   ldloc.0
+   stfld class System.Collections.Frozen.FrozenDictionary`2<!0, !1> valuetype System.Collections.Frozen.FrozenDictionary`2/AlternateLookup`1<!0, !1, !2>::'<Dictionary>k__BackingField'
+   ldarg.0
+   ldloc.1
+   stfld valuetype System.Collections.Generic.Dictionary`2/AlternateLookup`1<!0, !1, !2> valuetype System.Collections.Frozen.FrozenDictionary`2/AlternateLookup`1<!0, !1, !2>::_lookup
+   ret
+  }
+  .method public specialname instance class System.Collections.Frozen.FrozenDictionary`2<!0, !1> get_Dictionary() {
+   ldarg.0
+   ldfld class System.Collections.Frozen.FrozenDictionary`2<!0, !1> valuetype System.Collections.Frozen.FrozenDictionary`2/AlternateLookup`1<!0, !1, !2>::'<Dictionary>k__BackingField'
+   ret
+  }
+  .method public specialname instance !1 get_Item(!2 key) {
+   ldarg.0
+   ldflda valuetype System.Collections.Generic.Dictionary`2/AlternateLookup`1<!0, !1, !2> valuetype System.Collections.Frozen.FrozenDictionary`2/AlternateLookup`1<!0, !1, !2>::_lookup
+   ldarg.1
+   call instance !1 valuetype System.Collections.Generic.Dictionary`2/AlternateLookup`1<!0, !1, !2>::get_Item(!2)
+   ret
+  }
+  .method public instance bool ContainsKey(!2 key) {
+   ldarg.0
+   ldflda valuetype System.Collections.Generic.Dictionary`2/AlternateLookup`1<!0, !1, !2> valuetype System.Collections.Frozen.FrozenDictionary`2/AlternateLookup`1<!0, !1, !2>::_lookup
+   ldarg.1
+   call instance bool valuetype System.Collections.Generic.Dictionary`2/AlternateLookup`1<!0, !1, !2>::ContainsKey(!2)
+   ret
+  }
+  .method public instance bool TryGetValue(!2 key, [out] !1& 'value') {
+   ldarg.0
+   ldflda valuetype System.Collections.Generic.Dictionary`2/AlternateLookup`1<!0, !1, !2> valuetype System.Collections.Frozen.FrozenDictionary`2/AlternateLookup`1<!0, !1, !2>::_lookup
+   ldarg.1
+   ldarg.2
+   call instance bool valuetype System.Collections.Generic.Dictionary`2/AlternateLookup`1<!0, !1, !2>::TryGetValue(!2, !1&)
+   ret
+  }
+ }
+ .class nested public sequential ansi sealed beforefieldinit Enumerator<TKey, TValue> extends System.ValueType implements class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.IDisposable, System.Collections.IEnumerator {
+  .field private initonly !0[] _keys
+  .field private initonly !1[] _values
+  .field private int32 _index
+  .method assembly specialname rtspecialname instance void .ctor(!0[] keys, !1[] values) {
+   ldarg.0
+   ldarg.1
+   stfld !0[] valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>::_keys
+   ldarg.0
+   ldarg.2
+   stfld !1[] valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>::_values
+   ldarg.0
+   ldc.i4.m1
+   stfld int32 valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>::_index
+   ret
+  }
+  .method public newslot virtual final instance bool MoveNext() {
+   .locals init (int32)
+   ldarg.0
+   ldfld int32 valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>::_index
+   ldarg.0
+   ldfld !0[] valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>::_keys
+   ldlen
+   conv.i4
+   bge.s L22
+   ldarg.0
+   ldarg.0
+   ldfld int32 valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>::_index
+   ldc.i4.1
+   add
+   stloc.0
+   ldloc.0
+   stfld int32 valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>::_index
+   ldloc.0
+   ldarg.0
+   ldfld !0[] valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>::_keys
+   ldlen
+   conv.i4
+   clt
+   ret
+   L22: ldc.i4.0
+   ret
+  }
+  .method public newslot specialname virtual final instance valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> get_Current() {
+   .locals init (valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>)
+   ldarg.0
+   ldfld int32 valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>::_index
+   ldarg.0
+   ldfld !0[] valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>::_keys
+   ldlen
+   conv.i4
+   blt.un.s L9
+   newobj instance void System.InvalidOperationException::.ctor()
+   throw
+   L9: ldarg.0
+   ldfld !0[] valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>::_keys
+   ldarg.0
+   ldfld int32 valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>::_index
+   ldelem !0
+   ldarg.0
+   ldfld !1[] valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>::_values
+   ldarg.0
+   ldfld int32 valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>::_index
+   ldelem !1
+   newobj instance void valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::.ctor(!0, !1)
+   ret
+  }
+  .method private newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() {
+   .override System.Collections.IEnumerator::get_Current
+   ldarg.0
+   call instance valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>::get_Current()
+   box valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>
+   ret
+  }
+  .method private newslot virtual final instance void System.Collections.IEnumerator.Reset() {
+   .override System.Collections.IEnumerator::Reset
+   ldarg.0
+   ldc.i4.m1
+   stfld int32 valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>::_index
+   ret
+  }
+  .method private newslot virtual final instance void System.IDisposable.Dispose() {
+   .override System.IDisposable::Dispose
+   ret
+  }
+ }
+}
+
+// type System.Collections.Frozen.FrozenSet
+.class public abstract auto ansi sealed beforefieldinit System.Collections.Frozen.FrozenSet extends System.Object {
+ .method public static class System.Collections.Frozen.FrozenSet`1<!!0> ToFrozenSet<T>(class System.Collections.Generic.IEnumerable`1<!!0> source, class System.Collections.Generic.IEqualityComparer`1<!!0> comparer) {
+  ldarg.0
+  dup
+  brtrue.s L7
+  pop
+  ldstr "source"
+  call class System.Exception System.Collections.Faults::Null(string)
+  throw
+  L7: ldarg.1
+  newobj instance void class System.Collections.Generic.HashSet`1<!!0>::.ctor(class System.Collections.Generic.IEnumerable`1<!0>, class System.Collections.Generic.IEqualityComparer`1<!0>)
+  newobj instance void class System.Collections.Frozen.FrozenSet`1<!!0>::.ctor(class System.Collections.Generic.HashSet`1<!0>)
+  ret
+ }
+ .method public static class System.Collections.Frozen.FrozenSet`1<!!0> Create<T>(valuetype System.ReadOnlySpan`1<!!0> source) {
+  ldnull
+  ldarg.0
+  call class System.Collections.Frozen.FrozenSet`1<!!0> System.Collections.Frozen.FrozenSet::Create<!!0>(class System.Collections.Generic.IEqualityComparer`1<!!0>, valuetype System.ReadOnlySpan`1<!!0>)
+  ret
+ }
+ .method public static class System.Collections.Frozen.FrozenSet`1<!!0> Create<T>(class System.Collections.Generic.IEqualityComparer`1<!!0> equalityComparer, valuetype System.ReadOnlySpan`1<!!0> source) {
+  ldarga.s source
+  call instance !0[] valuetype System.ReadOnlySpan`1<!!0>::ToArray()
+  ldarg.0
+  call class System.Collections.Frozen.FrozenSet`1<!!0> System.Collections.Frozen.FrozenSet::ToFrozenSet<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Collections.Generic.IEqualityComparer`1<!!0>)
+  ret
+ }
+}
+
+// type System.Collections.Frozen.FrozenSet`1
+.class public auto ansi beforefieldinit System.Collections.Frozen.FrozenSet`1<T> extends System.Object implements class System.Collections.Generic.IReadOnlySet`1<!0>, class System.Collections.Generic.IReadOnlyCollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable {
+ .field private static class System.Collections.Frozen.FrozenSet`1<!0> s_empty
+ .field private initonly class System.Collections.Generic.HashSet`1<!0> _table
+ .field private initonly valuetype System.Collections.Immutable.ImmutableArray`1<!0> '<Items>k__BackingField'
+ .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.HashSet`1<!0> table) {
+  .locals init (class System.Collections.Generic.HashSet`1<!0>,valuetype System.Collections.Immutable.ImmutableArray`1<!0>)
+  ldarg.0
+  call instance void System.Object::.ctor()
+  ldarg.1
+  stloc.0
+  ldarg.1
+  call valuetype System.Collections.Immutable.ImmutableArray`1<!!0> System.Collections.Immutable.ImmutableArray::ToImmutableArray<!0>(class System.Collections.Generic.IEnumerable`1<!!0>)
+  stloc.1
+  ldarg.0
+  ldloc.0
+  stfld class System.Collections.Generic.HashSet`1<!0> class System.Collections.Frozen.FrozenSet`1<!0>::_table
+  ldarg.0
+  ldloc.1
+  stfld valuetype System.Collections.Immutable.ImmutableArray`1<!0> class System.Collections.Frozen.FrozenSet`1<!0>::'<Items>k__BackingField'
+  ret
+ }
+ .method public specialname static class System.Collections.Frozen.FrozenSet`1<!0> get_Empty() {
+  ldsfld class System.Collections.Frozen.FrozenSet`1<!0> class System.Collections.Frozen.FrozenSet`1<!0>::s_empty
+  dup
+  brtrue.s L8
+  pop
+  newobj instance void class System.Collections.Generic.HashSet`1<!0>::.ctor()
+  newobj instance void class System.Collections.Frozen.FrozenSet`1<!0>::.ctor(class System.Collections.Generic.HashSet`1<!0>)
+  dup
+  stsfld class System.Collections.Frozen.FrozenSet`1<!0> class System.Collections.Frozen.FrozenSet`1<!0>::s_empty
+  L8: ret
+ }
+ .method public newslot specialname virtual final instance int32 get_Count() {
+  ldarg.0
+  ldfld class System.Collections.Generic.HashSet`1<!0> class System.Collections.Frozen.FrozenSet`1<!0>::_table
+  callvirt instance int32 class System.Collections.Generic.HashSet`1<!0>::get_Count()
+  ret
+ }
+ .method public specialname instance class System.Collections.Generic.IEqualityComparer`1<!0> get_Comparer() {
+  ldarg.0
+  ldfld class System.Collections.Generic.HashSet`1<!0> class System.Collections.Frozen.FrozenSet`1<!0>::_table
+  callvirt instance class System.Collections.Generic.IEqualityComparer`1<!0> class System.Collections.Generic.HashSet`1<!0>::get_Comparer()
+  ret
+ }
+ .method public specialname instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> get_Items() {
+  ldarg.0
+  ldfld valuetype System.Collections.Immutable.ImmutableArray`1<!0> class System.Collections.Frozen.FrozenSet`1<!0>::'<Items>k__BackingField'
+  ret
+ }
+ .method public newslot virtual final instance bool Contains(!0 item) {
+  ldarg.0
+  ldfld class System.Collections.Generic.HashSet`1<!0> class System.Collections.Frozen.FrozenSet`1<!0>::_table
+  ldarg.1
+  callvirt instance bool class System.Collections.Generic.HashSet`1<!0>::Contains(!0)
+  ret
+ }
+ .method public instance bool TryGetValue(!0 equalValue, [out] !0& actualValue) {
+  ldarg.0
+  ldfld class System.Collections.Generic.HashSet`1<!0> class System.Collections.Frozen.FrozenSet`1<!0>::_table
+  ldarg.1
+  ldarg.2
+  callvirt instance bool class System.Collections.Generic.HashSet`1<!0>::TryGetValue(!0, !0&)
+  ret
+ }
+ .method public newslot virtual final instance bool IsSubsetOf(class System.Collections.Generic.IEnumerable`1<!0> other) {
+  ldarg.0
+  ldfld class System.Collections.Generic.HashSet`1<!0> class System.Collections.Frozen.FrozenSet`1<!0>::_table
+  ldarg.1
+  callvirt instance bool class System.Collections.Generic.HashSet`1<!0>::IsSubsetOf(class System.Collections.Generic.IEnumerable`1<!0>)
+  ret
+ }
+ .method public newslot virtual final instance bool IsSupersetOf(class System.Collections.Generic.IEnumerable`1<!0> other) {
+  ldarg.0
+  ldfld class System.Collections.Generic.HashSet`1<!0> class System.Collections.Frozen.FrozenSet`1<!0>::_table
+  ldarg.1
+  callvirt instance bool class System.Collections.Generic.HashSet`1<!0>::IsSupersetOf(class System.Collections.Generic.IEnumerable`1<!0>)
+  ret
+ }
+ .method public newslot virtual final instance bool IsProperSubsetOf(class System.Collections.Generic.IEnumerable`1<!0> other) {
+  ldarg.0
+  ldfld class System.Collections.Generic.HashSet`1<!0> class System.Collections.Frozen.FrozenSet`1<!0>::_table
+  ldarg.1
+  callvirt instance bool class System.Collections.Generic.HashSet`1<!0>::IsProperSubsetOf(class System.Collections.Generic.IEnumerable`1<!0>)
+  ret
+ }
+ .method public newslot virtual final instance bool IsProperSupersetOf(class System.Collections.Generic.IEnumerable`1<!0> other) {
+  ldarg.0
+  ldfld class System.Collections.Generic.HashSet`1<!0> class System.Collections.Frozen.FrozenSet`1<!0>::_table
+  ldarg.1
+  callvirt instance bool class System.Collections.Generic.HashSet`1<!0>::IsProperSupersetOf(class System.Collections.Generic.IEnumerable`1<!0>)
+  ret
+ }
+ .method public newslot virtual final instance bool Overlaps(class System.Collections.Generic.IEnumerable`1<!0> other) {
+  ldarg.0
+  ldfld class System.Collections.Generic.HashSet`1<!0> class System.Collections.Frozen.FrozenSet`1<!0>::_table
+  ldarg.1
+  callvirt instance bool class System.Collections.Generic.HashSet`1<!0>::Overlaps(class System.Collections.Generic.IEnumerable`1<!0>)
+  ret
+ }
+ .method public newslot virtual final instance bool SetEquals(class System.Collections.Generic.IEnumerable`1<!0> other) {
+  ldarg.0
+  ldfld class System.Collections.Generic.HashSet`1<!0> class System.Collections.Frozen.FrozenSet`1<!0>::_table
+  ldarg.1
+  callvirt instance bool class System.Collections.Generic.HashSet`1<!0>::SetEquals(class System.Collections.Generic.IEnumerable`1<!0>)
+  ret
+ }
+ .method public instance valuetype System.Collections.Frozen.FrozenSet`1/AlternateLookup`1<!0, !!0> GetAlternateLookup<byreflike TAlternate>() {
+  ldarg.0
+  ldarg.0
+  ldfld class System.Collections.Generic.HashSet`1<!0> class System.Collections.Frozen.FrozenSet`1<!0>::_table
+  callvirt instance valuetype System.Collections.Generic.HashSet`1/AlternateLookup`1<!0, !!0> class System.Collections.Generic.HashSet`1<!0>::GetAlternateLookup<!!0>()
+  newobj instance void valuetype System.Collections.Frozen.FrozenSet`1/AlternateLookup`1<!0, !!0>::.ctor(class System.Collections.Frozen.FrozenSet`1<!0>, valuetype System.Collections.Generic.HashSet`1/AlternateLookup`1<!0, !1>)
+  ret
+ }
+ .method public instance valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0> GetEnumerator() {
+  ldarg.0
+  call instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> class System.Collections.Frozen.FrozenSet`1<!0>::get_Items()
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  newobj instance void valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0>::.ctor(!0[])
+  ret
+ }
+ .method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!0> 'System.Collections.Generic.IEnumerable<T>.GetEnumerator'() {
+  .override class System.Collections.Generic.IEnumerable`1<!0>::GetEnumerator
+  ldarg.0
+  call instance valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0> class System.Collections.Frozen.FrozenSet`1<!0>::GetEnumerator()
+  box valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0>
+  ret
+ }
+ .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
+  .override System.Collections.IEnumerable::GetEnumerator
+  ldarg.0
+  call instance valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0> class System.Collections.Frozen.FrozenSet`1<!0>::GetEnumerator()
+  box valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0>
+  ret
+ }
+ .class nested public sequential ansi sealed beforefieldinit AlternateLookup`1<T, byreflike TAlternate> extends System.ValueType {
+  .field private initonly valuetype System.Collections.Generic.HashSet`1/AlternateLookup`1<!0, !1> _lookup
+  .field private initonly class System.Collections.Frozen.FrozenSet`1<!0> '<Set>k__BackingField'
+  .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Frozen.FrozenSet`1<!0> set, valuetype System.Collections.Generic.HashSet`1/AlternateLookup`1<!0, !1> lookup) {
+   .locals init (class System.Collections.Frozen.FrozenSet`1<!0>,valuetype System.Collections.Generic.HashSet`1/AlternateLookup`1<!0, !1>)
+   ldarg.1
+   stloc.0
+   ldarg.2
+   stloc.1
+   ldarg.0
+   ldloc.0
+   stfld class System.Collections.Frozen.FrozenSet`1<!0> valuetype System.Collections.Frozen.FrozenSet`1/AlternateLookup`1<!0, !1>::'<Set>k__BackingField'
+   ldarg.0
+   ldloc.1
+   stfld valuetype System.Collections.Generic.HashSet`1/AlternateLookup`1<!0, !1> valuetype System.Collections.Frozen.FrozenSet`1/AlternateLookup`1<!0, !1>::_lookup
+   ret
+  }
+  .method public specialname instance class System.Collections.Frozen.FrozenSet`1<!0> get_Set() {
+   ldarg.0
+   ldfld class System.Collections.Frozen.FrozenSet`1<!0> valuetype System.Collections.Frozen.FrozenSet`1/AlternateLookup`1<!0, !1>::'<Set>k__BackingField'
+   ret
+  }
+  .method public instance bool Contains(!1 item) {
+   ldarg.0
+   ldflda valuetype System.Collections.Generic.HashSet`1/AlternateLookup`1<!0, !1> valuetype System.Collections.Frozen.FrozenSet`1/AlternateLookup`1<!0, !1>::_lookup
+   ldarg.1
+   call instance bool valuetype System.Collections.Generic.HashSet`1/AlternateLookup`1<!0, !1>::Contains(!1)
+   ret
+  }
+  .method public instance bool TryGetValue(!1 equalValue, [out] !0& actualValue) {
+   ldarg.0
+   ldflda valuetype System.Collections.Generic.HashSet`1/AlternateLookup`1<!0, !1> valuetype System.Collections.Frozen.FrozenSet`1/AlternateLookup`1<!0, !1>::_lookup
+   ldarg.1
+   ldarg.2
+   call instance bool valuetype System.Collections.Generic.HashSet`1/AlternateLookup`1<!0, !1>::TryGetValue(!1, !0&)
+   ret
+  }
+ }
+ .class nested public sequential ansi sealed beforefieldinit Enumerator<T> extends System.ValueType implements class System.Collections.Generic.IEnumerator`1<!0>, System.IDisposable, System.Collections.IEnumerator {
+  .field private initonly !0[] _items
+  .field private int32 _index
+  .method assembly specialname rtspecialname instance void .ctor(!0[] items) {
+   ldarg.0
+   ldarg.1
+   stfld !0[] valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0>::_items
+   ldarg.0
+   ldc.i4.m1
+   stfld int32 valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0>::_index
+   ret
+  }
+  .method public newslot virtual final instance bool MoveNext() {
+   .locals init (int32)
+   ldarg.0
+   ldfld int32 valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0>::_index
+   ldarg.0
+   ldfld !0[] valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0>::_items
+   ldlen
+   conv.i4
+   bge.s L22
+   ldarg.0
+   ldarg.0
+   ldfld int32 valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0>::_index
+   ldc.i4.1
+   add
+   stloc.0
+   ldloc.0
+   stfld int32 valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0>::_index
+   ldloc.0
+   ldarg.0
+   ldfld !0[] valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0>::_items
+   ldlen
+   conv.i4
+   clt
+   ret
+   L22: ldc.i4.0
+   ret
+  }
+  .method public newslot specialname virtual final instance !0 get_Current() {
+   .locals init (!0)
+   ldarg.0
+   ldfld int32 valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0>::_index
+   ldarg.0
+   ldfld !0[] valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0>::_items
+   ldlen
+   conv.i4
+   blt.un.s L9
+   newobj instance void System.InvalidOperationException::.ctor()
+   throw
+   L9: ldarg.0
+   ldfld !0[] valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0>::_items
+   ldarg.0
+   ldfld int32 valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0>::_index
+   ldelem !0
+   ret
+  }
+  .method private newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() {
+   .override System.Collections.IEnumerator::get_Current
+   ldarg.0
+   call instance !0 valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0>::get_Current()
+   box !0
+   ret
+  }
+  .method private newslot virtual final instance void System.Collections.IEnumerator.Reset() {
+   .override System.Collections.IEnumerator::Reset
+   ldarg.0
+   ldc.i4.m1
+   stfld int32 valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0>::_index
+   ret
+  }
+  .method private newslot virtual final instance void System.IDisposable.Dispose() {
+   .override System.IDisposable::Dispose
+   ret
+  }
+ }
+}
+
 // type System.Collections.Generic.Alternates
 .class private abstract auto ansi sealed beforefieldinit System.Collections.Generic.Alternates extends System.Object {
  .method assembly static class System.Collections.Generic.IAlternateEqualityComparer`2<!!0, !!1> Of<byreflike TAlternate, T>(class System.Collections.Generic.IEqualityComparer`1<!!1> comparer) {
@@ -9239,6 +10689,30 @@
  .method public static class System.Collections.ObjectModel.ReadOnlyCollection`1<!!0> AsReadOnly<T>(class System.Collections.Generic.IList`1<!!0> list) {
   ldarg.0
   newobj instance void class System.Collections.ObjectModel.ReadOnlyCollection`1<!!0>::.ctor(class System.Collections.Generic.IList`1<!0>)
+  ret
+ }
+ .method public static class System.Collections.ObjectModel.ReadOnlyDictionary`2<!!0, !!1> AsReadOnly<TKey, TValue>(class System.Collections.Generic.IDictionary`2<!!0, !!1> dictionary) {
+  ldarg.0
+  newobj instance void class System.Collections.ObjectModel.ReadOnlyDictionary`2<!!0, !!1>::.ctor(class System.Collections.Generic.IDictionary`2<!0, !1>)
+  ret
+ }
+ .method public static bool Remove<TKey, TValue>(class System.Collections.Generic.IDictionary`2<!!0, !!1> dictionary, !!0 key, [out] !!1& 'value') {
+  ldarg.0
+  dup
+  brtrue.s L7
+  pop
+  ldstr "dictionary"
+  call class System.Exception System.Collections.Faults::Null(string)
+  throw
+  L7: ldarg.1
+  ldarg.2
+  callvirt instance bool class System.Collections.Generic.IDictionary`2<!!0, !!1>::TryGetValue(!0, !1&)
+  brfalse.s L15
+  ldarg.0
+  ldarg.1
+  callvirt instance bool class System.Collections.Generic.IDictionary`2<!!0, !!1>::Remove(!0)
+  ret
+  L15: ldc.i4.0
   ret
  }
 }
@@ -15643,6 +17117,1238 @@
  }
 }
 
+// type System.Collections.Generic.OrderedDictionary`2
+.class public auto ansi beforefieldinit System.Collections.Generic.OrderedDictionary`2<TKey, TValue> extends System.Object implements class System.Collections.Generic.IDictionary`2<!0, !1>, class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>, class System.Collections.Generic.IReadOnlyCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> {
+ .field private initonly class System.Collections.Generic.IEqualityComparer`1<!0> _comparer
+ .field private int32[] _buckets
+ .field private valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] _entries
+ .field private int32 _count
+ .field private int32 _version
+ .field private int64 _bucketCount
+ .field private class System.Collections.Generic.OrderedDictionary`2/KeyCollection<!0, !1> _keys
+ .field private class System.Collections.Generic.OrderedDictionary`2/ValueCollection<!0, !1> _values
+ .method public specialname rtspecialname instance void .ctor() {
+  ldarg.0
+  call instance void System.Object::.ctor()
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(int32 capacity) {
+  ldarg.0
+  ldarg.1
+  ldnull
+  call instance void class System.Collections.Generic.OrderedDictionary`2<!0, !1>::.ctor(int32, class System.Collections.Generic.IEqualityComparer`1<!0>)
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEqualityComparer`1<!0> comparer) {
+  ldarg.0
+  call instance void System.Object::.ctor()
+  ldarg.0
+  ldarg.1
+  stfld class System.Collections.Generic.IEqualityComparer`1<!0> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_comparer
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(int32 capacity, class System.Collections.Generic.IEqualityComparer`1<!0> comparer) {
+  ldarg.0
+  ldarg.2
+  call instance void class System.Collections.Generic.OrderedDictionary`2<!0, !1>::.ctor(class System.Collections.Generic.IEqualityComparer`1<!0>)
+  ldarg.0
+  ldarg.1
+  call instance int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::EnsureCapacity(int32)
+  pop
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IDictionary`2<!0, !1> dictionary) {
+  ldarg.0
+  ldarg.1
+  call instance void class System.Collections.Generic.OrderedDictionary`2<!0, !1>::.ctor(class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>)
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> collection) {
+  .locals init (class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>,valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>)
+  ldarg.0
+  ldarg.1
+  isinst class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>
+  dup
+  brtrue.s L8
+  pop
+  ldc.i4.0
+  br.s L9
+  L8: callvirt instance int32 class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::get_Count()
+  L9: call instance void class System.Collections.Generic.OrderedDictionary`2<!0, !1>::.ctor(int32)
+  ldarg.1
+  dup
+  brtrue.s L17
+  pop
+  ldstr "collection"
+  call class System.Exception System.Collections.Faults::Null(string)
+  throw
+  L17: callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::GetEnumerator()
+  stloc.0
+  .try
+  {
+   br.s L29
+   L20: ldloc.0
+   callvirt instance !0 class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::get_Current()
+   stloc.1
+   ldarg.0
+   ldloc.1
+   ldfld !0 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::key
+   ldloc.1
+   ldfld !1 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::'value'
+   call instance void class System.Collections.Generic.OrderedDictionary`2<!0, !1>::Add(!0, !1)
+   L29: ldloc.0
+   callvirt instance bool System.Collections.IEnumerator::MoveNext()
+   brtrue.s L20
+   leave.s L38
+  }
+  finally
+  {
+   ldloc.0
+   brfalse.s L37
+   ldloc.0
+   callvirt instance void System.IDisposable::Dispose()
+   L37: endfinally
+  }
+  L38: ret
+ }
+ .method public newslot specialname virtual final instance int32 get_Count() {
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+  ret
+ }
+ .method public specialname instance int32 get_Capacity() {
+  ldarg.0
+  ldfld int64 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_bucketCount
+  conv.i4
+  ret
+ }
+ .method public specialname instance class System.Collections.Generic.IEqualityComparer`1<!0> get_Comparer() {
+  ldarg.0
+  ldfld class System.Collections.Generic.IEqualityComparer`1<!0> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_comparer
+  dup
+  brtrue.s L6
+  pop
+  call class System.Collections.Generic.EqualityComparer`1<!0> class System.Collections.Generic.EqualityComparer`1<!0>::get_Default()
+  L6: ret
+ }
+ .method public specialname instance class System.Collections.Generic.OrderedDictionary`2/KeyCollection<!0, !1> get_Keys() {
+  .locals init (class System.Collections.Generic.OrderedDictionary`2/KeyCollection<!0, !1>)
+  ldarg.0
+  ldfld class System.Collections.Generic.OrderedDictionary`2/KeyCollection<!0, !1> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_keys
+  dup
+  brtrue.s L12
+  pop
+  ldarg.0
+  ldarg.0
+  newobj instance void class System.Collections.Generic.OrderedDictionary`2/KeyCollection<!0, !1>::.ctor(class System.Collections.Generic.OrderedDictionary`2<!0, !1>)
+  dup
+  stloc.0
+  stfld class System.Collections.Generic.OrderedDictionary`2/KeyCollection<!0, !1> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_keys
+  ldloc.0
+  L12: ret
+ }
+ .method public specialname instance class System.Collections.Generic.OrderedDictionary`2/ValueCollection<!0, !1> get_Values() {
+  .locals init (class System.Collections.Generic.OrderedDictionary`2/ValueCollection<!0, !1>)
+  ldarg.0
+  ldfld class System.Collections.Generic.OrderedDictionary`2/ValueCollection<!0, !1> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_values
+  dup
+  brtrue.s L12
+  pop
+  ldarg.0
+  ldarg.0
+  newobj instance void class System.Collections.Generic.OrderedDictionary`2/ValueCollection<!0, !1>::.ctor(class System.Collections.Generic.OrderedDictionary`2<!0, !1>)
+  dup
+  stloc.0
+  stfld class System.Collections.Generic.OrderedDictionary`2/ValueCollection<!0, !1> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_values
+  ldloc.0
+  L12: ret
+ }
+ .method public newslot specialname virtual final instance !1 get_Item(!0 key) {
+  .locals init (int32,!1)
+  ldarg.0
+  ldarg.1
+  call instance int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::IndexOf(!0)
+  stloc.0
+  ldloc.0
+  ldc.i4.0
+  bge.s L11
+  ldarg.1
+  box !0
+  call class System.Exception System.Collections.Faults::MissingKey(object)
+  throw
+  L11: ldarg.0
+  ldfld valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_entries
+  ldloc.0
+  ldelema valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>
+  ldfld !1 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Value
+  ret
+ }
+ .method public newslot specialname virtual final instance void set_Item(!0 key, !1 'value') {
+  .locals init (int32)
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  ldloca.s 0
+  call instance bool class System.Collections.Generic.OrderedDictionary`2<!0, !1>::TryAdd(!0, !1, int32&)
+  brtrue.s L12
+  ldarg.0
+  ldfld valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_entries
+  ldloc.0
+  ldelema valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>
+  ldarg.2
+  stfld !1 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Value
+  L12: ret
+ }
+ .method private instance uint32 HashOf(!0 key) {
+  ldarg.1
+  box !0
+  brfalse.s L15
+  ldarg.0
+  ldfld class System.Collections.Generic.IEqualityComparer`1<!0> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_comparer
+  brfalse.s L11
+  ldarg.0
+  ldfld class System.Collections.Generic.IEqualityComparer`1<!0> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_comparer
+  ldarg.1
+  callvirt instance int32 class System.Collections.Generic.IEqualityComparer`1<!0>::GetHashCode(!0)
+  ret
+  L11: ldarga.s key
+  constrained. !0
+  callvirt instance int32 System.Object::GetHashCode()
+  ret
+  L15: ldstr "key"
+  call class System.Exception System.Collections.Faults::Null(string)
+  throw
+ }
+ .method public instance int32 IndexOf(!0 key) {
+  .locals init (uint32,int32)
+  ldarg.0
+  ldarg.1
+  call instance uint32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::HashOf(!0)
+  stloc.0
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+  brfalse.s L18
+  ldarg.0
+  ldfld int32[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_buckets
+  ldloc.0
+  ldarg.0
+  ldfld int64 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_bucketCount
+  conv.u4
+  rem.un
+  ldelem.i4
+  ldc.i4.1
+  sub
+  br.s L19
+  L18: ldc.i4.m1
+  L19: stloc.1
+  br.s L57
+  L21: ldarg.0
+  ldfld valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_entries
+  ldloc.1
+  ldelema valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>
+  ldfld uint32 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Hash
+  ldloc.0
+  bne.un.s L51
+  ldarg.0
+  ldfld class System.Collections.Generic.IEqualityComparer`1<!0> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_comparer
+  brfalse.s L41
+  ldarg.0
+  ldfld class System.Collections.Generic.IEqualityComparer`1<!0> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_comparer
+  ldarg.0
+  ldfld valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_entries
+  ldloc.1
+  ldelema valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>
+  ldfld !0 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Key
+  ldarg.1
+  callvirt instance bool class System.Collections.Generic.IEqualityComparer`1<!0>::Equals(!0, !0)
+  br.s L48
+  L41: ldarg.0
+  ldfld valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_entries
+  ldloc.1
+  ldelema valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>
+  ldfld !0 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Key
+  ldarg.1
+  call bool System.Collections.Generic.Defaults::Equal<!0>(!!0, !!0)
+  L48: brfalse.s L51
+  ldloc.1
+  ret
+  L51: ldarg.0
+  ldfld valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_entries
+  ldloc.1
+  ldelema valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>
+  ldfld int32 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Next
+  stloc.1
+  L57: ldloc.1
+  ldc.i4.0
+  bge.s L21
+  ldc.i4.m1
+  ret
+ }
+ .method public newslot virtual final instance bool ContainsKey(!0 key) {
+  ldarg.0
+  ldarg.1
+  call instance int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::IndexOf(!0)
+  ldc.i4.0
+  clt
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method public newslot virtual final instance bool TryGetValue(!0 key, [out] !1& 'value') {
+  .locals init (int32)
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  ldloca.s 0
+  call instance bool class System.Collections.Generic.OrderedDictionary`2<!0, !1>::TryGetValue(!0, !1&, int32&)
+  ret
+ }
+ .method public instance bool TryGetValue(!0 key, [out] !1& 'value', [out] int32& index) {
+  .locals init (int32,!1)
+  ldarg.2
+  ldarg.3
+  ldarg.0
+  ldarg.1
+  call instance int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::IndexOf(!0)
+  dup
+  stloc.0
+  stind.i4
+  ldloc.0
+  ldc.i4.0
+  blt.s L18
+  ldarg.0
+  ldfld valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_entries
+  ldarg.3
+  ldind.i4
+  ldelema valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>
+  ldfld !1 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Value
+  br.s L21
+  L18: ldloca.s 1
+  initobj !1
+  ldloc.1
+  L21: stobj !1
+  ldarg.3
+  ldind.i4
+  ldc.i4.0
+  clt
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method public instance bool ContainsValue(!1 'value') {
+  .locals init (int32)
+  ldc.i4.0
+  stloc.0
+  br.s L17
+  L3: ldarg.0
+  ldfld valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_entries
+  ldloc.0
+  ldelema valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>
+  ldfld !1 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Value
+  ldarg.1
+  call bool System.Collections.Generic.Defaults::Equal<!1>(!!0, !!0)
+  brfalse.s L13
+  ldc.i4.1
+  ret
+  L13: ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L17: ldloc.0
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+  blt.s L3
+  ldc.i4.0
+  ret
+ }
+ .method private instance valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>& At(int32 index) {
+  ldarg.0
+  ldfld valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_entries
+  ldarg.1
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+  blt.un.s L9
+  ldstr "index"
+  call class System.Exception System.Collections.Faults::OutOfRange(string)
+  throw
+  L9: ldarg.1
+  ldelema valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>
+  ret
+ }
+ .method public instance valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> GetAt(int32 index) {
+  ldarg.0
+  ldarg.1
+  call instance valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>& class System.Collections.Generic.OrderedDictionary`2<!0, !1>::At(int32)
+  ldfld !0 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Key
+  ldarg.0
+  ldarg.1
+  call instance valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>& class System.Collections.Generic.OrderedDictionary`2<!0, !1>::At(int32)
+  ldfld !1 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Value
+  newobj instance void valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::.ctor(!0, !1)
+  ret
+ }
+ .method public instance void SetAt(int32 index, !1 'value') {
+  ldarg.0
+  ldarg.1
+  call instance valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>& class System.Collections.Generic.OrderedDictionary`2<!0, !1>::At(int32)
+  ldarg.2
+  stfld !1 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Value
+  ret
+ }
+ .method public newslot virtual final instance void Add(!0 key, !1 'value') {
+  ldarg.0
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+  ldarg.1
+  ldarg.2
+  call instance void class System.Collections.Generic.OrderedDictionary`2<!0, !1>::Insert(int32, !0, !1)
+  ret
+ }
+ .method public instance bool TryAdd(!0 key, !1 'value') {
+  .locals init (int32)
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  ldloca.s 0
+  call instance bool class System.Collections.Generic.OrderedDictionary`2<!0, !1>::TryAdd(!0, !1, int32&)
+  ret
+ }
+ .method public instance bool TryAdd(!0 key, !1 'value', [out] int32& index) {
+  .locals init (int32)
+  ldarg.3
+  ldarg.0
+  ldarg.1
+  call instance int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::IndexOf(!0)
+  dup
+  stloc.0
+  stind.i4
+  ldloc.0
+  ldc.i4.0
+  blt.s L12
+  ldc.i4.0
+  ret
+  L12: ldarg.0
+  ldarg.3
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+  dup
+  stloc.0
+  stind.i4
+  ldloc.0
+  ldarg.1
+  ldarg.2
+  call instance void class System.Collections.Generic.OrderedDictionary`2<!0, !1>::Place(int32, !0, !1)
+  ldc.i4.1
+  ret
+ }
+ .method public instance void Insert(int32 index, !0 key, !1 'value') {
+  ldarg.1
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+  ble.un.s L7
+  ldstr "index"
+  call class System.Exception System.Collections.Faults::OutOfRange(string)
+  throw
+  L7: ldarg.0
+  ldarg.0
+  ldarg.2
+  call instance bool class System.Collections.Generic.OrderedDictionary`2<!0, !1>::ContainsKey(!0)
+  brtrue.s L14
+  ldarg.1
+  br.s L18
+  L14: ldarg.2
+  box !0
+  call class System.Exception System.Collections.Faults::DuplicateKey(object)
+  throw
+  L18: ldarg.2
+  ldarg.3
+  call instance void class System.Collections.Generic.OrderedDictionary`2<!0, !1>::Place(int32, !0, !1)
+  ret
+ }
+ .method private instance void Place(int32 index, !0 key, !1 'value') {
+  .locals init (valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>,int32)
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+  conv.i8
+  ldarg.0
+  ldfld int64 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_bucketCount
+  bne.un.s L12
+  ldarg.0
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+  call int32 System.Collections.Sizing::NextPrime(int32)
+  call instance int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::EnsureCapacity(int32)
+  pop
+  L12: ldarg.0
+  ldfld valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_entries
+  ldarg.1
+  ldarg.0
+  ldfld valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_entries
+  ldarg.1
+  ldc.i4.1
+  add
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+  ldarg.1
+  sub
+  call bool System.Runtime.Vm::CopyElements(class System.Array, int32, class System.Array, int32, int32)
+  pop
+  ldarg.0
+  ldfld valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_entries
+  ldarg.1
+  ldloca.s 0
+  initobj valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>
+  ldloca.s 0
+  ldarg.0
+  ldarg.2
+  call instance uint32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::HashOf(!0)
+  stfld uint32 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Hash
+  ldloca.s 0
+  ldarg.2
+  stfld !0 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Key
+  ldloca.s 0
+  ldarg.3
+  stfld !1 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Value
+  ldloc.0
+  stelem valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>
+  ldarg.0
+  ldarg.1
+  ldarg.0
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+  stloc.1
+  ldloc.1
+  ldc.i4.1
+  add
+  stfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+  ldloc.1
+  beq.s L58
+  ldc.i4.0
+  br.s L59
+  L58: ldarg.1
+  L59: call instance void class System.Collections.Generic.OrderedDictionary`2<!0, !1>::Link(int32)
+  ret
+ }
+ .method private instance void Link(int32 first) {
+  .locals init (int32,int32&,int32,int32)
+  ldarg.1
+  brtrue.s L5
+  ldarg.0
+  ldfld int32[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_buckets
+  call void System.Array::Clear(class System.Array)
+  L5: ldarg.1
+  stloc.0
+  br.s L44
+  L8: ldarg.0
+  ldfld int32[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_buckets
+  ldarg.0
+  ldfld valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_entries
+  ldloc.0
+  ldelema valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>
+  ldfld uint32 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Hash
+  ldarg.0
+  ldfld int64 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_bucketCount
+  conv.u4
+  rem.un
+  ldelema System.Int32
+  ldarg.0
+  ldfld valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_entries
+  ldloc.0
+  ldelema valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>
+  ldflda int32 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Next
+  stloc.1
+  dup
+  ldind.i4
+  ldc.i4.1
+  sub
+  stloc.2
+  ldloc.0
+  ldc.i4.1
+  add
+  stloc.3
+  ldloc.1
+  ldloc.2
+  stind.i4
+  ldloc.3
+  stind.i4
+  ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L44: ldloc.0
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+  blt.s L8
+  ldarg.0
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_version
+  ldc.i4.1
+  add
+  stfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_version
+  ret
+ }
+ .method public instance int32 EnsureCapacity(int32 capacity) {
+  .locals init (int32,int32[],int64)
+  ldarg.1
+  ldc.i4.0
+  bge.s L6
+  ldstr "capacity"
+  call class System.Exception System.Collections.Faults::Negative(string)
+  throw
+  L6: ldarg.1
+  conv.i8
+  ldarg.0
+  ldfld int64 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_bucketCount
+  bgt.s L14
+  ldarg.0
+  call instance int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::get_Capacity()
+  ret
+  L14: ldarg.1
+  call int32 System.Collections.Sizing::PrimeFrom(int32)
+  stloc.0
+  ldarg.0
+  ldflda valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_entries
+  ldloc.0
+  call void System.Array::Resize<valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>>(!!0[]&, int32)
+  ldloc.0
+  newarr System.Int32
+  stloc.1
+  ldloc.0
+  conv.i8
+  stloc.2
+  ldarg.0
+  ldloc.1
+  stfld int32[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_buckets
+  ldarg.0
+  ldloc.2
+  stfld int64 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_bucketCount
+  ldarg.0
+  ldc.i4.0
+  call instance void class System.Collections.Generic.OrderedDictionary`2<!0, !1>::Link(int32)
+  ldloc.0
+  ret
+ }
+ .method public newslot virtual final instance bool Remove(!0 key) {
+  .locals init (!1)
+  ldarg.0
+  ldarg.1
+  ldloca.s 0
+  call instance bool class System.Collections.Generic.OrderedDictionary`2<!0, !1>::Remove(!0, !1&)
+  ret
+ }
+ .method public instance bool Remove(!0 key, [out] !1& 'value') {
+  .locals init (int32)
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  ldloca.s 0
+  call instance bool class System.Collections.Generic.OrderedDictionary`2<!0, !1>::TryGetValue(!0, !1&, int32&)
+  brfalse.s L9
+  ldarg.0
+  ldloc.0
+  call instance void class System.Collections.Generic.OrderedDictionary`2<!0, !1>::RemoveAt(int32)
+  L9: ldloc.0
+  ldc.i4.0
+  clt
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method public instance void RemoveAt(int32 index) {
+  .locals init (int32)
+  ldarg.0
+  ldarg.1
+  call instance valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>& class System.Collections.Generic.OrderedDictionary`2<!0, !1>::At(int32)
+  initobj valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>
+  ldarg.0
+  ldfld valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_entries
+  ldarg.1
+  ldc.i4.1
+  add
+  ldarg.0
+  ldfld valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_entries
+  ldarg.1
+  ldarg.0
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+  ldc.i4.1
+  sub
+  stloc.0
+  ldloc.0
+  stfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+  ldloc.0
+  ldarg.1
+  sub
+  call bool System.Runtime.Vm::CopyElements(class System.Array, int32, class System.Array, int32, int32)
+  pop
+  ldarg.0
+  ldfld valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_entries
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+  ldelema valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>
+  initobj valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>
+  ldarg.0
+  ldc.i4.0
+  call instance void class System.Collections.Generic.OrderedDictionary`2<!0, !1>::Link(int32)
+  ret
+ }
+ .method public newslot virtual final instance void Clear() {
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+  brtrue.s L4
+  ret
+  L4: ldarg.0
+  ldfld valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_entries
+  call void System.Array::Clear(class System.Array)
+  ldarg.0
+  ldc.i4.0
+  stfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+  ldarg.0
+  ldc.i4.0
+  call instance void class System.Collections.Generic.OrderedDictionary`2<!0, !1>::Link(int32)
+  ret
+ }
+ .method public instance valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1> GetEnumerator() {
+  ldarg.0
+  newobj instance void valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::.ctor(class System.Collections.Generic.OrderedDictionary`2<!0, !1>)
+  ret
+ }
+ .method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> 'System.Collections.Generic.IEnumerable<System.Collections.Generic.KeyValuePair<TKey,TValue>>.GetEnumerator'() {
+  .override method instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::GetEnumerator()
+  ldarg.0
+  call instance valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::GetEnumerator()
+  box valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>
+  ret
+ }
+ .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
+  .override System.Collections.IEnumerable::GetEnumerator
+  ldarg.0
+  call instance valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::GetEnumerator()
+  box valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>
+  ret
+ }
+ .method private newslot specialname virtual final instance class System.Collections.Generic.ICollection`1<!0> 'System.Collections.Generic.IDictionary<TKey,TValue>.get_Keys'() {
+  .override class System.Collections.Generic.IDictionary`2<!0, !1>::get_Keys
+  ldarg.0
+  call instance class System.Collections.Generic.OrderedDictionary`2/KeyCollection<!0, !1> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::get_Keys()
+  ret
+ }
+ .method private newslot specialname virtual final instance class System.Collections.Generic.ICollection`1<!1> 'System.Collections.Generic.IDictionary<TKey,TValue>.get_Values'() {
+  .override class System.Collections.Generic.IDictionary`2<!0, !1>::get_Values
+  ldarg.0
+  call instance class System.Collections.Generic.OrderedDictionary`2/ValueCollection<!0, !1> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::get_Values()
+  ret
+ }
+ .method private newslot specialname virtual final instance class System.Collections.Generic.IEnumerable`1<!0> 'System.Collections.Generic.IReadOnlyDictionary<TKey,TValue>.get_Keys'() {
+  .override class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>::get_Keys
+  ldarg.0
+  call instance class System.Collections.Generic.OrderedDictionary`2/KeyCollection<!0, !1> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::get_Keys()
+  ret
+ }
+ .method private newslot specialname virtual final instance class System.Collections.Generic.IEnumerable`1<!1> 'System.Collections.Generic.IReadOnlyDictionary<TKey,TValue>.get_Values'() {
+  .override class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>::get_Values
+  ldarg.0
+  call instance class System.Collections.Generic.OrderedDictionary`2/ValueCollection<!0, !1> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::get_Values()
+  ret
+ }
+ .method private newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.get_IsReadOnly'() {
+  .override class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::get_IsReadOnly
+  ldc.i4.0
+  ret
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.Add'(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> pair) {
+  .override method instance void class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::Add(!0)
+  ldarg.0
+  ldarg.1
+  ldfld !0 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::key
+  ldarg.1
+  ldfld !1 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::'value'
+  call instance void class System.Collections.Generic.OrderedDictionary`2<!0, !1>::Add(!0, !1)
+  ret
+ }
+ .method private newslot virtual final instance bool 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.Contains'(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> pair) {
+  .override method instance bool class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::Contains(!0)
+  ldarg.0
+  ldarg.1
+  call instance bool class System.Collections.Generic.OrderedDictionary`2<!0, !1>::Holds(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>)
+  ret
+ }
+ .method private newslot virtual final instance bool 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.Remove'(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> pair) {
+  .override method instance bool class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::Remove(!0)
+  ldarg.0
+  ldarg.1
+  call instance bool class System.Collections.Generic.OrderedDictionary`2<!0, !1>::Holds(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>)
+  brfalse.s L9
+  ldarg.0
+  ldarg.1
+  ldfld !0 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::key
+  call instance bool class System.Collections.Generic.OrderedDictionary`2<!0, !1>::Remove(!0)
+  ret
+  L9: ldc.i4.0
+  ret
+ }
+ .method private instance bool Holds(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> pair) {
+  .locals init (!1)
+  ldarg.0
+  ldarg.1
+  ldfld !0 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::key
+  ldloca.s 0
+  call instance bool class System.Collections.Generic.OrderedDictionary`2<!0, !1>::TryGetValue(!0, !1&)
+  brfalse.s L11
+  ldloc.0
+  ldarg.1
+  ldfld !1 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::'value'
+  call bool System.Collections.Generic.Defaults::Equal<!1>(!!0, !!0)
+  ret
+  L11: ldc.i4.0
+  ret
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.CopyTo'(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>[] 'array', int32 index) {
+  .override method instance void class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::CopyTo(!0[], int32)
+  .locals init (valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>,valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>)
+  ldarg.1
+  ldarg.2
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+  call void System.Collections.Faults::CheckDestination(class System.Array, int32, int32)
+  ldarg.0
+  call instance valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::GetEnumerator()
+  stloc.0
+  .try
+  {
+   br.s L20
+   L9: ldloca.s 0
+   call instance valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::get_Current()
+   stloc.1
+   ldarg.1
+   ldarg.2
+   dup
+   ldc.i4.1
+   add
+   starg.s index
+   ldloc.1
+   stelem valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>
+   L20: ldloca.s 0
+   call instance bool valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::MoveNext()
+   brtrue.s L9
+   leave.s L28
+  }
+  finally
+  {
+   ldloca.s 0
+   constrained. valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>
+   callvirt instance void System.IDisposable::Dispose()
+   endfinally
+  }
+  L28: ret
+ }
+ .class nested private sequential ansi sealed beforefieldinit Entry<TKey, TValue> extends System.ValueType {
+  .field assembly int32 Next
+  .field assembly uint32 Hash
+  .field assembly !0 Key
+  .field assembly !1 Value
+ }
+ .class nested public sequential ansi sealed beforefieldinit Enumerator<TKey, TValue> extends System.ValueType implements class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.IDisposable, System.Collections.IEnumerator {
+  .field private initonly class System.Collections.Generic.OrderedDictionary`2<!0, !1> _owner
+  .field private initonly int32 _version
+  .field private int32 _index
+  .field private valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> '<Current>k__BackingField'
+  .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.OrderedDictionary`2<!0, !1> owner) {
+   ldarg.0
+   ldc.i4.0
+   stfld int32 valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::_index
+   ldarg.0
+   ldflda valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::'<Current>k__BackingField'
+   initobj valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>
+   ldarg.0
+   ldarg.1
+   stfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::_owner
+   ldarg.0
+   ldarg.1
+   ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_version
+   stfld int32 valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::_version
+   ret
+  }
+  .method public newslot specialname virtual final instance valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> get_Current() {
+   ldarg.0
+   ldfld valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::'<Current>k__BackingField'
+   ret
+  }
+  .method private specialname instance void set_Current(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> 'value') {
+   ldarg.0
+   ldarg.1
+   stfld valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::'<Current>k__BackingField'
+   ret
+  }
+  .method public newslot virtual final instance bool MoveNext() {
+   .locals init (bool,valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>,int32)
+   ldarg.0
+   ldfld int32 valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::_version
+   ldarg.0
+   ldfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::_owner
+   ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_version
+   beq.s L8
+   call class System.Exception System.Collections.Faults::Modified()
+   throw
+   L8: ldarg.0
+   ldfld int32 valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::_index
+   ldarg.0
+   ldfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::_owner
+   ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+   clt
+   stloc.0
+   ldarg.0
+   ldloc.0
+   brtrue.s L22
+   ldloca.s 1
+   initobj valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>
+   ldloc.1
+   br.s L34
+   L22: ldarg.0
+   ldfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::_owner
+   ldarg.0
+   ldarg.0
+   ldfld int32 valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::_index
+   stloc.2
+   ldloc.2
+   ldc.i4.1
+   add
+   stfld int32 valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::_index
+   ldloc.2
+   callvirt instance valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::GetAt(int32)
+   L34: call instance void valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::set_Current(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>)
+   ldloc.0
+   ret
+  }
+  .method private newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() {
+   .override System.Collections.IEnumerator::get_Current
+   ldarg.0
+   call instance valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::get_Current()
+   box valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>
+   ret
+  }
+  .method private newslot virtual final instance void System.Collections.IEnumerator.Reset() {
+   .override System.Collections.IEnumerator::Reset
+   ldarg.0
+   ldarg.0
+   ldfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::_owner
+   newobj instance void valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::.ctor(class System.Collections.Generic.OrderedDictionary`2<!0, !1>)
+   stobj valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>
+   ret
+  }
+  .method private newslot virtual final instance void System.IDisposable.Dispose() {
+   .override System.IDisposable::Dispose
+   ret
+  }
+ }
+ .class nested public auto ansi sealed beforefieldinit KeyCollection<TKey, TValue> extends System.Object implements class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyList`1<!0>, class System.Collections.Generic.IReadOnlyCollection`1<!0> {
+  .field private initonly class System.Collections.Generic.OrderedDictionary`2<!0, !1> _owner
+  .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.OrderedDictionary`2<!0, !1> owner) {
+   ldarg.0
+   call instance void System.Object::.ctor()
+   ldarg.0
+   ldarg.1
+   stfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> class System.Collections.Generic.OrderedDictionary`2/KeyCollection<!0, !1>::_owner
+   ret
+  }
+  .method public newslot specialname virtual final instance int32 get_Count() {
+   ldarg.0
+   ldfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> class System.Collections.Generic.OrderedDictionary`2/KeyCollection<!0, !1>::_owner
+   ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+   ret
+  }
+  .method public newslot virtual final instance bool Contains(!0 item) {
+   ldarg.0
+   ldfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> class System.Collections.Generic.OrderedDictionary`2/KeyCollection<!0, !1>::_owner
+   ldarg.1
+   callvirt instance bool class System.Collections.Generic.OrderedDictionary`2<!0, !1>::ContainsKey(!0)
+   ret
+  }
+  .method public instance valuetype System.Collections.Generic.OrderedDictionary`2/KeyCollection/Enumerator<!0, !1> GetEnumerator() {
+   ldarg.0
+   ldfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> class System.Collections.Generic.OrderedDictionary`2/KeyCollection<!0, !1>::_owner
+   newobj instance void valuetype System.Collections.Generic.OrderedDictionary`2/KeyCollection/Enumerator<!0, !1>::.ctor(class System.Collections.Generic.OrderedDictionary`2<!0, !1>)
+   ret
+  }
+  .method public newslot virtual final instance void CopyTo(!0[] 'array', int32 arrayIndex) {
+   .locals init (valuetype System.Collections.Generic.OrderedDictionary`2/KeyCollection/Enumerator<!0, !1>,!0)
+   ldarg.1
+   ldarg.2
+   ldarg.0
+   call instance int32 class System.Collections.Generic.OrderedDictionary`2/KeyCollection<!0, !1>::get_Count()
+   call void System.Collections.Faults::CheckDestination(class System.Array, int32, int32)
+   ldarg.0
+   call instance valuetype System.Collections.Generic.OrderedDictionary`2/KeyCollection/Enumerator<!0, !1> class System.Collections.Generic.OrderedDictionary`2/KeyCollection<!0, !1>::GetEnumerator()
+   stloc.0
+   .try
+   {
+    br.s L20
+    L9: ldloca.s 0
+    call instance !0 valuetype System.Collections.Generic.OrderedDictionary`2/KeyCollection/Enumerator<!0, !1>::get_Current()
+    stloc.1
+    ldarg.1
+    ldarg.2
+    dup
+    ldc.i4.1
+    add
+    starg.s arrayIndex
+    ldloc.1
+    stelem !0
+    L20: ldloca.s 0
+    call instance bool valuetype System.Collections.Generic.OrderedDictionary`2/KeyCollection/Enumerator<!0, !1>::MoveNext()
+    brtrue.s L9
+    leave.s L28
+   }
+   finally
+   {
+    ldloca.s 0
+    constrained. valuetype System.Collections.Generic.OrderedDictionary`2/KeyCollection/Enumerator<!0, !1>
+    callvirt instance void System.IDisposable::Dispose()
+    endfinally
+   }
+   L28: ret
+  }
+  .method private newslot specialname virtual final instance !0 'System.Collections.Generic.IReadOnlyList<TKey>.get_Item'(int32 index) {
+   .override class System.Collections.Generic.IReadOnlyList`1<!0>::get_Item
+   ldarg.0
+   ldfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> class System.Collections.Generic.OrderedDictionary`2/KeyCollection<!0, !1>::_owner
+   ldarg.1
+   callvirt instance valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>& class System.Collections.Generic.OrderedDictionary`2<!0, !1>::At(int32)
+   ldfld !0 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Key
+   ret
+  }
+  .method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!0> 'System.Collections.Generic.IEnumerable<TKey>.GetEnumerator'() {
+   .override class System.Collections.Generic.IEnumerable`1<!0>::GetEnumerator
+   ldarg.0
+   call instance valuetype System.Collections.Generic.OrderedDictionary`2/KeyCollection/Enumerator<!0, !1> class System.Collections.Generic.OrderedDictionary`2/KeyCollection<!0, !1>::GetEnumerator()
+   box valuetype System.Collections.Generic.OrderedDictionary`2/KeyCollection/Enumerator<!0, !1>
+   ret
+  }
+  .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
+   .override System.Collections.IEnumerable::GetEnumerator
+   ldarg.0
+   call instance valuetype System.Collections.Generic.OrderedDictionary`2/KeyCollection/Enumerator<!0, !1> class System.Collections.Generic.OrderedDictionary`2/KeyCollection<!0, !1>::GetEnumerator()
+   box valuetype System.Collections.Generic.OrderedDictionary`2/KeyCollection/Enumerator<!0, !1>
+   ret
+  }
+  .method private newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<TKey>.get_IsReadOnly'() {
+   .override class System.Collections.Generic.ICollection`1<!0>::get_IsReadOnly
+   ldc.i4.1
+   ret
+  }
+  .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<TKey>.Add'(!0 item) {
+   .override class System.Collections.Generic.ICollection`1<!0>::Add
+   newobj instance void System.NotSupportedException::.ctor()
+   throw
+  }
+  .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<TKey>.Clear'() {
+   .override class System.Collections.Generic.ICollection`1<!0>::Clear
+   newobj instance void System.NotSupportedException::.ctor()
+   throw
+  }
+  .method private newslot virtual final instance bool 'System.Collections.Generic.ICollection<TKey>.Remove'(!0 item) {
+   .override class System.Collections.Generic.ICollection`1<!0>::Remove
+   newobj instance void System.NotSupportedException::.ctor()
+   throw
+  }
+  .class nested public sequential ansi sealed beforefieldinit Enumerator<TKey, TValue> extends System.ValueType implements class System.Collections.Generic.IEnumerator`1<!0>, System.IDisposable, System.Collections.IEnumerator {
+   .field private valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1> _pairs
+   .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.OrderedDictionary`2<!0, !1> owner) {
+    ldarg.0
+    ldarg.1
+    newobj instance void valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::.ctor(class System.Collections.Generic.OrderedDictionary`2<!0, !1>)
+    stfld valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/KeyCollection/Enumerator<!0, !1>::_pairs
+    ret
+   }
+   .method public newslot specialname virtual final instance !0 get_Current() {
+    .locals init (valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>)
+    ldarg.0
+    ldflda valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/KeyCollection/Enumerator<!0, !1>::_pairs
+    call instance valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::get_Current()
+    stloc.0
+    ldloca.s 0
+    call instance !0 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::get_Key()
+    ret
+   }
+   .method public newslot virtual final instance bool MoveNext() {
+    ldarg.0
+    ldflda valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/KeyCollection/Enumerator<!0, !1>::_pairs
+    call instance bool valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::MoveNext()
+    ret
+   }
+   .method private newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() {
+    .override System.Collections.IEnumerator::get_Current
+    ldarg.0
+    call instance !0 valuetype System.Collections.Generic.OrderedDictionary`2/KeyCollection/Enumerator<!0, !1>::get_Current()
+    box !0
+    ret
+   }
+   .method private newslot virtual final instance void System.Collections.IEnumerator.Reset() {
+    .override System.Collections.IEnumerator::Reset
+    newobj instance void System.NotSupportedException::.ctor()
+    throw
+   }
+   .method private newslot virtual final instance void System.IDisposable.Dispose() {
+    .override System.IDisposable::Dispose
+    ret
+   }
+  }
+ }
+ .class nested public auto ansi sealed beforefieldinit ValueCollection<TKey, TValue> extends System.Object implements class System.Collections.Generic.ICollection`1<!1>, class System.Collections.Generic.IEnumerable`1<!1>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyList`1<!1>, class System.Collections.Generic.IReadOnlyCollection`1<!1> {
+  .field private initonly class System.Collections.Generic.OrderedDictionary`2<!0, !1> _owner
+  .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.OrderedDictionary`2<!0, !1> owner) {
+   ldarg.0
+   call instance void System.Object::.ctor()
+   ldarg.0
+   ldarg.1
+   stfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> class System.Collections.Generic.OrderedDictionary`2/ValueCollection<!0, !1>::_owner
+   ret
+  }
+  .method public newslot specialname virtual final instance int32 get_Count() {
+   ldarg.0
+   ldfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> class System.Collections.Generic.OrderedDictionary`2/ValueCollection<!0, !1>::_owner
+   ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
+   ret
+  }
+  .method public newslot virtual final instance bool Contains(!1 item) {
+   ldarg.0
+   ldfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> class System.Collections.Generic.OrderedDictionary`2/ValueCollection<!0, !1>::_owner
+   ldarg.1
+   callvirt instance bool class System.Collections.Generic.OrderedDictionary`2<!0, !1>::ContainsValue(!1)
+   ret
+  }
+  .method public instance valuetype System.Collections.Generic.OrderedDictionary`2/ValueCollection/Enumerator<!0, !1> GetEnumerator() {
+   ldarg.0
+   ldfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> class System.Collections.Generic.OrderedDictionary`2/ValueCollection<!0, !1>::_owner
+   newobj instance void valuetype System.Collections.Generic.OrderedDictionary`2/ValueCollection/Enumerator<!0, !1>::.ctor(class System.Collections.Generic.OrderedDictionary`2<!0, !1>)
+   ret
+  }
+  .method public newslot virtual final instance void CopyTo(!1[] 'array', int32 arrayIndex) {
+   .locals init (valuetype System.Collections.Generic.OrderedDictionary`2/ValueCollection/Enumerator<!0, !1>,!1)
+   ldarg.1
+   ldarg.2
+   ldarg.0
+   call instance int32 class System.Collections.Generic.OrderedDictionary`2/ValueCollection<!0, !1>::get_Count()
+   call void System.Collections.Faults::CheckDestination(class System.Array, int32, int32)
+   ldarg.0
+   call instance valuetype System.Collections.Generic.OrderedDictionary`2/ValueCollection/Enumerator<!0, !1> class System.Collections.Generic.OrderedDictionary`2/ValueCollection<!0, !1>::GetEnumerator()
+   stloc.0
+   .try
+   {
+    br.s L20
+    L9: ldloca.s 0
+    call instance !1 valuetype System.Collections.Generic.OrderedDictionary`2/ValueCollection/Enumerator<!0, !1>::get_Current()
+    stloc.1
+    ldarg.1
+    ldarg.2
+    dup
+    ldc.i4.1
+    add
+    starg.s arrayIndex
+    ldloc.1
+    stelem !1
+    L20: ldloca.s 0
+    call instance bool valuetype System.Collections.Generic.OrderedDictionary`2/ValueCollection/Enumerator<!0, !1>::MoveNext()
+    brtrue.s L9
+    leave.s L28
+   }
+   finally
+   {
+    ldloca.s 0
+    constrained. valuetype System.Collections.Generic.OrderedDictionary`2/ValueCollection/Enumerator<!0, !1>
+    callvirt instance void System.IDisposable::Dispose()
+    endfinally
+   }
+   L28: ret
+  }
+  .method private newslot specialname virtual final instance !1 'System.Collections.Generic.IReadOnlyList<TValue>.get_Item'(int32 index) {
+   .override method instance !0 class System.Collections.Generic.IReadOnlyList`1<!1>::get_Item(int32)
+   ldarg.0
+   ldfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> class System.Collections.Generic.OrderedDictionary`2/ValueCollection<!0, !1>::_owner
+   ldarg.1
+   callvirt instance valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>& class System.Collections.Generic.OrderedDictionary`2<!0, !1>::At(int32)
+   ldfld !1 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Value
+   ret
+  }
+  .method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!1> 'System.Collections.Generic.IEnumerable<TValue>.GetEnumerator'() {
+   .override method instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!1>::GetEnumerator()
+   ldarg.0
+   call instance valuetype System.Collections.Generic.OrderedDictionary`2/ValueCollection/Enumerator<!0, !1> class System.Collections.Generic.OrderedDictionary`2/ValueCollection<!0, !1>::GetEnumerator()
+   box valuetype System.Collections.Generic.OrderedDictionary`2/ValueCollection/Enumerator<!0, !1>
+   ret
+  }
+  .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
+   .override System.Collections.IEnumerable::GetEnumerator
+   ldarg.0
+   call instance valuetype System.Collections.Generic.OrderedDictionary`2/ValueCollection/Enumerator<!0, !1> class System.Collections.Generic.OrderedDictionary`2/ValueCollection<!0, !1>::GetEnumerator()
+   box valuetype System.Collections.Generic.OrderedDictionary`2/ValueCollection/Enumerator<!0, !1>
+   ret
+  }
+  .method private newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<TValue>.get_IsReadOnly'() {
+   .override class System.Collections.Generic.ICollection`1<!1>::get_IsReadOnly
+   ldc.i4.1
+   ret
+  }
+  .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<TValue>.Add'(!1 item) {
+   .override method instance void class System.Collections.Generic.ICollection`1<!1>::Add(!0)
+   newobj instance void System.NotSupportedException::.ctor()
+   throw
+  }
+  .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<TValue>.Clear'() {
+   .override class System.Collections.Generic.ICollection`1<!1>::Clear
+   newobj instance void System.NotSupportedException::.ctor()
+   throw
+  }
+  .method private newslot virtual final instance bool 'System.Collections.Generic.ICollection<TValue>.Remove'(!1 item) {
+   .override method instance bool class System.Collections.Generic.ICollection`1<!1>::Remove(!0)
+   newobj instance void System.NotSupportedException::.ctor()
+   throw
+  }
+  .class nested public sequential ansi sealed beforefieldinit Enumerator<TKey, TValue> extends System.ValueType implements class System.Collections.Generic.IEnumerator`1<!1>, System.IDisposable, System.Collections.IEnumerator {
+   .field private valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1> _pairs
+   .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.OrderedDictionary`2<!0, !1> owner) {
+    ldarg.0
+    ldarg.1
+    newobj instance void valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::.ctor(class System.Collections.Generic.OrderedDictionary`2<!0, !1>)
+    stfld valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/ValueCollection/Enumerator<!0, !1>::_pairs
+    ret
+   }
+   .method public newslot specialname virtual final instance !1 get_Current() {
+    .locals init (valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>)
+    ldarg.0
+    ldflda valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/ValueCollection/Enumerator<!0, !1>::_pairs
+    call instance valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::get_Current()
+    stloc.0
+    ldloca.s 0
+    call instance !1 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::get_Value()
+    ret
+   }
+   .method public newslot virtual final instance bool MoveNext() {
+    ldarg.0
+    ldflda valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/ValueCollection/Enumerator<!0, !1>::_pairs
+    call instance bool valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::MoveNext()
+    ret
+   }
+   .method private newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() {
+    .override System.Collections.IEnumerator::get_Current
+    ldarg.0
+    call instance !1 valuetype System.Collections.Generic.OrderedDictionary`2/ValueCollection/Enumerator<!0, !1>::get_Current()
+    box !1
+    ret
+   }
+   .method private newslot virtual final instance void System.Collections.IEnumerator.Reset() {
+    .override System.Collections.IEnumerator::Reset
+    newobj instance void System.NotSupportedException::.ctor()
+    throw
+   }
+   .method private newslot virtual final instance void System.IDisposable.Dispose() {
+    .override System.IDisposable::Dispose
+    ret
+   }
+  }
+ }
+}
+
 // type System.Collections.Generic.PriorityQueue`2
 .class public auto ansi beforefieldinit System.Collections.Generic.PriorityQueue`2<TElement, TPriority> extends System.Object {
  .field private static literal int32 Arity = int32(4)
@@ -15754,7 +18460,7 @@
   L12: ret
  }
  .method public instance void Enqueue(!0 element, !1 priority) {
-  .locals init (int32,int32,int32)
+  .locals init (int32)
   ldarg.0
   ldfld int32 class System.Collections.Generic.PriorityQueue`2<!0, !1>::_size
   ldarg.0
@@ -15770,51 +18476,18 @@
   call instance int32 class System.Collections.Generic.PriorityQueue`2<!0, !1>::EnsureCapacity(int32)
   pop
   L14: ldarg.0
+  ldarg.1
+  ldarg.2
+  ldarg.0
   ldarg.0
   ldfld int32 class System.Collections.Generic.PriorityQueue`2<!0, !1>::_size
-  stloc.1
-  ldloc.1
+  stloc.0
+  ldloc.0
   ldc.i4.1
   add
   stfld int32 class System.Collections.Generic.PriorityQueue`2<!0, !1>::_size
-  ldloc.1
-  stloc.0
-  br.s L35
-  L25: ldarg.0
-  ldfld valuetype System.ValueTuple`2<!0, !1>[] class System.Collections.Generic.PriorityQueue`2<!0, !1>::_nodes
   ldloc.0
-  ldarg.0
-  ldfld valuetype System.ValueTuple`2<!0, !1>[] class System.Collections.Generic.PriorityQueue`2<!0, !1>::_nodes
-  ldloc.2
-  ldelem valuetype System.ValueTuple`2<!0, !1>
-  stelem valuetype System.ValueTuple`2<!0, !1>
-  ldloc.2
-  stloc.0
-  L35: ldloc.0
-  ldc.i4.0
-  ble.s L53
-  ldarg.0
-  ldarg.2
-  ldarg.0
-  ldfld valuetype System.ValueTuple`2<!0, !1>[] class System.Collections.Generic.PriorityQueue`2<!0, !1>::_nodes
-  ldloc.0
-  ldc.i4.1
-  sub
-  ldc.i4.4
-  div
-  dup
-  stloc.2
-  ldelema valuetype System.ValueTuple`2<!0, !1>
-  ldfld !1 valuetype System.ValueTuple`2<!0, !1>::Item2
-  call instance bool class System.Collections.Generic.PriorityQueue`2<!0, !1>::Precedes(!1, !1)
-  brtrue.s L25
-  L53: ldarg.0
-  ldfld valuetype System.ValueTuple`2<!0, !1>[] class System.Collections.Generic.PriorityQueue`2<!0, !1>::_nodes
-  ldloc.0
-  ldarg.1
-  ldarg.2
-  newobj instance void valuetype System.ValueTuple`2<!0, !1>::.ctor(!0, !1)
-  stelem valuetype System.ValueTuple`2<!0, !1>
+  call instance void class System.Collections.Generic.PriorityQueue`2<!0, !1>::SiftUp(!0, !1, int32)
   ldarg.0
   ldarg.0
   ldfld int32 class System.Collections.Generic.PriorityQueue`2<!0, !1>::_version
@@ -15932,6 +18605,162 @@
   }
   L93: ldarg.0
   call instance void class System.Collections.Generic.PriorityQueue`2<!0, !1>::Heapify()
+  ret
+ }
+ .method public instance void EnqueueRange(class System.Collections.Generic.IEnumerable`1<!0> elements, !1 priority) {
+  .locals init (class System.Collections.Generic.ICollection`1<!0>,class System.Collections.Generic.IEnumerator`1<!0>,!0)
+  ldarg.1
+  isinst class System.Collections.Generic.ICollection`1<!0>
+  stloc.0
+  ldloc.0
+  brfalse.s L13
+  ldarg.0
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.PriorityQueue`2<!0, !1>::_size
+  ldloc.0
+  callvirt instance int32 class System.Collections.Generic.ICollection`1<!0>::get_Count()
+  add
+  call instance int32 class System.Collections.Generic.PriorityQueue`2<!0, !1>::EnsureCapacity(int32)
+  pop
+  L13: ldarg.1
+  dup
+  brtrue.s L20
+  pop
+  ldstr "elements"
+  call class System.Exception System.Collections.Faults::Null(string)
+  throw
+  L20: callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!0>::GetEnumerator()
+  stloc.1
+  .try
+  {
+   br.s L30
+   L23: ldloc.1
+   callvirt instance !0 class System.Collections.Generic.IEnumerator`1<!0>::get_Current()
+   stloc.2
+   ldarg.0
+   ldloc.2
+   ldarg.2
+   call instance void class System.Collections.Generic.PriorityQueue`2<!0, !1>::Enqueue(!0, !1)
+   L30: ldloc.1
+   callvirt instance bool System.Collections.IEnumerator::MoveNext()
+   brtrue.s L23
+   leave.s L39
+  }
+  finally
+  {
+   ldloc.1
+   brfalse.s L38
+   ldloc.1
+   callvirt instance void System.IDisposable::Dispose()
+   L38: endfinally
+  }
+  L39: ret
+ }
+ .method public instance bool Remove(!0 element, [out] !0& removedElement, [out] !1& priority, [opt] class System.Collections.Generic.IEqualityComparer`1<!0> equalityComparer) {
+  .locals init (int32,valuetype System.ValueTuple`2<!0, !1>,valuetype System.ValueTuple`2<!0, !1>,int32)
+  ldc.i4.0
+  stloc.0
+  br.s L7
+  L3: ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L7: ldloc.0
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.PriorityQueue`2<!0, !1>::_size
+  bge.s L30
+  ldarg.s equalityComparer
+  brtrue.s L21
+  ldarg.0
+  ldfld valuetype System.ValueTuple`2<!0, !1>[] class System.Collections.Generic.PriorityQueue`2<!0, !1>::_nodes
+  ldloc.0
+  ldelema valuetype System.ValueTuple`2<!0, !1>
+  ldfld !0 valuetype System.ValueTuple`2<!0, !1>::Item1
+  ldarg.1
+  call bool System.Collections.Generic.Defaults::Equal<!0>(!!0, !!0)
+  br.s L29
+  L21: ldarg.s equalityComparer
+  ldarg.0
+  ldfld valuetype System.ValueTuple`2<!0, !1>[] class System.Collections.Generic.PriorityQueue`2<!0, !1>::_nodes
+  ldloc.0
+  ldelema valuetype System.ValueTuple`2<!0, !1>
+  ldfld !0 valuetype System.ValueTuple`2<!0, !1>::Item1
+  ldarg.1
+  callvirt instance bool class System.Collections.Generic.IEqualityComparer`1<!0>::Equals(!0, !0)
+  L29: brfalse.s L3
+  L30: ldloc.0
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.PriorityQueue`2<!0, !1>::_size
+  blt.s L39
+  ldarg.2
+  initobj !0
+  ldarg.3
+  initobj !1
+  br.s L52
+  L39: ldarg.0
+  ldfld valuetype System.ValueTuple`2<!0, !1>[] class System.Collections.Generic.PriorityQueue`2<!0, !1>::_nodes
+  ldloc.0
+  ldelem valuetype System.ValueTuple`2<!0, !1>
+  stloc.2
+  ldarg.2
+  ldloc.2
+  ldfld !0 valuetype System.ValueTuple`2<!0, !1>::Item1
+  stobj !0
+  ldarg.3
+  ldloc.2
+  ldfld !1 valuetype System.ValueTuple`2<!0, !1>::Item2
+  stobj !1
+  L52: ldloc.0
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.PriorityQueue`2<!0, !1>::_size
+  bne.un.s L58
+  ldc.i4.0
+  ret
+  L58: ldarg.0
+  ldfld valuetype System.ValueTuple`2<!0, !1>[] class System.Collections.Generic.PriorityQueue`2<!0, !1>::_nodes
+  ldarg.0
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.PriorityQueue`2<!0, !1>::_size
+  ldc.i4.1
+  sub
+  stloc.3
+  ldloc.3
+  stfld int32 class System.Collections.Generic.PriorityQueue`2<!0, !1>::_size
+  ldloc.3
+  ldelem valuetype System.ValueTuple`2<!0, !1>
+  stloc.1
+  ldarg.0
+  ldloc.1
+  ldfld !1 valuetype System.ValueTuple`2<!0, !1>::Item2
+  ldarg.3
+  ldobj !1
+  call instance bool class System.Collections.Generic.PriorityQueue`2<!0, !1>::Precedes(!1, !1)
+  brfalse.s L86
+  ldarg.0
+  ldloc.1
+  ldfld !0 valuetype System.ValueTuple`2<!0, !1>::Item1
+  ldloc.1
+  ldfld !1 valuetype System.ValueTuple`2<!0, !1>::Item2
+  ldloc.0
+  call instance void class System.Collections.Generic.PriorityQueue`2<!0, !1>::SiftUp(!0, !1, int32)
+  br.s L90
+  L86: ldarg.0
+  ldloc.1
+  ldloc.0
+  call instance void class System.Collections.Generic.PriorityQueue`2<!0, !1>::SiftDown(valuetype System.ValueTuple`2<!0, !1>, int32)
+  L90: ldarg.0
+  ldfld valuetype System.ValueTuple`2<!0, !1>[] class System.Collections.Generic.PriorityQueue`2<!0, !1>::_nodes
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.PriorityQueue`2<!0, !1>::_size
+  ldelema valuetype System.ValueTuple`2<!0, !1>
+  initobj valuetype System.ValueTuple`2<!0, !1>
+  ldarg.0
+  ldarg.0
+  ldfld int32 class System.Collections.Generic.PriorityQueue`2<!0, !1>::_version
+  ldc.i4.1
+  add
+  stfld int32 class System.Collections.Generic.PriorityQueue`2<!0, !1>::_version
+  ldc.i4.1
   ret
  }
  .method public instance !0 Peek() {
@@ -16199,6 +19028,46 @@
   ldc.i4.1
   add
   stfld int32 class System.Collections.Generic.PriorityQueue`2<!0, !1>::_version
+  ret
+ }
+ .method private instance void SiftUp(!0 element, !1 priority, int32 index) {
+  .locals init (int32)
+  br.s L11
+  L1: ldarg.0
+  ldfld valuetype System.ValueTuple`2<!0, !1>[] class System.Collections.Generic.PriorityQueue`2<!0, !1>::_nodes
+  ldarg.3
+  ldarg.0
+  ldfld valuetype System.ValueTuple`2<!0, !1>[] class System.Collections.Generic.PriorityQueue`2<!0, !1>::_nodes
+  ldloc.0
+  ldelem valuetype System.ValueTuple`2<!0, !1>
+  stelem valuetype System.ValueTuple`2<!0, !1>
+  ldloc.0
+  starg.s index
+  L11: ldarg.3
+  ldc.i4.0
+  ble.s L29
+  ldarg.0
+  ldarg.2
+  ldarg.0
+  ldfld valuetype System.ValueTuple`2<!0, !1>[] class System.Collections.Generic.PriorityQueue`2<!0, !1>::_nodes
+  ldarg.3
+  ldc.i4.1
+  sub
+  ldc.i4.4
+  div
+  dup
+  stloc.0
+  ldelema valuetype System.ValueTuple`2<!0, !1>
+  ldfld !1 valuetype System.ValueTuple`2<!0, !1>::Item2
+  call instance bool class System.Collections.Generic.PriorityQueue`2<!0, !1>::Precedes(!1, !1)
+  brtrue.s L1
+  L29: ldarg.0
+  ldfld valuetype System.ValueTuple`2<!0, !1>[] class System.Collections.Generic.PriorityQueue`2<!0, !1>::_nodes
+  ldarg.3
+  ldarg.1
+  ldarg.2
+  newobj instance void valuetype System.ValueTuple`2<!0, !1>::.ctor(!0, !1)
+  stelem valuetype System.ValueTuple`2<!0, !1>
   ret
  }
  .method private instance void SiftDown(valuetype System.ValueTuple`2<!0, !1> node, int32 index) {
@@ -22315,8 +25184,1589 @@
  }
 }
 
+// type System.Collections.Immutable.ImmutableArray
+.class public abstract auto ansi sealed beforefieldinit System.Collections.Immutable.ImmutableArray extends System.Object {
+ .method public static valuetype System.Collections.Immutable.ImmutableArray`1<!!0> Create<T>() {
+  ldsfld valuetype System.Collections.Immutable.ImmutableArray`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::Empty
+  ret
+ }
+ .method public static valuetype System.Collections.Immutable.ImmutableArray`1<!!0> Create<T>(!!0 item) {
+  ldc.i4.1
+  newarr !!0
+  dup
+  ldc.i4.0
+  ldarg.0
+  stelem !!0
+  newobj instance void valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::.ctor(!0[])
+  ret
+ }
+ .method public static valuetype System.Collections.Immutable.ImmutableArray`1<!!0> Create<T>(!!0 item1, !!0 item2) {
+  ldc.i4.2
+  newarr !!0
+  dup
+  ldc.i4.0
+  ldarg.0
+  stelem !!0
+  dup
+  ldc.i4.1
+  ldarg.1
+  stelem !!0
+  newobj instance void valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::.ctor(!0[])
+  ret
+ }
+ .method public static valuetype System.Collections.Immutable.ImmutableArray`1<!!0> Create<T>(!!0 item1, !!0 item2, !!0 item3) {
+  ldc.i4.3
+  newarr !!0
+  dup
+  ldc.i4.0
+  ldarg.0
+  stelem !!0
+  dup
+  ldc.i4.1
+  ldarg.1
+  stelem !!0
+  dup
+  ldc.i4.2
+  ldarg.2
+  stelem !!0
+  newobj instance void valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::.ctor(!0[])
+  ret
+ }
+ .method public static valuetype System.Collections.Immutable.ImmutableArray`1<!!0> Create<T>(!!0 item1, !!0 item2, !!0 item3, !!0 item4) {
+  ldc.i4.4
+  newarr !!0
+  dup
+  ldc.i4.0
+  ldarg.0
+  stelem !!0
+  dup
+  ldc.i4.1
+  ldarg.1
+  stelem !!0
+  dup
+  ldc.i4.2
+  ldarg.2
+  stelem !!0
+  dup
+  ldc.i4.3
+  ldarg.3
+  stelem !!0
+  newobj instance void valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::.ctor(!0[])
+  ret
+ }
+ .method public static valuetype System.Collections.Immutable.ImmutableArray`1<!!0> Create<T>(!!0[] items) {
+  ldarg.0
+  call valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<!!0>::op_Implicit(!0[])
+  call valuetype System.Collections.Immutable.ImmutableArray`1<!!0> System.Collections.Immutable.ImmutableArray::Create<!!0>(valuetype System.ReadOnlySpan`1<!!0>)
+  ret
+ }
+ .method public static valuetype System.Collections.Immutable.ImmutableArray`1<!!0> Create<T>(valuetype System.Span`1<!!0> items) {
+  ldarga.s items
+  call instance !0[] valuetype System.Span`1<!!0>::ToArray()
+  newobj instance void valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::.ctor(!0[])
+  ret
+ }
+ .method public static valuetype System.Collections.Immutable.ImmutableArray`1<!!0> Create<T>(valuetype System.ReadOnlySpan`1<!!0> items) {
+  ldarga.s items
+  call instance !0[] valuetype System.ReadOnlySpan`1<!!0>::ToArray()
+  newobj instance void valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::.ctor(!0[])
+  ret
+ }
+ .method public static valuetype System.Collections.Immutable.ImmutableArray`1<!!0> CreateRange<T>(class System.Collections.Generic.IEnumerable`1<!!0> items) {
+  .locals init (valuetype System.Collections.Immutable.ImmutableArray`1<!!0>)
+  ldarg.0
+  isinst valuetype System.Collections.Immutable.ImmutableArray`1<!!0>
+  brfalse.s L7
+  ldarg.0
+  unbox.any valuetype System.Collections.Immutable.ImmutableArray`1<!!0>
+  stloc.0
+  br.s L11
+  L7: ldarg.0
+  call !!0[] System.Linq.Collecting::ToArray<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>)
+  newobj instance void valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::.ctor(!0[])
+  ret
+  L11: ldloc.0
+  ret
+ }
+ .method public static class System.Collections.Immutable.ImmutableArray`1/Builder<!!0> CreateBuilder<T>() {
+  ldc.i4.8
+  newobj instance void class System.Collections.Immutable.ImmutableArray`1/Builder<!!0>::.ctor(int32)
+  ret
+ }
+ .method public static class System.Collections.Immutable.ImmutableArray`1/Builder<!!0> CreateBuilder<T>(int32 initialCapacity) {
+  ldarg.0
+  newobj instance void class System.Collections.Immutable.ImmutableArray`1/Builder<!!0>::.ctor(int32)
+  ret
+ }
+ .method public static valuetype System.Collections.Immutable.ImmutableArray`1<!!0> ToImmutableArray<T>(class System.Collections.Generic.IEnumerable`1<!!0> items) {
+  ldarg.0
+  call valuetype System.Collections.Immutable.ImmutableArray`1<!!0> System.Collections.Immutable.ImmutableArray::CreateRange<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>)
+  ret
+ }
+ .method public static valuetype System.Collections.Immutable.ImmutableArray`1<!!0> ToImmutableArray<T>(valuetype System.Span`1<!!0> items) {
+  ldarg.0
+  call valuetype System.Collections.Immutable.ImmutableArray`1<!!0> System.Collections.Immutable.ImmutableArray::Create<!!0>(valuetype System.Span`1<!!0>)
+  ret
+ }
+ .method public static valuetype System.Collections.Immutable.ImmutableArray`1<!!0> ToImmutableArray<T>(valuetype System.ReadOnlySpan`1<!!0> items) {
+  ldarg.0
+  call valuetype System.Collections.Immutable.ImmutableArray`1<!!0> System.Collections.Immutable.ImmutableArray::Create<!!0>(valuetype System.ReadOnlySpan`1<!!0>)
+  ret
+ }
+ .method public static valuetype System.Collections.Immutable.ImmutableArray`1<!!0> ToImmutableArray<T>(class System.Collections.Immutable.ImmutableArray`1/Builder<!!0> builder) {
+  ldarg.0
+  callvirt instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> class System.Collections.Immutable.ImmutableArray`1/Builder<!!0>::ToImmutable()
+  ret
+ }
+ .method public static int32 BinarySearch<T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> 'array', !!0 'value') {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::'array'
+  ldarg.1
+  call int32 System.Array::BinarySearch<!!0>(!!0[], !!0)
+  ret
+ }
+}
+
+// type System.Collections.Immutable.ImmutableArray`1
+.class public sequential ansi sealed beforefieldinit System.Collections.Immutable.ImmutableArray`1<T> extends System.ValueType implements class System.Collections.Generic.IReadOnlyList`1<!0>, class System.Collections.Generic.IReadOnlyCollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IList`1<!0>, class System.Collections.Generic.ICollection`1<!0>, class System.IEquatable`1<valuetype System.Collections.Immutable.ImmutableArray`1<!0>> {
+ .field public static initonly valuetype System.Collections.Immutable.ImmutableArray`1<!0> Empty
+ .field assembly initonly !0[] 'array'
+ .method assembly specialname rtspecialname instance void .ctor(!0[] items) {
+  ldarg.0
+  ldarg.1
+  stfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ret
+ }
+ .method public newslot specialname virtual final instance !0 get_Item(int32 index) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldarg.1
+  ldelem !0
+  ret
+ }
+ .method public instance !0& modreq(System.Runtime.InteropServices.InAttribute) ItemRef(int32 index) {
+  .locals init (valuetype System.ReadOnlySpan`1<!0>)
+  ldarg.0
+  call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::AsSpan()
+  stloc.0
+  ldloca.s 0
+  ldarg.1
+  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<!0>::get_Item(int32)
+  ret
+ }
+ .method public specialname instance int32 get_Length() {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldlen
+  conv.i4
+  ret
+ }
+ .method public specialname instance bool get_IsEmpty() {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldlen
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method public specialname instance bool get_IsDefault() {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldnull
+  ceq
+  ret
+ }
+ .method public specialname instance bool get_IsDefaultOrEmpty() {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  brfalse.s L9
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldlen
+  ldc.i4.0
+  ceq
+  ret
+  L9: ldc.i4.1
+  ret
+ }
+ .method public instance valuetype System.ReadOnlySpan`1<!0> AsSpan() {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  call valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<!0>::op_Implicit(!0[])
+  ret
+ }
+ .method public instance valuetype System.ReadOnlySpan`1<!0> AsSpan(int32 start, int32 length) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldarg.1
+  ldarg.2
+  newobj instance void valuetype System.ReadOnlySpan`1<!0>::.ctor(!0[], int32, int32)
+  ret
+ }
+ .method public instance valuetype System.ReadOnlySpan`1<!0> AsSpan(valuetype System.Range range) {
+  .locals init (int32)
+  ldarg.0
+  ldarga.s range
+  ldarg.0
+  call instance int32 valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Length()
+  ldloca.s 0
+  call instance int32 System.Range::Resolve(int32, int32&)
+  ldloc.0
+  call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::AsSpan(int32, int32)
+  ret
+ }
+ .method public instance valuetype System.ReadOnlyMemory`1<!0> AsMemory() {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  call valuetype System.ReadOnlyMemory`1<!0> valuetype System.ReadOnlyMemory`1<!0>::op_Implicit(!0[])
+  ret
+ }
+ .method public instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> Slice(int32 start, int32 length) {
+  .locals init (valuetype System.ReadOnlySpan`1<!0>)
+  ldarg.2
+  ldarg.0
+  call instance int32 valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Length()
+  bne.un.s L6
+  ldarg.1
+  brfalse.s L15
+  L6: ldarg.0
+  ldarg.1
+  ldarg.2
+  call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::AsSpan(int32, int32)
+  stloc.0
+  ldloca.s 0
+  call instance !0[] valuetype System.ReadOnlySpan`1<!0>::ToArray()
+  newobj instance void valuetype System.Collections.Immutable.ImmutableArray`1<!0>::.ctor(!0[])
+  ret
+  L15: ldarg.0
+  ldobj valuetype System.Collections.Immutable.ImmutableArray`1<!0>
+  ret
+ }
+ .method public newslot virtual final instance bool Contains(!0 item) {
+  ldarg.0
+  ldarg.1
+  call instance int32 valuetype System.Collections.Immutable.ImmutableArray`1<!0>::IndexOf(!0)
+  ldc.i4.0
+  clt
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method public newslot virtual final instance int32 IndexOf(!0 item) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldarg.1
+  ldc.i4.0
+  ldarg.0
+  call instance int32 valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Length()
+  call int32 System.Vectors::IndexOf<!0>(!!0[], !!0, int32, int32)
+  ret
+ }
+ .method public instance int32 LastIndexOf(!0 item) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldarg.1
+  call int32 System.Array::LastIndexOf<!0>(!!0[], !!0)
+  ret
+ }
+ .method public instance void CopyTo(!0[] destination) {
+  ldarg.0
+  ldarg.1
+  ldc.i4.0
+  call instance void valuetype System.Collections.Immutable.ImmutableArray`1<!0>::CopyTo(!0[], int32)
+  ret
+ }
+ .method public newslot virtual final instance void CopyTo(!0[] destination, int32 destinationIndex) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldc.i4.0
+  ldarg.1
+  ldarg.2
+  ldarg.0
+  call instance int32 valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Length()
+  call void System.ArrayCopy::Copy(class System.Array, int32, class System.Array, int32, int32)
+  ret
+ }
+ .method public instance void CopyTo(valuetype System.Span`1<!0> destination) {
+  .locals init (valuetype System.ReadOnlySpan`1<!0>)
+  ldarg.0
+  call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::AsSpan()
+  stloc.0
+  ldloca.s 0
+  ldarg.1
+  call instance void valuetype System.ReadOnlySpan`1<!0>::CopyTo(valuetype System.Span`1<!0>)
+  ret
+ }
+ .method public instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> Add(!0 item) {
+  ldarg.0
+  ldarg.0
+  call instance int32 valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Length()
+  ldarg.1
+  call instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::Insert(int32, !0)
+  ret
+ }
+ .method public instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> AddRange(valuetype System.ReadOnlySpan`1<!0> items) {
+  ldarg.0
+  ldarg.0
+  call instance int32 valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Length()
+  ldc.i4.0
+  ldarg.1
+  call instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::Splice(int32, int32, valuetype System.ReadOnlySpan`1<!0>)
+  ret
+ }
+ .method public instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> AddRange(!0[] items) {
+  ldarg.0
+  ldarg.0
+  call instance int32 valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Length()
+  ldc.i4.0
+  ldarg.1
+  call valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<!0>::op_Implicit(!0[])
+  call instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::Splice(int32, int32, valuetype System.ReadOnlySpan`1<!0>)
+  ret
+ }
+ .method public instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> AddRange(valuetype System.Collections.Immutable.ImmutableArray`1<!0> items) {
+  ldarg.0
+  call instance bool valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_IsEmpty()
+  brtrue.s L12
+  ldarg.0
+  ldarg.0
+  call instance int32 valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Length()
+  ldc.i4.0
+  ldarg.1
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  call valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<!0>::op_Implicit(!0[])
+  call instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::Splice(int32, int32, valuetype System.ReadOnlySpan`1<!0>)
+  ret
+  L12: ldarg.1
+  ret
+ }
+ .method public instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> AddRange(class System.Collections.Generic.IEnumerable`1<!0> items) {
+  ldarg.0
+  ldarg.1
+  call valuetype System.Collections.Immutable.ImmutableArray`1<!!0> System.Collections.Immutable.ImmutableArray::ToImmutableArray<!0>(class System.Collections.Generic.IEnumerable`1<!!0>)
+  call instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::AddRange(valuetype System.Collections.Immutable.ImmutableArray`1<!0>)
+  ret
+ }
+ .method public instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> Insert(int32 index, !0 item) {
+  ldarg.0
+  ldarg.1
+  ldc.i4.0
+  ldarga.s item
+  newobj instance void valuetype System.ReadOnlySpan`1<!0>::.ctor(!0&)
+  call instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::Splice(int32, int32, valuetype System.ReadOnlySpan`1<!0>)
+  ret
+ }
+ .method public instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> SetItem(int32 index, !0 item) {
+  ldarg.0
+  ldarg.1
+  ldc.i4.1
+  ldarga.s item
+  newobj instance void valuetype System.ReadOnlySpan`1<!0>::.ctor(!0&)
+  call instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::Splice(int32, int32, valuetype System.ReadOnlySpan`1<!0>)
+  ret
+ }
+ .method public instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> Remove(!0 item) {
+  .locals init (int32)
+  ldarg.0
+  ldarg.1
+  call instance int32 valuetype System.Collections.Immutable.ImmutableArray`1<!0>::IndexOf(!0)
+  stloc.0
+  ldloc.0
+  ldc.i4.0
+  bge.s L10
+  ldarg.0
+  ldobj valuetype System.Collections.Immutable.ImmutableArray`1<!0>
+  ret
+  L10: ldarg.0
+  ldloc.0
+  call instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::RemoveAt(int32)
+  ret
+ }
+ .method public instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> RemoveAt(int32 index) {
+  .locals init (valuetype System.ReadOnlySpan`1<!0>)
+  ldarg.0
+  ldarg.1
+  ldc.i4.1
+  ldloca.s 0
+  initobj valuetype System.ReadOnlySpan`1<!0>
+  ldloc.0
+  call instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::Splice(int32, int32, valuetype System.ReadOnlySpan`1<!0>)
+  ret
+ }
+ .method public instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> RemoveRange(int32 index, int32 length) {
+  .locals init (valuetype System.ReadOnlySpan`1<!0>)
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  ldloca.s 0
+  initobj valuetype System.ReadOnlySpan`1<!0>
+  ldloc.0
+  call instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::Splice(int32, int32, valuetype System.ReadOnlySpan`1<!0>)
+  ret
+ }
+ .method public instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> Clear() {
+  ldsfld valuetype System.Collections.Immutable.ImmutableArray`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::Empty
+  ret
+ }
+ .method public instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> Sort() {
+  ldarg.0
+  ldnull
+  call instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::Sort(class System.Collections.Generic.IComparer`1<!0>)
+  ret
+ }
+ .method public instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> Sort(class System.Comparison`1<!0> comparison) {
+  ldarg.0
+  ldarg.1
+  call class System.Collections.Generic.Comparer`1<!0> class System.Collections.Generic.Comparer`1<!0>::Create(class System.Comparison`1<!0>)
+  call instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::Sort(class System.Collections.Generic.IComparer`1<!0>)
+  ret
+ }
+ .method public instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> Sort(class System.Collections.Generic.IComparer`1<!0> comparer) {
+  .locals init (int32,valuetype System.ReadOnlySpan`1<!0>)
+  ldc.i4.1
+  stloc.0
+  br.s L7
+  L3: ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L7: ldloc.0
+  ldarg.0
+  call instance int32 valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Length()
+  bge.s L29
+  ldarg.1
+  dup
+  brtrue.s L16
+  pop
+  call class System.Collections.Generic.Comparer`1<!0> class System.Collections.Generic.Comparer`1<!0>::get_Default()
+  L16: ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldloc.0
+  ldc.i4.1
+  sub
+  ldelem !0
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldloc.0
+  ldelem !0
+  callvirt instance int32 class System.Collections.Generic.IComparer`1<!0>::Compare(!0, !0)
+  ldc.i4.0
+  ble.s L3
+  L29: ldloc.0
+  ldarg.0
+  call instance int32 valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Length()
+  blt.s L36
+  ldarg.0
+  ldobj valuetype System.Collections.Immutable.ImmutableArray`1<!0>
+  ret
+  L36: ldarg.0
+  call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::AsSpan()
+  stloc.1
+  ldloca.s 1
+  call instance !0[] valuetype System.ReadOnlySpan`1<!0>::ToArray()
+  dup
+  ldarg.1
+  call void System.Array::Sort<!0>(!!0[], class System.Collections.Generic.IComparer`1<!!0>)
+  newobj instance void valuetype System.Collections.Immutable.ImmutableArray`1<!0>::.ctor(!0[])
+  ret
+ }
+ .method public instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> RemoveAll(class System.Predicate`1<!0> match) {
+  .locals init (valuetype System.Linq.Builder`1<!0>,!0[],int32,!0)
+  ldarg.1
+  brtrue.s L5
+  ldstr "match"
+  call class System.Exception System.Collections.Faults::Null(string)
+  throw
+  L5: ldloca.s 0
+  initobj valuetype System.Linq.Builder`1<!0>
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  stloc.1
+  ldc.i4.0
+  stloc.2
+  br.s L28
+  L13: ldloc.1
+  ldloc.2
+  ldelem !0
+  stloc.3
+  ldarg.1
+  ldloc.3
+  callvirt instance bool class System.Predicate`1<!0>::Invoke(!0)
+  brtrue.s L24
+  ldloca.s 0
+  ldloc.3
+  call instance void valuetype System.Linq.Builder`1<!0>::Add(!0)
+  L24: ldloc.2
+  ldc.i4.1
+  add
+  stloc.2
+  L28: ldloc.2
+  ldloc.1
+  ldlen
+  conv.i4
+  blt.s L13
+  ldloca.s 0
+  call instance !0[] valuetype System.Linq.Builder`1<!0>::ToArray()
+  newobj instance void valuetype System.Collections.Immutable.ImmutableArray`1<!0>::.ctor(!0[])
+  ret
+ }
+ .method private instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> Splice(int32 index, int32 removed, valuetype System.ReadOnlySpan`1<!0> added) {
+  .locals init (!0[])
+  ldarg.1
+  ldarg.0
+  call instance int32 valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Length()
+  bgt.un.s L10
+  ldarg.2
+  ldarg.0
+  call instance int32 valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Length()
+  ldarg.1
+  sub
+  ble.un.s L13
+  L10: ldstr "index"
+  call class System.Exception System.Collections.Faults::OutOfRange(string)
+  throw
+  L13: ldarg.2
+  brtrue.s L21
+  ldarga.s added
+  call instance bool valuetype System.ReadOnlySpan`1<!0>::get_IsEmpty()
+  brfalse.s L21
+  ldarg.0
+  ldobj valuetype System.Collections.Immutable.ImmutableArray`1<!0>
+  ret
+  L21: ldarg.0
+  call instance int32 valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Length()
+  ldarg.2
+  sub.ovf
+  ldarga.s added
+  call instance int32 valuetype System.ReadOnlySpan`1<!0>::get_Length()
+  add.ovf
+  newarr !0
+  stloc.0
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldc.i4.0
+  ldloc.0
+  ldc.i4.0
+  ldarg.1
+  call void System.ArrayCopy::Copy(class System.Array, int32, class System.Array, int32, int32)
+  ldarga.s added
+  ldloc.0
+  ldarg.1
+  ldarga.s added
+  call instance int32 valuetype System.ReadOnlySpan`1<!0>::get_Length()
+  newobj instance void valuetype System.Span`1<!0>::.ctor(!0[], int32, int32)
+  call instance void valuetype System.ReadOnlySpan`1<!0>::CopyTo(valuetype System.Span`1<!0>)
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldarg.1
+  ldarg.2
+  add
+  ldloc.0
+  ldarg.1
+  ldarga.s added
+  call instance int32 valuetype System.ReadOnlySpan`1<!0>::get_Length()
+  add
+  ldarg.0
+  call instance int32 valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Length()
+  ldarg.1
+  sub
+  ldarg.2
+  sub
+  call void System.ArrayCopy::Copy(class System.Array, int32, class System.Array, int32, int32)
+  ldloc.0
+  newobj instance void valuetype System.Collections.Immutable.ImmutableArray`1<!0>::.ctor(!0[])
+  ret
+ }
+ .method public instance class System.Collections.Immutable.ImmutableArray`1/Builder<!0> ToBuilder() {
+  ldarg.0
+  call instance int32 valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Length()
+  brfalse.s L6
+  ldarg.0
+  call instance int32 valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Length()
+  br.s L7
+  L6: ldc.i4.8
+  L7: newobj instance void class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::.ctor(int32)
+  dup
+  ldarg.0
+  call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::AsSpan()
+  callvirt instance void class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::AddRange(valuetype System.ReadOnlySpan`1<!0>)
+  ret
+ }
+ .method public newslot virtual final instance bool Equals(valuetype System.Collections.Immutable.ImmutableArray`1<!0> other) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldarg.1
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ceq
+  ret
+ }
+ .method public virtual instance bool Equals(object obj) {
+  .locals init (valuetype System.Collections.Immutable.ImmutableArray`1<!0>)
+  ldarg.1
+  isinst valuetype System.Collections.Immutable.ImmutableArray`1<!0>
+  brfalse.s L12
+  ldarg.1
+  unbox.any valuetype System.Collections.Immutable.ImmutableArray`1<!0>
+  stloc.0
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldloc.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ceq
+  ret
+  L12: ldc.i4.0
+  ret
+ }
+ .method public virtual instance int32 GetHashCode() {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  dup
+  brtrue.s L7
+  pop
+  ldc.i4.0
+  ret
+  L7: callvirt instance int32 System.Object::GetHashCode()
+  ret
+ }
+ .method public specialname static bool op_Equality(valuetype System.Collections.Immutable.ImmutableArray`1<!0> left, valuetype System.Collections.Immutable.ImmutableArray`1<!0> right) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldarg.1
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ceq
+  ret
+ }
+ .method public specialname static bool op_Inequality(valuetype System.Collections.Immutable.ImmutableArray`1<!0> left, valuetype System.Collections.Immutable.ImmutableArray`1<!0> right) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldarg.1
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ceq
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method assembly specialname instance !0[] get_Items() {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  dup
+  brtrue.s L8
+  pop
+  ldstr "This operation cannot be performed on a default instance of ImmutableArray<T>.  Consider initializing the array, or checking the ImmutableArray<T>.IsDefault property."
+  newobj instance void System.InvalidOperationException::.ctor(string)
+  throw
+  L8: ret
+ }
+ .method public instance valuetype System.Collections.Immutable.ImmutableArray`1/Enumerator<!0> GetEnumerator() {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  dup
+  brtrue.s L7
+  pop
+  newobj instance void System.NullReferenceException::.ctor()
+  throw
+  L7: newobj instance void valuetype System.Collections.Immutable.ImmutableArray`1/Enumerator<!0>::.ctor(!0[])
+  ret
+ }
+ .method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!0> 'System.Collections.Generic.IEnumerable<T>.GetEnumerator'() {
+  .override class System.Collections.Generic.IEnumerable`1<!0>::GetEnumerator
+  ldarg.0
+  call instance !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Items()
+  callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!0>::GetEnumerator()
+  ret
+ }
+ .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
+  .override System.Collections.IEnumerable::GetEnumerator
+  ldarg.0
+  call instance !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Items()
+  callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!0>::GetEnumerator()
+  ret
+ }
+ .method private newslot specialname virtual final instance int32 'System.Collections.Generic.IReadOnlyCollection<T>.get_Count'() {
+  .override class System.Collections.Generic.IReadOnlyCollection`1<!0>::get_Count
+  ldarg.0
+  call instance !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Items()
+  ldlen
+  conv.i4
+  ret
+ }
+ .method private newslot specialname virtual final instance int32 'System.Collections.Generic.ICollection<T>.get_Count'() {
+  .override class System.Collections.Generic.ICollection`1<!0>::get_Count
+  ldarg.0
+  call instance !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Items()
+  ldlen
+  conv.i4
+  ret
+ }
+ .method private newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<T>.get_IsReadOnly'() {
+  .override class System.Collections.Generic.ICollection`1<!0>::get_IsReadOnly
+  ldc.i4.1
+  ret
+ }
+ .method private newslot specialname virtual final instance !0 'System.Collections.Generic.IList<T>.get_Item'(int32 index) {
+  .override class System.Collections.Generic.IList`1<!0>::get_Item
+  ldarg.0
+  call instance !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::get_Items()
+  ldarg.1
+  ldelem !0
+  ret
+ }
+ .method private newslot specialname virtual final instance void 'System.Collections.Generic.IList<T>.set_Item'(int32 index, !0 'value') {
+  .override class System.Collections.Generic.IList`1<!0>::set_Item
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.IList<T>.Insert'(int32 index, !0 item) {
+  .override class System.Collections.Generic.IList`1<!0>::Insert
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.IList<T>.RemoveAt'(int32 index) {
+  .override class System.Collections.Generic.IList`1<!0>::RemoveAt
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<T>.Add'(!0 item) {
+  .override class System.Collections.Generic.ICollection`1<!0>::Add
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<T>.Clear'() {
+  .override class System.Collections.Generic.ICollection`1<!0>::Clear
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method private newslot virtual final instance bool 'System.Collections.Generic.ICollection<T>.Remove'(!0 item) {
+  .override class System.Collections.Generic.ICollection`1<!0>::Remove
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method private specialname rtspecialname static void .cctor() {
+  call !!0[] System.Array::Empty<!0>()
+  newobj instance void valuetype System.Collections.Immutable.ImmutableArray`1<!0>::.ctor(!0[])
+  stsfld valuetype System.Collections.Immutable.ImmutableArray`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::Empty
+  ret
+ }
+ .class nested public sequential ansi sealed beforefieldinit Enumerator<T> extends System.ValueType {
+  .field private initonly !0[] _items
+  .field private int32 _index
+  .method assembly specialname rtspecialname instance void .ctor(!0[] items) {
+   ldarg.0
+   ldarg.1
+   stfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1/Enumerator<!0>::_items
+   ldarg.0
+   ldc.i4.m1
+   stfld int32 valuetype System.Collections.Immutable.ImmutableArray`1/Enumerator<!0>::_index
+   ret
+  }
+  .method public specialname instance !0 get_Current() {
+   ldarg.0
+   ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1/Enumerator<!0>::_items
+   ldarg.0
+   ldfld int32 valuetype System.Collections.Immutable.ImmutableArray`1/Enumerator<!0>::_index
+   ldelem !0
+   ret
+  }
+  .method public instance bool MoveNext() {
+   .locals init (int32)
+   ldarg.0
+   ldarg.0
+   ldfld int32 valuetype System.Collections.Immutable.ImmutableArray`1/Enumerator<!0>::_index
+   ldc.i4.1
+   add
+   stloc.0
+   ldloc.0
+   stfld int32 valuetype System.Collections.Immutable.ImmutableArray`1/Enumerator<!0>::_index
+   ldloc.0
+   ldarg.0
+   ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1/Enumerator<!0>::_items
+   ldlen
+   conv.i4
+   clt
+   ret
+  }
+ }
+ .class nested public auto ansi sealed beforefieldinit Builder<T> extends System.Object implements class System.Collections.Generic.IList`1<!0>, class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyList`1<!0>, class System.Collections.Generic.IReadOnlyCollection`1<!0> {
+  .field assembly static literal int32 DefaultCapacity = int32(8)
+  .field private !0[] _items
+  .field private int32 _count
+  .method assembly specialname rtspecialname instance void .ctor(int32 capacity) {
+   ldarg.0
+   call instance void System.Object::.ctor()
+   ldarg.0
+   ldarg.1
+   ldc.i4.0
+   bge.s L9
+   ldstr "capacity"
+   call class System.Exception System.Collections.Faults::OutOfRange(string)
+   throw
+   L9: ldarg.1
+   newarr !0
+   stfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ret
+  }
+  .method private specialname instance valuetype System.Span`1<!0> get_Used() {
+   ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldc.i4.0
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   newobj instance void valuetype System.Span`1<!0>::.ctor(!0[], int32, int32)
+   ret
+  }
+  .method public newslot specialname virtual final instance !0 get_Item(int32 index) {
+   .locals init (valuetype System.Span`1<!0>)
+   ldarg.0
+   call instance valuetype System.Span`1<!0> class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::get_Used()
+   stloc.0
+   ldloca.s 0
+   ldarg.1
+   call instance !0& valuetype System.Span`1<!0>::get_Item(int32)
+   ldobj !0
+   ret
+  }
+  .method public newslot specialname virtual final instance void set_Item(int32 index, !0 'value') {
+   .locals init (valuetype System.Span`1<!0>)
+   ldarg.0
+   call instance valuetype System.Span`1<!0> class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::get_Used()
+   stloc.0
+   ldloca.s 0
+   ldarg.1
+   call instance !0& valuetype System.Span`1<!0>::get_Item(int32)
+   ldarg.2
+   stobj !0
+   ret
+  }
+  .method public specialname instance int32 get_Capacity() {
+   ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldlen
+   conv.i4
+   ret
+  }
+  .method public specialname instance void set_Capacity(int32 'value') {
+   ldarg.0
+   ldflda !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldarg.1
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   bge.s L10
+   ldstr "Capacity was less than the current Count of elements."
+   ldstr "value"
+   newobj instance void System.ArgumentException::.ctor(string, string)
+   throw
+   L10: ldarg.1
+   call void System.Array::Resize<!0>(!!0[]&, int32)
+   ret
+  }
+  .method public newslot specialname virtual final instance int32 get_Count() {
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   ret
+  }
+  .method public specialname instance void set_Count(int32 'value') {
+   ldarg.1
+   ldc.i4.0
+   bge.s L6
+   ldstr "value"
+   call class System.Exception System.Collections.Faults::OutOfRange(string)
+   throw
+   L6: ldarg.1
+   ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldlen
+   conv.i4
+   ble.s L22
+   ldarg.0
+   ldc.i4.2
+   ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldlen
+   conv.i4
+   mul
+   ldarg.1
+   call int32 System.Math::Max(int32, int32)
+   call instance void class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::set_Capacity(int32)
+   L22: ldarg.1
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   bge.s L34
+   ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldarg.1
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   ldarg.1
+   sub
+   call void System.Runtime.Vm::ClearElements(class System.Array, int32, int32)
+   L34: ldarg.0
+   ldarg.1
+   stfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   ret
+  }
+  .method public newslot virtual final instance void Add(!0 item) {
+   ldarg.0
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   ldarg.1
+   call instance void class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::Insert(int32, !0)
+   ret
+  }
+  .method public instance void AddRange(!0[] items) {
+   ldarg.0
+   ldarg.1
+   dup
+   brtrue.s L8
+   pop
+   ldstr "items"
+   call class System.Exception System.Collections.Faults::Null(string)
+   throw
+   L8: call valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<!0>::op_Implicit(!0[])
+   call instance void class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::AddRange(valuetype System.ReadOnlySpan`1<!0>)
+   ret
+  }
+  .method public instance void AddRange(valuetype System.Collections.Immutable.ImmutableArray`1<!0> items) {
+   ldarg.0
+   ldarga.s items
+   call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.Collections.Immutable.ImmutableArray`1<!0>::AsSpan()
+   call instance void class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::AddRange(valuetype System.ReadOnlySpan`1<!0>)
+   ret
+  }
+  .method public instance void AddRange(valuetype System.ReadOnlySpan`1<!0> items) {
+   .locals init (valuetype System.Span`1<!0>)
+   ldarg.0
+   ldarg.0
+   call instance int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::get_Count()
+   ldarga.s items
+   call instance int32 valuetype System.ReadOnlySpan`1<!0>::get_Length()
+   add
+   call instance void class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::set_Count(int32)
+   ldarga.s items
+   ldarg.0
+   call instance valuetype System.Span`1<!0> class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::get_Used()
+   stloc.0
+   ldloca.s 0
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   ldarga.s items
+   call instance int32 valuetype System.ReadOnlySpan`1<!0>::get_Length()
+   sub
+   call instance valuetype System.Span`1<!0> valuetype System.Span`1<!0>::Slice(int32)
+   call instance void valuetype System.ReadOnlySpan`1<!0>::CopyTo(valuetype System.Span`1<!0>)
+   ret
+  }
+  .method public instance void AddRange(class System.Collections.Generic.IEnumerable`1<!0> items) {
+   .locals init (int32,valuetype System.Linq.Cursor`1<!0>,valuetype System.Linq.Cursor`1<!0>,!0)
+   ldarg.1
+   dup
+   brtrue.s L7
+   pop
+   ldstr "items"
+   call class System.Exception System.Collections.Faults::Null(string)
+   throw
+   L7: ldloca.s 0
+   call bool System.Linq.Folding::TryCount<!0>(class System.Collections.Generic.IEnumerable`1<!!0>, int32&)
+   brfalse.s L32
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   ldloc.0
+   add
+   ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldlen
+   conv.i4
+   ble.s L32
+   ldarg.0
+   ldc.i4.2
+   ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldlen
+   conv.i4
+   mul
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   ldloc.0
+   add
+   call int32 System.Math::Max(int32, int32)
+   call instance void class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::set_Capacity(int32)
+   L32: ldarg.1
+   ldc.i4.1
+   newobj instance void valuetype System.Linq.Cursor`1<!0>::.ctor(class System.Collections.Generic.IEnumerable`1<!0>, bool)
+   stloc.2
+   ldloca.s 2
+   call instance valuetype System.Linq.Cursor`1<!0> valuetype System.Linq.Cursor`1<!0>::GetEnumerator()
+   stloc.1
+   .try
+   {
+    br.s L46
+    L40: ldloca.s 1
+    call instance !0 valuetype System.Linq.Cursor`1<!0>::get_Current()
+    stloc.3
+    ldarg.0
+    ldloc.3
+    call instance void class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::Add(!0)
+    L46: ldloca.s 1
+    call instance bool valuetype System.Linq.Cursor`1<!0>::MoveNext()
+    brtrue.s L40
+    leave.s L54
+   }
+   finally
+   {
+    ldloca.s 1
+    constrained. valuetype System.Linq.Cursor`1<!0>
+    callvirt instance void System.IDisposable::Dispose()
+    endfinally
+   }
+   L54: ret
+  }
+  .method public newslot virtual final instance void Insert(int32 index, !0 item) {
+   .locals init (int32)
+   ldarg.1
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   ble.un.s L7
+   ldstr "index"
+   call class System.Exception System.Collections.Faults::OutOfRange(string)
+   throw
+   L7: ldarg.0
+   call instance int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::get_Count()
+   stloc.0
+   ldarg.0
+   ldloc.0
+   ldc.i4.1
+   add
+   call instance void class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::set_Count(int32)
+   ldarg.1
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   ldc.i4.1
+   sub
+   bge.s L37
+   ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldarg.1
+   ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldarg.1
+   ldc.i4.1
+   add
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   ldc.i4.1
+   sub
+   ldarg.1
+   sub
+   call bool System.Runtime.Vm::CopyElements(class System.Array, int32, class System.Array, int32, int32)
+   pop
+   L37: ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldarg.1
+   ldarg.2
+   stelem !0
+   ret
+  }
+  .method public newslot virtual final instance void RemoveAt(int32 index) {
+   .locals init (int32)
+   ldarg.1
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   blt.un.s L7
+   ldstr "index"
+   call class System.Exception System.Collections.Faults::OutOfRange(string)
+   throw
+   L7: ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldarg.1
+   ldc.i4.1
+   add
+   ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldarg.1
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   ldc.i4.1
+   sub
+   ldarg.1
+   sub
+   call bool System.Runtime.Vm::CopyElements(class System.Array, int32, class System.Array, int32, int32)
+   pop
+   ldarg.0
+   call instance int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::get_Count()
+   stloc.0
+   ldarg.0
+   ldloc.0
+   ldc.i4.1
+   sub
+   call instance void class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::set_Count(int32)
+   ret
+  }
+  .method public newslot virtual final instance bool Remove(!0 item) {
+   .locals init (int32)
+   ldarg.0
+   ldarg.1
+   call instance int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::IndexOf(!0)
+   stloc.0
+   ldloc.0
+   ldc.i4.0
+   blt.s L10
+   ldarg.0
+   ldloc.0
+   call instance void class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::RemoveAt(int32)
+   L10: ldloc.0
+   ldc.i4.0
+   clt
+   ldc.i4.0
+   ceq
+   ret
+  }
+  .method public newslot virtual final instance void Clear() {
+   ldarg.0
+   ldc.i4.0
+   call instance void class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::set_Count(int32)
+   ret
+  }
+  .method public newslot virtual final instance bool Contains(!0 item) {
+   ldarg.0
+   ldarg.1
+   call instance int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::IndexOf(!0)
+   ldc.i4.0
+   clt
+   ldc.i4.0
+   ceq
+   ret
+  }
+  .method public newslot virtual final instance int32 IndexOf(!0 item) {
+   ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldarg.1
+   ldc.i4.0
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   call int32 System.Vectors::IndexOf<!0>(!!0[], !!0, int32, int32)
+   ret
+  }
+  .method public newslot virtual final instance void CopyTo(!0[] 'array', int32 index) {
+   ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldc.i4.0
+   ldarg.1
+   ldarg.2
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   call void System.ArrayCopy::Copy(class System.Array, int32, class System.Array, int32, int32)
+   ret
+  }
+  .method public instance void Reverse() {
+   ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldc.i4.0
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   call void System.Vectors::Reverse<!0>(!!0[], int32, int32)
+   ret
+  }
+  .method public instance void Sort() {
+   ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldc.i4.0
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   ldnull
+   call void System.Sorting::Sort<!0>(!!0[], int32, int32, class System.Collections.Generic.IComparer`1<!!0>)
+   ret
+  }
+  .method public instance void Sort(class System.Collections.Generic.IComparer`1<!0> comparer) {
+   ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldc.i4.0
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   ldarg.1
+   call void System.Sorting::Sort<!0>(!!0[], int32, int32, class System.Collections.Generic.IComparer`1<!!0>)
+   ret
+  }
+  .method public instance void Sort(class System.Comparison`1<!0> comparison) {
+   ldarg.0
+   ldarg.1
+   call class System.Collections.Generic.Comparer`1<!0> class System.Collections.Generic.Comparer`1<!0>::Create(class System.Comparison`1<!0>)
+   call instance void class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::Sort(class System.Collections.Generic.IComparer`1<!0>)
+   ret
+  }
+  .method public instance !0[] ToArray() {
+   .locals init (valuetype System.Span`1<!0>)
+   ldarg.0
+   call instance valuetype System.Span`1<!0> class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::get_Used()
+   stloc.0
+   ldloca.s 0
+   call instance !0[] valuetype System.Span`1<!0>::ToArray()
+   ret
+  }
+  .method public instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> ToImmutable() {
+   ldarg.0
+   call instance !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::ToArray()
+   newobj instance void valuetype System.Collections.Immutable.ImmutableArray`1<!0>::.ctor(!0[])
+   ret
+  }
+  .method public instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> MoveToImmutable() {
+   .locals init (valuetype System.Collections.Immutable.ImmutableArray`1<!0>)
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldlen
+   conv.i4
+   beq.s L10
+   ldstr "MoveToImmutable can only be performed when Count equals Capacity."
+   newobj instance void System.InvalidOperationException::.ctor(string)
+   throw
+   L10: ldarg.0
+   call instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::DrainToImmutable()
+   ret
+  }
+  .method public instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> DrainToImmutable() {
+   .locals init (!0[])
+   ldarg.0
+   ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldlen
+   conv.i4
+   beq.s L10
+   ldarg.0
+   call instance !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::ToArray()
+   br.s L12
+   L10: ldarg.0
+   ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   L12: call !!0[] System.Array::Empty<!0>()
+   stloc.0
+   ldarg.0
+   ldloc.0
+   stfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+   ldarg.0
+   ldc.i4.0
+   stfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+   newobj instance void valuetype System.Collections.Immutable.ImmutableArray`1<!0>::.ctor(!0[])
+   ret
+  }
+  .method public newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!0> GetEnumerator() {
+   ldc.i4.0
+   newobj instance void class System.Collections.Immutable.ImmutableArray`1/Builder/'<GetEnumerator>d__35'<!0>::.ctor(int32)
+   dup
+   ldarg.0
+   stfld class System.Collections.Immutable.ImmutableArray`1/Builder<!0> class System.Collections.Immutable.ImmutableArray`1/Builder/'<GetEnumerator>d__35'<!0>::'<>4__this'
+   ret
+  }
+  .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
+   .override System.Collections.IEnumerable::GetEnumerator
+   ldarg.0
+   call instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::GetEnumerator()
+   ret
+  }
+  .method private newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<T>.get_IsReadOnly'() {
+   .override class System.Collections.Generic.ICollection`1<!0>::get_IsReadOnly
+   ldc.i4.0
+   ret
+  }
+  .class nested private auto ansi sealed beforefieldinit '<GetEnumerator>d__35'<T> extends System.Object implements class System.Collections.Generic.IEnumerator`1<!0>, System.IDisposable, System.Collections.IEnumerator {
+   .field private int32 '<>1__state'
+   .field private !0 '<>2__current'
+   .field public class System.Collections.Immutable.ImmutableArray`1/Builder<!0> '<>4__this'
+   .field private int32 '<i>5__2'
+   .method public specialname rtspecialname instance void .ctor(int32 '<>1__state') {
+    ldarg.0
+    call instance void System.Object::.ctor()
+    ldarg.0
+    ldarg.1
+    stfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder/'<GetEnumerator>d__35'<!0>::'<>1__state'
+    ret
+   }
+   .method private newslot virtual final instance void System.IDisposable.Dispose() {
+    .override System.IDisposable::Dispose
+    ldarg.0
+    ldc.i4.s -2
+    stfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder/'<GetEnumerator>d__35'<!0>::'<>1__state'
+    ret
+   }
+   .method private newslot virtual final instance bool MoveNext() {
+    .override System.Collections.IEnumerator::MoveNext
+    .locals init (int32,class System.Collections.Immutable.ImmutableArray`1/Builder<!0>,int32)
+    ldarg.0
+    ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder/'<GetEnumerator>d__35'<!0>::'<>1__state'
+    stloc.0
+    ldarg.0
+    ldfld class System.Collections.Immutable.ImmutableArray`1/Builder<!0> class System.Collections.Immutable.ImmutableArray`1/Builder/'<GetEnumerator>d__35'<!0>::'<>4__this'
+    stloc.1
+    ldloc.0
+    brfalse.s L13
+    ldloc.0
+    ldc.i4.1
+    beq.s L32
+    ldc.i4.0
+    ret
+    L13: ldarg.0
+    ldc.i4.m1
+    stfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder/'<GetEnumerator>d__35'<!0>::'<>1__state'
+    ldarg.0
+    ldc.i4.0
+    stfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder/'<GetEnumerator>d__35'<!0>::'<i>5__2'
+    br.s L43
+    L20: ldarg.0
+    ldloc.1
+    ldfld !0[] class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_items
+    ldarg.0
+    ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder/'<GetEnumerator>d__35'<!0>::'<i>5__2'
+    ldelem !0
+    stfld !0 class System.Collections.Immutable.ImmutableArray`1/Builder/'<GetEnumerator>d__35'<!0>::'<>2__current'
+    ldarg.0
+    ldc.i4.1
+    stfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder/'<GetEnumerator>d__35'<!0>::'<>1__state'
+    ldc.i4.1
+    ret
+    L32: ldarg.0
+    ldc.i4.m1
+    stfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder/'<GetEnumerator>d__35'<!0>::'<>1__state'
+    ldarg.0
+    ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder/'<GetEnumerator>d__35'<!0>::'<i>5__2'
+    stloc.2
+    ldarg.0
+    ldloc.2
+    ldc.i4.1
+    add
+    stfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder/'<GetEnumerator>d__35'<!0>::'<i>5__2'
+    L43: ldarg.0
+    ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder/'<GetEnumerator>d__35'<!0>::'<i>5__2'
+    ldloc.1
+    ldfld int32 class System.Collections.Immutable.ImmutableArray`1/Builder<!0>::_count
+    blt.s L20
+    ldc.i4.0
+    ret
+   }
+   .method private newslot specialname virtual final instance !0 'System.Collections.Generic.IEnumerator<T>.get_Current'() {
+    .override class System.Collections.Generic.IEnumerator`1<!0>::get_Current
+    ldarg.0
+    ldfld !0 class System.Collections.Immutable.ImmutableArray`1/Builder/'<GetEnumerator>d__35'<!0>::'<>2__current'
+    ret
+   }
+   .method private newslot virtual final instance void System.Collections.IEnumerator.Reset() {
+    .override System.Collections.IEnumerator::Reset
+    newobj instance void System.NotSupportedException::.ctor()
+    throw
+   }
+   .method private newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() {
+    .override System.Collections.IEnumerator::get_Current
+    ldarg.0
+    ldfld !0 class System.Collections.Immutable.ImmutableArray`1/Builder/'<GetEnumerator>d__35'<!0>::'<>2__current'
+    box !0
+    ret
+   }
+  }
+ }
+}
+
+// type System.Collections.ObjectModel.Collection`1
+.class public auto ansi beforefieldinit System.Collections.ObjectModel.Collection`1<T> extends System.Object implements class System.Collections.Generic.IList`1<!0>, class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyList`1<!0>, class System.Collections.Generic.IReadOnlyCollection`1<!0> {
+ .field private initonly class System.Collections.Generic.IList`1<!0> '<Items>k__BackingField'
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IList`1<!0> list) {
+  ldarg.0
+  ldarg.1
+  dup
+  brtrue.s L8
+  pop
+  ldstr "list"
+  call class System.Exception System.Collections.Faults::Null(string)
+  throw
+  L8: stfld class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.Collection`1<!0>::'<Items>k__BackingField'
+  ldarg.0
+  call instance void System.Object::.ctor()
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor() {
+  ldarg.0
+  newobj instance void class System.Collections.Generic.List`1<!0>::.ctor()
+  call instance void class System.Collections.ObjectModel.Collection`1<!0>::.ctor(class System.Collections.Generic.IList`1<!0>)
+  ret
+ }
+ .method family specialname instance class System.Collections.Generic.IList`1<!0> get_Items() {
+  ldarg.0
+  ldfld class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.Collection`1<!0>::'<Items>k__BackingField'
+  ret
+ }
+ .method family newslot virtual instance void ClearItems() {
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.Collection`1<!0>::get_Items()
+  callvirt instance void class System.Collections.Generic.ICollection`1<!0>::Clear()
+  ret
+ }
+ .method family newslot virtual instance void InsertItem(int32 index, !0 item) {
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.Collection`1<!0>::get_Items()
+  ldarg.1
+  ldarg.2
+  callvirt instance void class System.Collections.Generic.IList`1<!0>::Insert(int32, !0)
+  ret
+ }
+ .method family newslot virtual instance void RemoveItem(int32 index) {
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.Collection`1<!0>::get_Items()
+  ldarg.1
+  callvirt instance void class System.Collections.Generic.IList`1<!0>::RemoveAt(int32)
+  ret
+ }
+ .method family newslot virtual instance void SetItem(int32 index, !0 item) {
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.Collection`1<!0>::get_Items()
+  ldarg.1
+  ldarg.2
+  callvirt instance void class System.Collections.Generic.IList`1<!0>::set_Item(int32, !0)
+  ret
+ }
+ .method public newslot specialname virtual final instance int32 get_Count() {
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.Collection`1<!0>::get_Items()
+  callvirt instance int32 class System.Collections.Generic.ICollection`1<!0>::get_Count()
+  ret
+ }
+ .method public newslot specialname virtual final instance !0 get_Item(int32 index) {
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.Collection`1<!0>::get_Items()
+  ldarg.1
+  callvirt instance !0 class System.Collections.Generic.IList`1<!0>::get_Item(int32)
+  ret
+ }
+ .method public newslot specialname virtual final instance void set_Item(int32 index, !0 'value') {
+  ldarg.0
+  ldarg.0
+  ldarg.1
+  ldarg.0
+  call instance int32 class System.Collections.ObjectModel.Collection`1<!0>::get_Count()
+  call instance int32 class System.Collections.ObjectModel.Collection`1<!0>::Writable(int32, int32)
+  ldarg.2
+  callvirt instance void class System.Collections.ObjectModel.Collection`1<!0>::SetItem(int32, !0)
+  ret
+ }
+ .method public newslot virtual final instance void Add(!0 item) {
+  ldarg.0
+  ldarg.0
+  call instance int32 class System.Collections.ObjectModel.Collection`1<!0>::get_Count()
+  ldarg.1
+  call instance void class System.Collections.ObjectModel.Collection`1<!0>::Insert(int32, !0)
+  ret
+ }
+ .method public newslot virtual final instance void Insert(int32 index, !0 item) {
+  ldarg.0
+  ldarg.0
+  ldarg.1
+  ldarg.0
+  call instance int32 class System.Collections.ObjectModel.Collection`1<!0>::get_Count()
+  ldc.i4.1
+  add
+  call instance int32 class System.Collections.ObjectModel.Collection`1<!0>::Writable(int32, int32)
+  ldarg.2
+  callvirt instance void class System.Collections.ObjectModel.Collection`1<!0>::InsertItem(int32, !0)
+  ret
+ }
+ .method public newslot virtual final instance void RemoveAt(int32 index) {
+  ldarg.0
+  ldarg.0
+  ldarg.1
+  ldarg.0
+  call instance int32 class System.Collections.ObjectModel.Collection`1<!0>::get_Count()
+  call instance int32 class System.Collections.ObjectModel.Collection`1<!0>::Writable(int32, int32)
+  callvirt instance void class System.Collections.ObjectModel.Collection`1<!0>::RemoveItem(int32)
+  ret
+ }
+ .method public newslot virtual final instance bool Contains(!0 item) {
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.Collection`1<!0>::get_Items()
+  ldarg.1
+  callvirt instance bool class System.Collections.Generic.ICollection`1<!0>::Contains(!0)
+  ret
+ }
+ .method public newslot virtual final instance int32 IndexOf(!0 item) {
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.Collection`1<!0>::get_Items()
+  ldarg.1
+  callvirt instance int32 class System.Collections.Generic.IList`1<!0>::IndexOf(!0)
+  ret
+ }
+ .method public newslot virtual final instance void CopyTo(!0[] 'array', int32 index) {
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.Collection`1<!0>::get_Items()
+  ldarg.1
+  ldarg.2
+  callvirt instance void class System.Collections.Generic.ICollection`1<!0>::CopyTo(!0[], int32)
+  ret
+ }
+ .method public newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!0> GetEnumerator() {
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.Collection`1<!0>::get_Items()
+  callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!0>::GetEnumerator()
+  ret
+ }
+ .method public newslot virtual final instance void Clear() {
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.Collection`1<!0>::get_Items()
+  callvirt instance bool class System.Collections.Generic.ICollection`1<!0>::get_IsReadOnly()
+  brfalse.s L6
+  call class System.Exception System.Collections.Faults::ReadOnly()
+  throw
+  L6: ldarg.0
+  callvirt instance void class System.Collections.ObjectModel.Collection`1<!0>::ClearItems()
+  ret
+ }
+ .method public newslot virtual final instance bool Remove(!0 item) {
+  .locals init (int32)
+  ldarg.0
+  ldarg.1
+  call instance int32 class System.Collections.ObjectModel.Collection`1<!0>::IndexOf(!0)
+  stloc.0
+  ldloc.0
+  ldc.i4.0
+  blt.s L10
+  ldarg.0
+  ldloc.0
+  call instance void class System.Collections.ObjectModel.Collection`1<!0>::RemoveAt(int32)
+  L10: ldloc.0
+  ldc.i4.0
+  clt
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method private instance int32 Writable(int32 index, int32 limit) {
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.Collection`1<!0>::get_Items()
+  callvirt instance bool class System.Collections.Generic.ICollection`1<!0>::get_IsReadOnly()
+  brtrue.s L12
+  ldarg.1
+  ldarg.2
+  blt.un.s L10
+  ldstr "index"
+  call class System.Exception System.Collections.Faults::Index(string)
+  throw
+  L10: ldarg.1
+  ret
+  L12: call class System.Exception System.Collections.Faults::ReadOnly()
+  throw
+ }
+ .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
+  .override System.Collections.IEnumerable::GetEnumerator
+  ldarg.0
+  call instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.ObjectModel.Collection`1<!0>::GetEnumerator()
+  ret
+ }
+ .method private newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<T>.get_IsReadOnly'() {
+  .override class System.Collections.Generic.ICollection`1<!0>::get_IsReadOnly
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.Collection`1<!0>::get_Items()
+  callvirt instance bool class System.Collections.Generic.ICollection`1<!0>::get_IsReadOnly()
+  ret
+ }
+}
+
 // type System.Collections.ObjectModel.ReadOnlyCollection`1
 .class public auto ansi beforefieldinit System.Collections.ObjectModel.ReadOnlyCollection`1<T> extends System.Object implements class System.Collections.Generic.IList`1<!0>, class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyList`1<!0>, class System.Collections.Generic.IReadOnlyCollection`1<!0>, System.Collections.ICollection {
+ .field private static class System.Collections.ObjectModel.ReadOnlyCollection`1<!0> s_empty
  .field private initonly class System.Collections.Generic.IList`1<!0> _list
  .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IList`1<!0> list) {
   ldarg.0
@@ -22331,6 +26781,17 @@
   throw
   L10: stfld class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.ReadOnlyCollection`1<!0>::_list
   ret
+ }
+ .method public specialname static class System.Collections.ObjectModel.ReadOnlyCollection`1<!0> get_Empty() {
+  ldsfld class System.Collections.ObjectModel.ReadOnlyCollection`1<!0> class System.Collections.ObjectModel.ReadOnlyCollection`1<!0>::s_empty
+  dup
+  brtrue.s L8
+  pop
+  call !!0[] System.Array::Empty<!0>()
+  newobj instance void class System.Collections.ObjectModel.ReadOnlyCollection`1<!0>::.ctor(class System.Collections.Generic.IList`1<!0>)
+  dup
+  stsfld class System.Collections.ObjectModel.ReadOnlyCollection`1<!0> class System.Collections.ObjectModel.ReadOnlyCollection`1<!0>::s_empty
+  L8: ret
  }
  .method family specialname instance class System.Collections.Generic.IList`1<!0> get_Items() {
   ldarg.0
@@ -22446,6 +26907,334 @@
   .override class System.Collections.Generic.IList`1<!0>::RemoveAt
   call class System.Exception System.Collections.Faults::ReadOnly()
   throw
+ }
+}
+
+// type System.Collections.ObjectModel.ReadOnlyDictionary`2
+.class public auto ansi beforefieldinit System.Collections.ObjectModel.ReadOnlyDictionary`2<TKey, TValue> extends System.Object implements class System.Collections.Generic.IDictionary`2<!0, !1>, class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>, class System.Collections.Generic.IReadOnlyCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> {
+ .field private static class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1> s_empty
+ .field private class System.Collections.ObjectModel.ReadOnlyDictionary`2/KeyCollection<!0, !1> _keys
+ .field private class System.Collections.ObjectModel.ReadOnlyDictionary`2/ValueCollection<!0, !1> _values
+ .field private initonly class System.Collections.Generic.IDictionary`2<!0, !1> '<Dictionary>k__BackingField'
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IDictionary`2<!0, !1> dictionary) {
+  ldarg.0
+  call instance void System.Object::.ctor()
+  ldarg.0
+  ldarg.1
+  dup
+  brtrue.s L10
+  pop
+  ldstr "dictionary"
+  call class System.Exception System.Collections.Faults::Null(string)
+  throw
+  L10: stfld class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::'<Dictionary>k__BackingField'
+  ret
+ }
+ .method public specialname static class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1> get_Empty() {
+  ldsfld class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::s_empty
+  dup
+  brtrue.s L8
+  pop
+  newobj instance void class System.Collections.Generic.Dictionary`2<!0, !1>::.ctor()
+  newobj instance void class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::.ctor(class System.Collections.Generic.IDictionary`2<!0, !1>)
+  dup
+  stsfld class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::s_empty
+  L8: ret
+ }
+ .method family specialname instance class System.Collections.Generic.IDictionary`2<!0, !1> get_Dictionary() {
+  ldarg.0
+  ldfld class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::'<Dictionary>k__BackingField'
+  ret
+ }
+ .method public newslot specialname virtual final instance int32 get_Count() {
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::get_Dictionary()
+  callvirt instance int32 class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::get_Count()
+  ret
+ }
+ .method public newslot specialname virtual final instance !1 get_Item(!0 key) {
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::get_Dictionary()
+  ldarg.1
+  callvirt instance !1 class System.Collections.Generic.IDictionary`2<!0, !1>::get_Item(!0)
+  ret
+ }
+ .method public specialname instance class System.Collections.ObjectModel.ReadOnlyDictionary`2/KeyCollection<!0, !1> get_Keys() {
+  .locals init (class System.Collections.ObjectModel.ReadOnlyDictionary`2/KeyCollection<!0, !1>)
+  ldarg.0
+  ldfld class System.Collections.ObjectModel.ReadOnlyDictionary`2/KeyCollection<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::_keys
+  dup
+  brtrue.s L14
+  pop
+  ldarg.0
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::get_Dictionary()
+  callvirt instance class System.Collections.Generic.ICollection`1<!0> class System.Collections.Generic.IDictionary`2<!0, !1>::get_Keys()
+  newobj instance void class System.Collections.ObjectModel.ReadOnlyDictionary`2/KeyCollection<!0, !1>::.ctor(class System.Collections.Generic.ICollection`1<!0>)
+  dup
+  stloc.0
+  stfld class System.Collections.ObjectModel.ReadOnlyDictionary`2/KeyCollection<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::_keys
+  ldloc.0
+  L14: ret
+ }
+ .method public specialname instance class System.Collections.ObjectModel.ReadOnlyDictionary`2/ValueCollection<!0, !1> get_Values() {
+  .locals init (class System.Collections.ObjectModel.ReadOnlyDictionary`2/ValueCollection<!0, !1>)
+  ldarg.0
+  ldfld class System.Collections.ObjectModel.ReadOnlyDictionary`2/ValueCollection<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::_values
+  dup
+  brtrue.s L14
+  pop
+  ldarg.0
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::get_Dictionary()
+  callvirt instance class System.Collections.Generic.ICollection`1<!1> class System.Collections.Generic.IDictionary`2<!0, !1>::get_Values()
+  newobj instance void class System.Collections.ObjectModel.ReadOnlyDictionary`2/ValueCollection<!0, !1>::.ctor(class System.Collections.Generic.ICollection`1<!1>)
+  dup
+  stloc.0
+  stfld class System.Collections.ObjectModel.ReadOnlyDictionary`2/ValueCollection<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::_values
+  ldloc.0
+  L14: ret
+ }
+ .method public newslot virtual final instance bool ContainsKey(!0 key) {
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::get_Dictionary()
+  ldarg.1
+  callvirt instance bool class System.Collections.Generic.IDictionary`2<!0, !1>::ContainsKey(!0)
+  ret
+ }
+ .method public newslot virtual final instance bool TryGetValue(!0 key, [out] !1& 'value') {
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::get_Dictionary()
+  ldarg.1
+  ldarg.2
+  callvirt instance bool class System.Collections.Generic.IDictionary`2<!0, !1>::TryGetValue(!0, !1&)
+  ret
+ }
+ .method public newslot virtual final instance class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> GetEnumerator() {
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::get_Dictionary()
+  callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::GetEnumerator()
+  ret
+ }
+ .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
+  .override System.Collections.IEnumerable::GetEnumerator
+  ldarg.0
+  call instance class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::GetEnumerator()
+  ret
+ }
+ .method private newslot specialname virtual final instance class System.Collections.Generic.ICollection`1<!0> 'System.Collections.Generic.IDictionary<TKey,TValue>.get_Keys'() {
+  .override class System.Collections.Generic.IDictionary`2<!0, !1>::get_Keys
+  ldarg.0
+  call instance class System.Collections.ObjectModel.ReadOnlyDictionary`2/KeyCollection<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::get_Keys()
+  ret
+ }
+ .method private newslot specialname virtual final instance class System.Collections.Generic.ICollection`1<!1> 'System.Collections.Generic.IDictionary<TKey,TValue>.get_Values'() {
+  .override class System.Collections.Generic.IDictionary`2<!0, !1>::get_Values
+  ldarg.0
+  call instance class System.Collections.ObjectModel.ReadOnlyDictionary`2/ValueCollection<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::get_Values()
+  ret
+ }
+ .method private newslot specialname virtual final instance class System.Collections.Generic.IEnumerable`1<!0> 'System.Collections.Generic.IReadOnlyDictionary<TKey,TValue>.get_Keys'() {
+  .override class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>::get_Keys
+  ldarg.0
+  call instance class System.Collections.ObjectModel.ReadOnlyDictionary`2/KeyCollection<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::get_Keys()
+  ret
+ }
+ .method private newslot specialname virtual final instance class System.Collections.Generic.IEnumerable`1<!1> 'System.Collections.Generic.IReadOnlyDictionary<TKey,TValue>.get_Values'() {
+  .override class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>::get_Values
+  ldarg.0
+  call instance class System.Collections.ObjectModel.ReadOnlyDictionary`2/ValueCollection<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::get_Values()
+  ret
+ }
+ .method private newslot specialname virtual final instance !1 'System.Collections.Generic.IDictionary<TKey,TValue>.get_Item'(!0 key) {
+  .override class System.Collections.Generic.IDictionary`2<!0, !1>::get_Item
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::get_Dictionary()
+  ldarg.1
+  callvirt instance !1 class System.Collections.Generic.IDictionary`2<!0, !1>::get_Item(!0)
+  ret
+ }
+ .method private newslot specialname virtual final instance void 'System.Collections.Generic.IDictionary<TKey,TValue>.set_Item'(!0 key, !1 'value') {
+  .override class System.Collections.Generic.IDictionary`2<!0, !1>::set_Item
+  call class System.Exception System.Collections.Faults::ReadOnly()
+  throw
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.IDictionary<TKey,TValue>.Add'(!0 key, !1 'value') {
+  .override class System.Collections.Generic.IDictionary`2<!0, !1>::Add
+  call class System.Exception System.Collections.Faults::ReadOnly()
+  throw
+ }
+ .method private newslot virtual final instance bool 'System.Collections.Generic.IDictionary<TKey,TValue>.Remove'(!0 key) {
+  .override class System.Collections.Generic.IDictionary`2<!0, !1>::Remove
+  call class System.Exception System.Collections.Faults::ReadOnly()
+  throw
+ }
+ .method private newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.get_IsReadOnly'() {
+  .override class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::get_IsReadOnly
+  ldc.i4.1
+  ret
+ }
+ .method private newslot virtual final instance bool 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.Contains'(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> item) {
+  .override method instance bool class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::Contains(!0)
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::get_Dictionary()
+  ldarg.1
+  callvirt instance bool class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::Contains(!0)
+  ret
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.CopyTo'(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>[] 'array', int32 arrayIndex) {
+  .override method instance void class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::CopyTo(!0[], int32)
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::get_Dictionary()
+  ldarg.1
+  ldarg.2
+  callvirt instance void class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::CopyTo(!0[], int32)
+  ret
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.Add'(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> item) {
+  .override method instance void class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::Add(!0)
+  call class System.Exception System.Collections.Faults::ReadOnly()
+  throw
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.Clear'() {
+  .override class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::Clear
+  call class System.Exception System.Collections.Faults::ReadOnly()
+  throw
+ }
+ .method private newslot virtual final instance bool 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.Remove'(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> item) {
+  .override method instance bool class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::Remove(!0)
+  call class System.Exception System.Collections.Faults::ReadOnly()
+  throw
+ }
+ .class nested public auto ansi sealed beforefieldinit KeyCollection<TKey, TValue> extends System.Object implements class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyCollection`1<!0> {
+  .field private initonly class System.Collections.Generic.ICollection`1<!0> _items
+  .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.ICollection`1<!0> items) {
+   ldarg.0
+   call instance void System.Object::.ctor()
+   ldarg.0
+   ldarg.1
+   stfld class System.Collections.Generic.ICollection`1<!0> class System.Collections.ObjectModel.ReadOnlyDictionary`2/KeyCollection<!0, !1>::_items
+   ret
+  }
+  .method public newslot specialname virtual final instance int32 get_Count() {
+   ldarg.0
+   ldfld class System.Collections.Generic.ICollection`1<!0> class System.Collections.ObjectModel.ReadOnlyDictionary`2/KeyCollection<!0, !1>::_items
+   callvirt instance int32 class System.Collections.Generic.ICollection`1<!0>::get_Count()
+   ret
+  }
+  .method public newslot virtual final instance bool Contains(!0 item) {
+   ldarg.0
+   ldfld class System.Collections.Generic.ICollection`1<!0> class System.Collections.ObjectModel.ReadOnlyDictionary`2/KeyCollection<!0, !1>::_items
+   ldarg.1
+   callvirt instance bool class System.Collections.Generic.ICollection`1<!0>::Contains(!0)
+   ret
+  }
+  .method public newslot virtual final instance void CopyTo(!0[] 'array', int32 arrayIndex) {
+   ldarg.0
+   ldfld class System.Collections.Generic.ICollection`1<!0> class System.Collections.ObjectModel.ReadOnlyDictionary`2/KeyCollection<!0, !1>::_items
+   ldarg.1
+   ldarg.2
+   callvirt instance void class System.Collections.Generic.ICollection`1<!0>::CopyTo(!0[], int32)
+   ret
+  }
+  .method public newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!0> GetEnumerator() {
+   ldarg.0
+   ldfld class System.Collections.Generic.ICollection`1<!0> class System.Collections.ObjectModel.ReadOnlyDictionary`2/KeyCollection<!0, !1>::_items
+   callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!0>::GetEnumerator()
+   ret
+  }
+  .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
+   .override System.Collections.IEnumerable::GetEnumerator
+   ldarg.0
+   ldfld class System.Collections.Generic.ICollection`1<!0> class System.Collections.ObjectModel.ReadOnlyDictionary`2/KeyCollection<!0, !1>::_items
+   callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!0>::GetEnumerator()
+   ret
+  }
+  .method private newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<TKey>.get_IsReadOnly'() {
+   .override class System.Collections.Generic.ICollection`1<!0>::get_IsReadOnly
+   ldc.i4.1
+   ret
+  }
+  .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<TKey>.Add'(!0 item) {
+   .override class System.Collections.Generic.ICollection`1<!0>::Add
+   call class System.Exception System.Collections.Faults::ReadOnly()
+   throw
+  }
+  .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<TKey>.Clear'() {
+   .override class System.Collections.Generic.ICollection`1<!0>::Clear
+   call class System.Exception System.Collections.Faults::ReadOnly()
+   throw
+  }
+  .method private newslot virtual final instance bool 'System.Collections.Generic.ICollection<TKey>.Remove'(!0 item) {
+   .override class System.Collections.Generic.ICollection`1<!0>::Remove
+   call class System.Exception System.Collections.Faults::ReadOnly()
+   throw
+  }
+ }
+ .class nested public auto ansi sealed beforefieldinit ValueCollection<TKey, TValue> extends System.Object implements class System.Collections.Generic.ICollection`1<!1>, class System.Collections.Generic.IEnumerable`1<!1>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyCollection`1<!1> {
+  .field private initonly class System.Collections.Generic.ICollection`1<!1> _items
+  .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.ICollection`1<!1> items) {
+   ldarg.0
+   call instance void System.Object::.ctor()
+   ldarg.0
+   ldarg.1
+   stfld class System.Collections.Generic.ICollection`1<!1> class System.Collections.ObjectModel.ReadOnlyDictionary`2/ValueCollection<!0, !1>::_items
+   ret
+  }
+  .method public newslot specialname virtual final instance int32 get_Count() {
+   ldarg.0
+   ldfld class System.Collections.Generic.ICollection`1<!1> class System.Collections.ObjectModel.ReadOnlyDictionary`2/ValueCollection<!0, !1>::_items
+   callvirt instance int32 class System.Collections.Generic.ICollection`1<!1>::get_Count()
+   ret
+  }
+  .method public newslot virtual final instance bool Contains(!1 item) {
+   ldarg.0
+   ldfld class System.Collections.Generic.ICollection`1<!1> class System.Collections.ObjectModel.ReadOnlyDictionary`2/ValueCollection<!0, !1>::_items
+   ldarg.1
+   callvirt instance bool class System.Collections.Generic.ICollection`1<!1>::Contains(!0)
+   ret
+  }
+  .method public newslot virtual final instance void CopyTo(!1[] 'array', int32 arrayIndex) {
+   ldarg.0
+   ldfld class System.Collections.Generic.ICollection`1<!1> class System.Collections.ObjectModel.ReadOnlyDictionary`2/ValueCollection<!0, !1>::_items
+   ldarg.1
+   ldarg.2
+   callvirt instance void class System.Collections.Generic.ICollection`1<!1>::CopyTo(!0[], int32)
+   ret
+  }
+  .method public newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!1> GetEnumerator() {
+   ldarg.0
+   ldfld class System.Collections.Generic.ICollection`1<!1> class System.Collections.ObjectModel.ReadOnlyDictionary`2/ValueCollection<!0, !1>::_items
+   callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!1>::GetEnumerator()
+   ret
+  }
+  .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
+   .override System.Collections.IEnumerable::GetEnumerator
+   ldarg.0
+   ldfld class System.Collections.Generic.ICollection`1<!1> class System.Collections.ObjectModel.ReadOnlyDictionary`2/ValueCollection<!0, !1>::_items
+   callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!1>::GetEnumerator()
+   ret
+  }
+  .method private newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<TValue>.get_IsReadOnly'() {
+   .override class System.Collections.Generic.ICollection`1<!1>::get_IsReadOnly
+   ldc.i4.1
+   ret
+  }
+  .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<TValue>.Add'(!1 item) {
+   .override method instance void class System.Collections.Generic.ICollection`1<!1>::Add(!0)
+   call class System.Exception System.Collections.Faults::ReadOnly()
+   throw
+  }
+  .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<TValue>.Clear'() {
+   .override class System.Collections.Generic.ICollection`1<!1>::Clear
+   call class System.Exception System.Collections.Faults::ReadOnly()
+   throw
+  }
+  .method private newslot virtual final instance bool 'System.Collections.Generic.ICollection<TValue>.Remove'(!1 item) {
+   .override method instance bool class System.Collections.Generic.ICollection`1<!1>::Remove(!0)
+   call class System.Exception System.Collections.Faults::ReadOnly()
+   throw
+  }
  }
 }
 
@@ -24018,6 +28807,94 @@
  }
 }
 
+// type System.Collections.StructuralComparisons
+.class public abstract auto ansi sealed beforefieldinit System.Collections.StructuralComparisons extends System.Object {
+ .field private static class System.Collections.StructuralComparisons/Structural s_comparer
+ .method public specialname static class System.Collections.IComparer get_StructuralComparer() {
+  ldsfld class System.Collections.StructuralComparisons/Structural System.Collections.StructuralComparisons::s_comparer
+  dup
+  brtrue.s L7
+  pop
+  newobj instance void System.Collections.StructuralComparisons/Structural::.ctor()
+  dup
+  stsfld class System.Collections.StructuralComparisons/Structural System.Collections.StructuralComparisons::s_comparer
+  L7: ret
+ }
+ .method public specialname static class System.Collections.IEqualityComparer get_StructuralEqualityComparer() {
+  ldsfld class System.Collections.StructuralComparisons/Structural System.Collections.StructuralComparisons::s_comparer
+  dup
+  brtrue.s L7
+  pop
+  newobj instance void System.Collections.StructuralComparisons/Structural::.ctor()
+  dup
+  stsfld class System.Collections.StructuralComparisons/Structural System.Collections.StructuralComparisons::s_comparer
+  L7: ret
+ }
+ .class nested private auto ansi sealed beforefieldinit Structural extends System.Object implements System.Collections.IComparer, System.Collections.IEqualityComparer {
+  .method public newslot virtual final instance int32 Compare(object x, object y) {
+   .locals init (class System.Collections.IStructuralComparable)
+   ldarg.1
+   isinst System.Collections.IStructuralComparable
+   stloc.0
+   ldloc.0
+   brfalse.s L7
+   ldarg.2
+   brtrue.s L12
+   L7: ldsfld class System.Collections.Comparer System.Collections.Comparer::Default
+   ldarg.1
+   ldarg.2
+   callvirt instance int32 System.Collections.Comparer::Compare(object, object)
+   ret
+   L12: ldloc.0
+   ldarg.2
+   ldarg.0
+   callvirt instance int32 System.Collections.IStructuralComparable::CompareTo(object, class System.Collections.IComparer)
+   ret
+  }
+  .method public newslot virtual final instance bool Equals(object x, object y) {
+   .locals init (class System.Collections.IStructuralEquatable)
+   ldarg.1
+   isinst System.Collections.IStructuralEquatable
+   stloc.0
+   ldloc.0
+   brtrue.s L9
+   ldarg.1
+   ldarg.2
+   call bool System.Object::Equals(object, object)
+   ret
+   L9: ldloc.0
+   ldarg.2
+   ldarg.0
+   callvirt instance bool System.Collections.IStructuralEquatable::Equals(object, class System.Collections.IEqualityComparer)
+   ret
+  }
+  .method public newslot virtual final instance int32 GetHashCode(object obj) {
+   .locals init (class System.Collections.IStructuralEquatable)
+   ldarg.1
+   isinst System.Collections.IStructuralEquatable
+   stloc.0
+   ldloc.0
+   brtrue.s L12
+   ldarg.1
+   brtrue.s L9
+   ldc.i4.0
+   ret
+   L9: ldarg.1
+   callvirt instance int32 System.Object::GetHashCode()
+   ret
+   L12: ldloc.0
+   ldarg.0
+   callvirt instance int32 System.Collections.IStructuralEquatable::GetHashCode(class System.Collections.IEqualityComparer)
+   ret
+  }
+  .method public specialname rtspecialname instance void .ctor() {
+   ldarg.0
+   call instance void System.Object::.ctor()
+   ret
+  }
+ }
+}
+
 // type System.Collections.Untyped
 .class private abstract auto ansi sealed beforefieldinit System.Collections.Untyped extends System.Object {
  .method assembly static bool Fits<T>(object 'value') {
@@ -24152,6 +29029,19 @@
   dup
   stsfld class System.IO.TextWriter System.Console::s_error
   L8: ret
+ }
+ .method public specialname static class System.Text.Encoding get_OutputEncoding() {
+  call class System.Text.Encoding System.Text.Encoding::get_UTF8()
+  ret
+ }
+ .method public specialname static void set_OutputEncoding(class System.Text.Encoding 'value') {
+  ldarg.0
+  isinst System.Text.UTF8Encoding
+  brtrue.s L6
+  ldstr "The console is always UTF-8."
+  newobj instance void System.NotSupportedException::.ctor(string)
+  throw
+  L6: ret
  }
  .method public static void WriteLine() {
   ldnull
@@ -29422,6 +34312,12 @@
   ldarg.0
   ret
  }
+ .method public static valuetype System.Delegate/InvocationListEnumerator`1<!!0> EnumerateInvocationList<(System.Delegate) TDelegate>(!!0 d) {
+  ldarg.0
+  box !!0
+  newobj instance void valuetype System.Delegate/InvocationListEnumerator`1<!!0>::.ctor(class System.Delegate)
+  ret
+ }
  .method private instance bool HasRun(int32 start, class System.Delegate run) {
   .locals init (int32)
   ldarg.2
@@ -29504,6 +34400,91 @@
   ldarg.0
   call instance void System.Object::.ctor()
   ret
+ }
+ .class nested public sequential ansi sealed beforefieldinit InvocationListEnumerator`1<(System.Delegate) TDelegate> extends System.ValueType {
+  .field private initonly class System.Delegate _all
+  .field private int32 _next
+  .field private !0 '<Current>k__BackingField'
+  .method assembly specialname rtspecialname instance void .ctor(class System.Delegate all) {
+   ldarg.0
+   ldc.i4.0
+   stfld int32 valuetype System.Delegate/InvocationListEnumerator`1<!0>::_next
+   ldarg.0
+   ldflda !0 valuetype System.Delegate/InvocationListEnumerator`1<!0>::'<Current>k__BackingField'
+   initobj !0
+   ldarg.0
+   ldarg.1
+   stfld class System.Delegate valuetype System.Delegate/InvocationListEnumerator`1<!0>::_all
+   ret
+  }
+  .method public specialname instance !0 get_Current() {
+   ldarg.0
+   ldfld !0 valuetype System.Delegate/InvocationListEnumerator`1<!0>::'<Current>k__BackingField'
+   ret
+  }
+  .method private specialname instance void set_Current(!0 'value') {
+   ldarg.0
+   ldarg.1
+   stfld !0 valuetype System.Delegate/InvocationListEnumerator`1<!0>::'<Current>k__BackingField'
+   ret
+  }
+  .method public instance valuetype System.Delegate/InvocationListEnumerator`1<!0> GetEnumerator() {
+   ldarg.0
+   ldobj valuetype System.Delegate/InvocationListEnumerator`1<!0>
+   ret
+  }
+  .method public instance bool MoveNext() {
+   .locals init (!0,valuetype System.Nullable`1<int32>,valuetype System.Nullable`1<int32>,!0,int32)
+   ldarg.0
+   ldarg.0
+   ldfld int32 valuetype System.Delegate/InvocationListEnumerator`1<!0>::_next
+   ldarg.0
+   ldfld class System.Delegate valuetype System.Delegate/InvocationListEnumerator`1<!0>::_all
+   dup
+   brtrue.s L12
+   pop
+   ldloca.s 2
+   initobj valuetype System.Nullable`1<int32>
+   ldloc.2
+   br.s L14
+   L12: call instance int32 System.Delegate::get_Count()
+   newobj instance void valuetype System.Nullable`1<int32>::.ctor(!0)
+   L14: stloc.1
+   ldloca.s 1
+   call instance !0 valuetype System.Nullable`1<int32>::GetValueOrDefault()
+   clt
+   ldloca.s 1
+   call instance bool valuetype System.Nullable`1<int32>::get_HasValue()
+   and
+   brtrue.s L26
+   ldloca.s 3
+   initobj !0
+   ldloc.3
+   br.s L39
+   L26: ldarg.0
+   ldfld class System.Delegate valuetype System.Delegate/InvocationListEnumerator`1<!0>::_all
+   ldarg.0
+   ldarg.0
+   ldfld int32 valuetype System.Delegate/InvocationListEnumerator`1<!0>::_next
+   stloc.s 4
+   ldloc.s 4
+   ldc.i4.1
+   add
+   stfld int32 valuetype System.Delegate/InvocationListEnumerator`1<!0>::_next
+   ldloc.s 4
+   callvirt instance class System.Delegate System.Delegate::At(int32)
+   unbox.any !0
+   L39: dup
+   stloc.0
+   call instance void valuetype System.Delegate/InvocationListEnumerator`1<!0>::set_Current(!0)
+   ldloc.0
+   box !0
+   ldnull
+   ceq
+   ldc.i4.0
+   ceq
+   ret
+  }
  }
 }
 
@@ -30093,6 +35074,54 @@
   ldarg.0
   ldarg.1
   call float64 System.Math::Min(float64, float64)
+  ret
+ }
+ .method public static float64 MaxNumber(float64 x, float64 y) {
+  .override method !0 class System.Numerics.INumber`1<float64>::MaxNumber(!0, !0)
+  ldarg.1
+  call bool System.Double::IsNaN(float64)
+  brtrue.s L12
+  ldarg.0
+  call bool System.Double::IsNaN(float64)
+  brtrue.s L10
+  ldarg.0
+  ldarg.1
+  call float64 System.Double::Max(float64, float64)
+  ret
+  L10: ldarg.1
+  ret
+  L12: ldarg.0
+  ret
+ }
+ .method public static float64 MinNumber(float64 x, float64 y) {
+  .override method !0 class System.Numerics.INumber`1<float64>::MinNumber(!0, !0)
+  ldarg.1
+  call bool System.Double::IsNaN(float64)
+  brtrue.s L12
+  ldarg.0
+  call bool System.Double::IsNaN(float64)
+  brtrue.s L10
+  ldarg.0
+  ldarg.1
+  call float64 System.Double::Min(float64, float64)
+  ret
+  L10: ldarg.1
+  ret
+  L12: ldarg.0
+  ret
+ }
+ .method public static float64 MaxMagnitude(float64 x, float64 y) {
+  .override method !0 class System.Numerics.INumberBase`1<float64>::MaxMagnitude(!0, !0)
+  ldarg.0
+  ldarg.1
+  call float64 System.Math::MaxMagnitude(float64, float64)
+  ret
+ }
+ .method public static float64 MinMagnitude(float64 x, float64 y) {
+  .override method !0 class System.Numerics.INumberBase`1<float64>::MinMagnitude(!0, !0)
+  ldarg.0
+  ldarg.1
+  call float64 System.Math::MinMagnitude(float64, float64)
   ret
  }
  .method public static float64 Clamp(float64 'value', float64 min, float64 max) {
@@ -31166,10 +36195,35 @@
   ret
  }
  .method public static !!0[] GetValues<valuetype .ctor (System.Enum, System.ValueType) TEnum>() {
+  .locals init (!!0[],int32)
   ldtoken !!0
   call class System.Type System.Type::GetTypeFromHandle(valuetype System.RuntimeTypeHandle)
-  call class System.Array System.Enum::GetValues(class System.Type)
-  castclass !!0[]
+  call instance native int System.Type::get_Handle()
+  call int32 System.Runtime.Vm::EnumCount(native int)
+  newarr !!0
+  stloc.0
+  ldc.i4.0
+  stloc.1
+  br.s L22
+  L9: ldloc.0
+  ldloc.1
+  ldtoken !!0
+  call class System.Type System.Type::GetTypeFromHandle(valuetype System.RuntimeTypeHandle)
+  call instance native int System.Type::get_Handle()
+  ldloc.1
+  call int64 System.Runtime.Vm::EnumValue(native int, int32)
+  call !!0 System.Runtime.Bits::Narrow<!!0>(int64)
+  stelem !!0
+  ldloc.1
+  ldc.i4.1
+  add
+  stloc.1
+  L22: ldloc.1
+  ldloc.0
+  ldlen
+  conv.i4
+  blt.s L9
+  ldloc.0
   ret
  }
  .method public static class System.Array GetValues(class System.Type enumType) {
@@ -31455,6 +36509,10 @@
   ldc.i4.1
   ret
  }
+ .method public specialname static bool get_Is64BitOperatingSystem() {
+  ldc.i4.1
+  ret
+ }
  .method public specialname static int32 get_ExitCode() {
   call int32 System.Runtime.Vm::GetExitCode()
   ret
@@ -31525,8 +36583,8 @@
 .class public auto ansi beforefieldinit System.Exception extends System.Object {
  .field assembly string _message
  .field private initonly class System.Exception _innerException
+ .field private class System.Collections.IDictionary _data
  .field private object _exceptionMethod
- .field private object _data
  .field private object _stackTrace
  .field private object _watsonBuckets
  .field private object _stackTraceString
@@ -31601,6 +36659,21 @@
  .method public newslot specialname virtual instance string get_StackTrace() {
   ldnull
   ret
+ }
+ .method public newslot specialname virtual instance class System.Collections.IDictionary get_Data() {
+  .locals init (class System.Collections.IDictionary)
+  ldarg.0
+  ldfld class System.Collections.IDictionary System.Exception::_data
+  dup
+  brtrue.s L11
+  pop
+  ldarg.0
+  newobj instance void class System.Collections.Generic.Dictionary`2<object, object>::.ctor()
+  dup
+  stloc.0
+  stfld class System.Collections.IDictionary System.Exception::_data
+  ldloc.0
+  L11: ret
  }
  .method public newslot specialname virtual instance string get_Message() {
   ldarg.0
@@ -32084,6 +37157,21 @@
  .field public static literal valuetype System.GCCollectionMode Aggressive = int32(3)
 }
 
+// type System.Globalization.CharUnicodeInfo
+.class public abstract auto ansi sealed beforefieldinit System.Globalization.CharUnicodeInfo extends System.Object {
+ .method public static valuetype System.Globalization.UnicodeCategory GetUnicodeCategory(char ch) {
+  ldarg.0
+  call valuetype System.Globalization.UnicodeCategory System.Char::GetUnicodeCategory(char)
+  ret
+ }
+ .method public static int32 GetDecimalDigitValue(char ch) {
+  ldarg.0
+  call float64 System.Char::GetNumericValue(char)
+  conv.i4
+  ret
+ }
+}
+
 // type System.Globalization.CultureInfo
 .class public auto ansi beforefieldinit System.Globalization.CultureInfo extends System.Object implements System.IFormatProvider {
  .field private static class System.Globalization.CultureInfo s_invariant
@@ -32106,6 +37194,16 @@
   call class System.Globalization.CultureInfo System.Globalization.CultureInfo::get_InvariantCulture()
   ret
  }
+ .method public specialname static void set_CurrentCulture(class System.Globalization.CultureInfo 'value') {
+  ldarg.0
+  ldstr "value"
+  call void System.ArgumentNullException::ThrowIfNull(object, string)
+  ret
+ }
+ .method public specialname instance class System.Globalization.NumberFormatInfo get_NumberFormat() {
+  call class System.Globalization.NumberFormatInfo System.Globalization.NumberFormatInfo::get_InvariantInfo()
+  ret
+ }
  .method public newslot specialname virtual instance string get_Name() {
   ldstr ""
   ret
@@ -32117,6 +37215,41 @@
  .method public virtual instance string ToString() {
   ldarg.0
   callvirt instance string System.Globalization.CultureInfo::get_Name()
+  ret
+ }
+}
+
+// type System.Globalization.NumberFormatInfo
+.class public auto ansi sealed beforefieldinit System.Globalization.NumberFormatInfo extends System.Object implements System.IFormatProvider {
+ .field private static class System.Globalization.NumberFormatInfo s_invariant
+ .method private specialname rtspecialname instance void .ctor() {
+  ldarg.0
+  call instance void System.Object::.ctor()
+  ret
+ }
+ .method public specialname static class System.Globalization.NumberFormatInfo get_InvariantInfo() {
+  ldsfld class System.Globalization.NumberFormatInfo System.Globalization.NumberFormatInfo::s_invariant
+  dup
+  brtrue.s L7
+  pop
+  newobj instance void System.Globalization.NumberFormatInfo::.ctor()
+  dup
+  stsfld class System.Globalization.NumberFormatInfo System.Globalization.NumberFormatInfo::s_invariant
+  L7: ret
+ }
+ .method public specialname static class System.Globalization.NumberFormatInfo get_CurrentInfo() {
+  call class System.Globalization.NumberFormatInfo System.Globalization.NumberFormatInfo::get_InvariantInfo()
+  ret
+ }
+ .method public newslot virtual final instance object GetFormat(class System.Type formatType) {
+  ldarg.1
+  ldtoken System.Globalization.NumberFormatInfo
+  call class System.Type System.Type::GetTypeFromHandle(valuetype System.RuntimeTypeHandle)
+  call bool System.Type::op_Equality(class System.Type, class System.Type)
+  brtrue.s L7
+  ldnull
+  ret
+  L7: ldarg.0
   ret
  }
 }
@@ -32785,6 +37918,22 @@
   ceq
   ret
  }
+ .method public specialname static bool op_LessThan(valuetype System.Guid left, valuetype System.Guid right) {
+  ldarga.s left
+  ldarg.1
+  call instance int32 System.Guid::CompareTo(valuetype System.Guid)
+  ldc.i4.0
+  clt
+  ret
+ }
+ .method public specialname static bool op_GreaterThan(valuetype System.Guid left, valuetype System.Guid right) {
+  ldarga.s left
+  ldarg.1
+  call instance int32 System.Guid::CompareTo(valuetype System.Guid)
+  ldc.i4.0
+  cgt
+  ret
+ }
  .method public virtual instance string ToString() {
   ldarg.0
   ldnull
@@ -33026,6 +38175,31 @@
   shr.un
   or
   stfld uint32 System.HashCode::_state
+  ret
+ }
+ .method public instance void AddBytes(valuetype System.ReadOnlySpan`1<uint8> 'value') {
+  .locals init (valuetype System.ReadOnlySpan`1<uint8>,int32,uint8)
+  ldarg.1
+  stloc.0
+  ldc.i4.0
+  stloc.1
+  br.s L17
+  L5: ldloca.s 0
+  ldloc.1
+  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<uint8>::get_Item(int32)
+  ldind.u1
+  stloc.2
+  ldarg.0
+  ldloc.2
+  call instance void System.HashCode::Mix(int32)
+  ldloc.1
+  ldc.i4.1
+  add
+  stloc.1
+  L17: ldloc.1
+  ldloca.s 0
+  call instance int32 valuetype System.ReadOnlySpan`1<uint8>::get_Length()
+  blt.s L5
   ret
  }
  .method public instance int32 ToHashCode() {
@@ -33440,6 +38614,242 @@
   ldarg.0
   ldc.i4 -2146232800
   call instance void System.Exception::set_HResult(int32)
+  ret
+ }
+}
+
+// type System.IO.StringReader
+.class public auto ansi beforefieldinit System.IO.StringReader extends System.IO.TextReader {
+ .field private initonly string _text
+ .field private int32 _at
+ .method public specialname rtspecialname instance void .ctor(string s) {
+  ldarg.0
+  ldarg.1
+  dup
+  brtrue.s L8
+  pop
+  ldstr "s"
+  call class System.Exception System.Collections.Faults::Null(string)
+  throw
+  L8: stfld string System.IO.StringReader::_text
+  ldarg.0
+  call instance void System.IO.TextReader::.ctor()
+  ret
+ }
+ .method public virtual instance int32 Peek() {
+  ldarg.0
+  ldfld int32 System.IO.StringReader::_at
+  ldarg.0
+  ldfld string System.IO.StringReader::_text
+  callvirt instance int32 System.String::get_Length()
+  blt.s L8
+  ldc.i4.m1
+  ret
+  L8: ldarg.0
+  ldfld string System.IO.StringReader::_text
+  ldarg.0
+  ldfld int32 System.IO.StringReader::_at
+  callvirt instance char System.String::get_Chars(int32)
+  ret
+ }
+ .method public virtual instance int32 Read() {
+  .locals init (int32)
+  ldarg.0
+  ldfld int32 System.IO.StringReader::_at
+  ldarg.0
+  ldfld string System.IO.StringReader::_text
+  callvirt instance int32 System.String::get_Length()
+  blt.s L8
+  ldc.i4.m1
+  ret
+  L8: ldarg.0
+  ldfld string System.IO.StringReader::_text
+  ldarg.0
+  ldarg.0
+  ldfld int32 System.IO.StringReader::_at
+  stloc.0
+  ldloc.0
+  ldc.i4.1
+  add
+  stfld int32 System.IO.StringReader::_at
+  ldloc.0
+  callvirt instance char System.String::get_Chars(int32)
+  ret
+ }
+}
+
+// type System.IO.StringWriter
+.class public auto ansi beforefieldinit System.IO.StringWriter extends System.IO.TextWriter {
+ .field private initonly class System.Text.StringBuilder _text
+ .method public specialname rtspecialname instance void .ctor(class System.Text.StringBuilder sb) {
+  ldarg.0
+  ldarg.1
+  dup
+  brtrue.s L8
+  pop
+  ldstr "sb"
+  call class System.Exception System.Collections.Faults::Null(string)
+  throw
+  L8: stfld class System.Text.StringBuilder System.IO.StringWriter::_text
+  ldarg.0
+  call instance void System.IO.TextWriter::.ctor()
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor() {
+  ldarg.0
+  newobj instance void System.Text.StringBuilder::.ctor()
+  call instance void System.IO.StringWriter::.ctor(class System.Text.StringBuilder)
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(class System.IFormatProvider formatProvider) {
+  ldarg.0
+  call instance void System.IO.StringWriter::.ctor()
+  ret
+ }
+ .method public newslot virtual instance class System.Text.StringBuilder GetStringBuilder() {
+  ldarg.0
+  ldfld class System.Text.StringBuilder System.IO.StringWriter::_text
+  ret
+ }
+ .method public virtual instance void Write(char 'value') {
+  ldarg.0
+  ldfld class System.Text.StringBuilder System.IO.StringWriter::_text
+  ldarg.1
+  callvirt instance class System.Text.StringBuilder System.Text.StringBuilder::Append(char)
+  pop
+  ret
+ }
+ .method assembly strict virtual instance void Emit(int32 mark) {
+  ldarg.0
+  ldfld class System.Text.StringBuilder System.IO.StringWriter::_text
+  ldarg.1
+  callvirt instance class System.Text.StringBuilder System.Text.StringBuilder::Take(int32)
+  pop
+  ret
+ }
+ .method public virtual instance string ToString() {
+  ldarg.0
+  ldfld class System.Text.StringBuilder System.IO.StringWriter::_text
+  callvirt instance string System.Object::ToString()
+  ret
+ }
+}
+
+// type System.IO.TextReader
+.class public abstract auto ansi beforefieldinit System.IO.TextReader extends System.Object implements System.IDisposable {
+ .method public newslot virtual instance int32 Peek() {
+  ldc.i4.m1
+  ret
+ }
+ .method public newslot virtual instance int32 Read() {
+  ldc.i4.m1
+  ret
+ }
+ .method public newslot virtual instance void Close() {
+  ldarg.0
+  ldc.i4.1
+  callvirt instance void System.IO.TextReader::Dispose(bool)
+  ret
+ }
+ .method public newslot virtual final instance void Dispose() {
+  ldarg.0
+  ldc.i4.1
+  callvirt instance void System.IO.TextReader::Dispose(bool)
+  ret
+ }
+ .method family newslot virtual instance void Dispose(bool disposing) {
+  ret
+ }
+ .method public newslot virtual instance string ReadLine() {
+  ldarg.0
+  callvirt instance int32 System.IO.TextReader::Peek()
+  ldc.i4.0
+  blt.s L8
+  ldarg.0
+  ldc.i4.1
+  call instance string System.IO.TextReader::ReadText(bool)
+  ret
+  L8: ldnull
+  ret
+ }
+ .method public newslot virtual instance string ReadToEnd() {
+  ldarg.0
+  ldc.i4.0
+  call instance string System.IO.TextReader::ReadText(bool)
+  ret
+ }
+ .method private instance string ReadText(bool oneLine) {
+  .locals init (int32,int32,bool,bool,bool,string)
+  call int32 System.Text.Scratch::Mark()
+  stloc.0
+  .try
+  {
+   br.s L7
+   L3: ldloc.1
+   conv.u2
+   ldc.i4.1
+   call void System.Text.Scratch::AppendChar(char, int32)
+   L7: ldarg.0
+   callvirt instance int32 System.IO.TextReader::Read()
+   dup
+   stloc.1
+   ldc.i4.0
+   clt
+   ldc.i4.0
+   ceq
+   stloc.2
+   ldloc.2
+   brfalse.s L39
+   ldarg.1
+   stloc.3
+   ldloc.3
+   brfalse.s L35
+   ldloc.1
+   ldc.i4.s 10
+   beq.s L28
+   ldloc.1
+   ldc.i4.s 13
+   bne.un.s L31
+   L28: ldc.i4.1
+   stloc.s 4
+   br.s L33
+   L31: ldc.i4.0
+   stloc.s 4
+   L33: ldloc.s 4
+   stloc.3
+   L35: ldloc.3
+   ldc.i4.0
+   ceq
+   stloc.2
+   L39: ldloc.2
+   brtrue.s L3
+   ldloc.1
+   ldc.i4.s 13
+   bne.un.s L51
+   ldarg.0
+   callvirt instance int32 System.IO.TextReader::Peek()
+   ldc.i4.s 10
+   bne.un.s L51
+   ldarg.0
+   callvirt instance int32 System.IO.TextReader::Read()
+   pop
+   L51: ldloc.0
+   call string System.Text.Scratch::Text(int32)
+   stloc.s 5
+   leave.s L58
+  }
+  finally
+  {
+   ldloc.0
+   call void System.Text.Scratch::Release(int32)
+   endfinally
+  }
+  L58: ldloc.s 5
+  ret
+ }
+ .method family specialname rtspecialname instance void .ctor() {
+  ldarg.0
+  call instance void System.Object::.ctor()
   ret
  }
 }
@@ -38340,6 +43750,12 @@
   ret
  }
  .method public specialname rtspecialname instance void .ctor(class System.Func`1<!0> valueFactory, bool isThreadSafe) {
+  ldarg.0
+  ldarg.1
+  call instance void class System.Lazy`1<!0>::.ctor(class System.Func`1<!0>)
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(class System.Func`1<!0> valueFactory, valuetype System.Threading.LazyThreadSafetyMode mode) {
   ldarg.0
   ldarg.1
   call instance void class System.Lazy`1<!0>::.ctor(class System.Func`1<!0>)
@@ -47491,6 +52907,180 @@
 // type System.Linq.IOrderedEnumerable`1
 .class public interface abstract auto ansi beforefieldinit System.Linq.IOrderedEnumerable`1<+ TElement> implements class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable {
  .method public newslot abstract virtual instance class System.Linq.IOrderedEnumerable`1<!0> CreateOrderedEnumerable<TKey>(class System.Func`2<!0, !!0> keySelector, class System.Collections.Generic.IComparer`1<!!0> comparer, bool descending) {
+ }
+}
+
+// type System.Linq.ImmutableArrayExtensions
+.class public abstract auto ansi sealed beforefieldinit System.Linq.ImmutableArrayExtensions extends System.Object {
+ .method public static class System.Collections.Generic.IEnumerable`1<!!1> Select<T, TResult>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> immutableArray, class System.Func`2<!!0, !!1> selector) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::'array'
+  ldarg.1
+  call class System.Collections.Generic.IEnumerable`1<!!1> System.Linq.Enumerable::Select<!!0, !!1>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Func`2<!!0, !!1>)
+  ret
+ }
+ .method public static class System.Collections.Generic.IEnumerable`1<!!2> SelectMany<TSource, TCollection, TResult>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> immutableArray, class System.Func`2<!!0, class System.Collections.Generic.IEnumerable`1<!!1>> collectionSelector, class System.Func`3<!!0, !!1, !!2> resultSelector) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::'array'
+  ldarg.1
+  ldarg.2
+  call class System.Collections.Generic.IEnumerable`1<!!2> System.Linq.Enumerable::SelectMany<!!0, !!1, !!2>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Func`2<!!0, class System.Collections.Generic.IEnumerable`1<!!1>>, class System.Func`3<!!0, !!1, !!2>)
+  ret
+ }
+ .method public static class System.Collections.Generic.IEnumerable`1<!!0> Where<T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> immutableArray, class System.Func`2<!!0, bool> predicate) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::'array'
+  ldarg.1
+  call class System.Collections.Generic.IEnumerable`1<!!0> System.Linq.Enumerable::Where<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Func`2<!!0, bool>)
+  ret
+ }
+ .method public static bool Any<T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> immutableArray) {
+  ldarga.s immutableArray
+  call instance int32 valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::get_Length()
+  ldc.i4.0
+  cgt
+  ret
+ }
+ .method public static bool Any<T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> immutableArray, class System.Func`2<!!0, bool> predicate) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::'array'
+  ldarg.1
+  call bool System.Linq.Enumerable::Any<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Func`2<!!0, bool>)
+  ret
+ }
+ .method public static bool All<T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> immutableArray, class System.Func`2<!!0, bool> predicate) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::'array'
+  ldarg.1
+  call bool System.Linq.Enumerable::All<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Func`2<!!0, bool>)
+  ret
+ }
+ .method public static !!0 Aggregate<T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> immutableArray, class System.Func`3<!!0, !!0, !!0> func) {
+  .locals init (!!0)
+  ldarga.s immutableArray
+  call instance bool valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::get_IsEmpty()
+  brtrue.s L8
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::'array'
+  ldarg.1
+  call !!0 System.Linq.Enumerable::Aggregate<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Func`3<!!0, !!0, !!0>)
+  ret
+  L8: ldloca.s 0
+  initobj !!0
+  ldloc.0
+  ret
+ }
+ .method public static !!0 Aggregate<TAccumulate, T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!1> immutableArray, !!0 seed, class System.Func`3<!!0, !!1, !!0> func) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!1>::'array'
+  ldarg.1
+  ldarg.2
+  call !!1 System.Linq.Enumerable::Aggregate<!!1, !!0>(class System.Collections.Generic.IEnumerable`1<!!0>, !!1, class System.Func`3<!!1, !!0, !!1>)
+  ret
+ }
+ .method public static !!0 ElementAt<T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> immutableArray, int32 index) {
+  ldarga.s immutableArray
+  ldarg.1
+  call instance !0 valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::get_Item(int32)
+  ret
+ }
+ .method public static !!0 First<T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> immutableArray) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::'array'
+  call !!0 System.Linq.Enumerable::First<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>)
+  ret
+ }
+ .method public static !!0 First<T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> immutableArray, class System.Func`2<!!0, bool> predicate) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::'array'
+  ldarg.1
+  call !!0 System.Linq.Enumerable::First<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Func`2<!!0, bool>)
+  ret
+ }
+ .method public static !!0 FirstOrDefault<T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> immutableArray) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::'array'
+  call !!0 System.Linq.Enumerable::FirstOrDefault<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>)
+  ret
+ }
+ .method public static !!0 FirstOrDefault<T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> immutableArray, class System.Func`2<!!0, bool> predicate) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::'array'
+  ldarg.1
+  call !!0 System.Linq.Enumerable::FirstOrDefault<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Func`2<!!0, bool>)
+  ret
+ }
+ .method public static !!0 Last<T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> immutableArray) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::'array'
+  call !!0 System.Linq.Enumerable::Last<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>)
+  ret
+ }
+ .method public static !!0 Last<T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> immutableArray, class System.Func`2<!!0, bool> predicate) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::'array'
+  ldarg.1
+  call !!0 System.Linq.Enumerable::Last<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Func`2<!!0, bool>)
+  ret
+ }
+ .method public static !!0 LastOrDefault<T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> immutableArray) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::'array'
+  call !!0 System.Linq.Enumerable::LastOrDefault<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>)
+  ret
+ }
+ .method public static !!0 Single<T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> immutableArray) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::'array'
+  call !!0 System.Linq.Enumerable::Single<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>)
+  ret
+ }
+ .method public static !!0 Single<T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> immutableArray, class System.Func`2<!!0, bool> predicate) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::'array'
+  ldarg.1
+  call !!0 System.Linq.Enumerable::Single<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Func`2<!!0, bool>)
+  ret
+ }
+ .method public static !!0[] ToArray<T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> immutableArray) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::'array'
+  call !!0[] System.Linq.Enumerable::ToArray<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>)
+  ret
+ }
+ .method public static class System.Collections.Generic.Dictionary`2<!!0, !!1> ToDictionary<TKey, T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!1> immutableArray, class System.Func`2<!!1, !!0> keySelector) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!1>::'array'
+  ldarg.1
+  call class System.Collections.Generic.Dictionary`2<!!1, !!0> System.Linq.Enumerable::ToDictionary<!!1, !!0>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Func`2<!!0, !!1>)
+  ret
+ }
+ .method public static class System.Collections.Generic.Dictionary`2<!!0, !!1> ToDictionary<TKey, TElement, T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!2> immutableArray, class System.Func`2<!!2, !!0> keySelector, class System.Func`2<!!2, !!1> elementSelector) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!2>::'array'
+  ldarg.1
+  ldarg.2
+  call class System.Collections.Generic.Dictionary`2<!!1, !!2> System.Linq.Enumerable::ToDictionary<!!2, !!0, !!1>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Func`2<!!0, !!1>, class System.Func`2<!!0, !!2>)
+  ret
+ }
+ .method public static bool SequenceEqual<(!!1) TDerived, TBase>(valuetype System.Collections.Immutable.ImmutableArray`1<!!1> immutableArray, valuetype System.Collections.Immutable.ImmutableArray`1<!!0> items, class System.Collections.Generic.IEqualityComparer`1<!!1> comparer) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!1>::'array'
+  ldarg.1
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::'array'
+  castclass class System.Collections.Generic.IEnumerable`1<!!1>
+  ldarg.2
+  call bool System.Linq.Enumerable::SequenceEqual<!!1>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Collections.Generic.IEnumerable`1<!!0>, class System.Collections.Generic.IEqualityComparer`1<!!0>)
+  ret
+ }
+ .method public static bool SequenceEqual<(!!1) TDerived, TBase>(valuetype System.Collections.Immutable.ImmutableArray`1<!!1> immutableArray, class System.Collections.Generic.IEnumerable`1<!!0> items, class System.Collections.Generic.IEqualityComparer`1<!!1> comparer) {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!1>::'array'
+  ldarg.1
+  castclass class System.Collections.Generic.IEnumerable`1<!!1>
+  ldarg.2
+  call bool System.Linq.Enumerable::SequenceEqual<!!1>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Collections.Generic.IEnumerable`1<!!0>, class System.Collections.Generic.IEqualityComparer`1<!!0>)
+  ret
  }
 }
 
@@ -60196,6 +65786,14 @@
   call bool System.SpanSearch::IsAt<!!0>(valuetype System.ReadOnlySpan`1<!!0>, int32, !!0, class System.Collections.Generic.IEqualityComparer`1<!!0>)
   ret
  }
+ .method public static bool StartsWith<T>(valuetype System.ReadOnlySpan`1<!!0> span, !!0 'value', class System.Collections.Generic.IEqualityComparer`1<!!0> comparer) {
+  ldarg.0
+  ldc.i4.0
+  ldarg.1
+  ldarg.2
+  call bool System.SpanSearch::IsAt<!!0>(valuetype System.ReadOnlySpan`1<!!0>, int32, !!0, class System.Collections.Generic.IEqualityComparer`1<!!0>)
+  ret
+ }
  .method public static bool StartsWith<T>(valuetype System.ReadOnlySpan`1<!!0> span, valuetype System.ReadOnlySpan`1<!!0> 'value', class System.Collections.Generic.IEqualityComparer`1<!!0> comparer) {
   ldarg.0
   ldarg.1
@@ -60211,6 +65809,17 @@
   sub
   ldarg.1
   ldnull
+  call bool System.SpanSearch::IsAt<!!0>(valuetype System.ReadOnlySpan`1<!!0>, int32, !!0, class System.Collections.Generic.IEqualityComparer`1<!!0>)
+  ret
+ }
+ .method public static bool EndsWith<T>(valuetype System.ReadOnlySpan`1<!!0> span, !!0 'value', class System.Collections.Generic.IEqualityComparer`1<!!0> comparer) {
+  ldarg.0
+  ldarg.0
+  ldfld int32 valuetype System.ReadOnlySpan`1<!!0>::_length
+  ldc.i4.1
+  sub
+  ldarg.1
+  ldarg.2
   call bool System.SpanSearch::IsAt<!!0>(valuetype System.ReadOnlySpan`1<!!0>, int32, !!0, class System.Collections.Generic.IEqualityComparer`1<!!0>)
   ret
  }
@@ -62714,6 +68323,12 @@
  }
  .method public static int32 PopCount(uint64 'value') internalcall {
  }
+ .method public static int32 PopCount(native uint 'value') {
+  ldarg.0
+  conv.u8
+  call int32 System.Numerics.BitOperations::PopCount(uint64)
+  ret
+ }
  .method public static int32 LeadingZeroCount(uint32 'value') {
   ldarg.0
   conv.u8
@@ -62723,6 +68338,12 @@
   ret
  }
  .method public static int32 LeadingZeroCount(uint64 'value') internalcall {
+ }
+ .method public static int32 LeadingZeroCount(native uint 'value') {
+  ldarg.0
+  conv.u8
+  call int32 System.Numerics.BitOperations::LeadingZeroCount(uint64)
+  ret
  }
  .method public static int32 TrailingZeroCount(int32 'value') {
   ldarg.0
@@ -62743,6 +68364,12 @@
   ret
  }
  .method public static int32 TrailingZeroCount(uint64 'value') internalcall {
+ }
+ .method public static int32 TrailingZeroCount(native uint 'value') {
+  ldarg.0
+  conv.u8
+  call int32 System.Numerics.BitOperations::TrailingZeroCount(uint64)
+  ret
  }
  .method public static int32 Log2(uint32 'value') {
   ldarg.0
@@ -68253,6 +73880,1877 @@
  }
 }
 
+// type System.Numerics.Vector2
+.class public sequential ansi sealed beforefieldinit System.Numerics.Vector2 extends System.ValueType implements class System.IEquatable`1<valuetype System.Numerics.Vector2>, System.IFormattable {
+ .field public float32 X
+ .field public float32 Y
+ .method public specialname rtspecialname instance void .ctor(float32 x, float32 y) {
+  ldarg.0
+  ldarg.1
+  stfld float32 System.Numerics.Vector2::X
+  ldarg.0
+  ldarg.2
+  stfld float32 System.Numerics.Vector2::Y
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(float32 'value') {
+  .locals init (float32)
+  ldarg.0
+  ldarg.0
+  ldarg.1
+  dup
+  stloc.0
+  stfld float32 System.Numerics.Vector2::Y
+  ldloc.0
+  stfld float32 System.Numerics.Vector2::X
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector2 get_Zero() {
+  .locals init (valuetype System.Numerics.Vector2)
+  ldloca.s 0
+  initobj System.Numerics.Vector2
+  ldloc.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector2 get_One() {
+  ldc.r4 1.0
+  newobj instance void System.Numerics.Vector2::.ctor(float32)
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector2 get_UnitX() {
+  .locals init (valuetype System.Numerics.Vector2)
+  ldloca.s 0
+  initobj System.Numerics.Vector2
+  ldloca.s 0
+  ldc.r4 1.0
+  stfld float32 System.Numerics.Vector2::X
+  ldloc.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector2 get_UnitY() {
+  .locals init (valuetype System.Numerics.Vector2)
+  ldloca.s 0
+  initobj System.Numerics.Vector2
+  ldloca.s 0
+  ldc.r4 1.0
+  stfld float32 System.Numerics.Vector2::Y
+  ldloc.0
+  ret
+ }
+ .method public specialname instance float32 get_Item(int32 index) {
+  .locals init (float32)
+  ldarg.1
+  brfalse.s L6
+  ldarg.1
+  ldc.i4.1
+  beq.s L10
+  br.s L14
+  L6: ldarg.0
+  ldfld float32 System.Numerics.Vector2::X
+  stloc.0
+  br.s L17
+  L10: ldarg.0
+  ldfld float32 System.Numerics.Vector2::Y
+  stloc.0
+  br.s L17
+  L14: ldstr "index"
+  call class System.Exception System.Spans::OutOfRange(string)
+  throw
+  L17: ldloc.0
+  ret
+ }
+ .method public specialname instance void set_Item(int32 index, float32 'value') {
+  ldarg.1
+  brtrue.s L6
+  ldarg.0
+  ldarg.2
+  stfld float32 System.Numerics.Vector2::X
+  ret
+  L6: ldarg.1
+  ldc.i4.1
+  bne.un.s L13
+  ldarg.0
+  ldarg.2
+  stfld float32 System.Numerics.Vector2::Y
+  ret
+  L13: ldstr "index"
+  call class System.Exception System.Spans::OutOfRange(string)
+  throw
+ }
+ .method public specialname static valuetype System.Numerics.Vector2 op_Addition(valuetype System.Numerics.Vector2 left, valuetype System.Numerics.Vector2 right) {
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector2::X
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector2::X
+  add
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector2::Y
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector2::Y
+  add
+  stind.r4
+  ldarg.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector2 op_Subtraction(valuetype System.Numerics.Vector2 left, valuetype System.Numerics.Vector2 right) {
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector2::X
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector2::X
+  sub
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector2::Y
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector2::Y
+  sub
+  stind.r4
+  ldarg.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector2 op_Multiply(valuetype System.Numerics.Vector2 left, valuetype System.Numerics.Vector2 right) {
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector2::X
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector2::X
+  mul
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector2::Y
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector2::Y
+  mul
+  stind.r4
+  ldarg.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector2 op_Division(valuetype System.Numerics.Vector2 left, valuetype System.Numerics.Vector2 right) {
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector2::X
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector2::X
+  div
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector2::Y
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector2::Y
+  div
+  stind.r4
+  ldarg.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector2 op_UnaryNegation(valuetype System.Numerics.Vector2 'value') {
+  ldarg.0
+  ldc.r4 -1.0
+  call valuetype System.Numerics.Vector2 System.Numerics.Vector2::op_Multiply(valuetype System.Numerics.Vector2, float32)
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector2 op_Multiply(valuetype System.Numerics.Vector2 left, float32 right) {
+  ldarg.0
+  ldarg.1
+  newobj instance void System.Numerics.Vector2::.ctor(float32)
+  call valuetype System.Numerics.Vector2 System.Numerics.Vector2::op_Multiply(valuetype System.Numerics.Vector2, valuetype System.Numerics.Vector2)
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector2 op_Multiply(float32 left, valuetype System.Numerics.Vector2 right) {
+  ldarg.1
+  ldarg.0
+  call valuetype System.Numerics.Vector2 System.Numerics.Vector2::op_Multiply(valuetype System.Numerics.Vector2, float32)
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector2 op_Division(valuetype System.Numerics.Vector2 value1, float32 value2) {
+  ldarg.0
+  ldarg.1
+  newobj instance void System.Numerics.Vector2::.ctor(float32)
+  call valuetype System.Numerics.Vector2 System.Numerics.Vector2::op_Division(valuetype System.Numerics.Vector2, valuetype System.Numerics.Vector2)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector2 Add(valuetype System.Numerics.Vector2 left, valuetype System.Numerics.Vector2 right) {
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector2 System.Numerics.Vector2::op_Addition(valuetype System.Numerics.Vector2, valuetype System.Numerics.Vector2)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector2 Subtract(valuetype System.Numerics.Vector2 left, valuetype System.Numerics.Vector2 right) {
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector2 System.Numerics.Vector2::op_Subtraction(valuetype System.Numerics.Vector2, valuetype System.Numerics.Vector2)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector2 Multiply(valuetype System.Numerics.Vector2 left, valuetype System.Numerics.Vector2 right) {
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector2 System.Numerics.Vector2::op_Multiply(valuetype System.Numerics.Vector2, valuetype System.Numerics.Vector2)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector2 Multiply(valuetype System.Numerics.Vector2 left, float32 right) {
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector2 System.Numerics.Vector2::op_Multiply(valuetype System.Numerics.Vector2, float32)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector2 Divide(valuetype System.Numerics.Vector2 left, float32 divisor) {
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector2 System.Numerics.Vector2::op_Division(valuetype System.Numerics.Vector2, float32)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector2 Negate(valuetype System.Numerics.Vector2 'value') {
+  ldarg.0
+  call valuetype System.Numerics.Vector2 System.Numerics.Vector2::op_UnaryNegation(valuetype System.Numerics.Vector2)
+  ret
+ }
+ .method public static float32 Dot(valuetype System.Numerics.Vector2 vector1, valuetype System.Numerics.Vector2 vector2) {
+  ldarg.0
+  ldfld float32 System.Numerics.Vector2::X
+  ldarg.1
+  ldfld float32 System.Numerics.Vector2::X
+  mul
+  ldarg.0
+  ldfld float32 System.Numerics.Vector2::Y
+  ldarg.1
+  ldfld float32 System.Numerics.Vector2::Y
+  mul
+  add
+  ret
+ }
+ .method public instance float32 LengthSquared() {
+  ldarg.0
+  ldobj System.Numerics.Vector2
+  ldarg.0
+  ldobj System.Numerics.Vector2
+  call float32 System.Numerics.Vector2::Dot(valuetype System.Numerics.Vector2, valuetype System.Numerics.Vector2)
+  ret
+ }
+ .method public instance float32 Length() {
+  ldarg.0
+  call instance float32 System.Numerics.Vector2::LengthSquared()
+  call float32 System.MathF::Sqrt(float32)
+  ret
+ }
+ .method public static float32 Distance(valuetype System.Numerics.Vector2 value1, valuetype System.Numerics.Vector2 value2) {
+  .locals init (valuetype System.Numerics.Vector2)
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector2 System.Numerics.Vector2::op_Subtraction(valuetype System.Numerics.Vector2, valuetype System.Numerics.Vector2)
+  stloc.0
+  ldloca.s 0
+  call instance float32 System.Numerics.Vector2::Length()
+  ret
+ }
+ .method public static float32 DistanceSquared(valuetype System.Numerics.Vector2 value1, valuetype System.Numerics.Vector2 value2) {
+  .locals init (valuetype System.Numerics.Vector2)
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector2 System.Numerics.Vector2::op_Subtraction(valuetype System.Numerics.Vector2, valuetype System.Numerics.Vector2)
+  stloc.0
+  ldloca.s 0
+  call instance float32 System.Numerics.Vector2::LengthSquared()
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector2 Normalize(valuetype System.Numerics.Vector2 'value') {
+  ldarg.0
+  ldarga.s 'value'
+  call instance float32 System.Numerics.Vector2::Length()
+  call valuetype System.Numerics.Vector2 System.Numerics.Vector2::op_Division(valuetype System.Numerics.Vector2, float32)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector2 Clamp(valuetype System.Numerics.Vector2 value1, valuetype System.Numerics.Vector2 min, valuetype System.Numerics.Vector2 max) {
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector2 System.Numerics.Vector2::Max(valuetype System.Numerics.Vector2, valuetype System.Numerics.Vector2)
+  ldarg.2
+  call valuetype System.Numerics.Vector2 System.Numerics.Vector2::Min(valuetype System.Numerics.Vector2, valuetype System.Numerics.Vector2)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector2 Abs(valuetype System.Numerics.Vector2 'value') {
+  .locals init (int32)
+  ldc.i4.0
+  stloc.0
+  br.s L14
+  L3: ldarga.s 'value'
+  ldloc.0
+  ldarga.s 'value'
+  ldloc.0
+  call instance float32 System.Numerics.Vector2::get_Item(int32)
+  call float32 System.MathF::Abs(float32)
+  call instance void System.Numerics.Vector2::set_Item(int32, float32)
+  ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L14: ldloc.0
+  ldc.i4.2
+  blt.s L3
+  ldarg.0
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector2 Min(valuetype System.Numerics.Vector2 value1, valuetype System.Numerics.Vector2 value2) {
+  .locals init (int32)
+  ldc.i4.0
+  stloc.0
+  br.s L17
+  L3: ldarga.s value1
+  ldloc.0
+  ldarga.s value1
+  ldloc.0
+  call instance float32 System.Numerics.Vector2::get_Item(int32)
+  ldarga.s value2
+  ldloc.0
+  call instance float32 System.Numerics.Vector2::get_Item(int32)
+  call float32 System.MathF::Min(float32, float32)
+  call instance void System.Numerics.Vector2::set_Item(int32, float32)
+  ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L17: ldloc.0
+  ldc.i4.2
+  blt.s L3
+  ldarg.0
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector2 Max(valuetype System.Numerics.Vector2 value1, valuetype System.Numerics.Vector2 value2) {
+  .locals init (int32)
+  ldc.i4.0
+  stloc.0
+  br.s L17
+  L3: ldarga.s value1
+  ldloc.0
+  ldarga.s value1
+  ldloc.0
+  call instance float32 System.Numerics.Vector2::get_Item(int32)
+  ldarga.s value2
+  ldloc.0
+  call instance float32 System.Numerics.Vector2::get_Item(int32)
+  call float32 System.MathF::Max(float32, float32)
+  call instance void System.Numerics.Vector2::set_Item(int32, float32)
+  ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L17: ldloc.0
+  ldc.i4.2
+  blt.s L3
+  ldarg.0
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector2 Lerp(valuetype System.Numerics.Vector2 value1, valuetype System.Numerics.Vector2 value2, float32 amount) {
+  .locals init (int32)
+  ldc.i4.0
+  stloc.0
+  br.s L18
+  L3: ldarga.s value1
+  ldloc.0
+  ldarga.s value1
+  ldloc.0
+  call instance float32 System.Numerics.Vector2::get_Item(int32)
+  ldarga.s value2
+  ldloc.0
+  call instance float32 System.Numerics.Vector2::get_Item(int32)
+  ldarg.2
+  call float32 System.Single::Lerp(float32, float32, float32)
+  call instance void System.Numerics.Vector2::set_Item(int32, float32)
+  ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L18: ldloc.0
+  ldc.i4.2
+  blt.s L3
+  ldarg.0
+  ret
+ }
+ .method public specialname static bool op_Inequality(valuetype System.Numerics.Vector2 left, valuetype System.Numerics.Vector2 right) {
+  ldarg.0
+  ldarg.1
+  call bool System.Numerics.Vector2::op_Equality(valuetype System.Numerics.Vector2, valuetype System.Numerics.Vector2)
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method public specialname static bool op_Equality(valuetype System.Numerics.Vector2 left, valuetype System.Numerics.Vector2 right) {
+  ldarg.0
+  ldfld float32 System.Numerics.Vector2::X
+  ldarg.1
+  ldfld float32 System.Numerics.Vector2::X
+  bne.un.s L11
+  ldarg.0
+  ldfld float32 System.Numerics.Vector2::Y
+  ldarg.1
+  ldfld float32 System.Numerics.Vector2::Y
+  ceq
+  ret
+  L11: ldc.i4.0
+  ret
+ }
+ .method public virtual instance bool Equals(object obj) {
+  .locals init (valuetype System.Numerics.Vector2)
+  ldarg.1
+  isinst System.Numerics.Vector2
+  brfalse.s L10
+  ldarg.1
+  unbox.any System.Numerics.Vector2
+  stloc.0
+  ldarg.0
+  ldloc.0
+  call instance bool System.Numerics.Vector2::Equals(valuetype System.Numerics.Vector2)
+  ret
+  L10: ldc.i4.0
+  ret
+ }
+ .method public newslot virtual final instance bool Equals(valuetype System.Numerics.Vector2 other) {
+  ldarg.0
+  ldflda float32 System.Numerics.Vector2::X
+  ldarg.1
+  ldfld float32 System.Numerics.Vector2::X
+  call instance bool System.Single::Equals(float32)
+  brfalse.s L12
+  ldarg.0
+  ldflda float32 System.Numerics.Vector2::Y
+  ldarg.1
+  ldfld float32 System.Numerics.Vector2::Y
+  call instance bool System.Single::Equals(float32)
+  ret
+  L12: ldc.i4.0
+  ret
+ }
+ .method public virtual instance int32 GetHashCode() {
+  ldarg.0
+  ldfld float32 System.Numerics.Vector2::X
+  ldarg.0
+  ldfld float32 System.Numerics.Vector2::Y
+  ldarg.0
+  ldc.i4.0
+  call instance float32 System.Numerics.Vector2::get_Item(int32)
+  ldarg.0
+  ldc.i4.1
+  call instance float32 System.Numerics.Vector2::get_Item(int32)
+  call int32 System.HashCode::Combine<float32, float32, float32, float32>(!!0, !!1, !!2, !!3)
+  ret
+ }
+ .method public virtual instance string ToString() {
+  ldarg.0
+  ldnull
+  ldnull
+  call instance string System.Numerics.Vector2::ToString(string, class System.IFormatProvider)
+  ret
+ }
+ .method public instance string ToString(string format) {
+  ldarg.0
+  ldarg.1
+  ldnull
+  call instance string System.Numerics.Vector2::ToString(string, class System.IFormatProvider)
+  ret
+ }
+ .method public newslot virtual final instance string ToString(string format, class System.IFormatProvider formatProvider) {
+  .locals init (int32,int32,string)
+  call int32 System.Text.Scratch::Mark()
+  stloc.0
+  .try
+  {
+   ldc.i4.0
+   stloc.1
+   br.s L22
+   L5: ldloc.1
+   brfalse.s L9
+   ldstr ", "
+   br.s L10
+   L9: ldstr "<"
+   L10: call void System.Text.Scratch::Append(string)
+   ldarg.0
+   ldloc.1
+   call instance float32 System.Numerics.Vector2::get_Item(int32)
+   conv.r8
+   ldc.i4.s 13
+   ldarg.1
+   call void System.Text.Scratch::AppendFloat(float64, valuetype System.TypeCode, string)
+   ldloc.1
+   ldc.i4.1
+   add
+   stloc.1
+   L22: ldloc.1
+   ldc.i4.2
+   blt.s L5
+   ldc.i4.s 62
+   ldc.i4.1
+   call void System.Text.Scratch::AppendChar(char, int32)
+   ldloc.0
+   call string System.Text.Scratch::Text(int32)
+   stloc.2
+   leave.s L35
+  }
+  finally
+  {
+   ldloc.0
+   call void System.Text.Scratch::Release(int32)
+   endfinally
+  }
+  L35: ldloc.2
+  ret
+ }
+}
+
+// type System.Numerics.Vector3
+.class public sequential ansi sealed beforefieldinit System.Numerics.Vector3 extends System.ValueType implements class System.IEquatable`1<valuetype System.Numerics.Vector3>, System.IFormattable {
+ .field public float32 X
+ .field public float32 Y
+ .field public float32 Z
+ .method public specialname rtspecialname instance void .ctor(float32 x, float32 y, float32 z) {
+  ldarg.0
+  ldarg.1
+  stfld float32 System.Numerics.Vector3::X
+  ldarg.0
+  ldarg.2
+  stfld float32 System.Numerics.Vector3::Y
+  ldarg.0
+  ldarg.3
+  stfld float32 System.Numerics.Vector3::Z
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(valuetype System.Numerics.Vector2 'value', float32 z) {
+  ldarg.0
+  ldarg.1
+  ldfld float32 System.Numerics.Vector2::X
+  ldarg.1
+  ldfld float32 System.Numerics.Vector2::Y
+  ldarg.2
+  call instance void System.Numerics.Vector3::.ctor(float32, float32, float32)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector3 Cross(valuetype System.Numerics.Vector3 vector1, valuetype System.Numerics.Vector3 vector2) {
+  ldarg.0
+  ldfld float32 System.Numerics.Vector3::Y
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Z
+  mul
+  ldarg.0
+  ldfld float32 System.Numerics.Vector3::Z
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Y
+  mul
+  sub
+  ldarg.0
+  ldfld float32 System.Numerics.Vector3::Z
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::X
+  mul
+  ldarg.0
+  ldfld float32 System.Numerics.Vector3::X
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Z
+  mul
+  sub
+  ldarg.0
+  ldfld float32 System.Numerics.Vector3::X
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Y
+  mul
+  ldarg.0
+  ldfld float32 System.Numerics.Vector3::Y
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::X
+  mul
+  sub
+  newobj instance void System.Numerics.Vector3::.ctor(float32, float32, float32)
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(float32 'value') {
+  .locals init (float32)
+  ldarg.0
+  ldarg.0
+  ldarg.1
+  dup
+  stloc.0
+  stfld float32 System.Numerics.Vector3::Y
+  ldloc.0
+  stfld float32 System.Numerics.Vector3::X
+  ldarg.0
+  ldarg.1
+  stfld float32 System.Numerics.Vector3::Z
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector3 get_Zero() {
+  .locals init (valuetype System.Numerics.Vector3)
+  ldloca.s 0
+  initobj System.Numerics.Vector3
+  ldloc.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector3 get_One() {
+  ldc.r4 1.0
+  newobj instance void System.Numerics.Vector3::.ctor(float32)
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector3 get_UnitX() {
+  .locals init (valuetype System.Numerics.Vector3)
+  ldloca.s 0
+  initobj System.Numerics.Vector3
+  ldloca.s 0
+  ldc.r4 1.0
+  stfld float32 System.Numerics.Vector3::X
+  ldloc.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector3 get_UnitY() {
+  .locals init (valuetype System.Numerics.Vector3)
+  ldloca.s 0
+  initobj System.Numerics.Vector3
+  ldloca.s 0
+  ldc.r4 1.0
+  stfld float32 System.Numerics.Vector3::Y
+  ldloc.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector3 get_UnitZ() {
+  .locals init (valuetype System.Numerics.Vector3)
+  ldloca.s 0
+  initobj System.Numerics.Vector3
+  ldloca.s 0
+  ldc.r4 1.0
+  stfld float32 System.Numerics.Vector3::Z
+  ldloc.0
+  ret
+ }
+ .method public specialname instance float32 get_Item(int32 index) {
+  .locals init (float32)
+  ldarg.1
+  switch (L3, L7, L11)
+  br.s L15
+  L3: ldarg.0
+  ldfld float32 System.Numerics.Vector3::X
+  stloc.0
+  br.s L18
+  L7: ldarg.0
+  ldfld float32 System.Numerics.Vector3::Y
+  stloc.0
+  br.s L18
+  L11: ldarg.0
+  ldfld float32 System.Numerics.Vector3::Z
+  stloc.0
+  br.s L18
+  L15: ldstr "index"
+  call class System.Exception System.Spans::OutOfRange(string)
+  throw
+  L18: ldloc.0
+  ret
+ }
+ .method public specialname instance void set_Item(int32 index, float32 'value') {
+  ldarg.1
+  brtrue.s L6
+  ldarg.0
+  ldarg.2
+  stfld float32 System.Numerics.Vector3::X
+  ret
+  L6: ldarg.1
+  ldc.i4.1
+  bne.un.s L13
+  ldarg.0
+  ldarg.2
+  stfld float32 System.Numerics.Vector3::Y
+  ret
+  L13: ldarg.1
+  ldc.i4.2
+  bne.un.s L20
+  ldarg.0
+  ldarg.2
+  stfld float32 System.Numerics.Vector3::Z
+  ret
+  L20: ldstr "index"
+  call class System.Exception System.Spans::OutOfRange(string)
+  throw
+ }
+ .method public specialname static valuetype System.Numerics.Vector3 op_Addition(valuetype System.Numerics.Vector3 left, valuetype System.Numerics.Vector3 right) {
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector3::X
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::X
+  add
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector3::Y
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Y
+  add
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector3::Z
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Z
+  add
+  stind.r4
+  ldarg.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector3 op_Subtraction(valuetype System.Numerics.Vector3 left, valuetype System.Numerics.Vector3 right) {
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector3::X
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::X
+  sub
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector3::Y
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Y
+  sub
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector3::Z
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Z
+  sub
+  stind.r4
+  ldarg.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector3 op_Multiply(valuetype System.Numerics.Vector3 left, valuetype System.Numerics.Vector3 right) {
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector3::X
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::X
+  mul
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector3::Y
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Y
+  mul
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector3::Z
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Z
+  mul
+  stind.r4
+  ldarg.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector3 op_Division(valuetype System.Numerics.Vector3 left, valuetype System.Numerics.Vector3 right) {
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector3::X
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::X
+  div
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector3::Y
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Y
+  div
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector3::Z
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Z
+  div
+  stind.r4
+  ldarg.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector3 op_UnaryNegation(valuetype System.Numerics.Vector3 'value') {
+  ldarg.0
+  ldc.r4 -1.0
+  call valuetype System.Numerics.Vector3 System.Numerics.Vector3::op_Multiply(valuetype System.Numerics.Vector3, float32)
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector3 op_Multiply(valuetype System.Numerics.Vector3 left, float32 right) {
+  ldarg.0
+  ldarg.1
+  newobj instance void System.Numerics.Vector3::.ctor(float32)
+  call valuetype System.Numerics.Vector3 System.Numerics.Vector3::op_Multiply(valuetype System.Numerics.Vector3, valuetype System.Numerics.Vector3)
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector3 op_Multiply(float32 left, valuetype System.Numerics.Vector3 right) {
+  ldarg.1
+  ldarg.0
+  call valuetype System.Numerics.Vector3 System.Numerics.Vector3::op_Multiply(valuetype System.Numerics.Vector3, float32)
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector3 op_Division(valuetype System.Numerics.Vector3 value1, float32 value2) {
+  ldarg.0
+  ldarg.1
+  newobj instance void System.Numerics.Vector3::.ctor(float32)
+  call valuetype System.Numerics.Vector3 System.Numerics.Vector3::op_Division(valuetype System.Numerics.Vector3, valuetype System.Numerics.Vector3)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector3 Add(valuetype System.Numerics.Vector3 left, valuetype System.Numerics.Vector3 right) {
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector3 System.Numerics.Vector3::op_Addition(valuetype System.Numerics.Vector3, valuetype System.Numerics.Vector3)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector3 Subtract(valuetype System.Numerics.Vector3 left, valuetype System.Numerics.Vector3 right) {
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector3 System.Numerics.Vector3::op_Subtraction(valuetype System.Numerics.Vector3, valuetype System.Numerics.Vector3)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector3 Multiply(valuetype System.Numerics.Vector3 left, valuetype System.Numerics.Vector3 right) {
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector3 System.Numerics.Vector3::op_Multiply(valuetype System.Numerics.Vector3, valuetype System.Numerics.Vector3)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector3 Multiply(valuetype System.Numerics.Vector3 left, float32 right) {
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector3 System.Numerics.Vector3::op_Multiply(valuetype System.Numerics.Vector3, float32)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector3 Divide(valuetype System.Numerics.Vector3 left, float32 divisor) {
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector3 System.Numerics.Vector3::op_Division(valuetype System.Numerics.Vector3, float32)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector3 Negate(valuetype System.Numerics.Vector3 'value') {
+  ldarg.0
+  call valuetype System.Numerics.Vector3 System.Numerics.Vector3::op_UnaryNegation(valuetype System.Numerics.Vector3)
+  ret
+ }
+ .method public static float32 Dot(valuetype System.Numerics.Vector3 vector1, valuetype System.Numerics.Vector3 vector2) {
+  ldarg.0
+  ldfld float32 System.Numerics.Vector3::X
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::X
+  mul
+  ldarg.0
+  ldfld float32 System.Numerics.Vector3::Y
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Y
+  mul
+  add
+  ldarg.0
+  ldfld float32 System.Numerics.Vector3::Z
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Z
+  mul
+  add
+  ret
+ }
+ .method public instance float32 LengthSquared() {
+  ldarg.0
+  ldobj System.Numerics.Vector3
+  ldarg.0
+  ldobj System.Numerics.Vector3
+  call float32 System.Numerics.Vector3::Dot(valuetype System.Numerics.Vector3, valuetype System.Numerics.Vector3)
+  ret
+ }
+ .method public instance float32 Length() {
+  ldarg.0
+  call instance float32 System.Numerics.Vector3::LengthSquared()
+  call float32 System.MathF::Sqrt(float32)
+  ret
+ }
+ .method public static float32 Distance(valuetype System.Numerics.Vector3 value1, valuetype System.Numerics.Vector3 value2) {
+  .locals init (valuetype System.Numerics.Vector3)
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector3 System.Numerics.Vector3::op_Subtraction(valuetype System.Numerics.Vector3, valuetype System.Numerics.Vector3)
+  stloc.0
+  ldloca.s 0
+  call instance float32 System.Numerics.Vector3::Length()
+  ret
+ }
+ .method public static float32 DistanceSquared(valuetype System.Numerics.Vector3 value1, valuetype System.Numerics.Vector3 value2) {
+  .locals init (valuetype System.Numerics.Vector3)
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector3 System.Numerics.Vector3::op_Subtraction(valuetype System.Numerics.Vector3, valuetype System.Numerics.Vector3)
+  stloc.0
+  ldloca.s 0
+  call instance float32 System.Numerics.Vector3::LengthSquared()
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector3 Normalize(valuetype System.Numerics.Vector3 'value') {
+  ldarg.0
+  ldarga.s 'value'
+  call instance float32 System.Numerics.Vector3::Length()
+  call valuetype System.Numerics.Vector3 System.Numerics.Vector3::op_Division(valuetype System.Numerics.Vector3, float32)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector3 Clamp(valuetype System.Numerics.Vector3 value1, valuetype System.Numerics.Vector3 min, valuetype System.Numerics.Vector3 max) {
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector3 System.Numerics.Vector3::Max(valuetype System.Numerics.Vector3, valuetype System.Numerics.Vector3)
+  ldarg.2
+  call valuetype System.Numerics.Vector3 System.Numerics.Vector3::Min(valuetype System.Numerics.Vector3, valuetype System.Numerics.Vector3)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector3 Abs(valuetype System.Numerics.Vector3 'value') {
+  .locals init (int32)
+  ldc.i4.0
+  stloc.0
+  br.s L14
+  L3: ldarga.s 'value'
+  ldloc.0
+  ldarga.s 'value'
+  ldloc.0
+  call instance float32 System.Numerics.Vector3::get_Item(int32)
+  call float32 System.MathF::Abs(float32)
+  call instance void System.Numerics.Vector3::set_Item(int32, float32)
+  ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L14: ldloc.0
+  ldc.i4.3
+  blt.s L3
+  ldarg.0
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector3 Min(valuetype System.Numerics.Vector3 value1, valuetype System.Numerics.Vector3 value2) {
+  .locals init (int32)
+  ldc.i4.0
+  stloc.0
+  br.s L17
+  L3: ldarga.s value1
+  ldloc.0
+  ldarga.s value1
+  ldloc.0
+  call instance float32 System.Numerics.Vector3::get_Item(int32)
+  ldarga.s value2
+  ldloc.0
+  call instance float32 System.Numerics.Vector3::get_Item(int32)
+  call float32 System.MathF::Min(float32, float32)
+  call instance void System.Numerics.Vector3::set_Item(int32, float32)
+  ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L17: ldloc.0
+  ldc.i4.3
+  blt.s L3
+  ldarg.0
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector3 Max(valuetype System.Numerics.Vector3 value1, valuetype System.Numerics.Vector3 value2) {
+  .locals init (int32)
+  ldc.i4.0
+  stloc.0
+  br.s L17
+  L3: ldarga.s value1
+  ldloc.0
+  ldarga.s value1
+  ldloc.0
+  call instance float32 System.Numerics.Vector3::get_Item(int32)
+  ldarga.s value2
+  ldloc.0
+  call instance float32 System.Numerics.Vector3::get_Item(int32)
+  call float32 System.MathF::Max(float32, float32)
+  call instance void System.Numerics.Vector3::set_Item(int32, float32)
+  ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L17: ldloc.0
+  ldc.i4.3
+  blt.s L3
+  ldarg.0
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector3 Lerp(valuetype System.Numerics.Vector3 value1, valuetype System.Numerics.Vector3 value2, float32 amount) {
+  .locals init (int32)
+  ldc.i4.0
+  stloc.0
+  br.s L18
+  L3: ldarga.s value1
+  ldloc.0
+  ldarga.s value1
+  ldloc.0
+  call instance float32 System.Numerics.Vector3::get_Item(int32)
+  ldarga.s value2
+  ldloc.0
+  call instance float32 System.Numerics.Vector3::get_Item(int32)
+  ldarg.2
+  call float32 System.Single::Lerp(float32, float32, float32)
+  call instance void System.Numerics.Vector3::set_Item(int32, float32)
+  ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L18: ldloc.0
+  ldc.i4.3
+  blt.s L3
+  ldarg.0
+  ret
+ }
+ .method public specialname static bool op_Inequality(valuetype System.Numerics.Vector3 left, valuetype System.Numerics.Vector3 right) {
+  ldarg.0
+  ldarg.1
+  call bool System.Numerics.Vector3::op_Equality(valuetype System.Numerics.Vector3, valuetype System.Numerics.Vector3)
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method public specialname static bool op_Equality(valuetype System.Numerics.Vector3 left, valuetype System.Numerics.Vector3 right) {
+  ldarg.0
+  ldfld float32 System.Numerics.Vector3::X
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::X
+  bne.un.s L16
+  ldarg.0
+  ldfld float32 System.Numerics.Vector3::Y
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Y
+  bne.un.s L16
+  ldarg.0
+  ldfld float32 System.Numerics.Vector3::Z
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Z
+  ceq
+  ret
+  L16: ldc.i4.0
+  ret
+ }
+ .method public virtual instance bool Equals(object obj) {
+  .locals init (valuetype System.Numerics.Vector3)
+  ldarg.1
+  isinst System.Numerics.Vector3
+  brfalse.s L10
+  ldarg.1
+  unbox.any System.Numerics.Vector3
+  stloc.0
+  ldarg.0
+  ldloc.0
+  call instance bool System.Numerics.Vector3::Equals(valuetype System.Numerics.Vector3)
+  ret
+  L10: ldc.i4.0
+  ret
+ }
+ .method public newslot virtual final instance bool Equals(valuetype System.Numerics.Vector3 other) {
+  ldarg.0
+  ldflda float32 System.Numerics.Vector3::X
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::X
+  call instance bool System.Single::Equals(float32)
+  brfalse.s L18
+  ldarg.0
+  ldflda float32 System.Numerics.Vector3::Y
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Y
+  call instance bool System.Single::Equals(float32)
+  brfalse.s L18
+  ldarg.0
+  ldflda float32 System.Numerics.Vector3::Z
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Z
+  call instance bool System.Single::Equals(float32)
+  ret
+  L18: ldc.i4.0
+  ret
+ }
+ .method public virtual instance int32 GetHashCode() {
+  ldarg.0
+  ldfld float32 System.Numerics.Vector3::X
+  ldarg.0
+  ldfld float32 System.Numerics.Vector3::Y
+  ldarg.0
+  ldc.i4.1
+  call instance float32 System.Numerics.Vector3::get_Item(int32)
+  ldarg.0
+  ldc.i4.2
+  call instance float32 System.Numerics.Vector3::get_Item(int32)
+  call int32 System.HashCode::Combine<float32, float32, float32, float32>(!!0, !!1, !!2, !!3)
+  ret
+ }
+ .method public virtual instance string ToString() {
+  ldarg.0
+  ldnull
+  ldnull
+  call instance string System.Numerics.Vector3::ToString(string, class System.IFormatProvider)
+  ret
+ }
+ .method public instance string ToString(string format) {
+  ldarg.0
+  ldarg.1
+  ldnull
+  call instance string System.Numerics.Vector3::ToString(string, class System.IFormatProvider)
+  ret
+ }
+ .method public newslot virtual final instance string ToString(string format, class System.IFormatProvider formatProvider) {
+  .locals init (int32,int32,string)
+  call int32 System.Text.Scratch::Mark()
+  stloc.0
+  .try
+  {
+   ldc.i4.0
+   stloc.1
+   br.s L22
+   L5: ldloc.1
+   brfalse.s L9
+   ldstr ", "
+   br.s L10
+   L9: ldstr "<"
+   L10: call void System.Text.Scratch::Append(string)
+   ldarg.0
+   ldloc.1
+   call instance float32 System.Numerics.Vector3::get_Item(int32)
+   conv.r8
+   ldc.i4.s 13
+   ldarg.1
+   call void System.Text.Scratch::AppendFloat(float64, valuetype System.TypeCode, string)
+   ldloc.1
+   ldc.i4.1
+   add
+   stloc.1
+   L22: ldloc.1
+   ldc.i4.3
+   blt.s L5
+   ldc.i4.s 62
+   ldc.i4.1
+   call void System.Text.Scratch::AppendChar(char, int32)
+   ldloc.0
+   call string System.Text.Scratch::Text(int32)
+   stloc.2
+   leave.s L35
+  }
+  finally
+  {
+   ldloc.0
+   call void System.Text.Scratch::Release(int32)
+   endfinally
+  }
+  L35: ldloc.2
+  ret
+ }
+}
+
+// type System.Numerics.Vector4
+.class public sequential ansi sealed beforefieldinit System.Numerics.Vector4 extends System.ValueType implements class System.IEquatable`1<valuetype System.Numerics.Vector4>, System.IFormattable {
+ .field public float32 X
+ .field public float32 Y
+ .field public float32 Z
+ .field public float32 W
+ .method public specialname rtspecialname instance void .ctor(float32 x, float32 y, float32 z, float32 w) {
+  ldarg.0
+  ldarg.1
+  stfld float32 System.Numerics.Vector4::X
+  ldarg.0
+  ldarg.2
+  stfld float32 System.Numerics.Vector4::Y
+  ldarg.0
+  ldarg.3
+  stfld float32 System.Numerics.Vector4::Z
+  ldarg.0
+  ldarg.s w
+  stfld float32 System.Numerics.Vector4::W
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(valuetype System.Numerics.Vector3 'value', float32 w) {
+  ldarg.0
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::X
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Y
+  ldarg.1
+  ldfld float32 System.Numerics.Vector3::Z
+  ldarg.2
+  call instance void System.Numerics.Vector4::.ctor(float32, float32, float32, float32)
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(float32 'value') {
+  .locals init (float32)
+  ldarg.0
+  ldarg.0
+  ldarg.1
+  dup
+  stloc.0
+  stfld float32 System.Numerics.Vector4::Y
+  ldloc.0
+  stfld float32 System.Numerics.Vector4::X
+  ldarg.0
+  ldarg.1
+  stfld float32 System.Numerics.Vector4::Z
+  ldarg.0
+  ldarg.1
+  stfld float32 System.Numerics.Vector4::W
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector4 get_Zero() {
+  .locals init (valuetype System.Numerics.Vector4)
+  ldloca.s 0
+  initobj System.Numerics.Vector4
+  ldloc.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector4 get_One() {
+  ldc.r4 1.0
+  newobj instance void System.Numerics.Vector4::.ctor(float32)
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector4 get_UnitX() {
+  .locals init (valuetype System.Numerics.Vector4)
+  ldloca.s 0
+  initobj System.Numerics.Vector4
+  ldloca.s 0
+  ldc.r4 1.0
+  stfld float32 System.Numerics.Vector4::X
+  ldloc.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector4 get_UnitY() {
+  .locals init (valuetype System.Numerics.Vector4)
+  ldloca.s 0
+  initobj System.Numerics.Vector4
+  ldloca.s 0
+  ldc.r4 1.0
+  stfld float32 System.Numerics.Vector4::Y
+  ldloc.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector4 get_UnitZ() {
+  .locals init (valuetype System.Numerics.Vector4)
+  ldloca.s 0
+  initobj System.Numerics.Vector4
+  ldloca.s 0
+  ldc.r4 1.0
+  stfld float32 System.Numerics.Vector4::Z
+  ldloc.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector4 get_UnitW() {
+  .locals init (valuetype System.Numerics.Vector4)
+  ldloca.s 0
+  initobj System.Numerics.Vector4
+  ldloca.s 0
+  ldc.r4 1.0
+  stfld float32 System.Numerics.Vector4::W
+  ldloc.0
+  ret
+ }
+ .method public specialname instance float32 get_Item(int32 index) {
+  .locals init (float32)
+  ldarg.1
+  switch (L3, L7, L11, L15)
+  br.s L19
+  L3: ldarg.0
+  ldfld float32 System.Numerics.Vector4::X
+  stloc.0
+  br.s L22
+  L7: ldarg.0
+  ldfld float32 System.Numerics.Vector4::Y
+  stloc.0
+  br.s L22
+  L11: ldarg.0
+  ldfld float32 System.Numerics.Vector4::Z
+  stloc.0
+  br.s L22
+  L15: ldarg.0
+  ldfld float32 System.Numerics.Vector4::W
+  stloc.0
+  br.s L22
+  L19: ldstr "index"
+  call class System.Exception System.Spans::OutOfRange(string)
+  throw
+  L22: ldloc.0
+  ret
+ }
+ .method public specialname instance void set_Item(int32 index, float32 'value') {
+  ldarg.1
+  brtrue.s L6
+  ldarg.0
+  ldarg.2
+  stfld float32 System.Numerics.Vector4::X
+  ret
+  L6: ldarg.1
+  ldc.i4.1
+  bne.un.s L13
+  ldarg.0
+  ldarg.2
+  stfld float32 System.Numerics.Vector4::Y
+  ret
+  L13: ldarg.1
+  ldc.i4.2
+  bne.un.s L20
+  ldarg.0
+  ldarg.2
+  stfld float32 System.Numerics.Vector4::Z
+  ret
+  L20: ldarg.1
+  ldc.i4.3
+  bne.un.s L27
+  ldarg.0
+  ldarg.2
+  stfld float32 System.Numerics.Vector4::W
+  ret
+  L27: ldstr "index"
+  call class System.Exception System.Spans::OutOfRange(string)
+  throw
+ }
+ .method public specialname static valuetype System.Numerics.Vector4 op_Addition(valuetype System.Numerics.Vector4 left, valuetype System.Numerics.Vector4 right) {
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector4::X
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::X
+  add
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector4::Y
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::Y
+  add
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector4::Z
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::Z
+  add
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector4::W
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::W
+  add
+  stind.r4
+  ldarg.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector4 op_Subtraction(valuetype System.Numerics.Vector4 left, valuetype System.Numerics.Vector4 right) {
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector4::X
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::X
+  sub
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector4::Y
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::Y
+  sub
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector4::Z
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::Z
+  sub
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector4::W
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::W
+  sub
+  stind.r4
+  ldarg.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector4 op_Multiply(valuetype System.Numerics.Vector4 left, valuetype System.Numerics.Vector4 right) {
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector4::X
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::X
+  mul
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector4::Y
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::Y
+  mul
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector4::Z
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::Z
+  mul
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector4::W
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::W
+  mul
+  stind.r4
+  ldarg.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector4 op_Division(valuetype System.Numerics.Vector4 left, valuetype System.Numerics.Vector4 right) {
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector4::X
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::X
+  div
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector4::Y
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::Y
+  div
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector4::Z
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::Z
+  div
+  stind.r4
+  ldarga.s left
+  ldflda float32 System.Numerics.Vector4::W
+  dup
+  ldind.r4
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::W
+  div
+  stind.r4
+  ldarg.0
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector4 op_UnaryNegation(valuetype System.Numerics.Vector4 'value') {
+  ldarg.0
+  ldc.r4 -1.0
+  call valuetype System.Numerics.Vector4 System.Numerics.Vector4::op_Multiply(valuetype System.Numerics.Vector4, float32)
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector4 op_Multiply(valuetype System.Numerics.Vector4 left, float32 right) {
+  ldarg.0
+  ldarg.1
+  newobj instance void System.Numerics.Vector4::.ctor(float32)
+  call valuetype System.Numerics.Vector4 System.Numerics.Vector4::op_Multiply(valuetype System.Numerics.Vector4, valuetype System.Numerics.Vector4)
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector4 op_Multiply(float32 left, valuetype System.Numerics.Vector4 right) {
+  ldarg.1
+  ldarg.0
+  call valuetype System.Numerics.Vector4 System.Numerics.Vector4::op_Multiply(valuetype System.Numerics.Vector4, float32)
+  ret
+ }
+ .method public specialname static valuetype System.Numerics.Vector4 op_Division(valuetype System.Numerics.Vector4 value1, float32 value2) {
+  ldarg.0
+  ldarg.1
+  newobj instance void System.Numerics.Vector4::.ctor(float32)
+  call valuetype System.Numerics.Vector4 System.Numerics.Vector4::op_Division(valuetype System.Numerics.Vector4, valuetype System.Numerics.Vector4)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector4 Add(valuetype System.Numerics.Vector4 left, valuetype System.Numerics.Vector4 right) {
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector4 System.Numerics.Vector4::op_Addition(valuetype System.Numerics.Vector4, valuetype System.Numerics.Vector4)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector4 Subtract(valuetype System.Numerics.Vector4 left, valuetype System.Numerics.Vector4 right) {
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector4 System.Numerics.Vector4::op_Subtraction(valuetype System.Numerics.Vector4, valuetype System.Numerics.Vector4)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector4 Multiply(valuetype System.Numerics.Vector4 left, valuetype System.Numerics.Vector4 right) {
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector4 System.Numerics.Vector4::op_Multiply(valuetype System.Numerics.Vector4, valuetype System.Numerics.Vector4)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector4 Multiply(valuetype System.Numerics.Vector4 left, float32 right) {
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector4 System.Numerics.Vector4::op_Multiply(valuetype System.Numerics.Vector4, float32)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector4 Divide(valuetype System.Numerics.Vector4 left, float32 divisor) {
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector4 System.Numerics.Vector4::op_Division(valuetype System.Numerics.Vector4, float32)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector4 Negate(valuetype System.Numerics.Vector4 'value') {
+  ldarg.0
+  call valuetype System.Numerics.Vector4 System.Numerics.Vector4::op_UnaryNegation(valuetype System.Numerics.Vector4)
+  ret
+ }
+ .method public static float32 Dot(valuetype System.Numerics.Vector4 vector1, valuetype System.Numerics.Vector4 vector2) {
+  ldarg.0
+  ldfld float32 System.Numerics.Vector4::X
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::X
+  mul
+  ldarg.0
+  ldfld float32 System.Numerics.Vector4::Y
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::Y
+  mul
+  add
+  ldarg.0
+  ldfld float32 System.Numerics.Vector4::Z
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::Z
+  mul
+  ldarg.0
+  ldfld float32 System.Numerics.Vector4::W
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::W
+  mul
+  add
+  add
+  ret
+ }
+ .method public instance float32 LengthSquared() {
+  ldarg.0
+  ldobj System.Numerics.Vector4
+  ldarg.0
+  ldobj System.Numerics.Vector4
+  call float32 System.Numerics.Vector4::Dot(valuetype System.Numerics.Vector4, valuetype System.Numerics.Vector4)
+  ret
+ }
+ .method public instance float32 Length() {
+  ldarg.0
+  call instance float32 System.Numerics.Vector4::LengthSquared()
+  call float32 System.MathF::Sqrt(float32)
+  ret
+ }
+ .method public static float32 Distance(valuetype System.Numerics.Vector4 value1, valuetype System.Numerics.Vector4 value2) {
+  .locals init (valuetype System.Numerics.Vector4)
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector4 System.Numerics.Vector4::op_Subtraction(valuetype System.Numerics.Vector4, valuetype System.Numerics.Vector4)
+  stloc.0
+  ldloca.s 0
+  call instance float32 System.Numerics.Vector4::Length()
+  ret
+ }
+ .method public static float32 DistanceSquared(valuetype System.Numerics.Vector4 value1, valuetype System.Numerics.Vector4 value2) {
+  .locals init (valuetype System.Numerics.Vector4)
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector4 System.Numerics.Vector4::op_Subtraction(valuetype System.Numerics.Vector4, valuetype System.Numerics.Vector4)
+  stloc.0
+  ldloca.s 0
+  call instance float32 System.Numerics.Vector4::LengthSquared()
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector4 Normalize(valuetype System.Numerics.Vector4 'value') {
+  ldarg.0
+  ldarga.s 'value'
+  call instance float32 System.Numerics.Vector4::Length()
+  call valuetype System.Numerics.Vector4 System.Numerics.Vector4::op_Division(valuetype System.Numerics.Vector4, float32)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector4 Clamp(valuetype System.Numerics.Vector4 value1, valuetype System.Numerics.Vector4 min, valuetype System.Numerics.Vector4 max) {
+  ldarg.0
+  ldarg.1
+  call valuetype System.Numerics.Vector4 System.Numerics.Vector4::Max(valuetype System.Numerics.Vector4, valuetype System.Numerics.Vector4)
+  ldarg.2
+  call valuetype System.Numerics.Vector4 System.Numerics.Vector4::Min(valuetype System.Numerics.Vector4, valuetype System.Numerics.Vector4)
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector4 Abs(valuetype System.Numerics.Vector4 'value') {
+  .locals init (int32)
+  ldc.i4.0
+  stloc.0
+  br.s L14
+  L3: ldarga.s 'value'
+  ldloc.0
+  ldarga.s 'value'
+  ldloc.0
+  call instance float32 System.Numerics.Vector4::get_Item(int32)
+  call float32 System.MathF::Abs(float32)
+  call instance void System.Numerics.Vector4::set_Item(int32, float32)
+  ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L14: ldloc.0
+  ldc.i4.4
+  blt.s L3
+  ldarg.0
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector4 Min(valuetype System.Numerics.Vector4 value1, valuetype System.Numerics.Vector4 value2) {
+  .locals init (int32)
+  ldc.i4.0
+  stloc.0
+  br.s L17
+  L3: ldarga.s value1
+  ldloc.0
+  ldarga.s value1
+  ldloc.0
+  call instance float32 System.Numerics.Vector4::get_Item(int32)
+  ldarga.s value2
+  ldloc.0
+  call instance float32 System.Numerics.Vector4::get_Item(int32)
+  call float32 System.MathF::Min(float32, float32)
+  call instance void System.Numerics.Vector4::set_Item(int32, float32)
+  ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L17: ldloc.0
+  ldc.i4.4
+  blt.s L3
+  ldarg.0
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector4 Max(valuetype System.Numerics.Vector4 value1, valuetype System.Numerics.Vector4 value2) {
+  .locals init (int32)
+  ldc.i4.0
+  stloc.0
+  br.s L17
+  L3: ldarga.s value1
+  ldloc.0
+  ldarga.s value1
+  ldloc.0
+  call instance float32 System.Numerics.Vector4::get_Item(int32)
+  ldarga.s value2
+  ldloc.0
+  call instance float32 System.Numerics.Vector4::get_Item(int32)
+  call float32 System.MathF::Max(float32, float32)
+  call instance void System.Numerics.Vector4::set_Item(int32, float32)
+  ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L17: ldloc.0
+  ldc.i4.4
+  blt.s L3
+  ldarg.0
+  ret
+ }
+ .method public static valuetype System.Numerics.Vector4 Lerp(valuetype System.Numerics.Vector4 value1, valuetype System.Numerics.Vector4 value2, float32 amount) {
+  .locals init (int32)
+  ldc.i4.0
+  stloc.0
+  br.s L18
+  L3: ldarga.s value1
+  ldloc.0
+  ldarga.s value1
+  ldloc.0
+  call instance float32 System.Numerics.Vector4::get_Item(int32)
+  ldarga.s value2
+  ldloc.0
+  call instance float32 System.Numerics.Vector4::get_Item(int32)
+  ldarg.2
+  call float32 System.Single::Lerp(float32, float32, float32)
+  call instance void System.Numerics.Vector4::set_Item(int32, float32)
+  ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L18: ldloc.0
+  ldc.i4.4
+  blt.s L3
+  ldarg.0
+  ret
+ }
+ .method public specialname static bool op_Inequality(valuetype System.Numerics.Vector4 left, valuetype System.Numerics.Vector4 right) {
+  ldarg.0
+  ldarg.1
+  call bool System.Numerics.Vector4::op_Equality(valuetype System.Numerics.Vector4, valuetype System.Numerics.Vector4)
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method public specialname static bool op_Equality(valuetype System.Numerics.Vector4 left, valuetype System.Numerics.Vector4 right) {
+  ldarg.0
+  ldfld float32 System.Numerics.Vector4::X
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::X
+  bne.un.s L21
+  ldarg.0
+  ldfld float32 System.Numerics.Vector4::Y
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::Y
+  bne.un.s L21
+  ldarg.0
+  ldfld float32 System.Numerics.Vector4::Z
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::Z
+  bne.un.s L21
+  ldarg.0
+  ldfld float32 System.Numerics.Vector4::W
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::W
+  ceq
+  ret
+  L21: ldc.i4.0
+  ret
+ }
+ .method public virtual instance bool Equals(object obj) {
+  .locals init (valuetype System.Numerics.Vector4)
+  ldarg.1
+  isinst System.Numerics.Vector4
+  brfalse.s L10
+  ldarg.1
+  unbox.any System.Numerics.Vector4
+  stloc.0
+  ldarg.0
+  ldloc.0
+  call instance bool System.Numerics.Vector4::Equals(valuetype System.Numerics.Vector4)
+  ret
+  L10: ldc.i4.0
+  ret
+ }
+ .method public newslot virtual final instance bool Equals(valuetype System.Numerics.Vector4 other) {
+  ldarg.0
+  ldflda float32 System.Numerics.Vector4::X
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::X
+  call instance bool System.Single::Equals(float32)
+  brfalse.s L24
+  ldarg.0
+  ldflda float32 System.Numerics.Vector4::Y
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::Y
+  call instance bool System.Single::Equals(float32)
+  brfalse.s L24
+  ldarg.0
+  ldflda float32 System.Numerics.Vector4::Z
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::Z
+  call instance bool System.Single::Equals(float32)
+  brfalse.s L24
+  ldarg.0
+  ldflda float32 System.Numerics.Vector4::W
+  ldarg.1
+  ldfld float32 System.Numerics.Vector4::W
+  call instance bool System.Single::Equals(float32)
+  ret
+  L24: ldc.i4.0
+  ret
+ }
+ .method public virtual instance int32 GetHashCode() {
+  ldarg.0
+  ldfld float32 System.Numerics.Vector4::X
+  ldarg.0
+  ldfld float32 System.Numerics.Vector4::Y
+  ldarg.0
+  ldc.i4.2
+  call instance float32 System.Numerics.Vector4::get_Item(int32)
+  ldarg.0
+  ldc.i4.3
+  call instance float32 System.Numerics.Vector4::get_Item(int32)
+  call int32 System.HashCode::Combine<float32, float32, float32, float32>(!!0, !!1, !!2, !!3)
+  ret
+ }
+ .method public virtual instance string ToString() {
+  ldarg.0
+  ldnull
+  ldnull
+  call instance string System.Numerics.Vector4::ToString(string, class System.IFormatProvider)
+  ret
+ }
+ .method public instance string ToString(string format) {
+  ldarg.0
+  ldarg.1
+  ldnull
+  call instance string System.Numerics.Vector4::ToString(string, class System.IFormatProvider)
+  ret
+ }
+ .method public newslot virtual final instance string ToString(string format, class System.IFormatProvider formatProvider) {
+  .locals init (int32,int32,string)
+  call int32 System.Text.Scratch::Mark()
+  stloc.0
+  .try
+  {
+   ldc.i4.0
+   stloc.1
+   br.s L22
+   L5: ldloc.1
+   brfalse.s L9
+   ldstr ", "
+   br.s L10
+   L9: ldstr "<"
+   L10: call void System.Text.Scratch::Append(string)
+   ldarg.0
+   ldloc.1
+   call instance float32 System.Numerics.Vector4::get_Item(int32)
+   conv.r8
+   ldc.i4.s 13
+   ldarg.1
+   call void System.Text.Scratch::AppendFloat(float64, valuetype System.TypeCode, string)
+   ldloc.1
+   ldc.i4.1
+   add
+   stloc.1
+   L22: ldloc.1
+   ldc.i4.4
+   blt.s L5
+   ldc.i4.s 62
+   ldc.i4.1
+   call void System.Text.Scratch::AppendChar(char, int32)
+   ldloc.0
+   call string System.Text.Scratch::Text(int32)
+   stloc.2
+   leave.s L35
+  }
+  finally
+  {
+   ldloc.0
+   call void System.Text.Scratch::Release(int32)
+   endfinally
+  }
+  L35: ldloc.2
+  ret
+ }
+}
+
 // type System.Numerics.Wide
 .class private abstract auto ansi sealed beforefieldinit System.Numerics.Wide extends System.Object {
  .method assembly static uint64 High() internalcall {
@@ -71086,6 +78584,24 @@
  }
 }
 
+// type System.Runtime.CompilerServices.StrongBox`1
+.class public auto ansi beforefieldinit System.Runtime.CompilerServices.StrongBox`1<T> extends System.Object {
+ .field public !0 Value
+ .method public specialname rtspecialname instance void .ctor() {
+  ldarg.0
+  call instance void System.Object::.ctor()
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(!0 'value') {
+  ldarg.0
+  call instance void System.Object::.ctor()
+  ldarg.0
+  ldarg.1
+  stfld !0 class System.Runtime.CompilerServices.StrongBox`1<!0>::Value
+  ret
+ }
+}
+
 // type System.Runtime.CompilerServices.SwitchExpressionException
 .class public auto ansi sealed beforefieldinit System.Runtime.CompilerServices.SwitchExpressionException extends System.InvalidOperationException {
  .field private initonly object '<UnmatchedValue>k__BackingField'
@@ -71316,6 +78832,54 @@
   call string System.String::Concat(string, string, string)
   ret
   L21: ldloc.0
+  ret
+ }
+}
+
+// type System.Runtime.ExceptionServices.ExceptionDispatchInfo
+.class public auto ansi sealed beforefieldinit System.Runtime.ExceptionServices.ExceptionDispatchInfo extends System.Object {
+ .field private initonly class System.Exception '<SourceException>k__BackingField'
+ .method private specialname rtspecialname instance void .ctor(class System.Exception source) {
+  ldarg.0
+  call instance void System.Object::.ctor()
+  ldarg.0
+  ldarg.1
+  dup
+  brtrue.s L10
+  pop
+  ldstr "source"
+  newobj instance void System.ArgumentNullException::.ctor(string)
+  throw
+  L10: stfld class System.Exception System.Runtime.ExceptionServices.ExceptionDispatchInfo::'<SourceException>k__BackingField'
+  ret
+ }
+ .method public specialname instance class System.Exception get_SourceException() {
+  ldarg.0
+  ldfld class System.Exception System.Runtime.ExceptionServices.ExceptionDispatchInfo::'<SourceException>k__BackingField'
+  ret
+ }
+ .method public static class System.Runtime.ExceptionServices.ExceptionDispatchInfo Capture(class System.Exception source) {
+  ldarg.0
+  newobj instance void System.Runtime.ExceptionServices.ExceptionDispatchInfo::.ctor(class System.Exception)
+  ret
+ }
+ .method public instance void Throw() {
+  ldarg.0
+  call instance class System.Exception System.Runtime.ExceptionServices.ExceptionDispatchInfo::get_SourceException()
+  throw
+ }
+ .method public static void Throw(class System.Exception source) {
+  ldarg.0
+  call class System.Runtime.ExceptionServices.ExceptionDispatchInfo System.Runtime.ExceptionServices.ExceptionDispatchInfo::Capture(class System.Exception)
+  callvirt instance void System.Runtime.ExceptionServices.ExceptionDispatchInfo::Throw()
+  ret
+ }
+}
+
+// type System.Runtime.GCSettings
+.class public abstract auto ansi sealed beforefieldinit System.Runtime.GCSettings extends System.Object {
+ .method public specialname static bool get_IsServerGC() {
+  ldc.i4.0
   ret
  }
 }
@@ -71616,6 +79180,20 @@
  .field public static literal valuetype System.Runtime.InteropServices.GCHandleType WeakTrackResurrection = int32(1)
  .field public static literal valuetype System.Runtime.InteropServices.GCHandleType Normal = int32(2)
  .field public static literal valuetype System.Runtime.InteropServices.GCHandleType Pinned = int32(3)
+}
+
+// type System.Runtime.InteropServices.ImmutableCollectionsMarshal
+.class public abstract auto ansi sealed beforefieldinit System.Runtime.InteropServices.ImmutableCollectionsMarshal extends System.Object {
+ .method public static valuetype System.Collections.Immutable.ImmutableArray`1<!!0> AsImmutableArray<T>(!!0[] 'array') {
+  ldarg.0
+  newobj instance void valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::.ctor(!0[])
+  ret
+ }
+ .method public static !!0[] AsArray<T>(valuetype System.Collections.Immutable.ImmutableArray`1<!!0> 'array') {
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!!0>::'array'
+  ret
+ }
 }
 
 // type System.Runtime.InteropServices.InAttribute
@@ -72612,6 +80190,54 @@
   ldarg.0
   ldarg.1
   call float32 System.MathF::Min(float32, float32)
+  ret
+ }
+ .method public static float32 MaxNumber(float32 x, float32 y) {
+  .override method !0 class System.Numerics.INumber`1<float32>::MaxNumber(!0, !0)
+  ldarg.1
+  call bool System.Single::IsNaN(float32)
+  brtrue.s L12
+  ldarg.0
+  call bool System.Single::IsNaN(float32)
+  brtrue.s L10
+  ldarg.0
+  ldarg.1
+  call float32 System.Single::Max(float32, float32)
+  ret
+  L10: ldarg.1
+  ret
+  L12: ldarg.0
+  ret
+ }
+ .method public static float32 MinNumber(float32 x, float32 y) {
+  .override method !0 class System.Numerics.INumber`1<float32>::MinNumber(!0, !0)
+  ldarg.1
+  call bool System.Single::IsNaN(float32)
+  brtrue.s L12
+  ldarg.0
+  call bool System.Single::IsNaN(float32)
+  brtrue.s L10
+  ldarg.0
+  ldarg.1
+  call float32 System.Single::Min(float32, float32)
+  ret
+  L10: ldarg.1
+  ret
+  L12: ldarg.0
+  ret
+ }
+ .method public static float32 MaxMagnitude(float32 x, float32 y) {
+  .override method !0 class System.Numerics.INumberBase`1<float32>::MaxMagnitude(!0, !0)
+  ldarg.0
+  ldarg.1
+  call float32 System.MathF::MaxMagnitude(float32, float32)
+  ret
+ }
+ .method public static float32 MinMagnitude(float32 x, float32 y) {
+  .override method !0 class System.Numerics.INumberBase`1<float32>::MinMagnitude(!0, !0)
+  ldarg.0
+  ldarg.1
+  call float32 System.MathF::MinMagnitude(float32, float32)
   ret
  }
  .method public static float32 Clamp(float32 'value', float32 min, float32 max) {
@@ -76831,6 +84457,123 @@
  }
 }
 
+// type System.Text.Ascii
+.class public abstract auto ansi sealed beforefieldinit System.Text.Ascii extends System.Object {
+ .method public static bool IsValid(valuetype System.ReadOnlySpan`1<uint8> 'value') {
+  ldarg.0
+  ldc.i4.0
+  ldc.i4.s 127
+  ldc.i4.0
+  ldc.i4.0
+  call int32 System.SpanSearch::IndexInRange<uint8>(valuetype System.ReadOnlySpan`1<!!0>, !!0, !!0, bool, bool)
+  ldc.i4.0
+  clt
+  ret
+ }
+ .method public static bool IsValid(valuetype System.ReadOnlySpan`1<char> 'value') {
+  ldarg.0
+  ldc.i4.0
+  ldc.i4.s 127
+  ldc.i4.0
+  ldc.i4.0
+  call int32 System.SpanSearch::IndexInRange<char>(valuetype System.ReadOnlySpan`1<!!0>, !!0, !!0, bool, bool)
+  ldc.i4.0
+  clt
+  ret
+ }
+ .method public static bool Equals(valuetype System.ReadOnlySpan`1<uint8> left, valuetype System.ReadOnlySpan`1<uint8> right) {
+  ldarg.0
+  ldarg.1
+  ldc.i4.0
+  call bool System.Text.Ascii::Match<uint8, uint8>(valuetype System.ReadOnlySpan`1<!!0>, valuetype System.ReadOnlySpan`1<!!1>, bool)
+  ret
+ }
+ .method public static bool Equals(valuetype System.ReadOnlySpan`1<uint8> left, valuetype System.ReadOnlySpan`1<char> right) {
+  ldarg.0
+  ldarg.1
+  ldc.i4.0
+  call bool System.Text.Ascii::Match<uint8, char>(valuetype System.ReadOnlySpan`1<!!0>, valuetype System.ReadOnlySpan`1<!!1>, bool)
+  ret
+ }
+ .method public static bool EqualsIgnoreCase(valuetype System.ReadOnlySpan`1<uint8> left, valuetype System.ReadOnlySpan`1<uint8> right) {
+  ldarg.0
+  ldarg.1
+  ldc.i4.1
+  call bool System.Text.Ascii::Match<uint8, uint8>(valuetype System.ReadOnlySpan`1<!!0>, valuetype System.ReadOnlySpan`1<!!1>, bool)
+  ret
+ }
+ .method public static bool EqualsIgnoreCase(valuetype System.ReadOnlySpan`1<uint8> left, valuetype System.ReadOnlySpan`1<char> right) {
+  ldarg.0
+  ldarg.1
+  ldc.i4.1
+  call bool System.Text.Ascii::Match<uint8, char>(valuetype System.ReadOnlySpan`1<!!0>, valuetype System.ReadOnlySpan`1<!!1>, bool)
+  ret
+ }
+ .method public static bool EqualsIgnoreCase(valuetype System.ReadOnlySpan`1<char> left, valuetype System.ReadOnlySpan`1<char> right) {
+  ldarg.0
+  ldarg.1
+  ldc.i4.1
+  call bool System.Text.Ascii::Match<char, char>(valuetype System.ReadOnlySpan`1<!!0>, valuetype System.ReadOnlySpan`1<!!1>, bool)
+  ret
+ }
+ .method private static bool Match<TLeft, TRight>(valuetype System.ReadOnlySpan`1<!!0> left, valuetype System.ReadOnlySpan`1<!!1> right, bool ignoreCase) {
+  .locals init (int32,int64,int64)
+  ldarga.s left
+  call instance int32 valuetype System.ReadOnlySpan`1<!!0>::get_Length()
+  ldarga.s right
+  call instance int32 valuetype System.ReadOnlySpan`1<!!1>::get_Length()
+  beq.s L7
+  ldc.i4.0
+  ret
+  L7: ldc.i4.0
+  stloc.0
+  br.s L47
+  L10: ldarga.s left
+  ldloc.0
+  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<!!0>::get_Item(int32)
+  ldobj !!0
+  call int64 System.Runtime.Bits::Widen<!!0>(!!0)
+  stloc.1
+  ldarga.s right
+  ldloc.0
+  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<!!1>::get_Item(int32)
+  ldobj !!1
+  call int64 System.Runtime.Bits::Widen<!!1>(!!0)
+  stloc.2
+  ldloc.1
+  ldc.i4.s 127
+  conv.i8
+  bgt.s L41
+  ldloc.1
+  ldloc.2
+  beq.s L43
+  ldarg.2
+  brfalse.s L41
+  ldloc.1
+  ldloc.2
+  xor
+  ldc.i4.s 32
+  conv.i8
+  bne.un.s L41
+  ldloc.1
+  conv.u2
+  call bool System.Char::IsAsciiLetter(char)
+  brtrue.s L43
+  L41: ldc.i4.0
+  ret
+  L43: ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L47: ldloc.0
+  ldarga.s left
+  call instance int32 valuetype System.ReadOnlySpan`1<!!0>::get_Length()
+  blt.s L10
+  ldc.i4.1
+  ret
+ }
+}
+
 // type System.Text.ByteEncoding
 .class private auto ansi sealed beforefieldinit System.Text.ByteEncoding extends System.Text.Encoding {
  .field private int32 '<last>P'
@@ -79262,7 +87005,7 @@
   ret
  }
  .method assembly static void AppendObject(object 'value', [opt] string format, [opt] int32 start, [opt] int32 end, [opt] class System.IFormatProvider provider) {
-  .locals init (string,class System.Text.IScratchFormattable,class System.ISpanFormattable,class System.IFormattable)
+  .locals init (string,class System.Text.IScratchFormattable,class System.ISpanFormattable,valuetype System.ReadOnlySpan`1<char>,class System.IFormattable)
   ldarg.0
   isinst System.String
   stloc.0
@@ -79290,23 +87033,26 @@
   isinst System.ISpanFormattable
   stloc.2
   ldloc.2
-  brfalse.s L38
+  brfalse.s L41
   ldloca.s 2
   ldarg.1
+  call valuetype System.ReadOnlySpan`1<char> System.String::op_Implicit(string)
+  stloc.3
+  ldloca.s 3
   ldarg.2
   ldarg.3
   ldarg.2
   sub
-  call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string, int32, int32)
+  call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<char>::Slice(int32, int32)
   ldarg.s provider
   call void System.Text.Formatter::AppendThroughBuffer<class System.ISpanFormattable>(!!0&, valuetype System.ReadOnlySpan`1<char>, class System.IFormatProvider)
   ret
-  L38: ldarg.0
+  L41: ldarg.0
   isinst System.IFormattable
-  stloc.3
-  ldloc.3
-  brfalse.s L52
-  ldloc.3
+  stloc.s 4
+  ldloc.s 4
+  brfalse.s L55
+  ldloc.s 4
   ldarg.1
   ldarg.2
   ldarg.3
@@ -79315,12 +87061,12 @@
   callvirt instance string System.IFormattable::ToString(string, class System.IFormatProvider)
   call void System.Text.Scratch::Append(string)
   ret
-  L52: ldarg.0
-  brfalse.s L57
+  L55: ldarg.0
+  brfalse.s L60
   ldarg.0
   callvirt instance string System.Object::ToString()
   call void System.Text.Scratch::Append(string)
-  L57: ret
+  L60: ret
  }
  .method assembly static string Part(string format, int32 start, int32 end) {
   ldarg.1
@@ -84725,6 +92471,262 @@
  }
 }
 
+// type System.Text.Unicode.Utf8
+.class public abstract auto ansi sealed beforefieldinit System.Text.Unicode.Utf8 extends System.Object {
+ .method public static bool IsValid(valuetype System.ReadOnlySpan`1<uint8> 'value') {
+  .locals init (int32,valuetype System.Text.Rune)
+  br.s L12
+  L1: ldarg.0
+  ldloca.s 1
+  ldloca.s 0
+  call valuetype System.Buffers.OperationStatus System.Text.Rune::DecodeFromUtf8(valuetype System.ReadOnlySpan`1<uint8>, valuetype System.Text.Rune&, int32&)
+  brfalse.s L8
+  ldc.i4.0
+  ret
+  L8: ldarga.s 'value'
+  ldloc.0
+  call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<uint8>::Slice(int32)
+  starg.s 'value'
+  L12: ldarga.s 'value'
+  call instance bool valuetype System.ReadOnlySpan`1<uint8>::get_IsEmpty()
+  brfalse.s L1
+  ldc.i4.1
+  ret
+ }
+ .method public static bool TryWrite(valuetype System.Span`1<uint8> destination, valuetype System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler& 'handler', [out] int32& bytesWritten) {
+  ldarg.1
+  ldarg.2
+  call instance bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::Finish(int32&)
+  ret
+ }
+ .method public static bool TryWrite(valuetype System.Span`1<uint8> destination, class System.IFormatProvider provider, valuetype System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler& 'handler', [out] int32& bytesWritten) {
+  ldarg.2
+  ldarg.3
+  call instance bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::Finish(int32&)
+  ret
+ }
+ .class nested public sequential ansi sealed beforefieldinit TryWriteInterpolatedStringHandler extends System.ValueType {
+  .custom instance void System.Runtime.CompilerServices.IsByRefLikeAttribute::.ctor() = (01 00 00 00)
+  .field private initonly class System.IFormatProvider _provider
+  .field private valuetype System.Span`1<uint8> _rest
+  .field private int32 _used
+  .field private bool _fits
+  .method public specialname rtspecialname instance void .ctor(int32 literalLength, int32 formattedCount, valuetype System.Span`1<uint8> destination, [out] bool& shouldAppend) {
+   ldarg.0
+   ldarg.1
+   ldarg.2
+   ldarg.3
+   ldnull
+   ldarg.s shouldAppend
+   call instance void System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::.ctor(int32, int32, valuetype System.Span`1<uint8>, class System.IFormatProvider, bool&)
+   ret
+  }
+  .method public specialname rtspecialname instance void .ctor(int32 literalLength, int32 formattedCount, valuetype System.Span`1<uint8> destination, class System.IFormatProvider provider, [out] bool& shouldAppend) {
+   .locals init (bool)
+   ldarg.0
+   ldc.i4.0
+   stfld int32 System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::_used
+   ldarg.0
+   ldarg.s provider
+   stfld class System.IFormatProvider System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::_provider
+   ldarg.0
+   ldarg.3
+   stfld valuetype System.Span`1<uint8> System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::_rest
+   ldarg.0
+   ldarg.s shouldAppend
+   ldarga.s destination
+   call instance int32 valuetype System.Span`1<uint8>::get_Length()
+   ldarg.1
+   clt
+   ldc.i4.0
+   ceq
+   dup
+   stloc.0
+   stind.i1
+   ldloc.0
+   stfld bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::_fits
+   ret
+  }
+  .method public instance bool AppendFormatted(valuetype System.ReadOnlySpan`1<uint8> utf8Value) {
+   ldarg.0
+   ldarga.s utf8Value
+   ldarg.0
+   ldfld valuetype System.Span`1<uint8> System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::_rest
+   call instance bool valuetype System.ReadOnlySpan`1<uint8>::TryCopyTo(valuetype System.Span`1<!0>)
+   ldarga.s utf8Value
+   call instance int32 valuetype System.ReadOnlySpan`1<uint8>::get_Length()
+   call instance bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::Advance(bool, int32)
+   ret
+  }
+  .method private instance bool Put(char& start, int32 count) {
+   ldarg.0
+   ldarg.1
+   ldarg.2
+   newobj instance void valuetype System.ReadOnlySpan`1<char>::.ctor(!0&, int32)
+   ldc.i4.0
+   call int32 System.Text.Formatter::Hole(valuetype System.ReadOnlySpan`1<char>, int32)
+   call instance bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::Take(int32)
+   ret
+  }
+  .method private instance bool Take(int32 mark) {
+   .locals init (int32)
+   ldarg.0
+   ldarg.1
+   ldarg.0
+   ldfld valuetype System.Span`1<uint8> System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::_rest
+   ldloca.s 0
+   call bool System.Text.Utf8Values::Take(int32, valuetype System.Span`1<uint8>, int32&)
+   ldloc.0
+   call instance bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::Advance(bool, int32)
+   ret
+  }
+  .method private instance bool Advance(bool fits, int32 count) {
+   .locals init (bool)
+   ldarg.1
+   brtrue.s L9
+   ldarg.0
+   ldc.i4.0
+   dup
+   stloc.0
+   stfld bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::_fits
+   ldloc.0
+   ret
+   L9: ldarg.0
+   ldarg.0
+   ldflda valuetype System.Span`1<uint8> System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::_rest
+   ldarg.2
+   call instance valuetype System.Span`1<!0> valuetype System.Span`1<uint8>::Slice(int32)
+   stfld valuetype System.Span`1<uint8> System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::_rest
+   ldarg.0
+   ldarg.0
+   ldfld int32 System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::_used
+   ldarg.2
+   add
+   stfld int32 System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::_used
+   ldc.i4.1
+   ret
+  }
+  .method assembly instance bool Finish([out] int32& bytesWritten) {
+   ldarg.1
+   ldarg.0
+   ldfld bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::_fits
+   brtrue.s L6
+   ldc.i4.0
+   br.s L8
+   L6: ldarg.0
+   ldfld int32 System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::_used
+   L8: stind.i4
+   ldarg.0
+   ldfld bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::_fits
+   ret
+  }
+  .method public instance bool AppendLiteral(string 'value') {
+   ldarg.0
+   ldarg.1
+   call char& System.Runtime.Vm::StringData(string)
+   ldarg.1
+   callvirt instance int32 System.String::get_Length()
+   call instance bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::Put(char&, int32)
+   ret
+  }
+  .method public instance bool AppendFormatted<T>(!!0 'value') {
+   ldarg.0
+   ldarg.1
+   ldc.i4.0
+   ldnull
+   ldarg.0
+   ldfld class System.IFormatProvider System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::_provider
+   call int32 System.Text.Formatter::Hole<!!0>(!!0, int32, string, class System.IFormatProvider)
+   call instance bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::Take(int32)
+   ret
+  }
+  .method public instance bool AppendFormatted<T>(!!0 'value', string format) {
+   ldarg.0
+   ldarg.1
+   ldc.i4.0
+   ldarg.2
+   ldarg.0
+   ldfld class System.IFormatProvider System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::_provider
+   call int32 System.Text.Formatter::Hole<!!0>(!!0, int32, string, class System.IFormatProvider)
+   call instance bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::Take(int32)
+   ret
+  }
+  .method public instance bool AppendFormatted<T>(!!0 'value', int32 'alignment') {
+   ldarg.0
+   ldarg.1
+   ldarg.2
+   ldnull
+   ldarg.0
+   ldfld class System.IFormatProvider System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::_provider
+   call int32 System.Text.Formatter::Hole<!!0>(!!0, int32, string, class System.IFormatProvider)
+   call instance bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::Take(int32)
+   ret
+  }
+  .method public instance bool AppendFormatted<T>(!!0 'value', int32 'alignment', string format) {
+   ldarg.0
+   ldarg.1
+   ldarg.2
+   ldarg.3
+   ldarg.0
+   ldfld class System.IFormatProvider System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::_provider
+   call int32 System.Text.Formatter::Hole<!!0>(!!0, int32, string, class System.IFormatProvider)
+   call instance bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::Take(int32)
+   ret
+  }
+  .method public instance bool AppendFormatted(valuetype System.ReadOnlySpan`1<char> 'value') {
+   ldarg.0
+   ldarga.s 'value'
+   ldfld !0& valuetype System.ReadOnlySpan`1<char>::_reference
+   ldarg.1
+   ldfld int32 valuetype System.ReadOnlySpan`1<char>::_length
+   call instance bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::Put(char&, int32)
+   ret
+  }
+  .method public instance bool AppendFormatted(valuetype System.ReadOnlySpan`1<char> 'value', int32 'alignment', string format) {
+   ldarg.0
+   ldarg.1
+   ldarg.2
+   call int32 System.Text.Formatter::Hole(valuetype System.ReadOnlySpan`1<char>, int32)
+   call instance bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::Take(int32)
+   ret
+  }
+  .method public instance bool AppendFormatted(string 'value', int32 'alignment', string format) {
+   ldarg.0
+   ldarg.1
+   ldarg.2
+   ldarg.3
+   call instance bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::AppendFormatted<string>(!!0, int32, string)
+   ret
+  }
+  .method public instance bool AppendFormatted(object 'value', int32 'alignment', string format) {
+   ldarg.0
+   ldarg.1
+   ldarg.2
+   ldarg.3
+   call instance bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::AppendFormatted<object>(!!0, int32, string)
+   ret
+  }
+  .method public instance bool AppendFormatted(string 'value') {
+   ldarg.1
+   brfalse.s L5
+   ldarg.0
+   ldfld class System.IFormatProvider System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::_provider
+   brfalse.s L9
+   L5: ldarg.0
+   ldarg.1
+   call instance bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::AppendFormatted<string>(!!0)
+   ret
+   L9: ldarg.0
+   ldarg.1
+   call char& System.Runtime.Vm::StringData(string)
+   ldarg.1
+   callvirt instance int32 System.String::get_Length()
+   call instance bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::Put(char&, int32)
+   ret
+  }
+ }
+}
+
 // type System.Text.Utf16Encoding
 .class private auto ansi sealed beforefieldinit System.Text.Utf16Encoding extends System.Text.Encoding {
  .method public virtual instance int32 GetMaxByteCount(int32 charCount) {
@@ -85098,18 +93100,28 @@
   stobj !!0
   ret
  }
- .method public static !!0 CompareExchange<class T>(!!0& location1, !!0 'value', !!0 comparand) {
+ .method public static !!0 CompareExchange<T>(!!0& location1, !!0 'value', !!0 comparand) {
+  .locals init (!!0)
   ldarg.0
   ldobj !!0
-  dup
+  stloc.0
+  call bool System.Runtime.Vm::IsValueType<!!0>()
+  brtrue.s L11
+  ldloc.0
   box !!0
   ldarg.2
   box !!0
-  bne.un.s L10
+  ceq
+  br.s L14
+  L11: ldloc.0
+  ldarg.2
+  call bool System.Collections.Generic.Defaults::Equal<!!0>(!!0, !!0)
+  L14: brfalse.s L18
   ldarg.0
   ldarg.1
   stobj !!0
-  L10: ret
+  L18: ldloc.0
+  ret
  }
  .method public static object Exchange(object& location1, object 'value') {
   ldarg.0
@@ -85127,6 +93139,27 @@
  .method public static int64 Read(int64& location) {
   ldarg.0
   ldind.i8
+  ret
+ }
+ .method public static float64 Exchange(float64& location1, float64 'value') {
+  ldarg.0
+  ldarg.1
+  call !!0 System.Threading.Interlocked::Exchange<float64>(!!0&, !!0)
+  ret
+ }
+ .method public static float64 CompareExchange(float64& location1, float64 'value', float64 comparand) {
+  ldarg.0
+  ldind.r8
+  call int64 System.Runtime.Vm::DoubleBits(float64)
+  ldarg.2
+  call int64 System.Runtime.Vm::DoubleBits(float64)
+  beq.s L9
+  ldarg.0
+  ldind.r8
+  ret
+  L9: ldarg.0
+  ldarg.1
+  call float64 System.Threading.Interlocked::Exchange(float64&, float64)
   ret
  }
  .method public static void MemoryBarrier() {
@@ -85442,6 +93475,14 @@
  }
 }
 
+// type System.Threading.LazyThreadSafetyMode
+.class public auto ansi sealed System.Threading.LazyThreadSafetyMode extends System.Enum {
+ .field public specialname rtspecialname int32 value__
+ .field public static literal valuetype System.Threading.LazyThreadSafetyMode None = int32(0)
+ .field public static literal valuetype System.Threading.LazyThreadSafetyMode PublicationOnly = int32(1)
+ .field public static literal valuetype System.Threading.LazyThreadSafetyMode ExecutionAndPublication = int32(2)
+}
+
 // type System.Threading.Lock
 .class public auto ansi sealed beforefieldinit System.Threading.Lock extends System.Object {
  .field private int64 _entries
@@ -85562,6 +93603,16 @@
   cgt
   ret
  }
+ .method public static bool TryEnter(object obj, int32 millisecondsTimeout) {
+  ldarg.0
+  call bool System.Threading.Monitor::TryEnter(object)
+  ret
+ }
+ .method public static bool TryEnter(object obj, valuetype System.TimeSpan timeout) {
+  ldarg.0
+  call bool System.Threading.Monitor::TryEnter(object)
+  ret
+ }
  .method public static void Enter(object obj, bool& lockTaken) {
   ldarg.1
   ldind.u1
@@ -85650,6 +93701,17 @@
   ldarg.0
   ldarg.1
   stind.i1
+  ret
+ }
+ .method public static float64 Read(float64& location) {
+  ldarg.0
+  ldind.r8
+  ret
+ }
+ .method public static void Write(float64& location, float64 'value') {
+  ldarg.0
+  ldarg.1
+  stind.r8
   ret
  }
  .method public static !!0 Read<class T>(!!0& location) {
@@ -88605,13 +96667,23 @@
   bne.un.s L88
   ldc.i4.s 13
   ret
-  L88: ldloc.0
+  L88: ldarg.0
+  call int32 System.Runtime.Vm::TypeKind(native int)
+  ldc.i4.2
+  bne.un.s L95
+  ldloc.0
+  call bool System.Type::IsDecimal(object)
+  brtrue.s L97
+  L95: ldc.i4.1
+  ret
+  L97: ldc.i4.s 15
+  ret
+ }
+ .method private static bool IsDecimal(object 'type') {
+  ldarg.0
   ldtoken System.Decimal
   call class System.Type System.Type::GetTypeFromHandle(valuetype System.RuntimeTypeHandle)
-  beq.s L94
-  ldc.i4.1
-  ret
-  L94: ldc.i4.s 15
+  ceq
   ret
  }
 }

@@ -64,7 +64,13 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
         return names;
     }
 
-    public static TEnum[] GetValues<TEnum>() where TEnum : struct, Enum => (TEnum[])GetValues(typeof(TEnum));
+    public static TEnum[] GetValues<TEnum>() where TEnum : struct, Enum
+    {
+        var values = new TEnum[Vm.EnumCount(typeof(TEnum).Handle)];
+        for (int i = 0; i < values.Length; i++) values[i] = Bits.Narrow<TEnum>(Vm.EnumValue(typeof(TEnum).Handle, i));
+        return values;
+    }
+
     public static Array GetValues(Type enumType)
     {
         IntPtr type = HandleOf(enumType);

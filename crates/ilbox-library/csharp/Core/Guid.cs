@@ -101,6 +101,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public int CompareTo(object value) => value is Guid g ? CompareTo(g) : Require.NullToCompare(value, "GUID");
     public static bool operator ==(Guid a, Guid b) => a.Equals(b);
     public static bool operator !=(Guid a, Guid b) => !a.Equals(b);
+    public static bool operator <(Guid left, Guid right) => left.CompareTo(right) < 0;
+    public static bool operator >(Guid left, Guid right) => left.CompareTo(right) > 0;
 
     public override string ToString() => ToString(null);
     public string ToString(string format, IFormatProvider provider) => ToString(format);

@@ -10,6 +10,7 @@ public class Lazy<T>
     public Lazy(T value) => _value = value;
     public Lazy(Func<T> valueFactory) : this() => _factory = valueFactory ?? throw new ArgumentNullException("valueFactory");
     public Lazy(Func<T> valueFactory, bool isThreadSafe) : this(valueFactory) { }
+    public Lazy(Func<T> valueFactory, Threading.LazyThreadSafetyMode mode) : this(valueFactory) { }
 
     public bool IsValueCreated => _state == null;
     public T Value => _state == null ? _value : Create();

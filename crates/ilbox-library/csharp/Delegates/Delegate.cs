@@ -78,6 +78,20 @@ public abstract class Delegate : ICloneable
         return source;
     }
 
+    public static InvocationListEnumerator<TDelegate> EnumerateInvocationList<TDelegate>(TDelegate d) where TDelegate : Delegate => new(d);
+
+    public struct InvocationListEnumerator<TDelegate> where TDelegate : Delegate
+    {
+        private readonly Delegate _all;
+        private int _next;
+
+        internal InvocationListEnumerator(Delegate all) => _all = all;
+
+        public TDelegate Current { get; private set; }
+        public InvocationListEnumerator<TDelegate> GetEnumerator() => this;
+        public bool MoveNext() => (Current = _next < _all?.Count ? (TDelegate)_all.At(_next++) : null) is not null;
+    }
+
     private bool HasRun(int start, Delegate run)
     {
         for (int i = run.Count - 1; i >= 0; i--)

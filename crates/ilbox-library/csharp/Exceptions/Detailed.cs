@@ -1,6 +1,36 @@
 // Exceptions that carry more than a message.
+using System.Collections.Generic;
+using System.Collections.ObjectModel;
+
 namespace System
 {
+    public class AggregateException : Exception
+    {
+        private readonly Exception[] _inner;
+        private ReadOnlyCollection<Exception> _view;
+
+        public AggregateException(params Exception[] innerExceptions) : this(null, innerExceptions) { }
+        public AggregateException(IEnumerable<Exception> innerExceptions) : this(null, innerExceptions) { }
+        public AggregateException(string message, Exception innerException) : this(message, new[] { innerException }) { }
+        public AggregateException(string message, IEnumerable<Exception> innerExceptions) : this(message, new List<Exception>(innerExceptions).ToArray()) { }
+
+        public AggregateException(string message, params Exception[] innerExceptions)
+            : base(message ?? "One or more errors occurred.", Collections.Faults.LengthOf(innerExceptions) > 0 ? innerExceptions[0] : null) =>
+            _inner = (Exception[])innerExceptions.Clone();
+
+        public ReadOnlyCollection<Exception> InnerExceptions => _view ??= new(_inner);
+
+        public override string Message
+        {
+            get
+            {
+                string text = _message;
+                foreach (Exception inner in _inner) text += " (" + inner.Message + ")";
+                return text;
+            }
+        }
+    }
+
     public sealed class TypeInitializationException : SystemException
     {
         public TypeInitializationException(string fullTypeName, Exception innerException)
@@ -58,5 +88,19 @@ namespace System.Runtime.CompilerServices
 
         public object UnmatchedValue { get; }
         public override string Message => UnmatchedValue == null ? _message : _message + "\nUnmatched value was " + UnmatchedValue + ".";
+    }
+}
+
+namespace System.Runtime.ExceptionServices
+{
+    // Exceptions have no stack trace to preserve, so this only throws again.
+    public sealed class ExceptionDispatchInfo
+    {
+        private ExceptionDispatchInfo(Exception source) => SourceException = source ?? throw new ArgumentNullException("source");
+
+        public Exception SourceException { get; }
+        public static ExceptionDispatchInfo Capture(Exception source) => new(source);
+        public void Throw() => throw SourceException;
+        public static void Throw(Exception source) => Capture(source).Throw();
     }
 }

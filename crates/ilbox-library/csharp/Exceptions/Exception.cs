@@ -4,8 +4,9 @@ public class Exception
 {
     internal string _message;
     private readonly Exception _innerException;
+    private Collections.IDictionary _data;
     // .NET keeps stack traces and interop state here. They are kept for the size, 120 bytes.
-    private object _exceptionMethod, _data, _stackTrace, _watsonBuckets, _stackTraceString, _remoteStackTraceString;
+    private object _exceptionMethod, _stackTrace, _watsonBuckets, _stackTraceString, _remoteStackTraceString;
     private IntPtr _ipForWatsonBuckets, _xptrs;
     private int _xcode;
 
@@ -23,6 +24,7 @@ public class Exception
     public virtual string Source { get; set; }
     public virtual string HelpLink { get; set; }
     public virtual string StackTrace => null;
+    public virtual Collections.IDictionary Data => _data ??= new Collections.Generic.Dictionary<object, object>();
     public virtual string Message => _message ?? "Exception of type '" + GetType() + "' was thrown.";
     public Exception InnerException => _innerException;
     public new Type GetType() => base.GetType();

@@ -10,6 +10,13 @@ public static partial class Console
 
     public static TextWriter Out => s_out ??= new ConsoleWriter(false);
     public static TextWriter Error => s_error ??= new ConsoleWriter(true);
+
+    public static Encoding OutputEncoding
+    {
+        get => Encoding.UTF8;
+        set => _ = value as UTF8Encoding ?? throw new NotSupportedException("The console is always UTF-8.");
+    }
+
     public static void WriteLine() => Terminal.Print(null, true);
 
     public static string ReadLine()

@@ -4,12 +4,15 @@ public static class BitOperations
 {
     public static int PopCount(uint value) => PopCount((ulong)value);
     [MethodImpl(InternalCall)] public static extern int PopCount(ulong value);
+    public static int PopCount(nuint value) => PopCount((ulong)value);
     public static int LeadingZeroCount(uint value) => LeadingZeroCount((ulong)value) - 32;
     [MethodImpl(InternalCall)] public static extern int LeadingZeroCount(ulong value);
+    public static int LeadingZeroCount(nuint value) => LeadingZeroCount((ulong)value);
     public static int TrailingZeroCount(int value) => TrailingZeroCount((uint)value);
     public static int TrailingZeroCount(uint value) => TrailingZeroCount(value | 1UL << 32);
     public static int TrailingZeroCount(long value) => TrailingZeroCount((ulong)value);
     [MethodImpl(InternalCall)] public static extern int TrailingZeroCount(ulong value);
+    public static int TrailingZeroCount(nuint value) => TrailingZeroCount((ulong)value);
     public static int Log2(uint value) => Log2((ulong)value);
     public static int Log2(ulong value) => 63 - LeadingZeroCount(value | 1);
     public static int Log2(nuint value) => Log2((ulong)value);

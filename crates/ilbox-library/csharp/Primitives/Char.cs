@@ -70,7 +70,7 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
     public static bool IsPunctuation(string s, int index) => IsPunctuation(s[index]);
     public static bool IsBetween(char c, char minInclusive, char maxInclusive) => (uint)(c - minInclusive) <= (uint)(maxInclusive - minInclusive);
 
-    // Only decimal digits have a value here. Each script's run from zero to nine, and runs that touch are whole.
+    // Only decimal digits have a value here. Unicode encodes each script's in order, from zero to nine.
     public static double GetNumericValue(char c)
     {
         int run = 0;

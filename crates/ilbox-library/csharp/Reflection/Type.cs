@@ -62,8 +62,11 @@ namespace System
             if (type == (object)typeof(uint)) return TypeCode.UInt32;
             if (type == (object)typeof(ulong)) return TypeCode.UInt64;
             if (type == (object)typeof(float)) return TypeCode.Single;
-            return type == (object)typeof(decimal) ? TypeCode.Decimal : TypeCode.Object;
+            return Vm.TypeKind(handle) == Kind.Struct && IsDecimal(type) ? TypeCode.Decimal : TypeCode.Object;
         }
+
+        // Apart, because naming Decimal loads it.
+        private static bool IsDecimal(object type) => type == (object)typeof(decimal);
     }
 
     internal sealed class RuntimeType : Type

@@ -6,6 +6,7 @@ public static class Environment
     public static int CurrentManagedThreadId => 1;
     public static int ProcessorCount => 1;
     public static bool Is64BitProcess => true;
+    public static bool Is64BitOperatingSystem => true;
     public static int ExitCode { get => Vm.GetExitCode(); set => Vm.SetExitCode(value); }
     public static void Exit(int exitCode) => Vm.Exit(exitCode);
 

@@ -63,3 +63,11 @@ public static class Unsafe
     [IL("ret")]
     public static extern void SkipInit<T>(out T value);
 }
+
+public class StrongBox<T>
+{
+    public T Value;
+
+    public StrongBox() { }
+    public StrongBox(T value) => Value = value;
+}

@@ -72,8 +72,10 @@ public static partial class MemoryExtensions
     public static int Count<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) => SpanSearch.Count(span, value, comparer);
     public static int Count<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) => SpanSearch.Count(span, value);
     public static bool StartsWith<T>(this ReadOnlySpan<T> span, T value) => SpanSearch.IsAt(span, 0, value);
+    public static bool StartsWith<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) => SpanSearch.IsAt(span, 0, value, comparer);
     public static bool StartsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer) => SpanSearch.StartsWith(span, value, comparer);
     public static bool EndsWith<T>(this ReadOnlySpan<T> span, T value) => SpanSearch.IsAt(span, span._length - 1, value);
+    public static bool EndsWith<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) => SpanSearch.IsAt(span, span._length - 1, value, comparer);
     public static bool EndsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer) => SpanSearch.EndsWith(span, value, comparer);
 
     public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value) => SpanSearch.IndexOfAny(span, 1, value, value, value, false, true);

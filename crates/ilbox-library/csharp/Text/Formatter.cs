@@ -50,7 +50,7 @@ internal static class Formatter
     {
         if (value is string text) Scratch.Append(text);
         else if (value is IScratchFormattable known) known.AppendTo(ref Vm.Add(ref Vm.StringData(format), start), end - start);
-        else if (value is ISpanFormattable buffered) AppendThroughBuffer(ref buffered, format.AsSpan(start, end - start), provider);
+        else if (value is ISpanFormattable buffered) AppendThroughBuffer(ref buffered, ((ReadOnlySpan<char>)format).Slice(start, end - start), provider);
         else if (value is IFormattable formattable) Scratch.Append(formattable.ToString(Part(format, start, end), provider));
         else if (value != null) Scratch.Append(value.ToString());
     }

@@ -8,10 +8,29 @@ public class CultureInfo : IFormatProvider
     private CultureInfo() { }
 
     public static CultureInfo InvariantCulture => s_invariant ??= new CultureInfo();
-    public static CultureInfo CurrentCulture => InvariantCulture;
+    // A program can get no other culture to set.
+    public static CultureInfo CurrentCulture { get => InvariantCulture; set => ArgumentNullException.ThrowIfNull(value, "value"); }
+    public NumberFormatInfo NumberFormat => NumberFormatInfo.InvariantInfo;
     public virtual string Name => "";
     public virtual object GetFormat(Type formatType) => null;
     public override string ToString() => Name;
+}
+
+public sealed class NumberFormatInfo : IFormatProvider
+{
+    private static NumberFormatInfo s_invariant;
+
+    private NumberFormatInfo() { }
+
+    public static NumberFormatInfo InvariantInfo => s_invariant ??= new();
+    public static NumberFormatInfo CurrentInfo => InvariantInfo;
+    public object GetFormat(Type formatType) => formatType == typeof(NumberFormatInfo) ? this : null;
+}
+
+public static class CharUnicodeInfo
+{
+    public static UnicodeCategory GetUnicodeCategory(char ch) => char.GetUnicodeCategory(ch);
+    public static int GetDecimalDigitValue(char ch) => (int)char.GetNumericValue(ch);
 }
 
 [Flags]

@@ -10,16 +10,19 @@ public static partial class Interlocked
         return old;
     }
 
-    public static T CompareExchange<T>(ref T location1, T value, T comparand) where T : class
+    public static T CompareExchange<T>(ref T location1, T value, T comparand)
     {
         T old = location1;
-        if (old == comparand) location1 = value;
+        if (Vm.IsValueType<T>() ? Collections.Generic.Defaults.Equal(old, comparand) : (object)old == (object)comparand) location1 = value;
         return old;
     }
 
     public static object Exchange(ref object location1, object value) => Exchange<object>(ref location1, value);
     public static object CompareExchange(ref object location1, object value, object comparand) => CompareExchange<object>(ref location1, value, comparand);
     public static long Read(ref long location) => location;
+    public static double Exchange(ref double location1, double value) => Exchange<double>(ref location1, value);
+    public static double CompareExchange(ref double location1, double value, double comparand) =>
+        Vm.DoubleBits(location1) == Vm.DoubleBits(comparand) ? Exchange(ref location1, value) : location1;
     public static void MemoryBarrier() { }
 }
 
@@ -27,6 +30,8 @@ public static partial class Volatile
 {
     public static bool Read(ref bool location) => location;
     public static void Write(ref bool location, bool value) => location = value;
+    public static double Read(ref double location) => location;
+    public static void Write(ref double location, double value) => location = value;
     public static T Read<T>(ref T location) where T : class => location;
     public static void Write<T>(ref T location, T value) where T : class => location = value;
 }
@@ -35,6 +40,8 @@ public static class Monitor
 {
     public static void Enter(object obj) => CountEntries(Key(obj), 1);
     public static bool IsEntered(object obj) => CountEntries(Key(obj), 0) > 0;
+    public static bool TryEnter(object obj, int millisecondsTimeout) => TryEnter(obj);
+    public static bool TryEnter(object obj, TimeSpan timeout) => TryEnter(obj);
 
     public static void Enter(object obj, ref bool lockTaken)
     {
@@ -92,3 +99,5 @@ public sealed class Lock
         }
     }
 }
+
+public enum LazyThreadSafetyMode { None, PublicationOnly, ExecutionAndPublication }

@@ -87,7 +87,7 @@ pub(super) fn decimal_leaf(name: &str) -> Option<crate::Leaf> {
         "Round" => |host| give_bits(decimal(host, 0).round(host.int(2) as u32, host.int(3)).to_bits(), host),
         "Trim" => |host| give_bits(decimal(host, 0).trimmed().to_bits(), host),
         "FromFloat" => {
-            |host| give_decimal(Decimal::from_float(host.float(0), host.int(1).clamp(1, 17) as usize), host)
+            |host| give_decimal(Decimal::from_float(host.float(0), host.int(1).clamp(1, 17) as u32), host)
         }
         "ToFloat" => |host| {
             host.return_float(decimal(host, 0).to_float());

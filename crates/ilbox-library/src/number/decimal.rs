@@ -1,7 +1,7 @@
 //! The arithmetic of `System.Decimal`. Each operation finds the exact answer, and then rounds it,
 //! ties to even, until it fits.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, f64::consts::LOG10_2};
 
 const MOST_PLACES: u32 = 28;
 const MANTISSA_LIMIT: u128 = 1 << 96;
@@ -104,12 +104,25 @@ impl Decimal {
         Self::nearest(negative, Exact::new(0, mantissa), (-power).clamp(0, 2 * READ as i64) as u32)
     }
 
-    /// Keeps `count` significant digits, of which there is at least one.
-    pub(crate) fn from_float(value: f64, count: usize) -> Option<Self> {
-        let text = format!("{:.*e}", count - 1, value.abs());
-        let (digits, exponent) = text.split_once('e')?;
-        let power = exponent.parse::<i64>().ok()? + 1 - count as i64;
-        Self::from_digits(value < 0.0, &digits.replace('.', ""), power).map(Self::trimmed)
+    /// Keeps `count` significant digits. As on .NET, the scaling is done in floating point, which decides the last one.
+    pub(crate) fn from_float(value: f64, count: u32) -> Option<Self> {
+        let power_of_ten = |power: i32| 10_u128.pow(power.unsigned_abs()) as f64;
+        let magnitude = Some(value.abs()).filter(|&magnitude| magnitude < MANTISSA_LIMIT as f64)?;
+        // The binary exponent gives the decimal one, or one too many.
+        let exponent = (magnitude.to_bits() >> 52) as i32 - 1022;
+        let mut places =
+            (count as i32 - 1 - (f64::from(exponent) * LOG10_2).floor() as i32).min(MOST_PLACES as i32);
+        if places == -1 && magnitude < power_of_ten(count as i32) {
+            places = 0;
+        }
+        let mut scaled =
+            if places < 0 { magnitude / power_of_ten(places) } else { magnitude * power_of_ten(places) };
+        if scaled < power_of_ten(count as i32 - 1) && places < MOST_PLACES as i32 {
+            (scaled, places) = (scaled * 10.0, places + 1);
+        }
+        let mantissa = scaled.round_ties_even() as u128 * 10_u128.pow(places.min(0).unsigned_abs());
+        Self::nearest(value < 0.0 && mantissa != 0, Exact::new(0, mantissa), places.max(0).unsigned_abs())
+            .map(Self::trimmed)
     }
 
     /// Rounds at the same steps as .NET, so that the last bit agrees.
@@ -159,8 +172,12 @@ impl Decimal {
     }
 
     pub(crate) fn multiply(self, other: Self) -> Option<Self> {
-        let product = Exact::product(self.mantissa, other.mantissa);
-        Self::nearest(self.negative != other.negative, product, self.scale + other.scale)
+        let scale = self.scale + other.scale;
+        // .NET gives a plain zero when short mantissas cannot reach the last place.
+        if scale > MOST_PLACES + 19 && (self.mantissa | other.mantissa) >> 32 == 0 {
+            return Some(Self::from_bits(0));
+        }
+        Self::nearest(self.negative != other.negative, Exact::product(self.mantissa, other.mantissa), scale)
     }
 
     /// Long division, for as many digits as fit. `None` for a divisor of zero too.

@@ -39,9 +39,7 @@ public class PriorityQueue<TElement, TPriority>
     public void Enqueue(TElement element, TPriority priority)
     {
         if (_size == _nodes.Length) EnsureCapacity(_size + 1);
-        int index = _size++;
-        for (int parent; index > 0 && Precedes(priority, _nodes[parent = (index - 1) / Arity].Item2); index = parent) _nodes[index] = _nodes[parent];
-        _nodes[index] = new(element, priority);
+        SiftUp(element, priority, _size++);
         _version++;
     }
 
@@ -68,6 +66,25 @@ public class PriorityQueue<TElement, TPriority>
                 _nodes[_size++] = item;
             }
         Heapify();
+    }
+
+    public void EnqueueRange(IEnumerable<TElement> elements, TPriority priority)
+    {
+        if (elements is ICollection<TElement> known) EnsureCapacity(_size + known.Count);
+        foreach (TElement element in elements ?? throw Faults.Null("elements")) Enqueue(element, priority);
+    }
+
+    public bool Remove(TElement element, out TElement removedElement, out TPriority priority, IEqualityComparer<TElement> equalityComparer = null)
+    {
+        int index = 0;
+        while (index < _size && !(equalityComparer?.Equals(_nodes[index].Item1, element) ?? Defaults.Equal(_nodes[index].Item1, element))) index++;
+        (removedElement, priority) = index < _size ? _nodes[index] : default;
+        if (index == _size) return false;
+        var last = _nodes[--_size];
+        if (Precedes(last.Item2, priority)) SiftUp(last.Item1, last.Item2, index); else SiftDown(last, index);
+        _nodes[_size] = default;
+        _version++;
+        return true;
     }
 
     public TElement Peek() => _size > 0 ? _nodes[0].Item1 : throw Faults.EmptyQueue();
@@ -133,6 +150,12 @@ public class PriorityQueue<TElement, TPriority>
         if (_size > 1)
             for (int index = (_size - 2) / Arity; index >= 0; index--) SiftDown(_nodes[index], index);
         _version++;
+    }
+
+    private void SiftUp(TElement element, TPriority priority, int index)
+    {
+        for (int parent; index > 0 && Precedes(priority, _nodes[parent = (index - 1) / Arity].Item2); index = parent) _nodes[index] = _nodes[parent];
+        _nodes[index] = new(element, priority);
     }
 
     private void SiftDown(ValueTuple<TElement, TPriority> node, int index)

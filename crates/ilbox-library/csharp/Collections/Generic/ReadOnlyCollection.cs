@@ -5,9 +5,12 @@ namespace System.Collections.ObjectModel;
 
 public class ReadOnlyCollection<T> : IList<T>, IReadOnlyList<T>, ICollection
 {
+    private static ReadOnlyCollection<T> s_empty;
+
     private readonly IList<T> _list;
 
     public ReadOnlyCollection(IList<T> list) => _list = list ?? throw Faults.Null("list");
+    public static ReadOnlyCollection<T> Empty => s_empty ??= new(Array.Empty<T>());
     protected IList<T> Items => _list;
     public int Count => _list.Count;
     public T this[int index] => _list[index];

@@ -18,6 +18,11 @@ public struct HashCode
         _state = mixed << 15 | mixed >> 17;
     }
 
+    public void AddBytes(ReadOnlySpan<byte> value)
+    {
+        foreach (byte unit in value) Mix(unit);
+    }
+
     public int ToHashCode()
     {
         uint spread = (_state ^ _state >> 16) * 0x85EBCA6B;

@@ -1,0 +1,6 @@
+namespace System.Runtime;
+
+public static class GCSettings
+{
+    public static bool IsServerGC => false;
+}
