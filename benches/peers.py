@@ -90,7 +90,7 @@ def race(scratch: Path, monos: list[str], dotnet: str | None, runs: int) -> None
 def scaling(scratch: Path, runs: int) -> None:
     print("\n| methods in the file | `ilbox check` |\n| --- | --- |")
     body = "ldarg.0 box int32 unbox.any int32 brtrue more ldc.i4.0 ret\nmore: ldarg.0 call int32 M0(int32) ret"
-    for count in (20_000, 200_000):
+    for count in (2_000, 20_000, 200_000):
         path = scratch / "long.il"
         with path.open("w") as file:
             file.writelines(f".method static int32 M{n}(int32 x) {{\n{body}\n}}\n" for n in range(count))

@@ -12,5 +12,7 @@ pub struct Arguments {
 }
 
 pub fn main(arguments: &Arguments) -> Outcome {
-    arguments.file.load()?.check().map(|()| 0)
+    // The process is about to end, and freeing a long program would take a tenth of its time.
+    let program = std::mem::ManuallyDrop::new(arguments.file.load()?);
+    program.check().map(|()| 0)
 }
