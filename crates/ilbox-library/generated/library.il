@@ -26764,6 +26764,21 @@
  }
 }
 
+// type System.Collections.ObjectModel.ReadOnlyCollection
+.class public abstract auto ansi sealed beforefieldinit System.Collections.ObjectModel.ReadOnlyCollection extends System.Object {
+ .method public static class System.Collections.ObjectModel.ReadOnlyCollection`1<!!0> CreateCollection<T>(valuetype System.ReadOnlySpan`1<!!0> values) {
+  ldarga.s values
+  call instance bool valuetype System.ReadOnlySpan`1<!!0>::get_IsEmpty()
+  brtrue.s L7
+  ldarga.s values
+  call instance !0[] valuetype System.ReadOnlySpan`1<!!0>::ToArray()
+  newobj instance void class System.Collections.ObjectModel.ReadOnlyCollection`1<!!0>::.ctor(class System.Collections.Generic.IList`1<!0>)
+  ret
+  L7: call class System.Collections.ObjectModel.ReadOnlyCollection`1<!0> class System.Collections.ObjectModel.ReadOnlyCollection`1<!!0>::get_Empty()
+  ret
+ }
+}
+
 // type System.Collections.ObjectModel.ReadOnlyCollection`1
 .class public auto ansi beforefieldinit System.Collections.ObjectModel.ReadOnlyCollection`1<T> extends System.Object implements class System.Collections.Generic.IList`1<!0>, class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyList`1<!0>, class System.Collections.Generic.IReadOnlyCollection`1<!0>, System.Collections.ICollection {
  .field private static class System.Collections.ObjectModel.ReadOnlyCollection`1<!0> s_empty
@@ -32979,6 +32994,36 @@
   call class System.ArgumentException System.Math::BadRange(object, object)
   throw
  }
+ .method public static valuetype System.Decimal CopySign(valuetype System.Decimal 'value', valuetype System.Decimal sign) {
+  .override method !0 class System.Numerics.INumber`1<valuetype System.Decimal>::CopySign(!0, !0)
+  ldarg.0
+  call bool System.Decimal::IsNegative(valuetype System.Decimal)
+  ldarg.1
+  call bool System.Decimal::IsNegative(valuetype System.Decimal)
+  beq.s L8
+  ldarg.0
+  call valuetype System.Decimal System.Decimal::op_UnaryNegation(valuetype System.Decimal)
+  ret
+  L8: ldarg.0
+  ret
+ }
+ .method public static bool IsCanonical(valuetype System.Decimal 'value') {
+  .override method bool class System.Numerics.INumberBase`1<valuetype System.Decimal>::IsCanonical(!0)
+  .locals init (valuetype System.Decimal)
+  ldarga.s 'value'
+  call instance uint64 System.Decimal::get_High()
+  ldarg.0
+  ldfld uint64 System.Decimal::_lo64
+  call uint64 System.Numerics.Decimals::Trim(uint64, uint64)
+  call valuetype System.Decimal System.Decimal::Result(uint64)
+  stloc.0
+  ldloca.s 0
+  call instance uint8 System.Decimal::get_Scale()
+  ldarga.s 'value'
+  call instance uint8 System.Decimal::get_Scale()
+  ceq
+  ret
+ }
  .method public static bool IsNegative(valuetype System.Decimal 'value') {
   .override method bool class System.Numerics.INumberBase`1<valuetype System.Decimal>::IsNegative(!0)
   ldarg.0
@@ -33416,6 +33461,26 @@
   ldarg.0
   ldfld uint64 System.Decimal::_lo64
   call float64 System.Numerics.Decimals::ToFloat(uint64, uint64)
+  ret
+ }
+ .method public static uint8 ToByte(valuetype System.Decimal 'value') {
+  ldarg.0
+  call uint8 System.Decimal::op_Explicit(valuetype System.Decimal)
+  ret
+ }
+ .method public static int16 ToInt16(valuetype System.Decimal 'value') {
+  ldarg.0
+  call int16 System.Decimal::op_Explicit(valuetype System.Decimal)
+  ret
+ }
+ .method public static uint32 ToUInt32(valuetype System.Decimal d) {
+  ldarg.0
+  call uint32 System.Decimal::op_Explicit(valuetype System.Decimal)
+  ret
+ }
+ .method public static uint64 ToUInt64(valuetype System.Decimal d) {
+  ldarg.0
+  call uint64 System.Decimal::op_Explicit(valuetype System.Decimal)
   ret
  }
  .method public static int32 ToInt32(valuetype System.Decimal d) {
@@ -40777,6 +40842,17 @@
   call valuetype System.Int128 System.Int128::Result(uint64)
   ret
  }
+ .method public specialname static valuetype System.Int128 op_Explicit(float32 'value') {
+  ldarg.0
+  conv.r8
+  call valuetype System.Int128 System.Int128::op_Explicit(float64)
+  ret
+ }
+ .method public specialname static valuetype System.Int128 op_CheckedExplicit(float64 'value') {
+  ldarg.0
+  call valuetype System.Int128 System.Int128::CreateChecked<float64>(!!0)
+  ret
+ }
  .method public specialname static valuetype System.Int128 op_Explicit(valuetype System.Decimal 'value') {
   ldarga.s 'value'
   call instance valuetype System.Int128 System.Decimal::ToInt128()
@@ -40874,6 +40950,11 @@
  .method public specialname static valuetype System.Decimal op_Explicit(valuetype System.Int128 'value') {
   ldarg.0
   call valuetype System.Decimal System.Decimal::CreateChecked<valuetype System.Int128>(!!0)
+  ret
+ }
+ .method public specialname static uint8 op_CheckedExplicit(valuetype System.Int128 'value') {
+  ldarg.0
+  call uint8 System.Byte::CreateChecked<valuetype System.Int128>(!!0)
   ret
  }
  .method public specialname static int32 op_CheckedExplicit(valuetype System.Int128 'value') {
@@ -53929,6 +54010,184 @@
  }
 }
 
+// type System.Linq.Leader`1
+.class private abstract auto ansi beforefieldinit System.Linq.Leader`1<T> extends System.Object {
+ .method assembly newslot abstract strict virtual instance void Take(!0 item) {
+ }
+ .method assembly newslot abstract strict virtual instance int32 Challenge(!0 item, bool last) {
+ }
+ .method assembly instance bool TryFind(class System.Collections.Generic.IEnumerable`1<!0> source, bool last, [out] !0& best) {
+  .locals init (bool,class System.Collections.Generic.IEnumerator`1<!0>,!0,!0)
+  ldarg.3
+  initobj !0
+  ldc.i4.0
+  stloc.0
+  ldarg.1
+  callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!0>::GetEnumerator()
+  stloc.1
+  .try
+  {
+   br.s L33
+   L8: ldloc.1
+   callvirt instance !0 class System.Collections.Generic.IEnumerator`1<!0>::get_Current()
+   stloc.2
+   ldloc.0
+   brtrue.s L16
+   ldarg.0
+   ldloc.2
+   callvirt instance void class System.Linq.Leader`1<!0>::Take(!0)
+   L16: ldloc.0
+   brfalse.s L26
+   ldarg.0
+   ldloc.2
+   ldarg.2
+   callvirt instance int32 class System.Linq.Leader`1<!0>::Challenge(!0, bool)
+   ldc.i4.0
+   clt
+   ldarg.2
+   beq.s L33
+   L26: ldloc.2
+   stloc.3
+   ldarg.3
+   ldloc.3
+   stobj !0
+   ldc.i4.1
+   stloc.0
+   L33: ldloc.1
+   callvirt instance bool System.Collections.IEnumerator::MoveNext()
+   brtrue.s L8
+   leave.s L42
+  }
+  finally
+  {
+   ldloc.1
+   brfalse.s L41
+   ldloc.1
+   callvirt instance void System.IDisposable::Dispose()
+   L41: endfinally
+  }
+  L42: ldloc.0
+  ret
+ }
+ .method family specialname rtspecialname instance void .ctor() {
+  ldarg.0
+  call instance void System.Object::.ctor()
+  ret
+ }
+}
+
+// type System.Linq.Leader`2
+.class private auto ansi beforefieldinit System.Linq.Leader`2<T, TKey> extends class System.Linq.Leader`1<!0> {
+ .field private class System.Func`2<!0, !1> '<selector>P'
+ .field private class System.Collections.Generic.IComparer`1<!1> '<comparer>P'
+ .field private bool '<descending>P'
+ .field private !1 _key
+ .method public specialname rtspecialname instance void .ctor(class System.Func`2<!0, !1> selector, class System.Collections.Generic.IComparer`1<!1> comparer, bool descending) {
+  ldarg.0
+  ldarg.1
+  stfld class System.Func`2<!0, !1> class System.Linq.Leader`2<!0, !1>::'<selector>P'
+  ldarg.0
+  ldarg.2
+  stfld class System.Collections.Generic.IComparer`1<!1> class System.Linq.Leader`2<!0, !1>::'<comparer>P'
+  ldarg.0
+  ldarg.3
+  stfld bool class System.Linq.Leader`2<!0, !1>::'<descending>P'
+  ldarg.0
+  call instance void class System.Linq.Leader`1<!0>::.ctor()
+  ret
+ }
+ .method family newslot specialname virtual instance class System.Linq.Leader`1<!0> get_Next() {
+  ldnull
+  ret
+ }
+ .method private instance !1 KeyOf(!0 item) {
+  ldarg.0
+  ldfld class System.Func`2<!0, !1> class System.Linq.Leader`2<!0, !1>::'<selector>P'
+  brfalse.s L8
+  ldarg.0
+  ldfld class System.Func`2<!0, !1> class System.Linq.Leader`2<!0, !1>::'<selector>P'
+  ldarg.1
+  callvirt instance !1 class System.Func`2<!0, !1>::Invoke(!0)
+  ret
+  L8: ldarg.1
+  call !!1 System.Linq.Checks::Same<!0, !1>(!!0)
+  ret
+ }
+ .method assembly strict virtual instance void Take(!0 item) {
+  ldarg.0
+  ldarg.0
+  ldarg.1
+  call instance !1 class System.Linq.Leader`2<!0, !1>::KeyOf(!0)
+  stfld !1 class System.Linq.Leader`2<!0, !1>::_key
+  ldarg.0
+  callvirt instance class System.Linq.Leader`1<!0> class System.Linq.Leader`2<!0, !1>::get_Next()
+  dup
+  brtrue.s L11
+  pop
+  ret
+  L11: ldarg.1
+  callvirt instance void class System.Linq.Leader`1<!0>::Take(!0)
+  ret
+ }
+ .method assembly strict virtual instance int32 Challenge(!0 item, bool last) {
+  .locals init (!1,int32)
+  ldarg.0
+  ldarg.1
+  call instance !1 class System.Linq.Leader`2<!0, !1>::KeyOf(!0)
+  stloc.0
+  ldarg.0
+  ldfld bool class System.Linq.Leader`2<!0, !1>::'<descending>P'
+  brtrue.s L14
+  ldarg.0
+  ldfld class System.Collections.Generic.IComparer`1<!1> class System.Linq.Leader`2<!0, !1>::'<comparer>P'
+  ldloc.0
+  ldarg.0
+  ldfld !1 class System.Linq.Leader`2<!0, !1>::_key
+  call int32 System.Linq.Ordering::Compare<!1>(class System.Collections.Generic.IComparer`1<!!0>, !!0, !!0)
+  br.s L20
+  L14: ldarg.0
+  ldfld class System.Collections.Generic.IComparer`1<!1> class System.Linq.Leader`2<!0, !1>::'<comparer>P'
+  ldarg.0
+  ldfld !1 class System.Linq.Leader`2<!0, !1>::_key
+  ldloc.0
+  call int32 System.Linq.Ordering::Compare<!1>(class System.Collections.Generic.IComparer`1<!!0>, !!0, !!0)
+  L20: stloc.1
+  ldloc.1
+  brtrue.s L34
+  ldarg.0
+  callvirt instance class System.Linq.Leader`1<!0> class System.Linq.Leader`2<!0, !1>::get_Next()
+  dup
+  brtrue.s L30
+  pop
+  ldc.i4.0
+  ret
+  L30: ldarg.1
+  ldarg.2
+  callvirt instance int32 class System.Linq.Leader`1<!0>::Challenge(!0, bool)
+  ret
+  L34: ldloc.1
+  ldc.i4.0
+  clt
+  ldarg.2
+  bne.un.s L41
+  ldloc.1
+  ret
+  L41: ldarg.0
+  ldloc.0
+  stfld !1 class System.Linq.Leader`2<!0, !1>::_key
+  ldarg.0
+  callvirt instance class System.Linq.Leader`1<!0> class System.Linq.Leader`2<!0, !1>::get_Next()
+  dup
+  brtrue.s L50
+  pop
+  br.s L52
+  L50: ldarg.1
+  callvirt instance void class System.Linq.Leader`1<!0>::Take(!0)
+  L52: ldloc.1
+  ret
+ }
+}
+
 // type System.Linq.ListQuery`1
 .class private abstract auto ansi beforefieldinit System.Linq.ListQuery`1<T> extends class System.Linq.Indexed`1<!0> implements class System.Collections.Generic.IList`1<!0>, class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyList`1<!0>, class System.Collections.Generic.IReadOnlyCollection`1<!0> {
  .method public newslot specialname virtual final instance int32 get_Count() {
@@ -55194,18 +55453,141 @@
   L17: ldloc.0
   ret
  }
- .method assembly strict virtual instance bool TryAt(int32 index, [out] !0& item) {
+ .method assembly strict virtual instance class System.Linq.Leader`1<!0> Leader(class System.Linq.Leader`1<!0> next) {
+  .locals init (class System.Linq.Leader`1<!0>)
   ldarg.1
-  brtrue.s L5
+  brfalse.s L11
+  ldarg.0
+  ldfld class System.Func`2<!0, !1> class System.Linq.OrderedByKey`2<!0, !1>::'<selector>P'
+  ldarg.0
+  ldfld class System.Collections.Generic.IComparer`1<!1> class System.Linq.OrderedByKey`2<!0, !1>::'<comparer>P'
+  ldarg.0
+  ldfld bool class System.Linq.OrderedByKey`2<!0, !1>::'<descending>P'
+  ldarg.1
+  newobj instance void class System.Linq.TiedLeader`2<!0, !1>::.ctor(class System.Func`2<!0, !1>, class System.Collections.Generic.IComparer`1<!1>, bool, class System.Linq.Leader`1<!0>)
+  br.s L18
+  L11: ldarg.0
+  ldfld class System.Func`2<!0, !1> class System.Linq.OrderedByKey`2<!0, !1>::'<selector>P'
+  ldarg.0
+  ldfld class System.Collections.Generic.IComparer`1<!1> class System.Linq.OrderedByKey`2<!0, !1>::'<comparer>P'
+  ldarg.0
+  ldfld bool class System.Linq.OrderedByKey`2<!0, !1>::'<descending>P'
+  newobj instance void class System.Linq.Leader`2<!0, !1>::.ctor(class System.Func`2<!0, !1>, class System.Collections.Generic.IComparer`1<!1>, bool)
+  L18: stloc.0
   ldarg.0
   ldfld class System.Linq.Ordered`1<!0> class System.Linq.OrderedByKey`2<!0, !1>::'<before>P'
-  brfalse.s L10
-  L5: ldarg.0
+  brfalse.s L27
+  ldarg.0
+  ldfld class System.Linq.Ordered`1<!0> class System.Linq.OrderedByKey`2<!0, !1>::'<before>P'
+  ldloc.0
+  callvirt instance class System.Linq.Leader`1<!0> class System.Linq.Ordered`1<!0>::Leader(class System.Linq.Leader`1<!0>)
+  ret
+  L27: ldloc.0
+  ret
+ }
+ .method assembly strict virtual instance !0[] ToArray() {
+  .locals init (!0[],int32[],!0[],int32)
+  ldarg.0
+  ldfld class System.Collections.Generic.IEnumerable`1<!0> class System.Linq.Ordered`1<!0>::_source
+  call !!0[] System.Linq.Collecting::ToArray<!0>(class System.Collections.Generic.IEnumerable`1<!!0>)
+  stloc.0
+  ldloc.0
+  ldlen
+  conv.i4
+  ldc.i4.1
+  bgt.s L11
+  ldloc.0
+  ret
+  L11: ldarg.0
+  ldloc.0
+  ldc.i4.1
+  call instance int32[] class System.Linq.Ordered`1<!0>::Sort(!0[], bool)
+  stloc.1
+  ldloc.0
+  ldlen
+  conv.i4
+  newarr !0
+  stloc.2
+  ldc.i4.0
+  stloc.3
+  br.s L36
+  L24: ldloc.2
+  ldloc.3
+  ldloc.0
+  ldloc.1
+  ldloc.3
+  ldelem.i4
+  ldelem !0
+  stelem !0
+  ldloc.3
+  ldc.i4.1
+  add
+  stloc.3
+  L36: ldloc.3
+  ldloc.2
+  ldlen
+  conv.i4
+  blt.s L24
+  ldloc.2
+  ret
+ }
+ .method assembly strict virtual instance class System.Collections.Generic.List`1<!0> ToList() {
+  .locals init (!0[],class System.Collections.Generic.List`1<!0>,int32[],int32,int32)
+  ldarg.0
+  ldfld class System.Collections.Generic.IEnumerable`1<!0> class System.Linq.Ordered`1<!0>::_source
+  call !!0[] System.Linq.Collecting::ToArray<!0>(class System.Collections.Generic.IEnumerable`1<!!0>)
+  stloc.0
+  ldloc.0
+  ldlen
+  conv.i4
+  ldc.i4.1
+  bgt.s L12
+  ldloc.0
+  newobj instance void class System.Collections.Generic.List`1<!0>::.ctor(class System.Collections.Generic.IEnumerable`1<!0>)
+  ret
+  L12: ldloc.0
+  ldlen
+  conv.i4
+  newobj instance void class System.Collections.Generic.List`1<!0>::.ctor(int32)
+  stloc.1
+  ldarg.0
+  ldloc.0
+  ldc.i4.1
+  call instance int32[] class System.Linq.Ordered`1<!0>::Sort(!0[], bool)
+  stloc.2
+  ldc.i4.0
+  stloc.3
+  br.s L38
+  L25: ldloc.2
+  ldloc.3
+  ldelem.i4
+  stloc.s 4
+  ldloc.1
+  ldloc.0
+  ldloc.s 4
+  ldelem !0
+  callvirt instance void class System.Collections.Generic.List`1<!0>::Add(!0)
+  ldloc.3
+  ldc.i4.1
+  add
+  stloc.3
+  L38: ldloc.3
+  ldloc.2
+  ldlen
+  conv.i4
+  blt.s L25
+  ldloc.1
+  ret
+ }
+ .method assembly strict virtual instance bool TryAt(int32 index, [out] !0& item) {
+  ldarg.1
+  brfalse.s L7
+  ldarg.0
   ldarg.1
   ldarg.2
   call instance bool class System.Linq.Query`1<!0>::TryAt(int32, !0&)
   ret
-  L10: ldarg.0
+  L7: ldarg.0
   ldc.i4.0
   ldarg.2
   call instance bool class System.Linq.OrderedByKey`2<!0, !1>::TryEnd(bool, !0&)
@@ -55213,13 +55595,6 @@
  }
  .method assembly strict virtual instance bool TryLast([out] !0& item) {
   ldarg.0
-  ldfld class System.Linq.Ordered`1<!0> class System.Linq.OrderedByKey`2<!0, !1>::'<before>P'
-  brfalse.s L7
-  ldarg.0
-  ldarg.1
-  call instance bool class System.Linq.Query`1<!0>::TryLast(!0&)
-  ret
-  L7: ldarg.0
   ldc.i4.1
   ldarg.1
   call instance bool class System.Linq.OrderedByKey`2<!0, !1>::TryEnd(bool, !0&)
@@ -55227,7 +55602,24 @@
  }
  .method private instance bool TryEnd(bool last, [out] !0& best) {
   .locals init (bool,!1,class System.Collections.Generic.IEnumerator`1<!0>,!0,!1,int32,!0)
-  ldc.i4.0
+  ldarg.0
+  ldfld class System.Linq.Ordered`1<!0> class System.Linq.OrderedByKey`2<!0, !1>::'<before>P'
+  brfalse.s L17
+  ldarg.1
+  brfalse.s L8
+  ldarg.0
+  callvirt instance int32 class System.Linq.Query`1<!0>::get_KnownCount()
+  brfalse.s L17
+  L8: ldarg.0
+  ldnull
+  callvirt instance class System.Linq.Leader`1<!0> class System.Linq.Ordered`1<!0>::Leader(class System.Linq.Leader`1<!0>)
+  ldarg.0
+  ldfld class System.Collections.Generic.IEnumerable`1<!0> class System.Linq.Ordered`1<!0>::_source
+  ldarg.1
+  ldarg.2
+  callvirt instance bool class System.Linq.Leader`1<!0>::TryFind(class System.Collections.Generic.IEnumerable`1<!0>, bool, !0&)
+  ret
+  L17: ldc.i4.0
   stloc.0
   ldarg.2
   initobj !0
@@ -55239,46 +55631,46 @@
   stloc.2
   .try
   {
-   br.s L58
-   L11: ldloc.2
+   br.s L75
+   L28: ldloc.2
    callvirt instance !0 class System.Collections.Generic.IEnumerator`1<!0>::get_Current()
    stloc.3
    ldarg.0
    ldfld class System.Func`2<!0, !1> class System.Linq.OrderedByKey`2<!0, !1>::'<selector>P'
-   brfalse.s L22
+   brfalse.s L39
    ldarg.0
    ldfld class System.Func`2<!0, !1> class System.Linq.OrderedByKey`2<!0, !1>::'<selector>P'
    ldloc.3
    callvirt instance !1 class System.Func`2<!0, !1>::Invoke(!0)
-   br.s L24
-   L22: ldloc.3
+   br.s L41
+   L39: ldloc.3
    call !!1 System.Linq.Checks::Same<!0, !1>(!!0)
-   L24: stloc.s 4
+   L41: stloc.s 4
    ldloc.0
-   brtrue.s L29
+   brtrue.s L46
    ldc.i4.0
-   br.s L34
-   L29: ldarg.0
+   br.s L51
+   L46: ldarg.0
    ldfld class System.Collections.Generic.IComparer`1<!1> class System.Linq.OrderedByKey`2<!0, !1>::'<comparer>P'
    ldloc.s 4
    ldloc.1
    call int32 System.Linq.Ordering::Compare<!1>(class System.Collections.Generic.IComparer`1<!!0>, !!0, !!0)
-   L34: stloc.s 5
+   L51: stloc.s 5
    ldloc.0
-   brfalse.s L49
+   brfalse.s L66
    ldarg.0
    ldfld bool class System.Linq.OrderedByKey`2<!0, !1>::'<descending>P'
-   brtrue.s L44
+   brtrue.s L61
    ldloc.s 5
    ldc.i4.0
    clt
-   br.s L47
-   L44: ldloc.s 5
+   br.s L64
+   L61: ldloc.s 5
    ldc.i4.0
    cgt
-   L47: ldarg.1
-   beq.s L58
-   L49: ldloc.3
+   L64: ldarg.1
+   beq.s L75
+   L66: ldloc.3
    stloc.s 6
    ldloc.s 4
    ldarg.2
@@ -55287,20 +55679,20 @@
    stloc.1
    ldc.i4.1
    stloc.0
-   L58: ldloc.2
+   L75: ldloc.2
    callvirt instance bool System.Collections.IEnumerator::MoveNext()
-   brtrue.s L11
-   leave.s L67
+   brtrue.s L28
+   leave.s L84
   }
   finally
   {
    ldloc.2
-   brfalse.s L66
+   brfalse.s L83
    ldloc.2
    callvirt instance void System.IDisposable::Dispose()
-   L66: endfinally
+   L83: endfinally
   }
-  L67: ldloc.0
+  L84: ldloc.0
   ret
  }
 }
@@ -55377,6 +55769,15 @@
   ldfld bool class System.Linq.OrderedIntegers`1<!0>::'<descending>P'
   ldarg.1
   newobj instance void class System.Linq.SortKeys`2<!0, !0>::.ctor(class System.Func`2<!0, !1>, class System.Collections.Generic.IComparer`1<!1>, bool, class System.Linq.SortKeys`1<!0>)
+  ret
+ }
+ .method assembly strict virtual instance class System.Linq.Leader`1<!0> Leader(class System.Linq.Leader`1<!0> next) {
+  ldnull
+  ldnull
+  ldarg.0
+  ldfld bool class System.Linq.OrderedIntegers`1<!0>::'<descending>P'
+  ldarg.1
+  newobj instance void class System.Linq.TiedLeader`2<!0, !0>::.ctor(class System.Func`2<!0, !1>, class System.Collections.Generic.IComparer`1<!1>, bool, class System.Linq.Leader`1<!0>)
   ret
  }
  .method assembly strict virtual instance !0[] ToArray() {
@@ -55587,37 +55988,46 @@
  }
  .method assembly newslot abstract strict virtual instance class System.Linq.SortKeys`1<!0> Keys(class System.Linq.SortKeys`1<!0> next) {
  }
+ .method assembly newslot abstract strict virtual instance class System.Linq.Leader`1<!0> Leader(class System.Linq.Leader`1<!0> next) {
+ }
  .method assembly instance int32[] Sort([out] !0[]& items, bool whole) {
-  .locals init (class System.Linq.SortKeys`1<!0>,int32[],int32,valuetype System.IntroSort`2<int32, object>)
+  .locals init (!0[])
+  ldarg.0
   ldarg.1
   ldarg.0
   ldfld class System.Collections.Generic.IEnumerable`1<!0> class System.Linq.Ordered`1<!0>::_source
   call !!0[] System.Linq.Collecting::ToArray<!0>(class System.Collections.Generic.IEnumerable`1<!!0>)
+  dup
+  stloc.0
   stind.ref
+  ldloc.0
+  ldarg.2
+  call instance int32[] class System.Linq.Ordered`1<!0>::Sort(!0[], bool)
+  ret
+ }
+ .method family instance int32[] Sort(!0[] items, bool whole) {
+  .locals init (class System.Linq.SortKeys`1<!0>,int32[],int32,valuetype System.IntroSort`2<int32, object>)
   ldarg.1
-  ldind.ref
   ldlen
-  brtrue.s L11
+  brtrue.s L5
   call !!0[] System.Array::Empty<int32>()
   ret
-  L11: ldarg.0
+  L5: ldarg.0
   ldnull
   callvirt instance class System.Linq.SortKeys`1<!0> class System.Linq.Ordered`1<!0>::Keys(class System.Linq.SortKeys`1<!0>)
   stloc.0
   ldloc.0
   ldarg.1
-  ldind.ref
   callvirt instance void class System.Linq.SortKeys`1<!0>::Compute(!0[])
   ldarg.1
-  ldind.ref
   ldlen
   conv.i4
   newarr System.Int32
   stloc.1
   ldc.i4.0
   stloc.2
-  br.s L36
-  L28: ldloc.1
+  br.s L28
+  L20: ldloc.1
   ldloc.2
   ldloc.2
   stelem.i4
@@ -55625,13 +56035,13 @@
   ldc.i4.1
   add
   stloc.2
-  L36: ldloc.2
+  L28: ldloc.2
   ldloc.1
   ldlen
   conv.i4
-  blt.s L28
+  blt.s L20
   ldarg.2
-  brfalse.s L53
+  brfalse.s L45
   ldloc.1
   ldloc.1
   ldlen
@@ -55641,8 +56051,8 @@
   ldvirtftn instance int32 class System.Linq.SortKeys`1<!0>::Compare(int32, int32)
   newobj instance void class System.Comparison`1<int32>::.ctor(object, native int)
   call void System.Sorting::Sort<int32>(!!0[], int32, class System.Comparison`1<!!0>)
-  br.s L67
-  L53: ldloca.s 3
+  br.s L59
+  L45: ldloca.s 3
   initobj valuetype System.IntroSort`2<int32, object>
   ldloca.s 3
   ldloc.1
@@ -55656,7 +56066,7 @@
   ldlen
   conv.i4
   call instance void valuetype System.IntroSort`2<int32, object>::Run(int32, int32)
-  L67: ldloc.1
+  L59: ldloc.1
   ret
  }
  .method assembly specialname strict virtual instance int32 get_KnownCount() {
@@ -60157,6 +60567,27 @@
    call instance class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!1, int32>> class System.Linq.Tallying/'<CountBy>d__0`2'<!0, !1>::'System.Collections.Generic.IEnumerable<System.Collections.Generic.KeyValuePair<TKey,System.Int32>>.GetEnumerator'()
    ret
   }
+ }
+}
+
+// type System.Linq.TiedLeader`2
+.class private auto ansi sealed beforefieldinit System.Linq.TiedLeader`2<T, TKey> extends class System.Linq.Leader`2<!0, !1> {
+ .field private class System.Linq.Leader`1<!0> '<next>P'
+ .method public specialname rtspecialname instance void .ctor(class System.Func`2<!0, !1> selector, class System.Collections.Generic.IComparer`1<!1> comparer, bool descending, class System.Linq.Leader`1<!0> next) {
+  ldarg.0
+  ldarg.s next
+  stfld class System.Linq.Leader`1<!0> class System.Linq.TiedLeader`2<!0, !1>::'<next>P'
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  ldarg.3
+  call instance void class System.Linq.Leader`2<!0, !1>::.ctor(class System.Func`2<!0, !1>, class System.Collections.Generic.IComparer`1<!1>, bool)
+  ret
+ }
+ .method family specialname virtual instance class System.Linq.Leader`1<!0> get_Next() {
+  ldarg.0
+  ldfld class System.Linq.Leader`1<!0> class System.Linq.TiedLeader`2<!0, !1>::'<next>P'
+  ret
  }
 }
 
@@ -94968,6 +95399,127 @@
  }
 }
 
+// type System.TupleExtensions
+.class public abstract auto ansi sealed beforefieldinit System.TupleExtensions extends System.Object {
+ .method public static valuetype System.ValueTuple`2<!!0, !!1> ToValueTuple<T1, T2>(class System.Tuple`2<!!0, !!1> 'value') {
+  ldarg.0
+  callvirt instance !0 class System.Tuple`2<!!0, !!1>::get_Item1()
+  ldarg.0
+  callvirt instance !1 class System.Tuple`2<!!0, !!1>::get_Item2()
+  newobj instance void valuetype System.ValueTuple`2<!!0, !!1>::.ctor(!0, !1)
+  ret
+ }
+ .method public static class System.Tuple`2<!!0, !!1> ToTuple<T1, T2>(valuetype System.ValueTuple`2<!!0, !!1> 'value') {
+  ldarg.0
+  ldfld !0 valuetype System.ValueTuple`2<!!0, !!1>::Item1
+  ldarg.0
+  ldfld !1 valuetype System.ValueTuple`2<!!0, !!1>::Item2
+  newobj instance void class System.Tuple`2<!!0, !!1>::.ctor(!0, !1)
+  ret
+ }
+ .method public static void Deconstruct<T1, T2>(class System.Tuple`2<!!0, !!1> 'value', [out] !!0& item1, [out] !!1& item2) {
+  .locals init (valuetype System.ValueTuple`2<!!0, !!1>)
+  ldarg.0
+  call valuetype System.ValueTuple`2<!!0, !!1> System.TupleExtensions::ToValueTuple<!!0, !!1>(class System.Tuple`2<!!0, !!1>)
+  stloc.0
+  ldarg.1
+  ldloc.0
+  ldfld !0 valuetype System.ValueTuple`2<!!0, !!1>::Item1
+  stobj !!0
+  ldarg.2
+  ldloc.0
+  ldfld !1 valuetype System.ValueTuple`2<!!0, !!1>::Item2
+  stobj !!1
+  ret
+ }
+ .method public static valuetype System.ValueTuple`3<!!0, !!1, !!2> ToValueTuple<T1, T2, T3>(class System.Tuple`3<!!0, !!1, !!2> 'value') {
+  ldarg.0
+  callvirt instance !0 class System.Tuple`3<!!0, !!1, !!2>::get_Item1()
+  ldarg.0
+  callvirt instance !1 class System.Tuple`3<!!0, !!1, !!2>::get_Item2()
+  ldarg.0
+  callvirt instance !2 class System.Tuple`3<!!0, !!1, !!2>::get_Item3()
+  newobj instance void valuetype System.ValueTuple`3<!!0, !!1, !!2>::.ctor(!0, !1, !2)
+  ret
+ }
+ .method public static class System.Tuple`3<!!0, !!1, !!2> ToTuple<T1, T2, T3>(valuetype System.ValueTuple`3<!!0, !!1, !!2> 'value') {
+  ldarg.0
+  ldfld !0 valuetype System.ValueTuple`3<!!0, !!1, !!2>::Item1
+  ldarg.0
+  ldfld !1 valuetype System.ValueTuple`3<!!0, !!1, !!2>::Item2
+  ldarg.0
+  ldfld !2 valuetype System.ValueTuple`3<!!0, !!1, !!2>::Item3
+  newobj instance void class System.Tuple`3<!!0, !!1, !!2>::.ctor(!0, !1, !2)
+  ret
+ }
+ .method public static void Deconstruct<T1, T2, T3>(class System.Tuple`3<!!0, !!1, !!2> 'value', [out] !!0& item1, [out] !!1& item2, [out] !!2& item3) {
+  .locals init (valuetype System.ValueTuple`3<!!0, !!1, !!2>)
+  ldarg.0
+  call valuetype System.ValueTuple`3<!!0, !!1, !!2> System.TupleExtensions::ToValueTuple<!!0, !!1, !!2>(class System.Tuple`3<!!0, !!1, !!2>)
+  stloc.0
+  ldarg.1
+  ldloc.0
+  ldfld !0 valuetype System.ValueTuple`3<!!0, !!1, !!2>::Item1
+  stobj !!0
+  ldarg.2
+  ldloc.0
+  ldfld !1 valuetype System.ValueTuple`3<!!0, !!1, !!2>::Item2
+  stobj !!1
+  ldarg.3
+  ldloc.0
+  ldfld !2 valuetype System.ValueTuple`3<!!0, !!1, !!2>::Item3
+  stobj !!2
+  ret
+ }
+ .method public static valuetype System.ValueTuple`4<!!0, !!1, !!2, !!3> ToValueTuple<T1, T2, T3, T4>(class System.Tuple`4<!!0, !!1, !!2, !!3> 'value') {
+  ldarg.0
+  callvirt instance !0 class System.Tuple`4<!!0, !!1, !!2, !!3>::get_Item1()
+  ldarg.0
+  callvirt instance !1 class System.Tuple`4<!!0, !!1, !!2, !!3>::get_Item2()
+  ldarg.0
+  callvirt instance !2 class System.Tuple`4<!!0, !!1, !!2, !!3>::get_Item3()
+  ldarg.0
+  callvirt instance !3 class System.Tuple`4<!!0, !!1, !!2, !!3>::get_Item4()
+  newobj instance void valuetype System.ValueTuple`4<!!0, !!1, !!2, !!3>::.ctor(!0, !1, !2, !3)
+  ret
+ }
+ .method public static class System.Tuple`4<!!0, !!1, !!2, !!3> ToTuple<T1, T2, T3, T4>(valuetype System.ValueTuple`4<!!0, !!1, !!2, !!3> 'value') {
+  ldarg.0
+  ldfld !0 valuetype System.ValueTuple`4<!!0, !!1, !!2, !!3>::Item1
+  ldarg.0
+  ldfld !1 valuetype System.ValueTuple`4<!!0, !!1, !!2, !!3>::Item2
+  ldarg.0
+  ldfld !2 valuetype System.ValueTuple`4<!!0, !!1, !!2, !!3>::Item3
+  ldarg.0
+  ldfld !3 valuetype System.ValueTuple`4<!!0, !!1, !!2, !!3>::Item4
+  newobj instance void class System.Tuple`4<!!0, !!1, !!2, !!3>::.ctor(!0, !1, !2, !3)
+  ret
+ }
+ .method public static void Deconstruct<T1, T2, T3, T4>(class System.Tuple`4<!!0, !!1, !!2, !!3> 'value', [out] !!0& item1, [out] !!1& item2, [out] !!2& item3, [out] !!3& item4) {
+  .locals init (valuetype System.ValueTuple`4<!!0, !!1, !!2, !!3>)
+  ldarg.0
+  call valuetype System.ValueTuple`4<!!0, !!1, !!2, !!3> System.TupleExtensions::ToValueTuple<!!0, !!1, !!2, !!3>(class System.Tuple`4<!!0, !!1, !!2, !!3>)
+  stloc.0
+  ldarg.1
+  ldloc.0
+  ldfld !0 valuetype System.ValueTuple`4<!!0, !!1, !!2, !!3>::Item1
+  stobj !!0
+  ldarg.2
+  ldloc.0
+  ldfld !1 valuetype System.ValueTuple`4<!!0, !!1, !!2, !!3>::Item2
+  stobj !!1
+  ldarg.3
+  ldloc.0
+  ldfld !2 valuetype System.ValueTuple`4<!!0, !!1, !!2, !!3>::Item3
+  stobj !!2
+  ldarg.s item4
+  ldloc.0
+  ldfld !3 valuetype System.ValueTuple`4<!!0, !!1, !!2, !!3>::Item4
+  stobj !!3
+  ret
+ }
+}
+
 // type System.Tuple`1
 .class public auto ansi beforefieldinit System.Tuple`1<T1> extends System.Object implements System.Collections.IStructuralEquatable, System.Collections.IStructuralComparable, System.IComparable, System.Runtime.CompilerServices.ITuple {
  .field private !0 '<item1>P'
@@ -96782,6 +97334,16 @@
  .field private static literal valuetype System.Globalization.NumberStyles DefaultStyle = int32(7)
  .field assembly initonly uint64 _lower
  .field assembly initonly uint64 _upper
+ .method public specialname static valuetype System.UInt128 op_CheckedExplicit(int32 'value') {
+  ldarg.0
+  call valuetype System.UInt128 System.UInt128::CreateChecked<int32>(!!0)
+  ret
+ }
+ .method public specialname static valuetype System.UInt128 op_CheckedExplicit(int64 'value') {
+  ldarg.0
+  call valuetype System.UInt128 System.UInt128::CreateChecked<int64>(!!0)
+  ret
+ }
  .method public static valuetype System.UInt128 Parse(string s) {
   ldarg.0
   ldc.i4.7
@@ -97847,6 +98409,17 @@
   call valuetype System.UInt128 System.UInt128::Result(uint64)
   ret
  }
+ .method public specialname static valuetype System.UInt128 op_Explicit(float32 'value') {
+  ldarg.0
+  conv.r8
+  call valuetype System.UInt128 System.UInt128::op_Explicit(float64)
+  ret
+ }
+ .method public specialname static valuetype System.UInt128 op_CheckedExplicit(float64 'value') {
+  ldarg.0
+  call valuetype System.UInt128 System.UInt128::CreateChecked<float64>(!!0)
+  ret
+ }
  .method public specialname static valuetype System.UInt128 op_Explicit(valuetype System.Decimal 'value') {
   ldarga.s 'value'
   call instance valuetype System.Int128 System.Decimal::ToInt128()
@@ -97944,6 +98517,11 @@
  .method public specialname static valuetype System.Decimal op_Explicit(valuetype System.UInt128 'value') {
   ldarg.0
   call valuetype System.Decimal System.Decimal::CreateChecked<valuetype System.UInt128>(!!0)
+  ret
+ }
+ .method public specialname static uint8 op_CheckedExplicit(valuetype System.UInt128 'value') {
+  ldarg.0
+  call uint8 System.Byte::CreateChecked<valuetype System.UInt128>(!!0)
   ret
  }
  .method public specialname static int32 op_CheckedExplicit(valuetype System.UInt128 'value') {

@@ -48,11 +48,13 @@ internal abstract class Ordered<T>(IEnumerable<T> source) : Query<T>, IOrderedEn
 
     // The keys of this level and of those before it, which `next` follows.
     internal abstract SortKeys<T> Keys(SortKeys<T> next);
+    internal abstract Leader<T> Leader(Leader<T> next);
 
-    // Reads the source, and gives the positions of its elements in order. .NET's sort of a whole sequence costs a delegate.
-    internal int[] Sort(out T[] items, bool whole)
+    // Gives the positions of the items in order. .NET's sort of a whole sequence costs a delegate.
+    internal int[] Sort(out T[] items, bool whole) => Sort(items = Collecting.ToArray(_source), whole);
+
+    protected int[] Sort(T[] items, bool whole)
     {
-        items = Collecting.ToArray(_source);
         if (items.Length == 0) return Array.Empty<int>();
         SortKeys<T> keys = Keys(null);
         keys.Compute(items);
@@ -91,12 +93,38 @@ internal sealed class OrderedByKey<T, TKey>(IEnumerable<T> source, Ordered<T> be
         return before == null ? keys : before.Keys(keys);
     }
 
-    internal override bool TryAt(int index, out T item) => index == 0 && before == null ? TryEnd(false, out item) : base.TryAt(index, out item);
-    internal override bool TryLast(out T item) => before == null ? TryEnd(true, out item) : base.TryLast(out item);
+    internal override Leader<T> Leader(Leader<T> next)
+    {
+        Leader<T> leader = next == null ? new Leader<T, TKey>(selector, comparer, descending) : new TiedLeader<T, TKey>(selector, comparer, descending, next);
+        return before == null ? leader : before.Leader(leader);
+    }
+
+    internal override T[] ToArray()
+    {
+        T[] items = Collecting.ToArray(_source);
+        if (items.Length <= 1) return items;
+        int[] order = Sort(items, true);
+        var sorted = new T[items.Length];
+        for (int i = 0; i < sorted.Length; i++) sorted[i] = items[order[i]];
+        return sorted;
+    }
+
+    internal override List<T> ToList()
+    {
+        T[] items = Collecting.ToArray(_source);
+        if (items.Length <= 1) return new(items);
+        var sorted = new List<T>(items.Length);
+        foreach (int position in Sort(items, true)) sorted.Add(items[position]);
+        return sorted;
+    }
+
+    internal override bool TryAt(int index, out T item) => index == 0 ? TryEnd(false, out item) : base.TryAt(index, out item);
+    internal override bool TryLast(out T item) => TryEnd(true, out item);
 
     // Either end is found in one pass, with no sort.
     private bool TryEnd(bool last, out T best)
     {
+        if (before != null && !(last && KnownCount == 0)) return Leader(null).TryFind(_source, last, out best);
         bool found = false;
         (best, TKey bestKey) = (default(T), default(TKey));
         foreach (T item in _source)
@@ -124,6 +152,7 @@ internal sealed class OrderedIntegers<T>(IEnumerable<T> source, bool descending)
 
     protected override void Release() => _items = null;
     internal override SortKeys<T> Keys(SortKeys<T> next) => new SortKeys<T, T>(null, null, descending, next);
+    internal override Leader<T> Leader(Leader<T> next) => new TiedLeader<T, T>(null, null, descending, next);
 
     internal override T[] ToArray()
     {
@@ -191,4 +220,54 @@ internal sealed class SortKeys<T, TKey>(Func<T, TKey> selector, IComparer<TKey> 
         if (order == 0) return next == null ? x - y : next.Compare(x, y);
         return order > 0 != descending ? 1 : -1;
     }
+}
+
+// One level of the keys of the best element so far, for finding either end of an order with several levels.
+internal abstract class Leader<T>
+{
+    internal abstract void Take(T item);
+    // Negative if the item comes before the leader. If it is nearer to the end that is sought, it becomes the leader.
+    internal abstract int Challenge(T item, bool last);
+
+    internal bool TryFind(IEnumerable<T> source, bool last, out T best)
+    {
+        (best, bool found) = (default(T), false);
+        foreach (T item in source)
+        {
+            if (!found) Take(item);
+            if (!found || Challenge(item, last) < 0 != last) (best, found) = (item, true);
+        }
+        return found;
+    }
+}
+
+internal class Leader<T, TKey>(Func<T, TKey> selector, IComparer<TKey> comparer, bool descending) : Leader<T>
+{
+    private TKey _key;
+
+    protected virtual Leader<T> Next => null;
+    private TKey KeyOf(T item) => selector == null ? Checks.Same<T, TKey>(item) : selector(item);
+
+    internal override void Take(T item)
+    {
+        _key = KeyOf(item);
+        Next?.Take(item);
+    }
+
+    internal override int Challenge(T item, bool last)
+    {
+        TKey key = KeyOf(item);
+        int order = descending ? Ordering.Compare(comparer, _key, key) : Ordering.Compare(comparer, key, _key);
+        if (order == 0) return Next?.Challenge(item, last) ?? 0;
+        if (order < 0 == last) return order;
+        _key = key;
+        Next?.Take(item);
+        return order;
+    }
+}
+
+// A level that leaves ties to another.
+internal sealed class TiedLeader<T, TKey>(Func<T, TKey> selector, IComparer<TKey> comparer, bool descending, Leader<T> next) : Leader<T, TKey>(selector, comparer, descending)
+{
+    protected override Leader<T> Next => next;
 }

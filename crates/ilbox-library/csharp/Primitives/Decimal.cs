@@ -72,6 +72,8 @@ public readonly partial struct Decimal : IBuiltInNumber<decimal>, IBuiltInSigned
     public static decimal Max(decimal x, decimal y) => x >= y ? x : y;
     public static decimal Min(decimal x, decimal y) => x < y ? x : y;
     public static decimal Clamp(decimal value, decimal min, decimal max) => min > max ? throw Math.BadRange(min, max) : value < min ? min : value > max ? max : value;
+    public static decimal CopySign(decimal value, decimal sign) => IsNegative(value) == IsNegative(sign) ? value : -value;
+    public static bool IsCanonical(decimal value) => Result(Decimals.Trim(value.High, value._lo64)).Scale == value.Scale;
     public static bool IsNegative(decimal value) => value._flags < 0;
     public static bool IsPositive(decimal value) => value._flags >= 0;
     public static bool IsInteger(decimal value) => value == Truncate(value);
@@ -145,6 +147,10 @@ public readonly partial struct Decimal : IBuiltInNumber<decimal>, IBuiltInSigned
     public static explicit operator ulong(decimal value) => value.Whole(ulong.MaxValue, false, "a UInt64");
     public static explicit operator float(decimal value) => (float)(double)value;
     public static explicit operator double(decimal value) => Decimals.ToFloat(value.High, value._lo64);
+    public static byte ToByte(decimal value) => (byte)value;
+    public static short ToInt16(decimal value) => (short)value;
+    public static uint ToUInt32(decimal d) => (uint)d;
+    public static ulong ToUInt64(decimal d) => (ulong)d;
     public static int ToInt32(decimal d) => (int)d;
     public static long ToInt64(decimal d) => (long)d;
     public static float ToSingle(decimal d) => (float)d;

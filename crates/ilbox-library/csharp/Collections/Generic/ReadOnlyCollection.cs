@@ -31,3 +31,9 @@ public class ReadOnlyCollection<T> : IList<T>, IReadOnlyList<T>, ICollection
     void IList<T>.Insert(int index, T item) => throw Faults.ReadOnly();
     void IList<T>.RemoveAt(int index) => throw Faults.ReadOnly();
 }
+
+// What a collection expression calls.
+public static class ReadOnlyCollection
+{
+    public static ReadOnlyCollection<T> CreateCollection<T>(ReadOnlySpan<T> values) => values.IsEmpty ? ReadOnlyCollection<T>.Empty : new(values.ToArray());
+}
