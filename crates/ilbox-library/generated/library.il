@@ -32481,6 +32481,992 @@
  }
 }
 
+// type System.DateTime
+.class public auto ansi sealed beforefieldinit System.DateTime extends System.ValueType implements System.IComparable, class System.IComparable`1<valuetype System.DateTime>, class System.IEquatable`1<valuetype System.DateTime>, System.ISpanFormattable, System.IFormattable, System.IUtf8SpanFormattable, System.Text.IScratchFormattable {
+ .field private static literal int64 TicksPerDay = int64(864000000000)
+ .field private static literal int64 LastTick = int64(3155378975999999999)
+ .field private static literal int32 KindShift = int32(62)
+ .field public static initonly valuetype System.DateTime MinValue
+ .field public static initonly valuetype System.DateTime MaxValue
+ .field public static initonly valuetype System.DateTime UnixEpoch
+ .field private initonly uint64 _kindAndTicks
+ .method public specialname rtspecialname instance void .ctor(int64 ticks) {
+  ldarg.0
+  ldarg.1
+  ldc.i4.0
+  call instance void System.DateTime::.ctor(int64, valuetype System.DateTimeKind)
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(int32 year, int32 month, int32 day) {
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  ldarg.3
+  call int32 System.DateTime::DayNumber(int32, int32, int32)
+  conv.i8
+  ldc.i8 864000000000
+  mul
+  call instance void System.DateTime::.ctor(int64)
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(int32 year, int32 month, int32 day, int32 hour, int32 minute, int32 second) {
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  ldarg.3
+  ldarg.s hour
+  ldarg.s minute
+  ldarg.s second
+  ldc.i4.0
+  ldc.i4.0
+  call instance void System.DateTime::.ctor(int32, int32, int32, int32, int32, int32, int32, valuetype System.DateTimeKind)
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(int32 year, int32 month, int32 day, int32 hour, int32 minute, int32 second, valuetype System.DateTimeKind kind) {
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  ldarg.3
+  ldarg.s hour
+  ldarg.s minute
+  ldarg.s second
+  ldc.i4.0
+  ldarg.s kind
+  call instance void System.DateTime::.ctor(int32, int32, int32, int32, int32, int32, int32, valuetype System.DateTimeKind)
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(int32 year, int32 month, int32 day, int32 hour, int32 minute, int32 second, int32 millisecond) {
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  ldarg.3
+  ldarg.s hour
+  ldarg.s minute
+  ldarg.s second
+  ldarg.s millisecond
+  ldc.i4.0
+  call instance void System.DateTime::.ctor(int32, int32, int32, int32, int32, int32, int32, valuetype System.DateTimeKind)
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(int32 year, int32 month, int32 day, int32 hour, int32 minute, int32 second, int32 millisecond, valuetype System.DateTimeKind kind) {
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  ldarg.3
+  call int32 System.DateTime::DayNumber(int32, int32, int32)
+  conv.i8
+  ldc.i8 864000000000
+  mul
+  ldarg.s hour
+  ldarg.s minute
+  ldarg.s second
+  ldarg.s millisecond
+  call int64 System.DateTime::TicksOfDay(int32, int32, int32, int32)
+  add
+  ldarg.s kind
+  call instance void System.DateTime::.ctor(int64, valuetype System.DateTimeKind)
+  ret
+ }
+ .method public specialname rtspecialname instance void .ctor(int64 ticks, valuetype System.DateTimeKind kind) {
+  ldarg.1
+  ldc.i8 3155378975999999999
+  ble.un.s L7
+  ldstr "ticks"
+  ldstr "Ticks must be between DateTime.MinValue.Ticks and DateTime.MaxValue.Ticks."
+  newobj instance void System.ArgumentOutOfRangeException::.ctor(string, string)
+  throw
+  L7: ldarg.2
+  ldc.i4.2
+  ble.un.s L14
+  ldstr "Invalid DateTimeKind value."
+  ldstr "kind"
+  newobj instance void System.ArgumentException::.ctor(string, string)
+  throw
+  L14: ldarg.0
+  ldarg.2
+  conv.i8
+  ldc.i4.s 62
+  shl
+  ldarg.1
+  or
+  stfld uint64 System.DateTime::_kindAndTicks
+  ret
+ }
+ .method public specialname instance int64 get_Ticks() {
+  ldarg.0
+  ldfld uint64 System.DateTime::_kindAndTicks
+  ldc.i4.2
+  shl
+  ldc.i4.2
+  shr.un
+  ret
+ }
+ .method public specialname instance valuetype System.DateTimeKind get_Kind() {
+  ldarg.0
+  ldfld uint64 System.DateTime::_kindAndTicks
+  ldc.i4.s 62
+  shr.un
+  conv.i4
+  ret
+ }
+ .method public specialname instance valuetype System.DateTime get_Date() {
+  ldarg.0
+  call instance int64 System.DateTime::get_Ticks()
+  ldarg.0
+  call instance int64 System.DateTime::get_Ticks()
+  ldc.i8 864000000000
+  rem
+  sub
+  ldarg.0
+  call instance valuetype System.DateTimeKind System.DateTime::get_Kind()
+  newobj instance void System.DateTime::.ctor(int64, valuetype System.DateTimeKind)
+  ret
+ }
+ .method public specialname instance valuetype System.TimeSpan get_TimeOfDay() {
+  ldarg.0
+  call instance int64 System.DateTime::get_Ticks()
+  ldc.i8 864000000000
+  rem
+  newobj instance void System.TimeSpan::.ctor(int64)
+  ret
+ }
+ .method public specialname instance valuetype System.DayOfWeek get_DayOfWeek() {
+  ldarg.0
+  call instance int64 System.DateTime::get_Ticks()
+  ldc.i8 864000000000
+  div
+  ldc.i4.1
+  conv.i8
+  add
+  ldc.i4.7
+  conv.i8
+  rem
+  conv.i4
+  ret
+ }
+ .method public specialname instance int32 get_DayOfYear() {
+  ldarg.0
+  call instance int64 System.DateTime::get_Ticks()
+  ldc.i8 864000000000
+  div
+  conv.i4
+  ldarg.0
+  call instance int32 System.DateTime::get_Year()
+  call int32 System.DateTime::DaysBefore(int32)
+  sub
+  ldc.i4.1
+  add
+  ret
+ }
+ .method public specialname instance int32 get_Month() {
+  .locals init (int32,int32,int32)
+  ldarg.0
+  ldloca.s 1
+  ldloca.s 0
+  ldloca.s 2
+  call instance void System.DateTime::Split(int32&, int32&, int32&)
+  ldloc.0
+  ret
+ }
+ .method public specialname instance int32 get_Day() {
+  .locals init (int32,int32,int32)
+  ldarg.0
+  ldloca.s 1
+  ldloca.s 2
+  ldloca.s 0
+  call instance void System.DateTime::Split(int32&, int32&, int32&)
+  ldloc.0
+  ret
+ }
+ .method public specialname instance int32 get_Hour() {
+  .locals init (valuetype System.TimeSpan)
+  ldarg.0
+  call instance valuetype System.TimeSpan System.DateTime::get_TimeOfDay()
+  stloc.0
+  ldloca.s 0
+  call instance int32 System.TimeSpan::get_Hours()
+  ret
+ }
+ .method public specialname instance int32 get_Minute() {
+  .locals init (valuetype System.TimeSpan)
+  ldarg.0
+  call instance valuetype System.TimeSpan System.DateTime::get_TimeOfDay()
+  stloc.0
+  ldloca.s 0
+  call instance int32 System.TimeSpan::get_Minutes()
+  ret
+ }
+ .method public specialname instance int32 get_Second() {
+  .locals init (valuetype System.TimeSpan)
+  ldarg.0
+  call instance valuetype System.TimeSpan System.DateTime::get_TimeOfDay()
+  stloc.0
+  ldloca.s 0
+  call instance int32 System.TimeSpan::get_Seconds()
+  ret
+ }
+ .method public specialname instance int32 get_Millisecond() {
+  .locals init (valuetype System.TimeSpan)
+  ldarg.0
+  call instance valuetype System.TimeSpan System.DateTime::get_TimeOfDay()
+  stloc.0
+  ldloca.s 0
+  call instance int32 System.TimeSpan::get_Milliseconds()
+  ret
+ }
+ .method public specialname instance int32 get_Year() {
+  .locals init (int32,int32)
+  ldarg.0
+  call instance int64 System.DateTime::get_Ticks()
+  ldc.i8 864000000000
+  div
+  conv.i4
+  stloc.0
+  ldloc.0
+  ldc.i4 366
+  div
+  ldc.i4.1
+  add
+  stloc.1
+  br.s L17
+  L13: ldloc.1
+  ldc.i4.1
+  add
+  stloc.1
+  L17: ldloc.1
+  ldc.i4.1
+  add
+  call int32 System.DateTime::DaysBefore(int32)
+  ldloc.0
+  ble.s L13
+  ldloc.1
+  ret
+ }
+ .method public static valuetype System.DateTime SpecifyKind(valuetype System.DateTime 'value', valuetype System.DateTimeKind kind) {
+  ldarga.s 'value'
+  call instance int64 System.DateTime::get_Ticks()
+  ldarg.1
+  newobj instance void System.DateTime::.ctor(int64, valuetype System.DateTimeKind)
+  ret
+ }
+ .method public static bool IsLeapYear(int32 year) {
+  .locals init (bool)
+  ldarg.0
+  ldc.i4.1
+  blt.s L6
+  ldarg.0
+  ldc.i4 9999
+  ble.s L9
+  L6: ldc.i4.1
+  stloc.0
+  br.s L11
+  L9: ldc.i4.0
+  stloc.0
+  L11: ldloc.0
+  brtrue.s L31
+  ldarg.0
+  ldc.i4.4
+  rem
+  brtrue.s L29
+  ldarg.0
+  ldc.i4.s 100
+  rem
+  brtrue.s L27
+  ldarg.0
+  ldc.i4 400
+  rem
+  ldc.i4.0
+  ceq
+  ret
+  L27: ldc.i4.1
+  ret
+  L29: ldc.i4.0
+  ret
+  L31: ldstr "year"
+  ldstr "Year must be between 1 and 9999."
+  newobj instance void System.ArgumentOutOfRangeException::.ctor(string, string)
+  throw
+ }
+ .method public static int32 DaysInMonth(int32 year, int32 month) {
+  .locals init (bool,int32,int32,bool)
+  ldarg.1
+  ldc.i4.1
+  blt.s L6
+  ldarg.1
+  ldc.i4.s 12
+  ble.s L9
+  L6: ldc.i4.1
+  stloc.0
+  br.s L11
+  L9: ldc.i4.0
+  stloc.0
+  L11: ldloc.0
+  brfalse.s L17
+  ldstr "month"
+  ldstr "Month must be between one and twelve."
+  newobj instance void System.ArgumentOutOfRangeException::.ctor(string, string)
+  throw
+  L17: ldarg.1
+  ldc.i4.2
+  bne.un.s L28
+  ldarg.0
+  call bool System.DateTime::IsLeapYear(int32)
+  brtrue.s L25
+  ldc.i4.s 28
+  br.s L26
+  L25: ldc.i4.s 29
+  L26: stloc.2
+  br.s L55
+  L28: ldarg.1
+  ldc.i4.6
+  bgt.s L38
+  ldarg.1
+  ldc.i4.4
+  beq.s L44
+  ldarg.1
+  ldc.i4.6
+  beq.s L44
+  br.s L47
+  L38: ldarg.1
+  ldc.i4.s 9
+  beq.s L44
+  ldarg.1
+  ldc.i4.s 11
+  bne.un.s L47
+  L44: ldc.i4.1
+  stloc.3
+  br.s L49
+  L47: ldc.i4.0
+  stloc.3
+  L49: ldloc.3
+  brtrue.s L53
+  ldc.i4.s 31
+  br.s L54
+  L53: ldc.i4.s 30
+  L54: stloc.2
+  L55: ldloc.2
+  stloc.1
+  ldloc.1
+  ret
+ }
+ .method private static int32 DaysBefore(int32 year) {
+  ldarg.0
+  ldc.i4.1
+  sub
+  dup
+  starg.s year
+  ldc.i4 365
+  mul
+  ldarg.0
+  ldc.i4.4
+  div
+  add
+  ldarg.0
+  ldc.i4.s 100
+  div
+  sub
+  ldarg.0
+  ldc.i4 400
+  div
+  add
+  ret
+ }
+ .method private static int32 DayNumber(int32 year, int32 month, int32 day) {
+  .locals init (bool,bool,bool)
+  ldarg.0
+  ldc.i4.1
+  blt.s L6
+  ldarg.0
+  ldc.i4 9999
+  ble.s L9
+  L6: ldc.i4.1
+  stloc.0
+  br.s L11
+  L9: ldc.i4.0
+  stloc.0
+  L11: ldloc.0
+  stloc.1
+  ldloc.1
+  brtrue.s L28
+  ldarg.1
+  ldc.i4.1
+  blt.s L21
+  ldarg.1
+  ldc.i4.s 12
+  ble.s L24
+  L21: ldc.i4.1
+  stloc.2
+  br.s L26
+  L24: ldc.i4.0
+  stloc.2
+  L26: ldloc.2
+  stloc.1
+  L28: ldloc.1
+  brtrue.s L38
+  ldarg.2
+  ldc.i4.1
+  blt.s L38
+  ldarg.2
+  ldarg.0
+  ldarg.1
+  call int32 System.DateTime::DaysInMonth(int32, int32)
+  ble.s L48
+  L38: ldnull
+  ldstr "Year, Month, and Day parameters describe an un-representable DateTime."
+  newobj instance void System.ArgumentOutOfRangeException::.ctor(string, string)
+  throw
+  L42: ldarg.2
+  ldarg.0
+  ldarg.1
+  call int32 System.DateTime::DaysInMonth(int32, int32)
+  add
+  starg.s day
+  L48: ldarg.1
+  ldc.i4.1
+  sub
+  dup
+  starg.s month
+  ldc.i4.0
+  bgt.s L42
+  ldarg.0
+  call int32 System.DateTime::DaysBefore(int32)
+  ldarg.2
+  add
+  ldc.i4.1
+  sub
+  ret
+ }
+ .method private static int64 TicksOfDay(int32 hour, int32 minute, int32 second, int32 millisecond) {
+  .locals init (valuetype System.TimeSpan)
+  ldarg.0
+  ldc.i4.s 23
+  bgt.un.s L26
+  ldarg.1
+  ldc.i4.s 59
+  bgt.un.s L26
+  ldarg.2
+  ldc.i4.s 59
+  bgt.un.s L26
+  ldarg.3
+  ldc.i4 999
+  bgt.un.s L22
+  ldc.i4.0
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  ldarg.3
+  newobj instance void System.TimeSpan::.ctor(int32, int32, int32, int32, int32)
+  stloc.0
+  ldloca.s 0
+  call instance int64 System.TimeSpan::get_Ticks()
+  ret
+  L22: ldstr "millisecond"
+  ldstr "Valid values are between 0 and 999, inclusive."
+  newobj instance void System.ArgumentOutOfRangeException::.ctor(string, string)
+  throw
+  L26: ldnull
+  ldstr "Hour, Minute, and Second parameters describe an un-representable DateTime."
+  newobj instance void System.ArgumentOutOfRangeException::.ctor(string, string)
+  throw
+ }
+ .method private instance void Split([out] int32& year, [out] int32& month, [out] int32& day) {
+  ldarg.1
+  ldarg.0
+  call instance int32 System.DateTime::get_Year()
+  stind.i4
+  ldarg.3
+  ldarg.0
+  call instance int64 System.DateTime::get_Ticks()
+  ldc.i8 864000000000
+  div
+  conv.i4
+  ldarg.1
+  ldind.i4
+  call int32 System.DateTime::DaysBefore(int32)
+  sub
+  ldc.i4.1
+  add
+  stind.i4
+  ldarg.2
+  ldc.i4.1
+  stind.i4
+  br.s L37
+  L21: ldarg.3
+  ldarg.3
+  ldind.i4
+  ldarg.1
+  ldind.i4
+  ldarg.2
+  ldind.i4
+  call int32 System.DateTime::DaysInMonth(int32, int32)
+  sub
+  stind.i4
+  ldarg.2
+  ldarg.2
+  ldind.i4
+  ldc.i4.1
+  add
+  stind.i4
+  L37: ldarg.3
+  ldind.i4
+  ldarg.1
+  ldind.i4
+  ldarg.2
+  ldind.i4
+  call int32 System.DateTime::DaysInMonth(int32, int32)
+  bgt.s L21
+  ret
+ }
+ .method private static class System.Exception PastTheEnds(string name) {
+  ldarg.0
+  ldstr "The added or subtracted value results in an un-representable DateTime."
+  newobj instance void System.ArgumentOutOfRangeException::.ctor(string, string)
+  ret
+ }
+ .method public instance valuetype System.DateTime AddTicks(int64 'value') {
+  .locals init (valuetype System.DateTime)
+  ldarg.0
+  call instance int64 System.DateTime::get_Ticks()
+  ldarg.1
+  add
+  ldc.i8 3155378975999999999
+  ble.un.s L9
+  ldstr "value"
+  call class System.Exception System.DateTime::PastTheEnds(string)
+  throw
+  L9: ldarg.0
+  call instance int64 System.DateTime::get_Ticks()
+  ldarg.1
+  add
+  ldarg.0
+  call instance valuetype System.DateTimeKind System.DateTime::get_Kind()
+  newobj instance void System.DateTime::.ctor(int64, valuetype System.DateTimeKind)
+  ret
+ }
+ .method public instance valuetype System.DateTime Add(valuetype System.TimeSpan 'value') {
+  ldarg.0
+  ldarga.s 'value'
+  call instance int64 System.TimeSpan::get_Ticks()
+  call instance valuetype System.DateTime System.DateTime::AddTicks(int64)
+  ret
+ }
+ .method public instance valuetype System.DateTime AddDays(float64 'value') {
+  ldarg.0
+  ldarg.1
+  ldc.i8 864000000000
+  call instance valuetype System.DateTime System.DateTime::AddUnits(float64, int64)
+  ret
+ }
+ .method public instance valuetype System.DateTime AddHours(float64 'value') {
+  ldarg.0
+  ldarg.1
+  ldc.i8 36000000000
+  call instance valuetype System.DateTime System.DateTime::AddUnits(float64, int64)
+  ret
+ }
+ .method public instance valuetype System.DateTime AddMinutes(float64 'value') {
+  ldarg.0
+  ldarg.1
+  ldc.i4 600000000
+  conv.i8
+  call instance valuetype System.DateTime System.DateTime::AddUnits(float64, int64)
+  ret
+ }
+ .method public instance valuetype System.DateTime AddSeconds(float64 'value') {
+  ldarg.0
+  ldarg.1
+  ldc.i4 10000000
+  conv.i8
+  call instance valuetype System.DateTime System.DateTime::AddUnits(float64, int64)
+  ret
+ }
+ .method public instance valuetype System.DateTime AddMilliseconds(float64 'value') {
+  ldarg.0
+  ldarg.1
+  ldc.i4 10000
+  conv.i8
+  call instance valuetype System.DateTime System.DateTime::AddUnits(float64, int64)
+  ret
+ }
+ .method public instance valuetype System.DateTime AddYears(int32 'value') {
+  .locals init (valuetype System.DateTime)
+  ldarg.1
+  conv.i8
+  call int64 System.Math::Abs(int64)
+  ldc.i4 10000
+  conv.i8
+  blt.s L9
+  ldstr "value"
+  call class System.Exception System.DateTime::PastTheEnds(string)
+  throw
+  L9: ldarg.0
+  ldarg.1
+  ldc.i4.s 12
+  mul
+  call instance valuetype System.DateTime System.DateTime::AddMonths(int32)
+  ret
+ }
+ .method public instance valuetype System.DateTime Subtract(valuetype System.TimeSpan 'value') {
+  ldarg.0
+  ldobj System.DateTime
+  ldarg.1
+  call valuetype System.DateTime System.DateTime::op_Subtraction(valuetype System.DateTime, valuetype System.TimeSpan)
+  ret
+ }
+ .method public instance valuetype System.TimeSpan Subtract(valuetype System.DateTime 'value') {
+  ldarg.0
+  ldobj System.DateTime
+  ldarg.1
+  call valuetype System.TimeSpan System.DateTime::op_Subtraction(valuetype System.DateTime, valuetype System.DateTime)
+  ret
+ }
+ .method private instance valuetype System.DateTime AddUnits(float64 count, int64 unit) {
+  .locals init (valuetype System.DateTime)
+  ldarg.1
+  call float64 System.Math::Abs(float64)
+  ldc.i8 3155378975999999999
+  ldarg.2
+  div
+  conv.r8
+  bgt.s L24
+  ldarg.0
+  ldarg.1
+  conv.i8
+  ldarg.2
+  mul
+  ldarg.1
+  ldarg.1
+  conv.i8
+  conv.r8
+  sub
+  ldarg.2
+  conv.r8
+  mul
+  conv.i8
+  add
+  call instance valuetype System.DateTime System.DateTime::AddTicks(int64)
+  ret
+  L24: ldstr "value"
+  call class System.Exception System.DateTime::PastTheEnds(string)
+  throw
+ }
+ .method public instance valuetype System.DateTime AddMonths(int32 months) {
+  .locals init (int32,int32,int32,int64,bool)
+  ldarg.0
+  ldloca.s 0
+  ldloca.s 1
+  ldloca.s 2
+  call instance void System.DateTime::Split(int32&, int32&, int32&)
+  ldloc.0
+  conv.i8
+  ldc.i4.s 12
+  conv.i8
+  mul
+  ldloc.1
+  conv.i8
+  add
+  ldc.i4.1
+  conv.i8
+  sub
+  ldarg.1
+  conv.i8
+  add
+  stloc.3
+  ldloc.3
+  ldc.i4.s 12
+  conv.i8
+  blt.s L28
+  ldloc.3
+  ldc.i4 120000
+  conv.i8
+  blt.s L31
+  L28: ldc.i4.1
+  stloc.s 4
+  br.s L33
+  L31: ldc.i4.0
+  stloc.s 4
+  L33: ldloc.s 4
+  brfalse.s L38
+  ldstr "months"
+  call class System.Exception System.DateTime::PastTheEnds(string)
+  throw
+  L38: ldloc.3
+  conv.i4
+  ldc.i4.s 12
+  div
+  stloc.0
+  ldloc.3
+  conv.i4
+  ldc.i4.s 12
+  rem
+  ldc.i4.1
+  add
+  stloc.1
+  ldloc.0
+  ldloc.1
+  ldloc.2
+  ldloc.0
+  ldloc.1
+  call int32 System.DateTime::DaysInMonth(int32, int32)
+  call int32 System.Math::Min(int32, int32)
+  call int32 System.DateTime::DayNumber(int32, int32, int32)
+  conv.i8
+  ldc.i8 864000000000
+  mul
+  ldarg.0
+  call instance int64 System.DateTime::get_Ticks()
+  ldc.i8 864000000000
+  rem
+  add
+  ldarg.0
+  call instance valuetype System.DateTimeKind System.DateTime::get_Kind()
+  newobj instance void System.DateTime::.ctor(int64, valuetype System.DateTimeKind)
+  ret
+ }
+ .method public specialname static valuetype System.DateTime op_Addition(valuetype System.DateTime d, valuetype System.TimeSpan t) {
+  ldarga.s d
+  ldarga.s t
+  call instance int64 System.TimeSpan::get_Ticks()
+  call instance valuetype System.DateTime System.DateTime::AddTicks(int64)
+  ret
+ }
+ .method public specialname static valuetype System.DateTime op_Subtraction(valuetype System.DateTime d, valuetype System.TimeSpan t) {
+  ldarga.s d
+  ldarga.s t
+  call instance int64 System.TimeSpan::get_Ticks()
+  neg
+  call instance valuetype System.DateTime System.DateTime::AddTicks(int64)
+  ret
+ }
+ .method public specialname static valuetype System.TimeSpan op_Subtraction(valuetype System.DateTime d1, valuetype System.DateTime d2) {
+  ldarga.s d1
+  call instance int64 System.DateTime::get_Ticks()
+  ldarga.s d2
+  call instance int64 System.DateTime::get_Ticks()
+  sub
+  newobj instance void System.TimeSpan::.ctor(int64)
+  ret
+ }
+ .method public specialname static bool op_Equality(valuetype System.DateTime d1, valuetype System.DateTime d2) {
+  ldarga.s d1
+  call instance int64 System.DateTime::get_Ticks()
+  ldarga.s d2
+  call instance int64 System.DateTime::get_Ticks()
+  ceq
+  ret
+ }
+ .method public specialname static bool op_Inequality(valuetype System.DateTime d1, valuetype System.DateTime d2) {
+  ldarga.s d1
+  call instance int64 System.DateTime::get_Ticks()
+  ldarga.s d2
+  call instance int64 System.DateTime::get_Ticks()
+  ceq
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method public specialname static bool op_LessThan(valuetype System.DateTime t1, valuetype System.DateTime t2) {
+  ldarga.s t1
+  call instance int64 System.DateTime::get_Ticks()
+  ldarga.s t2
+  call instance int64 System.DateTime::get_Ticks()
+  clt
+  ret
+ }
+ .method public specialname static bool op_GreaterThan(valuetype System.DateTime t1, valuetype System.DateTime t2) {
+  ldarga.s t1
+  call instance int64 System.DateTime::get_Ticks()
+  ldarga.s t2
+  call instance int64 System.DateTime::get_Ticks()
+  cgt
+  ret
+ }
+ .method public specialname static bool op_LessThanOrEqual(valuetype System.DateTime t1, valuetype System.DateTime t2) {
+  ldarga.s t1
+  call instance int64 System.DateTime::get_Ticks()
+  ldarga.s t2
+  call instance int64 System.DateTime::get_Ticks()
+  cgt
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method public specialname static bool op_GreaterThanOrEqual(valuetype System.DateTime t1, valuetype System.DateTime t2) {
+  ldarga.s t1
+  call instance int64 System.DateTime::get_Ticks()
+  ldarga.s t2
+  call instance int64 System.DateTime::get_Ticks()
+  clt
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method public newslot virtual final instance bool Equals(valuetype System.DateTime 'value') {
+  ldarg.0
+  ldobj System.DateTime
+  ldarg.1
+  call bool System.DateTime::op_Equality(valuetype System.DateTime, valuetype System.DateTime)
+  ret
+ }
+ .method public virtual instance bool Equals(object 'value') {
+  .locals init (valuetype System.DateTime)
+  ldarg.1
+  isinst System.DateTime
+  brfalse.s L11
+  ldarg.1
+  unbox.any System.DateTime
+  stloc.0
+  ldarg.0
+  ldobj System.DateTime
+  ldloc.0
+  call bool System.DateTime::op_Equality(valuetype System.DateTime, valuetype System.DateTime)
+  ret
+  L11: ldc.i4.0
+  ret
+ }
+ .method public virtual instance int32 GetHashCode() {
+  .locals init (int64)
+  ldarg.0
+  call instance int64 System.DateTime::get_Ticks()
+  stloc.0
+  ldloca.s 0
+  call instance int32 System.Int64::GetHashCode()
+  ret
+ }
+ .method public static int32 Compare(valuetype System.DateTime t1, valuetype System.DateTime t2) {
+  ldarga.s t1
+  ldarg.1
+  call instance int32 System.DateTime::CompareTo(valuetype System.DateTime)
+  ret
+ }
+ .method public newslot virtual final instance int32 CompareTo(valuetype System.DateTime 'value') {
+  .locals init (int64)
+  ldarg.0
+  call instance int64 System.DateTime::get_Ticks()
+  stloc.0
+  ldloca.s 0
+  ldarga.s 'value'
+  call instance int64 System.DateTime::get_Ticks()
+  call instance int32 System.Int64::CompareTo(int64)
+  ret
+ }
+ .method public newslot virtual final instance int32 CompareTo(object 'value') {
+  .locals init (valuetype System.DateTime)
+  ldarg.1
+  isinst System.DateTime
+  brfalse.s L7
+  ldarg.1
+  unbox.any System.DateTime
+  stloc.0
+  br.s L11
+  L7: ldarg.1
+  ldstr "DateTime"
+  call int32 System.Require::NullToCompare(object, string)
+  ret
+  L11: ldarg.0
+  ldloc.0
+  call instance int32 System.DateTime::CompareTo(valuetype System.DateTime)
+  ret
+ }
+ .method public virtual instance string ToString() {
+  ldarg.0
+  ldobj System.DateTime
+  ldnull
+  call string System.Text.Formatter::Text<valuetype System.DateTime>(!!0, string)
+  ret
+ }
+ .method public instance string ToString(string format) {
+  ldarg.0
+  ldobj System.DateTime
+  ldarg.1
+  call string System.Text.Formatter::Text<valuetype System.DateTime>(!!0, string)
+  ret
+ }
+ .method public instance string ToString(class System.IFormatProvider provider) {
+  ldarg.0
+  call instance string System.DateTime::ToString()
+  ret
+ }
+ .method public newslot virtual final instance string ToString(string format, class System.IFormatProvider provider) {
+  ldarg.0
+  ldarg.1
+  call instance string System.DateTime::ToString(string)
+  ret
+ }
+ .method public instance string ToShortDateString() {
+  ldarg.0
+  ldstr "d"
+  call instance string System.DateTime::ToString(string)
+  ret
+ }
+ .method public instance string ToLongDateString() {
+  ldarg.0
+  ldstr "D"
+  call instance string System.DateTime::ToString(string)
+  ret
+ }
+ .method public newslot virtual final instance bool TryFormat(valuetype System.Span`1<char> destination, [out] int32& charsWritten, valuetype System.ReadOnlySpan`1<char> format, class System.IFormatProvider provider) {
+  ldarg.0
+  ldobj System.DateTime
+  ldarg.1
+  ldarg.2
+  ldarg.3
+  call bool System.Text.Formatter::TryCopy<valuetype System.DateTime>(!!0, valuetype System.Span`1<char>, int32&, valuetype System.ReadOnlySpan`1<char>)
+  ret
+ }
+ .method public newslot virtual final instance bool TryFormat(valuetype System.Span`1<uint8> utf8Destination, [out] int32& bytesWritten, valuetype System.ReadOnlySpan`1<char> format, class System.IFormatProvider provider) {
+  ldarg.0
+  ldobj System.DateTime
+  ldarg.1
+  ldarg.2
+  ldarg.3
+  call bool System.Text.Utf8Values::TryCopy<valuetype System.DateTime>(!!0, valuetype System.Span`1<uint8>, int32&, valuetype System.ReadOnlySpan`1<char>)
+  ret
+ }
+ .method private newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(char& format, int32 length) {
+  .override System.Text.IScratchFormattable::AppendTo
+  .locals init (int32)
+  call int32 System.Text.Scratch::Mark()
+  stloc.0
+  ldarg.0
+  ldobj System.DateTime
+  ldarg.1
+  ldarg.2
+  newobj instance void valuetype System.ReadOnlySpan`1<char>::.ctor(!0&, int32)
+  call bool System.TimeText::AppendDate(valuetype System.DateTime, valuetype System.ReadOnlySpan`1<char>)
+  brfalse.s L10
+  ret
+  L10: ldloc.0
+  call void System.Text.Scratch::Release(int32)
+  ldstr "Input string was not in a correct format."
+  newobj instance void System.FormatException::.ctor(string)
+  throw
+ }
+ .method private specialname rtspecialname static void .cctor() {
+  ldc.i8 3155378975999999999
+  newobj instance void System.DateTime::.ctor(int64)
+  stsfld valuetype System.DateTime System.DateTime::MaxValue
+  ldc.i4 1970
+  ldc.i4.1
+  ldc.i4.1
+  ldc.i4.0
+  ldc.i4.0
+  ldc.i4.0
+  ldc.i4.1
+  newobj instance void System.DateTime::.ctor(int32, int32, int32, int32, int32, int32, valuetype System.DateTimeKind)
+  stsfld valuetype System.DateTime System.DateTime::UnixEpoch
+  ret
+ }
+}
+
+// type System.DateTimeKind
+.class public auto ansi sealed System.DateTimeKind extends System.Enum {
+ .field public specialname rtspecialname int32 value__
+ .field public static literal valuetype System.DateTimeKind Unspecified = int32(0)
+ .field public static literal valuetype System.DateTimeKind Utc = int32(1)
+ .field public static literal valuetype System.DateTimeKind Local = int32(2)
+}
+
 // type System.DayOfWeek
 .class public auto ansi sealed System.DayOfWeek extends System.Enum {
  .field public specialname rtspecialname int32 value__
@@ -94874,335 +95860,796 @@
   .locals init (int32)
   call int32 System.Text.Scratch::Mark()
   stloc.0
-  ldarg.2
-  ldc.i4.1
-  bgt.s L14
   ldarg.0
-  ldarg.2
-  brfalse.s L11
-  ldarg.1
-  ldind.u2
-  br.s L12
-  L11: ldc.i4.s 99
-  L12: call instance bool System.TimeSpan::AppendStandard(char)
-  br.s L19
-  L14: ldarg.0
+  ldobj System.TimeSpan
   ldarg.1
   ldarg.2
   newobj instance void valuetype System.ReadOnlySpan`1<char>::.ctor(!0&, int32)
-  call instance bool System.TimeSpan::AppendCustom(valuetype System.ReadOnlySpan`1<char>)
-  L19: brfalse.s L21
+  call bool System.TimeText::AppendSpan(valuetype System.TimeSpan, valuetype System.ReadOnlySpan`1<char>)
+  brfalse.s L10
   ret
-  L21: ldloc.0
+  L10: ldloc.0
   call void System.Text.Scratch::Release(int32)
   ldstr "Input string was not in a correct format."
   newobj instance void System.FormatException::.ctor(string)
   throw
  }
- .method private instance bool AppendStandard(char style) {
-  .locals init (bool)
+ .method private specialname rtspecialname static void .cctor() {
+  ldc.i8 -9223372036854775808
+  newobj instance void System.TimeSpan::.ctor(int64)
+  stsfld valuetype System.TimeSpan System.TimeSpan::MinValue
+  ldc.i8 9223372036854775807
+  newobj instance void System.TimeSpan::.ctor(int64)
+  stsfld valuetype System.TimeSpan System.TimeSpan::MaxValue
+  ret
+ }
+}
+
+// type System.TimeText
+.class private abstract auto ansi sealed beforefieldinit System.TimeText extends System.Object {
+ .method assembly static bool AppendSpan(valuetype System.TimeSpan span, valuetype System.ReadOnlySpan`1<char> format) {
+  .locals init (char,bool,valuetype System.TimeSpan)
+  ldarga.s format
+  call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
+  ldc.i4.1
+  ble.s L8
+  ldarg.0
   ldarg.1
+  call bool System.TimeText::AppendCustom(valuetype System.TimeSpan, valuetype System.ReadOnlySpan`1<char>)
+  ret
+  L8: ldarga.s format
+  call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
+  brfalse.s L16
+  ldarga.s format
+  ldc.i4.0
+  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
+  ldind.u2
+  br.s L17
+  L16: ldc.i4.s 99
+  L17: stloc.0
+  ldloc.0
   ldc.i4.s 84
-  bgt.un.s L10
-  ldarg.1
+  bgt.un.s L28
+  ldloc.0
   ldc.i4.s 71
-  beq.s L19
-  ldarg.1
+  beq.s L37
+  ldloc.0
   ldc.i4.s 84
-  beq.s L19
-  br.s L22
-  L10: ldarg.1
+  beq.s L37
+  br.s L40
+  L28: ldloc.0
   ldc.i4.s 99
-  beq.s L19
-  ldarg.1
+  beq.s L37
+  ldloc.0
   ldc.i4.s 103
-  beq.s L19
-  ldarg.1
+  beq.s L37
+  ldloc.0
   ldc.i4.s 116
-  bne.un.s L22
-  L19: ldc.i4.1
-  stloc.0
-  br.s L24
-  L22: ldc.i4.0
-  stloc.0
-  L24: ldloc.0
-  brtrue.s L28
+  bne.un.s L40
+  L37: ldc.i4.1
+  stloc.1
+  br.s L42
+  L40: ldc.i4.0
+  stloc.1
+  L42: ldloc.1
+  brtrue.s L46
   ldc.i4.0
   ret
-  L28: ldarg.0
+  L46: ldarga.s span
   call instance int64 System.TimeSpan::get_Ticks()
   ldc.i4.0
   conv.i8
-  bge.s L36
+  bge.s L54
   ldc.i4.s 45
   ldc.i4.1
   call void System.Text.Scratch::AppendChar(char, int32)
-  L36: ldarg.0
+  L54: ldarga.s span
   call instance int32 System.TimeSpan::get_Days()
-  brtrue.s L42
-  ldarg.1
-  ldc.i4.s 71
-  bne.un.s L62
-  L42: ldarg.1
-  ldc.i4.s 71
-  beq.s L48
-  ldarg.1
-  ldc.i4.s 103
-  bne.un.s L51
-  L48: ldc.i4.1
-  stloc.0
-  br.s L53
-  L51: ldc.i4.0
-  stloc.0
-  L53: ldarg.0
+  brtrue.s L60
   ldloc.0
-  brtrue.s L58
-  ldstr "d\\."
-  br.s L59
-  L58: ldstr "d\\:"
-  L59: call valuetype System.ReadOnlySpan`1<char> System.String::op_Implicit(string)
-  call instance bool System.TimeSpan::AppendCustom(valuetype System.ReadOnlySpan`1<char>)
-  pop
-  L62: ldarg.0
-  ldarg.1
-  ldc.i4.s 103
+  ldc.i4.s 71
+  bne.un.s L82
+  L60: ldarg.0
+  stloc.2
+  ldloc.0
+  ldc.i4.s 71
   beq.s L68
-  ldstr "hh\\:mm\\:ss"
-  br.s L69
-  L68: ldstr "h\\:mm\\:ss"
-  L69: call valuetype System.ReadOnlySpan`1<char> System.String::op_Implicit(string)
-  call instance bool System.TimeSpan::AppendCustom(valuetype System.ReadOnlySpan`1<char>)
+  ldloc.0
+  ldc.i4.s 103
+  bne.un.s L71
+  L68: ldc.i4.1
+  stloc.1
+  br.s L73
+  L71: ldc.i4.0
+  stloc.1
+  L73: ldloc.2
+  ldloc.1
+  brtrue.s L78
+  ldstr "d\\."
+  br.s L79
+  L78: ldstr "d\\:"
+  L79: call valuetype System.ReadOnlySpan`1<char> System.String::op_Implicit(string)
+  call bool System.TimeText::AppendCustom(valuetype System.TimeSpan, valuetype System.ReadOnlySpan`1<char>)
   pop
-  ldarg.0
+  L82: ldarg.0
+  ldloc.0
+  ldc.i4.s 103
+  beq.s L88
+  ldstr "hh\\:mm\\:ss"
+  br.s L89
+  L88: ldstr "h\\:mm\\:ss"
+  L89: call valuetype System.ReadOnlySpan`1<char> System.String::op_Implicit(string)
+  call bool System.TimeText::AppendCustom(valuetype System.TimeSpan, valuetype System.ReadOnlySpan`1<char>)
+  pop
+  ldarga.s span
   call instance int64 System.TimeSpan::get_Ticks()
   ldc.i4 10000000
   conv.i8
   rem
-  brtrue.s L81
-  ldarg.1
+  brtrue.s L101
+  ldloc.0
   ldc.i4.s 71
-  bne.un.s L91
-  L81: ldarg.0
-  ldarg.1
+  bne.un.s L111
+  L101: ldarg.0
+  ldloc.0
   ldc.i4.s 103
-  beq.s L87
+  beq.s L107
   ldstr "\\.fffffff"
-  br.s L88
-  L87: ldstr "\\.FFFFFFF"
-  L88: call valuetype System.ReadOnlySpan`1<char> System.String::op_Implicit(string)
-  call instance bool System.TimeSpan::AppendCustom(valuetype System.ReadOnlySpan`1<char>)
+  br.s L108
+  L107: ldstr "\\.FFFFFFF"
+  L108: call valuetype System.ReadOnlySpan`1<char> System.String::op_Implicit(string)
+  call bool System.TimeText::AppendCustom(valuetype System.TimeSpan, valuetype System.ReadOnlySpan`1<char>)
   ret
-  L91: ldc.i4.1
+  L111: ldc.i4.1
   ret
  }
- .method private instance bool AppendCustom(valuetype System.ReadOnlySpan`1<char> format) {
-  .locals init (int32,int32,char,bool,int32,int32,int32)
+ .method private static bool AppendCustom(valuetype System.TimeSpan span, valuetype System.ReadOnlySpan`1<char> format) {
+  .locals init (int32,int32,char,bool,int32)
   ldc.i4.0
   stloc.0
-  br L195
+  br L134
   L3: ldarga.s format
   ldloc.0
   call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
   ldind.u2
   stloc.2
-  ldc.i4.1
-  stloc.1
-  br.s L15
-  L11: ldloc.1
-  ldc.i4.1
-  add
-  stloc.1
-  L15: ldloc.0
-  ldloc.1
-  add
-  ldarga.s format
-  call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
-  bge.s L29
-  ldarga.s format
+  ldarg.1
   ldloc.0
-  ldloc.1
-  add
-  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
-  ldind.u2
+  call int32 System.TimeText::RunAt(valuetype System.ReadOnlySpan`1<char>, int32)
+  stloc.1
   ldloc.2
-  beq.s L11
-  L29: ldloc.2
   ldc.i4.s 34
-  beq.s L38
+  beq.s L21
   ldloc.2
   ldc.i4.s 39
-  beq.s L38
+  beq.s L21
   ldloc.2
   ldc.i4.s 92
-  bne.un.s L41
-  L38: ldc.i4.1
+  bne.un.s L24
+  L21: ldc.i4.1
   stloc.3
-  br.s L43
-  L41: ldc.i4.0
+  br.s L26
+  L24: ldc.i4.0
   stloc.3
-  L43: ldloc.3
-  brfalse.s L98
-  ldloc.2
-  ldc.i4.s 92
-  beq.s L57
+  L26: ldloc.3
+  brfalse.s L36
   ldarga.s format
   ldloc.0
-  ldc.i4.1
-  add
   call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<char>::Slice(int32)
-  ldloc.2
-  ldnull
-  call int32 System.SpanSearch::IndexOf<char>(valuetype System.ReadOnlySpan`1<!!0>, !!0, class System.Collections.Generic.IEqualityComparer`1<!!0>)
-  br.s L58
-  L57: ldc.i4.1
-  L58: stloc.s 4
-  ldloc.s 4
+  ldloca.s 1
+  call bool System.TimeText::AppendQuoted(valuetype System.ReadOnlySpan`1<char>, int32&)
+  brtrue L130
   ldc.i4.0
-  blt.s L68
-  ldloc.0
-  ldc.i4.1
-  add
-  ldarga.s format
-  call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
-  bne.un.s L70
-  L68: ldc.i4.0
   ret
-  L70: ldc.i4.1
-  stloc.s 5
-  br.s L85
-  L73: ldarga.s format
-  ldloc.0
-  ldloc.s 5
-  add
-  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
-  ldind.u2
-  ldc.i4.1
-  call void System.Text.Scratch::AppendChar(char, int32)
-  ldloc.s 5
-  ldc.i4.1
-  add
-  stloc.s 5
-  L85: ldloc.s 5
-  ldloc.s 4
-  ble.s L73
-  ldloc.2
-  ldc.i4.s 92
-  beq.s L95
-  ldloc.s 4
-  ldc.i4.2
-  add
-  br.s L96
-  L95: ldc.i4.2
-  L96: stloc.1
-  br L191
-  L98: ldloc.2
+  L36: ldloc.2
   ldc.i4.s 70
-  beq.s L104
+  beq.s L42
   ldloc.2
   ldc.i4.s 102
-  bne.un.s L107
-  L104: ldc.i4.1
+  bne.un.s L45
+  L42: ldc.i4.1
   stloc.3
-  br.s L109
-  L107: ldc.i4.0
+  br.s L47
+  L45: ldc.i4.0
   stloc.3
-  L109: ldloc.3
-  brfalse.s L121
+  L47: ldloc.3
+  brfalse.s L60
   ldloc.1
   ldc.i4.7
-  bgt.s L121
-  ldarg.0
+  bgt.s L60
+  ldarga.s span
+  call instance int64 System.TimeSpan::get_Ticks()
   ldloc.1
   ldloc.2
   ldc.i4.s 70
   ceq
-  call instance void System.TimeSpan::AppendFraction(int32, bool)
-  br L191
-  L121: ldloc.2
+  call void System.TimeText::AppendFraction(int64, int32, bool)
+  br L130
+  L60: ldloc.2
   ldc.i4.s 104
-  beq.s L130
+  beq.s L69
   ldloc.2
   ldc.i4.s 109
-  beq.s L130
+  beq.s L69
   ldloc.2
   ldc.i4.s 115
-  bne.un.s L133
-  L130: ldc.i4.1
+  bne.un.s L72
+  L69: ldc.i4.1
   stloc.3
-  br.s L135
-  L133: ldc.i4.0
+  br.s L74
+  L72: ldc.i4.0
   stloc.3
-  L135: ldloc.3
-  brfalse.s L140
+  L74: ldloc.3
+  brfalse.s L79
   ldloc.1
   ldc.i4.2
-  ble.s L146
-  L140: ldloc.2
+  ble.s L85
+  L79: ldloc.2
   ldc.i4.s 100
-  bne.un.s L177
+  bne.un.s L116
   ldloc.1
   ldc.i4.8
-  bgt.s L177
-  L146: ldloc.2
+  bgt.s L116
+  L85: ldloc.2
   ldc.i4.s 100
-  beq.s L156
+  beq.s L95
   ldloc.2
   ldc.i4.s 104
-  beq.s L160
+  beq.s L99
   ldloc.2
   ldc.i4.s 109
-  beq.s L164
-  br.s L168
-  L156: ldarg.0
+  beq.s L103
+  br.s L107
+  L95: ldarga.s span
   call instance int32 System.TimeSpan::get_Days()
-  stloc.s 6
-  br.s L171
-  L160: ldarg.0
+  stloc.s 4
+  br.s L110
+  L99: ldarga.s span
   call instance int32 System.TimeSpan::get_Hours()
-  stloc.s 6
-  br.s L171
-  L164: ldarg.0
+  stloc.s 4
+  br.s L110
+  L103: ldarga.s span
   call instance int32 System.TimeSpan::get_Minutes()
-  stloc.s 6
-  br.s L171
-  L168: ldarg.0
+  stloc.s 4
+  br.s L110
+  L107: ldarga.s span
   call instance int32 System.TimeSpan::get_Seconds()
-  stloc.s 6
-  L171: ldloc.s 6
+  stloc.s 4
+  L110: ldloc.s 4
   call int32 System.Math::Abs(int32)
   conv.i8
   ldloc.1
-  call void System.TimeSpan::AppendDigits(int64, int32)
-  br.s L191
-  L177: ldloc.2
+  call void System.TimeText::AppendDigits(int64, int32)
+  br.s L130
+  L116: ldloc.2
   ldc.i4.s 37
-  bne.un.s L189
+  bne.un.s L128
   ldloc.1
   ldc.i4.1
-  bgt.s L189
+  bgt.s L128
   ldloc.0
   ldc.i4.1
   add
   ldarga.s format
   call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
-  bne.un.s L191
-  L189: ldc.i4.0
+  bne.un.s L130
+  L128: ldc.i4.0
   ret
-  L191: ldloc.0
+  L130: ldloc.0
   ldloc.1
   add
   stloc.0
-  L195: ldloc.0
+  L134: ldloc.0
   ldarga.s format
   call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
   blt L3
   ldc.i4.1
   ret
  }
- .method private instance void AppendFraction(int32 digits, bool trimmed) {
+ .method assembly static bool AppendDate(valuetype System.DateTime 'date', valuetype System.ReadOnlySpan`1<char> format) {
+  .locals init (string,string,char)
+  ldarga.s format
+  call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
+  ldc.i4.1
+  ble.s L8
+  ldarg.0
+  ldarg.1
+  call bool System.TimeText::AppendCustom(valuetype System.DateTime, valuetype System.ReadOnlySpan`1<char>)
+  ret
+  L8: ldarga.s format
+  call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
+  brfalse.s L16
+  ldarga.s format
+  ldc.i4.0
+  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
+  ldind.u2
+  br.s L17
+  L16: ldc.i4.s 71
+  L17: stloc.2
+  ldloc.2
+  ldc.i4.s 85
+  bgt.un.s L30
+  ldloc.2
+  ldc.i4.s 68
+  sub
+  switch (L45, L84, L51, L57)
+  ldloc.2
+  ldc.i4.s 77
+  sub
+  switch (L60, L84, L63, L84, L84, L66, L84, L75, L51)
+  br L84
+  L30: ldloc.2
+  ldc.i4.s 89
+  beq L81
+  ldloc.2
+  ldc.i4.s 100
+  sub
+  switch (L42, L84, L48, L54)
+  ldloc.2
+  ldc.i4.s 109
+  sub
+  switch (L60, L84, L63, L84, L84, L66, L69, L72, L78, L84, L84, L84, L81)
+  br.s L84
+  L42: ldstr "MM/dd/yyyy"
+  stloc.1
+  br.s L86
+  L45: ldstr "dddd, dd MMMM yyyy"
+  stloc.1
+  br.s L86
+  L48: ldstr "dddd, dd MMMM yyyy HH:mm"
+  stloc.1
+  br.s L86
+  L51: ldstr "dddd, dd MMMM yyyy HH:mm:ss"
+  stloc.1
+  br.s L86
+  L54: ldstr "MM/dd/yyyy HH:mm"
+  stloc.1
+  br.s L86
+  L57: ldstr "MM/dd/yyyy HH:mm:ss"
+  stloc.1
+  br.s L86
+  L60: ldstr "MMMM dd"
+  stloc.1
+  br.s L86
+  L63: ldstr "yyyy-MM-ddTHH:mm:ss.fffffffK"
+  stloc.1
+  br.s L86
+  L66: ldstr "ddd, dd MMM yyyy HH:mm:ss 'GMT'"
+  stloc.1
+  br.s L86
+  L69: ldstr "yyyy-MM-ddTHH:mm:ss"
+  stloc.1
+  br.s L86
+  L72: ldstr "HH:mm"
+  stloc.1
+  br.s L86
+  L75: ldstr "HH:mm:ss"
+  stloc.1
+  br.s L86
+  L78: ldstr "yyyy-MM-dd HH:mm:ssZ"
+  stloc.1
+  br.s L86
+  L81: ldstr "yyyy MMMM"
+  stloc.1
+  br.s L86
+  L84: ldnull
+  stloc.1
+  L86: ldloc.1
+  stloc.0
+  ldloc.0
+  brfalse.s L95
+  ldarg.0
+  ldloc.0
+  call valuetype System.ReadOnlySpan`1<char> System.String::op_Implicit(string)
+  call bool System.TimeText::AppendCustom(valuetype System.DateTime, valuetype System.ReadOnlySpan`1<char>)
+  ret
+  L95: ldc.i4.0
+  ret
+ }
+ .method private static bool AppendCustom(valuetype System.DateTime 'date', valuetype System.ReadOnlySpan`1<char> format) {
+  .locals init (int32,int32,char,int32,int32,char,string,valuetype System.DateTimeKind)
+  ldc.i4.0
+  stloc.0
+  br L267
+  L3: ldarga.s format
+  ldloc.0
+  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
+  ldind.u2
+  stloc.2
+  ldarg.1
+  ldloc.0
+  call int32 System.TimeText::RunAt(valuetype System.ReadOnlySpan`1<char>, int32)
+  stloc.1
+  ldloc.1
+  ldc.i4.2
+  call int32 System.Math::Min(int32, int32)
+  stloc.3
+  ldloc.2
+  stloc.s 5
+  ldloc.s 5
+  ldc.i4.s 77
+  bgt.un.s L51
+  ldloc.s 5
+  ldc.i4.s 39
+  bgt.un.s L34
+  ldloc.s 5
+  ldc.i4.s 34
+  beq L82
+  ldloc.s 5
+  ldc.i4.s 37
+  beq L90
+  ldloc.s 5
+  ldc.i4.s 39
+  beq L82
+  br L260
+  L34: ldloc.s 5
+  ldc.i4.s 72
+  bgt.un.s L44
+  ldloc.s 5
+  ldc.i4.s 70
+  beq L101
+  ldloc.s 5
+  ldc.i4.s 72
+  beq L180
+  br L260
+  L44: ldloc.s 5
+  ldc.i4.s 75
+  beq L237
+  ldloc.s 5
+  ldc.i4.s 77
+  beq L148
+  br L260
+  L51: ldloc.s 5
+  ldc.i4.s 109
+  bgt.un.s L65
+  ldloc.s 5
+  ldc.i4.s 92
+  beq.s L82
+  ldloc.s 5
+  ldc.i4.s 100
+  sub
+  switch (L165, L260, L101, L221, L186)
+  ldloc.s 5
+  ldc.i4.s 109
+  beq L198
+  br L260
+  L65: ldloc.s 5
+  ldc.i4.s 116
+  bgt.un.s L75
+  ldloc.s 5
+  ldc.i4.s 115
+  beq L204
+  ldloc.s 5
+  ldc.i4.s 116
+  beq L210
+  br L260
+  L75: ldloc.s 5
+  ldc.i4.s 121
+  beq L134
+  ldloc.s 5
+  ldc.i4.s 122
+  beq L224
+  br L260
+  L82: ldarga.s format
+  ldloc.0
+  call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<char>::Slice(int32)
+  ldloca.s 1
+  call bool System.TimeText::AppendQuoted(valuetype System.ReadOnlySpan`1<char>, int32&)
+  brtrue L263
+  ldc.i4.0
+  ret
+  L90: ldloc.1
+  ldc.i4.1
+  bgt.s L99
+  ldloc.0
+  ldc.i4.1
+  add
+  ldarga.s format
+  call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
+  bne.un L263
+  L99: ldc.i4.0
+  ret
+  L101: ldloc.1
+  ldc.i4.7
+  ble.s L106
+  ldc.i4.0
+  ret
+  L106: call int32 System.Text.Scratch::Mark()
+  stloc.s 4
+  ldarga.s 'date'
+  call instance int64 System.DateTime::get_Ticks()
+  ldloc.1
+  ldloc.2
+  ldc.i4.s 70
+  ceq
+  call void System.TimeText::AppendFraction(int64, int32, bool)
+  call int32 System.Text.Scratch::Mark()
+  ldloc.s 4
+  bne.un L263
+  ldloc.0
+  ldc.i4.0
+  ble L263
+  ldarga.s format
+  ldloc.0
+  ldc.i4.1
+  sub
+  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
+  ldind.u2
+  ldc.i4.s 46
+  bne.un L263
+  ldloc.s 4
+  ldc.i4.1
+  sub
+  call void System.Text.Scratch::Release(int32)
+  br L263
+  L134: ldloc.1
+  ldc.i4.2
+  bgt.s L142
+  ldarga.s 'date'
+  call instance int32 System.DateTime::get_Year()
+  ldc.i4.s 100
+  rem
+  br.s L144
+  L142: ldarga.s 'date'
+  call instance int32 System.DateTime::get_Year()
+  L144: conv.i8
+  ldloc.1
+  call void System.TimeText::AppendDigits(int64, int32)
+  br L263
+  L148: ldloc.1
+  ldc.i4.2
+  ble.s L159
+  ldstr "January February March April May June July August September October November December "
+  ldarga.s 'date'
+  call instance int32 System.DateTime::get_Month()
+  ldc.i4.1
+  sub
+  ldloc.1
+  call void System.TimeText::AppendName(string, int32, int32)
+  br L263
+  L159: ldarga.s 'date'
+  call instance int32 System.DateTime::get_Month()
+  conv.i8
+  ldloc.1
+  call void System.TimeText::AppendDigits(int64, int32)
+  br L263
+  L165: ldloc.1
+  ldc.i4.2
+  ble.s L174
+  ldstr "Sunday Monday Tuesday Wednesday Thursday Friday Saturday "
+  ldarga.s 'date'
+  call instance valuetype System.DayOfWeek System.DateTime::get_DayOfWeek()
+  ldloc.1
+  call void System.TimeText::AppendName(string, int32, int32)
+  br L263
+  L174: ldarga.s 'date'
+  call instance int32 System.DateTime::get_Day()
+  conv.i8
+  ldloc.1
+  call void System.TimeText::AppendDigits(int64, int32)
+  br L263
+  L180: ldarga.s 'date'
+  call instance int32 System.DateTime::get_Hour()
+  conv.i8
+  ldloc.3
+  call void System.TimeText::AppendDigits(int64, int32)
+  br L263
+  L186: ldarga.s 'date'
+  call instance int32 System.DateTime::get_Hour()
+  ldc.i4.s 11
+  add
+  ldc.i4.s 12
+  rem
+  ldc.i4.1
+  add
+  conv.i8
+  ldloc.3
+  call void System.TimeText::AppendDigits(int64, int32)
+  br L263
+  L198: ldarga.s 'date'
+  call instance int32 System.DateTime::get_Minute()
+  conv.i8
+  ldloc.3
+  call void System.TimeText::AppendDigits(int64, int32)
+  br L263
+  L204: ldarga.s 'date'
+  call instance int32 System.DateTime::get_Second()
+  conv.i8
+  ldloc.3
+  call void System.TimeText::AppendDigits(int64, int32)
+  br L263
+  L210: ldarga.s 'date'
+  call instance int32 System.DateTime::get_Hour()
+  ldc.i4.s 12
+  blt.s L216
+  ldstr "PM"
+  br.s L217
+  L216: ldstr "AM"
+  L217: ldc.i4.0
+  ldloc.3
+  call void System.Text.Scratch::AppendRange(string, int32, int32)
+  br.s L263
+  L221: ldstr "A.D."
+  call void System.Text.Scratch::Append(string)
+  br.s L263
+  L224: ldloc.1
+  ldc.i4.1
+  beq.s L234
+  ldloc.1
+  ldc.i4.2
+  beq.s L232
+  ldstr "+00:00"
+  br.s L235
+  L232: ldstr "+00"
+  br.s L235
+  L234: ldstr "+0"
+  L235: call void System.Text.Scratch::Append(string)
+  br.s L263
+  L237: ldc.i4.1
+  stloc.1
+  ldarga.s 'date'
+  call instance valuetype System.DateTimeKind System.DateTime::get_Kind()
+  stloc.s 7
+  ldloc.s 7
+  ldc.i4.1
+  beq.s L249
+  ldloc.s 7
+  ldc.i4.2
+  beq.s L252
+  br.s L255
+  L249: ldstr "Z"
+  stloc.s 6
+  br.s L257
+  L252: ldstr "+00:00"
+  stloc.s 6
+  br.s L257
+  L255: ldnull
+  stloc.s 6
+  L257: ldloc.s 6
+  call void System.Text.Scratch::Append(string)
+  br.s L263
+  L260: ldloc.2
+  ldloc.1
+  call void System.Text.Scratch::AppendChar(char, int32)
+  L263: ldloc.0
+  ldloc.1
+  add
+  stloc.0
+  L267: ldloc.0
+  ldarga.s format
+  call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
+  blt L3
+  ldc.i4.1
+  ret
+ }
+ .method private static int32 RunAt(valuetype System.ReadOnlySpan`1<char> format, int32 'at') {
+  .locals init (int32)
+  ldc.i4.1
+  stloc.0
+  br.s L7
+  L3: ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L7: ldarg.1
+  ldloc.0
+  add
+  ldarga.s format
+  call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
+  bge.s L24
+  ldarga.s format
+  ldarg.1
+  ldloc.0
+  add
+  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
+  ldind.u2
+  ldarga.s format
+  ldarg.1
+  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
+  ldind.u2
+  beq.s L3
+  L24: ldloc.0
+  ret
+ }
+ .method private static bool AppendQuoted(valuetype System.ReadOnlySpan`1<char> format, [out] int32& used) {
+  .locals init (int32,int32)
+  ldarga.s format
+  ldc.i4.0
+  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
+  ldind.u2
+  ldc.i4.s 92
+  beq.s L16
+  ldarga.s format
+  ldc.i4.1
+  call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<char>::Slice(int32)
+  ldarga.s format
+  ldc.i4.0
+  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
+  ldind.u2
+  ldnull
+  call int32 System.SpanSearch::IndexOf<char>(valuetype System.ReadOnlySpan`1<!!0>, !!0, class System.Collections.Generic.IEqualityComparer`1<!!0>)
+  br.s L17
+  L16: ldc.i4.1
+  L17: stloc.0
+  ldarg.1
+  ldarga.s format
+  ldc.i4.0
+  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
+  ldind.u2
+  ldc.i4.s 92
+  beq.s L29
+  ldloc.0
+  ldc.i4.2
+  add
+  br.s L30
+  L29: ldc.i4.2
+  L30: stind.i4
+  ldloc.0
+  ldc.i4.0
+  blt.s L38
+  ldarga.s format
+  call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
+  ldc.i4.1
+  bne.un.s L40
+  L38: ldc.i4.0
+  ret
+  L40: ldc.i4.1
+  stloc.1
+  br.s L53
+  L43: ldarga.s format
+  ldloc.1
+  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
+  ldind.u2
+  ldc.i4.1
+  call void System.Text.Scratch::AppendChar(char, int32)
+  ldloc.1
+  ldc.i4.1
+  add
+  stloc.1
+  L53: ldloc.1
+  ldloc.0
+  ble.s L43
+  ldc.i4.1
+  ret
+ }
+ .method private static void AppendName(string names, int32 index, int32 run) {
+  .locals init (int32)
+  ldc.i4.0
+  stloc.0
+  br.s L14
+  L3: ldarg.0
+  ldc.i4.s 32
+  ldloc.0
+  callvirt instance int32 System.String::IndexOf(char, int32)
+  ldc.i4.1
+  add
+  stloc.0
+  ldarg.1
+  ldc.i4.1
+  sub
+  starg.s index
+  L14: ldarg.1
+  ldc.i4.0
+  bgt.s L3
+  ldarg.0
+  ldloc.0
+  ldarg.2
+  ldc.i4.3
+  beq.s L29
+  ldarg.0
+  ldc.i4.s 32
+  ldloc.0
+  callvirt instance int32 System.String::IndexOf(char, int32)
+  ldloc.0
+  sub
+  br.s L30
+  L29: ldc.i4.3
+  L30: call void System.Text.Scratch::AppendRange(string, int32, int32)
+  ret
+ }
+ .method private static void AppendFraction(int64 ticks, int32 digits, bool trimmed) {
   .locals init (int64,int32)
   ldarg.0
-  call instance int64 System.TimeSpan::get_Ticks()
   ldc.i4 10000000
   conv.i8
   rem
@@ -95210,8 +96657,8 @@
   stloc.0
   ldarg.1
   stloc.1
-  br.s L19
-  L10: ldloc.0
+  br.s L18
+  L9: ldloc.0
   ldc.i4.s 10
   conv.i8
   div
@@ -95220,11 +96667,11 @@
   ldc.i4.1
   add
   stloc.1
-  L19: ldloc.1
+  L18: ldloc.1
   ldc.i4.7
-  blt.s L10
-  br.s L32
-  L23: ldloc.0
+  blt.s L9
+  br.s L31
+  L22: ldloc.0
   ldc.i4.s 10
   conv.i8
   div
@@ -95233,23 +96680,23 @@
   ldc.i4.1
   sub
   starg.s digits
-  L32: ldarg.2
-  brfalse.s L42
+  L31: ldarg.2
+  brfalse.s L41
   ldarg.1
   ldc.i4.0
-  ble.s L42
+  ble.s L41
   ldloc.0
   ldc.i4.s 10
   conv.i8
   rem
-  brfalse.s L23
-  L42: ldarg.1
+  brfalse.s L22
+  L41: ldarg.1
   ldc.i4.0
-  ble.s L48
+  ble.s L47
   ldloc.0
   ldarg.1
-  call void System.TimeSpan::AppendDigits(int64, int32)
-  L48: ret
+  call void System.TimeText::AppendDigits(int64, int32)
+  L47: ret
  }
  .method private static void AppendDigits(int64 'value', int32 width) {
   .locals init (int64)
@@ -95281,15 +96728,6 @@
   ldc.i4.s 11
   ldnull
   call void System.Text.Scratch::AppendInteger(int64, valuetype System.TypeCode, string)
-  ret
- }
- .method private specialname rtspecialname static void .cctor() {
-  ldc.i8 -9223372036854775808
-  newobj instance void System.TimeSpan::.ctor(int64)
-  stsfld valuetype System.TimeSpan System.TimeSpan::MinValue
-  ldc.i8 9223372036854775807
-  newobj instance void System.TimeSpan::.ctor(int64)
-  stsfld valuetype System.TimeSpan System.TimeSpan::MaxValue
   ret
  }
 }

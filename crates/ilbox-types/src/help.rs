@@ -13,6 +13,8 @@ const MOST_SUGGESTIONS: usize = 6;
 /// After this many, errors come without suggestions: each one searches every name, and there may be as many errors.
 const MOST_NAMES_SEARCHED: usize = 1 << 20;
 
+const CLOCKS: &str = "any clock but `Stopwatch`, so that runs repeat";
+
 /// What ilbox leaves out on purpose, by the start of a type's or a member's full name. The first that fits counts.
 const LEFT_OUT: &[(&str, &str)] = &[
     ("System.Threading.Tasks.", "tasks and async methods"),
@@ -33,6 +35,10 @@ const LEFT_OUT: &[(&str, &str)] = &[
     ("System.Reflection.", "reflection"),
     ("System.Type::", "reflection"),
     ("System.Activator::", "reflection"),
+    ("System.DateTime::get_Now", CLOCKS),
+    ("System.DateTime::get_UtcNow", CLOCKS),
+    ("System.DateTime::get_Today", CLOCKS),
+    ("System.Environment::get_TickCount", CLOCKS),
     ("System.Linq.Expressions.", "expression trees"),
     ("System.TypedReference", "typed references"),
     ("System.ArgIterator", "vararg methods"),

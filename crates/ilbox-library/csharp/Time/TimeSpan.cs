@@ -99,54 +99,8 @@ public readonly struct TimeSpan(long ticks) : IComparable, IComparable<TimeSpan>
     void IScratchFormattable.AppendTo(ref char format, int length)
     {
         int mark = Scratch.Mark();
-        if (length > 1 ? AppendCustom(new(ref format, length)) : AppendStandard(length == 0 ? 'c' : format)) return;
+        if (TimeText.AppendSpan(this, new(ref format, length))) return;
         Scratch.Release(mark);
         throw new FormatException("Input string was not in a correct format.");
-    }
-
-    private bool AppendStandard(char style)
-    {
-        if (style is not ('c' or 't' or 'T' or 'g' or 'G')) return false;
-        if (Ticks < 0) Scratch.AppendChar('-');
-        if (Days != 0 || style == 'G') AppendCustom(style is 'g' or 'G' ? @"d\:" : @"d\.");
-        AppendCustom(style == 'g' ? @"h\:mm\:ss" : @"hh\:mm\:ss");
-        return Ticks % TicksPerSecond == 0 && style != 'G' || AppendCustom(style == 'g' ? @"\.FFFFFFF" : @"\.fffffff");
-    }
-
-    // False if the format is bad.
-    private bool AppendCustom(ReadOnlySpan<char> format)
-    {
-        for (int at = 0, run; at < format.Length; at += run)
-        {
-            char letter = format[at];
-            for (run = 1; at + run < format.Length && format[at + run] == letter;) run++;
-            if (letter is '\\' or '\'' or '"')
-            {
-                int count = letter == '\\' ? 1 : SpanSearch.IndexOf(format.Slice(at + 1), letter);
-                if (count < 0 || at + 1 == format.Length) return false;
-                for (int i = 1; i <= count; i++) Scratch.AppendChar(format[at + i]);
-                run = letter == '\\' ? 2 : count + 2;
-            }
-            else if (letter is 'f' or 'F' && run <= 7) AppendFraction(run, letter == 'F');
-            else if (letter is 'h' or 'm' or 's' && run <= 2 || letter == 'd' && run <= 8)
-                AppendDigits(Math.Abs(letter switch { 'd' => Days, 'h' => Hours, 'm' => Minutes, _ => Seconds }), run);
-            else if (letter != '%' || run > 1 || at + 1 == format.Length) return false;
-        }
-        return true;
-    }
-
-    private void AppendFraction(int digits, bool trimmed)
-    {
-        long fraction = Math.Abs(Ticks % TicksPerSecond);
-        for (int i = digits; i < 7; i++) fraction /= 10;
-        for (; trimmed && digits > 0 && fraction % 10 == 0; digits--) fraction /= 10;
-        if (digits > 0) AppendDigits(fraction, digits);
-    }
-
-    private static void AppendDigits(long value, int width)
-    {
-        for (long rest = value; rest > 9; rest /= 10) width--;
-        if (width > 1) Scratch.AppendChar('0', width - 1);
-        Scratch.AppendInteger(value);
     }
 }
