@@ -15,6 +15,7 @@ mod code;
 mod error;
 mod frame;
 mod generated;
+mod idiom;
 mod joined;
 mod kind;
 mod listing;
@@ -27,6 +28,7 @@ pub use bytecode::{
 };
 pub use code::{Clause, ClauseKind, Code, FilterSlots, Root, RootKind, Variable};
 pub use error::{CompileError, Problem};
+pub use idiom::BoxIdiom;
 pub use kind::{Fit, Kind, parameter_kinds};
 pub use listing::listing;
 pub use lower::{Compiler, MAX_CODE_SIZE, MAX_STACK_DEPTH, Options, inline_array_helper};

@@ -22,19 +22,23 @@ const CONTEXT_SIZE: u64 = 8 << 10;
 /// too: twice that of objects, plus this.
 const REGION_ALLOWANCE: u64 = 256 * REGION_SIZE as u64;
 
+/// What there was too little of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortage {
+    /// The objects would be past the heap limit, of this many bytes.
+    Limit(u64),
+    /// Pinned objects keep this many bytes of regions from being reused.
+    Gaps(u64),
+    /// The system gives no more.
+    System,
+}
+
 /// Why the heap could not do as asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum HeapError {
     /// Even after a full collection, the limit or the system left no room. The heap is intact.
-    #[error("no room for an object of {requested} bytes: {in_use} are in use, and the heap limit is {limit}")]
-    OutOfMemory {
-        /// The size of the object.
-        requested: u64,
-        /// The bytes of all other objects.
-        in_use: u64,
-        /// The heap limit.
-        limit: u64,
-    },
+    #[error("there is no room for the object")]
+    OutOfMemory(Shortage),
     /// Verification found a fault. The heap must not be used again.
     #[error("the heap is corrupt: {0}")]
     Corrupt(String),
@@ -218,7 +222,7 @@ impl Heap {
             return Some(start);
         }
         let below_limit = self.limit().checked_sub(self.bytes_in_use() + size)?;
-        if self.spaces.memory.bytes_in_regions().saturating_sub(REGION_ALLOWANCE) / 2 > self.limit() {
+        if self.has_too_many_regions() {
             return None;
         }
         if space == Space::Large {
@@ -239,8 +243,18 @@ impl Heap {
         self.spaces.memory.reserve(self.spaces.nursery.bytes() + growth + CONTEXT_SIZE)
     }
 
+    fn has_too_many_regions(&self) -> bool {
+        self.spaces.memory.bytes_in_regions().saturating_sub(REGION_ALLOWANCE) / 2 > self.limit()
+    }
+
     fn out_of_memory(&self, requested: u64) -> HeapError {
-        HeapError::OutOfMemory { requested, in_use: self.bytes_in_use(), limit: self.limit() }
+        HeapError::OutOfMemory(if self.bytes_in_use() + requested > self.limit() {
+            Shortage::Limit(self.limit())
+        } else if self.has_too_many_regions() {
+            Shortage::Gaps(self.spaces.memory.bytes_in_regions())
+        } else {
+            Shortage::System
+        })
     }
 }
 

@@ -74,7 +74,7 @@ pub use descriptor::{GcDescriptor, Run, Series};
 pub use finalization::MAX_REREGISTRATIONS;
 pub use generation::{Generation, Space};
 pub use handles::{HandleKind, MAX_HANDLES};
-pub use heap::{Heap, HeapError};
+pub use heap::{Heap, HeapError, Shortage};
 pub use inspect::HeapStats;
 pub use object::{FOREIGN, ObjectRef, POISON};
 pub use observer::{CollectionRecord, ObjectRecord, Observer, Reason};

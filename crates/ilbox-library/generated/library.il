@@ -38079,16 +38079,43 @@
  }
  .method public static void Collect(int32 generation, valuetype System.GCCollectionMode mode) {
   ldarg.0
-  call void System.GC::Collect(int32)
+  ldarg.1
+  ldc.i4.1
+  call void System.GC::Collect(int32, valuetype System.GCCollectionMode, bool)
   ret
  }
  .method public static void Collect(int32 generation, valuetype System.GCCollectionMode mode, bool blocking) {
   ldarg.0
-  call void System.GC::Collect(int32)
+  ldarg.1
+  ldarg.2
+  ldarg.1
+  ldc.i4.3
+  ceq
+  call void System.GC::Collect(int32, valuetype System.GCCollectionMode, bool, bool)
   ret
  }
  .method public static void Collect(int32 generation, valuetype System.GCCollectionMode mode, bool blocking, bool compacting) {
+  ldarg.1
+  ldc.i4.3
+  ble.un.s L6
+  ldstr "mode"
+  newobj instance void System.ArgumentOutOfRangeException::.ctor(string)
+  throw
+  L6: ldarg.1
+  ldc.i4.3
+  bne.un.s L20
   ldarg.0
+  ldc.i4.2
+  ceq
+  ldarg.2
+  and
+  ldarg.3
+  and
+  brtrue.s L20
+  ldstr "An aggressive collection must be full, blocking and compacting."
+  newobj instance void System.ArgumentException::.ctor(string)
+  throw
+  L20: ldarg.0
   call void System.GC::Collect(int32)
   ret
  }

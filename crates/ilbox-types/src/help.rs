@@ -13,6 +13,22 @@ const MOST_SUGGESTIONS: usize = 6;
 /// After this many, errors come without suggestions: each one searches every name, and there may be as many errors.
 const MOST_NAMES_SEARCHED: usize = 1 << 20;
 
+/// The types that C# and IL spell differently.
+const CSHARP_NAMES: [(&str, &str); 12] = [
+    ("byte", "uint8"),
+    ("sbyte", "int8"),
+    ("short", "int16"),
+    ("ushort", "uint16"),
+    ("int", "int32"),
+    ("uint", "uint32"),
+    ("long", "int64"),
+    ("ulong", "uint64"),
+    ("nint", "native int"),
+    ("nuint", "native uint"),
+    ("float", "float32"),
+    ("double", "float64"),
+];
+
 const CLOCKS: &str = "any clock but `Stopwatch`, so that runs repeat";
 
 /// What ilbox leaves out on purpose, by the start of a type's or a member's full name. The first that fits counts.
@@ -121,6 +137,9 @@ impl TypeSystem {
         if near.is_empty() {
             near = near_misses(path, known);
         }
+        if let Some(&(_, keyword)) = CSHARP_NAMES.iter().find(|&&(csharp, _)| csharp == path) {
+            near = vec![keyword];
+        }
         near.retain(|path| {
             self.definitions.in_library(path).is_none_or(|def| self.definitions.is_visible_to_program(def))
         });
@@ -159,6 +178,10 @@ impl TypeSystem {
             Some(format!("{} is static, so leave out `instance`", wanted.name))
         } else if differs_in_this {
             Some(format!("{} is an instance method, so write `instance` before its return type", wanted.name))
+        } else if overloads.is_empty() && &*wanted.name == ".ctor" {
+            Some("the type declares no constructor, and IL, unlike C#, supplies none".into())
+        } else if let (None, Some((owner, member))) = (&wanted.owner, wanted.name.rsplit_once('.')) {
+            did_you_mean(&[format!("{owner}::{member}")])
         } else if overloads.is_empty() {
             did_you_mean(&near_misses(&wanted.name, methods.iter().map(|method| &*method.name)))
         } else {

@@ -17,7 +17,7 @@ pub(crate) enum Fault {
     Problem(Box<Problem>),
     /// A problem that the compiler found somewhere.
     Compile(Box<CompileError>),
-    OutOfMemory,
+    OutOfMemory(Option<ilbox_heap::Shortage>),
     /// End the run.
     Stop(Box<Cause>),
 }
@@ -87,7 +87,7 @@ impl From<HeapError> for Fault {
     fn from(error: HeapError) -> Self {
         match error {
             HeapError::Corrupt(what) => Cause::Corrupt(what).into(),
-            HeapError::OutOfMemory { .. } => Self::OutOfMemory,
+            HeapError::OutOfMemory(shortage) => Self::OutOfMemory(Some(shortage)),
         }
     }
 }

@@ -115,8 +115,8 @@ pub enum Cause {
         description: String,
         /// What the verifier or the loader said, if it was they who threw.
         finding: Option<Finding>,
-        /// The heap's limit, if the exception came of reaching it.
-        heap_limit: Option<u64>,
+        /// What the heap lacked, if the exception came of that.
+        shortage: Option<ilbox_heap::Shortage>,
     },
     /// The program needs something that ilbox does not do.
     #[error("{}", .0.message)]

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use ilbox_asm::MAX_SOURCE_BYTES;
 use ilbox_il::Module;
+use ilbox_report::text::printable;
 
 use crate::lines::Lines;
 use crate::source::Source;
@@ -79,7 +80,7 @@ impl Program {
 
     /// For a compiled assembly that has no source lines to show, a sentence that says why.
     pub fn why_no_lines(&self) -> Option<String> {
-        let name = ilbox_report::text::printable(&self.source.name);
+        let name = printable(&self.source.name);
         self.source.pdb_error.map(|reason| format!("{name} has no source lines: {reason}"))
     }
 
@@ -102,7 +103,8 @@ impl Program {
 
     /// The register bytecode that each method is lowered to. It is for reading, and its form may change.
     pub fn bytecode(&self, options: &Options) -> String {
-        ilbox_vm::bytecode_listing(self.module.clone(), options.for_vm().lowering)
+        let listing = ilbox_vm::bytecode_listing(self.module.clone(), options.for_vm().lowering);
+        listing.lines().map(|line| printable(line) + "\n").collect()
     }
 }
 

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
+use ilbox_heap::Shortage;
 use ilbox_il::{Position, SourceLine};
 use ilbox_pe::PdbError;
+use ilbox_report::text::bytes;
 use ilbox_vm::{Cause, Finding, Limit, Location, Stop};
 use rustc_hash::FxHashMap;
 
@@ -99,11 +101,8 @@ impl Source {
     pub fn error(&self, stop: Stop) -> Error {
         let mut message = stop.cause.to_string();
         let (kind, finding) = match *stop.cause {
-            Cause::Unhandled { finding, heap_limit, .. } => {
-                if let Some(limit) = heap_limit {
-                    let limit = ilbox_report::text::bytes(limit);
-                    message.push_str(&format!("\nThe heap may hold {limit}, the limit set by --heap-limit."));
-                }
+            Cause::Unhandled { finding, shortage, .. } => {
+                message.extend(shortage.map(|shortage| format!("\n{}", explained(shortage))));
                 (ErrorKind::UnhandledException, finding)
             }
             Cause::Refused(finding) => (ErrorKind::Refused, Some(finding)),
@@ -121,6 +120,19 @@ impl Source {
             frames_omitted: stop.frames_omitted,
             ..Error::new(kind, message)
         }
+    }
+}
+
+fn explained(shortage: Shortage) -> String {
+    match shortage {
+        Shortage::Limit(limit) => {
+            format!("The heap may hold {}, the limit set by --heap-limit.", bytes(limit))
+        }
+        Shortage::Gaps(held) => format!(
+            "Pinned objects keep {} of the heap from being reused, which is more than --heap-limit allows for.",
+            bytes(held)
+        ),
+        Shortage::System => "The system gives ilbox no more memory.".into(),
     }
 }
 

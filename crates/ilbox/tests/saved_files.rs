@@ -227,3 +227,16 @@ fn a_size_that_makes_no_sense_is_refused_with_its_flag() {
         }
     }
 }
+
+#[test]
+fn habits_from_csharp_get_a_hint() {
+    for (code, hint) in [
+        ("ldc.i4.1 box int pop", "did you mean `int32`?"),
+        ("call void System.Console.WriteLine()", "did you mean `System.Console::WriteLine`?"),
+        ("newobj instance void Point::.ctor() pop", "declares no constructor"),
+    ] {
+        let text = format!(".class Point {{}} .method static void Main() {{ {code} ret }}");
+        let error = Program::assemble(&text).unwrap().check().unwrap_err().to_string();
+        assert!(error.contains(hint), "{error}");
+    }
+}

@@ -50,3 +50,23 @@ fn a_failed_write_leaves_the_earlier_file_whole() {
         assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     }
 }
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_broken_budget() {
+    let program = ".method static void Main() {
+        .locals (int32 count)
+        more: ldloc count  box int32  call void System.Console::WriteLine(object)
+        ldloc count  ldc.i4.1  add  dup  stloc count  ldc.i4 100000  blt more
+        ret
+    }";
+    let script = r#"{ "$0" profile - --max-boxes 99999 2>/dev/null; echo $? >&2; } | head -n 1"#;
+    let command = Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_ilbox")]).stdin(program);
+    command.assert().stdout_eq("0\n").stderr_eq("1\n");
+}
+
+#[test]
+fn the_message_blames_the_system_and_not_the_heap_limit() {
+    let program = ".method static void Main() { ldc.i4 1000000000  newarr uint8  pop  ret }";
+    let output = limited("ulimit -v 400000").args(["run", "-"]).stdin(program).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("The system gives ilbox no more memory."));
+}

@@ -1,7 +1,7 @@
 //! Fields, statics, and access through managed pointers.
 
-use ilbox_il::{Access, Action, FieldFlags, MethodFlags, TypeFlags};
-use ilbox_types::{FieldId, Storage, TypeId, TypeKind};
+use ilbox_il::{Access, Action, FieldFlags};
+use ilbox_types::{FieldId, Storage, TypeId};
 
 use super::Lowering;
 use super::place::{PAYLOAD_OFFSET, Place};
@@ -191,41 +191,5 @@ impl Lowering<'_> {
             self.place_behind(holder)
         };
         Ok(place.offset_by(self.types.field_offset(field)?))
-    }
-
-    /// Whether entering this method runs its type's static constructor (ECMA-335 I.8.9.5).
-    fn entry_starts_constructor(&mut self) -> bool {
-        let owner = self.types.method(self.method).owner;
-        let is_trigger = match &*self.def.name {
-            ".cctor" => false,
-            ".ctor" => true,
-            _ => self.def.flags.contains(MethodFlags::STATIC) || self.types.kind(owner) != TypeKind::Class,
-        };
-        is_trigger
-            && self
-                .types
-                .definition(owner)
-                .is_some_and(|def| !def.flags.contains(TypeFlags::BEFORE_FIELD_INIT))
-    }
-
-    pub(super) fn initialize_on_entry(&mut self) -> Checked {
-        if self.def.is_entry_point
-            && let Some(globals) = self.types.global_type()
-        {
-            self.initialize(globals)?;
-        }
-        if self.entry_starts_constructor() {
-            self.initialize(self.types.method(self.method).owner)?;
-        }
-        Ok(())
-    }
-
-    fn initialize(&mut self, ty: TypeId) -> Checked {
-        if !self.compiler.initialized.contains(&ty) && self.types.class_constructor(ty).is_some() {
-            self.before_unknown_writes();
-            let (class, roots) = (self.compiler.symbols.classes.intern(ty), self.live_roots(None)?);
-            self.emit_safepoint(Op::Initialize { class }, roots);
-        }
-        Ok(())
     }
 }

@@ -1,16 +1,16 @@
-//! The boxes that .NET never allocates, even in unoptimised code, because it reads them as idioms.
+//! Lowers a [`BoxIdiom`] without its box.
 //!
-//! They are folded for generic parameters, so that generic code costs what it does on .NET. A box of a
+//! This is done for generic parameters, so that generic code costs what it does on .NET. A box of a
 //! named type is there to be measured, and is folded only on request.
 
-use ilbox_il::{Action, Comparison, Operand, Relation, TypeSig};
+use ilbox_il::{Operand, TypeSig};
 use ilbox_types::TypeId;
 
 use super::Lowering;
 use super::place::Place;
 use super::stack::{Held, Value};
 use crate::error::Checked;
-use crate::{Kind, Op, Slot};
+use crate::{BoxIdiom, Kind, Op, Slot};
 
 fn is_generic(ty: &TypeSig) -> bool {
     match ty {
@@ -23,60 +23,31 @@ fn is_generic(ty: &TypeSig) -> bool {
 impl Lowering<'_> {
     /// Lowers `box` together with the instructions that undo it, if they do. `value` has been popped.
     pub(super) fn fold_box(&mut self, ty: TypeId, value: Value) -> Checked<bool> {
-        const NOT_NULL: Action = Action::Compare(Comparison { relation: Relation::Greater, unsigned: true });
         let is_wanted = matches!(&self.instruction().operand, Operand::Type(ty) if is_generic(ty));
         if !is_wanted && !self.compiler.options.fold_boxes {
             return Ok(false);
         }
-        let boxed = self.boxed_type(ty)?;
-        let tested = self.type_ahead(1, Action::IsInstance);
-        let passes = match tested {
-            Some(tested) => {
-                let tested = self.types.nullable_of(tested).unwrap_or(tested);
-                self.types.is_assignable(boxed, tested)
-            }
-            None => true,
-        };
-        let next = 1 + u32::from(tested.is_some());
-
-        let consumed = if let Some(unboxed) = self.type_ahead(next, Action::UnboxAny) {
-            if !passes || !self.convert_without_box(ty, unboxed, value)? {
-                return Ok(false);
-            }
-            next
-        } else {
-            let consumed = match (self.peek_action(next), self.peek_action(next + 1)) {
-                (Some(Action::BranchIf(_)), _) => next - 1,
-                (Some(Action::LoadNull), Some(NOT_NULL)) if tested.is_some() => next + 1,
-                (Some(Action::LoadNull), Some(Action::Compare(_))) if tested.is_none() && boxed != ty => {
-                    // The flag and a zero compare as the box and null would.
-                    self.push_has_value(value)?;
-                    self.push(Kind::Int32, Held::Constant(0))?;
-                    self.index += 1;
-                    return Ok(true);
-                }
-                _ => return Ok(false),
-            };
-            if passes && boxed != ty {
+        let is_nullable = self.boxed_type(ty)? != ty;
+        let ahead = [1, 2, 3].map(|distance| self.peek(distance));
+        let found = BoxIdiom::find(self.types, &self.context, ty, |distance| ahead[distance as usize - 1]);
+        let Some((idiom, length)) = found else { return Ok(false) };
+        match idiom {
+            BoxIdiom::Value(to) => self.convert_without_box(ty, to, value)?,
+            BoxIdiom::Exists if is_nullable => self.push_has_value(value)?,
+            BoxIdiom::Exists => drop(self.push(Kind::Int32, Held::Constant(1))?),
+            BoxIdiom::ComparedWithNull => {
                 self.push_has_value(value)?;
-            } else {
-                self.push(Kind::Int32, Held::Constant(passes.into()))?;
+                self.push(Kind::Int32, Held::Constant(0))?;
             }
-            consumed
-        };
-        self.index += consumed;
+            BoxIdiom::False => drop(self.push(Kind::Int32, Held::Constant(0))?),
+            BoxIdiom::Null => drop(self.push(Kind::Null, Held::Constant(0))?),
+        }
+        self.index += length;
         Ok(true)
     }
 
-    /// The type named by the instruction `distance` ahead, if it is an `action` and the type loads.
-    fn type_ahead(&mut self, distance: u32, action: Action) -> Option<TypeId> {
-        let instruction = self.peek(distance).filter(|instruction| instruction.opcode.action() == action)?;
-        let Operand::Type(ty) = &instruction.operand else { return None };
-        self.load_type(ty).ok()
-    }
-
-    /// Pushes what boxing a `from` and unboxing a `to` would give, unless that is an exception.
-    fn convert_without_box(&mut self, from: TypeId, to: TypeId, value: Value) -> Checked<bool> {
+    /// Pushes what boxing a `from` and unboxing a `to` would give.
+    fn convert_without_box(&mut self, from: TypeId, to: TypeId, value: Value) -> Checked {
         if self.unboxed_identity(from) == self.unboxed_identity(to) {
             let value = self.coerce(value, to)?;
             self.push_as(value, value.kind);
@@ -87,12 +58,10 @@ impl Lowering<'_> {
             self.emit(Op::CheckNotNull { object: scratch });
             let place = Place::Frame(nullable.byte_offset() + self.nullable_value_offset(from)?);
             self.without_fusing(|lowering| lowering.load(place, to, scratch))?;
-        } else if self.types.nullable_of(to) == Some(from) {
-            self.wrap_in_nullable(to, from, value)?;
         } else {
-            return Ok(false);
+            self.wrap_in_nullable(to, from, value)?;
         }
-        Ok(true)
+        Ok(())
     }
 
     fn wrap_in_nullable(&mut self, nullable: TypeId, ty: TypeId, value: Value) -> Checked {

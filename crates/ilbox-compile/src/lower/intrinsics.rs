@@ -11,8 +11,8 @@ use super::stack::Held;
 use crate::error::Checked;
 use crate::{Binary, Kind, Op, Slot, Unary};
 
-const STRING_DATA_OFFSET: u32 = 12;
-const VECTOR_DATA_OFFSET: u32 = 16;
+const STRING_DATA_OFFSET: u32 = ilbox_heap::STRING_DATA_OFFSET as u32;
+const VECTOR_DATA_OFFSET: u32 = ilbox_heap::VECTOR_DATA_OFFSET as u32;
 
 impl Lowering<'_> {
     /// Lowers the call if the method is an intrinsic, and says whether it is.

@@ -22,6 +22,7 @@ mod intrinsics;
 mod operands;
 mod place;
 mod stack;
+mod static_constructors;
 mod variables;
 
 use std::collections::BTreeSet;

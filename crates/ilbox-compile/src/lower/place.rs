@@ -9,7 +9,7 @@ use crate::error::{Checked, invalid};
 use crate::{Kind, Memory, Op, Slot};
 
 /// From an object reference to its first field.
-pub(super) const PAYLOAD_OFFSET: u32 = 8;
+pub(super) const PAYLOAD_OFFSET: u32 = ilbox_heap::PAYLOAD_OFFSET as u32;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Place {

@@ -42,7 +42,7 @@ fn the_limit_is_exact_and_leaves_the_heap_intact() {
         Program::new(HeapOptions { limit: Some(limit), verify: true, ..HeapOptions::default() });
     program.stack.references.push(None);
     let error = std::iter::repeat_with(|| program.prepend(0)).find_map(Result::err).unwrap();
-    assert_eq!(error, HeapError::OutOfMemory { requested: 40, in_use: limit, limit });
+    assert_eq!(error, HeapError::OutOfMemory(ilbox_heap::Shortage::Limit(limit)));
     assert_eq!(program.list_length(0), 25_000);
     let last = program.events.borrow().collections.last().cloned().unwrap();
     assert_eq!((last.reason, last.generation), (Reason::LowMemory, Gen2));
@@ -56,7 +56,7 @@ fn the_limit_is_exact_and_leaves_the_heap_intact() {
 #[test]
 fn the_default_limit_refuses_a_huge_array() {
     let error = Program::verified().try_allocate(&OBJECTS, MAX_ARRAY_LENGTH, 0).unwrap_err();
-    assert!(matches!(error, HeapError::OutOfMemory { limit: DEFAULT_HEAP_LIMIT, .. }));
+    assert!(matches!(error, HeapError::OutOfMemory(ilbox_heap::Shortage::Limit(DEFAULT_HEAP_LIMIT))));
 }
 
 #[test]

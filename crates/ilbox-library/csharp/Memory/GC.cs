@@ -6,9 +6,16 @@ public static class GC
 
     public static int MaxGeneration => OldestGeneration;
     public static void Collect() => Vm.Collect(OldestGeneration);
-    public static void Collect(int generation, GCCollectionMode mode) => Collect(generation);
-    public static void Collect(int generation, GCCollectionMode mode, bool blocking) => Collect(generation);
-    public static void Collect(int generation, GCCollectionMode mode, bool blocking, bool compacting) => Collect(generation);
+    public static void Collect(int generation, GCCollectionMode mode) => Collect(generation, mode, true);
+    public static void Collect(int generation, GCCollectionMode mode, bool blocking) => Collect(generation, mode, blocking, mode == GCCollectionMode.Aggressive);
+
+    public static void Collect(int generation, GCCollectionMode mode, bool blocking, bool compacting)
+    {
+        if ((uint)mode > (uint)GCCollectionMode.Aggressive) throw new ArgumentOutOfRangeException("mode");
+        if (mode == GCCollectionMode.Aggressive && !(generation == OldestGeneration && blocking && compacting))
+            throw new ArgumentException("An aggressive collection must be full, blocking and compacting.");
+        Collect(generation);
+    }
 
     public static void Collect(int generation)
     {

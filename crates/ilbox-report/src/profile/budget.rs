@@ -1,8 +1,8 @@
 //! Holding a run to a limit on what it allocates.
 
 use super::Profile;
-use super::layout::Page;
 use super::table::write_sites;
+use super::wrapping::Page;
 use crate::text::{bytes, counted, grouped};
 
 /// The sites that are named for each broken limit.

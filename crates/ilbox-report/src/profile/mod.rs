@@ -3,8 +3,8 @@
 mod budget;
 mod folded;
 mod json;
-mod layout;
 mod table;
+mod wrapping;
 
 pub use budget::Budget;
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::layout::{Columns, Page, WIDTH, shortened};
+use super::wrapping::{Columns, Page, WIDTH, shortened};
 use super::{Amount, Outcome, Profile, RootPath, Site, Tier, Why};
 use crate::text::{bytes, counted, grouped};
 

@@ -47,7 +47,7 @@ impl NativeCall<'_, '_> {
     pub(super) fn explain(&mut self, fault: LeafFault) -> Fault {
         match fault {
             LeafFault::Throw { exception, message } => Fault::Throw { exception, message },
-            LeafFault::Host => self.fault.take().unwrap_or(Fault::OutOfMemory),
+            LeafFault::Host => self.fault.take().unwrap_or(Fault::OutOfMemory(None)),
         }
     }
 }

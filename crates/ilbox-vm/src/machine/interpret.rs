@@ -1,7 +1,7 @@
 //! The interpreter loop.
 //!
 //! Each arm does the common case of one op and nothing else: it never compiles, collects or throws. When
-//! more is needed it leaves the op undone and pauses. That keeps the loop's few variables in registers.
+//! more is needed it leaves the op undone and hands it over. That keeps the loop's few variables in registers.
 
 use std::convert::Infallible;
 
@@ -10,7 +10,7 @@ use ilbox_heap::{STRING_DATA_OFFSET, VECTOR_DATA_OFFSET};
 
 use super::arrays::{array_element, grid_element, item};
 use super::method_table::MethodTable;
-use super::registers::{Pause, Registers, or_slow, slow, slow_unless};
+use super::registers::{Handover, Registers, or_slow, slow, slow_unless};
 use super::slots::copy_value;
 use super::{Vm, blocks, delegates};
 use crate::fault::Trap;
@@ -22,7 +22,7 @@ impl Vm<'_> {
     /// # Safety
     /// The stack is at a verified op, with the frame as that op expects it.
     #[inline(never)]
-    pub(super) unsafe fn interpret(&mut self) -> Pause {
+    pub(super) unsafe fn interpret(&mut self) -> Handover {
         let stack = &self.stack;
         let registers = Registers {
             next: stack.next.into(),
@@ -30,10 +30,10 @@ impl Vm<'_> {
             calls_top: stack.calls_top.into(),
         };
         // SAFETY: the caller's duty.
-        let Err(pause) = unsafe { self.execute(&registers) };
+        let Err(handover) = unsafe { self.execute(&registers) };
         (self.stack.next, self.stack.frame) = (registers.next.get(), registers.frame.get());
         self.stack.calls_top = registers.calls_top.get();
-        pause
+        handover
     }
 
     /// Fetches and runs ops.
@@ -41,7 +41,7 @@ impl Vm<'_> {
     /// # Safety
     /// As for [`Self::interpret`].
     #[inline(always)]
-    unsafe fn execute(&mut self, r: &Registers) -> Result<Infallible, Pause> {
+    unsafe fn execute(&mut self, r: &Registers) -> Result<Infallible, Handover> {
         // SAFETY: every op is verified and linked, as the module's header explains. Nothing here collects,
         // so each reference that is read from a slot is current. Each op leaves things as the next expects.
         unsafe {
@@ -302,7 +302,7 @@ impl Vm<'_> {
                     Op::Observe => {
                         self.instructions_unwatched = or_slow(self.instructions_unwatched.checked_sub(1))?
                     }
-                    Op::Halt => return Err(Pause::Halt),
+                    Op::Halt => return Err(Handover::Halt),
 
                     &Op::EnterFinally { state, to } => {
                         frame.set(state, r.next.get());

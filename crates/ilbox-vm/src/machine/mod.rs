@@ -18,13 +18,14 @@ mod calls;
 mod casts;
 mod delegates;
 mod host;
+mod immortal;
 mod inspect;
 mod interpret;
 mod link;
 mod method_table;
 mod native_call;
 mod native_place;
-mod quick_path;
+mod op_parts;
 mod raise;
 mod registers;
 mod roots;
@@ -53,7 +54,7 @@ use blocks::Blocks;
 use link::Links;
 use method_table::MethodTables;
 use raise::InFlight;
-use registers::Pause;
+use registers::Handover;
 use stack::Stack;
 use statics::Statics;
 
@@ -166,10 +167,10 @@ impl<'io> Vm<'io> {
             }
             // SAFETY: whatever succeeded last left the stack at a verified op, with its frame in order.
             progress = match unsafe { self.interpret() } {
-                Pause::Halt => return Ok(self.finish()),
-                Pause::Trap(trap) => Err(trap.into()),
+                Handover::Halt => return Ok(self.finish()),
+                Handover::Trap(trap) => Err(trap.into()),
                 // SAFETY: the loop stopped just after fetching the op, before changing anything.
-                Pause::Slow => unsafe { self.run_slowly() },
+                Handover::Slow => unsafe { self.run_slowly() },
             };
         }
     }

@@ -137,6 +137,12 @@ impl NativeCall<'_, '_> {
         Ok(unsafe { MethodTable::of(self.object(argument)?) }.ty)
     }
 
+    pub fn has_references(&self, argument: usize) -> bool {
+        // SAFETY: it was just read from a root.
+        self.reference(argument)
+            .is_some_and(|object| unsafe { MethodTable::of(object) }.shape.has_references())
+    }
+
     /// An array's dimensions, or none for any other object.
     pub fn dimensions(&self, argument: usize) -> Faulty<impl ExactSizeIterator<Item = Dimension>> {
         let array = self.object(argument)?;
@@ -295,7 +301,7 @@ impl NativeCall<'_, '_> {
 
     pub fn new_handle(&mut self, kind: HandleKind, target: usize) -> Faulty<u64> {
         if !self.vm.heap.has_room_for_handle() {
-            return Err(Fault::OutOfMemory);
+            return Err(Fault::OutOfMemory(None));
         }
         // SAFETY: it was just read from a root.
         Ok(unsafe { self.vm.heap.new_handle(kind, self.reference(target)) })

@@ -2,7 +2,7 @@
 
 use ilbox_compile::{Kind, Slot};
 use ilbox_heap::{ObjectRef, PAYLOAD_OFFSET, VECTOR_DATA_OFFSET};
-use ilbox_types::{FieldId, Storage, TypeId, TypeKind};
+use ilbox_types::{FieldId, LayoutRule, Storage, TypeId, TypeKind};
 
 use super::NativeCall;
 use super::method_table::MethodTable;
@@ -76,6 +76,10 @@ impl NativeCall<'_, '_> {
             return Ok(Vec::new());
         }
         let layout = self.vm.types.instance_layout(place.ty)?;
+        if matches!(layout.rule, LayoutRule::InlineArray { .. }) {
+            let message = "An inline array has no built-in equality or hash code.";
+            return Err(Fault::throw("System.NotSupportedException", message));
+        }
         let field = |call: &mut Self, field: FieldId| {
             let is_aliased = call.vm.types.is_aliased_reference(field);
             let ty = if is_aliased { TypeId::OBJECT } else { call.vm.types.field_type(field)? };

@@ -29,6 +29,8 @@ pub(super) struct InFlight {
     /// The library has finished describing it.
     pub is_described: bool,
     spare_out_of_memory: Option<ObjectRef>,
+    /// Why it was last thrown, unless a table of the VM was full.
+    shortage: Option<ilbox_heap::Shortage>,
 }
 
 impl InFlight {
@@ -65,7 +67,8 @@ impl Vm<'_> {
                 Err(self.fault_for(&CompileError { problem: *problem, method, instruction, position }))
             }
             Fault::Compile(error) => Err(self.fault_for(&error)),
-            Fault::OutOfMemory => {
+            Fault::OutOfMemory(shortage) => {
+                self.in_flight.shortage = shortage;
                 // There may be no room to make one, so one object serves every time, as on .NET.
                 let spare = self
                     .spare_out_of_memory()
@@ -149,7 +152,7 @@ impl Vm<'_> {
         let cause = Cause::Unhandled {
             description: String::new(),
             finding: self.in_flight.finding.take(),
-            heap_limit: is_spare.then(|| self.heap.limit()),
+            shortage: self.in_flight.shortage.filter(|_| is_spare),
         };
         let mut stop = self.stop_here(cause);
         let unwound = self.in_flight.unwound.iter().filter(|&&(method, _)| !self.is_runtime_entry(method));
@@ -169,7 +172,7 @@ impl Vm<'_> {
             *name = description;
             self.in_flight.is_described = true;
         }
-        Cause::Unhandled { description: String::new(), finding: None, heap_limit: None }.into()
+        Cause::Unhandled { description: String::new(), finding: None, shortage: None }.into()
     }
 
     /// The end of the run. Once an exception is unhandled, it is the cause, whatever happens in describing it.

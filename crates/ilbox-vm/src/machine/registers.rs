@@ -13,7 +13,7 @@ use super::stack::{Call, Entry, Reason};
 use crate::fault::Trap;
 
 /// Why the loop stopped at an op.
-pub(super) enum Pause {
+pub(super) enum Handover {
     /// The op needs the slow path.
     Slow,
     Trap(Trap),
@@ -21,7 +21,7 @@ pub(super) enum Pause {
     Halt,
 }
 
-impl From<Trap> for Pause {
+impl From<Trap> for Handover {
     #[cold]
     fn from(trap: Trap) -> Self {
         Self::Trap(trap)
@@ -160,7 +160,7 @@ impl Registers {
 
     /// The payload of the box in `slot`, if it unboxes as `ty`.
     #[inline(always)]
-    pub unsafe fn unbox(&self, slot: Slot, ty: TypeId) -> Result<*mut u8, Pause> {
+    pub unsafe fn unbox(&self, slot: Slot, ty: TypeId) -> Result<*mut u8, Handover> {
         // SAFETY: the caller's duty.
         unsafe {
             let object = self.object(slot)?;
@@ -237,16 +237,16 @@ bits! {
 }
 
 #[cold]
-pub(super) fn slow<T>() -> Result<T, Pause> {
-    Err(Pause::Slow)
+pub(super) fn slow<T>() -> Result<T, Handover> {
+    Err(Handover::Slow)
 }
 
 #[inline(always)]
-pub(super) fn or_slow<T>(found: Option<T>) -> Result<T, Pause> {
+pub(super) fn or_slow<T>(found: Option<T>) -> Result<T, Handover> {
     found.map_or_else(slow, Ok)
 }
 
 #[inline(always)]
-pub(super) fn slow_unless(condition: bool) -> Result<(), Pause> {
+pub(super) fn slow_unless(condition: bool) -> Result<(), Handover> {
     if condition { Ok(()) } else { slow() }
 }

@@ -31,7 +31,7 @@ pub fn thread_allocated_bytes(call: &mut NativeCall<'_, '_>) -> Faulty {
 }
 
 pub fn reregister(call: &mut NativeCall<'_, '_>) -> Faulty {
-    if call.set_finalizable(0, true)? { Ok(()) } else { Err(Fault::OutOfMemory) }
+    if call.set_finalizable(0, true)? { Ok(()) } else { Err(Fault::OutOfMemory(None)) }
 }
 
 pub fn begin_finalizers(call: &mut NativeCall<'_, '_>) -> Faulty {
@@ -52,8 +52,23 @@ pub fn end_finalizers(call: &mut NativeCall<'_, '_>) -> Faulty {
 pub fn new_handle(call: &mut NativeCall<'_, '_>) -> Faulty {
     let kinds = [HandleKind::Weak, HandleKind::WeakTrackResurrection, HandleKind::Normal, HandleKind::Pinned];
     let kind = *kinds.get(call.int(1) as usize).ok_or_else(Fault::out_of_range)?;
+    check_target(call, Some(kind), 0)?;
     let handle = call.new_handle(kind, 0)?;
     call.return_int(handle as i64)
+}
+
+pub fn set_handle_target(call: &mut NativeCall<'_, '_>) -> Faulty {
+    let handle = call.int(0) as u64;
+    check_target(call, call.heap().handle_kind(handle), 1)?;
+    expect_handle(call.set_handle_target(handle, 1))
+}
+
+/// As on .NET, only plain data can be pinned.
+fn check_target(call: &NativeCall<'_, '_>, kind: Option<HandleKind>, target: usize) -> Faulty {
+    if kind == Some(HandleKind::Pinned) && call.has_references(target) {
+        return Err(Fault::argument("Object contains references. (Parameter 'value')"));
+    }
+    Ok(())
 }
 
 pub fn expect_handle(is_real: bool) -> Faulty {

@@ -75,7 +75,7 @@ pub(crate) fn find(name: &str) -> Option<Native> {
         "EndFinalizers" => collector::end_finalizers,
         "NewHandle" => collector::new_handle,
         "HandleTarget" => |call| collector::expect_handle(call.return_handle_target(call.int(0) as u64)?),
-        "SetHandleTarget" => |call| collector::expect_handle(call.set_handle_target(call.int(0) as u64, 1)),
+        "SetHandleTarget" => collector::set_handle_target,
         "FreeHandle" => |call| collector::expect_handle(call.free_handle(call.int(0) as u64)),
         "PinnedAddress" => collector::pinned_address,
 

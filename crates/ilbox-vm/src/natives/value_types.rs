@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use ilbox_il::{MethodDef, MethodFlags, TypeSig};
-use ilbox_types::{Storage, TypeId};
+use ilbox_types::{LayoutRule, Storage, TypeId};
 use rustc_hash::FxHasher;
 
 use crate::fault::{Fault, Faulty};
@@ -16,6 +16,9 @@ fn has_plain_equality(call: &mut NativeCall<'_, '_>, ty: TypeId) -> Faulty<bool>
         Storage::Primitive(primitive) => return Ok(!primitive.is_float()),
         Storage::Struct => {}
         _ => return Ok(false),
+    }
+    if matches!(types.instance_layout(ty)?.rule, LayoutRule::InlineArray { .. }) {
+        return Ok(false);
     }
     let is_override = |method: &MethodDef| {
         method.flags.contains(MethodFlags::VIRTUAL)

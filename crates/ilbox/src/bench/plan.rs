@@ -236,7 +236,7 @@ impl Planner {
                 ilbox_asm::type_text(member.ty),
                 parameter.value
             ))
-            .with_help("a value may be a number, a bool, a char, an enum, a string or null")
+            .with_help("[Params] can set a primitive, an enum, a string, an object, or a Nullable of one")
         })?;
         Ok((parameter, Assignment { slot, load }))
     }

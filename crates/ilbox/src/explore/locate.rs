@@ -67,7 +67,7 @@ impl Program {
         match (outcome, &selection.window) {
             (Err(stop), _) if matches!(*stop.cause, Cause::Watcher) => Ok(scout.step..=u64::MAX),
             (Err(stop), _) => Err(self.source.error(stop)),
-            (Ok(_), Window::Method(name)) => Err(no_such_method(name, selection.library)),
+            (Ok(_), Window::Method(name)) => Err(no_such_method(&self.module, name, selection.library)),
             (Ok(count), _) => {
                 let count = counted(count, "collection", "collections");
                 Err(Error::new(

@@ -120,7 +120,7 @@ impl Program {
             let too_large = || {
                 Error::new(ErrorKind::Limit, format!("the heap at step {first_step} is too much for a page"))
             };
-            return Err(if is_full { too_large() } else { plan.never_reached() });
+            return Err(if is_full { too_large() } else { plan.never_reached(&self.module) });
         }
 
         let survey = self.survey(options, input.rewound(), &mut places)?;

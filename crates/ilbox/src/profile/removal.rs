@@ -3,8 +3,9 @@
 //! Each rule is a shape of IL whose bytes were measured there; `docs/profile.md` lists them. A box of any
 //! other shape is left unmarked, though inlining may let .NET remove it too.
 
-use ilbox_il::{Action, Comparison, Prefix, Relation};
-use ilbox_types::{MethodId, TypeId, TypeKind, TypeSystem};
+use ilbox_compile::BoxIdiom;
+use ilbox_il::{Action, Prefix};
+use ilbox_types::{MethodId, TypeId, TypeSystem};
 
 use super::Tier;
 use super::flow::{Flow, Use};
@@ -12,11 +13,14 @@ use super::flow::{Flow, Use};
 /// How far before `HasFlag` the box of its receiver is looked for.
 const FARTHEST_RECEIVER: usize = 32;
 
-const NOT_NULL: Action = Action::Compare(Comparison { relation: Relation::Greater, unsigned: true });
-
 pub(super) fn of_box(types: &mut TypeSystem, flow: &Flow, index: usize, boxed: TypeId) -> Option<Tier> {
     let written = flow.type_operand(types, index)?;
-    if is_idiom(types, flow, index, written, boxed) {
+    let is_straight =
+        |distance: usize| (1..=distance).all(|step| flow.following_action(index + step).is_some());
+    let ahead = |distance: u32| {
+        flow.instruction(index + distance as usize).filter(|_| is_straight(distance as usize))
+    };
+    if BoxIdiom::find(types, &flow.method.context, written, ahead).is_some() {
         return Some(Tier::Unoptimised);
     }
     let used = flow.use_of(index).filter(|used| used.is_direct)?;
@@ -47,33 +51,6 @@ pub(super) fn of_constrained_call(
 
 pub(super) fn is_get_type(types: &TypeSystem, method: MethodId) -> bool {
     types.method(method).owner == TypeId::OBJECT && &*types.method(method).def.name == "GetType"
-}
-
-/// Whether the instructions right after the box undo it, or only ask what is known without it.
-fn is_idiom(types: &mut TypeSystem, flow: &Flow, index: usize, written: TypeId, boxed: TypeId) -> bool {
-    let is_tested = flow.following_action(index + 1) == Some(Action::IsInstance);
-    let next = index + 1 + usize::from(is_tested);
-    match (flow.following_action(next), flow.following_action(next + 1)) {
-        (Some(Action::BranchIf(_)), _) => true,
-        (Some(Action::LoadNull), Some(comparison)) if is_tested => comparison == NOT_NULL,
-        (Some(Action::LoadNull), Some(Action::Compare(_))) => written != boxed,
-        (Some(Action::UnboxAny), _) => {
-            let passes = !is_tested
-                || flow.type_operand(types, index + 1).is_some_and(|tested| {
-                    types.is_assignable(boxed, types.nullable_of(tested).unwrap_or(tested))
-                });
-            passes && flow.type_operand(types, next).is_some_and(|to| converts(types, written, to))
-        }
-        _ => false,
-    }
-}
-
-fn converts(types: &mut TypeSystem, from: TypeId, to: TypeId) -> bool {
-    let mut underlying =
-        |ty| if let TypeKind::Enum(number) = types.kind(ty) { TypeId::of(number) } else { ty };
-    underlying(from) == underlying(to)
-        || types.nullable_of(from) == Some(to)
-        || types.nullable_of(to) == Some(from)
 }
 
 /// `stloc; ldloc; unbox.any`, with a local that has no other use.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use ilbox_compile::SiteKind;
-use ilbox_il::Operand;
+use ilbox_il::{Action, MethodFlags, Operand, Prefix};
 use ilbox_types::{MethodId, Origin, TypeId, TypeSystem};
 use ilbox_vm::{Location, SiteCount};
 use rustc_hash::FxHashMap;
@@ -116,10 +116,21 @@ impl Namer<'_> {
 
     fn callee(&mut self, method: MethodId, index: u32) -> Option<MethodId> {
         let method = self.types.method(method).clone();
-        match &method.def.body.as_ref()?.instructions.get(index as usize)?.operand {
-            Operand::Method(callee) => self.types.resolve_method(callee, &method.context).ok(),
-            _ => None,
-        }
+        let (call, before) = method.def.body.as_ref()?.instructions.get(..=index as usize)?.split_last()?;
+        let Operand::Method(callee) = &call.operand else { return None };
+        let callee = self.types.resolve_method(callee, &method.context).ok()?;
+        let own = before
+            .last()
+            .filter(|it| it.opcode.action() == Action::Prefix(Prefix::Constrained))
+            .and_then(|prefix| {
+                let Operand::Type(ty) = &prefix.operand else { return None };
+                let ty = self.types.resolve_type(ty, &method.context).ok()?;
+                let def = &self.types.method(callee).def;
+                let is_dispatched = def.flags.contains(MethodFlags::VIRTUAL) && def.sig.has_this;
+                let is_member = self.types.is_assignable(ty, self.types.method(callee).owner);
+                (is_dispatched && is_member).then(|| self.types.resolve_override(ty, callee).ok())?
+            });
+        own.or(Some(callee))
     }
 
     fn boxing(&mut self, count: &SiteCount, called: Option<MethodId>) -> Boxing {

@@ -93,6 +93,6 @@ impl Program {
         let outcome = self.record(options, &plan, input, &mut Places::new(self.source.clone()), &mut print);
         written.and_then(|()| output.flush())?;
         outcome.transpose()?;
-        if has_opened { Ok(()) } else { Err(plan.never_reached()) }
+        if has_opened { Ok(()) } else { Err(plan.never_reached(&self.module)) }
     }
 }

@@ -39,9 +39,9 @@ pub(crate) struct Plan<'a> {
 
 impl Plan<'_> {
     /// The error for a run that had none of the plan's steps.
-    pub fn never_reached(&self) -> Error {
+    pub fn never_reached(&self, module: &ilbox_il::Module) -> Error {
         match self.method {
-            Some(name) => no_such_method(name, self.shows_library),
+            Some(name) => no_such_method(module, name, self.shows_library),
             None => {
                 Error::new(ErrorKind::Refused, format!("the program ends before step {}", self.first_step))
             }
@@ -49,8 +49,14 @@ impl Plan<'_> {
     }
 }
 
-pub(crate) fn no_such_method(name: &str, shows_library: bool) -> Error {
-    let hint = if shows_library { "" } else { "; those of the class library need --library" };
+pub(crate) fn no_such_method(module: &ilbox_il::Module, name: &str, shows_library: bool) -> Error {
+    let own_name = name.rsplit("::").next().unwrap_or(name);
+    let known = module.types.iter().flat_map(|def| &def.methods).map(|method| &*method.name);
+    let hint = match ilbox_il::near_misses(own_name, known).first() {
+        Some(&near) if near != own_name => format!("; did you mean `{near}`?"),
+        _ if shows_library => String::new(),
+        _ => "; those of the class library need --library".into(),
+    };
     Error::new(ErrorKind::Refused, format!("found no step in a method called `{name}`{hint}"))
 }
 

@@ -74,6 +74,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn main(arguments: &Arguments) -> Outcome {
+    arguments.file.check_destinations(&arguments.json)?;
     let program = arguments.file.load()?;
     let mut settings = Settings::default();
     (settings.methods, settings.gen0_sizes) =

@@ -20,6 +20,17 @@ impl Destination {
         self.0.as_os_str() == "-"
     }
 
+    /// Whether writing here would replace the file at `other`, or the one that is about to be written there.
+    pub fn is_same_file(&self, other: &Path) -> bool {
+        let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+        let is_replaced = !self.is_standard_output() && self.0.metadata().map_or(true, |it| it.is_file());
+        is_replaced && real(&self.0) == real(other)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
     /// Writes the whole text, or leaves an earlier file as it was.
     pub fn write(&self, text: &str) -> io::Result<()> {
         if self.is_standard_output() {

@@ -41,6 +41,7 @@ pub struct Arguments {
 }
 
 pub fn main(arguments: &Arguments) -> Outcome {
+    arguments.file.check_destinations([&arguments.output])?;
     let program = arguments.file.load_for_lines()?;
     let mut selection = Selection::default();
     let window = (arguments.steps.clone().map(Window::Steps))

@@ -1,10 +1,12 @@
 //! The arguments that several subcommands share.
 
+use std::io;
 use std::path::PathBuf;
 
 use clap::Args;
 use ilbox::{Error, Options, Program};
 
+use crate::destination::Destination;
 use crate::terminal;
 
 #[derive(Args)]
@@ -17,10 +19,35 @@ pub struct File {
 impl File {
     pub fn load(&self) -> Result<Program, Error> {
         if self.path.as_os_str() == "-" {
-            Program::read("<stdin>", std::io::stdin())
+            Program::read("<stdin>", io::stdin())
         } else {
             Program::open(&self.path)
         }
+    }
+
+    /// Refuses to write a result over the program, or two results to one place.
+    pub fn check_destinations<'a>(
+        &self,
+        destinations: impl IntoIterator<Item = &'a Destination>,
+    ) -> io::Result<()> {
+        let mut taken: Vec<&Destination> = Vec::new();
+        for destination in destinations {
+            let clashes = |other: &&Destination| {
+                destination.is_same_file(other.path())
+                    || destination.is_standard_output() && other.is_standard_output()
+            };
+            let fault = if destination.is_same_file(&self.path) {
+                "it is the program itself"
+            } else if taken.iter().any(clashes) {
+                "two results would go there"
+            } else {
+                taken.push(destination);
+                continue;
+            };
+            let message = format!("cannot write {}: {fault}", destination.path().display());
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, message));
+        }
+        Ok(())
     }
 
     /// For a command whose answer is about lines.

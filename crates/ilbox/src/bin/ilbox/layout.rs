@@ -23,6 +23,7 @@ pub struct Arguments {
 }
 
 pub fn main(arguments: &Arguments) -> Outcome {
+    arguments.file.check_destinations(&arguments.json)?;
     let program = arguments.file.load()?;
     let layouts = match &arguments.type_name {
         Some(name) => program.layout(name)?.into(),

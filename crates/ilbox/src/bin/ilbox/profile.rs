@@ -55,18 +55,16 @@ fn size_or_zero(text: &str) -> Result<u64, String> {
 }
 
 pub fn main(arguments: &Arguments) -> Outcome {
-    let destinations = [&arguments.json, &arguments.folded].into_iter().flatten();
-    let output_is_taken = match destinations.filter(|it| it.is_standard_output()).count() {
-        2 => {
-            terminal::note("error: --json and --folded cannot both write to standard output");
-            return Ok(WRONG_CALL);
-        }
-        count => count == 1,
-    };
+    let mut destinations = [&arguments.json, &arguments.folded].into_iter().flatten();
+    arguments.file.check_destinations(destinations.clone())?;
+    let output_is_taken = destinations.any(Destination::is_standard_output);
     let mut request = Request::default();
     (request.call_stacks, request.why) = (arguments.folded.is_some(), arguments.why.clone());
     let (program, options) = (arguments.file.load_for_lines()?, arguments.running.options());
-    let Profiled { run, profile, .. } = run_with_progress(&program, &options, &request, output_is_taken);
+    let has_budget = arguments.max_bytes.or(arguments.max_boxes).is_some();
+    let must_finish = has_budget || arguments.json.is_some() || arguments.folded.is_some();
+    let Profiled { run, profile, .. } =
+        run_with_progress(&program, &options, &request, output_is_taken, must_finish);
 
     let failure = run.outcome.err().map(|error| report(&error));
     let written = write_results(arguments, &profile, output_is_taken).err().map(ilbox::Error::from);
@@ -106,6 +104,7 @@ fn run_with_progress(
     options: &Options,
     request: &Request,
     output_is_taken: bool,
+    must_finish: bool,
 ) -> Profiled {
     let spinner = terminal::spinner("profiling");
     let beside_spinner = |stream: Box<dyn Write>| -> Box<dyn Write> {
@@ -117,6 +116,9 @@ fn run_with_progress(
         false => terminal::output(),
     };
     let (mut input, mut errors) = (io::stdin().lock(), beside_spinner(Box::new(io::stderr())));
+    if must_finish {
+        (output, errors) = (Box::new(terminal::Unheeded(output)), Box::new(terminal::Unheeded(errors)));
+    }
     let mut streams = Streams::new(&mut input, &mut output, &mut errors);
     if !spinner.is_hidden() {
         let spinner = spinner.clone();

@@ -18,6 +18,26 @@ pub fn output() -> Box<dyn Write> {
     if output.is_terminal() { Box::new(output) } else { Box::new(BufWriter::with_capacity(1 << 16, output)) }
 }
 
+/// A stream that goes on taking bytes after its reader has gone away.
+pub struct Unheeded(pub Box<dyn Write>);
+
+impl Unheeded {
+    fn forgive<T>(result: io::Result<T>, instead: T) -> io::Result<T> {
+        result
+            .or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(instead) } else { Err(error) })
+    }
+}
+
+impl Write for Unheeded {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        Self::forgive(self.0.write(bytes), bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Self::forgive(self.0.flush(), ())
+    }
+}
+
 /// Writes a command's whole result.
 pub fn print(text: impl Display) -> io::Result<()> {
     let mut output = output();

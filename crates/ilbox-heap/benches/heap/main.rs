@@ -1,4 +1,5 @@
 //! The heap alone: what an allocation costs, and what a collection's pause depends on.
+#![allow(missing_docs, reason = "criterion makes a public function")]
 
 mod mutator;
 

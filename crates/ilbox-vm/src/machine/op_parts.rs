@@ -15,7 +15,7 @@ use ilbox_types::TypeId;
 use super::Vm;
 use super::arrays::element;
 use super::method_table::MethodTable;
-use super::registers::{Bits, Pause, Registers, or_slow, slow_unless};
+use super::registers::{Bits, Handover, Registers, or_slow, slow_unless};
 use super::slots::{Slots, copy_value};
 use super::stack::Entry;
 use super::statics::ClassState;
@@ -185,7 +185,7 @@ impl Registers {
     }
 
     #[inline(always)]
-    pub unsafe fn then_unbox32(&self) -> Result<(), Pause> {
+    pub unsafe fn then_unbox32(&self) -> Result<(), Handover> {
         // SAFETY: the caller's duty.
         unsafe {
             let &Op::Unbox32 { operands, ty, .. } = self.fetch() else { unreachable_unchecked() };
@@ -218,7 +218,11 @@ impl Vm<'_> {
     }
 
     #[inline(always)]
-    pub(super) unsafe fn store_element_reference(&mut self, r: &Registers, op: &Binary) -> Result<(), Pause> {
+    pub(super) unsafe fn store_element_reference(
+        &mut self,
+        r: &Registers,
+        op: &Binary,
+    ) -> Result<(), Handover> {
         // SAFETY: the caller's duty.
         unsafe {
             let frame = r.frame.get();
@@ -237,7 +241,7 @@ impl Vm<'_> {
         r: &Registers,
         op: Unary,
         site: SiteId,
-    ) -> Result<(), Pause> {
+    ) -> Result<(), Handover> {
         // SAFETY: the caller's duty.
         unsafe {
             let object = or_slow(self.bump(site))?;
@@ -254,7 +258,7 @@ impl Vm<'_> {
         site: SiteId,
         value: *const u8,
         size: u32,
-    ) -> Result<ObjectRef, Pause> {
+    ) -> Result<ObjectRef, Handover> {
         // SAFETY: the caller's duty. Nothing has collected, so the value is still there.
         unsafe {
             let object = or_slow(self.bump(site))?;
@@ -264,7 +268,7 @@ impl Vm<'_> {
     }
 
     #[inline(always)]
-    pub(super) unsafe fn check_initialized(&self, class: ClassId) -> Result<(), Pause> {
+    pub(super) unsafe fn check_initialized(&self, class: ClassId) -> Result<(), Handover> {
         // SAFETY: the caller's duty.
         slow_unless(matches!(
             unsafe { self.links.classes.get_unchecked(usize::from(class)) },
@@ -290,7 +294,7 @@ impl Vm<'_> {
         dst: Slot,
         args: Slot,
         callee: CalleeId,
-    ) -> Result<(), Pause> {
+    ) -> Result<(), Handover> {
         // SAFETY: the caller's duty.
         unsafe {
             let frame = r.frame.get().from(args);
@@ -307,7 +311,7 @@ impl Vm<'_> {
         dst: Slot,
         args: Slot,
         callee: CalleeId,
-    ) -> Result<(), Pause> {
+    ) -> Result<(), Handover> {
         // SAFETY: the caller's duty.
         unsafe {
             r.object(args)?;
@@ -322,7 +326,7 @@ impl Vm<'_> {
         dst: Slot,
         args: Slot,
         selector: SelectorId,
-    ) -> Result<(), Pause> {
+    ) -> Result<(), Handover> {
         // SAFETY: the caller's duty.
         unsafe {
             let (object, frame) = (r.object(args)?, r.frame.get().from(args));
@@ -335,7 +339,7 @@ impl Vm<'_> {
     }
 
     #[inline(always)]
-    pub(super) unsafe fn then_call(&self, r: &Registers) -> Result<(), Pause> {
+    pub(super) unsafe fn then_call(&self, r: &Registers) -> Result<(), Handover> {
         // SAFETY: the caller's duty.
         unsafe {
             let &Op::Call { dst, args, callee } = r.fetch() else { unreachable_unchecked() };
@@ -344,7 +348,7 @@ impl Vm<'_> {
     }
 
     #[inline(always)]
-    pub(super) unsafe fn then_call_on_object(&self, r: &Registers) -> Result<(), Pause> {
+    pub(super) unsafe fn then_call_on_object(&self, r: &Registers) -> Result<(), Handover> {
         // SAFETY: the caller's duty.
         unsafe {
             let &Op::CallOnObject { dst, args, callee } = r.fetch() else { unreachable_unchecked() };
@@ -353,7 +357,7 @@ impl Vm<'_> {
     }
 
     #[inline(always)]
-    pub(super) unsafe fn then_call_virtual(&self, r: &Registers) -> Result<(), Pause> {
+    pub(super) unsafe fn then_call_virtual(&self, r: &Registers) -> Result<(), Handover> {
         // SAFETY: the caller's duty.
         unsafe {
             let &Op::CallVirtual { dst, args, selector } = r.fetch() else { unreachable_unchecked() };
@@ -362,7 +366,7 @@ impl Vm<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn has_room(&self, r: &Registers, frame: Slots) -> Result<(), Pause> {
+    pub(super) fn has_room(&self, r: &Registers, frame: Slots) -> Result<(), Handover> {
         slow_unless(r.calls_top.get() != self.stack.calls_limit)?;
         slow_unless(frame < self.stack.slots_limit)
     }
@@ -370,7 +374,7 @@ impl Vm<'_> {
     /// # Safety
     /// `callee` is linked.
     #[inline(always)]
-    pub(super) unsafe fn compiled(&self, callee: CalleeId) -> Result<&Entry, Pause> {
+    pub(super) unsafe fn compiled(&self, callee: CalleeId) -> Result<&Entry, Handover> {
         // SAFETY: the caller's duty.
         let entry = unsafe { self.links.entries.get_unchecked(usize::from(callee)) };
         slow_unless(!entry.ops.is_null()).map(|()| entry)

@@ -1,0 +1,46 @@
+//! Where a type's static constructor is started.
+
+use ilbox_il::{MethodFlags, TypeFlags};
+use ilbox_types::{TypeId, TypeKind};
+
+use super::Lowering;
+use crate::Op;
+use crate::error::Checked;
+
+impl Lowering<'_> {
+    /// Whether entering this method runs its type's static constructor (ECMA-335 I.8.9.5).
+    pub(super) fn entry_starts_constructor(&mut self) -> bool {
+        let owner = self.types.method(self.method).owner;
+        let is_trigger = match &*self.def.name {
+            ".cctor" => false,
+            ".ctor" => true,
+            _ => self.def.flags.contains(MethodFlags::STATIC) || self.types.kind(owner) != TypeKind::Class,
+        };
+        is_trigger
+            && self
+                .types
+                .definition(owner)
+                .is_some_and(|def| !def.flags.contains(TypeFlags::BEFORE_FIELD_INIT))
+    }
+
+    pub(super) fn initialize_on_entry(&mut self) -> Checked {
+        if self.def.is_entry_point
+            && let Some(globals) = self.types.global_type()
+        {
+            self.initialize(globals)?;
+        }
+        if self.entry_starts_constructor() {
+            self.initialize(self.types.method(self.method).owner)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn initialize(&mut self, ty: TypeId) -> Checked {
+        if !self.compiler.initialized.contains(&ty) && self.types.class_constructor(ty).is_some() {
+            self.before_unknown_writes();
+            let (class, roots) = (self.compiler.symbols.classes.intern(ty), self.live_roots(None)?);
+            self.emit_safepoint(Op::Initialize { class }, roots);
+        }
+        Ok(())
+    }
+}
