@@ -652,6 +652,16 @@ pub enum Op {
     LoadElementUnsigned8ThenIfNotEqualK(Binary),
     StoreReferenceThenStoreReference(Memory),
     LoadElement64ThenUnbox32(Binary),
+    Unbox32ThenAdd32 {
+        operands: Unary,
+        ty: TypeId,
+        written: TypeId,
+    },
+    Unbox32ThenAdd64 {
+        operands: Unary,
+        ty: TypeId,
+        written: TypeId,
+    },
     UnboxThenLoadBytes {
         operands: Unary,
         ty: TypeId,

@@ -105,6 +105,12 @@ fn joined(ops: &[Op]) -> Option<Op> {
 
         // Boxes.
         [Op::LoadElement64(op), Op::Unbox32 { .. }] => Op::LoadElement64ThenUnbox32(op),
+        [Op::Unbox32 { operands, ty, written }, Op::Add32(_)] => {
+            Op::Unbox32ThenAdd32 { operands, ty, written }
+        }
+        [Op::Unbox32 { operands, ty, written }, Op::Add64(_)] => {
+            Op::Unbox32ThenAdd64 { operands, ty, written }
+        }
         [Op::Unbox { operands, ty, written }, Op::LoadBytes { .. }] => {
             Op::UnboxThenLoadBytes { operands, ty, written }
         }
@@ -134,6 +140,8 @@ impl Op {
     pub fn first_part(self) -> Self {
         match self {
             Self::UnboxThenLoadBytes { operands, ty, written } => Self::Unbox { operands, ty, written },
+            Self::Unbox32ThenAdd32 { operands, ty, written }
+            | Self::Unbox32ThenAdd64 { operands, ty, written } => Self::Unbox32 { operands, ty, written },
             Self::Box32ThenStoreElementReference { operands, site } => Self::Box32 { operands, site },
             Self::InitializeThenLoadStatic32 { class } | Self::InitializeThenLoadStatic64 { class } => {
                 Self::Initialize { class }

@@ -10,7 +10,7 @@ use ilbox_heap::{STRING_DATA_OFFSET, VECTOR_DATA_OFFSET};
 
 use super::arrays::{array_element, grid_element, item};
 use super::method_table::MethodTable;
-use super::registers::{Handover, Registers, or_slow, slow, slow_unless};
+use super::registers::{Handover, Registers, keep_apart, or_slow, slow, slow_unless};
 use super::slots::copy_value;
 use super::{Vm, blocks, delegates};
 use crate::fault::Trap;
@@ -45,10 +45,11 @@ impl Vm<'_> {
         // SAFETY: every op is verified and linked, as the module's header explains. Nothing here collects,
         // so each reference that is read from a slot is current. Each op leaves things as the next expects.
         unsafe {
+            let mut op = r.fetch();
             loop {
                 let frame = r.frame.get();
                 let statics = |offset: u32| self.statics.base.add(offset as usize);
-                match r.fetch() {
+                match op {
                     Op::Move(op) => r.copy(op),
                     &Op::MoveSlots { dst, src, count } => {
                         copy_value(frame.address(src), frame.address(dst), usize::from(count) * 8);
@@ -254,9 +255,7 @@ impl Vm<'_> {
                         frame.set(operands.dst, object.transpose()?);
                     }
                     &Op::Unbox { operands, ty, .. } => frame.set(operands.dst, r.unbox(operands.src, ty)?),
-                    &Op::Unbox32 { operands, ty, .. } => {
-                        r.load::<i32>(operands.dst, r.unbox(operands.src, ty)?)
-                    }
+                    &Op::Unbox32 { operands, ty, .. } => r.unbox32(operands, ty)?,
                     &Op::Unbox64 { operands, ty, .. } => {
                         r.load::<i64>(operands.dst, r.unbox(operands.src, ty)?)
                     }
@@ -302,7 +301,10 @@ impl Vm<'_> {
                     Op::Observe => {
                         self.instructions_unwatched = or_slow(self.instructions_unwatched.checked_sub(1))?
                     }
-                    Op::Halt => return Err(Handover::Halt),
+                    Op::Halt => {
+                        keep_apart();
+                        return Err(Handover::Halt);
+                    }
 
                     &Op::EnterFinally { state, to } => {
                         frame.set(state, r.next.get());
@@ -472,6 +474,14 @@ impl Vm<'_> {
                     Op::LoadElement64ThenUnbox32(op) => {
                         r.load_element::<i64>(op)?;
                         r.then_unbox32()?;
+                    }
+                    &Op::Unbox32ThenAdd32 { operands, ty, .. } => {
+                        r.unbox32(operands, ty)?;
+                        r.add32(r.then());
+                    }
+                    &Op::Unbox32ThenAdd64 { operands, ty, .. } => {
+                        r.unbox32(operands, ty)?;
+                        r.add64(r.then());
                     }
                     &Op::UnboxThenLoadBytes { operands, ty, .. } => {
                         frame.set(operands.dst, r.unbox(operands.src, ty)?);
@@ -681,8 +691,13 @@ impl Vm<'_> {
                     | Op::Throw { .. }
                     | Op::Rethrow { .. }
                     | Op::Fail { .. }
-                    | Op::EndFilter { .. } => return slow(),
+                    | Op::EndFilter { .. } => {
+                        keep_apart();
+                        return slow();
+                    }
                 }
+                // Fetching here, and not at the top, spares each dispatch a copy between registers.
+                op = r.fetch();
             }
         }
     }

@@ -185,11 +185,22 @@ impl Registers {
     }
 
     #[inline(always)]
+    pub unsafe fn unbox32(&self, op: Unary, ty: TypeId) -> Result<(), Handover> {
+        // SAFETY: the caller's duty.
+        unsafe { self.unbox(op.src, ty).map(|payload| self.load::<i32>(op.dst, payload)) }
+    }
+
+    #[inline(always)]
     pub unsafe fn then_unbox32(&self) -> Result<(), Handover> {
         // SAFETY: the caller's duty.
         unsafe {
-            let &Op::Unbox32 { operands, ty, .. } = self.fetch() else { unreachable_unchecked() };
-            self.unbox(operands.src, ty).map(|payload| self.load::<i32>(operands.dst, payload))
+            let &(Op::Unbox32 { operands, ty, .. }
+            | Op::Unbox32ThenAdd32 { operands, ty, .. }
+            | Op::Unbox32ThenAdd64 { operands, ty, .. }) = self.fetch()
+            else {
+                unreachable_unchecked()
+            };
+            self.unbox32(operands, ty)
         }
     }
 

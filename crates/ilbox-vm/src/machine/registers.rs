@@ -66,8 +66,7 @@ impl Registers {
             // and not a conditional move, which every later op would wait for.
             self.jump(unsafe { std::ptr::read_volatile(to) });
         } else {
-            // With something in it, this way too gets a dispatch of its own.
-            std::sync::atomic::compiler_fence(std::sync::atomic::Ordering::SeqCst);
+            keep_apart();
         }
     }
 
@@ -234,6 +233,13 @@ bits! {
     u64 => |value| value as i64,
     f32 => |value| i64::from(f32::to_bits(value)),
     f64 => |value| f64::to_bits(value) as i64,
+}
+
+/// Costs nothing, but keeps an empty path from being merged into its neighbours. A branch that is not taken
+/// then gets a dispatch of its own, and no dispatch prepares for the loop's exit.
+#[inline(always)]
+pub(super) fn keep_apart() {
+    std::sync::atomic::compiler_fence(std::sync::atomic::Ordering::SeqCst);
 }
 
 #[cold]
