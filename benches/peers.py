@@ -9,6 +9,7 @@ import argparse
 import json
 import math
 import os
+import resource
 import shutil
 import subprocess
 import sys
@@ -29,21 +30,27 @@ class Cost:
     mebibytes: float
 
     def __str__(self) -> str:
-        return f"{self.seconds:.3f} s, {self.mebibytes:.0f} MiB"
+        # A child's peak starts from this script's own, so a smaller one cannot be seen.
+        bound = "≤" if self.mebibytes <= peak_mebibytes(resource.getrusage(resource.RUSAGE_SELF)) else ""
+        return f"{self.seconds:.3f} s, {bound}{self.mebibytes:.0f} MiB"
 
 
-def cost_of(command: Command, wanted: bytes) -> Cost:
+def peak_mebibytes(used: resource.struct_rusage) -> float:
+    bytes_per_unit = 1 if sys.platform == "darwin" else 1024
+    return used.ru_maxrss * bytes_per_unit / 2**20
+
+
+def cost_of(command: Command, wanted: bytes | None) -> Cost:
     with tempfile.TemporaryFile() as output:
         process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output)
         _, process.returncode, used = os.wait4(process.pid, 0)
         output.seek(0)
-        if process.returncode != 0 or output.read() != wanted:
+        if process.returncode != 0 or wanted not in (None, output.read()):
             sys.exit(f"{command} failed, or printed the wrong thing")
-    bytes_per_unit = 1 if sys.platform == "darwin" else 1024
-    return Cost(used.ru_utime + used.ru_stime, used.ru_maxrss * bytes_per_unit / 2**20)
+    return Cost(used.ru_utime + used.ru_stime, peak_mebibytes(used))
 
 
-def best_costs(commands: Sequence[Command], wanted: bytes, runs: int) -> list[Cost]:
+def best_costs(commands: Sequence[Command], wanted: bytes | None, runs: int) -> list[Cost]:
     turns = [[cost_of(command, wanted) for command in commands] for _ in range(runs)]
     return [min(turn[index] for turn in turns) for index in range(len(commands))]
 
@@ -87,6 +94,14 @@ def race(scratch: Path, monos: list[str], dotnet: str | None, runs: int) -> None
     row(ROOT / "programs/boxing/snapshot.il", runs * 10)
 
 
+def profiling(runs: int) -> None:
+    print("\n| program | `ilbox run` | `ilbox profile` |\n| --- | --- | --- |")
+    for name in ("binary_trees", "box_churn"):
+        program = ROOT / f"benches/workloads/{name}.il"
+        run, profile = best_costs([[ILBOX, "run", program], [ILBOX, "profile", program]], None, runs)
+        print(f"| `{name}` | {run} | {profile} |")
+
+
 def scaling(scratch: Path, runs: int) -> None:
     print("\n| methods in the file | `ilbox check` |\n| --- | --- |")
     body = "ldarg.0 box int32 unbox.any int32 brtrue more ldc.i4.0 ret\nmore: ldarg.0 call int32 M0(int32) ret"
@@ -111,6 +126,7 @@ def main() -> None:
     subprocess.run(["cargo", "build", "--release", "--quiet", "-p", "ilbox"], cwd=ROOT, check=True)
     with tempfile.TemporaryDirectory() as folder:
         race(Path(folder), monos, dotnet, arguments.runs)
+        profiling(arguments.runs)
         scaling(Path(folder), arguments.runs)
 
 
