@@ -68,6 +68,10 @@ impl Memory {
             let Some((segment, span)) = self.map_aligned(REGIONS_PER_SEGMENT * REGION_SIZE) else {
                 return false;
             };
+            // A small program never leaves the first segment, and should not pay to zero a huge page.
+            if !self.segments.is_empty() {
+                prefer_huge_pages(&segment);
+            }
             self.cold.extend(span.step_by(REGION_SIZE).rev());
             self.segments.push(segment);
         }
@@ -85,6 +89,7 @@ impl Memory {
     pub fn take_oversized(&mut self, space: Space, object_size: usize) -> Option<Region> {
         let size = OBJECTS_OFFSET + object_size;
         let (mapping, span) = self.map_aligned(Region::footprint(size))?;
+        prefer_huge_pages(&mapping);
         // SAFETY: a new mapping is zero, and this one is long enough.
         Some(self.register(unsafe {
             Region::create(span.start, size, space, Backing::Mapping { _owner: mapping })
@@ -183,6 +188,15 @@ fn positions_within(segment: &MmapMut, bases: &[usize]) -> Range<usize> {
     let position = |address: *const u8| bases.partition_point(|&base| base < address as usize);
     position(segment.as_ptr_range().start)..position(segment.as_ptr_range().end)
 }
+
+/// Spares a big heap most of its page faults and TLB misses. A refusal costs only that.
+#[cfg(target_os = "linux")]
+fn prefer_huge_pages(mapping: &MmapMut) {
+    let _ = mapping.advise(memmap2::Advice::HugePage);
+}
+
+#[cfg(not(target_os = "linux"))]
+fn prefer_huge_pages(_mapping: &MmapMut) {}
 
 /// Lets the system take a free region's pages.
 #[cfg(unix)]
