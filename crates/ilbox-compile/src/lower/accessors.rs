@@ -112,7 +112,13 @@ impl Lowering<'_> {
         }
         let (signature, context) =
             (self.types.signature(method).ok()?, self.types.method(method).context.clone());
-        let (last, mut rest) = body.instructions.split_last()?;
+        // A Debug build has a `nop` at each brace.
+        let instructions: Vec<&Instruction> = body
+            .instructions
+            .iter()
+            .filter(|instruction| instruction.opcode.action() != Action::Nothing)
+            .collect();
+        let (last, mut rest) = instructions.split_last()?;
         if last.opcode.action() != Action::Return {
             return None;
         }

@@ -87,6 +87,7 @@ impl<'a> Lowering<'a> {
                 block.get_or_insert_default();
             }
         }
+        self.passing_locals = self.find_passing_locals();
 
         self.count_step();
         self.initialize_cells();

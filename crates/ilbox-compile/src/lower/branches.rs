@@ -1,6 +1,6 @@
 //! Comparisons and branches.
 
-use ilbox_il::{Action, Comparison, Operand, Relation};
+use ilbox_il::{Comparison, Operand, Relation};
 
 use super::Lowering;
 use super::basic_blocks::targets_of;
@@ -88,8 +88,8 @@ impl Lowering<'_> {
 
     pub(super) fn compare(&mut self, comparison: Comparison) -> Checked<Flow> {
         let (a, b) = self.pop_comparable(comparison, false)?;
-        if let Some(Action::BranchIf(wanted)) = self.peek_action(1).filter(|_| self.compiler.options.fuse) {
-            self.index += 1;
+        if let Some((distance, wanted)) = self.branch_on_result().filter(|_| self.compiler.options.fuse) {
+            self.index += distance;
             let comparison = if wanted { comparison } else { negated(comparison, a.kind.is_float()) };
             return self.emit_branch(comparison, a, b).map(|()| Flow::Ends);
         }

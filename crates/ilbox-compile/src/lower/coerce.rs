@@ -21,6 +21,17 @@ pub(super) fn truncation(to: Primitive, bits: i64) -> Option<(OpFor<Unary>, i64)
     })
 }
 
+/// Whether a value that is known to lie in `range` has been cut down for `to` already.
+pub(super) fn is_truncated(range: Option<Primitive>, to: Primitive) -> bool {
+    // IL loads a `bool` or a `char` as the integer of its size.
+    let as_integer = |primitive| match primitive {
+        Primitive::Bool => Primitive::UInt8,
+        Primitive::Char => Primitive::UInt16,
+        integer => integer,
+    };
+    range.map(as_integer) == Some(as_integer(to))
+}
+
 impl Lowering<'_> {
     /// For a variable, an argument or a result, where a small integer must fill its whole slot.
     pub(super) fn coerce(&mut self, value: Value, ty: TypeId) -> Checked<Value> {
@@ -58,7 +69,7 @@ impl Lowering<'_> {
         let Some((op, bits)) = truncation(to, bits) else { return value };
         let value = match value.held {
             Held::Constant(_) => Value { held: Held::Constant(bits), ..value },
-            _ if value.kind == Kind::Int32 && (to.size() == 4 || value.range == Some(to)) => value,
+            _ if value.kind == Kind::Int32 && (to.size() == 4 || is_truncated(value.range, to)) => value,
             _ => self.apply(value, op),
         };
         Value { kind: Kind::Int32, range: Some(to), ..value }

@@ -13,6 +13,7 @@ mod branches;
 mod calls;
 mod coerce;
 mod compiler_helpers;
+mod conditions;
 mod construct;
 mod exceptions;
 mod fields;
@@ -154,6 +155,7 @@ impl Compiler {
             blocks: Vec::new(),
             pending: BTreeSet::new(),
             variables_widened: false,
+            passing_locals: Vec::new(),
             index: 0,
             arguments_end: Slot(0),
             stack: Vec::new(),
@@ -206,6 +208,8 @@ struct Lowering<'a> {
     blocks: Vec<Option<Box<Block>>>,
     pending: BTreeSet<u32>,
     variables_widened: bool,
+    /// See [`Self::find_passing_locals`].
+    passing_locals: Vec<bool>,
 
     /// The instruction that is being lowered.
     index: u32,

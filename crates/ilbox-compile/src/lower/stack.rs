@@ -8,6 +8,7 @@ use ilbox_il::{Action, Primitive};
 use ilbox_types::Storage;
 
 use super::Lowering;
+use super::coerce::is_truncated;
 use crate::error::{Checked, invalid};
 use crate::frame::{MAX_FRAME_SLOTS, too_large};
 use crate::{Fit, Kind, Op, Problem, Root, Slot, Unary};
@@ -119,8 +120,7 @@ impl Lowering<'_> {
         let variable = self.frame.variable_mut(self.frame.used_by(store)?)?;
         let (slot, ty, wanted, is_exposed) =
             (variable.declared.slot, variable.declared.ty, variable.kind, variable.is_exposed);
-        let needs_truncating =
-            matches!(self.types.storage(ty), Storage::Primitive(to) if to.size() < 4 && range != Some(to));
+        let needs_truncating = matches!(self.types.storage(ty), Storage::Primitive(to) if to.size() < 4 && !is_truncated(range, to));
         let slots = kind.slots(self.types).ok()?;
         let is_free = !self.stack.iter().any(|value| value.lies_in(slot, slots));
         (is_free && !needs_truncating && kind.fits(wanted, self.types) == Fit::Yes)

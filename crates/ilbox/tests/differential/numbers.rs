@@ -1,7 +1,7 @@
 //! Constants, arithmetic, conversions and comparisons.
 
-use crate::generator::{Generator, emit};
-use crate::types::{FLOAT32, FLOAT64, INT32, Kind, NATIVE, NODE, NUMBERS, OBJECT, Ty};
+use crate::generator::{Form, Generator, emit};
+use crate::types::{BOOL, FLOAT32, FLOAT64, INT32, Kind, NATIVE, NODE, NUMBERS, OBJECT, Ty};
 
 const FLOATS: &[f64] = &[0.0, -0.0, 0.1, 0.5, -0.9, 1e-40, 1e30, -1e300, f64::INFINITY, f64::NAN];
 
@@ -141,6 +141,12 @@ impl Generator {
         let opcodes = match self.below(8) {
             0 | 1 => {
                 self.comparison(depth);
+                if self.one_in(2) {
+                    // As in a Debug build, where the local may or may not have other readers.
+                    let flag =
+                        if self.one_in(2) { self.reserve(BOOL) } else { self.variable(BOOL, Form::Value) };
+                    emit!(self, "{}; {}", flag.store(), flag.load());
+                }
                 "brtrue brfalse"
             }
             2 => {

@@ -42,6 +42,7 @@ pub const FLOAT32: Ty = &scalar("float32", "Single", Kind::Float32, "r4");
 pub const FLOAT64: Ty = &scalar("float64", "Double", Kind::Float64, "r8");
 pub const OBJECT: Ty = &scalar("object", "Any", Kind::Object, "ref");
 pub const NODE: Ty = &scalar("class Node", "Next", Kind::Node, "ref");
+pub const BOOL: Ty = &scalar("bool", "Flag", Kind::Int32, "u1");
 const INT8: Ty = &scalar("int8", "SByte", Kind::Int32, "i1");
 const UINT8: Ty = &scalar("uint8", "Byte", Kind::Int32, "u1");
 const INT16: Ty = &scalar("int16", "Short", Kind::Int32, "i2");
@@ -58,7 +59,7 @@ pub const NUMBERS: &[Ty] = &[INT32, INT32, INT64, NATIVE, FLOAT32, FLOAT64];
 pub const STRUCTS: &[Ty] = &[TINY, PAIR, WIDE];
 
 pub const ALL: &[Ty] = &[
-    &scalar("bool", "Flag", Kind::Int32, "u1"),
+    BOOL,
     &scalar("char", "Letter", Kind::Int32, "u2"),
     INT8,
     UINT8,
