@@ -19,22 +19,12 @@
 //!
 //! This crate is the whole of ilbox's public API. The `ilbox-*` crates are its parts, and may change.
 
-mod assembly;
 pub mod bench;
-mod error;
 pub mod explore;
-mod keywords;
 pub mod layout;
-mod lines;
-mod options;
 pub mod profile;
 mod program;
-mod run;
-mod source;
 pub mod trace;
 
-pub use error::{Error, ErrorKind, Frame};
-pub use ilbox_report::{Collection, Diagnostic, Statistics};
-pub use options::Options;
+pub use ilbox_tools::{Collection, Diagnostic, Error, ErrorKind, Frame, Options, Run, Statistics, Streams};
 pub use program::Program;
-pub use run::{Run, Streams};

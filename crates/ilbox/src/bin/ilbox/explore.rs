@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use ilbox::explore::{Selection, Window};
-use ilbox_report::text::grouped;
+use ilbox_tools::text::grouped;
 
 use crate::destination::Destination;
 use crate::flags::{File, Running};

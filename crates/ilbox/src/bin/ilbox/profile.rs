@@ -4,7 +4,7 @@ use std::io::{self, LineWriter, Write};
 
 use ilbox::profile::{Budget, Outcome as Ending, Profile, Profiled, Request, Why};
 use ilbox::{ErrorKind, Options, Program, Streams};
-use ilbox_report::text::{counted, printable};
+use ilbox_tools::text::{counted, printable};
 use indicatif::ProgressBar;
 
 use crate::destination::Destination;

@@ -1,0 +1,27 @@
+//! A comparison as JSON.
+
+use serde::{Serialize, Serializer};
+
+use super::Comparison;
+
+/// The version of the JSON. It changes only if a key is removed or changes its meaning.
+const SCHEMA: u32 = 1;
+
+#[derive(Serialize)]
+struct Document<'a> {
+    schema: u32,
+    #[serde(flatten)]
+    comparison: &'a Comparison,
+}
+
+impl Comparison {
+    /// The document that `ilbox bench --json` writes.
+    pub fn to_json(&self) -> String {
+        crate::text::json(&Document { schema: SCHEMA, comparison: self })
+    }
+}
+
+/// Writes a whole number without a fraction.
+pub(super) fn count<S: Serializer>(number: &f64, out: S) -> Result<S::Ok, S::Error> {
+    if number.fract() == 0.0 { out.serialize_u64(*number as u64) } else { out.serialize_f64(*number) }
+}

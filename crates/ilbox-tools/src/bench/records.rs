@@ -1,0 +1,71 @@
+//! What methods cost side by side, as plain records. They display as a table, and their fields are the JSON
+//! keys.
+
+use serde::Serialize;
+
+use super::json::count;
+
+/// Every measurement of one run of `ilbox bench`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// Those of one group are together.
+    pub benchmarks: Vec<Measurement>,
+    /// Whether the boxes that .NET removes were removed here too.
+    pub boxes_folded: bool,
+    /// Whether the methods wrote to the console. What they write is thrown away.
+    pub output_discarded: bool,
+}
+
+/// One method, with one set of parameters and one size of gen 0.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Measurement {
+    /// The method's name, without its class.
+    pub method: String,
+    /// The full name of its class. A global method has none.
+    pub class: Option<String>,
+    /// What `[Params]` and `[Arguments]` gave it.
+    pub parameters: Vec<Parameter>,
+    /// The bytes that were allocated between collections.
+    pub gen0_size: u64,
+    /// Counts from 0. The measurements of a group are compared with one another.
+    pub group: usize,
+    /// Whether this is the one that its group is compared with.
+    pub baseline: bool,
+    /// Nanoseconds for one call: the median of the samples, with the call's share of collections.
+    pub time_ns: f64,
+    /// Half the width of the range that holds the middle half of the samples.
+    pub spread_ns: f64,
+    /// The part of `time_ns` that is spent collecting.
+    pub pause_ns: f64,
+    /// `time_ns` over that of the baseline.
+    pub ratio: f64,
+    /// The bytes that one call allocates, headers included.
+    #[serde(serialize_with = "count")]
+    pub bytes: f64,
+    /// The objects that one call allocates, boxes included.
+    #[serde(serialize_with = "count")]
+    pub objects: f64,
+    /// How many of those are boxes.
+    #[serde(serialize_with = "count")]
+    pub boxes: f64,
+    /// Whether the three counts held from sample to sample. If not, they are means.
+    pub exact: bool,
+    /// Collections of gen 0, gen 1 and gen 2 in a thousand calls. Each includes the younger generations.
+    pub collections_per_1000: [f64; 3],
+    /// How many batches of calls were timed.
+    pub samples: usize,
+    /// How many calls those made together.
+    pub calls: u64,
+}
+
+/// A value that a benchmark was given.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Parameter {
+    /// The field, property or parameter that took it.
+    pub name: String,
+    /// As text: `100`, `true`, `Monday`, `null`.
+    pub value: String,
+}

@@ -1,0 +1,117 @@
+//! Why a program could not be loaded, or did not finish.
+
+use std::fmt::{self, Write};
+
+use crate::Diagnostic;
+use crate::text::{grouped, printable};
+
+/// What kind of thing went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The program has mistakes, or needs something that ilbox does not do.
+    Refused,
+    /// Nothing caught an exception.
+    UnhandledException,
+    /// The program reached a limit.
+    Limit,
+    /// A file or a stream failed.
+    Io(std::io::ErrorKind),
+    /// Verifying the heap found a fault in ilbox itself.
+    CorruptHeap,
+}
+
+/// One line of a stack trace.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Frame {
+    /// As in `Program::Main`.
+    pub method: String,
+    /// The file and line, unless the method belongs to the class library.
+    pub place: Option<(String, u32)>,
+    /// The text of that line, if it is at hand.
+    pub source_line: Option<String>,
+}
+
+/// A failure, which displays as the whole report that the command prints.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub struct Error {
+    /// What kind of failure it is.
+    pub kind: ErrorKind,
+    /// What happened. It is empty when the diagnostics say it all.
+    pub message: String,
+    /// The places in the program that are at fault.
+    pub diagnostics: Vec<Diagnostic>,
+    /// Where a running program stopped, innermost frame first.
+    pub stack_trace: Vec<Frame>,
+    /// How many outer frames the trace leaves out.
+    pub frames_omitted: usize,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self {
+            kind,
+            message: message.into(),
+            diagnostics: Vec::new(),
+            stack_trace: Vec::new(),
+            frames_omitted: 0,
+        }
+    }
+
+    pub(crate) fn refused(diagnostics: Vec<Diagnostic>) -> Self {
+        Self { diagnostics, ..Self::new(ErrorKind::Refused, "") }
+    }
+
+    /// The status that the command exits with: 2 for a refusal, and 134, as with `dotnet`, for a crash.
+    pub fn exit_code(&self) -> i32 {
+        match self.kind {
+            ErrorKind::Refused | ErrorKind::Io(_) => 2,
+            ErrorKind::UnhandledException | ErrorKind::Limit | ErrorKind::CorruptHeap => 134,
+        }
+    }
+
+    /// The same text as `Display` gives, with ANSI colours.
+    pub fn colored(&self) -> String {
+        self.report(Diagnostic::colored)
+    }
+
+    fn report(&self, render: fn(&Diagnostic) -> String) -> String {
+        let mut parts: Vec<String> = self.diagnostics.iter().map(render).collect();
+        let prefix = if self.kind == ErrorKind::UnhandledException { "" } else { "error: " };
+        let mut story = self.message.lines().map(printable).collect::<Vec<_>>().join("\n");
+        if !story.is_empty() {
+            story.insert_str(0, prefix);
+        }
+        for same in self.stack_trace.chunk_by(|a, b| a == b) {
+            let _ = write!(story, "\n   at {}", printable(&same[0].method));
+            if let Some((file, line)) = &same[0].place {
+                let _ = write!(story, " in {}:{line}", printable(file));
+            }
+            if same.len() > 1 {
+                let _ = write!(story, " ({} times)", same.len());
+            }
+            if let Some(text) = &same[0].source_line {
+                let _ = write!(story, "\n        {}", printable(text));
+            }
+        }
+        if self.frames_omitted > 0 {
+            let _ = write!(story, "\n   and {} more frames", grouped(self.frames_omitted as u64));
+        }
+        parts.extend((!story.is_empty()).then(|| story.trim_start_matches('\n').to_owned()));
+        parts.join("\n\n")
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.report(Diagnostic::to_string))
+    }
+}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::new(ErrorKind::Io(error.kind()), error.to_string())
+    }
+}

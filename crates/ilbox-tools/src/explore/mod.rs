@@ -1,0 +1,128 @@
+//! Makes a run's page. `locate` finds where the replay starts, `trace`'s recorder makes its steps, and `survey`
+//! runs the whole program for the chart and the totals.
+
+mod chart;
+mod document;
+mod input;
+mod locate;
+mod replay;
+mod survey;
+
+use std::io::BufRead;
+use std::ops::{ControlFlow, RangeInclusive};
+use std::path::Path;
+
+use crate::trace::places::Places;
+use crate::trace::recorder::{Plan, record};
+use crate::trace::records::Step;
+use crate::{Error, ErrorKind, Loaded, Options};
+use document::Document;
+pub use input::MAX_INPUT_BYTES;
+use input::Rereadable;
+use replay::Replay;
+
+/// The most steps in a replay. It has fewer if they would make the page too large.
+pub const MAX_STEPS: u64 = 5_000;
+/// How many of the innermost frames the page draws.
+const FRAMES_SHOWN: usize = 8;
+/// Each step looks for roots in every frame, so a replay of a very deep stack ends early.
+const MAX_FRAMES_SEARCHED: usize = 10_000_000;
+const LONGEST_FAILURE: usize = 400;
+
+/// The part of a run that a page replays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Window {
+    /// These steps, numbered as a trace numbers them.
+    Steps(RangeInclusive<u64>),
+    /// From shortly before the collection with this number, counting from 1.
+    Collection(u64),
+    /// From the first step of this method, such as `Add` or `Basket::Add`.
+    Method(String),
+}
+
+/// What a page replays. Start from the default, which is the program's own code from its first step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Selection {
+    /// Where the replay starts.
+    pub window: Window,
+    /// The class library's instructions count as steps too.
+    pub library: bool,
+}
+
+impl Default for Selection {
+    fn default() -> Self {
+        Self { window: Window::Steps(1..=u64::MAX), library: false }
+    }
+}
+
+/// A page, and what it covers.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Page {
+    /// The whole document, which refers to no other file.
+    pub html: String,
+    /// The steps that it replays.
+    pub steps: RangeInclusive<u64>,
+    /// Whether those are all that there were.
+    pub is_whole_run: bool,
+    /// The program's exit code, or why there is none. A program that fails has a page too.
+    pub outcome: Result<i32, Error>,
+}
+
+/// Runs the program on `input`, and makes its page.
+pub fn page(
+    program: &Loaded,
+    options: &Options,
+    selection: &Selection,
+    input: &mut dyn BufRead,
+) -> Result<Page, Error> {
+    let (mut input, mut places) = (Rereadable::new(input), Places::new(program.source.clone()));
+    let steps = locate::window(program, options, selection, input.rewound())?;
+    let first_step = (*steps.start()).max(1);
+    let plan = Plan {
+        first_step,
+        last_step: (*steps.end()).min(first_step.saturating_add(MAX_STEPS - 1)),
+        method: None,
+        shows_library: selection.library,
+        frames: FRAMES_SHOWN,
+        keeps_roots: true,
+    };
+    let (mut replay, mut last_step, mut is_full) = (Replay::default(), 0, false);
+    let mut frames_searched = 0;
+    let mut keep = |step: &Step| {
+        is_full = frames_searched > MAX_FRAMES_SEARCHED || !replay.add(step);
+        frames_searched += step.depth;
+        if is_full {
+            return ControlFlow::Break(());
+        }
+        last_step = step.number;
+        ControlFlow::Continue(())
+    };
+    let ending = record(program, options, &plan, input.rewound(), &mut places, &mut keep);
+    let reaches_end = ending.is_some() && !is_full;
+    if replay.is_empty() {
+        ending.transpose()?;
+        let too_large =
+            || Error::new(ErrorKind::Limit, format!("the heap at step {first_step} is too much for a page"));
+        return Err(if is_full { too_large() } else { plan.never_reached(&program.module) });
+    }
+
+    let survey = survey::run(program, options, input.rewound(), &mut places)?;
+    let failure: Option<String> = survey.outcome.as_ref().err().map(|error| {
+        let headline = error.diagnostics.first().map_or("", |diagnostic| &diagnostic.message);
+        error.message.lines().next().unwrap_or(headline).chars().take(LONGEST_FAILURE).collect()
+    });
+    let document = Document {
+        title: &Path::new(&program.source.name).file_name().unwrap_or_default().to_string_lossy(),
+        listings: &places.listings,
+        replay: &replay,
+        reaches_end,
+        chart: &survey.chart,
+        statistics: &survey.statistics,
+        failure: failure.as_deref(),
+    };
+    let is_whole_run = first_step == 1 && reaches_end;
+    Ok(Page { html: document.html(), steps: first_step..=last_step, is_whole_run, outcome: survey.outcome })
+}

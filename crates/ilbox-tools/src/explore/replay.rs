@@ -1,0 +1,151 @@
+//! Packs steps into JSON of a bounded size. What many steps share is written once, and referred to by index.
+
+use rustc_hash::FxHashMap;
+use serde_json::{Value as Json, json};
+
+use super::document::embeddable;
+use crate::trace::records::{Collected, Event, Frame, Object, Place, Step, Variable};
+
+/// The most bytes of JSON for the steps and all that they refer to.
+const MAX_REPLAY_BYTES: usize = 4 << 20;
+
+#[derive(Clone, Copy)]
+enum Table {
+    Places,
+    Cells,
+    Objects,
+    Variables,
+    Frames,
+    Roots,
+    Steps,
+}
+
+const TABLE_NAMES: [&str; 7] = ["places", "cells", "objects", "variables", "frames", "roots", "steps"];
+
+/// The steps that a page can replay.
+#[derive(Debug, Default)]
+pub struct Replay {
+    tables: [Vec<String>; 7],
+    indices: [FxHashMap<String, usize>; 7],
+    bytes: usize,
+}
+
+impl Replay {
+    /// Adds the next step, and says whether it fitted. Once one has not, none does.
+    pub fn add(&mut self, step: &Step) -> bool {
+        let lengths = self.tables.each_ref().map(Vec::len);
+        let packed = json!({
+            "number": step.number,
+            "place": step.place.as_ref().map(|place| self.place(place)),
+            "events": step.events.iter().map(|event| self.event(event)).collect::<Json>(),
+            "frames": step.frames.iter().map(|frame| self.frame(frame)).collect::<Json>(),
+            "depth": step.depth,
+            "roots": self.share(Table::Roots, &json!(step.roots)),
+            "sizes": step.sizes,
+            "allocated": step.allocated,
+        });
+        self.push(Table::Steps, embeddable(&packed));
+        let fits = self.bytes <= MAX_REPLAY_BYTES;
+        if !fits {
+            self.tables.iter_mut().zip(lengths).for_each(|(table, length)| table.truncate(length));
+        }
+        fits
+    }
+
+    /// Whether no step has fitted.
+    pub fn is_empty(&self) -> bool {
+        self.tables[Table::Steps as usize].is_empty()
+    }
+
+    /// The tables, as the members of a JSON object.
+    pub(super) fn json_members(&self) -> String {
+        let members = TABLE_NAMES.iter().zip(&self.tables);
+        members.map(|(name, rows)| format!(r#""{name}":[{}]"#, rows.join(","))).collect::<Vec<_>>().join(",")
+    }
+
+    fn push(&mut self, table: Table, row: String) -> usize {
+        self.bytes += row.len() + 1;
+        self.tables[table as usize].push(row);
+        self.tables[table as usize].len() - 1
+    }
+
+    fn share(&mut self, table: Table, row: &Json) -> usize {
+        let row = embeddable(row);
+        if let Some(&index) = self.indices[table as usize].get(&row) {
+            return index;
+        }
+        let index = self.push(table, row.clone());
+        self.indices[table as usize].insert(row, index);
+        index
+    }
+
+    fn place(&mut self, place: &Place) -> usize {
+        self.share(Table::Places, &json!(place))
+    }
+
+    fn variables(&mut self, variables: &[Variable]) -> Json {
+        variables.iter().map(|variable| self.share(Table::Variables, &json!(variable))).collect()
+    }
+
+    fn frame(&mut self, frame: &Frame) -> usize {
+        let packed = json!({
+            "place": self.place(&frame.place),
+            "isHidden": frame.is_hidden,
+            "arguments": self.variables(&frame.arguments),
+            "locals": self.variables(&frame.locals),
+            "stack": self.variables(&frame.stack),
+        });
+        self.share(Table::Frames, &packed)
+    }
+
+    fn object(&mut self, object: &Object) -> usize {
+        let packed = json!({
+            "name": object.name,
+            "kind": object.kind,
+            "summary": object.summary,
+            "size": object.size,
+            "space": object.space,
+            "age": object.age,
+            "site": object.site.as_ref().map(|site| self.place(site)),
+            "cells": object.cells.iter().map(|cell| self.share(Table::Cells, &json!(cell))).collect::<Json>(),
+            "links": object.links.iter().map(|link| json!([link.label, link.target])).collect::<Json>(),
+        });
+        self.share(Table::Objects, &packed)
+    }
+
+    fn event(&mut self, event: &Event) -> Json {
+        match event {
+            Event::Born(object) => json!({ "is": "born", "object": self.object(object) }),
+            Event::MoreBorn(rest) => json!({ "is": "moreBorn", "rest": rest }),
+            Event::Met(object) => json!({ "is": "met", "object": self.object(object) }),
+            Event::Forgotten(name) => json!({ "is": "forgotten", "name": name }),
+            Event::Changed { object, cells, is_card_marked } => json!({
+                "is": "changed",
+                "object": self.object(object),
+                "offsets": cells.iter().map(|cell| cell.offset).collect::<Json>(),
+                "isCardMarked": is_card_marked,
+            }),
+            Event::Held { variable, name, .. } => json!({ "is": "held", "variable": variable, "name": name }),
+            Event::Collected(collected) => self.collection(collected),
+            Event::Output(text) => json!({ "is": "output", "text": text }),
+        }
+    }
+
+    fn collection(&mut self, collected: &Collected) -> Json {
+        let totals = &collected.totals;
+        json!({
+            "is": "collected",
+            "number": totals.number,
+            "generation": totals.generation,
+            "reason": totals.reason,
+            "before": totals.before,
+            "after": totals.after,
+            "roots": self.share(Table::Roots, &json!(collected.roots)),
+            "cardCount": totals.cards_scanned,
+            "cards": collected.cards,
+            "fates": collected.fates.iter().map(|fate| json!([fate.name, fate.to, fate.has_moved])).collect::<Json>(),
+            "survivors": collected.survivors,
+            "dead": collected.dead,
+        })
+    }
+}

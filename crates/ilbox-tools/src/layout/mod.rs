@@ -1,0 +1,93 @@
+//! Says where a type's bytes go. It asks the type system, and runs nothing.
+
+mod describe;
+mod display;
+mod json;
+mod lookup;
+mod mentions;
+mod order;
+mod parts;
+mod records;
+mod spelling;
+
+use ilbox_il::{GLOBAL_TYPE, TypeDef, TypeFlags};
+use ilbox_types::LoadError;
+
+use crate::{Diagnostic, Error, Loaded};
+pub use records::{Descriptor, Kind, Layout, Layouts, Part, Role, Rule, Series, SmallerOrder};
+
+/// Once a layout's parts and their names take this many bytes, further nested structs are left closed.
+pub const MAX_LAYOUT_BYTES: usize = 1 << 18;
+
+/// Once the layouts of a program's types take this many bytes, the rest must be asked for by name.
+pub const MAX_LAYOUTS_BYTES: usize = 1 << 26;
+
+/// A mistake in a type's name, or in the type.
+struct Problem {
+    message: String,
+    help: Option<String>,
+    position: Option<ilbox_il::Position>,
+}
+
+impl Problem {
+    fn new(message: String, help: Option<String>) -> Self {
+        Self { message, help, position: None }
+    }
+
+    fn diagnostic(self, program: &Loaded) -> Diagnostic {
+        program.source.diagnostic(self.message, self.help, self.position.unwrap_or_default())
+    }
+}
+
+impl From<LoadError> for Problem {
+    fn from(error: LoadError) -> Self {
+        Self { message: error.message, help: error.help, position: error.position }
+    }
+}
+
+/// The layout of the type that someone means by a name.
+pub fn of_type(program: &Loaded, type_name: &str) -> Result<Layout, Error> {
+    let mut types = ilbox_vm::type_system(program.module.clone());
+    lookup::find(&mut types, type_name)
+        .and_then(|ty| describe::layout(&mut types, ty))
+        .map_err(|problem| Error::refused(vec![problem.diagnostic(program)]))
+}
+
+/// The layouts of the program's own types.
+pub fn of_program(program: &Loaded) -> Layouts {
+    let mut types = ilbox_vm::type_system(program.module.clone());
+    let mut instances = mentions::generic_instances(&mut types);
+    let (mut layouts, mut weight) = (Layouts::default(), 0);
+    for (def, plain) in types.program_types().into_iter().filter(|(def, _)| is_worth_showing(def)) {
+        let closed = plain.map_or_else(|| instances.remove(&def.path).unwrap_or_default(), |ty| vec![ty]);
+        if closed.is_empty() {
+            layouts.open_generics.push(def.path.replace('/', "+"));
+        }
+        for ty in closed {
+            if weight > MAX_LAYOUTS_BYTES {
+                let message = format!("the layouts take more than {} MiB", MAX_LAYOUTS_BYTES >> 20);
+                layouts
+                    .failures
+                    .push(Problem::new(message, Some("name one type".into())).diagnostic(program));
+                return layouts;
+            }
+            match describe::layout(&mut types, ty) {
+                Ok(layout) => {
+                    weight += describe::weight(&layout);
+                    layouts.types.push(layout);
+                }
+                Err(problem) => layouts.failures.push(problem.diagnostic(program)),
+            }
+        }
+    }
+    layouts.failures.dedup();
+    layouts
+}
+
+/// Leaves out interfaces, static classes, and the C# compiler's store of constants.
+fn is_worth_showing(def: &TypeDef) -> bool {
+    *def.path != *GLOBAL_TYPE
+        && !def.path.starts_with("<PrivateImplementationDetails>")
+        && !def.flags.contains(TypeFlags::INTERFACE)
+        && !def.flags.contains(TypeFlags::ABSTRACT | TypeFlags::SEALED)
+}

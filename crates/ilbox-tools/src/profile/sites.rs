@@ -1,0 +1,150 @@
+//! Gathers the VM's counts under the program's own instructions, and names them.
+
+use std::cmp::Reverse;
+
+use ilbox_compile::SiteKind;
+use ilbox_il::{Action, MethodFlags, Operand, Prefix};
+use ilbox_types::{MethodId, Origin, TypeId, TypeSystem};
+use ilbox_vm::{Location, SiteCount};
+use rustc_hash::FxHashMap;
+
+use super::cause::{explain, explain_in_library};
+use super::flow::Flow;
+use super::survival::Survival;
+use super::{Amount, Boxing, Site, TypeTotal};
+use crate::program::Source;
+
+/// A method, and the index of one of its instructions.
+type At = (MethodId, u32);
+
+/// The innermost instruction that the user wrote, or else the one that allocates.
+fn responsible(types: &TypeSystem, count: &SiteCount) -> At {
+    let own = (count.site.method, count.site.instruction);
+    let callers = count.callers.iter().flat_map(|callers| callers.iter().copied());
+    std::iter::once(own).chain(callers).find(|&(method, _)| types.is_user_code(method)).unwrap_or(own)
+}
+
+fn add_alive(sum: &mut Option<Amount>, alive: Option<Amount>) {
+    if let Some(alive) = alive {
+        sum.get_or_insert_default().add(alive.count, alive.bytes);
+    }
+}
+
+pub(super) fn by_site(
+    types: &mut TypeSystem,
+    source: &Source,
+    counts: &[SiteCount],
+    survival: &Survival,
+) -> Vec<Site> {
+    let mut namer = Namer { types, source, flows: FxHashMap::default() };
+    let mut sites = FxHashMap::<(At, MethodId, Option<u32>, TypeId), Site>::default();
+    for (number, count) in counts.iter().enumerate().filter(|(_, count)| count.objects > 0) {
+        let at = responsible(namer.types, count);
+        // Within a library method, only boxes need telling apart, as each has its own cause.
+        let instruction = (count.site.kind == SiteKind::Box).then_some(count.site.instruction);
+        let key = (at, count.site.method, instruction, count.site.ty);
+        let site = sites.entry(key).or_insert_with(|| namer.site(at, count));
+        site.count += count.objects;
+        site.bytes += count.bytes;
+        site.promoted_bytes += survival.promoted_bytes.get(number).unwrap_or(&0);
+        add_alive(
+            &mut site.alive,
+            survival.alive.as_ref().map(|alive| alive.get(number).copied().unwrap_or_default()),
+        );
+    }
+    let mut sites: Vec<_> = sites.into_iter().collect();
+    sites.sort_by_cached_key(|(((user, index), method, instruction, ty), site)| {
+        (
+            Reverse(site.bytes),
+            site.place.clone(),
+            user.index(),
+            *index,
+            method.index(),
+            *instruction,
+            ty.index(),
+        )
+    });
+    sites.into_iter().map(|(_, site)| site).collect()
+}
+
+pub(super) fn by_type(sites: &[Site]) -> Vec<TypeTotal> {
+    let mut totals = FxHashMap::<&str, TypeTotal>::default();
+    for site in sites {
+        let total = totals.entry(&site.type_name).or_default();
+        total.type_name.clone_from(&site.type_name);
+        total.is_box = site.boxing.is_some();
+        total.count += site.count;
+        total.bytes += site.bytes;
+        total.promoted_bytes += site.promoted_bytes;
+        add_alive(&mut total.alive, site.alive);
+    }
+    let mut totals: Vec<_> = totals.into_values().collect();
+    totals.sort_by(|a, b| b.bytes.cmp(&a.bytes).then_with(|| a.type_name.cmp(&b.type_name)));
+    totals
+}
+
+struct Namer<'a> {
+    types: &'a mut TypeSystem,
+    source: &'a Source,
+    flows: FxHashMap<MethodId, Flow>,
+}
+
+impl Namer<'_> {
+    /// A site with nothing counted yet.
+    fn site(&mut self, (method, index): At, count: &SiteCount) -> Site {
+        let (location, mut site) = (Location::of(self.types, method, Some(index)), Site::default());
+        if !location.in_library {
+            site.place = self.source.place(location.position, location.source.as_ref());
+            site.source_line = self.source.quote(location.position, location.source.as_ref());
+        }
+        // The one body that is generated, and so has no instructions to show, is a delegate's `Invoke`.
+        (site.method, site.opcode) = (location.method, location.opcode.unwrap_or("call"));
+        let called = self.callee(method, index).filter(|&callee| !self.types.is_user_code(callee));
+        if count.site.method != method {
+            site.library_call = called.map(|called| self.types.method_name(called));
+            site.library_method = Some(self.types.method_name(count.site.method));
+        }
+        let owners =
+            [Some(count.site.method), called].into_iter().flatten().map(|it| self.types.method(it).owner);
+        site.in_linq = owners
+            .into_iter()
+            .any(|ty| self.types.origin(ty) == Origin::Library && self.types.namespace(ty) == "System.Linq");
+        site.type_name = self.types.type_name(count.site.ty);
+        site.boxing = (count.site.kind == SiteKind::Box).then(|| self.boxing(count, called));
+        site
+    }
+
+    fn callee(&mut self, method: MethodId, index: u32) -> Option<MethodId> {
+        let method = self.types.method(method).clone();
+        let (call, before) = method.def.body.as_ref()?.instructions.get(..=index as usize)?.split_last()?;
+        let Operand::Method(callee) = &call.operand else { return None };
+        let callee = self.types.resolve_method(callee, &method.context).ok()?;
+        let own = before
+            .last()
+            .filter(|it| it.opcode.action() == Action::Prefix(Prefix::Constrained))
+            .and_then(|prefix| {
+                let Operand::Type(ty) = &prefix.operand else { return None };
+                let ty = self.types.resolve_type(ty, &method.context).ok()?;
+                let def = &self.types.method(callee).def;
+                let is_dispatched = def.flags.contains(MethodFlags::VIRTUAL) && def.sig.has_this;
+                let is_member = self.types.is_assignable(ty, self.types.method(callee).owner);
+                (is_dispatched && is_member).then(|| self.types.resolve_override(ty, callee).ok())?
+            });
+        own.or(Some(callee))
+    }
+
+    fn boxing(&mut self, count: &SiteCount, called: Option<MethodId>) -> Boxing {
+        let (site, mut boxing) = (count.site, Boxing::default());
+        boxing.payload = self.types.value_layout(site.ty).map_or(0, |layout| layout.size.into());
+        boxing.overhead = count.bytes / count.objects - boxing.payload;
+        let flow = self.flows.entry(site.method).or_insert_with(|| Flow::of(self.types.method(site.method)));
+        let index = site.instruction as usize;
+        if self.types.origin(self.types.method(site.method).owner) == Origin::Library {
+            // What .NET's compiler would make of this library says nothing about .NET's own, so no tier is given.
+            boxing.cause = explain_in_library(self.types, flow, index, site.method, called, site.ty);
+        } else {
+            (boxing.cause, boxing.removed_by) = explain(self.types, flow, index, site.ty);
+        }
+        boxing
+    }
+}

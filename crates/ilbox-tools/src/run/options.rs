@@ -1,0 +1,73 @@
+//! How a program is run.
+
+use ilbox_heap::{DEFAULT_GEN0_SIZE, DEFAULT_HEAP_LIMIT, HeapOptions};
+use ilbox_vm::Attribution;
+
+/// How to run a program. Start from the default, and set what should differ.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// What `Main` receives.
+    pub arguments: Vec<String>,
+    /// The method to start at, in place of the `.entrypoint`: `Main` or `Program::Main`.
+    pub entry: Option<String>,
+    /// The bytes that are allocated between collections.
+    pub gen0_size: u64,
+    /// The most bytes that objects may take. Past it, the program gets an `OutOfMemoryException`.
+    pub heap_limit: u64,
+    /// The most calls and backward branches that the program may take.
+    pub max_steps: Option<u64>,
+    /// Collect gen 0 at every allocation, gen 1 at every 8th and gen 2 at every 64th.
+    pub gc_stress: bool,
+    /// Check the heap around every collection.
+    pub verify_heap: bool,
+    /// Remove the boxes of named types that .NET removes, such as `box int32; unbox.any int32`.
+    pub fold_boxes: bool,
+    /// Let one bytecode instruction stand for several IL instructions. It changes nothing but speed.
+    pub fuse: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            arguments: Vec::new(),
+            entry: None,
+            gen0_size: DEFAULT_GEN0_SIZE as u64,
+            heap_limit: DEFAULT_HEAP_LIMIT,
+            max_steps: None,
+            gc_stress: false,
+            verify_heap: false,
+            fold_boxes: false,
+            fuse: true,
+        }
+    }
+}
+
+impl Options {
+    pub(crate) fn for_vm(&self) -> ilbox_vm::Options {
+        ilbox_vm::Options {
+            heap: HeapOptions {
+                gen0_size: self.gen0_size as usize,
+                limit: Some(self.heap_limit),
+                stress: self.gc_stress,
+                verify: self.verify_heap,
+            },
+            lowering: ilbox_compile::Options {
+                fuse: self.fuse,
+                fold_boxes: self.fold_boxes,
+                ..Default::default()
+            },
+            attribution: Default::default(),
+            max_steps: self.max_steps,
+            entry: self.entry.clone(),
+            arguments: self.arguments.clone(),
+        }
+    }
+
+    /// For a run that pauses at each step.
+    pub(crate) fn for_stepping(&self, shows_library: bool) -> ilbox_vm::Options {
+        let mut options = ilbox_vm::Options { attribution: Attribution::UserLine, ..self.for_vm() };
+        (options.lowering.observe, options.lowering.observe_library) = (true, shows_library);
+        options
+    }
+}

@@ -1,0 +1,59 @@
+//! How numbers, JSON and text from the program are written.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use serde::Serialize;
+
+/// With commas between thousands.
+pub fn grouped(number: u64) -> String {
+    let digits = number.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+/// A number and its noun: `1 box`, `2,000 boxes`.
+pub fn counted(number: u64, one: &str, many: &str) -> String {
+    format!("{} {}", grouped(number), if number == 1 { one } else { many })
+}
+
+/// An exact size: `24 bytes`.
+pub fn bytes(number: u64) -> String {
+    counted(number, "byte", "bytes")
+}
+
+/// A pause, in milliseconds.
+pub fn milliseconds(duration: Duration) -> String {
+    format!("{:.3} ms", duration.as_secs_f64() * 1000.0)
+}
+
+/// A whole file of JSON.
+pub(crate) fn json(document: &impl Serialize) -> String {
+    serde_json::to_string_pretty(document).expect("plain records always serialize") + "\n"
+}
+
+/// Spells out the characters with which a name or a message could move a terminal's cursor, or reorder
+/// what it shows.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let is_control =
+        |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(is_control) {
+        return text.into();
+    }
+    text.chars().map(|c| if is_control(c) { c.escape_default().to_string() } else { c.into() }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn groups_thousands() {
+        assert_eq!([0, 999, 1000, 24_000_000].map(grouped), ["0", "999", "1,000", "24,000,000"]);
+    }
+
+    #[test]
+    fn spells_out_terminal_escapes() {
+        assert_eq!(printable("a\u{1b}[2J\nü"), "a\\u{1b}[2J\\nü");
+    }
+}

@@ -1,0 +1,198 @@
+//! Gives objects their names, and carries the names across collections.
+//!
+//! Invariant: a small object's number is its place in the order of allocation. Gen 0 lies in that order, and
+//! is named front to back, either when somebody looks or when it is collected. So a name does not depend on
+//! which part of a run is recorded.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use ilbox_heap::{CollectionRecord, ObjectRecord, ObjectRef, Observer, Space};
+use ilbox_vm::{Inspector, ObjectView};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::records::{Name, Series, Tally};
+use crate::Collection;
+
+/// The most new objects that one step describes. The rest are counted.
+pub const MAX_BIRTHS_PER_STEP: usize = 32;
+const MAX_CARDS: usize = 32;
+
+#[derive(Clone, Copy)]
+pub(super) struct Identity {
+    pub name: Name,
+    /// The collections of its own generation that it has survived.
+    pub age: u32,
+    /// The number of the latest of them.
+    pub last_survived: u64,
+}
+
+/// What a collection did with one object.
+pub(super) struct Passage {
+    pub name: Name,
+    pub was: ObjectRecord,
+    /// Its address and its space now, unless it died.
+    pub now: Option<(usize, Space)>,
+    /// It was born after the last look at the heap.
+    pub is_new: bool,
+}
+
+/// What one collection reported.
+#[derive(Default)]
+pub(super) struct Report {
+    pub totals: Collection,
+    pub cards: Vec<(usize, Space)>,
+    /// Of the objects that are followed, and of the first new ones.
+    pub passages: Vec<Passage>,
+    pub survivors: Tally,
+    pub dead: Tally,
+    /// The new objects that have no passage.
+    pub more_born: Tally,
+    births: usize,
+    /// A new address may be another object's old one, so these wait until the collection is over.
+    arrivals: Vec<(usize, Identity)>,
+}
+
+#[derive(Default)]
+pub(super) struct Census {
+    identities: FxHashMap<usize, Identity>,
+    /// How many names each series has given.
+    counts: [u64; 3],
+    /// The bytes of the named objects in gen 0, and in the large-object heap.
+    named_bytes: [u64; 2],
+    /// Where the next object is, if it shares an allocation context with the newest.
+    next_address: usize,
+    /// The objects whose passages are wanted.
+    pub followed: FxHashSet<Name>,
+    /// Whether anybody will read the reports.
+    pub keeps_reports: bool,
+    pub reports: Vec<Report>,
+    current: Report,
+}
+
+impl Census {
+    /// The identity of an object, which gets a name if it has none.
+    pub fn identify(&mut self, object: ObjectView) -> Identity {
+        if let Some(&known) = self.identities.get(&object.address) {
+            return known;
+        }
+        let identity = self.christen(object.space);
+        self.identities.insert(object.address, identity);
+        match object.space {
+            Space::Gen0 => {
+                self.named_bytes[0] += object.size as u64;
+                self.next_address = object.address + object.size;
+            }
+            Space::Large => self.named_bytes[1] += object.size as u64,
+            _ => {}
+        }
+        identity
+    }
+
+    /// The name of the object at exactly this address, if it has one yet.
+    pub fn name_at(&self, address: usize) -> Option<Name> {
+        self.identities.get(&address).map(|identity| identity.name)
+    }
+
+    fn christen(&mut self, space: Space) -> Identity {
+        let series = match space {
+            Space::Large => Series::Large,
+            Space::Immortal => Series::Static,
+            _ => Series::Small,
+        };
+        self.counts[series as usize] += 1;
+        Identity { name: Name { series, number: self.counts[series as usize] }, age: 0, last_survived: 0 }
+    }
+
+    /// Names and visits the objects that have been allocated since the last call or collection.
+    pub fn for_each_newborn(&mut self, program: &Inspector<'_, '_>, mut visit: impl FnMut(ObjectView)) {
+        let [young, _, _, large] = program.heap().generation_sizes();
+        while self.named_bytes[0] < young {
+            let next = program.object_containing(self.next_address);
+            let Some(next) = next.filter(|next| next.space == Space::Gen0 && self.is_unnamed(next)) else {
+                break;
+            };
+            self.identify(next);
+            visit(next);
+        }
+        if self.named_bytes != [young, large] {
+            program.for_each_object(|object| {
+                if matches!(object.space, Space::Gen0 | Space::Large) && self.is_unnamed(&object) {
+                    self.identify(object);
+                    visit(object);
+                }
+            });
+        }
+    }
+
+    fn is_unnamed(&self, object: &ObjectView) -> bool {
+        !self.identities.contains_key(&object.address)
+    }
+
+    fn pass(&mut self, was: ObjectRecord, now: Option<(usize, Space)>) {
+        let known = self.identities.remove(&was.object.address());
+        let identity = known.unwrap_or_else(|| self.christen(was.space));
+        if was.space == Space::Large {
+            self.named_bytes[1] += if now.is_some() { was.size as u64 } else { 0 };
+            self.named_bytes[1] -= if known.is_some() { was.size as u64 } else { 0 };
+        }
+        let report = &mut self.current;
+        match now {
+            Some((address, _)) => {
+                report.survivors.add(was.size);
+                report.arrivals.push((address, Identity { age: identity.age.saturating_add(1), ..identity }));
+            }
+            None => report.dead.add(was.size),
+        }
+        let is_new = known.is_none();
+        if is_new && report.births == MAX_BIRTHS_PER_STEP {
+            report.more_born.add(was.size);
+        } else if is_new || self.followed.contains(&identity.name) {
+            report.births += usize::from(is_new);
+            report.passages.push(Passage { name: identity.name, was, now, is_new });
+            // A second collection may come before anybody reads this report.
+            if now.is_some() && self.keeps_reports {
+                self.followed.insert(identity.name);
+            } else {
+                self.followed.remove(&identity.name);
+            }
+        }
+    }
+}
+
+/// The heap's way to the census.
+pub(super) struct Registrar(pub Rc<RefCell<Census>>);
+
+impl Observer for Registrar {
+    fn wants_detail(&self) -> bool {
+        true
+    }
+
+    fn card(&mut self, start: usize, space: Space) {
+        let cards = &mut self.0.borrow_mut().current.cards;
+        if cards.len() < MAX_CARDS {
+            cards.push((start, space));
+        }
+    }
+
+    fn survived(&mut self, was: ObjectRecord, now: ObjectRef, now_in: Space) {
+        self.0.borrow_mut().pass(was, Some((now.address(), now_in)));
+    }
+
+    fn died(&mut self, was: ObjectRecord) {
+        self.0.borrow_mut().pass(was, None);
+    }
+
+    fn finished(&mut self, record: &CollectionRecord) {
+        let census = &mut *self.0.borrow_mut();
+        let mut report = Report { totals: Collection::of(record), ..std::mem::take(&mut census.current) };
+        for (address, identity) in std::mem::take(&mut report.arrivals) {
+            census.identities.insert(address, Identity { last_survived: record.number, ..identity });
+        }
+        (census.named_bytes[0], census.next_address) = (0, 0);
+        if census.keeps_reports {
+            report.passages.sort_by_key(|passage| passage.name);
+            census.reports.push(report);
+        }
+    }
+}

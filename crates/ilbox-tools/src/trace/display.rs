@@ -1,0 +1,190 @@
+//! A step as lines of text.
+
+use std::fmt::{self, Formatter};
+
+use super::records::{Cell, Collected, Event, Fate, Frame, Object, Role, Space, Step, Tally, Variable};
+use crate::text::{bytes, counted, grouped, printable};
+
+const LINE_WIDTH: usize = 100;
+const LABEL_WIDTH: usize = 16;
+/// Eight bytes in hexadecimal.
+const BYTES_WIDTH: usize = 23;
+/// A longer list ends with a count of the rest.
+const LONGEST_LIST: usize = 8;
+
+/// Displays the objects that exist where a trace begins part of the way through a run.
+pub struct Opening<'a>(pub &'a Step);
+
+/// Displays one step.
+pub struct StepText<'a> {
+    /// The step.
+    pub step: &'a Step,
+    /// Whether to quote the line that it was compiled from, which several steps in a row share.
+    pub quotes_source: bool,
+}
+
+impl fmt::Display for Opening<'_> {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let total: u64 = self.0.sizes.iter().sum();
+        if total == 0 {
+            return Ok(());
+        }
+        let spaces = self.0.sizes.iter().enumerate().filter(|(_, size)| **size > 0);
+        let spaces: Vec<_> =
+            spaces.map(|(space, &size)| format!("{} in {}", bytes(size), Space(space))).collect();
+        writeln!(out, "{:>5}  so far", "")?;
+        list(out, "heap", &spaces)
+    }
+}
+
+impl fmt::Display for StepText<'_> {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let Some(place) = &self.step.place else { return Ok(()) };
+        let at = match &place.line_name {
+            Some(line) => format!("{}, {line}", place.method),
+            None => place.method.clone(),
+        };
+        if let Some(source) = place.compiled_from.as_ref().filter(|_| self.quotes_source) {
+            writeln!(out, "{:>5}  // {}", "", printable(source))?;
+        }
+        let (instruction, at) = (printable(&place.instruction), printable(&at));
+        writeln!(out, "{:>5}  {instruction:<54}  {at}", self.step.number)?;
+        if let Some(frame) = self.step.frames.first().filter(|frame| !frame.is_hidden) {
+            if frame.place.method != place.method {
+                row(out, "now in", &frame.place.method)?;
+            }
+            variables(out, frame)?;
+        }
+        self.step.events.iter().try_for_each(|happened| event(out, happened))
+    }
+}
+
+fn row(out: &mut Formatter<'_>, label: &str, text: &str) -> fmt::Result {
+    writeln!(out, "{:7}{label:<9}{}", "", printable(text.trim_end()))
+}
+
+/// Items with commas between them, on as many lines as they need.
+fn list(out: &mut Formatter<'_>, mut label: &str, items: &[String]) -> fmt::Result {
+    let mut line = String::new();
+    for (index, item) in items.iter().enumerate() {
+        if !line.is_empty() && LABEL_WIDTH + line.chars().count() + item.chars().count() >= LINE_WIDTH {
+            row(out, std::mem::take(&mut label), &std::mem::take(&mut line))?;
+        }
+        line.push_str(item);
+        line.push_str(if index + 1 < items.len() { ", " } else { "" });
+    }
+    if line.is_empty() { Ok(()) } else { row(out, label, &line) }
+}
+
+fn variables(out: &mut Formatter<'_>, frame: &Frame) -> fmt::Result {
+    let stack: Vec<_> = frame.stack.iter().map(|entry| entry.value.text.clone()).collect();
+    if stack.is_empty() { row(out, "stack", "(empty)") } else { list(out, "stack", &stack) }?;
+    let assigned = |variables: &[Variable]| -> Vec<String> {
+        variables.iter().map(|variable| format!("{} = {}", variable.name, variable.value.text)).collect()
+    };
+    list(out, "args", &assigned(&frame.arguments))?;
+    list(out, "locals", &assigned(&frame.locals))
+}
+
+fn event(out: &mut Formatter<'_>, event: &Event) -> fmt::Result {
+    match event {
+        Event::Born(object) => born(out, object),
+        Event::MoreBorn(rest) => row(out, "new", &format!("and {}", more(*rest))),
+        Event::Met(_) | Event::Forgotten(_) => Ok(()),
+        Event::Changed { object, cells, is_card_marked } => {
+            let card = if *is_card_marked { ": its card is marked" } else { "" };
+            row(out, "changed", &format!("{} {} in {}{card}", object.name, object.kind, object.space))?;
+            cells.iter().try_for_each(|changed| cell(out, changed))
+        }
+        Event::Held { variable, name, kind } => row(out, "heap", &format!("{variable} -> {name} {kind}")),
+        Event::Collected(collected) => collection(out, collected),
+        Event::Output(text) => text.split_inclusive('\n').try_for_each(|line| {
+            let line = line.strip_suffix('\n').unwrap_or(line);
+            row(out, "prints", line)
+        }),
+    }
+}
+
+fn more(rest: Tally) -> String {
+    format!("{}, {}", counted(rest.objects, "more object", "more objects"), bytes(rest.bytes))
+}
+
+fn born(out: &mut Formatter<'_>, object: &Object) -> fmt::Result {
+    let size = bytes(object.size as u64);
+    row(out, "new", &format!("{} {}: {size} in {}", object.name, object.kind, object.space))?;
+    object.cells.iter().try_for_each(|part| cell(out, part))
+}
+
+fn cell(out: &mut Formatter<'_>, cell: &Cell) -> fmt::Result {
+    let (label, value) = (&cell.label, &cell.value.text);
+    let (contents, meaning) = match (&cell.bytes, cell.role) {
+        (None, Role::Omitted) => ("...".into(), label.clone()),
+        (None, _) => (format!("-> {value}"), label.clone()),
+        (Some(bytes), _) if value.is_empty() => (bytes.clone(), label.clone()),
+        (Some(bytes), Role::Data) => (bytes.clone(), format!("{label} = {value}")),
+        (Some(bytes), _) => (bytes.clone(), format!("{label}: {value}")),
+    };
+    let offset = if cell.offset == 0 { "0".into() } else { format!("{:+}", cell.offset) };
+    row(out, "", &format!("{offset:>4} | {contents:<BYTES_WIDTH$} | {meaning}"))
+}
+
+fn collection(out: &mut Formatter<'_>, collected: &Collected) -> fmt::Result {
+    let totals = &collected.totals;
+    let generations = ["gen 0", "gen 0 and gen 1", "every generation"][totals.generation];
+    row(out, "gc", &format!("collection {} of {generations} ({})", totals.number, totals.reason))?;
+
+    let shown = collected.roots.iter().take(LONGEST_LIST);
+    let mut roots: Vec<_> = shown.map(|root| format!("{} -> {}", root.label, root.target)).collect();
+    if collected.roots.len() > LONGEST_LIST {
+        roots.push("and more".into());
+    }
+    if roots.is_empty() { row(out, "  roots", "(none)") } else { list(out, "  roots", &roots) }?;
+
+    for card in collected.cards.iter().take(LONGEST_LIST) {
+        let shown = card.references.iter().take(LONGEST_LIST);
+        let mut found: Vec<_> =
+            shown.map(|(holder, link)| format!("{holder}{} -> {}", link.label, link.target)).collect();
+        match card.references.len() {
+            0 => found.push("nothing young".into()),
+            count if count > LONGEST_LIST => found.push(format!("and {} more", count - LONGEST_LIST)),
+            _ => {}
+        }
+        found[0].insert_str(0, &format!("in {}: ", card.space));
+        list(out, "  card", &found)?;
+    }
+    let unlisted = totals.cards_scanned.saturating_sub(collected.cards.len().min(LONGEST_LIST) as u64);
+    if unlisted > 0 {
+        row(out, "  card", &format!("and {} more", grouped(unlisted)))?;
+    }
+
+    let (survivors, dead): (Vec<_>, Vec<_>) = collected.fates.iter().partition(|fate| fate.to.is_some());
+    fates(out, "  lives", &survivors, collected.survivors)?;
+    fates(out, "  dies", &dead, collected.dead)?;
+    let sizes = ["gen 0", "gen 1", "gen 2", "large"].iter().zip(totals.before).zip(totals.after);
+    let sizes: Vec<_> = sizes
+        .filter(|&((_, before), after)| before + after > 0)
+        .map(|((space, before), after)| format!("{space}: {} -> {}", grouped(before), grouped(after)))
+        .collect();
+    list(out, "  bytes", &sizes)
+}
+
+fn fates(out: &mut Formatter<'_>, label: &str, fates: &[&Fate], mut rest: Tally) -> fmt::Result {
+    for fate in fates.iter().take(LONGEST_LIST) {
+        let outcome = match (fate.to, fate.has_moved) {
+            (None, _) => format!("frees {} of {}", bytes(fate.size as u64), fate.from),
+            (Some(to), true) if to == fate.from => format!("slides within {to}"),
+            (Some(to), true) => format!("moves from {} to {to}", fate.from),
+            (Some(to), false) if to == fate.from => format!("stays in {to}"),
+            (Some(to), false) => format!("passes from {} to {to} without moving", fate.from),
+        };
+        row(out, label, &format!("{} {} {outcome}", fate.name, fate.kind))?;
+        rest = Tally { objects: rest.objects - 1, bytes: rest.bytes - fate.size as u64 };
+    }
+    match (rest.objects, fates.is_empty()) {
+        (0, _) => Ok(()),
+        (count, true) => {
+            row(out, label, &format!("{}, {}", counted(count, "object", "objects"), bytes(rest.bytes)))
+        }
+        (_, false) => row(out, label, &format!("and {}", more(rest))),
+    }
+}

@@ -1,0 +1,78 @@
+//! Records a run one instruction at a time, to be printed here or replayed by `explore`.
+
+mod blocks;
+mod census;
+mod display;
+mod follow;
+mod objects;
+pub(crate) mod places;
+pub(crate) mod recorder;
+pub(crate) mod records;
+mod values;
+mod words;
+
+use std::io::{BufRead, Write};
+use std::ops::{ControlFlow, RangeInclusive};
+
+use crate::{Error, Loaded, Options};
+use display::{Opening, StepText};
+use places::Places;
+use recorder::{Plan, record};
+use records::{Event, Step};
+
+/// Which steps a trace shows. Start from the default, which is all of the program's own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Selection {
+    /// The first instruction is step 1. The program is stopped after the last.
+    pub steps: RangeInclusive<u64>,
+    /// Only the steps of this method, such as `Add` or `Basket::Add`. What it calls is stepped over.
+    pub method: Option<String>,
+    /// Only the steps that allocate, collect, change an object or store one in a variable.
+    pub heap_only: bool,
+    /// The class library's instructions count as steps too.
+    pub library: bool,
+}
+
+impl Default for Selection {
+    fn default() -> Self {
+        Self { steps: 1..=u64::MAX, method: None, heap_only: false, library: false }
+    }
+}
+
+/// Runs the program on `input`, and writes each selected step to `output` as it happens.
+pub fn print(
+    program: &Loaded,
+    options: &Options,
+    selection: &Selection,
+    input: &mut dyn BufRead,
+    output: &mut dyn Write,
+) -> Result<(), Error> {
+    let plan = Plan {
+        first_step: *selection.steps.start(),
+        last_step: *selection.steps.end(),
+        method: selection.method.as_deref(),
+        shows_library: selection.library,
+        frames: 1,
+        keeps_roots: false,
+    };
+    let (mut written, mut has_opened, mut last_line) = (Ok(()), false, None);
+    let mut print = |step: &Step| {
+        has_opened = true;
+        written = match &step.place {
+            None => write!(output, "{}", Opening(step)),
+            Some(_) if selection.heap_only && !step.events.iter().any(Event::touches_heap) => Ok(()),
+            Some(place) => {
+                let quotes_source = last_line != place.line_name;
+                last_line.clone_from(&place.line_name);
+                write!(output, "{}", StepText { step, quotes_source })
+            }
+        };
+        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    let outcome =
+        record(program, options, &plan, input, &mut Places::new(program.source.clone()), &mut print);
+    written.and_then(|()| output.flush())?;
+    outcome.transpose()?;
+    if has_opened { Ok(()) } else { Err(plan.never_reached(&program.module)) }
+}

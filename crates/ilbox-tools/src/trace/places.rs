@@ -1,0 +1,140 @@
+//! Where instructions are, and the listings that show them.
+//!
+//! An instruction is listed in its file if that is at hand and not too long, and otherwise among the
+//! instructions of its method.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use ilbox_il::{Instruction, MethodDef, Operand, SourceLine};
+use ilbox_types::{MethodId, Origin, TypeSystem};
+use ilbox_vm::SiteCount;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::records::{Listing, Place};
+use super::words::{clipped, method_name};
+use crate::program::Source;
+
+/// The most bytes of text in all the listings together.
+const MAX_LISTED_BYTES: usize = 768 << 10;
+/// A longer file is shown a method at a time.
+const MAX_FILE_LINES: usize = 6_000;
+/// What a line counts for, besides its text.
+const LINE_OVERHEAD: usize = 8;
+
+/// It can serve several runs of one program, which may number their methods differently.
+pub(crate) struct Places {
+    source: Arc<Source>,
+    pub listings: Vec<Listing>,
+    /// By file name or by method. `None` says that there is no such listing to be had.
+    numbers: FxHashMap<String, Option<usize>>,
+    listed_bytes: usize,
+    known: FxHashMap<(MethodId, u32), Place>,
+}
+
+impl Places {
+    pub fn new(source: Arc<Source>) -> Self {
+        let (numbers, known) = Default::default();
+        Self { source, listings: Vec::new(), numbers, listed_bytes: 0, known }
+    }
+
+    /// Forgets the last run's numbers for its methods.
+    pub fn begin_run(&mut self) {
+        self.known.clear();
+    }
+
+    /// The program's instruction that answers for a site: its own, or the call that led into the library.
+    pub fn of_site(&mut self, types: &mut TypeSystem, count: &SiteCount) -> Place {
+        let caller = count.callers.as_ref().and_then(|callers| callers.first().copied());
+        let (method, instruction) = caller.unwrap_or((count.site.method, count.site.instruction));
+        self.place(types, method, instruction)
+    }
+
+    pub fn place(&mut self, types: &mut TypeSystem, method: MethodId, index: u32) -> Place {
+        if let Some(known) = self.known.get(&(method, index)) {
+            return known.clone();
+        }
+        let def = types.method(method).def.clone();
+        let mut place = Place {
+            method: method_name(types, method),
+            instruction: clipped(&ilbox_asm::instruction_text(&def, index as usize)),
+            ..Place::default()
+        };
+        let instruction = def.body.as_ref().and_then(|body| body.instructions.get(index as usize));
+        if let Some(instruction) = instruction {
+            if !is_in_library(types, method) {
+                self.locate(instruction, &mut place);
+            }
+            if place.listed_at.is_none() {
+                let listing = self.method_listing(&types.method_name(method), &place.method, &def);
+                place.listed_at = listing.map(|listing| (listing, index as usize));
+            }
+        }
+        self.known.insert((method, index), place.clone());
+        place
+    }
+
+    fn locate(&mut self, instruction: &Instruction, place: &mut Place) {
+        let (position, compiled_from) = (instruction.position, instruction.source.as_ref());
+        let Some((file, line)) = self.source.place(position, compiled_from) else { return };
+        // The folder is left out, so that a recording does not depend on where the program lies.
+        let title = clipped(&Path::new(&file).file_name().unwrap_or_default().to_string_lossy());
+        if position.line > 0 {
+            place.line_name = Some(format!("line {line}"));
+        } else {
+            place.line_name = Some(format!("{title}:{line}"));
+            place.compiled_from = self.source.quote(position, compiled_from);
+        }
+        let source = self.source.clone();
+        let listing = self.listing(format!("file {file}"), title, || {
+            let text = |line| match compiled_from.filter(|_| position.line == 0) {
+                Some(origin) => source.compiled_line(&SourceLine { line, ..origin.clone() }).map(clipped),
+                None => source.line(line).map(clipped),
+            };
+            let lines: Vec<_> = (1..).map_while(text).take(MAX_FILE_LINES + 1).collect();
+            (1..=MAX_FILE_LINES).contains(&lines.len()).then_some(lines)
+        });
+        let index = (line as usize).wrapping_sub(1);
+        place.listed_at = listing
+            .filter(|&listing| index < self.listings[listing].lines.len())
+            .map(|listing| (listing, index));
+    }
+
+    fn method_listing(&mut self, full_name: &str, title: &str, def: &MethodDef) -> Option<usize> {
+        self.listing(format!("method {full_name} {:?}", def.sig), title.to_owned(), || {
+            let instructions = &def.body.as_ref()?.instructions;
+            let targets = instructions.iter().flat_map(|instruction| match &instruction.operand {
+                Operand::Target(target) => std::slice::from_ref(target),
+                Operand::Targets(targets) => targets,
+                _ => &[],
+            });
+            let targets: FxHashSet<_> = targets.map(|&target| target as usize).collect();
+            let text = |index| {
+                let label = if targets.contains(&index) { format!("L{index}:") } else { String::new() };
+                clipped(&format!("{label:<4} {}", ilbox_asm::instruction_text(def, index)))
+            };
+            (instructions.len() <= MAX_FILE_LINES).then(|| (0..instructions.len()).map(text).collect())
+        })
+    }
+
+    fn listing(
+        &mut self,
+        key: String,
+        title: String,
+        lines: impl FnOnce() -> Option<Vec<String>>,
+    ) -> Option<usize> {
+        *self.numbers.entry(key).or_insert_with(|| {
+            let lines = lines()?;
+            let size = title.len() + lines.iter().map(|line| line.len() + LINE_OVERHEAD).sum::<usize>();
+            (self.listed_bytes + size <= MAX_LISTED_BYTES).then(|| {
+                self.listed_bytes += size;
+                self.listings.push(Listing { title, lines, ..Listing::default() });
+                self.listings.len() - 1
+            })
+        })
+    }
+}
+
+pub(crate) fn is_in_library(types: &TypeSystem, method: MethodId) -> bool {
+    types.origin(types.method(method).owner) == Origin::Library
+}

@@ -1,0 +1,319 @@
+//! Runs a program under observation, and hands over a record of each step.
+//!
+//! The VM pauses *before* an instruction, so a step stays pending until the next pause shows what it did.
+//! Code that is stepped over has no steps: what it does belongs to the call that led there.
+
+use std::cell::RefCell;
+use std::io::{self, BufRead, Write};
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use ilbox_il::Action;
+use ilbox_types::{MethodId, TypeSystem};
+use ilbox_vm::{Console, Inspector, Watcher};
+use rustc_hash::FxHashMap;
+
+use super::census::{Census, Registrar};
+use super::follow::{Follower, Reach};
+use super::places::Places;
+use super::records::{Event, Frame, Place, Series, Step};
+use super::values::Reader;
+use crate::{Error, ErrorKind, Loaded, Options};
+
+/// The most console output that one step shows.
+const MAX_OUTPUT_PER_STEP: usize = 4096;
+/// A step with more events is handed over in parts.
+const MAX_EVENTS_PER_RECORD: usize = 256;
+
+/// What to record.
+pub(crate) struct Plan<'a> {
+    pub first_step: u64,
+    pub last_step: u64,
+    /// Only this method has steps. They keep the numbers that they have among all.
+    pub method: Option<&'a str>,
+    pub shows_library: bool,
+    /// How many of the innermost frames each step describes.
+    pub frames: usize,
+    pub keeps_roots: bool,
+}
+
+impl Plan<'_> {
+    /// The error for a run that had none of the plan's steps.
+    pub fn never_reached(&self, module: &ilbox_il::Module) -> Error {
+        match self.method {
+            Some(name) => no_such_method(module, name, self.shows_library),
+            None => {
+                Error::new(ErrorKind::Refused, format!("the program ends before step {}", self.first_step))
+            }
+        }
+    }
+}
+
+pub(crate) fn no_such_method(module: &ilbox_il::Module, name: &str, shows_library: bool) -> Error {
+    let own_name = name.rsplit("::").next().unwrap_or(name);
+    let known = module.types.iter().flat_map(|def| &def.methods).map(|method| &*method.name);
+    let hint = match ilbox_il::near_misses(own_name, known).first() {
+        Some(&near) if near != own_name => format!("; did you mean `{near}`?"),
+        _ if shows_library => String::new(),
+        _ => "; those of the class library need --library".into(),
+    };
+    Error::new(ErrorKind::Refused, format!("found no step in a method called `{name}`{hint}"))
+}
+
+pub(crate) type Sink<'a> = &'a mut dyn FnMut(&Step) -> ControlFlow<()>;
+
+/// Gives `sink` the state before the first step that the plan chooses, and then each of those steps.
+/// The program has an outcome unless the plan or the sink stopped it first.
+pub(crate) fn record(
+    program: &Loaded,
+    options: &Options,
+    plan: &Plan<'_>,
+    input: &mut dyn BufRead,
+    places: &mut Places,
+    sink: Sink<'_>,
+) -> Option<Result<i32, Error>> {
+    places.begin_run();
+    let mut recorder = Recorder {
+        plan,
+        sink,
+        places,
+        census: Rc::default(),
+        addresses: FxHashMap::default(),
+        follower: Follower::default(),
+        screen: Screen::default(),
+        steps: 0,
+        pending: None,
+        last: None,
+        is_done: false,
+    };
+    let (census, mut output, mut errors) =
+        (recorder.census.clone(), recorder.screen.clone(), recorder.screen.clone());
+    let console = Console { input, output: &mut output, errors: &mut errors };
+    let ended = program.run_main(options.for_stepping(plan.shows_library), console, |vm| {
+        vm.observe_collections(Box::new(Registrar(census)));
+        vm.watch(&mut recorder);
+    });
+    let outcome = ended.map(|ended| (!ended.is_interrupted).then_some(ended.outcome));
+    recorder.end_without_program();
+    outcome.unwrap_or_else(|error| Some(Err(error)))
+}
+
+/// Whether `name` is the method's own name, or that with its type's: `Add`, `Basket::Add`.
+pub(crate) fn is_called(types: &mut TypeSystem, method: MethodId, name: &str) -> bool {
+    let own_name = &*types.method(method).def.name;
+    own_name == name
+        || (name.contains(own_name)
+            && (types.method_name(method) == name || super::words::method_name(types, method) == name))
+}
+
+/// The console, which keeps what was written until the step is over.
+#[derive(Clone, Default)]
+struct Screen(Rc<RefCell<Vec<u8>>>);
+
+impl Screen {
+    fn take(&self) -> Option<Event> {
+        let mut bytes = self.0.take();
+        if bytes.len() > MAX_OUTPUT_PER_STEP {
+            bytes.splice(MAX_OUTPUT_PER_STEP.., *b"...\n");
+        }
+        (!bytes.is_empty()).then(|| Event::Output(String::from_utf8_lossy(&bytes).into_owned()))
+    }
+}
+
+impl Write for Screen {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let kept = &mut *self.0.borrow_mut();
+        kept.extend(bytes.iter().take(MAX_OUTPUT_PER_STEP + 1 - kept.len()));
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// An instruction that has begun.
+#[derive(Clone)]
+struct Pending {
+    number: u64,
+    place: Place,
+    depth: usize,
+    reach: Reach,
+}
+
+struct Recorder<'a, 'sink> {
+    plan: &'a Plan<'a>,
+    sink: Sink<'sink>,
+    places: &'a mut Places,
+    census: Rc<RefCell<Census>>,
+    addresses: FxHashMap<u64, String>,
+    follower: Follower,
+    screen: Screen,
+    steps: u64,
+    pending: Option<Pending>,
+    /// The latest look at the program, without its events. There is none until the recording opens.
+    last: Option<Step>,
+    is_done: bool,
+}
+
+impl Recorder<'_, '_> {
+    fn read<T>(
+        &mut self,
+        program: &mut Inspector<'_, '_>,
+        with: impl FnOnce(&mut Follower, &mut Reader<'_, '_, '_>) -> T,
+    ) -> T {
+        let census = &mut *self.census.borrow_mut();
+        let (places, addresses) = (&mut *self.places, &mut self.addresses);
+        with(&mut self.follower, &mut Reader { program, census, places, addresses, sighted: Vec::new() })
+    }
+
+    /// Brings the recording up to date, and gives what has happened since the last look.
+    fn look(&mut self, program: &mut Inspector<'_, '_>, reach: Reach) -> Step {
+        let (plan, is_first, output) = (self.plan, self.last.is_none(), self.screen.take());
+        let mut step = self.read(program, |follower, reader| {
+            if is_first {
+                follower.open(reader);
+            }
+            follower.find_births(reader);
+            follower.find_changes(reader, reach);
+            let (depth, heap) = (reader.program.depth(), reader.program.heap());
+            let (sizes, allocated) = (heap.generation_sizes(), heap.allocated_bytes());
+            let roots = if plan.keeps_roots { reader.roots() } else { Vec::new() };
+            let levels = (0..depth).rev().take(plan.frames);
+            let frames = levels.filter_map(|level| reader.frame(level, plan.shows_library)).collect();
+            follower.meet_sighted(reader);
+            Step { frames, depth, roots, sizes, allocated, ..Step::default() }
+        });
+        let before = self.last.replace(step.clone());
+        step.events = std::mem::take(&mut self.follower.events);
+        if let Some(before) = before.filter(|before| before.depth == step.depth)
+            && let (Some(before), Some(now)) = (before.frames.first(), step.frames.first())
+        {
+            step.events.extend(self.newly_held(before, now));
+        }
+        step.events.extend(output);
+        step
+    }
+
+    /// The variables that have begun to refer to an object in the collected heap.
+    fn newly_held(&self, before: &Frame, now: &Frame) -> Vec<Event> {
+        let pairs = before.arguments.iter().zip(&now.arguments).chain(before.locals.iter().zip(&now.locals));
+        let mut events = Vec::new();
+        for (old, new) in pairs.filter(|_| before.place.method == now.place.method) {
+            for &name in new.value.targets.iter().filter(|name| !old.value.targets.contains(name)) {
+                if let Some(kind) = self.follower.kind_of(name).filter(|_| name.series != Series::Static) {
+                    events.push(Event::Held { variable: new.name.clone(), name, kind: kind.to_owned() });
+                }
+            }
+        }
+        events
+    }
+
+    fn hand_over(&mut self, step: &Step) -> ControlFlow<()> {
+        let flow = (self.sink)(step);
+        self.is_done |= flow.is_break();
+        flow
+    }
+
+    fn finish(&mut self, pending: Pending, program: &mut Inspector<'_, '_>) -> ControlFlow<()> {
+        let step = self.look(program, pending.reach);
+        self.hand_over(&Step { number: pending.number, place: Some(pending.place), ..step })
+    }
+
+    /// Hands over a step with the events so far, and the program as it was at the last look.
+    fn hand_over_unseen(&mut self, pending: Pending, frames_remain: bool) -> ControlFlow<()> {
+        let mut step = self.last.clone().unwrap_or_default();
+        (step.number, step.place) = (pending.number, Some(pending.place));
+        step.events = std::mem::take(&mut self.follower.events);
+        step.events.extend(self.screen.take());
+        for event in &step.events {
+            if let Event::Collected(collected) = event {
+                (step.sizes, step.roots) = (collected.totals.after, collected.roots.clone());
+            }
+        }
+        if !frames_remain {
+            (step.frames, step.depth) = (Vec::new(), 0);
+        }
+        self.hand_over(&step)
+    }
+
+    /// Accounts for an instruction that stopped the program, as one that reaches a limit does.
+    fn end_without_program(&mut self) {
+        if let Some(pending) = self.pending.take().filter(|_| !self.is_done) {
+            let _ = self.hand_over_unseen(pending, false);
+        }
+    }
+}
+
+impl Watcher for Recorder<'_, '_> {
+    fn before_instruction(&mut self, program: &mut Inspector<'_, '_>) -> ControlFlow<(), u64> {
+        self.steps += 1;
+        if self.steps < self.plan.first_step {
+            let skipped = self.plan.first_step - self.steps - 1;
+            self.steps += skipped;
+            return ControlFlow::Continue(skipped);
+        }
+        let depth = program.depth();
+        let Some((method, index)) = program.position(depth.wrapping_sub(1)) else {
+            return ControlFlow::Continue(0);
+        };
+        let is_chosen = self.plan.method.is_none_or(|name| is_called(program.types(), method, name));
+        let is_past = self.steps > self.plan.last_step;
+        match self.pending.take_if(|pending| is_chosen || depth <= pending.depth) {
+            Some(pending) => self.finish(pending, program)?,
+            None if is_chosen && !is_past => {
+                let is_opening = self.last.is_none();
+                let mut state = self.look(program, Reach::Anywhere);
+                if is_opening {
+                    state.events.retain(|event| !matches!(event, Event::Output(_)));
+                    self.hand_over(&Step { number: self.steps - 1, ..state })?;
+                }
+            }
+            None => {}
+        }
+        if is_past && self.pending.is_none() {
+            return ControlFlow::Break(());
+        }
+        if is_chosen {
+            let place = self.places.place(program.types(), method, index);
+            let reach = reach(program.types(), method, index);
+            self.pending = Some(Pending { number: self.steps, place, depth, reach });
+        }
+        ControlFlow::Continue(0)
+    }
+
+    fn after_collection(&mut self, program: &mut Inspector<'_, '_>) -> ControlFlow<()> {
+        if self.last.is_none() {
+            return ControlFlow::Continue(());
+        }
+        self.follower.events.extend(self.screen.take());
+        self.read(program, |follower, reader| follower.after_collections(reader));
+        match self.pending.clone() {
+            None => self.follower.events.clear(),
+            Some(pending) if self.follower.events.len() > MAX_EVENTS_PER_RECORD => {
+                self.read(program, |follower, reader| follower.meet_sighted(reader));
+                self.hand_over_unseen(pending, true)?;
+            }
+            Some(_) => {}
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn at_return(&mut self, program: &mut Inspector<'_, '_>) {
+        if let Some(pending) = self.pending.take() {
+            let _ = self.finish(pending, program);
+        }
+    }
+}
+
+fn reach(types: &TypeSystem, method: MethodId, index: u32) -> Reach {
+    use Action::*;
+    let body = types.method(method).def.body.as_ref();
+    match body.and_then(|body| body.instructions.get(index as usize)).map(|found| found.opcode.action()) {
+        Some(LoadInt32 | LoadInt64 | LoadFloat | LoadNull | LoadString | LoadArgument | LoadLocal)
+        | Some(LoadField | LoadElement(_) | LoadLength | Nothing | Duplicate | Pop | Box | UnboxAny)
+        | Some(Arithmetic(_) | Convert(_) | Compare(_) | Branch | BranchIf(_) | BranchCompare(_))
+        | Some(StoreLocal | StoreField | StoreElement(_) | StoreIndirect(_)) => Reach::Held,
+        _ => Reach::Anywhere,
+    }
+}

@@ -1,0 +1,319 @@
+//! What a recording is made of.
+//!
+//! No record holds an address. An object goes by a [`Name`], and a word that holds an address is given as
+//! what it leads to, so the records are the same on every run.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use crate::Collection;
+
+/// The most references that are listed for one object.
+pub const MAX_LINKS: usize = 300;
+/// The most roots that are listed at once.
+pub const MAX_ROOTS: usize = 200;
+
+/// What an object is called for as long as it lives, wherever it moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Name {
+    /// Which count it comes from.
+    pub series: Series,
+    /// Counts from 1.
+    pub number: u64,
+}
+
+/// Objects are counted apart by where they are born.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Series {
+    /// `#1` is the first object that was born in gen 0.
+    Small,
+    /// `#L1` is the first large object.
+    Large,
+    /// `#S1` is the first literal or other static object that was seen.
+    Static,
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "#{}{}", ["", "L", "S"][self.series as usize], self.number)
+    }
+}
+
+impl Serialize for Name {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// A part of the heap, as an index into [`Space::NAMES`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Space(pub usize);
+
+impl Space {
+    /// Youngest first.
+    pub const NAMES: [&str; 5] = ["gen 0", "gen 1", "gen 2", "the large-object heap", "static data"];
+}
+
+impl fmt::Display for Space {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(Self::NAMES[self.0])
+    }
+}
+
+/// One IL instruction.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Place {
+    /// The method that holds it.
+    pub method: String,
+    /// As IL.
+    pub instruction: String,
+    /// `line 7`, or `App.cs:7` for a compiled assembly. The class library has none.
+    pub line_name: Option<String>,
+    /// The line that it was compiled from.
+    pub compiled_from: Option<String>,
+    /// The number of the listing that shows it, and its index among that listing's lines.
+    pub listed_at: Option<(usize, usize)>,
+}
+
+/// A file, or the instructions of one method.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Listing {
+    /// The name of the file or the method.
+    pub title: String,
+    /// Its text.
+    pub lines: Vec<String>,
+    /// What its lines allocated in the whole run, by their index.
+    pub allocations: BTreeMap<usize, Tally>,
+}
+
+/// A value as it reads: `42`, `#1`, `{X = 1, Name = #2}`, `&total`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Value {
+    /// How it is written.
+    pub text: String,
+    /// The objects that it refers to, or points into.
+    pub targets: Vec<Name>,
+}
+
+impl Value {
+    /// A value that leads to no object.
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), targets: Vec::new() }
+    }
+}
+
+/// An argument, a local, or a value on the evaluation stack.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Variable {
+    /// It is empty on the evaluation stack.
+    pub name: String,
+    /// Its type, in short.
+    pub type_name: String,
+    /// What it holds.
+    pub value: Value,
+}
+
+/// One method that is running.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Frame {
+    /// The instruction that it is at.
+    pub place: Place,
+    /// Whether it is library code that is being stepped over. Its variables are then left out.
+    pub is_hidden: bool,
+    /// With `this` first.
+    pub arguments: Vec<Variable>,
+    /// In slot order.
+    pub locals: Vec<Variable>,
+    /// Bottom first. Only the innermost frame has one.
+    pub stack: Vec<Variable>,
+}
+
+/// What a stretch of an object's bytes is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// The header, the method table, a length or a terminator.
+    Runtime,
+    /// A field or an element.
+    Data,
+    /// Bytes that hold nothing.
+    Padding,
+    /// Bytes that there was no room to show.
+    Omitted,
+}
+
+/// A stretch of an object's bytes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Cell {
+    /// From the object's address, so the header is at −8.
+    pub offset: i64,
+    /// In bytes.
+    pub size: usize,
+    /// What it is for.
+    pub role: Role,
+    /// `header`, `Origin.X`, `[3]`.
+    pub label: String,
+    /// In hexadecimal, unless they hold an address.
+    pub bytes: Option<String>,
+    /// What they mean. It may be empty.
+    pub value: Value,
+}
+
+/// An object at one moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Object {
+    /// Its name.
+    pub name: Name,
+    /// What it is, in short: `boxed int32`, `object[4]`.
+    pub kind: String,
+    /// What it holds, if a few words can say: `42`, `"text"`.
+    pub summary: String,
+    /// In bytes, header included.
+    pub size: usize,
+    /// Where it lives.
+    pub space: Space,
+    /// How many collections of its own generation it has survived.
+    pub age: u32,
+    /// The program's instruction that made it, or that called the library code that did.
+    pub site: Option<Place>,
+    /// All of its bytes, in order. There are none if it died before it could be read.
+    pub cells: Vec<Cell>,
+    /// The fields and elements that refer to other objects.
+    pub links: Vec<Link>,
+}
+
+/// A named place that refers to an object.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Link {
+    /// A field, an element, or the description of a root.
+    pub label: String,
+    /// The object.
+    pub target: Name,
+}
+
+/// A marked card that a collection read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Card {
+    /// Where it lies.
+    pub space: Space,
+    /// The references under it that kept an object alive, each with the object that holds it.
+    pub references: Vec<(Name, Link)>,
+}
+
+/// What a collection did with one object.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fate {
+    /// The object.
+    pub name: Name,
+    /// As [`Object::kind`].
+    pub kind: String,
+    /// In bytes.
+    pub size: usize,
+    /// Where it was.
+    pub from: Space,
+    /// Where it is now, unless it died.
+    pub to: Option<Space>,
+    /// Whether its address changed.
+    pub has_moved: bool,
+}
+
+/// A number of objects.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Tally {
+    /// How many.
+    pub objects: u64,
+    /// Their sizes together.
+    pub bytes: u64,
+}
+
+impl Tally {
+    /// Counts one more object.
+    pub fn add(&mut self, size: usize) {
+        self.objects += 1;
+        self.bytes += size as u64;
+    }
+}
+
+/// One collection, phase by phase.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Collected {
+    /// Its number, its reason and its sizes.
+    pub totals: Collection,
+    /// Where it started from.
+    pub roots: Vec<Link>,
+    /// The first of the cards that it read.
+    pub cards: Vec<Card>,
+    /// What became of the objects that are being followed.
+    pub fates: Vec<Fate>,
+    /// Every object that survived, followed or not.
+    pub survivors: Tally,
+    /// Every object that died.
+    pub dead: Tally,
+}
+
+/// Something that happened during a step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// An object was allocated.
+    Born(Object),
+    /// More were allocated than one step describes.
+    MoreBorn(Tally),
+    /// An object that already existed is followed from now on.
+    Met(Object),
+    /// An object is no longer followed, to make room for others.
+    Forgotten(Name),
+    /// Some of an object's bytes changed.
+    Changed {
+        /// As it is now.
+        object: Object,
+        /// The cells that differ.
+        cells: Vec<Cell>,
+        /// Whether a card lies marked over one of those that hold a reference.
+        is_card_marked: bool,
+    },
+    /// A variable began to refer to an object.
+    Held {
+        /// The variable.
+        variable: String,
+        /// The object.
+        name: Name,
+        /// As [`Object::kind`].
+        kind: String,
+    },
+    /// The collector ran.
+    Collected(Box<Collected>),
+    /// The program wrote to the console.
+    Output(String),
+}
+
+impl Event {
+    /// Whether the program or the collector did something to the heap.
+    pub fn touches_heap(&self) -> bool {
+        !matches!(self, Self::Met(_) | Self::Forgotten(_) | Self::Output(_))
+    }
+}
+
+/// One instruction, and the program just after it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Step {
+    /// Counts from 1. An instruction during which very much happens takes several records with one number.
+    pub number: u64,
+    /// The instruction. The record that opens a recording has none.
+    pub place: Option<Place>,
+    /// In the order that they happened.
+    pub events: Vec<Event>,
+    /// The innermost frames, innermost first. There are none if the instruction stopped the program.
+    pub frames: Vec<Frame>,
+    /// How many frames there are in all.
+    pub depth: usize,
+    /// Every root, if the recording keeps them.
+    pub roots: Vec<Link>,
+    /// The bytes in gen 0, gen 1, gen 2 and the large-object heap.
+    pub sizes: [u64; 4],
+    /// The bytes that have been allocated so far.
+    pub allocated: u64,
+}

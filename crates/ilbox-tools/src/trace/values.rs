@@ -1,0 +1,257 @@
+//! Reads the values and the frames of a paused program.
+
+use ilbox_compile::Kind;
+use ilbox_heap::{HEADER_SIZE, STRING_DATA_OFFSET, Space};
+use ilbox_il::Primitive;
+use ilbox_types::{LayoutRule, Storage, TypeId, TypeKind};
+use ilbox_vm::{BlockClass, Holder, Inspector, ObjectView, ValueView};
+use rustc_hash::FxHashMap;
+
+use super::census::Census;
+use super::places::{Places, is_in_library};
+use super::records::{Frame, Link, MAX_ROOTS, Name, Value, Variable};
+use super::words::{clipped, method_name, number, quoted, type_name, word};
+
+/// The most arguments, locals or stack values that one frame shows.
+const MAX_VARIABLES: usize = 64;
+/// The most fields that are written for one struct, and how deep they may nest.
+const MAX_FIELDS: usize = 8;
+const DEEPEST_VALUE: usize = 3;
+/// How many frames are searched for the variable that a pointer leads to.
+const FRAMES_SEARCHED: usize = 32;
+const MAX_PINNED_ADDRESSES: usize = 4096;
+
+/// A field of a class or a struct.
+pub(super) struct Member {
+    pub name: String,
+    /// From the first field byte.
+    pub offset: usize,
+    pub size: usize,
+    pub ty: TypeId,
+}
+
+/// Turns bytes into records. What it is asked about an object is in `objects.rs`.
+pub(super) struct Reader<'a, 'vm, 'io> {
+    pub program: &'a mut Inspector<'vm, 'io>,
+    pub census: &'a mut Census,
+    pub places: &'a mut Places,
+    /// The numbers that were once the address of a pinned object. They outlive the pin.
+    pub addresses: &'a mut FxHashMap<u64, String>,
+    /// The objects that the values which were read lead to.
+    pub sighted: Vec<ObjectView>,
+}
+
+impl Reader<'_, '_, '_> {
+    pub fn frame(&mut self, level: usize, shows_library: bool) -> Option<Frame> {
+        let (method, instruction) = self.program.position(level)?;
+        let place = self.places.place(self.program.types(), method, instruction);
+        if !shows_library && is_in_library(self.program.types(), method) {
+            return Some(Frame { place, is_hidden: true, ..Frame::default() });
+        }
+        let view = self.program.frame(level)?;
+        let top = view.stack.len().saturating_sub(MAX_VARIABLES);
+        Some(Frame {
+            place,
+            is_hidden: false,
+            arguments: self.variables(&view.arguments, Some("argument")),
+            locals: self.variables(&view.locals, Some("local")),
+            stack: self.variables(&view.stack[top..], None),
+        })
+    }
+
+    fn variables(&mut self, views: &[ValueView], noun: Option<&str>) -> Vec<Variable> {
+        let variable = |(index, view): (usize, &ValueView)| {
+            let name = noun.map_or_else(String::new, |noun| variable_name(view, noun, index));
+            let (type_name, value) = match view.ty.or_else(|| self.type_of(view.kind)) {
+                Some(ty) => (type_name(self.program.types(), ty), self.value(ty, &view.bytes)),
+                None => (String::new(), Value::plain("null")),
+            };
+            Variable { name, type_name, value }
+        };
+        views.iter().take(MAX_VARIABLES).enumerate().map(variable).collect()
+    }
+
+    fn type_of(&mut self, kind: Kind) -> Option<TypeId> {
+        Some(match kind {
+            Kind::Int32 => TypeId::of(Primitive::Int32),
+            Kind::Int64 => TypeId::of(Primitive::Int64),
+            Kind::NativeInt => TypeId::of(Primitive::NativeInt),
+            Kind::Float32 => TypeId::of(Primitive::Float32),
+            Kind::Float64 => TypeId::of(Primitive::Float64),
+            Kind::Null => return None,
+            Kind::Reference(ty) if self.program.types().is_value_type(ty) => TypeId::OBJECT,
+            Kind::Reference(ty) | Kind::Block(ty) | Kind::Struct(ty) => ty,
+            Kind::Pointer(ty) | Kind::ReadOnlyPointer(ty) => self.program.types().byref_to(ty).ok()?,
+        })
+    }
+
+    /// The value of type `ty` that lies at the start of `bytes`.
+    pub fn value(&mut self, ty: TypeId, bytes: &[u8]) -> Value {
+        self.nested_value(ty, bytes, DEEPEST_VALUE)
+    }
+
+    fn nested_value(&mut self, ty: TypeId, bytes: &[u8], depth: usize) -> Value {
+        match self.program.types().storage(ty) {
+            Storage::Void => Value::default(),
+            Storage::Primitive(primitive) => Value::plain(
+                self.pinned_address(primitive, bytes).unwrap_or_else(|| number(primitive, bytes)),
+            ),
+            Storage::Reference => self.reference(word(bytes) as usize),
+            Storage::Pointer => self.pointer(word(bytes) as usize, ty),
+            Storage::Block => self.block(word(bytes) as usize, depth),
+            Storage::Struct => self.structure(ty, bytes, depth),
+        }
+    }
+
+    /// `{X = 1, Y = 2}`
+    pub fn structure(&mut self, ty: TypeId, bytes: &[u8], depth: usize) -> Value {
+        let Some(depth) = depth.checked_sub(1) else { return Value::plain("{...}") };
+        let (mut members, mut texts, mut targets) = (self.members(ty, 2 * MAX_FIELDS), vec![], vec![]);
+        self.keep_telling_members(ty, bytes, &mut members);
+        for member in members.iter().take(MAX_FIELDS) {
+            let value = self.nested_value(member.ty, bytes.get(member.offset..).unwrap_or_default(), depth);
+            texts.push(format!("{} = {}", member.name, value.text));
+            targets.extend(value.targets);
+        }
+        texts.extend((members.len() > MAX_FIELDS).then(|| "...".into()));
+        Value { text: clipped(&format!("{{{}}}", texts.join(", "))), targets }
+    }
+
+    /// The first instance fields of a type, in the order of declaration.
+    pub fn members(&mut self, ty: TypeId, most: usize) -> Vec<Member> {
+        let types = self.program.types();
+        let Ok(layout) = types.instance_layout(ty) else { return Vec::new() };
+        let member = |&field| {
+            let (ty, offset) = (types.field_type(field).ok()?, types.field_offset(field).ok()? as usize);
+            let size = types.value_layout(ty).ok()?.size as usize;
+            Some(Member { name: clipped(&types.field(field).name), offset, size, ty })
+        };
+        let members: Vec<_> = layout.fields.iter().take(most).filter_map(member).collect();
+        match (layout.rule, &members[..]) {
+            (LayoutRule::InlineArray { length }, &[Member { size, ty, .. }]) => (0..length as usize)
+                .take(most)
+                .map(|index| Member { name: format!("[{index}]"), offset: index * size, size, ty })
+                .collect(),
+            _ => members,
+        }
+    }
+
+    /// Says where a number points, if it is an address that a pinned handle gave out.
+    pub fn pinned_address(&mut self, primitive: Primitive, bytes: &[u8]) -> Option<String> {
+        let address = word(bytes);
+        if primitive.size() != 8 || primitive.is_float() {
+            return None;
+        }
+        if let Some(known) = self.addresses.get(&address) {
+            return Some(known.clone());
+        }
+        let object = self.program.object_containing(address as usize)?;
+        let text = format!("address of {}", self.inside(object, address as usize));
+        if self.addresses.len() < MAX_PINNED_ADDRESSES {
+            self.addresses.insert(address, text.clone());
+        }
+        Some(text)
+    }
+
+    fn inside(&mut self, object: ObjectView, address: usize) -> String {
+        format!("{}{:+}", self.census.identify(object).name, address as i64 - object.address as i64)
+    }
+
+    pub fn reference(&mut self, address: usize) -> Value {
+        let Some(object) = self.program.object_containing(address) else { return Value::plain("null") };
+        let name = self.sight(object);
+        let text = match self.string(object) {
+            Some(literal) if object.space == Space::Immortal => literal,
+            _ => name.to_string(),
+        };
+        Value { text, targets: vec![name] }
+    }
+
+    fn sight(&mut self, object: ObjectView) -> Name {
+        self.sighted.push(object);
+        self.census.identify(object).name
+    }
+
+    /// The text of an object that is a string.
+    pub fn string(&self, object: ObjectView) -> Option<String> {
+        let length = object.length.filter(|_| object.ty == TypeId::STRING)? as usize;
+        Some(quoted(
+            self.program.bytes(object.address).get(HEADER_SIZE + STRING_DATA_OFFSET..)?.get(..2 * length)?,
+        ))
+    }
+
+    pub fn pointer(&mut self, address: usize, ty: TypeId) -> Value {
+        if address == 0 {
+            return Value::plain("null");
+        }
+        if let Some(object) = self.program.object_containing(address) {
+            return Value {
+                text: format!("&{}", self.inside(object, address)),
+                targets: vec![self.sight(object)],
+            };
+        }
+        let (name, offset) = match self.program.static_containing(address) {
+            Some((field, offset)) => (self.static_name(field), offset),
+            None => self.variable_containing(address).unwrap_or_else(|| {
+                let name = match self.program.types().kind(ty) {
+                    TypeKind::ByRef(target) if self.program.types().is_block_literal(target) => {
+                        self.block_kind(BlockClass::Stack, target)
+                    }
+                    _ => "a temporary".into(),
+                };
+                (format!("({name})"), 0)
+            }),
+        };
+        Value::plain(if offset == 0 { format!("&{name}") } else { format!("&{name}+{offset}") })
+    }
+
+    fn static_name(&mut self, field: ilbox_types::FieldId) -> String {
+        let types = self.program.types();
+        let (owner, name) = (types.field(field).owner, clipped(&types.field(field).name));
+        if types.global_type() == Some(owner) { name } else { format!("{}::{name}", type_name(types, owner)) }
+    }
+
+    fn variable_containing(&mut self, address: usize) -> Option<(String, usize)> {
+        let depth = self.program.depth();
+        (0..depth).rev().take(FRAMES_SEARCHED).find_map(|level| {
+            let frame = self.program.frame(level)?;
+            let groups = [(&frame.arguments, "argument"), (&frame.locals, "local")];
+            let (name, offset) = groups.into_iter().find_map(|(views, noun)| {
+                views.iter().enumerate().find_map(|(index, view)| {
+                    let offset = address.checked_sub(view.address).filter(|&at| at < view.bytes.len())?;
+                    Some((variable_name(view, noun, index), offset))
+                })
+            })?;
+            let method = method_name(self.program.types(), frame.method);
+            Some((if level + 1 == depth { name } else { format!("{method}.{name}") }, offset))
+        })
+    }
+
+    /// The roots that lead into the collected heap.
+    pub fn roots(&mut self) -> Vec<Link> {
+        let mut links = Vec::new();
+        for root in self.program.roots() {
+            if links.len() == MAX_ROOTS {
+                break;
+            }
+            let target = self.program.object_containing(root.target);
+            let Some(target) = target.filter(|target| target.space != Space::Immortal) else { continue };
+            let label = match root.holder {
+                Holder::Frame { method, variable, .. } => {
+                    let variable = clipped(variable.as_deref().unwrap_or("a temporary"));
+                    format!("{variable} in {}", method_name(self.program.types(), method))
+                }
+                Holder::Static(field) => format!("static {}", self.static_name(field)),
+                Holder::Heap(ilbox_heap::RootKind::Finalizer) => "the finalizer queue".into(),
+                Holder::Heap(ilbox_heap::RootKind::Immortal) => "static data".into(),
+                Holder::Heap(kind) => format!("a {}", kind.name()),
+            };
+            links.push(Link { label, target: self.sight(target) });
+        }
+        links
+    }
+}
+
+fn variable_name(view: &ValueView, noun: &str, index: usize) -> String {
+    view.name.as_deref().map_or_else(|| format!("{noun} {index}"), clipped)
+}
