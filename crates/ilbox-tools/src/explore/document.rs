@@ -33,9 +33,8 @@ pub(super) struct Document<'a> {
     pub title: &'a str,
     /// The listings that places refer to.
     pub listings: &'a [Listing],
-    /// The steps that can be replayed.
     pub replay: &'a Replay,
-    /// Whether they go on to the end of the run.
+    /// Whether its steps go on to the end of the run.
     pub reaches_end: bool,
     /// The sizes of the generations, over the whole run.
     pub chart: &'a Chart,

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde_json::{Value as Json, json};
 
 use super::document::embeddable;
-use crate::trace::records::{Collected, Event, Frame, Object, Place, Step, Variable};
+use crate::trace::records::{Card, Collected, Event, Fate, Frame, Object, Place, Step, Variable};
 
 /// The most bytes of JSON for the steps and all that they refer to.
 const MAX_REPLAY_BYTES: usize = 4 << 20;
@@ -104,7 +104,7 @@ impl Replay {
             "kind": object.kind,
             "summary": object.summary,
             "size": object.size,
-            "space": object.space,
+            "space": object.space as usize,
             "age": object.age,
             "site": object.site.as_ref().map(|site| self.place(site)),
             "cells": object.cells.iter().map(|cell| self.share(Table::Cells, &json!(cell))).collect::<Json>(),
@@ -133,6 +133,8 @@ impl Replay {
 
     fn collection(&mut self, collected: &Collected) -> Json {
         let totals = &collected.totals;
+        let card = |card: &Card| json!({ "space": card.space as usize, "references": card.references });
+        let fate = |fate: &Fate| json!([fate.name, fate.to.map(|space| space as usize), fate.has_moved]);
         json!({
             "is": "collected",
             "number": totals.number,
@@ -142,8 +144,8 @@ impl Replay {
             "after": totals.after,
             "roots": self.share(Table::Roots, &json!(collected.roots)),
             "cardCount": totals.cards_scanned,
-            "cards": collected.cards,
-            "fates": collected.fates.iter().map(|fate| json!([fate.name, fate.to, fate.has_moved])).collect::<Json>(),
+            "cards": collected.cards.iter().map(card).collect::<Json>(),
+            "fates": collected.fates.iter().map(fate).collect::<Json>(),
             "survivors": collected.survivors,
             "dead": collected.dead,
         })

@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Formatter};
 
-use super::records::{Cell, Collected, Event, Fate, Frame, Object, Role, Space, Step, Tally, Variable};
+use ilbox_heap::Space;
+
+use super::records::{Cell, Collected, Event, Fate, Frame, Object, Role, Step, Tally, Variable};
 use crate::text::{bytes, counted, grouped, printable};
 
 const LINE_WIDTH: usize = 100;
@@ -12,12 +14,18 @@ const BYTES_WIDTH: usize = 23;
 /// A longer list ends with a count of the rest.
 const LONGEST_LIST: usize = 8;
 
+/// In the order of [`Space`].
+const SPACE_NAMES: [&str; 5] = ["gen 0", "gen 1", "gen 2", "the large-object heap", "static data"];
+
+fn name_of(space: Space) -> &'static str {
+    SPACE_NAMES[space as usize]
+}
+
 /// Displays the objects that exist where a trace begins part of the way through a run.
 pub struct Opening<'a>(pub &'a Step);
 
 /// Displays one step.
 pub struct StepText<'a> {
-    /// The step.
     pub step: &'a Step,
     /// Whether to quote the line that it was compiled from, which several steps in a row share.
     pub quotes_source: bool,
@@ -29,9 +37,8 @@ impl fmt::Display for Opening<'_> {
         if total == 0 {
             return Ok(());
         }
-        let spaces = self.0.sizes.iter().enumerate().filter(|(_, size)| **size > 0);
-        let spaces: Vec<_> =
-            spaces.map(|(space, &size)| format!("{} in {}", bytes(size), Space(space))).collect();
+        let spaces = SPACE_NAMES.iter().zip(self.0.sizes).filter(|(_, size)| *size > 0);
+        let spaces: Vec<_> = spaces.map(|(space, size)| format!("{} in {space}", bytes(size))).collect();
         writeln!(out, "{:>5}  so far", "")?;
         list(out, "heap", &spaces)
     }
@@ -93,7 +100,11 @@ fn event(out: &mut Formatter<'_>, event: &Event) -> fmt::Result {
         Event::Met(_) | Event::Forgotten(_) => Ok(()),
         Event::Changed { object, cells, is_card_marked } => {
             let card = if *is_card_marked { ": its card is marked" } else { "" };
-            row(out, "changed", &format!("{} {} in {}{card}", object.name, object.kind, object.space))?;
+            row(
+                out,
+                "changed",
+                &format!("{} {} in {}{card}", object.name, object.kind, name_of(object.space)),
+            )?;
             cells.iter().try_for_each(|changed| cell(out, changed))
         }
         Event::Held { variable, name, kind } => row(out, "heap", &format!("{variable} -> {name} {kind}")),
@@ -111,7 +122,7 @@ fn more(rest: Tally) -> String {
 
 fn born(out: &mut Formatter<'_>, object: &Object) -> fmt::Result {
     let size = bytes(object.size as u64);
-    row(out, "new", &format!("{} {}: {size} in {}", object.name, object.kind, object.space))?;
+    row(out, "new", &format!("{} {}: {size} in {}", object.name, object.kind, name_of(object.space)))?;
     object.cells.iter().try_for_each(|part| cell(out, part))
 }
 
@@ -149,7 +160,7 @@ fn collection(out: &mut Formatter<'_>, collected: &Collected) -> fmt::Result {
             count if count > LONGEST_LIST => found.push(format!("and {} more", count - LONGEST_LIST)),
             _ => {}
         }
-        found[0].insert_str(0, &format!("in {}: ", card.space));
+        found[0].insert_str(0, &format!("in {}: ", name_of(card.space)));
         list(out, "  card", &found)?;
     }
     let unlisted = totals.cards_scanned.saturating_sub(collected.cards.len().min(LONGEST_LIST) as u64);
@@ -170,12 +181,13 @@ fn collection(out: &mut Formatter<'_>, collected: &Collected) -> fmt::Result {
 
 fn fates(out: &mut Formatter<'_>, label: &str, fates: &[&Fate], mut rest: Tally) -> fmt::Result {
     for fate in fates.iter().take(LONGEST_LIST) {
-        let outcome = match (fate.to, fate.has_moved) {
-            (None, _) => format!("frees {} of {}", bytes(fate.size as u64), fate.from),
-            (Some(to), true) if to == fate.from => format!("slides within {to}"),
-            (Some(to), true) => format!("moves from {} to {to}", fate.from),
-            (Some(to), false) if to == fate.from => format!("stays in {to}"),
-            (Some(to), false) => format!("passes from {} to {to} without moving", fate.from),
+        let from = name_of(fate.from);
+        let outcome = match (fate.to.map(name_of), fate.has_moved) {
+            (None, _) => format!("frees {} of {from}", bytes(fate.size as u64)),
+            (Some(to), true) if to == from => format!("slides within {to}"),
+            (Some(to), true) => format!("moves from {from} to {to}"),
+            (Some(to), false) if to == from => format!("stays in {to}"),
+            (Some(to), false) => format!("passes from {from} to {to} without moving"),
         };
         row(out, label, &format!("{} {} {outcome}", fate.name, fate.kind))?;
         rest = Tally { objects: rest.objects - 1, bytes: rest.bytes - fate.size as u64 };

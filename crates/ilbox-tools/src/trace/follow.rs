@@ -9,7 +9,6 @@ use ilbox_heap::{CARD_SIZE, HEADER_SIZE, Space, WORD};
 use ilbox_vm::{Inspector, ObjectView};
 
 use super::census::{Census, MAX_BIRTHS_PER_STEP, Passage, Report};
-use super::objects::space_of;
 use super::records::{Card, Collected, Event, Fate, Name, Object, Role, Series, Tally};
 use super::values::Reader;
 
@@ -176,18 +175,14 @@ impl Follower {
             }
             let view = view_now(reader, passage.name);
             let survivals = passages().filter(|other| other.name == passage.name).count() as u32;
-            earlier.insert(passage.name, (space_of(passage.was.space), survivals));
+            earlier.insert(passage.name, (passage.was.space, survivals));
             if passage.is_new {
                 let object = match view {
                     Some(view) => self.follow(reader, view),
                     None => never_seen(reader, passage),
                 };
                 kinds.insert(passage.name, object.kind.clone());
-                self.events.push(Event::Born(Object {
-                    space: space_of(passage.was.space),
-                    age: 0,
-                    ..object
-                }));
+                self.events.push(Event::Born(Object { space: passage.was.space, age: 0, ..object }));
             } else if let Some(followed) = self.objects.get_mut(&passage.name) {
                 kinds.insert(passage.name, followed.kind.clone());
                 match view {
@@ -214,8 +209,8 @@ impl Follower {
                 name: passage.name,
                 kind: kinds.get(&passage.name).cloned().unwrap_or_default(),
                 size: passage.was.size,
-                from: space_of(passage.was.space),
-                to: passage.now.map(|(_, space)| space_of(space)),
+                from: passage.was.space,
+                to: passage.now.map(|(_, space)| space),
                 has_moved: passage.now.is_some_and(|(address, _)| address != passage.was.object.address()),
             };
             self.events.push(Event::Collected(Box::new(Collected {
@@ -293,7 +288,7 @@ fn never_seen(reader: &mut Reader<'_, '_, '_>, passage: &Passage) -> Object {
         kind: site.as_ref().map(|&(ty, _)| reader.kind(ty, None, passage.was.space)).unwrap_or_default(),
         summary: String::new(),
         size: passage.was.size,
-        space: space_of(passage.was.space),
+        space: passage.was.space,
         age: 0,
         site: site.map(|(_, place)| place),
         cells: Vec::new(),
@@ -321,7 +316,7 @@ fn cards(reader: &mut Reader<'_, '_, '_>, report: &Report) -> Vec<Card> {
                 references.extend(links.into_iter().map(|link| (identity.name, link)));
             }
         }
-        Card { space: space_of(space), references }
+        Card { space, references }
     };
     report.cards.iter().map(card).collect()
 }

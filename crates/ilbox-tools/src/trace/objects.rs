@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ilbox_heap::{
-    HEADER_SIZE, LENGTH_OFFSET, PAYLOAD_OFFSET, STRING_DATA_OFFSET, VECTOR_DATA_OFFSET, WORD,
+    HEADER_SIZE, LENGTH_OFFSET, PAYLOAD_OFFSET, STRING_DATA_OFFSET, Space, VECTOR_DATA_OFFSET, WORD,
     array_data_offset,
 };
 use ilbox_types::{Storage, TypeId, TypeKind};
@@ -11,7 +11,7 @@ use ilbox_vm::ObjectView;
 
 use super::blocks::class_in;
 use super::census::Census;
-use super::records::{Cell, Link, MAX_LINKS, Object, Place, Role, Space, Value};
+use super::records::{Cell, Link, MAX_LINKS, Object, Place, Role, Value};
 use super::values::Reader;
 use super::words::{clipped, hexadecimal, type_name, word};
 use crate::text::{bytes, counted};
@@ -42,10 +42,6 @@ struct Drawing {
     is_partial: bool,
 }
 
-pub(super) fn space_of(space: ilbox_heap::Space) -> Space {
-    Space(space as usize)
-}
-
 impl Reader<'_, '_, '_> {
     /// Describes an object. Of a long array, it draws the start and the elements at the `notable` offsets.
     pub fn object(&mut self, object: ObjectView, notable: &[usize]) -> Object {
@@ -57,7 +53,7 @@ impl Reader<'_, '_, '_> {
             kind: self.kind(object.ty, object.length, object.space),
             summary: self.summary(object),
             size: object.size,
-            space: space_of(object.space),
+            space: object.space,
             age: identity.age,
             site: object.site.and_then(|site| self.site(site)).map(|(_, place)| place),
             cells: self.cells(object, notable),
@@ -68,7 +64,7 @@ impl Reader<'_, '_, '_> {
     }
 
     /// `boxed int32`, `object[4]`, `Node`
-    pub fn kind(&mut self, ty: TypeId, length: Option<u32>, space: ilbox_heap::Space) -> String {
+    pub fn kind(&mut self, ty: TypeId, length: Option<u32>, space: Space) -> String {
         let types = self.program.types();
         match (types.kind(ty), length) {
             (TypeKind::Vector(element), Some(length)) => format!("{}[{length}]", type_name(types, element)),

@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use ilbox_heap::Space;
 use serde::{Serialize, Serializer};
 
 use crate::Collection;
@@ -18,7 +19,6 @@ pub const MAX_ROOTS: usize = 200;
 /// What an object is called for as long as it lives, wherever it moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Name {
-    /// Which count it comes from.
     pub series: Series,
     /// Counts from 1.
     pub number: u64,
@@ -47,21 +47,6 @@ impl Serialize for Name {
     }
 }
 
-/// A part of the heap, as an index into [`Space::NAMES`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Space(pub usize);
-
-impl Space {
-    /// Youngest first.
-    pub const NAMES: [&str; 5] = ["gen 0", "gen 1", "gen 2", "the large-object heap", "static data"];
-}
-
-impl fmt::Display for Space {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(Self::NAMES[self.0])
-    }
-}
-
 /// One IL instruction.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -83,7 +68,6 @@ pub struct Place {
 pub struct Listing {
     /// The name of the file or the method.
     pub title: String,
-    /// Its text.
     pub lines: Vec<String>,
     /// What its lines allocated in the whole run, by their index.
     pub allocations: BTreeMap<usize, Tally>,
@@ -92,7 +76,6 @@ pub struct Listing {
 /// A value as it reads: `42`, `#1`, `{X = 1, Name = #2}`, `&total`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Value {
-    /// How it is written.
     pub text: String,
     /// The objects that it refers to, or points into.
     pub targets: Vec<Name>,
@@ -113,7 +96,6 @@ pub struct Variable {
     pub name: String,
     /// Its type, in short.
     pub type_name: String,
-    /// What it holds.
     pub value: Value,
 }
 
@@ -153,7 +135,6 @@ pub struct Cell {
     pub offset: i64,
     /// In bytes.
     pub size: usize,
-    /// What it is for.
     pub role: Role,
     /// `header`, `Origin.X`, `[3]`.
     pub label: String,
@@ -166,7 +147,6 @@ pub struct Cell {
 /// An object at one moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Object {
-    /// Its name.
     pub name: Name,
     /// What it is, in short: `boxed int32`, `object[4]`.
     pub kind: String,
@@ -174,7 +154,6 @@ pub struct Object {
     pub summary: String,
     /// In bytes, header included.
     pub size: usize,
-    /// Where it lives.
     pub space: Space,
     /// How many collections of its own generation it has survived.
     pub age: u32,
@@ -191,14 +170,12 @@ pub struct Object {
 pub struct Link {
     /// A field, an element, or the description of a root.
     pub label: String,
-    /// The object.
     pub target: Name,
 }
 
 /// A marked card that a collection read.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
-    /// Where it lies.
     pub space: Space,
     /// The references under it that kept an object alive, each with the object that holds it.
     pub references: Vec<(Name, Link)>,
@@ -207,13 +184,11 @@ pub struct Card {
 /// What a collection did with one object.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fate {
-    /// The object.
     pub name: Name,
     /// As [`Object::kind`].
     pub kind: String,
     /// In bytes.
     pub size: usize,
-    /// Where it was.
     pub from: Space,
     /// Where it is now, unless it died.
     pub to: Option<Space>,
@@ -224,7 +199,6 @@ pub struct Fate {
 /// A number of objects.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tally {
-    /// How many.
     pub objects: u64,
     /// Their sizes together.
     pub bytes: u64,
@@ -277,9 +251,7 @@ pub enum Event {
     },
     /// A variable began to refer to an object.
     Held {
-        /// The variable.
         variable: String,
-        /// The object.
         name: Name,
         /// As [`Object::kind`].
         kind: String,
