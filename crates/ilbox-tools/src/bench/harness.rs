@@ -1,4 +1,4 @@
-//! Generates the class that calls a benchmark, so that the loop is IL and the VM needs no special entry.
+//! Generates the class that calls a benchmark, so that the loop is IL and the VM needs nothing special.
 //!
 //! ```text
 //! static Target instance;  static long calls;  static ... argument0, argument1;
@@ -50,7 +50,7 @@ impl Hooks {
 
 /// Where a parameter's value goes.
 #[derive(Clone)]
-pub(super) enum Slot {
+pub(super) enum Recipient {
     Field { name: Name, ty: TypeSig, is_static: bool },
     Setter(MethodRef),
     Argument(usize),
@@ -58,7 +58,7 @@ pub(super) enum Slot {
 
 #[derive(Clone)]
 pub(super) struct Assignment {
-    pub slot: Slot,
+    pub recipient: Recipient,
     /// Pushes the value.
     pub load: Vec<Instruction>,
 }
@@ -203,10 +203,12 @@ impl Builder {
 
     fn assign(&mut self, assignment: &Assignment, benchmark: &MethodDef) -> Vec<Instruction> {
         let load = assignment.load.clone();
-        match assignment.slot.clone() {
-            Slot::Setter(setter) => self.invoke(&setter.name, &setter.sig, load),
-            Slot::Argument(index) => [load, vec![op("stsfld", self.argument(benchmark, index))]].concat(),
-            Slot::Field { name, ty, is_static } => {
+        match assignment.recipient.clone() {
+            Recipient::Setter(setter) => self.invoke(&setter.name, &setter.sig, load),
+            Recipient::Argument(index) => {
+                [load, vec![op("stsfld", self.argument(benchmark, index))]].concat()
+            }
+            Recipient::Field { name, ty, is_static } => {
                 let field = Operand::Field(FieldRef { owner: Some(self.owner.clone()), name, ty }.into());
                 let this = (!is_static).then(|| op("ldsfld", self.instance()));
                 let store = op(if is_static { "stsfld" } else { "stfld" }, field);

@@ -8,7 +8,7 @@ use ilbox_il::{Attribute, FieldFlags, MethodDef, Module, Position, TypeDef, Type
 use ilbox_types::TypeSystem;
 
 use super::attributes::{self, Arguments, Value};
-use super::harness::{self, Assignment, Hooks, Slot};
+use super::harness::{self, Assignment, Hooks, Recipient};
 use super::select::{self, Target};
 use super::{MAX_MEASUREMENTS, Measurement, Parameter, Refusal};
 
@@ -25,7 +25,7 @@ pub(super) struct Case {
     pub is_single_call: bool,
 }
 
-/// One value for each of some slots.
+/// One value for each of some recipients.
 type Choice = Vec<(Parameter, Assignment)>;
 
 pub(super) fn groups(
@@ -94,7 +94,7 @@ struct Member<'a> {
     name: &'a str,
     ty: &'a TypeSig,
     /// `None` for a property without a setter.
-    slot: Option<Slot>,
+    recipient: Option<Recipient>,
     position: Position,
 }
 
@@ -166,17 +166,22 @@ impl Planner {
         for def in target.class.lineage.iter().rev() {
             let fields = def.fields.iter().map(|field| {
                 let is_static = field.flags.contains(FieldFlags::STATIC);
-                let slot = Some(Slot::Field { name: field.name.clone(), ty: field.ty.clone(), is_static });
+                let recipient =
+                    Some(Recipient::Field { name: field.name.clone(), ty: field.ty.clone(), is_static });
                 (
-                    Member { name: &field.name, ty: &field.ty, slot, position: field.position },
+                    Member { name: &field.name, ty: &field.ty, recipient, position: field.position },
                     &field.attributes,
                 )
             });
             let properties = def.properties.iter().map(|property| {
                 let setter = property.accessors.iter().find(|accessor| *accessor.role == *"set");
-                let slot = setter.map(|setter| Slot::Setter(setter.method.clone()));
-                let member =
-                    Member { name: &property.name, ty: &property.sig.returns, slot, position: def.position };
+                let recipient = setter.map(|setter| Recipient::Setter(setter.method.clone()));
+                let member = Member {
+                    name: &property.name,
+                    ty: &property.sig.returns,
+                    recipient,
+                    position: def.position,
+                };
                 (member, &property.attributes)
             });
             for (member, all) in fields.chain(properties) {
@@ -214,7 +219,10 @@ impl Planner {
             let params = method.sig.params.iter().zip(&method.params).zip(&list).enumerate();
             let choice = params.map(|(index, ((ty, param), value))| {
                 let name = param.name.as_deref().map_or_else(|| format!("argument {index}"), str::to_owned);
-                self.assign(&Member { name: &name, ty, slot: Some(Slot::Argument(index)), position }, value)
+                self.assign(
+                    &Member { name: &name, ty, recipient: Some(Recipient::Argument(index)), position },
+                    value,
+                )
             });
             choices.push(choice.collect::<Result<_, _>>()?);
         }
@@ -224,7 +232,7 @@ impl Planner {
     fn assign(&mut self, member: &Member<'_>, value: &Value) -> Result<(Parameter, Assignment), Refusal> {
         let parameter = Parameter { name: member.name.into(), value: value.text(&mut self.types) };
         let refusal = |fault: &str| Refusal::new(format!("`{}` {fault}", member.name), member.position);
-        let slot = member.slot.clone().ok_or_else(|| refusal("has [Params], but no setter"))?;
+        let recipient = member.recipient.clone().ok_or_else(|| refusal("has [Params], but no setter"))?;
         let load = value.load(member.ty, &mut self.types).ok_or_else(|| {
             refusal(&format!(
                 "is of type {}, and cannot be given {}",
@@ -233,6 +241,6 @@ impl Planner {
             ))
             .with_help("[Params] can set a primitive, an enum, a string, an object, or a Nullable of one")
         })?;
-        Ok((parameter, Assignment { slot, load }))
+        Ok((parameter, Assignment { recipient, load }))
     }
 }

@@ -1,7 +1,7 @@
 //! A run as one HTML page that needs nothing else.
 //!
 //! The page's markup, styles and scripts are the files under `page/`, joined as they are. All that comes from
-//! the program is in one block of JSON, whose shape `page/recording.d.ts` declares, and the scripts put it
+//! the program is in one piece of JSON, whose shape `page/recording.d.ts` declares, and the scripts put it
 //! into the document only as text.
 
 use serde_json::json;
@@ -31,7 +31,7 @@ const SCRIPTS: [&str; 10] = [
 pub(super) struct Document<'a> {
     /// The name of the program.
     pub title: &'a str,
-    /// The listings that places refer to.
+    /// The listings that instructions refer to.
     pub listings: &'a [Listing],
     pub replay: &'a Replay,
     /// Whether its steps go on to the end of the run.
@@ -60,7 +60,7 @@ impl Document<'_> {
             "maxRoots": MAX_ROOTS,
         });
         let recording = format!(r#"{{"run":{},{}}}"#, embeddable(&run), self.replay.json_members());
-        // The recording goes in last, so that nothing in it is taken for a slot.
+        // The recording goes in last, so that nothing in it is taken for a placeholder.
         MARKUP.replacen("/* styles */", STYLES, 1).replacen("/* scripts */", &SCRIPTS.concat(), 1).replacen(
             "/* recording */",
             &recording,

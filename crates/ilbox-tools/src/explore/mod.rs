@@ -12,7 +12,7 @@ use std::io::BufRead;
 use std::ops::{ControlFlow, RangeInclusive};
 use std::path::Path;
 
-use crate::trace::places::Places;
+use crate::trace::listings::Listings;
 use crate::trace::recorder::{Plan, record};
 use crate::trace::records::Step;
 use crate::{Error, ErrorKind, Loaded, Options};
@@ -78,7 +78,7 @@ pub fn page(
     selection: &Selection,
     input: &mut dyn BufRead,
 ) -> Result<Page, Error> {
-    let (mut input, mut places) = (Rereadable::new(input), Places::new(program.source.clone()));
+    let (mut input, mut listings) = (Rereadable::new(input), Listings::new(program.source.clone()));
     let steps = locate::window(program, options, selection, input.rewound())?;
     let first_step = (*steps.start()).max(1);
     let plan = Plan {
@@ -100,7 +100,7 @@ pub fn page(
         last_step = step.number;
         ControlFlow::Continue(())
     };
-    let ending = record(program, options, &plan, input.rewound(), &mut places, &mut keep);
+    let ending = record(program, options, &plan, input.rewound(), &mut listings, &mut keep);
     let reaches_end = ending.is_some() && !is_full;
     if replay.is_empty() {
         ending.transpose()?;
@@ -109,14 +109,14 @@ pub fn page(
         return Err(if is_full { too_large() } else { plan.never_reached(&program.module) });
     }
 
-    let survey = survey::run(program, options, input.rewound(), &mut places)?;
+    let survey = survey::run(program, options, input.rewound(), &mut listings)?;
     let failure: Option<String> = survey.outcome.as_ref().err().map(|error| {
         let headline = error.diagnostics.first().map_or("", |diagnostic| &diagnostic.message);
         error.message.lines().next().unwrap_or(headline).chars().take(LONGEST_FAILURE).collect()
     });
     let document = Document {
         title: &Path::new(&program.source.name).file_name().unwrap_or_default().to_string_lossy(),
-        listings: &places.listings,
+        listings: &listings.all,
         replay: &replay,
         reaches_end,
         chart: &survey.chart,

@@ -4,14 +4,16 @@ use rustc_hash::FxHashMap;
 use serde_json::{Value as Json, json};
 
 use super::document::embeddable;
-use crate::trace::records::{Card, Collected, Event, Fate, Frame, Object, Place, Step, Variable};
+use crate::trace::records::{
+    Card, Collected, Event, Fate, FrameRecord, InstructionRecord, Object, Step, Variable,
+};
 
 /// The most bytes of JSON for the steps and all that they refer to.
 const MAX_REPLAY_BYTES: usize = 4 << 20;
 
 #[derive(Clone, Copy)]
 enum Table {
-    Places,
+    Instructions,
     Cells,
     Objects,
     Variables,
@@ -36,7 +38,7 @@ impl Replay {
         let lengths = self.tables.each_ref().map(Vec::len);
         let packed = json!({
             "number": step.number,
-            "place": step.place.as_ref().map(|place| self.place(place)),
+            "place": step.instruction.as_ref().map(|instruction| self.instruction(instruction)),
             "events": step.events.iter().map(|event| self.event(event)).collect::<Json>(),
             "frames": step.frames.iter().map(|frame| self.frame(frame)).collect::<Json>(),
             "depth": step.depth,
@@ -79,17 +81,17 @@ impl Replay {
         index
     }
 
-    fn place(&mut self, place: &Place) -> usize {
-        self.share(Table::Places, &json!(place))
+    fn instruction(&mut self, instruction: &InstructionRecord) -> usize {
+        self.share(Table::Instructions, &json!(instruction))
     }
 
     fn variables(&mut self, variables: &[Variable]) -> Json {
         variables.iter().map(|variable| self.share(Table::Variables, &json!(variable))).collect()
     }
 
-    fn frame(&mut self, frame: &Frame) -> usize {
+    fn frame(&mut self, frame: &FrameRecord) -> usize {
         let packed = json!({
-            "place": self.place(&frame.place),
+            "place": self.instruction(&frame.instruction),
             "isHidden": frame.is_hidden,
             "arguments": self.variables(&frame.arguments),
             "locals": self.variables(&frame.locals),
@@ -106,7 +108,7 @@ impl Replay {
             "size": object.size,
             "space": object.space as usize,
             "age": object.age,
-            "site": object.site.as_ref().map(|site| self.place(site)),
+            "site": object.site.as_ref().map(|site| self.instruction(site)),
             "cells": object.cells.iter().map(|cell| self.share(Table::Cells, &json!(cell))).collect::<Json>(),
             "links": object.links.iter().map(|link| json!([link.label, link.target])).collect::<Json>(),
         });

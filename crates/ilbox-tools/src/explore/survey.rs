@@ -9,7 +9,7 @@ use ilbox_vm::{Attribution, Console, Inspector, Watcher};
 
 use super::chart::Chart;
 use crate::run::Ended;
-use crate::trace::places::Places;
+use crate::trace::listings::Listings;
 use crate::{Error, Loaded, Options, Statistics};
 
 pub(super) struct Survey {
@@ -41,7 +41,7 @@ pub(super) fn run(
     program: &Loaded,
     options: &Options,
     input: &mut dyn BufRead,
-    places: &mut Places,
+    listings: &mut Listings,
 ) -> Result<Survey, Error> {
     let options = ilbox_vm::Options { attribution: Attribution::UserLine, ..options.for_vm() };
     let mut watcher = LastSizes::default();
@@ -53,10 +53,10 @@ pub(super) fn run(
         vm.watch(&mut watcher);
     })?;
 
-    places.begin_run();
+    listings.begin_run();
     for count in vm.sites().filter(|count| count.objects > 0).collect::<Vec<_>>() {
-        if let Some((listing, line)) = places.of_site(vm.types_mut(), &count).listed_at {
-            let total = places.listings[listing].allocations.entry(line).or_default();
+        if let Some((listing, line)) = listings.of_site(vm.types_mut(), &count).listed_at {
+            let total = listings.all[listing].allocations.entry(line).or_default();
             total.objects += count.objects;
             total.bytes += count.bytes;
         }

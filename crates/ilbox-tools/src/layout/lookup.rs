@@ -44,13 +44,13 @@ fn choices<T: AsRef<str>>(names: impl IntoIterator<Item = T>) -> Option<String> 
 }
 
 #[derive(Clone)]
-struct Entry {
+struct Candidate {
     path: String,
     arity: usize,
     origin: Origin,
 }
 
-impl Entry {
+impl Candidate {
     /// As C# would write it, with a letter for each generic parameter.
     fn spelled(&self) -> String {
         let name = segments(&self.path).collect::<Vec<_>>().join(".");
@@ -67,26 +67,26 @@ impl Entry {
 struct Catalog<'a> {
     types: &'a mut TypeSystem,
     /// The program's types, and the library's top-level ones.
-    entries: Vec<Entry>,
+    candidates: Vec<Candidate>,
 }
 
 impl<'a> Catalog<'a> {
     fn new(types: &'a mut TypeSystem) -> Self {
-        let own = types.module().types.iter().map(|def| Entry {
+        let own = types.module().types.iter().map(|def| Candidate {
             path: def.path.to_string(),
             arity: def.generics.len(),
             origin: Origin::Program,
         });
         let library = types.library_paths().into_iter();
         let library =
-            library.map(|path| Entry { arity: written_arity(&path), path, origin: Origin::Library });
-        let entries = own.chain(library).collect();
-        Self { types, entries }
+            library.map(|path| Candidate { arity: written_arity(&path), path, origin: Origin::Library });
+        let candidates = own.chain(library).collect();
+        Self { types, candidates }
     }
 
-    fn matching<'b>(&'b self, typed: &'b str) -> impl Iterator<Item = &'b Entry> {
-        self.entries.iter().filter(move |entry| {
-            let mut own = segments(&entry.path).rev();
+    fn matching<'b>(&'b self, typed: &'b str) -> impl Iterator<Item = &'b Candidate> {
+        self.candidates.iter().filter(move |each| {
+            let mut own = segments(&each.path).rev();
             segments(typed).rev().all(|segment| own.next() == Some(segment))
         })
     }
@@ -122,32 +122,32 @@ impl<'a> Catalog<'a> {
             keyword.is_some() || name.assembly.is_some() && name.assembly != self.types.module().assembly;
 
         let mut named: Vec<_> = self.matching(typed).cloned().collect();
-        named.retain(|entry| !is_external || entry.origin == Origin::Library);
-        let rank = |entry: &Entry| {
-            let is_partial = segments(&entry.path).count() > segments(typed).count();
-            (entry.origin == Origin::Library, is_partial, entry.path != typed)
+        named.retain(|each| !is_external || each.origin == Origin::Library);
+        let rank = |each: &Candidate| {
+            let is_partial = segments(&each.path).count() > segments(typed).count();
+            (each.origin == Origin::Library, is_partial, each.path != typed)
         };
         let fitting =
-            || named.iter().filter(|entry| entry.arity == args.len() && entry.arity >= written_arity(typed));
+            || named.iter().filter(|each| each.arity == args.len() && each.arity >= written_arity(typed));
         let best = fitting().map(rank).min();
-        match &fitting().filter(|entry| Some(rank(entry)) == best).collect::<Vec<_>>()[..] {
+        match &fitting().filter(|each| Some(rank(each)) == best).collect::<Vec<_>>()[..] {
             [only] => self.instantiate(only, args),
             [] => self.nested_in_library(typed, args).ok_or_else(|| self.missing(typed, args.len(), &named)),
             several => {
-                let help = choices(several.iter().map(|entry| &entry.path));
+                let help = choices(several.iter().map(|each| &each.path));
                 Err(Problem::new(format!("`{typed}` could mean {} types", several.len()), help))
             }
         }
     }
 
-    fn instantiate(&mut self, entry: &Entry, args: &[TypeId]) -> Result<TypeId, Problem> {
-        if entry.origin == Origin::Library {
-            return Ok(self.types.library_type(&entry.path, args)?);
+    fn instantiate(&mut self, chosen: &Candidate, args: &[TypeId]) -> Result<TypeId, Problem> {
+        if chosen.origin == Origin::Library {
+            return Ok(self.types.library_type(&chosen.path, args)?);
         }
-        if let Some(block) = block_name(&entry.path) {
+        if let Some(block) = block_name(&chosen.path) {
             return Ok(self.types.block_literal(block)?);
         }
-        let name = TypeName { assembly: None, path: entry.path.as_str().into(), keyword: None };
+        let name = TypeName { assembly: None, path: chosen.path.as_str().into(), keyword: None };
         let sig = TypeSig::Instance(name, (0..=u16::MAX).take(args.len()).map(TypeSig::TypeParam).collect());
         Ok(self.types.resolve_type(&sig, &Context { type_args: args.into(), ..Context::program() })?)
     }
@@ -171,23 +171,23 @@ impl<'a> Catalog<'a> {
         })
     }
 
-    fn missing(&self, typed: &str, given: usize, named: &[Entry]) -> Problem {
+    fn missing(&self, typed: &str, given: usize, named: &[Candidate]) -> Problem {
         if !named.is_empty() {
             let message = match given {
                 0 => format!("`{typed}` is generic, so its layout depends on its arguments"),
                 1 => format!("`{typed}` does not take 1 generic argument"),
                 _ => format!("`{typed}` does not take {given} generic arguments"),
             };
-            return Problem::new(message, choices(named.iter().map(Entry::spelled)));
+            return Problem::new(message, choices(named.iter().map(Candidate::spelled)));
         }
         let simple = segments(typed).next_back().unwrap_or(typed);
-        let names = self.entries.iter().filter_map(|entry| segments(&entry.path).next_back());
+        let names = self.candidates.iter().filter_map(|each| segments(&each.path).next_back());
         let others = || crate::keywords::all().filter(|&(_, path)| path != typed);
         let keywords = || others().map(|(keyword, _)| -> &str { keyword });
         let mut near = Vec::new();
         for name in [simple].into_iter().chain(near_misses(simple, names.chain(keywords()))) {
             near.extend(keywords().find(|&keyword| keyword == name).map(str::to_owned));
-            near.extend(self.matching(name).map(Entry::spelled));
+            near.extend(self.matching(name).map(Candidate::spelled));
         }
         let help = choices(near).unwrap_or_else(|| "with no type named, the program's own are listed".into());
         Problem::new(format!("there is no type `{typed}`"), Some(help))

@@ -47,7 +47,7 @@ pub(super) fn weight(part: &Part) -> usize {
     size_of::<Part>() + names.into_iter().flatten().map(String::len).sum::<usize>()
 }
 
-/// A field's type for the purpose of layout. As on .NET, a reference to a missing class still takes its place.
+/// A field's type for the purpose of layout. As on .NET, a reference to a missing class still takes room.
 pub(super) fn stored_type(types: &mut TypeSystem, field: FieldId) -> TypeId {
     types.field_type(field).unwrap_or(TypeId::OBJECT)
 }

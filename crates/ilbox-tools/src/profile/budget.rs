@@ -2,7 +2,7 @@
 
 use super::Profile;
 use super::display::write_sites;
-use super::wrapping::Page;
+use super::wrapping::Sheet;
 use crate::text::{bytes, counted, grouped};
 
 /// The sites that are named for each broken limit.
@@ -24,21 +24,21 @@ impl Profile {
     /// # Errors
     /// With a report for people, which says what was exceeded and names the sites that did the most.
     pub fn check_budget(&self, budget: &Budget) -> Result<(), String> {
-        let mut page = Page::default();
+        let mut sheet = Sheet::default();
         if let Some(most) = budget.max_bytes.filter(|&most| self.total_bytes > most) {
             let (total, most) = (bytes(self.total_bytes), grouped(most));
-            page.line(&format!("over budget: {total} allocated, and the most allowed is {most}"));
-            write_sites(&mut page, &self.sites.iter().collect::<Vec<_>>(), SITES_NAMED);
+            sheet.line(&format!("over budget: {total} allocated, and the most allowed is {most}"));
+            write_sites(&mut sheet, &self.sites.iter().collect::<Vec<_>>(), SITES_NAMED);
         }
         let boxes = self.boxes().count;
         if let Some(most) = budget.max_boxes.filter(|&most| boxes > most) {
             let (total, most) = (counted(boxes, "box", "boxes"), grouped(most));
-            page.line(&format!("over budget: {total} allocated, and the most allowed is {most}"));
+            sheet.line(&format!("over budget: {total} allocated, and the most allowed is {most}"));
             let mut sites: Vec<_> = self.sites.iter().filter(|site| site.boxing.is_some()).collect();
             sites.sort_by_key(|site| std::cmp::Reverse(site.count));
-            write_sites(&mut page, &sites, SITES_NAMED);
+            write_sites(&mut sheet, &sites, SITES_NAMED);
         }
-        let report = page.finish();
+        let report = sheet.finish();
         if report.is_empty() { Ok(()) } else { Err(report.trim_end().to_owned()) }
     }
 }

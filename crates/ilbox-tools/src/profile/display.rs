@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::wrapping::{Columns, Page, WIDTH, shortened};
+use super::wrapping::{Columns, Sheet, WIDTH, shortened};
 use super::{Amount, Outcome, Profile, RootPath, Site, Tier, Why};
 use crate::text::{bytes, counted, grouped};
 
@@ -32,26 +32,26 @@ impl Profile {
 
     /// The report that `ilbox profile` prints, with at most `rows` sites and as many types.
     pub fn table(&self, rows: usize) -> String {
-        let mut page = Page::default();
-        self.write_summary(&mut page);
+        let mut sheet = Sheet::default();
+        self.write_summary(&mut sheet);
         if !self.sites.is_empty() && rows > 0 {
-            page.line("\nBy site");
-            write_sites(&mut page, &self.sites.iter().collect::<Vec<_>>(), rows);
-            page.line("\nBy type");
-            self.write_types(&mut page, rows);
+            sheet.line("\nBy site");
+            write_sites(&mut sheet, &self.sites.iter().collect::<Vec<_>>(), rows);
+            sheet.line("\nBy type");
+            self.write_types(&mut sheet, rows);
         }
         if let Some(why) = &self.why {
-            page.line("");
-            write_why(&mut page, why);
+            sheet.line("");
+            write_why(&mut sheet, why);
         }
         if self.sites.iter().any(|site| site.in_linq) {
-            page.line("\n* LINQ here is ilbox's own implementation, so its bytes can differ from .NET's.");
+            sheet.line("\n* LINQ here is ilbox's own implementation, so its bytes can differ from .NET's.");
         }
-        page.finish()
+        sheet.finish()
     }
 
-    fn write_summary(&self, page: &mut Page) {
-        let mut fact = |label: &str, text: &str| page.wrapped(&format!("{label:13}"), text);
+    fn write_summary(&self, sheet: &mut Sheet) {
+        let mut fact = |label: &str, text: &str| sheet.wrapped(&format!("{label:13}"), text);
         match self.outcome {
             Outcome::Completed if self.exit_code == 0 => {}
             Outcome::Completed => fact("ended", &format!("with exit code {}", self.exit_code)),
@@ -86,15 +86,15 @@ impl Profile {
         fact("promoted", &bytes(self.promoted_bytes));
     }
 
-    fn write_types(&self, page: &mut Page, rows: usize) {
+    fn write_types(&self, sheet: &mut Sheet, rows: usize) {
         let (shown, rest) = self.types.split_at(rows.min(self.types.len()));
         let numbers: Vec<_> =
             shown.iter().map(|ty| cells(ty.bytes, ty.count, ty.promoted_bytes, ty.alive)).collect();
-        let columns = write_heading(page, &numbers);
+        let columns = write_heading(sheet, &numbers);
         for (ty, numbers) in shown.iter().zip(&numbers) {
-            page.line(&columns.row(numbers, &ty.type_name, if ty.is_box { " (box)" } else { "" }));
+            sheet.line(&columns.row(numbers, &ty.type_name, if ty.is_box { " (box)" } else { "" }));
         }
-        write_rest(page, rest.iter().map(|ty| ty.bytes), ["more type", "more types"]);
+        write_rest(sheet, rest.iter().map(|ty| ty.bytes), ["more type", "more types"]);
     }
 }
 
@@ -111,34 +111,34 @@ fn when(tier: Tier) -> &'static str {
     }
 }
 
-fn write_heading(page: &mut Page, numbers: &[Cells]) -> Columns<4> {
+fn write_heading(sheet: &mut Sheet, numbers: &[Cells]) -> Columns<4> {
     let heading = ["bytes", "objects", "promoted", "alive"].map(str::to_owned);
     let columns = Columns::fitting(numbers.iter().chain([&heading]));
-    page.line(&columns.row(&heading, "type", ""));
+    sheet.line(&columns.row(&heading, "type", ""));
     columns
 }
 
-fn write_rest(page: &mut Page, sizes: impl ExactSizeIterator<Item = u64>, [one, many]: [&str; 2]) {
+fn write_rest(sheet: &mut Sheet, sizes: impl ExactSizeIterator<Item = u64>, [one, many]: [&str; 2]) {
     if sizes.len() > 0 {
-        page.line(&format!("and {}, with {}", counted(sizes.len() as u64, one, many), bytes(sizes.sum())));
+        sheet.line(&format!("and {}, with {}", counted(sizes.len() as u64, one, many), bytes(sizes.sum())));
     }
 }
 
-pub(super) fn write_sites(page: &mut Page, sites: &[&Site], rows: usize) {
+pub(super) fn write_sites(sheet: &mut Sheet, sites: &[&Site], rows: usize) {
     let (shown, rest) = sites.split_at(rows.min(sites.len()));
     let numbers: Vec<_> =
         shown.iter().map(|site| cells(site.bytes, site.count, site.promoted_bytes, site.alive)).collect();
-    let columns = write_heading(page, &numbers);
+    let columns = write_heading(sheet, &numbers);
     for (site, numbers) in shown.iter().zip(&numbers) {
         let (boxed, linq) =
             (if site.boxing.is_some() { " (box)" } else { "" }, if site.in_linq { " *" } else { "" });
-        page.line(&columns.row(numbers, &site.type_name, &format!("{boxed}{linq}")));
-        write_site(page, site);
+        sheet.line(&columns.row(numbers, &site.type_name, &format!("{boxed}{linq}")));
+        write_site(sheet, site);
     }
-    write_rest(page, rest.iter().map(|site| site.bytes), ["more site", "more sites"]);
+    write_rest(sheet, rest.iter().map(|site| site.bytes), ["more site", "more sites"]);
 }
 
-fn write_site(page: &mut Page, site: &Site) {
+fn write_site(sheet: &mut Sheet, site: &Site) {
     let place = site.place.as_ref().map_or(String::new(), |(file, line)| {
         format!("{}:{line} ", file.rsplit(['/', '\\']).next().unwrap_or(file))
     });
@@ -146,73 +146,73 @@ fn write_site(page: &mut Page, site: &Site) {
     let place = shortened(&format!("{place}in {}", site.method), room - 1);
     let (code, left) = (site.source_line.as_deref().unwrap_or(site.opcode), room - 1 - place.chars().count());
     if code.chars().count() < left {
-        page.line(&format!("{INDENT}{place}: {}", shortened(code, left - 1)));
+        sheet.line(&format!("{INDENT}{place}: {}", shortened(code, left - 1)));
     } else {
-        page.line(&format!("{INDENT}{place}:"));
+        sheet.line(&format!("{INDENT}{place}:"));
         // Source text is cut and not abbreviated, so that it can still be searched for.
         let code = crate::text::printable(code);
         let kept = if code.chars().count() > room - 2 { room - 5 } else { room - 2 };
         let cut = if kept < room - 2 { "..." } else { "" };
-        page.line(&format!("{INDENT}  {}{cut}", code.chars().take(kept).collect::<String>()));
+        sheet.line(&format!("{INDENT}  {}{cut}", code.chars().take(kept).collect::<String>()));
     }
     if let Some(method) = &site.library_method {
         let call = site.library_call.as_ref().filter(|&call| call != method);
         let call = call.map_or(String::new(), |call| format!("{call}, by "));
-        page.line(&format!("{INDENT}{}", shortened(&format!("inside {call}{method}"), room)));
+        sheet.line(&format!("{INDENT}{}", shortened(&format!("inside {call}{method}"), room)));
     }
     if let Some(boxing) = &site.boxing {
         let (payload, overhead) = (bytes(boxing.payload), grouped(boxing.overhead));
-        page.wrapped(INDENT, &format!("{payload} of payload + {overhead} of overhead; {}", boxing.cause));
+        sheet.wrapped(INDENT, &format!("{payload} of payload + {overhead} of overhead; {}", boxing.cause));
         if let Some(tier) = boxing.removed_by {
-            page.wrapped(INDENT, &format!(".NET removes this box {}", when(tier)));
+            sheet.wrapped(INDENT, &format!(".NET removes this box {}", when(tier)));
         }
     }
 }
 
-fn write_why(page: &mut Page, why: &Why) {
+fn write_why(sheet: &mut Sheet, why: &Why) {
     let name = match &why.type_names[..] {
-        [] => return page.wrapped("", &format!("The run used no type named {}.", why.asked)),
+        [] => return sheet.wrapped("", &format!("The run used no type named {}.", why.asked)),
         [only] => only,
         _ => &why.asked,
     };
     if why.alive.count == 0 {
-        page.wrapped("", &format!("No {name} was alive after a collection or at the end."));
+        sheet.wrapped("", &format!("No {name} was alive after a collection or at the end."));
     } else {
         let moment = why.after_collection.map_or("at the end".into(), |n| format!("after collection {n}"));
-        page.wrapped("", &format!("Why {name} is alive"));
-        page.line(&format!("The most was alive {moment}: {}.", objects(why.alive)));
+        sheet.wrapped("", &format!("Why {name} is alive"));
+        sheet.line(&format!("The most was alive {moment}: {}.", objects(why.alive)));
     }
     if why.collections_skipped > 0 {
         let skipped = counted(why.collections_skipped, "young collection was", "young collections were");
-        page.line(&format!("To save time, {skipped} not looked at."));
+        sheet.line(&format!("To save time, {skipped} not looked at."));
     }
     let mut rest = why.alive;
     for path in &why.paths {
-        write_path(page, path);
+        write_path(sheet, path);
         rest = Amount { count: rest.count - path.amount.count, bytes: rest.bytes - path.amount.bytes };
     }
     if rest.count > 0 {
-        page.line(&format!("\nand {}, by other paths", objects(rest)));
+        sheet.line(&format!("\nand {}, by other paths", objects(rest)));
     }
 }
 
-fn write_path(page: &mut Page, path: &RootPath) {
-    page.line(&format!("\n{}", objects(path.amount)));
+fn write_path(sheet: &mut Sheet, path: &RootPath) {
+    sheet.line(&format!("\n{}", objects(path.amount)));
     let hidden = STEPS_AT_EACH_END..path.steps.len().saturating_sub(STEPS_AT_EACH_END);
     for (index, step) in path.steps.iter().enumerate() {
         if !hidden.contains(&index) {
             let times =
                 if step.times > 1 { format!(" ({} times)", grouped(step.times.into())) } else { "".into() };
-            page.wrapped(INDENT, &format!("{} -> {}{times}", step.holder, step.type_name));
+            sheet.wrapped(INDENT, &format!("{} -> {}{times}", step.holder, step.type_name));
         } else if index == hidden.start {
             let count = path.steps[hidden.clone()].iter().map(|step| u64::from(step.times)).sum();
-            page.line(&format!("{INDENT}... {}", counted(count, "more reference", "more references")));
+            sheet.line(&format!("{INDENT}... {}", counted(count, "more reference", "more references")));
         }
     }
     if path.further > 0 {
         let further = counted(path.further.into(), "reference", "references");
         let fields = path.repeating_fields.join(", ");
         let through = if fields.is_empty() { fields } else { format!(", through {fields}") };
-        page.wrapped(INDENT, &format!("the others lie up to {further} further{through}"));
+        sheet.wrapped(INDENT, &format!("the others lie up to {further} further{through}"));
     }
 }

@@ -19,13 +19,13 @@ struct Document<'a> {
     promoted_bytes: u64,
     retained_bytes: Option<u64>,
     collections: [u64; 3],
-    sites: Vec<SiteEntry<'a>>,
-    types: Vec<TypeEntry<'a>>,
+    sites: Vec<SiteRow<'a>>,
+    types: Vec<TypeRow<'a>>,
     why: Option<Value>,
 }
 
 #[derive(Serialize)]
-struct SiteEntry<'a> {
+struct SiteRow<'a> {
     method: &'a str,
     file: Option<&'a str>,
     line: Option<u32>,
@@ -40,11 +40,11 @@ struct SiteEntry<'a> {
     promoted_bytes: u64,
     alive_count: Option<u64>,
     alive_bytes: Option<u64>,
-    r#box: Option<BoxEntry<'a>>,
+    r#box: Option<BoxRow<'a>>,
 }
 
 #[derive(Serialize)]
-struct BoxEntry<'a> {
+struct BoxRow<'a> {
     payload: u64,
     overhead: u64,
     cause: &'a str,
@@ -52,7 +52,7 @@ struct BoxEntry<'a> {
 }
 
 #[derive(Serialize)]
-struct TypeEntry<'a> {
+struct TypeRow<'a> {
     r#type: &'a str,
     count: u64,
     bytes: u64,
@@ -81,16 +81,16 @@ impl Profile {
             promoted_bytes: self.promoted_bytes,
             retained_bytes: self.retained.map(|retained| retained.bytes),
             collections: self.collections,
-            sites: self.sites.iter().map(site_entry).collect(),
-            types: self.types.iter().map(type_entry).collect(),
-            why: self.why.as_ref().map(why_entry),
+            sites: self.sites.iter().map(site_row).collect(),
+            types: self.types.iter().map(type_row).collect(),
+            why: self.why.as_ref().map(why_row),
         };
         crate::text::json(&document)
     }
 }
 
-fn site_entry(site: &Site) -> SiteEntry<'_> {
-    SiteEntry {
+fn site_row(site: &Site) -> SiteRow<'_> {
+    SiteRow {
         method: &site.method,
         file: site.place.as_ref().map(|(file, _)| &**file),
         line: site.place.as_ref().map(|&(_, line)| line),
@@ -105,20 +105,20 @@ fn site_entry(site: &Site) -> SiteEntry<'_> {
         promoted_bytes: site.promoted_bytes,
         alive_count: site.alive.map(|alive| alive.count),
         alive_bytes: site.alive.map(|alive| alive.bytes),
-        r#box: site.boxing.as_ref().map(box_entry),
+        r#box: site.boxing.as_ref().map(box_row),
     }
 }
 
-fn box_entry(boxing: &Boxing) -> BoxEntry<'_> {
+fn box_row(boxing: &Boxing) -> BoxRow<'_> {
     let removed_by = boxing.removed_by.map(|tier| match tier {
         Tier::Unoptimised => "unoptimised",
         Tier::Optimised => "optimised",
     });
-    BoxEntry { payload: boxing.payload, overhead: boxing.overhead, cause: &boxing.cause, removed_by }
+    BoxRow { payload: boxing.payload, overhead: boxing.overhead, cause: &boxing.cause, removed_by }
 }
 
-fn type_entry(ty: &TypeTotal) -> TypeEntry<'_> {
-    TypeEntry {
+fn type_row(ty: &TypeTotal) -> TypeRow<'_> {
+    TypeRow {
         r#type: &ty.type_name,
         count: ty.count,
         bytes: ty.bytes,
@@ -128,7 +128,7 @@ fn type_entry(ty: &TypeTotal) -> TypeEntry<'_> {
     }
 }
 
-fn why_entry(why: &Why) -> Value {
+fn why_row(why: &Why) -> Value {
     let step = |step: &Step| json!({ "holder": step.holder, "type": step.type_name, "times": step.times });
     let path = |path: &RootPath| {
         json!({

@@ -25,7 +25,7 @@ const MOST_ROUTES: usize = 20_000;
 /// The most repeating fields that one path names.
 const MOST_FIELDS: usize = 6;
 
-/// A place for a reference: an offset among a type's fields, or within an element of an array.
+/// Where a reference lies: an offset among a type's fields, or within an element of an array.
 type Holding = (TypeId, u32);
 
 /// An object that the trace has reached.

@@ -32,7 +32,7 @@ impl Survival {
     }
 }
 
-fn entry<T: Clone + Default>(by_site: &mut Vec<T>, site: u32) -> &mut T {
+fn of_site<T: Clone + Default>(by_site: &mut Vec<T>, site: u32) -> &mut T {
     if by_site.len() <= site as usize {
         by_site.resize(site as usize + 1, T::default());
     }
@@ -51,7 +51,7 @@ impl<F: FnMut(&Collection)> Observer for Promotions<F> {
     }
 
     fn promoted(&mut self, site: u32, size: usize) {
-        *entry(&mut self.survival.borrow_mut().promoted_bytes, site) += size as u64;
+        *of_site(&mut self.survival.borrow_mut().promoted_bytes, site) += size as u64;
     }
 
     fn finished(&mut self, record: &CollectionRecord) {
@@ -90,7 +90,7 @@ fn alive_by_site(program: &Inspector<'_, '_>) -> Vec<Amount> {
         if let Some((site, size)) =
             program.object_containing(address).and_then(|it| Some((it.site?, it.size)))
         {
-            entry::<Amount>(&mut alive, site).add(1, size as u64);
+            of_site::<Amount>(&mut alive, site).add(1, size as u64);
             program.for_each_reference(address, |_, target| {
                 pending.extend(seen.insert(target).then_some(target))
             });

@@ -1,8 +1,8 @@
 //! Finds the moment at which most of a type is alive.
 //!
-//! The heap still holds old garbage after a young collection, so only a trace tells what is alive. A trace
-//! after each would take collections × live objects. So past an allowance, they are spaced to cost no more
-//! than the program's own allocating does.
+//! The heap still holds old garbage after an ephemeral collection, so only a trace tells what is alive. A
+//! trace after each would take collections × live objects. So past an allowance, they are spaced to cost no
+//! more than the program's own allocating does.
 
 use ilbox_heap::{Generation, MIN_OBJECT_SIZE};
 use ilbox_il::near_misses;

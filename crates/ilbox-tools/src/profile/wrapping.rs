@@ -11,9 +11,9 @@ fn length(text: &str) -> usize {
 
 /// Lines of text, in which nothing from the program can move the cursor.
 #[derive(Default)]
-pub(super) struct Page(String);
+pub(super) struct Sheet(String);
 
-impl Page {
+impl Sheet {
     /// Adds a line that is known to be safe and to fit.
     pub fn line(&mut self, text: &str) {
         self.0.push_str(text.trim_end());
@@ -96,8 +96,8 @@ mod tests {
 
     #[test]
     fn wraps_clear_of_the_label() {
-        let mut page = Page::default();
-        page.wrapped("label ", &format!("{} {} c", "a".repeat(60), "b".repeat(60)));
-        assert_eq!(page.finish(), format!("label {}\n      {} c\n", "a".repeat(60), "b".repeat(60)));
+        let mut sheet = Sheet::default();
+        sheet.wrapped("label ", &format!("{} {} c", "a".repeat(60), "b".repeat(60)));
+        assert_eq!(sheet.finish(), format!("label {}\n      {} c\n", "a".repeat(60), "b".repeat(60)));
     }
 }

@@ -1,6 +1,6 @@
 //! Gives objects their names, and carries the names across collections.
 //!
-//! Invariant: a small object's number is its place in the order of allocation. Gen 0 lies in that order, and
+//! Invariant: a small object's number is its rank in the order of allocation. Gen 0 lies in that order, and
 //! is named front to back, either when somebody looks or when it is collected. So a name does not depend on
 //! which part of a run is recorded.
 
@@ -106,8 +106,8 @@ impl Census {
 
     /// Names and visits the objects that have been allocated since the last call or collection.
     pub fn for_each_newborn(&mut self, program: &Inspector<'_, '_>, mut visit: impl FnMut(ObjectView)) {
-        let [young, _, _, large] = program.heap().generation_sizes();
-        while self.named_bytes[0] < young {
+        let [gen0, _, _, large] = program.heap().generation_sizes();
+        while self.named_bytes[0] < gen0 {
             let next = program.object_containing(self.next_address);
             let Some(next) = next.filter(|next| next.space == Space::Gen0 && self.is_unnamed(next)) else {
                 break;
@@ -115,7 +115,7 @@ impl Census {
             self.identify(next);
             visit(next);
         }
-        if self.named_bytes != [young, large] {
+        if self.named_bytes != [gen0, large] {
             program.for_each_object(|object| {
                 if matches!(object.space, Space::Gen0 | Space::Large) && self.is_unnamed(&object) {
                     self.identify(object);

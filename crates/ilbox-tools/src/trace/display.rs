@@ -4,7 +4,7 @@ use std::fmt::{self, Formatter};
 
 use ilbox_heap::Space;
 
-use super::records::{Cell, Collected, Event, Fate, Frame, Object, Role, Step, Tally, Variable};
+use super::records::{Cell, Collected, Event, Fate, FrameRecord, Object, Role, Step, Tally, Variable};
 use crate::text::{bytes, counted, grouped, printable};
 
 const LINE_WIDTH: usize = 100;
@@ -46,19 +46,19 @@ impl fmt::Display for Opening<'_> {
 
 impl fmt::Display for StepText<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let Some(place) = &self.step.place else { return Ok(()) };
-        let at = match &place.line_name {
-            Some(line) => format!("{}, {line}", place.method),
-            None => place.method.clone(),
+        let Some(instruction) = &self.step.instruction else { return Ok(()) };
+        let at = match &instruction.line_name {
+            Some(line) => format!("{}, {line}", instruction.method),
+            None => instruction.method.clone(),
         };
-        if let Some(source) = place.compiled_from.as_ref().filter(|_| self.quotes_source) {
+        if let Some(source) = instruction.compiled_from.as_ref().filter(|_| self.quotes_source) {
             writeln!(out, "{:>5}  // {}", "", printable(source))?;
         }
-        let (instruction, at) = (printable(&place.instruction), printable(&at));
-        writeln!(out, "{:>5}  {instruction:<54}  {at}", self.step.number)?;
+        let (text, at) = (printable(&instruction.text), printable(&at));
+        writeln!(out, "{:>5}  {text:<54}  {at}", self.step.number)?;
         if let Some(frame) = self.step.frames.first().filter(|frame| !frame.is_hidden) {
-            if frame.place.method != place.method {
-                row(out, "now in", &frame.place.method)?;
+            if frame.instruction.method != instruction.method {
+                row(out, "now in", &frame.instruction.method)?;
             }
             variables(out, frame)?;
         }
@@ -83,8 +83,8 @@ fn list(out: &mut Formatter<'_>, mut label: &str, items: &[String]) -> fmt::Resu
     if line.is_empty() { Ok(()) } else { row(out, label, &line) }
 }
 
-fn variables(out: &mut Formatter<'_>, frame: &Frame) -> fmt::Result {
-    let stack: Vec<_> = frame.stack.iter().map(|entry| entry.value.text.clone()).collect();
+fn variables(out: &mut Formatter<'_>, frame: &FrameRecord) -> fmt::Result {
+    let stack: Vec<_> = frame.stack.iter().map(|held| held.value.text.clone()).collect();
     if stack.is_empty() { row(out, "stack", "(empty)") } else { list(out, "stack", &stack) }?;
     let assigned = |variables: &[Variable]| -> Vec<String> {
         variables.iter().map(|variable| format!("{} = {}", variable.name, variable.value.text)).collect()

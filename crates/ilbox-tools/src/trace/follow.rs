@@ -252,10 +252,10 @@ impl Followed {
             cell.role != Role::Padding && before[range.clone()] != self.contents[range]
         });
         let is_card_marked = cells.iter().any(|cell| {
-            let slot = self.view.address.wrapping_add_signed(cell.offset as isize);
+            let field = self.view.address.wrapping_add_signed(cell.offset as isize);
             let is_collected = |target: &Name| target.series != Series::Static;
             cell.value.targets.iter().any(is_collected)
-                && reader.program.heap().is_card_marked(slot as *const u8)
+                && reader.program.heap().is_card_marked(field as *const u8)
         });
         (!cells.is_empty()).then_some(Event::Changed { object, cells, is_card_marked })
     }
@@ -269,12 +269,12 @@ fn compared<'a>(program: &'a Inspector<'_, '_>, view: ObjectView) -> &'a [u8] {
 fn with_names(program: &Inspector<'_, '_>, census: &mut Census, view: ObjectView) -> Vec<u8> {
     let mut contents = compared(program, view).to_vec();
     program.for_each_reference(view.address, |offset, target| {
-        if let Some(slot) = contents.get_mut(HEADER_SIZE + offset..HEADER_SIZE + offset + WORD)
+        if let Some(field) = contents.get_mut(HEADER_SIZE + offset..HEADER_SIZE + offset + WORD)
             && let Some(name) = census
                 .name_at(target)
                 .or_else(|| program.object_containing(target).map(|target| census.identify(target).name))
         {
-            slot.copy_from_slice(&(name.number << 2 | name.series as u64).to_le_bytes());
+            field.copy_from_slice(&(name.number << 2 | name.series as u64).to_le_bytes());
         }
     });
     contents
@@ -290,7 +290,7 @@ fn never_seen(reader: &mut Reader<'_, '_, '_>, passage: &Passage) -> Object {
         size: passage.was.size,
         space: passage.was.space,
         age: 0,
-        site: site.map(|(_, place)| place),
+        site: site.map(|(_, instruction)| instruction),
         cells: Vec::new(),
         links: Vec::new(),
     }
@@ -300,9 +300,9 @@ fn never_seen(reader: &mut Reader<'_, '_, '_>, passage: &Passage) -> Object {
 fn cards(reader: &mut Reader<'_, '_, '_>, report: &Report) -> Vec<Card> {
     let number = report.totals.number;
     let card = |&(start, space): &(usize, Space)| {
-        let slots = (start..start + CARD_SIZE).step_by(WORD);
+        let words = (start..start + CARD_SIZE).step_by(WORD);
         let mut holders: Vec<_> =
-            slots.filter_map(|slot| reader.program.object_containing(slot + 1)).collect();
+            words.filter_map(|word| reader.program.object_containing(word + 1)).collect();
         holders.dedup();
         let mut references = Vec::new();
         for holder in holders {

@@ -4,8 +4,8 @@ mod blocks;
 mod census;
 mod display;
 mod follow;
+pub(crate) mod listings;
 mod objects;
-pub(crate) mod places;
 pub(crate) mod recorder;
 pub(crate) mod records;
 mod values;
@@ -16,7 +16,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use crate::{Error, Loaded, Options};
 use display::{Opening, StepText};
-use places::Places;
+use listings::Listings;
 use recorder::{Plan, record};
 use records::{Event, Step};
 
@@ -59,19 +59,19 @@ pub fn print(
     let (mut written, mut has_opened, mut last_line) = (Ok(()), false, None);
     let mut print = |step: &Step| {
         has_opened = true;
-        written = match &step.place {
+        written = match &step.instruction {
             None => write!(output, "{}", Opening(step)),
             Some(_) if selection.heap_only && !step.events.iter().any(Event::touches_heap) => Ok(()),
-            Some(place) => {
-                let quotes_source = last_line != place.line_name;
-                last_line.clone_from(&place.line_name);
+            Some(instruction) => {
+                let quotes_source = last_line != instruction.line_name;
+                last_line.clone_from(&instruction.line_name);
                 write!(output, "{}", StepText { step, quotes_source })
             }
         };
         if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
     let outcome =
-        record(program, options, &plan, input, &mut Places::new(program.source.clone()), &mut print);
+        record(program, options, &plan, input, &mut Listings::new(program.source.clone()), &mut print);
     written.and_then(|()| output.flush())?;
     outcome.transpose()?;
     if has_opened { Ok(()) } else { Err(plan.never_reached(&program.module)) }

@@ -11,7 +11,7 @@ use ilbox_vm::ObjectView;
 
 use super::blocks::class_in;
 use super::census::Census;
-use super::records::{Cell, Link, MAX_LINKS, Object, Place, Role, Value};
+use super::records::{Cell, InstructionRecord, Link, MAX_LINKS, Object, Role, Value};
 use super::values::Reader;
 use super::words::{clipped, hexadecimal, type_name, word};
 use crate::text::{bytes, counted};
@@ -55,7 +55,7 @@ impl Reader<'_, '_, '_> {
             size: object.size,
             space: object.space,
             age: identity.age,
-            site: object.site.and_then(|site| self.site(site)).map(|(_, place)| place),
+            site: object.site.and_then(|site| self.site(site)).map(|(_, instruction)| instruction),
             cells: self.cells(object, notable),
             links: self.links_to(object, 0..object.size, |_, _| true),
         };
@@ -76,9 +76,9 @@ impl Reader<'_, '_, '_> {
     }
 
     /// The type that a site allocates, and the program's instruction that answers for it.
-    pub fn site(&mut self, site: u32) -> Option<(TypeId, Place)> {
+    pub fn site(&mut self, site: u32) -> Option<(TypeId, InstructionRecord)> {
         let count = self.program.vm().sites().nth(site as usize)?;
-        Some((count.site.ty, self.places.of_site(self.program.types(), &count)))
+        Some((count.site.ty, self.listings.of_site(self.program.types(), &count)))
     }
 
     fn summary(&mut self, object: ObjectView) -> String {

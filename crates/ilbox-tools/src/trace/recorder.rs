@@ -15,8 +15,8 @@ use rustc_hash::FxHashMap;
 
 use super::census::{Census, Registrar};
 use super::follow::{Follower, Reach};
-use super::places::Places;
-use super::records::{Event, Frame, Place, Series, Step};
+use super::listings::Listings;
+use super::records::{Event, FrameRecord, InstructionRecord, Series, Step};
 use super::values::Reader;
 use crate::{Error, ErrorKind, Loaded, Options};
 
@@ -69,14 +69,14 @@ pub(crate) fn record(
     options: &Options,
     plan: &Plan<'_>,
     input: &mut dyn BufRead,
-    places: &mut Places,
+    listings: &mut Listings,
     sink: Sink<'_>,
 ) -> Option<Result<i32, Error>> {
-    places.begin_run();
+    listings.begin_run();
     let mut recorder = Recorder {
         plan,
         sink,
-        places,
+        listings,
         census: Rc::default(),
         addresses: FxHashMap::default(),
         follower: Follower::default(),
@@ -136,7 +136,7 @@ impl Write for Screen {
 #[derive(Clone)]
 struct Pending {
     number: u64,
-    place: Place,
+    instruction: InstructionRecord,
     depth: usize,
     reach: Reach,
 }
@@ -144,7 +144,7 @@ struct Pending {
 struct Recorder<'a, 'sink> {
     plan: &'a Plan<'a>,
     sink: Sink<'sink>,
-    places: &'a mut Places,
+    listings: &'a mut Listings,
     census: Rc<RefCell<Census>>,
     addresses: FxHashMap<u64, String>,
     follower: Follower,
@@ -163,8 +163,8 @@ impl Recorder<'_, '_> {
         with: impl FnOnce(&mut Follower, &mut Reader<'_, '_, '_>) -> T,
     ) -> T {
         let census = &mut *self.census.borrow_mut();
-        let (places, addresses) = (&mut *self.places, &mut self.addresses);
-        with(&mut self.follower, &mut Reader { program, census, places, addresses, sighted: Vec::new() })
+        let (listings, addresses) = (&mut *self.listings, &mut self.addresses);
+        with(&mut self.follower, &mut Reader { program, census, listings, addresses, sighted: Vec::new() })
     }
 
     /// Brings the recording up to date, and gives what has happened since the last look.
@@ -196,10 +196,10 @@ impl Recorder<'_, '_> {
     }
 
     /// The variables that have begun to refer to an object in the collected heap.
-    fn newly_held(&self, before: &Frame, now: &Frame) -> Vec<Event> {
+    fn newly_held(&self, before: &FrameRecord, now: &FrameRecord) -> Vec<Event> {
         let pairs = before.arguments.iter().zip(&now.arguments).chain(before.locals.iter().zip(&now.locals));
         let mut events = Vec::new();
-        for (old, new) in pairs.filter(|_| before.place.method == now.place.method) {
+        for (old, new) in pairs.filter(|_| before.instruction.method == now.instruction.method) {
             for &name in new.value.targets.iter().filter(|name| !old.value.targets.contains(name)) {
                 if let Some(kind) = self.follower.kind_of(name).filter(|_| name.series != Series::Static) {
                     events.push(Event::Held { variable: new.name.clone(), name, kind: kind.to_owned() });
@@ -217,13 +217,13 @@ impl Recorder<'_, '_> {
 
     fn finish(&mut self, pending: Pending, program: &mut Inspector<'_, '_>) -> ControlFlow<()> {
         let step = self.look(program, pending.reach);
-        self.hand_over(&Step { number: pending.number, place: Some(pending.place), ..step })
+        self.hand_over(&Step { number: pending.number, instruction: Some(pending.instruction), ..step })
     }
 
     /// Hands over a step with the events so far, and the program as it was at the last look.
     fn hand_over_unseen(&mut self, pending: Pending, frames_remain: bool) -> ControlFlow<()> {
         let mut step = self.last.clone().unwrap_or_default();
-        (step.number, step.place) = (pending.number, Some(pending.place));
+        (step.number, step.instruction) = (pending.number, Some(pending.instruction));
         step.events = std::mem::take(&mut self.follower.events);
         step.events.extend(self.screen.take());
         for event in &step.events {
@@ -275,9 +275,9 @@ impl Watcher for Recorder<'_, '_> {
             return ControlFlow::Break(());
         }
         if is_chosen {
-            let place = self.places.place(program.types(), method, index);
+            let instruction = self.listings.instruction(program.types(), method, index);
             let reach = reach(program.types(), method, index);
-            self.pending = Some(Pending { number: self.steps, place, depth, reach });
+            self.pending = Some(Pending { number: self.steps, instruction, depth, reach });
         }
         ControlFlow::Continue(0)
     }

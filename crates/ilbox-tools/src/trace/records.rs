@@ -50,11 +50,12 @@ impl Serialize for Name {
 /// One IL instruction.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Place {
+pub struct InstructionRecord {
     /// The method that holds it.
     pub method: String,
     /// As IL.
-    pub instruction: String,
+    #[serde(rename = "instruction")]
+    pub text: String,
     /// `line 7`, or `App.cs:7` for a compiled assembly. The class library has none.
     pub line_name: Option<String>,
     /// The line that it was compiled from.
@@ -101,9 +102,9 @@ pub struct Variable {
 
 /// One method that is running.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Frame {
+pub struct FrameRecord {
     /// The instruction that it is at.
-    pub place: Place,
+    pub instruction: InstructionRecord,
     /// Whether it is library code that is being stepped over. Its variables are then left out.
     pub is_hidden: bool,
     /// With `this` first.
@@ -158,14 +159,14 @@ pub struct Object {
     /// How many collections of its own generation it has survived.
     pub age: u32,
     /// The program's instruction that made it, or that called the library code that did.
-    pub site: Option<Place>,
+    pub site: Option<InstructionRecord>,
     /// All of its bytes, in order. There are none if it died before it could be read.
     pub cells: Vec<Cell>,
     /// The fields and elements that refer to other objects.
     pub links: Vec<Link>,
 }
 
-/// A named place that refers to an object.
+/// A named reference to an object.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Link {
     /// A field, an element, or the description of a root.
@@ -274,12 +275,12 @@ impl Event {
 pub struct Step {
     /// Counts from 1. An instruction during which very much happens takes several records with one number.
     pub number: u64,
-    /// The instruction. The record that opens a recording has none.
-    pub place: Option<Place>,
+    /// The record that opens a recording has none.
+    pub instruction: Option<InstructionRecord>,
     /// In the order that they happened.
     pub events: Vec<Event>,
     /// The innermost frames, innermost first. There are none if the instruction stopped the program.
-    pub frames: Vec<Frame>,
+    pub frames: Vec<FrameRecord>,
     /// How many frames there are in all.
     pub depth: usize,
     /// Every root, if the recording keeps them.

@@ -8,8 +8,8 @@ use ilbox_vm::{BlockClass, Holder, Inspector, ObjectView, ValueView};
 use rustc_hash::FxHashMap;
 
 use super::census::Census;
-use super::places::{Places, is_in_library};
-use super::records::{Frame, Link, MAX_ROOTS, Name, Value, Variable};
+use super::listings::{Listings, is_in_library};
+use super::records::{FrameRecord, Link, MAX_ROOTS, Name, Value, Variable};
 use super::words::{clipped, method_name, number, quoted, type_name, word};
 
 /// The most arguments, locals or stack values that one frame shows.
@@ -34,7 +34,7 @@ pub(super) struct Member {
 pub(super) struct Reader<'a, 'vm, 'io> {
     pub program: &'a mut Inspector<'vm, 'io>,
     pub census: &'a mut Census,
-    pub places: &'a mut Places,
+    pub listings: &'a mut Listings,
     /// The numbers that were once the address of a pinned object. They outlive the pin.
     pub addresses: &'a mut FxHashMap<u64, String>,
     /// The objects that the values which were read lead to.
@@ -42,16 +42,16 @@ pub(super) struct Reader<'a, 'vm, 'io> {
 }
 
 impl Reader<'_, '_, '_> {
-    pub fn frame(&mut self, level: usize, shows_library: bool) -> Option<Frame> {
-        let (method, instruction) = self.program.position(level)?;
-        let place = self.places.place(self.program.types(), method, instruction);
+    pub fn frame(&mut self, level: usize, shows_library: bool) -> Option<FrameRecord> {
+        let (method, index) = self.program.position(level)?;
+        let instruction = self.listings.instruction(self.program.types(), method, index);
         if !shows_library && is_in_library(self.program.types(), method) {
-            return Some(Frame { place, is_hidden: true, ..Frame::default() });
+            return Some(FrameRecord { instruction, is_hidden: true, ..FrameRecord::default() });
         }
         let view = self.program.frame(level)?;
         let top = view.stack.len().saturating_sub(MAX_VARIABLES);
-        Some(Frame {
-            place,
+        Some(FrameRecord {
+            instruction,
             is_hidden: false,
             arguments: self.variables(&view.arguments, Some("argument")),
             locals: self.variables(&view.locals, Some("local")),

@@ -12,7 +12,7 @@ pub fn note(text: impl Display) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
-/// Standard output: by the line on a terminal, and otherwise in large blocks.
+/// Standard output: by the line on a terminal, and otherwise in large pieces.
 pub fn output() -> Box<dyn Write> {
     let output = io::stdout().lock();
     if output.is_terminal() { Box::new(output) } else { Box::new(BufWriter::with_capacity(1 << 16, output)) }

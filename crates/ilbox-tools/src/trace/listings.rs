@@ -11,7 +11,7 @@ use ilbox_types::{MethodId, Origin, TypeSystem};
 use ilbox_vm::SiteCount;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::records::{Listing, Place};
+use super::records::{InstructionRecord, Listing};
 use super::words::{clipped, method_name};
 use crate::program::Source;
 
@@ -23,19 +23,19 @@ const MAX_FILE_LINES: usize = 6_000;
 const LINE_OVERHEAD: usize = 8;
 
 /// It can serve several runs of one program, which may number their methods differently.
-pub(crate) struct Places {
+pub(crate) struct Listings {
     source: Arc<Source>,
-    pub listings: Vec<Listing>,
+    pub all: Vec<Listing>,
     /// By file name or by method. `None` says that there is no such listing to be had.
     numbers: FxHashMap<String, Option<usize>>,
     listed_bytes: usize,
-    known: FxHashMap<(MethodId, u32), Place>,
+    known: FxHashMap<(MethodId, u32), InstructionRecord>,
 }
 
-impl Places {
+impl Listings {
     pub fn new(source: Arc<Source>) -> Self {
         let (numbers, known) = Default::default();
-        Self { source, listings: Vec::new(), numbers, listed_bytes: 0, known }
+        Self { source, all: Vec::new(), numbers, listed_bytes: 0, known }
     }
 
     /// Forgets the last run's numbers for its methods.
@@ -44,46 +44,46 @@ impl Places {
     }
 
     /// The program's instruction that answers for a site: its own, or the call that led into the library.
-    pub fn of_site(&mut self, types: &mut TypeSystem, count: &SiteCount) -> Place {
+    pub fn of_site(&mut self, types: &mut TypeSystem, count: &SiteCount) -> InstructionRecord {
         let caller = count.callers.as_ref().and_then(|callers| callers.first().copied());
         let (method, instruction) = caller.unwrap_or((count.site.method, count.site.instruction));
-        self.place(types, method, instruction)
+        self.instruction(types, method, instruction)
     }
 
-    pub fn place(&mut self, types: &mut TypeSystem, method: MethodId, index: u32) -> Place {
+    pub fn instruction(&mut self, types: &mut TypeSystem, method: MethodId, index: u32) -> InstructionRecord {
         if let Some(known) = self.known.get(&(method, index)) {
             return known.clone();
         }
         let def = types.method(method).def.clone();
-        let mut place = Place {
+        let mut record = InstructionRecord {
             method: method_name(types, method),
-            instruction: clipped(&ilbox_asm::instruction_text(&def, index as usize)),
-            ..Place::default()
+            text: clipped(&ilbox_asm::instruction_text(&def, index as usize)),
+            ..InstructionRecord::default()
         };
         let instruction = def.body.as_ref().and_then(|body| body.instructions.get(index as usize));
         if let Some(instruction) = instruction {
             if !is_in_library(types, method) {
-                self.locate(instruction, &mut place);
+                self.locate(instruction, &mut record);
             }
-            if place.listed_at.is_none() {
-                let listing = self.method_listing(&types.method_name(method), &place.method, &def);
-                place.listed_at = listing.map(|listing| (listing, index as usize));
+            if record.listed_at.is_none() {
+                let listing = self.method_listing(&types.method_name(method), &record.method, &def);
+                record.listed_at = listing.map(|listing| (listing, index as usize));
             }
         }
-        self.known.insert((method, index), place.clone());
-        place
+        self.known.insert((method, index), record.clone());
+        record
     }
 
-    fn locate(&mut self, instruction: &Instruction, place: &mut Place) {
+    fn locate(&mut self, instruction: &Instruction, record: &mut InstructionRecord) {
         let (position, compiled_from) = (instruction.position, instruction.source.as_ref());
         let Some((file, line)) = self.source.place(position, compiled_from) else { return };
         // The folder is left out, so that a recording does not depend on where the program lies.
         let title = clipped(&Path::new(&file).file_name().unwrap_or_default().to_string_lossy());
         if position.line > 0 {
-            place.line_name = Some(format!("line {line}"));
+            record.line_name = Some(format!("line {line}"));
         } else {
-            place.line_name = Some(format!("{title}:{line}"));
-            place.compiled_from = self.source.quote(position, compiled_from);
+            record.line_name = Some(format!("{title}:{line}"));
+            record.compiled_from = self.source.quote(position, compiled_from);
         }
         let source = self.source.clone();
         let listing = self.listing(format!("file {file}"), title, || {
@@ -95,9 +95,8 @@ impl Places {
             (1..=MAX_FILE_LINES).contains(&lines.len()).then_some(lines)
         });
         let index = (line as usize).wrapping_sub(1);
-        place.listed_at = listing
-            .filter(|&listing| index < self.listings[listing].lines.len())
-            .map(|listing| (listing, index));
+        record.listed_at =
+            listing.filter(|&listing| index < self.all[listing].lines.len()).map(|listing| (listing, index));
     }
 
     fn method_listing(&mut self, full_name: &str, title: &str, def: &MethodDef) -> Option<usize> {
@@ -128,8 +127,8 @@ impl Places {
             let size = title.len() + lines.iter().map(|line| line.len() + LINE_OVERHEAD).sum::<usize>();
             (self.listed_bytes + size <= MAX_LISTED_BYTES).then(|| {
                 self.listed_bytes += size;
-                self.listings.push(Listing { title, lines, ..Listing::default() });
-                self.listings.len() - 1
+                self.all.push(Listing { title, lines, ..Listing::default() });
+                self.all.len() - 1
             })
         })
     }
