@@ -18,6 +18,9 @@
 //! ```
 //!
 //! This crate is the whole of ilbox's public API. The `ilbox-*` crates are its parts, and may change.
+//!
+//! The default feature `command` builds the `ilbox` command. To use only the library, and build none of the
+//! command's dependencies, set `default-features = false`.
 
 pub mod bench;
 pub mod explore;
