@@ -10,7 +10,7 @@ use crate::{CastId, Kind, Op, Slot};
 
 /// What a slot holds that the collector must know about.
 #[derive(Clone, Debug)]
-pub enum RootKind {
+pub enum Contents {
     /// An object reference.
     Reference,
     /// A managed pointer, which may lead into an object.
@@ -25,7 +25,7 @@ pub struct Root {
     /// Where the value starts.
     pub slot: Slot,
     /// What it is.
-    pub kind: RootKind,
+    pub contents: Contents,
 }
 
 /// An argument or a local, as the program declared it.

@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::error::Checked;
 use crate::kind::{parameter_types, value_kind};
 use crate::regions::Regions;
-use crate::{Callee, FilterSlots, Kind, Problem, Root, RootKind, Slot, Variable};
+use crate::{Callee, Contents, FilterSlots, Kind, Problem, Root, Slot, Variable};
 
 /// Leaves room for the few scratch slots that an instruction may use above the stack.
 pub(crate) const MAX_FRAME_SLOTS: u16 = u16::MAX - 16;
@@ -54,7 +54,7 @@ pub(crate) struct FrameVariable {
 }
 
 #[derive(Debug)]
-pub(crate) struct Frame {
+pub(crate) struct FrameLayout {
     pub arguments: Vec<FrameVariable>,
     pub locals: Vec<FrameVariable>,
     /// For each handler, the slots of its exception and its state.
@@ -72,7 +72,7 @@ pub(crate) struct Frame {
     pub stack_start: Slot,
 }
 
-impl Frame {
+impl FrameLayout {
     pub fn new(types: &mut TypeSystem, callee: Callee, body: &Body, regions: &Regions<'_>) -> Checked<Self> {
         let (def, context) = {
             let method = types.method(callee.method);
@@ -147,7 +147,7 @@ impl Frame {
 
     fn add_hidden_variables(&mut self, types: &mut TypeSystem, body: &Body, context: &Context) -> Checked {
         for handler in &body.handlers {
-            let slots = (self.reserve(1, Some(RootKind::Reference))?, self.reserve(1, None)?);
+            let slots = (self.reserve(1, Some(Contents::Reference))?, self.reserve(1, None)?);
             self.handler_slots.push(slots);
             if matches!(handler.kind, HandlerKind::Filter(_)) && self.filter_slots.is_none() {
                 let (parent, search) = (self.reserve(1, None)?, self.reserve(1, None)?);
@@ -198,13 +198,13 @@ impl Frame {
         Ok(FrameVariable { declared: Variable { name, ty, slot }, kind, is_exposed })
     }
 
-    fn reserve(&mut self, slots: u16, root: Option<RootKind>) -> Checked<Slot> {
+    fn reserve(&mut self, slots: u16, root: Option<Contents>) -> Checked<Slot> {
         let slot = self.stack_start;
         self.stack_start = slot.after(slots);
         if self.stack_start.0 > MAX_FRAME_SLOTS {
             return Err(too_large());
         }
-        self.roots.extend(root.map(|kind| Root { slot, kind }));
+        self.roots.extend(root.map(|contents| Root { slot, contents }));
         Ok(slot)
     }
 }

@@ -4,7 +4,7 @@ use ilbox_il::Primitive;
 use ilbox_types::{LoadError, MethodId, Storage, TypeId, TypeKind, TypeSystem};
 
 use crate::error::Checked;
-use crate::{Number, Problem, RootKind, Slot};
+use crate::{Contents, Number, Problem, Slot};
 
 /// The type of a value on the evaluation stack (ECMA-335 III.1.1).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -110,14 +110,14 @@ impl Kind {
     ///
     /// # Errors
     /// If it is a struct that has no layout.
-    pub fn root(self, types: &mut TypeSystem) -> Result<Option<RootKind>, LoadError> {
+    pub fn root(self, types: &mut TypeSystem) -> Result<Option<Contents>, LoadError> {
         Ok(match self {
-            Self::Reference(_) | Self::Block(_) => Some(RootKind::Reference),
-            Self::Pointer(_) | Self::ReadOnlyPointer(_) => Some(RootKind::Pointer),
+            Self::Reference(_) | Self::Block(_) => Some(Contents::Reference),
+            Self::Pointer(_) | Self::ReadOnlyPointer(_) => Some(Contents::Pointer),
             Self::Struct(ty) => {
                 let layout = types.value_layout(ty)?;
                 let is_traced = !layout.references.is_empty() || !layout.pointers.is_empty();
-                is_traced.then_some(RootKind::Struct(layout))
+                is_traced.then_some(Contents::Struct(layout))
             }
             _ => None,
         })

@@ -26,7 +26,7 @@ mod symbols;
 pub use bytecode::{
     Binary, BlockOp, Branch, BranchOnConstant, Jump, Memory, Number, Op, Orderings, Slot, Unary, WithConstant,
 };
-pub use code::{Clause, ClauseKind, Code, FilterSlots, Root, RootKind, Variable};
+pub use code::{Clause, ClauseKind, Code, Contents, FilterSlots, Root, Variable};
 pub use error::{CompileError, Problem};
 pub use idiom::BoxIdiom;
 pub use kind::{Fit, Kind, parameter_kinds};

@@ -48,7 +48,7 @@ ids! {
     CastId,
     /// A type with a static constructor.
     ClassId,
-    /// A place that allocates one type.
+    /// An instruction that allocates one type.
     SiteId,
     /// A `newblock` that captures.
     BlockSiteId,
@@ -192,7 +192,7 @@ pub struct IndirectCall {
     pub returns: Option<Kind>,
 }
 
-/// A static field and its place in the VM's static area.
+/// A static field and its offset in the VM's static area.
 #[derive(Clone, Copy, Debug)]
 pub struct StaticField {
     /// The field.
@@ -224,7 +224,7 @@ pub struct Symbols {
 }
 
 impl Symbols {
-    /// The static fields that have a place.
+    /// The static fields that have an offset.
     pub fn statics(&self) -> &[StaticField] {
         &self.statics
     }

@@ -33,7 +33,7 @@ pub fn format(file: &[u8]) -> Option<Format> {
     }
 }
 
-pub(crate) struct Image<'a> {
+pub(crate) struct PeImage<'a> {
     file: &'a [u8],
     sections: SectionTable<'a>,
     directories: DataDirectories<'a>,
@@ -46,7 +46,7 @@ fn headers<Headers: ImageNtHeaders>(file: &[u8]) -> object::Result<(DataDirector
     Ok((directories, headers.sections(file, offset)?))
 }
 
-impl<'a> Image<'a> {
+impl<'a> PeImage<'a> {
     pub fn parse(file: &'a [u8]) -> Result<Self> {
         match format(file) {
             Some(Format::Elf) => return Err(ReadError::Native("Linux")),

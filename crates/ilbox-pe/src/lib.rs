@@ -27,7 +27,7 @@ pub use image::{Format, format};
 pub use limits::{MAX_FILE_BYTES, MAX_MODULE_BYTES, MAX_NAME_BYTES, MAX_NESTING, MAX_SECTIONS};
 
 use decode::Decoder;
-use image::Image;
+use image::PeImage;
 use pdb::Symbols;
 
 /// What a compiled file holds.
@@ -48,7 +48,7 @@ pub fn read<Pdbs: IntoIterator<Item = Vec<u8>>>(
     file: &[u8],
     find_pdbs: impl FnOnce(&str) -> Pdbs,
 ) -> Result<Assembly, ReadError> {
-    let image = Image::parse(file)?;
+    let image = PeImage::parse(file)?;
     let (symbols, documents) = match pdb::load(&image, find_pdbs) {
         Ok((symbols, documents)) => (symbols, Ok(documents)),
         Err(error) => (Symbols::default(), Err(error)),

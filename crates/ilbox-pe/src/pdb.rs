@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 use crate::bytes::Bytes;
 use crate::document::inflate;
 use crate::error::{Result, damaged};
-use crate::image::Image;
+use crate::image::PeImage;
 use crate::metadata::{Metadata, PDB_ID_BYTES, streams};
 use crate::schema::{Table, Token};
 use crate::{Document, MAX_NAME_BYTES, PdbError, ReadError};
@@ -86,7 +86,7 @@ impl Symbols {
 }
 
 pub(crate) fn load<Pdbs: IntoIterator<Item = Vec<u8>>>(
-    image: &Image,
+    image: &PeImage,
     find_pdbs: impl FnOnce(&str) -> Pdbs,
 ) -> std::result::Result<(Symbols, Vec<Document>), PdbError> {
     let checksum =
@@ -104,7 +104,7 @@ pub(crate) fn load<Pdbs: IntoIterator<Item = Vec<u8>>>(
     pdb.and_then(|pdb| parse(&pdb).ok()).ok_or(PdbError::Mismatched)
 }
 
-fn recorded_path<'a>(image: &Image<'a>) -> Option<&'a str> {
+fn recorded_path<'a>(image: &PeImage<'a>) -> Option<&'a str> {
     let path = image.debug_entry(IMAGE_DEBUG_TYPE_CODEVIEW)?.get(CODEVIEW_PATH_OFFSET..)?;
     std::ffi::CStr::from_bytes_until_nul(path).ok()?.to_str().ok()
 }

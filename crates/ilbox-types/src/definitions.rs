@@ -42,7 +42,7 @@ fn by_name<'a>(names: impl Iterator<Item = &'a Name>) -> ByName {
     groups.into_iter().map(|(name, indices)| (name.clone(), indices.into())).collect()
 }
 
-struct Entry {
+struct Definition {
     path: Name,
     origin: Origin,
     contents: Option<Arc<TypeDef>>,
@@ -53,7 +53,7 @@ struct Entry {
 pub(crate) struct Definitions {
     library: Box<dyn Library>,
     assembly: Option<Name>,
-    entries: Vec<Entry>,
+    all: Vec<Definition>,
     program_ids: FxHashMap<Name, DefId>,
     library_ids: FxHashMap<Name, DefId>,
 }
@@ -68,7 +68,7 @@ impl Definitions {
         let mut definitions = Self {
             library,
             assembly: module.assembly.clone(),
-            entries: Vec::new(),
+            all: Vec::new(),
             program_ids: FxHashMap::default(),
             library_ids: FxHashMap::default(),
         };
@@ -87,43 +87,43 @@ impl Definitions {
             Origin::Library => &mut self.library_ids,
         };
         *ids.entry(path.clone()).or_insert_with(|| {
-            self.entries.push(Entry { path, origin, contents, methods_by_name: None, fields_by_name: None });
-            DefId(self.entries.len() as u32 - 1)
+            self.all.push(Definition { path, origin, contents, methods_by_name: None, fields_by_name: None });
+            DefId(self.all.len() as u32 - 1)
         })
     }
 
     pub fn path(&self, id: DefId) -> &Name {
-        &self.entries[id.index()].path
+        &self.all[id.index()].path
     }
 
     pub fn origin(&self, id: DefId) -> Origin {
-        self.entries[id.index()].origin
+        self.all[id.index()].origin
     }
 
     /// The definition, if getting it takes no parsing.
     pub fn parsed(&self, id: DefId) -> Option<&Arc<TypeDef>> {
-        self.entries[id.index()].contents.as_ref()
+        self.all[id.index()].contents.as_ref()
     }
 
     pub fn contents(&mut self, id: DefId) -> Option<Arc<TypeDef>> {
-        let entry = &mut self.entries[id.index()];
-        if entry.contents.is_none() {
-            entry.contents = self.library.find(&entry.path);
+        let definition = &mut self.all[id.index()];
+        if definition.contents.is_none() {
+            definition.contents = self.library.find(&definition.path);
         }
-        entry.contents.clone()
+        definition.contents.clone()
     }
 
     /// The indices of the methods with this name, in the order of declaration.
     pub fn methods_named(&mut self, id: DefId, name: &str) -> Option<Rc<[usize]>> {
         let def = self.contents(id)?;
-        let index = &mut self.entries[id.index()].methods_by_name;
+        let index = &mut self.all[id.index()].methods_by_name;
         index.get_or_insert_with(|| by_name(def.methods.iter().map(|method| &method.name))).get(name).cloned()
     }
 
     /// The same for fields.
     pub fn fields_named(&mut self, id: DefId, name: &str) -> Option<Rc<[usize]>> {
         let def = self.contents(id)?;
-        let index = &mut self.entries[id.index()].fields_by_name;
+        let index = &mut self.all[id.index()].fields_by_name;
         index.get_or_insert_with(|| by_name(def.fields.iter().map(|field| &field.name))).get(name).cloned()
     }
 

@@ -70,7 +70,7 @@ pub(crate) struct Facts {
     pub has_finalizer: Option<bool>,
 }
 
-struct TypeEntry {
+struct TypeRecord {
     form: Form,
     depth: u32,
     name_length: usize,
@@ -82,7 +82,7 @@ pub struct TypeSystem {
     module: Arc<Module>,
     /// False for an assembly that came without its PDB.
     pub(crate) has_places: bool,
-    types: Vec<TypeEntry>,
+    types: Vec<TypeRecord>,
     type_ids: FxHashMap<Form, TypeId>,
     table_entries: usize,
     pub(crate) overload_comparisons: usize,
@@ -231,7 +231,7 @@ impl TypeSystem {
     fn add(&mut self, form: Form, depth: u32, name_length: usize) -> TypeId {
         let ty = TypeId(self.types.len() as u32);
         self.type_ids.insert(form.clone(), ty);
-        self.types.push(TypeEntry { form, depth, name_length, facts: Facts::default() });
+        self.types.push(TypeRecord { form, depth, name_length, facts: Facts::default() });
         ty
     }
 

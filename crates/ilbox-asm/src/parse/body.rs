@@ -7,7 +7,7 @@ use std::ops::Range;
 use ilbox_il::{Handler, HandlerKind, Local, MethodDef, MethodRef, Name, Override, Primitive, TypeSig};
 use rustc_hash::FxHashMap;
 
-use super::code::{Code, Place};
+use super::code::{Code, Destination};
 use super::{Parsed, Parser};
 use crate::error::excerpt;
 use crate::lexer::{Kind, Token};
@@ -232,8 +232,8 @@ impl<'a> Parser<'a> {
     fn boundary(&mut self, code: &mut Code<'a>) -> Parsed<u32> {
         let position = self.position();
         let place = match self.kind() {
-            Kind::Number => Place::Offset { from: 0, bytes: self.integer(32)? },
-            _ => Place::Label(self.name_text("`{` or a label")?),
+            Kind::Number => Destination::Offset { from: 0, bytes: self.integer(32)? },
+            _ => Destination::Label(self.name_text("`{` or a label")?),
         };
         Ok(code.mark(place, position))
     }

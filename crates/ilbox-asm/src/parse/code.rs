@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::Parser;
 use crate::{AsmErrorKind, NameKind};
 
-pub(super) enum Place<'a> {
+pub(super) enum Destination<'a> {
     Instruction(u32),
     Label(Cow<'a, str>),
     /// Past the last instruction. Going there is invalid IL, which fails only once the method is used.
@@ -30,22 +30,22 @@ pub(super) struct Code<'a> {
     /// Bytes of `.emitbyte` that are not yet a whole instruction, and where the first was written.
     pub emitted: Vec<u8>,
     pub emitted_position: Position,
-    marks: Vec<(Place<'a>, Position)>,
+    marks: Vec<(Destination<'a>, Position)>,
 }
 
 impl<'a> Code<'a> {
-    pub(super) fn mark(&mut self, place: Place<'a>, position: Position) -> u32 {
-        self.marks.push((place, position));
+    pub(super) fn mark(&mut self, destination: Destination<'a>, position: Position) -> u32 {
+        self.marks.push((destination, position));
         self.marks.len() as u32 - 1
     }
 
     pub(super) fn mark_here(&mut self) -> u32 {
-        self.mark(Place::Instruction(self.body.instructions.len() as u32), Position::default())
+        self.mark(Destination::Instruction(self.body.instructions.len() as u32), Position::default())
     }
 
     /// Marks the target of the branch being read. Its offset counts from the instruction after it.
     pub(super) fn mark_relative(&mut self, bytes: i64, position: Position) -> u32 {
-        self.mark(Place::Offset { from: self.body.instructions.len() + 1, bytes }, position)
+        self.mark(Destination::Offset { from: self.body.instructions.len() + 1, bytes }, position)
     }
 }
 
@@ -115,18 +115,18 @@ impl Parser<'_> {
     fn resolve_marks(&mut self, code: &Code) -> Vec<u32> {
         let nowhere = code.body.instructions.len() as u32;
         let mut offsets = None;
-        let mut resolve = |(place, position): &(Place, Position)| {
-            let kind = match place {
-                Place::Instruction(index) => return *index,
-                Place::Nowhere => return nowhere,
+        let mut resolve = |(destination, position): &(Destination, Position)| {
+            let kind = match destination {
+                Destination::Instruction(index) => return *index,
+                Destination::Nowhere => return nowhere,
                 _ if self.halted => return 0,
-                Place::Label(name) => match code.labels.get(&**name) {
+                Destination::Label(name) => match code.labels.get(&**name) {
                     Some(&index) => return index,
                     None => {
                         AsmErrorKind::unknown(NameKind::Label, name, code.labels.keys().map(|label| &**label))
                     }
                 },
-                Place::Offset { from, bytes } => {
+                Destination::Offset { from, bytes } => {
                     let offsets = offsets.get_or_insert_with(|| byte_offsets(&code.body.instructions));
                     // The branch is missing if the rest of it was wrong.
                     let Some(start) = offsets.get(*from) else { return 0 };

@@ -6,7 +6,7 @@ use super::{Parsed, Parser};
 use crate::lexer::Kind;
 
 /// A labelled `.data`, and those without a label that follow it.
-pub(super) struct Block {
+pub(super) struct Datum {
     pub label: Name,
     pub bytes: Vec<u8>,
     pub position: Position,
@@ -22,15 +22,15 @@ impl Parser<'_> {
             let position = self.position();
             let label = self.name("a data label")?;
             self.advance();
-            self.data.push(Block { label, bytes: Vec::new(), position });
+            self.data.push(Datum { label, bytes: Vec::new(), position });
         }
         let bytes = if self.eat(Kind::OpenBrace) {
             self.list(Kind::CloseBrace, Self::data_item)?.concat()
         } else {
             self.data_item()?
         };
-        if let Some(block) = self.data.last_mut() {
-            block.bytes.extend(bytes);
+        if let Some(datum) = self.data.last_mut() {
+            datum.bytes.extend(bytes);
         }
         Ok(())
     }
@@ -40,7 +40,7 @@ impl Parser<'_> {
             return self.bytes();
         }
         if self.eat(Kind::Ampersand) {
-            // The address of another block is an unmanaged pointer, which nothing may follow: it is null.
+            // The address of another datum is an unmanaged pointer, which nothing may follow: it is null.
             self.in_parens(|parser| parser.name_text("a data label"))?;
             return Ok(vec![0; Primitive::NativeInt.size() as usize]);
         }

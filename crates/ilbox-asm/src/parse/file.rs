@@ -41,7 +41,7 @@ impl Parser<'_> {
         }
         *target = Target::Dropped;
         match self.text() {
-            ".class" if self.text_ahead(1) == "extern" => self.drop_block(),
+            ".class" if self.text_ahead(1) == "extern" => self.drop_braces(),
             ".class" => self.class(),
             ".method" => {
                 let owner = self.type_index(GLOBAL_TYPE);
@@ -57,7 +57,7 @@ impl Parser<'_> {
             ".namespace" => self.namespace(),
             ".assembly" => self.assembly(),
             ".typedef" => self.typedef(),
-            ".mresource" | ".manifestres" | ".typelist" => self.drop_block(),
+            ".mresource" | ".manifestres" | ".typelist" => self.drop_braces(),
             ".file" => {
                 self.drop_directive()?;
                 while matches!(self.text(), ".hash" | ".entrypoint") {
@@ -82,7 +82,7 @@ impl Parser<'_> {
         self.types.len() - 1
     }
 
-    fn drop_block(&mut self) -> Parsed<()> {
+    fn drop_braces(&mut self) -> Parsed<()> {
         self.advance();
         while !matches!(self.kind(), Kind::OpenBrace | Kind::Directive | Kind::End) {
             self.advance();
@@ -142,12 +142,12 @@ impl Parser<'_> {
 
     pub(super) fn finish(&mut self) -> Module {
         let mut types = mem::take(&mut self.types);
-        let blocks = mem::take(&mut self.data);
+        let data = mem::take(&mut self.data);
         let mut labels = FxHashSet::default();
-        for block in &blocks {
-            if !labels.insert(&*block.label) {
-                let name = excerpt(&block.label);
-                self.report(AsmErrorKind::Duplicate { kind: NameKind::DataLabel, name }, block.position);
+        for datum in &data {
+            if !labels.insert(&*datum.label) {
+                let name = excerpt(&datum.label);
+                self.report(AsmErrorKind::Duplicate { kind: NameKind::DataLabel, name }, datum.position);
             }
         }
         for class in &mut types {
@@ -159,9 +159,9 @@ impl Parser<'_> {
             assembly: self.assembly.take(),
             references: mem::take(&mut self.references),
             types: order.iter().map(|placed| Arc::new(mem::take(&mut types[placed.index]))).collect(),
-            data: blocks
+            data: data
                 .into_iter()
-                .map(|block| DataDef { label: block.label, bytes: block.bytes.into() })
+                .map(|datum| DataDef { label: datum.label, bytes: datum.bytes.into() })
                 .collect(),
         }
     }

@@ -3,7 +3,7 @@
 use ilbox_il::{Instruction, Opcode, Operand, OperandKind, Position, Primitive, SourceLine, TypeSig};
 
 use super::body::Draft;
-use super::code::{Code, LONG_OPCODE, Place, operand_size};
+use super::code::{Code, Destination, LONG_OPCODE, operand_size};
 use super::directive::directives;
 use super::{Parsed, Parser};
 use crate::lexer::Kind;
@@ -115,7 +115,7 @@ impl<'a> Parser<'a> {
         if self.kind() == Kind::Number {
             return Ok(code.mark_relative(self.integer(32)?, position));
         }
-        Ok(code.mark(Place::Label(self.name_text("a label")?), position))
+        Ok(code.mark(Destination::Label(self.name_text("a label")?), position))
     }
 
     /// Reads `.emitbyte`, and adds an instruction once its bytes are all there.
@@ -160,7 +160,7 @@ fn decode_emitted(code: &mut Code) -> Result<Option<(Opcode, Operand)>, &'static
     };
     let Some(opcode) = Opcode::encoded(encoding) else {
         // A module cannot hold an unknown opcode, so a branch that is just as invalid stands for it.
-        let target = Operand::Target(code.mark(Place::Nowhere, code.emitted_position));
+        let target = Operand::Target(code.mark(Destination::Nowhere, code.emitted_position));
         return Ok(Opcode::named("br").map(|branch| (branch, target)));
     };
     let kind = opcode.operand_kind();

@@ -71,7 +71,7 @@ struct Parser<'a> {
     references: Vec<Name>,
     types: Vec<TypeDef>,
     type_indices: FxHashMap<Name, usize>,
-    data: Vec<data::Block>,
+    data: Vec<data::Datum>,
     has_entry_point: bool,
 }
 

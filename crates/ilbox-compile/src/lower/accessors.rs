@@ -7,7 +7,7 @@ use ilbox_il::{Action, Instruction, Operand, TypeFlags};
 use ilbox_types::{FieldId, MethodId, Storage, TypeId};
 
 use super::Lowering;
-use super::place::{PAYLOAD_OFFSET, Place};
+use super::lvalue::{Lvalue, PAYLOAD_OFFSET};
 use super::stack::{Held, Value};
 use crate::error::Checked;
 use crate::{Fit, Kind, Op};
@@ -67,8 +67,8 @@ impl Lowering<'_> {
         match accessor {
             Accessor::Getter(field) => {
                 let (scratch, this) = (self.top(), self.pop()?);
-                let (place, ty) = (self.own_field(this, field)?, self.types.field_type(field)?);
-                self.load(place, ty, scratch)?;
+                let (lvalue, ty) = (self.own_field(this, field)?, self.types.field_type(field)?);
+                self.load(lvalue, ty, scratch)?;
             }
             Accessor::Setter(stores) => {
                 self.before_unknown_writes();
@@ -81,9 +81,9 @@ impl Lowering<'_> {
                         given.held
                     };
                     self.use_slots_below(home.after(given.slots))?;
-                    let (place, ty) =
+                    let (lvalue, ty) =
                         (self.own_field(self.stack[depth], field)?, self.types.field_type(field)?);
-                    self.store(place, ty, Value { home, held, ..given })?;
+                    self.store(lvalue, ty, Value { home, held, ..given })?;
                 }
                 self.stack.truncate(depth);
             }
@@ -91,10 +91,10 @@ impl Lowering<'_> {
         Ok(true)
     }
 
-    fn own_field(&mut self, this: Value, field: FieldId) -> Checked<Place> {
+    fn own_field(&mut self, this: Value, field: FieldId) -> Checked<Lvalue> {
         let start = match this.kind {
-            Kind::Pointer(_) => self.place_behind(this),
-            _ => Place::Object(self.read(this), PAYLOAD_OFFSET),
+            Kind::Pointer(_) => self.lvalue_behind(this),
+            _ => Lvalue::Object(self.read(this), PAYLOAD_OFFSET),
         };
         Ok(start.offset_by(self.types.field_offset(field)?))
     }

@@ -4,7 +4,7 @@ use ilbox_il::{Access, Primitive};
 use ilbox_types::{ArrayAccess, MethodId, Storage, TypeId, TypeKind};
 
 use super::Lowering;
-use super::place::{Place, Width};
+use super::lvalue::{Lvalue, Width};
 use super::stack::Value;
 use crate::error::{Checked, invalid};
 use crate::kind::is_plain_view;
@@ -124,7 +124,7 @@ impl Lowering<'_> {
             (Form::Vector, Width::Bits64) => Op::LoadElement64,
             _ => {
                 self.emit(element.address(array.home));
-                return self.load(Place::Pointer(array.home, 0), element.ty, index.home);
+                return self.load(Lvalue::Pointer(array.home, 0), element.ty, index.home);
             }
         };
         let dst = self.push_loaded(element.ty)?;
@@ -160,7 +160,7 @@ impl Lowering<'_> {
                     let value = self.read(value);
                     self.emit(Op::CheckElement { array: element.array, value });
                 }
-                return self.store(Place::Pointer(address, 0), ty, value);
+                return self.store(Lvalue::Pointer(address, 0), ty, value);
             }
         };
         let src = self.read(value);
@@ -230,12 +230,12 @@ impl Lowering<'_> {
                     self.coerce_for_memory(value, stored)?;
                     self.emit(Op::CheckElement { array, value: value.home });
                 }
-                self.store(Place::Pointer(address, 0), stored, value)
+                self.store(Lvalue::Pointer(address, 0), stored, value)
             }
-            None if access == ArrayAccess::Get => self.load(Place::Pointer(address, 0), element, self.top()),
+            None if access == ArrayAccess::Get => self.load(Lvalue::Pointer(address, 0), element, self.top()),
             None => {
                 let kind = self.element_pointer(array, element, element);
-                self.push_address(Place::Pointer(address, 0), kind)
+                self.push_address(Lvalue::Pointer(address, 0), kind)
             }
         }
     }

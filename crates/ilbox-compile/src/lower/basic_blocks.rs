@@ -1,4 +1,4 @@
-//! Basic blocks: finding them, carrying kinds along the edges between them, and joining their code.
+//! Basic blocks: finding them, carrying kinds along the edges between them, and putting their code together.
 //!
 //! On an edge, every value lies in its own slot and floats are widened to `float64`. So a path need not
 //! know what the other paths to its target bring.
@@ -13,13 +13,13 @@ use crate::error::{Checked, invalid};
 use crate::joined::join_ops;
 use crate::{Clause, ClauseKind, Code, CompileError, FailureId, Jump, Kind, Op, Problem, Root, Slot, Unary};
 
-/// Kinds only widen, so blocks settle; this bounds how long a contrived method can take to.
-const MAX_VISITS_PER_BLOCK: u32 = 64;
+/// Kinds only widen, so basic blocks settle; this bounds how long a contrived method can take to.
+const MAX_VISITS_PER_LABEL: u32 = 64;
 
 /// Slots above the stack that one instruction may use for a moment.
 const SCRATCH_SLOTS: u16 = 4;
 
-/// The code of one block. Until blocks are joined, a [`Jump`] holds the index of an IL instruction.
+/// The code of one basic block. Until all are put together, a [`Jump`] holds the index of an IL instruction.
 #[derive(Default)]
 pub(super) struct Emitted {
     ops: Vec<Op>,
@@ -43,9 +43,9 @@ impl Emitted {
 }
 
 #[derive(Default)]
-pub(super) struct Block {
+pub(super) struct BasicBlock {
     /// The stack on entry, once some path is known to get here.
-    entry: Option<Vec<Kind>>,
+    arriving: Option<Vec<Kind>>,
     visits: u32,
     emitted: Emitted,
     error: Option<CompileError>,
@@ -57,25 +57,26 @@ impl<'a> Lowering<'a> {
         let prologue = std::mem::take(&mut self.emitted);
         loop {
             while let Some(start) = self.pending.pop_first() {
-                self.lower_block(start);
+                self.lower_basic_block(start);
                 self.compiler.grow(0).map_err(|problem| vec![self.error(problem, None)])?;
             }
             if !std::mem::take(&mut self.variables_widened) {
                 break;
             }
-            let reached =
-                |(block, start): (&Option<Box<Block>>, u32)| block.as_ref()?.entry.as_ref().map(|_| start);
-            self.pending = self.blocks.iter().zip(0..).filter_map(reached).collect();
+            let reached = |(basic, start): (&Option<Box<BasicBlock>>, u32)| {
+                basic.as_ref()?.arriving.as_ref().map(|_| start)
+            };
+            self.pending = self.basic_blocks.iter().zip(0..).filter_map(reached).collect();
         }
         let errors: Vec<_> =
-            self.blocks.iter_mut().flatten().filter_map(|block| block.error.take()).collect();
-        if errors.is_empty() { Ok(self.join(prologue, &clause_kinds)) } else { Err(errors) }
+            self.basic_blocks.iter_mut().flatten().filter_map(|basic| basic.error.take()).collect();
+        if errors.is_empty() { Ok(self.assemble(prologue, &clause_kinds)) } else { Err(errors) }
     }
 
-    /// Finds the blocks, lowers the prologue, and starts the work list at the method's entries.
+    /// Finds the basic blocks, lowers the prologue, and starts the work list at the start and the handlers.
     fn prepare(&mut self) -> Checked<Vec<ClauseKind>> {
         let body = self.body;
-        self.blocks.resize_with(body.instructions.len(), || None);
+        self.basic_blocks.resize_with(body.instructions.len(), || None);
         let after_branches = body.instructions.iter().zip(1..).flat_map(|(instruction, next)| {
             let targets = targets_of(instruction);
             targets.iter().copied().chain(
@@ -83,8 +84,8 @@ impl<'a> Lowering<'a> {
             )
         });
         for start in after_branches.chain(self.regions.boundaries()).chain([0]) {
-            if let Some(block) = self.blocks.get_mut(start as usize) {
-                block.get_or_insert_default();
+            if let Some(basic) = self.basic_blocks.get_mut(start as usize) {
+                basic.get_or_insert_default();
             }
         }
         self.passing_locals = self.find_passing_locals();
@@ -117,7 +118,7 @@ impl<'a> Lowering<'a> {
         Ok(clause_kinds)
     }
 
-    fn lower_block(&mut self, start: u32) {
+    fn lower_basic_block(&mut self, start: u32) {
         self.index = start;
         let error = match self.lower_instructions() {
             Ok(()) => None,
@@ -132,21 +133,21 @@ impl<'a> Lowering<'a> {
             Err(problem) => Some(self.error(problem, Some(self.index))),
         };
         let emitted = std::mem::take(&mut self.emitted);
-        let block = self.blocks[start as usize].get_or_insert_default();
-        (block.emitted, block.error) = (emitted, error);
+        let basic = self.basic_blocks[start as usize].get_or_insert_default();
+        (basic.emitted, basic.error) = (emitted, error);
     }
 
     fn lower_instructions(&mut self) -> Checked {
-        let block = self.blocks[self.index as usize].get_or_insert_default();
-        block.visits += 1;
-        if block.visits > MAX_VISITS_PER_BLOCK {
+        let basic = self.basic_blocks[self.index as usize].get_or_insert_default();
+        basic.visits += 1;
+        if basic.visits > MAX_VISITS_PER_LABEL {
             let what = "the number of times that the types at this label change";
-            return Err(Problem::Limit { what, limit: MAX_VISITS_PER_BLOCK as usize });
+            return Err(Problem::Limit { what, limit: MAX_VISITS_PER_LABEL as usize });
         }
-        let entry = block.entry.clone().unwrap_or_default();
+        let arriving = basic.arriving.clone().unwrap_or_default();
         self.stack.clear();
         self.prefixes = Prefixes::default();
-        for kind in entry {
+        for kind in arriving {
             let slot = self.push_temporary(kind)?;
             if kind == Kind::Float32 {
                 self.emit(Op::Float64To32(Unary { dst: slot, src: slot }));
@@ -173,11 +174,11 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    /// The instruction `distance` ahead, if it belongs to the same block.
+    /// The instruction `distance` ahead, if it belongs to the same basic block.
     pub(super) fn peek(&self, distance: u32) -> Option<&'a Instruction> {
         let ahead = self.index as usize + 1..=(self.index + distance) as usize;
-        let is_same_block = self.blocks.get(ahead)?.iter().all(Option::is_none);
-        is_same_block.then(|| &self.body.instructions[(self.index + distance) as usize])
+        let is_same = self.basic_blocks.get(ahead)?.iter().all(Option::is_none);
+        is_same.then(|| &self.body.instructions[(self.index + distance) as usize])
     }
 
     pub(super) fn peek_action(&self, distance: u32) -> Option<Action> {
@@ -209,10 +210,10 @@ impl<'a> Lowering<'a> {
 
     pub(super) fn arrive(&mut self, target: u32, kinds: &[Kind]) -> Checked<Jump> {
         self.compiler.grow(kinds.len())?;
-        let Some(Some(block)) = self.blocks.get_mut(target as usize) else {
+        let Some(Some(basic)) = self.basic_blocks.get_mut(target as usize) else {
             return invalid("control runs past the end of the method, which needs a `ret`");
         };
-        let known = block.entry.get_or_insert_with(|| {
+        let known = basic.arriving.get_or_insert_with(|| {
             self.pending.insert(target);
             kinds.to_vec()
         });
@@ -278,11 +279,11 @@ impl<'a> Lowering<'a> {
         CompileError { problem, method: self.method, instruction, position }
     }
 
-    fn join(self, mut all: Emitted, clause_kinds: &[ClauseKind]) -> Code {
-        let mut starts = Vec::with_capacity(self.blocks.len());
-        for block in self.blocks {
+    fn assemble(self, mut all: Emitted, clause_kinds: &[ClauseKind]) -> Code {
+        let mut starts = Vec::with_capacity(self.basic_blocks.len());
+        for basic in self.basic_blocks {
             starts.push(all.ops.len() as u32);
-            all.append(block.map(|block| block.emitted).unwrap_or_default());
+            all.append(basic.map(|basic| basic.emitted).unwrap_or_default());
         }
         for (op, index) in all.ops.iter_mut().zip(0..) {
             if let Some(jump) = op.jump_mut() {

@@ -7,7 +7,7 @@ use ilbox_il::{Name, Operand, TypeSig};
 use ilbox_types::{FieldId, Signature, TypeId};
 
 use super::Lowering;
-use super::place::{PAYLOAD_OFFSET, Place};
+use super::lvalue::{Lvalue, PAYLOAD_OFFSET};
 use crate::error::{Checked, invalid};
 use crate::frame::{OBJECT_SLOTS, VariableId};
 use crate::{BlockOp, BlockSite, Kind, MAX_BLOCK_SITES, Op, Problem, Slot, Unary};
@@ -43,8 +43,8 @@ impl Lowering<'_> {
                 };
                 self.before_storing_in(&self.types.field_def(field).ty.clone())?;
                 // The literal may have moved meanwhile.
-                let (_, place) = self.own_capture(name)?;
-                self.store_shared(place, cell)
+                let (_, lvalue) = self.own_capture(name)?;
+                self.store_shared(lvalue, cell)
             }
             _ => self.wrong_operand(),
         }
@@ -104,9 +104,9 @@ impl Lowering<'_> {
 
         let Some(&slot) = self.frame.results.get(&self.index) else { return self.wrong_operand() };
         for (field, source) in captures.into_iter().zip(captured) {
-            let (ty, place) = (
+            let (ty, lvalue) = (
                 self.types.field_type(field)?,
-                Place::Frame(slot.byte_offset() + self.types.field_offset(field)?),
+                Lvalue::Frame(slot.byte_offset() + self.types.field_offset(field)?),
             );
             match (self.types.shared_value(ty), source) {
                 (Some(_), source) => self.load_cell_of(source, field)?,
@@ -118,7 +118,7 @@ impl Lowering<'_> {
             if value.kind.pointee().is_some() {
                 return invalid("a block cannot capture a managed pointer");
             }
-            self.store(place, ty, value)?;
+            self.store(lvalue, ty, value)?;
         }
         let site = BlockSite {
             method: self.method,
@@ -144,14 +144,14 @@ impl Lowering<'_> {
             &Captured::Local(number) => self.cell_variable(VariableId::Local(number))?,
             Captured::Argument(_) => None,
             Captured::Capture(name) => {
-                let (own, place) = self.own_capture(name)?;
-                self.cell_behind(own)?.map(|cell| (place, cell))
+                let (own, lvalue) = self.own_capture(name)?;
+                self.cell_behind(own)?.map(|cell| (lvalue, cell))
             }
         };
         match found {
-            Some((place, cell)) if Some(cell) == self.cell_behind(field)? => {
+            Some((lvalue, cell)) if Some(cell) == self.cell_behind(field)? => {
                 let ty = self.types.field_type(field)?;
-                self.load(place, ty, self.top())
+                self.load(lvalue, ty, self.top())
             }
             _ => {
                 let name = &self.types.field(field).name;
@@ -161,7 +161,7 @@ impl Lowering<'_> {
     }
 
     /// A capture of the block whose body this is.
-    fn own_capture(&mut self, name: &Name) -> Checked<(FieldId, Place)> {
+    fn own_capture(&mut self, name: &Name) -> Checked<(FieldId, Lvalue)> {
         let literal = self.types.method(self.method).owner;
         let captures = if self.frame.is_block_body { self.types.fields_of(literal)? } else { Vec::new() };
         let Some(field) = captures
@@ -176,7 +176,7 @@ impl Lowering<'_> {
             this = self.top().after(2);
             self.emit(Op::Load64(crate::Memory { value: this, base: filter.parent, offset: 0 }));
         }
-        Ok((field, Place::Pointer(this, self.types.field_offset(field)?)))
+        Ok((field, Lvalue::Pointer(this, self.types.field_offset(field)?)))
     }
 
     fn cell_behind(&mut self, field: FieldId) -> Checked<Option<TypeId>> {
@@ -185,38 +185,38 @@ impl Lowering<'_> {
     }
 
     fn load_capture(&mut self, name: &Name) -> Checked {
-        let (field, place) = self.own_capture(name)?;
+        let (field, lvalue) = self.own_capture(name)?;
         match self.cell_behind(field)? {
-            Some(cell) => self.load_shared(place, cell),
+            Some(cell) => self.load_shared(lvalue, cell),
             None => {
                 let ty = self.types.field_type(field)?;
-                self.load(place, ty, self.top())
+                self.load(lvalue, ty, self.top())
             }
         }
     }
 
-    /// Follows the word at `link` to a cell, and the cell's `__forwarding`. Gives the value's place and type.
-    fn shared_place(&mut self, link: Place, cell: TypeId, scratch: Slot) -> Checked<(Place, TypeId)> {
+    /// Follows the word at `link` to a cell, and the cell's `__forwarding`. Gives the value's lvalue and type.
+    fn shared_lvalue(&mut self, link: Lvalue, cell: TypeId, scratch: Slot) -> Checked<(Lvalue, TypeId)> {
         let Some(value) = self.types.field_named(cell, "value") else { return self.wrong_operand() };
         let (base, offset) = self.in_memory(link, scratch);
         self.emit(Op::Forward(crate::Memory { value: scratch, base, offset }));
         Ok((
-            Place::Pointer(scratch, PAYLOAD_OFFSET + self.types.field_offset(value)?),
+            Lvalue::Pointer(scratch, PAYLOAD_OFFSET + self.types.field_offset(value)?),
             self.types.field_type(value)?,
         ))
     }
 
-    pub(super) fn load_shared(&mut self, link: Place, cell: TypeId) -> Checked {
+    pub(super) fn load_shared(&mut self, link: Lvalue, cell: TypeId) -> Checked {
         let scratch = self.top();
-        let (place, ty) = self.shared_place(link, cell, scratch)?;
-        self.load(place, ty, scratch)
+        let (lvalue, ty) = self.shared_lvalue(link, cell, scratch)?;
+        self.load(lvalue, ty, scratch)
     }
 
-    pub(super) fn store_shared(&mut self, link: Place, cell: TypeId) -> Checked {
+    pub(super) fn store_shared(&mut self, link: Lvalue, cell: TypeId) -> Checked {
         let scratch = self.top();
         let value = self.pop()?;
-        let (place, ty) = self.shared_place(link, cell, scratch)?;
-        self.store(place, ty, value)
+        let (lvalue, ty) = self.shared_lvalue(link, cell, scratch)?;
+        self.store(lvalue, ty, value)
     }
 
     /// Makes each `__block` variable's cell forward to itself.

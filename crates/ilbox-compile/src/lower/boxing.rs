@@ -4,7 +4,7 @@ use ilbox_il::Primitive;
 use ilbox_types::{Storage, TypeId, TypeKind};
 
 use super::Lowering;
-use super::place::{Place, Width};
+use super::lvalue::{Lvalue, Width};
 use super::stack::{Held, Value};
 use crate::error::{Checked, invalid};
 use crate::{Fit, Kind, Op, SiteKind, Unary};
@@ -134,7 +134,7 @@ impl Lowering<'_> {
             }
             _ => {
                 self.emit(Op::Unbox { operands: Unary { dst: object.home, src }, ty, written });
-                return self.load(Place::Pointer(object.home, 0), written, object.home);
+                return self.load(Lvalue::Pointer(object.home, 0), written, object.home);
             }
         };
         self.emit(op);

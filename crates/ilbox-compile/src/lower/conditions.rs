@@ -21,8 +21,8 @@ impl Lowering<'_> {
             }
         };
         let mut just_stored = None;
-        for (instruction, block) in self.body.instructions.iter().zip(&self.blocks) {
-            let stored = just_stored.take().filter(|_| block.is_none());
+        for (instruction, label) in self.body.instructions.iter().zip(&self.basic_blocks) {
+            let stored = just_stored.take().filter(|_| label.is_none());
             match (instruction.opcode.action(), &instruction.operand) {
                 (Action::StoreLocal, &Operand::Variable(number)) => just_stored = Some(number),
                 (Action::LoadLocal, &Operand::Variable(number)) if stored != Some(number) => {

@@ -4,7 +4,7 @@ use ilbox_il::{MethodFlags, Primitive, TypeFlags};
 use ilbox_types::{ArrayAccess, MethodId, TypeId};
 
 use super::Lowering;
-use super::place::Place;
+use super::lvalue::Lvalue;
 use super::stack::{Held, Value};
 use crate::error::{Checked, invalid};
 use crate::kind::parameter_types;
@@ -85,7 +85,7 @@ impl Lowering<'_> {
         self.insert_under(count, &[(Kind::Pointer(ty), Held::FrameAddress(workspace.byte_offset()))])?;
         self.call_method(constructor, false)?;
         if kind.root(self.types)?.is_none() {
-            return self.load(Place::Frame(workspace.byte_offset()), ty, self.top());
+            return self.load(Lvalue::Frame(workspace.byte_offset()), ty, self.top());
         }
         // The workspace is a root, and must not keep alive what the program has let go of.
         let dst = self.push_result(kind)?;

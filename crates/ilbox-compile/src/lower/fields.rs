@@ -4,7 +4,7 @@ use ilbox_il::{Access, Action, FieldFlags};
 use ilbox_types::{FieldId, Storage, TypeId};
 
 use super::Lowering;
-use super::place::{PAYLOAD_OFFSET, Place};
+use super::lvalue::{Lvalue, PAYLOAD_OFFSET};
 use super::stack::{Held, Value};
 use crate::error::{Checked, invalid};
 use crate::kind::is_plain_view;
@@ -54,16 +54,16 @@ impl Lowering<'_> {
         let scratch = self.top();
         let pointer = self.pop()?;
         let ty = self.accessed_type(pointer, ty, Use::Read)?;
-        let place = self.place_behind(pointer);
-        self.load(place, ty, scratch)
+        let lvalue = self.lvalue_behind(pointer);
+        self.load(lvalue, ty, scratch)
     }
 
     pub(super) fn store_indirect(&mut self, access: Access) -> Checked {
         let ty = self.type_of_access(access)?;
         let [pointer, value] = self.pop_many()?;
         let ty = self.accessed_type(pointer, ty, Use::Write)?;
-        let place = self.place_behind(pointer);
-        self.store(place, ty, value)
+        let lvalue = self.lvalue_behind(pointer);
+        self.store(lvalue, ty, value)
     }
 
     pub(super) fn copy_object(&mut self) -> Checked {
@@ -99,14 +99,14 @@ impl Lowering<'_> {
     pub(super) fn load_field(&mut self) -> Checked {
         let field = self.begin_field_access()?;
         let scratch = self.top();
-        let place = self.pop_field_place(field, Use::Read)?;
+        let lvalue = self.pop_field_lvalue(field, Use::Read)?;
         // Another field may have put an object of another class in an aliased slot.
         let ty = if self.types.is_aliased_reference(field) {
             TypeId::OBJECT
         } else {
             self.types.field_type(field)?
         };
-        self.load(place, ty, scratch)
+        self.load(lvalue, ty, scratch)
     }
 
     pub(super) fn store_field(&mut self) -> Checked {
@@ -114,9 +114,9 @@ impl Lowering<'_> {
         self.depth_of_top(if self.names_instance() { 2 } else { 1 })?;
         self.before_storing_in(&self.types.field_def(field).ty.clone())?;
         let value = self.pop()?;
-        let place = self.pop_field_place(field, Use::Write)?;
+        let lvalue = self.pop_field_lvalue(field, Use::Write)?;
         let ty = self.types.field_type(field)?;
-        self.store(place, ty, value)
+        self.store(lvalue, ty, value)
     }
 
     pub(super) fn field_address(&mut self) -> Checked {
@@ -131,8 +131,8 @@ impl Lowering<'_> {
         if self.types.storage(ty) == Storage::Pointer {
             return invalid("a pointer cannot point to another managed pointer");
         }
-        let place = self.pop_field_place(field, Use::Write)?;
-        self.push_address(place, Kind::Pointer(ty))
+        let lvalue = self.pop_field_lvalue(field, Use::Write)?;
+        self.push_address(lvalue, Kind::Pointer(ty))
     }
 
     /// Whether the instruction is one of `ldfld`, `ldflda` and `stfld`, which may also name a static.
@@ -166,7 +166,7 @@ impl Lowering<'_> {
         Ok(field)
     }
 
-    fn pop_field_place(&mut self, field: FieldId, usage: Use) -> Checked<Place> {
+    fn pop_field_lvalue(&mut self, field: FieldId, usage: Use) -> Checked<Lvalue> {
         let owner = self.types.field(field).owner;
         if self.types.field(field).is_static {
             if self.names_instance() {
@@ -175,21 +175,21 @@ impl Lowering<'_> {
             let ty = self.types.field_type(field)?;
             self.types.load(ty)?;
             let size = self.size_of(ty)?;
-            return Ok(Place::Static(self.compiler.symbols.static_offset(field, ty, size)?));
+            return Ok(Lvalue::Static(self.compiler.symbols.static_offset(field, ty, size)?));
         }
         let holder = self.pop()?;
         let owner_kind = self.kind_of(owner)?;
-        let place = if holder.kind.is_object() {
+        let lvalue = if holder.kind.is_object() {
             let object = self.coerce_to_kind(holder, Kind::Reference(owner))?;
-            Place::Object(self.read(object), PAYLOAD_OFFSET)
+            Lvalue::Object(self.read(object), PAYLOAD_OFFSET)
         } else if owner_kind.is_object() {
             return self.unexpected(&owner_kind.describe(self.types), holder.kind);
         } else if usage == Use::Read && holder.kind.fits(owner_kind, self.types) == Fit::Yes {
-            Place::Frame(self.read(holder).byte_offset())
+            Lvalue::Frame(self.read(holder).byte_offset())
         } else {
             self.accessed_type(holder, owner, usage)?;
-            self.place_behind(holder)
+            self.lvalue_behind(holder)
         };
-        Ok(place.offset_by(self.types.field_offset(field)?))
+        Ok(lvalue.offset_by(self.types.field_offset(field)?))
     }
 }

@@ -7,7 +7,7 @@ use ilbox_il::{Operand, TypeSig};
 use ilbox_types::TypeId;
 
 use super::Lowering;
-use super::place::Place;
+use super::lvalue::Lvalue;
 use super::stack::{Held, Value};
 use crate::error::Checked;
 use crate::{BoxIdiom, Kind, Op, Slot};
@@ -56,8 +56,8 @@ impl Lowering<'_> {
             // With no value there would be no box, and unboxing null throws.
             self.emit(Op::ExtendUnsigned8(crate::Unary { dst: scratch, src: nullable }));
             self.emit(Op::CheckNotNull { object: scratch });
-            let place = Place::Frame(nullable.byte_offset() + self.nullable_value_offset(from)?);
-            self.without_fusing(|lowering| lowering.load(place, to, scratch))?;
+            let lvalue = Lvalue::Frame(nullable.byte_offset() + self.nullable_value_offset(from)?);
+            self.without_fusing(|lowering| lowering.load(lvalue, to, scratch))?;
         } else {
             self.wrap_in_nullable(to, from, value)?;
         }
@@ -71,7 +71,7 @@ impl Lowering<'_> {
         self.copy_to(value, aside);
         self.emit(Op::ZeroSlots { dst: home, count });
         self.emit(Op::Constant { dst: home, value: 1 });
-        let place = Place::Frame(Slot::byte_offset(home) + self.nullable_value_offset(nullable)?);
-        self.store(place, ty, Value { home: aside, held: Held::Home, ..value })
+        let lvalue = Lvalue::Frame(Slot::byte_offset(home) + self.nullable_value_offset(nullable)?);
+        self.store(lvalue, ty, Value { home: aside, held: Held::Home, ..value })
     }
 }

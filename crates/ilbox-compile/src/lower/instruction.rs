@@ -39,7 +39,7 @@ impl Lowering<'_> {
         Ok(flow)
     }
 
-    /// Lowers the instructions that end a block.
+    /// Lowers the instructions that end a basic block.
     fn lower_transfer(&mut self, action: Action) -> Option<Checked> {
         Some(match action {
             Action::Branch => self.branch(),

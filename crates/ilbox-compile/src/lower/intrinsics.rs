@@ -6,7 +6,7 @@ use ilbox_il::{ImplFlags, Primitive};
 use ilbox_types::{MethodId, Origin, TypeId, TypeKind};
 
 use super::Lowering;
-use super::place::Place;
+use super::lvalue::Lvalue;
 use super::stack::Held;
 use crate::error::Checked;
 use crate::{Binary, Kind, Op, Slot, Unary};
@@ -134,6 +134,6 @@ impl Lowering<'_> {
 
     fn data(&mut self, parameters: &[TypeId], returns: TypeId, offset: u32) -> Checked {
         let ([object], kind) = (self.read_arguments(parameters)?, self.kind_of(returns)?);
-        self.push_address(Place::Object(object, offset), kind)
+        self.push_address(Lvalue::Object(object, offset), kind)
     }
 }

@@ -1,7 +1,7 @@
 //! The pass that verifies and lowers a method.
 //!
-//! Basic blocks are lowered from a work list. When a later path widens what is known at the start of a
-//! block, the block is lowered again, so the code that remains was made from kinds that hold on every path.
+//! Basic blocks are lowered from a work list. When a later path widens what is known at the start of
+//! one, it is lowered again, so the code that remains was made from kinds that hold on every path.
 
 mod accessors;
 mod arithmetic;
@@ -20,8 +20,8 @@ mod fields;
 mod folding;
 mod instruction;
 mod intrinsics;
+mod lvalue;
 mod operands;
-mod place;
 mod stack;
 mod static_constructors;
 mod variables;
@@ -33,18 +33,18 @@ use ilbox_types::{Context, MethodId, Origin, TypeId, TypeSystem};
 use rustc_hash::FxHashSet;
 
 use crate::error::{Checked, invalid};
-use crate::frame::{Frame, first_use_of_bad_local};
+use crate::frame::{FrameLayout, first_use_of_bad_local};
 use crate::regions::Regions;
 use crate::{Callee, Code, CompileError, Problem, Slot, Symbols, generated};
-use basic_blocks::{Block, Emitted};
+use basic_blocks::{BasicBlock, Emitted};
 use instruction::Prefixes;
 use stack::Value;
 
 pub use compiler_helpers::inline_array_helper;
 pub use stack::MAX_STACK_DEPTH;
 
-/// The most instructions, ops and stack-map entries that one run may compile. A block that is lowered again
-/// counts again, so this bounds the time as well as the memory.
+/// The most instructions, ops and stack-map entries that one run may compile. A basic block that is lowered
+/// again counts again, so this bounds the time as well as the memory.
 pub const MAX_CODE_SIZE: usize = 1 << 24;
 
 /// How methods are lowered.
@@ -136,7 +136,7 @@ impl Compiler {
         };
         self.grow(body.instructions.len() + body.locals.len() + def.params.len()).map_err(whole_method)?;
         let regions = Regions::new(&body.handlers, body.instructions.len()).map_err(whole_method)?;
-        let frame = Frame::new(types, callee, body, &regions).map_err(|problem| {
+        let frame = FrameLayout::new(types, callee, body, &regions).map_err(|problem| {
             // Compiled code has no line that declares a local, so the fault is shown where one is first used.
             let instruction = (def.position.line == 0).then(|| first_use_of_bad_local(types, body, &context));
             vec![CompileError { problem, method, instruction: instruction.flatten(), position: def.position }]
@@ -152,7 +152,7 @@ impl Compiler {
             heeds_read_only,
             highest_slot: frame.stack_start.0,
             frame,
-            blocks: Vec::new(),
+            basic_blocks: Vec::new(),
             pending: BTreeSet::new(),
             variables_widened: false,
             passing_locals: Vec::new(),
@@ -201,11 +201,11 @@ struct Lowering<'a> {
     body: &'a Body,
     regions: Regions<'a>,
     heeds_read_only: bool,
-    frame: Frame,
+    frame: FrameLayout,
     highest_slot: u16,
 
     /// By the index of their first instruction.
-    blocks: Vec<Option<Box<Block>>>,
+    basic_blocks: Vec<Option<Box<BasicBlock>>>,
     pending: BTreeSet<u32>,
     variables_widened: bool,
     /// See [`Self::find_passing_locals`].

@@ -216,7 +216,7 @@ impl Lowering<'_> {
         let at_home = self.stack.iter().filter(|value| value.held == Held::Home);
         let mut roots = Vec::new();
         for value in at_home.chain(&operand) {
-            roots.extend(value.kind.root(self.types)?.map(|kind| Root { slot: value.home, kind }));
+            roots.extend(value.kind.root(self.types)?.map(|contents| Root { slot: value.home, contents }));
         }
         Ok(roots.into())
     }

@@ -4,7 +4,7 @@ use ilbox_types::{Storage, TypeId};
 
 use super::Lowering;
 use super::coerce::truncation;
-use super::place::Place;
+use super::lvalue::Lvalue;
 use super::stack::Held;
 use crate::error::{Checked, invalid};
 use crate::frame::{FrameVariable, VariableId};
@@ -30,15 +30,15 @@ impl Lowering<'_> {
     }
 
     /// Where a filter finds a variable, if this instruction is in one.
-    fn in_parent_frame(&self, variable: &FrameVariable) -> Option<Place> {
+    fn in_parent_frame(&self, variable: &FrameVariable) -> Option<Lvalue> {
         let slots = self.frame.filter_slots.filter(|_| self.regions.is_in_filter(self.index))?;
-        Some(Place::Pointer(slots.parent, variable.declared.slot.byte_offset()))
+        Some(Lvalue::Pointer(slots.parent, variable.declared.slot.byte_offset()))
     }
 
-    /// The place and the type of a `__block` variable's cell.
-    pub(super) fn cell_variable(&mut self, id: VariableId) -> Checked<Option<(Place, TypeId)>> {
+    /// The lvalue and the type of a `__block` variable's cell.
+    pub(super) fn cell_variable(&mut self, id: VariableId) -> Checked<Option<(Lvalue, TypeId)>> {
         let variable = self.variable(id)?;
-        let (ty, own) = (variable.declared.ty, Place::Frame(variable.declared.slot.byte_offset()));
+        let (ty, own) = (variable.declared.ty, Lvalue::Frame(variable.declared.slot.byte_offset()));
         Ok(self.types.cell_value(ty).map(|_| (self.in_parent_frame(&variable).unwrap_or(own), ty)))
     }
 
@@ -54,13 +54,13 @@ impl Lowering<'_> {
     }
 
     pub(super) fn load_variable(&mut self, id: VariableId) -> Checked {
-        if let Some((place, cell)) = self.cell_variable(id)? {
-            return self.load_shared(place, cell);
+        if let Some((lvalue, cell)) = self.cell_variable(id)? {
+            return self.load_shared(lvalue, cell);
         }
         let variable = self.variable(id)?;
-        if let Some(place) = self.in_parent_frame(&variable) {
+        if let Some(lvalue) = self.in_parent_frame(&variable) {
             let ty = self.proved_type(&variable)?;
-            return self.load(place, ty, self.top());
+            return self.load(lvalue, ty, self.top());
         }
         let (slot, is_exposed) = (variable.declared.slot, variable.is_exposed);
         let range = self.range_of(variable.declared.ty);
@@ -97,8 +97,8 @@ impl Lowering<'_> {
             VariableId::Local(number) => self.before_storing_in(&self.body.locals[usize::from(number)].ty)?,
             VariableId::Argument(_) => self.copy_top_block()?,
         }
-        if let Some((place, cell)) = self.cell_variable(id)? {
-            return self.store_shared(place, cell);
+        if let Some((lvalue, cell)) = self.cell_variable(id)? {
+            return self.store_shared(lvalue, cell);
         }
         let value = self.pop()?;
         if let Some(widest) = self.widened_kind(variable.kind, value.kind).filter(|_| !variable.is_exposed) {
@@ -108,9 +108,9 @@ impl Lowering<'_> {
                 widened.kind = variable.kind;
             }
         }
-        if let Some(place) = self.in_parent_frame(&variable) {
+        if let Some(lvalue) = self.in_parent_frame(&variable) {
             let ty = self.proved_type(&variable)?;
-            return self.store(place, ty, value);
+            return self.store(lvalue, ty, value);
         }
         let value = match self.types.storage(variable.declared.ty) {
             Storage::Primitive(_) => self.coerce(value, variable.declared.ty)?,
@@ -132,9 +132,9 @@ impl Lowering<'_> {
         if variable.kind.pointee().is_some() {
             return invalid("a pointer cannot point to another managed pointer");
         }
-        let place =
-            self.in_parent_frame(&variable).unwrap_or(Place::Frame(variable.declared.slot.byte_offset()));
+        let lvalue =
+            self.in_parent_frame(&variable).unwrap_or(Lvalue::Frame(variable.declared.slot.byte_offset()));
         let ty = self.proved_type(&variable)?;
-        self.push_address(place, Kind::Pointer(ty))
+        self.push_address(lvalue, Kind::Pointer(ty))
     }
 }

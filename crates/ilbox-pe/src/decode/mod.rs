@@ -16,7 +16,7 @@ use ilbox_il::{GLOBAL_TYPE, Module, Name, TypeDef};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::{Result, damaged};
-use crate::image::Image;
+use crate::image::PeImage;
 use crate::metadata::Metadata;
 use crate::pdb::Symbols;
 use crate::schema::{Table, Token};
@@ -43,7 +43,7 @@ const DETAILS: &[(Table, usize)] = &[
 const GLOBALS: Token = Token((Table::TypeDef as u32) << 24 | 1);
 
 pub(crate) struct Decoder<'a> {
-    image: &'a Image<'a>,
+    image: &'a PeImage<'a>,
     symbols: &'a Symbols,
     metadata: Metadata<'a>,
     /// Each row of [`DETAILS`] after the row that it is about, sorted.
@@ -56,7 +56,7 @@ pub(crate) struct Decoder<'a> {
 }
 
 impl<'a> Decoder<'a> {
-    pub fn new(image: &'a Image<'a>, symbols: &'a Symbols) -> Result<Self> {
+    pub fn new(image: &'a PeImage<'a>, symbols: &'a Symbols) -> Result<Self> {
         let metadata = Metadata::parse(image.metadata()?)?;
         let mut details = Vec::new();
         for &(table, column) in DETAILS {

@@ -138,7 +138,7 @@ impl TypeSystem {
         Ok(())
     }
 
-    /// Whether a library class above `ty` has the interface, and so a slot for each of its methods.
+    /// Whether a library class above `ty` has the interface, and so a body for each of its methods.
     fn is_implemented_by_library(&mut self, ty: TypeId, interface: TypeId) -> Result<bool> {
         match self.ancestors(ty)?.iter().find(|&&class| self.origin(class) == Origin::Library) {
             Some(&class) => Ok(self.interfaces(class)?.contains(&interface)),

@@ -1,7 +1,7 @@
-//! The slots of a class's virtual methods (ECMA-335 II.10.3).
+//! The table of a class's virtual methods, whose rows ECMA-335 II.10.3 calls slots.
 //!
-//! A class starts from its base's slots. Each of its virtual methods takes the slot of the nearest
-//! method with its name and signature, or else a new one. Then `.override`s fill further slots.
+//! A class starts from its base's rows. Each of its virtual methods takes the row of the nearest
+//! method with its name and signature, or else a new one. Then `.override`s fill further rows.
 
 use std::rc::Rc;
 
@@ -15,32 +15,32 @@ use crate::terms::View;
 use crate::{Origin, TypeId, TypeSystem};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Slot {
+struct Row {
     body: Member,
-    /// The slot that `body` took by its own name. It differs from this one after an `.override`.
+    /// The row that `body` took by its own name. It differs from this one after an `.override`.
     home: usize,
 }
 
 #[derive(Default)]
 pub(crate) struct VirtualTable {
-    slots: Vec<Slot>,
-    /// The slot of each method that the class itself declares.
+    rows: Vec<Row>,
+    /// The row of each method that the class itself declares.
     homes: Vec<Option<usize>>,
 }
 
 impl VirtualTable {
     pub fn bodies(&self) -> impl Iterator<Item = Member> {
-        self.slots.iter().map(|slot| slot.body)
+        self.rows.iter().map(|row| row.body)
     }
 
-    /// Whatever replaces a method also replaces it in the slots that `.override`s had given to it.
+    /// Whatever replaces a method also replaces it in the rows that `.override`s had given to it.
     fn follow_replaced_bodies(&mut self) {
-        // Each pass halves every chain of slots, and closes a ring on one of its members.
+        // Each pass halves every chain of rows, and closes a ring on one of its members.
         for _ in 0..usize::BITS {
             let mut is_settled = true;
-            for index in 0..self.slots.len() {
-                let replacement = self.slots[self.slots[index].home];
-                is_settled &= std::mem::replace(&mut self.slots[index], replacement) == replacement;
+            for index in 0..self.rows.len() {
+                let replacement = self.rows[self.rows[index].home];
+                is_settled &= std::mem::replace(&mut self.rows[index], replacement) == replacement;
             }
             if is_settled {
                 break;
@@ -50,15 +50,15 @@ impl VirtualTable {
 }
 
 impl TypeSystem {
-    /// What the receiver has in the slot of a class's virtual method.
+    /// What the receiver has in the row of a class's virtual method.
     pub(super) fn virtual_body(&mut self, receiver: TypeId, method: Member) -> Result<Option<Member>> {
         let table = self.virtual_table(receiver)?;
-        // A variant delegate is called as another instantiation, whose slots lie in the same order.
-        let slot = self.home_slot(method)?;
-        Ok(slot.and_then(|slot| table.slots.get(slot)).map(|slot| slot.body))
+        // A variant delegate is called as another instantiation, whose rows lie in the same order.
+        let row = self.home_row(method)?;
+        Ok(row.and_then(|row| table.rows.get(row)).map(|row| row.body))
     }
 
-    fn home_slot(&mut self, method: Member) -> Result<Option<usize>> {
+    fn home_row(&mut self, method: Member) -> Result<Option<usize>> {
         Ok(self.virtual_table(method.owner)?.homes.get(method.index).copied().flatten())
     }
 
@@ -70,27 +70,27 @@ impl TypeSystem {
         for &class in self.ancestors(ty)?.iter().rev() {
             table = match &self.facts(class).virtual_table {
                 Some(known) => known.clone(),
-                None => Rc::new(self.extend_table(class, &table.slots)?),
+                None => Rc::new(self.extend_table(class, &table.rows)?),
             };
             self.facts(class).virtual_table = Some(table.clone());
         }
         Ok(table)
     }
 
-    fn extend_table(&mut self, class: TypeId, inherited: &[Slot]) -> Result<VirtualTable> {
-        let mut table = VirtualTable { slots: inherited.to_vec(), homes: Vec::new() };
+    fn extend_table(&mut self, class: TypeId, inherited: &[Row]) -> Result<VirtualTable> {
+        let mut table = VirtualTable { rows: inherited.to_vec(), homes: Vec::new() };
         let Some(def) = self.definition(class) else { return Ok(table) };
         let lineage = self.lineage(class)?;
         for (index, method) in def.methods.iter().enumerate() {
             let body = Member { owner: class, index };
             let mut home = None;
             if is_virtual(method) {
-                let slot = self.inherited_slot(&lineage, method)?.unwrap_or(table.slots.len());
-                match table.slots.get_mut(slot) {
-                    Some(taken) => *taken = Slot { body, home: slot },
-                    None => table.slots.push(Slot { body, home: slot }),
+                let row = self.inherited_row(&lineage, method)?.unwrap_or(table.rows.len());
+                match table.rows.get_mut(row) {
+                    Some(taken) => *taken = Row { body, home: row },
+                    None => table.rows.push(Row { body, home: row }),
                 }
-                home = Some(slot);
+                home = Some(row);
             }
             table.homes.push(home);
         }
@@ -100,15 +100,15 @@ impl TypeSystem {
                 continue;
             }
             for (&declaration, &body) in &*self.overrides_of(class, owner)? {
-                let mut slot_of = |method: Member| {
-                    if method.owner == class { Ok(table.homes[method.index]) } else { self.home_slot(method) }
+                let mut row_of = |method: Member| {
+                    if method.owner == class { Ok(table.homes[method.index]) } else { self.home_row(method) }
                 };
-                if let (Some(slot), Some(home)) = (slot_of(declaration)?, slot_of(body)?) {
-                    if given.insert(slot, body).is_some_and(|earlier| earlier != body) {
+                if let (Some(row), Some(home)) = (row_of(declaration)?, row_of(body)?) {
+                    if given.insert(row, body).is_some_and(|earlier| earlier != body) {
                         let name = &self.member_def(declaration)?.name;
                         return Err(self.bad_type(class, format!("it gives {name} two different bodies")));
                     }
-                    table.slots[slot] = Slot { body, home };
+                    table.rows[row] = Row { body, home };
                 }
             }
         }
@@ -120,12 +120,12 @@ impl TypeSystem {
             );
         }
         table.follow_replaced_bodies();
-        self.reserve_entries(table.slots.len() + table.homes.len())?;
+        self.reserve_entries(table.rows.len() + table.homes.len())?;
         Ok(table)
     }
 
-    /// The slot that a method of the first class in `lineage` takes over by its name and signature.
-    fn inherited_slot(&mut self, lineage: &[Supertype], method: &MethodDef) -> Result<Option<usize>> {
+    /// The row that a method of the first class in `lineage` takes over by its name and signature.
+    fn inherited_row(&mut self, lineage: &[Supertype], method: &MethodDef) -> Result<Option<usize>> {
         if method.flags.contains(MethodFlags::NEW_SLOT) {
             return Ok(None);
         }
@@ -144,7 +144,7 @@ impl TypeSystem {
             } else if adds_constraint(&overridden, method) {
                 "does not constrain its generic parameters so"
             } else {
-                return self.home_slot(hidden);
+                return self.home_row(hidden);
             };
             let reason =
                 format!("it overrides {}::{}, which {obstacle}", self.type_name(base.ty), method.name);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ilbox_il::{LayoutKind, TypeDef};
 
-use super::placement::{self, Frame, Group, Item, Placement};
+use super::placement::{self, Container, Group, Item, Placement};
 use super::{InstanceLayout, LayoutRule, PlacedField};
 use crate::error::Result;
 use crate::{
@@ -199,7 +199,7 @@ impl TypeSystem {
         base: &InstanceLayout,
     ) -> Result<Placement> {
         let items: Vec<_> = fields.iter().map(PlacedField::item).collect();
-        let frame = Frame {
+        let container = Container {
             is_struct: self.is_value_type(ty),
             holds_references: holds_references(fields, base),
             start: base.field_bytes.into(),
@@ -209,7 +209,7 @@ impl TypeSystem {
             size: def.size.filter(|&size| size != 0).map(u64::from),
         };
         Ok(match rule {
-            LayoutRule::Sequential => placement::sequential(&items, &frame),
+            LayoutRule::Sequential => placement::sequential(&items, &container),
             LayoutRule::Block => placement::block(&items, ilbox_il::block::HEADER.len()),
             LayoutRule::Explicit => {
                 let offsets = fields.iter().map(|field| {
@@ -217,9 +217,9 @@ impl TypeSystem {
                     offset
                         .ok_or_else(|| self.bad_field(field.id, "needs an offset, as the layout is explicit"))
                 });
-                placement::explicit(&items, &offsets.collect::<Result<Vec<_>>>()?, &frame)
+                placement::explicit(&items, &offsets.collect::<Result<Vec<_>>>()?, &container)
             }
-            _ => placement::auto(&items, &frame),
+            _ => placement::auto(&items, &container),
         })
     }
 

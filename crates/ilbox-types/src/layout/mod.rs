@@ -121,7 +121,7 @@ impl TypeSystem {
         })
     }
 
-    /// Whether explicit layout lets a reference field of another type write to this one's slot. What
+    /// Whether explicit layout lets a reference field of another type write to this one's word. What
     /// is loaded from it must then be checked, and a pointer to it must not be trusted.
     pub fn is_aliased_reference(&mut self, field: FieldId) -> bool {
         self.lay_out_instance(self.field(field).owner).is_ok() && self.field(field).is_aliased

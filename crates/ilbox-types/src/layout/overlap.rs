@@ -1,7 +1,7 @@
 //! Keeps explicit layout from forging a reference.
 //!
 //! As on .NET, a reference is aligned and shares its bytes only with other references. ilbox also
-//! needs each to hold what its type says. Loads from a field that shares its slot can be checked, but
+//! needs each to hold what its type says. Loads from a field that shares its word can be checked, but
 //! loads from inside a nested struct cannot, so there the types must agree.
 
 use std::collections::BTreeMap;
@@ -10,7 +10,7 @@ use super::{LayoutRule, PlacedField};
 use crate::error::Result;
 use crate::{Storage, TypeId, TypeSystem};
 
-const SLOT_SIZE: u32 = 8;
+const WORD_SIZE: u32 = 8;
 
 impl TypeSystem {
     pub(super) fn check_overlaps(&mut self, fields: &[PlacedField]) -> Result<()> {
@@ -19,7 +19,7 @@ impl TypeSystem {
             if !field.value.pointers.is_empty() {
                 return Err(self.bad_field(field.id, "holds a managed pointer, which explicit layout cannot"));
             }
-            if !field.value.references.is_empty() && field.offset % SLOT_SIZE != 0 {
+            if !field.value.references.is_empty() && field.offset % WORD_SIZE != 0 {
                 return Err(
                     self.bad_field(field.id, "holds a reference, so its offset must be a multiple of 8")
                 );
@@ -28,17 +28,17 @@ impl TypeSystem {
                 sharers.entry(field.offset + inner).or_default().push(field);
             }
         }
-        let slots: Vec<u32> = sharers.keys().copied().collect();
+        let words: Vec<u32> = sharers.keys().copied().collect();
         for field in fields {
-            let first = slots.partition_point(|slot| slot + SLOT_SIZE <= field.offset);
-            let covered = slots.partition_point(|&slot| slot < field.end()) - first;
+            let first = words.partition_point(|word| word + WORD_SIZE <= field.offset);
+            let covered = words.partition_point(|&word| word < field.end()) - first;
             if covered != field.value.references.len() {
                 return Err(self.bad_field(field.id, "overlaps a reference with bytes that are not one"));
             }
         }
         self.check_private_state(fields)?;
-        for (&slot, sharers) in sharers.iter().filter(|(_, sharers)| sharers.len() > 1) {
-            self.check_shared_slot(slot, sharers)?;
+        for (&word, sharers) in sharers.iter().filter(|(_, sharers)| sharers.len() > 1) {
+            self.check_shared_word(word, sharers)?;
         }
         Ok(())
     }
@@ -62,7 +62,7 @@ impl TypeSystem {
         Ok(())
     }
 
-    fn check_shared_slot(&mut self, slot: u32, sharers: &[&PlacedField]) -> Result<()> {
+    fn check_shared_word(&mut self, word: u32, sharers: &[&PlacedField]) -> Result<()> {
         let first = sharers[0];
         let mut types = Vec::new();
         let mut nested = None;
@@ -86,7 +86,7 @@ impl TypeSystem {
         let seen_as: Vec<_> = sharers
             .iter()
             .zip(types)
-            .map(|(field, ty)| self.reference_at(ty?, slot - field.offset))
+            .map(|(field, ty)| self.reference_at(ty?, word - field.offset))
             .collect();
         if seen_as.iter().all(|&ty| ty.is_some() && ty == seen_as[0]) {
             return Ok(());

@@ -26,7 +26,7 @@ pub(super) struct Item {
 }
 
 /// The type that the fields are placed in.
-pub(super) struct Frame {
+pub(super) struct Container {
     pub is_struct: bool,
     /// In its own fields or in inherited ones.
     pub holds_references: bool,
@@ -47,14 +47,14 @@ pub(super) struct Placement {
     pub alignment: u64,
 }
 
-pub(super) fn auto(items: &[Item], frame: &Frame) -> Placement {
+pub(super) fn auto(items: &[Item], container: &Container) -> Placement {
     let mut unplaced: Vec<usize> = (0..items.len()).collect();
     unplaced.sort_by_key(|&index| {
         let Item { group, size, .. } = items[index];
         (group, Reverse(if group == Group::Struct { 0 } else { size }))
     });
     let mut offsets = vec![0; items.len()];
-    let mut end = frame.start;
+    let mut end = container.start;
     let mut place = |index: usize, end: &mut u64| {
         offsets[index] = end.next_multiple_of(items[index].alignment);
         *end = offsets[index] + items[index].size;
@@ -75,8 +75,8 @@ pub(super) fn auto(items: &[Item], frame: &Frame) -> Placement {
     }
 
     let widest = items.iter().map(|item| if item.group == Group::Struct { item.alignment } else { WORD });
-    let alignment = if frame.holds_references { WORD } else { widest.max().unwrap_or(1) };
-    if frame.is_struct {
+    let alignment = if container.holds_references { WORD } else { widest.max().unwrap_or(1) };
+    if container.is_struct {
         let alignment = if end <= WORD { end.next_power_of_two() } else { alignment };
         Placement { offsets, size: end.max(1).next_multiple_of(alignment), alignment }
     } else {
@@ -84,14 +84,14 @@ pub(super) fn auto(items: &[Item], frame: &Frame) -> Placement {
     }
 }
 
-pub(super) fn sequential(items: &[Item], frame: &Frame) -> Placement {
-    let mut end = frame.start;
+pub(super) fn sequential(items: &[Item], container: &Container) -> Placement {
+    let mut end = container.start;
     let offsets = items.iter().map(|item| {
-        let offset = end.next_multiple_of(packed_alignment(item, frame));
+        let offset = end.next_multiple_of(packed_alignment(item, container));
         end = offset + item.size;
         offset
     });
-    sized(offsets.collect(), items, frame)
+    sized(offsets.collect(), items, container)
 }
 
 /// The first `header` items stay in order.
@@ -106,37 +106,39 @@ pub(super) fn block(items: &[Item], header: usize) -> Placement {
     Placement { offsets, size: end.max(1), alignment: WORD }
 }
 
-pub(super) fn explicit(items: &[Item], written_offsets: &[u64], frame: &Frame) -> Placement {
+pub(super) fn explicit(items: &[Item], written_offsets: &[u64], container: &Container) -> Placement {
     // .NET adds the base's size to a subclass's offsets twice. The second time, an empty sequential
     // base counts as one byte, and the size is rounded if the subclass adds references.
     let granule = if items.iter().any(|item| item.is_traced) { WORD } else { 1 };
-    let shift = frame.start + frame.start.max(frame.is_base_sequential.into()).next_multiple_of(granule);
+    let shift =
+        container.start + container.start.max(container.is_base_sequential.into()).next_multiple_of(granule);
     let offsets = written_offsets.iter().map(|offset| shift + offset).collect();
-    let mut placement = sized(offsets, items, frame);
-    if !frame.is_struct {
-        placement.size = furthest_end(&placement.offsets, items, frame).next_multiple_of(granule);
+    let mut placement = sized(offsets, items, container);
+    if !container.is_struct {
+        placement.size = furthest_end(&placement.offsets, items, container).next_multiple_of(granule);
     }
     placement
 }
 
 /// What the collector follows stays aligned, whatever `.pack` says.
-fn packed_alignment(item: &Item, frame: &Frame) -> u64 {
-    item.alignment.min(frame.pack).max(if item.is_traced { WORD } else { 1 })
+fn packed_alignment(item: &Item, container: &Container) -> u64 {
+    item.alignment.min(container.pack).max(if item.is_traced { WORD } else { 1 })
 }
 
-fn furthest_end(offsets: &[u64], items: &[Item], frame: &Frame) -> u64 {
-    offsets.iter().zip(items).map(|(offset, item)| offset + item.size).max().unwrap_or(frame.start)
+fn furthest_end(offsets: &[u64], items: &[Item], container: &Container) -> u64 {
+    offsets.iter().zip(items).map(|(offset, item)| offset + item.size).max().unwrap_or(container.start)
 }
 
 /// A written `.size` is not rounded to the alignment, unless the collector needs that.
-fn sized(offsets: Vec<u64>, items: &[Item], frame: &Frame) -> Placement {
-    let alignments = items.iter().map(|item| packed_alignment(item, frame));
-    let alignment = alignments.fold(frame.base_alignment.min(frame.pack), u64::max);
-    let end = furthest_end(&offsets, items, frame);
-    let mut size = frame.size.map_or(end.next_multiple_of(alignment), |size| end.max(frame.start + size));
+fn sized(offsets: Vec<u64>, items: &[Item], container: &Container) -> Placement {
+    let alignments = items.iter().map(|item| packed_alignment(item, container));
+    let alignment = alignments.fold(container.base_alignment.min(container.pack), u64::max);
+    let end = furthest_end(&offsets, items, container);
+    let mut size =
+        container.size.map_or(end.next_multiple_of(alignment), |size| end.max(container.start + size));
     if items.iter().any(|item| item.is_traced) {
         size = size.next_multiple_of(WORD);
     }
-    let alignment = if frame.holds_references { WORD } else { alignment };
-    Placement { offsets, size: size.max(frame.is_struct.into()), alignment }
+    let alignment = if container.holds_references { WORD } else { alignment };
+    Placement { offsets, size: size.max(container.is_struct.into()), alignment }
 }

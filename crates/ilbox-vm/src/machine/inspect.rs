@@ -292,7 +292,7 @@ impl<'io> Inspector<'_, 'io> {
     /// Every root that leads to an object: frames from the innermost, then statics, then the heap's own.
     pub fn roots(&self) -> Vec<RootView> {
         let (vm, mut roots) = (&*self.vm, Vec::new());
-        let mut add = |value: *mut u8, contents: &ilbox_compile::RootKind, holder: &dyn Fn() -> Holder| {
+        let mut add = |value: *mut u8, contents: &ilbox_compile::Contents, holder: &dyn Fn() -> Holder| {
             let (references, pointers) = root_offsets(contents);
             for &offset in references.iter().chain(pointers) {
                 let slot = value.wrapping_add(offset as usize);
@@ -308,7 +308,7 @@ impl<'io> Inspector<'_, 'io> {
             for root in code.roots_at(activation.has_temporaries.then_some(op)) {
                 let holder =
                     || Holder::Frame { level, method: code.method, variable: code.variable_name(root.slot) };
-                add(activation.frame.address(root.slot), &root.kind, &holder);
+                add(activation.frame.address(root.slot), &root.contents, &holder);
             }
         }
         for (field, contents) in &vm.statics.roots {

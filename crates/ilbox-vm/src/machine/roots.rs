@@ -1,6 +1,6 @@
 //! Tells the collector where the program's references are: in frames, and in statics.
 
-use ilbox_compile::RootKind as Contents;
+use ilbox_compile::Contents;
 use ilbox_heap::{RootKind, RootVisitor, Roots};
 
 use super::link::Links;
@@ -19,7 +19,9 @@ impl Roots for ProgramRoots<'_> {
             let (code, op) = self.links.position(activation);
             for root in code.roots_at(activation.has_temporaries.then_some(op)) {
                 // SAFETY: the stack maps say what each slot holds at this op.
-                unsafe { report(visitor, activation.frame.address(root.slot), &root.kind, RootKind::Stack) };
+                unsafe {
+                    report(visitor, activation.frame.address(root.slot), &root.contents, RootKind::Stack)
+                };
             }
         }
         for (field, contents) in &self.statics.roots {

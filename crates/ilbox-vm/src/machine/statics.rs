@@ -1,6 +1,6 @@
 //! Static fields, and running each static constructor once.
 
-use ilbox_compile::{ClassId, Kind, MAX_STATIC_BYTES, RootKind, StaticField, Symbols};
+use ilbox_compile::{ClassId, Contents, Kind, MAX_STATIC_BYTES, StaticField, Symbols};
 use ilbox_heap::HandleKind;
 use ilbox_types::{TypeId, TypeSystem};
 use memmap2::MmapMut;
@@ -13,7 +13,7 @@ use crate::fault::Faulty;
 pub(super) struct Statics {
     pub base: *mut u8,
     /// The statics that the collector must know about.
-    pub roots: Vec<(StaticField, RootKind)>,
+    pub roots: Vec<(StaticField, Contents)>,
     linked: usize,
     _memory: MmapMut,
 }

@@ -1,4 +1,4 @@
-//! Loads from, stores to and addresses of a location, wherever it lies.
+//! Lvalues: loads from, stores to and addresses of a value in memory, wherever it lies.
 
 use ilbox_il::Primitive;
 use ilbox_types::{Storage, TypeId};
@@ -12,7 +12,7 @@ use crate::{Kind, Memory, Op, Slot};
 pub(super) const PAYLOAD_OFFSET: u32 = ilbox_heap::PAYLOAD_OFFSET as u32;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Place {
+pub(super) enum Lvalue {
     /// A byte of this frame.
     Frame(u32),
     /// A byte of the static area.
@@ -23,7 +23,7 @@ pub(super) enum Place {
     Pointer(Slot, u32),
 }
 
-impl Place {
+impl Lvalue {
     pub fn offset_by(self, bytes: u32) -> Self {
         match self {
             Self::Frame(offset) => Self::Frame(offset + bytes),
@@ -71,28 +71,28 @@ impl Lowering<'_> {
     }
 
     /// Where a popped pointer leads.
-    pub(super) fn place_behind(&mut self, pointer: Value) -> Place {
+    pub(super) fn lvalue_behind(&mut self, pointer: Value) -> Lvalue {
         match pointer.held {
-            Held::FrameAddress(offset) => Place::Frame(offset),
-            _ => Place::Pointer(self.read(pointer), 0),
+            Held::FrameAddress(offset) => Lvalue::Frame(offset),
+            _ => Lvalue::Pointer(self.read(pointer), 0),
         }
     }
 
-    /// The base and offset of a place, which may take `scratch` to hold the base.
-    pub(super) fn in_memory(&mut self, place: Place, scratch: Slot) -> (Slot, u32) {
-        match place {
-            Place::Object(base, offset) | Place::Pointer(base, offset) => return (base, offset),
-            Place::Frame(offset) => self.emit(Op::FrameAddress { dst: scratch, offset }),
-            Place::Static(offset) => self.emit(Op::StaticAddress { dst: scratch, offset }),
+    /// The base and offset of an lvalue, which may take `scratch` to hold the base.
+    pub(super) fn in_memory(&mut self, lvalue: Lvalue, scratch: Slot) -> (Slot, u32) {
+        match lvalue {
+            Lvalue::Object(base, offset) | Lvalue::Pointer(base, offset) => return (base, offset),
+            Lvalue::Frame(offset) => self.emit(Op::FrameAddress { dst: scratch, offset }),
+            Lvalue::Static(offset) => self.emit(Op::StaticAddress { dst: scratch, offset }),
         }
         (scratch, 0)
     }
 
-    /// Pushes the value at a place. `scratch` is a slot above every operand.
-    pub(super) fn load(&mut self, place: Place, ty: TypeId, scratch: Slot) -> Checked {
+    /// Pushes the value at an lvalue. `scratch` is a slot above every operand.
+    pub(super) fn load(&mut self, lvalue: Lvalue, ty: TypeId, scratch: Slot) -> Checked {
         let width = self.width_of(ty)?;
         let fills_slots = matches!(width, Width::Bits64 | Width::Bytes(_));
-        if let Place::Frame(offset) = place
+        if let Lvalue::Frame(offset) = lvalue
             && fills_slots
             && offset % Slot::BYTES == 0
         {
@@ -105,12 +105,12 @@ impl Lowering<'_> {
             return Ok(());
         }
         let dst = self.push_loaded(ty)?;
-        let op = match (place, width) {
-            (Place::Frame(offset), Width::Bits32) => Op::LoadFrame32 { dst, offset },
-            (Place::Static(offset), Width::Bits32) => Op::LoadStatic32 { dst, offset },
-            (Place::Static(offset), Width::Bits64) => Op::LoadStatic64 { dst, offset },
+        let op = match (lvalue, width) {
+            (Lvalue::Frame(offset), Width::Bits32) => Op::LoadFrame32 { dst, offset },
+            (Lvalue::Static(offset), Width::Bits32) => Op::LoadStatic32 { dst, offset },
+            (Lvalue::Static(offset), Width::Bits64) => Op::LoadStatic64 { dst, offset },
             _ => {
-                let (base, offset) = self.in_memory(place, scratch);
+                let (base, offset) = self.in_memory(lvalue, scratch);
                 let memory = Memory { value: dst, base, offset };
                 match width {
                     Width::Signed8 => Op::LoadSigned8(memory),
@@ -128,13 +128,13 @@ impl Lowering<'_> {
     }
 
     /// Stores a value that was the top of the stack.
-    pub(super) fn store(&mut self, place: Place, ty: TypeId, value: Value) -> Checked {
+    pub(super) fn store(&mut self, lvalue: Lvalue, ty: TypeId, value: Value) -> Checked {
         let value = self.coerce_for_memory(value, ty)?;
         let (width, layout) = (self.width_of(ty)?, self.types.value_layout(ty)?);
-        if !matches!(place, Place::Object(..) | Place::Static(_)) {
+        if !matches!(lvalue, Lvalue::Object(..) | Lvalue::Static(_)) {
             self.before_unknown_writes();
         }
-        if let Place::Frame(offset) = place
+        if let Lvalue::Frame(offset) = lvalue
             && offset % Slot::BYTES == 0
             && layout.size % Slot::BYTES == 0
         {
@@ -142,12 +142,12 @@ impl Lowering<'_> {
             return Ok(());
         }
         let src = self.read(value);
-        let op = match (place, width) {
-            (Place::Frame(offset), Width::Bits32) => Op::StoreFrame32 { src, offset },
-            (Place::Static(offset), Width::Bits32) => Op::StoreStatic32 { src, offset },
-            (Place::Static(offset), Width::Bits64) => Op::StoreStatic64 { src, offset },
+        let op = match (lvalue, width) {
+            (Lvalue::Frame(offset), Width::Bits32) => Op::StoreFrame32 { src, offset },
+            (Lvalue::Static(offset), Width::Bits32) => Op::StoreStatic32 { src, offset },
+            (Lvalue::Static(offset), Width::Bits64) => Op::StoreStatic64 { src, offset },
             _ => {
-                let (base, offset) = self.in_memory(place, value.home.after(value.slots));
+                let (base, offset) = self.in_memory(lvalue, value.home.after(value.slots));
                 for pointer in &layout.pointers {
                     let pointer = src.after((pointer / Slot::BYTES) as u16);
                     self.emit(Op::CheckStoredPointer { pointer, destination: base });
@@ -155,7 +155,7 @@ impl Lowering<'_> {
                 let memory = Memory { value: src, base, offset };
                 let needs_barrier = !layout.references.is_empty() && value.held != Held::Constant(0);
                 match width {
-                    Width::Bits64 if needs_barrier && matches!(place, Place::Object(..)) => {
+                    Width::Bits64 if needs_barrier && matches!(lvalue, Lvalue::Object(..)) => {
                         Op::StoreReference(memory)
                     }
                     _ if needs_barrier => Op::StoreTraced { memory, size: layout.size },
@@ -179,13 +179,13 @@ impl Lowering<'_> {
         Ok(())
     }
 
-    /// Pushes a pointer to a place.
-    pub(super) fn push_address(&mut self, place: Place, kind: Kind) -> Checked {
+    /// Pushes a pointer to an lvalue.
+    pub(super) fn push_address(&mut self, lvalue: Lvalue, kind: Kind) -> Checked {
         self.refuse_pointer_to_block(kind)?;
-        let op = match place {
-            Place::Frame(offset) => return self.push(kind, Held::FrameAddress(offset)).map(drop),
-            Place::Static(offset) => Op::StaticAddress { dst: self.push_result(kind)?, offset },
-            Place::Object(base, offset) | Place::Pointer(base, offset) => {
+        let op = match lvalue {
+            Lvalue::Frame(offset) => return self.push(kind, Held::FrameAddress(offset)).map(drop),
+            Lvalue::Static(offset) => Op::StaticAddress { dst: self.push_result(kind)?, offset },
+            Lvalue::Object(base, offset) | Lvalue::Pointer(base, offset) => {
                 Op::Address(Memory { value: self.push_result(kind)?, base, offset })
             }
         };
