@@ -7479,7 +7479,7 @@
   ldc.i4.1
   call string System.Runtime.Vm::NewString(int32)
   dup
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.0
   stind.i2
   ret
@@ -8004,7 +8004,7 @@
   ldc.i4.2
   newobj instance void System.String::.ctor(char, int32)
   dup
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldc.i4 55296
   ldarg.0
   ldc.i4 65536
@@ -30245,13 +30245,13 @@
   stloc.2
   br.s L56
   L33: ldloc.2
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldloc.1
   ldc.i4.1
   sub
   dup
   stloc.1
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   ldstr "0123456789abcdef"
   ldarg.0
   conv.i4
@@ -35648,7 +35648,7 @@
   .method public instance void AppendLiteral(string 'value') {
    ldarg.0
    ldarg.1
-   call char& System.Runtime.Vm::StringData(string)
+   call char& System.Runtime.Unchecked::StringData(string)
    ldarg.1
    callvirt instance int32 System.String::get_Length()
    call instance void System.Diagnostics.Debug/AssertInterpolatedStringHandler::Put(char&, int32)
@@ -35743,7 +35743,7 @@
    ret
    L9: ldarg.0
    ldarg.1
-   call char& System.Runtime.Vm::StringData(string)
+   call char& System.Runtime.Unchecked::StringData(string)
    ldarg.1
    callvirt instance int32 System.String::get_Length()
    call instance void System.Diagnostics.Debug/AssertInterpolatedStringHandler::Put(char&, int32)
@@ -38221,7 +38221,7 @@
   ret
  }
  .method public static void WaitForPendingFinalizers() {
-  call void System.Runtime.Entry::RunFinalizers()
+  call void System.Runtime.Upcalls::RunFinalizers()
   ret
  }
 }
@@ -44287,12 +44287,12 @@
   ldflda valuetype System.Span`1<!0> valuetype System.IntroSort`2<!0, !1>::_keys
   ldfld !0& valuetype System.Span`1<!0>::_reference
   ldarg.1
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   ldarg.0
   ldflda valuetype System.Span`1<!0> valuetype System.IntroSort`2<!0, !1>::_keys
   ldfld !0& valuetype System.Span`1<!0>::_reference
   ldarg.2
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   stloc.0
   dup
   ldobj !0
@@ -44342,13 +44342,13 @@
   ldflda valuetype System.Span`1<!0> valuetype System.IntroSort`2<!0, !1>::_keys
   ldfld !0& valuetype System.Span`1<!0>::_reference
   ldarg.1
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   ldobj !0
   ldarg.0
   ldflda valuetype System.Span`1<!0> valuetype System.IntroSort`2<!0, !1>::_keys
   ldfld !0& valuetype System.Span`1<!0>::_reference
   ldarg.2
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   ldobj !0
   call instance int32 valuetype System.IntroSort`2<!0, !1>::Compare(!0, !0)
   ldc.i4.0
@@ -44469,7 +44469,7 @@
   call instance void valuetype System.IntroSort`2<!0, !1>::OrderThree(int32, int32, int32)
   ldloc.0
   ldloc.1
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   ldobj !0
   stloc.s 4
   ldarg.0
@@ -44489,7 +44489,7 @@
   add
   dup
   stloc.2
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   ldobj !0
   ldloc.s 4
   call instance int32 valuetype System.IntroSort`2<!0, !1>::Compare(!0, !0)
@@ -44509,7 +44509,7 @@
   sub
   dup
   stloc.3
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   ldobj !0
   call instance int32 valuetype System.IntroSort`2<!0, !1>::Compare(!0, !0)
   ldc.i4.0
@@ -44563,13 +44563,13 @@
   ldarg.0
   ldloc.0
   ldloc.2
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   ldobj !0
   ldloc.0
   ldloc.2
   ldc.i4.1
   sub
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   ldobj !0
   call instance int32 valuetype System.IntroSort`2<!0, !1>::Compare(!0, !0)
   ldc.i4.0
@@ -45199,7 +45199,7 @@
   ldflda valuetype System.Linq.Builder`1/Head<!0> valuetype System.Linq.Builder`1<!0>::_head
   ldflda !0 valuetype System.Linq.Builder`1/Head<!0>::A
   ldloc.0
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   ldarg.1
   stobj !0
   ret
@@ -45293,7 +45293,7 @@
   ldflda valuetype System.Linq.Builder`1/Head<!0> valuetype System.Linq.Builder`1<!0>::_head
   ldflda !0 valuetype System.Linq.Builder`1/Head<!0>::A
   ldloc.1
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   ldobj !0
   stelem !0
   ldloc.1
@@ -45350,7 +45350,7 @@
   ldflda valuetype System.Linq.Builder`1/Head<!0> valuetype System.Linq.Builder`1<!0>::_head
   ldflda !0 valuetype System.Linq.Builder`1/Head<!0>::A
   ldloc.1
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   ldobj !0
   L24: callvirt instance void class System.Collections.Generic.List`1<!0>::Add(!0)
   ldloc.1
@@ -66412,7 +66412,7 @@
   ldarg.0
   brfalse.s L8
   ldarg.0
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.0
   callvirt instance int32 System.String::get_Length()
   newobj instance void valuetype System.ReadOnlySpan`1<char>::.ctor(!0&, int32)
@@ -66488,9 +66488,9 @@
   L18: ldarg.0
   brfalse.s L27
   ldarg.0
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.1
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   ldarg.2
   newobj instance void valuetype System.ReadOnlySpan`1<char>::.ctor(!0&, int32)
   ret
@@ -67018,12 +67018,12 @@
   L8: ldarga.s span
   ldfld !0& valuetype System.Span`1<!!0>::_reference
   ldloc.0
-  call !!0& System.Runtime.Vm::Add<!!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!!0>(!!0&, int32)
   stloc.2
   ldarga.s span
   ldfld !0& valuetype System.Span`1<!!0>::_reference
   ldloc.1
-  call !!0& System.Runtime.Vm::Add<!!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!!0>(!!0&, int32)
   dup
   ldobj !!0
   stloc.3
@@ -67971,7 +67971,7 @@
   ldfld !0& valuetype System.ReadOnlySpan`1<!!0>::_reference
   ldarg.1
   ldfld int32 valuetype System.ReadOnlySpan`1<!!0>::_length
-  call !!0& System.Runtime.Vm::Add<!!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!!0>(!!0&, int32)
   call bool System.Spans::IsBefore<!!0>(!!0&, !!0&)
   brfalse.s L26
   ldarga.s other
@@ -67980,7 +67980,7 @@
   ldfld !0& valuetype System.Span`1<!!0>::_reference
   ldarg.0
   ldfld int32 valuetype System.Span`1<!!0>::_length
-  call !!0& System.Runtime.Vm::Add<!!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!!0>(!!0&, int32)
   call bool System.Spans::IsBefore<!!0>(!!0&, !!0&)
   ret
   L26: ldc.i4.0
@@ -68318,7 +68318,7 @@
   ldfld !0& valuetype System.ReadOnlySpan`1<!!0>::_reference
   ldarg.1
   ldfld int32 valuetype System.ReadOnlySpan`1<!!0>::_length
-  call !!0& System.Runtime.Vm::Add<!!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!!0>(!!0&, int32)
   call bool System.Spans::IsBefore<!!0>(!!0&, !!0&)
   brfalse.s L26
   ldarga.s other
@@ -68327,7 +68327,7 @@
   ldfld !0& valuetype System.ReadOnlySpan`1<!!0>::_reference
   ldarg.0
   ldfld int32 valuetype System.ReadOnlySpan`1<!!0>::_length
-  call !!0& System.Runtime.Vm::Add<!!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!!0>(!!0&, int32)
   call bool System.Spans::IsBefore<!!0>(!!0&, !!0&)
   ret
   L26: ldc.i4.0
@@ -68846,7 +68846,7 @@
    ldflda valuetype System.Span`1<char> System.MemoryExtensions/TryWriteInterpolatedStringHandler::_rest
    ldfld !0& valuetype System.Span`1<char>::_reference
    ldarg.2
-   call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
+   call void System.Runtime.Unchecked::Copy<char>(!!0&, !!0&, int32)
    L11: ldarg.0
    ldarg.2
    call instance bool System.MemoryExtensions/TryWriteInterpolatedStringHandler::Advance(int32)
@@ -68902,7 +68902,7 @@
   .method public instance bool AppendLiteral(string 'value') {
    ldarg.0
    ldarg.1
-   call char& System.Runtime.Vm::StringData(string)
+   call char& System.Runtime.Unchecked::StringData(string)
    ldarg.1
    callvirt instance int32 System.String::get_Length()
    call instance bool System.MemoryExtensions/TryWriteInterpolatedStringHandler::Put(char&, int32)
@@ -68997,7 +68997,7 @@
    ret
    L9: ldarg.0
    ldarg.1
-   call char& System.Runtime.Vm::StringData(string)
+   call char& System.Runtime.Unchecked::StringData(string)
    ldarg.1
    callvirt instance int32 System.String::get_Length()
    call instance bool System.MemoryExtensions/TryWriteInterpolatedStringHandler::Put(char&, int32)
@@ -78482,9 +78482,9 @@
  .field assembly initonly int32 _length
  .method private static valuetype System.ReadOnlySpan`1<!0> OverCovariant(!0[] 'array', int32 start, int32 length) {
   ldarg.0
-  call !!0& System.Runtime.Vm::VectorData<!0>(!!0[])
+  call !!0& System.Runtime.Unchecked::VectorData<!0>(!!0[])
   ldarg.1
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   ldarg.2
   call !!0[] System.Spans::ToArray<!0>(!!0&, int32)
   call valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<!0>::Borrow(!0[])
@@ -78579,7 +78579,7 @@
   ret
   L19: ldarg.0
   ldarg.1
-  call !!0& System.Runtime.Vm::VectorData<!0>(!!0[])
+  call !!0& System.Runtime.Unchecked::VectorData<!0>(!!0[])
   stfld !0& valuetype System.ReadOnlySpan`1<!0>::_reference
   ldarg.0
   ldarg.1
@@ -78628,9 +78628,9 @@
   ret
   L36: ldarg.0
   ldarg.1
-  call !!0& System.Runtime.Vm::VectorData<!0>(!!0[])
+  call !!0& System.Runtime.Unchecked::VectorData<!0>(!!0[])
   ldarg.2
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   stfld !0& valuetype System.ReadOnlySpan`1<!0>::_reference
   ldarg.0
   ldarg.3
@@ -78644,7 +78644,7 @@
  }
  .method assembly static valuetype System.ReadOnlySpan`1<!0> Borrow(!0[] 'array') {
   ldarg.0
-  call !!0& System.Runtime.Vm::VectorData<!0>(!!0[])
+  call !!0& System.Runtime.Unchecked::VectorData<!0>(!!0[])
   ldarg.0
   ldlen
   conv.i4
@@ -78678,7 +78678,7 @@
   ldarg.0
   ldfld !0& valuetype System.ReadOnlySpan`1<!0>::_reference
   ldarg.1
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   ret
   L9: newobj instance void System.IndexOutOfRangeException::.ctor()
   throw
@@ -78694,7 +78694,7 @@
   L7: ldarg.0
   ldfld !0& valuetype System.ReadOnlySpan`1<!0>::_reference
   ldarg.1
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   ldarg.0
   ldfld int32 valuetype System.ReadOnlySpan`1<!0>::_length
   ldarg.1
@@ -78719,7 +78719,7 @@
   L13: ldarg.0
   ldfld !0& valuetype System.ReadOnlySpan`1<!0>::_reference
   ldarg.1
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   ldarg.2
   newobj instance void valuetype System.ReadOnlySpan`1<!0>::.ctor(!0&, int32)
   ret
@@ -78738,7 +78738,7 @@
   ldfld !0& valuetype System.Span`1<!0>::_reference
   ldarg.0
   ldfld int32 valuetype System.ReadOnlySpan`1<!0>::_length
-  call void System.Runtime.Vm::Copy<!0>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<!0>(!!0&, !!0&, int32)
   ret
  }
  .method public instance bool TryCopyTo(valuetype System.Span`1<!0> destination) {
@@ -78755,7 +78755,7 @@
   ldfld !0& valuetype System.Span`1<!0>::_reference
   ldarg.0
   ldfld int32 valuetype System.ReadOnlySpan`1<!0>::_length
-  call void System.Runtime.Vm::Copy<!0>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<!0>(!!0&, !!0&, int32)
   ldc.i4.1
   ret
  }
@@ -78875,7 +78875,7 @@
    ldfld !0& valuetype System.ReadOnlySpan`1<!0>::_reference
    ldarg.0
    ldfld int32 valuetype System.ReadOnlySpan`1/Enumerator<!0>::_index
-   call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+   call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
    ret
    L13: newobj instance void System.IndexOutOfRangeException::.ctor()
    throw
@@ -79175,7 +79175,7 @@
   ldarg.0
   ldarg.0
   ldfld char[] System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::_rented
-  call !!0& System.Runtime.Vm::VectorData<char>(!!0[])
+  call !!0& System.Runtime.Unchecked::VectorData<char>(!!0[])
   ldarg.0
   ldfld char[] System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::_rented
   ldlen
@@ -79283,9 +79283,9 @@
   ldfld !0& valuetype System.Span`1<char>::_reference
   ldarg.0
   ldfld int32 System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::_used
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   ldarg.2
-  call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<char>(!!0&, !!0&, int32)
   ldarg.0
   ldarg.0
   ldfld int32 System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::_used
@@ -79309,7 +79309,7 @@
   ldfld !0& valuetype System.Span`1<char>::_reference
   ldarg.0
   ldfld int32 System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::_used
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   ldloc.0
   call int32 System.Text.Scratch::Take(int32, char&, int32)
   stloc.1
@@ -79413,7 +79413,7 @@
  .method public instance void AppendLiteral(string 'value') {
   ldarg.0
   ldarg.1
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.1
   callvirt instance int32 System.String::get_Length()
   call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::Put(char&, int32)
@@ -79508,7 +79508,7 @@
   ret
   L9: ldarg.0
   ldarg.1
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.1
   callvirt instance int32 System.String::get_Length()
   call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::Put(char&, int32)
@@ -80156,130 +80156,6 @@
  }
 }
 
-// type System.Runtime.Entry
-.class private abstract auto ansi sealed beforefieldinit System.Runtime.Entry extends System.Object {
- .method assembly static void Raise<.ctor (System.Exception) T>() {
-  .locals init (string,class System.Exception)
-  call string System.Runtime.Vm::PendingMessage()
-  stloc.0
-  call !!0 System.Activator::Construct<!!0>()
-  box !!0
-  stloc.1
-  ldloc.0
-  brfalse.s L10
-  ldloc.1
-  ldloc.0
-  stfld string System.Exception::_message
-  L10: ldloc.1
-  throw
- }
- .method assembly static void RunClassConstructor(native int 'type', native int constructor) {
-  .locals init (object,class System.TypeInitializationException)
-  ldarg.1
-  call object System.Runtime.Entry::TryCall(native int)
-  stloc.0
-  ldloc.0
-  brtrue.s L6
-  ret
-  L6: ldarg.0
-  ldc.i4.2
-  call string System.Runtime.Vm::TypeName(native int, int32)
-  ldloc.0
-  isinst System.Exception
-  newobj instance void System.TypeInitializationException::.ctor(string, class System.Exception)
-  stloc.1
-  ldarg.0
-  ldloc.1
-  call void System.Runtime.Vm::InitializationFailed(native int, object)
-  ldloc.1
-  throw
- }
- .method private static object TryCall(native int function) {
-  .locals init (object thrown)
-  .try {
-  ldarg.0
-  calli void()
-  leave.s done
-  }
-  catch System.Object {
-  stloc.0
-  leave.s done
-  }
-  done: ldloc.0
-  ret
- }
- .method assembly static void RunFinalizers() {
-  .locals init (object)
-  call bool System.Runtime.Vm::BeginFinalizers()
-  brtrue.s L5
-  ret
-  L3: ldloc.0
-  call void System.Object::CallFinalize(object)
-  L5: call object System.Runtime.Vm::NextFinalizable()
-  dup
-  stloc.0
-  brtrue.s L3
-  call void System.Runtime.Vm::EndFinalizers()
-  ret
- }
- .method assembly static void Describe(object thrown) {
-  .locals init (string,class System.Exception)
-  ldarg.0
-  call string System.Runtime.Entry::Summary(object)
-  stloc.0
-  ldarg.0
-  isinst System.Exception
-  dup
-  brtrue.s L10
-  pop
-  ldnull
-  br.s L11
-  L10: call instance class System.Exception System.Exception::get_InnerException()
-  L11: stloc.1
-  br.s L22
-  L13: ldloc.0
-  ldstr " ---> "
-  ldloc.1
-  call string System.Runtime.Entry::Summary(object)
-  call string System.String::Concat(string, string, string)
-  stloc.0
-  ldloc.1
-  callvirt instance class System.Exception System.Exception::get_InnerException()
-  stloc.1
-  L22: ldloc.1
-  brtrue.s L13
-  ldloc.0
-  call void System.Runtime.Vm::Report(string)
-  ret
- }
- .method private static string Summary(object thrown) {
-  .locals init (string,string)
-  ldarg.0
-  callvirt instance class System.Type System.Object::GetType()
-  callvirt instance string System.Object::ToString()
-  stloc.0
-  ldarg.0
-  isinst System.Exception
-  dup
-  brtrue.s L11
-  pop
-  ldnull
-  br.s L12
-  L11: callvirt instance string System.Exception::get_Message()
-  L12: stloc.1
-  ldloc.1
-  call bool System.String::IsNullOrEmpty(string)
-  brtrue.s L21
-  ldloc.0
-  ldstr ": "
-  ldloc.1
-  call string System.String::Concat(string, string, string)
-  ret
-  L21: ldloc.0
-  ret
- }
-}
-
 // type System.Runtime.ExceptionServices.ExceptionDispatchInfo
 .class public auto ansi sealed beforefieldinit System.Runtime.ExceptionServices.ExceptionDispatchInfo extends System.Object {
  .field private initonly class System.Exception '<SourceException>k__BackingField'
@@ -80367,7 +80243,7 @@
   L5: ldarg.0
   call !!1& System.Runtime.InlineArrays::InlineArrayFirstElementRef<!!0, !!1>(!!0&)
   ldarg.1
-  call !!0& System.Runtime.Vm::Add<!!1>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!!1>(!!0&, int32)
   ret
  }
  .method assembly static !!1& InlineArrayFirstElementRef<TBuffer, TElement>(!!0& buffer) {
@@ -80382,7 +80258,7 @@
   newobj instance void System.NullReferenceException::.ctor()
   throw
   L10: ldarg.0
-  call !!1& System.Runtime.Vm::InlineFirst<!!0, !!1>(!!0&)
+  call !!1& System.Runtime.Unchecked::InlineFirst<!!0, !!1>(!!0&)
   ret
  }
  .method assembly static !!1& modreq(System.Runtime.InteropServices.InAttribute) InlineArrayElementRefReadOnly<TBuffer, TElement>(!!0& buffer, int32 index) {
@@ -80696,6 +80572,144 @@
  .field assembly static literal int32 Namespace = int32(3)
 }
 
+// type System.Runtime.Unchecked
+.class private abstract auto ansi sealed beforefieldinit System.Runtime.Unchecked extends System.Object {
+ .method assembly static !!0& Add<T>(!!0& start, int32 count) internalcall {
+ }
+ .method assembly static !!0& VectorData<T>(!!0[] 'vector') internalcall {
+ }
+ .method assembly static char& StringData(string text) internalcall {
+ }
+ .method assembly static !!1& InlineFirst<TBuffer, TElement>(!!0& buffer) internalcall {
+ }
+ .method assembly static void Copy<T>(!!0& from, !!0& 'to', int32 count) internalcall {
+ }
+}
+
+// type System.Runtime.Upcalls
+.class private abstract auto ansi sealed beforefieldinit System.Runtime.Upcalls extends System.Object {
+ .method assembly static void Raise<.ctor (System.Exception) T>() {
+  .locals init (string,class System.Exception)
+  call string System.Runtime.Vm::PendingMessage()
+  stloc.0
+  call !!0 System.Activator::Construct<!!0>()
+  box !!0
+  stloc.1
+  ldloc.0
+  brfalse.s L10
+  ldloc.1
+  ldloc.0
+  stfld string System.Exception::_message
+  L10: ldloc.1
+  throw
+ }
+ .method assembly static void RunClassConstructor(native int 'type', native int constructor) {
+  .locals init (object,class System.TypeInitializationException)
+  ldarg.1
+  call object System.Runtime.Upcalls::TryCall(native int)
+  stloc.0
+  ldloc.0
+  brtrue.s L6
+  ret
+  L6: ldarg.0
+  ldc.i4.2
+  call string System.Runtime.Vm::TypeName(native int, int32)
+  ldloc.0
+  isinst System.Exception
+  newobj instance void System.TypeInitializationException::.ctor(string, class System.Exception)
+  stloc.1
+  ldarg.0
+  ldloc.1
+  call void System.Runtime.Vm::InitializationFailed(native int, object)
+  ldloc.1
+  throw
+ }
+ .method private static object TryCall(native int function) {
+  .locals init (object thrown)
+  .try {
+  ldarg.0
+  calli void()
+  leave.s done
+  }
+  catch System.Object {
+  stloc.0
+  leave.s done
+  }
+  done: ldloc.0
+  ret
+ }
+ .method assembly static void RunFinalizers() {
+  .locals init (object)
+  call bool System.Runtime.Vm::BeginFinalizers()
+  brtrue.s L5
+  ret
+  L3: ldloc.0
+  call void System.Object::CallFinalize(object)
+  L5: call object System.Runtime.Vm::NextFinalizable()
+  dup
+  stloc.0
+  brtrue.s L3
+  call void System.Runtime.Vm::EndFinalizers()
+  ret
+ }
+ .method assembly static void Describe(object thrown) {
+  .locals init (string,class System.Exception)
+  ldarg.0
+  call string System.Runtime.Upcalls::Summary(object)
+  stloc.0
+  ldarg.0
+  isinst System.Exception
+  dup
+  brtrue.s L10
+  pop
+  ldnull
+  br.s L11
+  L10: call instance class System.Exception System.Exception::get_InnerException()
+  L11: stloc.1
+  br.s L22
+  L13: ldloc.0
+  ldstr " ---> "
+  ldloc.1
+  call string System.Runtime.Upcalls::Summary(object)
+  call string System.String::Concat(string, string, string)
+  stloc.0
+  ldloc.1
+  callvirt instance class System.Exception System.Exception::get_InnerException()
+  stloc.1
+  L22: ldloc.1
+  brtrue.s L13
+  ldloc.0
+  call void System.Runtime.Vm::Report(string)
+  ret
+ }
+ .method private static string Summary(object thrown) {
+  .locals init (string,string)
+  ldarg.0
+  callvirt instance class System.Type System.Object::GetType()
+  callvirt instance string System.Object::ToString()
+  stloc.0
+  ldarg.0
+  isinst System.Exception
+  dup
+  brtrue.s L11
+  pop
+  ldnull
+  br.s L12
+  L11: callvirt instance string System.Exception::get_Message()
+  L12: stloc.1
+  ldloc.1
+  call bool System.String::IsNullOrEmpty(string)
+  brtrue.s L21
+  ldloc.0
+  ldstr ": "
+  ldloc.1
+  call string System.String::Concat(string, string, string)
+  ret
+  L21: ldloc.0
+  ret
+ }
+}
+
 // type System.Runtime.Vm
 .class private abstract auto ansi sealed beforefieldinit System.Runtime.Vm extends System.Object {
  .method assembly static bool IsValueType<T>() internalcall {
@@ -80710,17 +80724,7 @@
  }
  .method assembly static bool HasDefaultConstructor<T>() internalcall {
  }
- .method assembly static !!0& Add<T>(!!0& start, int32 count) internalcall {
- }
- .method assembly static !!0& VectorData<T>(!!0[] 'vector') internalcall {
- }
- .method assembly static char& StringData(string text) internalcall {
- }
- .method assembly static void Copy<T>(!!0& from, !!0& 'to', int32 count) internalcall {
- }
  .method assembly static int32 InlineLength<TBuffer, TElement>() internalcall {
- }
- .method assembly static !!1& InlineFirst<TBuffer, TElement>(!!0& buffer) internalcall {
  }
  .method assembly static !!0[] FieldData<T>(native int 'field') internalcall {
  }
@@ -82623,7 +82627,7 @@
   L17: ldarga.s span
   ldfld !0& valuetype System.ReadOnlySpan`1<!!0>::_reference
   ldloc.0
-  call !!0& System.Runtime.Vm::Add<!!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!!0>(!!0&, int32)
   ldobj !!0
   stloc.1
   ldarg.2
@@ -82692,7 +82696,7 @@
   ldarga.s span
   ldfld !0& valuetype System.ReadOnlySpan`1<!!0>::_reference
   ldloc.1
-  call !!0& System.Runtime.Vm::Add<!!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!!0>(!!0&, int32)
   ldobj !!0
   ldarg.s comparer
   call int32 System.SpanSearch::IndexOf<!!0>(valuetype System.ReadOnlySpan`1<!!0>, !!0, class System.Collections.Generic.IEqualityComparer`1<!!0>)
@@ -82736,7 +82740,7 @@
   L16: ldarga.s span
   ldfld !0& valuetype System.ReadOnlySpan`1<!!0>::_reference
   ldloc.1
-  call !!0& System.Runtime.Vm::Add<!!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!!0>(!!0&, int32)
   ldobj !!0
   stloc.2
   ldloc.2
@@ -82914,12 +82918,12 @@
   ldarga.s a
   ldfld !0& valuetype System.ReadOnlySpan`1<!!0>::_reference
   ldloc.0
-  call !!0& System.Runtime.Vm::Add<!!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!!0>(!!0&, int32)
   ldobj !!0
   ldarga.s b
   ldfld !0& valuetype System.ReadOnlySpan`1<!!0>::_reference
   ldloc.0
-  call !!0& System.Runtime.Vm::Add<!!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!!0>(!!0&, int32)
   ldobj !!0
   ldarg.2
   call bool System.SpanSearch::Equal<!!0>(!!0, !!0, class System.Collections.Generic.IEqualityComparer`1<!!0>)
@@ -83256,7 +83260,7 @@
   ldarga.s span
   ldfld !0& valuetype System.ReadOnlySpan`1<char>::_reference
   ldloc.0
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   ldind.u2
   call bool System.Char::IsWhiteSpace(char)
   brtrue.s L6
@@ -83275,7 +83279,7 @@
   ldloc.1
   ldc.i4.1
   sub
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   ldind.u2
   call bool System.Char::IsWhiteSpace(char)
   brtrue.s L23
@@ -83377,9 +83381,9 @@
   ldarg.0
   ldfld !0& valuetype System.Span`1<!0>::_reference
   ldloc.1
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   ldloc.2
-  call void System.Runtime.Vm::Copy<!0>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<!0>(!!0&, !!0&, int32)
   ldloc.1
   ldloc.2
   add
@@ -83434,7 +83438,7 @@
   ret
   L19: ldarg.0
   ldarg.1
-  call !!0& System.Runtime.Vm::VectorData<!0>(!!0[])
+  call !!0& System.Runtime.Unchecked::VectorData<!0>(!!0[])
   stfld !0& valuetype System.Span`1<!0>::_reference
   ldarg.0
   ldarg.1
@@ -83483,9 +83487,9 @@
   ret
   L36: ldarg.0
   ldarg.1
-  call !!0& System.Runtime.Vm::VectorData<!0>(!!0[])
+  call !!0& System.Runtime.Unchecked::VectorData<!0>(!!0[])
   ldarg.2
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   stfld !0& valuetype System.Span`1<!0>::_reference
   ldarg.0
   ldarg.3
@@ -83499,7 +83503,7 @@
  }
  .method assembly static valuetype System.Span`1<!0> Borrow(!0[] 'array') {
   ldarg.0
-  call !!0& System.Runtime.Vm::VectorData<!0>(!!0[])
+  call !!0& System.Runtime.Unchecked::VectorData<!0>(!!0[])
   ldarg.0
   ldlen
   conv.i4
@@ -83533,7 +83537,7 @@
   ldarg.0
   ldfld !0& valuetype System.Span`1<!0>::_reference
   ldarg.1
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   ret
   L9: newobj instance void System.IndexOutOfRangeException::.ctor()
   throw
@@ -83549,7 +83553,7 @@
   L7: ldarg.0
   ldfld !0& valuetype System.Span`1<!0>::_reference
   ldarg.1
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   ldarg.0
   ldfld int32 valuetype System.Span`1<!0>::_length
   ldarg.1
@@ -83574,7 +83578,7 @@
   L13: ldarg.0
   ldfld !0& valuetype System.Span`1<!0>::_reference
   ldarg.1
-  call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
   ldarg.2
   newobj instance void valuetype System.Span`1<!0>::.ctor(!0&, int32)
   ret
@@ -83593,7 +83597,7 @@
   ldfld !0& valuetype System.Span`1<!0>::_reference
   ldarg.0
   ldfld int32 valuetype System.Span`1<!0>::_length
-  call void System.Runtime.Vm::Copy<!0>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<!0>(!!0&, !!0&, int32)
   ret
  }
  .method public instance bool TryCopyTo(valuetype System.Span`1<!0> destination) {
@@ -83610,7 +83614,7 @@
   ldfld !0& valuetype System.Span`1<!0>::_reference
   ldarg.0
   ldfld int32 valuetype System.Span`1<!0>::_length
-  call void System.Runtime.Vm::Copy<!0>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<!0>(!!0&, !!0&, int32)
   ldc.i4.1
   ret
  }
@@ -83730,7 +83734,7 @@
    ldfld !0& valuetype System.Span`1<!0>::_reference
    ldarg.0
    ldfld int32 valuetype System.Span`1/Enumerator<!0>::_index
-   call !!0& System.Runtime.Vm::Add<!0>(!!0&, int32)
+   call !!0& System.Runtime.Unchecked::Add<!0>(!!0&, int32)
    ret
    L13: newobj instance void System.IndexOutOfRangeException::.ctor()
    throw
@@ -83802,9 +83806,9 @@
   stloc.0
   ldarg.0
   ldloc.0
-  call !!0& System.Runtime.Vm::VectorData<!!0>(!!0[])
+  call !!0& System.Runtime.Unchecked::VectorData<!!0>(!!0[])
   ldarg.1
-  call void System.Runtime.Vm::Copy<!!0>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<!!0>(!!0&, !!0&, int32)
   ldloc.0
   ret
  }
@@ -83863,9 +83867,9 @@
   stloc.0
   ldarg.0
   ldloc.0
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.1
-  call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<char>(!!0&, !!0&, int32)
   ldloc.0
   ret
  }
@@ -83880,7 +83884,7 @@
   L6: stloc.0
   ldarg.1
   ldloc.0
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.0
   newobj instance void valuetype System.Span`1<char>::.ctor(!0&, int32)
   stobj valuetype System.Span`1<char>
@@ -83974,13 +83978,13 @@
   call string System.Runtime.Vm::NewString(int32)
   stloc.0
   ldarg.0
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.1
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   ldloc.0
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.2
-  call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<char>(!!0&, !!0&, int32)
   ldloc.0
   ret
  }
@@ -84469,7 +84473,7 @@
  }
  .method public instance int32 IndexOf(char 'value', valuetype System.StringComparison comparisonType) {
   ldarg.0
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.0
   call instance int32 System.String::get_Length()
   ldarga.s 'value'
@@ -84730,7 +84734,7 @@
   ldarg.0
   brfalse.s L8
   ldarg.0
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.0
   callvirt instance int32 System.String::get_Length()
   newobj instance void valuetype System.ReadOnlySpan`1<char>::.ctor(!0&, int32)
@@ -84767,23 +84771,23 @@
   add.ovf
   call string System.Runtime.Vm::NewString(int32)
   dup
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   stloc.0
   ldarg.0
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldloc.0
   ldarg.0
   callvirt instance int32 System.String::get_Length()
-  call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<char>(!!0&, !!0&, int32)
   ldarg.1
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldloc.0
   ldarg.0
   callvirt instance int32 System.String::get_Length()
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   ldarg.1
   callvirt instance int32 System.String::get_Length()
-  call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<char>(!!0&, !!0&, int32)
   ret
  }
  .method public static string Concat(string str0, string str1, string str2) {
@@ -85452,7 +85456,7 @@
   ldstr "str"
   newobj instance void System.ArgumentNullException::.ctor(string)
   throw
-  L7: call char& System.Runtime.Vm::StringData(string)
+  L7: call char& System.Runtime.Unchecked::StringData(string)
   ldarg.0
   callvirt instance int32 System.String::get_Length()
   call string System.Spans::NewText(char&, int32)
@@ -86906,14 +86910,14 @@
   call string System.Runtime.Vm::NewString(int32)
   stloc.0
   ldloc.0
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   stloc.1
   ldc.i4.0
   stloc.2
   br.s L25
   L16: ldloc.1
   ldloc.2
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   ldarg.0
   stind.i2
   ldloc.2
@@ -86943,7 +86947,7 @@
   stloc.0
   ldarg.2
   ldloc.0
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.0
   newobj instance void valuetype System.Span`1<char>::.ctor(!0&, int32)
   ldarg.1
@@ -86992,9 +86996,9 @@
   callvirt instance int32 System.String::get_Length()
   call void System.Require::Range(int32, int32, int32)
   ldarg.0
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.1
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   ldarg.2
   call !!0[] System.Spans::ToArray<char>(!!0&, int32)
   ret
@@ -87018,14 +87022,14 @@
   ldc.i4.0
   ble.s L26
   ldarg.0
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.1
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   ldarg.2
   ldarg.3
   ldelema System.Char
   ldarg.s count
-  call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<char>(!!0&, !!0&, int32)
   L26: ret
  }
  .method assembly static string Pad(string text, int32 totalWidth, char padding, int32 'at') {
@@ -87044,14 +87048,14 @@
   call string System.Text.Editor::Repeat(char, int32)
   stloc.0
   ldarg.0
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldloc.0
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.3
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   ldarg.0
   callvirt instance int32 System.String::get_Length()
-  call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<char>(!!0&, !!0&, int32)
   ldloc.0
   ret
  }
@@ -87260,9 +87264,9 @@
   ldarg.1
   bne.un.s L27
   ldloc.1
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldloc.0
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   ldarg.2
   stind.i2
   L27: ldloc.0
@@ -87435,7 +87439,7 @@
   .try
   {
    ldarg.0
-   call char& System.Runtime.Vm::StringData(string)
+   call char& System.Runtime.Unchecked::StringData(string)
    ldarg.0
    callvirt instance int32 System.String::get_Length()
    ldarg.1
@@ -87986,7 +87990,7 @@
   ldarg.2
   brfalse.s L8
   ldarg.2
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.2
   callvirt instance int32 System.String::get_Length()
   call int32 System.Text.EnumText::Style(char&, int32)
@@ -88224,7 +88228,7 @@
   ldarg.1
   ldfld int32 valuetype System.ReadOnlySpan`1<char>::_length
   ldloc.1
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldloc.1
   callvirt instance int32 System.String::get_Length()
   ldarg.2
@@ -88422,7 +88426,7 @@
   ldstr ""
   dup
   starg.s format
-  L37: call char& System.Runtime.Vm::StringData(string)
+  L37: call char& System.Runtime.Unchecked::StringData(string)
   ldarg.1
   callvirt instance int32 System.String::get_Length()
   call void System.Text.Formatter::AppendTo<!!0>(!!0&, char&, int32)
@@ -88465,9 +88469,9 @@
   brfalse.s L23
   ldloc.1
   ldarg.1
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.2
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   ldarg.3
   ldarg.2
   sub
@@ -88559,7 +88563,7 @@
   ldarg.1
   brfalse.s L13
   ldarg.1
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.1
   callvirt instance int32 System.String::get_Length()
   call int32 System.Text.EnumText::Style(char&, int32)
@@ -88740,45 +88744,45 @@
   L52: ldloc.0
   call string System.Runtime.Vm::NewString(int32)
   dup
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   stloc.1
   ldarg.0
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldloc.1
   ldarg.0
   callvirt instance int32 System.String::get_Length()
-  call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<char>(!!0&, !!0&, int32)
   ldarg.1
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldloc.1
   ldarg.0
   callvirt instance int32 System.String::get_Length()
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   dup
   stloc.1
   ldarg.1
   callvirt instance int32 System.String::get_Length()
-  call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<char>(!!0&, !!0&, int32)
   ldarg.2
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldloc.1
   ldarg.1
   callvirt instance int32 System.String::get_Length()
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   dup
   stloc.1
   ldarg.2
   callvirt instance int32 System.String::get_Length()
-  call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<char>(!!0&, !!0&, int32)
   ldarg.3
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldloc.1
   ldarg.2
   callvirt instance int32 System.String::get_Length()
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   ldarg.3
   callvirt instance int32 System.String::get_Length()
-  call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<char>(!!0&, !!0&, int32)
   ret
  }
  .method assembly static string Concat(valuetype System.ReadOnlySpan`1<char> a, valuetype System.ReadOnlySpan`1<char> b) {
@@ -88826,23 +88830,23 @@
   L16: ldloc.0
   call string System.Runtime.Vm::NewString(int32)
   dup
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   stloc.1
   ldarga.s a
   ldfld !0& valuetype System.ReadOnlySpan`1<char>::_reference
   ldloc.1
   ldarg.0
   ldfld int32 valuetype System.ReadOnlySpan`1<char>::_length
-  call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<char>(!!0&, !!0&, int32)
   ldarga.s b
   ldfld !0& valuetype System.ReadOnlySpan`1<char>::_reference
   ldloc.1
   ldarg.0
   ldfld int32 valuetype System.ReadOnlySpan`1<char>::_length
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   ldarg.1
   ldfld int32 valuetype System.ReadOnlySpan`1<char>::_length
-  call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<char>(!!0&, !!0&, int32)
   ldarg.2
   ldfld int32 valuetype System.ReadOnlySpan`1<char>::_length
   ldc.i4.0
@@ -88855,10 +88859,10 @@
   ldarg.1
   ldfld int32 valuetype System.ReadOnlySpan`1<char>::_length
   add
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   ldarg.2
   ldfld int32 valuetype System.ReadOnlySpan`1<char>::_length
-  call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<char>(!!0&, !!0&, int32)
   L52: ldarg.3
   ldfld int32 valuetype System.ReadOnlySpan`1<char>::_length
   ldc.i4.0
@@ -88870,10 +88874,10 @@
   ldarg.3
   ldfld int32 valuetype System.ReadOnlySpan`1<char>::_length
   sub
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   ldarg.3
   ldfld int32 valuetype System.ReadOnlySpan`1<char>::_length
-  call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<char>(!!0&, !!0&, int32)
   L67: ret
  }
  .method assembly static string Concat(object[] args) {
@@ -89014,7 +89018,7 @@
    L31: ldarga.s values
    ldfld !0& valuetype System.ReadOnlySpan`1<!!0>::_reference
    ldloc.1
-   call !!0& System.Runtime.Vm::Add<!!0>(!!0&, int32)
+   call !!0& System.Runtime.Unchecked::Add<!!0>(!!0&, int32)
    ldobj !!0
    box !!0
    dup
@@ -90825,7 +90829,7 @@
   ldstr ""
   dup
   starg.s 'value'
-  L12: call char& System.Runtime.Vm::StringData(string)
+  L12: call char& System.Runtime.Unchecked::StringData(string)
   ldarg.2
   callvirt instance int32 System.String::get_Length()
   ldarg.3
@@ -92761,7 +92765,7 @@
   call instance void System.Text.StringBuilder::AddChunk(int32)
   ldarg.1
   ldloc.0
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   starg.s source
   L39: ldarg.2
   ldarg.0
@@ -92781,7 +92785,7 @@
   ldfld int32 System.Text.StringBuilder::_used
   ldelema System.Char
   ldarg.2
-  call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<char>(!!0&, !!0&, int32)
   ldarg.0
   ldarg.0
   ldfld int32 System.Text.StringBuilder::_used
@@ -92893,7 +92897,7 @@
   brfalse.s L12
   ldarg.0
   ldarg.1
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.1
   callvirt instance int32 System.String::get_Length()
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Append(char&, int32)
@@ -92990,9 +92994,9 @@
   ret
   L12: ldarg.0
   ldarg.1
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldarg.2
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   ldarg.3
   call instance class System.Text.StringBuilder System.Text.StringBuilder::Append(char&, int32)
   ret
@@ -93189,7 +93193,7 @@
   ldloc.2
   ldarg.1
   sub
-  call !!0& System.Runtime.Vm::Add<char>(!!0&, int32)
+  call !!0& System.Runtime.Unchecked::Add<char>(!!0&, int32)
   stloc.s 4
   ldarg.s inwards
   brfalse.s L53
@@ -93198,14 +93202,14 @@
   ldloc.1
   ldloc.2
   sub
-  call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<char>(!!0&, !!0&, int32)
   br.s L59
   L53: ldloc.3
   ldloc.s 4
   ldloc.1
   ldloc.2
   sub
-  call void System.Runtime.Vm::Copy<char>(!!0&, !!0&, int32)
+  call void System.Runtime.Unchecked::Copy<char>(!!0&, !!0&, int32)
   L59: ldloc.2
   stloc.1
   L61: ldloc.0
@@ -93263,7 +93267,7 @@
   ldarg.1
   ldarg.2
   ldloc.0
-  call char& System.Runtime.Vm::StringData(string)
+  call char& System.Runtime.Unchecked::StringData(string)
   ldc.i4.0
   call instance void System.Text.StringBuilder::Transfer(int32, int32, char&, bool)
   ldloc.0
@@ -93447,7 +93451,7 @@
   .method public instance void AppendLiteral(string 'value') {
    ldarg.0
    ldarg.1
-   call char& System.Runtime.Vm::StringData(string)
+   call char& System.Runtime.Unchecked::StringData(string)
    ldarg.1
    callvirt instance int32 System.String::get_Length()
    call instance void System.Text.StringBuilder/AppendInterpolatedStringHandler::Put(char&, int32)
@@ -93542,7 +93546,7 @@
    ret
    L9: ldarg.0
    ldarg.1
-   call char& System.Runtime.Vm::StringData(string)
+   call char& System.Runtime.Unchecked::StringData(string)
    ldarg.1
    callvirt instance int32 System.String::get_Length()
    call instance void System.Text.StringBuilder/AppendInterpolatedStringHandler::Put(char&, int32)
@@ -94067,7 +94071,7 @@
   .method public instance bool AppendLiteral(string 'value') {
    ldarg.0
    ldarg.1
-   call char& System.Runtime.Vm::StringData(string)
+   call char& System.Runtime.Unchecked::StringData(string)
    ldarg.1
    callvirt instance int32 System.String::get_Length()
    call instance bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::Put(char&, int32)
@@ -94162,7 +94166,7 @@
    ret
    L9: ldarg.0
    ldarg.1
-   call char& System.Runtime.Vm::StringData(string)
+   call char& System.Runtime.Unchecked::StringData(string)
    ldarg.1
    callvirt instance int32 System.String::get_Length()
    call instance bool System.Text.Unicode.Utf8/TryWriteInterpolatedStringHandler::Put(char&, int32)

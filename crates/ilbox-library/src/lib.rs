@@ -5,7 +5,7 @@
 //! `generated/library.il`. The VM asks [`source_of`] for one type at a time, so start-up does not
 //! grow with the library.
 //!
-//! An `internalcall` method is either supplied by the VM (`csharp/Runtime/Vm.cs` lists those) or
+//! An `internalcall` method is either supplied by the VM (see `Vm.cs` and `Unchecked.cs`) or
 //! is a [`leaf`]: the console, maths, number formatting and parsing, and string searching.
 
 mod host;

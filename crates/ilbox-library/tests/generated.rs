@@ -2,7 +2,7 @@
 
 use ilbox_library::{leaf, source_of, type_paths};
 
-/// The `internalcall` methods outside `System.Runtime.Vm` that the VM supplies.
+/// The `internalcall` methods outside `System.Runtime.Vm` and `Unchecked` that the VM supplies.
 const SUPPLIED_BY_THE_VM: [(&str, &str); 5] = [
     ("System.Array", "get_Length"),
     ("System.Math", "Sqrt"),
@@ -24,7 +24,8 @@ fn each_path_leads_to_its_class() {
 #[test]
 fn each_internal_call_has_a_body() {
     let mut unbound = Vec::new();
-    for path in type_paths().filter(|&path| path != "System.Runtime.Vm") {
+    for path in type_paths().filter(|&path| !matches!(path, "System.Runtime.Vm" | "System.Runtime.Unchecked"))
+    {
         for header in source_of(path).unwrap().lines().filter(|line| line.contains(" internalcall")) {
             let name = header.split('(').next().unwrap().rsplit(' ').next().unwrap();
             if leaf(path, name).is_none() {

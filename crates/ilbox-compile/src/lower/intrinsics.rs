@@ -1,6 +1,6 @@
 //! Library methods that become an op or a constant instead of a call.
 //!
-//! Those of `System.Runtime.Vm` are unchecked. The type is internal, so only the class library can name it.
+//! Those of `System.Runtime.Unchecked` trust their caller. It is internal, so only the class library can name it.
 
 use ilbox_il::{ImplFlags, Primitive};
 use ilbox_types::{MethodId, Origin, TypeId, TypeKind};
@@ -55,7 +55,7 @@ impl Lowering<'_> {
                 let dst = self.push_loaded(returns)?;
                 self.emit(Op::StringChar(Binary { dst, a, b }));
             }
-            ("System.Runtime.Vm", "Add", &[element]) => {
+            ("System.Runtime.Unchecked", "Add", &[element]) => {
                 let ([a, b], size) = (self.read_arguments(parameters)?, self.size_of(element)?);
                 let dst = self.push_loaded(returns)?;
                 self.emit(Op::Advance { operands: Binary { dst, a, b }, size });
@@ -66,9 +66,13 @@ impl Lowering<'_> {
             }
             ("System.Runtime.Vm", "TypeOf", _) => self.unary(parameters, returns, Op::TypeOf)?,
             ("System.Runtime.Vm", "TypeObject", _) => self.unary(parameters, returns, Op::TypeObject)?,
-            ("System.Runtime.Vm", "InlineFirst", _) => self.data(parameters, returns, 0)?,
-            ("System.Runtime.Vm", "VectorData", _) => self.data(parameters, returns, VECTOR_DATA_OFFSET)?,
-            ("System.Runtime.Vm", "StringData", _) => self.data(parameters, returns, STRING_DATA_OFFSET)?,
+            ("System.Runtime.Unchecked", "InlineFirst", _) => self.data(parameters, returns, 0)?,
+            ("System.Runtime.Unchecked", "VectorData", _) => {
+                self.data(parameters, returns, VECTOR_DATA_OFFSET)?
+            }
+            ("System.Runtime.Unchecked", "StringData", _) => {
+                self.data(parameters, returns, STRING_DATA_OFFSET)?
+            }
             _ => return Ok(false),
         }
         Ok(true)

@@ -67,7 +67,7 @@ internal struct Builder<T>
         int index = _count++;
         if (index < InFrame)
         {
-            Vm.Add(ref _head.A, index) = item;
+            Unchecked.Add(ref _head.A, index) = item;
             return;
         }
         index -= InFrame;
@@ -88,7 +88,7 @@ internal struct Builder<T>
     internal T[] ToArray()
     {
         T[] items = _count == 0 ? Array.Empty<T>() : new T[_count];
-        for (int i = 0; i < _count && i < InFrame; i++) items[i] = Vm.Add(ref _head.A, i);
+        for (int i = 0; i < _count && i < InFrame; i++) items[i] = Unchecked.Add(ref _head.A, i);
         if (_rest != null) Vm.CopyElements(_rest, 0, items, InFrame, _count - InFrame);
         ReturnSpare();
         return items;
@@ -97,7 +97,7 @@ internal struct Builder<T>
     internal List<T> ToList()
     {
         var list = new List<T>(_count);
-        for (int i = 0; i < _count; i++) list.Add(i < InFrame ? Vm.Add(ref _head.A, i) : _rest[i - InFrame]);
+        for (int i = 0; i < _count; i++) list.Add(i < InFrame ? Unchecked.Add(ref _head.A, i) : _rest[i - InFrame]);
         ReturnSpare();
         return list;
     }

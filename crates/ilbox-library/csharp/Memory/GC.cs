@@ -51,7 +51,7 @@ public static class GC
     public static void KeepAlive(object obj) { }
     public static void SuppressFinalize(object obj) => Vm.SuppressFinalize(obj ?? throw new ArgumentNullException("obj"));
     public static void ReRegisterForFinalize(object obj) => Vm.ReRegisterForFinalize(obj ?? throw new ArgumentNullException("obj"));
-    public static void WaitForPendingFinalizers() => Entry.RunFinalizers();
+    public static void WaitForPendingFinalizers() => Upcalls.RunFinalizers();
 }
 
 public enum GCCollectionMode { Default, Forced, Optimized, Aggressive }

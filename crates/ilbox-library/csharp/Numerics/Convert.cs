@@ -116,7 +116,7 @@ public static partial class Convert
         int step = BitsPerDigit(toBase), length = 1;
         while (length * step < 64 && value >>> length * step != 0) length++;
         string text = Vm.NewString(length);
-        for (; length > 0; value >>>= step) Vm.Add(ref Vm.StringData(text), --length) = "0123456789abcdef"[(int)value & toBase - 1];
+        for (; length > 0; value >>>= step) Unchecked.Add(ref Unchecked.StringData(text), --length) = "0123456789abcdef"[(int)value & toBase - 1];
         return text;
     }
 

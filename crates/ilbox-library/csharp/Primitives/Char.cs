@@ -26,7 +26,7 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
     public static string ToString(char c)
     {
         string text = Vm.NewString(1);
-        Vm.StringData(text) = c;
+        Unchecked.StringData(text) = c;
         return text;
     }
 
@@ -103,7 +103,7 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
         if ((uint)utf32 > 0x10FFFF || utf32 is >= 0xD800 and <= 0xDFFF) throw new ArgumentOutOfRangeException("utf32");
         if (utf32 < 0x10000) return ToString((char)utf32);
         string pair = new((char)(0xDC00 + (utf32 & 0x3FF)), 2);
-        Vm.StringData(pair) = (char)(0xD800 + (utf32 - 0x10000 >> 10));
+        Unchecked.StringData(pair) = (char)(0xD800 + (utf32 - 0x10000 >> 10));
         return pair;
     }
 }

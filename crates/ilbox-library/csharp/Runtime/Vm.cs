@@ -1,5 +1,5 @@
 // What the VM supplies to the library. A `type` is the value of a RuntimeTypeHandle.
-// Null or out-of-range arguments throw, except where a group says that it is unchecked.
+// Null or out-of-range arguments throw. The calls that check nothing are in Unchecked.cs.
 namespace System.Runtime;
 
 internal static class Vm
@@ -12,15 +12,8 @@ internal static class Vm
     [MethodImpl(InternalCall)] internal static extern bool IsAssignable<TFrom, TTo>();
     [MethodImpl(InternalCall)] internal static extern bool HasDefaultConstructor<T>();
 
-    // Unchecked, so check bounds first. Copy is memmove with the write barrier.
-    [MethodImpl(InternalCall)] internal static extern ref T Add<T>(ref T start, int count);
-    [MethodImpl(InternalCall)] internal static extern ref T VectorData<T>(T[] vector);
-    [MethodImpl(InternalCall)] internal static extern ref char StringData(string text);
-    [MethodImpl(InternalCall)] internal static extern void Copy<T>(ref T from, ref T to, int count);
-
     // Inline arrays. The length is a constant, and 0 unless TBuffer is an inline array of exactly TElement.
     [MethodImpl(InternalCall)] internal static extern int InlineLength<TBuffer, TElement>();
-    [MethodImpl(InternalCall)] internal static extern ref TElement InlineFirst<TBuffer, TElement>(ref TBuffer buffer);
 
     // A field's `.data` as an array, which is made once and counts as no allocation.
     [MethodImpl(InternalCall)] internal static extern T[] FieldData<T>(IntPtr field);
@@ -101,7 +94,7 @@ internal static class Vm
     [MethodImpl(InternalCall)] internal static extern void FreeHandle(IntPtr h);
     [MethodImpl(InternalCall)] internal static extern IntPtr PinnedAddress(IntPtr h);
 
-    // The process, and what Entry reports back.
+    // The process, and what Upcalls reports back.
     [MethodImpl(InternalCall)] internal static extern void Exit(int code);
     [MethodImpl(InternalCall)] internal static extern int GetExitCode();
     [MethodImpl(InternalCall)] internal static extern void SetExitCode(int code);

@@ -17,14 +17,14 @@ internal static class InlineArrays
     internal static ref TElement InlineArrayElementRef<TBuffer, TElement>(ref TBuffer buffer, int index)
     {
         if ((uint)index >= (uint)Vm.InlineLength<TBuffer, TElement>()) throw new IndexOutOfRangeException();
-        return ref Vm.Add(ref InlineArrayFirstElementRef<TBuffer, TElement>(ref buffer), index);
+        return ref Unchecked.Add(ref InlineArrayFirstElementRef<TBuffer, TElement>(ref buffer), index);
     }
 
     internal static ref TElement InlineArrayFirstElementRef<TBuffer, TElement>(ref TBuffer buffer)
     {
         if (Vm.InlineLength<TBuffer, TElement>() == 0) throw new InvalidProgramException("The buffer is not an inline array of that element type.");
         if (Unsafe.IsNullRef(ref buffer)) throw new NullReferenceException();
-        return ref Vm.InlineFirst<TBuffer, TElement>(ref buffer);
+        return ref Unchecked.InlineFirst<TBuffer, TElement>(ref buffer);
     }
 
     internal static ref readonly TElement InlineArrayElementRefReadOnly<TBuffer, TElement>(ref TBuffer buffer, int index) =>

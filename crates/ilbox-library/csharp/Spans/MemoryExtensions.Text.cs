@@ -8,7 +8,7 @@ namespace System
 {
     public static partial class MemoryExtensions
     {
-        public static ReadOnlySpan<char> AsSpan(this string text) => text == null ? default : new(ref Vm.StringData(text), text.Length);
+        public static ReadOnlySpan<char> AsSpan(this string text) => text == null ? default : new(ref Unchecked.StringData(text), text.Length);
         public static ReadOnlySpan<char> AsSpan(this string text, int start) => text.AsSpan(start, (text?.Length ?? 0) - start);
         public static ReadOnlySpan<char> AsSpan(this string text, Index startIndex) => text.AsSpan(startIndex.GetOffset(text?.Length ?? 0));
         public static ReadOnlySpan<char> AsSpan(this string text, Range range) => text.AsSpan(range.Resolve(text?.Length ?? 0, out int count), count);
@@ -17,7 +17,7 @@ namespace System
         {
             int available = text == null ? 0 : text.Length;
             if ((uint)start > (uint)available || (uint)length > (uint)(available - start)) throw Spans.OutOfRange("start");
-            return text == null ? default : new(ref Vm.Add(ref Vm.StringData(text), start), length);
+            return text == null ? default : new(ref Unchecked.Add(ref Unchecked.StringData(text), start), length);
         }
 
         public static ReadOnlyMemory<char> AsMemory(this string text) => new(text, 0, text?.Length ?? 0);

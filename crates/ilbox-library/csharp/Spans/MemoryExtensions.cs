@@ -28,7 +28,7 @@ public static partial class MemoryExtensions
     {
         for (int low = 0, high = span._length - 1; low < high; low++, high--)
         {
-            ref T near = ref Vm.Add(ref span._reference, low), far = ref Vm.Add(ref span._reference, high);
+            ref T near = ref Unchecked.Add(ref span._reference, low), far = ref Unchecked.Add(ref span._reference, high);
             (near, far) = (far, near);
         }
     }

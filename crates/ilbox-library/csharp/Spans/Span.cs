@@ -17,7 +17,7 @@ public readonly ref partial struct Span<T>
         for (int done = 1, step; done < length; done += step)
         {
             step = done < length - done ? done : length - done;
-            Vm.Copy(ref _reference, ref Vm.Add(ref _reference, done), step);
+            Unchecked.Copy(ref _reference, ref Unchecked.Add(ref _reference, done), step);
         }
     }
 }
@@ -26,7 +26,7 @@ public readonly ref partial struct ReadOnlySpan<T>
 {
     // .NET points into the array itself. Here that would let IL store any object in a string[].
     private static ReadOnlySpan<T> OverCovariant(T[] array, int start, int length) =>
-        Borrow(Spans.ToArray(ref Vm.Add(ref Vm.VectorData(array), start), length));
+        Borrow(Spans.ToArray(ref Unchecked.Add(ref Unchecked.VectorData(array), start), length));
 
     // A copy, for the same reason.
     public static ReadOnlySpan<T> CastUp<TDerived>(ReadOnlySpan<TDerived> items) where TDerived : class, T
@@ -54,7 +54,7 @@ internal static class Spans
     {
         if (length == 0) return Array.Empty<T>();
         var copy = new T[length];
-        Vm.Copy(ref start, ref Vm.VectorData(copy), length);
+        Unchecked.Copy(ref start, ref Unchecked.VectorData(copy), length);
         return copy;
     }
 
@@ -65,7 +65,7 @@ internal static class Spans
     {
         if (length == 0) return "";
         string text = Vm.NewString(length);
-        Vm.Copy(ref start, ref Vm.StringData(text), length);
+        Unchecked.Copy(ref start, ref Unchecked.StringData(text), length);
         return text;
     }
 
@@ -73,7 +73,7 @@ internal static class Spans
     internal static string BlankText(int length, out Span<char> chars)
     {
         string text = length == 0 ? "" : Vm.NewString(length);
-        chars = new(ref Vm.StringData(text), length);
+        chars = new(ref Unchecked.StringData(text), length);
         return text;
     }
 

@@ -14,7 +14,7 @@ internal static class SpanSearch
         if (Vm.IsAssignable<T, char>() && comparer == null) return CharSpans.FindChar(ref Spans.AsChar(ref span._reference), span._length, (char)(object)value);
         for (int i = 0; i < span._length; i++)
         {
-            T item = Vm.Add(ref span._reference, i);
+            T item = Unchecked.Add(ref span._reference, i);
             if (comparer != null ? comparer.Equals(item, value)
                 : Vm.IsAssignable<T, int>() ? (int)(object)item == (int)(object)value
                 : Vm.IsAssignable<T, byte>() ? (byte)(object)item == (byte)(object)value
@@ -27,7 +27,7 @@ internal static class SpanSearch
     internal static int IndexOfAny<T>(ReadOnlySpan<T> span, ReadOnlySpan<T> values, bool wanted, bool backwards, IEqualityComparer<T> comparer = null)
     {
         for (int step = backwards ? -1 : 1, i = backwards ? span._length - 1 : 0; (uint)i < (uint)span._length; i += step)
-            if (IndexOf(values, Vm.Add(ref span._reference, i), comparer) >= 0 == wanted) return i;
+            if (IndexOf(values, Unchecked.Add(ref span._reference, i), comparer) >= 0 == wanted) return i;
         return -1;
     }
 
@@ -36,7 +36,7 @@ internal static class SpanSearch
     {
         for (int step = backwards ? -1 : 1, i = backwards ? span._length - 1 : 0; (uint)i < (uint)span._length; i += step)
         {
-            T item = Vm.Add(ref span._reference, i);
+            T item = Unchecked.Add(ref span._reference, i);
             if ((Equal(item, a, comparer) || count > 1 && Equal(item, b, comparer) || count > 2 && Equal(item, c, comparer)) == wanted) return i;
         }
         return -1;
@@ -61,7 +61,7 @@ internal static class SpanSearch
     internal static int CommonPrefix<T>(ReadOnlySpan<T> a, ReadOnlySpan<T> b, IEqualityComparer<T> comparer = null)
     {
         int i = 0;
-        while (i < a._length && i < b._length && Equal(Vm.Add(ref a._reference, i), Vm.Add(ref b._reference, i), comparer)) i++;
+        while (i < a._length && i < b._length && Equal(Unchecked.Add(ref a._reference, i), Unchecked.Add(ref b._reference, i), comparer)) i++;
         return i;
     }
 
@@ -133,8 +133,8 @@ internal static class SpanSearch
     internal static int Trim(ReadOnlySpan<char> span, bool head, bool tail, out int length)
     {
         int start = 0, end = span._length;
-        while (head && start < end && char.IsWhiteSpace(Vm.Add(ref span._reference, start))) start++;
-        while (tail && start < end && char.IsWhiteSpace(Vm.Add(ref span._reference, end - 1))) end--;
+        while (head && start < end && char.IsWhiteSpace(Unchecked.Add(ref span._reference, start))) start++;
+        while (tail && start < end && char.IsWhiteSpace(Unchecked.Add(ref span._reference, end - 1))) end--;
         length = end - start;
         return start;
     }

@@ -8,8 +8,8 @@ internal static class Editor
         Require.NotNegative(count, "count");
         if (count == 0) return "";
         string result = Vm.NewString(count);
-        ref char first = ref Vm.StringData(result);
-        for (int i = 0; i < count; i++) Vm.Add(ref first, i) = c;
+        ref char first = ref Unchecked.StringData(result);
+        for (int i = 0; i < count; i++) Unchecked.Add(ref first, i) = c;
         return result;
     }
 
@@ -19,7 +19,7 @@ internal static class Editor
         Require.NotNegative(length, "length");
         if (length == 0) return "";
         string result = Vm.NewString(length);
-        action(new(ref Vm.StringData(result), length), state);
+        action(new(ref Unchecked.StringData(result), length), state);
         return result;
     }
 
@@ -35,7 +35,7 @@ internal static class Editor
     internal static char[] ToChars(string text, int startIndex, int length)
     {
         Require.Range(startIndex, length, text.Length);
-        return Spans.ToArray(ref Vm.Add(ref Vm.StringData(text), startIndex), length);
+        return Spans.ToArray(ref Unchecked.Add(ref Unchecked.StringData(text), startIndex), length);
     }
 
     internal static void Copy(string text, int sourceIndex, char[] destination, int destinationIndex, int count)
@@ -43,7 +43,7 @@ internal static class Editor
         ArgumentNullException.ThrowIfNull(destination, "destination");
         Require.Range(sourceIndex, count, text.Length);
         Require.Range(destinationIndex, count, destination.Length);
-        if (count > 0) Vm.Copy(ref Vm.Add(ref Vm.StringData(text), sourceIndex), ref destination[destinationIndex], count);
+        if (count > 0) Unchecked.Copy(ref Unchecked.Add(ref Unchecked.StringData(text), sourceIndex), ref destination[destinationIndex], count);
     }
 
     // `at` is 0, or else puts the text at the end.
@@ -52,7 +52,7 @@ internal static class Editor
         Require.NotNegative(totalWidth, "totalWidth");
         if (totalWidth <= text.Length) return text;
         string result = Repeat(padding, totalWidth);
-        Vm.Copy(ref Vm.StringData(text), ref Vm.Add(ref Vm.StringData(result), at), text.Length);
+        Unchecked.Copy(ref Unchecked.StringData(text), ref Unchecked.Add(ref Unchecked.StringData(result), at), text.Length);
         return result;
     }
 
@@ -111,7 +111,7 @@ internal static class Editor
         if (at < 0 || oldChar == newChar) return text;
         string result = string.Copy(text);
         for (; at < text.Length; at++)
-            if (text[at] == oldChar) Vm.Add(ref Vm.StringData(result), at) = newChar;
+            if (text[at] == oldChar) Unchecked.Add(ref Unchecked.StringData(result), at) = newChar;
         return result;
     }
 
@@ -152,7 +152,7 @@ internal static class Editor
     internal static string ChangeCase(string text, bool upper)
     {
         int mark = Scratch.Mark();
-        try { return CharSpans.AppendCased(ref Vm.StringData(text), text.Length, upper) ? Scratch.Text(mark) : text; }
+        try { return CharSpans.AppendCased(ref Unchecked.StringData(text), text.Length, upper) ? Scratch.Text(mark) : text; }
         finally { Scratch.Release(mark); }
     }
 

@@ -36,7 +36,7 @@ internal static class EnumText
 
     internal static string Format(IntPtr type, long bits, string format)
     {
-        int style = format == null ? 'g' : Style(ref Vm.StringData(format), format.Length);
+        int style = format == null ? 'g' : Style(ref Unchecked.StringData(format), format.Length);
         if (style is 'g' or 'f' && Name(type, bits) is { } name) return name;
         if (style != 'x' && !IsFlagSet(type, bits, style)) return Number.FormatInteger(bits, Type.CodeOf(type), null);
         int mark = Scratch.Mark();
@@ -95,7 +95,7 @@ internal static class EnumText
         for (int i = 0; i < Vm.EnumCount(type); i++)
         {
             string name = Vm.EnumName(type, i);
-            if (name.Length == text._length && CharSpans.Compare(ref text._reference, text._length, ref Vm.StringData(name), name.Length, ignoreCase) == 0) return i;
+            if (name.Length == text._length && CharSpans.Compare(ref text._reference, text._length, ref Unchecked.StringData(name), name.Length, ignoreCase) == 0) return i;
         }
         return -1;
     }

@@ -40,7 +40,7 @@ internal static class Formatter
     {
         if (!Vm.IsValueType<T>() || Vm.IsNullable<T>()) AppendObject(value, format ?? "", 0, format?.Length ?? 0, provider);
         else if (Vm.IsEnum<T>()) AppendEnum(value, format);
-        else if (Vm.IsAssignable<T, IScratchFormattable>()) AppendTo(ref value, ref Vm.StringData(format ??= ""), format.Length);
+        else if (Vm.IsAssignable<T, IScratchFormattable>()) AppendTo(ref value, ref Unchecked.StringData(format ??= ""), format.Length);
         else if (Vm.IsAssignable<T, ISpanFormattable>()) AppendThroughBuffer(ref value, format, provider);
         else Scratch.Append(Vm.IsAssignable<T, IFormattable>() ? ToString(ref value, format, provider) : value.ToString());
     }
@@ -49,7 +49,7 @@ internal static class Formatter
     internal static void AppendObject(object value, string format = "", int start = 0, int end = 0, IFormatProvider provider = null)
     {
         if (value is string text) Scratch.Append(text);
-        else if (value is IScratchFormattable known) known.AppendTo(ref Vm.Add(ref Vm.StringData(format), start), end - start);
+        else if (value is IScratchFormattable known) known.AppendTo(ref Unchecked.Add(ref Unchecked.StringData(format), start), end - start);
         else if (value is ISpanFormattable buffered) AppendThroughBuffer(ref buffered, ((ReadOnlySpan<char>)format).Slice(start, end - start), provider);
         else if (value is IFormattable formattable) Scratch.Append(formattable.ToString(Part(format, start, end), provider));
         else if (value != null) Scratch.Append(value.ToString());
@@ -65,7 +65,7 @@ internal static class Formatter
     }
 
     private static void AppendEnum<T>(T value, string format) =>
-        EnumText.Append(typeof(T).Handle, EnumText.BitsOf(value), format == null ? 'g' : EnumText.Style(ref Vm.StringData(format), format.Length));
+        EnumText.Append(typeof(T).Handle, EnumText.BitsOf(value), format == null ? 'g' : EnumText.Style(ref Unchecked.StringData(format), format.Length));
 
     private static void AppendThroughBuffer<T>(ref T value, ReadOnlySpan<char> format, IFormatProvider provider)
     {

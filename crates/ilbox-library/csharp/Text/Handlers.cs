@@ -22,7 +22,7 @@ namespace System.Runtime.CompilerServices
         {
             int guess = literalLength + formattedCount * CharsPerHole;
             _rented = ArrayPool<char>.Shared.Rent(guess > ShortestBuffer ? guess : ShortestBuffer);
-            _chars = new(ref Vm.VectorData(_rented), _rented.Length);
+            _chars = new(ref Unchecked.VectorData(_rented), _rented.Length);
             _used = 0;
         }
 
@@ -57,13 +57,13 @@ namespace System.Runtime.CompilerServices
         private void Put(ref char start, int count)
         {
             while (count > _chars._length - _used) Grow(count);
-            Vm.Copy(ref start, ref Vm.Add(ref _chars._reference, _used), count);
+            Unchecked.Copy(ref start, ref Unchecked.Add(ref _chars._reference, _used), count);
             _used += count;
         }
 
         private void Take(int mark)
         {
-            int room = _chars._length - _used, count = Scratch.Take(mark, ref Vm.Add(ref _chars._reference, _used), room);
+            int room = _chars._length - _used, count = Scratch.Take(mark, ref Unchecked.Add(ref _chars._reference, _used), room);
             if (count <= room) _used += count;
             else GrowAndTake(mark, count);
         }
@@ -152,7 +152,7 @@ namespace System
 
             private bool Put(ref char start, int count)
             {
-                if (count <= _rest._length) Vm.Copy(ref start, ref _rest._reference, count);
+                if (count <= _rest._length) Unchecked.Copy(ref start, ref _rest._reference, count);
                 return Advance(count);
             }
 

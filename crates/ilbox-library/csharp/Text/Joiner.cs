@@ -15,11 +15,11 @@ internal static class Joiner
         if (length == c.Length) return c;
         if (length == d.Length) return d;
         string result = Vm.NewString(length);
-        ref char next = ref Vm.StringData(result);
-        Vm.Copy(ref Vm.StringData(a), ref next, a.Length);
-        Vm.Copy(ref Vm.StringData(b), ref next = ref Vm.Add(ref next, a.Length), b.Length);
-        Vm.Copy(ref Vm.StringData(c), ref next = ref Vm.Add(ref next, b.Length), c.Length);
-        Vm.Copy(ref Vm.StringData(d), ref Vm.Add(ref next, c.Length), d.Length);
+        ref char next = ref Unchecked.StringData(result);
+        Unchecked.Copy(ref Unchecked.StringData(a), ref next, a.Length);
+        Unchecked.Copy(ref Unchecked.StringData(b), ref next = ref Unchecked.Add(ref next, a.Length), b.Length);
+        Unchecked.Copy(ref Unchecked.StringData(c), ref next = ref Unchecked.Add(ref next, b.Length), c.Length);
+        Unchecked.Copy(ref Unchecked.StringData(d), ref Unchecked.Add(ref next, c.Length), d.Length);
         return result;
     }
 
@@ -31,11 +31,11 @@ internal static class Joiner
         int length = checked(a._length + b._length + c._length + d._length);
         if (length == 0) return "";
         string result = Vm.NewString(length);
-        ref char first = ref Vm.StringData(result);
-        Vm.Copy(ref a._reference, ref first, a._length);
-        Vm.Copy(ref b._reference, ref Vm.Add(ref first, a._length), b._length);
-        if (c._length > 0) Vm.Copy(ref c._reference, ref Vm.Add(ref first, a._length + b._length), c._length);
-        if (d._length > 0) Vm.Copy(ref d._reference, ref Vm.Add(ref first, length - d._length), d._length);
+        ref char first = ref Unchecked.StringData(result);
+        Unchecked.Copy(ref a._reference, ref first, a._length);
+        Unchecked.Copy(ref b._reference, ref Unchecked.Add(ref first, a._length), b._length);
+        if (c._length > 0) Unchecked.Copy(ref c._reference, ref Unchecked.Add(ref first, a._length + b._length), c._length);
+        if (d._length > 0) Unchecked.Copy(ref d._reference, ref Unchecked.Add(ref first, length - d._length), d._length);
         return result;
     }
 
@@ -68,7 +68,7 @@ internal static class Joiner
             for (int i = 0; i < values._length; i++)
             {
                 if (i > 0) AppendSeparator(separator, separatorChar);
-                Scratch.Append(Vm.Add(ref values._reference, i)?.ToString());
+                Scratch.Append(Unchecked.Add(ref values._reference, i)?.ToString());
             }
             return Scratch.Text(mark);
         }

@@ -12,7 +12,7 @@ public sealed partial class String
         if (length == Length) return this;
         if (length == 0) return "";
         string result = Vm.NewString(length);
-        Vm.Copy(ref Vm.Add(ref Vm.StringData(this), startIndex), ref Vm.StringData(result), length);
+        Unchecked.Copy(ref Unchecked.Add(ref Unchecked.StringData(this), startIndex), ref Unchecked.StringData(result), length);
         return result;
     }
 

@@ -21,7 +21,7 @@ public sealed partial class String
         Sought(value).Length <= Length && Chars.Compare(this, Length - value.Length, value, 0, value.Length, Chars.IgnoresCase(comparisonType)) == 0;
 
     public int IndexOf(char value) => Chars.FindChar(this, 0, Length, value);
-    public int IndexOf(char value, StringComparison comparisonType) => CharSpans.Find(ref Vm.StringData(this), Length, ref value, 1, Chars.IgnoresCase(comparisonType), false);
+    public int IndexOf(char value, StringComparison comparisonType) => CharSpans.Find(ref Unchecked.StringData(this), Length, ref value, 1, Chars.IgnoresCase(comparisonType), false);
     public int IndexOf(char value, int startIndex) => IndexOf(value, startIndex, Length - startIndex);
     public int IndexOf(char value, int startIndex, int count)
     {

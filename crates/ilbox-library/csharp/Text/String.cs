@@ -27,16 +27,16 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
         Editor.Create(length, state, action);
     public static string Create(IFormatProvider provider, ref DefaultInterpolatedStringHandler handler) => handler.ToStringAndClear();
     public static string Create(IFormatProvider provider, Span<char> initialBuffer, ref DefaultInterpolatedStringHandler handler) => handler.ToStringAndClear();
-    public static implicit operator ReadOnlySpan<char>(string value) => value is null ? default : new(ref Vm.StringData(value), value.Length);
+    public static implicit operator ReadOnlySpan<char>(string value) => value is null ? default : new(ref Unchecked.StringData(value), value.Length);
 
     public static string Concat(string str0, string str1)
     {
         if (str0 is null || str0.Length == 0) return str1 ?? "";
         if (str1 is null || str1.Length == 0) return str0;
         string result = Vm.NewString(checked(str0.Length + str1.Length));
-        ref char first = ref Vm.StringData(result);
-        Vm.Copy(ref Vm.StringData(str0), ref first, str0.Length);
-        Vm.Copy(ref Vm.StringData(str1), ref Vm.Add(ref first, str0.Length), str1.Length);
+        ref char first = ref Unchecked.StringData(result);
+        Unchecked.Copy(ref Unchecked.StringData(str0), ref first, str0.Length);
+        Unchecked.Copy(ref Unchecked.StringData(str1), ref Unchecked.Add(ref first, str0.Length), str1.Length);
         return result;
     }
 
@@ -115,7 +115,7 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
 
     public static bool IsNullOrEmpty(string value) => value is null || value.Length == 0;
     public static string Intern(string str) => Vm.Intern(str ?? throw new ArgumentNullException("str"));
-    public static string Copy(string str) => Spans.NewText(ref Vm.StringData(str ?? throw new ArgumentNullException("str")), str.Length);
+    public static string Copy(string str) => Spans.NewText(ref Unchecked.StringData(str ?? throw new ArgumentNullException("str")), str.Length);
     public override string ToString() => this;
     public string ToString(IFormatProvider provider) => this;
     public object Clone() => this;

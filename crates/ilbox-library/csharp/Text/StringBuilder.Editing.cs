@@ -15,7 +15,7 @@ public sealed partial class StringBuilder
     public StringBuilder Insert(int index, ReadOnlySpan<char> value) => Insert(index, ref value._reference, value._length, 1);
 
     public StringBuilder Insert(int index, string value, int count) =>
-        count < 0 ? throw Faults.Negative("count") : Insert(index, ref Vm.StringData(value ??= ""), value.Length, count);
+        count < 0 ? throw Faults.Negative("count") : Insert(index, ref Unchecked.StringData(value ??= ""), value.Length, count);
 
     public StringBuilder Insert(int index, char[] value, int startIndex, int charCount) =>
         HasPart(value?.Length ?? -1, startIndex, charCount) ? Insert(index, ref value[startIndex], charCount, 1) : Insert(index, "", 0);

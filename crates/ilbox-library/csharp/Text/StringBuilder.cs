@@ -135,10 +135,10 @@ public sealed partial class StringBuilder
         {
             if (room > 0) Append(ref source, room);
             AddChunk(count -= room);
-            source = ref Vm.Add(ref source, room);
+            source = ref Unchecked.Add(ref source, room);
         }
         if (count > _chars.Length - _used) throw Corrupted();
-        Vm.Copy(ref source, ref _chars[_used], count);
+        Unchecked.Copy(ref source, ref _chars[_used], count);
         _used += count;
         return this;
     }
@@ -167,7 +167,7 @@ public sealed partial class StringBuilder
         return this;
     }
 
-    public StringBuilder Append(string value) => value == null || value.Length == 0 ? this : Append(ref Vm.StringData(value), value.Length);
+    public StringBuilder Append(string value) => value == null || value.Length == 0 ? this : Append(ref Unchecked.StringData(value), value.Length);
     public StringBuilder Append(char[] value) => value == null || value.Length == 0 ? this : Append(ref value[0], value.Length);
     public StringBuilder Append(ReadOnlySpan<char> value) => value._length == 0 ? this : Append(ref value._reference, value._length);
     public StringBuilder Append(ReadOnlyMemory<char> value) => Append(value.Span);
@@ -177,7 +177,7 @@ public sealed partial class StringBuilder
     public StringBuilder AppendLine(string value) => Append(value).Append('\n');
 
     public StringBuilder Append(string value, int startIndex, int count) =>
-        HasPart(value?.Length ?? -1, startIndex, count) ? Append(ref Vm.Add(ref Vm.StringData(value), startIndex), count) : this;
+        HasPart(value?.Length ?? -1, startIndex, count) ? Append(ref Unchecked.Add(ref Unchecked.StringData(value), startIndex), count) : this;
 
     public StringBuilder Append(char[] value, int startIndex, int charCount) =>
         HasPart(value?.Length ?? -1, startIndex, charCount) ? Append(ref value[startIndex], charCount) : this;
@@ -216,8 +216,8 @@ public sealed partial class StringBuilder
             int from = chunk._offset > start ? chunk._offset : start;
             if (from >= end) continue;
             if ((uint)(end - chunk._offset) > (uint)chunk._chars.Length) throw Corrupted();
-            ref char near = ref chunk._chars[from - chunk._offset], far = ref Vm.Add(ref outside, from - start);
-            if (inwards) Vm.Copy(ref far, ref near, end - from); else Vm.Copy(ref near, ref far, end - from);
+            ref char near = ref chunk._chars[from - chunk._offset], far = ref Unchecked.Add(ref outside, from - start);
+            if (inwards) Unchecked.Copy(ref far, ref near, end - from); else Unchecked.Copy(ref near, ref far, end - from);
             end = from;
         }
     }
@@ -235,7 +235,7 @@ public sealed partial class StringBuilder
         CheckRange(startIndex, length);
         if (length == 0) return "";
         string text = Vm.NewString(length);
-        Transfer(startIndex, length, ref Vm.StringData(text), false);
+        Transfer(startIndex, length, ref Unchecked.StringData(text), false);
         return text;
     }
 

@@ -237,12 +237,12 @@ impl<'io> Vm<'io> {
         self.heap.set_observer(observer);
     }
 
-    /// A method of the library's `System.Runtime.Entry`, through which the VM runs managed code.
+    /// A method of the library's `System.Runtime.Upcalls`, through which the VM runs managed code.
     fn runtime_method(&mut self, name: &str, generic_args: &[TypeId]) -> Faulty<MethodId> {
-        let owner = self.types.library_type("System.Runtime.Entry", &[])?;
+        let owner = self.types.library_type("System.Runtime.Upcalls", &[])?;
         let method = self.types.method_named(owner, name);
         let method =
-            method.ok_or_else(|| Fault::invalid(format!("the class library lacks Entry::{name}")))?;
+            method.ok_or_else(|| Fault::invalid(format!("the class library lacks Upcalls::{name}")))?;
         Ok(if generic_args.is_empty() {
             method
         } else {

@@ -40,8 +40,8 @@ impl BoundNative {
     pub fn new(types: &mut TypeSystem, method: MethodId) -> Self {
         let (name, owner) = (types.method(method).def.name.clone(), types.method(method).owner);
         let path = types.definition(owner).map(|def| def.path.clone()).unwrap_or_default();
-        let runtime =
-            natives::find(&name).filter(|_| &*path == "System.Runtime.Vm").map(Implementation::Runtime);
+        let is_runtime = matches!(&*path, "System.Runtime.Vm" | "System.Runtime.Unchecked");
+        let runtime = natives::find(&name).filter(|_| is_runtime).map(Implementation::Runtime);
         let found = runtime.or_else(|| ilbox_library::leaf(&path, &name).map(Implementation::Leaf));
         let parameters = parameter_kinds(types, method).ok();
         let parameters = parameters.filter(|kinds| !kinds.iter().any(|kind| matches!(kind, Kind::Struct(_))));

@@ -159,10 +159,10 @@ impl NativeCall<'_, '_> {
         }
     }
 
-    /// `Vm.Copy<T>(ref T from, ref T to, int count)`, whose bounds the class library has checked.
+    /// `Unchecked.Copy<T>(ref T from, ref T to, int count)`, whose bounds the class library has checked.
     pub fn copy_through_pointers(&mut self) -> Faulty {
         let [Kind::Pointer(ty), Kind::Pointer(other), Kind::Int32] = self.native.parameters[..] else {
-            return Err(Fault::invalid("Vm.Copy has the wrong signature"));
+            return Err(Fault::invalid("Unchecked.Copy has the wrong signature"));
         };
         let layout = self.vm.types.value_layout(ty)?;
         let count = usize::try_from(self.int(2)).ok().filter(|_| ty == other && layout.pointers.is_empty());

@@ -108,14 +108,13 @@ impl Vm<'_> {
         }
     }
 
-    fn is_runtime_entry(&self, method: MethodId) -> bool {
-        self.types.is_library_type(self.types.method(method).owner, "System.Runtime.Entry")
+    fn is_upcall(&self, method: MethodId) -> bool {
+        self.types.is_library_type(self.types.method(method).owner, "System.Runtime.Upcalls")
     }
 
     /// Whether no exception may pass out of this method: on .NET, it would be the base of a thread.
     pub(super) fn is_outermost(&self, method: MethodId) -> bool {
-        self.is_runtime_entry(method)
-            && matches!(&*self.types.method(method).def.name, "RunFinalizers" | "Describe")
+        self.is_upcall(method) && matches!(&*self.types.method(method).def.name, "RunFinalizers" | "Describe")
     }
 
     /// # Safety
@@ -125,7 +124,7 @@ impl Vm<'_> {
         let identity = unsafe { self.heap.identity_hash(exception) };
         let thrower = self.stack.activations().next().map(|running| self.links.instruction(running).0);
         let wraps_last = thrower.is_some_and(|method| {
-            &*self.types.method(method).def.name == "RunClassConstructor" && self.is_runtime_entry(method)
+            &*self.types.method(method).def.name == "RunClassConstructor" && self.is_upcall(method)
         });
         let state = &mut self.in_flight;
         let is_same = std::mem::replace(&mut state.identity, identity) == identity;
@@ -155,7 +154,7 @@ impl Vm<'_> {
             shortage: self.in_flight.shortage.filter(|_| is_spare),
         };
         let mut stop = self.stop_here(cause);
-        let unwound = self.in_flight.unwound.iter().filter(|&&(method, _)| !self.is_runtime_entry(method));
+        let unwound = self.in_flight.unwound.iter().filter(|&&(method, _)| !self.is_upcall(method));
         stop.trace
             .splice(0..0, unwound.map(|&(method, index)| Location::of(&self.types, method, Some(index))));
         self.in_flight.unhandled = Some((stop, name));
@@ -192,7 +191,7 @@ impl Vm<'_> {
 
     fn trace(&self) -> Vec<Location> {
         let frames = self.stack.activations().map(|activation| self.links.instruction(activation));
-        let frames = frames.filter(|&(method, _)| !self.is_runtime_entry(method)).take(TRACE_LENGTH);
+        let frames = frames.filter(|&(method, _)| !self.is_upcall(method)).take(TRACE_LENGTH);
         frames.map(|(method, index)| Location::of(&self.types, method, Some(index))).collect()
     }
 }

@@ -114,7 +114,7 @@ internal ref struct IntroSort<TKey, TItem>
 
     private void Swap(int a, int b)
     {
-        ref TKey first = ref Vm.Add(ref _keys._reference, a), second = ref Vm.Add(ref _keys._reference, b);
+        ref TKey first = ref Unchecked.Add(ref _keys._reference, a), second = ref Unchecked.Add(ref _keys._reference, b);
         TKey key = first;
         first = second;
         second = key;
@@ -123,7 +123,7 @@ internal ref struct IntroSort<TKey, TItem>
 
     private void Order(int a, int b)
     {
-        if (Compare(Vm.Add(ref _keys._reference, a), Vm.Add(ref _keys._reference, b)) > 0) Swap(a, b);
+        if (Compare(Unchecked.Add(ref _keys._reference, a), Unchecked.Add(ref _keys._reference, b)) > 0) Swap(a, b);
     }
 
     private void OrderThree(int a, int b, int c)
@@ -157,13 +157,13 @@ internal ref struct IntroSort<TKey, TItem>
         ref TKey keys = ref _keys._reference;
         int middle = low + ((high - low) >> 1), left = low, right = high - 1;
         OrderThree(low, middle, high);
-        TKey pivot = Vm.Add(ref keys, middle);
+        TKey pivot = Unchecked.Add(ref keys, middle);
         Swap(middle, right);
         while (left < right)
         {
-            while (Compare(Vm.Add(ref keys, ++left), pivot) < 0)
+            while (Compare(Unchecked.Add(ref keys, ++left), pivot) < 0)
                 if (left == high) throw new IndexOutOfRangeException();
-            while (Compare(pivot, Vm.Add(ref keys, --right)) < 0)
+            while (Compare(pivot, Unchecked.Add(ref keys, --right)) < 0)
                 if (right == low) throw new IndexOutOfRangeException();
             if (left < right) Swap(left, right);
         }
@@ -175,7 +175,7 @@ internal ref struct IntroSort<TKey, TItem>
     {
         ref TKey keys = ref _keys._reference;
         for (int next = low + 1; next <= high; next++)
-            for (int i = next; i > low && Compare(Vm.Add(ref keys, i), Vm.Add(ref keys, i - 1)) < 0; i--) Swap(i, i - 1);
+            for (int i = next; i > low && Compare(Unchecked.Add(ref keys, i), Unchecked.Add(ref keys, i - 1)) < 0; i--) Swap(i, i - 1);
     }
 
     private void HeapSort(int low, int count)

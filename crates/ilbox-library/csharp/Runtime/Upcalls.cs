@@ -1,7 +1,7 @@
 // What the VM calls in the library.
 namespace System.Runtime;
 
-internal static class Entry
+internal static class Upcalls
 {
     // Throws an exception that an instruction or a leaf raised.
     internal static void Raise<T>() where T : Exception, new()
