@@ -1,6 +1,6 @@
 //! Why a method, or one instruction of it, cannot run.
 
-use ilbox_il::Position;
+use ilbox_il::{KnownType, Position};
 use ilbox_types::{LoadError, LoadErrorKind, MethodId};
 use thiserror::Error;
 
@@ -14,7 +14,7 @@ pub enum Problem {
     #[error("{message}")]
     InvalidUse {
         /// The exception's type.
-        exception: &'static str,
+        exception: KnownType,
         /// What is wrong.
         message: String,
     },
@@ -39,20 +39,20 @@ pub enum Problem {
 
 impl Problem {
     /// The exception that .NET throws for it, or `None` if ilbox refuses to go on.
-    pub fn exception(&self) -> Option<&'static str> {
+    pub fn exception(&self) -> Option<KnownType> {
         match self {
-            Self::Invalid(_) => Some("System.InvalidProgramException"),
-            Self::InvalidUse { exception, .. } => Some(exception),
-            Self::Abstract(_) => Some("System.InvalidOperationException"),
+            Self::Invalid(_) => Some(KnownType::InvalidProgramException),
+            Self::InvalidUse { exception, .. } => Some(*exception),
+            Self::Abstract(_) => Some(KnownType::InvalidOperationException),
             Self::Unsafe(_) | Self::Limit { .. } => None,
             Self::Load(error) => match error.kind {
-                LoadErrorKind::TypeLoad => Some("System.TypeLoadException"),
-                LoadErrorKind::BadImage => Some("System.BadImageFormatException"),
-                LoadErrorKind::MissingMethod => Some("System.MissingMethodException"),
-                LoadErrorKind::NoBody => Some("System.EntryPointNotFoundException"),
-                LoadErrorKind::AmbiguousBody => Some("System.Runtime.AmbiguousImplementationException"),
-                LoadErrorKind::MissingField => Some("System.MissingFieldException"),
-                LoadErrorKind::Access => Some("System.MemberAccessException"),
+                LoadErrorKind::TypeLoad => Some(KnownType::TypeLoadException),
+                LoadErrorKind::BadImage => Some(KnownType::BadImageFormatException),
+                LoadErrorKind::MissingMethod => Some(KnownType::MissingMethodException),
+                LoadErrorKind::NoBody => Some(KnownType::EntryPointNotFoundException),
+                LoadErrorKind::AmbiguousBody => Some(KnownType::AmbiguousImplementationException),
+                LoadErrorKind::MissingField => Some(KnownType::MissingFieldException),
+                LoadErrorKind::Access => Some(KnownType::MemberAccessException),
                 LoadErrorKind::Unsupported | LoadErrorKind::Limit => None,
             },
         }

@@ -4,7 +4,8 @@
 //! way, through a delegate or a function pointer, and they are verified like any other.
 
 use ilbox_il::{
-    Body, FieldRef, Instruction, Local, MethodDef, MethodRef, Opcode, Operand, Position, Primitive, TypeSig,
+    Body, FieldRef, Instruction, KnownField, Local, MethodDef, MethodRef, Opcode, Operand, Position,
+    Primitive, TypeSig,
 };
 
 /// A body under construction.
@@ -38,9 +39,9 @@ impl Builder {
         self.emit("call", Operand::Method(Box::new(method)))
     }
 
-    fn load_delegate_field(&mut self, name: &str, ty: TypeSig) -> &mut Self {
+    fn load_delegate_field(&mut self, known: KnownField, ty: TypeSig) -> &mut Self {
         let field =
-            FieldRef { owner: Some(TypeSig::named("System.MulticastDelegate")), name: name.into(), ty };
+            FieldRef { owner: Some(TypeSig::named(known.owner().path())), name: known.name().into(), ty };
         self.emit("ldarg", Operand::Variable(0)).emit("ldfld", Operand::Field(Box::new(field)))
     }
 }
@@ -59,18 +60,18 @@ pub(crate) fn delegate_invoke(def: &MethodDef) -> Body {
     let mut body = Builder::default();
     body.0.locals.push(Local { name: None, ty: TypeSig::Primitive(Primitive::Int32) });
 
-    body.load_delegate_field("_invocationList", TypeSig::Object);
+    body.load_delegate_field(KnownField::InvocationList, TypeSig::Object);
     let to_loop = body.0.instructions.len();
     body.emit("brtrue", Operand::None).load_arguments(def, 0).call_self(def).emit("ret", Operand::None);
 
     let loop_start = Operand::Target(body.0.instructions.len() as u32);
     body.0.instructions[to_loop].operand = loop_start.clone();
-    body.load_delegate_field("_invocationList", TypeSig::Object);
+    body.load_delegate_field(KnownField::InvocationList, TypeSig::Object);
     body.emit("castclass", Operand::Type(Box::new(TypeSig::Vector(Box::new(TypeSig::Object)))));
     body.emit("ldloc", INDEX).emit("ldelem.ref", Operand::None).load_arguments(def, 1).call_self(def);
     body.emit("ldloc", INDEX).emit("ldc.i4", Operand::Int(1)).emit("add", Operand::None).emit("stloc", INDEX);
     body.emit("ldloc", INDEX)
-        .load_delegate_field("_invocationCount", TypeSig::Primitive(Primitive::NativeInt));
+        .load_delegate_field(KnownField::InvocationCount, TypeSig::Primitive(Primitive::NativeInt));
     let to_end = body.0.instructions.len();
     body.emit("bge", Operand::None);
     if def.sig.returns != TypeSig::Void {

@@ -1,6 +1,6 @@
 //! What the verifier knows about a value, and which values may stand in for which.
 
-use ilbox_il::Primitive;
+use ilbox_il::{KnownType, Primitive};
 use ilbox_types::{LoadError, MethodId, Storage, TypeId, TypeKind, TypeSystem};
 
 use crate::error::Checked;
@@ -194,7 +194,7 @@ pub(crate) fn this_type(types: &mut TypeSystem, method: MethodId) -> Result<Type
     let owner = types.method(method).owner;
     if types.is_value_type(owner) {
         types.byref_to(owner)
-    } else if types.is_library_type(owner, "System.VectorInterfaces`1") {
+    } else if types.is_known(owner, KnownType::VectorInterfaces) {
         // Its methods serve arrays, which are not instances of it.
         Ok(TypeId::OBJECT)
     } else {

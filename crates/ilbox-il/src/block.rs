@@ -7,8 +7,8 @@
 use std::sync::Arc;
 
 use crate::{
-    CallingConvention, FieldDef, FieldFlags, MethodDef, MethodSig, Name, Position, Primitive, TypeDef,
-    TypeFlags, TypeSig,
+    CallingConvention, FieldDef, FieldFlags, KnownType, MethodDef, MethodSig, Name, Position, Primitive,
+    TypeDef, TypeFlags, TypeSig,
 };
 
 /// Starts the path of a literal's type. No name in IL text resolves to such a type.
@@ -137,7 +137,7 @@ pub fn literal_field(name: Name, ty: TypeSig, position: Position) -> FieldDef {
 pub fn empty_literal(path: Name, position: Position) -> TypeDef {
     let header =
         HEADER.map(|(name, primitive)| literal_field(name.into(), TypeSig::Primitive(primitive), position));
-    let (flags, extends) = (TypeFlags::SEALED, Some(TypeSig::named("System.ValueType")));
+    let (flags, extends) = (TypeFlags::SEALED, Some(TypeSig::named(KnownType::ValueType.path())));
     TypeDef { path, flags, extends, fields: header.into(), position, ..TypeDef::default() }
 }
 

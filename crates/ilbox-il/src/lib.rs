@@ -7,6 +7,7 @@ mod action;
 pub mod block;
 mod body;
 mod flags;
+mod known;
 mod module;
 mod near_miss;
 mod opcode;
@@ -16,6 +17,7 @@ mod signature;
 pub use action::{Access, Action, Arithmetic, Comparison, Conversion, Prefix, Relation};
 pub use body::{Body, Handler, HandlerKind, Instruction, Local, Operand};
 pub use flags::{FieldFlags, GenericFlags, ImplFlags, LayoutKind, MethodFlags, ParamFlags, TypeFlags};
+pub use known::{KnownField, KnownMethod, KnownType};
 pub use module::{
     Accessor, Attribute, Constant, DataDef, EventDef, FieldDef, GLOBAL_TYPE, GenericParam, MethodDef, Module,
     Override, Param, PropertyDef, TypeDef,

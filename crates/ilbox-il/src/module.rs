@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    Body, FieldFlags, GenericFlags, ImplFlags, MethodFlags, MethodRef, MethodSig, Name, ParamFlags, Position,
-    Primitive, TypeFlags, TypeName, TypeSig,
+    Body, FieldFlags, GenericFlags, ImplFlags, KnownType, MethodFlags, MethodRef, MethodSig, Name,
+    ParamFlags, Position, Primitive, TypeFlags, TypeName, TypeSig,
 };
 
 /// The path of the type that owns global methods and fields.
@@ -209,8 +209,8 @@ pub struct Attribute {
 }
 
 impl Attribute {
-    /// Whether the attribute's type has this path.
-    pub fn is(&self, path: &str) -> bool {
-        matches!(&self.constructor.owner, Some(TypeSig::Named(TypeName { path: own, .. })) if **own == *path)
+    /// Whether the attribute's type is this one.
+    pub fn is(&self, known: KnownType) -> bool {
+        matches!(&self.constructor.owner, Some(TypeSig::Named(TypeName { path, .. })) if **path == *known.path())
     }
 }

@@ -1,20 +1,42 @@
-//! The class library of ilbox: the IL of its types, and the few methods written in Rust.
+//! The class library of ilbox: the IL of its types, and the few parts written in Rust.
 //!
 //! Most of the library is managed code, so that its allocations are real and have sites. It is
 //! written in C# under `csharp/`, against nothing but itself, and `generate.py` turns that into
 //! `generated/library.il`. The VM asks [`source_of`] for one type at a time, so start-up does not
 //! grow with the library.
 //!
-//! An `internalcall` method is either supplied by the VM (see `Vm.cs` and `Unchecked.cs`) or
-//! is a [`leaf`]: the console, maths, number formatting and parsing, and string searching.
+//! The VM binds each `internalcall` method. For text and numbers it calls the plain Rust here, which knows
+//! nothing of objects. Text is UTF-16, as in a `string`.
 
-mod host;
-mod leaves;
-mod number;
+pub mod chars;
+mod locks;
+pub mod number;
+mod scratch;
+pub mod text;
 
-pub use host::{Fault, Host, Leaf, LeafState, Stream};
-pub use leaves::{MAX_HELD_LOCKS, MAX_SCRATCH_CHARS, leaf};
-pub use number::MAX_PRECISION;
+use ilbox_il::KnownType;
+
+pub use locks::{Locks, MAX_HELD_LOCKS};
+pub use scratch::{MAX_SCRATCH_CHARS, Scratch};
+
+/// An exception for the VM to make and throw.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Throw {
+    /// Its type.
+    pub exception: KnownType,
+    /// Replaces the type's default message.
+    pub message: Option<String>,
+}
+
+impl Throw {
+    /// For an index or a count that does not fit.
+    pub const OUT_OF_RANGE: Self = Self { exception: KnownType::ArgumentOutOfRangeException, message: None };
+
+    /// One with a message of its own.
+    pub fn new(exception: KnownType, message: impl Into<String>) -> Self {
+        Self { exception, message: Some(message.into()) }
+    }
+}
 
 /// Each top-level type's path and text, sorted by path. `build.rs` cuts it from the generated IL.
 static TYPES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/types.rs"));

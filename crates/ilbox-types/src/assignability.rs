@@ -3,19 +3,16 @@
 //! With variance, a question can lead to itself or to ever larger ones. Such a cast fails, which is
 //! always safe.
 
-use ilbox_il::{GenericFlags, Primitive};
+use ilbox_il::{GenericFlags, KnownType, Primitive};
 
 use crate::system::Form;
 use crate::{MAX_CAST_STEPS, MAX_GENERIC_DEPTH, MAX_INSTANTIATIONS, TypeId, TypeKind, TypeSystem};
 
 /// The interfaces that every `T[]` has, beside those of `System.Array`.
-const VECTOR_INTERFACES: [&str; 5] = [
-    "System.Collections.Generic.IEnumerable`1",
-    "System.Collections.Generic.ICollection`1",
-    "System.Collections.Generic.IList`1",
-    "System.Collections.Generic.IReadOnlyCollection`1",
-    "System.Collections.Generic.IReadOnlyList`1",
-];
+const VECTOR_INTERFACES: [KnownType; 5] = {
+    use KnownType::*;
+    [IEnumerable, ICollection, IList, IReadOnlyCollection, IReadOnlyList]
+};
 
 #[derive(Default)]
 struct Search {
@@ -90,7 +87,7 @@ impl TypeSystem {
     /// The `T` of an `IList<T>` or another interface that vectors have.
     pub(crate) fn vector_interface_element(&self, interface: TypeId) -> Option<TypeId> {
         let element = *self.generic_args(interface).first()?;
-        VECTOR_INTERFACES.iter().any(|path| self.is_library_type(interface, path)).then_some(element)
+        VECTOR_INTERFACES.iter().any(|&known| self.is_known(interface, known)).then_some(element)
     }
 
     fn search(&mut self, from: TypeId, to: TypeId, search: &mut Search) -> bool {

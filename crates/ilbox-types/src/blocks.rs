@@ -6,14 +6,11 @@
 use std::rc::Rc;
 
 use ilbox_il::block::{self, Literal, Qualifier};
-use ilbox_il::{TypeSig, near_misses};
+use ilbox_il::{KnownType, TypeSig, near_misses};
 
 use crate::error::Result;
 use crate::system::Form;
 use crate::{FieldId, LoadError, Origin, Signature, TypeId, TypeSystem};
-
-/// The library's struct `{__forwarding, flags, size, value}`.
-pub const BLOCK_CELL: &str = "System.Runtime.BlockCell`1";
 
 impl TypeSystem {
     /// The type of the literal that `.block name` declares.
@@ -53,14 +50,16 @@ impl TypeSystem {
         if self.value_layout(value)?.is_byref_like {
             return Err(self.misplaced(value, "the type of a __block variable, which may move to the heap"));
         }
-        let def =
-            self.definitions.in_library(BLOCK_CELL).ok_or_else(|| self.misplaced(value, "in a cell"))?;
+        let def = self
+            .definitions
+            .in_library(KnownType::BlockCell.path())
+            .ok_or_else(|| self.misplaced(value, "in a cell"))?;
         self.intern(Form::Defined(def, [value].into()))
     }
 
     /// The type of the value in a cell.
     pub fn cell_value(&self, cell: TypeId) -> Option<TypeId> {
-        self.is_library_type(cell, BLOCK_CELL).then(|| self.generic_args(cell).first().copied())?
+        self.is_known(cell, KnownType::BlockCell).then(|| self.generic_args(cell).first().copied())?
     }
 
     /// The type of the variable that a `__block` capture, or a cell's `__forwarding`, leads to.

@@ -8,19 +8,8 @@ use std::sync::Arc;
 use ilbox_il::{Module, Name, TypeDef, TypeName};
 use rustc_hash::FxHashMap;
 
+use crate::Library;
 use crate::ids::{DefId, built_in_paths};
-
-/// The class library, which is trusted to be valid.
-///
-/// As in a C# compiler's output, a type's `implements` also lists what those interfaces extend.
-pub trait Library {
-    /// Whether there is a top-level type with this path. It should not parse anything.
-    fn contains(&self, path: &str) -> bool;
-    /// The definition of a top-level or nested type.
-    fn find(&mut self, path: &str) -> Option<Arc<TypeDef>>;
-    /// The paths of the top-level types, for suggestions.
-    fn paths(&self) -> Vec<String>;
-}
 
 /// Whose code something is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,7 +40,7 @@ struct Definition {
 }
 
 pub(crate) struct Definitions {
-    library: Box<dyn Library>,
+    pub library: Box<dyn Library>,
     assembly: Option<Name>,
     all: Vec<Definition>,
     program_ids: FxHashMap<Name, DefId>,
@@ -138,10 +127,6 @@ impl Definitions {
         }
         let outermost = path.split_once('/').map_or(path, |(outermost, _)| outermost);
         self.library.contains(outermost).then(|| self.add(path.into(), Origin::Library, None))
-    }
-
-    pub fn library_paths(&self) -> Vec<String> {
-        self.library.paths()
     }
 
     /// Whether the assembly in brackets is the program or the library.

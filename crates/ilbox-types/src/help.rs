@@ -126,7 +126,7 @@ impl TypeSystem {
         }
         let mut known = Vec::new();
         if self.names_searched < MOST_NAMES_SEARCHED {
-            known = self.definitions.library_paths();
+            known = self.definitions.library.paths();
             known.extend(self.module().types.iter().map(|def| def.path.to_string()));
             self.names_searched += known.len();
         }

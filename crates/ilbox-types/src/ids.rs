@@ -1,6 +1,6 @@
 //! Handles to what a type system has interned, and the few that are known in advance.
 
-use ilbox_il::Primitive;
+use ilbox_il::{KnownType, Primitive};
 
 /// A closed type. Two ids are equal exactly when the types are the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -19,20 +19,14 @@ pub struct FieldId(pub(crate) u32);
 pub(crate) struct DefId(pub u32);
 
 /// In the order of their ids. The primitives follow.
-const CORE_PATHS: [&str; 8] = [
-    "System.Void",
-    "System.Object",
-    "System.String",
-    "System.ValueType",
-    "System.Enum",
-    "System.Array",
-    "System.Delegate",
-    "System.MulticastDelegate",
-];
+const CORE_TYPES: [KnownType; 8] = {
+    use KnownType::*;
+    [Void, Object, String, ValueType, Enum, Array, Delegate, MulticastDelegate]
+};
 
 /// The types whose kind and base are known without their definitions, in the order of their ids.
 pub(crate) fn built_in_paths() -> impl Iterator<Item = &'static str> {
-    CORE_PATHS.into_iter().chain(Primitive::ALL.map(Primitive::type_name))
+    CORE_TYPES.map(KnownType::path).into_iter().chain(Primitive::ALL.map(Primitive::type_name))
 }
 
 impl TypeId {
@@ -55,7 +49,7 @@ impl TypeId {
 
     /// A primitive's type, however it is spelled.
     pub const fn of(primitive: Primitive) -> Self {
-        Self(CORE_PATHS.len() as u32 + primitive as u32)
+        Self(CORE_TYPES.len() as u32 + primitive as u32)
     }
 
     /// Counts from 0 without gaps, so it can index a table.
@@ -64,11 +58,11 @@ impl TypeId {
     }
 
     pub(crate) fn primitive(self) -> Option<Primitive> {
-        Primitive::ALL.get(self.index().checked_sub(CORE_PATHS.len())?).copied()
+        Primitive::ALL.get(self.index().checked_sub(CORE_TYPES.len())?).copied()
     }
 
     pub(crate) fn is_built_in(self) -> bool {
-        self.index() < CORE_PATHS.len() + Primitive::ALL.len()
+        self.index() < CORE_TYPES.len() + Primitive::ALL.len()
     }
 }
 

@@ -1,13 +1,11 @@
 //! What sort of thing a type is, and how a value of it is held.
 
-use ilbox_il::{FieldFlags, Primitive, TypeDef, TypeFlags, TypeSig};
+use ilbox_il::{FieldFlags, KnownType, Primitive, TypeDef, TypeFlags, TypeSig};
 
 use crate::ids::DefId;
 use crate::resolve::unmodified;
 use crate::system::Form;
 use crate::{Origin, TypeId, TypeSystem};
-
-const BYREF_LIKE_ATTRIBUTE: &str = "System.Runtime.CompilerServices.IsByRefLikeAttribute";
 
 /// What sort of thing a type is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,12 +96,12 @@ impl TypeSystem {
         self.kind(ty) == TypeKind::Struct
             && self
                 .definition(ty)
-                .is_some_and(|def| def.attributes.iter().any(|a| a.is(BYREF_LIKE_ATTRIBUTE)))
+                .is_some_and(|def| def.attributes.iter().any(|a| a.is(KnownType::IsByRefLikeAttribute)))
     }
 
     /// The `T` of a `Nullable<T>`.
     pub fn nullable_of(&self, ty: TypeId) -> Option<TypeId> {
-        self.is_library_type(ty, "System.Nullable`1").then(|| self.generic_args(ty).first().copied())?
+        self.is_known(ty, KnownType::Nullable).then(|| self.generic_args(ty).first().copied())?
     }
 
     /// Whether it extends `MulticastDelegate`.

@@ -118,13 +118,6 @@ impl TypeSystem {
         Ok(Signature { has_this: sig.has_this && !sig.explicit_this, params, returns })
     }
 
-    /// One of the library's types, exported or not.
-    pub fn library_type(&mut self, path: &str, args: &[TypeId]) -> Result<TypeId> {
-        let def = self.definitions.in_library(path);
-        let def = def.ok_or_else(|| LoadError::type_load(format!("the class library has no type {path}")))?;
-        self.instantiate(def, args)
-    }
-
     /// `T[]`
     pub fn vector_of(&mut self, element: TypeId) -> Result<TypeId> {
         self.check_storable(element, "an array's element")?;
@@ -184,7 +177,7 @@ impl TypeSystem {
         }
     }
 
-    fn instantiate(&mut self, def: DefId, args: &[TypeId]) -> Result<TypeId> {
+    pub(crate) fn instantiate(&mut self, def: DefId, args: &[TypeId]) -> Result<TypeId> {
         // A definition that is still unparsed was named by the library, which counts correctly.
         let arity = def.built_in().map(|_| 0).or(self.definitions.parsed(def).map(|def| def.generics.len()));
         if let Some(arity) = arity.filter(|&arity| arity != args.len()) {

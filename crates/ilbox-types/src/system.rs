@@ -134,7 +134,7 @@ impl TypeSystem {
 
     /// The path of every top-level type in the class library.
     pub fn library_paths(&self) -> Vec<String> {
-        self.definitions.library_paths()
+        self.definitions.library.paths()
     }
 
     /// The type with this [`TypeId::index`], for numbers that the program may have forged.
@@ -178,13 +178,6 @@ impl TypeSystem {
             Form::Defined(_, args) => args.clone(),
             _ => Rc::default(),
         }
-    }
-
-    /// Whether this is the library's type with that path, or an instantiation of it.
-    pub fn is_library_type(&self, ty: TypeId, path: &str) -> bool {
-        self.def_id(ty).is_some_and(|def| {
-            self.definitions.origin(def) == Origin::Library && **self.definitions.path(def) == *path
-        })
     }
 
     pub(crate) fn form(&self, ty: TypeId) -> &Form {

@@ -2,17 +2,15 @@
 
 use ilbox_compile::{CompileError, Problem};
 use ilbox_heap::HeapError;
+use ilbox_il::KnownType;
+use ilbox_library::Throw;
 use ilbox_types::LoadError;
 
 use crate::Cause;
 
 #[derive(Debug)]
 pub(crate) enum Fault {
-    /// Throw a new library exception.
-    Throw {
-        exception: &'static str,
-        message: Option<String>,
-    },
+    Throw(Throw),
     /// A problem of the instruction that is running.
     Problem(Box<Problem>),
     /// A problem that the compiler found somewhere.
@@ -25,8 +23,8 @@ pub(crate) enum Fault {
 pub(crate) type Faulty<T = ()> = Result<T, Fault>;
 
 impl Fault {
-    pub fn throw(exception: &'static str, message: impl Into<String>) -> Self {
-        Self::Throw { exception, message: Some(message.into()) }
+    pub fn throw(exception: KnownType, message: impl Into<String>) -> Self {
+        Self::Throw(Throw::new(exception, message))
     }
 
     pub fn invalid(message: impl Into<String>) -> Self {
@@ -34,11 +32,11 @@ impl Fault {
     }
 
     pub fn argument(message: &str) -> Self {
-        Self::throw("System.ArgumentException", message)
+        Self::throw(KnownType::ArgumentException, message)
     }
 
     pub fn out_of_range() -> Self {
-        Self::Throw { exception: "System.ArgumentOutOfRangeException", message: None }
+        Self::Throw(Throw::OUT_OF_RANGE)
     }
 }
 
@@ -55,13 +53,19 @@ pub(crate) enum Trap {
 impl From<Trap> for Fault {
     fn from(trap: Trap) -> Self {
         let exception = match trap {
-            Trap::NullReference => "System.NullReferenceException",
-            Trap::IndexOutOfRange => "System.IndexOutOfRangeException",
-            Trap::DivideByZero => "System.DivideByZeroException",
-            Trap::Overflow => "System.OverflowException",
-            Trap::ArrayTypeMismatch => "System.ArrayTypeMismatchException",
+            Trap::NullReference => KnownType::NullReferenceException,
+            Trap::IndexOutOfRange => KnownType::IndexOutOfRangeException,
+            Trap::DivideByZero => KnownType::DivideByZeroException,
+            Trap::Overflow => KnownType::OverflowException,
+            Trap::ArrayTypeMismatch => KnownType::ArrayTypeMismatchException,
         };
-        Self::Throw { exception, message: None }
+        Self::Throw(Throw { exception, message: None })
+    }
+}
+
+impl From<Throw> for Fault {
+    fn from(throw: Throw) -> Self {
+        Self::Throw(throw)
     }
 }
 

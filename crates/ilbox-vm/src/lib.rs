@@ -12,7 +12,6 @@ mod fault;
 mod library;
 #[allow(unsafe_code)]
 mod machine;
-mod natives;
 mod numeric;
 mod options;
 mod outcome;

@@ -1,6 +1,6 @@
 //! `.custom`. Arguments that are written out in braces are encoded as in ECMA-335 II.23.3.
 
-use ilbox_il::{Attribute, Primitive, TypeSig};
+use ilbox_il::{Attribute, KnownType, Primitive, TypeSig};
 
 use super::{Parsed, Parser};
 use crate::lexer::Kind;
@@ -197,8 +197,8 @@ impl Parser<'_> {
                     name.path.replace('/', "+") + &assembly.unwrap_or_default()
                 }
                 TypeSig::Primitive(primitive) => primitive.type_name().to_owned(),
-                TypeSig::String => "System.String".to_owned(),
-                TypeSig::Object => "System.Object".to_owned(),
+                TypeSig::String => KnownType::String.path().to_owned(),
+                TypeSig::Object => KnownType::Object.path().to_owned(),
                 _ => {
                     return Err(self.unexpected("a type's name, or `class` and its quoted name, before this"));
                 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use ilbox_il::{GLOBAL_TYPE, GenericFlags, GenericParam, TypeDef, TypeFlags, TypeName, TypeSig};
+use ilbox_il::{GLOBAL_TYPE, GenericFlags, GenericParam, KnownType, TypeDef, TypeFlags, TypeName, TypeSig};
 
 use super::attribute::Target;
 use super::{GenericScope, Parsed, Parser};
@@ -14,8 +14,8 @@ pub(super) fn scope_of(generics: &[GenericParam]) -> GenericScope {
     generics.iter().map(|generic| generic.name.clone()).zip(0..=u16::MAX).collect()
 }
 
-fn library_type(path: &str) -> TypeSig {
-    TypeSig::Named(TypeName { assembly: Some("mscorlib".into()), path: path.into(), keyword: None })
+fn library_type(known: KnownType) -> TypeSig {
+    TypeSig::Named(TypeName { assembly: Some("mscorlib".into()), path: known.path().into(), keyword: None })
 }
 
 /// Adds what ILAsm adds to a class once all of it has been read.
@@ -23,12 +23,12 @@ pub(super) fn fill_in_implied(class: &mut TypeDef) {
     if class.flags.contains(TypeFlags::INTERFACE) {
         class.flags |= TypeFlags::ABSTRACT;
         class.extends = None;
-    } else if class.extends.is_none() && !matches!(&*class.path, "System.Object" | GLOBAL_TYPE) {
-        class.extends = Some(library_type("System.Object"));
+    } else if class.extends.is_none() && ![KnownType::Object.path(), GLOBAL_TYPE].contains(&&*class.path) {
+        class.extends = Some(library_type(KnownType::Object));
     }
     if let Some(TypeSig::Named(base)) = &class.extends
-        && matches!(&*base.path, "System.ValueType" | "System.Enum")
-        && &*class.path != "System.Enum"
+        && [KnownType::ValueType.path(), KnownType::Enum.path()].contains(&&*base.path)
+        && &*class.path != KnownType::Enum.path()
     {
         class.flags |= TypeFlags::SEALED;
     }
@@ -98,7 +98,7 @@ impl Parser<'_> {
     }
 
     /// Gives the flags, and the base class that `value` or `enum` implies.
-    fn class_flags(&mut self) -> Parsed<(u32, Option<&'static str>)> {
+    fn class_flags(&mut self) -> Parsed<(u32, Option<KnownType>)> {
         let (mut flags, mut implied_base) = (0, None);
         // The last word is the name, whatever it spells.
         while !matches!(self.text_ahead(1), "{" | "<" | "extends" | "implements") {
@@ -107,9 +107,9 @@ impl Parser<'_> {
                     return Err(self.unexpected("a visibility such as `public`"));
                 }
             } else if self.eat_word("value") {
-                implied_base = implied_base.or(Some("System.ValueType"));
+                implied_base = implied_base.or(Some(KnownType::ValueType));
             } else if self.eat_word("enum") {
-                implied_base = Some("System.Enum");
+                implied_base = Some(KnownType::Enum);
             } else if !(self.eat_keyword(keywords::TOP_LEVEL_VISIBILITY, &mut flags)
                 || self.eat_keyword(keywords::CLASS, &mut flags)
                 || self.eat_raw_flags(&mut flags)?)

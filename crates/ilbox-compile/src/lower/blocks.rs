@@ -197,7 +197,9 @@ impl Lowering<'_> {
 
     /// Follows the word at `link` to a cell, and the cell's `__forwarding`. Gives the value's lvalue and type.
     fn shared_lvalue(&mut self, link: Lvalue, cell: TypeId, scratch: Slot) -> Checked<(Lvalue, TypeId)> {
-        let Some(value) = self.types.field_named(cell, "value") else { return self.wrong_operand() };
+        let Some(value) = self.types.known_field(cell, ilbox_il::KnownField::CellValue) else {
+            return self.wrong_operand();
+        };
         let (base, offset) = self.in_memory(link, scratch);
         self.emit(Op::Forward(crate::Memory { value: scratch, base, offset }));
         Ok((

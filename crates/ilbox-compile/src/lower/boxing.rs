@@ -34,7 +34,7 @@ impl Lowering<'_> {
 
     /// Where the value lies inside a `Nullable<T>`.
     pub(super) fn nullable_value_offset(&mut self, nullable: TypeId) -> Checked<u32> {
-        match self.types.field_named(nullable, "value") {
+        match self.types.known_field(nullable, ilbox_il::KnownField::NullableValue) {
             Some(field) => Ok(self.types.field_offset(field)?),
             None => self.wrong_operand(),
         }

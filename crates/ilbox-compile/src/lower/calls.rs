@@ -1,6 +1,6 @@
 //! Calls, returns and function pointers.
 
-use ilbox_il::{Action, CallingConvention, ImplFlags, MethodFlags, Operand};
+use ilbox_il::{Action, CallingConvention, ImplFlags, KnownMethod, KnownType, MethodFlags, Operand};
 use ilbox_types::{ArrayAccess, MethodId, Origin, Storage, TypeId, TypeKind};
 
 use super::stack::{Held, Value};
@@ -51,7 +51,7 @@ impl Lowering<'_> {
         self.coerce_to_kind(this, Kind::Pointer(ty))?;
         let (def, owner) = (self.types.method(method).def.clone(), self.types.method(method).owner);
         // An enum's hash code is that of its underlying value, which .NET asks for without a box.
-        let is_hash = &*def.name == "GetHashCode" && owner == TypeId::OBJECT;
+        let is_hash = self.types.is_known_method(method, KnownMethod::GetHashCode);
         let receiver = if is_hash { self.unboxed_identity(ty) } else { ty };
         let is_dispatched =
             def.flags.contains(MethodFlags::VIRTUAL) && self.types.is_assignable(receiver, owner);
@@ -79,7 +79,7 @@ impl Lowering<'_> {
         if is_virtual && self.stack[depth].kind.is_object() && self.types.is_value_type(owner) {
             self.unbox_in_place(depth, owner);
         }
-        if self.intrinsic(method, &parameters, returns)? {
+        if self.lower_inline(method, &parameters, returns)? {
             return Ok(());
         }
 
@@ -101,7 +101,7 @@ impl Lowering<'_> {
         }
         if def.flags.contains(MethodFlags::ABSTRACT) {
             let message = format!("{} is abstract, so it needs `callvirt`", self.types.method_name(method));
-            return Err(Problem::InvalidUse { exception: "System.BadImageFormatException", message });
+            return Err(Problem::InvalidUse { exception: KnownType::BadImageFormatException, message });
         }
         self.call_directly(method, &parameters, returns, is_virtual)
     }

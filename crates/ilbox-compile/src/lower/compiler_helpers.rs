@@ -1,6 +1,6 @@
 //! Safe stand-ins for the unsafe code that the C# compiler writes unasked.
 
-use ilbox_il::{Action, Operand};
+use ilbox_il::{Action, KnownMethod, KnownType, Operand};
 use ilbox_types::{FieldId, MethodId, Origin, TypeId};
 
 use super::Lowering;
@@ -37,8 +37,7 @@ impl Lowering<'_> {
             .as_ref()
             .filter(|_| takes_pointer && self.types.field_def(field).data.is_some());
         let Some(span) = span.map(|span| self.load_type(span)).transpose()? else { return Ok(false) };
-        let is_span = self.types.is_library_type(span, "System.ReadOnlySpan`1");
-        let Some(over_data) = self.types.method_named(span, "OverData").filter(|_| is_span) else {
+        let Some(over_data) = self.types.known_method(span, KnownMethod::SpanOverData) else {
             return Ok(false);
         };
         self.push(Kind::NativeInt, Held::Constant(field.index() as i64 + 1))?;
@@ -71,6 +70,6 @@ pub fn inline_array_helper(types: &mut ilbox_types::TypeSystem, method: MethodId
         return None;
     }
     types.definition(owner).filter(|def| def.path.starts_with(HELPERS))?;
-    let safe = types.library_type("System.Runtime.InlineArrays", &[]).ok()?;
+    let safe = types.known_type(KnownType::InlineArrays, &[]).ok()?;
     types.method_named(safe, &name)
 }

@@ -1,6 +1,6 @@
 //! `newobj`: classes, structs, delegates and strings.
 
-use ilbox_il::{MethodFlags, Primitive, TypeFlags};
+use ilbox_il::{KnownMethod, MethodFlags, Primitive, TypeFlags};
 use ilbox_types::{ArrayAccess, MethodId, TypeId};
 
 use super::Lowering;
@@ -107,7 +107,7 @@ impl Lowering<'_> {
     /// A string's size depends on its contents, so a static method stands in for each constructor.
     fn new_string(&mut self, parameters: &[TypeId]) -> Checked {
         for method in self.types.methods_of(TypeId::STRING)? {
-            if &*self.types.method(method).def.name == "Construct"
+            if self.types.is_known_method(method, KnownMethod::ConstructString)
                 && parameter_types(self.types, method)? == parameters
             {
                 return self.call_method(method, false);

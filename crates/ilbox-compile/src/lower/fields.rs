@@ -1,6 +1,6 @@
 //! Fields, statics, and access through managed pointers.
 
-use ilbox_il::{Access, Action, FieldFlags};
+use ilbox_il::{Access, Action, FieldFlags, KnownType};
 use ilbox_types::{FieldId, Storage, TypeId};
 
 use super::Lowering;
@@ -149,7 +149,7 @@ impl Lowering<'_> {
         let def = self.types.field_def(field);
         if def.flags.contains(FieldFlags::LITERAL) {
             let message = format!("`{}` is a literal, which has no storage", def.name);
-            return Err(Problem::InvalidUse { exception: "System.MissingFieldException", message });
+            return Err(Problem::InvalidUse { exception: KnownType::MissingFieldException, message });
         }
         if is_static {
             let is_own = owner == self.types.method(self.method).owner;

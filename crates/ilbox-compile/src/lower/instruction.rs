@@ -1,6 +1,6 @@
 //! Sends each instruction to the code for its family.
 
-use ilbox_il::{Action, Operand, Prefix};
+use ilbox_il::{Action, KnownType, Operand, Prefix};
 use ilbox_types::TypeId;
 
 use super::Lowering;
@@ -153,12 +153,12 @@ impl Lowering<'_> {
     fn token(&mut self) -> Checked {
         let (handle_type, index) = match &self.instruction().operand {
             Operand::Type(ty) => {
-                ("System.RuntimeTypeHandle", self.types.resolve_token_type(ty, &self.context)?.index())
+                (KnownType::TypeHandle, self.types.resolve_token_type(ty, &self.context)?.index())
             }
-            Operand::Method(_) => ("System.RuntimeMethodHandle", self.method_operand()?.index()),
-            _ => ("System.RuntimeFieldHandle", self.field_operand()?.index()),
+            Operand::Method(_) => (KnownType::MethodHandle, self.method_operand()?.index()),
+            _ => (KnownType::FieldHandle, self.field_operand()?.index()),
         };
-        let handle_type = self.types.library_type(handle_type, &[])?;
+        let handle_type = self.types.known_type(handle_type, &[])?;
         let dst = self.push_result(Kind::Struct(handle_type))?;
         self.emit(Op::Constant { dst, value: index as i64 + 1 });
         Ok(())

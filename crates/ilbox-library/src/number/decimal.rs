@@ -8,7 +8,7 @@ const MANTISSA_LIMIT: u128 = 1 << 96;
 
 /// The value `mantissa / 10^scale`. Trailing zeros count, so 1.0 and 1.00 print differently.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Decimal {
+pub struct Decimal {
     pub(super) negative: bool,
     pub(super) mantissa: u128,
     pub(super) scale: u32,
@@ -63,12 +63,12 @@ fn rounds_up(kept: u128, dropped: Ordering) -> bool {
 
 impl Decimal {
     /// Reads 32 bits of flags above 96 of mantissa. An overlapping field can write any scale, so it is capped.
-    pub(crate) fn from_bits(bits: u128) -> Self {
+    pub fn from_bits(bits: u128) -> Self {
         let scale = u32::from((bits >> 112) as u8).min(MOST_PLACES);
         Self { negative: bits >> 127 == 1, mantissa: bits % MANTISSA_LIMIT, scale }
     }
 
-    pub(crate) fn to_bits(self) -> u128 {
+    pub fn to_bits(self) -> u128 {
         u128::from(self.negative) << 127 | u128::from(self.scale) << 112 | self.mantissa
     }
 
@@ -105,7 +105,7 @@ impl Decimal {
     }
 
     /// Keeps `count` significant digits. As on .NET, the scaling is done in floating point, which decides the last one.
-    pub(crate) fn from_float(value: f64, count: u32) -> Option<Self> {
+    pub fn from_float(value: f64, count: u32) -> Option<Self> {
         let power_of_ten = |power: i32| 10_u128.pow(power.unsigned_abs()) as f64;
         let magnitude = Some(value.abs()).filter(|&magnitude| magnitude < MANTISSA_LIMIT as f64)?;
         // The binary exponent gives the decimal one, or one too many.
@@ -126,20 +126,20 @@ impl Decimal {
     }
 
     /// Rounds at the same steps as .NET, so that the last bit agrees.
-    pub(crate) fn to_float(self) -> f64 {
+    pub fn to_float(self) -> f64 {
         let whole = self.mantissa as u64 as f64 + (self.mantissa >> 64 << 64) as f64;
         let magnitude = whole / 10_u128.pow(self.scale) as f64;
         if self.negative { -magnitude } else { magnitude }
     }
 
-    pub(crate) fn trimmed(mut self) -> Self {
+    pub fn trimmed(mut self) -> Self {
         while self.scale > 0 && self.mantissa.is_multiple_of(10) {
             (self.mantissa, self.scale) = (self.mantissa / 10, self.scale - 1);
         }
         self
     }
 
-    pub(crate) fn is_zero(self) -> bool {
+    pub fn is_zero(self) -> bool {
         self.mantissa == 0
     }
 
@@ -150,7 +150,7 @@ impl Decimal {
         (widened(self), widened(other), scale)
     }
 
-    pub(crate) fn compare(self, other: Self) -> Ordering {
+    pub fn compare(self, other: Self) -> Ordering {
         let (a, b, _) = self.aligned(other);
         let is_below_zero = |value: Self| value.negative && !value.is_zero();
         is_below_zero(other).cmp(&is_below_zero(self)).then(if is_below_zero(self) {
@@ -160,7 +160,7 @@ impl Decimal {
         })
     }
 
-    pub(crate) fn add(self, other: Self) -> Option<Self> {
+    pub fn add(self, other: Self) -> Option<Self> {
         let (a, b, scale) = self.aligned(other);
         if self.negative == other.negative {
             Self::nearest(self.negative, Exact::new(a.high + b.high, a.low + b.low), scale)
@@ -171,7 +171,7 @@ impl Decimal {
         }
     }
 
-    pub(crate) fn multiply(self, other: Self) -> Option<Self> {
+    pub fn multiply(self, other: Self) -> Option<Self> {
         let scale = self.scale + other.scale;
         // .NET gives a plain zero when short mantissas cannot reach the last place.
         if scale > MOST_PLACES + 19 && (self.mantissa | other.mantissa) >> 32 == 0 {
@@ -181,7 +181,7 @@ impl Decimal {
     }
 
     /// Long division, for as many digits as fit. `None` for a divisor of zero too.
-    pub(crate) fn divide(self, other: Self) -> Option<Self> {
+    pub fn divide(self, other: Self) -> Option<Self> {
         let divisor = other.mantissa;
         let (mut quotient, mut rest) = (self.mantissa.checked_div(divisor)?, self.mantissa % divisor);
         let mut scale = i64::from(self.scale) - i64::from(other.scale);
@@ -200,7 +200,7 @@ impl Decimal {
     }
 
     /// `None` for a divisor of zero.
-    pub(crate) fn remainder(self, other: Self) -> Option<Self> {
+    pub fn remainder(self, other: Self) -> Option<Self> {
         let (a, b, scale) = self.aligned(other);
         if a < b {
             return Some(self);
@@ -212,7 +212,7 @@ impl Decimal {
     }
 
     /// `mode` is a `System.MidpointRounding`.
-    pub(crate) fn round(self, places: u32, mode: i64) -> Self {
+    pub fn round(self, places: u32, mode: i64) -> Self {
         let unit = 10_u128.pow(self.scale.saturating_sub(places));
         let (kept, rest) = (self.mantissa / unit, self.mantissa % unit);
         let grows = match mode {

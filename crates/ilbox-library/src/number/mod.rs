@@ -1,4 +1,5 @@
 //! Numbers as .NET writes and reads them in the invariant culture.
+#![allow(missing_docs, reason = "the arithmetic and the variants are named for what they are")]
 
 mod custom;
 mod decimal;
@@ -6,17 +7,19 @@ mod digits;
 mod parse;
 mod standard;
 
-pub(crate) use decimal::Decimal;
-pub(crate) use parse::{ParseError, parse, parse_decimal, parse_integer};
+pub use decimal::Decimal;
+pub use parse::{ParseError, parse, parse_decimal, parse_integer};
 
-use crate::Fault;
+use ilbox_il::KnownType;
+
+use crate::Throw;
 
 /// The largest precision in a standard format, such as the 2 of `F2`.
 pub const MAX_PRECISION: usize = 1_000_000;
 
 /// What a `System.TypeCode` says about a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum NumberType {
+pub enum NumberType {
     Integer { bits: u32, signed: bool },
     Single,
     Double,
@@ -24,7 +27,7 @@ pub(crate) enum NumberType {
 
 impl NumberType {
     /// `bool` and `char` can underlie an enum. So can a native integer, whose code is `Object`.
-    pub(crate) fn from_code(code: i64) -> Self {
+    pub fn from_code(code: i64) -> Self {
         match code {
             3 => Self::Integer { bits: 8, signed: false },
             4 => Self::Integer { bits: 16, signed: false },
@@ -34,11 +37,19 @@ impl NumberType {
             _ => Self::Integer { bits: 64, signed: true },
         }
     }
+
+    /// The number of this type that is given either as an integer or as a float.
+    pub fn number(self, integer: i64, value: f64) -> Number {
+        match self {
+            Self::Integer { bits, signed } => Number::integer(integer as u128, bits, signed),
+            float => Number::Float { value, single: float == Self::Single },
+        }
+    }
 }
 
 /// A number to be written.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Number {
+pub enum Number {
     Integer { negative: bool, magnitude: u128, bits: u32 },
     Decimal(Decimal),
     Float { value: f64, single: bool },
@@ -46,7 +57,7 @@ pub(crate) enum Number {
 
 impl Number {
     /// Takes as many of the low bits of `raw` as the type has.
-    pub(crate) fn integer(raw: u128, bits: u32, signed: bool) -> Self {
+    pub fn integer(raw: u128, bits: u32, signed: bool) -> Self {
         let high = raw << (128 - bits);
         let negative = signed && high.cast_signed() < 0;
         Self::Integer {
@@ -57,7 +68,7 @@ impl Number {
     }
 
     /// The name of a NaN or an infinity, which every format prints alike.
-    pub(crate) fn symbol(self) -> Option<&'static str> {
+    fn symbol(self) -> Option<&'static str> {
         match self {
             Self::Float { value, .. } if value.is_nan() => Some("NaN"),
             Self::Float { value: f64::INFINITY, .. } => Some("Infinity"),
@@ -66,18 +77,19 @@ impl Number {
         }
     }
 
-    /// Whether .NET takes this text from its cache of small numbers.
-    pub(crate) fn is_cached(self, format: &[u16]) -> bool {
-        matches!(self, Self::Integer { negative: false, magnitude: 0..300, .. })
-            && matches!(
-                standard::specifier(format),
-                Some((b'G' | b'g', None | Some(0)) | (b'D' | b'd', None | Some(0..=1)))
-            )
+    /// Whether .NET has the text ready: a symbol, or one of its cache of small numbers.
+    pub fn is_cached(self, format: &[u16]) -> bool {
+        self.symbol().is_some()
+            || matches!(self, Self::Integer { negative: false, magnitude: 0..300, .. })
+                && matches!(
+                    standard::specifier(format),
+                    Some((b'G' | b'g', None | Some(0)) | (b'D' | b'd', None | Some(0..=1)))
+                )
     }
 
     /// Writes the number in a standard or custom format. The empty format is `G`.
-    pub(crate) fn format(self, format: &[u16]) -> Result<Vec<u16>, Fault> {
-        let bad_format = || Fault::throw("System.FormatException", "Format specifier was invalid.");
+    pub fn format(self, format: &[u16]) -> Result<Vec<u16>, Throw> {
+        let bad_format = || Throw::new(KnownType::FormatException, "Format specifier was invalid.");
         let text = match (self.symbol(), standard::specifier(format)) {
             (Some(symbol), _) => symbol.to_owned(),
             (_, Some((_, Some(precision)))) if precision > MAX_PRECISION => return Err(bad_format()),

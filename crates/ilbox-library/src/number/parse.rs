@@ -18,13 +18,13 @@ const BINARY: i64 = 1024;
 const EXPONENT_CAP: i64 = 1 << 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ParseError {
+pub enum ParseError {
     Format,
     Overflow,
 }
 
 /// Gives an integer's value, or the bits of a float widened to a double.
-pub(crate) fn parse(text: &str, number_type: NumberType, styles: i64) -> Result<i64, ParseError> {
+pub fn parse(text: &str, number_type: NumberType, styles: i64) -> Result<i64, ParseError> {
     if let NumberType::Integer { bits, signed } = number_type {
         return parse_integer(text, bits, signed, styles).map(|value| value as i64);
     }
@@ -33,7 +33,7 @@ pub(crate) fn parse(text: &str, number_type: NumberType, styles: i64) -> Result<
 }
 
 /// Gives the value in two's complement.
-pub(crate) fn parse_integer(text: &str, bits: u32, signed: bool, styles: i64) -> Result<u128, ParseError> {
+pub fn parse_integer(text: &str, bits: u32, signed: bool, styles: i64) -> Result<u128, ParseError> {
     let (mut reader, unused) = (Reader::new(text, styles), 128 - bits);
     let all_ones = u128::MAX >> unused;
     let value = if styles & (HEX | BINARY) == 0 {
@@ -54,7 +54,7 @@ pub(crate) fn parse_integer(text: &str, bits: u32, signed: bool, styles: i64) ->
     Ok(if signed { ((value << unused).cast_signed() >> unused).cast_unsigned() } else { value })
 }
 
-pub(crate) fn parse_decimal(text: &str, styles: i64) -> Result<Decimal, ParseError> {
+pub fn parse_decimal(text: &str, styles: i64) -> Result<Decimal, ParseError> {
     let written = Reader::new(text, styles).decimal().ok_or(ParseError::Format)?;
     Decimal::from_digits(written.negative, &written.digits, written.power).ok_or(ParseError::Overflow)
 }

@@ -11,7 +11,8 @@ pub(super) fn short_name(types: &TypeSystem, ty: TypeId) -> String {
     if let Some((element, rank)) = types.element_and_rank(ty) {
         return format!("{}[{}]", short_name(types, element), ",".repeat(rank.saturating_sub(1) as usize));
     }
-    if let Some((keyword, _)) = CSHARP_KEYWORDS.iter().find(|(_, path)| types.is_library_type(ty, path)) {
+    if let Some((keyword, _)) = CSHARP_KEYWORDS.iter().find(|(_, path)| types.library_path(ty) == Some(path))
+    {
         return (*keyword).into();
     }
     let name = types.simple_name(ty);

@@ -3,7 +3,7 @@
 //! The nearest class that maps the method wins, even if it only does so for an instantiation that
 //! variance converts. Interfaces' own defaults count only when no class does.
 
-use ilbox_il::{MethodFlags, TypeFlags};
+use ilbox_il::{KnownType, MethodFlags, TypeFlags};
 
 use super::virtual_table::is_virtual;
 use crate::constraints::is_public;
@@ -12,9 +12,6 @@ use crate::hierarchy::Supertype;
 use crate::methods::Member;
 use crate::system::Form;
 use crate::{TypeId, TypeSystem};
-
-/// The library class whose methods stand in for those of `IList<T>` and the like on a `T[]`.
-const VECTOR_INTERFACES: &str = "System.VectorInterfaces`1";
 
 /// The method that a class gives for an interface's.
 struct Mapping {
@@ -30,7 +27,7 @@ impl TypeSystem {
         if matches!(self.form(receiver), Form::Vector(_))
             && let Some(element) = self.vector_interface_element(method.owner)
         {
-            let stand_in = self.library_type(VECTOR_INTERFACES, &[element])?;
+            let stand_in = self.known_type(KnownType::VectorInterfaces, &[element])?;
             let mut named = self.members_named(stand_in, &def.name).into_iter();
             let found = named.find(|(_, candidate)| candidate.sig.params.len() == def.sig.params.len());
             return Ok(found.map(|(member, _)| member).into_iter().collect());

@@ -84,17 +84,22 @@ impl TypeSystem {
         if self.kind(ty) != TypeKind::Class || ty.is_built_in() {
             return Ok(false);
         }
+        let finalize_name = ilbox_il::KnownMethod::Finalize.name();
         // Most classes never mention it, and so need no virtual table for this.
         let mentions_finalize = |def: &TypeDef| {
             let overridden = def.overrides.iter().map(|entry| &entry.declaration.name);
-            def.methods.iter().map(|method| &method.name).chain(overridden).any(|name| &**name == "Finalize")
+            def.methods
+                .iter()
+                .map(|method| &method.name)
+                .chain(overridden)
+                .any(|name| &**name == finalize_name)
         };
         let ancestors = self.ancestors(ty)?;
         let mut classes = ancestors.iter().filter(|class| !class.is_built_in());
         if !classes.any(|&class| self.definition(class).is_some_and(|def| mentions_finalize(&def))) {
             return Ok(false);
         }
-        let mut named = self.members_named(TypeId::OBJECT, "Finalize").into_iter();
+        let mut named = self.members_named(TypeId::OBJECT, finalize_name).into_iter();
         let Some((finalize, _)) = named.find(|(_, def)| is_bare(def)) else { return Ok(false) };
         Ok(self.virtual_body(ty, finalize)?.is_some_and(|body| body != finalize))
     }

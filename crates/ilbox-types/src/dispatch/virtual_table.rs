@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use ilbox_il::{GenericFlags, GenericParam, MethodDef, MethodFlags, TypeSig};
+use ilbox_il::{GenericFlags, GenericParam, KnownType, MethodDef, MethodFlags, TypeSig};
 use rustc_hash::FxHashMap;
 
 use crate::error::Result;
@@ -182,7 +182,7 @@ impl TypeSystem {
 pub(super) fn adds_constraint(declared: &MethodDef, body: &MethodDef) -> bool {
     let demands = GenericFlags::CLASS | GenericFlags::VALUE_TYPE | GenericFlags::DEFAULT_CONSTRUCTOR;
     let is_object = |sig: &TypeSig| match sig {
-        TypeSig::Named(name) => &*name.path == "System.Object",
+        TypeSig::Named(name) => &*name.path == KnownType::Object.path(),
         sig => *sig == TypeSig::Object,
     };
     let is_free =

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ilbox_il::{LayoutKind, TypeDef};
+use ilbox_il::{KnownType, LayoutKind, TypeDef};
 
 use super::placement::{self, Container, Group, Item, Placement};
 use super::{InstanceLayout, LayoutRule, PlacedField};
@@ -11,11 +11,10 @@ use crate::{
     LoadErrorKind, MAX_STRUCT_NESTING, MAX_TYPE_SIZE, Origin, Storage, TypeId, TypeKind, TypeSystem,
 };
 
-const INLINE_ARRAY_ATTRIBUTE: &str = "System.Runtime.CompilerServices.InlineArrayAttribute";
 const LARGEST_PACK: u32 = 128;
 
 /// The runtime aligns these to 16, though their fields ask for only 8.
-const WIDE_INTEGERS: [&str; 2] = ["System.Int128", "System.UInt128"];
+const WIDE_INTEGERS: [KnownType; 2] = [KnownType::Int128, KnownType::UInt128];
 
 impl InstanceLayout {
     fn empty() -> Self {
@@ -122,7 +121,7 @@ impl TypeSystem {
             }
             rule = LayoutRule::InlineArray { length };
         }
-        if WIDE_INTEGERS.iter().any(|path| self.is_library_type(ty, path)) {
+        if WIDE_INTEGERS.iter().any(|&known| self.is_known(ty, known)) {
             alignment = 16;
         }
 
@@ -225,7 +224,7 @@ impl TypeSystem {
 
     /// The argument of a struct's `[InlineArray]`.
     fn inline_array_length(&mut self, ty: TypeId, def: &TypeDef, field_count: usize) -> Result<Option<u32>> {
-        let attribute = def.attributes.iter().find(|attribute| attribute.is(INLINE_ARRAY_ATTRIBUTE));
+        let attribute = def.attributes.iter().find(|attribute| attribute.is(KnownType::InlineArrayAttribute));
         let Some(attribute) = attribute.filter(|_| self.kind(ty) == TypeKind::Struct) else {
             return Ok(None);
         };

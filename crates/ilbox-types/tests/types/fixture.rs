@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use ilbox_il::{Module, Operand, TypeDef};
-use ilbox_types::{Context, FieldId, Library, LoadError, MethodId, TypeId, TypeSystem};
+use ilbox_types::{Context, FieldId, Inline, Library, LoadError, MethodId, TypeId, TypeSystem};
 
 pub const STRUCT: &str = "extends System.ValueType";
 pub const BYREF_LIKE: &str =
@@ -24,6 +24,10 @@ impl Library for SmallLibrary {
     fn find(&mut self, path: &str) -> Option<Arc<TypeDef>> {
         self.parsed.borrow_mut().push(path.into());
         self.module.types.iter().find(|def| *def.path == *path).cloned()
+    }
+
+    fn inline(&self, _: &str, _: &str) -> Option<Inline> {
+        None
     }
 
     fn paths(&self) -> Vec<String> {

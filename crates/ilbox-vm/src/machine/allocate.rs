@@ -108,7 +108,7 @@ impl Vm<'_> {
     pub(super) fn run_finalizers_first(&mut self) -> Faulty<bool> {
         let are_due = self.heap.has_pending_finalizers() && self.process.finalizers_began_at.is_none();
         if are_due {
-            let runner = self.runtime_method("RunFinalizers", &[])?;
+            let runner = self.runtime_method(ilbox_il::KnownMethod::RunFinalizers, &[])?;
             // SAFETY: the method takes nothing.
             unsafe { self.call_runtime(runner, &[], Reason::Interruption) }?;
         }

@@ -2,6 +2,7 @@
 
 use ilbox_compile::{Binary, Slot};
 use ilbox_heap::{MAX_ARRAY_LENGTH, ObjectRef, VECTOR_DATA_OFFSET};
+use ilbox_il::KnownType;
 use ilbox_types::{TypeId, TypeKind};
 
 use super::Vm;
@@ -114,7 +115,7 @@ pub(super) fn vector_length(length: i64) -> Faulty<u32> {
 }
 
 fn too_large() -> Fault {
-    Fault::throw("System.OutOfMemoryException", "Array dimensions exceeded supported range.")
+    Fault::throw(KnownType::OutOfMemoryException, "Array dimensions exceeded supported range.")
 }
 
 impl Vm<'_> {

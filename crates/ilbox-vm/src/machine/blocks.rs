@@ -12,6 +12,7 @@ use std::rc::Rc;
 
 use ilbox_compile::{BlockOp, BlockSiteId, MAX_BLOCK_SITES, Slot, Unary};
 use ilbox_heap::{FOREIGN, ObjectRef, PAYLOAD_OFFSET, Space};
+use ilbox_il::KnownType;
 use ilbox_il::block::{self, COPY, DISPOSE, INVOKE};
 use ilbox_types::{Storage, TypeId};
 use rustc_hash::FxHashMap;
@@ -297,7 +298,7 @@ impl Vm<'_> {
                 let message = format!(
                     "The stack {block}, made in {method} at line {line}, is used after its frame has ended."
                 );
-                Fault::throw("System.InvalidOperationException", message)
+                Fault::throw(KnownType::InvalidOperationException, message)
             });
         }
         let object = ObjectRef::from_raw(word as *mut u8).ok_or(Trap::NullReference)?;
@@ -368,7 +369,7 @@ impl Vm<'_> {
                     let message = format!(
                         "The stack {name} captures itself, or more than the limit of {MAX_BLOCKS_PER_COPY} stack blocks."
                     );
-                    return Err(Fault::throw("System.InvalidOperationException", message));
+                    return Err(Fault::throw(KnownType::InvalidOperationException, message));
                 }
                 next += 1;
             }

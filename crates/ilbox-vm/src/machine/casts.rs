@@ -2,6 +2,7 @@
 
 use ilbox_compile::{CastId, Op, Unary};
 use ilbox_heap::{ObjectRef, PAYLOAD_OFFSET};
+use ilbox_il::KnownType;
 use ilbox_types::TypeId;
 
 use super::Vm;
@@ -25,7 +26,7 @@ impl Vm<'_> {
     pub(super) fn invalid_cast(&self, from: TypeId, to: TypeId) -> Fault {
         let (from, to) = (self.cast_name(from), self.cast_name(to));
         Fault::throw(
-            "System.InvalidCastException",
+            KnownType::InvalidCastException,
             format!("Unable to cast object of type '{from}' to type '{to}'."),
         )
     }
@@ -95,8 +96,10 @@ impl Vm<'_> {
         if let Some(&known) = self.links.nullable_values.get(&nullable) {
             return Ok(known);
         }
-        let field =
-            self.types.field_named(nullable, "value").ok_or_else(|| Fault::invalid("not a Nullable"))?;
+        let field = self
+            .types
+            .known_field(nullable, ilbox_il::KnownField::NullableValue)
+            .ok_or_else(|| Fault::invalid("not a Nullable"))?;
         let value = (self.types.field_type(field)?, self.types.field_offset(field)? as usize);
         Ok(*self.links.nullable_values.entry(nullable).or_insert(value))
     }

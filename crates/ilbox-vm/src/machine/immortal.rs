@@ -46,7 +46,7 @@ impl Vm<'_> {
             return Ok(None);
         }
         let handle = self.type_named_by(handle)?.index() + 1;
-        let class = self.types.library_type("System.RuntimeType", &[])?;
+        let class = self.types.known_type(ilbox_il::KnownType::RuntimeType, &[])?;
         let object = self.immortal(class, 0)?;
         // SAFETY: the class's one field is the handle.
         unsafe { object.as_ptr().add(PAYLOAD_OFFSET).cast::<usize>().write(handle) };

@@ -10,9 +10,9 @@ use ilbox_types::{FieldId, MethodId, TypeId};
 use rustc_hash::FxHashMap;
 
 use super::Vm;
+use super::binding_call::BoundNative;
 use super::delegates::Bindings;
 use super::method_table::MethodTable;
-use super::native_call::BoundNative;
 use super::sites::{Callers, SiteRecord};
 use super::stack::{Activation, Entry};
 use super::statics::ClassState;

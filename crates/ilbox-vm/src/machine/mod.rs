@@ -13,18 +13,18 @@
 
 mod allocate;
 mod arrays;
+mod binding_call;
+mod binding_text;
+mod binding_values;
 mod blocks;
 mod calls;
 mod casts;
 mod delegates;
-mod host;
 mod immortal;
 mod inspect;
 mod interpret;
 mod link;
 mod method_table;
-mod native_call;
-mod native_place;
 mod op_parts;
 mod raise;
 mod registers;
@@ -41,14 +41,12 @@ use std::sync::Arc;
 
 use ilbox_compile::Compiler;
 use ilbox_heap::{Heap, HeapStats, Observer};
-use ilbox_il::Module;
-use ilbox_library::LeafState;
+use ilbox_il::{KnownMethod, Module};
 use ilbox_types::{MethodId, TypeId, TypeSystem};
-use rustc_hash::FxHashMap;
 
 use crate::entry::{check_signature, entry_point};
 use crate::fault::{Fault, Faulty};
-use crate::natives::Members;
+use crate::library::LibraryState;
 use crate::{Cause, Console, Options, Stop, type_system};
 use blocks::Blocks;
 use link::Links;
@@ -59,26 +57,12 @@ use stack::Stack;
 use statics::Statics;
 
 pub(crate) use arrays::Dimension;
+pub(crate) use binding_call::BindingCall;
+pub(crate) use binding_values::Values;
 pub use blocks::{BlockClass, MAX_BLOCKS_PER_COPY};
 pub use inspect::{BlockView, FrameView, Holder, Inspector, ObjectView, RootView, ValueView, Watcher};
-pub(crate) use native_call::{Native, NativeCall};
-pub(crate) use native_place::Place;
 pub use sites::{Callers, MAX_CALL_PATHS, MAX_CALLERS, SiteCount};
 pub use stack::{MAX_CALL_DEPTH, STACK_BYTES};
-
-/// What the class library keeps in the VM.
-#[derive(Default)]
-pub(crate) struct Process {
-    pub exit_code: i32,
-    pub leaves: LeafState,
-    /// The heap's count of allocated bytes when the finalizers that are now running began.
-    pub finalizers_began_at: Option<u64>,
-    /// As .NET runs finalizers on another thread, these bytes are not the program's.
-    pub bytes_allocated_by_finalizers: u64,
-    pub enum_members: FxHashMap<TypeId, Members>,
-    /// Whether a struct can be compared by its bytes.
-    pub plain_equality: FxHashMap<TypeId, bool>,
-}
 
 /// One program, with its own heap.
 pub struct Vm<'io> {
@@ -95,7 +79,7 @@ pub struct Vm<'io> {
     compiler: Compiler,
     in_flight: InFlight,
     blocks: Blocks,
-    process: Process,
+    process: LibraryState,
     console: Console<'io>,
     options: Options,
 }
@@ -122,7 +106,7 @@ impl<'io> Vm<'io> {
             compiler: Compiler::new(lowering),
             in_flight: InFlight::default(),
             blocks: Blocks::default(),
-            process: Process::default(),
+            process: LibraryState::default(),
             console,
             options,
         })
@@ -237,16 +221,11 @@ impl<'io> Vm<'io> {
         self.heap.set_observer(observer);
     }
 
-    /// A method of the library's `System.Runtime.Upcalls`, through which the VM runs managed code.
-    fn runtime_method(&mut self, name: &str, generic_args: &[TypeId]) -> Faulty<MethodId> {
-        let owner = self.types.library_type("System.Runtime.Upcalls", &[])?;
-        let method = self.types.method_named(owner, name);
-        let method =
-            method.ok_or_else(|| Fault::invalid(format!("the class library lacks Upcalls::{name}")))?;
-        Ok(if generic_args.is_empty() {
-            method
-        } else {
-            self.types.instantiate_method(method, generic_args)?
-        })
+    /// A method through which the VM runs managed code.
+    fn runtime_method(&mut self, known: KnownMethod, generic_args: &[TypeId]) -> Faulty<MethodId> {
+        let owner = self.types.known_type(known.owner(), &[])?;
+        let method = self.types.known_method(owner, known);
+        let method = method.ok_or_else(|| Fault::invalid(format!("the class library lacks {known:?}")))?;
+        Ok(self.types.instantiate_method(method, generic_args)?)
     }
 }

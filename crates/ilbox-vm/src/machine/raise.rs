@@ -2,6 +2,8 @@
 
 use ilbox_compile::{CompileError, Problem};
 use ilbox_heap::ObjectRef;
+use ilbox_il::{KnownMethod, KnownType};
+use ilbox_library::Throw;
 use ilbox_types::MethodId;
 
 use super::Vm;
@@ -45,11 +47,11 @@ impl Vm<'_> {
     /// Starts to throw the exception for a fault of the running op, or of starting `first_method`.
     pub(super) fn raise(&mut self, fault: Fault, first_method: MethodId) -> Faulty {
         match fault {
-            Fault::Throw { exception, message } => {
+            Fault::Throw(Throw { exception, message }) => {
                 let exception =
-                    self.types.library_type(exception, &[]).map_err(|error| broken_library(&error))?;
+                    self.types.known_type(exception, &[]).map_err(|error| broken_library(&error))?;
                 self.in_flight.pending_message = message;
-                let raised = self.runtime_method("Raise", &[exception]).and_then(|raise| {
+                let raised = self.runtime_method(KnownMethod::Raise, &[exception]).and_then(|raise| {
                     // SAFETY: the method takes nothing.
                     unsafe { self.call_runtime(raise, &[], Reason::Failure) }
                 });
@@ -84,7 +86,7 @@ impl Vm<'_> {
         if let Some(spare) = self.in_flight.spare_out_of_memory {
             return Ok(spare);
         }
-        let ty = self.types.library_type("System.OutOfMemoryException", &[])?;
+        let ty = self.types.known_type(KnownType::OutOfMemoryException, &[])?;
         let spare = self.immortal(ty, 0)?;
         Ok(*self.in_flight.spare_out_of_memory.insert(spare))
     }
@@ -109,12 +111,14 @@ impl Vm<'_> {
     }
 
     fn is_upcall(&self, method: MethodId) -> bool {
-        self.types.is_library_type(self.types.method(method).owner, "System.Runtime.Upcalls")
+        self.types.is_known(self.types.method(method).owner, KnownType::Upcalls)
     }
 
     /// Whether no exception may pass out of this method: on .NET, it would be the base of a thread.
     pub(super) fn is_outermost(&self, method: MethodId) -> bool {
-        self.is_upcall(method) && matches!(&*self.types.method(method).def.name, "RunFinalizers" | "Describe")
+        [KnownMethod::RunFinalizers, KnownMethod::Describe]
+            .iter()
+            .any(|&known| self.types.is_known_method(method, known))
     }
 
     /// # Safety
@@ -123,9 +127,8 @@ impl Vm<'_> {
         // SAFETY: the caller's duty.
         let identity = unsafe { self.heap.identity_hash(exception) };
         let thrower = self.stack.activations().next().map(|running| self.links.instruction(running).0);
-        let wraps_last = thrower.is_some_and(|method| {
-            &*self.types.method(method).def.name == "RunClassConstructor" && self.is_upcall(method)
-        });
+        let wraps_last = thrower
+            .is_some_and(|method| self.types.is_known_method(method, KnownMethod::RunClassConstructor));
         let state = &mut self.in_flight;
         let is_same = std::mem::replace(&mut state.identity, identity) == identity;
         if !is_same && !wraps_last {
@@ -159,7 +162,7 @@ impl Vm<'_> {
             .splice(0..0, unwound.map(|&(method, index)| Location::of(&self.types, method, Some(index))));
         self.in_flight.unhandled = Some((stop, name));
 
-        let describe = self.runtime_method("Describe", &[]).map_err(|_| self.unhandled(None))?;
+        let describe = self.runtime_method(KnownMethod::Describe, &[]).map_err(|_| self.unhandled(None))?;
         // SAFETY: the method takes one object, and compiling it does not collect.
         let started = unsafe { self.call_runtime(describe, &[exception.address() as i64], Reason::Failure) };
         started.map_err(|_| self.unhandled(None))

@@ -60,7 +60,7 @@ impl Vm<'_> {
             ClassState::NotStarted => {
                 let Some(constructor) = self.types.class_constructor(ty) else { return Ok(()) };
                 let constructor = self.compiler.symbols.functions.intern(constructor).handle();
-                let runner = self.runtime_method("RunClassConstructor", &[])?;
+                let runner = self.runtime_method(ilbox_il::KnownMethod::RunClassConstructor, &[])?;
                 // SAFETY: the method takes two native ints.
                 unsafe {
                     self.call_runtime(runner, &[ty.index() as i64 + 1, constructor], Reason::Interruption)

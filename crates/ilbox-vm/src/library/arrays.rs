@@ -3,48 +3,48 @@
 use ilbox_types::{FieldId, TypeKind};
 
 use crate::fault::{Fault, Faulty, Trap};
-use crate::machine::{Dimension, NativeCall};
+use crate::machine::{BindingCall, Dimension};
 
-pub fn rank(call: &mut NativeCall<'_, '_>) -> Faulty {
+pub fn rank(call: &mut BindingCall) -> Faulty {
     let rank = call.dimensions(0)?.len();
     call.return_int(rank as i64)
 }
 
-pub fn dimension(call: &NativeCall<'_, '_>) -> Faulty<Dimension> {
+pub fn dimension(call: &BindingCall) -> Faulty<Dimension> {
     Ok(call.dimensions(0)?.nth(call.int(1) as usize).ok_or(Trap::IndexOutOfRange)?)
 }
 
-pub fn set_element(call: &mut NativeCall<'_, '_>) -> Faulty {
+pub fn set_element(call: &mut BindingCall) -> Faulty {
     let fits = call.store_object(2, call.elements(0, call.int(1), 1)?)?;
     call.return_int(fits)
 }
 
-pub fn copy(call: &mut NativeCall<'_, '_>) -> Faulty {
+pub fn copy(call: &mut BindingCall) -> Faulty {
     let count = call.int(4);
     let copied = call.copy(call.elements(0, call.int(1), count)?, call.elements(2, call.int(3), count)?)?;
     call.return_int(copied)
 }
 
-fn field_handle(call: &mut NativeCall<'_, '_>, argument: usize) -> Faulty<FieldId> {
+fn field_handle(call: &mut BindingCall, argument: usize) -> Faulty<FieldId> {
     let index = (call.int(argument) as usize).wrapping_sub(1);
     call.types().field_from_index(index).ok_or_else(|| Fault::argument("The handle is invalid."))
 }
 
-pub fn field_data(call: &mut NativeCall<'_, '_>) -> Faulty {
+pub fn field_data(call: &mut BindingCall) -> Faulty {
     let field = field_handle(call, 0)?;
     call.return_field_data(field)
 }
 
-pub fn initialize(call: &mut NativeCall<'_, '_>) -> Faulty {
+pub fn initialize(call: &mut BindingCall) -> Faulty {
     let field = field_handle(call, 1)?;
     call.initialize(call.all_elements(0)?, field)
 }
 
-pub fn new_vector(call: &mut NativeCall<'_, '_>) -> Faulty {
+pub fn new_vector(call: &mut BindingCall) -> Faulty {
     call.return_array(call.type_handle(0)?, &[Dimension { lower_bound: 0, length: call.int(1) as i32 }])
 }
 
-pub fn new_array(call: &mut NativeCall<'_, '_>) -> Faulty {
+pub fn new_array(call: &mut BindingCall) -> Faulty {
     let ints = |argument| -> Faulty<Vec<i32>> {
         let bytes = call.bytes(call.all_elements(argument)?);
         Ok(bytes.as_chunks().0.iter().copied().map(i32::from_le_bytes).collect())
@@ -56,12 +56,12 @@ pub fn new_array(call: &mut NativeCall<'_, '_>) -> Faulty {
     call.return_array(call.type_handle(0)?, &dimensions.collect::<Vec<_>>())
 }
 
-pub fn element_maker(call: &mut NativeCall<'_, '_>) -> Faulty {
+pub fn element_maker(call: &mut BindingCall) -> Faulty {
     let element = call.all_elements(0)?.ty();
     let types = call.types();
     if types.kind(element) != TypeKind::Struct || types.default_constructor(element).is_none() {
         return Ok(());
     }
-    let maker = types.library_type("System.ElementMaker`1", &[element])?;
+    let maker = types.known_type(ilbox_il::KnownType::ElementMaker, &[element])?;
     call.return_array(maker, &[Dimension { lower_bound: 0, length: 1 }])
 }

@@ -3,34 +3,25 @@
 //! It never holds a reference. It names objects by the argument that they came in, and the collector keeps
 //! those up to date, so it can allocate at any point.
 
-use ilbox_compile::{Kind, NativeId, Slot, parameter_kinds};
+use ilbox_compile::{Kind, NativeId, Number, Slot, parameter_kinds};
 use ilbox_heap::{Generation, HandleKind, Heap, ObjectRef, PAYLOAD_OFFSET};
-use ilbox_library::Leaf;
+use ilbox_il::Primitive;
 use ilbox_types::{MethodId, Storage, TypeId, TypeSystem};
 
+use super::Vm;
 use super::allocate::{fill_string, string_length};
 use super::arrays::{Dimension, dimension};
 use super::method_table::MethodTable;
 use super::slots::Slots;
-use super::{Process, Vm};
+use crate::Console;
 use crate::fault::{Fault, Faulty, Trap};
-use crate::natives;
-use crate::numeric::wrap;
-
-/// A method of `System.Runtime.Vm`.
-pub(crate) type Native = fn(&mut NativeCall<'_, '_>) -> Faulty;
-
-#[derive(Clone, Copy)]
-enum Implementation {
-    Runtime(Native),
-    Leaf(Leaf),
-    Missing,
-}
+use crate::library::{Binding, Body, LibraryState, binding};
+use crate::numeric::{float_from_bits, float_to_bits, wrap};
 
 /// A native method with what is needed to check its use of its arguments, each of which is one slot.
 pub(super) struct BoundNative {
     method: MethodId,
-    implementation: Implementation,
+    body: Option<Body>,
     pub parameters: Vec<Kind>,
     pub returns: TypeId,
     pub result: Storage,
@@ -38,17 +29,17 @@ pub(super) struct BoundNative {
 
 impl BoundNative {
     pub fn new(types: &mut TypeSystem, method: MethodId) -> Self {
-        let (name, owner) = (types.method(method).def.name.clone(), types.method(method).owner);
-        let path = types.definition(owner).map(|def| def.path.clone()).unwrap_or_default();
-        let is_runtime = matches!(&*path, "System.Runtime.Vm" | "System.Runtime.Unchecked");
-        let runtime = natives::find(&name).filter(|_| is_runtime).map(Implementation::Runtime);
-        let found = runtime.or_else(|| ilbox_library::leaf(&path, &name).map(Implementation::Leaf));
+        let (name, owner) = (&types.method(method).def.name, types.method(method).owner);
+        let body = match types.library_path(owner).and_then(|path| binding(path, name)) {
+            Some(Binding::Rust(body)) => Some(body),
+            Some(Binding::Inline(_)) | None => None,
+        };
         let parameters = parameter_kinds(types, method).ok();
         let parameters = parameters.filter(|kinds| !kinds.iter().any(|kind| matches!(kind, Kind::Struct(_))));
         let returns = types.signature(method).map_or(TypeId::VOID, |signature| signature.returns);
         Self {
             method,
-            implementation: found.filter(|_| parameters.is_some()).unwrap_or(Implementation::Missing),
+            body: body.filter(|_| parameters.is_some()),
             parameters: parameters.unwrap_or_default(),
             returns,
             result: types.storage(returns),
@@ -56,14 +47,12 @@ impl BoundNative {
     }
 }
 
-pub(crate) struct NativeCall<'call, 'io> {
+pub(crate) struct BindingCall<'call, 'io> {
     pub(super) vm: &'call mut Vm<'io>,
     pub(super) native: &'call BoundNative,
     pub(super) args: Slots,
     /// The bits to return. If they are a reference, nothing may allocate after they are set.
     pub(super) result: i64,
-    /// Why a call from a leaf failed.
-    pub(super) fault: Option<Fault>,
 }
 
 impl Vm<'_> {
@@ -71,17 +60,14 @@ impl Vm<'_> {
     /// The running op is a `CallNative` with these operands.
     pub(super) unsafe fn call_native(&mut self, id: NativeId, args: Slots, dst: Slot) -> Faulty {
         let native = self.links.natives[usize::from(id)].clone();
-        let mut call = NativeCall { vm: self, native: &native, args, result: 0, fault: None };
-        match native.implementation {
-            Implementation::Runtime(run) => run(&mut call)?,
-            Implementation::Leaf(run) => run(&mut call).map_err(|fault| call.explain(fault))?,
-            Implementation::Missing => {
-                return Err(Fault::invalid(format!(
-                    "{} has no implementation",
-                    self.types.method_name(native.method)
-                )));
-            }
-        }
+        let mut call = BindingCall { vm: self, native: &native, args, result: 0 };
+        let Some(body) = native.body else {
+            return Err(Fault::invalid(format!(
+                "{} has no implementation",
+                self.types.method_name(native.method)
+            )));
+        };
+        body(&mut call)?;
         let result = call.result;
         if native.returns != TypeId::VOID {
             // SAFETY: the setters keep `result` a value of the return type, and zero is one of every type.
@@ -91,7 +77,7 @@ impl Vm<'_> {
     }
 }
 
-impl NativeCall<'_, '_> {
+impl<'io> BindingCall<'_, 'io> {
     pub fn types(&mut self) -> &mut TypeSystem {
         &mut self.vm.types
     }
@@ -100,8 +86,12 @@ impl NativeCall<'_, '_> {
         &self.vm.heap
     }
 
-    pub fn process(&mut self) -> &mut Process {
+    pub fn state(&mut self) -> &mut LibraryState {
         &mut self.vm.process
+    }
+
+    pub fn console(&mut self) -> &mut Console<'io> {
+        &mut self.vm.console
     }
 
     /// An integer argument, or the bits of any other.
@@ -111,6 +101,21 @@ impl NativeCall<'_, '_> {
         }
         // SAFETY: the slot is an argument, and any bits are an integer.
         unsafe { self.args.int(Slot(argument as u16)) }
+    }
+
+    pub fn flag(&self, argument: usize) -> bool {
+        self.int(argument) != 0
+    }
+
+    /// An integer argument that must not be negative.
+    pub fn index(&self, argument: usize) -> Faulty<usize> {
+        usize::try_from(self.int(argument)).map_err(|_| Fault::out_of_range())
+    }
+
+    /// A float of either width.
+    pub fn float(&self, argument: usize) -> f64 {
+        let is_narrow = self.native.parameters.get(argument) == Some(&Kind::Float32);
+        float_from_bits(self.int(argument), if is_narrow { Number::Float32 } else { Number::Float64 })
     }
 
     /// The type that a `RuntimeTypeHandle`'s value names.
@@ -158,6 +163,20 @@ impl NativeCall<'_, '_> {
             self.result = wrap(value.into().into(), primitive);
         }
         Ok(())
+    }
+
+    pub fn return_float(&mut self, value: f64) -> Faulty {
+        match self.native.result {
+            Storage::Primitive(Primitive::Float32) => self.result = float_to_bits(value, Number::Float32),
+            Storage::Primitive(Primitive::Float64) => self.result = float_to_bits(value, Number::Float64),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn return_from_state(&mut self, read: impl FnOnce(&mut LibraryState) -> i64) -> Faulty {
+        let value = read(self.state());
+        self.return_int(value)
     }
 
     pub fn return_type_handle(&mut self, ty: Option<TypeId>) -> Faulty {
@@ -238,9 +257,10 @@ impl NativeCall<'_, '_> {
         }
     }
 
-    pub fn identity_hash(&mut self, argument: usize) -> i32 {
+    pub fn return_identity_hash(&mut self, argument: usize) -> Faulty {
         // SAFETY: it was just read from a root.
-        self.reference(argument).map_or(0, |object| unsafe { self.vm.heap.identity_hash(object) })
+        let hash = self.reference(argument).map_or(0, |object| unsafe { self.vm.heap.identity_hash(object) });
+        self.return_int(hash)
     }
 
     pub fn make_multicast(&mut self, argument: usize) -> Faulty {
@@ -268,7 +288,7 @@ impl NativeCall<'_, '_> {
 }
 
 /// What the library asks of the collector.
-impl NativeCall<'_, '_> {
+impl BindingCall<'_, '_> {
     pub fn collect(&mut self, generation: Generation) -> Faulty {
         self.result = 0;
         // SAFETY: a native call has a stack map that covers its arguments.

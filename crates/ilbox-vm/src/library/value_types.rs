@@ -7,10 +7,10 @@ use ilbox_types::{LayoutRule, Storage, TypeId};
 use rustc_hash::FxHasher;
 
 use crate::fault::{Fault, Faulty};
-use crate::machine::{NativeCall, Place};
+use crate::machine::{BindingCall, Values};
 
 /// Whether equal values have equal bytes: there are no references, floats, gaps or overridden methods.
-fn has_plain_equality(call: &mut NativeCall<'_, '_>, ty: TypeId) -> Faulty<bool> {
+fn has_plain_equality(call: &mut BindingCall, ty: TypeId) -> Faulty<bool> {
     let types = call.types();
     match types.storage(ty) {
         Storage::Primitive(primitive) => return Ok(!primitive.is_float()),
@@ -42,46 +42,46 @@ fn has_plain_equality(call: &mut NativeCall<'_, '_>, ty: TypeId) -> Faulty<bool>
 }
 
 /// Remembers each answer, since with explicit layout a small struct can hold another by very many paths.
-fn is_plain(call: &mut NativeCall<'_, '_>, ty: TypeId) -> Faulty<bool> {
-    if let Some(&known) = call.process().plain_equality.get(&ty) {
+fn is_plain(call: &mut BindingCall, ty: TypeId) -> Faulty<bool> {
+    if let Some(&known) = call.state().plain_equality.get(&ty) {
         return Ok(known);
     }
     let is_plain = has_plain_equality(call, ty)?;
-    call.process().plain_equality.insert(ty, is_plain);
+    call.state().plain_equality.insert(ty, is_plain);
     Ok(is_plain)
 }
 
-pub fn can_compare_bits(call: &mut NativeCall<'_, '_>) -> Faulty {
+pub fn can_compare_bits(call: &mut BindingCall) -> Faulty {
     let is_plain = is_plain(call, call.type_of(0)?)?;
     call.return_int(is_plain)
 }
 
-pub fn bits_equal(call: &mut NativeCall<'_, '_>) -> Faulty {
+pub fn bits_equal(call: &mut BindingCall) -> Faulty {
     let (a, b) = (call.payload(0)?, call.payload(1)?);
     call.return_int(call.bytes(a) == call.bytes(b))
 }
 
-fn fields(call: &mut NativeCall<'_, '_>) -> Faulty<Vec<Place>> {
+fn fields(call: &mut BindingCall) -> Faulty<Vec<Values>> {
     let value = call.payload(0)?;
     call.fields(value)
 }
 
-pub fn field_count(call: &mut NativeCall<'_, '_>) -> Faulty {
+pub fn field_count(call: &mut BindingCall) -> Faulty {
     let count = fields(call)?.len();
     call.return_int(count as i64)
 }
 
-pub fn field_value(call: &mut NativeCall<'_, '_>) -> Faulty {
+pub fn field_value(call: &mut BindingCall) -> Faulty {
     let field = *fields(call)?.get(call.int(1) as usize).ok_or_else(Fault::out_of_range)?;
     call.return_boxed(field)
 }
 
 /// What .NET hashes: all of a plain value, and otherwise only the first field that is not null.
-fn hashed_part(call: &mut NativeCall<'_, '_>) -> Faulty<Option<Place>> {
+fn hashed_part(call: &mut BindingCall) -> Faulty<Option<Values>> {
     let mut part = call.payload(0)?;
     while call.types().storage(part.ty()) == Storage::Struct && !is_plain(call, part.ty())? {
         let mut fields = call.fields(part)?.into_iter();
-        let is_set = |field: &Place| {
+        let is_set = |field: &Values| {
             call.types().storage(field.ty()) != Storage::Reference
                 || call.bytes(*field).iter().any(|&byte| byte != 0)
         };
@@ -91,14 +91,14 @@ fn hashed_part(call: &mut NativeCall<'_, '_>) -> Faulty<Option<Place>> {
     Ok(Some(part))
 }
 
-pub fn hashed_reference(call: &mut NativeCall<'_, '_>) -> Faulty {
+pub fn hashed_reference(call: &mut BindingCall) -> Faulty {
     match hashed_part(call)? {
         Some(part) if call.types().storage(part.ty()) == Storage::Reference => call.return_boxed(part),
         _ => Ok(()),
     }
 }
 
-pub fn hash(call: &mut NativeCall<'_, '_>) -> Faulty {
+pub fn hash(call: &mut BindingCall) -> Faulty {
     let mut hasher = FxHasher::default();
     if let Some(part) = hashed_part(call)? {
         let storage = call.types().storage(part.ty());

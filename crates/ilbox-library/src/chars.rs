@@ -2,9 +2,6 @@
 
 use unicode_general_category::{GeneralCategory, get_general_category};
 
-use super::{Outcome, give};
-use crate::Host;
-
 /// In the order of `System.Globalization.UnicodeCategory`.
 #[rustfmt::skip]
 const CATEGORIES: [GeneralCategory; 30] = {
@@ -18,34 +15,24 @@ const CATEGORIES: [GeneralCategory; 30] = {
     ]
 };
 
-/// Argument 0, unless it is a surrogate.
-fn scalar(host: &dyn Host) -> Option<char> {
-    char::from_u32(host.int(0) as u32)
+/// The `UnicodeCategory` of a code point.
+pub fn category(code: u32) -> usize {
+    let category = char::from_u32(code).map_or(GeneralCategory::Surrogate, get_general_category);
+    CATEGORIES.iter().take_while(|&&other| other != category).count()
 }
 
-pub(super) fn get_category(host: &mut dyn Host) -> Outcome {
-    let category = scalar(host).map_or(GeneralCategory::Surrogate, get_general_category);
-    give(CATEGORIES.iter().take_while(|&&other| other != category).count() as i64, host)
-}
-
-pub(super) fn is_white_space(host: &mut dyn Host) -> Outcome {
-    give(scalar(host).is_some_and(char::is_whitespace), host)
-}
-
-pub(super) fn to_upper(host: &mut dyn Host) -> Outcome {
-    give(map_unit(host.int(0) as u16, upper), host)
-}
-
-pub(super) fn to_lower(host: &mut dyn Host) -> Outcome {
-    give(map_unit(host.int(0) as u16, lower), host)
+/// `Char.IsWhiteSpace`
+pub fn is_white_space(unit: u16) -> bool {
+    char::from_u32(unit.into()).is_some_and(char::is_whitespace)
 }
 
 /// Changes the case of one UTF-16 unit. A surrogate stays as it is.
-fn map_unit(unit: u16, case: fn(char) -> char) -> u16 {
+pub fn map_unit(unit: u16, case: fn(char) -> char) -> u16 {
     char::from_u32(unit.into()).map_or(unit, |letter| case(letter) as u16)
 }
 
-pub(super) fn upper(letter: char) -> char {
+/// The capital of a letter, or else the character itself.
+pub fn upper(letter: char) -> char {
     let shifted = |distance| char::from_u32(letter as u32 + distance).unwrap_or(letter);
     match letter {
         // .NET's invariant culture never maps these to ASCII.
@@ -57,7 +44,8 @@ pub(super) fn upper(letter: char) -> char {
     }
 }
 
-pub(super) fn lower(letter: char) -> char {
+/// The small form of a letter, or else the character itself.
+pub fn lower(letter: char) -> char {
     simple(letter, letter.to_lowercase())
 }
 

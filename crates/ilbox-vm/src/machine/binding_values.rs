@@ -1,30 +1,31 @@
-//! Lets a native method read and write values inside its arguments, by type and within bounds.
+//! Lets a binding read and write values inside its arguments, by type and within bounds.
 
 use ilbox_compile::{Kind, Slot};
 use ilbox_heap::{ObjectRef, PAYLOAD_OFFSET, VECTOR_DATA_OFFSET};
+use ilbox_il::KnownType;
 use ilbox_types::{FieldId, LayoutRule, Storage, TypeId, TypeKind};
 
-use super::NativeCall;
+use super::BindingCall;
 use super::method_table::MethodTable;
 use crate::fault::{Fault, Faulty, Trap};
 
 /// A run of values of one type inside an argument. It is an offset, so it survives a collection.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Place {
+pub(crate) struct Values {
     argument: usize,
     offset: usize,
     bytes: usize,
     ty: TypeId,
 }
 
-impl Place {
+impl Values {
     /// The type of each value.
     pub fn ty(self) -> TypeId {
         self.ty
     }
 }
 
-impl NativeCall<'_, '_> {
+impl BindingCall<'_, '_> {
     fn size_of(&mut self, ty: TypeId) -> Faulty<usize> {
         Ok(self.vm.types.value_layout(ty)?.size as usize)
     }
@@ -33,22 +34,22 @@ impl NativeCall<'_, '_> {
         Ok(!self.vm.types.value_layout(ty)?.references.is_empty())
     }
 
-    fn address(&self, place: Place) -> *mut u8 {
-        // SAFETY: a place is only made for an argument that is an object or a pointer.
-        unsafe { self.args.pointer(Slot(place.argument as u16)) }.wrapping_add(place.offset)
+    fn address(&self, values: Values) -> *mut u8 {
+        // SAFETY: values are only found for an argument that is an object or a pointer.
+        unsafe { self.args.pointer(Slot(values.argument as u16)) }.wrapping_add(values.offset)
     }
 
     /// The value in a box.
-    pub fn payload(&mut self, argument: usize) -> Faulty<Place> {
+    pub fn payload(&mut self, argument: usize) -> Faulty<Values> {
         let ty = self.type_of(argument)?;
         if !self.vm.types.is_value_type(ty) {
             return Err(Fault::argument("The object must be a boxed value."));
         }
-        Ok(Place { argument, offset: PAYLOAD_OFFSET, bytes: self.size_of(ty)?, ty })
+        Ok(Values { argument, offset: PAYLOAD_OFFSET, bytes: self.size_of(ty)?, ty })
     }
 
     /// `count` elements of an array, by flat index.
-    pub fn elements(&self, argument: usize, first: i64, count: i64) -> Faulty<Place> {
+    pub fn elements(&self, argument: usize, first: i64, count: i64) -> Faulty<Values> {
         let array = self.object(argument)?;
         // SAFETY: it was just read from a root.
         let table = unsafe { MethodTable::of(array) };
@@ -59,54 +60,54 @@ impl NativeCall<'_, '_> {
         }
         let size = table.shape.element_size() as usize;
         let offset = table.shape.data_offset() + first as usize * size;
-        Ok(Place { argument, offset, bytes: count as usize * size, ty: table.element })
+        Ok(Values { argument, offset, bytes: count as usize * size, ty: table.element })
     }
 
     /// Every element of an array.
-    pub fn all_elements(&self, argument: usize) -> Faulty<Place> {
+    pub fn all_elements(&self, argument: usize) -> Faulty<Values> {
         let count = self
             .dimensions(argument)?
             .fold(1_i64, |count, dimension| count.saturating_mul(dimension.length.into()));
         self.elements(argument, 0, count)
     }
 
-    /// The fields of the one struct at `place`.
-    pub fn fields(&mut self, place: Place) -> Faulty<Vec<Place>> {
-        if place.bytes != self.size_of(place.ty)? || self.vm.types.storage(place.ty) != Storage::Struct {
+    /// The fields of one struct.
+    pub fn fields(&mut self, values: Values) -> Faulty<Vec<Values>> {
+        if values.bytes != self.size_of(values.ty)? || self.vm.types.storage(values.ty) != Storage::Struct {
             return Ok(Vec::new());
         }
-        let layout = self.vm.types.instance_layout(place.ty)?;
+        let layout = self.vm.types.instance_layout(values.ty)?;
         if matches!(layout.rule, LayoutRule::InlineArray { .. }) {
             let message = "An inline array has no built-in equality or hash code.";
-            return Err(Fault::throw("System.NotSupportedException", message));
+            return Err(Fault::throw(KnownType::NotSupportedException, message));
         }
         let field = |call: &mut Self, field: FieldId| {
             let is_aliased = call.vm.types.is_aliased_reference(field);
             let ty = if is_aliased { TypeId::OBJECT } else { call.vm.types.field_type(field)? };
-            let offset = place.offset + call.vm.types.field_offset(field)? as usize;
-            Ok(Place { offset, bytes: call.size_of(ty)?, ty, ..place })
+            let offset = values.offset + call.vm.types.field_offset(field)? as usize;
+            Ok(Values { offset, bytes: call.size_of(ty)?, ty, ..values })
         };
         layout.fields.iter().map(|&id| field(self, id)).collect()
     }
 
-    pub fn bytes(&self, place: Place) -> &[u8] {
-        // SAFETY: the place lies inside a live object, which cannot move or change while `self` is borrowed.
-        unsafe { std::slice::from_raw_parts(self.address(place), place.bytes) }
+    pub fn bytes(&self, values: Values) -> &[u8] {
+        // SAFETY: they lie inside a live object, which cannot move or change while `self` is borrowed.
+        unsafe { std::slice::from_raw_parts(self.address(values), values.bytes) }
     }
 
-    pub fn clear(&mut self, place: Place) {
-        // SAFETY: the place lies inside a live object, and zeros are a value of every type.
-        unsafe { self.address(place).write_bytes(0, place.bytes) };
+    pub fn clear(&mut self, values: Values) {
+        // SAFETY: they lie inside a live object, and zeros are a value of every type.
+        unsafe { self.address(values).write_bytes(0, values.bytes) };
     }
 
     /// Fills an array of plain values from a field's `.data`.
-    pub fn initialize(&mut self, place: Place, field: FieldId) -> Faulty {
-        let is_plain = !self.holds_references(place.ty)?;
+    pub fn initialize(&mut self, values: Values, field: FieldId) -> Faulty {
+        let is_plain = !self.holds_references(values.ty)?;
         let data =
-            self.vm.types.field_data(field).filter(|_| is_plain).and_then(|data| data.get(..place.bytes));
+            self.vm.types.field_data(field).filter(|_| is_plain).and_then(|data| data.get(..values.bytes));
         let data = data.ok_or_else(invalid_data)?;
-        // SAFETY: the place lies inside a live object, is as long as the data, and holds no references.
-        unsafe { self.address(place).copy_from(data.as_ptr(), data.len()) };
+        // SAFETY: they lie inside a live object, is as long as the data, and holds no references.
+        unsafe { self.address(values).copy_from(data.as_ptr(), data.len()) };
         Ok(())
     }
 
@@ -130,7 +131,7 @@ impl NativeCall<'_, '_> {
     }
 
     /// Copies one run over another of the same size, if every value is sure to fit. Says whether it did.
-    pub fn copy(&mut self, from: Place, to: Place) -> Faulty<bool> {
+    pub fn copy(&mut self, from: Values, to: Values) -> Faulty<bool> {
         let is_traced = self.holds_references(to.ty)?;
         let types = &mut self.vm.types;
         let fits = from.ty == to.ty || {
@@ -139,14 +140,14 @@ impl NativeCall<'_, '_> {
             types.is_assignable(from, to)
         };
         if fits && from.bytes == to.bytes {
-            // SAFETY: both places lie inside live objects, and the values suit their new home.
+            // SAFETY: both runs lie inside live objects, and the values suit their new home.
             unsafe { self.move_values(self.address(from), self.address(to), to.bytes, is_traced) };
         }
         Ok(fits && from.bytes == to.bytes)
     }
 
     /// # Safety
-    /// Both places hold `bytes` bytes of values of one type.
+    /// Both runs hold `bytes` bytes of values of one type.
     unsafe fn move_values(&mut self, from: *const u8, to: *mut u8, bytes: usize, is_traced: bool) {
         if bytes > 0 {
             // SAFETY: the caller's duty.
@@ -176,7 +177,7 @@ impl NativeCall<'_, '_> {
     }
 
     /// Stores an object in one location: as it is, or unboxed. Says whether it has the right type.
-    pub fn store_object(&mut self, value: usize, to: Place) -> Faulty<bool> {
+    pub fn store_object(&mut self, value: usize, to: Values) -> Faulty<bool> {
         if to.bytes != self.size_of(to.ty)? {
             return Ok(false);
         }
@@ -202,7 +203,7 @@ impl NativeCall<'_, '_> {
         if ![actual, unboxed].contains(&inner.ty) {
             return Ok(false);
         }
-        let from = Place { ty: inner.ty, ..self.payload(value)? };
+        let from = Values { ty: inner.ty, ..self.payload(value)? };
         if inner.ty != to.ty {
             // SAFETY: a Nullable starts with its flag.
             unsafe { self.address(to).write(1) };
@@ -210,29 +211,29 @@ impl NativeCall<'_, '_> {
         self.copy(from, inner)
     }
 
-    /// The value of a `Nullable<T>`, or the place itself if it is none.
-    fn inside_nullable(&mut self, place: Place) -> Faulty<Place> {
-        if self.vm.types.nullable_of(place.ty).is_none() {
-            return Ok(place);
+    /// The value of a `Nullable<T>`, or the same if it is none.
+    fn inside_nullable(&mut self, values: Values) -> Faulty<Values> {
+        if self.vm.types.nullable_of(values.ty).is_none() {
+            return Ok(values);
         }
-        let (ty, offset) = self.vm.nullable_value(place.ty)?;
-        Ok(Place { offset: place.offset + offset, bytes: self.size_of(ty)?, ty, ..place })
+        let (ty, offset) = self.vm.nullable_value(values.ty)?;
+        Ok(Values { offset: values.offset + offset, bytes: self.size_of(ty)?, ty, ..values })
     }
 
-    /// Returns the one value at a place as an object, boxing it if need be.
-    pub fn return_boxed(&mut self, place: Place) -> Faulty {
-        if place.bytes != self.size_of(place.ty)? {
+    /// Returns the one value as an object, boxing it if need be.
+    pub fn return_boxed(&mut self, values: Values) -> Faulty {
+        if values.bytes != self.size_of(values.ty)? {
             return Err(Fault::out_of_range());
         }
-        if self.vm.types.storage(place.ty) == Storage::Reference {
-            // SAFETY: the place holds a reference, inside a live object.
-            return unsafe { self.return_object(self.address(place).cast::<Option<ObjectRef>>().read()) };
+        if self.vm.types.storage(values.ty) == Storage::Reference {
+            // SAFETY: it is a reference, inside a live object.
+            return unsafe { self.return_object(self.address(values).cast::<Option<ObjectRef>>().read()) };
         }
-        if self.vm.types.storage(place.ty) == Storage::Block {
-            return Err(Fault::throw("System.NotSupportedException", "A block cannot be boxed."));
+        if self.vm.types.storage(values.ty) == Storage::Block {
+            return Err(Fault::throw(KnownType::NotSupportedException, "A block cannot be boxed."));
         }
-        let value = self.inside_nullable(place)?;
-        if value.ty != place.ty && self.bytes(place)[0] == 0 {
+        let value = self.inside_nullable(values)?;
+        if value.ty != values.ty && self.bytes(values)[0] == 0 {
             return Ok(());
         }
         // A function pointer is boxed as the number that it is.
@@ -242,7 +243,7 @@ impl NativeCall<'_, '_> {
             TypeId::of(ilbox_il::Primitive::NativeInt)
         };
         let (is_traced, object) = (self.holds_references(ty)?, self.allocate(ty, 0)?);
-        // SAFETY: the box has the value's type, and the place is found again after allocating.
+        // SAFETY: the box has the value's type, and the value is found again after allocating.
         unsafe {
             self.move_values(
                 self.address(value),

@@ -1,0 +1,109 @@
+//! The class library meets its contract with the VM. Each check takes the types of whichever library it is given.
+
+use std::collections::BTreeSet;
+
+use ilbox_il::{ImplFlags, KnownField, KnownMethod, KnownType, Module, Primitive};
+use ilbox_types::{TypeId, TypeSystem};
+
+use super::bindings::BINDINGS;
+use super::{Binding, binding, type_system};
+
+fn built_in_library() -> TypeSystem {
+    type_system(Module::default().into())
+}
+
+/// A library type, with `int32` for each generic argument.
+fn load(types: &mut TypeSystem, path: &str) -> TypeId {
+    let arity = path.split_once('`').map_or(0, |(_, arity)| arity.parse().unwrap());
+    let ty = types.library_type(path, &vec![TypeId::of(Primitive::Int32); arity]).unwrap();
+    assert!(types.definition(ty).is_some(), "{path} has no definition");
+    types.load(ty).unwrap();
+    ty
+}
+
+#[test]
+fn every_known_type_loads() {
+    let types = &mut built_in_library();
+    for path in
+        KnownType::ALL.iter().map(|known| known.path()).chain(Primitive::ALL.map(Primitive::type_name))
+    {
+        let ty = load(types, path);
+        assert!(
+            !path.ends_with("Exception") || types.default_constructor(ty).is_some(),
+            "{path} cannot be made"
+        );
+    }
+}
+
+#[test]
+fn every_known_method_takes_what_the_vm_passes() {
+    let types = &mut built_in_library();
+    for &known in KnownMethod::ALL {
+        let owner = load(types, known.owner().path());
+        let method = types.known_method(owner, known).unwrap_or_else(|| panic!("{known:?} is missing"));
+        let signature = types.signature(method).unwrap();
+        let parameters: Vec<_> = signature.params.iter().map(|&ty| types.simple_name(ty)).collect();
+        assert_eq!(parameters.join(", "), known.parameters(), "{known:?}");
+        if known.owner() == KnownType::Upcalls {
+            assert_eq!((signature.has_this, signature.returns), (false, TypeId::VOID), "{known:?}");
+        }
+    }
+}
+
+#[test]
+fn every_known_field_exists() {
+    let types = &mut built_in_library();
+    for &known in KnownField::ALL {
+        let owner = load(types, known.owner().path());
+        assert!(types.known_field(owner, known).is_some(), "{known:?} is missing");
+    }
+}
+
+#[test]
+fn every_binding_has_its_method() {
+    let (types, mut seen) = (&mut built_in_library(), BTreeSet::new());
+    for &(path, rows) in BINDINGS {
+        let owner = load(types, path);
+        let def = types.definition(owner).unwrap();
+        for &(name, binding) in rows {
+            assert!(seen.insert((path, name)), "{path}::{name} is bound twice");
+            let overloads: Vec<_> = def.methods.iter().filter(|method| *method.name == *name).collect();
+            let is_bound = match binding {
+                Binding::Inline(_) => overloads.len() == 1,
+                Binding::Rust(_) => {
+                    overloads.iter().any(|def| def.impl_flags.contains(ImplFlags::INTERNAL_CALL))
+                }
+            };
+            assert!(is_bound, "{path}::{name} does not suit its binding");
+        }
+    }
+}
+
+#[test]
+fn every_internal_call_has_its_binding() {
+    let (types, mut count) = (&mut built_in_library(), 0);
+    for path in types.library_paths() {
+        let module = ilbox_asm::assemble(super::source_of(&path).unwrap()).unwrap();
+        for (owner, def) in
+            module.types.iter().flat_map(|ty| ty.methods.iter().map(move |def| (&ty.path, def)))
+        {
+            if !def.impl_flags.contains(ImplFlags::INTERNAL_CALL) {
+                continue;
+            }
+            count += 1;
+            // `newobj` of a string calls the `Construct` that has the same parameters.
+            let constructs = |other: &ilbox_il::MethodDef| {
+                *other.name == *KnownMethod::ConstructString.name() && other.sig.params == def.sig.params
+            };
+            let is_constructed = path == KnownType::String.path()
+                && &*def.name == ".ctor"
+                && module.types[0].methods.iter().any(|other| constructs(other));
+            assert!(
+                is_constructed || binding(owner, &def.name).is_some(),
+                "{owner}::{} is not bound",
+                def.name
+            );
+        }
+    }
+    assert!(count > 0);
+}
