@@ -91,7 +91,32 @@ pub(crate) struct Observation {
     pub stack: Box<[(Slot, Kind)]>,
 }
 
-/// A verified method.
+/// Code as the verifier left it. Only [`Compiler::compile`](crate::Compiler::compile) makes one, and it can only
+/// be read, so whoever holds one has the promises of this crate.
+///
+/// ```compile_fail,E0594
+/// fn tamper(mut code: ilbox_compile::Verified) {
+///     code.frame_slots = 0;
+/// }
+/// ```
+#[derive(Clone, Debug)]
+pub struct Verified(Rc<Code>);
+
+impl Verified {
+    pub(crate) fn new(code: Code) -> Self {
+        Self(Rc::new(code))
+    }
+}
+
+impl std::ops::Deref for Verified {
+    type Target = Code;
+
+    fn deref(&self) -> &Code {
+        &self.0
+    }
+}
+
+/// A compiled method.
 #[derive(Debug)]
 pub struct Code {
     /// The method that it was made from.

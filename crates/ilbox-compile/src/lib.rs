@@ -4,7 +4,7 @@
 //! frame. Knowing the kinds is what proves the method safe, what picks typed instructions, and what tells
 //! the collector which slots hold references.
 //!
-//! The interpreter runs a [`Code`] without checking it, so this crate promises:
+//! The interpreter runs [`Verified`] code without checking it, so this crate promises:
 //! - every slot lies inside the frame, and every jump lands on an instruction;
 //! - a slot is read as the kind that was last written to it;
 //! - an object is used as a class only after a proof or a run-time cast;
@@ -26,12 +26,12 @@ mod symbols;
 pub use bytecode::{
     Binary, BlockOp, Branch, BranchOnConstant, Jump, Memory, Number, Op, Orderings, Slot, Unary, WithConstant,
 };
-pub use code::{Clause, ClauseKind, Code, Contents, FilterSlots, Root, Variable};
+pub use code::{Clause, ClauseKind, Code, Contents, FilterSlots, Root, Variable, Verified};
 pub use error::{CompileError, Problem};
 pub use idiom::BoxIdiom;
 pub use kind::{Fit, Kind, parameter_kinds};
 pub use listing::listing;
-pub use lower::{Compiler, MAX_CODE_SIZE, MAX_STACK_DEPTH, Options, inline_array_helper};
+pub use lower::{Compiler, Linkage, MAX_CODE_SIZE, MAX_STACK_DEPTH, Options, inline_array_helper};
 pub use regions::{MAX_HANDLERS, MAX_REGION_DEPTH};
 pub use symbols::{
     BlockSite, BlockSiteId, Callee, CalleeId, CastId, ClassId, Doubt, FailureId, FunctionId, IndirectCall,

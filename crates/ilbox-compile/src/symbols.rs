@@ -1,7 +1,7 @@
 //! The things that bytecode refers to by number.
 //!
 //! Bytecode holds no addresses, so it reads the same on every run. The VM keeps a run-time record for
-//! each entry here, at the same index.
+//! each of them, at the same index.
 
 use std::hash::Hash;
 use std::marker::PhantomData;
@@ -75,7 +75,7 @@ impl FunctionId {
         Self::FIRST_HANDLE + i64::from(self.0)
     }
 
-    /// The entry that a handle would name, if it exists.
+    /// The function that a handle would name, if it exists.
     pub fn from_handle(handle: i64) -> Option<Self> {
         u32::try_from(handle.checked_sub(Self::FIRST_HANDLE)?).ok().map(Self)
     }
@@ -203,7 +203,7 @@ pub struct StaticField {
     pub offset: u32,
 }
 
-/// Everything that the bytecode compiled so far refers to. Entries are only ever added.
+/// Everything that the bytecode compiled so far refers to. They are only ever added.
 #[derive(Debug, Default)]
 #[allow(missing_docs, reason = "each id type says what its table holds")]
 pub struct Symbols {

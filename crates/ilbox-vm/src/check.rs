@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use ilbox_compile::{Code, CompileError, Compiler, Options, Problem, inline_array_helper, listing};
+use ilbox_compile::{
+    Code, CompileError, Compiler, Linkage, Options, Problem, Symbols, inline_array_helper, listing,
+};
 use ilbox_il::{MethodDef, Module, Operand, TypeDef};
 use ilbox_types::{Context, LoadError, LoadErrorKind, MethodId, Origin, TypeId, TypeSystem};
 use rustc_hash::FxHashSet;
@@ -32,18 +34,17 @@ pub fn check(module: Arc<Module>) -> Vec<Finding> {
 /// The bytecode of each of the program's methods that verifies.
 pub fn bytecode_listing(module: Arc<Module>, options: Options) -> String {
     let mut listings = Vec::new();
-    Walk::over(module, options, &mut |code, types, compiler| {
+    Walk::over(module, options, &mut |code, types, symbols| {
         let def = &types.method(code.method).def;
-        listings.push(listing(code, types, &compiler.symbols, &|index| {
-            ilbox_asm::instruction_text(def, index as usize)
-        }));
+        listings
+            .push(listing(code, types, symbols, &|index| ilbox_asm::instruction_text(def, index as usize)));
     });
     listings.join("\n")
 }
 
 struct Walk {
     types: TypeSystem,
-    compiler: Compiler,
+    symbols: Symbols,
     findings: Vec<Finding>,
     /// Methods to compile, in the order that they were found.
     methods: Vec<MethodId>,
@@ -56,11 +57,11 @@ impl Walk {
     fn over(
         module: Arc<Module>,
         options: Options,
-        visit: &mut dyn FnMut(&Code, &TypeSystem, &Compiler),
+        visit: &mut dyn FnMut(&Code, &TypeSystem, &Symbols),
     ) -> Vec<Finding> {
         let mut walk = Self {
             types: type_system(module),
-            compiler: Compiler::new(options),
+            symbols: Symbols::default(),
             findings: Vec::new(),
             methods: Vec::new(),
             seen_methods: FxHashSet::default(),
@@ -71,12 +72,14 @@ impl Walk {
         for ty in definitions.iter().filter_map(|(_, ty)| *ty) {
             walk.add_type(ty);
         }
-        let mut next = 0;
+        let (mut compiler, mut next) = (Compiler::new(options), 0);
         while let Some(&method) = walk.methods.get(next) {
             next += 1;
             walk.resolve_operands(method);
-            match walk.compiler.compile(&mut walk.types, method.into()) {
-                Ok(code) => visit(&code, &walk.types, &walk.compiler),
+            let linkage =
+                Linkage { types: &mut walk.types, symbols: &mut walk.symbols, is_initialized: &|_| false };
+            match compiler.compile(linkage, method.into()) {
+                Ok(code) => visit(&code, &walk.types, &walk.symbols),
                 Err(errors) => {
                     walk.findings.extend(errors.iter().map(|error| Finding::of(&walk.types, error)))
                 }
@@ -85,7 +88,7 @@ impl Walk {
         for (def, _) in &definitions {
             walk.resolve_unused_generics(def);
         }
-        let failures = walk.compiler.symbols.failures.iter().map(|error| Finding::of(&walk.types, error));
+        let failures = walk.symbols.failures.iter().map(|error| Finding::of(&walk.types, error));
         failures.chain(walk.findings.iter().cloned()).collect()
     }
 

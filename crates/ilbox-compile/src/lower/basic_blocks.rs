@@ -102,7 +102,7 @@ impl<'a> Lowering<'a> {
                 HandlerKind::Catch(ty) => {
                     let ty = self.types.resolve_type(ty, &self.context)?;
                     self.arrive(handler.code.start, &[Kind::Reference(ty)])?;
-                    ClauseKind::Catch(self.compiler.symbols.casts.intern(ty))
+                    ClauseKind::Catch(self.symbols.casts.intern(ty))
                 }
                 &HandlerKind::Filter(start) => {
                     self.arrive(start, &thrown)?;
@@ -124,7 +124,7 @@ impl<'a> Lowering<'a> {
             Ok(()) => None,
             Err(problem @ (Problem::Load(_) | Problem::Abstract(_) | Problem::Unsafe(_))) => {
                 let error = self.error(problem, Some(self.index));
-                let failures = &mut self.compiler.symbols.failures;
+                let failures = &mut self.symbols.failures;
                 failures.push(error);
                 let failure = FailureId(failures.len() as u32 - 1);
                 self.emit(Op::Fail { failure });

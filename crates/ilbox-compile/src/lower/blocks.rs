@@ -126,7 +126,7 @@ impl Lowering<'_> {
             literal,
             header: Slot(slot.0 - OBJECT_SLOTS),
         };
-        let site = self.compiler.symbols.block_sites.intern(site);
+        let site = self.symbols.block_sites.intern(site);
         if usize::from(site) >= MAX_BLOCK_SITES {
             return Err(Problem::Limit {
                 what: "the number of `newblock` instructions",

@@ -144,7 +144,7 @@ impl Lowering<'_> {
     pub(super) fn cast(&mut self, ty: TypeId) -> Checked {
         let (class, value) = (self.boxed_type(ty)?, self.pop_object()?);
         if value.kind.fits(Kind::Reference(class), self.types) != Fit::Yes {
-            let (object, to) = (self.read(value), self.compiler.symbols.casts.intern(class));
+            let (object, to) = (self.read(value), self.symbols.casts.intern(class));
             self.emit(Op::Cast { object, to });
         }
         self.push_as(value, Kind::Reference(class));
@@ -154,7 +154,7 @@ impl Lowering<'_> {
     pub(super) fn is_instance(&mut self) -> Checked {
         let ty = self.type_operand()?;
         let (class, value) = (self.boxed_type(ty)?, self.pop_object()?);
-        let (src, of) = (self.read(value), self.compiler.symbols.casts.intern(class));
+        let (src, of) = (self.read(value), self.symbols.casts.intern(class));
         let dst = self.push_result(Kind::Reference(class))?;
         self.emit(Op::IsInstance { operands: Unary { dst, src }, of });
         Ok(())

@@ -95,8 +95,7 @@ impl Lowering<'_> {
                 // Dispatch itself finds out whether the object has the interface.
                 parameters[0] = TypeId::OBJECT;
             }
-            let (args, selector) =
-                (self.pass_arguments(&parameters)?, self.compiler.symbols.selectors.intern(method));
+            let (args, selector) = (self.pass_arguments(&parameters)?, self.symbols.selectors.intern(method));
             return self.finish_call(args, returns, |dst| Op::CallVirtual { dst, args, selector });
         }
         if def.flags.contains(MethodFlags::ABSTRACT) {
@@ -125,7 +124,7 @@ impl Lowering<'_> {
         let doubt =
             if is_library || def.body.is_none() { Doubt::default() } else { self.doubt(&mut parameters)? };
         let args = self.pass_arguments(&parameters)?;
-        let callee = self.compiler.symbols.callees.intern(Callee { method, doubt });
+        let callee = self.symbols.callees.intern(Callee { method, doubt });
         self.finish_call(args, returns, |dst| {
             if checks_this { Op::CallOnObject { dst, args, callee } } else { Op::Call { dst, args, callee } }
         })
@@ -159,7 +158,7 @@ impl Lowering<'_> {
         let depth = self.place_arguments(parameters)?;
         let roots = self.live_roots(None)?;
         self.stack.truncate(depth);
-        let (args, native) = (self.top(), self.compiler.symbols.natives.intern(method));
+        let (args, native) = (self.top(), self.symbols.natives.intern(method));
         let dst = if returns == TypeId::VOID { args } else { self.push_loaded(returns)? };
         self.emit_safepoint(Op::CallNative { dst, args, native }, roots);
         Ok(())
@@ -245,7 +244,7 @@ impl Lowering<'_> {
         self.arguments_end = function;
         let returns = Kind::of(self.types, signature.returns);
         let (args, id) =
-            (self.top(), self.compiler.symbols.indirect_calls.intern(IndirectCall { arguments, returns }));
+            (self.top(), self.symbols.indirect_calls.intern(IndirectCall { arguments, returns }));
         self.finish_call(args, signature.returns, |dst| Op::CallIndirect {
             dst,
             args,
@@ -294,7 +293,7 @@ impl Lowering<'_> {
         self.copy_top_block()?;
         let (value, wanted) = (self.pop()?, self.kind_of(returns)?);
         if let Fit::IfInstanceOf(class) = value.kind.fits(wanted, self.types) {
-            let (src, to) = (self.read(value), self.compiler.symbols.casts.intern(class));
+            let (src, to) = (self.read(value), self.symbols.casts.intern(class));
             self.emit(Op::ProveResult { object: src, to });
             return Ok(Op::Return { src });
         }
@@ -311,7 +310,7 @@ impl Lowering<'_> {
         if let Some(ty) = self.prefixes.constrained {
             method = self.types.resolve_override(ty, method)?;
         }
-        let handle = self.compiler.symbols.functions.intern(method).handle();
+        let handle = self.symbols.functions.intern(method).handle();
         self.push(Kind::NativeInt, Held::Constant(handle)).map(drop)
     }
 
@@ -324,7 +323,7 @@ impl Lowering<'_> {
         }
         let class = if self.types.is_value_type(owner) { owner } else { this_type(self.types, method)? };
         let object = self.coerce_to_kind(object, Kind::Reference(class))?;
-        let (src, selector) = (self.read(object), self.compiler.symbols.selectors.intern(method));
+        let (src, selector) = (self.read(object), self.symbols.selectors.intern(method));
         let dst = self.push_result(Kind::NativeInt)?;
         self.emit(Op::VirtualFunction { operands: Unary { dst, src }, selector });
         Ok(())

@@ -55,7 +55,7 @@ impl Lowering<'_> {
         match value.kind.fits(wanted, self.types) {
             Fit::Yes => {}
             Fit::IfInstanceOf(class) => {
-                let (object, to) = (self.read(value), self.compiler.symbols.casts.intern(class));
+                let (object, to) = (self.read(value), self.symbols.casts.intern(class));
                 self.emit(Op::Prove { object, to });
             }
             Fit::No if wanted == Kind::Int32 && value.kind.is_integer() => {}

@@ -175,7 +175,7 @@ impl Lowering<'_> {
             let ty = self.types.field_type(field)?;
             self.types.load(ty)?;
             let size = self.size_of(ty)?;
-            return Ok(Lvalue::Static(self.compiler.symbols.static_offset(field, ty, size)?));
+            return Ok(Lvalue::Static(self.symbols.static_offset(field, ty, size)?));
         }
         let holder = self.pop()?;
         let owner_kind = self.kind_of(owner)?;

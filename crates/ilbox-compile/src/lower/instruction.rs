@@ -143,7 +143,7 @@ impl Lowering<'_> {
 
     fn literal(&mut self) -> Checked {
         let Operand::String(text) = &self.instruction().operand else { return self.wrong_operand() };
-        let literal = self.compiler.symbols.literals.intern(text.clone());
+        let literal = self.symbols.literals.intern(text.clone());
         let dst = self.push_result(Kind::Reference(TypeId::STRING))?;
         self.emit(Op::Literal { dst, literal });
         Ok(())

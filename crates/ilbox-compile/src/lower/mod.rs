@@ -29,13 +29,12 @@ mod variables;
 use std::collections::BTreeSet;
 
 use ilbox_il::{Action, Body, ImplFlags, Instruction, MethodDef, MethodFlags, Prefix};
-use ilbox_types::{Context, MethodId, Origin, TypeId, TypeSystem};
-use rustc_hash::FxHashSet;
+use ilbox_types::{Context, MethodId, Origin, TypeSystem};
 
 use crate::error::{Checked, invalid};
 use crate::frame::{FrameLayout, first_use_of_bad_local};
 use crate::regions::Regions;
-use crate::{Callee, Code, CompileError, Problem, Slot, Symbols, generated};
+use crate::{Callee, ClassId, Code, CompileError, Problem, Slot, Symbols, Verified, generated};
 use basic_blocks::{BasicBlock, Emitted};
 use instruction::Prefixes;
 use stack::Value;
@@ -68,15 +67,20 @@ impl Default for Options {
     }
 }
 
+/// What a method is compiled against. It belongs to whoever keeps the code.
+pub struct Linkage<'a> {
+    /// The program's types.
+    pub types: &'a mut TypeSystem,
+    /// What the code so far refers to.
+    pub symbols: &'a mut Symbols,
+    /// Whether a static constructor has finished, so that new code need not ask.
+    pub is_initialized: &'a dyn Fn(ClassId) -> bool,
+}
+
 /// Compiles the methods of one program.
 #[derive(Debug, Default)]
 pub struct Compiler {
-    /// How it lowers.
-    pub options: Options,
-    /// What the code so far refers to.
-    pub symbols: Symbols,
-    /// Types whose static constructors have finished, so that new code need not ask.
-    pub initialized: FxHashSet<TypeId>,
+    options: Options,
     /// Counts towards [`MAX_CODE_SIZE`].
     code_size: usize,
 }
@@ -100,23 +104,28 @@ impl Compiler {
     ///
     /// # Errors
     /// Every fault that keeps the method from starting, in source order; there is at least one.
-    pub fn compile(&mut self, types: &mut TypeSystem, callee: Callee) -> Result<Code, Vec<CompileError>> {
-        let def = types.method(callee.method).def.clone();
+    pub fn compile(
+        &mut self,
+        mut linkage: Linkage<'_>,
+        callee: Callee,
+    ) -> Result<Verified, Vec<CompileError>> {
+        let def = linkage.types.method(callee.method).def.clone();
         let is_read_only =
             |instruction: &Instruction| instruction.opcode.action() == Action::Prefix(Prefix::ReadOnly);
-        match self.lower(types, callee, true) {
+        match self.lower(&mut linkage, callee, true) {
             // C# also returns and passes on what `readonly.` gives, where nothing would stop a write. Such
             // a method takes its addresses with the usual check instead.
             Err(_) if def.body.iter().flat_map(|body| &body.instructions).any(is_read_only) => {
-                self.lower(types, callee, false)
+                self.lower(&mut linkage, callee, false)
             }
             compiled => compiled,
         }
+        .map(Verified::new)
     }
 
     fn lower(
         &mut self,
-        types: &mut TypeSystem,
+        Linkage { types, symbols, is_initialized }: &mut Linkage<'_>,
         callee: Callee,
         heeds_read_only: bool,
     ) -> Result<Code, Vec<CompileError>> {
@@ -143,6 +152,8 @@ impl Compiler {
         })?;
         let lowering = Lowering {
             types,
+            symbols,
+            is_initialized,
             compiler: self,
             method,
             def: &def,
@@ -194,6 +205,8 @@ fn runtime_body(types: &mut TypeSystem, method: MethodId, def: &MethodDef) -> Ch
 /// The state of the pass. Each file beside this one adds the methods for one family of instructions.
 struct Lowering<'a> {
     types: &'a mut TypeSystem,
+    symbols: &'a mut Symbols,
+    is_initialized: &'a dyn Fn(ClassId) -> bool,
     compiler: &'a mut Compiler,
     method: MethodId,
     def: &'a MethodDef,

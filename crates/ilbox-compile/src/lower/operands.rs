@@ -73,7 +73,7 @@ impl<'a> Lowering<'a> {
     pub(super) fn site(&mut self, ty: TypeId, kind: SiteKind) -> Checked<SiteId> {
         self.types.load(ty)?;
         self.types.shape(ty)?;
-        Ok(self.compiler.symbols.sites.intern(Site {
+        Ok(self.symbols.sites.intern(Site {
             method: self.method,
             instruction: self.index,
             ty,

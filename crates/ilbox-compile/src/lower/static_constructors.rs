@@ -36,9 +36,10 @@ impl Lowering<'_> {
     }
 
     pub(super) fn initialize(&mut self, ty: TypeId) -> Checked {
-        if !self.compiler.initialized.contains(&ty) && self.types.class_constructor(ty).is_some() {
+        let class = self.types.class_constructor(ty).map(|_| self.symbols.classes.intern(ty));
+        if let Some(class) = class.filter(|&class| !(self.is_initialized)(class)) {
             self.before_unknown_writes();
-            let (class, roots) = (self.compiler.symbols.classes.intern(ty), self.live_roots(None)?);
+            let roots = self.live_roots(None)?;
             self.emit_safepoint(Op::Initialize { class }, roots);
         }
         Ok(())

@@ -209,8 +209,8 @@ impl Vm<'_> {
         let descriptor = Rc::new(Descriptor {
             size: layout.size as usize,
             flags: if has_helpers { HAS_COPY_DISPOSE } else { 0 },
-            invoke: self.compiler.symbols.callees.intern(invoke.into()),
-            function: self.compiler.symbols.functions.intern(invoke).handle(),
+            invoke: self.symbols.callees.intern(invoke.into()),
+            function: self.symbols.functions.intern(invoke).handle(),
             table: self.method_table(literal)?.addr().get(),
             cells,
             blocks,
@@ -250,7 +250,7 @@ impl Vm<'_> {
     /// # Safety
     /// The site belongs to the running method.
     unsafe fn stack_block(&mut self, id: BlockSiteId) -> Faulty<usize> {
-        let site = self.compiler.symbols.block_sites[id];
+        let site = self.symbols.block_sites[id];
         let literal = self.stack.frame.from(site.header);
         // SAFETY: the caller's duty, so the frame has these slots.
         unsafe {
@@ -269,7 +269,7 @@ impl Vm<'_> {
     /// The literal that a ticket names, while its frame lasts. Any word may be asked about.
     pub(super) fn live_stack_block(&self, word: usize) -> Option<Found> {
         let ticket = Ticket::of(word).filter(|ticket| ticket.level() < self.stack.depth())?;
-        let site = self.compiler.symbols.block_sites.values().get(usize::from(ticket.site()))?;
+        let site = self.symbols.block_sites.values().get(usize::from(ticket.site()))?;
         let owner = self.stack.activation(ticket.level());
         let literal: Slots = owner.frame.from(site.header);
         // SAFETY: the slot is read only once the frame is known to be the site's method's.
@@ -284,7 +284,7 @@ impl Vm<'_> {
 
     /// The `newblock` that made a stack block, live or not.
     pub(super) fn block_site(&self, word: usize) -> Option<ilbox_compile::BlockSite> {
-        self.compiler.symbols.block_sites.values().get(usize::from(Ticket::of(word)?.site())).copied()
+        self.symbols.block_sites.values().get(usize::from(Ticket::of(word)?.site())).copied()
     }
 
     /// # Safety

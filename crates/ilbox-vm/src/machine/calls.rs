@@ -94,7 +94,7 @@ impl Vm<'_> {
 
     /// The method that runs when the selector's method is called on an object of type `receiver`.
     pub(super) fn override_for(&mut self, receiver: TypeId, selector: SelectorId) -> Faulty<MethodId> {
-        let method = self.compiler.symbols.selectors[selector];
+        let method = self.symbols.selectors[selector];
         let (owner, flags) = (self.types.method(method).owner, self.types.method(method).def.flags);
         if self.types.is_block_literal(receiver)
             && let Some(dispose) = self.types.method_named(receiver, DISPOSE)
@@ -135,7 +135,7 @@ impl Vm<'_> {
 
     /// The method that a function pointer stands for.
     pub(super) fn function(&self, handle: i64) -> Faulty<MethodId> {
-        let functions = self.compiler.symbols.functions.values();
+        let functions = self.symbols.functions.values();
         match FunctionId::from_handle(handle).and_then(|id| functions.get(usize::from(id))) {
             Some(&method) => Ok(method),
             None if handle == 0 => Err(Trap::NullReference.into()),
@@ -160,7 +160,7 @@ impl Vm<'_> {
     /// # Safety
     /// `args` holds the arguments that `signature` describes.
     unsafe fn check_indirect_call(&mut self, method: MethodId, signature: IndirectId, args: Slots) -> Faulty {
-        let call = self.compiler.symbols.indirect_calls[signature].clone();
+        let call = self.symbols.indirect_calls[signature].clone();
         let parameters = parameter_kinds(&mut self.types, method)?;
         let (owner, has_this) = (self.types.method(method).owner, self.types.method(method).def.sig.has_this);
         let mut matches =

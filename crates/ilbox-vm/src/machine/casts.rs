@@ -17,7 +17,7 @@ impl Vm<'_> {
         // SAFETY: the caller's duty; nothing else is looking at the table.
         let table = unsafe { object.shape().cast::<MethodTable>().as_mut() };
         table.passes(cast).unwrap_or_else(|| {
-            let passes = self.types.is_assignable(table.ty, self.compiler.symbols.casts[cast]);
+            let passes = self.types.is_assignable(table.ty, self.symbols.casts[cast]);
             table.set_passes(cast, passes, &mut self.tables.room);
             passes
         })
@@ -53,7 +53,7 @@ impl Vm<'_> {
             return Ok(());
         };
         // SAFETY: the caller's duty.
-        let (actual, wanted) = (unsafe { MethodTable::of(object) }.ty, self.compiler.symbols.casts[cast]);
+        let (actual, wanted) = (unsafe { MethodTable::of(object) }.ty, self.symbols.casts[cast]);
         match op {
             Op::Cast { .. } => Err(self.invalid_cast(actual, wanted)),
             Op::ProveResult { .. } if self.caller_casts_result() => Ok(()),

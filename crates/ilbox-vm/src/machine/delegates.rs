@@ -72,7 +72,7 @@ impl Vm<'_> {
     /// # Safety
     /// The running op is a `NewDelegate` with these operands.
     pub(super) unsafe fn new_delegate(&mut self, args: Slots, site: SiteId) -> Faulty<ObjectRef> {
-        let ty = self.compiler.symbols.sites[site].ty;
+        let ty = self.symbols.sites[site].ty;
         // SAFETY: the op is verified and has a stack map, and the target is read again after allocating.
         unsafe {
             let key = (ty, args.int(Slot(1)), args.object(Slot(0)).map(|target| MethodTable::of(target).ty));
@@ -155,7 +155,7 @@ impl Vm<'_> {
                 "{method} and its target do not match the delegate type {ty}"
             )));
         };
-        let callee = self.compiler.symbols.callees.intern(method.into());
+        let callee = self.symbols.callees.intern(method.into());
         self.link()?;
         Ok(Binding { callee: callee.into(), target_offset })
     }

@@ -233,8 +233,7 @@ impl<'io> Inspector<'_, 'io> {
         let offset = address
             .checked_sub(self.vm.statics.base.addr())
             .filter(|&at| at < ilbox_compile::MAX_STATIC_BYTES)?;
-        let field =
-            self.vm.compiler.symbols.statics().iter().rfind(|field| field.offset as usize <= offset)?;
+        let field = self.vm.symbols.statics().iter().rfind(|field| field.offset as usize <= offset)?;
         Some((field.field, offset - field.offset as usize))
     }
 

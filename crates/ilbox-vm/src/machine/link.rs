@@ -4,7 +4,7 @@ use std::ptr::NonNull;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use ilbox_compile::{CalleeId, Code, CompileError, Op, PathId, Table};
+use ilbox_compile::{CalleeId, CompileError, Linkage, Op, PathId, Table, Verified};
 use ilbox_heap::ObjectRef;
 use ilbox_types::{FieldId, MethodId, TypeId};
 use rustc_hash::FxHashMap;
@@ -34,19 +34,19 @@ pub(super) struct Links {
     pub nullable_values: FxHashMap<TypeId, (TypeId, usize)>,
     /// By field and array type.
     pub data_arrays: FxHashMap<(FieldId, TypeId), ObjectRef>,
-    codes: Vec<Option<Rc<Code>>>,
+    codes: Vec<Option<Verified>>,
     /// A program may catch the exception for an invalid method, and call it again.
     invalid: FxHashMap<CalleeId, CompileError>,
 }
 
 impl Links {
     /// The code of a method that has been entered.
-    pub fn code(&self, callee: CalleeId) -> &Rc<Code> {
+    pub fn code(&self, callee: CalleeId) -> &Verified {
         self.codes[usize::from(callee)].as_ref().expect("a method is compiled before it is entered")
     }
 
     /// A frame's code, and the index of the op that it is at.
-    pub fn position(&self, activation: Activation) -> (&Rc<Code>, u32) {
+    pub fn position(&self, activation: Activation) -> (&Verified, u32) {
         let code = self.code(activation.callee);
         // A frame that has just been pushed is before its first op.
         let bytes = activation.op.addr().saturating_sub(code.ops.as_ptr().addr());
@@ -67,7 +67,7 @@ impl Vm<'_> {
     }
 
     pub(super) fn entry_of_method(&mut self, method: MethodId) -> Faulty<Entry> {
-        let callee = self.compiler.symbols.callees.intern(method.into());
+        let callee = self.symbols.callees.intern(method.into());
         self.entry_of(callee)
     }
 
@@ -78,8 +78,10 @@ impl Vm<'_> {
         if let Some(error) = self.links.invalid.get(&id) {
             return Err(Fault::Compile(Box::new(error.clone())));
         }
-        let callee = self.compiler.symbols.callees[id];
-        let compiled = self.compiler.compile(&mut self.types, callee);
+        let callee = self.symbols.callees[id];
+        let is_initialized = &|class| self.links.classes.get(usize::from(class)) == Some(&ClassState::Done);
+        let linkage = Linkage { types: &mut self.types, symbols: &mut self.symbols, is_initialized };
+        let compiled = self.compiler.compile(linkage, callee);
         let code = compiled.map_err(|mut errors| {
             Fault::Compile(Box::new(self.links.invalid.entry(id).or_insert(errors.swap_remove(0)).clone()))
         })?;
@@ -91,38 +93,37 @@ impl Vm<'_> {
             local_slots: code.stack_start.0 - code.locals_start.0,
         };
         self.links.entries[usize::from(id)] = entry;
-        self.links.codes[usize::from(id)] = Some(Rc::new(code));
+        self.links.codes[usize::from(id)] = Some(code);
         Ok(entry)
     }
 
     /// Makes the records of the symbols that have none yet.
     pub(super) fn link(&mut self) -> Faulty {
-        let symbols = &self.compiler.symbols;
+        let symbols = &self.symbols;
         self.links.entries.resize(symbols.callees.values().len(), Entry::NOT_COMPILED);
         self.links.codes.resize(symbols.callees.values().len(), None);
         self.links.classes.resize(symbols.classes.values().len(), ClassState::NotStarted);
-        while let Some(&method) = self.compiler.symbols.natives.values().get(self.links.natives.len()) {
+        while let Some(&method) = self.symbols.natives.values().get(self.links.natives.len()) {
             self.links.natives.push(Rc::new(BoundNative::new(&mut self.types, method)));
         }
-        while let Some(&site) = self.compiler.symbols.sites.values().get(self.links.sites.len()) {
+        while let Some(&site) = self.symbols.sites.values().get(self.links.sites.len()) {
             let record = self.site_record(site)?;
             self.links.sites.push(record);
         }
-        while let Some(text) = self.compiler.symbols.literals.values().get(self.links.literals.len()).cloned()
-        {
+        while let Some(text) = self.symbols.literals.values().get(self.links.literals.len()).cloned() {
             let literal = self.immortal_string(&text)?;
             self.links.literals.push(literal);
         }
-        self.statics.link(&self.compiler.symbols, &mut self.types)
+        self.statics.link(&self.symbols, &mut self.types)
     }
 
     pub(super) fn method_table(&mut self, ty: TypeId) -> Faulty<NonNull<MethodTable>> {
-        Ok(self.tables.get(ty, &mut self.types, &mut self.compiler.symbols)?)
+        Ok(self.tables.get(ty, &mut self.types, &mut self.symbols)?)
     }
 
     /// The one immortal string with this text.
     pub(super) fn literal(&mut self, text: &[u16]) -> Faulty<ObjectRef> {
-        let id = usize::from(self.compiler.symbols.literals.intern(Arc::from(text)));
+        let id = usize::from(self.symbols.literals.intern(Arc::from(text)));
         if id >= self.links.literals.len() {
             self.link()?;
         }

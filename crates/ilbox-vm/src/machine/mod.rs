@@ -39,7 +39,7 @@ mod unwind;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use ilbox_compile::Compiler;
+use ilbox_compile::{Compiler, Symbols};
 use ilbox_heap::{Heap, HeapStats, Observer};
 use ilbox_il::{KnownMethod, Module};
 use ilbox_types::{MethodId, TypeId, TypeSystem};
@@ -76,6 +76,7 @@ pub struct Vm<'io> {
     instructions_unwatched: u64,
     watcher: Option<&'io mut dyn Watcher>,
     types: TypeSystem,
+    symbols: Symbols,
     compiler: Compiler,
     in_flight: InFlight,
     blocks: Blocks,
@@ -103,6 +104,7 @@ impl<'io> Vm<'io> {
             instructions_unwatched: 0,
             watcher: None,
             types: type_system(module),
+            symbols: Symbols::default(),
             compiler: Compiler::new(lowering),
             in_flight: InFlight::default(),
             blocks: Blocks::default(),

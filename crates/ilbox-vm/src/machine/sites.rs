@@ -54,7 +54,7 @@ pub(super) struct SiteRecord {
 impl Vm<'_> {
     /// Every site so far, by its number in object headers. Many have allocated nothing.
     pub fn sites(&self) -> impl Iterator<Item = SiteCount> {
-        let sites = self.compiler.symbols.sites.values().iter().zip(&self.links.sites);
+        let sites = self.symbols.sites.values().iter().zip(&self.links.sites);
         sites.map(|(&site, record)| SiteCount {
             site,
             callers: site.path.map(|path| self.links.paths[path].clone()),
@@ -106,9 +106,9 @@ impl Vm<'_> {
         if !self.links.sites[usize::from(id)].is_split {
             return Ok(id);
         }
-        let callers = self.callers_of(self.compiler.symbols.sites[id].method);
+        let callers = self.callers_of(self.symbols.sites[id].method);
         let path = Some(self.links.paths.intern(callers));
-        self.linked_site(Site { path, ..self.compiler.symbols.sites[id] })
+        self.linked_site(Site { path, ..self.symbols.sites[id] })
     }
 
     fn callers_of(&self, allocator: MethodId) -> Callers {
@@ -129,7 +129,7 @@ impl Vm<'_> {
     }
 
     fn linked_site(&mut self, site: Site) -> Faulty<SiteId> {
-        let id = self.compiler.symbols.sites.intern(site);
+        let id = self.symbols.sites.intern(site);
         if usize::from(id) >= self.links.sites.len() {
             self.link()?;
         }

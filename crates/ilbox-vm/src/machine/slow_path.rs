@@ -89,7 +89,7 @@ impl Vm<'_> {
                 Op::Tail { args, count } => self.tail_call(args, count)?,
                 Op::VirtualFunction { operands: Unary { dst, src }, selector } => {
                     let method = self.override_for(MethodTable::of(object(src)?).ty, selector)?;
-                    frame.set(dst, self.compiler.symbols.functions.intern(method).handle());
+                    frame.set(dst, self.symbols.functions.intern(method).handle());
                 }
                 Op::Initialize { class } => self.initialize(class)?,
                 Op::Observe => {
@@ -108,7 +108,7 @@ impl Vm<'_> {
                 Op::Rethrow { exception } => self.throw(object(exception)?, true)?,
                 Op::Fail { failure } => {
                     return Err(Fault::Compile(Box::new(
-                        self.compiler.symbols.failures[usize::from(failure)].clone(),
+                        self.symbols.failures[usize::from(failure)].clone(),
                     )));
                 }
                 Op::EndFinally { clause, .. } => self.end_finally(clause.into())?,
@@ -137,7 +137,7 @@ impl Vm<'_> {
                     (dst, Some(self.allocate(site, vector_length(frame.int(length))?)?))
                 }
                 Op::NewArray { with_bounds, dst, args, site } => {
-                    let (element, rank) = match self.types.kind(self.compiler.symbols.sites[site].ty) {
+                    let (element, rank) = match self.types.kind(self.symbols.sites[site].ty) {
                         TypeKind::Array(element, rank) => (element, rank as u16),
                         TypeKind::Vector(element) => (element, 1),
                         _ => return Err(Fault::invalid("not an array")),

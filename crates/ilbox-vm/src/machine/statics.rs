@@ -55,11 +55,11 @@ pub(super) enum ClassState {
 impl Vm<'_> {
     /// Runs a static constructor, after which the same op is run again.
     pub(super) fn initialize(&mut self, class: ClassId) -> Faulty {
-        let (ty, depth) = (self.compiler.symbols.classes[class], self.stack.depth());
+        let (ty, depth) = (self.symbols.classes[class], self.stack.depth());
         match self.links.classes[usize::from(class)] {
             ClassState::NotStarted => {
                 let Some(constructor) = self.types.class_constructor(ty) else { return Ok(()) };
-                let constructor = self.compiler.symbols.functions.intern(constructor).handle();
+                let constructor = self.symbols.functions.intern(constructor).handle();
                 let runner = self.runtime_method(ilbox_il::KnownMethod::RunClassConstructor, &[])?;
                 // SAFETY: the method takes two native ints.
                 unsafe {
@@ -69,7 +69,6 @@ impl Vm<'_> {
             }
             ClassState::Running(started_at) if started_at == depth => {
                 self.links.classes[usize::from(class)] = ClassState::Done;
-                self.compiler.initialized.insert(ty);
             }
             // The constructor itself, or something that it calls, sees the statics as they are so far.
             ClassState::Running(_) | ClassState::Done => {}
@@ -90,7 +89,7 @@ impl Vm<'_> {
         ty: TypeId,
         exception: Option<ilbox_heap::ObjectRef>,
     ) -> Faulty {
-        let class = self.compiler.symbols.classes.intern(ty);
+        let class = self.symbols.classes.intern(ty);
         self.link()?;
         // SAFETY: the caller's duty.
         let handle = unsafe { self.heap.new_handle(HandleKind::Normal, exception) };

@@ -5,9 +5,7 @@
 //! code must run, and keep their place in that code's frame; so an exception that abandons another leaves
 //! nothing to tidy up.
 
-use std::rc::Rc;
-
-use ilbox_compile::{Clause, ClauseKind, Code, Slot};
+use ilbox_compile::{Clause, ClauseKind, Code, Slot, Verified};
 use ilbox_heap::ObjectRef;
 
 use super::Vm;
@@ -72,7 +70,7 @@ fn clauses_around(code: &Code, instruction: u32, first: usize) -> impl Iterator<
 
 impl Vm<'_> {
     /// A frame's code, the instruction that it is at, and the first clause that could protect that.
-    fn code_at(&self, level: usize) -> (Rc<Code>, u32, usize) {
+    fn code_at(&self, level: usize) -> (Verified, u32, usize) {
         let (code, op) = self.links.position(self.stack.activation(level));
         let first = if op < code.prologue_length { code.clauses.len() } else { 0 };
         (code.clone(), code.origins[op as usize], first)
