@@ -4,6 +4,9 @@
 //! A test in `ilbox-vm` resolves every row. The primitives' types are in [`Primitive`](crate::Primitive).
 #![allow(missing_docs, reason = "each row spells out what it names")]
 
+/// How the names begin of the types in which the C# compiler keeps its own helpers and data.
+pub const COMPILER_HELPERS: &str = "<PrivateImplementationDetails>";
+
 /// An enum, the list of its variants, and a row of facts for each.
 macro_rules! table {
     ($(#[$doc:meta])* $name:ident: $row:ty { $($variant:ident = $value:expr,)* }) => {

@@ -17,7 +17,7 @@ mod signature;
 pub use action::{Access, Action, Arithmetic, Comparison, Conversion, Prefix, Relation};
 pub use body::{Body, Handler, HandlerKind, Instruction, Local, Operand};
 pub use flags::{FieldFlags, GenericFlags, ImplFlags, LayoutKind, MethodFlags, ParamFlags, TypeFlags};
-pub use known::{KnownField, KnownMethod, KnownType};
+pub use known::{COMPILER_HELPERS, KnownField, KnownMethod, KnownType};
 pub use module::{
     Accessor, Attribute, Constant, DataDef, EventDef, FieldDef, GLOBAL_TYPE, GenericParam, MethodDef, Module,
     Override, Param, PropertyDef, TypeDef,

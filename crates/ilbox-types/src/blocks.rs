@@ -10,7 +10,7 @@ use ilbox_il::{KnownType, TypeSig, near_misses};
 
 use crate::error::Result;
 use crate::system::Form;
-use crate::{FieldId, LoadError, Origin, Signature, TypeId, TypeSystem};
+use crate::{FieldId, LoadError, Scope, Signature, TypeId, TypeSystem};
 
 impl TypeSystem {
     /// The type of the literal that `.block name` declares.
@@ -30,7 +30,7 @@ impl TypeSystem {
     /// Whether the type is a block's literal.
     pub fn is_block_literal(&self, ty: TypeId) -> bool {
         self.def_id(ty).is_some_and(|def| {
-            self.definitions.origin(def) == Origin::Program
+            self.definitions.scope(def) == Scope::Program
                 && block::block_name(self.definitions.path(def)).is_some()
         })
     }

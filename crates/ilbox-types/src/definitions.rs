@@ -8,17 +8,8 @@ use std::sync::Arc;
 use ilbox_il::{Module, Name, TypeDef, TypeName};
 use rustc_hash::FxHashMap;
 
-use crate::Library;
 use crate::ids::{DefId, built_in_paths};
-
-/// Whose code something is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Origin {
-    /// The module being run.
-    Program,
-    /// The class library.
-    Library,
-}
+use crate::{Library, Scope};
 
 /// The indices of a type's methods or fields, in the order of declaration.
 type ByName = FxHashMap<Name, Rc<[usize]>>;
@@ -33,7 +24,7 @@ fn by_name<'a>(names: impl Iterator<Item = &'a Name>) -> ByName {
 
 struct Definition {
     path: Name,
-    origin: Origin,
+    scope: Scope,
     contents: Option<Arc<TypeDef>>,
     methods_by_name: Option<ByName>,
     fields_by_name: Option<ByName>,
@@ -62,21 +53,21 @@ impl Definitions {
             library_ids: FxHashMap::default(),
         };
         for path in built_in_paths() {
-            definitions.add(path.into(), Origin::Library, None);
+            definitions.add(path.into(), Scope::Library, None);
         }
         for def in &module.types {
-            definitions.add(def.path.clone(), Origin::Program, Some(def.clone()));
+            definitions.add(def.path.clone(), Scope::Program, Some(def.clone()));
         }
         definitions
     }
 
-    fn add(&mut self, path: Name, origin: Origin, contents: Option<Arc<TypeDef>>) -> DefId {
-        let ids = match origin {
-            Origin::Program => &mut self.program_ids,
-            Origin::Library => &mut self.library_ids,
+    fn add(&mut self, path: Name, scope: Scope, contents: Option<Arc<TypeDef>>) -> DefId {
+        let ids = match scope {
+            Scope::Program => &mut self.program_ids,
+            Scope::Library => &mut self.library_ids,
         };
         *ids.entry(path.clone()).or_insert_with(|| {
-            self.all.push(Definition { path, origin, contents, methods_by_name: None, fields_by_name: None });
+            self.all.push(Definition { path, scope, contents, methods_by_name: None, fields_by_name: None });
             DefId(self.all.len() as u32 - 1)
         })
     }
@@ -85,8 +76,8 @@ impl Definitions {
         &self.all[id.index()].path
     }
 
-    pub fn origin(&self, id: DefId) -> Origin {
-        self.all[id.index()].origin
+    pub fn scope(&self, id: DefId) -> Scope {
+        self.all[id.index()].scope
     }
 
     /// The definition, if getting it takes no parsing.
@@ -126,7 +117,7 @@ impl Definitions {
             return Some(id);
         }
         let outermost = path.split_once('/').map_or(path, |(outermost, _)| outermost);
-        self.library.contains(outermost).then(|| self.add(path.into(), Origin::Library, None))
+        self.library.contains(outermost).then(|| self.add(path.into(), Scope::Library, None))
     }
 
     /// Whether the assembly in brackets is the program or the library.
@@ -134,18 +125,18 @@ impl Definitions {
         self.assembly.as_deref() == Some(assembly) || is_library_assembly(assembly)
     }
 
-    /// What `name` means to code from `origin`, when it is written with `arity` generic arguments.
-    pub fn find(&mut self, name: &TypeName, arity: usize, origin: Origin) -> Option<DefId> {
+    /// What `name` means in `scope`, when it is written with `arity` generic arguments.
+    pub fn find(&mut self, name: &TypeName, arity: usize, scope: Scope) -> Option<DefId> {
         let counted = (arity > 0 && !name.path.contains('`')).then(|| format!("{}`{arity}", name.path));
         let counted = counted.as_deref();
-        if origin == Origin::Program && (name.assembly.is_none() || name.assembly == self.assembly) {
+        if scope == Scope::Program && (name.assembly.is_none() || name.assembly == self.assembly) {
             let exact = self.in_program(&name.path);
             let fitting = exact.filter(|&id| self.parsed(id).is_some_and(|def| def.generics.len() == arity));
             if let Some(id) = fitting.or_else(|| self.in_program(counted?)).or(exact) {
                 return Some(id);
             }
         }
-        if origin == Origin::Program && !name.assembly.as_deref().is_none_or(is_library_assembly) {
+        if scope == Scope::Program && !name.assembly.as_deref().is_none_or(is_library_assembly) {
             return None;
         }
         counted.and_then(|path| self.in_library(path)).or_else(|| self.in_library(&name.path))
@@ -153,7 +144,7 @@ impl Definitions {
 
     /// Whether the program may name the type.
     pub fn is_visible_to_program(&mut self, id: DefId) -> bool {
-        if id.built_in().is_some() || self.origin(id) == Origin::Program {
+        if id.built_in().is_some() || self.scope(id) == Scope::Program {
             return true;
         }
         let path = self.path(id).clone();

@@ -8,7 +8,7 @@ use ilbox_il::{FieldDef, FieldFlags, Name, TypeDef, TypeKeyword, TypeName, TypeS
 use crate::error::Result;
 use crate::resolve::unmodified;
 use crate::system::{Form, check_count};
-use crate::{FieldId, LoadError, Origin, Storage, TypeId, TypeKind, TypeSystem};
+use crate::{FieldId, LoadError, Scope, Storage, TypeId, TypeKind, TypeSystem};
 
 /// A field of a closed type.
 #[derive(Clone, Debug)]
@@ -43,7 +43,7 @@ impl TypeSystem {
     /// The `.data` that one of the program's static fields is mapped onto.
     pub fn field_data(&self, field: FieldId) -> Option<&[u8]> {
         let &index = self.data_labels.get(self.field_def(field).data.as_ref()?)?;
-        (self.origin(self.field(field).owner) == Origin::Program).then(|| &*self.module().data[index].bytes)
+        (self.scope(self.field(field).owner) == Scope::Program).then(|| &*self.module().data[index].bytes)
     }
 
     /// The field with this [`FieldId::index`], for numbers that the program may have forged.
@@ -83,10 +83,7 @@ impl TypeSystem {
             ty = self.intern(Form::Shared(ty))?;
         } else if is_static {
             self.check_static_field(field, ty)?;
-        } else if self.origin(owner) == Origin::Program
-            && self.is_written_as_reference(field)
-            && !self.is_reference(ty)
-        {
+        } else if !self.is_trusted(owner) && self.is_written_as_reference(field) && !self.is_reference(ty) {
             return Err(self
                 .bad_field(field, format!("calls {} a class, but it is a value type", self.type_name(ty))));
         }
@@ -123,19 +120,19 @@ impl TypeSystem {
 
     fn is_written_as_reference(&mut self, field: FieldId) -> bool {
         let Field { owner, index, ref owner_def, .. } = *self.field(field);
-        let origin = self.origin(owner);
+        let scope = self.scope(owner);
         match unmodified(&owner_def.clone().fields[index].ty) {
             TypeSig::String | TypeSig::Object | TypeSig::Vector(_) | TypeSig::Array(..) => true,
-            TypeSig::Named(name) => self.names_reference(name, 0, origin),
-            TypeSig::Instance(name, args) => self.names_reference(name, args.len(), origin),
+            TypeSig::Named(name) => self.names_reference(name, 0, scope),
+            TypeSig::Instance(name, args) => self.names_reference(name, args.len(), scope),
             _ => false,
         }
     }
 
     /// The keyword `class` decides only where the definition would have to be parsed.
-    fn names_reference(&mut self, name: &TypeName, arity: usize, origin: Origin) -> bool {
-        match self.definitions.find(name, arity, origin) {
-            Some(def) if def.built_in().is_some() || self.definitions.origin(def) == Origin::Program => {
+    fn names_reference(&mut self, name: &TypeName, arity: usize, scope: Scope) -> bool {
+        match self.definitions.find(name, arity, scope) {
+            Some(def) if def.built_in().is_some() || self.definitions.scope(def) == Scope::Program => {
                 matches!(self.kind_of_definition(def), TypeKind::Class | TypeKind::Interface)
             }
             _ => name.keyword == Some(TypeKeyword::Class),

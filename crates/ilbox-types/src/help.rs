@@ -6,7 +6,7 @@ use ilbox_il::{FieldRef, MethodDef, MethodRef, MethodSig, TypeDef, TypeName, Typ
 
 use crate::lookup::written_arity;
 use crate::names::innermost_name;
-use crate::{LoadError, LoadErrorKind, Origin, TypeId, TypeSystem};
+use crate::{LoadError, LoadErrorKind, Scope, TypeId, TypeSystem};
 
 const MOST_SUGGESTIONS: usize = 6;
 
@@ -154,7 +154,7 @@ impl TypeSystem {
         let name = qualified(wanted.owner.as_ref(), &wanted.name);
         // The library has the harmless few members of some types that it otherwise leaves out.
         let is_absent = owner.is_some_and(|ty| {
-            self.origin(ty) == Origin::Library && self.method_named(ty, &wanted.name).is_none()
+            self.scope(ty) == Scope::Library && self.method_named(ty, &wanted.name).is_none()
         });
         if let Some(refusal) = left_out(&name).filter(|_| is_absent) {
             return refusal;
@@ -163,8 +163,8 @@ impl TypeSystem {
             format!("there is no method `{}`", written_method(&name, written_arity(wanted), &wanted.sig));
         let definitions = self.searched_definitions(owner, &*wanted.name != ".ctor");
         let methods: Vec<&MethodDef> = (definitions.iter())
-            .flat_map(|(def, origin)| {
-                def.methods.iter().filter(|method| *origin == Origin::Program || method.flags.is_exported())
+            .flat_map(|(def, scope)| {
+                def.methods.iter().filter(|method| *scope == Scope::Program || method.flags.is_exported())
             })
             .map(Arc::as_ref)
             .collect();
@@ -203,8 +203,8 @@ impl TypeSystem {
         let name = qualified(wanted.owner.as_ref(), &wanted.name);
         let message = format!("there is no field `{} {name}`", written(&wanted.ty));
         let definitions = self.searched_definitions(owner, true);
-        let fields = definitions.iter().flat_map(|(def, origin)| {
-            def.fields.iter().filter(|field| *origin == Origin::Program || field.flags.is_exported())
+        let fields = definitions.iter().flat_map(|(def, scope)| {
+            def.fields.iter().filter(|field| *scope == Scope::Program || field.flags.is_exported())
         });
         let help = match fields.clone().find(|field| field.name == wanted.name) {
             Some(field) => Some(format!("the type of {} is `{}`", field.name, written(&field.ty))),
@@ -217,12 +217,12 @@ impl TypeSystem {
         &mut self,
         owner: Option<TypeId>,
         with_bases: bool,
-    ) -> Vec<(Arc<TypeDef>, Origin)> {
+    ) -> Vec<(Arc<TypeDef>, Scope)> {
         let owner = owner.filter(|_| self.names_searched < MOST_NAMES_SEARCHED);
         let ancestors = owner.and_then(|owner| self.ancestors(owner).ok()).unwrap_or_default();
         let searched = ancestors.iter().take(if with_bases { usize::MAX } else { 1 });
         let definitions: Vec<_> =
-            searched.filter_map(|&class| Some((self.definition(class)?, self.origin(class)))).collect();
+            searched.filter_map(|&class| Some((self.definition(class)?, self.scope(class)))).collect();
         self.names_searched +=
             definitions.iter().map(|(def, _)| def.methods.len() + def.fields.len()).sum::<usize>();
         definitions

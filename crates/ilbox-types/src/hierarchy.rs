@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::resolve::unmodified;
 use crate::system::Form;
 use crate::terms::{Term, View};
-use crate::{LoadErrorKind, MAX_INHERITANCE_DEPTH, MAX_INTERFACES, Origin, TypeId, TypeKind, TypeSystem};
+use crate::{LoadErrorKind, MAX_INHERITANCE_DEPTH, MAX_INTERFACES, TypeId, TypeKind, TypeSystem};
 
 /// A base class or an interface, as some type sees it.
 #[derive(Clone)]
@@ -62,7 +62,7 @@ impl TypeSystem {
             if !self.generic_args(base).is_empty()
                 && let Some(written) = &self.require_definition(below.ty)?.extends
             {
-                args = self.argument_terms(written, View::new(self.origin(below.ty), &below.args));
+                args = self.argument_terms(written, View::new(self.scope(below.ty), &below.args));
             }
             lineage.push(Supertype { ty: base, args });
         }
@@ -89,7 +89,7 @@ impl TypeSystem {
         }
         let def = self.require_definition(ty)?;
         let base = self.resolve_supertype(ty, def.extends.as_ref().unwrap_or(&TypeSig::Object))?;
-        if self.origin(ty) == Origin::Program
+        if !self.is_trusted(ty)
             && let Some(obstacle) = self.obstacle_to_extending(base)
         {
             return Err(self.bad_type(ty, format!("it extends {}, which {obstacle}", self.type_name(base))));
@@ -140,7 +140,7 @@ impl TypeSystem {
                     return Err(self.bad_type(ty, reason).with_kind(LoadErrorKind::Limit));
                 }
                 // The library's lists are complete already, which spares parsing each interface.
-                if self.origin(ty) == Origin::Program {
+                if !self.is_trusted(ty) {
                     pending.extend(self.listed_interfaces(&interface)?.into_iter().rev());
                 }
                 found.push(interface);
@@ -157,16 +157,16 @@ impl TypeSystem {
     }
 
     fn listed_interfaces(&mut self, owner: &Supertype) -> Result<Vec<Supertype>> {
-        let origin = self.origin(owner.ty);
+        let scope = self.scope(owner.ty);
         let def = self.require_definition(owner.ty)?;
         let mut listed = Vec::new();
         for sig in &def.implements {
             let ty = self.resolve_supertype(owner.ty, sig)?;
-            if origin == Origin::Program && !self.is_interface(ty) {
+            if !self.is_trusted(owner.ty) && !self.is_interface(ty) {
                 let reason = format!("it implements {}, which is not an interface", self.type_name(ty));
                 return Err(self.bad_type(owner.ty, reason));
             }
-            listed.push(Supertype { ty, args: self.argument_terms(sig, View::new(origin, &owner.args)) });
+            listed.push(Supertype { ty, args: self.argument_terms(sig, View::new(scope, &owner.args)) });
         }
         Ok(listed)
     }

@@ -5,7 +5,7 @@ use ilbox_il::{FieldFlags, KnownType, Primitive, TypeDef, TypeFlags, TypeSig};
 use crate::ids::DefId;
 use crate::resolve::unmodified;
 use crate::system::Form;
-use crate::{Origin, TypeId, TypeSystem};
+use crate::{Scope, TypeId, TypeSystem};
 
 /// What sort of thing a type is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,7 +139,7 @@ impl TypeSystem {
             return None;
         }
         let def = self.definition(ty).filter(|def| !def.flags.contains(TypeFlags::INTERFACE))?;
-        self.as_built_in(def.extends.as_ref()?, self.origin(ty))
+        self.as_built_in(def.extends.as_ref()?, self.scope(ty))
     }
 
     pub(crate) fn kind_of_definition(&mut self, id: DefId) -> TypeKind {
@@ -152,26 +152,26 @@ impl TypeSystem {
         if def.flags.contains(TypeFlags::INTERFACE) {
             return TypeKind::Interface;
         }
-        let origin = self.definitions.origin(id);
-        match def.extends.as_ref().and_then(|base| self.as_built_in(base, origin)) {
+        let scope = self.definitions.scope(id);
+        match def.extends.as_ref().and_then(|base| self.as_built_in(base, scope)) {
             Some(TypeId::VALUE_TYPE) => TypeKind::Struct,
-            Some(TypeId::ENUM) => self.underlying_type(&def, origin).map_or(TypeKind::Struct, TypeKind::Enum),
+            Some(TypeId::ENUM) => self.underlying_type(&def, scope).map_or(TypeKind::Struct, TypeKind::Enum),
             _ => TypeKind::Class,
         }
     }
 
-    fn underlying_type(&mut self, def: &TypeDef, origin: Origin) -> Option<Primitive> {
+    fn underlying_type(&mut self, def: &TypeDef, scope: Scope) -> Option<Primitive> {
         let mut fields = def.fields.iter().filter(|field| !field.flags.contains(FieldFlags::STATIC));
         let (Some(only), None) = (fields.next(), fields.next()) else { return None };
-        self.as_built_in(&only.ty, origin)?.primitive()
+        self.as_built_in(&only.ty, scope)?.primitive()
     }
 
-    fn as_built_in(&mut self, sig: &TypeSig, origin: Origin) -> Option<TypeId> {
+    fn as_built_in(&mut self, sig: &TypeSig, scope: Scope) -> Option<TypeId> {
         match unmodified(sig) {
             TypeSig::Primitive(primitive) => Some(TypeId::of(*primitive)),
             TypeSig::Object => Some(TypeId::OBJECT),
             TypeSig::Named(name) | TypeSig::Instance(name, _) => {
-                self.definitions.find(name, 0, origin)?.built_in()
+                self.definitions.find(name, 0, scope)?.built_in()
             }
             _ => None,
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ilbox_il::{KnownField, KnownMethod, KnownType, TypeDef};
 
 use crate::error::Result;
-use crate::{FieldId, LoadError, MethodId, Origin, TypeId, TypeSystem};
+use crate::{FieldId, LoadError, MethodId, Scope, TypeId, TypeSystem};
 
 /// A class library. It must have every [`KnownType`], [`KnownMethod`] and [`KnownField`].
 ///
@@ -63,7 +63,7 @@ impl TypeSystem {
 
     /// The path of a type that the library defines, without its generic arguments.
     pub fn library_path(&self, ty: TypeId) -> Option<&str> {
-        let def = self.def_id(ty).filter(|&def| self.definitions.origin(def) == Origin::Library)?;
+        let def = self.def_id(ty).filter(|&def| self.definitions.scope(def) == Scope::Library)?;
         Some(self.definitions.path(def))
     }
 

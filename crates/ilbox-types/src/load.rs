@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 use crate::error::Result;
 use crate::resolve::wrong_arity;
 use crate::system::Form;
-use crate::{MAX_ELEMENT_SIZE, Origin, Storage, TypeId, TypeKind, TypeSystem};
+use crate::{MAX_ELEMENT_SIZE, Storage, TypeId, TypeKind, TypeSystem};
 
 impl TypeSystem {
     /// Fails where .NET throws `TypeLoadException`, and for whatever would break memory safety.
@@ -47,10 +47,7 @@ impl TypeSystem {
             Form::Defined(..) if !ty.is_built_in() => {
                 let def = self.require_definition(ty)?;
                 self.check_arguments(ty, &def)?;
-                match self.origin(ty) {
-                    Origin::Program => self.check_definition(ty, &def, needed),
-                    Origin::Library => Ok(()),
-                }
+                if self.is_trusted(ty) { Ok(()) } else { self.check_definition(ty, &def, needed) }
             }
             _ => Ok(()),
         }
@@ -74,7 +71,7 @@ impl TypeSystem {
             return Err(self.bad_type(ty, wrong_arity("it", def.generics.len(), args.len())));
         }
         // Only the library instantiates its internal types, and it may waive their constraints.
-        if context.origin == Origin::Library && !def.flags.is_exported() {
+        if context.is_trusted && !def.flags.is_exported() {
             return Ok(());
         }
         match self.broken_constraint(&def.generics, args, &context)? {

@@ -12,8 +12,7 @@ use crate::methods::Member;
 use crate::resolve::refuse_varargs;
 use crate::terms::{Term, View};
 use crate::{
-    Context, FieldId, LoadError, LoadErrorKind, MAX_OVERLOAD_COMPARISONS, MethodId, Origin, TypeId,
-    TypeSystem,
+    Context, FieldId, LoadError, LoadErrorKind, MAX_OVERLOAD_COMPARISONS, MethodId, Scope, TypeId, TypeSystem,
 };
 
 pub(crate) fn written_arity(method: &MethodRef) -> usize {
@@ -30,16 +29,17 @@ impl TypeSystem {
         };
         let member = match self.find_array_method(owner, wanted) {
             Some(member) => member,
-            None => self.find_method(owner, wanted, context.origin)?,
+            None => self.find_method(owner, wanted, context.scope)?,
         };
         let method = self.intern_method(member, Rc::default())?;
         if written_arity(wanted) == 0 {
             return Ok(method);
         }
         let args = self.resolve_types(&wanted.generic_args, context)?;
-        match context.origin {
-            Origin::Program => self.instantiate_method(method, &args),
-            Origin::Library => self.instantiate_unconstrained(method, &args),
+        if context.is_trusted {
+            self.instantiate_unconstrained(method, &args)
+        } else {
+            self.instantiate_method(method, &args)
         }
     }
 
@@ -51,15 +51,15 @@ impl TypeSystem {
         let found = self.search_bases(owner, |system, class, args| {
             let named = system.fields_named(class, &wanted.name)?;
             Ok(system.best_match(named, |system, &field, keeps_modifiers| {
-                let written = View::new(context.origin, &[]).keeping_modifiers(keeps_modifiers);
-                let defined = View::new(system.origin(class), args).keeping_modifiers(keeps_modifiers);
+                let written = View::new(context.scope, &[]).keeping_modifiers(keeps_modifiers);
+                let defined = View::new(system.scope(class), args).keeping_modifiers(keeps_modifiers);
                 let sig = system.field_def(field).ty.clone();
                 system.term(&wanted.ty, written) == system.term(&sig, defined)
             }))
         })?;
         let field = found.ok_or_else(|| self.missing_field(Some(owner), wanted))?;
         let is_exported = self.field_def(field).flags.is_exported();
-        self.check_access(context.origin, self.field(field).owner, &wanted.name, is_exported)?;
+        self.check_access(context.scope, self.field(field).owner, &wanted.name, is_exported)?;
         Ok(field)
     }
 
@@ -67,26 +67,21 @@ impl TypeSystem {
     fn resolve_owner(&mut self, owner: Option<&TypeSig>, context: &Context) -> Result<Option<TypeId>> {
         let owner = match owner {
             Some(sig) => Some(self.resolve_type(sig, context)?),
-            None => self.global_type().filter(|_| context.origin == Origin::Program),
+            None => self.global_type().filter(|_| context.scope == Scope::Program),
         };
         owner.map(|owner| self.load(owner).map(|()| owner)).transpose()
     }
 
-    pub(crate) fn find_method(
-        &mut self,
-        owner: TypeId,
-        wanted: &MethodRef,
-        origin: Origin,
-    ) -> Result<Member> {
+    pub(crate) fn find_method(&mut self, owner: TypeId, wanted: &MethodRef, scope: Scope) -> Result<Member> {
         let is_inherited = !matches!(&*wanted.name, ".ctor" | ".cctor");
         let found = self.search_bases(owner, |system, class, args| {
             system.count_overloads(class, &wanted.name)?;
             Ok((is_inherited || class == owner)
-                .then(|| system.match_method(class, args, wanted, View::new(origin, &[])))
+                .then(|| system.match_method(class, args, wanted, View::new(scope, &[])))
                 .flatten())
         })?;
         let member = found.ok_or_else(|| self.missing_method(Some(owner), wanted))?;
-        self.check_method_access(origin, member)?;
+        self.check_method_access(scope, member)?;
         Ok(member)
     }
 
@@ -118,7 +113,7 @@ impl TypeSystem {
         let mut named = self.members_named(class, &wanted.name);
         named.retain(|(_, def)| could_match(def));
         let best = self.best_match(named, |system, (_, def), keeps_modifiers| {
-            let defined = View::new(system.origin(class), args).keeping_modifiers(keeps_modifiers);
+            let defined = View::new(system.scope(class), args).keeping_modifiers(keeps_modifiers);
             system.signature_term(&wanted.sig, written.keeping_modifiers(keeps_modifiers))
                 == system.signature_term(&def.sig, defined)
         });
@@ -158,15 +153,15 @@ impl TypeSystem {
         Ok(None)
     }
 
-    pub(crate) fn check_method_access(&mut self, from: Origin, member: Member) -> Result<()> {
+    pub(crate) fn check_method_access(&mut self, from: Scope, member: Member) -> Result<()> {
         let def = self.member_def(member)?;
         self.check_access(from, member.owner, &def.name, def.flags.is_exported())
     }
 
     /// The library's private members keep invariants that its unchecked code relies on.
-    fn check_access(&mut self, from: Origin, owner: TypeId, name: &str, is_exported: bool) -> Result<()> {
-        if from == Origin::Library
-            || self.origin(owner) == Origin::Program
+    fn check_access(&mut self, from: Scope, owner: TypeId, name: &str, is_exported: bool) -> Result<()> {
+        if from == Scope::Library
+            || self.scope(owner) == Scope::Program
             || (is_exported
                 && self.def_id(owner).is_some_and(|def| self.definitions.is_visible_to_program(def)))
         {

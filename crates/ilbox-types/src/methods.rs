@@ -9,7 +9,7 @@ use crate::array_methods::array_method;
 use crate::error::Result;
 use crate::resolve::{refuse_varargs, unmodified, wrong_arity};
 use crate::system::check_count;
-use crate::{ArrayAccess, Context, LoadError, LoadErrorKind, MethodId, Origin, TypeId, TypeSystem};
+use crate::{ArrayAccess, Context, LoadError, LoadErrorKind, MethodId, TypeId, TypeSystem};
 
 /// A method of a closed type.
 #[derive(Clone, Debug)]
@@ -55,13 +55,6 @@ impl TypeSystem {
     /// What is known of a method without resolving anything.
     pub fn method(&self, method: MethodId) -> &Method {
         &self.methods[method.index()]
-    }
-
-    /// Whether the user wrote the method. The library's methods are not, nor those that a compiler adds
-    /// with no line of their own, such as a record's `GetHashCode`.
-    pub fn is_user_code(&self, method: MethodId) -> bool {
-        let method = self.method(method);
-        self.origin(method.owner) == Origin::Program && (method.def.has_place() || !self.has_places)
     }
 
     /// The method with this [`MethodId::index`], for numbers that the program may have forged.

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use ilbox_il::GLOBAL_TYPE;
 
 use crate::system::Form;
-use crate::{MethodId, Origin, TypeId, TypeSystem};
+use crate::{MethodId, Scope, TypeId, TypeSystem};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Style {
@@ -54,7 +54,7 @@ impl TypeSystem {
     /// method has only its own name, and a generic one is followed by its arguments.
     pub fn method_name(&self, method: MethodId) -> String {
         let method = self.method(method);
-        let is_global = self.origin(method.owner) == Origin::Program
+        let is_global = self.scope(method.owner) == Scope::Program
             && self.def_id(method.owner).is_some_and(|def| **self.definitions.path(def) == *GLOBAL_TYPE);
         let mut name = String::new();
         if !is_global {

@@ -10,7 +10,7 @@ use ilbox_il::{CallingConvention, MethodSig, TypeName, TypeSig};
 use crate::error::Result;
 use crate::ids::DefId;
 use crate::system::Form;
-use crate::{LoadError, LoadErrorKind, MAX_ARRAY_RANK, Origin, Signature, TypeId, TypeSystem};
+use crate::{LoadError, LoadErrorKind, MAX_ARRAY_RANK, Scope, Signature, TypeId, TypeSystem};
 
 /// Where a name is written: what `!0` and `!!0` stand for, and whose code it is.
 #[derive(Clone, Debug)]
@@ -20,13 +20,20 @@ pub struct Context {
     /// The arguments of the enclosing method.
     pub method_args: Rc<[TypeId]>,
     /// Decides which types a name can mean.
-    pub origin: Origin,
+    pub scope: Scope,
+    /// See [`TypeSystem::is_trusted`].
+    pub is_trusted: bool,
 }
 
 impl Context {
     /// In the program, outside anything generic.
     pub fn program() -> Self {
-        Self { type_args: Rc::default(), method_args: Rc::default(), origin: Origin::Program }
+        Self {
+            type_args: Rc::default(),
+            method_args: Rc::default(),
+            scope: Scope::Program,
+            is_trusted: false,
+        }
     }
 }
 
@@ -90,7 +97,7 @@ impl TypeSystem {
     /// an open type has an identity, a kind and a name, but no members, base or layout.
     pub fn resolve_token_type(&mut self, sig: &TypeSig, context: &Context) -> Result<TypeId> {
         if let TypeSig::Named(name) = unmodified(sig) {
-            let def = self.resolve_name(name, 0, context.origin)?;
+            let def = self.resolve_name(name, 0, context.scope)?;
             let is_generic = def.built_in().is_none()
                 && self.definitions.contents(def).is_some_and(|def| !def.generics.is_empty());
             if is_generic {
@@ -146,7 +153,8 @@ impl TypeSystem {
 
     /// The context of the names inside a type's definition.
     pub fn context_of(&self, ty: TypeId) -> Context {
-        Context { type_args: self.generic_args(ty), method_args: Rc::default(), origin: self.origin(ty) }
+        let (scope, is_trusted) = (self.scope(ty), self.is_trusted(ty));
+        Context { type_args: self.generic_args(ty), method_args: Rc::default(), scope, is_trusted }
     }
 
     pub(crate) fn resolve_types(&mut self, sigs: &[TypeSig], context: &Context) -> Result<Vec<TypeId>> {
@@ -154,20 +162,20 @@ impl TypeSystem {
     }
 
     fn resolve_named(&mut self, name: &TypeName, args: &[TypeSig], context: &Context) -> Result<TypeId> {
-        let def = self.resolve_name(name, args.len(), context.origin)?;
+        let def = self.resolve_name(name, args.len(), context.scope)?;
         let args = self.resolve_types(args, context)?;
         self.instantiate(def, &args)
     }
 
-    fn resolve_name(&mut self, name: &TypeName, arity: usize, origin: Origin) -> Result<DefId> {
+    fn resolve_name(&mut self, name: &TypeName, arity: usize, scope: Scope) -> Result<DefId> {
         let Some(def) = self
             .definitions
-            .find(name, arity, origin)
+            .find(name, arity, scope)
             .filter(|&def| block_name(self.definitions.path(def)).is_none())
         else {
             return Err(self.missing_type(name));
         };
-        if origin == Origin::Library || self.definitions.is_visible_to_program(def) {
+        if scope == Scope::Library || self.definitions.is_visible_to_program(def) {
             Ok(def)
         } else if self.definitions.contents(def).is_none() {
             Err(self.missing_type(name))

@@ -15,8 +15,7 @@ use crate::ids::{DefId, built_in_paths};
 use crate::methods::Member;
 use crate::{
     Field, FieldId, InstanceLayout, Library, LoadError, MAX_GENERIC_DEPTH, MAX_INSTANTIATIONS,
-    MAX_TABLE_ENTRIES, MAX_TYPE_NAME_LENGTH, Method, MethodId, Origin, Signature, TypeId, TypeKind,
-    ValueLayout,
+    MAX_TABLE_ENTRIES, MAX_TYPE_NAME_LENGTH, Method, MethodId, Signature, TypeId, TypeKind, ValueLayout,
 };
 
 /// What a type is made of, which is also its identity.
@@ -164,14 +163,6 @@ impl TypeSystem {
         self.definitions.contents(self.def_id(ty)?)
     }
 
-    /// Who defines the type. Arrays and pointers belong to the library.
-    pub fn origin(&self, ty: TypeId) -> Origin {
-        match self.form(ty) {
-            Form::Defined(def, _) | Form::Open(def) => self.definitions.origin(*def),
-            _ => Origin::Library,
-        }
-    }
-
     /// Empty unless the type is an instantiation.
     pub fn generic_args(&self, ty: TypeId) -> Rc<[TypeId]> {
         match self.form(ty) {
@@ -241,7 +232,7 @@ impl TypeSystem {
 
     /// A position inside the definition of `ty`, if that is text that the user can see.
     pub(crate) fn position_in(&self, ty: TypeId, position: Position) -> Option<Position> {
-        (self.origin(ty) == Origin::Program && position.line != 0).then_some(position)
+        (self.is_user_type(ty) && position.line != 0).then_some(position)
     }
 
     pub(crate) fn position_of(&self, ty: TypeId) -> Option<Position> {

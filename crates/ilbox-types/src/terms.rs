@@ -10,7 +10,7 @@ use ilbox_il::{CallingConvention, MethodSig, Name, TypeName, TypeSig};
 use crate::ids::DefId;
 use crate::resolve::unmodified;
 use crate::system::Form;
-use crate::{Origin, TypeId, TypeSystem};
+use crate::{Scope, TypeId, TypeSystem};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Term {
@@ -43,15 +43,15 @@ pub(crate) struct SignatureTerm {
 /// How to read a written type.
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
-    pub origin: Origin,
+    pub scope: Scope,
     /// What replaces `!0` and the rest. A parameter past the end stays as it is.
     pub type_args: &'a [Term],
     pub keeps_modifiers: bool,
 }
 
 impl<'a> View<'a> {
-    pub fn new(origin: Origin, type_args: &'a [Term]) -> Self {
-        Self { origin, type_args, keeps_modifiers: false }
+    pub fn new(scope: Scope, type_args: &'a [Term]) -> Self {
+        Self { scope, type_args, keeps_modifiers: false }
     }
 
     pub fn keeping_modifiers(self, keeps_modifiers: bool) -> Self {
@@ -115,7 +115,7 @@ impl TypeSystem {
 
     fn named_term(&mut self, name: &TypeName, args: &[TypeSig], view: View) -> Term {
         let terms = args.iter().map(|arg| self.term(arg, view)).collect();
-        match self.definitions.find(name, args.len(), view.origin) {
+        match self.definitions.find(name, args.len(), view.scope) {
             Some(def) => Term::Defined(def, terms),
             None => Term::Unknown(name.path.clone(), terms),
         }

@@ -6,7 +6,7 @@ use ilbox_il::{GenericFlags, GenericParam, MethodFlags, TypeDef, TypeSig};
 
 use crate::error::Result;
 use crate::resolve::unmodified;
-use crate::{Origin, TypeId, TypeSystem};
+use crate::{Scope, TypeId, TypeSystem};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Flow {
@@ -96,7 +96,7 @@ impl TypeSystem {
             TypeSig::Function(sig) => (sig.params.iter().chain([&sig.returns]))
                 .find_map(|part| self.misused_parameter(part, Flow::Both, params)),
             TypeSig::Instance(name, args) => {
-                let def = self.definitions.find(name, args.len(), Origin::Program)?;
+                let def = self.definitions.find(name, args.len(), Scope::Program)?;
                 let def = self.definitions.contents(def)?;
                 args.iter().zip(&def.generics).find_map(|(arg, param)| {
                     self.misused_parameter(arg, flow.through(Flow::allowed_for(param)), params)

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use ilbox_compile::{
     Code, CompileError, Compiler, Linkage, Options, Problem, Symbols, inline_array_helper, listing,
 };
-use ilbox_il::{MethodDef, Module, Operand, TypeDef};
-use ilbox_types::{Context, LoadError, LoadErrorKind, MethodId, Origin, TypeId, TypeSystem};
+use ilbox_il::{COMPILER_HELPERS, MethodDef, Module, Operand, TypeDef};
+use ilbox_types::{Context, LoadError, LoadErrorKind, MethodId, TypeId, TypeSystem};
 use rustc_hash::FxHashSet;
 
 use crate::{Finding, type_system};
@@ -93,7 +93,7 @@ impl Walk {
     }
 
     fn add_type(&mut self, ty: TypeId) {
-        if self.types.origin(ty) == Origin::Library || !self.seen_types.insert(ty) {
+        if self.types.is_trusted(ty) || !self.seen_types.insert(ty) {
             return;
         }
         let Some(def) = self.types.definition(ty) else { return };
@@ -114,10 +114,7 @@ impl Walk {
             return;
         }
         let (def, owner) = (&self.types.method(method).def, self.types.method(method).owner);
-        if def.body.is_some()
-            && self.types.origin(owner) == Origin::Program
-            && self.seen_methods.insert(method)
-        {
+        if def.body.is_some() && !self.types.is_trusted(owner) && self.seen_methods.insert(method) {
             let instances = self.instances.entry(Arc::as_ptr(def)).or_default();
             *instances += 1;
             if *instances <= MOST_INSTANCES_PER_METHOD {
@@ -160,14 +157,13 @@ impl Walk {
     /// Looks up the members that never-instantiated code names, with `object` for each type parameter.
     fn resolve_unused_generics(&mut self, owner: &TypeDef) {
         // The C# compiler's helpers name `Unsafe`, but the library's own versions are called instead.
-        for def in owner.methods.iter().filter(|_| !owner.path.starts_with("<PrivateImplementationDetails>"))
-        {
+        for def in owner.methods.iter().filter(|_| !owner.path.starts_with(COMPILER_HELPERS)) {
             if self.instances.contains_key(&Arc::as_ptr(def)) {
                 continue;
             }
             let objects = |count: usize| vec![TypeId::OBJECT; count].into();
             let (type_args, method_args) = (objects(owner.generics.len()), objects(def.generics.len()));
-            let context = Context { type_args, method_args, origin: Origin::Program };
+            let context = Context { type_args, method_args, ..Context::program() };
             for instruction in def.body.iter().flat_map(|body| &body.instructions) {
                 // Any other error may be the fault of `object`, which meets few constraints.
                 if let Err(error) = self.resolve(&instruction.operand, &context)

@@ -2,7 +2,7 @@
 
 use ilbox_compile::CompileError;
 use ilbox_il::{Position, SourceLine};
-use ilbox_types::{MethodId, Origin, TypeSystem};
+use ilbox_types::{MethodId, TypeSystem};
 use thiserror::Error;
 
 /// An instruction, or a method as a whole.
@@ -28,7 +28,7 @@ impl Location {
         let instruction = instruction.and_then(at);
         Self {
             method: types.method_name(method),
-            in_library: types.origin(owner) == Origin::Library,
+            in_library: !types.is_user_type(owner),
             position: instruction.map_or(def.position, |instruction| instruction.position),
             source: instruction.or(at(0)).and_then(|instruction| instruction.source.clone()),
             opcode: instruction.map(|instruction| instruction.opcode.name()),

@@ -4,7 +4,7 @@
 //! know what the other paths to its target bring.
 
 use ilbox_il::{Action, HandlerKind, Instruction, Operand};
-use ilbox_types::{Origin, TypeId};
+use ilbox_types::TypeId;
 
 use super::Lowering;
 use super::instruction::{Flow, Prefixes};
@@ -160,7 +160,9 @@ impl<'a> Lowering<'a> {
             // Most instructions look through the whole stack.
             self.compiler.grow(1 + self.stack.len() / 16)?;
             let options = self.compiler.options;
-            if options.observe && (options.observe_library || self.context.origin == Origin::Program) {
+            let is_users =
+                self.def.body.is_some() && self.types.is_user_type(self.types.method(self.method).owner);
+            if options.observe && (options.observe_library || is_users) {
                 self.observe()?;
             }
             match self.lower_instruction()? {

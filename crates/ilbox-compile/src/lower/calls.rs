@@ -1,7 +1,7 @@
 //! Calls, returns and function pointers.
 
 use ilbox_il::{Action, CallingConvention, ImplFlags, KnownMethod, KnownType, MethodFlags, Operand};
-use ilbox_types::{ArrayAccess, MethodId, Origin, Storage, TypeId, TypeKind};
+use ilbox_types::{ArrayAccess, MethodId, Storage, TypeId, TypeKind};
 
 use super::stack::{Held, Value};
 use super::{Lowering, is_delegate_invoke};
@@ -113,8 +113,8 @@ impl Lowering<'_> {
         checks_this: bool,
     ) -> Checked {
         let (def, owner) = (self.types.method(method).def.clone(), self.types.method(method).owner);
-        let is_library = self.types.origin(owner) == Origin::Library;
-        if is_library && def.impl_flags.contains(ImplFlags::INTERNAL_CALL) {
+        let is_trusted = self.types.is_trusted(owner);
+        if is_trusted && def.impl_flags.contains(ImplFlags::INTERNAL_CALL) {
             return self.call_native(method, parameters, returns);
         }
         if self.inline_accessor(method, parameters, checks_this)? {
@@ -122,7 +122,7 @@ impl Lowering<'_> {
         }
         let mut parameters = parameters.to_vec();
         let doubt =
-            if is_library || def.body.is_none() { Doubt::default() } else { self.doubt(&mut parameters)? };
+            if is_trusted || def.body.is_none() { Doubt::default() } else { self.doubt(&mut parameters)? };
         let args = self.pass_arguments(&parameters)?;
         let callee = self.symbols.callees.intern(Callee { method, doubt });
         self.finish_call(args, returns, |dst| {

@@ -1,14 +1,12 @@
 //! Safe stand-ins for the unsafe code that the C# compiler writes unasked.
 
-use ilbox_il::{Action, KnownMethod, KnownType, Operand};
-use ilbox_types::{FieldId, MethodId, Origin, TypeId};
+use ilbox_il::{Action, COMPILER_HELPERS, KnownMethod, KnownType, Operand};
+use ilbox_types::{FieldId, MethodId, TypeId};
 
 use super::Lowering;
 use super::stack::Held;
 use crate::Kind;
 use crate::error::Checked;
-
-const HELPERS: &str = "<PrivateImplementationDetails>";
 
 impl Lowering<'_> {
     /// The library's bounds-checked version of an inline-array helper, or else the method itself.
@@ -66,10 +64,10 @@ impl Lowering<'_> {
 /// The library method that is called in place of `method`, whose own body therefore never runs.
 pub fn inline_array_helper(types: &mut ilbox_types::TypeSystem, method: MethodId) -> Option<MethodId> {
     let (name, owner) = (types.method(method).def.name.clone(), types.method(method).owner);
-    if !name.starts_with("InlineArray") || types.origin(owner) != Origin::Program {
+    if !name.starts_with("InlineArray") || types.is_trusted(owner) {
         return None;
     }
-    types.definition(owner).filter(|def| def.path.starts_with(HELPERS))?;
+    types.definition(owner).filter(|def| def.path.starts_with(COMPILER_HELPERS))?;
     let safe = types.known_type(KnownType::InlineArrays, &[]).ok()?;
     types.method_named(safe, &name)
 }

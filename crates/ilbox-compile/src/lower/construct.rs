@@ -18,10 +18,9 @@ impl Lowering<'_> {
             return self.array_method(constructor, access);
         }
         let signature = self.types.signature(constructor)?;
-        let is_library_method =
-            self.types.origin(ty) == ilbox_types::Origin::Library && &*def.name != ".ctor";
+        let is_trusted_method = self.types.is_trusted(ty) && &*def.name != ".ctor";
         let Some(flags) = self.types.definition(ty).map(|def| def.flags) else { return self.wrong_operand() };
-        if def.flags.contains(MethodFlags::STATIC) || signature.returns != TypeId::VOID || is_library_method {
+        if def.flags.contains(MethodFlags::STATIC) || signature.returns != TypeId::VOID || is_trusted_method {
             return invalid(format!("`newobj` needs a constructor, and `{}` is not one", def.name));
         }
         if flags.intersects(TypeFlags::ABSTRACT | TypeFlags::INTERFACE) {

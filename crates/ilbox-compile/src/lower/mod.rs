@@ -29,7 +29,7 @@ mod variables;
 use std::collections::BTreeSet;
 
 use ilbox_il::{Action, Body, ImplFlags, Instruction, MethodDef, MethodFlags, Prefix};
-use ilbox_types::{Context, MethodId, Origin, TypeSystem};
+use ilbox_types::{Context, MethodId, Scope, TypeSystem};
 
 use crate::error::{Checked, invalid};
 use crate::frame::{FrameLayout, first_use_of_bad_local};
@@ -139,7 +139,7 @@ impl Compiler {
             Some(body) => body,
             None => {
                 generated = runtime_body(types, method, &def).map_err(whole_method)?;
-                context.origin = Origin::Library;
+                (context.scope, context.is_trusted) = (Scope::Library, true);
                 &generated
             }
         };
@@ -189,8 +189,7 @@ fn is_delegate_invoke(types: &mut TypeSystem, method: MethodId) -> bool {
 
 fn runtime_body(types: &mut TypeSystem, method: MethodId, def: &MethodDef) -> Checked<Body> {
     let owner = types.method(method).owner;
-    let is_internal_call =
-        def.impl_flags.contains(ImplFlags::INTERNAL_CALL) && types.origin(owner) == Origin::Library;
+    let is_internal_call = def.impl_flags.contains(ImplFlags::INTERNAL_CALL) && types.is_trusted(owner);
     if def.flags.contains(MethodFlags::PINVOKE) {
         Err(Problem::Unsafe("native code (P/Invoke)".into()))
     } else if is_delegate_invoke(types, method) {

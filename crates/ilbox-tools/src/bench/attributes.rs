@@ -110,7 +110,7 @@ impl Reader<'_> {
         Some(match self.number(1)? {
             code @ 0x02..=0x0D => TypeSig::Primitive(CODED_PRIMITIVES[code as usize - 2]),
             0x0E => TypeSig::String,
-            0x50 => TypeSig::named("System.Type"),
+            0x50 => TypeSig::named(ilbox_il::KnownType::Type.path()),
             0x51 => TypeSig::Object,
             0x55 => TypeSig::named(&self.text()??.split(',').next()?.replace('+', "/")),
             _ => return None,
@@ -121,7 +121,7 @@ impl Reader<'_> {
         (depth < MAX_DEPTH).then_some(())?;
         let primitive = match ty {
             TypeSig::String => return Some(self.text()?.map_or(Value::Null, Value::Text)),
-            TypeSig::Named(name) if *name.path == *"System.Type" => {
+            TypeSig::Named(name) if *name.path == *ilbox_il::KnownType::Type.path() => {
                 return Some(self.text()?.map_or(Value::Null, Value::Type));
             }
             TypeSig::Object => return self.ty().and_then(|ty| self.value(&ty, depth + 1)),

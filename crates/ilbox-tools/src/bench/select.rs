@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use ilbox_il::{GLOBAL_TYPE, MethodDef, MethodFlags, Position, TypeDef, TypeFlags, near_misses};
-use ilbox_types::{Origin, TypeId, TypeSystem};
+use ilbox_types::{TypeId, TypeSystem};
 use rustc_hash::FxHashSet;
 
 use super::{MAX_MEASUREMENTS, Refusal, attributes};
@@ -23,7 +23,7 @@ impl Class {
     fn new(types: &mut TypeSystem, ty: TypeId) -> Self {
         let mut lineage = Vec::new();
         let mut next = Some(ty);
-        while let Some(class) = next.filter(|&class| types.origin(class) == Origin::Program) {
+        while let Some(class) = next.filter(|&class| types.is_user_type(class)) {
             lineage.extend(types.definition(class));
             next = types.base(class);
         }

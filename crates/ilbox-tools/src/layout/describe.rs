@@ -2,7 +2,7 @@
 
 use ilbox_heap::{GcDescriptor, Shape, WORD};
 use ilbox_il::TypeDef;
-use ilbox_types::{LayoutRule, Origin, TypeId, TypeKind, TypeSystem};
+use ilbox_types::{LayoutRule, TypeId, TypeKind, TypeSystem};
 
 use super::{Descriptor, Kind, Layout, Problem, Rule, Series, order, parts};
 
@@ -10,7 +10,7 @@ pub(super) fn layout(types: &mut TypeSystem, ty: TypeId) -> Result<Layout, Probl
     let kind = kind_of(types, ty)?;
     types.load(ty)?;
     let value = types.value_layout(ty)?;
-    let (name, in_library) = (types.type_name(ty), types.origin(ty) == Origin::Library);
+    let (name, in_library) = (types.type_name(ty), !types.is_user_type(ty));
     let (size, alignment) = (value.size + if kind == Kind::Block { WORD as u32 } else { 0 }, value.alignment);
     let (rule, explanation) = rule_of(types, ty, kind)?;
     let mut layout =

@@ -5,7 +5,7 @@
 
 use ilbox_il::block::block_name;
 use ilbox_il::{TypeName, TypeSig, near_misses};
-use ilbox_types::{Context, Origin, TypeId, TypeSystem};
+use ilbox_types::{Context, Scope, TypeId, TypeSystem};
 
 use super::Problem;
 use super::spelling::{self, OPTIONAL};
@@ -47,7 +47,7 @@ fn choices<T: AsRef<str>>(names: impl IntoIterator<Item = T>) -> Option<String> 
 struct Candidate {
     path: String,
     arity: usize,
-    origin: Origin,
+    scope: Scope,
 }
 
 impl Candidate {
@@ -75,11 +75,11 @@ impl<'a> Catalog<'a> {
         let own = types.module().types.iter().map(|def| Candidate {
             path: def.path.to_string(),
             arity: def.generics.len(),
-            origin: Origin::Program,
+            scope: Scope::Program,
         });
         let library = types.library_paths().into_iter();
         let library =
-            library.map(|path| Candidate { arity: written_arity(&path), path, origin: Origin::Library });
+            library.map(|path| Candidate { arity: written_arity(&path), path, scope: Scope::Library });
         let candidates = own.chain(library).collect();
         Self { types, candidates }
     }
@@ -114,7 +114,11 @@ impl<'a> Catalog<'a> {
         let typed = &*name.path;
         if let (OPTIONAL, &[inner]) = (typed, args) {
             let is_value = self.types.is_value_type(inner);
-            return Ok(if is_value { self.types.library_type("System.Nullable`1", args)? } else { inner });
+            return Ok(if is_value {
+                self.types.known_type(ilbox_il::KnownType::Nullable, args)?
+            } else {
+                inner
+            });
         }
         let keyword = crate::keywords::all().find(|&(keyword, _)| keyword == typed);
         let typed = keyword.map_or(typed, |(_, path)| path);
@@ -122,10 +126,10 @@ impl<'a> Catalog<'a> {
             keyword.is_some() || name.assembly.is_some() && name.assembly != self.types.module().assembly;
 
         let mut named: Vec<_> = self.matching(typed).cloned().collect();
-        named.retain(|each| !is_external || each.origin == Origin::Library);
+        named.retain(|each| !is_external || each.scope == Scope::Library);
         let rank = |each: &Candidate| {
             let is_partial = segments(&each.path).count() > segments(typed).count();
-            (each.origin == Origin::Library, is_partial, each.path != typed)
+            (each.scope == Scope::Library, is_partial, each.path != typed)
         };
         let fitting =
             || named.iter().filter(|each| each.arity == args.len() && each.arity >= written_arity(typed));
@@ -141,7 +145,7 @@ impl<'a> Catalog<'a> {
     }
 
     fn instantiate(&mut self, chosen: &Candidate, args: &[TypeId]) -> Result<TypeId, Problem> {
-        if chosen.origin == Origin::Library {
+        if chosen.scope == Scope::Library {
             return Ok(self.types.library_type(&chosen.path, args)?);
         }
         if let Some(block) = block_name(&chosen.path) {
@@ -157,7 +161,7 @@ impl<'a> Catalog<'a> {
         let mut paths = Vec::new();
         for (at, _) in typed.match_indices(['.', '/', '+']) {
             let nested = segments(&typed[at + 1..]).collect::<Vec<_>>().join("/");
-            for outer in self.matching(&typed[..at]).filter(|outer| outer.origin == Origin::Library) {
+            for outer in self.matching(&typed[..at]).filter(|outer| outer.scope == Scope::Library) {
                 match args.len().checked_sub(outer.arity) {
                     Some(0) => paths.push(format!("{}/{nested}", outer.path)),
                     Some(own) => paths.push(format!("{}/{nested}`{own}", outer.path)),

@@ -1,7 +1,7 @@
 //! Finds the arguments that a program gives its own generic types.
 
 use ilbox_il::{Name, Operand, TypeDef, TypeSig};
-use ilbox_types::{Context, Origin, TypeId, TypeSystem};
+use ilbox_types::{Context, TypeId, TypeSystem};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The closed instances that are written somewhere in the program, by the path of their definition.
@@ -15,7 +15,7 @@ pub(super) fn generic_instances(types: &mut TypeSystem) -> FxHashMap<Name, Vec<T
                 TypeSig::Instance(_, args) => {
                     pending.extend(args);
                     if let Ok(ty) = types.resolve_type(sig, &Context::program())
-                        && types.origin(ty) == Origin::Program
+                        && types.is_user_type(ty)
                         && seen.insert(ty)
                         && let Some(def) = types.definition(ty)
                     {

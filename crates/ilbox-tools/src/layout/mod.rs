@@ -87,7 +87,7 @@ pub fn of_program(program: &Loaded) -> Layouts {
 /// Leaves out interfaces, static classes, and the C# compiler's store of constants.
 fn is_worth_showing(def: &TypeDef) -> bool {
     *def.path != *GLOBAL_TYPE
-        && !def.path.starts_with("<PrivateImplementationDetails>")
+        && !def.path.starts_with(ilbox_il::COMPILER_HELPERS)
         && !def.flags.contains(TypeFlags::INTERFACE)
         && !def.flags.contains(TypeFlags::ABSTRACT | TypeFlags::SEALED)
 }

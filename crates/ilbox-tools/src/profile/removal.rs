@@ -50,7 +50,7 @@ pub(super) fn of_constrained_call(
 }
 
 pub(super) fn is_get_type(types: &TypeSystem, method: MethodId) -> bool {
-    types.method(method).owner == TypeId::OBJECT && &*types.method(method).def.name == "GetType"
+    types.is_known_method(method, ilbox_il::KnownMethod::GetType)
 }
 
 /// `stloc; ldloc; unbox.any`, with a local that has no other use.

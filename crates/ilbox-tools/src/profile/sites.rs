@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use ilbox_compile::SiteKind;
 use ilbox_il::{Action, MethodFlags, Operand, Prefix};
-use ilbox_types::{MethodId, Origin, TypeId, TypeSystem};
+use ilbox_types::{MethodId, TypeId, TypeSystem};
 use ilbox_vm::{Location, SiteCount};
 use rustc_hash::FxHashMap;
 
@@ -108,7 +108,7 @@ impl Namer<'_> {
             [Some(count.site.method), called].into_iter().flatten().map(|it| self.types.method(it).owner);
         site.in_linq = owners
             .into_iter()
-            .any(|ty| self.types.origin(ty) == Origin::Library && self.types.namespace(ty) == "System.Linq");
+            .any(|ty| !self.types.is_user_type(ty) && self.types.namespace(ty) == "System.Linq");
         site.type_name = self.types.type_name(count.site.ty);
         site.boxing = (count.site.kind == SiteKind::Box).then(|| self.boxing(count, called));
         site
@@ -139,7 +139,7 @@ impl Namer<'_> {
         boxing.overhead = count.bytes / count.objects - boxing.payload;
         let flow = self.flows.entry(site.method).or_insert_with(|| Flow::of(self.types.method(site.method)));
         let index = site.instruction as usize;
-        if self.types.origin(self.types.method(site.method).owner) == Origin::Library {
+        if !self.types.is_user_type(self.types.method(site.method).owner) {
             // What .NET's compiler would make of this library says nothing about .NET's own, so no tier is given.
             boxing.cause = explain_in_library(self.types, flow, index, site.method, called, site.ty);
         } else {

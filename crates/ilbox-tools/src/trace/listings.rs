@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use ilbox_il::{Instruction, MethodDef, Operand, SourceLine};
-use ilbox_types::{MethodId, Origin, TypeSystem};
+use ilbox_types::{MethodId, TypeSystem};
 use ilbox_vm::SiteCount;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -135,5 +135,5 @@ impl Listings {
 }
 
 pub(crate) fn is_in_library(types: &TypeSystem, method: MethodId) -> bool {
-    types.origin(types.method(method).owner) == Origin::Library
+    !types.is_user_type(types.method(method).owner)
 }

@@ -14,7 +14,7 @@ pub(crate) use virtual_table::VirtualTable;
 
 use crate::error::Result;
 use crate::methods::{Member, is_bare};
-use crate::{LoadError, LoadErrorKind, Method, MethodId, Origin, TypeId, TypeKind, TypeSystem};
+use crate::{LoadError, LoadErrorKind, Method, MethodId, TypeId, TypeKind, TypeSystem};
 
 impl TypeSystem {
     /// What runs when `method` is called on exactly `receiver`. A method that is not virtual is its own
@@ -49,7 +49,7 @@ impl TypeSystem {
         };
         let target = self.intern_method(body, context.method_args)?;
         // A generic method's covariant return can be checked only now that it has its arguments.
-        if !def.generics.is_empty() && self.origin(receiver) == Origin::Program {
+        if !def.generics.is_empty() && !self.is_trusted(receiver) {
             self.check_return_type(target, method)?;
         }
         Ok(target)
@@ -59,7 +59,7 @@ impl TypeSystem {
     /// body with `.override`.
     pub fn own_body(&mut self, method: MethodId) -> Result<MethodId> {
         let (named, args) = (self.method(method).member(), self.method(method).context.method_args.clone());
-        if self.origin(named.owner) == Origin::Library || self.is_interface(named.owner) {
+        if self.is_trusted(named.owner) || self.is_interface(named.owner) {
             return Ok(method);
         }
         match self.overrides_of(named.owner, named.owner)?.get(&named) {
@@ -145,7 +145,7 @@ impl TypeSystem {
 
     /// Whether a library class above `ty` has the interface, and so a body for each of its methods.
     fn is_implemented_by_library(&mut self, ty: TypeId, interface: TypeId) -> Result<bool> {
-        match self.ancestors(ty)?.iter().find(|&&class| self.origin(class) == Origin::Library) {
+        match self.ancestors(ty)?.iter().find(|&&class| self.is_trusted(class)) {
             Some(&class) => Ok(self.interfaces(class)?.contains(&interface)),
             None => Ok(false),
         }

@@ -12,7 +12,7 @@ use super::virtual_table::{adds_constraint, is_virtual};
 use crate::error::Result;
 use crate::methods::Member;
 use crate::terms::{SignatureTerm, Term, View};
-use crate::{LoadError, MethodId, Origin, TypeId, TypeSystem};
+use crate::{LoadError, MethodId, TypeId, TypeSystem};
 
 const OTHER_SIGNATURE: &str = "has another signature than its body";
 
@@ -50,7 +50,7 @@ impl TypeSystem {
                 .declaration
                 .owner
                 .as_ref()
-                .map(|sig| self.term(sig, View::new(self.origin(holder), &[])));
+                .map(|sig| self.term(sig, View::new(self.scope(holder), &[])));
             if let Some(earlier) = spellings.get(&declaration) {
                 if *earlier == spelling && overrides[&declaration] != body {
                     return Err(self.bad_override(holder, entry, "is given two different bodies"));
@@ -71,7 +71,7 @@ impl TypeSystem {
     fn first_listed(&mut self, class: TypeId, interfaces: [&Option<Term>; 2]) -> Result<Option<Term>> {
         for base in self.lineage(class)?.iter().rev() {
             for sig in &self.require_definition(base.ty)?.implements {
-                let listed = Some(self.term(sig, View::new(self.origin(base.ty), &base.args)));
+                let listed = Some(self.term(sig, View::new(self.scope(base.ty), &base.args)));
                 if interfaces.contains(&&listed) {
                     return Ok(listed);
                 }
@@ -92,25 +92,25 @@ impl TypeSystem {
         owner: TypeId,
         entry: &Override,
     ) -> Result<(Member, Member)> {
-        let origin = self.origin(holder);
+        let scope = self.scope(holder);
         let body_owner = self.written_owner(holder, entry, &entry.body)?;
         if !self.ancestors(holder)?.contains(&body_owner) {
             return Err(self.bad_override(holder, entry, "is given a body from an unrelated type"));
         }
-        let body = self.find_method(body_owner, &entry.body, origin)?;
-        let declaration = self.find_method(owner, &entry.declaration, origin).or_else(|missing| {
+        let body = self.find_method(body_owner, &entry.body, scope)?;
+        let declaration = self.find_method(owner, &entry.declaration, scope).or_else(|missing| {
             // The short form has the body's signature, which is written with the holder's parameters.
             let (written, defined) = (self.closed_argument_terms(holder), self.closed_argument_terms(owner));
-            let found = self.match_method(owner, &defined, &entry.declaration, View::new(origin, &written));
+            let found = self.match_method(owner, &defined, &entry.declaration, View::new(scope, &written));
             match found {
-                Some(found) => self.check_method_access(origin, found).map(|()| found),
+                Some(found) => self.check_method_access(scope, found).map(|()| found),
                 None if owner == holder && !self.members_named(owner, &entry.declaration.name).is_empty() => {
                     Err(self.bad_override(holder, entry, OTHER_SIGNATURE).with_help(missing.help))
                 }
                 None => Err(missing),
             }
         })?;
-        if origin == Origin::Program {
+        if !self.is_trusted(holder) {
             self.check_directive(holder, entry, declaration, body)?;
         }
         Ok((declaration, body))
@@ -169,7 +169,7 @@ impl TypeSystem {
     fn closed_signature_term(&mut self, member: Member) -> Result<SignatureTerm> {
         let def = self.member_def(member)?;
         let args = self.closed_argument_terms(member.owner);
-        Ok(self.signature_term(&def.sig, View::new(self.origin(member.owner), &args)))
+        Ok(self.signature_term(&def.sig, View::new(self.scope(member.owner), &args)))
     }
 
     fn bad_override(&self, holder: TypeId, entry: &Override, fault: &str) -> LoadError {

@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::hierarchy::Supertype;
 use crate::methods::Member;
 use crate::terms::View;
-use crate::{Origin, TypeId, TypeSystem};
+use crate::{Scope, TypeId, TypeSystem};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Row {
@@ -130,9 +130,9 @@ impl TypeSystem {
             return Ok(None);
         }
         let class = &lineage[0];
-        let origin = self.origin(class.ty);
+        let scope = self.scope(class.ty);
         for base in &lineage[1..] {
-            let is_foreign = self.origin(base.ty) != origin;
+            let is_foreign = self.scope(base.ty) != scope;
             let Some(hidden) =
                 self.same_virtual_method(base, method, class, |flags| !is_foreign || flags.is_exported())
             else {
@@ -162,9 +162,9 @@ impl TypeSystem {
         owner: &Supertype,
         is_eligible: impl Fn(MethodFlags) -> bool,
     ) -> Option<Member> {
-        let (here, there) = (self.origin(class.ty), self.origin(owner.ty));
+        let (here, there) = (self.scope(class.ty), self.scope(owner.ty));
         // The library's methods need not have the modifiers that the program was compiled against.
-        let keeps_modifiers = here == Origin::Program && there == Origin::Program;
+        let keeps_modifiers = here == Scope::Program && there == Scope::Program;
         let here = View::new(here, &class.args).keeping_modifiers(keeps_modifiers);
         let there = View::new(there, &owner.args).keeping_modifiers(keeps_modifiers);
         let found = self.members_named(class.ty, &method.name).into_iter().rfind(|(_, candidate)| {

@@ -7,9 +7,7 @@ use ilbox_il::{KnownType, LayoutKind, TypeDef};
 use super::placement::{self, Container, Group, Item, Placement};
 use super::{InstanceLayout, LayoutRule, PlacedField};
 use crate::error::Result;
-use crate::{
-    LoadErrorKind, MAX_STRUCT_NESTING, MAX_TYPE_SIZE, Origin, Storage, TypeId, TypeKind, TypeSystem,
-};
+use crate::{LoadErrorKind, MAX_STRUCT_NESTING, MAX_TYPE_SIZE, Storage, TypeId, TypeKind, TypeSystem};
 
 const LARGEST_PACK: u32 = 128;
 
@@ -127,7 +125,7 @@ impl TypeSystem {
 
         let mut layout =
             InstanceLayout { field_bytes: size as u32, rule, alignment: alignment as u32, ..base.clone() };
-        let keeps_secrets = holds_references && self.origin(ty) == Origin::Library;
+        let keeps_secrets = holds_references && self.is_trusted(ty);
         for field in &fields {
             layout.fields.push(field.id);
             layout.has_private_state |= field.value.has_private_state
