@@ -571,7 +571,7 @@ pub enum Op {
     },
     /// Counts against the step limit.
     Step,
-    /// Lets a watcher look, before an IL instruction.
+    /// Lets an observer look, before an IL instruction.
     Observe,
     /// Ends the run. It is where the first frame returns to.
     Halt,

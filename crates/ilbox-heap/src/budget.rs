@@ -3,7 +3,7 @@
 //! A collection costs time in proportion to what survives. Where much survived, the next one is put off,
 //! which costs memory instead. Only sizes decide this, never the clock, so that runs repeat.
 
-use crate::generation::Generation;
+use crate::generation::{Generation, SpaceSizes};
 
 /// .NET's floor for gen 1 and gen 2.
 const MIN_BUDGET: u64 = 256 << 10;
@@ -21,12 +21,12 @@ pub(crate) struct Budgets {
 impl Budgets {
     pub fn new(gen0: u64) -> Budgets {
         let mut budgets = Budgets { gen0, gen1_trigger: 0, gen2_trigger: 0, large_trigger: 0 };
-        budgets.renew(Generation::Gen2, [0; 4], [0; 4], 0);
+        budgets.renew(Generation::Gen2, SpaceSizes::default(), SpaceSizes::default(), 0);
         budgets
     }
 
     /// What to collect now that gen 0 is full: it widens to each next generation whose budget is spent too.
-    pub fn generation_due(&self, [_, gen1, gen2, _]: [u64; 4]) -> Generation {
+    pub fn generation_due(&self, SpaceSizes { gen1, gen2, .. }: SpaceSizes) -> Generation {
         match (gen1 >= self.gen1_trigger, gen2 >= self.gen2_trigger) {
             (true, true) => Generation::Gen2,
             (true, false) => Generation::Gen1,
@@ -39,24 +39,31 @@ impl Budgets {
     }
 
     /// Sets new budgets for the generations just collected, given the sizes around the collection.
-    pub fn renew(&mut self, condemned: Generation, before: [u64; 4], after: [u64; 4], gen1_survivors: u64) {
+    pub fn renew(
+        &mut self,
+        condemned: Generation,
+        before: SpaceSizes,
+        after: SpaceSizes,
+        gen1_survivors: u64,
+    ) {
         if condemned >= Generation::Gen1 {
             // Gen 1 is copied, so its size bounds both the pause and the memory needed for the copy.
-            let budget = follow_survival(self.gen0 / 2, self.gen0, gen1_survivors, before[1]);
-            self.gen1_trigger = after[1].saturating_add(budget.max(MIN_BUDGET));
+            let budget = follow_survival(self.gen0 / 2, self.gen0, gen1_survivors, before.gen1);
+            self.gen1_trigger = after.gen1.saturating_add(budget.max(MIN_BUDGET));
         }
         if condemned == Generation::Gen2 {
             // Growing in proportion to the live heap keeps the marking done for each new byte constant.
-            let live = after[2] + after[3];
-            let budget = follow_survival(live / 4 * 3, live, live - gen1_survivors, before[2] + before[3]);
+            let live = after.gen2 + after.large;
+            let budget =
+                follow_survival(live / 4 * 3, live, live - gen1_survivors, before.gen2 + before.large);
             self.gen2_trigger =
-                after[2].saturating_add(budget.max(self.gen0.saturating_mul(2)).max(MIN_BUDGET));
-            self.large_trigger = after[3] + budget.max(MIN_LARGE_BUDGET);
+                after.gen2.saturating_add(budget.max(self.gen0.saturating_mul(2)).max(MIN_BUDGET));
+            self.large_trigger = after.large + budget.max(MIN_LARGE_BUDGET);
         }
     }
 
     /// The free memory that a heap of these sizes is likely to need before the next full collection.
-    pub fn headroom(&self, [_, gen1, gen2, _]: [u64; 4]) -> u64 {
+    pub fn headroom(&self, SpaceSizes { gen1, gen2, .. }: SpaceSizes) -> u64 {
         // Gen 2 overshoots its trigger by a gen 1, which exists twice while it is copied. A small heap is
         // not promoting that much, and should give its memory back.
         let in_transit = self.gen1_trigger.saturating_mul(3).min(gen1 + gen2);

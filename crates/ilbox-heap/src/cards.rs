@@ -1,16 +1,17 @@
 //! The write barrier and its cards: where an older object may refer to a younger one.
 //!
 //! Invariant: outside a collection, every such reference lies under a card that names the target's
-//! generation or a younger one, and the card's region is listed here. A young collection reads those cards
-//! and skips the rest of the old heap. A stale mark costs a scan; a missing mark loses a live object.
+//! generation or a younger one, and the card's region is listed here. An ephemeral collection reads those
+//! cards and skips the rest of the old heap. A stale mark costs a scan; a missing mark loses a live object.
 //!
 //! As on 64-bit .NET, a card covers 256 bytes.
 
 use std::cell::Cell;
 
+use crate::address::{Address, Word};
 use crate::generation::Space;
 use crate::heap::Heap;
-use crate::object::{ObjectRef, Slot, prefetch, target_of};
+use crate::object::{ObjectRef, prefetch};
 use crate::space::Region;
 
 /// The bytes that one card covers.
@@ -18,7 +19,7 @@ pub const CARD_SIZE: usize = 256;
 
 const CACHE_LINE: usize = 64;
 
-/// The youngest generation that the slots under a card may refer to. Greater is more urgent.
+/// The youngest generation that the fields under a card may refer to. Greater is more urgent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(u8)]
 pub(crate) enum Card {
@@ -50,23 +51,23 @@ impl Card {
     }
 }
 
-/// The regions that have a marked card, so that an untouched old region costs a young collection nothing.
+/// The regions that have a marked card, so that an untouched old region costs a collection nothing.
 #[derive(Default)]
 pub(crate) struct MarkedRegions(pub Vec<Region>);
 
 impl MarkedRegions {
-    /// Restores the invariant for a slot in `region` that refers into `target`.
+    /// Restores the invariant for a field in `region` that refers into `target`.
     ///
     /// # Safety
-    /// The slot lies in the region.
+    /// The field lies in the region.
     #[inline(always)]
-    pub unsafe fn remember(&mut self, region: Region, slot: usize, target: Space) {
+    pub unsafe fn remember(&mut self, region: Region, field: Address, target: Space) {
         let needed = Card::needed(region.space.get(), target);
         if needed == Card::Clean {
             return;
         }
-        // SAFETY: the slot lies in the region.
-        unsafe { region.card(slot) }.update(|card| card.max(needed));
+        // SAFETY: the field lies in the region.
+        unsafe { region.card(field) }.update(|card| card.max(needed));
         let summary = region.card_summary.get();
         if summary == Card::Clean {
             self.0.push(region);
@@ -77,7 +78,7 @@ impl MarkedRegions {
 
 /// Scans each card of `region` that is at least as urgent as `threshold`, and leaves it as clean as it can be.
 ///
-/// `on_card` hears the card's first address. `trace` gets each slot under it, and answers with the space that
+/// `on_card` hears the card's first address. `trace` gets each field under it, and answers with the space that
 /// the target is in afterwards.
 ///
 /// # Safety
@@ -86,8 +87,8 @@ impl MarkedRegions {
 pub(crate) unsafe fn scan_cards(
     region: Region,
     threshold: Card,
-    mut on_card: impl FnMut(usize),
-    mut trace: impl FnMut(Slot) -> Space,
+    mut on_card: impl FnMut(Address),
+    mut trace: impl FnMut(*mut Word) -> Space,
 ) {
     let (first_address, groups) = region.card_groups();
     let mut summary = Card::Clean;
@@ -102,12 +103,12 @@ pub(crate) unsafe fn scan_cards(
                 groups.get(group_index + 1).into_iter().flatten().zip((group_index + 1) * group.len()..);
             for (_, card) in ahead.filter(|(card, _)| card.get() >= threshold) {
                 let start = first_address + card * CARD_SIZE;
-                (start..start + CARD_SIZE).step_by(CACHE_LINE).for_each(prefetch);
+                (0..CARD_SIZE).step_by(CACHE_LINE).for_each(|line| prefetch(start + line));
             }
             for (index, card) in group.iter().enumerate().filter(|(_, card)| card.get() >= threshold) {
                 let start = first_address + (group_index * group.len() + index) * CARD_SIZE;
                 on_card(start);
-                // SAFETY: the caller's duty is the same.
+                // SAFETY: the card covers part of the region, whose objects are intact.
                 let youngest = unsafe { scan_card(region, start, &mut last_object, &mut trace) };
                 card.set(Card::needed(region.space.get(), youngest));
             }
@@ -120,13 +121,13 @@ pub(crate) unsafe fn scan_cards(
     region.card_summary.set(summary);
 }
 
-/// Traces the slots under the card at `start`, and returns the youngest space that they refer to.
+/// Traces the fields under the card at `start`, and returns the youngest space that they refer to.
 #[inline(always)]
 unsafe fn scan_card(
     region: Region,
-    start: usize,
+    start: Address,
     last_object: &mut Option<ObjectRef>,
-    trace: &mut impl FnMut(Slot) -> Space,
+    trace: &mut impl FnMut(*mut Word) -> Space,
 ) -> Space {
     let end = start + CARD_SIZE;
     let mut youngest = Space::Immortal;
@@ -137,7 +138,7 @@ unsafe fn scan_card(
             .or_else(|| region.object_covering(start))
             .or_else(|| region.first_object_in(start..end));
         while let Some(object) = next {
-            object.for_each_slot_within(start..end, |slot| youngest = youngest.min(trace(slot)));
+            object.for_each_field_within(start..end, |field| youngest = youngest.min(trace(field)));
             *last_object = next;
             next = region.first_object_in(object.start() + object.size()..end);
         }
@@ -149,31 +150,26 @@ impl Heap {
     /// Stores a reference in an object, and marks the card if the object is older than the target.
     ///
     /// # Safety
-    /// `slot` is a reference field or element of `object`.
+    /// `field` is a reference field or element of `object`.
     #[inline(always)]
-    pub unsafe fn store_reference(
-        &mut self,
-        object: ObjectRef,
-        slot: *mut Option<ObjectRef>,
-        value: Option<ObjectRef>,
-    ) {
-        // SAFETY: the slot lies in the object, and so in its region.
+    pub unsafe fn store_reference(&mut self, object: ObjectRef, field: *mut Word, value: Word) {
+        // SAFETY: the field lies in the object, and so in its region.
         unsafe {
-            *slot = value;
+            *field = value;
             let region = Region::of(object);
-            if region.space.get() != Space::Gen0 && region.card(slot as usize).get() != Card::Gen0 {
-                self.mark_card(region, slot);
+            if region.space.get() != Space::Gen0 && region.card(Address::of(field)).get() != Card::Gen0 {
+                self.mark_card(region, field);
             }
         }
     }
 
     #[cold]
     #[inline(never)]
-    unsafe fn mark_card(&mut self, region: Region, slot: Slot) {
-        // SAFETY: the slot lies in the region, and holds null or a current reference.
+    unsafe fn mark_card(&mut self, region: Region, field: *mut Word) {
+        // SAFETY: the field lies in the region, and holds null or a current reference.
         unsafe {
-            if let Some(target) = target_of(slot) {
-                self.marked_regions.remember(region, slot as usize, Region::of(target).space.get());
+            if let Some(target) = (*field).reference() {
+                self.marked_regions.remember(region, Address::of(field), Region::of(target).space.get());
             }
         }
     }
@@ -183,16 +179,15 @@ impl Heap {
     /// # Safety
     /// The bytes lie within one object, or wholly outside the heap.
     #[inline]
-    pub unsafe fn record_write(&mut self, start: *mut u8, bytes: usize) {
-        let start = start as usize;
+    pub unsafe fn record_write(&mut self, start: Address, bytes: usize) {
         if let Some(region) = self.spaces.memory.region_at(start)
             && region.space.get() != Space::Gen0
             && bytes != 0
         {
             // Which of the bytes are references is not known here, so assume the worst.
-            for card in start / CARD_SIZE..(start + bytes).div_ceil(CARD_SIZE) {
+            for card in start.get() / CARD_SIZE..(start + bytes).get().div_ceil(CARD_SIZE) {
                 // SAFETY: the bytes lie in the region.
-                unsafe { self.marked_regions.remember(region, card * CARD_SIZE, Space::Gen0) };
+                unsafe { self.marked_regions.remember(region, Address::new(card * CARD_SIZE), Space::Gen0) };
             }
         }
     }

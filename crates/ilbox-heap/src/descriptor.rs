@@ -2,7 +2,8 @@
 //!
 //! Offsets count from the object's address, so a class's first field is at 8.
 
-use crate::shape::{PAYLOAD_OFFSET, WORD};
+use crate::address::Word;
+use crate::shape::PAYLOAD_OFFSET;
 
 /// The references of every object of one type.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,10 +73,10 @@ impl GcDescriptor {
             return GcDescriptor::Series(Box::new([all]));
         }
         let next_starts = spans.iter().skip(1).map(|&(start, _)| start).chain([stride + first]);
-        let runs = spans
-            .iter()
-            .zip(next_starts)
-            .map(|(&(start, end), next)| Run { references: (end - start) / WORD as u32, skip: next - end });
+        let runs = spans.iter().zip(next_starts).map(|(&(start, end), next)| Run {
+            references: (end - start) / Word::BYTES as u32,
+            skip: next - end,
+        });
         GcDescriptor::Repeating { offset: data_offset + first, runs: runs.collect() }
     }
 }
@@ -85,8 +86,8 @@ fn spans(references: &[u32]) -> Vec<(u32, u32)> {
     let mut spans: Vec<(u32, u32)> = Vec::new();
     for &offset in references {
         match spans.last_mut() {
-            Some((_, end)) if offset <= *end => *end = offset + WORD as u32,
-            _ => spans.push((offset, offset + WORD as u32)),
+            Some((_, end)) if offset <= *end => *end = offset + Word::BYTES as u32,
+            _ => spans.push((offset, offset + Word::BYTES as u32)),
         }
     }
     spans

@@ -15,20 +15,19 @@ use crate::object::{ObjectHeader, ObjectRef};
 /// `reregister_finalizer` refuses once this many registrations are outstanding.
 pub const MAX_REREGISTRATIONS: usize = 1 << 24;
 
-/// No entry is `None`. They are options so that they can be traced like any other slot.
 #[derive(Default)]
 pub(crate) struct Finalization {
-    /// By generation, so that a young collection reads only young entries.
-    pub registered: [Vec<Option<ObjectRef>>; 3],
-    pub ready: VecDeque<Option<ObjectRef>>,
+    /// By generation, so that a collection reads only those that it condemns.
+    pub registered: [Vec<ObjectRef>; 3],
+    pub ready: VecDeque<ObjectRef>,
 }
 
 impl Finalization {
     pub fn register(&mut self, object: ObjectRef, generation: Generation) {
-        self.registered[generation.index()].push(Some(object));
+        self.registered[generation.index()].push(object);
     }
 
-    /// Queues the dead objects of the condemned generations, oldest first, and promotes the other entries.
+    /// Queues the dead objects of the condemned generations, oldest first, and promotes the others.
     ///
     /// # Safety
     /// The dead objects have not been overwritten yet.
@@ -39,12 +38,12 @@ impl Finalization {
     ) {
         for generation in (0..=condemned.index()).rev() {
             let promoted = Generation::from_index(generation + 1);
-            for object in std::mem::take(&mut self.registered[generation]).into_iter().flatten() {
+            for object in std::mem::take(&mut self.registered[generation]) {
                 match survivor(object) {
                     Some(survivor) => self.register(survivor, promoted),
                     // SAFETY: the header is still there.
                     None if unsafe { take_suppression(object) } => {}
-                    None => self.ready.push_back(Some(object)),
+                    None => self.ready.push_back(object),
                 }
             }
         }
@@ -69,7 +68,7 @@ impl Heap {
 
     /// Takes the next object whose finalizer must run. The caller keeps it alive from here on.
     pub fn next_finalizable(&mut self) -> Option<ObjectRef> {
-        let mut ready = std::iter::from_fn(|| self.finalization.ready.pop_front()?);
+        let mut ready = std::iter::from_fn(|| self.finalization.ready.pop_front());
         // SAFETY: the queue is a root, so its references are current.
         ready.find(|&object| !unsafe { take_suppression(object) })
     }

@@ -57,7 +57,7 @@ impl Space {
     }
 
     /// Where its survivors live after it is collected.
-    pub fn promoted(self) -> Space {
+    pub(crate) fn promoted(self) -> Space {
         match self {
             Space::Gen0 => Space::Gen1,
             Space::Gen1 => Space::Gen2,
@@ -69,5 +69,27 @@ impl Space {
 impl fmt::Display for Space {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(["gen 0", "gen 1", "gen 2", "large", "immortal"][*self as usize])
+    }
+}
+
+/// The bytes of the objects in each space that is collected.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each field is named for its space")]
+pub struct SpaceSizes {
+    pub gen0: u64,
+    pub gen1: u64,
+    pub gen2: u64,
+    pub large: u64,
+}
+
+impl SpaceSizes {
+    /// The bytes in all four.
+    pub fn total(self) -> u64 {
+        self.gen0 + self.gen1 + self.gen2 + self.large
+    }
+
+    /// The sizes in the order of [`Space`].
+    pub fn to_array(self) -> [u64; 4] {
+        [self.gen0, self.gen1, self.gen2, self.large]
     }
 }

@@ -1,7 +1,7 @@
 //! Handles: references that the program holds by number, behind `GCHandle` and `WeakReference`.
 //!
 //! The numbers come back from untrusted code, so each is checked. One carries a serial number beside its
-//! index, which keeps a freed handle invalid when its entry is used again.
+//! index, which keeps a freed handle invalid when its row is used again.
 
 use crate::heap::Heap;
 use crate::object::ObjectRef;
@@ -28,8 +28,8 @@ impl HandleKind {
     }
 }
 
-struct Entry {
-    /// `None` while the entry is free.
+struct Row {
+    /// `None` while the row is free.
     kind: Option<HandleKind>,
     serial: u32,
     target: Option<ObjectRef>,
@@ -37,38 +37,35 @@ struct Entry {
 
 #[derive(Default)]
 pub(crate) struct Handles {
-    entries: Vec<Entry>,
+    rows: Vec<Row>,
     free: Vec<usize>,
 }
 
 impl Handles {
     /// The kind and target of each handle that has one.
     pub fn targets(&self) -> impl Iterator<Item = (HandleKind, ObjectRef)> {
-        self.entries.iter().filter_map(|entry| entry.kind.zip(entry.target))
+        self.rows.iter().filter_map(|row| row.kind.zip(row.target))
     }
 
-    /// The slot of each handle whose kind is `wanted`.
-    pub fn slots(
+    /// The target of each handle whose kind is `wanted`.
+    pub fn targets_mut(
         &mut self,
         wanted: impl Fn(HandleKind) -> bool,
     ) -> impl Iterator<Item = &mut Option<ObjectRef>> {
-        self.entries
-            .iter_mut()
-            .filter(move |entry| entry.kind.is_some_and(&wanted))
-            .map(|entry| &mut entry.target)
+        self.rows.iter_mut().filter(move |row| row.kind.is_some_and(&wanted)).map(|row| &mut row.target)
     }
 
     fn index_of(&self, handle: u64) -> Option<usize> {
         let index = (handle as u32).checked_sub(1)? as usize;
-        let entry = self.entries.get(index)?;
-        (entry.kind.is_some() && u64::from(entry.serial) == handle >> 32).then_some(index)
+        let row = self.rows.get(index)?;
+        (row.kind.is_some() && u64::from(row.serial) == handle >> 32).then_some(index)
     }
 }
 
 impl Heap {
     /// Whether the program holds fewer than [`MAX_HANDLES`]. Ask before making a handle on its behalf.
     pub fn has_room_for_handle(&self) -> bool {
-        self.handles.entries.len() - self.handles.free.len() < MAX_HANDLES
+        self.handles.rows.len() - self.handles.free.len() < MAX_HANDLES
     }
 
     /// Makes a handle. Its number is never 0.
@@ -76,24 +73,24 @@ impl Heap {
     /// # Safety
     /// `target` is current.
     pub unsafe fn new_handle(&mut self, kind: HandleKind, target: Option<ObjectRef>) -> u64 {
-        let Handles { entries, free } = &mut self.handles;
+        let Handles { rows, free } = &mut self.handles;
         let index = free.pop().unwrap_or_else(|| {
-            entries.push(Entry { kind: None, serial: 0, target: None });
-            entries.len() - 1
+            rows.push(Row { kind: None, serial: 0, target: None });
+            rows.len() - 1
         });
-        let entry = &mut entries[index];
-        (entry.kind, entry.target) = (Some(kind), target);
-        u64::from(entry.serial) << 32 | (index as u64 + 1)
+        let row = &mut rows[index];
+        (row.kind, row.target) = (Some(kind), target);
+        u64::from(row.serial) << 32 | (index as u64 + 1)
     }
 
     /// A handle's kind, or `None` if the number names no handle.
     pub fn handle_kind(&self, handle: u64) -> Option<HandleKind> {
-        self.handles.entries[self.handles.index_of(handle)?].kind
+        self.handles.rows[self.handles.index_of(handle)?].kind
     }
 
     /// A handle's target, or `None` if the number names no handle.
     pub fn handle_target(&self, handle: u64) -> Option<Option<ObjectRef>> {
-        Some(self.handles.entries[self.handles.index_of(handle)?].target)
+        Some(self.handles.rows[self.handles.index_of(handle)?].target)
     }
 
     /// Points a handle at another object. Returns `false` if the number names no handle.
@@ -102,15 +99,15 @@ impl Heap {
     /// `target` is current.
     pub unsafe fn set_handle_target(&mut self, handle: u64, target: Option<ObjectRef>) -> bool {
         let Some(index) = self.handles.index_of(handle) else { return false };
-        self.handles.entries[index].target = target;
+        self.handles.rows[index].target = target;
         true
     }
 
     /// Frees a handle. Returns `false` if the number names no handle.
     pub fn free_handle(&mut self, handle: u64) -> bool {
         let Some(index) = self.handles.index_of(handle) else { return false };
-        let entry = &mut self.handles.entries[index];
-        *entry = Entry { kind: None, serial: entry.serial.wrapping_add(1), target: None };
+        let row = &mut self.handles.rows[index];
+        *row = Row { kind: None, serial: row.serial.wrapping_add(1), target: None };
         self.handles.free.push(index);
         true
     }

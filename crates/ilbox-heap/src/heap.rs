@@ -2,16 +2,17 @@
 
 use std::ptr::NonNull;
 
+use crate::address::Address;
 use crate::budget::Budgets;
 use crate::cards::MarkedRegions;
+use crate::events::Reason;
 use crate::finalization::Finalization;
-use crate::generation::{Generation, Space};
+use crate::generation::{Generation, Space, SpaceSizes};
 use crate::handles::Handles;
 use crate::inspect::HeapStats;
 use crate::object::{ObjectHeader, ObjectRef};
-use crate::observer::{Observer, Reason};
 use crate::options::{DEFAULT_HEAP_LIMIT, HeapOptions};
-use crate::roots::Roots;
+use crate::roots::Mutator;
 use crate::shape::{LENGTH_OFFSET, Shape};
 use crate::space::{REGION_SIZE, Spaces};
 
@@ -52,7 +53,6 @@ pub struct Heap {
     pub(crate) finalization: Finalization,
     pub(crate) budgets: Budgets,
     pub(crate) options: HeapOptions,
-    pub(crate) observer: Option<Box<dyn Observer>>,
     pub(crate) stats: HeapStats,
     /// The bytes of every object that has died. Adding those in use gives all that were ever allocated.
     pub(crate) freed_bytes: u64,
@@ -61,6 +61,9 @@ pub struct Heap {
 }
 
 impl Heap {
+    /// A size that no allocation context can hold. It stays so when a real size is or-ed into it.
+    pub const NEVER_BUMPED: u64 = u32::MAX as u64;
+
     /// Makes an empty heap, which takes no memory until the first allocation.
     pub fn new(options: HeapOptions) -> Heap {
         Heap {
@@ -70,7 +73,6 @@ impl Heap {
             finalization: Finalization::default(),
             budgets: Budgets::new(options.gen0_size as u64),
             options,
-            observer: None,
             stats: HeapStats::default(),
             freed_bytes: 0,
             stressed_allocations: 0,
@@ -78,21 +80,16 @@ impl Heap {
         }
     }
 
-    /// Reports every later collection to `observer`, in place of any earlier one.
-    pub fn set_observer(&mut self, observer: Box<dyn Observer>) {
-        self.observer = Some(observer);
-    }
-
     /// The fast path: takes a zeroed gen 0 object from the allocation context, and never collects.
     ///
     /// `None` means that [`Heap::allocate`] must do it. That is always so under stress, and for a size of
-    /// `u32::MAX`.
+    /// [`Heap::NEVER_BUMPED`].
     ///
     /// # Safety
-    /// `size` is `u32::MAX`, or else it is `shape.size(length)` and `shape.fits_bump_path(length)` holds.
+    /// `size` is that, or else it is `shape.size(length)` and `shape.fits_bump_path(length)` holds.
     /// The caller writes the length of an array or a string before it uses the heap again.
     #[inline(always)]
-    pub unsafe fn try_bump(&mut self, shape: NonNull<Shape>, size: usize, site: u32) -> Option<ObjectRef> {
+    pub unsafe fn try_bump(&mut self, shape: NonNull<Shape>, size: u64, site: u32) -> Option<ObjectRef> {
         let start = self.spaces.nursery.bump(size)?;
         // SAFETY: the bytes are fresh and zero.
         Some(unsafe { ObjectRef::initialize(start, shape, site) })
@@ -104,13 +101,13 @@ impl Heap {
     /// [`HeapError::OutOfMemory`] if a full collection leaves no room, or what verification finds.
     ///
     /// # Safety
-    /// `roots` reports every reference that the caller will use again.
+    /// The mutator's roots are every reference that the caller will use again.
     pub unsafe fn allocate(
         &mut self,
         shape: NonNull<Shape>,
         length: u32,
         site: u32,
-        roots: &mut dyn Roots,
+        mut mutator: Mutator<'_>,
     ) -> Result<ObjectRef, HeapError> {
         // SAFETY: the shape is valid, the roots are complete, and the bytes taken are fresh and zero.
         unsafe {
@@ -120,12 +117,12 @@ impl Heap {
                 true => (Space::Large, Generation::Gen2),
             };
             if let Some((reason, condemned)) = self.collection_due(space, size) {
-                self.run_collection(reason, condemned, roots)?;
+                self.run_collection(reason, condemned, &mut mutator)?;
             }
             let start = match self.take_bytes(space, size) {
                 Some(start) => start,
                 None => {
-                    self.run_collection(Reason::LowMemory, Generation::Gen2, roots)?;
+                    self.run_collection(Reason::LowMemory, Generation::Gen2, &mut mutator)?;
                     self.take_bytes(space, size).ok_or_else(|| self.out_of_memory(size))?
                 }
             };
@@ -158,7 +155,7 @@ impl Heap {
         self.spaces.memory.uses_headroom = true;
         let fits = self.spaces.immortal.bytes + size <= DEFAULT_HEAP_LIMIT && self.reserve_for_gen0(0);
         let Spaces { immortal, memory, .. } = &mut self.spaces;
-        let start = fits.then(|| immortal.allocate(size as usize, memory)).flatten();
+        let start = fits.then(|| immortal.allocate(size, memory)).flatten();
         memory.uses_headroom = false;
         let start = start.ok_or_else(|| self.out_of_memory(size))?;
         // SAFETY: the bytes are fresh and zero.
@@ -171,10 +168,14 @@ impl Heap {
     /// What verification finds.
     ///
     /// # Safety
-    /// `roots` reports every reference that the caller will use again.
-    pub unsafe fn collect(&mut self, generation: Generation, roots: &mut dyn Roots) -> Result<(), HeapError> {
-        // SAFETY: the caller's duty is the same.
-        unsafe { self.run_collection(Reason::Induced, generation, roots) }
+    /// The mutator's roots are every reference that the caller will use again.
+    pub unsafe fn collect(
+        &mut self,
+        generation: Generation,
+        mut mutator: Mutator<'_>,
+    ) -> Result<(), HeapError> {
+        // SAFETY: the roots are complete, so no reference is left stale.
+        unsafe { self.run_collection(Reason::Induced, generation, &mut mutator) }
     }
 
     /// A positive hash code that stays with the object. It depends only on how many were asked for before.
@@ -195,7 +196,7 @@ impl Heap {
 
     /// The collection, if any, that must precede an allocation of `size` bytes in `space`.
     fn collection_due(&mut self, space: Space, size: u64) -> Option<(Reason, Generation)> {
-        let sizes @ [gen0, _, _, large] = self.spaces.sizes();
+        let sizes @ SpaceSizes { gen0, large, .. } = self.spaces.sizes();
         if space == Space::Large && self.budgets.large_is_spent(large) {
             Some((Reason::LargeBudget, Generation::Gen2))
         } else if self.options.stress {
@@ -215,9 +216,9 @@ impl Heap {
     }
 
     /// Takes `size` zeroed bytes in gen 0 or the large-object heap, if the limit and the system allow.
-    fn take_bytes(&mut self, space: Space, size: u64) -> Option<usize> {
+    fn take_bytes(&mut self, space: Space, size: u64) -> Option<Address> {
         if space == Space::Gen0
-            && let Some(start) = self.spaces.nursery.bump(size as usize)
+            && let Some(start) = self.spaces.nursery.bump(size)
         {
             return Some(start);
         }
@@ -229,7 +230,7 @@ impl Heap {
             // The context was cut to fit under the limit as things stood.
             self.spaces.nursery.close_context();
             self.reserve_for_gen0(0).then_some(())?;
-            return self.spaces.large.allocate(size as usize, &mut self.spaces.memory);
+            return self.spaces.large.allocate(size, &mut self.spaces.memory);
         }
         // A context ends where the budget or the limit does, so the fast path need check neither.
         let below_budget = self.budgets.gen0.saturating_sub(self.spaces.nursery.bytes() + size);
@@ -241,6 +242,10 @@ impl Heap {
     /// Gen 0 grows only while there is room for all of it to survive, so a collection can always run.
     fn reserve_for_gen0(&mut self, growth: u64) -> bool {
         self.spaces.memory.reserve(self.spaces.nursery.bytes() + growth + CONTEXT_SIZE)
+    }
+
+    fn limit(&self) -> u64 {
+        self.options.limit.unwrap_or(DEFAULT_HEAP_LIMIT)
     }
 
     fn has_too_many_regions(&self) -> bool {
@@ -259,7 +264,7 @@ impl Heap {
 }
 
 /// Turns the zeroed memory at `start` into an object of the given length.
-unsafe fn initialize(start: usize, shape: NonNull<Shape>, length: u32, site: u32) -> ObjectRef {
+unsafe fn initialize(start: Address, shape: NonNull<Shape>, length: u32, site: u32) -> ObjectRef {
     // SAFETY: the caller has just allocated `shape.size(length)` bytes.
     unsafe {
         let object = ObjectRef::initialize(start, shape, site);

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use crate::address::Address;
 use crate::cards::Card;
-use crate::generation::{Generation, Space};
+use crate::generation::{Generation, Space, SpaceSizes};
 use crate::heap::Heap;
 use crate::object::ObjectRef;
-use crate::options::DEFAULT_HEAP_LIMIT;
 use crate::roots::RootKind;
 use crate::space::Region;
 
@@ -33,22 +33,17 @@ impl Heap {
 
     /// The bytes of the objects that have not been freed, except immortal ones.
     pub fn bytes_in_use(&self) -> u64 {
-        self.spaces.sizes().iter().sum()
+        self.spaces.sizes().total()
     }
 
-    /// The same for each of gen 0, gen 1, gen 2 and the large-object heap.
-    pub fn generation_sizes(&self) -> [u64; 4] {
+    /// The same for each space.
+    pub fn space_sizes(&self) -> SpaceSizes {
         self.spaces.sizes()
     }
 
     /// The memory that the heap holds, in whole regions. The system backs only the pages that are touched.
     pub fn committed_bytes(&self) -> u64 {
         self.spaces.memory.committed_bytes()
-    }
-
-    /// The most bytes that may be in use.
-    pub fn limit(&self) -> u64 {
-        self.options.limit.unwrap_or(DEFAULT_HEAP_LIMIT)
     }
 
     /// `GC.CollectionCount`: how many collections have included `generation`.
@@ -75,16 +70,16 @@ impl Heap {
     /// # Safety
     /// `object` is current.
     pub unsafe fn generation_of(&self, object: ObjectRef) -> Option<Generation> {
-        // SAFETY: the caller's duty is the same.
-        unsafe { self.space_of(object) }.generation()
+        // SAFETY: a current object's region is in use.
+        unsafe { Region::of(object) }.space.get().generation()
     }
 
     /// The object that a managed pointer points into, or one past the end of. Any address may be asked about.
     ///
     /// # Safety
     /// Every array has had its length written.
-    pub unsafe fn object_containing(&self, address: *const u8) -> Option<ObjectRef> {
-        self.spaces.memory.object_containing(address as usize)
+    pub unsafe fn object_containing(&self, address: Address) -> Option<ObjectRef> {
+        self.spaces.memory.object_containing(address)
     }
 
     /// Visits every object that has not been freed, reachable or not: immortal ones first, gen 0 last.
@@ -106,7 +101,7 @@ impl Heap {
         for (_, target) in self.handles.targets().filter(|(kind, _)| kind.is_strong()) {
             visit(RootKind::Handle, target);
         }
-        for &object in self.finalization.ready.iter().flatten() {
+        for &object in &self.finalization.ready {
             visit(RootKind::Finalizer, object);
         }
         for region in &self.spaces.immortal.regions {
@@ -118,9 +113,9 @@ impl Heap {
     }
 
     /// Whether the card over `address` is marked. Gen 0 and addresses outside the heap never are.
-    pub fn is_card_marked(&self, address: *const u8) -> bool {
-        let region = self.spaces.memory.region_at(address as usize);
+    pub fn is_card_marked(&self, address: Address) -> bool {
+        let region = self.spaces.memory.region_at(address);
         // SAFETY: the address lies in the region that was found for it.
-        region.is_some_and(|region| unsafe { region.card(address as usize) }.get() != Card::Clean)
+        region.is_some_and(|region| unsafe { region.card(address) }.get() != Card::Clean)
     }
 }

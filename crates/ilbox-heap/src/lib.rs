@@ -1,7 +1,7 @@
 //! The object heap and generational collector of ilbox.
 //!
 //! Objects are real bytes, laid out as on 64-bit .NET. The heap knows a type only as a [`Shape`], and the
-//! program only as its [`Roots`].
+//! program only as a [`Mutator`].
 //!
 //! | space | how objects arrive | how it is collected |
 //! | --- | --- | --- |
@@ -21,27 +21,27 @@
 //! - An [`ObjectRef`] is *current*: it came from this heap, and since the last collection, unless a root
 //!   carried it across or the object is immortal.
 //! - A [`Shape`] outlives the objects that point at it, and does not move.
-//! - Each reference field holds null, a current reference or a [`FOREIGN`] word. Each store to one goes through
+//! - Each reference field holds null, a current reference or a foreign [`Word`]. Each store to one goes through
 //!   [`Heap::store_reference`] or is followed by [`Heap::record_write`]. An object just returned by
 //!   [`Heap::try_bump`] is in gen 0 and needs neither.
 //!
 //! # Example
 //!
 //! ```
-//! use ilbox_heap::{Generation, Heap, HeapOptions, PAYLOAD_OFFSET, Shape};
+//! use ilbox_heap::*;
 //!
 //! let boxed_int = Shape::instance(4, &[]);
 //! let mut heap = Heap::new(HeapOptions::default());
-//! let mut roots = vec![None];
+//! let (mut roots, detail, report) = (vec![Word::NULL], Detail::default(), &mut |_: CollectionEvent| {});
 //! // SAFETY: the shape outlives the heap, and the box is read back from its root after the collection.
 //! unsafe {
-//!     let young = heap.allocate((&boxed_int).into(), 0, 0, &mut roots)?;
-//!     young.as_ptr().add(PAYLOAD_OFFSET).cast::<i32>().write(42);
-//!     roots[0] = Some(young);
+//!     let boxed = heap.allocate((&boxed_int).into(), 0, 0, Mutator { roots: &mut roots, detail, report })?;
+//!     boxed.as_ptr().add(PAYLOAD_OFFSET).cast::<i32>().write(42);
+//!     roots[0] = boxed.into();
 //!
-//!     heap.collect(Generation::Gen0, &mut roots)?;
+//!     heap.collect(Generation::Gen0, Mutator { roots: &mut roots, detail, report })?;
 //!
-//!     let moved = roots[0].unwrap();
+//!     let moved = roots[0].reference().unwrap();
 //!     assert_eq!(heap.generation_of(moved), Some(Generation::Gen1));
 //!     assert_eq!(moved.as_ptr().add(PAYLOAD_OFFSET).cast::<i32>().read(), 42);
 //! }
@@ -49,35 +49,36 @@
 //! # Ok::<(), ilbox_heap::HeapError>(())
 //! ```
 
-#[cfg(not(target_pointer_width = "64"))]
-compile_error!("ilbox lays objects out as 64-bit .NET does, so it needs a 64-bit target");
-
+mod address;
 mod budget;
 mod cards;
 mod collect;
 mod descriptor;
+mod events;
 mod finalization;
 mod generation;
 mod handles;
 mod heap;
 mod inspect;
 mod object;
-mod observer;
 mod options;
+mod pages;
 mod roots;
 mod shape;
 mod space;
 mod verify;
 
+pub use address::{Address, Word};
 pub use cards::CARD_SIZE;
 pub use descriptor::{GcDescriptor, Run, Series};
+pub use events::{CollectionEvent, CollectionRecord, Detail, ObjectRecord, Reason};
 pub use finalization::MAX_REREGISTRATIONS;
-pub use generation::{Generation, Space};
+pub use generation::{Generation, Space, SpaceSizes};
 pub use handles::{HandleKind, MAX_HANDLES};
 pub use heap::{Heap, HeapError, Shortage};
 pub use inspect::HeapStats;
-pub use object::{FOREIGN, ObjectRef, POISON};
-pub use observer::{CollectionRecord, ObjectRecord, Observer, Reason};
-pub use options::{DEFAULT_GEN0_SIZE, DEFAULT_HEAP_LIMIT, HeapOptions};
-pub use roots::{RootCounts, RootKind, RootVisitor, Roots};
+pub use object::{ObjectRef, POISON};
+pub use options::{Clock, DEFAULT_GEN0_SIZE, DEFAULT_HEAP_LIMIT, HeapOptions};
+pub use pages::Pages;
+pub use roots::{Mutator, RootCounts, RootKind, RootVisitor, Roots};
 pub use shape::*;

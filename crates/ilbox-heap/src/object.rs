@@ -1,44 +1,28 @@
 //! An object's address, its header, and the walk over its references.
 //!
 //! The header's first four bytes, which .NET leaves unused, hold the allocation site. The other four hold
-//! the hash code and the finalizer bit, as they do there. While a young collection runs, the shape word of
-//! an object that has been copied holds the address of the copy, plus one.
+//! the hash code and the finalizer bit, as they do there. While a collection runs, the shape word of an
+//! object that has been copied holds the address of the copy, plus one.
 
 use std::ops::Range;
 use std::ptr::NonNull;
 
+use crate::address::{Address, Word};
 use crate::descriptor::{GcDescriptor, Run};
-use crate::shape::{HEADER_SIZE, LENGTH_OFFSET, Shape, WORD};
+use crate::shape::{HEADER_SIZE, LENGTH_OFFSET, Shape};
 
 /// The byte that fills freed memory under stress. Eight of them are no valid address.
 pub const POISON: u8 = 0xDE;
 
 const FORWARDED: usize = 1;
 
-/// A place that holds a reference.
-pub(crate) type Slot = *mut Option<ObjectRef>;
-
-/// A word in a reference slot that has this bit is no reference. The heap neither follows nor changes it.
-pub const FOREIGN: usize = 1 << 63;
-
-/// The object that a slot refers to. Null and [`FOREIGN`] words are both ruled out by one signed test.
-///
-/// # Safety
-/// The slot can be read.
-#[inline(always)]
-pub(crate) unsafe fn target_of(slot: Slot) -> Option<ObjectRef> {
-    // SAFETY: the caller's duty.
-    let word = unsafe { slot.cast::<*mut u8>().read() };
-    ObjectRef::from_raw(word).filter(|_| word.addr().cast_signed() > 0)
-}
-
 /// Starts to bring an address into the cache, where the processor has a way to.
 #[inline(always)]
-pub(crate) fn prefetch(_address: usize) {
+pub(crate) fn prefetch(_address: Address) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: it is only a hint, for any address, and every x86-64 has the instruction.
     unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address as *const i8);
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.as_ptr());
     }
 }
 
@@ -63,8 +47,8 @@ pub struct ObjectRef(NonNull<u8>);
 impl ObjectRef {
     /// Wraps an address. Null gives `None`.
     #[inline(always)]
-    pub fn from_raw(pointer: *mut u8) -> Option<ObjectRef> {
-        NonNull::new(pointer).map(ObjectRef)
+    pub fn at(address: Address) -> Option<ObjectRef> {
+        NonNull::new(address.as_ptr()).map(ObjectRef)
     }
 
     /// The address of the shape word.
@@ -73,10 +57,10 @@ impl ObjectRef {
         self.0.as_ptr()
     }
 
-    /// The same address, as a number.
+    /// The same, for arithmetic and comparison.
     #[inline(always)]
-    pub fn address(self) -> usize {
-        self.as_ptr() as usize
+    pub fn address(self) -> Address {
+        Address::of(self.as_ptr())
     }
 
     /// The object's type.
@@ -85,8 +69,8 @@ impl ObjectRef {
     /// `self` is current.
     #[inline(always)]
     pub unsafe fn shape(self) -> NonNull<Shape> {
-        // SAFETY: the allocator wrote this word before handing out the reference.
-        unsafe { self.0.cast().read() }
+        // SAFETY: the allocator wrote this word before handing out the reference, and no shape is at null.
+        unsafe { NonNull::new_unchecked(self.shape_word().address().as_ptr()) }
     }
 
     /// Counts an array's elements or a string's UTF-16 units. For an instance it means nothing.
@@ -128,11 +112,11 @@ impl ObjectRef {
     /// # Safety
     /// `self` is current, and `visit` starts no collection.
     pub unsafe fn for_each_reference(self, mut visit: impl FnMut(usize, ObjectRef)) {
-        // SAFETY: the descriptor names only slots inside the object.
+        // SAFETY: the descriptor names only fields inside the object.
         unsafe {
-            self.for_each_slot(|slot| {
-                if let Some(target) = target_of(slot) {
-                    visit(slot as usize - self.address(), target);
+            self.for_each_field(|field| {
+                if let Some(target) = (*field).reference() {
+                    visit(Address::of(field) - self.address(), target);
                 }
             });
         }
@@ -140,36 +124,36 @@ impl ObjectRef {
 
     /// The object whose header lies at `start`, an address within a region.
     #[inline(always)]
-    pub(crate) fn starting_at(start: usize) -> ObjectRef {
+    pub(crate) fn starting_at(start: Address) -> ObjectRef {
         // SAFETY: no address within a region is 8 short of wrapping round to null.
-        ObjectRef(unsafe { NonNull::new_unchecked((start + HEADER_SIZE) as *mut u8) })
+        ObjectRef(unsafe { NonNull::new_unchecked((start + HEADER_SIZE).as_ptr()) })
     }
 
     /// Turns the zeroed memory at `start` into an object.
     #[inline(always)]
-    pub(crate) unsafe fn initialize(start: usize, shape: NonNull<Shape>, site: u32) -> ObjectRef {
+    pub(crate) unsafe fn initialize(start: Address, shape: NonNull<Shape>, site: u32) -> ObjectRef {
         let object = ObjectRef::starting_at(start);
         // SAFETY: the caller has just allocated these bytes.
         unsafe {
             (*object.header()).site = site;
-            object.0.cast().write(shape);
+            object.0.cast().write(Word::from(shape.as_ptr()));
         }
         object
     }
 
     /// The address of the object's first byte.
     #[inline(always)]
-    pub(crate) fn start(self) -> usize {
+    pub(crate) fn start(self) -> Address {
         self.address() - HEADER_SIZE
     }
 
     #[inline(always)]
     pub(crate) fn header(self) -> *mut ObjectHeader {
-        self.start() as *mut ObjectHeader
+        self.start().as_ptr()
     }
 
     #[inline(always)]
-    pub(crate) unsafe fn shape_word(self) -> usize {
+    pub(crate) unsafe fn shape_word(self) -> Word {
         // SAFETY: the caller knows that the address lies in a region.
         unsafe { self.0.cast().read() }
     }
@@ -179,15 +163,16 @@ impl ObjectRef {
     pub(crate) unsafe fn forwarded(self) -> Option<ObjectRef> {
         // SAFETY: a shape is aligned, so an odd word was written by `forward_to`, and is not 1.
         unsafe {
-            let word = self.shape_word();
-            (word & FORWARDED != 0).then(|| ObjectRef(NonNull::new_unchecked((word - FORWARDED) as *mut u8)))
+            let copy = self.shape_word().address();
+            (copy.get() & FORWARDED != 0)
+                .then(|| ObjectRef(NonNull::new_unchecked((copy - FORWARDED).as_ptr())))
         }
     }
 
     #[inline(always)]
     pub(crate) unsafe fn forward_to(self, copy: ObjectRef) {
         // SAFETY: the copy has the shape now, so the original can spare the word.
-        unsafe { self.0.cast().write(copy.address() + FORWARDED) }
+        unsafe { self.0.cast().write(Word::from(copy.address() + FORWARDED)) }
     }
 
     /// The object itself, or its copy: whichever still has a shape.
@@ -197,24 +182,30 @@ impl ObjectRef {
         unsafe { self.forwarded().unwrap_or(self) }
     }
 
-    /// Calls `visit` with each place in the object that can hold a reference.
+    /// Calls `visit` with each field or element that can hold a reference.
     #[inline(always)]
-    pub(crate) unsafe fn for_each_slot(self, visit: impl FnMut(Slot)) {
-        // SAFETY: the caller's duty is the same.
-        unsafe { self.for_each_slot_within(0..usize::MAX, visit) }
+    pub(crate) unsafe fn for_each_field(self, visit: impl FnMut(*mut Word)) {
+        // SAFETY: `self` is intact, and a window over all of memory leaves nothing out.
+        unsafe { self.for_each_field_within(Address::NULL..Address::new(usize::MAX), visit) }
     }
 
-    /// Like `for_each_slot`, for the addresses in `window`. The rest of a long array costs nothing.
+    /// Like `for_each_field`, for the addresses in `window`. The rest of a long array costs nothing.
     #[inline(always)]
-    pub(crate) unsafe fn for_each_slot_within(self, window: Range<usize>, mut visit: impl FnMut(Slot)) {
+    pub(crate) unsafe fn for_each_field_within(
+        self,
+        window: Range<Address>,
+        mut visit: impl FnMut(*mut Word),
+    ) {
         // SAFETY: `self` is intact, and a shape outlives its objects.
         let (shape, size) = unsafe { (self.shape().as_ref(), self.size()) };
         let (mut series, mut pattern) = match shape.descriptor() {
             GcDescriptor::Empty => return,
-            GcDescriptor::Series(series) => (series.iter(), Pattern { runs: &[], next: 0, rest: 0..0 }),
+            GcDescriptor::Series(series) => {
+                (series.iter(), Pattern { runs: &[], next: 0, rest: Range::default() })
+            }
             GcDescriptor::Repeating { offset, runs } => {
                 let (first, stride) = (self.address() + *offset as usize, shape.element_size() as usize);
-                let start = first + window.start.saturating_sub(first) / stride * stride;
+                let start = first + (window.start.max(first) - first) / stride * stride;
                 ([].iter(), Pattern { runs, next: 0, rest: start..window.end.min(self.start() + size) })
             }
         };
@@ -227,28 +218,28 @@ impl ObjectRef {
                 None if pattern.rest.is_empty() => return,
                 None => pattern.next_run(),
             };
-            let (mut slot, end) = (start.max(window.start), (start + bytes).min(window.end));
-            while slot < end {
-                visit(slot as Slot);
-                slot += WORD;
+            let (mut field, end) = (start.max(window.start), (start + bytes).min(window.end));
+            while field < end {
+                visit(field.as_ptr());
+                field += Word::BYTES;
             }
         }
     }
 }
 
-/// A place in the repeating pattern of an array of structs.
+/// A position in the repeating pattern of an array of structs.
 struct Pattern<'a> {
     runs: &'a [Run],
     next: usize,
-    rest: Range<usize>,
+    rest: Range<Address>,
 }
 
 impl Pattern<'_> {
     /// The address and the bytes of the next run of references.
     #[inline(always)]
-    fn next_run(&mut self) -> (usize, usize) {
+    fn next_run(&mut self) -> (Address, usize) {
         let Run { references, skip } = self.runs[self.next];
-        let (start, bytes) = (self.rest.start, references as usize * WORD);
+        let (start, bytes) = (self.rest.start, references as usize * Word::BYTES);
         self.rest.start += bytes + skip as usize;
         self.next = if self.next + 1 == self.runs.len() { 0 } else { self.next + 1 };
         (start, bytes)
@@ -256,7 +247,7 @@ impl Pattern<'_> {
 }
 
 /// Overwrites memory that holds no live object, so that a stale reference to it fails loudly.
-pub(crate) unsafe fn poison(freed: Range<usize>) {
+pub(crate) unsafe fn poison(freed: Range<Address>) {
     // SAFETY: the caller owns the range.
-    unsafe { (freed.start as *mut u8).write_bytes(POISON, freed.len()) }
+    unsafe { freed.start.as_ptr::<u8>().write_bytes(POISON, freed.end.max(freed.start) - freed.start) }
 }

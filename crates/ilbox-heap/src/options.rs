@@ -1,12 +1,18 @@
 //! What the user of a heap may choose.
 
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
 /// The gen 0 budget unless another is chosen. It is the same on every machine, so that runs repeat.
 pub const DEFAULT_GEN0_SIZE: usize = 4 << 20;
 /// The heap limit unless another is chosen: room for the longest `byte[]`, yet a stop for a runaway program.
 pub const DEFAULT_HEAP_LIMIT: u64 = 4 << 30;
 
+/// Tells the time since some fixed moment, and never goes back. It times pauses, and decides nothing.
+pub type Clock = fn() -> Duration;
+
 /// How a [`Heap`](crate::Heap) behaves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct HeapOptions {
     /// A collection starts when an allocation would take gen 0 past this many bytes.
     pub gen0_size: usize,
@@ -17,10 +23,14 @@ pub struct HeapOptions {
     pub stress: bool,
     /// Checks the heap before and after every collection.
     pub verify: bool,
+    /// By default the system's. A browser has none that Rust can read, so there the default stands still.
+    pub clock: Clock,
 }
 
 impl Default for HeapOptions {
     fn default() -> HeapOptions {
-        HeapOptions { gen0_size: DEFAULT_GEN0_SIZE, limit: None, stress: false, verify: false }
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        let clock: Clock = if cfg!(target_os = "unknown") { || Duration::ZERO } else { || START.elapsed() };
+        HeapOptions { gen0_size: DEFAULT_GEN0_SIZE, limit: None, stress: false, verify: false, clock }
     }
 }

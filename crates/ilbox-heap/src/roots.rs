@@ -2,7 +2,8 @@
 
 use std::ops::Index;
 
-use crate::object::ObjectRef;
+use crate::address::Word;
+use crate::events::{CollectionEvent, Detail};
 
 /// What holds a root.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,7 +16,7 @@ pub enum RootKind {
     Handle,
     /// The queue of objects that wait for their finalizer.
     Finalizer,
-    /// A field of an immortal object. A young collection finds these through cards instead.
+    /// A field of an immortal object. An ephemeral collection finds these through cards instead.
     Immortal,
 }
 
@@ -48,7 +49,17 @@ impl Index<RootKind> for RootCounts {
     }
 }
 
-/// The program, as the collector sees it.
+/// The program, as the collector sees it. Each call that may collect borrows one.
+pub struct Mutator<'a> {
+    /// Every reference that the program will use again.
+    pub roots: &'a mut dyn Roots,
+    /// Which events are wanted, beyond the start and the end of a collection.
+    pub detail: Detail,
+    /// Hears the events.
+    pub report: &'a mut dyn FnMut(CollectionEvent<'_>),
+}
+
+/// The program's references.
 pub trait Roots {
     /// Reports each root exactly once. One collection may ask several times.
     fn visit(&mut self, visitor: &mut dyn RootVisitor);
@@ -56,26 +67,26 @@ pub trait Roots {
 
 /// Receives roots, and rewrites those whose object moves.
 pub trait RootVisitor {
-    /// Reports a slot that holds null or a reference.
+    /// Reports a root that holds null or a reference.
     ///
     /// # Safety
-    /// The slot can be read and written, and its reference was current when the collection began.
-    unsafe fn reference(&mut self, slot: *mut Option<ObjectRef>, kind: RootKind);
+    /// The root can be read and written, and its reference was current when the collection began.
+    unsafe fn reference(&mut self, root: *mut Word, kind: RootKind);
 
     /// Reports a managed pointer. It may be null, point outside the heap, or point anywhere into an object,
     /// even one past its end.
     ///
     /// # Safety
-    /// The slot can be read and written.
-    unsafe fn interior(&mut self, slot: *mut *mut u8, kind: RootKind);
+    /// The root can be read and written.
+    unsafe fn interior(&mut self, root: *mut Word, kind: RootKind);
 }
 
 /// The simplest program: a stack of references.
-impl Roots for Vec<Option<ObjectRef>> {
+impl Roots for Vec<Word> {
     fn visit(&mut self, visitor: &mut dyn RootVisitor) {
-        for slot in self {
-            // SAFETY: the slot is borrowed, and whoever started the collection vouched for its contents.
-            unsafe { visitor.reference(slot, RootKind::Stack) }
+        for root in self {
+            // SAFETY: the root is borrowed, and whoever started the collection vouched for its contents.
+            unsafe { visitor.reference(root, RootKind::Stack) }
         }
     }
 }

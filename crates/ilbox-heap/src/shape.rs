@@ -10,10 +10,9 @@
 //! string     header | shape | length | UTF-16 units ... | terminator
 //! ```
 
+use crate::address::Word;
 use crate::descriptor::GcDescriptor;
 
-/// The size of a reference, and the alignment of every object.
-pub const WORD: usize = 8;
 /// The bytes that precede an object's address.
 pub const HEADER_SIZE: usize = 8;
 /// Where the first field of an instance, or the value in a box, lies.
@@ -34,7 +33,7 @@ pub const MAX_ARRAY_LENGTH: u32 = 0x7FFF_FFC7;
 pub const MAX_STRING_LENGTH: u32 = 0x3FFF_FFDF;
 
 const fn round_to_word(bytes: u64) -> u64 {
-    (bytes + (WORD as u64 - 1)) & !(WORD as u64 - 1)
+    (bytes + (Word::BYTES as u64 - 1)) & !(Word::BYTES as u64 - 1)
 }
 
 /// The bytes that a class instance or a box takes, header included.
@@ -43,24 +42,9 @@ pub const fn instance_size(field_bytes: u32) -> u64 {
     if size < MIN_OBJECT_SIZE as u64 { MIN_OBJECT_SIZE as u64 } else { size }
 }
 
-/// The bytes that a one-dimensional, zero-based array takes, header included.
-pub const fn vector_size(element_size: u32, length: u32) -> u64 {
-    array_size(0, element_size, length)
-}
-
-/// The bytes that an array with `rank` stored bounds and `length` elements in all takes, header included.
-pub const fn array_size(rank: u32, element_size: u32, length: u32) -> u64 {
-    round_to_word((HEADER_SIZE + array_data_offset(rank)) as u64 + element_size as u64 * length as u64)
-}
-
 /// Where the first element of an array with `rank` stored bounds lies.
 pub const fn array_data_offset(rank: u32) -> usize {
     VECTOR_DATA_OFFSET + 2 * size_of::<i32>() * rank as usize
-}
-
-/// The bytes that a string takes, header and terminator included.
-pub const fn string_size(length: u32) -> u64 {
-    round_to_word(STRING_BASE_SIZE + 2 * length as u64)
 }
 
 const STRING_BASE_SIZE: u64 = (HEADER_SIZE + STRING_DATA_OFFSET + size_of::<u16>()) as u64;
@@ -69,7 +53,7 @@ const STRING_BASE_SIZE: u64 = (HEADER_SIZE + STRING_DATA_OFFSET + size_of::<u16>
 ///
 /// The VM makes a shape the first field of its method table, so that one pointer serves both.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[repr(C)]
+#[repr(C, align(8))]
 pub struct Shape {
     /// The size at length 0, before rounding.
     base_size: u64,
@@ -122,7 +106,7 @@ impl Shape {
     /// `System.String`.
     pub fn string() -> Shape {
         // .NET compares a string's size with the threshold after rounding it.
-        let room = (LARGE_OBJECT_SIZE - WORD) as u64 - STRING_BASE_SIZE;
+        let room = (LARGE_OBJECT_SIZE - Word::BYTES) as u64 - STRING_BASE_SIZE;
         Shape {
             base_size: STRING_BASE_SIZE,
             element_size: 2,

@@ -5,32 +5,21 @@
 //! collection that would lose its target. A root that was not reported shows as a reference to no object, as
 //! soon as it is stored or reported again.
 
+use crate::address::{Address, Word};
 use crate::cards::Card;
 use crate::generation::{Generation, Space};
 use crate::heap::{Heap, HeapError};
-use crate::object::{ObjectRef, Slot, target_of};
+use crate::object::ObjectRef;
 use crate::roots::{RootKind, RootVisitor, Roots};
-use crate::shape::{HEADER_SIZE, MIN_OBJECT_SIZE, WORD};
+use crate::shape::{HEADER_SIZE, MIN_OBJECT_SIZE};
 use crate::space::Region;
 
 type Verdict<T = ()> = Result<T, String>;
 
 impl Heap {
-    /// Checks every object, reference, card and root now.
-    ///
-    /// # Errors
-    /// [`HeapError::Corrupt`], with the first fault found.
-    ///
-    /// # Safety
-    /// The slots that `roots` reports can be read. A shape word that looks like an address is trusted.
-    pub unsafe fn verify(&self, roots: &mut dyn Roots) -> Result<(), HeapError> {
-        // SAFETY: the caller's duty is the same.
-        unsafe { self.verify_spaces(Space::Immortal, roots) }
-    }
-
-    /// Checks the roots, and the spaces up to `oldest`.
+    /// Checks the roots, and the spaces up to `oldest`. A shape word that looks like an address is trusted.
     pub(crate) unsafe fn verify_spaces(&self, oldest: Space, roots: &mut dyn Roots) -> Result<(), HeapError> {
-        let mut verifier = Verifier { heap: self, young: Vec::new(), root_verdict: Ok(()) };
+        let mut verifier = Verifier { heap: self, gen0: Vec::new(), root_verdict: Ok(()) };
         verifier.check(oldest, roots).map_err(HeapError::Corrupt)
     }
 }
@@ -38,13 +27,13 @@ impl Heap {
 struct Verifier<'a> {
     heap: &'a Heap,
     /// The sorted addresses of gen 0's objects, which no bitmap lists.
-    young: Vec<usize>,
+    gen0: Vec<Address>,
     root_verdict: Verdict,
 }
 
 impl Verifier<'_> {
     fn check(&mut self, oldest: Space, roots: &mut dyn Roots) -> Verdict {
-        self.find_young_objects()?;
+        self.find_gen0_objects()?;
         for (space, regions, expected) in self.heap.spaces.each().into_iter().take(oldest as usize + 1) {
             let found =
                 regions.iter().map(|&region| self.check_region(region, space)).sum::<Verdict<u64>>()?;
@@ -59,31 +48,31 @@ impl Verifier<'_> {
         self.check_heap_roots()
     }
 
-    fn find_young_objects(&mut self) -> Verdict {
+    fn find_gen0_objects(&mut self) -> Verdict {
         for region in &self.heap.spaces.nursery.regions {
             for mut rest in region.contexts.borrow().iter().cloned() {
-                while rest.len() >= MIN_OBJECT_SIZE {
+                while rest.end - rest.start >= MIN_OBJECT_SIZE {
                     let object = ObjectRef::starting_at(rest.start);
                     // SAFETY: the word lies in the context.
-                    if unsafe { object.shape_word() } == 0 {
+                    if unsafe { object.shape_word() } == Word::NULL {
                         break;
                     }
                     rest.start += checked_size(object, rest.end)?;
-                    self.young.push(object.address());
+                    self.gen0.push(object.address());
                 }
             }
         }
-        self.young.sort_unstable();
+        self.gen0.sort_unstable();
         Ok(())
     }
 
     /// Returns the bytes of the region's objects.
     fn check_region(&self, region: Region, space: Space) -> Verdict<u64> {
         if region.space.get() != space || region.moving.get() || region.live_bytes.get() != 0 {
-            return Err(format!("the {space} region at {:#x} is in the wrong state", region.base()));
+            return Err(format!("the {space} region at {} is in the wrong state", region.base()));
         }
         if region.card_summary.get() != Card::Clean && !self.heap.marked_regions.0.contains(&region) {
-            return Err(format!("the {space} region at {:#x} has cards but is not listed", region.base()));
+            return Err(format!("the {space} region at {} has cards but is not listed", region.base()));
         }
         let (mut bytes, mut previous_end, mut verdict) = (0, region.bottom.get(), Ok(()));
         region.for_each_object(|object| {
@@ -91,7 +80,7 @@ impl Verifier<'_> {
                 return;
             }
             if space != Space::Gen0 && object.start() < previous_end {
-                verdict = Err(format!("the object at {:#x} overlaps the one before it", object.address()));
+                verdict = Err(format!("the object at {} overlaps the one before it", object.address()));
                 return;
             }
             match self.check_object(object, region) {
@@ -106,27 +95,27 @@ impl Verifier<'_> {
     #[inline(always)]
     fn check_object(&self, object: ObjectRef, region: Region) -> Verdict<usize> {
         let size = checked_size(object, region.top.get())?;
-        let mut bad_slot = None;
-        // SAFETY: the object lies within its region, and so do its slots.
+        let mut bad_field = None;
+        // SAFETY: the object lies within its region, and so do its fields.
         unsafe {
-            object.for_each_slot(|slot| {
-                let Some(target) = target_of(slot) else { return };
-                let card = region.card(slot as usize).get().min(region.card_summary.get());
+            object.for_each_field(|field| {
+                let Some(target) = (*field).reference() else { return };
+                let card = region.card(Address::of(field)).get().min(region.card_summary.get());
                 let space = self.space_of(target, Some(region));
                 if space.is_none_or(|space| card < Card::needed(region.space.get(), space)) {
-                    bad_slot = bad_slot.or(Some((slot, target)));
+                    bad_field = bad_field.or(Some((field, target)));
                 }
             });
         }
-        bad_slot.map_or(Ok(size), |(slot, target)| Err(self.describe_bad_slot(object, slot, target)))
+        bad_field.map_or(Ok(size), |(field, target)| Err(self.describe_bad_field(object, field, target)))
     }
 
     #[cold]
-    fn describe_bad_slot(&self, object: ObjectRef, slot: Slot, target: ObjectRef) -> String {
+    fn describe_bad_field(&self, object: ObjectRef, field: *mut Word, target: ObjectRef) -> String {
         // SAFETY: the object has been checked.
         let (space, site) = unsafe { (self.heap.space_of(object), object.site()) };
-        let (address, offset) = (object.address(), slot as usize - object.address());
-        let holder = format!("offset {offset} of the {space} object at {address:#x} (site {site})");
+        let (address, offset) = (object.address(), Address::of(field) - object.address());
+        let holder = format!("offset {offset} of the {space} object at {address} (site {site})");
         match self.space_of(target, None) {
             Some(younger) => {
                 format!(
@@ -144,11 +133,11 @@ impl Verifier<'_> {
         for (_, target) in self.heap.handles.targets() {
             find("a handle", target)?;
         }
-        for &object in self.heap.finalization.ready.iter().flatten() {
+        for &object in &self.heap.finalization.ready {
             find("the finalizer queue", object)?;
         }
         for (generation, registered) in Generation::ALL.into_iter().zip(&self.heap.finalization.registered) {
-            for &object in registered.iter().flatten() {
+            for &object in registered {
                 let space = find("a registration for finalization", object)?;
                 if space.generation() != Some(generation) {
                     return Err(format!(
@@ -163,18 +152,23 @@ impl Verifier<'_> {
     /// The space of the object at this address, if there is one. `nearby` is a guess that saves a lookup.
     #[inline(always)]
     fn space_of(&self, object: ObjectRef, nearby: Option<Region>) -> Option<Space> {
-        let start = object.address().checked_sub(HEADER_SIZE).filter(|start| start % WORD == 0)?;
+        let start = object
+            .address()
+            .get()
+            .checked_sub(HEADER_SIZE)
+            .filter(|start| start % Word::BYTES == 0)
+            .map(Address::new)?;
         let region = nearby
             .filter(|region| region.extent().contains(&start))
             .or_else(|| self.heap.spaces.memory.region_at(start))?;
         let is_object = match region.space.get() {
-            Space::Gen0 => self.young.binary_search(&object.address()).is_ok(),
+            Space::Gen0 => self.gen0.binary_search(&object.address()).is_ok(),
             _ => region.has_object(object),
         };
         is_object.then(|| region.space.get())
     }
 
-    fn reject_root(&mut self, kind: RootKind, address: usize) {
+    fn reject_root(&mut self, kind: RootKind, address: Address) {
         if self.root_verdict.is_ok() {
             self.root_verdict = Err(dangling(&format!("a {} root", kind.name()), address));
         }
@@ -182,21 +176,20 @@ impl Verifier<'_> {
 }
 
 impl RootVisitor for Verifier<'_> {
-    unsafe fn reference(&mut self, slot: Slot, kind: RootKind) {
-        // SAFETY: the caller vouches that the slot can be read.
-        if let Some(target) = unsafe { target_of(slot) }
+    unsafe fn reference(&mut self, root: *mut Word, kind: RootKind) {
+        // SAFETY: the caller vouches that the root can be read.
+        if let Some(target) = unsafe { (*root).reference() }
             && self.space_of(target, None).is_none()
         {
             self.reject_root(kind, target.address());
         }
     }
 
-    unsafe fn interior(&mut self, slot: *mut *mut u8, kind: RootKind) {
-        // SAFETY: the caller vouches that the slot can be read.
-        let pointer = unsafe { *slot } as usize;
+    unsafe fn interior(&mut self, root: *mut Word, kind: RootKind) {
+        // SAFETY: the caller vouches that the root can be read.
+        let Some(pointer) = unsafe { *root }.checked_address() else { return };
         let memory = &self.heap.spaces.memory;
-        if memory.region_at(pointer.wrapping_sub(1)).is_some() && memory.object_containing(pointer).is_none()
-        {
+        if memory.region_before(pointer).is_some() && memory.object_containing(pointer).is_none() {
             self.reject_root(kind, pointer);
         }
     }
@@ -204,17 +197,19 @@ impl RootVisitor for Verifier<'_> {
 
 /// The size of an object that must end by `limit`.
 #[inline(always)]
-fn checked_size(object: ObjectRef, limit: usize) -> Verdict<usize> {
+fn checked_size(object: ObjectRef, limit: Address) -> Verdict<usize> {
     // SAFETY: the object starts in a region. Its shape is read only if the word can be a shape's address,
     // which neither poison nor a forwarding address can.
     let size = unsafe {
         let word = object.shape_word();
-        (word != 0 && word.is_multiple_of(WORD)).then(|| object.size())
+        let is_shape = word != Word::NULL && word.bits().is_multiple_of(Word::BYTES as u64);
+        is_shape.then(|| object.shape().as_ref().size(object.length()))
     };
-    size.filter(|size| object.start() + size <= limit)
-        .ok_or_else(|| format!("the object at {:#x} has a damaged type or length", object.address()))
+    size.and_then(|size| usize::try_from(size).ok())
+        .filter(|&size| size <= limit - object.start())
+        .ok_or_else(|| format!("the object at {} has a damaged type or length", object.address()))
 }
 
-fn dangling(holder: &str, address: usize) -> String {
-    format!("{holder} refers to {address:#x}, where no object is: a collection missed a root")
+fn dangling(holder: &str, address: Address) -> String {
+    format!("{holder} refers to {address}, where no object is: a collection missed a root")
 }

@@ -20,7 +20,7 @@ pub use check::{bytecode_listing, check};
 pub use library::type_system;
 pub use machine::{
     BlockClass, BlockView, Callers, FrameView, Holder, Inspector, MAX_BLOCKS_PER_COPY, MAX_CALL_DEPTH,
-    MAX_CALL_PATHS, MAX_CALLERS, ObjectView, RootView, STACK_BYTES, SiteCount, ValueView, Vm, Watcher,
+    MAX_CALL_PATHS, MAX_CALLERS, ObjectView, Observer, RootView, STACK_BYTES, SiteCount, ValueView, Vm,
 };
 pub use options::{Attribution, Console, Options};
 pub use outcome::{Cause, Finding, Limit, Location, Stop};

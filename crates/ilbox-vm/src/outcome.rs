@@ -105,9 +105,9 @@ pub enum Cause {
     /// The program called `Environment.Exit`.
     #[error("the program exited with {0}")]
     Exit(i32),
-    /// The watcher has seen enough.
+    /// The observer has seen enough.
     #[error("the run was stopped")]
-    Watcher,
+    Observer,
     /// Nothing caught an exception.
     #[error("Unhandled exception. {description}")]
     Unhandled {

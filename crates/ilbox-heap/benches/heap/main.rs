@@ -1,21 +1,21 @@
 //! The heap alone: what an allocation costs, and what a collection's pause depends on.
 #![allow(missing_docs, reason = "criterion makes a public function")]
 
-mod mutator;
+mod program;
 
 use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
 use ilbox_heap::Generation::{Gen0, Gen1, Gen2};
-use ilbox_heap::{DEFAULT_GEN0_SIZE, HeapOptions};
-use mutator::{BOX_SIZE, LEFT, Mutator, NODE_SIZE, element};
+use ilbox_heap::{DEFAULT_GEN0_SIZE, HeapOptions, Word};
+use program::{BOX_SIZE, LEFT, NODE_SIZE, Program, element};
 
 /// One 24-byte box that dies at once. The heap's time includes zeroing and its share of collection.
 fn one_box(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("one box");
-    let mut mutator = Mutator::new(HeapOptions::default());
-    group.bench_function("ilbox", |bencher| bencher.iter(|| mutator.box_int(42)));
+    let mut program = Program::new(HeapOptions::default());
+    group.bench_function("ilbox", |bencher| bencher.iter(|| program.box_int(42)));
     group.bench_function("Box::new and drop", |bencher| bencher.iter(|| Box::new([1u64, 2, 42])));
 }
 
@@ -24,18 +24,18 @@ fn survival_rate(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("gen 0 pause by survival");
     // Below 1%, filling gen 0 takes so much longer than the pause that a run would take minutes.
     for percent in [1, 10, 50, 100] {
-        let mut mutator = Mutator::new(HeapOptions::default());
+        let mut program = Program::new(HeapOptions::default());
         let mut fill_and_collect = || {
-            mutator.roots = vec![None];
-            mutator.collect(Gen1);
+            program.roots = vec![Word::NULL];
+            program.collect(Gen1);
             for index in 0..DEFAULT_GEN0_SIZE / NODE_SIZE {
-                let node = mutator.node();
+                let node = program.node();
                 if index % 100 < percent {
-                    mutator.store(node, LEFT, mutator.roots[0]);
-                    mutator.roots[0] = Some(node);
+                    program.store(node, LEFT, program.roots[0]);
+                    program.roots[0] = node.into();
                 }
             }
-            mutator.collect(Gen0)
+            program.collect(Gen0)
         };
         group.bench_function(format!("{percent}%"), |bencher| {
             bencher.iter_custom(|rounds| (0..rounds).map(|_| fill_and_collect()).sum());
@@ -44,18 +44,18 @@ fn survival_rate(criterion: &mut Criterion) {
 }
 
 /// A heap whose first root is an `object[]`, and whose gen 2 holds trees of 1 MiB each.
-fn with_old_heap(mebibytes: usize, array_length: usize) -> Mutator {
-    let mut mutator = Mutator::new(HeapOptions::default());
-    mutator.push_array(array_length);
-    mutator.push_array(mebibytes);
+fn with_old_heap(mebibytes: usize, array_length: usize) -> Program {
+    let mut program = Program::new(HeapOptions::default());
+    program.push_array(array_length);
+    program.push_array(mebibytes);
     for index in 0..mebibytes {
-        mutator.push_tree(14);
-        let tree = mutator.roots.pop().flatten();
-        mutator.store(mutator.root(1), element(index), tree);
+        program.push_tree(14);
+        let tree = program.roots.pop().unwrap();
+        program.store(program.root(1), element(index), tree);
     }
-    mutator.collect(Gen2);
-    mutator.collect(Gen2);
-    mutator
+    program.collect(Gen2);
+    program.collect(Gen2);
+    program
 }
 
 /// The same 100 survivors under 100 cards, beside more and more old objects that nothing touches.
@@ -64,17 +64,17 @@ fn old_heap_size(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("gen 0 pause by old heap");
     for mebibytes in [10, 100] {
         group.bench_function(format!("{mebibytes} MiB"), |bencher| {
-            let mut mutator = with_old_heap(mebibytes, SURVIVORS * 32);
+            let mut program = with_old_heap(mebibytes, SURVIVORS * 32);
             let mut store_and_collect = |round: u64| {
                 // Induced collections never widen, so gen 1 needs emptying now and then.
                 if round.is_multiple_of(256) {
-                    mutator.collect(Gen1);
+                    program.collect(Gen1);
                 }
                 for index in 0..SURVIVORS {
-                    let young = mutator.box_int(0);
-                    mutator.store(mutator.root(0), element(index * 32), Some(young));
+                    let boxed = program.box_int(0);
+                    program.store(program.root(0), element(index * 32), boxed.into());
                 }
-                mutator.collect(Gen0)
+                program.collect(Gen0)
             };
             bencher.iter_custom(|rounds| (0..rounds).map(&mut store_and_collect).sum());
         });
@@ -83,20 +83,20 @@ fn old_heap_size(criterion: &mut Criterion) {
 
 /// Marking and compacting a heap that is all alive.
 fn full_collection(criterion: &mut Criterion) {
-    let mut mutator = with_old_heap(10, 0);
-    criterion.bench_function("full pause/10 MiB of trees", |bencher| bencher.iter(|| mutator.collect(Gen2)));
+    let mut program = with_old_heap(10, 0);
+    criterion.bench_function("full pause/10 MiB of trees", |bencher| bencher.iter(|| program.collect(Gen2)));
 }
 
 /// A box stored at a scattered place in an old array, with its share of every kind of collection.
 fn old_to_young(criterion: &mut Criterion) {
-    const SLOTS: usize = 1 << 19;
-    let mut mutator = with_old_heap(0, SLOTS);
-    let mut slot = 0;
+    const LENGTH: usize = 1 << 19;
+    let mut program = with_old_heap(0, LENGTH);
+    let mut index = 0;
     criterion.bench_function("one box/stored in an old array", |bencher| {
         bencher.iter(|| {
-            slot = (slot * 1_103_515_245 + 12_345) % SLOTS;
-            let young = mutator.box_int(42);
-            mutator.store(mutator.root(0), element(slot), Some(young));
+            index = (index * 1_103_515_245 + 12_345) % LENGTH;
+            let boxed = program.box_int(42);
+            program.store(program.root(0), element(index), boxed.into());
         });
     });
 }
@@ -105,14 +105,14 @@ fn old_to_young(criterion: &mut Criterion) {
 fn stressed(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("one box under stress and verification");
     for live_bytes in [0, 1_000 * BOX_SIZE] {
-        let mut mutator = Mutator::new(HeapOptions { stress: true, verify: true, ..HeapOptions::default() });
-        mutator.push_array(live_bytes / BOX_SIZE);
+        let mut program = Program::new(HeapOptions { stress: true, verify: true, ..HeapOptions::default() });
+        program.push_array(live_bytes / BOX_SIZE);
         for index in 0..live_bytes / BOX_SIZE {
-            let kept = mutator.box_int(0);
-            mutator.store(mutator.root(0), element(index), Some(kept));
+            let kept = program.box_int(0);
+            program.store(program.root(0), element(index), kept.into());
         }
         let id = BenchmarkId::new("live boxes", live_bytes / BOX_SIZE);
-        group.bench_function(id, |bencher| bencher.iter(|| black_box(mutator.box_int(42))));
+        group.bench_function(id, |bencher| bencher.iter(|| black_box(program.box_int(42))));
     }
 }
 

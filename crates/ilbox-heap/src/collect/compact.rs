@@ -6,8 +6,8 @@
 //! 3. *Move* each survivor, rewriting its references and marking the cards that they need.
 //! 4. *Free* the regions that are left empty.
 //!
-//! The plan lives in side tables: a destination for each block of 64 words, to which an object adds the
-//! marked words before it in its block. So no object needs room for a forwarding address, and one pass can
+//! The plan lives in side tables: a destination for each brick of 64 words, to which an object adds the
+//! marked words before it in its brick. So no object needs room for a forwarding address, and one pass can
 //! both move and rewrite.
 //!
 //! A region's objects stay where they are if it is large, immortal, pinned, or too dense to be worth moving.
@@ -16,11 +16,12 @@ use std::mem::take;
 
 use super::trace::RootSet;
 use super::{Collection, Promoted, move_object};
+use crate::address::{Address, Word};
 use crate::cards::MarkedRegions;
 use crate::generation::Space;
-use crate::object::{ObjectRef, Slot, poison, target_of};
+use crate::object::{ObjectRef, poison};
 use crate::roots::{RootKind, RootVisitor};
-use crate::space::{BLOCK_SIZE, Memory, REGION_CAPACITY, REGION_SIZE, Region, Spaces, SurvivorSpace};
+use crate::space::{BRICK_SIZE, Memory, REGION_CAPACITY, REGION_SIZE, Region, Spaces, SurvivorSpace};
 
 /// Sliding a region with more live bytes than this would copy much and win little.
 const DENSE: usize = REGION_CAPACITY / 16 * 15;
@@ -42,10 +43,10 @@ impl Collection<'_> {
         unsafe {
             self.roots.pinned().for_each(|object| Region::of(object).pinned.set(true));
             let old = [from_gen2.as_slice(), &from_gen1].concat();
-            let young_moving = choose_moving(&from_gen0, gen1, |region| region.pinned.get());
+            let gen0_moving = choose_moving(&from_gen0, gen1, |region| region.pinned.get());
             let old_moving =
                 choose_moving(&old, gen2, |region| region.pinned.get() || region.live_bytes.get() > DENSE);
-            let young_plan = plan(&young_moving, |_| memory.take_reserved(Space::Gen1));
+            let gen0_plan = plan(&gen0_moving, |_| memory.take_reserved(Space::Gen1));
             let old_plan = plan(&old_moving, |index| old_moving[index]);
 
             let survivor = |object| Region::of(object).is_marked(object).then(|| relocated(object));
@@ -74,14 +75,14 @@ impl Collection<'_> {
             large.sweep(memory);
             immortal.sweep(memory);
             gen1.regions.iter().chain(&gen2.regions).for_each(|region| region.end_collection());
-            young_moving.into_iter().for_each(|region| nursery.recycle(region, self.stress));
+            gen0_moving.into_iter().for_each(|region| nursery.recycle(region, self.stress));
             for &region in &old_moving[old_plan.len()..] {
                 if self.stress {
                     poison(region.extent());
                 }
                 memory.release(region);
             }
-            adopt(young_plan, gen1, self.stress);
+            adopt(gen0_plan, gen1, self.stress);
             adopt(old_plan, gen2, self.stress);
         }
         promoted
@@ -107,7 +108,7 @@ fn choose_moving(
 /// A region that survivors will be packed into, from its first free byte up to `top`.
 struct Filled {
     region: Region,
-    top: usize,
+    top: Address,
 }
 
 /// Gives each marked object of `sources` its destination. `nth_region` supplies the regions to fill.
@@ -115,25 +116,25 @@ struct Filled {
 /// Those may be the sources themselves: an object always fits where it already is, so none is sent upwards.
 fn plan(sources: &[Region], mut nth_region: impl FnMut(usize) -> Region) -> Vec<Filled> {
     let mut filled: Vec<Filled> = Vec::new();
-    let (mut top, mut end) = (0, 0);
-    // Objects that start in one block share a table entry, so they must go to one region.
-    let (mut block, mut block_bytes) = (0, 0);
+    let (mut top, mut end) = (Address::NULL, Address::NULL);
+    // Objects that start in one brick share a destination, so they must go to one region.
+    let (mut brick, mut brick_bytes) = (0, 0);
     for source in sources {
         source.for_each_marked(|object, size| {
-            if object.start() / BLOCK_SIZE != block {
-                (block, block_bytes) = (object.start() / BLOCK_SIZE, 0);
+            if object.start().get() / BRICK_SIZE != brick {
+                (brick, brick_bytes) = (object.start().get() / BRICK_SIZE, 0);
             }
             if top + size > end {
                 if let Some(full) = filled.last_mut() {
-                    full.top = top - block_bytes;
+                    full.top = top - brick_bytes;
                 }
                 let region = nth_region(filled.len());
-                (top, end) = (region.capacity().start + block_bytes, region.end);
+                (top, end) = (region.capacity().start + brick_bytes, region.end);
                 filled.push(Filled { region, top });
             }
             source.set_destination(object, top);
             top += size;
-            block_bytes += size;
+            brick_bytes += size;
         });
     }
     if let Some(last) = filled.last_mut() {
@@ -154,7 +155,7 @@ unsafe fn relocated(object: ObjectRef) -> ObjectRef {
 unsafe fn relocate_roots(roots: &mut RootSet<'_>, memory: &Memory) {
     roots.program.visit(&mut RelocateRoots(memory));
     let finalizable = roots.finalization.registered.iter_mut().flatten().chain(&mut roots.finalization.ready);
-    for object in roots.handles.slots(|_| true).chain(finalizable).flatten() {
+    for object in roots.handles.targets_mut(|_| true).flatten().chain(finalizable) {
         // SAFETY: the object is marked.
         *object = unsafe { relocated(*object) };
     }
@@ -163,21 +164,20 @@ unsafe fn relocate_roots(roots: &mut RootSet<'_>, memory: &Memory) {
 struct RelocateRoots<'a>(&'a Memory);
 
 impl RootVisitor for RelocateRoots<'_> {
-    unsafe fn reference(&mut self, slot: Slot, _: RootKind) {
-        // SAFETY: the caller vouches for the slot, whose target was marked through it.
+    unsafe fn reference(&mut self, root: *mut Word, _: RootKind) {
+        // SAFETY: a root can be read and written, and its target was marked through it.
         unsafe {
-            if let Some(object) = target_of(slot) {
-                *slot = Some(relocated(object));
+            if let Some(object) = (*root).reference() {
+                *root = relocated(object).into();
             }
         }
     }
 
-    unsafe fn interior(&mut self, slot: *mut *mut u8, _: RootKind) {
+    unsafe fn interior(&mut self, root: *mut Word, _: RootKind) {
         // SAFETY: as above. Nothing has moved yet, so the pointer still leads to its object.
         unsafe {
-            if let Some(object) = self.0.object_containing(*slot as usize) {
-                *slot =
-                    relocated(object).as_ptr().wrapping_add((*slot as usize).wrapping_sub(object.address()));
+            if let Some((object, offset)) = self.0.split_pointer(*root) {
+                *root = (relocated(object).start() + offset).into();
             }
         }
     }
@@ -193,13 +193,13 @@ unsafe fn move_survivors(source: Region, marked_regions: &mut MarkedRegions) {
         }
         let region = Region::of(moved);
         region.add_object(moved);
-        moved.for_each_slot(|slot| {
-            if let Some(target) = target_of(slot) {
+        moved.for_each_field(|field| {
+            if let Some(target) = (*field).reference() {
                 let target_region = Region::of(target);
                 if target_region.moving.get() {
-                    *slot = Some(target_region.destination(target));
+                    *field = target_region.destination(target).into();
                 }
-                marked_regions.remember(region, slot as usize, target_region.space.get());
+                marked_regions.remember(region, Address::of(field), target_region.space.get());
             }
         });
     });

@@ -1,4 +1,4 @@
-//! A young collection: copy the survivors of gen 0 to gen 1, and those of gen 1 to gen 2.
+//! An ephemeral collection: copy the survivors of gen 0 to gen 1, and those of gen 1 to gen 2.
 //!
 //! The cost follows the roots, the marked cards and the survivors. Dead objects and the rest of the old heap
 //! are never touched.
@@ -13,11 +13,12 @@ use std::mem::take;
 
 use super::trace::Tracer;
 use super::{Collection, Promoted, move_object};
+use crate::address::{Address, Word};
 use crate::cards::{Card, MarkedRegions, scan_cards};
+use crate::events::Recorder;
 use crate::generation::{Generation, Space};
-use crate::object::{ObjectRef, Slot, poison, prefetch, target_of};
-use crate::observer::Recorder;
-use crate::shape::{HEADER_SIZE, MIN_OBJECT_SIZE};
+use crate::object::{ObjectRef, poison, prefetch};
+use crate::shape::MIN_OBJECT_SIZE;
 use crate::space::{Memory, Region, Spaces, SurvivorSpace};
 
 impl Collection<'_> {
@@ -51,7 +52,7 @@ impl Collection<'_> {
             self.recorder.fates(&from_gen1, Space::Gen1, |object| evacuator.survivor(object));
             self.recorder.fates(&from_gen0, Space::Gen0, |object| evacuator.survivor(object));
             evacuator.destinations.iter_mut().for_each(Destination::publish);
-            if self.recorder.wants_promotions {
+            if self.recorder.detail.promotions {
                 evacuator.destinations.iter().for_each(|destination| destination.report(&mut self.recorder));
                 self.recorder
                     .promote_marked(from_gen1.iter().chain(&from_gen0).filter(|region| region.pinned.get()));
@@ -104,41 +105,42 @@ unsafe fn promote_in_place(region: Region, next: &mut SurvivorSpace, stress: boo
     region.end_collection();
 }
 
-/// The last few slots whose targets are on their way into the cache.
+/// The last few fields whose targets are on their way into the cache.
 #[derive(Default)]
 struct Waiting {
-    slots: [Option<Slot>; 16],
+    fields: [Option<*mut Word>; 16],
     count: usize,
 }
 
 impl Waiting {
-    /// Adds a slot, and takes out the one that has waited longest.
+    /// Adds a field, and takes out the one that has waited longest.
     #[inline(always)]
-    fn exchange(&mut self, slot: Slot) -> Option<Slot> {
+    fn exchange(&mut self, field: *mut Word) -> Option<*mut Word> {
         self.count += 1;
-        self.slots[self.count % self.slots.len()].replace(slot)
+        self.fields[self.count % self.fields.len()].replace(field)
     }
 }
 
 /// The end of gen 1 or gen 2, where copies are appended.
 struct Destination<'a> {
     /// The free part of the last region is `top..end`.
-    top: usize,
-    end: usize,
+    top: Address,
+    end: Address,
     /// How many regions there were before the first copy, and where the last of them was filled to.
-    start: (usize, usize),
+    start: (usize, Address),
     space: Space,
     survivors: &'a mut SurvivorSpace,
 }
 
 impl<'a> Destination<'a> {
     fn new(space: Space, survivors: &'a mut SurvivorSpace) -> Destination<'a> {
-        let (top, end) = survivors.regions.last().map_or((0, 0), |region| (region.top.get(), region.end));
+        let (top, end) =
+            survivors.regions.last().map_or(Default::default(), |region| (region.top.get(), region.end));
         Destination { top, end, start: (survivors.regions.len(), top), space, survivors }
     }
 
     #[inline(always)]
-    fn allocate(&mut self, size: usize, memory: &mut Memory) -> usize {
+    fn allocate(&mut self, size: usize, memory: &mut Memory) -> Address {
         if self.top + size > self.end {
             self.add_region(memory);
         }
@@ -159,9 +161,8 @@ impl<'a> Destination<'a> {
         let (old_regions, old_top) = self.start;
         for (index, region) in self.survivors.regions.iter().enumerate().skip(old_regions.saturating_sub(1)) {
             let mut next = if index < old_regions { old_top } else { region.extent().start };
-            while let Some(copy) =
-                ObjectRef::from_raw((next + HEADER_SIZE) as *mut u8).filter(|_| next < region.top.get())
-            {
+            while next < region.top.get() {
+                let copy = ObjectRef::starting_at(next);
                 // SAFETY: a whole copy starts here.
                 unsafe {
                     next += copy.size();
@@ -190,38 +191,38 @@ struct Evacuator<'a> {
 
 /// Where a forwarded object links to the next pending one. Its copy has the real header.
 #[inline(always)]
-fn next_pending(original: ObjectRef) -> Slot {
+fn next_pending(original: ObjectRef) -> *mut Word {
     original.header().cast()
 }
 
 impl Evacuator<'_> {
-    /// Keeps the target of a slot, and returns the space that it is in afterwards.
+    /// Keeps the target of a field, and returns the space that it is in afterwards.
     #[inline(always)]
-    unsafe fn trace(&mut self, slot: Slot) -> Space {
-        // SAFETY: the slot holds null or a reference to an object, whose region has not been freed.
+    unsafe fn trace(&mut self, field: *mut Word) -> Space {
+        // SAFETY: the field holds null or a reference to an object, whose region has not been freed.
         unsafe {
             // Like an immortal object, null never needs a card.
-            let Some(object) = target_of(slot) else { return Space::Immortal };
+            let Some(object) = (*field).reference() else { return Space::Immortal };
             let region = Region::of(object);
             if region.moving.get() {
-                *slot = Some(self.evacuate(object, region));
+                *field = self.evacuate(object, region).into();
             }
             region.space.get()
         }
     }
 
-    /// As [`Self::trace`], but a condemned target is only sent for, and is copied a few slots later. Cards lead
+    /// As [`Self::trace`], but a condemned target is only sent for, and is copied a few fields later. Cards lead
     /// to objects all over gen 0, and waiting for each in turn would be most of the pause.
     #[inline(always)]
-    unsafe fn trace_soon(&mut self, slot: Slot, waiting: &mut Waiting) -> Space {
+    unsafe fn trace_soon(&mut self, field: *mut Word, waiting: &mut Waiting) -> Space {
         // SAFETY: as in `trace`.
         unsafe {
-            let Some(object) = target_of(slot) else { return Space::Immortal };
+            let Some(object) = (*field).reference() else { return Space::Immortal };
             let region = Region::of(object);
             if region.moving.get() {
                 prefetch(object.start());
                 prefetch(object.start() + MIN_OBJECT_SIZE - 1);
-                if let Some(ready) = waiting.exchange(slot) {
+                if let Some(ready) = waiting.exchange(field) {
                     self.trace(ready);
                 }
             }
@@ -247,22 +248,22 @@ impl Evacuator<'_> {
             Region::of(copy).add_object(copy);
             object.forward_to(copy);
             if has_references {
-                next_pending(object).write(self.pending.replace(object));
+                next_pending(object).write(self.pending.replace(object).into());
             }
             copy
         }
     }
 
-    /// Traces the slots of a survivor. One that reached gen 2 needs a card for a target that reached gen 1.
+    /// Traces the fields of a survivor. One that reached gen 2 needs a card for a target that reached gen 1.
     #[inline(always)]
     unsafe fn scan(&mut self, object: ObjectRef) {
-        // SAFETY: a copy or a pinned object is intact, and its slots lie in its region.
+        // SAFETY: a copy or a pinned object is intact, and its fields lie in its region.
         unsafe {
-            object.for_each_slot(
+            object.for_each_field(
                 #[inline(always)]
-                |slot| {
-                    let target = self.trace(slot);
-                    self.marked_regions.remember(Region::of(object), slot as usize, target);
+                |field| {
+                    let target = self.trace(field);
+                    self.marked_regions.remember(Region::of(object), Address::of(field), target);
                 },
             );
         }
@@ -283,15 +284,15 @@ impl Evacuator<'_> {
                         threshold,
                         on_card,
                         #[inline(always)]
-                        |slot| self.trace_soon(slot, &mut waiting),
+                        |field| self.trace_soon(field, &mut waiting),
                     )
                 };
             }
             region.card_summary.get() != Card::Clean
         });
-        for slot in waiting.slots.into_iter().flatten() {
-            // SAFETY: it is a slot under a card, whose target is condemned.
-            unsafe { self.trace(slot) };
+        for field in waiting.fields.into_iter().flatten() {
+            // SAFETY: it is a field under a card, whose target is condemned.
+            unsafe { self.trace(field) };
         }
         self.marked_regions.0 = regions;
     }
@@ -310,7 +311,7 @@ impl Tracer for Evacuator<'_> {
         while let Some(original) = self.pending {
             // SAFETY: a pending original is forwarded and linked.
             unsafe {
-                self.pending = next_pending(original).read();
+                self.pending = next_pending(original).read().object();
                 self.scan(original.intact());
             }
         }

@@ -7,7 +7,7 @@
 use super::Collection;
 use super::trace::Tracer;
 use crate::generation::Generation;
-use crate::object::{ObjectRef, target_of};
+use crate::object::ObjectRef;
 use crate::roots::RootKind;
 use crate::space::{Memory, Region};
 
@@ -50,10 +50,10 @@ impl Marker<'_> {
         while let Some(object) = next {
             // SAFETY: a marked object is current, and so are its targets.
             unsafe {
-                object.for_each_slot(
+                object.for_each_field(
                     #[inline(always)]
-                    |slot| {
-                        if let Some(target) = target_of(slot) {
+                    |field| {
+                        if let Some(target) = (*field).reference() {
                             self.keep(target);
                         }
                     },

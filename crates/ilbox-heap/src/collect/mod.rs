@@ -13,13 +13,12 @@ mod evacuate;
 mod mark;
 mod trace;
 
-use std::time::Instant;
-
+use crate::address::Address;
 use crate::cards::MarkedRegions;
+use crate::events::{CollectionEvent, CollectionRecord, Reason, Recorder};
 use crate::generation::{Generation, Space};
 use crate::heap::{Heap, HeapError};
-use crate::observer::{CollectionRecord, Reason, Recorder};
-use crate::roots::Roots;
+use crate::roots::Mutator;
 use crate::space::Spaces;
 use trace::RootSet;
 
@@ -42,36 +41,34 @@ impl Heap {
     /// Collects `condemned` and the younger generations.
     ///
     /// # Safety
-    /// The contract in the crate docs has been kept, and `roots` is complete.
+    /// The contract in the crate docs has been kept, and the roots are complete.
     pub(crate) unsafe fn run_collection(
         &mut self,
         mut reason: Reason,
         mut condemned: Generation,
-        roots: &mut dyn Roots,
+        mutator: &mut Mutator<'_>,
     ) -> Result<(), HeapError> {
         if self.options.verify {
-            // SAFETY: the caller's duty is the same.
-            unsafe { self.verify_spaces(Space::Immortal, roots) }?;
+            // SAFETY: the roots can be read, and the shapes outlive their objects.
+            unsafe { self.verify_spaces(Space::Immortal, mutator.roots) }?;
         }
-        let started = Instant::now();
+        let started = (self.options.clock)();
         let before = self.spaces.sizes();
         // Room for gen 0 to survive is always in reserve. Without room to copy gen 1 too, compact instead.
-        if condemned == Generation::Gen1 && !self.spaces.memory.reserve(before[0] + before[1]) {
+        if condemned == Generation::Gen1 && !self.spaces.memory.reserve(before.gen0 + before.gen1) {
             (reason, condemned) = (Reason::LowMemory, Generation::Gen2);
         }
-        if let Some(observer) = &mut self.observer {
-            observer.started(reason, condemned);
-        }
+        (mutator.report)(CollectionEvent::Started { reason, generation: condemned });
 
         let mut collection = Collection {
             spaces: &mut self.spaces,
             marked_regions: &mut self.marked_regions,
             roots: RootSet {
-                program: roots,
+                program: mutator.roots,
                 handles: &mut self.handles,
                 finalization: &mut self.finalization,
             },
-            recorder: Recorder::new(self.observer.as_mut()),
+            recorder: Recorder::new(mutator.detail, mutator.report),
             stress: self.options.stress,
         };
         // SAFETY: every reference is current, and the cards cover those from old objects to young ones.
@@ -90,7 +87,7 @@ impl Heap {
         if condemned == Generation::Gen2 {
             self.spaces.memory.trim(self.budgets.headroom(after));
         }
-        self.account_for(&CollectionRecord {
+        let record = CollectionRecord {
             number: self.stats.collections[0] + 1,
             reason,
             generation: condemned,
@@ -99,20 +96,22 @@ impl Heap {
             promoted_bytes: promoted.from_gen0 + promoted.from_gen1,
             roots: root_counts,
             cards_scanned,
-            pause: started.elapsed(),
-        });
+            pause: (self.options.clock)().saturating_sub(started),
+        };
+        self.account_for(&record);
+        (mutator.report)(CollectionEvent::Finished(&record));
 
         if self.options.verify {
             // Look where the survivors went. Older spaces are checked before the next collection trusts them.
             let oldest = [Space::Gen1, Space::Gen2, Space::Immortal][condemned.index()];
-            // SAFETY: the caller's duty is the same.
-            unsafe { self.verify_spaces(oldest, roots) }?;
+            // SAFETY: the roots can be read, and the shapes outlive their objects.
+            unsafe { self.verify_spaces(oldest, mutator.roots) }?;
         }
         Ok(())
     }
 
     fn account_for(&mut self, record: &CollectionRecord) {
-        let (before, after): (u64, u64) = (record.before.iter().sum(), record.after.iter().sum());
+        let (before, after) = (record.before.total(), record.after.total());
         self.freed_bytes += before - after;
         let stats = &mut self.stats;
         stats.collections[..=record.generation.index()].iter_mut().for_each(|count| *count += 1);
@@ -120,25 +119,22 @@ impl Heap {
         stats.total_pause += record.pause;
         stats.longest_pause = stats.longest_pause.max(record.pause);
         stats.peak_bytes = stats.peak_bytes.max(before);
-        if let Some(observer) = &mut self.observer {
-            observer.finished(record);
-        }
     }
 }
 
 /// Copies an object to a place that is lower than it, or does not overlap it.
 #[inline(always)]
-unsafe fn move_object(from: usize, to: usize, size: usize) {
+unsafe fn move_object(from: Address, to: Address, size: usize) {
     const CHUNK: usize = size_of::<u128>();
     // SAFETY: the caller owns `size` bytes at both addresses, and no object is under 24 bytes. No write
     // reaches a byte that has yet to be read.
     unsafe {
         if size > 4 * CHUNK {
-            return std::ptr::copy(from as *const u8, to as *mut u8, size);
+            return std::ptr::copy(from.as_ptr::<u8>(), to.as_ptr(), size);
         }
         // Most objects are so small that the call above would cost more than the copy.
-        let read = |offset: usize| ((from + offset) as *const u128).read_unaligned();
-        let write = |offset: usize, chunk: u128| ((to + offset) as *mut u128).write_unaligned(chunk);
+        let read = |offset: usize| (from + offset).as_ptr::<u128>().read_unaligned();
+        let write = |offset: usize, chunk: u128| (to + offset).as_ptr::<u128>().write_unaligned(chunk);
         let last = read(size - CHUNK);
         write(0, read(0));
         if size > 2 * CHUNK {

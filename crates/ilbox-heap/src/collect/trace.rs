@@ -5,11 +5,12 @@
 //! 3. Queue the dead objects that have a finalizer, and keep what *they* reach.
 //! 4. Clear the long weak handles to whatever is still dead.
 
+use crate::address::{Address, Word};
+use crate::events::Recorder;
 use crate::finalization::Finalization;
 use crate::generation::Generation;
 use crate::handles::{HandleKind, Handles};
-use crate::object::{ObjectRef, Slot, target_of};
-use crate::observer::Recorder;
+use crate::object::ObjectRef;
 use crate::roots::{RootKind, RootVisitor, Roots};
 use crate::space::Memory;
 
@@ -40,29 +41,27 @@ impl RootSet<'_> {
 
     /// Step 1, up to the objects that the roots name.
     pub unsafe fn keep_strong(&mut self, tracer: &mut impl Tracer, recorder: &mut Recorder<'_>) {
-        let mut visitor = KeepRoots { tracer, recorder };
-        self.program.visit(&mut visitor);
-        // SAFETY: the heap's own slots hold current references.
-        unsafe {
-            for slot in self.handles.slots(HandleKind::is_strong) {
-                visitor.reference(slot, RootKind::Handle);
-            }
-            for slot in &mut self.finalization.ready {
-                visitor.reference(slot, RootKind::Finalizer);
-            }
+        let mut keeper = KeepRoots { tracer, recorder };
+        self.program.visit(&mut keeper);
+        let handles =
+            self.handles.targets_mut(HandleKind::is_strong).flatten().map(|root| (RootKind::Handle, root));
+        let ready = self.finalization.ready.iter_mut().map(|root| (RootKind::Finalizer, root));
+        for (kind, root) in handles.chain(ready) {
+            // SAFETY: the heap's own roots hold current references.
+            *root = unsafe { keeper.keep(kind, Address::of(root), *root) };
         }
     }
 
     /// The rest of step 1, and steps 2 to 4.
     pub unsafe fn settle(&mut self, tracer: &mut impl Tracer, condemned: Generation) {
-        // SAFETY: the heap's own slots hold current references, and nothing has been freed yet.
+        // SAFETY: the heap's own roots hold current references, and nothing has been freed yet.
         unsafe {
             tracer.keep_reachable();
             self.clear_dead(HandleKind::Weak, tracer);
 
             let already_ready = self.finalization.ready.len();
             self.finalization.queue_dead(condemned, |object| tracer.survivor(object));
-            for object in self.finalization.ready.range_mut(already_ready..).flatten() {
+            for object in self.finalization.ready.range_mut(already_ready..) {
                 *object = tracer.keep(*object);
             }
             tracer.keep_reachable();
@@ -71,9 +70,9 @@ impl RootSet<'_> {
     }
 
     unsafe fn clear_dead(&mut self, weak: HandleKind, tracer: &impl Tracer) {
-        for slot in self.handles.slots(|kind| kind == weak) {
+        for root in self.handles.targets_mut(|kind| kind == weak) {
             // SAFETY: the handle was current when the collection began.
-            *slot = slot.and_then(|target| unsafe { tracer.survivor(target) });
+            *root = root.and_then(|target| unsafe { tracer.survivor(target) });
         }
     }
 }
@@ -83,27 +82,30 @@ struct KeepRoots<'a, 'r, T> {
     recorder: &'a mut Recorder<'r>,
 }
 
+impl<T: Tracer> KeepRoots<'_, '_, T> {
+    #[inline(always)]
+    unsafe fn keep(&mut self, kind: RootKind, root: Address, object: ObjectRef) -> ObjectRef {
+        self.recorder.root(kind, root, object);
+        // SAFETY: each root is reported once, so it still holds what it did when the collection began.
+        unsafe { self.tracer.keep(object) }
+    }
+}
+
 impl<T: Tracer> RootVisitor for KeepRoots<'_, '_, T> {
-    unsafe fn reference(&mut self, slot: Slot, kind: RootKind) {
-        // SAFETY: the caller vouches for the slot.
+    unsafe fn reference(&mut self, root: *mut Word, kind: RootKind) {
+        // SAFETY: a root can be read and written, and its reference is current.
         unsafe {
-            if let Some(object) = target_of(slot) {
-                self.recorder.root(kind, slot as usize, object);
-                *slot = Some(self.tracer.keep(object));
+            if let Some(object) = (*root).reference() {
+                *root = self.keep(kind, Address::of(root), object).into();
             }
         }
     }
 
-    unsafe fn interior(&mut self, slot: *mut *mut u8, kind: RootKind) {
-        // SAFETY: the caller vouches for the slot, and the pointer keeps its offset within its object.
+    unsafe fn interior(&mut self, root: *mut Word, kind: RootKind) {
+        // SAFETY: a root can be read and written, and the pointer keeps its offset within its object.
         unsafe {
-            if let Some(object) = self.tracer.memory().object_containing(*slot as usize) {
-                self.recorder.root(kind, slot as usize, object);
-                *slot = self
-                    .tracer
-                    .keep(object)
-                    .as_ptr()
-                    .wrapping_add((*slot as usize).wrapping_sub(object.address()));
+            if let Some((object, offset)) = self.tracer.memory().split_pointer(*root) {
+                *root = (self.keep(kind, Address::of(root), object).start() + offset).into();
             }
         }
     }

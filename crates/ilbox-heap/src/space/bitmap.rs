@@ -4,10 +4,10 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use super::region::REGION_SIZE;
-use crate::shape::WORD;
+use crate::address::Word;
 
 const BITS: usize = u64::BITS as usize;
-const CELLS: usize = REGION_SIZE / WORD / BITS;
+const CELLS: usize = REGION_SIZE / Word::BYTES / BITS;
 
 /// A set of word indexes. All zeroes is the empty set.
 #[repr(transparent)]
@@ -65,9 +65,9 @@ impl Bitmap {
         Some(cell * BITS + bits.ilog2() as usize)
     }
 
-    /// Counts the members below `index` within its block of 64.
+    /// Counts the members below `index` within its brick.
     #[inline(always)]
-    pub fn rank_in_block(&self, index: usize) -> usize {
+    pub fn rank_in_brick(&self, index: usize) -> usize {
         (self.0[index / BITS].get() & ((1 << (index % BITS)) - 1)).count_ones() as usize
     }
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::memory::Memory;
 use super::region::{REGION_CAPACITY, Region};
+use crate::address::Address;
 use crate::generation::Space;
 use crate::object::ObjectRef;
 use crate::shape::{LARGE_OBJECT_SIZE, MIN_OBJECT_SIZE};
@@ -14,7 +15,7 @@ pub(crate) struct FixedSpace {
     space: Space,
     pub regions: Vec<Region>,
     pub bytes: u64,
-    gaps: Vec<(Region, Range<usize>)>,
+    gaps: Vec<(Region, Range<Address>)>,
 }
 
 impl FixedSpace {
@@ -23,7 +24,9 @@ impl FixedSpace {
     }
 
     /// Takes `size` zeroed bytes, which the caller makes an object at once. One region is reserved.
-    pub fn allocate(&mut self, size: usize, memory: &mut Memory) -> Option<usize> {
+    pub fn allocate(&mut self, size: u64, memory: &mut Memory) -> Option<Address> {
+        // No host has more to give, and adding a region's tables to this much cannot wrap round.
+        let size = isize::try_from(size).ok()?.cast_unsigned();
         let (region, start) = if size > REGION_CAPACITY {
             let region = memory.take_oversized(self.space, size)?;
             self.regions.push(region);
@@ -37,8 +40,8 @@ impl FixedSpace {
         Some(start)
     }
 
-    fn take_gap(&mut self, size: usize, memory: &mut Memory) -> (Region, usize) {
-        let index = self.gaps.iter().position(|(_, gap)| gap.len() >= size).unwrap_or_else(|| {
+    fn take_gap(&mut self, size: usize, memory: &mut Memory) -> (Region, Address) {
+        let index = self.gaps.iter().position(|(_, gap)| gap.end - gap.start >= size).unwrap_or_else(|| {
             let region = memory.take_reserved(self.space);
             self.regions.push(region);
             self.gaps.push((region, region.capacity()));
@@ -46,11 +49,11 @@ impl FixedSpace {
         });
         let (region, gap) = self.gaps[index].clone();
         self.gaps[index].1.start += size;
-        if gap.len() - size < self.smallest_object() {
+        if gap.end - gap.start - size < self.smallest_object() {
             self.gaps.remove(index);
         }
         // SAFETY: a gap lies in its region and holds no object.
-        unsafe { (gap.start as *mut u8).write_bytes(0, size) };
+        unsafe { gap.start.as_ptr::<u8>().write_bytes(0, size) };
         (region, gap.start)
     }
 
@@ -73,8 +76,8 @@ impl FixedSpace {
                 return false;
             }
             let mut free_from = region.capacity().start;
-            let mut add_gap = |gap: Range<usize>| {
-                if gap.len() >= smallest {
+            let mut add_gap = |gap: Range<Address>| {
+                if gap.end - gap.start >= smallest {
                     self.gaps.push((region, gap));
                 }
             };

@@ -7,16 +7,17 @@
 use std::ops::Range;
 
 use bumpalo::Bump;
-use memmap2::MmapMut;
 use rustc_hash::FxHashMap;
 
-use super::region::{BLOCK_SIZE, Backing, OBJECTS_OFFSET, REGION_CAPACITY, REGION_SIZE, Region};
+use super::region::{BRICK_SIZE, Backing, OBJECTS_OFFSET, REGION_CAPACITY, REGION_SIZE, Region};
+use crate::address::{Address, Word};
 use crate::generation::Space;
 use crate::object::ObjectRef;
-use crate::shape::{LARGE_OBJECT_SIZE, WORD};
+use crate::pages::Pages;
+use crate::shape::LARGE_OBJECT_SIZE;
 
-/// Regions are mapped this many at a time, since aligning a mapping wastes the addresses of one.
-const REGIONS_PER_SEGMENT: usize = 16;
+/// Regions are taken this many at a time, since aligning them wastes the addresses of one.
+const REGIONS_PER_SEGMENT: usize = if Pages::ARE_LAZY { 16 } else { 4 };
 
 /// What the heap leaves unmapped where the system limits addresses, so that the rest of the process can
 /// still report that memory has run out.
@@ -29,30 +30,39 @@ pub(crate) struct Memory {
     /// The region in use at each multiple of `REGION_SIZE`.
     regions: FxHashMap<usize, Region>,
     /// Free regions whose pages have been touched. The tables of every free region are zero.
-    warm: Vec<usize>,
+    warm: Vec<Address>,
     /// Free regions that take no memory.
-    cold: Vec<usize>,
-    segments: Vec<MmapMut>,
+    cold: Vec<Address>,
+    segments: Vec<Pages>,
 }
 
 impl Memory {
     /// The region that holds the byte at `address`, which may be any number.
     #[inline]
-    pub fn region_at(&self, address: usize) -> Option<Region> {
-        self.regions.get(&(address / REGION_SIZE)).copied().filter(|region| address < region.end)
+    pub fn region_at(&self, address: Address) -> Option<Region> {
+        self.regions.get(&(address.get() / REGION_SIZE)).copied().filter(|region| address < region.end)
+    }
+
+    /// The region that a managed pointer belongs to. No pointer aims at a header, so the byte before it lies
+    /// in the right object, even if the pointer is one past the end.
+    pub fn region_before(&self, pointer: Address) -> Option<Region> {
+        self.region_at(Address::new(pointer.get().checked_sub(1)?))
     }
 
     /// The object that a managed pointer keeps alive.
-    pub fn object_containing(&self, pointer: usize) -> Option<ObjectRef> {
-        // No pointer aims at a header, so the byte before it belongs to the right object, even if the
-        // pointer is one past the end.
-        let byte = pointer.checked_sub(1)?;
-        self.region_at(byte)?.object_covering(byte)
+    pub fn object_containing(&self, pointer: Address) -> Option<ObjectRef> {
+        self.region_before(pointer)?.object_covering(pointer - 1)
+    }
+
+    /// The same, with the pointer's distance from the object's first byte.
+    pub fn split_pointer(&self, pointer: Word) -> Option<(ObjectRef, usize)> {
+        let object = self.object_containing(pointer.checked_address()?)?;
+        Some((object, pointer.address() - object.start()))
     }
 
     /// The bytes of the regions in use.
     pub fn bytes_in_regions(&self) -> u64 {
-        (self.regions.len() * REGION_SIZE) as u64
+        self.regions.len() as u64 * REGION_SIZE as u64
     }
 
     /// The same, and the free regions that have not gone back to the system.
@@ -63,16 +73,18 @@ impl Memory {
     /// Makes sure that the pool could take `bytes` of small objects, however badly they pack.
     pub fn reserve(&mut self, bytes: u64) -> bool {
         // Gen 1 and gen 2 each end in a part-filled region, and a fixed space may take one meanwhile.
-        let needed = bytes as usize / (REGION_CAPACITY - LARGE_OBJECT_SIZE - BLOCK_SIZE) + 3;
-        while self.warm.len() + self.cold.len() < needed {
-            let Some((segment, span)) = self.map_aligned(REGIONS_PER_SEGMENT * REGION_SIZE) else {
+        let needed = bytes / (REGION_CAPACITY - LARGE_OBJECT_SIZE - BRICK_SIZE) as u64 + 3;
+        while ((self.warm.len() + self.cold.len()) as u64) < needed {
+            let Some(segment) = self.take_pages(REGIONS_PER_SEGMENT * REGION_SIZE) else {
                 return false;
             };
             // A small program never leaves the first segment, and should not pay to zero a huge page.
             if !self.segments.is_empty() {
-                prefer_huge_pages(&segment);
+                segment.prefer_huge();
             }
-            self.cold.extend(span.step_by(REGION_SIZE).rev());
+            self.cold.extend(
+                (0..REGIONS_PER_SEGMENT).rev().map(|index| segment.range().start + index * REGION_SIZE),
+            );
             self.segments.push(segment);
         }
         true
@@ -88,11 +100,11 @@ impl Memory {
     /// Maps a zeroed region for one object that is bigger than `REGION_CAPACITY`.
     pub fn take_oversized(&mut self, space: Space, object_size: usize) -> Option<Region> {
         let size = OBJECTS_OFFSET + object_size;
-        let (mapping, span) = self.map_aligned(Region::footprint(size))?;
-        prefer_huge_pages(&mapping);
-        // SAFETY: a new mapping is zero, and this one is long enough.
+        let pages = self.take_pages(Region::footprint(size))?;
+        pages.prefer_huge();
+        // SAFETY: new pages are zero, and these are long enough.
         Some(self.register(unsafe {
-            Region::create(span.start, size, space, Backing::Mapping { _owner: mapping })
+            Region::create(pages.range().start, size, space, Backing::Oversized { _pages: pages })
         }))
     }
 
@@ -100,12 +112,12 @@ impl Memory {
     pub fn take_arena(&mut self) -> Option<Region> {
         self.has_room_for(2 * REGION_SIZE).then_some(())?;
         // Twice the size is sure to hold an aligned region. The rest is never touched.
-        let arena = Bump::try_with_capacity(2 * REGION_SIZE + WORD).ok()?;
+        let arena = Bump::try_with_capacity(2 * REGION_SIZE + Word::BYTES).ok()?;
         let base = super::nursery::skip_to_region_end(&arena) - REGION_SIZE;
         assert!(arena.chunk_capacity() >= REGION_SIZE, "the region lies in the arena");
         // SAFETY: the arena's one chunk holds the region, and allocation stops short of the tables.
         let region = unsafe {
-            (base as *mut u8).write_bytes(0, OBJECTS_OFFSET);
+            base.as_ptr::<u8>().write_bytes(0, OBJECTS_OFFSET);
             Region::create(base, REGION_SIZE, Space::Gen0, Backing::Arena(arena))
         };
         region.set_extent(region.end..region.end);
@@ -113,15 +125,12 @@ impl Memory {
     }
 
     fn has_room_for(&self, size: usize) -> bool {
-        self.uses_headroom || MmapMut::map_anon(size + HEADROOM).is_ok()
+        self.uses_headroom || !Pages::ARE_LAZY || Pages::new(size + HEADROOM).is_ok()
     }
 
-    /// Maps `size` zeroed bytes at a multiple of `REGION_SIZE`.
-    fn map_aligned(&self, size: usize) -> Option<(MmapMut, Range<usize>)> {
-        self.has_room_for(size).then_some(())?;
-        let mut mapping = MmapMut::map_anon(size + REGION_SIZE).ok()?;
-        let start = (mapping.as_mut_ptr() as usize).next_multiple_of(REGION_SIZE);
-        Some((mapping, start..start + size))
+    /// Takes `size` zeroed bytes at a multiple of `REGION_SIZE`.
+    fn take_pages(&self, size: usize) -> Option<Pages> {
+        self.has_room_for(size).then(|| Pages::aligned(size, REGION_SIZE).ok())?
     }
 
     fn register(&mut self, region: Region) -> Region {
@@ -148,7 +157,7 @@ impl Memory {
 
     /// Gives free memory back to the system, except for `keep` bytes that will soon be needed again.
     pub fn trim(&mut self, keep: u64) {
-        let keep = (keep as usize).div_ceil(REGION_SIZE);
+        let keep = usize::try_from(keep.div_ceil(REGION_SIZE as u64)).unwrap_or(usize::MAX);
         if self.warm.len() <= keep {
             return;
         }
@@ -162,7 +171,10 @@ impl Memory {
                 self.cold.drain(unused);
                 return false;
             }
-            surplus[positions_within(segment, &surplus)].iter().for_each(|&base| discard(segment, base));
+            for &base in &surplus[positions_within(segment, &surplus)] {
+                // SAFETY: the region is free, and its tables read as zero whether or not the pages are dropped.
+                unsafe { segment.discard(base, REGION_SIZE) };
+            }
             true
         });
     }
@@ -171,7 +183,7 @@ impl Memory {
 impl Drop for Memory {
     fn drop(&mut self) {
         for (key, region) in self.regions.drain() {
-            if key == region.base() / REGION_SIZE {
+            if key == keys(region).start {
                 // SAFETY: the heap is going, and each region is listed once under its own base.
                 drop(unsafe { region.destroy() });
             }
@@ -180,34 +192,11 @@ impl Drop for Memory {
 }
 
 fn keys(region: Region) -> Range<usize> {
-    region.base() / REGION_SIZE..region.end.div_ceil(REGION_SIZE)
+    region.base().get() / REGION_SIZE..region.end.get().div_ceil(REGION_SIZE)
 }
 
 /// Which of the sorted `bases` lie in the segment.
-fn positions_within(segment: &MmapMut, bases: &[usize]) -> Range<usize> {
-    let position = |address: *const u8| bases.partition_point(|&base| base < address as usize);
-    position(segment.as_ptr_range().start)..position(segment.as_ptr_range().end)
+fn positions_within(segment: &Pages, bases: &[Address]) -> Range<usize> {
+    let position = |address| bases.partition_point(|&base| base < address);
+    position(segment.range().start)..position(segment.range().end)
 }
-
-/// Spares a big heap most of its page faults and TLB misses. A refusal costs only that.
-#[cfg(target_os = "linux")]
-fn prefer_huge_pages(mapping: &MmapMut) {
-    let _ = mapping.advise(memmap2::Advice::HugePage);
-}
-
-#[cfg(not(target_os = "linux"))]
-fn prefer_huge_pages(_mapping: &MmapMut) {}
-
-/// Lets the system take a free region's pages.
-#[cfg(unix)]
-fn discard(segment: &MmapMut, base: usize) {
-    let offset = base - segment.as_ptr() as usize;
-    // SAFETY: the region is free, and its tables read as zero whether or not the pages are dropped.
-    // That also makes a failure harmless.
-    let _ =
-        unsafe { segment.unchecked_advise_range(memmap2::UncheckedAdvice::DontNeed, offset, REGION_SIZE) };
-}
-
-/// Elsewhere memory goes back a whole segment at a time.
-#[cfg(not(unix))]
-fn discard(_segment: &MmapMut, _base: usize) {}

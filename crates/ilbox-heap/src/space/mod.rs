@@ -9,9 +9,9 @@ mod region;
 pub(crate) use fixed::FixedSpace;
 pub(crate) use memory::Memory;
 pub(crate) use nursery::Nursery;
-pub(crate) use region::{BLOCK_SIZE, REGION_CAPACITY, REGION_SIZE, Region};
+pub(crate) use region::{BRICK_SIZE, REGION_CAPACITY, REGION_SIZE, Region};
 
-use crate::generation::Space;
+use crate::generation::{Space, SpaceSizes};
 
 /// Gen 1 or gen 2. Objects arrive only by promotion, at the top of the last region.
 #[derive(Default)]
@@ -53,8 +53,12 @@ impl Spaces {
         ]
     }
 
-    /// The bytes in gen 0, gen 1, gen 2 and the large-object heap.
-    pub fn sizes(&self) -> [u64; 4] {
-        [self.nursery.bytes(), self.gen1.bytes, self.gen2.bytes, self.large.bytes]
+    pub fn sizes(&self) -> SpaceSizes {
+        SpaceSizes {
+            gen0: self.nursery.bytes(),
+            gen1: self.gen1.bytes,
+            gen2: self.gen2.bytes,
+            large: self.large.bytes,
+        }
     }
 }

@@ -10,15 +10,16 @@ use bumpalo::Bump;
 
 use super::memory::Memory;
 use super::region::{Backing, REGION_SIZE, Region};
+use crate::address::{Address, Word};
 use crate::generation::Space;
 use crate::object::poison;
-use crate::shape::{LARGE_OBJECT_SIZE, WORD};
+use crate::shape::LARGE_OBJECT_SIZE;
 
 #[derive(Default)]
 pub(crate) struct Nursery {
     /// The free part of the current allocation context is `cursor..limit`.
-    cursor: usize,
-    limit: usize,
+    cursor: Address,
+    limit: Address,
     /// The bytes of gen 0's objects, plus that free part.
     granted: u64,
     pub regions: Vec<Region>,
@@ -29,13 +30,13 @@ pub(crate) struct Nursery {
 impl Nursery {
     /// Takes `size` zeroed bytes from the current context.
     #[inline(always)]
-    pub fn bump(&mut self, size: usize) -> Option<usize> {
+    pub fn bump(&mut self, size: u64) -> Option<Address> {
         let start = self.cursor;
-        let end = start + size;
-        if end > self.limit {
+        // In 64 bits, so that no size wraps round on a 32-bit host.
+        if Word::from(start).bits() + size > Word::from(self.limit).bits() {
             return None;
         }
-        self.cursor = end;
+        self.cursor = start + size as usize;
         Some(start)
     }
 
@@ -51,24 +52,25 @@ impl Nursery {
     }
 
     /// Takes `size` zeroed bytes from a new context, which has up to `extra` more for later objects.
-    pub fn bump_in_new_context(&mut self, size: usize, extra: usize, memory: &mut Memory) -> Option<usize> {
+    pub fn bump_in_new_context(&mut self, size: usize, extra: usize, memory: &mut Memory) -> Option<Address> {
         self.close_context();
         if self.regions.last().is_none_or(|&region| room(region) < size) {
             self.regions.push(self.spare.pop().or_else(|| memory.take_arena())?);
         }
         let region = *self.regions.last()?;
-        let length = (size + extra / WORD * WORD).min(room(region));
-        let context = arena(&region).try_alloc_layout(Layout::from_size_align(length, WORD).ok()?).ok()?;
+        let length = (size + extra / Word::BYTES * Word::BYTES).min(room(region));
+        let context =
+            arena(&region).try_alloc_layout(Layout::from_size_align(length, Word::BYTES).ok()?).ok()?;
         // SAFETY: the arena has just handed out these bytes.
         unsafe { context.write_bytes(0, length) };
 
-        let start = context.as_ptr() as usize;
+        let start = Address::of(context.as_ptr());
         debug_assert_eq!(start + length, region.bottom.get());
         region.bottom.set(start);
         region.contexts.borrow_mut().push(start..start + length);
         (self.cursor, self.limit) = (start, start + length);
         self.granted += length as u64;
-        self.bump(size)
+        self.bump(size as u64)
     }
 
     /// Empties gen 0 and hands its regions to a collection, which recycles or promotes each one.
@@ -103,9 +105,10 @@ impl Nursery {
 }
 
 /// Moves a fresh arena's pointer down to the end of the aligned region within it, and returns that address.
-pub(super) fn skip_to_region_end(arena: &Bump) -> usize {
-    let pointer = std::ptr::from_mut(arena.alloc(0usize)) as usize;
-    let padding = Layout::from_size_align(pointer % REGION_SIZE, WORD).expect("less than a region");
+pub(super) fn skip_to_region_end(arena: &Bump) -> Address {
+    let pointer = Address::of(arena.alloc(Word::NULL));
+    let padding =
+        Layout::from_size_align(pointer.get() % REGION_SIZE, Word::BYTES).expect("less than a region");
     arena.alloc_layout(padding);
     pointer - padding.size()
 }

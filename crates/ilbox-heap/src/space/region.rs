@@ -17,20 +17,21 @@ use std::ops::{Deref, Range};
 use std::ptr::NonNull;
 
 use bumpalo::Bump;
-use memmap2::MmapMut;
 
 use super::bitmap::Bitmap;
+use crate::address::{Address, Word};
 use crate::cards::{CARD_SIZE, Card};
 use crate::generation::Space;
 use crate::object::{ObjectRef, poison};
-use crate::shape::{MIN_OBJECT_SIZE, WORD};
+use crate::pages::Pages;
+use crate::shape::MIN_OBJECT_SIZE;
 
 pub(crate) const REGION_SIZE: usize = 1 << 20;
-/// The bytes that one 64-bit cell of a bitmap covers. Compaction plans a block at a time.
-pub(crate) const BLOCK_SIZE: usize = 64 * WORD;
+/// The bytes that one 64-bit cell of a bitmap covers. Compaction plans a brick at a time.
+pub(crate) const BRICK_SIZE: usize = 64 * Word::BYTES;
 /// The bytes of a region that objects can use.
 pub(crate) const REGION_CAPACITY: usize = REGION_SIZE - OBJECTS_OFFSET;
-pub(super) const OBJECTS_OFFSET: usize = size_of::<Front>().next_multiple_of(BLOCK_SIZE);
+pub(super) const OBJECTS_OFFSET: usize = size_of::<Front>().next_multiple_of(BRICK_SIZE);
 
 /// What owns a region's memory.
 pub(super) enum Backing {
@@ -38,8 +39,8 @@ pub(super) enum Backing {
     Arena(Bump),
     /// The pool of free regions, which takes it back.
     Pool,
-    /// An oversized region, which is unmapped when this is dropped.
-    Mapping { _owner: MmapMut },
+    /// An oversized region, which goes back to the system when this is dropped.
+    Oversized { _pages: Pages },
 }
 
 /// A region's state. What the barrier and the tracing loops read comes first, in one cache line.
@@ -55,17 +56,20 @@ pub(crate) struct State {
     /// The most urgent of its cards.
     pub card_summary: Cell<Card>,
     /// Adding `address / CARD_SIZE` gives the address of a card.
-    card_bias: usize,
+    card_bias: Address,
     /// During a full collection: the bytes of its marked objects.
     pub live_bytes: Cell<usize>,
     /// Every object lies in `bottom..top`. Tables are read and cleared only that far.
-    pub bottom: Cell<usize>,
-    pub top: Cell<usize>,
-    pub end: usize,
+    pub bottom: Cell<Address>,
+    pub top: Cell<Address>,
+    pub end: Address,
     /// In gen 0: the allocation contexts carved from it, highest first.
-    pub contexts: RefCell<Vec<Range<usize>>>,
+    pub contexts: RefCell<Vec<Range<Address>>>,
     pub(super) backing: Backing,
 }
+
+// So a region holds as much on every host, and allocation contexts end at the same objects.
+const _: () = assert!(OBJECTS_OFFSET == 105 * BRICK_SIZE);
 
 #[repr(C)]
 struct Front {
@@ -75,8 +79,8 @@ struct Front {
     /// During a collection: every word of each marked object.
     marks: Bitmap,
     cards: [Cell<Card>; REGION_SIZE / CARD_SIZE],
-    /// During compaction: where the live words of each block go.
-    destinations: [Cell<usize>; REGION_SIZE / BLOCK_SIZE],
+    /// During compaction: where the live words of each brick go.
+    destinations: [Cell<Word>; REGION_SIZE / BRICK_SIZE],
 }
 
 /// A pointer to a region, valid until `Memory::release` takes it.
@@ -94,8 +98,8 @@ impl Deref for Region {
 
 /// The index of an address in its region's bitmaps.
 #[inline(always)]
-fn word_index(address: usize) -> usize {
-    address % REGION_SIZE / WORD
+fn word_index(address: Address) -> usize {
+    address.get() % REGION_SIZE / Word::BYTES
 }
 
 impl Region {
@@ -103,7 +107,7 @@ impl Region {
     ///
     /// # Safety
     /// `base` is aligned, `backing` keeps `Region::footprint(size)` bytes there, and the tables are zero.
-    pub(super) unsafe fn create(base: usize, size: usize, space: Space, backing: Backing) -> Region {
+    pub(super) unsafe fn create(base: Address, size: usize, space: Space, backing: Backing) -> Region {
         let cards = base + if size > REGION_SIZE { size } else { std::mem::offset_of!(Front, cards) };
         let state = State {
             space: Cell::new(space),
@@ -111,7 +115,7 @@ impl Region {
             pinned: Cell::new(false),
             overflowed: Cell::new(false),
             card_summary: Cell::new(Card::Clean),
-            card_bias: cards - base / CARD_SIZE,
+            card_bias: cards - base.get() / CARD_SIZE,
             live_bytes: Cell::new(0),
             bottom: Cell::new(base + OBJECTS_OFFSET),
             top: Cell::new(base + OBJECTS_OFFSET),
@@ -121,14 +125,14 @@ impl Region {
         };
         // SAFETY: the memory is ours, and zero is a valid value for every table.
         unsafe {
-            (base as *mut State).write(state);
-            Region(NonNull::new_unchecked(base as *mut Front))
+            base.as_ptr::<State>().write(state);
+            Region(NonNull::new_unchecked(base.as_ptr()))
         }
     }
 
     /// The bytes behind a region of `size` bytes: an oversized one is followed by its cards.
     pub(super) fn footprint(size: usize) -> usize {
-        if size > REGION_SIZE { size + size.div_ceil(CARD_SIZE).next_multiple_of(WORD) } else { size }
+        if size > REGION_SIZE { size + size.div_ceil(CARD_SIZE).next_multiple_of(Word::BYTES) } else { size }
     }
 
     /// Ends the region, and hands back what owns its memory.
@@ -158,7 +162,7 @@ impl Region {
     #[inline(always)]
     pub unsafe fn of(object: ObjectRef) -> Region {
         // SAFETY: even an oversized object begins within the first `REGION_SIZE` bytes of its region.
-        Region(unsafe { NonNull::new_unchecked((object.address() & !(REGION_SIZE - 1)) as *mut Front) })
+        Region(unsafe { NonNull::new_unchecked(object.address().align_down(REGION_SIZE).as_ptr()) })
     }
 
     #[inline(always)]
@@ -168,35 +172,35 @@ impl Region {
     }
 
     #[inline(always)]
-    pub fn base(self) -> usize {
-        self.0.as_ptr() as usize
+    pub fn base(self) -> Address {
+        Address::of(self.0.as_ptr())
     }
 
     /// The addresses that objects can use.
-    pub fn capacity(self) -> Range<usize> {
+    pub fn capacity(self) -> Range<Address> {
         self.base() + OBJECTS_OFFSET..self.end
     }
 
     /// The addresses that objects do use, with the gaps between them.
-    pub fn extent(self) -> Range<usize> {
+    pub fn extent(self) -> Range<Address> {
         self.bottom.get()..self.top.get()
     }
 
-    pub fn set_extent(self, extent: Range<usize>) {
+    pub fn set_extent(self, extent: Range<Address>) {
         self.bottom.set(extent.start);
         self.top.set(extent.end);
     }
 
     /// The part of the bitmaps that covers `addresses`.
     #[inline(always)]
-    fn words(self, addresses: Range<usize>) -> Range<usize> {
-        let index = |address: usize| (address - self.base()).min(REGION_SIZE) / WORD;
+    fn words(self, addresses: Range<Address>) -> Range<usize> {
+        let index = |address: Address| (address - self.base()).min(REGION_SIZE) / Word::BYTES;
         index(addresses.start)..index(addresses.end)
     }
 
     #[inline(always)]
     fn object_at(self, word: usize) -> ObjectRef {
-        ObjectRef::starting_at(self.base() + word * WORD)
+        ObjectRef::starting_at(self.base() + word * Word::BYTES)
     }
 
     /// The card over `address`.
@@ -204,18 +208,18 @@ impl Region {
     /// # Safety
     /// The address lies in this region.
     #[inline(always)]
-    pub unsafe fn card(&self, address: usize) -> &Cell<Card> {
+    pub unsafe fn card(&self, address: Address) -> &Cell<Card> {
         // SAFETY: the region has a card for each of its addresses.
-        unsafe { &*((self.card_bias + address / CARD_SIZE) as *const Cell<Card>) }
+        unsafe { &*(self.card_bias + address.get() / CARD_SIZE).as_ptr() }
     }
 
     /// The cards over the extent in groups of eight, and the address that the first one covers.
-    pub fn card_groups(&self) -> (usize, &[[Cell<Card>; 8]]) {
+    pub fn card_groups(&self) -> (Address, &[[Cell<Card>; 8]]) {
         const GROUP_SIZE: usize = 8 * CARD_SIZE;
-        let (first, end) = (self.bottom.get() / GROUP_SIZE, self.top.get().div_ceil(GROUP_SIZE));
-        let groups = (self.card_bias + first * 8) as *const [Cell<Card>; 8];
+        let (first, end) = (self.bottom.get().get() / GROUP_SIZE, self.top.get().get().div_ceil(GROUP_SIZE));
+        let groups = (self.card_bias + first * 8).as_ptr();
         // SAFETY: the extent lies in the region, whose cards fill a whole number of groups.
-        (first * GROUP_SIZE, unsafe { std::slice::from_raw_parts(groups, end - first) })
+        (Address::new(first * GROUP_SIZE), unsafe { std::slice::from_raw_parts(groups, end - first) })
     }
 
     pub fn clear_cards(self) {
@@ -244,7 +248,7 @@ impl Region {
 
     /// Outside gen 0: the first object that starts within `addresses`.
     #[inline(always)]
-    pub fn first_object_in(self, addresses: Range<usize>) -> Option<ObjectRef> {
+    pub fn first_object_in(self, addresses: Range<Address>) -> Option<ObjectRef> {
         self.front().starts.first_in(self.words(addresses)).map(|word| self.object_at(word))
     }
 
@@ -262,13 +266,13 @@ impl Region {
     }
 
     /// The object that owns the byte at `address`, which lies in this region.
-    pub fn object_covering(self, address: usize) -> Option<ObjectRef> {
+    pub fn object_covering(self, address: Address) -> Option<ObjectRef> {
         let contexts = self.contexts.borrow();
         if let Some(context) = contexts.get(contexts.partition_point(|context| context.start > address)) {
             let mut objects = objects_in_context(context.clone());
             return objects.find(|&(_, end)| address < end).map(|(object, _)| object);
         }
-        let word = (address - self.base()).min(REGION_SIZE - 1) / WORD;
+        let word = (address - self.base()).min(REGION_SIZE - 1) / Word::BYTES;
         let object = self.object_at(self.front().starts.last_up_to(word)?);
         // SAFETY: the bitmap lists only objects.
         (address < object.start() + unsafe { object.intact().size() }).then_some(object)
@@ -282,7 +286,7 @@ impl Region {
     #[inline(always)]
     pub fn mark(self, object: ObjectRef, size: usize) {
         // Only compaction counts words, and only small objects are compacted.
-        let words = if self.space.get() >= Space::Large { 1 } else { size / WORD };
+        let words = if self.space.get() >= Space::Large { 1 } else { size / Word::BYTES };
         self.front().marks.insert_run(word_index(object.start()), words);
         self.live_bytes.update(|bytes| bytes + size);
     }
@@ -296,7 +300,7 @@ impl Region {
             // SAFETY: marks cover whole objects, so the first one past an object begins another.
             let size = unsafe { object.size() };
             visit(object, size);
-            rest.start = word + size / WORD;
+            rest.start = word + size / Word::BYTES;
         }
     }
 
@@ -325,35 +329,35 @@ impl Region {
         self.pinned.set(false);
     }
 
-    /// Plans that a marked object will start at `start`. The others of its block keep their order around it.
+    /// Plans that a marked object will start at `start`. The others of its brick keep their order around it.
     #[inline(always)]
-    pub fn set_destination(self, object: ObjectRef, start: usize) {
-        let (destination, offset) = self.place_in_block(object);
-        destination.set(start - offset);
+    pub fn set_destination(self, object: ObjectRef, start: Address) {
+        let (destination, offset) = self.locate_in_brick(object);
+        destination.set((start - offset).into());
     }
 
     /// Where a marked object is planned to go. This reads only tables, so the object may have left already.
     #[inline(always)]
     pub fn destination(self, object: ObjectRef) -> ObjectRef {
-        let (destination, offset) = self.place_in_block(object);
-        ObjectRef::starting_at(destination.get() + offset)
+        let (destination, offset) = self.locate_in_brick(object);
+        ObjectRef::starting_at(destination.get().address() + offset)
     }
 
-    /// The destination of an object's block, and the live bytes that precede the object in it.
+    /// The destination of an object's brick, and the live bytes that precede the object in it.
     #[inline(always)]
-    fn place_in_block(&self, object: ObjectRef) -> (&Cell<usize>, usize) {
+    fn locate_in_brick(&self, object: ObjectRef) -> (&Cell<Word>, usize) {
         let (front, word) = (self.front(), word_index(object.start()));
-        (&front.destinations[word * WORD / BLOCK_SIZE], front.marks.rank_in_block(word) * WORD)
+        (&front.destinations[word * Word::BYTES / BRICK_SIZE], front.marks.rank_in_brick(word) * Word::BYTES)
     }
 }
 
 /// Each object of an allocation context, with the address of its end.
-fn objects_in_context(mut rest: Range<usize>) -> impl Iterator<Item = (ObjectRef, usize)> {
+fn objects_in_context(mut rest: Range<Address>) -> impl Iterator<Item = (ObjectRef, Address)> {
     std::iter::from_fn(move || {
         let object = ObjectRef::starting_at(rest.start);
         // SAFETY: a context is packed with objects from its start, and is zero after the last one.
         unsafe {
-            if rest.len() < MIN_OBJECT_SIZE || object.shape_word() == 0 {
+            if rest.end - rest.start < MIN_OBJECT_SIZE || object.shape_word() == Word::NULL {
                 return None;
             }
             rest.start += object.intact().size();

@@ -10,7 +10,7 @@ fn sizes_are_those_of_dotnet() {
     assert_eq!([0, 1, 2, 3].map(|length| Shape::vector(4, &[]).size(length)), [24, 32, 32, 40]);
     assert_eq!([0, 1, 2, 5, 6].map(|length| STRING.size(length)), [24, 24, 32, 32, 40]);
     assert_eq!(Shape::array(2, 4, &[]).size(6), 64);
-    assert_eq!(Shape::vector(65_535, &[]).size(MAX_ARRAY_LENGTH), vector_size(65_535, MAX_ARRAY_LENGTH));
+    assert_eq!(Shape::vector(65_535, &[]).size(MAX_ARRAY_LENGTH), 140_735_337_136_216);
 }
 
 #[test]
@@ -49,10 +49,10 @@ fn neighbours_lie_end_to_end() {
 
 #[test]
 fn the_fast_path_can_be_refused() {
-    for (stress, size) in [(true, 24), (false, u32::MAX as usize)] {
+    for (stress, size) in [(true, 24), (false, Heap::NEVER_BUMPED)] {
         let mut program = Program::new(HeapOptions { stress, ..HeapOptions::default() });
         program.allocate(&BOX, 0);
-        // SAFETY: the size is the shape's, or `u32::MAX`.
+        // SAFETY: the size is the shape's, or the one that is never bumped.
         assert_eq!(unsafe { program.heap.try_bump((&*BOX).into(), size, 0) }, None);
     }
 }
@@ -102,8 +102,8 @@ fn a_large_gap_is_used_again_and_is_zero() {
     let dead = program.allocate(&BYTES, 100_000);
     write(dead, 50_000, u64::MAX);
     program.push(&BYTES, 100_000);
-    assert_eq!(program.collect(Generation::Gen1).after[3], 200_048);
-    assert_eq!(program.collect(Generation::Gen2).after[3], 100_024);
+    assert_eq!(program.collect(Generation::Gen1).after.large, 200_048);
+    assert_eq!(program.collect(Generation::Gen2).after.large, 100_024);
     let reborn = program.allocate(&BYTES, 90_000);
     assert_eq!((reborn, read::<u64>(reborn, 50_000)), (dead, 0));
 }

@@ -9,14 +9,14 @@ use crate::program::*;
 fn a_card_is_scanned_only_while_its_target_is_condemned() {
     let mut program = Program::verified();
     let table = program.push(&OBJECTS, 100_000);
-    let young = program.allocate(&BOX, 0);
-    program.store(program.root(table), element(77_777), Some(young));
-    let slot = program.root(table).as_ptr().wrapping_add(element(77_777));
-    assert!(program.heap.is_card_marked(slot));
+    let boxed = program.allocate(&BOX, 0);
+    program.store(program.root(table), element(77_777), Some(boxed));
+    let field = program.root(table).address() + element(77_777);
+    assert!(program.heap.is_card_marked(field));
 
     let scanned = [Gen0, Gen0, Gen1, Gen1].map(|generation| program.collect(generation).cards_scanned);
     assert_eq!(scanned, [1, 0, 1, 0]);
-    assert!(!program.heap.is_card_marked(slot));
+    assert!(!program.heap.is_card_marked(field));
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn an_old_target_or_a_foreign_address_marks_no_card() {
     program.store(program.root(holder), FIRST, Some(program.root(target)));
     let mut local = [0u8; 16];
     // SAFETY: the bytes lie outside the heap.
-    unsafe { program.heap.record_write(local.as_mut_ptr(), local.len()) };
+    unsafe { program.heap.record_write(Address::of(local.as_mut_ptr()), local.len()) };
     assert_eq!(program.collect(Gen1).cards_scanned, 0);
 }
 
@@ -41,7 +41,7 @@ fn gen_2_is_compacted_in_order() {
     program.collect(Gen1);
     program.collect(Gen1);
     program.stack.references = program.stack.references.iter().copied().step_by(10).collect();
-    assert_eq!(program.collect(Gen2).after, [0, 0, 240_000, 0]);
+    assert_eq!(program.collect(Gen2).after.to_array(), [0, 0, 240_000, 0]);
     assert!((1..10_000).all(|index| program.root(index).address() == program.root(index - 1).address() + 24));
 }
 
@@ -50,15 +50,17 @@ fn a_pointer_past_the_end_keeps_its_own_object_and_not_the_next() {
     for generation in Generation::ALL {
         let mut program = Program::verified();
         let array = program.allocate(&BYTES, 8);
-        program.allocate(&NODE, 0);
-        let outside = std::ptr::from_ref(&generation).cast::<u8>().cast_mut();
-        program.stack.pointers = vec![array.as_ptr().wrapping_add(24), outside, std::ptr::null_mut()];
+        let node = program.allocate(&NODE, 0);
+        // Its lower half is the address of the node, which a 32-bit host must not take it for.
+        let too_high = Word::from_bits(Word::from(node).bits() | 1 << 60);
+        let outside = Word::from(Address::of(&generation));
+        program.stack.pointers = vec![(array.address() + 24).into(), outside, too_high, Word::NULL];
 
-        assert_eq!(program.collect(generation).after, [0, 32, 0, 0]);
+        assert_eq!(program.collect(generation).after.to_array(), [0, 32, 0, 0]);
         // SAFETY: the array has its length.
-        let moved = unsafe { program.heap.object_containing(program.stack.pointers[0]) }.unwrap();
+        let moved = unsafe { program.heap.object_containing(program.stack.pointers[0].address()) }.unwrap();
         assert_ne!(moved, array);
-        assert_eq!(program.stack.pointers, [moved.as_ptr().wrapping_add(24), outside, std::ptr::null_mut()]);
+        assert_eq!(program.stack.pointers, [(moved.address() + 24).into(), outside, too_high, Word::NULL]);
     }
 }
 
@@ -72,7 +74,7 @@ fn finalizers_come_in_the_order_of_registration() {
     assert_eq!(program.collect(Gen2).roots[RootKind::Finalizer], 5);
     let order = std::iter::from_fn(|| program.heap.next_finalizable()).map(|object| read::<u64>(object, 24));
     assert_eq!(order.collect::<Vec<_>>(), [0, 1, 2, 3, 4]);
-    assert_eq!(program.collect(Gen2).after, [0; 4]);
+    assert_eq!(program.collect(Gen2).after.to_array(), [0; 4]);
 }
 
 #[test]
@@ -82,17 +84,23 @@ fn an_observer_hears_of_each_root_card_and_fate() {
     program.age();
     let (old, kept, dead) = (program.root(old), program.allocate(&BOX, 0), program.allocate(&BOX, 0));
     program.store(old, FIRST, Some(kept));
-    program.observe(true);
+    program.detail = Detail { fates: true, promotions: true };
+    program.events = Events::default();
     let record = program.collect(Gen0);
 
     assert_eq!((record.number, record.reason, record.generation), (3, Reason::Induced, Gen0));
-    assert_eq!((record.before, record.after, record.promoted_bytes), ([48, 0, 40, 0], [0, 24, 40, 0], 24));
-    let events = program.events.borrow();
+    assert_eq!(
+        (record.before.to_array(), record.after.to_array(), record.promoted_bytes),
+        ([48, 0, 40, 0], [0, 24, 40, 0], 24)
+    );
+    let events = &program.events;
     let was = |object| ObjectRecord { object, space: Space::Gen0, shape: (&*BOX).into(), size: 24, site: 0 };
+    assert_eq!(events.started, [(Reason::Induced, Gen0)]);
     assert_eq!(events.roots, [(RootKind::Stack, old)]);
-    assert_eq!(events.cards, [(old.address() + FIRST) / CARD_SIZE * CARD_SIZE]);
+    assert_eq!(events.cards, [(old.address() + FIRST).align_down(CARD_SIZE)]);
     assert_eq!(events.survived, [(was(kept), load(old, FIRST).unwrap(), Space::Gen1)]);
     assert_eq!(events.died, [was(dead)]);
+    assert_eq!(events.promoted, [(0, 24)]);
 }
 
 #[test]
@@ -111,6 +119,6 @@ fn large_garbage_starts_full_collections() {
         program.allocate(&BYTES, 1 << 20);
     }
     assert!(program.heap.stats().peak_bytes < 4 << 20);
-    let events = program.events.borrow();
+    let events = &program.events;
     assert!(events.collections.iter().all(|it| (it.reason, it.generation) == (Reason::LargeBudget, Gen2)));
 }

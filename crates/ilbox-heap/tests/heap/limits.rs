@@ -44,7 +44,7 @@ fn the_limit_is_exact_and_leaves_the_heap_intact() {
     let error = std::iter::repeat_with(|| program.prepend(0)).find_map(Result::err).unwrap();
     assert_eq!(error, HeapError::OutOfMemory(ilbox_heap::Shortage::Limit(limit)));
     assert_eq!(program.list_length(0), 25_000);
-    let last = program.events.borrow().collections.last().cloned().unwrap();
+    let last = program.events.collections.last().cloned().unwrap();
     assert_eq!((last.reason, last.generation), (Reason::LowMemory, Gen2));
 
     program.immortal(&STRING, 10);

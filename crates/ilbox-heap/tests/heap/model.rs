@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ilbox_heap::{Generation, HandleKind, Space};
+use ilbox_heap::{Address, Generation, HandleKind, Space};
 
 /// An object's name. The real object carries it as its allocation site.
 pub type Id = u32;
@@ -22,7 +22,7 @@ pub struct Handle {
     pub kind: HandleKind,
     pub target: Option<Id>,
     /// Where the target was when the handle was made.
-    pub address: usize,
+    pub address: Address,
 }
 
 #[derive(Default)]

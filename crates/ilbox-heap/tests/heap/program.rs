@@ -2,8 +2,6 @@
 //!
 //! Tests pass only current references to these methods, except where a stale one is the point.
 
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::sync::LazyLock;
 
 use ilbox_heap::*;
@@ -28,14 +26,16 @@ pub fn element(index: usize) -> usize {
 #[derive(Default)]
 pub struct Stack {
     pub references: Vec<Option<ObjectRef>>,
-    pub pointers: Vec<*mut u8>,
+    pub pointers: Vec<Word>,
 }
 
 impl Roots for Stack {
     fn visit(&mut self, visitor: &mut dyn RootVisitor) {
-        self.references.visit(visitor);
+        let mut words: Vec<Word> = self.references.iter().map(|&object| object.into()).collect();
+        words.visit(visitor);
+        self.references = words.into_iter().map(Word::reference).collect();
         for pointer in &mut self.pointers {
-            // SAFETY: the slot is borrowed.
+            // SAFETY: the root is borrowed.
             unsafe { visitor.interior(pointer, RootKind::Stack) };
         }
     }
@@ -43,43 +43,34 @@ impl Roots for Stack {
 
 #[derive(Default)]
 pub struct Events {
+    pub started: Vec<(Reason, Generation)>,
     pub collections: Vec<CollectionRecord>,
     pub survived: Vec<(ObjectRecord, ObjectRef, Space)>,
     pub died: Vec<ObjectRecord>,
     pub roots: Vec<(RootKind, ObjectRef)>,
-    pub cards: Vec<usize>,
+    pub cards: Vec<Address>,
+    pub promoted: Vec<(u32, usize)>,
 }
 
-struct Log {
-    events: Rc<RefCell<Events>>,
-    detail: bool,
-}
-
-impl Observer for Log {
-    fn wants_detail(&self) -> bool {
-        self.detail
-    }
-    fn root(&mut self, kind: RootKind, _slot: usize, target: ObjectRef) {
-        self.events.borrow_mut().roots.push((kind, target));
-    }
-    fn card(&mut self, start: usize, _space: Space) {
-        self.events.borrow_mut().cards.push(start);
-    }
-    fn survived(&mut self, was: ObjectRecord, now: ObjectRef, now_in: Space) {
-        self.events.borrow_mut().survived.push((was, now, now_in));
-    }
-    fn died(&mut self, was: ObjectRecord) {
-        self.events.borrow_mut().died.push(was);
-    }
-    fn finished(&mut self, record: &CollectionRecord) {
-        self.events.borrow_mut().collections.push(record.clone());
+impl Events {
+    fn hear(&mut self, event: CollectionEvent<'_>) {
+        match event {
+            CollectionEvent::Started { reason, generation } => self.started.push((reason, generation)),
+            CollectionEvent::Root { kind, target, .. } => self.roots.push((kind, target)),
+            CollectionEvent::Card { start, .. } => self.cards.push(start),
+            CollectionEvent::Survived { was, now, now_in } => self.survived.push((was, now, now_in)),
+            CollectionEvent::Died { was } => self.died.push(was),
+            CollectionEvent::Promoted { site, size } => self.promoted.push((site, size)),
+            CollectionEvent::Finished(record) => self.collections.push(record.clone()),
+        }
     }
 }
 
 pub struct Program {
     pub heap: Heap,
     pub stack: Stack,
-    pub events: Rc<RefCell<Events>>,
+    pub detail: Detail,
+    pub events: Events,
 }
 
 impl Program {
@@ -88,14 +79,18 @@ impl Program {
     }
 
     pub fn new(options: HeapOptions) -> Program {
-        let mut program =
-            Program { heap: Heap::new(options), stack: Stack::default(), events: Rc::default() };
-        program.observe(false);
-        program
+        Program {
+            heap: Heap::new(options),
+            stack: Stack::default(),
+            detail: Detail::default(),
+            events: Events::default(),
+        }
     }
 
-    pub fn observe(&mut self, detail: bool) {
-        self.heap.set_observer(Box::new(Log { events: self.events.clone(), detail }));
+    /// Makes a call that may collect.
+    fn as_mutator<T>(&mut self, call: impl FnOnce(&mut Heap, Mutator<'_>) -> T) -> T {
+        let Program { heap, stack, detail, events } = self;
+        call(heap, Mutator { roots: stack, detail: *detail, report: &mut |event| events.hear(event) })
     }
 
     /// Allocates as the VM does: by the fast path if it can.
@@ -108,12 +103,12 @@ impl Program {
         // SAFETY: the shape is static, the length is written at once, and the stack holds every root.
         unsafe {
             if shape.fits_bump_path(length)
-                && let Some(object) = self.heap.try_bump(shape.into(), shape.size(length) as usize, site)
+                && let Some(object) = self.heap.try_bump(shape.into(), shape.size(length), site)
             {
                 object.as_ptr().add(LENGTH_OFFSET).cast::<u32>().write(length);
                 return Ok(object);
             }
-            self.heap.allocate(shape.into(), length, site, &mut self.stack)
+            self.as_mutator(|heap, mutator| heap.allocate(shape.into(), length, site, mutator))
         }
     }
 
@@ -151,17 +146,17 @@ impl Program {
 
     pub fn store(&mut self, object: ObjectRef, offset: usize, value: Option<ObjectRef>) {
         // SAFETY: the references are current, and the offset is that of a reference field.
-        unsafe { self.heap.store_reference(object, object.as_ptr().add(offset).cast(), value) }
+        unsafe { self.heap.store_reference(object, object.as_ptr().add(offset).cast(), value.into()) }
     }
 
     pub fn try_collect(&mut self, generation: Generation) -> Result<(), HeapError> {
         // SAFETY: the stack holds every root.
-        unsafe { self.heap.collect(generation, &mut self.stack) }
+        self.as_mutator(|heap, mutator| unsafe { heap.collect(generation, mutator) })
     }
 
     pub fn collect(&mut self, generation: Generation) -> CollectionRecord {
         self.try_collect(generation).unwrap();
-        self.events.borrow().collections.last().unwrap().clone()
+        self.events.collections.last().unwrap().clone()
     }
 
     /// Moves all that is alive to gen 2.
@@ -198,5 +193,5 @@ pub fn write<T>(object: ObjectRef, offset: usize, value: T) {
 }
 
 pub fn load(object: ObjectRef, offset: usize) -> Option<ObjectRef> {
-    read(object, offset)
+    read::<Word>(object, offset).reference()
 }

@@ -40,7 +40,7 @@ impl Kind {
     }
 
     /// The offset of one of the references. This does not consult the descriptor under test.
-    fn slot(self, choice: usize) -> Option<usize> {
+    fn field(self, choice: usize) -> Option<usize> {
         match self {
             Kind::Node | Kind::Mortal => Some([FIRST, SECOND][choice % 2]),
             Kind::Objects(length @ 1..) => Some(element(choice % length as usize)),
@@ -156,9 +156,9 @@ struct Lockstep {
 impl Lockstep {
     fn new(options: HeapOptions) -> Lockstep {
         let mut program = Program::new(options);
-        program.observe(true);
+        program.detail.fates = true;
         // One more reference than the steps name, as a temporary.
-        program.stack = Stack { references: vec![None; ROOTS + 1], pointers: vec![std::ptr::null_mut(); 3] };
+        program.stack = Stack { references: vec![None; ROOTS + 1], pointers: vec![Word::NULL; 3] };
         let model = Model { references: vec![None; ROOTS + 1], pointers: vec![None; 3], ..Model::default() };
         Lockstep { program, model, kinds: Vec::new(), allocated: 0 }
     }
@@ -199,9 +199,9 @@ impl Lockstep {
 
     fn store(&mut self, holder: ObjectRef, offset: usize, value: Option<ObjectRef>, through_pointer: bool) {
         if through_pointer {
-            write(holder, offset, value);
-            // SAFETY: the slot lies in the holder.
-            unsafe { self.program.heap.record_write(holder.as_ptr().add(offset), 8) };
+            write(holder, offset, Word::from(value));
+            // SAFETY: the field lies in the holder.
+            unsafe { self.program.heap.record_write(holder.address() + offset, 8) };
         } else {
             self.program.store(holder, offset, value);
         }
@@ -229,7 +229,7 @@ impl Lockstep {
             }
             Step::Store { holder, choice, value, through_pointer } => {
                 let holder = self.get(holder)?;
-                let offset = self.kinds[id_of(holder) as usize].slot(choice)?;
+                let offset = self.kinds[id_of(holder) as usize].field(choice)?;
                 self.store(holder, offset, self.get(value), through_pointer);
             }
             Step::Follow { into, holder, choice } => {
@@ -243,7 +243,7 @@ impl Lockstep {
                 let object = self.get(root)?;
                 let end = self.modelled(object).size as usize - HEADER_SIZE;
                 let offset = if choice % 2 == 0 { end } else { choice % end };
-                self.program.stack.pointers[choice % 3] = object.as_ptr().wrapping_add(offset);
+                self.program.stack.pointers[choice % 3] = (object.address() + offset).into();
                 self.model.pointers[choice % 3] = Some((id_of(object), offset));
             }
             Step::NewHandle(root, kind) => {
@@ -294,7 +294,7 @@ impl Lockstep {
 
     /// Makes the model collect as the heap just has, and checks what the observer heard.
     fn replay_collections(&mut self) -> bool {
-        let events = self.program.events.take();
+        let events = std::mem::take(&mut self.program.events);
         let dead: BTreeSet<Id> =
             events.collections.iter().flat_map(|it| self.model.collect(it.generation)).collect();
         assert_eq!(events.died.iter().map(|was| was.site).collect::<BTreeSet<_>>(), dead);
@@ -328,12 +328,18 @@ impl Lockstep {
             assert!(expected.hash.is_none_or(|hash| program.hash(object) == hash));
             sizes[expected.space as usize] += expected.size;
         }
-        assert_eq!((program.heap.generation_sizes(), program.heap.allocated_bytes()), (sizes, *allocated));
+        assert_eq!(
+            (program.heap.space_sizes().to_array(), program.heap.allocated_bytes()),
+            (sizes, *allocated)
+        );
 
         let real = |id: Option<Id>| id.map(|id| found[&id]);
         assert!(program.stack.references.iter().copied().eq(model.references.iter().copied().map(real)));
         for (&pointer, expected) in program.stack.pointers.iter().zip(&model.pointers) {
-            assert_eq!(pointer as usize, expected.map_or(0, |(id, offset)| found[&id].address() + offset));
+            assert_eq!(
+                pointer.address(),
+                expected.map_or(Address::NULL, |(id, offset)| found[&id].address() + offset)
+            );
         }
         for handle in &model.handles {
             let target = real(handle.target);
@@ -357,7 +363,7 @@ proptest! {
         gen0_size in select(&[0, 1 << 10, 100 << 10, 3 << 20]),
         stress in prop::bool::weighted(0.2),
     ) {
-        let mut lockstep = Lockstep::new(HeapOptions { gen0_size, limit: None, stress, verify: true });
+        let mut lockstep = Lockstep::new(HeapOptions { gen0_size, stress, verify: true, ..HeapOptions::default() });
         for step in steps.into_iter().chain([Step::Collect(Generation::Gen2)]) {
             lockstep.run(step);
         }

@@ -17,8 +17,8 @@ fn a_missing_barrier_is_caught() {
         let mut program = Program::verified();
         let old = program.push(shape, length);
         program.age();
-        let young = program.allocate(&BOX, 0);
-        write(program.root(old), element(0), young);
+        let boxed = program.allocate(&BOX, 0);
+        write(program.root(old), element(0), Word::from(boxed));
         assert_corrupt(&mut program, "a write barrier is missing");
     }
 }
@@ -48,7 +48,7 @@ fn a_stale_interior_pointer_is_caught() {
     let mut program = Program::verified();
     let forgotten = program.allocate(&BOX, 0);
     program.collect(Gen0);
-    program.stack.pointers.push(forgotten.as_ptr().wrapping_add(PAYLOAD_OFFSET));
+    program.stack.pointers.push((forgotten.address() + PAYLOAD_OFFSET).into());
     assert_corrupt(&mut program, "a collection missed a root");
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, BufRead};
 use std::ops::{ControlFlow, RangeInclusive};
 
 use ilbox_heap::Generation;
-use ilbox_vm::{Console, Inspector, Watcher};
+use ilbox_vm::{Console, Inspector, Observer};
 
 use super::{Selection, Window};
 use crate::text::counted;
@@ -21,7 +21,7 @@ struct Scout<'a> {
     next_step: u64,
 }
 
-impl Watcher for Scout<'_> {
+impl Observer for Scout<'_> {
     fn before_instruction(&mut self, program: &mut Inspector<'_, '_>) -> ControlFlow<(), u64> {
         self.step = self.next_step;
         let mut stride = STRIDE;
@@ -57,16 +57,14 @@ pub(super) fn window(
     }
     let mut scout = Scout { window: &selection.window, step: 1, next_step: 1 };
     let console = Console { input, output: &mut io::sink(), errors: &mut io::sink() };
-    let ended =
-        program.run_main(options.for_stepping(selection.library), console, |vm| vm.watch(&mut scout))?;
+    let ended = program.run_main(options.for_stepping(selection.library), console, &mut scout)?;
     if ended.is_interrupted {
-        drop(ended);
         return Ok(scout.step..=u64::MAX);
     }
     ended.outcome?;
     if let Window::Method(name) = &selection.window {
         return Err(no_such_method(&program.module, name, selection.library));
     }
-    let count = counted(ended.vm.heap_stats().collections[0], "collection", "collections");
+    let count = counted(ended.statistics.collections[0], "collection", "collections");
     Err(Error::new(ErrorKind::Refused, format!("there is no such collection: the run has {count}")))
 }

@@ -1,6 +1,6 @@
 //! Gathers what the type system and the heap know of one type. Nothing is placed or sized here.
 
-use ilbox_heap::{GcDescriptor, Shape, WORD};
+use ilbox_heap::{GcDescriptor, Shape, Word};
 use ilbox_il::TypeDef;
 use ilbox_types::{LayoutRule, TypeId, TypeKind, TypeSystem};
 
@@ -11,7 +11,8 @@ pub(super) fn layout(types: &mut TypeSystem, ty: TypeId) -> Result<Layout, Probl
     types.load(ty)?;
     let value = types.value_layout(ty)?;
     let (name, in_library) = (types.type_name(ty), !types.is_user_type(ty));
-    let (size, alignment) = (value.size + if kind == Kind::Block { WORD as u32 } else { 0 }, value.alignment);
+    let (size, alignment) =
+        (value.size + if kind == Kind::Block { Word::BYTES as u32 } else { 0 }, value.alignment);
     let (rule, explanation) = rule_of(types, ty, kind)?;
     let mut layout =
         Layout { name, kind, in_library, rule, explanation, size, alignment, ..Layout::default() };
@@ -123,14 +124,15 @@ fn descriptor_of(shape: &Shape) -> Option<Descriptor> {
     match shape.descriptor() {
         GcDescriptor::Empty => return None,
         GcDescriptor::Series(all) => {
-            all.iter()
-                .for_each(|series| add(series.offset, series.length(shape.size(1)) as u32 / WORD as u32));
+            all.iter().for_each(|series| {
+                add(series.offset, series.length(shape.size(1)) as u32 / Word::BYTES as u32)
+            });
         }
         GcDescriptor::Repeating { offset, runs } => {
             let mut offset = *offset;
             for run in runs {
                 add(offset, run.references);
-                offset += run.references * WORD as u32 + run.skip;
+                offset += run.references * Word::BYTES as u32 + run.skip;
             }
         }
     }

@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use ilbox_heap::{WORD, instance_size};
+use ilbox_heap::{Word, instance_size};
 use ilbox_types::{FieldId, LoadError, Storage, TypeId, TypeSystem};
 
 use super::parts::stored_type;
@@ -31,7 +31,7 @@ pub(super) fn smaller(
     for &field in &types.instance_layout(ty)?.fields {
         let stored = stored_type(types, field);
         let value = types.value_layout(stored)?;
-        let least_alignment = if value.pointers.is_empty() { 1 } else { WORD as u32 };
+        let least_alignment = if value.pointers.is_empty() { 1 } else { Word::BYTES as u32 };
         let alignment = value.alignment.min(pack).max(least_alignment).into();
         widest = widest.max(alignment);
         if types.field(field).owner != ty {
@@ -50,11 +50,11 @@ pub(super) fn smaller(
     let field_bytes = match def.size.filter(|&size| is_sequential && size != 0) {
         Some(size) => {
             let size = end.max(u64::from(base_bytes) + u64::from(size));
-            size.next_multiple_of(if has_pointers { WORD as u64 } else { 1 })
+            size.next_multiple_of(if has_pointers { Word::BYTES as u64 } else { 1 })
         }
         None if is_sequential => end.next_multiple_of(widest),
         None if now.kind == Kind::Class => end,
-        None if end <= WORD as u64 => end.next_power_of_two(),
+        None if end <= Word::BYTES as u64 => end.next_power_of_two(),
         None => end.next_multiple_of(now.alignment.into()),
     };
     let Ok(field_bytes) = u32::try_from(field_bytes.max(1)) else { return Ok(None) };
@@ -74,7 +74,7 @@ fn arrange(fields: &mut [Movable], start: u64) -> u64 {
     };
     fields.sort_by_key(|field| Reverse(field.alignment));
     let (descending, ascending) = (end(&mut fields.iter()), end(&mut fields.iter().rev()));
-    if ascending < descending && !start.is_multiple_of(WORD as u64) {
+    if ascending < descending && !start.is_multiple_of(Word::BYTES as u64) {
         fields.reverse();
         return ascending;
     }

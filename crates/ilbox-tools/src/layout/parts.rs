@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use ilbox_heap::{HEADER_SIZE, LENGTH_OFFSET, PAYLOAD_OFFSET, Shape, VECTOR_DATA_OFFSET, WORD};
+use ilbox_heap::{HEADER_SIZE, LENGTH_OFFSET, PAYLOAD_OFFSET, Shape, VECTOR_DATA_OFFSET, Word};
 use ilbox_il::Primitive;
 use ilbox_types::{FieldId, LayoutRule, LoadError, Storage, TypeId, TypeKind, TypeSystem};
 
@@ -70,7 +70,7 @@ impl Walk<'_> {
     fn preamble(&mut self, shape: &Shape) {
         let (object_offset, size) = (Some(-(HEADER_SIZE as i64)), HEADER_SIZE as u32);
         self.parts.push(Part { object_offset, size, ..part(Role::Header) });
-        self.outside(Role::MethodTable, 0..WORD);
+        self.outside(Role::MethodTable, 0..Word::BYTES);
         if shape.has_length() {
             let (after_length, data) = (LENGTH_OFFSET + LENGTH_SIZE, shape.data_offset());
             self.outside(Role::Length, LENGTH_OFFSET..after_length);

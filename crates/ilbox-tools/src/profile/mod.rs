@@ -1,6 +1,6 @@
 //! Counts what a program allocates by site, and finds what survives.
 //!
-//! The VM counts in every run. This adds observers that only look on, and names what was counted.
+//! The VM counts in every run. This adds an observer that only looks on, and names what was counted.
 
 mod budget;
 mod cause;
@@ -18,15 +18,13 @@ mod survival;
 mod why;
 mod wrapping;
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use ilbox_vm::{Attribution, Console};
 
-use ilbox_vm::{Attribution, Console, Vm};
-
-use crate::{Error, ErrorKind, Loaded, Options, Run, Statistics, Streams};
+use crate::run::{CollectionLog, Ended};
+use crate::{Error, ErrorKind, Loaded, Options, Run, Streams};
 pub use budget::Budget;
 pub use records::{Amount, Boxing, Outcome, Profile, RootPath, Site, Stack, Step, Tier, TypeTotal, Why};
-use survival::{Promotions, Survey, Survival};
+use survival::Survival;
 use why::Search;
 
 /// What to find out beyond sites and types. Each of these slows the run.
@@ -55,14 +53,10 @@ pub fn run(program: &Loaded, options: &Options, request: &Request, streams: Stre
     let attribution = if request.call_stacks { Attribution::CallStack } else { Attribution::UserLine };
     let options = ilbox_vm::Options { attribution, ..options.for_vm() };
     let why = request.why.as_deref().map(Search::new);
-    let survival = Rc::new(RefCell::new(Survival { why, ..Survival::default() }));
-    let mut survey = Survey(survival.clone());
-
-    let mut ended = program.run_main(options, Console { input, output, errors }, |vm| {
-        vm.watch(&mut survey);
-        vm.observe_collections(Box::new(Promotions { survival: survival.clone(), on_collection }));
-    });
-    let profile = ended.as_mut().map(|ended| gather(program, &mut ended.vm, survival.take(), request));
+    let mut survival =
+        Survival { why, log: CollectionLog(on_collection), promoted_bytes: Vec::new(), alive: None };
+    let mut ended = program.run_main(options, Console { input, output, errors }, &mut survival);
+    let profile = ended.as_mut().map(|ended| gather(program, ended, survival, request));
     let profile = profile.unwrap_or_default();
     let run = Run::of(ended).flushed(output);
     let (outcome, exit_code) = ending(&run.outcome);
@@ -70,10 +64,9 @@ pub fn run(program: &Loaded, options: &Options, request: &Request, streams: Stre
 }
 
 /// All of a profile but how the run ended.
-fn gather(program: &Loaded, vm: &mut Vm<'_>, survival: Survival, request: &Request) -> Profile {
-    let (totals, counts) = (Statistics::of(vm), vm.sites().collect::<Vec<_>>());
-    let types = vm.types_mut();
-    let sites = sites::by_site(types, &program.source, &counts, &survival);
+fn gather(program: &Loaded, ended: &mut Ended, survival: Survival, request: &Request) -> Profile {
+    let Ended { statistics: totals, sites: counts, types, .. } = ended;
+    let sites = sites::by_site(types, &program.source, counts, &survival);
     let by_type = sites::by_type(&sites);
     Profile {
         total_objects: totals.objects,
@@ -82,7 +75,7 @@ fn gather(program: &Loaded, vm: &mut Vm<'_>, survival: Survival, request: &Reque
         promoted_bytes: totals.promoted_bytes,
         retained: survival.retained(),
         collections: totals.collections,
-        stacks: if request.call_stacks { stacks::by_stack(types, &counts) } else { Vec::new() },
+        stacks: if request.call_stacks { stacks::by_stack(types, counts) } else { Vec::new() },
         why: survival.why.map(|search| search.finish(types, &by_type)),
         sites,
         types: by_type,

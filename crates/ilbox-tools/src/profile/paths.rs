@@ -31,7 +31,7 @@ type Holding = (TypeId, u32);
 /// An object that the trace has reached.
 #[derive(Clone, Copy)]
 struct Reached {
-    address: usize,
+    address: ilbox_heap::Address,
     ty: TypeId,
     /// The object that leads to it, or at depth 0 the root.
     parent: u32,

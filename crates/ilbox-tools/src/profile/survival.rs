@@ -3,25 +3,23 @@
 //! Only live objects are ever visited, so time and memory follow the live heap and not what was allocated.
 //! What is alive at the end is found by a trace of our own, since a collection would change the counts.
 
-use std::cell::RefCell;
 use std::ops::ControlFlow;
-use std::rc::Rc;
 
-use ilbox_heap::{CollectionRecord, Observer, WORD};
-use ilbox_vm::{Inspector, Watcher};
+use ilbox_heap::{Address, CollectionEvent, Detail, Word};
+use ilbox_vm::{Inspector, Observer};
 use rustc_hash::FxHashMap;
 
 use super::Amount;
 use super::why::Search;
-use crate::Collection;
+use crate::run::CollectionLog;
 
 /// What is learnt while the program runs. The lists go by the VM's site numbers.
-#[derive(Default)]
 pub(super) struct Survival {
     pub promoted_bytes: Vec<u64>,
     /// `None` unless the run ended where its roots are known.
     pub alive: Option<Vec<Amount>>,
     pub why: Option<Search>,
+    pub log: CollectionLog,
 }
 
 impl Survival {
@@ -39,43 +37,28 @@ fn of_site<T: Clone + Default>(by_site: &mut Vec<T>, site: u32) -> &mut T {
     &mut by_site[site as usize]
 }
 
-/// Listens to the collector.
-pub(super) struct Promotions<F> {
-    pub survival: Rc<RefCell<Survival>>,
-    pub on_collection: Option<F>,
-}
-
-impl<F: FnMut(&Collection)> Observer for Promotions<F> {
-    fn wants_promotions(&self) -> bool {
-        true
+impl Observer for Survival {
+    fn detail(&self) -> Detail {
+        Detail { promotions: true, fates: false }
     }
 
-    fn promoted(&mut self, site: u32, size: usize) {
-        *of_site(&mut self.survival.borrow_mut().promoted_bytes, site) += size as u64;
-    }
-
-    fn finished(&mut self, record: &CollectionRecord) {
-        if let Some(report) = &mut self.on_collection {
-            report(&Collection::of(record));
+    fn during_collection(&mut self, event: CollectionEvent<'_>) {
+        if let CollectionEvent::Promoted { site, size } = event {
+            *of_site(&mut self.promoted_bytes, site) += size as u64;
         }
+        self.log.during_collection(event);
     }
-}
 
-/// Looks at the paused program.
-pub(super) struct Survey(pub Rc<RefCell<Survival>>);
-
-impl Watcher for Survey {
     fn after_collection(&mut self, program: &mut Inspector<'_, '_>) -> ControlFlow<()> {
-        if let Some(search) = &mut self.0.borrow_mut().why {
+        if let Some(search) = &mut self.why {
             search.after_collection(program);
         }
         ControlFlow::Continue(())
     }
 
     fn at_return(&mut self, program: &mut Inspector<'_, '_>) {
-        let mut survival = self.0.borrow_mut();
-        survival.alive = Some(alive_by_site(program));
-        if let Some(search) = &mut survival.why {
+        self.alive = Some(alive_by_site(program));
+        if let Some(search) = &mut self.why {
             search.look(program, None);
         }
     }
@@ -107,8 +90,9 @@ impl Seen {
     const ROWS: usize = 8;
 
     /// Whether it is new.
-    pub fn insert(&mut self, address: usize) -> bool {
-        let (row, bit) = (address / WORD / 64, 1 << (address / WORD % 64));
+    pub fn insert(&mut self, address: Address) -> bool {
+        let word = address.get() / Word::BYTES;
+        let (row, bit) = (word / 64, 1 << (word % 64));
         let bits = &mut self.0.entry(row / Self::ROWS).or_default()[row % Self::ROWS];
         std::mem::replace(bits, *bits | bit) & bit == 0
     }

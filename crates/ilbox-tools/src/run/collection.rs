@@ -33,7 +33,8 @@ pub struct Collection {
 
 impl Collection {
     pub(crate) fn of(record: &CollectionRecord) -> Self {
-        let &CollectionRecord { number, before, after, promoted_bytes, cards_scanned, pause, .. } = record;
+        let &CollectionRecord { number, promoted_bytes, cards_scanned, pause, .. } = record;
+        let (before, after) = (record.before.to_array(), record.after.to_array());
         let (reason, generation) = (record.reason.name(), record.generation.index());
         let roots = RootKind::ALL.iter().map(|&kind| (kind.name(), record.roots[kind])).collect();
         Self { number, reason, generation, before, after, promoted_bytes, roots, cards_scanned, pause }

@@ -6,8 +6,9 @@ mod statistics;
 
 use std::io::{BufRead, Write};
 
-use ilbox_heap::{CollectionRecord, Observer};
-use ilbox_vm::{Cause, Console, Vm};
+use ilbox_heap::CollectionEvent;
+use ilbox_types::TypeSystem;
+use ilbox_vm::{Cause, Console, Observer, SiteCount, Vm};
 
 use crate::{Error, Loaded};
 pub use collection::Collection;
@@ -44,7 +45,7 @@ pub struct Streams<'io> {
 }
 
 impl<'io> Streams<'io> {
-    /// The program's three streams, with nothing watching its collections.
+    /// The program's three streams, with no callback for its collections.
     pub fn new(input: &'io mut dyn BufRead, output: &'io mut dyn Write, errors: &'io mut dyn Write) -> Self {
         Self { input, output, errors, on_collection: None }
     }
@@ -53,11 +54,8 @@ impl<'io> Streams<'io> {
 /// Runs the program on the caller's streams.
 pub fn run(program: &Loaded, options: &Options, streams: Streams<'_>) -> Run {
     let Streams { input, output, errors, on_collection } = streams;
-    let ended = program.run_main(options.for_vm(), Console { input, output, errors }, |vm| {
-        if let Some(report) = on_collection {
-            vm.observe_collections(Box::new(CollectionLog(report)));
-        }
-    });
+    let console = Console { input, output, errors };
+    let ended = program.run_main(options.for_vm(), console, &mut CollectionLog(on_collection));
     Run::of(ended).flushed(output)
 }
 
@@ -71,9 +69,12 @@ pub fn with_kept_output<T>(tool: impl FnOnce(Streams<'_>) -> T, run_of: fn(&mut 
     result
 }
 
-/// A run that is over, with its VM still there to be read.
-pub(crate) struct Ended<'io> {
-    pub vm: Vm<'io>,
+/// A run that is over.
+pub(crate) struct Ended {
+    pub statistics: Statistics,
+    pub sites: Vec<SiteCount>,
+    /// For naming what the sites refer to.
+    pub types: TypeSystem,
     pub outcome: Result<i32, Error>,
     /// An observer stopped it, so the outcome says nothing about the program.
     pub is_interrupted: bool,
@@ -89,26 +90,26 @@ impl Loaded {
         Vm::new(self.module.clone(), options, console).map_err(|stop| self.source.error(stop))
     }
 
-    /// Runs the entry point on a fresh VM, once `attach` has given that its observers.
-    /// It fails only if there can be no VM.
+    /// Runs the entry point on a fresh VM. It fails only if there can be no VM.
     pub(crate) fn run_main<'io>(
         &self,
         options: ilbox_vm::Options,
         console: Console<'io>,
-        attach: impl FnOnce(&mut Vm<'io>),
-    ) -> Result<Ended<'io>, Error> {
+        observer: &'io mut dyn Observer,
+    ) -> Result<Ended, Error> {
         let mut vm = self.start(options, console)?;
-        attach(&mut vm);
+        vm.observe(observer);
         let outcome = vm.run_main();
-        let is_interrupted = outcome.as_ref().is_err_and(|stop| matches!(*stop.cause, Cause::Watcher));
-        Ok(Ended { vm, outcome: outcome.map_err(|stop| self.source.error(stop)), is_interrupted })
+        let is_interrupted = outcome.as_ref().is_err_and(|stop| matches!(*stop.cause, Cause::Observer));
+        let (statistics, outcome) = (Statistics::of(&vm), outcome.map_err(|stop| self.source.error(stop)));
+        Ok(Ended { statistics, sites: vm.sites().collect(), types: vm.into_types(), outcome, is_interrupted })
     }
 }
 
 impl Run {
-    pub(crate) fn of(ended: Result<Ended<'_>, Error>) -> Self {
-        let statistics = ended.as_ref().map(|ended| Statistics::of(&ended.vm)).unwrap_or_default();
-        let outcome = ended.and_then(|ended| ended.outcome);
+    pub(crate) fn of(ended: Result<Ended, Error>) -> Self {
+        let (outcome, statistics) =
+            ended.map_or_else(|error| (Err(error), Statistics::default()), |it| (it.outcome, it.statistics));
         Self { outcome, output: String::new(), error_output: String::new(), statistics }
     }
 
@@ -119,10 +120,13 @@ impl Run {
     }
 }
 
-struct CollectionLog(OnCollection);
+/// Tells the caller of each collection.
+pub(crate) struct CollectionLog(pub Option<OnCollection>);
 
 impl Observer for CollectionLog {
-    fn finished(&mut self, record: &CollectionRecord) {
-        self.0(&Collection::of(record));
+    fn during_collection(&mut self, event: CollectionEvent<'_>) {
+        if let (CollectionEvent::Finished(record), Some(report)) = (event, &mut self.0) {
+            report(&Collection::of(record));
+        }
     }
 }

@@ -47,10 +47,11 @@ impl Options {
     pub(crate) fn for_vm(&self) -> ilbox_vm::Options {
         ilbox_vm::Options {
             heap: HeapOptions {
-                gen0_size: self.gen0_size as usize,
+                gen0_size: self.gen0_size.try_into().unwrap_or(usize::MAX),
                 limit: Some(self.heap_limit),
                 stress: self.gc_stress,
                 verify: self.verify_heap,
+                ..HeapOptions::default()
             },
             lowering: ilbox_compile::Options {
                 fuse: self.fuse,

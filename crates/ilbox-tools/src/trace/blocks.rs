@@ -1,12 +1,12 @@
 //! Reads blocks, and the cells of `__block` variables, wherever they live.
 
-use ilbox_heap::{HEADER_SIZE, PAYLOAD_OFFSET, Space};
+use ilbox_heap::{HEADER_SIZE, PAYLOAD_OFFSET, Space, Word};
 use ilbox_types::TypeId;
 use ilbox_vm::BlockClass;
 
 use super::records::{Cell, Role, Value};
 use super::values::{Member, Reader};
-use super::words::{clipped, type_name, word};
+use super::words::{address, clipped, type_name};
 
 /// A literal's flags, reserved word, invoke and descriptor come before its captures.
 const FIELDS_BEFORE_CAPTURES: usize = 4;
@@ -24,15 +24,15 @@ impl Reader<'_, '_, '_> {
     }
 
     /// A word that leads to a block or to a cell. What lies in a frame has no name, so it is spelled out.
-    pub fn block(&mut self, bits: usize, depth: usize) -> Value {
-        let Some(block) = (bits != 0).then(|| self.program.block(bits)).flatten() else {
+    pub fn block(&mut self, word: Word, depth: usize) -> Value {
+        let Some(block) = self.program.block(word) else {
             // A cell that is nowhere to be found lay in a frame that has ended.
-            return Value::plain(if bits == 0 { "null" } else { "(dangling)" });
+            return Value::plain(if word == Word::NULL { "null" } else { "(dangling)" });
         };
         if self.program.types().cell_value(block.ty).is_some() {
             return match (block.class, block.address) {
                 (BlockClass::Stack, Some(isa)) => self.pointer(isa + PAYLOAD_OFFSET, block.ty),
-                _ => self.reference(bits),
+                _ => self.reference(word.address()),
             };
         }
         let kind = self.block_kind(block.class, block.ty);
@@ -43,7 +43,7 @@ impl Reader<'_, '_, '_> {
                 Value { text: clipped(&format!("{kind} {}", captures.text)), ..captures }
             }
             _ => {
-                let object = self.reference(bits);
+                let object = self.reference(word.address());
                 Value { text: format!("{} {kind}", object.text), ..object }
             }
         }
@@ -55,7 +55,7 @@ impl Reader<'_, '_, '_> {
             members.drain(..FIELDS_BEFORE_CAPTURES.min(members.len()));
         } else if self.program.types().cell_value(ty).is_some() {
             // A cell in a frame that forwards to the heap has handed over its value.
-            let forwarded = self.program.object_containing(word(bytes) as usize);
+            let forwarded = self.program.object_containing(address(bytes));
             let payload =
                 forwarded.map(|cell| &self.program.bytes(cell.address)[HEADER_SIZE + PAYLOAD_OFFSET..]);
             let has_value = payload.is_none_or(|payload| payload == bytes);

@@ -4,10 +4,7 @@
 //! is named front to back, either when somebody looks or when it is collected. So a name does not depend on
 //! which part of a run is recorded.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use ilbox_heap::{CollectionRecord, ObjectRecord, ObjectRef, Observer, Space};
+use ilbox_heap::{Address, CollectionEvent, CollectionRecord, ObjectRecord, Space, SpaceSizes};
 use ilbox_vm::{Inspector, ObjectView};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -32,7 +29,7 @@ pub(super) struct Passage {
     pub name: Name,
     pub was: ObjectRecord,
     /// Its address and its space now, unless it died.
-    pub now: Option<(usize, Space)>,
+    pub now: Option<(Address, Space)>,
     /// It was born after the last look at the heap.
     pub is_new: bool,
 }
@@ -41,7 +38,7 @@ pub(super) struct Passage {
 #[derive(Default)]
 pub(super) struct Report {
     pub totals: Collection,
-    pub cards: Vec<(usize, Space)>,
+    pub cards: Vec<(Address, Space)>,
     /// Of the objects that are followed, and of the first new ones.
     pub passages: Vec<Passage>,
     pub survivors: Tally,
@@ -50,18 +47,18 @@ pub(super) struct Report {
     pub more_born: Tally,
     births: usize,
     /// A new address may be another object's old one, so these wait until the collection is over.
-    arrivals: Vec<(usize, Identity)>,
+    arrivals: Vec<(Address, Identity)>,
 }
 
 #[derive(Default)]
 pub(super) struct Census {
-    identities: FxHashMap<usize, Identity>,
+    identities: FxHashMap<Address, Identity>,
     /// How many names each series has given.
     counts: [u64; 3],
     /// The bytes of the named objects in gen 0, and in the large-object heap.
-    named_bytes: [u64; 2],
+    named_bytes: SpaceSizes,
     /// Where the next object is, if it shares an allocation context with the newest.
-    next_address: usize,
+    next_address: Address,
     /// The objects whose passages are wanted.
     pub followed: FxHashSet<Name>,
     /// Whether anybody will read the reports.
@@ -80,17 +77,17 @@ impl Census {
         self.identities.insert(object.address, identity);
         match object.space {
             Space::Gen0 => {
-                self.named_bytes[0] += object.size as u64;
+                self.named_bytes.gen0 += object.size as u64;
                 self.next_address = object.address + object.size;
             }
-            Space::Large => self.named_bytes[1] += object.size as u64,
+            Space::Large => self.named_bytes.large += object.size as u64,
             _ => {}
         }
         identity
     }
 
     /// The name of the object at exactly this address, if it has one yet.
-    pub fn name_at(&self, address: usize) -> Option<Name> {
+    pub fn name_at(&self, address: Address) -> Option<Name> {
         self.identities.get(&address).map(|identity| identity.name)
     }
 
@@ -106,8 +103,8 @@ impl Census {
 
     /// Names and visits the objects that have been allocated since the last call or collection.
     pub fn for_each_newborn(&mut self, program: &Inspector<'_, '_>, mut visit: impl FnMut(ObjectView)) {
-        let [gen0, _, _, large] = program.heap().generation_sizes();
-        while self.named_bytes[0] < gen0 {
+        let SpaceSizes { gen0, large, .. } = program.heap().space_sizes();
+        while self.named_bytes.gen0 < gen0 {
             let next = program.object_containing(self.next_address);
             let Some(next) = next.filter(|next| next.space == Space::Gen0 && self.is_unnamed(next)) else {
                 break;
@@ -115,7 +112,7 @@ impl Census {
             self.identify(next);
             visit(next);
         }
-        if self.named_bytes != [gen0, large] {
+        if (self.named_bytes.gen0, self.named_bytes.large) != (gen0, large) {
             program.for_each_object(|object| {
                 if matches!(object.space, Space::Gen0 | Space::Large) && self.is_unnamed(&object) {
                     self.identify(object);
@@ -129,12 +126,12 @@ impl Census {
         !self.identities.contains_key(&object.address)
     }
 
-    fn pass(&mut self, was: ObjectRecord, now: Option<(usize, Space)>) {
+    fn pass(&mut self, was: ObjectRecord, now: Option<(Address, Space)>) {
         let known = self.identities.remove(&was.object.address());
         let identity = known.unwrap_or_else(|| self.christen(was.space));
         if was.space == Space::Large {
-            self.named_bytes[1] += if now.is_some() { was.size as u64 } else { 0 };
-            self.named_bytes[1] -= if known.is_some() { was.size as u64 } else { 0 };
+            self.named_bytes.large += if now.is_some() { was.size as u64 } else { 0 };
+            self.named_bytes.large -= if known.is_some() { was.size as u64 } else { 0 };
         }
         let report = &mut self.current;
         match now {
@@ -158,41 +155,29 @@ impl Census {
             }
         }
     }
-}
 
-/// The heap's way to the census.
-pub(super) struct Registrar(pub Rc<RefCell<Census>>);
-
-impl Observer for Registrar {
-    fn wants_detail(&self) -> bool {
-        true
-    }
-
-    fn card(&mut self, start: usize, space: Space) {
-        let cards = &mut self.0.borrow_mut().current.cards;
-        if cards.len() < MAX_CARDS {
-            cards.push((start, space));
+    /// Follows a collection that reports each object's fate.
+    pub fn note(&mut self, event: CollectionEvent<'_>) {
+        match event {
+            CollectionEvent::Card { start, space } if self.current.cards.len() < MAX_CARDS => {
+                self.current.cards.push((start, space));
+            }
+            CollectionEvent::Survived { was, now, now_in } => self.pass(was, Some((now.address(), now_in))),
+            CollectionEvent::Died { was } => self.pass(was, None),
+            CollectionEvent::Finished(record) => self.finish(record),
+            _ => {}
         }
     }
 
-    fn survived(&mut self, was: ObjectRecord, now: ObjectRef, now_in: Space) {
-        self.0.borrow_mut().pass(was, Some((now.address(), now_in)));
-    }
-
-    fn died(&mut self, was: ObjectRecord) {
-        self.0.borrow_mut().pass(was, None);
-    }
-
-    fn finished(&mut self, record: &CollectionRecord) {
-        let census = &mut *self.0.borrow_mut();
-        let mut report = Report { totals: Collection::of(record), ..std::mem::take(&mut census.current) };
+    fn finish(&mut self, record: &CollectionRecord) {
+        let mut report = Report { totals: Collection::of(record), ..std::mem::take(&mut self.current) };
         for (address, identity) in std::mem::take(&mut report.arrivals) {
-            census.identities.insert(address, Identity { last_survived: record.number, ..identity });
+            self.identities.insert(address, Identity { last_survived: record.number, ..identity });
         }
-        (census.named_bytes[0], census.next_address) = (0, 0);
-        if census.keeps_reports {
+        (self.named_bytes.gen0, self.next_address) = (0, Address::NULL);
+        if self.keeps_reports {
             report.passages.sort_by_key(|passage| passage.name);
-            census.reports.push(report);
+            self.reports.push(report);
         }
     }
 }

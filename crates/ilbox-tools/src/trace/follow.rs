@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use ilbox_heap::{CARD_SIZE, HEADER_SIZE, Space, WORD};
+use ilbox_heap::{Address, CARD_SIZE, HEADER_SIZE, Space, Word};
 use ilbox_vm::{Inspector, ObjectView};
 
 use super::census::{Census, MAX_BIRTHS_PER_STEP, Passage, Report};
@@ -70,7 +70,7 @@ impl Follower {
         // Some room is left, so that the next few births do not push the roots' objects out.
         let room = MAX_FOLLOWED - 2 * MAX_BIRTHS_PER_STEP - NEWEST_AT_OPENING;
         let mut reached = Vec::new();
-        let reach = |reached: &mut Vec<usize>, address| {
+        let reach = |reached: &mut Vec<Address>, address| {
             if reached.len() < room && !reached.contains(&address) {
                 reached.push(address);
             }
@@ -238,7 +238,7 @@ impl Followed {
         differing().next()?;
         let latest = differing().filter_map(|(index, _)| index.checked_sub(HEADER_SIZE));
         // Several bytes of one element would crowd out the other elements.
-        let mut changes: Vec<_> = latest.take(WORD * REMEMBERED_CHANGES).collect();
+        let mut changes: Vec<_> = latest.take(Word::BYTES * REMEMBERED_CHANGES).collect();
         reader.keep_element_starts(self.view, &mut changes);
         changes.extend(self.changes.iter().filter(|offset| !changes.contains(offset)).collect::<Vec<_>>());
         changes.truncate(REMEMBERED_CHANGES);
@@ -252,10 +252,9 @@ impl Followed {
             cell.role != Role::Padding && before[range.clone()] != self.contents[range]
         });
         let is_card_marked = cells.iter().any(|cell| {
-            let field = self.view.address.wrapping_add_signed(cell.offset as isize);
+            let field = self.view.address - HEADER_SIZE + (cell.offset + HEADER_SIZE as i64) as usize;
             let is_collected = |target: &Name| target.series != Series::Static;
-            cell.value.targets.iter().any(is_collected)
-                && reader.program.heap().is_card_marked(field as *const u8)
+            cell.value.targets.iter().any(is_collected) && reader.program.heap().is_card_marked(field)
         });
         (!cells.is_empty()).then_some(Event::Changed { object, cells, is_card_marked })
     }
@@ -269,7 +268,7 @@ fn compared<'a>(program: &'a Inspector<'_, '_>, view: ObjectView) -> &'a [u8] {
 fn with_names(program: &Inspector<'_, '_>, census: &mut Census, view: ObjectView) -> Vec<u8> {
     let mut contents = compared(program, view).to_vec();
     program.for_each_reference(view.address, |offset, target| {
-        if let Some(field) = contents.get_mut(HEADER_SIZE + offset..HEADER_SIZE + offset + WORD)
+        if let Some(field) = contents.get_mut(HEADER_SIZE + offset..HEADER_SIZE + offset + Word::BYTES)
             && let Some(name) = census
                 .name_at(target)
                 .or_else(|| program.object_containing(target).map(|target| census.identify(target).name))
@@ -299,8 +298,8 @@ fn never_seen(reader: &mut Reader<'_, '_, '_>, passage: &Passage) -> Object {
 /// What each card gave the collection: the references from older objects to those that survived it.
 fn cards(reader: &mut Reader<'_, '_, '_>, report: &Report) -> Vec<Card> {
     let number = report.totals.number;
-    let card = |&(start, space): &(usize, Space)| {
-        let words = (start..start + CARD_SIZE).step_by(WORD);
+    let card = |&(start, space): &(Address, Space)| {
+        let words = (0..CARD_SIZE).step_by(Word::BYTES).map(|offset| start + offset);
         let mut holders: Vec<_> =
             words.filter_map(|word| reader.program.object_containing(word + 1)).collect();
         holders.dedup();
@@ -308,8 +307,8 @@ fn cards(reader: &mut Reader<'_, '_, '_>, report: &Report) -> Vec<Card> {
         for holder in holders {
             let identity = reader.census.identify(holder);
             if identity.last_survived < number {
-                let offsets =
-                    start.saturating_sub(holder.address)..(start + CARD_SIZE).saturating_sub(holder.address);
+                let offset_of = |address: Address| address.max(holder.address) - holder.address;
+                let offsets = offset_of(start)..offset_of(start + CARD_SIZE);
                 let has_survived =
                     |census: &mut Census, target| census.identify(target).last_survived >= number;
                 let links = reader.links_to(holder, offsets, has_survived);

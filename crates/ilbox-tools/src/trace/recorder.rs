@@ -6,14 +6,14 @@
 use std::cell::RefCell;
 use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
-use std::rc::Rc;
 
+use ilbox_heap::{Address, CollectionEvent, Detail};
 use ilbox_il::Action;
 use ilbox_types::{MethodId, TypeSystem};
-use ilbox_vm::{Console, Inspector, Watcher};
+use ilbox_vm::{Console, Inspector, Observer};
 use rustc_hash::FxHashMap;
 
-use super::census::{Census, Registrar};
+use super::census::Census;
 use super::follow::{Follower, Reach};
 use super::listings::Listings;
 use super::records::{Event, FrameRecord, InstructionRecord, Series, Step};
@@ -73,26 +73,22 @@ pub(crate) fn record(
     sink: Sink<'_>,
 ) -> Option<Result<i32, Error>> {
     listings.begin_run();
+    let screen = &Screen::default();
     let mut recorder = Recorder {
         plan,
         sink,
         listings,
-        census: Rc::default(),
+        census: Census::default(),
         addresses: FxHashMap::default(),
         follower: Follower::default(),
-        screen: Screen::default(),
+        screen,
         steps: 0,
         pending: None,
         last: None,
         is_done: false,
     };
-    let (census, mut output, mut errors) =
-        (recorder.census.clone(), recorder.screen.clone(), recorder.screen.clone());
-    let console = Console { input, output: &mut output, errors: &mut errors };
-    let ended = program.run_main(options.for_stepping(plan.shows_library), console, |vm| {
-        vm.observe_collections(Box::new(Registrar(census)));
-        vm.watch(&mut recorder);
-    });
+    let console = Console { input, output: &mut { screen }, errors: &mut { screen } };
+    let ended = program.run_main(options.for_stepping(plan.shows_library), console, &mut recorder);
     let outcome = ended.map(|ended| (!ended.is_interrupted).then_some(ended.outcome));
     recorder.end_without_program();
     outcome.unwrap_or_else(|error| Some(Err(error)))
@@ -107,8 +103,8 @@ pub(crate) fn is_called(types: &mut TypeSystem, method: MethodId, name: &str) ->
 }
 
 /// The console, which keeps what was written until the step is over.
-#[derive(Clone, Default)]
-struct Screen(Rc<RefCell<Vec<u8>>>);
+#[derive(Default)]
+struct Screen(RefCell<Vec<u8>>);
 
 impl Screen {
     fn take(&self) -> Option<Event> {
@@ -120,7 +116,7 @@ impl Screen {
     }
 }
 
-impl Write for Screen {
+impl Write for &Screen {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let kept = &mut *self.0.borrow_mut();
         kept.extend(bytes.iter().take(MAX_OUTPUT_PER_STEP + 1 - kept.len()));
@@ -145,10 +141,10 @@ struct Recorder<'a, 'sink> {
     plan: &'a Plan<'a>,
     sink: Sink<'sink>,
     listings: &'a mut Listings,
-    census: Rc<RefCell<Census>>,
-    addresses: FxHashMap<u64, String>,
+    census: Census,
+    addresses: FxHashMap<Address, String>,
     follower: Follower,
-    screen: Screen,
+    screen: &'a Screen,
     steps: u64,
     pending: Option<Pending>,
     /// The latest look at the program, without its events. There is none until the recording opens.
@@ -162,8 +158,7 @@ impl Recorder<'_, '_> {
         program: &mut Inspector<'_, '_>,
         with: impl FnOnce(&mut Follower, &mut Reader<'_, '_, '_>) -> T,
     ) -> T {
-        let census = &mut *self.census.borrow_mut();
-        let (listings, addresses) = (&mut *self.listings, &mut self.addresses);
+        let (census, listings, addresses) = (&mut self.census, &mut *self.listings, &mut self.addresses);
         with(&mut self.follower, &mut Reader { program, census, listings, addresses, sighted: Vec::new() })
     }
 
@@ -177,7 +172,7 @@ impl Recorder<'_, '_> {
             follower.find_births(reader);
             follower.find_changes(reader, reach);
             let (depth, heap) = (reader.program.depth(), reader.program.heap());
-            let (sizes, allocated) = (heap.generation_sizes(), heap.allocated_bytes());
+            let (sizes, allocated) = (heap.space_sizes().to_array(), heap.allocated_bytes());
             let roots = if plan.keeps_roots { reader.roots() } else { Vec::new() };
             let levels = (0..depth).rev().take(plan.frames);
             let frames = levels.filter_map(|level| reader.frame(level, plan.shows_library)).collect();
@@ -245,7 +240,7 @@ impl Recorder<'_, '_> {
     }
 }
 
-impl Watcher for Recorder<'_, '_> {
+impl Observer for Recorder<'_, '_> {
     fn before_instruction(&mut self, program: &mut Inspector<'_, '_>) -> ControlFlow<(), u64> {
         self.steps += 1;
         if self.steps < self.plan.first_step {
@@ -280,6 +275,14 @@ impl Watcher for Recorder<'_, '_> {
             self.pending = Some(Pending { number: self.steps, instruction, depth, reach });
         }
         ControlFlow::Continue(0)
+    }
+
+    fn detail(&self) -> Detail {
+        Detail { fates: true, promotions: false }
+    }
+
+    fn during_collection(&mut self, event: CollectionEvent<'_>) {
+        self.census.note(event);
     }
 
     fn after_collection(&mut self, program: &mut Inspector<'_, '_>) -> ControlFlow<()> {

@@ -1,7 +1,7 @@
 //! Reads the values and the frames of a paused program.
 
 use ilbox_compile::Kind;
-use ilbox_heap::{HEADER_SIZE, STRING_DATA_OFFSET, Space};
+use ilbox_heap::{Address, HEADER_SIZE, STRING_DATA_OFFSET, Space, Word};
 use ilbox_il::Primitive;
 use ilbox_types::{LayoutRule, Storage, TypeId, TypeKind};
 use ilbox_vm::{BlockClass, Holder, Inspector, ObjectView, ValueView};
@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::census::Census;
 use super::listings::{Listings, is_in_library};
 use super::records::{FrameRecord, Link, MAX_ROOTS, Name, Value, Variable};
-use super::words::{clipped, method_name, number, quoted, type_name, word};
+use super::words::{address, clipped, method_name, number, quoted, type_name, word};
 
 /// The most arguments, locals or stack values that one frame shows.
 const MAX_VARIABLES: usize = 64;
@@ -36,7 +36,7 @@ pub(super) struct Reader<'a, 'vm, 'io> {
     pub census: &'a mut Census,
     pub listings: &'a mut Listings,
     /// The numbers that were once the address of a pinned object. They outlive the pin.
-    pub addresses: &'a mut FxHashMap<u64, String>,
+    pub addresses: &'a mut FxHashMap<Address, String>,
     /// The objects that the values which were read lead to.
     pub sighted: Vec<ObjectView>,
 }
@@ -96,9 +96,9 @@ impl Reader<'_, '_, '_> {
             Storage::Primitive(primitive) => Value::plain(
                 self.pinned_address(primitive, bytes).unwrap_or_else(|| number(primitive, bytes)),
             ),
-            Storage::Reference => self.reference(word(bytes) as usize),
-            Storage::Pointer => self.pointer(word(bytes) as usize, ty),
-            Storage::Block => self.block(word(bytes) as usize, depth),
+            Storage::Reference => self.reference(address(bytes)),
+            Storage::Pointer => self.pointer(address(bytes), ty),
+            Storage::Block => self.block(Word::from_bits(word(bytes)), depth),
             Storage::Struct => self.structure(ty, bytes, depth),
         }
     }
@@ -138,26 +138,30 @@ impl Reader<'_, '_, '_> {
 
     /// Says where a number points, if it is an address that a pinned handle gave out.
     pub fn pinned_address(&mut self, primitive: Primitive, bytes: &[u8]) -> Option<String> {
-        let address = word(bytes);
+        let address = address(bytes);
         if primitive.size() != 8 || primitive.is_float() {
             return None;
         }
         if let Some(known) = self.addresses.get(&address) {
             return Some(known.clone());
         }
-        let object = self.program.object_containing(address as usize)?;
-        let text = format!("address of {}", self.inside(object, address as usize));
+        let object = self.program.object_containing(address)?;
+        let text = format!("address of {}", self.inside(object, address));
         if self.addresses.len() < MAX_PINNED_ADDRESSES {
             self.addresses.insert(address, text.clone());
         }
         Some(text)
     }
 
-    fn inside(&mut self, object: ObjectView, address: usize) -> String {
-        format!("{}{:+}", self.census.identify(object).name, address as i64 - object.address as i64)
+    fn inside(&mut self, object: ObjectView, address: Address) -> String {
+        format!(
+            "{}{:+}",
+            self.census.identify(object).name,
+            address.get() as i64 - object.address.get() as i64
+        )
     }
 
-    pub fn reference(&mut self, address: usize) -> Value {
+    pub fn reference(&mut self, address: Address) -> Value {
         let Some(object) = self.program.object_containing(address) else { return Value::plain("null") };
         let name = self.sight(object);
         let text = match self.string(object) {
@@ -180,8 +184,8 @@ impl Reader<'_, '_, '_> {
         ))
     }
 
-    pub fn pointer(&mut self, address: usize, ty: TypeId) -> Value {
-        if address == 0 {
+    pub fn pointer(&mut self, address: Address, ty: TypeId) -> Value {
+        if address == Address::NULL {
             return Value::plain("null");
         }
         if let Some(object) = self.program.object_containing(address) {
@@ -211,14 +215,15 @@ impl Reader<'_, '_, '_> {
         if types.global_type() == Some(owner) { name } else { format!("{}::{name}", type_name(types, owner)) }
     }
 
-    fn variable_containing(&mut self, address: usize) -> Option<(String, usize)> {
+    fn variable_containing(&mut self, address: Address) -> Option<(String, usize)> {
         let depth = self.program.depth();
         (0..depth).rev().take(FRAMES_SEARCHED).find_map(|level| {
             let frame = self.program.frame(level)?;
             let groups = [(&frame.arguments, "argument"), (&frame.locals, "local")];
             let (name, offset) = groups.into_iter().find_map(|(views, noun)| {
                 views.iter().enumerate().find_map(|(index, view)| {
-                    let offset = address.checked_sub(view.address).filter(|&at| at < view.bytes.len())?;
+                    let offset =
+                        address.get().checked_sub(view.address.get()).filter(|&at| at < view.bytes.len())?;
                     Some((variable_name(view, noun, index), offset))
                 })
             })?;

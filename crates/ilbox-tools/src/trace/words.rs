@@ -1,5 +1,6 @@
 //! Short ways to write types, methods, numbers and strings.
 
+use ilbox_heap::{Address, Word};
 use ilbox_il::Primitive;
 use ilbox_types::{MethodId, TypeId, TypeKind, TypeSystem};
 
@@ -64,6 +65,10 @@ pub(super) fn method_name(types: &mut TypeSystem, id: MethodId) -> String {
 }
 
 /// The first eight bytes or fewer, as a little-endian number.
+pub(super) fn address(bytes: &[u8]) -> Address {
+    Word::from_bits(word(bytes)).checked_address().unwrap_or_default()
+}
+
 pub(super) fn word(bytes: &[u8]) -> u64 {
     bytes.iter().take(8).rev().fold(0, |word, &byte| word << 8 | u64::from(byte))
 }

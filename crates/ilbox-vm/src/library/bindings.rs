@@ -250,6 +250,7 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
     }))]),
     // Nanoseconds since the first call. This is the only binding whose answer does not repeat.
     ("System.Diagnostics.Stopwatch", &[("GetTimestamp", Rust(|call| {
-        call.return_from_state(|state| state.epoch.get_or_insert_with(std::time::Instant::now).elapsed().as_nanos() as i64)
+        let now = call.now();
+        call.return_from_state(|state| (now - *state.epoch.get_or_insert(now)).as_nanos() as i64)
     }))]),
 ];

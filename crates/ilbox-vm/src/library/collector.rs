@@ -87,7 +87,7 @@ pub fn expect_handle(is_real: bool) -> Faulty {
 pub fn pinned_address(call: &mut BindingCall) -> Faulty {
     let handle = call.int(0) as u64;
     match call.heap().handle_kind(handle) {
-        Some(HandleKind::Pinned) => call.return_int(call.data_address(handle) as i64),
+        Some(HandleKind::Pinned) => call.return_int(call.data_address(handle).get() as i64),
         Some(_) => Err(Fault::throw(KnownType::InvalidOperationException, "Handle is not pinned.")),
         None => expect_handle(false),
     }

@@ -17,7 +17,7 @@ mod value_types;
 mod wide;
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::Duration;
 
 use ilbox_il::{KnownType, Module, Name, TypeDef};
 use ilbox_library::{Locks, Scratch, text::Encoder};
@@ -46,7 +46,7 @@ pub(crate) struct LibraryState {
     encoders: [Encoder; 2],
     locks: Locks,
     /// When the program first read the clock.
-    epoch: Option<Instant>,
+    epoch: Option<Duration>,
 }
 
 /// The types of a program and of the class library.

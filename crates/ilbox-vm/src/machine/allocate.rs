@@ -2,7 +2,8 @@
 
 use ilbox_compile::SiteId;
 use ilbox_heap::{
-    Generation, LENGTH_OFFSET, MAX_STRING_LENGTH, ObjectRef, PAYLOAD_OFFSET, STRING_DATA_OFFSET,
+    Address, CollectionEvent, Generation, Heap, LENGTH_OFFSET, MAX_STRING_LENGTH, Mutator, ObjectRef,
+    PAYLOAD_OFFSET, STRING_DATA_OFFSET,
 };
 
 use super::Vm;
@@ -39,7 +40,7 @@ impl Vm<'_> {
             let length =
                 u32::try_from(length).ok().filter(|&length| record.shape.as_ref().fits_bump_path(length))?;
             let size = record.shape.as_ref().size(length);
-            let vector = self.heap.try_bump(record.shape, size as usize | record.bump_size, site.0)?;
+            let vector = self.heap.try_bump(record.shape, size | record.bump_size, site.0)?;
             vector.as_ptr().add(LENGTH_OFFSET).cast::<u32>().write(length);
             record.objects += 1;
             record.varying_bytes += size;
@@ -54,19 +55,32 @@ impl Vm<'_> {
     pub(super) unsafe fn allocate(&mut self, site: SiteId, length: u32) -> Faulty<ObjectRef> {
         let site = self.attribute(site)?;
         let (shape, collections) = (self.links.sites[usize::from(site)].shape, self.collections());
-        let mut roots = ProgramRoots { stack: &self.stack, links: &self.links, statics: &self.statics };
         // SAFETY: the roots are exact, by the caller's duty, and shapes live as long as the VM.
-        let (object, shape) =
-            unsafe { (self.heap.allocate(shape, length, site.0, &mut roots)?, shape.as_ref()) };
+        let (object, shape) = unsafe {
+            (
+                self.with_mutator(|heap, mutator| heap.allocate(shape, length, site.0, mutator))?,
+                shape.as_ref(),
+            )
+        };
         let record = &mut self.links.sites[usize::from(site)];
         record.objects += 1;
         if shape.has_length() {
             record.varying_bytes += shape.size(length);
         }
         if self.collections() != collections {
-            self.show(None, |watcher, program| watcher.after_collection(program))?;
+            self.show(None, |observer, program| observer.after_collection(program))?;
         }
         Ok(object)
+    }
+
+    /// Lends the heap what a collection needs: the roots, and the observer's ear.
+    fn with_mutator<T>(&mut self, work: impl FnOnce(&mut Heap, Mutator<'_>) -> T) -> T {
+        let roots = &mut ProgramRoots { stack: &self.stack, links: &self.links, statics: &self.statics };
+        let detail = self.observer.as_ref().map(|observer| observer.detail()).unwrap_or_default();
+        let report = &mut |event: CollectionEvent<'_>| {
+            self.observer.iter_mut().for_each(|it| it.during_collection(event))
+        };
+        work(&mut self.heap, Mutator { roots, detail, report })
     }
 
     fn collections(&self) -> u64 {
@@ -76,10 +90,9 @@ impl Vm<'_> {
     /// # Safety
     /// As for [`Self::allocate`].
     pub(super) unsafe fn collect(&mut self, generation: Generation) -> Faulty {
-        let mut roots = ProgramRoots { stack: &self.stack, links: &self.links, statics: &self.statics };
         // SAFETY: the roots are exact, by the caller's duty.
-        unsafe { self.heap.collect(generation, &mut roots) }?;
-        self.show(None, |watcher, program| watcher.after_collection(program)).map(drop)
+        self.with_mutator(|heap, mutator| unsafe { heap.collect(generation, mutator) })?;
+        self.show(None, |observer, program| observer.after_collection(program)).map(drop)
     }
 
     /// Boxes the `size` bytes that `locate` finds. It is asked after the allocation, which may move them.
@@ -92,13 +105,13 @@ impl Vm<'_> {
         size: usize,
         locate: impl FnOnce() -> *const u8,
     ) -> Faulty<ObjectRef> {
-        // SAFETY: the caller's duty. A large box is not young, so the barrier must hear of the copy.
+        // SAFETY: the caller's duty. A large box is not in gen 0, so the barrier must hear of the copy.
         unsafe {
             let object = self.allocate(site, 0)?;
             let payload = object.as_ptr().add(PAYLOAD_OFFSET);
             payload.copy_from_nonoverlapping(locate(), size);
             if object.shape().as_ref().has_references() {
-                self.heap.record_write(payload, size);
+                self.heap.record_write(Address::of(payload), size);
             }
             Ok(object)
         }

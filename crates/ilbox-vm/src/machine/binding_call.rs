@@ -4,7 +4,7 @@
 //! those up to date, so it can allocate at any point.
 
 use ilbox_compile::{Kind, NativeId, Number, Slot, parameter_kinds};
-use ilbox_heap::{Generation, HandleKind, Heap, ObjectRef, PAYLOAD_OFFSET};
+use ilbox_heap::{Address, Generation, HandleKind, Heap, ObjectRef, PAYLOAD_OFFSET, Word};
 use ilbox_il::Primitive;
 use ilbox_types::{MethodId, Storage, TypeId, TypeSystem};
 
@@ -195,7 +195,7 @@ impl<'io> BindingCall<'_, 'io> {
         {
             return Err(self.vm.misused(actual, wanted));
         }
-        self.result = object.address() as i64;
+        self.result = object.address().get() as i64;
         Ok(())
     }
 
@@ -218,7 +218,7 @@ impl<'io> BindingCall<'_, 'io> {
 
     pub fn return_string(&mut self, text: &[u16]) -> Faulty {
         self.return_blank_string(text.len())?;
-        if let Some(string) = ObjectRef::from_raw(self.result as *mut u8) {
+        if let Some(string) = Word::from_bits(self.result as u64).object() {
             // SAFETY: it is new, and has this length.
             unsafe { fill_string(string, text) };
         }
@@ -251,7 +251,7 @@ impl<'io> BindingCall<'_, 'io> {
             let (payload, size) = (copy.as_ptr().add(PAYLOAD_OFFSET), copy.size() - 2 * PAYLOAD_OFFSET);
             payload.copy_from(self.object(argument)?.as_ptr().add(PAYLOAD_OFFSET), size);
             if is_traced {
-                self.vm.heap.record_write(payload, size);
+                self.vm.heap.record_write(Address::of(payload), size);
             }
             self.return_object(Some(copy))
         }
@@ -271,6 +271,10 @@ impl<'io> BindingCall<'_, 'io> {
     pub fn fail_class(&mut self, ty: TypeId, exception: usize) -> Faulty {
         // SAFETY: it was just read from a root.
         unsafe { self.vm.fail_class(ty, self.reference(exception)) }
+    }
+
+    pub fn now(&self) -> std::time::Duration {
+        (self.vm.options.heap.clock)()
     }
 
     pub fn has_stack_room(&self) -> bool {
@@ -344,10 +348,10 @@ impl BindingCall<'_, '_> {
     }
 
     /// Where the data of a handle's target lies. It is only a number: no instruction can follow it.
-    pub fn data_address(&self, handle: u64) -> usize {
+    pub fn data_address(&self, handle: u64) -> Address {
         // SAFETY: a handle's target is current.
         let data =
             |object: ObjectRef| object.address() + unsafe { MethodTable::of(object) }.shape.data_offset();
-        self.vm.heap.handle_target(handle).flatten().map_or(0, data)
+        self.vm.heap.handle_target(handle).flatten().map_or(Address::NULL, data)
     }
 }

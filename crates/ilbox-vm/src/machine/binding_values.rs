@@ -154,7 +154,7 @@ impl BindingCall<'_, '_> {
             unsafe {
                 to.copy_from(from, bytes);
                 if is_traced {
-                    self.vm.heap.record_write(to, bytes);
+                    self.vm.heap.record_write(ilbox_heap::Address::of(to), bytes);
                 }
             }
         }

@@ -11,7 +11,7 @@
 use std::rc::Rc;
 
 use ilbox_compile::{BlockOp, BlockSiteId, MAX_BLOCK_SITES, Slot, Unary};
-use ilbox_heap::{FOREIGN, ObjectRef, PAYLOAD_OFFSET, Space};
+use ilbox_heap::{Address, ObjectRef, PAYLOAD_OFFSET, Space, Word};
 use ilbox_il::KnownType;
 use ilbox_il::block::{self, COPY, DISPOSE, INVOKE};
 use ilbox_types::{Storage, TypeId};
@@ -23,6 +23,8 @@ use super::slots::Slots;
 use super::stack::{Entry, Reason};
 use crate::fault::{Fault, Faulty, Trap};
 use crate::{Cause, Location};
+
+const FOREIGN: usize = Word::FOREIGN as usize;
 
 /// The most stack blocks that one copy moves, counting those that are captured.
 pub const MAX_BLOCKS_PER_COPY: usize = 1000;
@@ -301,7 +303,7 @@ impl Vm<'_> {
                 Fault::throw(KnownType::InvalidOperationException, message)
             });
         }
-        let object = ObjectRef::from_raw(word as *mut u8).ok_or(Trap::NullReference)?;
+        let object = ObjectRef::at(Address::new(word)).ok_or(Trap::NullReference)?;
         // SAFETY: the caller's duty.
         let (literal, space) = unsafe { (MethodTable::of(object).ty, self.heap.space_of(object)) };
         let class = if space == Space::Immortal { BlockClass::Global } else { BlockClass::Malloc };
@@ -396,7 +398,7 @@ impl Vm<'_> {
             let copy = self.allocate_box(site, descriptor.size, || payload(block.address))?;
             Self::write_header(copy.as_ptr(), &descriptor, NEEDS_FREE);
             for &(offset, _) in &descriptor.cells {
-                let cell = ObjectRef::from_raw(cell_at(offset)).ok_or(Trap::NullReference)?;
+                let cell = ObjectRef::at(Address::of(cell_at(offset))).ok_or(Trap::NullReference)?;
                 self.store_word(payload(copy.as_ptr()).add(offset), cell);
             }
             Ok(copy)
@@ -425,7 +427,7 @@ impl Vm<'_> {
         // SAFETY: the caller's duty.
         unsafe {
             location.cast::<ObjectRef>().write(target);
-            self.heap.record_write(location, size_of::<ObjectRef>());
+            self.heap.record_write(Address::of(location), size_of::<ObjectRef>());
         }
     }
 }

@@ -111,7 +111,7 @@ impl Vm<'_> {
         // SAFETY: the caller's duty.
         unsafe {
             (*fields(delegate)).binding = binding;
-            self.heap.store_reference(delegate, &raw mut (*fields(delegate)).target, target);
+            self.heap.store_reference(delegate, (&raw mut (*fields(delegate)).target).cast(), target.into());
         }
     }
 

@@ -34,7 +34,7 @@ impl Vm<'_> {
             // SAFETY: the vector has this many elements, and both objects are immortal.
             unsafe {
                 let element = vector.as_ptr().add(VECTOR_DATA_OFFSET + index * Slot::BYTES as usize);
-                self.heap.store_reference(vector, element.cast(), Some(string));
+                self.heap.store_reference(vector, element.cast(), string.into());
             }
         }
         Ok(vector)

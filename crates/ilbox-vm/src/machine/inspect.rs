@@ -5,7 +5,9 @@
 use std::ops::ControlFlow;
 
 use ilbox_compile::{Kind, Slot, Variable};
-use ilbox_heap::{FOREIGN, HEADER_SIZE, Heap, ObjectRef, PAYLOAD_OFFSET, RootKind, Space};
+use ilbox_heap::{
+    Address, CollectionEvent, Detail, HEADER_SIZE, Heap, ObjectRef, PAYLOAD_OFFSET, RootKind, Space, Word,
+};
 use ilbox_il::Name;
 use ilbox_types::{FieldId, MethodId, TypeId, TypeSystem};
 
@@ -16,8 +18,17 @@ use super::{BlockClass, Vm};
 use crate::Cause;
 use crate::fault::Faulty;
 
-/// Is shown a running program at the moments that it cares about. `Break` ends the run with [`Cause::Watcher`].
-pub trait Watcher {
+/// The one way to watch a run. It is shown the moments that it cares about, and `Break` ends the run with
+/// [`Cause::Observer`].
+pub trait Observer {
+    /// What [`Self::during_collection`] is to hear of the next collection, besides its start and its end.
+    fn detail(&self) -> Detail {
+        Detail::default()
+    }
+
+    /// At each step of a collection, when the heap cannot be looked at.
+    fn during_collection(&mut self, _event: CollectionEvent<'_>) {}
+
     /// Before an IL instruction, if the code was lowered with `observe`. `Continue` says how many
     /// instructions to let pass before the next call.
     fn before_instruction(&mut self, _program: &mut Inspector<'_, '_>) -> ControlFlow<(), u64> {
@@ -44,7 +55,7 @@ pub struct ValueView {
     /// How to read the bytes.
     pub kind: Kind,
     /// Where it lies, which is what a managed pointer to it holds.
-    pub address: usize,
+    pub address: Address,
     /// Its whole slots. A narrow value lies at their start.
     pub bytes: Vec<u8>,
 }
@@ -62,7 +73,7 @@ pub struct FrameView {
     pub arguments: Vec<ValueView>,
     /// In slot order.
     pub locals: Vec<ValueView>,
-    /// Bottom first. It is known only in the innermost frame, in [`Watcher::before_instruction`].
+    /// Bottom first. It is known only in the innermost frame, in [`Observer::before_instruction`].
     pub stack: Vec<ValueView>,
 }
 
@@ -70,7 +81,7 @@ pub struct FrameView {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ObjectView {
     /// What a reference to it holds. Its header lies 8 bytes before.
-    pub address: usize,
+    pub address: Address,
     /// Its exact type.
     pub ty: TypeId,
     /// In bytes, header included.
@@ -91,7 +102,7 @@ pub struct BlockView {
     /// The struct of its fields: a literal or a cell.
     pub ty: TypeId,
     /// Of its `isa`, as an object's address is. A stack block whose frame has ended has none.
-    pub address: Option<usize>,
+    pub address: Option<Address>,
     /// Its fields, which start 8 bytes past `isa`.
     pub bytes: Vec<u8>,
 }
@@ -119,10 +130,8 @@ pub enum Holder {
 pub struct RootView {
     /// What holds it.
     pub holder: Holder,
-    /// The root's own address, or 0 if the heap holds it.
-    pub slot: usize,
     /// The object's address.
-    pub target: usize,
+    pub target: Address,
 }
 
 /// A paused program.
@@ -133,16 +142,16 @@ pub struct Inspector<'vm, 'io> {
 }
 
 impl<'io> Vm<'io> {
-    /// Shows the program to the watcher, if there is one.
+    /// Shows the program to the observer, if there is one.
     pub(super) fn show<T>(
         &mut self,
         observation: Option<u32>,
-        to: impl FnOnce(&mut dyn Watcher, &mut Inspector<'_, 'io>) -> ControlFlow<(), T>,
+        to: impl FnOnce(&mut dyn Observer, &mut Inspector<'_, 'io>) -> ControlFlow<(), T>,
     ) -> Faulty<Option<T>> {
-        let Some(watcher) = self.watcher.take() else { return Ok(None) };
-        let answer = to(watcher, &mut Inspector { vm: self, observation });
-        self.watcher = Some(watcher);
-        answer.continue_value().map(Some).ok_or_else(|| Cause::Watcher.into())
+        let Some(observer) = self.observer.take() else { return Ok(None) };
+        let answer = to(observer, &mut Inspector { vm: self, observation });
+        self.observer = Some(observer);
+        answer.continue_value().map(Some).ok_or_else(|| Cause::Observer.into())
     }
 }
 
@@ -196,50 +205,56 @@ impl<'io> Inspector<'_, 'io> {
         let (start, slots) = (activation.frame.address(slot), kind.slots(&mut self.vm.types).ok()?);
         // SAFETY: the value lies in a live frame, and the stack's memory is always initialised.
         let bytes = unsafe { std::slice::from_raw_parts(start, usize::from(slots) * 8) }.to_vec();
-        Some(ValueView { name: None, ty: None, kind, address: start.addr(), bytes })
+        Some(ValueView { name: None, ty: None, kind, address: Address::of(start), bytes })
     }
 
     /// What a word of [`ilbox_types::Storage::Block`] leads to, without following any `__forwarding`.
-    pub fn block(&mut self, word: usize) -> Option<BlockView> {
-        let (class, ty, address) = if let Some(object) = self.object_containing(word) {
+    pub fn block(&mut self, word: Word) -> Option<BlockView> {
+        let untagged = Word::from_bits(word.bits() & !Word::FOREIGN).checked_address().unwrap_or_default();
+        let (class, ty, address) = if let Some(object) =
+            word.reference().and_then(|it| self.object_containing(it.address()))
+        {
             let class = if object.space == Space::Immortal { BlockClass::Global } else { BlockClass::Malloc };
             (class, object.ty, Some(object.address))
-        } else if let Some(cell) = self.cell_in_frame(word & !FOREIGN) {
-            (BlockClass::Stack, cell, Some(word & !FOREIGN))
+        } else if let Some(cell) = self.cell_in_frame(untagged) {
+            (BlockClass::Stack, cell, Some(untagged))
         } else {
-            let address = self.vm.live_stack_block(word).map(|block| block.address as usize);
-            (BlockClass::Stack, self.vm.block_site(word)?.literal, address)
+            let address =
+                self.vm.live_stack_block(word.bits() as usize).map(|block| Address::of(block.address));
+            (BlockClass::Stack, self.vm.block_site(word.bits() as usize)?.literal, address)
         };
         let size =
             self.vm.types.is_value_type(ty).then(|| self.vm.types.value_layout(ty).ok())??.size as usize;
         // SAFETY: a box of this type, or the same in a live frame, has just been found at the address.
-        let fields = |address: usize| unsafe {
-            std::slice::from_raw_parts((address + PAYLOAD_OFFSET) as *const u8, size)
+        let fields = |address: Address| unsafe {
+            std::slice::from_raw_parts((address + PAYLOAD_OFFSET).as_ptr(), size)
         };
         Some(BlockView { class, ty, address, bytes: address.map(fields).unwrap_or_default().to_vec() })
     }
 
     /// The type of the `__block` variable whose `isa` lies at an address.
-    fn cell_in_frame(&self, address: usize) -> Option<TypeId> {
-        let level = self.vm.stack.frames_up_to(address as *const u8).checked_sub(2)?;
+    fn cell_in_frame(&self, address: Address) -> Option<TypeId> {
+        let level = self.vm.stack.frames_up_to(address.as_ptr()).checked_sub(2)?;
         let owner = self.vm.stack.activation(level);
-        let is_here = |local: &&Variable| owner.frame.address(local.slot).addr() == address + PAYLOAD_OFFSET;
+        let is_here =
+            |local: &&Variable| Address::of(owner.frame.address(local.slot)) == address + PAYLOAD_OFFSET;
         let local = self.vm.links.code(owner.callee).locals.iter().find(is_here)?;
         self.vm.types.cell_value(local.ty).map(|_| local.ty)
     }
 
     /// The static field that an address lies in, and how far into it.
-    pub fn static_containing(&self, address: usize) -> Option<(FieldId, usize)> {
+    pub fn static_containing(&self, address: Address) -> Option<(FieldId, usize)> {
         let offset = address
+            .get()
             .checked_sub(self.vm.statics.base.addr())
             .filter(|&at| at < ilbox_compile::MAX_STATIC_BYTES)?;
         let field = self.vm.symbols.statics().iter().rfind(|field| field.offset as usize <= offset)?;
         Some((field.field, offset - field.offset as usize))
     }
 
-    fn find(&self, address: usize) -> Option<ObjectRef> {
+    fn find(&self, address: Address) -> Option<ObjectRef> {
         // SAFETY: the program is paused outside a collection, and the heap accepts any address.
-        unsafe { self.vm.heap.object_containing(address as *const u8) }
+        unsafe { self.vm.heap.object_containing(address) }
     }
 
     /// # Safety
@@ -260,7 +275,7 @@ impl<'io> Inspector<'_, 'io> {
     }
 
     /// The object that a reference or a managed pointer leads to.
-    pub fn object_containing(&self, address: usize) -> Option<ObjectView> {
+    pub fn object_containing(&self, address: Address) -> Option<ObjectView> {
         // SAFETY: the heap has just found it.
         self.find(address).map(|object| unsafe { self.view(object) })
     }
@@ -272,7 +287,7 @@ impl<'io> Inspector<'_, 'io> {
     }
 
     /// An object's bytes, from the start of its header.
-    pub fn bytes(&self, address: usize) -> &[u8] {
+    pub fn bytes(&self, address: Address) -> &[u8] {
         // SAFETY: the heap has just found it, and it cannot move or change while `self` is borrowed.
         let bytes = |object: ObjectRef| unsafe {
             std::slice::from_raw_parts(object.as_ptr().sub(HEADER_SIZE), object.size())
@@ -281,7 +296,7 @@ impl<'io> Inspector<'_, 'io> {
     }
 
     /// Visits the offset and the target of each reference in an object that is not null.
-    pub fn for_each_reference(&self, address: usize, mut visit: impl FnMut(usize, usize)) {
+    pub fn for_each_reference(&self, address: Address, mut visit: impl FnMut(usize, Address)) {
         if let Some(object) = self.find(address) {
             // SAFETY: the heap has just found it.
             unsafe { object.for_each_reference(|offset, target| visit(offset, target.address())) };
@@ -296,8 +311,11 @@ impl<'io> Inspector<'_, 'io> {
             for &offset in references.iter().chain(pointers) {
                 let slot = value.wrapping_add(offset as usize);
                 // SAFETY: the stack maps and the statics' layouts say that a word lies here.
-                if let Some(target) = self.find(unsafe { slot.cast::<usize>().read() }) {
-                    roots.push(RootView { holder: holder(), slot: slot.addr(), target: target.address() });
+                if let Some(target) = unsafe { slot.cast::<Word>().read() }
+                    .checked_address()
+                    .and_then(|address| self.find(address))
+                {
+                    roots.push(RootView { holder: holder(), target: target.address() });
                 }
             }
         };
@@ -315,11 +333,8 @@ impl<'io> Inspector<'_, 'io> {
                 Holder::Static(field.field)
             });
         }
-        let held = |kind, target: ObjectRef| RootView {
-            holder: Holder::Heap(kind),
-            slot: 0,
-            target: target.address(),
-        };
+        let held =
+            |kind, target: ObjectRef| RootView { holder: Holder::Heap(kind), target: target.address() };
         // SAFETY: the program is paused outside a collection.
         unsafe { vm.heap.for_each_root(|kind, target| roots.push(held(kind, target))) };
         roots

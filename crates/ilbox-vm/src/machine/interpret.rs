@@ -179,7 +179,7 @@ impl Vm<'_> {
                         let to = r.location(memory)?;
                         copy_value(frame.address(memory.value), to, *size as usize);
                         if !self.stack.contains(to) {
-                            self.heap.record_write(to, *size as usize);
+                            self.heap.record_write(ilbox_heap::Address::of(to), *size as usize);
                         }
                     }
                     &Op::ZeroBytes { pointer, size } => {
@@ -299,7 +299,7 @@ impl Vm<'_> {
                     &Op::Initialize { class } => self.check_initialized(class)?,
                     Op::Step => self.steps_left = or_slow(self.steps_left.checked_sub(1))?,
                     Op::Observe => {
-                        self.instructions_unwatched = or_slow(self.instructions_unwatched.checked_sub(1))?
+                        self.instructions_unobserved = or_slow(self.instructions_unobserved.checked_sub(1))?
                     }
                     Op::Halt => {
                         keep_apart();

@@ -40,7 +40,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use ilbox_compile::{Compiler, Symbols};
-use ilbox_heap::{Heap, HeapStats, Observer};
+use ilbox_heap::{Heap, HeapStats};
 use ilbox_il::{KnownMethod, Module};
 use ilbox_types::{MethodId, TypeId, TypeSystem};
 
@@ -60,7 +60,7 @@ pub(crate) use arrays::Dimension;
 pub(crate) use binding_call::BindingCall;
 pub(crate) use binding_values::Values;
 pub use blocks::{BlockClass, MAX_BLOCKS_PER_COPY};
-pub use inspect::{BlockView, FrameView, Holder, Inspector, ObjectView, RootView, ValueView, Watcher};
+pub use inspect::{BlockView, FrameView, Holder, Inspector, ObjectView, Observer, RootView, ValueView};
 pub use sites::{Callers, MAX_CALL_PATHS, MAX_CALLERS, SiteCount};
 pub use stack::{MAX_CALL_DEPTH, STACK_BYTES};
 
@@ -73,8 +73,8 @@ pub struct Vm<'io> {
     statics: Statics,
     tables: MethodTables,
     steps_left: u64,
-    instructions_unwatched: u64,
-    watcher: Option<&'io mut dyn Watcher>,
+    instructions_unobserved: u64,
+    observer: Option<&'io mut dyn Observer>,
     types: TypeSystem,
     symbols: Symbols,
     compiler: Compiler,
@@ -101,8 +101,8 @@ impl<'io> Vm<'io> {
             statics: Statics::new().map_err(Cause::Io)?,
             tables: MethodTables::default(),
             steps_left: options.max_steps.unwrap_or(u64::MAX),
-            instructions_unwatched: 0,
-            watcher: None,
+            instructions_unobserved: 0,
+            observer: None,
             types: type_system(module),
             symbols: Symbols::default(),
             compiler: Compiler::new(lowering),
@@ -182,15 +182,15 @@ impl<'io> Vm<'io> {
     }
 
     fn show_end(&mut self) {
-        let _ = self.show(None, |watcher, program| {
-            watcher.at_return(program);
+        let _ = self.show(None, |observer, program| {
+            observer.at_return(program);
             ControlFlow::Continue(())
         });
     }
 
-    /// Shows the program to `watcher` from now on.
-    pub fn watch(&mut self, watcher: &'io mut dyn Watcher) {
-        self.watcher = Some(watcher);
+    /// Shows the program to `observer` from now on.
+    pub fn observe(&mut self, observer: &'io mut dyn Observer) {
+        self.observer = Some(observer);
     }
 
     /// Renews the step limit, if the VM was made with one.
@@ -203,9 +203,9 @@ impl<'io> Vm<'io> {
         &mut self.types
     }
 
-    /// The types that have been loaded, for naming what the other methods return.
-    pub fn types(&self) -> &TypeSystem {
-        &self.types
+    /// Ends the program, and keeps the types that name what it did.
+    pub fn into_types(self) -> TypeSystem {
+        self.types
     }
 
     /// The heap's own count of the bytes that it has handed out.
@@ -216,11 +216,6 @@ impl<'io> Vm<'io> {
     /// The collector's totals.
     pub fn heap_stats(&self) -> HeapStats {
         self.heap.stats()
-    }
-
-    /// Tells `observer` about every collection from now on.
-    pub fn observe_collections(&mut self, observer: Box<dyn Observer>) {
-        self.heap.set_observer(observer);
     }
 
     /// A method through which the VM runs managed code.

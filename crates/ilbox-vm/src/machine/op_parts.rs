@@ -222,7 +222,7 @@ impl Vm<'_> {
             self.heap.store_reference(
                 r.object(op.base)?,
                 r.location(op)?.cast(),
-                r.frame.get().object(op.value),
+                r.frame.get().get(op.value),
             );
             Ok(())
         }
@@ -241,7 +241,7 @@ impl Vm<'_> {
             let table = MethodTable::of(array);
             let fits = |value| MethodTable::of(value).passes(table.element_cast) == Some(true);
             slow_unless(table.element == TypeId::OBJECT || value.is_none_or(fits))?;
-            self.heap.store_reference(array, slot, value);
+            self.heap.store_reference(array, slot, value.into());
             Ok(())
         }
     }

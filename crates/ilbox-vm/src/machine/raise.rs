@@ -164,7 +164,8 @@ impl Vm<'_> {
 
         let describe = self.runtime_method(KnownMethod::Describe, &[]).map_err(|_| self.unhandled(None))?;
         // SAFETY: the method takes one object, and compiling it does not collect.
-        let started = unsafe { self.call_runtime(describe, &[exception.address() as i64], Reason::Failure) };
+        let started =
+            unsafe { self.call_runtime(describe, &[exception.address().get() as i64], Reason::Failure) };
         started.map_err(|_| self.unhandled(None))
     }
 

@@ -4,7 +4,7 @@ use std::ptr::NonNull;
 use std::rc::Rc;
 
 use ilbox_compile::{Site, SiteId, SiteKind};
-use ilbox_heap::Shape;
+use ilbox_heap::{Heap, Shape};
 use ilbox_types::{MethodId, TypeId};
 
 use super::Vm;
@@ -16,9 +16,6 @@ pub const MAX_CALLERS: usize = 128;
 
 /// The most call paths. Past it, allocations are traced only to the program's line.
 pub const MAX_CALL_PATHS: usize = 1 << 17;
-
-/// A size that no allocation context can hold, which sends a site down the slow path.
-const NEVER_BUMPED: usize = u32::MAX as usize;
 
 /// Methods, innermost first. The index of the IL instruction is given only for the user's last call, and
 /// is otherwise 0.
@@ -40,7 +37,7 @@ pub struct SiteCount {
 pub(super) struct SiteRecord {
     pub shape: NonNull<Shape>,
     /// What to ask of the allocation context. For an array it is 0, and the size is worked out each time.
-    pub bump_size: usize,
+    pub bump_size: u64,
     pub objects: u64,
     /// The sizes of its arrays or strings together.
     pub varying_bytes: u64,
@@ -73,7 +70,7 @@ impl Vm<'_> {
             Attribution::UserLine => !self.types.is_user_code(site.method),
             Attribution::CallStack => true,
         };
-        let bump_size = if shape.fits_bump_path(0) && !is_split { fixed_size as usize } else { NEVER_BUMPED };
+        let bump_size = if shape.fits_bump_path(0) && !is_split { fixed_size } else { Heap::NEVER_BUMPED };
         let value_size = if site.kind == SiteKind::Box { self.types.value_layout(site.ty)?.size } else { 0 };
         Ok(SiteRecord {
             shape: table.cast(),

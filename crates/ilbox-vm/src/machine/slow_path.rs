@@ -64,7 +64,7 @@ impl Vm<'_> {
                 Op::StoreElementReference(operands) => {
                     let slot = element(frame, operands)?;
                     self.check_element(operands.a, operands.dst)?;
-                    self.heap.store_reference(object(operands.a)?, slot, frame.object(operands.dst));
+                    self.heap.store_reference(object(operands.a)?, slot, frame.get(operands.dst));
                 }
                 Op::CheckFinite { src, number } => {
                     if !float_from_bits(frame.int(src), number).is_finite() {
@@ -95,8 +95,8 @@ impl Vm<'_> {
                 Op::Observe => {
                     let (_, op) = self.links.position(self.running());
                     let skipped =
-                        self.show(Some(op), |watcher, program| watcher.before_instruction(program))?;
-                    self.instructions_unwatched = skipped.unwrap_or(u64::MAX);
+                        self.show(Some(op), |observer, program| observer.before_instruction(program))?;
+                    self.instructions_unobserved = skipped.unwrap_or(u64::MAX);
                 }
                 Op::Step => {
                     return Err(Cause::Limit(Limit::Steps(self.options.max_steps.unwrap_or(u64::MAX))).into());

@@ -1,8 +1,7 @@
 //! The VM's two stacks: one of slots, where frames overlap at their arguments, and one of call records.
 
 use ilbox_compile::{CalleeId, Op, Slot};
-use ilbox_heap::ObjectRef;
-use memmap2::MmapMut;
+use ilbox_heap::{ObjectRef, Pages};
 
 use super::slots::Slots;
 use crate::Limit;
@@ -101,14 +100,15 @@ pub(super) struct Stack {
     pub slots_limit: Slots,
     calls_base: *mut Call,
     slots_base: Slots,
-    _memory: [MmapMut; 2],
+    _memory: [Pages; 2],
 }
 
 impl Stack {
     pub fn new() -> std::io::Result<Self> {
-        let mut slots = MmapMut::map_anon(STACK_BYTES + SLACK_BYTES)?;
-        let mut calls = MmapMut::map_anon(MAX_CALL_DEPTH * size_of::<Call>())?;
-        let (slots_base, calls_base) = (Slots(slots.as_mut_ptr().cast()), calls.as_mut_ptr().cast::<Call>());
+        let slots = Pages::new(STACK_BYTES + SLACK_BYTES)?;
+        let calls = Pages::new(MAX_CALL_DEPTH * size_of::<Call>())?;
+        let (slots_base, calls_base) =
+            (Slots(slots.range().start.as_ptr()), calls.range().start.as_ptr::<Call>());
         Ok(Self {
             next: &HALT,
             frame: slots_base,

@@ -1,9 +1,8 @@
 //! Static fields, and running each static constructor once.
 
 use ilbox_compile::{ClassId, Contents, Kind, MAX_STATIC_BYTES, StaticField, Symbols};
-use ilbox_heap::HandleKind;
+use ilbox_heap::{HandleKind, Pages};
 use ilbox_types::{TypeId, TypeSystem};
-use memmap2::MmapMut;
 
 use super::Vm;
 use super::stack::Reason;
@@ -15,13 +14,13 @@ pub(super) struct Statics {
     /// The statics that the collector must know about.
     pub roots: Vec<(StaticField, Contents)>,
     linked: usize,
-    _memory: MmapMut,
+    _memory: Pages,
 }
 
 impl Statics {
     pub fn new() -> std::io::Result<Self> {
-        let mut memory = MmapMut::map_anon(MAX_STATIC_BYTES)?;
-        Ok(Self { base: memory.as_mut_ptr(), roots: Vec::new(), linked: 0, _memory: memory })
+        let memory = Pages::new(MAX_STATIC_BYTES)?;
+        Ok(Self { base: memory.range().start.as_ptr(), roots: Vec::new(), linked: 0, _memory: memory })
     }
 
     /// Makes new statics roots, or gives them their `.data`.

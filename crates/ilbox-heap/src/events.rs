@@ -1,9 +1,10 @@
-//! What a collection tells whoever is watching: a log, a profile or a step-by-step picture.
+//! What a collection tells an observer: a log, a profile or a step-by-step picture.
 
 use std::ptr::NonNull;
 use std::time::Duration;
 
-use crate::generation::{Generation, Space};
+use crate::address::Address;
+use crate::generation::{Generation, Space, SpaceSizes};
 use crate::object::ObjectRef;
 use crate::roots::{RootCounts, RootKind};
 use crate::shape::Shape;
@@ -40,10 +41,10 @@ pub struct CollectionRecord {
     pub reason: Reason,
     /// The oldest generation collected.
     pub generation: Generation,
-    /// The bytes in gen 0, gen 1, gen 2 and the large-object heap when it began.
-    pub before: [u64; 4],
+    /// The bytes in each space when it began.
+    pub before: SpaceSizes,
     /// The same when it ended.
-    pub after: [u64; 4],
+    pub after: SpaceSizes,
     /// The bytes that moved up a generation.
     pub promoted_bytes: u64,
     /// The roots that led to an object.
@@ -69,74 +70,60 @@ pub struct ObjectRecord {
     pub site: u32,
 }
 
-/// Watches collections. The heap is in flux meanwhile, so an [`ObjectRef`] is only a name: never read it.
-///
-/// Events come in the order of these methods. Every name is the address from before the collection, except
-/// a survivor's new one, which may be the old name of another object.
-pub trait Observer {
-    /// Whether to report roots, cards and each object's fate in the next collection. That takes time.
-    fn wants_detail(&self) -> bool {
-        false
-    }
-
-    /// Whether to report each object that moves up a generation. Unlike detail, that never visits the dead.
-    fn wants_promotions(&self) -> bool {
-        false
-    }
-
-    /// A collection begins.
-    fn started(&mut self, _reason: Reason, _generation: Generation) {}
-
-    /// Detail: the root at the address `slot` keeps `target` alive.
-    fn root(&mut self, _kind: RootKind, _slot: usize, _target: ObjectRef) {}
-
-    /// Detail: the marked card that covers [`CARD_SIZE`](crate::CARD_SIZE) bytes from `start` is scanned.
-    fn card(&mut self, _start: usize, _space: Space) {}
-
-    /// Detail: an object of a condemned generation lives on, perhaps at the same address. Mixed with `died`.
-    fn survived(&mut self, _was: ObjectRecord, _now: ObjectRef, _now_in: Space) {}
-
-    /// Detail: an object is freed.
-    fn died(&mut self, _was: ObjectRecord) {}
-
-    /// An object from this site has moved up a generation.
-    fn promoted(&mut self, _site: u32, _size: usize) {}
-
-    /// The collection is over.
-    fn finished(&mut self, _record: &CollectionRecord) {}
+/// Which events to report besides [`CollectionEvent::Started`] and [`CollectionEvent::Finished`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Detail {
+    /// Each root, each card and each object's fate. That takes time.
+    pub fates: bool,
+    /// Each object that moves up a generation. Unlike fates, that never visits the dead.
+    pub promotions: bool,
 }
 
-/// Counts what one collection does, and passes the detail on if it is wanted.
+/// A step of a collection. The heap is in flux meanwhile, so an [`ObjectRef`] is only a name: never read it.
+///
+/// Events come in this order, except that survivors and the dead are mixed. Every name is the address from
+/// before the collection, except a survivor's new one, which may be the old name of another object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each variant's line tells of its fields")]
+pub enum CollectionEvent<'a> {
+    /// A collection of `generation` and the younger ones begins.
+    Started { reason: Reason, generation: Generation },
+    /// The root at `address` keeps `target` alive.
+    Root { kind: RootKind, address: Address, target: ObjectRef },
+    /// The marked card that covers [`CARD_SIZE`](crate::CARD_SIZE) bytes from `start` is scanned.
+    Card { start: Address, space: Space },
+    /// A condemned object lives on, perhaps at the same address.
+    Survived { was: ObjectRecord, now: ObjectRef, now_in: Space },
+    /// An object is freed.
+    Died { was: ObjectRecord },
+    /// An object from this site has moved up a generation.
+    Promoted { site: u32, size: usize },
+    /// The collection is over.
+    Finished(&'a CollectionRecord),
+}
+
+/// Counts what one collection does, and reports the detail that is wanted.
 pub(crate) struct Recorder<'a> {
-    observer: Option<&'a mut Box<dyn Observer>>,
-    wants_detail: bool,
-    pub wants_promotions: bool,
+    report: &'a mut dyn FnMut(CollectionEvent<'_>),
+    pub detail: Detail,
     pub roots: RootCounts,
     pub cards_scanned: u64,
 }
 
 impl<'a> Recorder<'a> {
-    pub fn new(observer: Option<&'a mut Box<dyn Observer>>) -> Recorder<'a> {
-        let wants_detail = observer.as_ref().is_some_and(|observer| observer.wants_detail());
-        let wants_promotions = observer.as_ref().is_some_and(|observer| observer.wants_promotions());
-        Recorder { observer, wants_detail, wants_promotions, roots: RootCounts::default(), cards_scanned: 0 }
-    }
-
-    fn detail(&mut self) -> Option<&mut Box<dyn Observer>> {
-        self.observer.as_deref_mut().filter(|_| self.wants_detail)
+    pub fn new(detail: Detail, report: &'a mut dyn FnMut(CollectionEvent<'_>)) -> Recorder<'a> {
+        Recorder { report, detail, roots: RootCounts::default(), cards_scanned: 0 }
     }
 
     /// Reports an intact object that moves up a generation.
     pub unsafe fn promoted(&mut self, object: ObjectRef, size: usize) {
-        if let Some(observer) = &mut self.observer {
-            // SAFETY: the object is intact.
-            observer.promoted(unsafe { object.site() }, size);
-        }
+        // SAFETY: an intact object has its header.
+        (self.report)(CollectionEvent::Promoted { site: unsafe { object.site() }, size });
     }
 
     /// Reports the marked objects of regions that move up a generation, before any is overwritten.
     pub unsafe fn promote_marked<'r>(&mut self, regions: impl Iterator<Item = &'r Region>) {
-        if !self.wants_promotions {
+        if !self.detail.promotions {
             return;
         }
         for region in regions {
@@ -145,17 +132,17 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    pub fn root(&mut self, kind: RootKind, slot: usize, target: ObjectRef) {
+    pub fn root(&mut self, kind: RootKind, address: Address, target: ObjectRef) {
         self.roots.count(kind);
-        if let Some(observer) = self.detail() {
-            observer.root(kind, slot, target);
+        if self.detail.fates {
+            (self.report)(CollectionEvent::Root { kind, address, target });
         }
     }
 
-    pub fn card(&mut self, start: usize, space: Space) {
+    pub fn card(&mut self, start: Address, space: Space) {
         self.cards_scanned += 1;
-        if let Some(observer) = self.detail() {
-            observer.card(start, space);
+        if self.detail.fates {
+            (self.report)(CollectionEvent::Card { start, space });
         }
     }
 
@@ -168,17 +155,19 @@ impl<'a> Recorder<'a> {
         space: Space,
         survivor: impl Fn(ObjectRef) -> Option<ObjectRef>,
     ) {
-        let Some(observer) = self.detail() else { return };
+        if !self.detail.fates {
+            return;
+        }
         for region in regions {
             // SAFETY: each object, or else its copy, is intact.
             region.for_each_object(|object| unsafe {
                 let intact = object.intact();
                 let (shape, size, site) = (intact.shape(), intact.size(), intact.site());
                 let was = ObjectRecord { object, space, shape, size, site };
-                match survivor(object) {
-                    Some(now) => observer.survived(was, now, space.promoted()),
-                    None => observer.died(was),
-                }
+                (self.report)(match survivor(object) {
+                    Some(now) => CollectionEvent::Survived { was, now, now_in: space.promoted() },
+                    None => CollectionEvent::Died { was },
+                });
             });
         }
     }

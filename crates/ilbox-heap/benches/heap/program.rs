@@ -2,16 +2,18 @@
 //!
 //! Every reference that is used after an allocation is read back from `roots`.
 
-use ilbox_heap::{Generation, Heap, HeapOptions, ObjectRef, PAYLOAD_OFFSET, Shape, VECTOR_DATA_OFFSET, WORD};
+use std::ptr::NonNull;
+
+use ilbox_heap::*;
 
 /// The offsets of a node's two references.
 pub const LEFT: usize = PAYLOAD_OFFSET;
-pub const RIGHT: usize = PAYLOAD_OFFSET + WORD;
+pub const RIGHT: usize = PAYLOAD_OFFSET + Word::BYTES;
 pub const BOX_SIZE: usize = 24;
 pub const NODE_SIZE: usize = 32;
 
 pub fn element(index: usize) -> usize {
-    VECTOR_DATA_OFFSET + WORD * index
+    VECTOR_DATA_OFFSET + Word::BYTES * index
 }
 
 struct Shapes {
@@ -20,29 +22,35 @@ struct Shapes {
     objects: Shape,
 }
 
-pub struct Mutator {
+pub struct Program {
     pub heap: Heap,
-    pub roots: Vec<Option<ObjectRef>>,
+    pub roots: Vec<Word>,
     /// Boxed so that they never move, and dropped after the heap.
     shapes: Box<Shapes>,
 }
 
-impl Mutator {
-    pub fn new(options: HeapOptions) -> Mutator {
+impl Program {
+    pub fn new(options: HeapOptions) -> Program {
         let shapes = Box::new(Shapes {
             boxed_int: Shape::instance(4, &[]),
             node: Shape::instance(16, &[0, 8]),
             objects: Shape::vector(8, &[0]),
         });
-        Mutator { heap: Heap::new(options), roots: Vec::new(), shapes }
+        Program { heap: Heap::new(options), roots: Vec::new(), shapes }
+    }
+
+    /// Makes a call that may collect.
+    fn as_mutator<T>(&mut self, call: impl FnOnce(&mut Heap, Mutator<'_>) -> Result<T, HeapError>) -> T {
+        let mutator = Mutator { roots: &mut self.roots, detail: Detail::default(), report: &mut |_| {} };
+        call(&mut self.heap, mutator).unwrap()
     }
 
     #[inline(always)]
-    fn allocate(&mut self, shape: std::ptr::NonNull<Shape>, size: usize) -> ObjectRef {
+    fn allocate(&mut self, shape: NonNull<Shape>, size: usize) -> ObjectRef {
         // SAFETY: the size is the shape's, and `roots` is complete.
         unsafe {
-            let fast = self.heap.try_bump(shape, size, 1);
-            fast.unwrap_or_else(|| self.heap.allocate(shape, 0, 1, &mut self.roots).unwrap())
+            let fast = self.heap.try_bump(shape, size as u64, 1);
+            fast.unwrap_or_else(|| self.as_mutator(|heap, mutator| heap.allocate(shape, 0, 1, mutator)))
         }
     }
 
@@ -61,20 +69,21 @@ impl Mutator {
 
     /// Pushes an `object[]` on the roots.
     pub fn push_array(&mut self, length: usize) {
+        let shape = (&self.shapes.objects).into();
         // SAFETY: `roots` is complete.
         let array =
-            unsafe { self.heap.allocate((&self.shapes.objects).into(), length as u32, 1, &mut self.roots) };
-        self.roots.push(Some(array.unwrap()));
+            self.as_mutator(|heap, mutator| unsafe { heap.allocate(shape, length as u32, 1, mutator) });
+        self.roots.push(array.into());
     }
 
     /// Pushes a complete binary tree on the roots. Depth 0 is one node.
     pub fn push_tree(&mut self, depth: u32) {
         let node = self.node();
-        self.roots.push(Some(node));
+        self.roots.push(node.into());
         if depth > 0 {
             for side in [LEFT, RIGHT] {
                 self.push_tree(depth - 1);
-                let child = self.roots.pop().flatten();
+                let child = self.roots.pop().unwrap();
                 self.store(self.root(self.roots.len() - 1), side, child);
             }
         }
@@ -82,11 +91,11 @@ impl Mutator {
 
     #[inline(always)]
     pub fn root(&self, index: usize) -> ObjectRef {
-        self.roots[index].unwrap()
+        self.roots[index].object().unwrap()
     }
 
     #[inline(always)]
-    pub fn store(&mut self, object: ObjectRef, offset: usize, value: Option<ObjectRef>) {
+    pub fn store(&mut self, object: ObjectRef, offset: usize, value: Word) {
         // SAFETY: the references are current, and the offset is that of a reference.
         unsafe { self.heap.store_reference(object, object.as_ptr().add(offset).cast(), value) }
     }
@@ -95,7 +104,7 @@ impl Mutator {
     pub fn collect(&mut self, generation: Generation) -> std::time::Duration {
         let before = self.heap.stats().total_pause;
         // SAFETY: `roots` is complete.
-        unsafe { self.heap.collect(generation, &mut self.roots) }.unwrap();
+        self.as_mutator(|heap, mutator| unsafe { heap.collect(generation, mutator) });
         self.heap.stats().total_pause - before
     }
 }

@@ -1,0 +1,82 @@
+//! The one source of memory: a mapping where the system has them, and otherwise the global allocator.
+
+use std::io;
+use std::ops::Range;
+
+use crate::address::{Address, Word};
+
+/// An owned run of zeroed memory, which never moves.
+pub struct Pages {
+    range: Range<Address>,
+    #[cfg_attr(not(unix), allow(dead_code, reason = "it is only dropped"))]
+    owner: Owner,
+}
+
+impl Pages {
+    /// Whether a page costs nothing until it is touched. If not, as in a browser, ask only for what is needed.
+    pub const ARE_LAZY: bool = cfg!(any(unix, windows));
+
+    /// Takes `size` bytes, aligned for a [`Word`].
+    ///
+    /// # Errors
+    /// The system's refusal.
+    pub fn new(size: usize) -> io::Result<Pages> {
+        Pages::aligned(size, Word::BYTES)
+    }
+
+    /// Takes `size` bytes at a multiple of `alignment`, which is a power of two.
+    ///
+    /// # Errors
+    /// The system's refusal.
+    pub fn aligned(size: usize, alignment: usize) -> io::Result<Pages> {
+        let (owner, first) = take(size.checked_add(alignment).ok_or(io::ErrorKind::OutOfMemory)?)?;
+        let start = (first + (alignment - 1)).align_down(alignment);
+        Ok(Pages { range: start..start + size, owner })
+    }
+
+    /// The addresses that may be read and written, for as long as `self` lives.
+    pub fn range(&self) -> Range<Address> {
+        self.range.clone()
+    }
+
+    /// Spares a big heap most of its page faults and TLB misses. A refusal costs only that.
+    pub(crate) fn prefer_huge(&self) {
+        #[cfg(target_os = "linux")]
+        let _ = self.owner.advise(memmap2::Advice::HugePage);
+    }
+
+    /// Lets the system take back some whole pages, where it can. They then read as before, or as zero.
+    ///
+    /// # Safety
+    /// They lie within these, and nothing borrows them.
+    pub(crate) unsafe fn discard(&self, _start: Address, _size: usize) {
+        #[cfg(unix)]
+        // SAFETY: with no borrow of the bytes, nothing sees them change. A failure leaves them as they were.
+        let _ = unsafe {
+            let offset = _start - Address::of(self.owner.as_ptr());
+            self.owner.unchecked_advise_range(memmap2::UncheckedAdvice::DontNeed, offset, _size)
+        };
+    }
+}
+
+#[cfg(any(unix, windows))]
+type Owner = memmap2::MmapMut;
+
+#[cfg(any(unix, windows))]
+fn take(size: usize) -> io::Result<(Owner, Address)> {
+    let mut mapping = Owner::map_anon(size)?;
+    let first = Address::of(mapping.as_mut_ptr());
+    Ok((mapping, first))
+}
+
+#[cfg(not(any(unix, windows)))]
+type Owner = Vec<u8>;
+
+#[cfg(not(any(unix, windows)))]
+fn take(size: usize) -> io::Result<(Owner, Address)> {
+    let mut bytes = Owner::new();
+    bytes.try_reserve_exact(size)?;
+    bytes.resize(size, 0);
+    let first = Address::of(bytes.as_mut_ptr());
+    Ok((bytes, first))
+}
