@@ -3,8 +3,12 @@
 use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use ilbox_il::Position;
+use ilbox_types::LoadError;
 
 use crate::text::printable;
+
+const MOST_SUGGESTIONS: usize = 6;
 
 /// Something wrong with a program. It displays with its line of source.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -65,4 +69,38 @@ impl fmt::Display for Diagnostic {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.render(&Renderer::plain()))
     }
+}
+
+/// A diagnostic that has yet to be given its source.
+pub(crate) struct Refusal {
+    pub message: String,
+    pub help: Option<String>,
+    pub position: Position,
+}
+
+impl Refusal {
+    pub fn new(message: String) -> Self {
+        Self::at(Position::default(), message)
+    }
+
+    pub fn at(position: Position, message: String) -> Self {
+        Self { message, help: None, position }
+    }
+
+    pub fn with_help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+}
+
+impl From<LoadError> for Refusal {
+    fn from(error: LoadError) -> Self {
+        Self { message: error.message, help: error.help, position: error.position.unwrap_or_default() }
+    }
+}
+
+/// The first few names to suggest, if there are any: `` `a` or `b` ``.
+pub(crate) fn one_of(names: impl IntoIterator<Item = impl AsRef<str>>) -> Option<String> {
+    let quoted: Vec<_> =
+        names.into_iter().take(MOST_SUGGESTIONS).map(|name| format!("`{}`", name.as_ref())).collect();
+    (!quoted.is_empty()).then(|| quoted.join(" or "))
 }

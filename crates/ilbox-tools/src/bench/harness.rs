@@ -15,8 +15,8 @@ use ilbox_il::{
     Name, Opcode, Operand, Primitive, TypeDef, TypeSig,
 };
 
-use super::Refusal;
 use super::select::Target;
+use crate::diagnostic::Refusal;
 
 pub(super) const PATH: &str = "<Harness>";
 
@@ -40,12 +40,6 @@ pub(super) struct Hooks {
     pub before_call: Vec<Arc<MethodDef>>,
     pub after_call: Vec<Arc<MethodDef>>,
     pub cleanup: Vec<Arc<MethodDef>>,
-}
-
-impl Hooks {
-    pub fn surround_each_call(&self) -> bool {
-        !self.before_call.is_empty() || !self.after_call.is_empty()
-    }
 }
 
 /// Where a parameter's value goes.
@@ -228,7 +222,7 @@ impl Builder {
         let Some(constructor) = constructor.filter(|_| !target.class.is_value_type) else {
             let message = format!("`{}` needs an instance of {}", target.full_name(), def.path);
             let help = "make that a class with a constructor that takes nothing, or make the method static";
-            return Err(Refusal::new(message, def.position).with_help(help));
+            return Err(Refusal::at(def.position, message).with_help(help));
         };
         Ok(vec![
             op("newobj", self.member(&constructor.name, &constructor.sig)),

@@ -15,8 +15,6 @@ mod values;
 
 use std::time::Duration;
 
-use ilbox_il::Position;
-
 use crate::{Error, Loaded, Options};
 pub use records::{Comparison, Measurement, Parameter};
 
@@ -45,23 +43,6 @@ impl Default for Settings {
     }
 }
 
-/// Why the methods cannot be measured.
-struct Refusal {
-    message: String,
-    help: Option<String>,
-    position: Position,
-}
-
-impl Refusal {
-    fn new(message: String, position: Position) -> Self {
-        Self { message, help: None, position }
-    }
-
-    fn with_help(self, help: impl Into<String>) -> Self {
-        Self { help: Some(help.into()), ..self }
-    }
-}
-
 /// Measures each method on a fresh heap, and tells `on_progress` how many are done, out of how many.
 pub fn compare(
     program: &Loaded,
@@ -70,9 +51,8 @@ pub fn compare(
     mut on_progress: impl FnMut(usize, usize),
 ) -> Result<Comparison, Error> {
     let sizes = if settings.gen0_sizes.is_empty() { &[options.gen0_size][..] } else { &settings.gen0_sizes };
-    let groups = plan::groups(&program.module, &settings.methods, sizes).map_err(|refusal| {
-        Error::refused(vec![program.source.diagnostic(refusal.message, refusal.help, refusal.position)])
-    })?;
+    let groups = plan::groups(&program.module, &settings.methods, sizes)
+        .map_err(|refusal| Error::refused(vec![program.source.diagnostic(refusal)]))?;
     let total = groups.iter().map(Vec::len).sum();
     let mut comparison = Comparison { boxes_folded: options.fold_boxes, ..Comparison::default() };
     for (number, group) in groups.iter().enumerate() {

@@ -10,7 +10,8 @@ use ilbox_types::TypeSystem;
 use super::attributes::{self, Arguments, Value};
 use super::harness::{self, Assignment, Hooks, Recipient};
 use super::select::{self, Target};
-use super::{MAX_MEASUREMENTS, Measurement, Parameter, Refusal};
+use super::{MAX_MEASUREMENTS, Measurement, Parameter};
+use crate::diagnostic::Refusal;
 
 /// Attributes whose values come from running code or from reflection, and what to write in their place.
 const UNSUPPORTED: [(&str, &str); 3] =
@@ -43,7 +44,7 @@ pub(super) fn groups(
         // A method with no other to be compared with is compared with itself, across parameters and sizes.
         let has_rivals = targets.iter().filter(|other| family(other) == family(target)).count() > 1;
         let (hooks, is_baseline) = (planner.hooks(target)?, planner.is_baseline(target)?);
-        let is_single_call = hooks.surround_each_call();
+        let is_single_call = !hooks.before_call.is_empty() || !hooks.after_call.is_empty();
         for choice in planner.choices(target)? {
             total += sizes.len();
             check_count(total)?;
@@ -69,7 +70,7 @@ fn check_count(count: usize) -> Result<(), Refusal> {
     if count > MAX_MEASUREMENTS {
         let message =
             format!("the methods, parameters and sizes make more than {MAX_MEASUREMENTS} measurements");
-        return Err(Refusal::new(message, Position::default()).with_help("choose fewer"));
+        return Err(Refusal::new(message).with_help("choose fewer"));
     }
     Ok(())
 }
@@ -82,7 +83,7 @@ fn product(left: &[Choice], right: &[Choice]) -> Result<Vec<Choice>, Refusal> {
 fn refuse_unsupported(all: &[Attribute], member: &str, position: Position) -> Result<(), Refusal> {
     match UNSUPPORTED.iter().find(|(name, _)| attributes::called(name, all).next().is_some()) {
         Some((name, instead)) => {
-            Err(Refusal::new(format!("[{name}] on `{member}` is not supported"), position)
+            Err(Refusal::at(position, format!("[{name}] on `{member}` is not supported"))
                 .with_help(format!("list the values in [{instead}(...)]")))
         }
         None => Ok(()),
@@ -110,7 +111,7 @@ impl Planner {
         member: &str,
         at: Position,
     ) -> Result<Vec<Arguments>, Refusal> {
-        let malformed = || Refusal::new(format!("the arguments of [{name}] on `{member}` are malformed"), at);
+        let malformed = || Refusal::at(at, format!("the arguments of [{name}] on `{member}` are malformed"));
         attributes::called(name, all)
             .map(|each| Arguments::of(each, &mut self.types).ok_or_else(malformed))
             .collect()
@@ -140,7 +141,7 @@ impl Planner {
         for method in target.class.marked(name) {
             if !method.sig.params.is_empty() || !method.generics.is_empty() {
                 let message = format!("`{}` has [{name}], so it cannot take parameters", method.name);
-                return Err(Refusal::new(message, method.position));
+                return Err(Refusal::at(method.position, message));
             }
             let marks = self.on_method(name, &method)?;
             let written =
@@ -206,7 +207,7 @@ impl Planner {
         if !method.generics.is_empty() || lists.is_empty() && wanted > 0 {
             let fault = if method.generics.is_empty() { "takes parameters" } else { "is generic" };
             let help = "call it from a method without parameters, and measure that";
-            return Err(Refusal::new(format!("`{name}` {fault}"), position).with_help(help));
+            return Err(Refusal::at(position, format!("`{name}` {fault}")).with_help(help));
         }
         lists.extend(lists.is_empty().then(Vec::new));
         let mut choices = Vec::new();
@@ -214,7 +215,7 @@ impl Planner {
             if list.len() != wanted {
                 let message =
                     format!("[Arguments] gives `{name}` {} values, but it takes {wanted}", list.len());
-                return Err(Refusal::new(message, position));
+                return Err(Refusal::at(position, message));
             }
             let params = method.sig.params.iter().zip(&method.params).zip(&list).enumerate();
             let choice = params.map(|(index, ((ty, param), value))| {
@@ -231,7 +232,7 @@ impl Planner {
 
     fn assign(&mut self, member: &Member<'_>, value: &Value) -> Result<(Parameter, Assignment), Refusal> {
         let parameter = Parameter { name: member.name.into(), value: value.text(&mut self.types) };
-        let refusal = |fault: &str| Refusal::new(format!("`{}` {fault}", member.name), member.position);
+        let refusal = |fault: &str| Refusal::at(member.position, format!("`{}` {fault}", member.name));
         let recipient = member.recipient.clone().ok_or_else(|| refusal("has [Params], but no setter"))?;
         let load = value.load(member.ty, &mut self.types).ok_or_else(|| {
             refusal(&format!(

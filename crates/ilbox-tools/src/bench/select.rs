@@ -3,14 +3,14 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use ilbox_il::{GLOBAL_TYPE, MethodDef, MethodFlags, Position, TypeDef, TypeFlags, near_misses};
+use ilbox_il::{GLOBAL_TYPE, MethodDef, MethodFlags, TypeDef, TypeFlags, near_misses};
 use ilbox_types::{TypeId, TypeSystem};
 use rustc_hash::FxHashSet;
 
-use super::{MAX_MEASUREMENTS, Refusal, attributes};
+use super::{MAX_MEASUREMENTS, attributes};
+use crate::diagnostic::{Refusal, one_of};
 
 const PREFIX: &str = "Bench";
-const MOST_SUGGESTIONS: usize = 6;
 
 /// One of the program's types, with the members that it inherits.
 pub(super) struct Class {
@@ -104,7 +104,7 @@ pub(super) fn targets(types: &mut TypeSystem, names: &[String]) -> Result<Vec<Ta
             "nothing to measure: no method has [Benchmark], and no static one without parameters has a name \
              that starts with `{PREFIX}`"
         );
-        return Err(Refusal::new(message, Position::default()).with_help(advice(&all)));
+        return Err(Refusal::new(message).with_help(advice(&all)));
     }
     Ok(chosen)
 }
@@ -123,7 +123,7 @@ fn candidates(types: &mut TypeSystem) -> Result<Vec<Target>, Refusal> {
         marked_count += marked.len();
         if marked_count > MAX_MEASUREMENTS {
             let message = format!("more than {MAX_MEASUREMENTS} methods have [Benchmark]");
-            return Err(Refusal::new(message, def.position));
+            return Err(Refusal::at(def.position, message));
         }
         marked.retain(|method| if method.sig.has_this { !is_abstract } else { is_own(method) });
         let is_new = |own: &&Arc<MethodDef>| {
@@ -141,7 +141,6 @@ fn named(all: &[Target], typed: &str) -> Result<Target, Refusal> {
     if usable.iter().any(|each| each.full_name() == typed) {
         usable.retain(|each| each.full_name() == typed);
     }
-    let refusal = |message| Refusal::new(message, Position::default());
     match (&usable[..], called.first()) {
         ([only], _) => Ok((**only).clone()),
         // The plan says what it lacks.
@@ -151,20 +150,18 @@ fn named(all: &[Target], typed: &str) -> Result<Target, Refusal> {
             let near = near_misses(simple, all.iter().map(Target::name));
             let near = all.iter().filter(|each| each.name() == simple || near.contains(&each.name()));
             let help = listed(near).map_or_else(|| advice(all), |near| format!("did you mean {near}?"));
-            Err(refusal(format!("the program has no method `{typed}`")).with_help(help))
+            Err(Refusal::new(format!("the program has no method `{typed}`")).with_help(help))
         }
         (several, _) => {
             let names = listed(several.iter().map(|each| **each)).unwrap_or_default();
-            Err(refusal(format!("`{typed}` could mean {} methods", several.len()))
+            Err(Refusal::new(format!("`{typed}` could mean {} methods", several.len()))
                 .with_help(format!("write {names}")))
         }
     }
 }
 
 fn listed<'a>(targets: impl Iterator<Item = &'a Target>) -> Option<String> {
-    let names: Vec<_> =
-        targets.take(MOST_SUGGESTIONS).map(|each| format!("`{}`", each.full_name())).collect();
-    (!names.is_empty()).then(|| names.join(" or "))
+    one_of(targets.map(Target::full_name))
 }
 
 fn advice(all: &[Target]) -> String {

@@ -4,9 +4,10 @@ use ilbox_heap::{GcDescriptor, Shape, Word};
 use ilbox_il::TypeDef;
 use ilbox_types::{LayoutRule, TypeId, TypeKind, TypeSystem};
 
-use super::{Descriptor, Kind, Layout, Problem, Rule, Series, order, parts};
+use super::{Descriptor, Kind, Layout, Rule, Series, order, parts};
+use crate::diagnostic::Refusal;
 
-pub(super) fn layout(types: &mut TypeSystem, ty: TypeId) -> Result<Layout, Problem> {
+pub(super) fn layout(types: &mut TypeSystem, ty: TypeId) -> Result<Layout, Refusal> {
     let kind = kind_of(types, ty)?;
     types.load(ty)?;
     let value = types.value_layout(ty)?;
@@ -48,7 +49,7 @@ pub(super) fn weight(layout: &Layout) -> usize {
     layout.name.len() + series.chain(layout.parts.iter().map(parts::weight)).sum::<usize>()
 }
 
-fn kind_of(types: &mut TypeSystem, ty: TypeId) -> Result<Kind, Problem> {
+fn kind_of(types: &mut TypeSystem, ty: TypeId) -> Result<Kind, Refusal> {
     Ok(match types.kind(ty) {
         TypeKind::Primitive(_) => Kind::Primitive,
         TypeKind::Enum(_) => Kind::Enum,
@@ -62,15 +63,14 @@ fn kind_of(types: &mut TypeSystem, ty: TypeId) -> Result<Kind, Problem> {
         TypeKind::Vector(_) | TypeKind::Array(..) => Kind::Array,
         TypeKind::Void | TypeKind::ByRef(_) | TypeKind::Function | TypeKind::Pointer | TypeKind::Block => {
             let help = "name a class, a struct, an enum, a primitive or an array";
-            return Err(Problem::new(
-                format!("{} has no fields to lay out", types.type_name(ty)),
-                Some(help.into()),
-            ));
+            return Err(
+                Refusal::new(format!("{} has no fields to lay out", types.type_name(ty))).with_help(help)
+            );
         }
     })
 }
 
-fn rule_of(types: &mut TypeSystem, ty: TypeId, kind: Kind) -> Result<(Rule, String), Problem> {
+fn rule_of(types: &mut TypeSystem, ty: TypeId, kind: Kind) -> Result<(Rule, String), Refusal> {
     let built_in = match kind {
         Kind::Primitive => "a primitive is aligned to its size",
         Kind::Enum => "an enum is laid out as its underlying type",

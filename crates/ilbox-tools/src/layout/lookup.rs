@@ -7,19 +7,17 @@ use ilbox_il::block::block_name;
 use ilbox_il::{TypeName, TypeSig, near_misses};
 use ilbox_types::{Context, Scope, TypeId, TypeSystem};
 
-use super::Problem;
 use super::spelling::{self, OPTIONAL};
+use crate::diagnostic::{Refusal, one_of};
 
-const MOST_SUGGESTIONS: usize = 6;
-
-pub(super) fn find(types: &mut TypeSystem, text: &str) -> Result<TypeId, Problem> {
+pub(super) fn find(types: &mut TypeSystem, text: &str) -> Result<TypeId, Refusal> {
     let mut catalog = Catalog::new(types);
     // A compiler's names, such as `<>c`, parse in neither language.
     let verbatim = catalog.matching(text).next().map(|_| TypeSig::named(text));
     let sig = verbatim.or_else(|| spelling::parse(text)).or_else(|| ilbox_asm::parse_type(text).ok());
     let sig = sig.ok_or_else(|| {
         let help = "write it as in C# or in IL, such as Point, List<int>, int? or int32[]";
-        Problem::new(format!("`{text}` is not the name of a type"), Some(help.into()))
+        Refusal::new(format!("`{text}` is not the name of a type")).with_help(help)
     })?;
     catalog.resolve(&sig)
 }
@@ -37,10 +35,8 @@ fn written_arity(path: &str) -> usize {
     counts.fold(0, usize::saturating_add)
 }
 
-fn choices<T: AsRef<str>>(names: impl IntoIterator<Item = T>) -> Option<String> {
-    let quoted: Vec<_> =
-        names.into_iter().take(MOST_SUGGESTIONS).map(|name| format!("`{}`", name.as_ref())).collect();
-    (!quoted.is_empty()).then(|| format!("did you mean {}?", quoted.join(" or ")))
+fn choices(names: impl IntoIterator<Item = impl AsRef<str>>) -> Option<String> {
+    one_of(names).map(|names| format!("did you mean {names}?"))
 }
 
 #[derive(Clone)]
@@ -91,7 +87,7 @@ impl<'a> Catalog<'a> {
         })
     }
 
-    fn resolve(&mut self, sig: &TypeSig) -> Result<TypeId, Problem> {
+    fn resolve(&mut self, sig: &TypeSig) -> Result<TypeId, Refusal> {
         Ok(match sig {
             TypeSig::Named(name) => self.resolve_named(name, &[])?,
             TypeSig::Instance(name, args) => {
@@ -110,7 +106,7 @@ impl<'a> Catalog<'a> {
         })
     }
 
-    fn resolve_named(&mut self, name: &TypeName, args: &[TypeId]) -> Result<TypeId, Problem> {
+    fn resolve_named(&mut self, name: &TypeName, args: &[TypeId]) -> Result<TypeId, Refusal> {
         let typed = &*name.path;
         if let (OPTIONAL, &[inner]) = (typed, args) {
             let is_value = self.types.is_value_type(inner);
@@ -139,12 +135,12 @@ impl<'a> Catalog<'a> {
             [] => self.nested_in_library(typed, args).ok_or_else(|| self.missing(typed, args.len(), &named)),
             several => {
                 let help = choices(several.iter().map(|each| &each.path));
-                Err(Problem::new(format!("`{typed}` could mean {} types", several.len()), help))
+                Err(Refusal { help, ..Refusal::new(format!("`{typed}` could mean {} types", several.len())) })
             }
         }
     }
 
-    fn instantiate(&mut self, chosen: &Candidate, args: &[TypeId]) -> Result<TypeId, Problem> {
+    fn instantiate(&mut self, chosen: &Candidate, args: &[TypeId]) -> Result<TypeId, Refusal> {
         if chosen.scope == Scope::Library {
             return Ok(self.types.library_type(&chosen.path, args)?);
         }
@@ -175,14 +171,14 @@ impl<'a> Catalog<'a> {
         })
     }
 
-    fn missing(&self, typed: &str, given: usize, named: &[Candidate]) -> Problem {
+    fn missing(&self, typed: &str, given: usize, named: &[Candidate]) -> Refusal {
         if !named.is_empty() {
             let message = match given {
                 0 => format!("`{typed}` is generic, so its layout depends on its arguments"),
                 1 => format!("`{typed}` does not take 1 generic argument"),
                 _ => format!("`{typed}` does not take {given} generic arguments"),
             };
-            return Problem::new(message, choices(named.iter().map(Candidate::spelled)));
+            return Refusal { help: choices(named.iter().map(Candidate::spelled)), ..Refusal::new(message) };
         }
         let simple = segments(typed).next_back().unwrap_or(typed);
         let names = self.candidates.iter().filter_map(|each| segments(&each.path).next_back());
@@ -194,6 +190,6 @@ impl<'a> Catalog<'a> {
             near.extend(self.matching(name).map(Candidate::spelled));
         }
         let help = choices(near).unwrap_or_else(|| "with no type named, the program's own are listed".into());
-        Problem::new(format!("there is no type `{typed}`"), Some(help))
+        Refusal::new(format!("there is no type `{typed}`")).with_help(help)
     }
 }

@@ -11,9 +11,9 @@ mod records;
 mod spelling;
 
 use ilbox_il::{GLOBAL_TYPE, TypeDef, TypeFlags};
-use ilbox_types::LoadError;
 
-use crate::{Diagnostic, Error, Loaded};
+use crate::diagnostic::Refusal;
+use crate::{Error, Loaded};
 pub use records::{Descriptor, Kind, Layout, Layouts, Part, Role, Rule, Series, SmallerOrder};
 
 /// Once a layout's parts and their names take this many bytes, further nested structs are left closed.
@@ -22,35 +22,12 @@ pub const MAX_LAYOUT_BYTES: usize = 1 << 18;
 /// Once the layouts of a program's types take this many bytes, the rest must be asked for by name.
 pub const MAX_LAYOUTS_BYTES: usize = 1 << 26;
 
-/// A mistake in a type's name, or in the type.
-struct Problem {
-    message: String,
-    help: Option<String>,
-    position: Option<ilbox_il::Position>,
-}
-
-impl Problem {
-    fn new(message: String, help: Option<String>) -> Self {
-        Self { message, help, position: None }
-    }
-
-    fn diagnostic(self, program: &Loaded) -> Diagnostic {
-        program.source.diagnostic(self.message, self.help, self.position.unwrap_or_default())
-    }
-}
-
-impl From<LoadError> for Problem {
-    fn from(error: LoadError) -> Self {
-        Self { message: error.message, help: error.help, position: error.position }
-    }
-}
-
 /// The layout of the type that someone means by a name.
 pub fn of_type(program: &Loaded, type_name: &str) -> Result<Layout, Error> {
     let mut types = ilbox_vm::type_system(program.module.clone());
     lookup::find(&mut types, type_name)
         .and_then(|ty| describe::layout(&mut types, ty))
-        .map_err(|problem| Error::refused(vec![problem.diagnostic(program)]))
+        .map_err(|refusal| Error::refused(vec![program.source.diagnostic(refusal)]))
 }
 
 /// The layouts of the program's own types.
@@ -66,9 +43,8 @@ pub fn of_program(program: &Loaded) -> Layouts {
         for ty in closed {
             if weight > MAX_LAYOUTS_BYTES {
                 let message = format!("the layouts take more than {} MiB", MAX_LAYOUTS_BYTES >> 20);
-                layouts
-                    .failures
-                    .push(Problem::new(message, Some("name one type".into())).diagnostic(program));
+                let refusal = Refusal::new(message).with_help("name one type");
+                layouts.failures.push(program.source.diagnostic(refusal));
                 return layouts;
             }
             match describe::layout(&mut types, ty) {
@@ -76,7 +52,7 @@ pub fn of_program(program: &Loaded) -> Layouts {
                     weight += describe::weight(&layout);
                     layouts.types.push(layout);
                 }
-                Err(problem) => layouts.failures.push(problem.diagnostic(program)),
+                Err(refusal) => layouts.failures.push(program.source.diagnostic(refusal)),
             }
         }
     }

@@ -14,21 +14,17 @@ use crate::{Error, ErrorKind};
 /// A file that an assembly was compiled from.
 #[derive(Debug)]
 pub(crate) struct SourceFile {
-    document: Document,
+    pub document: Document,
     /// Where else it may be, if the assembly has been moved.
     beside: Option<PathBuf>,
     lines: OnceLock<Option<Lines>>,
 }
 
 impl SourceFile {
-    pub fn recorded_path(&self) -> &str {
-        &self.document.path
-    }
-
     /// Its text, if that is still what was compiled.
     pub fn lines(&self) -> Option<&Lines> {
         let find = || {
-            let paths = [Some(Path::new(self.recorded_path())), self.beside.as_deref()];
+            let paths = [Some(Path::new(&*self.document.path)), self.beside.as_deref()];
             let on_disk =
                 paths.into_iter().flatten().filter_map(contents).find(|bytes| self.document.matches(bytes));
             on_disk.or_else(|| self.document.embedded(MAX_FILE_BYTES)).map(|bytes| Lines::decode(&bytes))

@@ -12,6 +12,7 @@ use std::sync::Arc;
 use ilbox_asm::MAX_SOURCE_BYTES;
 use ilbox_il::Module;
 
+use crate::diagnostic::Refusal;
 use crate::text::printable;
 use crate::{Error, ErrorKind, Options};
 use lines::Lines;
@@ -39,11 +40,8 @@ impl Loaded {
             .read_to_end(&mut bytes)
             .map_err(|error| unreadable(name, &error))?;
         if bytes.len() > MAX_SOURCE_BYTES {
-            let limit = MAX_SOURCE_BYTES >> 20;
-            return Err(Error::new(
-                ErrorKind::Refused,
-                format!("{name} is past the limit of {limit} MiB for a file"),
-            ));
+            let message = format!("{name} is past the limit of {} MiB for a file", MAX_SOURCE_BYTES >> 20);
+            return Err(Error::new(ErrorKind::Refused, message));
         }
         if ilbox_pe::format(&bytes).is_some() {
             let (module, files) = assembly::read(name, path, &bytes)?;
@@ -56,7 +54,10 @@ impl Loaded {
             Ok(module) => Ok(Self { module: Arc::new(module), source: Arc::new(source) }),
             Err(errors) => {
                 let diagnose = |error: &ilbox_asm::AsmError| {
-                    source.diagnostic(error.to_string(), error.help(), error.position)
+                    source.diagnostic(Refusal {
+                        help: error.help(),
+                        ..Refusal::at(error.position, error.to_string())
+                    })
                 };
                 Err(Error::refused(errors.iter().map(diagnose).collect()))
             }

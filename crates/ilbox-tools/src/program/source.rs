@@ -3,13 +3,14 @@
 use std::path::Path;
 
 use ilbox_heap::Shortage;
-use ilbox_il::{Position, SourceLine};
+use ilbox_il::{Name, Position, SourceLine};
 use ilbox_pe::PdbError;
 use ilbox_vm::{Cause, Finding, Limit, Location, Stop};
 use rustc_hash::FxHashMap;
 
 use super::assembly::{SourceFile, file_name};
 use super::lines::Lines;
+use crate::diagnostic::Refusal;
 use crate::text::bytes;
 use crate::{Diagnostic, Error, ErrorKind, Frame};
 
@@ -22,7 +23,7 @@ pub(crate) struct Source {
     /// `None` for a compiled assembly.
     pub text: Option<Lines>,
     /// What a compiled assembly's PDB names, by recorded path.
-    files: FxHashMap<String, SourceFile>,
+    files: FxHashMap<Name, SourceFile>,
     pub pdb_error: Option<PdbError>,
 }
 
@@ -33,7 +34,7 @@ impl Source {
 
     pub fn of_assembly(name: &str, files: Result<Vec<SourceFile>, PdbError>) -> Self {
         let pdb_error = files.as_ref().err().copied();
-        let files = files.into_iter().flatten().map(|file| (file.recorded_path().to_owned(), file)).collect();
+        let files = files.into_iter().flatten().map(|file| (file.document.path.clone(), file)).collect();
         Self { name: name.to_owned(), text: None, files, pdb_error }
     }
 
@@ -62,15 +63,16 @@ impl Source {
         Some(line.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(LONGEST_QUOTE).collect())
     }
 
-    pub fn diagnostic(&self, message: String, help: Option<String>, position: Position) -> Diagnostic {
+    pub fn diagnostic(&self, Refusal { message, help, position }: Refusal) -> Diagnostic {
         let Position { line, column, length } = position;
         let (file, source_line) = (self.name.clone(), self.line(line).map(str::to_owned));
         Diagnostic { message, help, file, line, column, length, source_line, method: None }
     }
 
     pub fn finding(&self, finding: Finding) -> Diagnostic {
-        let mut diagnostic = self.diagnostic(finding.message, finding.help, finding.position);
-        if let Some((file, line)) = self.place(finding.position, finding.source.as_ref()) {
+        let Finding { message, help, position, .. } = finding;
+        let mut diagnostic = self.diagnostic(Refusal { message, help, position });
+        if let Some((file, line)) = self.place(position, finding.source.as_ref()) {
             (diagnostic.file, diagnostic.line) = (file, line);
         }
         if let Some(line) = finding.source.as_ref().and_then(|source| self.compiled_line(source)) {
