@@ -24,8 +24,8 @@ impl Span {
 
 /// Takes the sizes around each collection. Its clock is the count of allocated bytes, so it repeats.
 #[derive(Clone, Debug, Default)]
-pub struct Chart {
-    spans: Vec<Span>,
+pub(super) struct Chart {
+    pub spans: Vec<Span>,
     /// How often neighbours have been joined, so that a full span has two to this power of samples.
     halvings: u32,
     samples: u64,
@@ -56,10 +56,6 @@ impl Chart {
         let mut sizes = last.after;
         sizes[0] += allocated.saturating_sub(last.allocated);
         self.add(sizes, sizes);
-    }
-
-    pub(super) fn spans(&self) -> &[Span] {
-        &self.spans
     }
 }
 

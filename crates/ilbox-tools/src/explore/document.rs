@@ -6,10 +6,11 @@
 
 use serde_json::json;
 
-use super::chart::Chart;
 use super::replay::Replay;
-use crate::Statistics;
+use super::survey::Survey;
 use crate::trace::records::{Listing, MAX_LINKS, MAX_ROOTS};
+
+const LONGEST_FAILURE: usize = 400;
 
 const MARKUP: &str = include_str!("page/page.html");
 const STYLES: &str = include_str!("page/page.css");
@@ -27,46 +28,34 @@ const SCRIPTS: [&str; 10] = [
     include_str!("page/main.js"),
 ];
 
-/// All that a page shows.
-pub(super) struct Document<'a> {
-    /// The name of the program.
-    pub title: &'a str,
-    /// The listings that instructions refer to.
-    pub listings: &'a [Listing],
-    pub replay: &'a Replay,
-    /// Whether its steps go on to the end of the run.
-    pub reaches_end: bool,
-    /// The sizes of the generations, over the whole run.
-    pub chart: &'a Chart,
-    /// The totals of the whole run.
-    pub statistics: &'a Statistics,
-    /// What stopped the program, if it did not end by itself.
-    pub failure: Option<&'a str>,
-}
-
-impl Document<'_> {
-    /// The whole document.
-    pub fn html(&self) -> String {
-        let run = json!({
-            "title": self.title,
-            "listings": self.listings,
-            "reachesEnd": self.reaches_end,
-            "chart": self.chart.spans(),
-            "objects": self.statistics.objects,
-            "bytes": self.statistics.bytes,
-            "collections": self.statistics.collections[0],
-            "failure": self.failure,
-            "maxLinks": MAX_LINKS,
-            "maxRoots": MAX_ROOTS,
-        });
-        let recording = format!(r#"{{"run":{},{}}}"#, embeddable(&run), self.replay.json_members());
-        // The recording goes in last, so that nothing in it is taken for a placeholder.
-        MARKUP.replacen("/* styles */", STYLES, 1).replacen("/* scripts */", &SCRIPTS.concat(), 1).replacen(
-            "/* recording */",
-            &recording,
-            1,
-        )
-    }
+/// The whole document. `reaches_end` says whether the replay goes on to the end of the run.
+pub(super) fn html(
+    title: &str,
+    listings: &[Listing],
+    replay: &Replay,
+    reaches_end: bool,
+    survey: &Survey,
+) -> String {
+    let failure: Option<String> = survey.outcome.as_ref().err().map(|error| {
+        let headline = error.diagnostics.first().map_or("", |diagnostic| &diagnostic.message);
+        error.message.lines().next().unwrap_or(headline).chars().take(LONGEST_FAILURE).collect()
+    });
+    let run = json!({
+        "title": title,
+        "listings": listings,
+        "reachesEnd": reaches_end,
+        "chart": survey.chart.spans,
+        "objects": survey.statistics.objects,
+        "bytes": survey.statistics.bytes,
+        "collections": survey.statistics.collections[0],
+        "failure": failure,
+        "maxLinks": MAX_LINKS,
+        "maxRoots": MAX_ROOTS,
+    });
+    let recording = format!(r#"{{"run":{},{}}}"#, embeddable(&run), replay.json_members());
+    let shell = MARKUP.replacen("/* styles */", STYLES, 1).replacen("/* scripts */", &SCRIPTS.concat(), 1);
+    // The recording goes in last, so that nothing in it is taken for a placeholder.
+    shell.replacen("/* recording */", &recording, 1)
 }
 
 /// JSON that cannot end the `script` element that holds it, nor open a comment there.

@@ -16,7 +16,6 @@ use crate::trace::listings::Listings;
 use crate::trace::recorder::{Plan, record};
 use crate::trace::records::Step;
 use crate::{Error, ErrorKind, Loaded, Options};
-use document::Document;
 pub use input::MAX_INPUT_BYTES;
 use input::Rereadable;
 use replay::Replay;
@@ -27,7 +26,6 @@ pub const MAX_STEPS: u64 = 5_000;
 const FRAMES_SHOWN: usize = 8;
 /// Each step looks for roots in every frame, so a replay of a very deep stack ends early.
 const MAX_FRAMES_SEARCHED: usize = 10_000_000;
-const LONGEST_FAILURE: usize = 400;
 
 /// The part of a run that a page replays.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,19 +108,8 @@ pub fn page(
     }
 
     let survey = survey::run(program, options, input.rewound(), &mut listings)?;
-    let failure: Option<String> = survey.outcome.as_ref().err().map(|error| {
-        let headline = error.diagnostics.first().map_or("", |diagnostic| &diagnostic.message);
-        error.message.lines().next().unwrap_or(headline).chars().take(LONGEST_FAILURE).collect()
-    });
-    let document = Document {
-        title: &Path::new(&program.source.name).file_name().unwrap_or_default().to_string_lossy(),
-        listings: &listings.all,
-        replay: &replay,
-        reaches_end,
-        chart: &survey.chart,
-        statistics: &survey.statistics,
-        failure: failure.as_deref(),
-    };
+    let title = Path::new(&program.source.name).file_name().unwrap_or_default().to_string_lossy();
+    let html = document::html(&title, &listings.all, &replay, reaches_end, &survey);
     let is_whole_run = first_step == 1 && reaches_end;
-    Ok(Page { html: document.html(), steps: first_step..=last_step, is_whole_run, outcome: survey.outcome })
+    Ok(Page { html, steps: first_step..=last_step, is_whole_run, outcome: survey.outcome })
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Boxing, Outcome, Profile, RootPath, Site, Step, Tier, TypeTotal, Why};
+use super::{Amount, Boxing, Outcome, Profile, RootPath, Site, Step, Tier, Why};
 
 const SCHEMA: u32 = 1;
 
@@ -34,12 +34,8 @@ struct SiteRow<'a> {
     library_method: Option<&'a str>,
     library_call: Option<&'a str>,
     in_linq: bool,
-    r#type: &'a str,
-    count: u64,
-    bytes: u64,
-    promoted_bytes: u64,
-    alive_count: Option<u64>,
-    alive_bytes: Option<u64>,
+    #[serde(flatten)]
+    amounts: TypeRow<'a>,
     r#box: Option<BoxRow<'a>>,
 }
 
@@ -64,6 +60,10 @@ struct TypeRow<'a> {
 impl Profile {
     /// All but the call stacks, as `ilbox profile --json` writes it.
     pub fn json(&self) -> String {
+        let types = self
+            .types
+            .iter()
+            .map(|ty| type_row(&ty.type_name, ty.count, ty.bytes, ty.promoted_bytes, ty.alive));
         let document = Document {
             schema: SCHEMA,
             outcome: match self.outcome {
@@ -82,7 +82,7 @@ impl Profile {
             retained_bytes: self.retained.map(|retained| retained.bytes),
             collections: self.collections,
             sites: self.sites.iter().map(site_row).collect(),
-            types: self.types.iter().map(type_row).collect(),
+            types: types.collect(),
             why: self.why.as_ref().map(why_row),
         };
         crate::text::json(&document)
@@ -99,12 +99,7 @@ fn site_row(site: &Site) -> SiteRow<'_> {
         library_method: site.library_method.as_deref(),
         library_call: site.library_call.as_deref(),
         in_linq: site.in_linq,
-        r#type: &site.type_name,
-        count: site.count,
-        bytes: site.bytes,
-        promoted_bytes: site.promoted_bytes,
-        alive_count: site.alive.map(|alive| alive.count),
-        alive_bytes: site.alive.map(|alive| alive.bytes),
+        amounts: type_row(&site.type_name, site.count, site.bytes, site.promoted_bytes, site.alive),
         r#box: site.boxing.as_ref().map(box_row),
     }
 }
@@ -117,15 +112,9 @@ fn box_row(boxing: &Boxing) -> BoxRow<'_> {
     BoxRow { payload: boxing.payload, overhead: boxing.overhead, cause: &boxing.cause, removed_by }
 }
 
-fn type_row(ty: &TypeTotal) -> TypeRow<'_> {
-    TypeRow {
-        r#type: &ty.type_name,
-        count: ty.count,
-        bytes: ty.bytes,
-        promoted_bytes: ty.promoted_bytes,
-        alive_count: ty.alive.map(|alive| alive.count),
-        alive_bytes: ty.alive.map(|alive| alive.bytes),
-    }
+fn type_row(name: &str, count: u64, bytes: u64, promoted_bytes: u64, alive: Option<Amount>) -> TypeRow<'_> {
+    let (alive_count, alive_bytes) = alive.map(|alive| (alive.count, alive.bytes)).unzip();
+    TypeRow { r#type: name, count, bytes, promoted_bytes, alive_count, alive_bytes }
 }
 
 fn why_row(why: &Why) -> Value {

@@ -1,6 +1,6 @@
 //! A step as lines of text.
 
-use std::fmt::{self, Formatter};
+use std::io::{self, Write};
 
 use ilbox_heap::Space;
 
@@ -21,57 +21,44 @@ fn name_of(space: Space) -> &'static str {
     SPACE_NAMES[space as usize]
 }
 
-/// Displays the objects that exist where a trace begins part of the way through a run.
-pub struct Opening<'a>(pub &'a Step);
-
-/// Displays one step.
-pub struct StepText<'a> {
-    pub step: &'a Step,
-    /// Whether to quote the line that it was compiled from, which several steps in a row share.
-    pub quotes_source: bool,
-}
-
-impl fmt::Display for Opening<'_> {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let total: u64 = self.0.sizes.iter().sum();
-        if total == 0 {
-            return Ok(());
-        }
-        let spaces = SPACE_NAMES.iter().zip(self.0.sizes).filter(|(_, size)| *size > 0);
-        let spaces: Vec<_> = spaces.map(|(space, size)| format!("{} in {space}", bytes(size))).collect();
-        writeln!(out, "{:>5}  so far", "")?;
-        list(out, "heap", &spaces)
+/// The objects that exist where a trace begins part of the way through a run.
+pub(super) fn opening(out: &mut dyn Write, sizes: [u64; 4]) -> io::Result<()> {
+    if sizes == [0; 4] {
+        return Ok(());
     }
+    let spaces = SPACE_NAMES.iter().zip(sizes).filter(|(_, size)| *size > 0);
+    let spaces: Vec<_> = spaces.map(|(space, size)| format!("{} in {space}", bytes(size))).collect();
+    writeln!(out, "{:>5}  so far", "")?;
+    list(out, "heap", &spaces)
 }
 
-impl fmt::Display for StepText<'_> {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let Some(instruction) = &self.step.instruction else { return Ok(()) };
-        let at = match &instruction.line_name {
-            Some(line) => format!("{}, {line}", instruction.method),
-            None => instruction.method.clone(),
-        };
-        if let Some(source) = instruction.compiled_from.as_ref().filter(|_| self.quotes_source) {
-            writeln!(out, "{:>5}  // {}", "", printable(source))?;
-        }
-        let (text, at) = (printable(&instruction.text), printable(&at));
-        writeln!(out, "{:>5}  {text:<54}  {at}", self.step.number)?;
-        if let Some(frame) = self.step.frames.first().filter(|frame| !frame.is_hidden) {
-            if frame.instruction.method != instruction.method {
-                row(out, "now in", &frame.instruction.method)?;
-            }
-            variables(out, frame)?;
-        }
-        self.step.events.iter().try_for_each(|happened| event(out, happened))
+/// Several steps in a row share the line that they were compiled from, so only one `quotes_source`.
+pub(super) fn step(out: &mut dyn Write, step: &Step, quotes_source: bool) -> io::Result<()> {
+    let Some(instruction) = &step.instruction else { return Ok(()) };
+    let at = match &instruction.line_name {
+        Some(line) => format!("{}, {line}", instruction.method),
+        None => instruction.method.clone(),
+    };
+    if let Some(source) = instruction.compiled_from.as_ref().filter(|_| quotes_source) {
+        writeln!(out, "{:>5}  // {}", "", printable(source))?;
     }
+    let (text, at) = (printable(&instruction.text), printable(&at));
+    writeln!(out, "{:>5}  {text:<54}  {at}", step.number)?;
+    if let Some(frame) = step.frames.first().filter(|frame| !frame.is_hidden) {
+        if frame.instruction.method != instruction.method {
+            row(out, "now in", &frame.instruction.method)?;
+        }
+        variables(out, frame)?;
+    }
+    step.events.iter().try_for_each(|happened| event(out, happened))
 }
 
-fn row(out: &mut Formatter<'_>, label: &str, text: &str) -> fmt::Result {
+fn row(out: &mut dyn Write, label: &str, text: &str) -> io::Result<()> {
     writeln!(out, "{:7}{label:<9}{}", "", printable(text.trim_end()))
 }
 
 /// Items with commas between them, on as many lines as they need.
-fn list(out: &mut Formatter<'_>, mut label: &str, items: &[String]) -> fmt::Result {
+fn list(out: &mut dyn Write, mut label: &str, items: &[String]) -> io::Result<()> {
     let mut line = String::new();
     for (index, item) in items.iter().enumerate() {
         if !line.is_empty() && LABEL_WIDTH + line.chars().count() + item.chars().count() >= LINE_WIDTH {
@@ -83,7 +70,7 @@ fn list(out: &mut Formatter<'_>, mut label: &str, items: &[String]) -> fmt::Resu
     if line.is_empty() { Ok(()) } else { row(out, label, &line) }
 }
 
-fn variables(out: &mut Formatter<'_>, frame: &FrameRecord) -> fmt::Result {
+fn variables(out: &mut dyn Write, frame: &FrameRecord) -> io::Result<()> {
     let stack: Vec<_> = frame.stack.iter().map(|held| held.value.text.clone()).collect();
     if stack.is_empty() { row(out, "stack", "(empty)") } else { list(out, "stack", &stack) }?;
     let assigned = |variables: &[Variable]| -> Vec<String> {
@@ -93,7 +80,7 @@ fn variables(out: &mut Formatter<'_>, frame: &FrameRecord) -> fmt::Result {
     list(out, "locals", &assigned(&frame.locals))
 }
 
-fn event(out: &mut Formatter<'_>, event: &Event) -> fmt::Result {
+fn event(out: &mut dyn Write, event: &Event) -> io::Result<()> {
     match event {
         Event::Born(object) => born(out, object),
         Event::MoreBorn(rest) => row(out, "new", &format!("and {}", more(*rest))),
@@ -120,13 +107,13 @@ fn more(rest: Tally) -> String {
     format!("{}, {}", counted(rest.objects, "more object", "more objects"), bytes(rest.bytes))
 }
 
-fn born(out: &mut Formatter<'_>, object: &Object) -> fmt::Result {
+fn born(out: &mut dyn Write, object: &Object) -> io::Result<()> {
     let size = bytes(object.size as u64);
     row(out, "new", &format!("{} {}: {size} in {}", object.name, object.kind, name_of(object.space)))?;
     object.cells.iter().try_for_each(|part| cell(out, part))
 }
 
-fn cell(out: &mut Formatter<'_>, cell: &Cell) -> fmt::Result {
+fn cell(out: &mut dyn Write, cell: &Cell) -> io::Result<()> {
     let (label, value) = (&cell.label, &cell.value.text);
     let (contents, meaning) = match (&cell.bytes, cell.role) {
         (None, Role::Omitted) => ("...".into(), label.clone()),
@@ -139,7 +126,7 @@ fn cell(out: &mut Formatter<'_>, cell: &Cell) -> fmt::Result {
     row(out, "", &format!("{offset:>4} | {contents:<BYTES_WIDTH$} | {meaning}"))
 }
 
-fn collection(out: &mut Formatter<'_>, collected: &Collected) -> fmt::Result {
+fn collection(out: &mut dyn Write, collected: &Collected) -> io::Result<()> {
     let totals = &collected.totals;
     let generations = ["gen 0", "gen 0 and gen 1", "every generation"][totals.generation];
     row(out, "gc", &format!("collection {} of {generations} ({})", totals.number, totals.reason))?;
@@ -179,7 +166,7 @@ fn collection(out: &mut Formatter<'_>, collected: &Collected) -> fmt::Result {
     list(out, "  bytes", &sizes)
 }
 
-fn fates(out: &mut Formatter<'_>, label: &str, fates: &[&Fate], mut rest: Tally) -> fmt::Result {
+fn fates(out: &mut dyn Write, label: &str, fates: &[&Fate], mut rest: Tally) -> io::Result<()> {
     for fate in fates.iter().take(LONGEST_LIST) {
         let from = name_of(fate.from);
         let outcome = match (fate.to.map(name_of), fate.has_moved) {

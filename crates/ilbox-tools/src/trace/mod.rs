@@ -15,7 +15,6 @@ use std::io::{BufRead, Write};
 use std::ops::{ControlFlow, RangeInclusive};
 
 use crate::{Error, Loaded, Options};
-use display::{Opening, StepText};
 use listings::Listings;
 use recorder::{Plan, record};
 use records::{Event, Step};
@@ -60,12 +59,12 @@ pub fn print(
     let mut print = |step: &Step| {
         has_opened = true;
         written = match &step.instruction {
-            None => write!(output, "{}", Opening(step)),
+            None => display::opening(output, step.sizes),
             Some(_) if selection.heap_only && !step.events.iter().any(Event::touches_heap) => Ok(()),
             Some(instruction) => {
                 let quotes_source = last_line != instruction.line_name;
                 last_line.clone_from(&instruction.line_name);
-                write!(output, "{}", StepText { step, quotes_source })
+                display::step(output, step, quotes_source)
             }
         };
         if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

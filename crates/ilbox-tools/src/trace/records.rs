@@ -241,22 +241,10 @@ pub enum Event {
     Met(Object),
     /// An object is no longer followed, to make room for others.
     Forgotten(Name),
-    /// Some of an object's bytes changed.
-    Changed {
-        /// As it is now.
-        object: Object,
-        /// The cells that differ.
-        cells: Vec<Cell>,
-        /// Whether a card lies marked over one of those that hold a reference.
-        is_card_marked: bool,
-    },
-    /// A variable began to refer to an object.
-    Held {
-        variable: String,
-        name: Name,
-        /// As [`Object::kind`].
-        kind: String,
-    },
+    /// These cells of an object changed. A marked card may lie over one of them that holds a reference.
+    Changed { object: Object, cells: Vec<Cell>, is_card_marked: bool },
+    /// A variable began to refer to an object, of this [`Object::kind`].
+    Held { variable: String, name: Name, kind: String },
     /// The collector ran.
     Collected(Box<Collected>),
     /// The program wrote to the console.

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use ilbox::Options;
 use ilbox::bench::Settings;
 
 use crate::destination::Destination;
-use crate::flags::{File, size};
+use crate::flags::{File, Switches, size};
 use crate::{Outcome, terminal};
 
 /// Run methods side by side: time, bytes, boxes and collections
@@ -47,25 +46,8 @@ struct Calling {
     /// Stop if a method takes more than this many calls and backward branches each time
     #[arg(long, value_name = "N")]
     max_steps: Option<u64>,
-    /// Collect gen 0 at every allocation, gen 1 at every 8th and gen 2 at every 64th
-    #[arg(long)]
-    gc_stress: bool,
-    /// Check the heap around every collection
-    #[arg(long)]
-    verify_heap: bool,
-    /// Remove the boxes of named types that .NET removes
-    #[arg(long)]
-    fold_boxes: bool,
-}
-
-impl Calling {
-    fn options(&self) -> Options {
-        let mut options = Options::default();
-        options.heap_limit = self.heap_limit.unwrap_or(options.heap_limit);
-        (options.max_steps, options.fold_boxes) = (self.max_steps, self.fold_boxes);
-        (options.gc_stress, options.verify_heap) = (self.gc_stress, self.verify_heap);
-        options
-    }
+    #[command(flatten)]
+    switches: Switches,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -76,13 +58,13 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub fn main(arguments: &Arguments) -> Outcome {
     arguments.file.check_destinations(&arguments.json)?;
     let program = arguments.file.load()?;
-    let mut settings = Settings::default();
-    (settings.methods, settings.gen0_sizes) =
-        (arguments.methods.clone(), arguments.calling.gen0_sizes.clone());
+    let Calling { gen0_sizes, heap_limit, max_steps, switches } = &arguments.calling;
+    let (options, mut settings) = (switches.options(*heap_limit, *max_steps), Settings::default());
+    (settings.methods, settings.gen0_sizes) = (arguments.methods.clone(), gen0_sizes.clone());
     settings.time = arguments.time.unwrap_or(settings.time);
 
     let spinner = terminal::spinner("measuring");
-    let comparison = program.bench_with(&arguments.calling.options(), &settings, |done, total| {
+    let comparison = program.bench_with(&options, &settings, |done, total| {
         spinner.set_message(format!("{done} of {total} done"));
     });
     spinner.finish_and_clear();

@@ -73,15 +73,8 @@ pub struct Running {
     /// Stop after this many calls and backward branches
     #[arg(long, value_name = "N")]
     max_steps: Option<u64>,
-    /// Collect gen 0 at every allocation, gen 1 at every 8th and gen 2 at every 64th
-    #[arg(long)]
-    gc_stress: bool,
-    /// Check the heap around every collection
-    #[arg(long)]
-    verify_heap: bool,
-    /// Remove the boxes of named types that .NET removes
-    #[arg(long)]
-    fold_boxes: bool,
+    #[command(flatten)]
+    switches: Switches,
     /// Start at this static method, such as Main or Program::Main
     #[arg(long, value_name = "METHOD")]
     entry: Option<String>,
@@ -92,12 +85,32 @@ pub struct Running {
 
 impl Running {
     pub fn options(&self) -> Options {
-        let mut options = Options::default();
+        let mut options = self.switches.options(self.heap_limit, self.max_steps);
         options.gen0_size = self.gen0_size.unwrap_or(options.gen0_size);
-        options.heap_limit = self.heap_limit.unwrap_or(options.heap_limit);
-        (options.max_steps, options.fold_boxes) = (self.max_steps, self.fold_boxes);
-        (options.gc_stress, options.verify_heap) = (self.gc_stress, self.verify_heap);
         (options.entry, options.arguments) = (self.entry.clone(), self.arguments.clone());
+        options
+    }
+}
+
+#[derive(Args)]
+pub struct Switches {
+    /// Collect gen 0 at every allocation, gen 1 at every 8th and gen 2 at every 64th
+    #[arg(long)]
+    gc_stress: bool,
+    /// Check the heap around every collection
+    #[arg(long)]
+    verify_heap: bool,
+    /// Remove the boxes of named types that .NET removes
+    #[arg(long)]
+    fold_boxes: bool,
+}
+
+impl Switches {
+    pub fn options(&self, heap_limit: Option<u64>, max_steps: Option<u64>) -> Options {
+        let mut options = Options::default();
+        options.heap_limit = heap_limit.unwrap_or(options.heap_limit);
+        (options.max_steps, options.fold_boxes) = (max_steps, self.fold_boxes);
+        (options.gc_stress, options.verify_heap) = (self.gc_stress, self.verify_heap);
         options
     }
 }
