@@ -72,6 +72,17 @@ pub enum Operand {
     Capture(Name),
 }
 
+impl Operand {
+    /// The instructions that it branches to.
+    pub fn targets(&self) -> &[u32] {
+        match self {
+            Self::Target(target) => std::slice::from_ref(target),
+            Self::Targets(targets) => targets,
+            _ => &[],
+        }
+    }
+}
+
 /// A protected range of instructions, and one handler for it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Handler {

@@ -96,13 +96,7 @@ pub(super) fn instruction(method: &MethodDef, instruction: &Instruction, owns_na
 fn labelled(body: &Body, handlers: &[Handler]) -> Vec<bool> {
     let mut labelled = vec![false; body.instructions.len() + 1];
     let mut mark = |index: &u32| labelled.get_mut(*index as usize).into_iter().for_each(|flag| *flag = true);
-    for instruction in &body.instructions {
-        match &instruction.operand {
-            Operand::Target(target) => mark(target),
-            Operand::Targets(targets) => targets.iter().for_each(&mut mark),
-            _ => {}
-        }
-    }
+    body.instructions.iter().flat_map(|instruction| instruction.operand.targets()).for_each(&mut mark);
     for Handler { protected, kind, code, .. } in handlers {
         [protected.start, protected.end, code.start, code.end].iter().for_each(&mut mark);
         if let HandlerKind::Filter(start) = kind {

@@ -25,11 +25,7 @@ pub(super) fn max_stack(body: &Body) -> u16 {
         let action = instruction.opcode.action();
         let after = if matches!(action, Action::Leave) { 0 } else { before + growth(instruction) };
         deepest = deepest.max(after);
-        match &instruction.operand {
-            Operand::Target(target) => pending.push((*target, after)),
-            Operand::Targets(targets) => pending.extend(targets.iter().map(|&target| (target, after))),
-            _ => {}
-        }
+        pending.extend(instruction.operand.targets().iter().map(|&target| (target, after)));
         use Action::{Branch, EndFilter, EndFinally, Jump, Leave, Rethrow, Return, Throw};
         if !matches!(action, Branch | Leave | Return | Jump | Throw | Rethrow | EndFinally | EndFilter) {
             pending.push((index + 1, after));

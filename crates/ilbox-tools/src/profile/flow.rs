@@ -39,16 +39,12 @@ impl Flow {
         let mut loop_start = usize::MAX;
         flow.in_loop.resize(instructions.len(), false);
         for (index, instruction) in instructions.iter().enumerate().rev() {
-            let targets = match (&instruction.operand, instruction.opcode.action()) {
-                (Operand::Target(target), _) => std::slice::from_ref(target),
-                (Operand::Targets(targets), _) => targets,
-                (Operand::Variable(local), Action::LoadLocal | Action::StoreLocal | Action::LocalAddress) => {
-                    *flow.mentions.entry(*local).or_default() += 1;
-                    &[]
-                }
-                _ => &[],
-            };
-            for &target in targets {
+            if let (Operand::Variable(local), Action::LoadLocal | Action::StoreLocal | Action::LocalAddress) =
+                (&instruction.operand, instruction.opcode.action())
+            {
+                *flow.mentions.entry(*local).or_default() += 1;
+            }
+            for &target in instruction.operand.targets() {
                 flow.labels.insert(target as usize);
                 loop_start = loop_start.min(target as usize);
             }

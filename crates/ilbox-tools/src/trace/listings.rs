@@ -6,7 +6,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use ilbox_il::{Instruction, MethodDef, Operand, SourceLine};
+use ilbox_il::{Instruction, MethodDef, SourceLine};
 use ilbox_types::{MethodId, TypeSystem};
 use ilbox_vm::SiteCount;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -102,11 +102,7 @@ impl Listings {
     fn method_listing(&mut self, full_name: &str, title: &str, def: &MethodDef) -> Option<usize> {
         self.listing(format!("method {full_name} {:?}", def.sig), title.to_owned(), || {
             let instructions = &def.body.as_ref()?.instructions;
-            let targets = instructions.iter().flat_map(|instruction| match &instruction.operand {
-                Operand::Target(target) => std::slice::from_ref(target),
-                Operand::Targets(targets) => targets,
-                _ => &[],
-            });
+            let targets = instructions.iter().flat_map(|instruction| instruction.operand.targets());
             let targets: FxHashSet<_> = targets.map(|&target| target as usize).collect();
             let text = |index| {
                 let label = if targets.contains(&index) { format!("L{index}:") } else { String::new() };
