@@ -146,6 +146,9 @@ pub struct Code {
     pub(crate) safepoints: Vec<Safepoint>,
     pub(crate) calls_that_cast: Vec<u32>,
     pub(crate) observations: Vec<Observation>,
+    /// For each IL instruction that can run, the depths on the evaluation stack of the values that it takes.
+    /// Instructions that were lowered as one have the same.
+    pub(crate) operands: Vec<Option<Range<u16>>>,
 }
 
 impl Code {

@@ -22,6 +22,7 @@ mod listing;
 mod lower;
 mod regions;
 mod symbols;
+mod uses;
 
 pub use bytecode::{
     Binary, BlockOp, Branch, BranchOnConstant, Jump, Memory, Number, Op, Orderings, Slot, Unary, WithConstant,
@@ -38,3 +39,4 @@ pub use symbols::{
     IndirectId, LiteralId, MAX_BLOCK_SITES, MAX_STATIC_BYTES, NativeId, PathId, SelectorId, Site, SiteId,
     SiteKind, StaticField, Symbols, Table,
 };
+pub use uses::Use;

@@ -78,7 +78,7 @@ impl<'a> Lowering<'a> {
         let body = self.body;
         self.basic_blocks.resize_with(body.instructions.len(), || None);
         let after_branches = body.instructions.iter().zip(1..).flat_map(|(instruction, next)| {
-            let targets = targets_of(instruction);
+            let targets = instruction.operand.targets();
             targets.iter().copied().chain(
                 matches!(instruction.operand, Operand::Target(_) | Operand::Targets(_)).then_some(next),
             )
@@ -165,7 +165,11 @@ impl<'a> Lowering<'a> {
             if options.observe && (options.observe_library || is_users) {
                 self.observe()?;
             }
-            match self.lower_instruction()? {
+            let (first, depth) = (self.index as usize, self.stack.len());
+            self.first_operand = depth;
+            let flow = self.lower_instruction()?;
+            self.operands[first..=self.index as usize].fill(Some(self.first_operand as u16..depth as u16));
+            match flow {
                 Flow::Ends => return Ok(()),
                 Flow::Continues if self.peek(1).is_some() => self.index += 1,
                 Flow::Continues => {
@@ -323,14 +327,7 @@ impl<'a> Lowering<'a> {
             safepoints: all.safepoints,
             calls_that_cast: all.calls_that_cast,
             observations: all.observations,
+            operands: self.operands,
         }
-    }
-}
-
-pub(super) fn targets_of(instruction: &Instruction) -> &[u32] {
-    match &instruction.operand {
-        Operand::Target(target) => std::slice::from_ref(target),
-        Operand::Targets(targets) => targets,
-        _ => &[],
     }
 }

@@ -51,7 +51,7 @@ impl Lowering<'_> {
     }
 
     fn expect_block(&mut self) -> Checked {
-        match self.stack[self.depth_of_top(1)?].kind {
+        match self.peek_value()?.kind {
             Kind::Block(_) | Kind::Null => Ok(()),
             other => self.unexpected("a block", other),
         }

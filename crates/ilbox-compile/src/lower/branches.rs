@@ -3,7 +3,6 @@
 use ilbox_il::{Comparison, Operand, Relation};
 
 use super::Lowering;
-use super::basic_blocks::targets_of;
 use super::instruction::Flow;
 use super::stack::{Held, Value};
 use crate::bytecode::OpFor;
@@ -113,7 +112,7 @@ impl Lowering<'_> {
     /// Settles the stack for a branch, whose operands have been popped and read.
     pub(super) fn begin_branch(&mut self) {
         self.settle();
-        if targets_of(self.instruction()).iter().any(|&target| target <= self.index) {
+        if self.instruction().operand.targets().iter().any(|&target| target <= self.index) {
             self.count_step();
         }
     }

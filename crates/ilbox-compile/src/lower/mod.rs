@@ -27,6 +27,7 @@ mod static_constructors;
 mod variables;
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use ilbox_il::{Action, Body, ImplFlags, Instruction, MethodDef, MethodFlags, Prefix};
 use ilbox_types::{Context, MethodId, Scope, TypeSystem};
@@ -167,7 +168,9 @@ impl Compiler {
             pending: BTreeSet::new(),
             variables_widened: false,
             passing_locals: Vec::new(),
+            operands: vec![None; body.instructions.len()],
             index: 0,
+            first_operand: 0,
             arguments_end: Slot(0),
             stack: Vec::new(),
             prefixes: Prefixes::default(),
@@ -222,10 +225,13 @@ struct Lowering<'a> {
     variables_widened: bool,
     /// See [`Self::find_passing_locals`].
     passing_locals: Vec<bool>,
+    operands: Vec<Option<Range<u16>>>,
 
     /// The instruction that is being lowered.
     index: u32,
     stack: Vec<Value>,
+    /// The depth of the lowest value that the instruction has asked for.
+    first_operand: usize,
     /// The slot after the arguments that were last passed.
     arguments_end: Slot,
     prefixes: Prefixes,

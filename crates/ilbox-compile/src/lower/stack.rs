@@ -127,16 +127,15 @@ impl Lowering<'_> {
             .then_some(Held::Elsewhere { slot, is_exposed })
     }
 
-    /// Checks that the stack holds `count` values, and gives the depth of the first.
-    pub(super) fn depth_of_top(&self, count: usize) -> Checked<usize> {
+    /// Checks that the stack holds `count` values, notes them as operands, and gives the depth of the first.
+    pub(super) fn depth_of_top(&mut self, count: usize) -> Checked<usize> {
         let held = self.stack.len();
-        match held.checked_sub(count) {
-            Some(depth) => Ok(depth),
-            None => {
-                let (name, plural) = (self.opcode_name(), if count == 1 { "" } else { "s" });
-                invalid(format!("`{name}` needs {count} value{plural}, but the stack holds {held}"))
-            }
-        }
+        let Some(depth) = held.checked_sub(count) else {
+            let (name, plural) = (self.opcode_name(), if count == 1 { "" } else { "s" });
+            return invalid(format!("`{name}` needs {count} value{plural}, but the stack holds {held}"));
+        };
+        self.first_operand = self.first_operand.min(depth);
+        Ok(depth)
     }
 
     pub(super) fn pop_many<const COUNT: usize>(&mut self) -> Checked<[Value; COUNT]> {
@@ -150,8 +149,12 @@ impl Lowering<'_> {
         self.pop_many().map(|[value]| value)
     }
 
+    pub(super) fn peek_value(&mut self) -> Checked<Value> {
+        self.depth_of_top(1).map(|depth| self.stack[depth])
+    }
+
     pub(super) fn duplicate(&mut self) -> Checked {
-        let value = self.stack[self.depth_of_top(1)?];
+        let value = self.peek_value()?;
         let held = match value.held {
             Held::Home => Held::Elsewhere { slot: value.home, is_exposed: false },
             held => held,

@@ -2,11 +2,12 @@
 //!
 //! A `box` only says that an object is needed. The cause is whatever then uses that object.
 
+use ilbox_compile::Use;
 use ilbox_il::{Action, Operand, Prefix};
 use ilbox_types::{MethodId, TypeId, TypeKind, TypeSystem};
 
 use super::Tier;
-use super::flow::{Flow, Use};
+use super::flow::Flow;
 use super::names::{short_method_name, short_name};
 use super::removal;
 
@@ -17,22 +18,17 @@ pub(super) fn explain(
     index: usize,
     ty: TypeId,
 ) -> (String, Option<Tier>) {
-    let (cause, tier) = if flow.action(index) == Some(Action::Box) {
-        (
-            flow.use_of(index).and_then(|used| of_use(types, flow, used)),
-            removal::of_box(types, flow, index, ty),
-        )
-    } else if let Some(method) = flow.method_operand(types, index) {
-        if is_constrained(flow, index) {
-            (
-                Some(of_constrained_call(types, method, ty)),
-                removal::of_constrained_call(types, flow, index, ty),
-            )
-        } else {
-            (Some(format!("`{}` makes an object of it", short_method_name(types, method))), None)
+    let (cause, tier) = match flow.method_operand(types, index) {
+        Some(method) if is_constrained(flow, index) => {
+            let cause = of_constrained_call(types, method, ty);
+            (Some(cause), removal::of_constrained_call(types, flow, index, ty))
         }
-    } else {
-        (None, None)
+        Some(method) => (Some(format!("`{}` makes an object of it", short_method_name(types, method))), None),
+        None if flow.action(index) == Some(Action::Box) => {
+            let cause = flow.use_of(index).and_then(|used| of_use(types, flow, used));
+            (cause, removal::of_box(types, flow, index, ty))
+        }
+        None => (None, None),
     };
     (cause.unwrap_or_else(|| "converted to `object` or to an interface".into()), tier)
 }

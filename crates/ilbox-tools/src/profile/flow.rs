@@ -1,15 +1,15 @@
-//! Follows a value along the evaluation stack, to the instruction that uses it.
+//! What surrounds a box: its method's instructions, labels and loops.
 
-use ilbox_il::{Action, Instruction, MethodSig, Operand, TypeSig};
+use ilbox_compile::{Use, Verified};
+use ilbox_il::{Action, Instruction, Operand};
 use ilbox_types::{Method, MethodId, TypeId, TypeSystem};
 use rustc_hash::{FxHashMap, FxHashSet};
-
-/// A value is followed for this many instructions at most.
-const FARTHEST: usize = 500;
 
 /// A method's instructions, and what a glance at one of them does not tell.
 pub(super) struct Flow {
     pub method: Method,
+    /// A method that is written in Rust has none.
+    code: Option<Verified>,
     /// The instructions that a branch leads to.
     labels: FxHashSet<usize>,
     /// For each instruction, whether it lies between a backward branch and its target.
@@ -18,23 +18,10 @@ pub(super) struct Flow {
     mentions: FxHashMap<u16, u32>,
 }
 
-/// The instruction that takes a value off the stack. Casts on the way do not count.
-#[derive(Clone, Copy)]
-pub(super) struct Use {
-    pub index: usize,
-    pub action: Action,
-    /// How many of its operands come after this one.
-    pub operands_above: usize,
-    /// The value has been through `isinst`.
-    pub is_tested: bool,
-    /// The value was not duplicated, and no branch or label lies on its way.
-    pub is_direct: bool,
-}
-
 impl Flow {
-    pub fn of(method: &Method) -> Self {
+    pub fn of(method: &Method, code: Option<Verified>) -> Self {
         let (labels, mentions) = Default::default();
-        let mut flow = Self { method: method.clone(), labels, in_loop: Vec::new(), mentions };
+        let mut flow = Self { method: method.clone(), code, labels, in_loop: Vec::new(), mentions };
         let instructions = method.def.body.as_ref().map_or(&[][..], |body| &body.instructions);
         let mut loop_start = usize::MAX;
         flow.in_loop.resize(instructions.len(), false);
@@ -100,73 +87,17 @@ impl Flow {
             && self.variable(target) == self.variable(store)
     }
 
-    /// Where the value that `producer` pushes is used. Of two ways on, this takes the one that falls through.
+    /// Whether no branch leads to the instructions after `first`, up to `last`.
+    pub fn is_straight(&self, first: usize, last: usize) -> bool {
+        first < last && (first + 1..=last).all(|index| !self.labels.contains(&index))
+    }
+
     pub fn use_of(&self, producer: usize) -> Option<Use> {
-        let (mut index, mut above, mut is_tested, mut is_direct) = (producer + 1, 0, false, true);
-        for _ in 0..FARTHEST {
-            let instruction = self.instruction(index)?;
-            let (action, (pops, pushes)) = (instruction.opcode.action(), stack_effect(instruction)?);
-            is_direct &= !self.labels.contains(&index);
-            match action {
-                _ if pops <= above => above = above - pops + pushes,
-                Action::CastClass => {}
-                Action::IsInstance => is_tested = true,
-                // In `?.` and `??`, the upper copy is only tested, and the lower one is used.
-                Action::Duplicate => {
-                    is_direct = false;
-                    above = usize::from(matches!(self.action(index + 1), Some(Action::BranchIf(_))));
-                }
-                _ => return Some(Use { index, action, operands_above: above, is_tested, is_direct }),
-            }
-            index = match (action, &instruction.operand) {
-                (Action::Branch, &Operand::Target(target)) => target as usize,
-                // With `?.` and `??`, a value that is not null goes the way of the branch.
-                (Action::BranchIf(true), &Operand::Target(target))
-                    if above == 0 && self.action(index - 1) == Some(Action::Duplicate) =>
-                {
-                    target as usize
-                }
-                (Action::Return | Action::Throw, _) => return None,
-                _ => index + 1,
-            };
-        }
-        None
+        self.code.as_ref()?.use_of(&self.method.def.body.as_ref()?.instructions, producer)
     }
-}
 
-/// How many values an instruction pops and pushes, unless no value is followed past it.
-fn stack_effect(instruction: &Instruction) -> Option<(usize, usize)> {
-    use Action::*;
-    Some(match (instruction.opcode.action(), &instruction.operand) {
-        (NewObject, Operand::Method(method)) => (method.sig.params.len(), 1),
-        (Call | CallVirtual, Operand::Method(method)) => call_effect(&method.sig, 0),
-        (CallIndirect, Operand::Signature(signature)) => call_effect(signature, 1),
-        (action, _) => match action {
-            Nothing | Prefix(_) | Branch => (0, 0),
-            LoadInt32 | LoadInt64 | LoadFloat | LoadNull | LoadString | LoadToken | SizeOf | LoadFunction => {
-                (0, 1)
-            }
-            LoadArgument | ArgumentAddress | LoadLocal | LocalAddress | LoadStatic | StaticAddress => (0, 1),
-            Pop | StoreArgument | StoreLocal | StoreStatic | InitObject => (1, 0),
-            BranchIf(_) | Switch | Return | Throw => (1, 0),
-            Negate | Not | Convert(_) | CheckFinite | LoadVirtualFunction | LoadIndirect(_) => (1, 1),
-            LoadField | FieldAddress | CastClass | IsInstance | Box | Unbox | UnboxAny => (1, 1),
-            NewArray | LoadLength => (1, 1),
-            Duplicate => (1, 2),
-            BranchCompare(_) | StoreIndirect(_) | CopyObject | StoreField => (2, 0),
-            Arithmetic(_) | Compare(_) | LoadElement(_) | ElementAddress => (2, 1),
-            StoreElement(_) => (3, 0),
-            NewObject | Call | CallVirtual | CallIndirect => return None,
-            Jump | Rethrow | Leave | EndFinally | EndFilter | Unsafe(_) | Block(_) => return None,
-        },
-    })
-}
-
-fn call_effect(signature: &MethodSig, function_pointers: usize) -> (usize, usize) {
-    let mut returns = &signature.returns;
-    while let TypeSig::Modified { inner, .. } = returns {
-        returns = inner;
+    /// The use of a value that is not duplicated, and has no label on its way.
+    pub fn direct_use_of(&self, producer: usize) -> Option<Use> {
+        self.use_of(producer).filter(|used| !used.is_copied && self.is_straight(producer, used.index))
     }
-    let this = usize::from(signature.has_this && !signature.explicit_this);
-    (this + signature.params.len() + function_pointers, usize::from(*returns != TypeSig::Void))
 }

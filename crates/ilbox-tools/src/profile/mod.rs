@@ -65,8 +65,8 @@ pub fn run(program: &Loaded, options: &Options, request: &Request, streams: Stre
 
 /// All of a profile but how the run ended.
 fn gather(program: &Loaded, ended: &mut Ended, survival: Survival, request: &Request) -> Profile {
+    let sites = sites::by_site(ended, &program.source, &survival);
     let Ended { statistics: totals, sites: counts, types, .. } = ended;
-    let sites = sites::by_site(types, &program.source, counts, &survival);
     let by_type = sites::by_type(&sites);
     Profile {
         total_objects: totals.objects,

@@ -3,27 +3,26 @@
 //! Each rule is a shape of IL whose bytes were measured there; `docs/profile.md` lists them. A box of any
 //! other shape is left unmarked, though inlining may let .NET remove it too.
 
-use ilbox_compile::BoxIdiom;
+use ilbox_compile::{BoxIdiom, Use};
 use ilbox_il::{Action, Prefix};
 use ilbox_types::{MethodId, TypeId, TypeSystem};
 
 use super::Tier;
-use super::flow::{Flow, Use};
+use super::flow::Flow;
 
 /// How far before `HasFlag` the box of its receiver is looked for.
 const FARTHEST_RECEIVER: usize = 32;
 
 pub(super) fn of_box(types: &mut TypeSystem, flow: &Flow, index: usize, boxed: TypeId) -> Option<Tier> {
     let written = flow.type_operand(types, index)?;
-    let is_straight =
-        |distance: usize| (1..=distance).all(|step| flow.following_action(index + step).is_some());
     let ahead = |distance: u32| {
-        flow.instruction(index + distance as usize).filter(|_| is_straight(distance as usize))
+        let at = index + distance as usize;
+        flow.instruction(at).filter(|_| flow.is_straight(index, at))
     };
     if BoxIdiom::find(types, &flow.method.context, written, ahead).is_some() {
         return Some(Tier::Unoptimised);
     }
-    let used = flow.use_of(index).filter(|used| used.is_direct)?;
+    let used = flow.direct_use_of(index)?;
     let is_removed = match used.action {
         Action::Pop => true,
         _ if written != boxed => false,
@@ -85,7 +84,7 @@ fn is_flag_test(types: &mut TypeSystem, flow: &Flow, call: usize, ty: TypeId) ->
     }
     let operands = (call.saturating_sub(FARTHEST_RECEIVER)..call).filter(|&index| {
         let is_operand = match flow.action(index) {
-            Some(Action::Box) => flow.use_of(index).is_some_and(|used| used.index == call && used.is_direct),
+            Some(Action::Box) => flow.direct_use_of(index).is_some_and(|used| used.index == call),
             Some(Action::Prefix(Prefix::Constrained)) => index + 1 == call,
             _ => false,
         };

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use ilbox_compile::SiteKind;
+use ilbox_compile::{SiteKind, Verified};
 use ilbox_il::{Action, MethodFlags, Operand, Prefix};
 use ilbox_types::{MethodId, TypeId, TypeSystem};
 use ilbox_vm::{Location, SiteCount};
@@ -13,6 +13,7 @@ use super::flow::Flow;
 use super::survival::Survival;
 use super::{Amount, Boxing, Site, TypeTotal};
 use crate::program::Source;
+use crate::run::Ended;
 
 /// A method, and the index of one of its instructions.
 type At = (MethodId, u32);
@@ -30,15 +31,11 @@ fn add_alive(sum: &mut Option<Amount>, alive: Option<Amount>) {
     }
 }
 
-pub(super) fn by_site(
-    types: &mut TypeSystem,
-    source: &Source,
-    counts: &[SiteCount],
-    survival: &Survival,
-) -> Vec<Site> {
-    let mut namer = Namer { types, source, flows: FxHashMap::default() };
+pub(super) fn by_site(ended: &mut Ended, source: &Source, survival: &Survival) -> Vec<Site> {
+    let code = ended.code.iter().map(|code| (code.method, code.clone())).collect();
+    let mut namer = Namer { types: &mut ended.types, source, code, flows: FxHashMap::default() };
     let mut sites = FxHashMap::<(At, MethodId, Option<u32>, TypeId), Site>::default();
-    for (number, count) in counts.iter().enumerate().filter(|(_, count)| count.objects > 0) {
+    for (number, count) in ended.sites.iter().enumerate().filter(|(_, count)| count.objects > 0) {
         let at = responsible(namer.types, count);
         // Within a library method, only boxes need telling apart, as each has its own cause.
         let instruction = (count.site.kind == SiteKind::Box).then_some(count.site.instruction);
@@ -47,22 +44,13 @@ pub(super) fn by_site(
         site.count += count.objects;
         site.bytes += count.bytes;
         site.promoted_bytes += survival.promoted_bytes.get(number).unwrap_or(&0);
-        add_alive(
-            &mut site.alive,
-            survival.alive.as_ref().map(|alive| alive.get(number).copied().unwrap_or_default()),
-        );
+        let alive = survival.alive.as_ref().map(|alive| alive.get(number).copied().unwrap_or_default());
+        add_alive(&mut site.alive, alive);
     }
     let mut sites: Vec<_> = sites.into_iter().collect();
     sites.sort_by_cached_key(|(((user, index), method, instruction, ty), site)| {
-        (
-            Reverse(site.bytes),
-            site.place.clone(),
-            user.index(),
-            *index,
-            method.index(),
-            *instruction,
-            ty.index(),
-        )
+        let tiebreak = (user.index(), *index, method.index(), *instruction, ty.index());
+        (Reverse(site.bytes), site.place.clone(), tiebreak)
     });
     sites.into_iter().map(|(_, site)| site).collect()
 }
@@ -86,6 +74,7 @@ pub(super) fn by_type(sites: &[Site]) -> Vec<TypeTotal> {
 struct Namer<'a> {
     types: &'a mut TypeSystem,
     source: &'a Source,
+    code: FxHashMap<MethodId, Verified>,
     flows: FxHashMap<MethodId, Flow>,
 }
 
@@ -134,17 +123,16 @@ impl Namer<'_> {
     }
 
     fn boxing(&mut self, count: &SiteCount, called: Option<MethodId>) -> Boxing {
-        let (site, mut boxing) = (count.site, Boxing::default());
-        boxing.payload = self.types.value_layout(site.ty).map_or(0, |layout| layout.size.into());
-        boxing.overhead = count.bytes / count.objects - boxing.payload;
-        let flow = self.flows.entry(site.method).or_insert_with(|| Flow::of(self.types.method(site.method)));
-        let index = site.instruction as usize;
-        if !self.types.is_user_type(self.types.method(site.method).owner) {
-            // What .NET's compiler would make of this library says nothing about .NET's own, so no tier is given.
-            boxing.cause = explain_in_library(self.types, flow, index, site.method, called, site.ty);
+        let ilbox_compile::Site { method, instruction, ty, .. } = count.site;
+        let payload = self.types.value_layout(ty).map_or(0, |layout| layout.size.into());
+        let new_flow = || Flow::of(self.types.method(method), self.code.remove(&method));
+        let (flow, index) = (self.flows.entry(method).or_insert_with(new_flow), instruction as usize);
+        let (cause, removed_by) = if self.types.is_user_type(self.types.method(method).owner) {
+            explain(self.types, flow, index, ty)
         } else {
-            (boxing.cause, boxing.removed_by) = explain(self.types, flow, index, site.ty);
-        }
-        boxing
+            // What .NET's compiler would make of this library says nothing about .NET's own, so no tier is given.
+            (explain_in_library(self.types, flow, index, method, called, ty), None)
+        };
+        Boxing { payload, overhead: count.bytes / count.objects - payload, cause, removed_by }
     }
 }

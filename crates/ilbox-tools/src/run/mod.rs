@@ -6,6 +6,7 @@ mod statistics;
 
 use std::io::{BufRead, Write};
 
+use ilbox_compile::Verified;
 use ilbox_heap::CollectionEvent;
 use ilbox_types::TypeSystem;
 use ilbox_vm::{Cause, Console, Observer, SiteCount, Vm};
@@ -73,6 +74,7 @@ pub fn with_kept_output<T>(tool: impl FnOnce(Streams<'_>) -> T, run_of: fn(&mut 
 pub(crate) struct Ended {
     pub statistics: Statistics,
     pub sites: Vec<SiteCount>,
+    pub code: Vec<Verified>,
     /// For naming what the sites refer to.
     pub types: TypeSystem,
     pub outcome: Result<i32, Error>,
@@ -102,7 +104,8 @@ impl Loaded {
         let outcome = vm.run_main();
         let is_interrupted = outcome.as_ref().is_err_and(|stop| matches!(*stop.cause, Cause::Observer));
         let (statistics, outcome) = (Statistics::of(&vm), outcome.map_err(|stop| self.source.error(stop)));
-        Ok(Ended { statistics, sites: vm.sites().collect(), types: vm.into_types(), outcome, is_interrupted })
+        let (sites, code) = (vm.sites().collect(), vm.code().cloned().collect());
+        Ok(Ended { statistics, sites, code, types: vm.into_types(), outcome, is_interrupted })
     }
 }
 

@@ -61,6 +61,11 @@ impl Links {
 }
 
 impl Vm<'_> {
+    /// The methods that have been compiled so far.
+    pub fn code(&self) -> impl Iterator<Item = &Verified> {
+        self.links.codes.iter().flatten()
+    }
+
     /// The running frame, of which there must be one.
     pub(super) fn running(&self) -> Activation {
         self.stack.activation(self.stack.depth() - 1)
