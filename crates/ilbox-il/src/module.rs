@@ -78,7 +78,7 @@ pub struct GenericParam {
 }
 
 /// A field.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct FieldDef {
     /// Its name.
     pub name: Name,
@@ -110,7 +110,7 @@ pub enum Constant {
 }
 
 /// A method.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct MethodDef {
     /// Its name.
     pub name: Name,

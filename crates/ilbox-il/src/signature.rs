@@ -116,9 +116,10 @@ pub struct Dimension {
 }
 
 /// A type as it is written.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub enum TypeSig {
     /// `void`
+    #[default]
     Void,
     /// `int32` and the like. Spelled out as `System.Int32`, it is [`Self::Named`].
     Primitive(Primitive),
@@ -181,7 +182,7 @@ pub enum CallingConvention {
 }
 
 /// What a method takes and returns.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct MethodSig {
     /// `instance`
     pub has_this: bool,
@@ -198,7 +199,7 @@ pub struct MethodSig {
 }
 
 /// A mention of a method. Its signature is that of the definition, so `!0` means the owner's parameter.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct MethodRef {
     /// The type before `::`, which a global method lacks.
     pub owner: Option<TypeSig>,

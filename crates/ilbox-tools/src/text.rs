@@ -27,9 +27,33 @@ pub fn milliseconds(duration: Duration) -> String {
     format!("{:.3} ms", duration.as_secs_f64() * 1000.0)
 }
 
-/// A whole file of JSON.
-pub(crate) fn json(document: &impl Serialize) -> String {
-    serde_json::to_string_pretty(document).expect("plain records always serialize") + "\n"
+/// No line of a table is longer.
+pub(crate) const WIDTH: usize = 100;
+
+/// Lines that hold `words` after `label`, and stay clear of the label's columns.
+pub(crate) fn wrapped(label: &str, words: impl Iterator<Item = impl AsRef<str>>) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match (lines.last_mut(), word.as_ref()) {
+            (None, word) => lines.push(format!("{label}{word}")),
+            (Some(line), word) if line.chars().count() + word.chars().count() < WIDTH => {
+                line.extend([" ", word])
+            }
+            (Some(_), word) => lines.push(" ".repeat(label.chars().count()) + word),
+        }
+    }
+    lines
+}
+
+/// A whole file of JSON: the version of its schema, and then the members of `body`.
+pub(crate) fn json(schema: u32, body: impl Serialize) -> String {
+    #[derive(Serialize)]
+    struct File<T> {
+        schema: u32,
+        #[serde(flatten)]
+        body: T,
+    }
+    serde_json::to_string_pretty(&File { schema, body }).expect("plain records always serialize") + "\n"
 }
 
 /// Spells out the characters with which a name or a message could move a terminal's cursor, or reorder

@@ -5,9 +5,7 @@ use std::fmt;
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table, presets};
 
 use super::{Comparison, Measurement};
-use crate::text::{grouped, printable};
-
-const PAGE_WIDTH: u16 = 100;
+use crate::text::{WIDTH, grouped, printable};
 
 /// Three significant digits, or all of a larger number.
 fn rounded(number: f64) -> String {
@@ -63,7 +61,7 @@ fn write_group(out: &mut fmt::Formatter<'_>, group: &[Measurement], generations:
     };
 
     let mut table = Table::new();
-    table.load_preset(presets::NOTHING).set_width(PAGE_WIDTH);
+    table.load_preset(presets::NOTHING).set_width(WIDTH as u16);
     table.set_content_arrangement(ContentArrangement::Dynamic);
     let headings = ["method", "time", "spread", "ratio", "bytes", "boxes", "gen 0", "gen 1", "gen 2"];
     table.set_header(&headings[..headings.len() - 3 + generations]);

@@ -62,18 +62,6 @@ pub(super) fn op(name: &str, operand: Operand) -> Instruction {
     Instruction { opcode, operand, position: Default::default(), source: None }
 }
 
-/// `static void ()`
-pub(super) fn signature() -> MethodSig {
-    MethodSig {
-        has_this: false,
-        explicit_this: false,
-        convention: Default::default(),
-        generic_arity: 0,
-        returns: TypeSig::Void,
-        params: Vec::new(),
-    }
-}
-
 pub(super) fn generate(
     target: &Target,
     hooks: &Hooks,
@@ -119,22 +107,9 @@ pub(super) fn generate(
 
 fn method(step: Step, mut instructions: Vec<Instruction>) -> MethodDef {
     instructions.push(op("ret", Operand::None));
-    MethodDef {
-        name: format!("{step:?}").into(),
-        flags: MethodFlags::STATIC,
-        impl_flags: Default::default(),
-        generics: Vec::new(),
-        sig: signature(),
-        params: Vec::new(),
-        body: Some(Body {
-            locals: vec![Local { name: None, ty: INT64 }],
-            instructions,
-            handlers: Vec::new(),
-        }),
-        is_entry_point: false,
-        attributes: Vec::new(),
-        position: Default::default(),
-    }
+    let body = Body { locals: vec![Local { name: None, ty: INT64 }], instructions, handlers: Vec::new() };
+    let name = format!("{step:?}").into();
+    MethodDef { name, flags: MethodFlags::STATIC, body: Some(body), ..MethodDef::default() }
 }
 
 struct Builder {
@@ -148,21 +123,12 @@ impl Builder {
 
     /// A static field of the harness, declared when it is first used.
     fn field(&mut self, name: &str, ty: &TypeSig) -> Operand {
+        let field = FieldRef { owner: Some(TypeSig::named(PATH)), name: name.into(), ty: ty.clone() };
         if !self.has_field(name) {
-            self.fields.push(FieldDef {
-                name: name.into(),
-                flags: FieldFlags::STATIC,
-                ty: ty.clone(),
-                offset: None,
-                constant: None,
-                data: None,
-                attributes: Vec::new(),
-                position: Default::default(),
-            });
+            let (name, ty) = (name.into(), ty.clone());
+            self.fields.push(FieldDef { name, flags: FieldFlags::STATIC, ty, ..FieldDef::default() });
         }
-        Operand::Field(
-            FieldRef { owner: Some(TypeSig::named(PATH)), name: name.into(), ty: ty.clone() }.into(),
-        )
+        Operand::Field(field.into())
     }
 
     fn has_field(&self, name: &str) -> bool {

@@ -1,23 +1,16 @@
 //! A comparison as JSON.
 
-use serde::{Serialize, Serializer};
+use serde::Serializer;
 
 use super::Comparison;
 
 /// The version of the JSON. It changes only if a key is removed or changes its meaning.
 const SCHEMA: u32 = 1;
 
-#[derive(Serialize)]
-struct Document<'a> {
-    schema: u32,
-    #[serde(flatten)]
-    comparison: &'a Comparison,
-}
-
 impl Comparison {
     /// The document that `ilbox bench --json` writes.
     pub fn to_json(&self) -> String {
-        crate::text::json(&Document { schema: SCHEMA, comparison: self })
+        crate::text::json(SCHEMA, self)
     }
 }
 

@@ -4,7 +4,7 @@ use ilbox_il::{Constant, Instruction, MethodRef, MethodSig, Operand, Primitive, 
 use ilbox_types::{Context, Storage, TypeId, TypeSystem};
 
 use super::attributes::Value;
-use super::harness::{op, signature};
+use super::harness::op;
 
 enum Number {
     Integer(i128),
@@ -85,17 +85,16 @@ impl Value {
                 let (Some(_), TypeSig::Instance(_, inner)) = (types.nullable_of(target), written) else {
                     return None;
                 };
-                let sig = MethodSig { has_this: true, params: vec![TypeSig::TypeParam(0)], ..signature() };
+                let sig =
+                    MethodSig { has_this: true, params: vec![TypeSig::TypeParam(0)], ..Default::default() };
                 let wrap = MethodRef {
                     owner: Some(written.clone()),
                     name: ".ctor".into(),
                     sig,
-                    generic_args: Vec::new(),
+                    ..Default::default()
                 };
-                Some(
-                    [self.load(inner.first()?, types)?, vec![op("newobj", Operand::Method(wrap.into()))]]
-                        .concat(),
-                )
+                let construct = op("newobj", Operand::Method(wrap.into()));
+                Some([self.load(inner.first()?, types)?, vec![construct]].concat())
             }
             _ => None,
         }

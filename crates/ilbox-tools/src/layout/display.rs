@@ -3,9 +3,8 @@
 use std::fmt::{self, Formatter};
 
 use super::{Descriptor, Kind, Layout, Layouts, Part, Role, SmallerOrder};
-use crate::text::{bytes, counted, grouped, printable};
+use crate::text::{bytes, counted, grouped, printable, wrapped};
 
-const PAGE_WIDTH: usize = 100;
 const LABEL_WIDTH: usize = 15;
 /// What is left of the page beside the widest offsets.
 const LONGEST_DESCRIPTION: usize = 64;
@@ -79,16 +78,8 @@ fn column(heading: &str, numbers: impl Iterator<Item = Option<i64>>) -> Option<V
 
 /// Writes a label, and text that wraps beside it.
 fn fact(out: &mut Formatter<'_>, label: &str, text: &str) -> fmt::Result {
-    let mut line = format!("  {label:LABEL_WIDTH$}");
-    let margin = line.len();
-    for word in printable(text).split(' ') {
-        if line.len() > margin && line.chars().count() + 1 + word.chars().count() > PAGE_WIDTH {
-            writeln!(out, "{line}")?;
-            line = " ".repeat(margin);
-        }
-        line.extend([" ", word]);
-    }
-    writeln!(out, "{line}")
+    let lines = wrapped(&format!("  {label:LABEL_WIDTH$} "), printable(text).split(' '));
+    writeln!(out, "{}", lines.join("\n"))
 }
 
 fn listed(items: impl ExactSizeIterator<Item = String>) -> String {

@@ -9,7 +9,6 @@ const SCHEMA: u32 = 1;
 
 #[derive(Serialize)]
 struct Document<'a> {
-    schema: u32,
     types: &'a [Layout],
     open_generics: &'a [String],
     failures: Vec<&'a str>,
@@ -20,6 +19,6 @@ impl Layouts {
     pub fn to_json(&self) -> String {
         let (types, open_generics) = (&self.types, &self.open_generics);
         let failures = self.failures.iter().map(|failure| &*failure.message).collect();
-        crate::text::json(&Document { schema: SCHEMA, types, open_generics, failures })
+        crate::text::json(SCHEMA, Document { types, open_generics, failures })
     }
 }

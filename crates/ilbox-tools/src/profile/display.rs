@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::wrapping::{Columns, Sheet, WIDTH, shortened};
+use super::wrapping::{Columns, Sheet, shortened};
 use super::{Amount, Outcome, Profile, RootPath, Site, Tier, Why};
-use crate::text::{bytes, counted, grouped};
+use crate::text::{WIDTH, bytes, counted, grouped};
 
 const INDENT: &str = "    ";
 

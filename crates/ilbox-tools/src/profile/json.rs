@@ -9,7 +9,6 @@ const SCHEMA: u32 = 1;
 
 #[derive(Serialize)]
 struct Document<'a> {
-    schema: u32,
     outcome: &'static str,
     exit_code: i32,
     total_bytes: u64,
@@ -65,7 +64,6 @@ impl Profile {
             .iter()
             .map(|ty| type_row(&ty.type_name, ty.count, ty.bytes, ty.promoted_bytes, ty.alive));
         let document = Document {
-            schema: SCHEMA,
             outcome: match self.outcome {
                 Outcome::Completed => "completed",
                 Outcome::Exception => "exception",
@@ -85,7 +83,7 @@ impl Profile {
             types: types.collect(),
             why: self.why.as_ref().map(why_row),
         };
-        crate::text::json(&document)
+        crate::text::json(SCHEMA, document)
     }
 }
 

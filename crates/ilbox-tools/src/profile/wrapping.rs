@@ -1,9 +1,6 @@
 //! Fits a profile's text to a terminal.
 
-use crate::text::printable;
-
-/// No line is longer.
-pub(super) const WIDTH: usize = 100;
+use crate::text::{WIDTH, printable, wrapped};
 
 fn length(text: &str) -> usize {
     text.chars().count()
@@ -22,17 +19,9 @@ impl Sheet {
 
     /// Adds `text` after `label`, wrapped at its spaces so that it stays clear of the label's columns.
     pub fn wrapped(&mut self, label: &str, text: &str) {
-        let (indent, room) = (" ".repeat(length(label)), WIDTH - length(label));
-        let (mut label, mut line) = (label, String::new());
-        for word in printable(text).split(' ').map(|word| shortened(word, room)) {
-            if !line.is_empty() && length(&line) + length(&word) > room {
-                self.line(&format!("{label}{line}"));
-                (label, line) = (&indent, String::new());
-            }
-            line.push_str(&word);
-            line.push(' ');
-        }
-        self.line(&format!("{label}{line}"));
+        let (text, room) = (printable(text), WIDTH - length(label));
+        let words = text.split(' ').map(|word| shortened(word, room));
+        wrapped(label, words).iter().for_each(|line| self.line(line));
     }
 
     pub fn finish(self) -> String {

@@ -5,9 +5,8 @@ use std::io::{self, Write};
 use ilbox_heap::Space;
 
 use super::records::{Cell, Collected, Event, Fate, FrameRecord, Object, Role, Step, Tally, Variable};
-use crate::text::{bytes, counted, grouped, printable};
+use crate::text::{WIDTH, bytes, counted, grouped, printable};
 
-const LINE_WIDTH: usize = 100;
 const LABEL_WIDTH: usize = 16;
 /// Eight bytes in hexadecimal.
 const BYTES_WIDTH: usize = 23;
@@ -61,7 +60,7 @@ fn row(out: &mut dyn Write, label: &str, text: &str) -> io::Result<()> {
 fn list(out: &mut dyn Write, mut label: &str, items: &[String]) -> io::Result<()> {
     let mut line = String::new();
     for (index, item) in items.iter().enumerate() {
-        if !line.is_empty() && LABEL_WIDTH + line.chars().count() + item.chars().count() >= LINE_WIDTH {
+        if !line.is_empty() && LABEL_WIDTH + line.chars().count() + item.chars().count() >= WIDTH {
             row(out, std::mem::take(&mut label), &std::mem::take(&mut line))?;
         }
         line.push_str(item);
