@@ -97,6 +97,36 @@ fn says_why_each_box_is_made() {
     command(&[CAUSES]).assert().success().stdout_eq(file!["profile/causes.stdout"].raw());
 }
 
+#[test]
+fn follows_a_box_to_its_use() {
+    const METHODS: &str = "
+        .method static void Take(object first, object second) { ret }
+        .block object Nothing() { ldnull ret }";
+    const FIRST: &str = "passed to `Take` as `object first`";
+    const SECOND: &str = "passed to `Take` as `object second`";
+    // Each leads from a box, with a null under it, to a call of `Take`.
+    let cases = [
+        ("castclass System.IComparable isinst System.ValueType", SECOND),
+        ("dup brtrue on pop ldnull on:", SECOND),
+        ("dup brfalse on br on on:", SECOND),
+        ("dup stloc o", "stored in `o`, a variable of type `object`"),
+        ("newobj instance void object::.ctor()", FIRST),
+        ("ldloc i ldc.i4.1 clt ldc.i4.0 ceq brtrue on ldnull br out on: ldstr \"a\" out:", FIRST),
+        ("newblock Nothing() callblock object()", FIRST),
+        ("ldsfld object Missing::field", "converted to `object` or to an interface"),
+    ];
+    for ((code, cause), fuse) in cases.into_iter().flat_map(|case| [(case, true), (case, false)]) {
+        let call = "call void Take(object, object) leave end } catch object { leave end } end:";
+        let body = format!(".locals (object o, int32 i) .try {{ ldnull ldc.i4.1 box int32 {code} {call}");
+        let program = Program::assemble(&format!("{METHODS}\n{}", main_with(&body))).unwrap();
+        let mut options = Options::default();
+        options.fuse = fuse;
+        let sites = program.profile(&options, &Request::default()).profile.sites;
+        let causes: Vec<_> = sites.iter().filter_map(|site| Some(&*site.boxing.as_ref()?.cause)).collect();
+        assert_eq!(causes, [cause], "{code}");
+    }
+}
+
 /// The tiers are what .NET 10 was measured to do, first on straight-line code and then in a loop.
 #[test]
 fn marks_the_boxes_that_dotnet_removes() {
