@@ -4,7 +4,8 @@
 Needs Cargo, to run `ilbox dis`, and a .NET SDK: `dotnet` on PATH or in $DOTNET.
 
 A `.cs.in` file is a template. Its `//|` lines are a table, and the rest is compiled once for each
-row, with `$column` replaced. `[IL("ldarg.0", "ret")]` on an extern method gives its body.
+row, with `$column` replaced. A `//+` line continues the row above it.
+`[IL("ldarg.0", "ret")]` on an extern method gives its body.
 """
 
 import argparse
@@ -41,7 +42,8 @@ def compiler() -> list[str]:
 def expand(template: Path, directory: Path) -> Iterator[Path]:
     """Writes one source file for each row of a template's table."""
     text = template.read_text(encoding="utf-8")
-    columns, *rows = [[cell.strip() for cell in row.split("|")] for row in re.findall(r"^//\|(.*)", text, re.M)]
+    table = re.findall(r"^//\|(.*)", re.sub(r"\n//\+ *", " ", text), re.M)
+    columns, *rows = [[cell.strip() for cell in row.split("|")] for row in table]
     for number, row in enumerate(rows):
         source = directory / f"{template.parent.name}.{template.stem}.{number}.cs"
         body = string.Template(text).substitute(dict(zip(columns, row, strict=True)))

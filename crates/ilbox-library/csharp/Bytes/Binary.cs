@@ -7,8 +7,10 @@ namespace System
     {
         public static bool ToBoolean(ReadOnlySpan<byte> value) => Bytes.Read(value, 1, false, "value") != 0;
         public static char ToChar(ReadOnlySpan<byte> value) => (char)ToUInt16(value);
-        public static bool TryWriteBytes(Span<byte> destination, bool value) => Bytes.TryWrite(destination, value ? 1 : 0, 1, false);
-        public static bool TryWriteBytes(Span<byte> destination, char value) => TryWriteBytes(destination, (ushort)value);
+        public static bool TryWriteBytes(Span<byte> destination, bool value) =>
+            Bytes.TryWrite(destination, value ? 1 : 0, 1, false);
+        public static bool TryWriteBytes(Span<byte> destination, char value) =>
+            TryWriteBytes(destination, (ushort)value);
     }
 }
 
@@ -20,8 +22,10 @@ namespace System.Buffers.Binary
         public static int ReverseEndianness(int value) => (int)ReverseEndianness((uint)value);
         public static long ReverseEndianness(long value) => (long)ReverseEndianness((ulong)value);
         public static ushort ReverseEndianness(ushort value) => (ushort)(value << 8 | value >> 8);
-        public static uint ReverseEndianness(uint value) => value << 24 | (value & 0xFF00) << 8 | value >> 8 & 0xFF00 | value >> 24;
-        public static ulong ReverseEndianness(ulong value) => (ulong)ReverseEndianness((uint)value) << 32 | ReverseEndianness((uint)(value >> 32));
+        public static uint ReverseEndianness(uint value) =>
+            value << 24 | (value & 0xFF00) << 8 | value >> 8 & 0xFF00 | value >> 24;
+        public static ulong ReverseEndianness(ulong value) =>
+            (ulong)ReverseEndianness((uint)value) << 32 | ReverseEndianness((uint)(value >> 32));
     }
 
     internal static class Bytes

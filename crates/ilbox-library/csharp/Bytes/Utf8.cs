@@ -5,13 +5,18 @@ namespace System.Text
 {
     public static class Ascii
     {
-        public static bool IsValid(ReadOnlySpan<byte> value) => SpanSearch.IndexInRange<byte>(value, 0, 0x7F, false, false) < 0;
-        public static bool IsValid(ReadOnlySpan<char> value) => SpanSearch.IndexInRange(value, '\0', '\x7F', false, false) < 0;
+        public static bool IsValid(ReadOnlySpan<byte> value) =>
+            SpanSearch.IndexInRange<byte>(value, 0, 0x7F, false, false) < 0;
+        public static bool IsValid(ReadOnlySpan<char> value) =>
+            SpanSearch.IndexInRange(value, '\0', '\x7F', false, false) < 0;
         public static bool Equals(ReadOnlySpan<byte> left, ReadOnlySpan<byte> right) => Match(left, right, false);
         public static bool Equals(ReadOnlySpan<byte> left, ReadOnlySpan<char> right) => Match(left, right, false);
-        public static bool EqualsIgnoreCase(ReadOnlySpan<byte> left, ReadOnlySpan<byte> right) => Match(left, right, true);
-        public static bool EqualsIgnoreCase(ReadOnlySpan<byte> left, ReadOnlySpan<char> right) => Match(left, right, true);
-        public static bool EqualsIgnoreCase(ReadOnlySpan<char> left, ReadOnlySpan<char> right) => Match(left, right, true);
+        public static bool EqualsIgnoreCase(ReadOnlySpan<byte> left, ReadOnlySpan<byte> right) =>
+            Match(left, right, true);
+        public static bool EqualsIgnoreCase(ReadOnlySpan<byte> left, ReadOnlySpan<char> right) =>
+            Match(left, right, true);
+        public static bool EqualsIgnoreCase(ReadOnlySpan<char> left, ReadOnlySpan<char> right) =>
+            Match(left, right, true);
 
         private static bool Match<TLeft, TRight>(ReadOnlySpan<TLeft> left, ReadOnlySpan<TRight> right, bool ignoreCase)
         {
@@ -37,8 +42,15 @@ namespace System.Text.Unicode
             return true;
         }
 
-        public static bool TryWrite(Span<byte> destination, ref TryWriteInterpolatedStringHandler handler, out int bytesWritten) => handler.Finish(out bytesWritten);
-        public static bool TryWrite(Span<byte> destination, IFormatProvider provider, ref TryWriteInterpolatedStringHandler handler, out int bytesWritten) =>
+        public static bool TryWrite(
+            Span<byte> destination, ref TryWriteInterpolatedStringHandler handler, out int bytesWritten) =>
+            handler.Finish(out bytesWritten);
+
+        public static bool TryWrite(
+            Span<byte> destination,
+            IFormatProvider provider,
+            ref TryWriteInterpolatedStringHandler handler,
+            out int bytesWritten) =>
             handler.Finish(out bytesWritten);
 
         public ref partial struct TryWriteInterpolatedStringHandler
@@ -48,18 +60,26 @@ namespace System.Text.Unicode
             private int _used;
             private bool _fits;
 
-            public TryWriteInterpolatedStringHandler(int literalLength, int formattedCount, Span<byte> destination, out bool shouldAppend)
+            public TryWriteInterpolatedStringHandler(
+                int literalLength, int formattedCount, Span<byte> destination, out bool shouldAppend)
                 : this(literalLength, formattedCount, destination, null, out shouldAppend) { }
 
-            public TryWriteInterpolatedStringHandler(int literalLength, int formattedCount, Span<byte> destination, IFormatProvider provider, out bool shouldAppend)
+            public TryWriteInterpolatedStringHandler(
+                int literalLength,
+                int formattedCount,
+                Span<byte> destination,
+                IFormatProvider provider,
+                out bool shouldAppend)
             {
                 _provider = provider;
                 _rest = destination;
                 _fits = shouldAppend = destination.Length >= literalLength;
             }
 
-            public bool AppendFormatted(ReadOnlySpan<byte> utf8Value) => Advance(utf8Value.TryCopyTo(_rest), utf8Value.Length);
-            private bool Put(ref char start, int count) => Take(Formatter.Hole(new ReadOnlySpan<char>(ref start, count), 0));
+            public bool AppendFormatted(ReadOnlySpan<byte> utf8Value) =>
+                Advance(utf8Value.TryCopyTo(_rest), utf8Value.Length);
+            private bool Put(ref char start, int count) =>
+                Take(Formatter.Hole(new ReadOnlySpan<char>(ref start, count), 0));
             private bool Take(int mark) => Advance(Utf8Values.Take(mark, _rest, out int count), count);
 
             private bool Advance(bool fits, int count)

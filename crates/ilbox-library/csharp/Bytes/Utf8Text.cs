@@ -23,20 +23,27 @@ namespace System.Buffers.Text
 {
     public static partial class Utf8Parser
     {
-        private static bool TryParse<T>(ReadOnlySpan<byte> source, bool hasFraction, char format, out T value, out int bytesConsumed) where T : INumberBase<T>
+        private static bool TryParse<T>(
+            ReadOnlySpan<byte> source, bool hasFraction, char format, out T value, out int bytesConsumed)
+            where T : INumberBase<T>
         {
             int letter = format == 0 ? 'g' : format | 0x20;
-            if (letter != 'g' && (hasFraction ? letter is not ('e' or 'f') : letter is not ('d' or 'x'))) throw new FormatException("Format specifier was invalid.");
+            if (letter != 'g' && (hasFraction ? letter is not ('e' or 'f') : letter is not ('d' or 'x')))
+                throw new FormatException("Format specifier was invalid.");
             int end = letter == 'x' ? SkipDigits(source, 0, 16) : SkipDigits(source, SkipSign(source, 0), 10);
             if (hasFraction && SpanSearch.IsAt(source, end, (byte)'.')) end = SkipDigits(source, end + 1, 10);
-            if (hasFraction && end < source.Length && (source[end] | 0x20) == 'e') end = SkipDigits(source, SkipSign(source, end + 1), 10);
-            NumberStyles style = letter == 'x' ? NumberStyles.HexNumber : hasFraction ? NumberStyles.Float : NumberStyles.Integer;
+            if (hasFraction && end < source.Length && (source[end] | 0x20) == 'e')
+                end = SkipDigits(source, SkipSign(source, end + 1), 10);
+            NumberStyles style = letter == 'x' ? NumberStyles.HexNumber
+                : hasFraction ? NumberStyles.Float
+                : NumberStyles.Integer;
             bool parsed = Utf8Values.TryParse(source.Slice(0, end), style, null, out value);
             bytesConsumed = parsed ? end : 0;
             return parsed;
         }
 
-        private static int SkipSign(ReadOnlySpan<byte> source, int at) => at < source.Length && (char)source[at] is '+' or '-' ? at + 1 : at;
+        private static int SkipSign(ReadOnlySpan<byte> source, int at) =>
+            at < source.Length && (char)source[at] is '+' or '-' ? at + 1 : at;
 
         private static int SkipDigits(ReadOnlySpan<byte> source, int at, int radix)
         {
@@ -47,14 +54,16 @@ namespace System.Buffers.Text
 
     public static partial class Utf8Formatter
     {
-        private static bool Write<T>(T value, Span<byte> destination, out int bytesWritten, StandardFormat format) where T : IScratchFormattable
+        private static bool Write<T>(T value, Span<byte> destination, out int bytesWritten, StandardFormat format)
+            where T : IScratchFormattable
         {
             InlineArray4<char> buffer = default;
             Span<char> letters = InlineArrays.InlineArrayAsSpan<InlineArray4<char>, char>(ref buffer, 4);
             int digits = 0;
             letters[0] = format.Symbol;
             if (format.HasPrecision) format.Precision.TryFormat(letters.Slice(1), out digits, default, null);
-            return Utf8Values.TryCopy(value, destination, out bytesWritten, letters.Slice(0, format.IsDefault ? 0 : 1 + digits));
+            return Utf8Values.TryCopy(
+                value, destination, out bytesWritten, letters.Slice(0, format.IsDefault ? 0 : 1 + digits));
         }
     }
 }

@@ -9,7 +9,12 @@ public class ArrayList : IList, ICloneable
     private int _size, _version;
 
     public ArrayList() => _items = Array.Empty<object>();
-    public ArrayList(int capacity) => _items = capacity > 0 ? new object[capacity] : capacity == 0 ? Array.Empty<object>() : throw Faults.Negative("capacity");
+
+    public ArrayList(int capacity) =>
+        _items = capacity > 0 ? new object[capacity]
+            : capacity == 0 ? Array.Empty<object>()
+            : throw Faults.Negative("capacity");
+
     public ArrayList(ICollection c) : this(c == null ? throw Faults.Null("c") : c.Count) => AddRange(c);
 
     public virtual int Count => _size;
@@ -116,7 +121,8 @@ public class ArrayList : IList, ICloneable
 
     public virtual int LastIndexOf(object value) => LastIndexOf(value, _size - 1, _size);
     public virtual int LastIndexOf(object value, int startIndex) => LastIndexOf(value, startIndex, startIndex + 1);
-    public virtual int LastIndexOf(object value, int startIndex, int count) => Vectors.LastIndexOf(_items, _size, value, startIndex, count);
+    public virtual int LastIndexOf(object value, int startIndex, int count) =>
+        Vectors.LastIndexOf(_items, _size, value, startIndex, count);
     public virtual int BinarySearch(object value) => BinarySearch(0, _size, value, null);
     public virtual int BinarySearch(object value, IComparer comparer) => BinarySearch(0, _size, value, comparer);
 

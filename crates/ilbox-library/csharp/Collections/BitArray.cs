@@ -23,14 +23,16 @@ public sealed class BitArray : ICollection, ICloneable
         for (int i = 0; i < values.Length; i++) Set(i, values[i]);
     }
 
-    public BitArray(byte[] bytes) : this(checked(8 * Faults.LengthOf(bytes))) => Buffer.BlockCopy(bytes, 0, _words, 0, bytes.Length);
+    public BitArray(byte[] bytes) : this(checked(8 * Faults.LengthOf(bytes))) =>
+        Buffer.BlockCopy(bytes, 0, _words, 0, bytes.Length);
     public BitArray(int[] values) : this(checked(32 * Faults.LengthOf(values))) => values.CopyTo(_words, 0);
 
     private static int WordsFor(int length) => (int)((length + 31L) / 32);
 
     public bool this[int index] { get => Get(index); set => Set(index, value); }
     public int Count => _length;
-    public bool Get(int index) => (uint)index < (uint)_length ? (_words[index >> 5] & 1 << index) != 0 : throw Faults.Index();
+    public bool Get(int index) =>
+        (uint)index < (uint)_length ? (_words[index >> 5] & 1 << index) != 0 : throw Faults.Index();
 
     public void Set(int index, bool value)
     {
@@ -78,9 +80,12 @@ public sealed class BitArray : ICollection, ICloneable
 
     private BitArray Combine(BitArray other, char operation)
     {
-        if ((other ?? throw Faults.Null("value"))._length != _length) throw new ArgumentException("Array lengths must be the same.");
+        if ((other ?? throw Faults.Null("value"))._length != _length)
+            throw new ArgumentException("Array lengths must be the same.");
         for (int i = WordsFor(_length) - 1; i >= 0; i--)
-            _words[i] = operation == '&' ? _words[i] & other._words[i] : operation == '|' ? _words[i] | other._words[i] : _words[i] ^ other._words[i];
+            _words[i] = operation == '&' ? _words[i] & other._words[i]
+                : operation == '|' ? _words[i] | other._words[i]
+                : _words[i] ^ other._words[i];
         return Changed();
     }
 
@@ -96,11 +101,17 @@ public sealed class BitArray : ICollection, ICloneable
 
     public void CopyTo(Array array, int index)
     {
-        Faults.CheckDestination(array, index, array is bool[] ? _length : array is byte[] ? (_length + 7) / 8 : WordsFor(_length));
-        if (array is bool[] flags) for (int i = 0; i < _length; i++) flags[index + i] = Get(i);
-        else if (array is byte[]) Buffer.BlockCopy(_words, 0, array, index, (_length + 7) / 8);
-        else if (array is int[]) Array.Copy(_words, 0, array, index, WordsFor(_length));
-        else throw new ArgumentException("Only supported array types for CopyTo on BitArrays are Boolean[], Int32[] and Byte[].", "array");
+        Faults.CheckDestination(
+            array, index, array is bool[] ? _length : array is byte[] ? (_length + 7) / 8 : WordsFor(_length));
+        if (array is bool[] flags)
+            for (int i = 0; i < _length; i++) flags[index + i] = Get(i);
+        else if (array is byte[])
+            Buffer.BlockCopy(_words, 0, array, index, (_length + 7) / 8);
+        else if (array is int[])
+            Array.Copy(_words, 0, array, index, WordsFor(_length));
+        else
+            throw new ArgumentException(
+                "Only supported array types for CopyTo on BitArrays are Boolean[], Int32[] and Byte[].", "array");
     }
 
     public object Clone() => new BitArray(this);

@@ -23,5 +23,7 @@ internal static class Boxed
     }
 
     internal static T Operand<T>(object value) =>
-        value is T typed ? typed : throw new ArgumentException("Type of argument is not compatible with the generic comparer.");
+        value is T typed
+            ? typed
+            : throw new ArgumentException("Type of argument is not compatible with the generic comparer.");
 }

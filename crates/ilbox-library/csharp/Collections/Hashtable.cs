@@ -29,7 +29,8 @@ public class Hashtable : IDictionary, ICloneable
     public Hashtable(int capacity, IEqualityComparer equalityComparer) : this(capacity, 1f, equalityComparer) { }
     public Hashtable(IDictionary d) : this(d, null) { }
 
-    public Hashtable(IDictionary d, IEqualityComparer equalityComparer) : this(d == null ? throw Faults.Null("d") : d.Count, 1f, equalityComparer)
+    public Hashtable(IDictionary d, IEqualityComparer equalityComparer)
+        : this(d == null ? throw Faults.Null("d") : d.Count, 1f, equalityComparer)
     {
         for (IDictionaryEnumerator entries = d.GetEnumerator(); entries.MoveNext();) Add(entries.Key, entries.Value);
     }
@@ -41,7 +42,8 @@ public class Hashtable : IDictionary, ICloneable
         _loadFactor = FullLoad * loadFactor;
         _comparer = equalityComparer;
         float size = capacity / (float)_loadFactor;
-        if (size >= int.MaxValue) throw new ArgumentException("Hashtable's capacity overflowed and went negative.", "capacity");
+        if (size >= int.MaxValue)
+            throw new ArgumentException("Hashtable's capacity overflowed and went negative.", "capacity");
         Rehash(Sizing.PrimeFrom((int)size));
     }
 
@@ -57,8 +59,10 @@ public class Hashtable : IDictionary, ICloneable
     protected virtual bool KeyEquals(object item, object key) =>
         item == key || (_comparer == null ? item != null && item.Equals(key) : _comparer.Equals(item, key));
 
-    private int HashOf(object key) => key == null ? throw new ArgumentNullException("key", "Key cannot be null.") : GetHash(key) & ~Collided;
-    private static uint Probe(uint index, int hash, int size) => (index + 1 + (uint)(hash * Sizing.StepPrime) % (uint)(size - 1)) % (uint)size;
+    private int HashOf(object key) =>
+        key == null ? throw new ArgumentNullException("key", "Key cannot be null.") : GetHash(key) & ~Collided;
+    private static uint Probe(uint index, int hash, int size) =>
+        (index + 1 + (uint)(hash * Sizing.StepPrime) % (uint)(size - 1)) % (uint)size;
 
     private int Find(object key)
     {
@@ -68,7 +72,8 @@ public class Hashtable : IDictionary, ICloneable
         for (int tries = buckets.Length; tries > 0; tries--, index = Probe(index, hash, buckets.Length))
         {
             ref Bucket bucket = ref buckets[index];
-            if (bucket.Key != null && (bucket.Hash & ~Collided) == hash && KeyEquals(bucket.Key, key)) return (int)index;
+            if (bucket.Key != null && (bucket.Hash & ~Collided) == hash && KeyEquals(bucket.Key, key))
+                return (int)index;
             if (bucket.Hash >= 0) break;
         }
         return -1;
@@ -113,7 +118,9 @@ public class Hashtable : IDictionary, ICloneable
             else if ((bucket.Hash & ~Collided) == hash && KeyEquals(bucket.Key, key))
             {
                 if (mustBeNew)
-                    throw new ArgumentException(string.Format("Item has already been added. Key in dictionary: '{0}'  Key being added: '{1}'", bucket.Key, key));
+                    throw new ArgumentException(string.Format(
+                        "Item has already been added. Key in dictionary: '{0}'  Key being added: '{1}'",
+                        bucket.Key, key));
                 bucket.Value = value;
                 _version++;
                 return;
@@ -183,7 +190,8 @@ public class Hashtable : IDictionary, ICloneable
     {
         Faults.CheckDestination(array, at, _count);
         for (int index = _buckets.Length - 1; index >= 0; index--)
-            if (_buckets[index].Key != null) array.SetValue(Select(part, _buckets[index].Key, _buckets[index].Value), at++);
+            if (_buckets[index].Key != null)
+                array.SetValue(Select(part, _buckets[index].Key, _buckets[index].Value), at++);
     }
 
     public virtual IDictionaryEnumerator GetEnumerator() => new Enumerator(this, Part.Entry);
@@ -191,7 +199,8 @@ public class Hashtable : IDictionary, ICloneable
 
     private enum Part { Key, Value, Entry }
 
-    private static object Select(Part part, object key, object value) => part == Part.Key ? key : part == Part.Value ? value : new DictionaryEntry(key, value);
+    private static object Select(Part part, object key, object value) =>
+        part == Part.Key ? key : part == Part.Value ? value : new DictionaryEntry(key, value);
 
     // One field, to be as small as .NET's: the table knows which of its two views this is.
     private sealed class View(Hashtable table) : ICollection

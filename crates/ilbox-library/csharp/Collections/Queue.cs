@@ -115,7 +115,8 @@ public class Queue : ICollection, ICloneable
             return _index < queue._size;
         }
 
-        public object Current => (uint)_index < (uint)queue._size || _current != null ? _current : throw Faults.NoCurrent(_index >= 0);
+        public object Current =>
+            (uint)_index < (uint)queue._size || _current != null ? _current : throw Faults.NoCurrent(_index >= 0);
         public void Reset() { _index = _version == queue._version ? -1 : throw Faults.Modified(); _current = null; }
     }
 }

@@ -11,8 +11,11 @@ public class Stack : ICollection, ICloneable
     private int _size, _version;
 
     public Stack() : this(0) { }
+
     public Stack(int initialCapacity) =>
-        _items = initialCapacity >= 0 ? new object[Math.Max(initialCapacity, LeastCapacity)] : throw Faults.Negative("initialCapacity");
+        _items = initialCapacity >= 0
+            ? new object[Math.Max(initialCapacity, LeastCapacity)]
+            : throw Faults.Negative("initialCapacity");
 
     public Stack(ICollection col) : this(col == null ? throw Faults.Null("col") : col.Count)
     {
@@ -84,7 +87,13 @@ public class Stack : ICollection, ICloneable
             return _index >= 0;
         }
 
-        public object Current => (uint)_index < (uint)stack._size || _current != null ? _current : throw Faults.NoCurrent(_index < 0);
-        public void Reset() { _index = _version == stack._version ? stack._size : throw Faults.Modified(); _current = null; }
+        public object Current =>
+            (uint)_index < (uint)stack._size || _current != null ? _current : throw Faults.NoCurrent(_index < 0);
+
+        public void Reset()
+        {
+            _index = _version == stack._version ? stack._size : throw Faults.Modified();
+            _current = null;
+        }
     }
 }

@@ -10,8 +10,11 @@ public static class StructuralComparisons
 
     private sealed class Structural : IComparer, IEqualityComparer
     {
-        public int Compare(object x, object y) => x is IStructuralComparable parts && y != null ? parts.CompareTo(y, this) : Comparer.Default.Compare(x, y);
-        public new bool Equals(object x, object y) => x is IStructuralEquatable parts ? parts.Equals(y, this) : object.Equals(x, y);
-        public int GetHashCode(object obj) => obj is IStructuralEquatable parts ? parts.GetHashCode(this) : obj?.GetHashCode() ?? 0;
+        public int Compare(object x, object y) =>
+            x is IStructuralComparable parts && y != null ? parts.CompareTo(y, this) : Comparer.Default.Compare(x, y);
+        public new bool Equals(object x, object y) =>
+            x is IStructuralEquatable parts ? parts.Equals(y, this) : object.Equals(x, y);
+        public int GetHashCode(object obj) =>
+            obj is IStructuralEquatable parts ? parts.GetHashCode(this) : obj?.GetHashCode() ?? 0;
     }
 }

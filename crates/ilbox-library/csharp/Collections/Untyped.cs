@@ -5,21 +5,29 @@ namespace System.Collections;
 
 internal static class Untyped
 {
-    internal static bool Fits<T>(object value) => value is T || (value == null && (!Vm.IsValueType<T>() || Vm.IsNullable<T>()));
+    internal static bool Fits<T>(object value) =>
+        value is T || (value == null && (!Vm.IsValueType<T>() || Vm.IsNullable<T>()));
 
     internal static T Cast<T>(object value, string name)
     {
         if (Fits<T>(value)) return (T)value;
         if (value == null) throw Faults.Null(name);
         throw new ArgumentException(
-            string.Format("The value \"{0}\" is not of type \"{1}\" and cannot be used in this generic collection.", value, typeof(T)), name);
+            string.Format(
+                "The value \"{0}\" is not of type \"{1}\" and cannot be used in this generic collection.",
+                value, typeof(T)),
+            name);
     }
 
     internal static void CopyTo<T>(ICollection<T> source, Array array, int index)
     {
         Faults.CheckDestination(array, index, source.Count);
-        if (array is T[] typed) source.CopyTo(typed, index);
-        else if (array is object[] objects) foreach (T item in source) objects[index++] = item;
-        else throw new ArgumentException("Target array type is not compatible with the type of items in the collection.", "array");
+        if (array is T[] typed)
+            source.CopyTo(typed, index);
+        else if (array is object[] objects)
+            foreach (T item in source) objects[index++] = item;
+        else
+            throw new ArgumentException(
+                "Target array type is not compatible with the type of items in the collection.", "array");
     }
 }

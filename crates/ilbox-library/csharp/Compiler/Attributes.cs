@@ -15,8 +15,22 @@ namespace System
     [Flags]
     public enum AttributeTargets
     {
-        Assembly = 1, Module = 2, Class = 4, Struct = 8, Enum = 16, Constructor = 32, Method = 64, Property = 128, Field = 256, Event = 512,
-        Interface = 1024, Parameter = 2048, Delegate = 4096, ReturnValue = 8192, GenericParameter = 16384, All = 32767,
+        Assembly = 1,
+        Module = 2,
+        Class = 4,
+        Struct = 8,
+        Enum = 16,
+        Constructor = 32,
+        Method = 64,
+        Property = 128,
+        Field = 256,
+        Event = 512,
+        Interface = 1024,
+        Parameter = 2048,
+        Delegate = 4096,
+        ReturnValue = 8192,
+        GenericParameter = 16384,
+        All = 32767,
     }
 
     // The body of an extern method, for what C# cannot say. generate.py splices it in.
@@ -30,7 +44,14 @@ namespace System.Diagnostics
     public sealed class DebuggableAttribute(DebuggableAttribute.DebuggingModes modes) : Attribute
     {
         [Flags]
-        public enum DebuggingModes { None = 0, Default = 1, IgnoreSymbolStoreSequencePoints = 2, EnableEditAndContinue = 4, DisableOptimizations = 256 }
+        public enum DebuggingModes
+        {
+            None = 0,
+            Default = 1,
+            IgnoreSymbolStoreSequencePoints = 2,
+            EnableEditAndContinue = 4,
+            DisableOptimizations = 256,
+        }
     }
 }
 
@@ -60,7 +81,15 @@ namespace System.Runtime.CompilerServices
     public static class IsVolatile { }
 
     [Flags]
-    public enum MethodImplOptions { NoInlining = 8, Synchronized = 32, NoOptimization = 64, AggressiveInlining = 256, AggressiveOptimization = 512, InternalCall = 4096 }
+    public enum MethodImplOptions
+    {
+        NoInlining = 8,
+        Synchronized = 32,
+        NoOptimization = 64,
+        AggressiveInlining = 256,
+        AggressiveOptimization = 512,
+        InternalCall = 4096,
+    }
 }
 
 namespace System.Runtime.InteropServices

@@ -3,7 +3,9 @@ using System.Text;
 
 namespace System;
 
-public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, ISpanFormattable, IUtf8SpanFormattable, ISpanParsable<Guid>, IScratchFormattable
+public readonly struct Guid
+    : IComparable, IComparable<Guid>, IEquatable<Guid>, ISpanFormattable, IUtf8SpanFormattable,
+      ISpanParsable<Guid>, IScratchFormattable
 {
     public static readonly Guid Empty;
     private static ulong s_made;
@@ -25,9 +27,12 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public Guid(string g) => this = Parse(g);
     public Guid(byte[] b) : this((ReadOnlySpan<byte>)(b ?? throw new ArgumentNullException("b"))) { }
 
-    public Guid(ReadOnlySpan<byte> b) => this = b.Length == 16
-        ? new(BitConverter.ToUInt32(b), BitConverter.ToUInt16(b.Slice(4)), BitConverter.ToUInt16(b.Slice(6)), b[8], b[9], b[10], b[11], b[12], b[13], b[14], b[15])
-        : throw new ArgumentException("Byte array for Guid must be exactly 16 bytes long.", "b");
+    public Guid(ReadOnlySpan<byte> b) =>
+        this = b.Length == 16
+            ? new(
+                BitConverter.ToUInt32(b), BitConverter.ToUInt16(b.Slice(4)), BitConverter.ToUInt16(b.Slice(6)),
+                b[8], b[9], b[10], b[11], b[12], b[13], b[14], b[15])
+            : throw new ArgumentException("Byte array for Guid must be exactly 16 bytes long.", "b");
 
     public Guid(int a, short b, short c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k)
         : this((uint)a, (ushort)b, (ushort)c, d, e, f, g, h, i, j, k) { }
@@ -44,8 +49,10 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     private ulong High => (ulong)_a << 32 | (ulong)_b << 16 | _c;
     private ulong Low => (ulong)_d << 32 | _e;
 
-    public bool TryWriteBytes(Span<byte> destination) => destination.Length >= 16
-        && BitConverter.TryWriteBytes(destination, (ulong)_c << 48 | (ulong)_b << 32 | _a) && BinaryPrimitives.TryWriteUInt64BigEndian(destination.Slice(8), Low);
+    public bool TryWriteBytes(Span<byte> destination) =>
+        destination.Length >= 16
+            && BitConverter.TryWriteBytes(destination, (ulong)_c << 48 | (ulong)_b << 32 | _a)
+            && BinaryPrimitives.TryWriteUInt64BigEndian(destination.Slice(8), Low);
 
     public byte[] ToByteArray()
     {
@@ -64,13 +71,16 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         return bits ^ bits >> 32;
     }
 
-    public static Guid Parse(string input) => Parse((ReadOnlySpan<char>)(input ?? throw new ArgumentNullException("input")));
+    public static Guid Parse(string input) =>
+        Parse((ReadOnlySpan<char>)(input ?? throw new ArgumentNullException("input")));
     public static Guid Parse(string s, IFormatProvider provider) => Parse(s);
     public static Guid Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s);
-    public static Guid Parse(ReadOnlySpan<char> input) => TryParse(input, out Guid result) ? result : throw new FormatException("Unrecognized Guid format.");
+    public static Guid Parse(ReadOnlySpan<char> input) =>
+        TryParse(input, out Guid result) ? result : throw new FormatException("Unrecognized Guid format.");
     public static bool TryParse(string input, out Guid result) => TryParse((ReadOnlySpan<char>)input, out result);
     public static bool TryParse(string s, IFormatProvider provider, out Guid result) => TryParse(s, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out Guid result) => TryParse(s, out result);
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out Guid result) =>
+        TryParse(s, out result);
 
     public static bool TryParse(ReadOnlySpan<char> input, out Guid result)
     {
@@ -96,7 +106,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
 
     public bool Equals(Guid g) => High == g.High && Low == g.Low;
     public override bool Equals(object o) => o is Guid g && Equals(g);
-    public override int GetHashCode() => (int)(_a ^ (_b | (uint)_c << 16) ^ BinaryPrimitives.ReverseEndianness(_d ^ _e));
+    public override int GetHashCode() =>
+        (int)(_a ^ (_b | (uint)_c << 16) ^ BinaryPrimitives.ReverseEndianness(_d ^ _e));
     public int CompareTo(Guid value) => High != value.High ? High.CompareTo(value.High) : Low.CompareTo(value.Low);
     public int CompareTo(object value) => value is Guid g ? CompareTo(g) : Require.NullToCompare(value, "GUID");
     public static bool operator ==(Guid a, Guid b) => a.Equals(b);
@@ -109,18 +120,25 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public string ToString(string format) => Formatter.Text(this, format);
 
     void IScratchFormattable.AppendTo(ref char format, int length) => Append(ref format, length);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format) => Formatter.TryCopy(this, destination, out charsWritten, format);
-    public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format) => Utf8Values.TryCopy(this, utf8Destination, out bytesWritten, format);
-    bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format) =>
         Formatter.TryCopy(this, destination, out charsWritten, format);
-    bool IUtf8SpanFormattable.TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+    public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format) =>
+        Utf8Values.TryCopy(this, utf8Destination, out bytesWritten, format);
+
+    bool ISpanFormattable.TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        Formatter.TryCopy(this, destination, out charsWritten, format);
+
+    bool IUtf8SpanFormattable.TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
         Utf8Values.TryCopy(this, utf8Destination, out bytesWritten, format);
 
     private void Append(ref char format, int length)
     {
         int style = length == 0 ? 'd' : format | 0x20;
         if (length > 1 || style is not ('d' or 'n' or 'b' or 'p'))
-            throw new FormatException("Format string can be only \"D\", \"d\", \"N\", \"n\", \"P\", \"p\", \"B\" or \"b\".");
+            throw new FormatException(
+                "Format string can be only \"D\", \"d\", \"N\", \"n\", \"P\", \"p\", \"B\" or \"b\".");
         Scratch.Append(style == 'b' ? "{" : style == 'p' ? "(" : null);
         for (int i = 0; i < 32; i++)
         {

@@ -26,7 +26,8 @@ public interface ISpanFormattable : IFormattable
 
 public interface IUtf8SpanFormattable
 {
-    bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider);
+    bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider);
 }
 
 public interface IParsable<TSelf> where TSelf : IParsable<TSelf>
@@ -55,8 +56,10 @@ internal interface IPlainParsable<T> : ISpanParsable<T> where T : IPlainParsable
 
     static T IParsable<T>.Parse(string s, IFormatProvider provider) => T.Parse(Text.Number.Text(s));
     static T ISpanParsable<T>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => T.Parse(s);
-    static bool ISpanParsable<T>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out T result) => T.TryParse(s, out result);
-    static bool IParsable<T>.TryParse(string s, IFormatProvider provider, out T result) => T.TryParse(s, out result) && s != null;
+    static bool ISpanParsable<T>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out T result) =>
+        T.TryParse(s, out result);
+    static bool IParsable<T>.TryParse(string s, IFormatProvider provider, out T result) =>
+        T.TryParse(s, out result) && s != null;
 }
 
 public interface IAsyncResult
@@ -89,5 +92,7 @@ public interface IConvertible
 
 public enum TypeCode
 {
-    Empty, Object, DBNull, Boolean, Char, SByte, Byte, Int16, UInt16, Int32, UInt32, Int64, UInt64, Single, Double, Decimal, DateTime, String = 18,
+    Empty, Object, DBNull, Boolean, Char,
+    SByte, Byte, Int16, UInt16, Int32, UInt32, Int64, UInt64,
+    Single, Double, Decimal, DateTime, String = 18,
 }

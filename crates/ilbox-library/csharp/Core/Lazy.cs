@@ -8,7 +8,8 @@ public class Lazy<T>
 
     public Lazy() => _state = new LazyHelper();
     public Lazy(T value) => _value = value;
-    public Lazy(Func<T> valueFactory) : this() => _factory = valueFactory ?? throw new ArgumentNullException("valueFactory");
+    public Lazy(Func<T> valueFactory) : this() =>
+        _factory = valueFactory ?? throw new ArgumentNullException("valueFactory");
     public Lazy(Func<T> valueFactory, bool isThreadSafe) : this(valueFactory) { }
     public Lazy(Func<T> valueFactory, Threading.LazyThreadSafetyMode mode) : this(valueFactory) { }
 
@@ -19,7 +20,9 @@ public class Lazy<T>
     private T Create()
     {
         if (_state.Failure != null) throw _state.Failure;
-        if (_state.Running) throw new InvalidOperationException("ValueFactory attempted to access the Value property of this instance.");
+        if (_state.Running)
+            throw new InvalidOperationException(
+                "ValueFactory attempted to access the Value property of this instance.");
         _state.Running = _factory != null;
         try
         {

@@ -14,7 +14,8 @@ public partial struct Nullable<T> where T : struct
     }
 
     public readonly bool HasValue => hasValue;
-    public readonly T Value => hasValue ? value : throw new InvalidOperationException("Nullable object must have a value.");
+    public readonly T Value =>
+        hasValue ? value : throw new InvalidOperationException("Nullable object must have a value.");
     public readonly T GetValueOrDefault() => value;
     public readonly T GetValueOrDefault(T defaultValue) => hasValue ? value : defaultValue;
     public override bool Equals(object other) => hasValue ? other != null && value.Equals(other) : other == null;

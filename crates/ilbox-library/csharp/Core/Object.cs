@@ -11,7 +11,8 @@ public class Object
     public Type GetType() => Vm.TypeObject(Vm.TypeOf(this));
     protected object MemberwiseClone() => Vm.Clone(this);
 
-    public static bool Equals(object objA, object objB) => objA == objB || objA != null && objB != null && objA.Equals(objB);
+    public static bool Equals(object objA, object objB) =>
+        objA == objB || objA != null && objB != null && objA.Equals(objB);
     public static bool ReferenceEquals(object objA, object objB) => objA == objB;
 
     [IL("ldarg.0", "callvirt instance void System.Object::Finalize()", "ret")]
@@ -35,7 +36,8 @@ public abstract class ValueType
         return true;
     }
 
-    public override int GetHashCode() => Vm.HashedReference(this) is { } first ? first.GetHashCode() : Vm.ValueHash(this);
+    public override int GetHashCode() =>
+        Vm.HashedReference(this) is { } first ? first.GetHashCode() : Vm.ValueHash(this);
     public override string ToString() => Vm.TypeName(Vm.TypeOf(this), NameStyle.Text);
 }
 

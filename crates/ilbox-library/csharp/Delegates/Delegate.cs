@@ -44,7 +44,8 @@ public abstract class Delegate : ICloneable
         int kept = a.Count, count = checked(kept + b.Count);
         object[] list = a.List;
         bool fits = list != null && count <= list.Length;
-        for (int i = kept; fits && i < count; i++) fits = list[i] == null || SameCall((Delegate)list[i], b.At(i - kept));
+        for (int i = kept; fits && i < count; i++)
+            fits = list[i] == null || SameCall((Delegate)list[i], b.At(i - kept));
         if (!fits)
         {
             int capacity = list == null ? count : list.Length;
@@ -78,7 +79,8 @@ public abstract class Delegate : ICloneable
         return source;
     }
 
-    public static InvocationListEnumerator<TDelegate> EnumerateInvocationList<TDelegate>(TDelegate d) where TDelegate : Delegate => new(d);
+    public static InvocationListEnumerator<TDelegate> EnumerateInvocationList<TDelegate>(TDelegate d)
+        where TDelegate : Delegate => new(d);
 
     public struct InvocationListEnumerator<TDelegate> where TDelegate : Delegate
     {
@@ -99,7 +101,8 @@ public abstract class Delegate : ICloneable
         return true;
     }
 
-    private static bool SameCall(Delegate a, Delegate b) => a._target == b._target && a._methodPtr == b._methodPtr && a._methodPtrAux == b._methodPtrAux;
+    private static bool SameCall(Delegate a, Delegate b) =>
+        a._target == b._target && a._methodPtr == b._methodPtr && a._methodPtrAux == b._methodPtrAux;
 
     private static void RequireSameType(Delegate a, Delegate b)
     {

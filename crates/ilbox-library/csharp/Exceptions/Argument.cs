@@ -19,7 +19,8 @@ public class ArgumentException : SystemException
     }
 
     public virtual string ParamName => _paramName;
-    public override string Message => string.IsNullOrEmpty(_paramName) ? _message : _message + " (Parameter '" + _paramName + "')";
+    public override string Message =>
+        string.IsNullOrEmpty(_paramName) ? _message : _message + " (Parameter '" + _paramName + "')";
 
     public static void ThrowIfNullOrEmpty(string argument, string paramName = null)
     {
@@ -30,7 +31,9 @@ public class ArgumentException : SystemException
     public static void ThrowIfNullOrWhiteSpace(string argument, string paramName = null)
     {
         ArgumentNullException.ThrowIfNull(argument, paramName);
-        if (string.IsNullOrWhiteSpace(argument)) throw new ArgumentException("The value cannot be an empty string or composed entirely of whitespace.", paramName);
+        if (string.IsNullOrWhiteSpace(argument))
+            throw new ArgumentException(
+                "The value cannot be an empty string or composed entirely of whitespace.", paramName);
     }
 }
 
@@ -56,8 +59,10 @@ public class ArgumentOutOfRangeException : ArgumentException
     public ArgumentOutOfRangeException() : this(null, null, null, null) { }
     public ArgumentOutOfRangeException(string paramName) : this(paramName, null, null, null) { }
     public ArgumentOutOfRangeException(string paramName, string message) : this(paramName, null, message, null) { }
-    public ArgumentOutOfRangeException(string message, Exception innerException) : this(null, null, message, innerException) { }
-    public ArgumentOutOfRangeException(string paramName, object actualValue, string message) : this(paramName, actualValue, message, null) { }
+    public ArgumentOutOfRangeException(string message, Exception innerException)
+        : this(null, null, message, innerException) { }
+    public ArgumentOutOfRangeException(string paramName, object actualValue, string message)
+        : this(paramName, actualValue, message, null) { }
 
     private ArgumentOutOfRangeException(string paramName, object actualValue, string message, Exception innerException)
         : base(message ?? "Specified argument was out of the range of valid values.", paramName, innerException)
@@ -67,21 +72,28 @@ public class ArgumentOutOfRangeException : ArgumentException
     }
 
     public virtual object ActualValue => _actualValue;
-    public override string Message => _actualValue == null ? base.Message : base.Message + "\nActual value was " + _actualValue + ".";
+    public override string Message =>
+        _actualValue == null ? base.Message : base.Message + "\nActual value was " + _actualValue + ".";
 
     // The default of a number is its zero.
-    public static void ThrowIfZero<T>(T value, string paramName = null) => Check(!Defaults.Equal(value, default), value, paramName, "be a non-zero value");
-    public static void ThrowIfNegative<T>(T value, string paramName = null) => Check(Defaults.Compare(value, default) >= 0, value, paramName, "be a non-negative value");
+    public static void ThrowIfZero<T>(T value, string paramName = null) =>
+        Check(!Defaults.Equal(value, default), value, paramName, "be a non-zero value");
+    public static void ThrowIfNegative<T>(T value, string paramName = null) =>
+        Check(Defaults.Compare(value, default) >= 0, value, paramName, "be a non-negative value");
     public static void ThrowIfNegativeOrZero<T>(T value, string paramName = null) =>
         Check(Defaults.Compare(value, default) > 0, value, paramName, "be a non-negative and non-zero value");
-    public static void ThrowIfEqual<T>(T value, T other, string paramName = null) => Check(!Defaults.Equal(value, other), value, paramName, "not be equal to", other);
-    public static void ThrowIfNotEqual<T>(T value, T other, string paramName = null) => Check(Defaults.Equal(value, other), value, paramName, "be equal to", other);
+    public static void ThrowIfEqual<T>(T value, T other, string paramName = null) =>
+        Check(!Defaults.Equal(value, other), value, paramName, "not be equal to", other);
+    public static void ThrowIfNotEqual<T>(T value, T other, string paramName = null) =>
+        Check(Defaults.Equal(value, other), value, paramName, "be equal to", other);
     public static void ThrowIfGreaterThan<T>(T value, T other, string paramName = null) =>
         Check(Defaults.Compare(value, other) <= 0, value, paramName, "be less than or equal to", other);
-    public static void ThrowIfGreaterThanOrEqual<T>(T value, T other, string paramName = null) => Check(Defaults.Compare(value, other) < 0, value, paramName, "be less than", other);
+    public static void ThrowIfGreaterThanOrEqual<T>(T value, T other, string paramName = null) =>
+        Check(Defaults.Compare(value, other) < 0, value, paramName, "be less than", other);
     public static void ThrowIfLessThan<T>(T value, T other, string paramName = null) =>
         Check(Defaults.Compare(value, other) >= 0, value, paramName, "be greater than or equal to", other);
-    public static void ThrowIfLessThanOrEqual<T>(T value, T other, string paramName = null) => Check(Defaults.Compare(value, other) > 0, value, paramName, "be greater than", other);
+    public static void ThrowIfLessThanOrEqual<T>(T value, T other, string paramName = null) =>
+        Check(Defaults.Compare(value, other) > 0, value, paramName, "be greater than", other);
 
     private static void Check<T>(bool holds, T value, string name, string rule)
     {
@@ -99,22 +111,28 @@ internal static class Require
 {
     internal static void NotNegative(int value, string name)
     {
-        if (value < 0) throw new ArgumentOutOfRangeException(name, value, $"{name} ('{value}') must be a non-negative value.");
+        if (value < 0)
+            throw new ArgumentOutOfRangeException(name, value, $"{name} ('{value}') must be a non-negative value.");
     }
 
     internal static void Within(int value, int limit, string name)
     {
         if ((uint)value <= (uint)limit) return;
         NotNegative(value, name);
-        throw new ArgumentOutOfRangeException(name, value, $"{name} ('{value}') must be less than or equal to '{limit}'.");
+        throw new ArgumentOutOfRangeException(
+            name, value, $"{name} ('{value}') must be less than or equal to '{limit}'.");
     }
 
     internal static void Range(int startIndex, int count, int length)
     {
         if ((uint)startIndex > (uint)length)
-            throw new ArgumentOutOfRangeException("startIndex", "Index was out of range. Must be non-negative and less than or equal to the size of the collection.");
+            throw new ArgumentOutOfRangeException(
+                "startIndex",
+                "Index was out of range. Must be non-negative and less than or equal to the size of the collection.");
         if ((uint)count > (uint)(length - startIndex))
-            throw new ArgumentOutOfRangeException("count", "Count must be positive and count must refer to a location within the string/array/collection.");
+            throw new ArgumentOutOfRangeException(
+                "count",
+                "Count must be positive and count must refer to a location within the string/array/collection.");
     }
 
     // What IComparable.CompareTo gives for an argument that is not of the receiver's type.

@@ -11,11 +11,15 @@ namespace System
 
         public AggregateException(params Exception[] innerExceptions) : this(null, innerExceptions) { }
         public AggregateException(IEnumerable<Exception> innerExceptions) : this(null, innerExceptions) { }
-        public AggregateException(string message, Exception innerException) : this(message, new[] { innerException }) { }
-        public AggregateException(string message, IEnumerable<Exception> innerExceptions) : this(message, new List<Exception>(innerExceptions).ToArray()) { }
+        public AggregateException(string message, Exception innerException)
+            : this(message, new[] { innerException }) { }
+        public AggregateException(string message, IEnumerable<Exception> innerExceptions)
+            : this(message, new List<Exception>(innerExceptions).ToArray()) { }
 
         public AggregateException(string message, params Exception[] innerExceptions)
-            : base(message ?? "One or more errors occurred.", Collections.Faults.LengthOf(innerExceptions) > 0 ? innerExceptions[0] : null) =>
+            : base(
+                message ?? "One or more errors occurred.",
+                Collections.Faults.LengthOf(innerExceptions) > 0 ? innerExceptions[0] : null) =>
             _inner = (Exception[])innerExceptions.Clone();
 
         public ReadOnlyCollection<Exception> InnerExceptions => _view ??= new(_inner);
@@ -49,15 +53,18 @@ namespace System
 
         public ObjectDisposedException(string objectName) : this(objectName, null) { }
 
-        public ObjectDisposedException(string objectName, string message) : base(message ?? "Cannot access a disposed object.")
+        public ObjectDisposedException(string objectName, string message)
+            : base(message ?? "Cannot access a disposed object.")
         {
             _objectName = objectName;
             HResult = unchecked((int)0x80131622);
         }
 
         public string ObjectName => _objectName ?? "";
-        public override string Message => ObjectName == "" ? _message : _message + "\nObject name: '" + _objectName + "'.";
-        public static void ThrowIf(bool condition, object instance) => ThrowIf(condition, condition ? instance?.GetType() : null);
+        public override string Message =>
+            ObjectName == "" ? _message : _message + "\nObject name: '" + _objectName + "'.";
+        public static void ThrowIf(bool condition, object instance) =>
+            ThrowIf(condition, condition ? instance?.GetType() : null);
 
         public static void ThrowIf(bool condition, Type type)
         {
@@ -70,8 +77,10 @@ namespace System.Reflection
 {
     public sealed class TargetInvocationException : ApplicationException
     {
-        public TargetInvocationException(Exception inner) : this("Exception has been thrown by the target of an invocation.", inner) { }
-        public TargetInvocationException(string message, Exception inner) : base(message, inner) => HResult = unchecked((int)0x80131604);
+        public TargetInvocationException(Exception inner)
+            : this("Exception has been thrown by the target of an invocation.", inner) { }
+        public TargetInvocationException(string message, Exception inner) : base(message, inner) =>
+            HResult = unchecked((int)0x80131604);
     }
 }
 
@@ -87,7 +96,8 @@ namespace System.Runtime.CompilerServices
             : base(message ?? "Non-exhaustive switch expression failed to match its input.", innerException) { }
 
         public object UnmatchedValue { get; }
-        public override string Message => UnmatchedValue == null ? _message : _message + "\nUnmatched value was " + UnmatchedValue + ".";
+        public override string Message =>
+            UnmatchedValue == null ? _message : _message + "\nUnmatched value was " + UnmatchedValue + ".";
     }
 }
 
@@ -96,7 +106,8 @@ namespace System.Runtime.ExceptionServices
     // Exceptions have no stack trace to preserve, so this only throws again.
     public sealed class ExceptionDispatchInfo
     {
-        private ExceptionDispatchInfo(Exception source) => SourceException = source ?? throw new ArgumentNullException("source");
+        private ExceptionDispatchInfo(Exception source) =>
+            SourceException = source ?? throw new ArgumentNullException("source");
 
         public Exception SourceException { get; }
         public static ExceptionDispatchInfo Capture(Exception source) => new(source);

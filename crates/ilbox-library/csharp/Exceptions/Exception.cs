@@ -40,6 +40,8 @@ public class Exception
     {
         string message = Message, text = GetType().ToString();
         if (!string.IsNullOrEmpty(message)) text += ": " + message;
-        return _innerException == null ? text : text + "\n ---> " + _innerException + "\n   --- End of inner exception stack trace ---";
+        return _innerException == null
+            ? text
+            : text + "\n ---> " + _innerException + "\n   --- End of inner exception stack trace ---";
     }
 }

@@ -13,19 +13,29 @@ internal interface IBuiltInNumber<T> : INumber<T> where T : IBuiltInNumber<T>
     static abstract T From(Int128 value, Narrowing narrowing);
     static abstract T From(UInt128 value, Narrowing narrowing);
     static virtual T From(float value, Narrowing narrowing) => T.From((double)value, narrowing);
-    static virtual T From(ulong value, Narrowing narrowing) => (long)value >= 0 ? T.From((long)value, narrowing) : T.From((UInt128)value, narrowing);
+    static virtual T From(ulong value, Narrowing narrowing) =>
+        (long)value >= 0 ? T.From((long)value, narrowing) : T.From((UInt128)value, narrowing);
 
     private static bool TryFrom<TOther>(TOther value, Narrowing narrowing, out T result)
     {
-        if (Vm.IsAssignable<TOther, double>()) result = T.From((double)(object)value, narrowing);
-        else if (Vm.IsAssignable<TOther, float>()) result = T.From((float)(object)value, narrowing);
-        else if (Vm.IsAssignable<TOther, uint>()) result = T.From((long)(uint)(object)value, narrowing);
-        else if (Vm.IsAssignable<TOther, ulong>() || Vm.IsAssignable<TOther, nuint>()) result = T.From((ulong)Bits.Widen(value), narrowing);
-        else if (Vm.IsAssignable<TOther, IPrimitiveInteger>()) result = T.From(Bits.Widen(value), narrowing);
-        else if (Vm.IsAssignable<TOther, decimal>()) result = T.From((decimal)(object)value, narrowing);
-        else if (Vm.IsAssignable<TOther, Int128>()) result = T.From((Int128)(object)value, narrowing);
-        else if (Vm.IsAssignable<TOther, UInt128>()) result = T.From((UInt128)(object)value, narrowing);
-        else return Unknown(out result);
+        if (Vm.IsAssignable<TOther, double>())
+            result = T.From((double)(object)value, narrowing);
+        else if (Vm.IsAssignable<TOther, float>())
+            result = T.From((float)(object)value, narrowing);
+        else if (Vm.IsAssignable<TOther, uint>())
+            result = T.From((long)(uint)(object)value, narrowing);
+        else if (Vm.IsAssignable<TOther, ulong>() || Vm.IsAssignable<TOther, nuint>())
+            result = T.From((ulong)Bits.Widen(value), narrowing);
+        else if (Vm.IsAssignable<TOther, IPrimitiveInteger>())
+            result = T.From(Bits.Widen(value), narrowing);
+        else if (Vm.IsAssignable<TOther, decimal>())
+            result = T.From((decimal)(object)value, narrowing);
+        else if (Vm.IsAssignable<TOther, Int128>())
+            result = T.From((Int128)(object)value, narrowing);
+        else if (Vm.IsAssignable<TOther, UInt128>())
+            result = T.From((UInt128)(object)value, narrowing);
+        else
+            return Unknown(out result);
         return true;
     }
 
@@ -35,9 +45,12 @@ internal interface IBuiltInNumber<T> : INumber<T> where T : IBuiltInNumber<T>
         return false;
     }
 
-    static bool INumberBase<T>.TryConvertFromChecked<TOther>(TOther value, out T result) => TryFrom(value, Narrowing.Checked, out result);
-    static bool INumberBase<T>.TryConvertFromSaturating<TOther>(TOther value, out T result) => TryFrom(value, Narrowing.Saturating, out result);
-    static bool INumberBase<T>.TryConvertFromTruncating<TOther>(TOther value, out T result) => TryFrom(value, Narrowing.Truncating, out result);
+    static bool INumberBase<T>.TryConvertFromChecked<TOther>(TOther value, out T result) =>
+        TryFrom(value, Narrowing.Checked, out result);
+    static bool INumberBase<T>.TryConvertFromSaturating<TOther>(TOther value, out T result) =>
+        TryFrom(value, Narrowing.Saturating, out result);
+    static bool INumberBase<T>.TryConvertFromTruncating<TOther>(TOther value, out T result) =>
+        TryFrom(value, Narrowing.Truncating, out result);
     static bool INumberBase<T>.TryConvertToChecked<TOther>(T value, out TOther result) => Unknown(out result);
     static bool INumberBase<T>.TryConvertToSaturating<TOther>(T value, out TOther result) => Unknown(out result);
     static bool INumberBase<T>.TryConvertToTruncating<TOther>(T value, out TOther result) => Unknown(out result);
@@ -84,7 +97,9 @@ internal static class Numbers
     {
         if (T.IsNaN(x) || T.IsNaN(y)) return T.IsNaN(x) ? x : y;
         // Where the signs differ a sum cannot overflow, as Abs can.
-        bool xIsGreater = T.IsNegative(x) == T.IsNegative(y) ? x > y != T.IsNegative(x) : x + y < T.Zero == T.IsNegative(x);
+        bool xIsGreater = T.IsNegative(x) == T.IsNegative(y)
+            ? x > y != T.IsNegative(x)
+            : x + y < T.Zero == T.IsNegative(x);
         return xIsGreater == greater ? x : y;
     }
 
@@ -94,5 +109,6 @@ internal static class Numbers
         : narrowing == Narrowing.Checked ? throw new OverflowException()
         : isBelow ? T.MinValue : T.MaxValue;
 
-    internal static Exception NegativeLogarithm() => new ArgumentOutOfRangeException("value", "Non-negative number required.");
+    internal static Exception NegativeLogarithm() =>
+        new ArgumentOutOfRangeException("value", "Non-negative number required.");
 }

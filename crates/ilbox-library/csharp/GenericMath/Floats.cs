@@ -8,7 +8,8 @@ public interface IFloatingPointConstants<TSelf> : INumberBase<TSelf> where TSelf
     static abstract TSelf Tau { get; }
 }
 
-public interface IFloatingPoint<TSelf> : IFloatingPointConstants<TSelf>, INumber<TSelf>, ISignedNumber<TSelf> where TSelf : IFloatingPoint<TSelf>
+public interface IFloatingPoint<TSelf> : IFloatingPointConstants<TSelf>, INumber<TSelf>, ISignedNumber<TSelf>
+    where TSelf : IFloatingPoint<TSelf>
 {
     static abstract TSelf Round(TSelf x, int digits, MidpointRounding mode);
     static virtual TSelf Round(TSelf x) => TSelf.Round(x, 0, MidpointRounding.ToEven);
@@ -19,14 +20,16 @@ public interface IFloatingPoint<TSelf> : IFloatingPointConstants<TSelf>, INumber
     static virtual TSelf Truncate(TSelf x) => TSelf.Round(x, 0, MidpointRounding.ToZero);
 }
 
-public interface IExponentialFunctions<TSelf> : IFloatingPointConstants<TSelf> where TSelf : IExponentialFunctions<TSelf>
+public interface IExponentialFunctions<TSelf> : IFloatingPointConstants<TSelf>
+    where TSelf : IExponentialFunctions<TSelf>
 {
     static abstract TSelf Exp(TSelf x);
     static abstract TSelf Exp2(TSelf x);
     static abstract TSelf Exp10(TSelf x);
 }
 
-public interface ILogarithmicFunctions<TSelf> : IFloatingPointConstants<TSelf> where TSelf : ILogarithmicFunctions<TSelf>
+public interface ILogarithmicFunctions<TSelf> : IFloatingPointConstants<TSelf>
+    where TSelf : ILogarithmicFunctions<TSelf>
 {
     static abstract TSelf Log(TSelf x);
     static abstract TSelf Log(TSelf x, TSelf newBase);
@@ -46,7 +49,8 @@ public interface IRootFunctions<TSelf> : IFloatingPointConstants<TSelf> where TS
     static abstract TSelf Hypot(TSelf x, TSelf y);
 }
 
-public interface ITrigonometricFunctions<TSelf> : IFloatingPointConstants<TSelf> where TSelf : ITrigonometricFunctions<TSelf>
+public interface ITrigonometricFunctions<TSelf> : IFloatingPointConstants<TSelf>
+    where TSelf : ITrigonometricFunctions<TSelf>
 {
     static abstract TSelf Sin(TSelf x);
     static abstract TSelf Cos(TSelf x);
@@ -69,8 +73,9 @@ public interface IHyperbolicFunctions<TSelf> : IFloatingPointConstants<TSelf> wh
     static abstract TSelf Atanh(TSelf x);
 }
 
-public interface IFloatingPointIeee754<TSelf> : IFloatingPoint<TSelf>, IExponentialFunctions<TSelf>, ILogarithmicFunctions<TSelf>, IPowerFunctions<TSelf>,
-    IRootFunctions<TSelf>, ITrigonometricFunctions<TSelf>, IHyperbolicFunctions<TSelf>
+public interface IFloatingPointIeee754<TSelf>
+    : IFloatingPoint<TSelf>, IExponentialFunctions<TSelf>, ILogarithmicFunctions<TSelf>, IPowerFunctions<TSelf>,
+      IRootFunctions<TSelf>, ITrigonometricFunctions<TSelf>, IHyperbolicFunctions<TSelf>
     where TSelf : IFloatingPointIeee754<TSelf>
 {
     static abstract TSelf Epsilon { get; }
@@ -88,4 +93,5 @@ public interface IFloatingPointIeee754<TSelf> : IFloatingPoint<TSelf>, IExponent
     static abstract int ILogB(TSelf x);
 }
 
-public interface IBinaryFloatingPointIeee754<TSelf> : IBinaryNumber<TSelf>, IFloatingPointIeee754<TSelf> where TSelf : IBinaryFloatingPointIeee754<TSelf> { }
+public interface IBinaryFloatingPointIeee754<TSelf> : IBinaryNumber<TSelf>, IFloatingPointIeee754<TSelf>
+    where TSelf : IBinaryFloatingPointIeee754<TSelf> { }

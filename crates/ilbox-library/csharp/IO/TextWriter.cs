@@ -58,7 +58,13 @@ public abstract class TextWriter : IDisposable
     public virtual void WriteLine(object value) { Write(value); WriteLine(); }
     public virtual void WriteLine(string format, object arg0) { Write(format, arg0); WriteLine(); }
     public virtual void WriteLine(string format, object arg0, object arg1) { Write(format, arg0, arg1); WriteLine(); }
-    public virtual void WriteLine(string format, object arg0, object arg1, object arg2) { Write(format, arg0, arg1, arg2); WriteLine(); }
+
+    public virtual void WriteLine(string format, object arg0, object arg1, object arg2)
+    {
+        Write(format, arg0, arg1, arg2);
+        WriteLine();
+    }
+
     public virtual void WriteLine(string format, params object[] arg) { Write(format, arg); WriteLine(); }
     public virtual void WriteLine(string format, ReadOnlySpan<object> arg) { Write(format, arg); WriteLine(); }
     public virtual void WriteLine(ReadOnlySpan<char> buffer) { Write(buffer); WriteLine(); }
@@ -88,7 +94,13 @@ public abstract class TextWriter : IDisposable
 
     private void Put(string format, ReadOnlySpan<object> args) => Put(format, args._length, null, null, null, args);
 
-    private void Put(string format, int count, object arg0, object arg1 = null, object arg2 = null, ReadOnlySpan<object> args = default)
+    private void Put(
+        string format,
+        int count,
+        object arg0,
+        object arg1 = null,
+        object arg2 = null,
+        ReadOnlySpan<object> args = default)
     {
         int mark = Scratch.Mark();
         try

@@ -31,6 +31,8 @@ internal static class Checks
 
     internal static Exception NoElements() => new InvalidOperationException("Sequence contains no elements");
     internal static Exception NoMatch() => new InvalidOperationException("Sequence contains no matching element");
+
     internal static Exception Several(bool matching) =>
-        new InvalidOperationException(matching ? "Sequence contains more than one matching element" : "Sequence contains more than one element");
+        new InvalidOperationException(
+            matching ? "Sequence contains more than one matching element" : "Sequence contains more than one element");
 }

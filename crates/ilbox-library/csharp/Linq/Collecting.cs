@@ -22,18 +22,23 @@ internal static class Collecting
         return source is Query<T> query ? query.ToList() : new List<T>(source);
     }
 
-    internal static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(IEnumerable<(TKey, TValue)> pairs, IEqualityComparer<TKey> comparer) =>
+    internal static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(
+        IEnumerable<(TKey, TValue)> pairs, IEqualityComparer<TKey> comparer) =>
         ToDictionary(pairs, pair => pair.Item1, pair => pair.Item2, comparer);
 
     // A null valueSelector keeps the elements as they are.
     internal static Dictionary<TKey, TValue> ToDictionary<T, TKey, TValue>(
-        IEnumerable<T> source, Func<T, TKey> keySelector, Func<T, TValue> valueSelector, IEqualityComparer<TKey> comparer)
+        IEnumerable<T> source,
+        Func<T, TKey> keySelector,
+        Func<T, TValue> valueSelector,
+        IEqualityComparer<TKey> comparer)
     {
         bool known = Folding.TryCount(source, out int count);
         var dictionary = new Dictionary<TKey, TValue>(count, comparer);
         if (known && count == 0) return dictionary;
         foreach (T item in new Cursor<T>(source))
-            dictionary.Add(keySelector(item), valueSelector == null ? Checks.Same<T, TValue>(item) : valueSelector(item));
+            dictionary.Add(
+                keySelector(item), valueSelector == null ? Checks.Same<T, TValue>(item) : valueSelector(item));
         return dictionary;
     }
 }

@@ -13,7 +13,9 @@ internal class ConcatQuery<T>(IEnumerable<T> first, IEnumerable<T> second) : Que
     {
         if (Checks.IsEmptyArray(first)) return second;
         if (Checks.IsEmptyArray(second)) return first;
-        return first is ConcatQuery<T> chain ? new Longer(chain, second, chain.Parts + 1) : new ConcatQuery<T>(first, second);
+        return first is ConcatQuery<T> chain
+            ? new Longer(chain, second, chain.Parts + 1)
+            : new ConcatQuery<T>(first, second);
     }
 
     private sealed class Longer(ConcatQuery<T> chain, IEnumerable<T> last, int parts) : ConcatQuery<T>(chain, last)
@@ -131,7 +133,8 @@ internal sealed class AffixQuery<T>(IEnumerable<T> source, T added, bool atEnd) 
         return root;
     }
 
-    internal override int KnownCount => Folding.TryCount(Root(out int added), out int count) ? checked(count + added) : -1;
+    internal override int KnownCount =>
+        Folding.TryCount(Root(out int added), out int count) ? checked(count + added) : -1;
     internal override int CountAll() => checked(Folding.Count(Root(out int added)) + added);
 
     internal override void AddTo(ref Builder<T> builder)
@@ -174,7 +177,8 @@ internal sealed class ReverseQuery<T>(IEnumerable<T> source) : Query<T>
     protected override void Release() => _items = null;
     internal override int KnownCount => Folding.TryCount(source, out int count) ? count : -1;
     internal override int CountAll() => Folding.Count(source);
-    internal override bool TryAt(int index, out T item) => index == 0 ? Elements.TryLast(source, out item) : base.TryAt(index, out item);
+    internal override bool TryAt(int index, out T item) =>
+        index == 0 ? Elements.TryLast(source, out item) : base.TryAt(index, out item);
     internal override bool TryLast(out T item) => Elements.TryAt(source, 0, out item);
 
     internal override T[] ToArray()
@@ -194,21 +198,24 @@ internal sealed class ReverseQuery<T>(IEnumerable<T> source) : Query<T>
 
 internal static class Zipping
 {
-    internal static IEnumerable<TResult> Zip<TFirst, TSecond, TResult>(IEnumerable<TFirst> first, IEnumerable<TSecond> second, Func<TFirst, TSecond, TResult> selector)
+    internal static IEnumerable<TResult> Zip<TFirst, TSecond, TResult>(
+        IEnumerable<TFirst> first, IEnumerable<TSecond> second, Func<TFirst, TSecond, TResult> selector)
     {
         using IEnumerator<TFirst> a = first.GetEnumerator();
         using IEnumerator<TSecond> b = second.GetEnumerator();
         while (a.MoveNext() && b.MoveNext()) yield return selector(a.Current, b.Current);
     }
 
-    internal static IEnumerable<(TFirst, TSecond)> Zip<TFirst, TSecond>(IEnumerable<TFirst> first, IEnumerable<TSecond> second)
+    internal static IEnumerable<(TFirst, TSecond)> Zip<TFirst, TSecond>(
+        IEnumerable<TFirst> first, IEnumerable<TSecond> second)
     {
         using IEnumerator<TFirst> a = first.GetEnumerator();
         using IEnumerator<TSecond> b = second.GetEnumerator();
         while (a.MoveNext() && b.MoveNext()) yield return (a.Current, b.Current);
     }
 
-    internal static IEnumerable<(TFirst, TSecond, TThird)> Zip<TFirst, TSecond, TThird>(IEnumerable<TFirst> first, IEnumerable<TSecond> second, IEnumerable<TThird> third)
+    internal static IEnumerable<(TFirst, TSecond, TThird)> Zip<TFirst, TSecond, TThird>(
+        IEnumerable<TFirst> first, IEnumerable<TSecond> second, IEnumerable<TThird> third)
     {
         using IEnumerator<TFirst> a = first.GetEnumerator();
         using IEnumerator<TSecond> b = second.GetEnumerator();
@@ -247,20 +254,23 @@ internal static class Flattening
         foreach (object item in source) yield return (T)item;
     }
 
-    internal static IEnumerable<TResult> SelectMany<T, TResult>(IEnumerable<T> source, Func<T, int, IEnumerable<TResult>> selector)
+    internal static IEnumerable<TResult> SelectMany<T, TResult>(
+        IEnumerable<T> source, Func<T, int, IEnumerable<TResult>> selector)
     {
         int index = -1;
         foreach (T item in source)
             foreach (TResult inner in selector(item, checked(++index))) yield return inner;
     }
 
-    internal static IEnumerable<TResult> SelectMany<T, TInner, TResult>(IEnumerable<T> source, Func<T, IEnumerable<TInner>> expand, Func<T, TInner, TResult> combine)
+    internal static IEnumerable<TResult> SelectMany<T, TInner, TResult>(
+        IEnumerable<T> source, Func<T, IEnumerable<TInner>> expand, Func<T, TInner, TResult> combine)
     {
         foreach (T item in source)
             foreach (TInner inner in expand(item)) yield return combine(item, inner);
     }
 
-    internal static IEnumerable<TResult> SelectMany<T, TInner, TResult>(IEnumerable<T> source, Func<T, int, IEnumerable<TInner>> expand, Func<T, TInner, TResult> combine)
+    internal static IEnumerable<TResult> SelectMany<T, TInner, TResult>(
+        IEnumerable<T> source, Func<T, int, IEnumerable<TInner>> expand, Func<T, TInner, TResult> combine)
     {
         int index = -1;
         foreach (T item in source)

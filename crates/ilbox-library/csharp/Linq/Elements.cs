@@ -32,7 +32,9 @@ internal static class Elements
 
     // A list's own exception names the index.
     internal static T At<T>(IEnumerable<T> source, int index) =>
-        source is IList<T> list ? list[index] : TryAt(source, index, out T item) ? item : throw Collections.Faults.OutOfRange("index");
+        source is IList<T> list ? list[index]
+            : TryAt(source, index, out T item) ? item
+            : throw Collections.Faults.OutOfRange("index");
 
     // The last element is 1 from the end.
     internal static bool TryFromEnd<T>(IEnumerable<T> source, int distance, out T item)
@@ -71,13 +73,17 @@ internal static class Elements
     {
         Need(source);
         if (source is Query<T> query) return query.TryLast(out item);
-        return source is IList<T> list ? TryAt(list, list.Count - 1, out item) : TryLast(new Cursor<T>(source, false), null, out item);
+        return source is IList<T> list
+            ? TryAt(list, list.Count - 1, out item)
+            : TryLast(new Cursor<T>(source, false), null, out item);
     }
 
     internal static bool TryLast<T>(IEnumerable<T> source, Func<T, bool> predicate, out T item)
     {
         Need(source, predicate, "predicate");
-        return source is IList<T> list ? TryLastIn(list, predicate, out item) : TryLast(new Cursor<T>(source, false), predicate, out item);
+        return source is IList<T> list
+            ? TryLastIn(list, predicate, out item)
+            : TryLast(new Cursor<T>(source, false), predicate, out item);
     }
 
     internal static bool TryLastIn<T>(IList<T> list, Func<T, bool> predicate, out T match)

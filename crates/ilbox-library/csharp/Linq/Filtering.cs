@@ -15,7 +15,8 @@ internal static class Filtering
         return source is List<T> list ? new WhereList<T>(list, predicate) : new WhereSequence<T>(source, predicate);
     }
 
-    internal static Func<T, bool> Both<T>(Func<T, bool> first, Func<T, bool> second) => item => first(item) && second(item);
+    internal static Func<T, bool> Both<T>(Func<T, bool> first, Func<T, bool> second) =>
+        item => first(item) && second(item);
 }
 
 internal sealed class WhereArray<T>(T[] source, Func<T, bool> predicate) : Query<T>
@@ -33,8 +34,10 @@ internal sealed class WhereArray<T>(T[] source, Func<T, bool> predicate) : Query
         return Finish();
     }
 
-    internal override IEnumerable<T> Where(Func<T, bool> next) => new WhereArray<T>(source, Filtering.Both(predicate, next));
-    internal override IEnumerable<TResult> Select<TResult>(Func<T, TResult> selector) => new WhereSelectArray<T, TResult>(source, predicate, selector);
+    internal override IEnumerable<T> Where(Func<T, bool> next) =>
+        new WhereArray<T>(source, Filtering.Both(predicate, next));
+    internal override IEnumerable<TResult> Select<TResult>(Func<T, TResult> selector) =>
+        new WhereSelectArray<T, TResult>(source, predicate, selector);
     internal override bool TryLast(out T item) => Elements.TryLastIn(source, predicate, out item);
 }
 
@@ -56,8 +59,10 @@ internal sealed class WhereList<T>(List<T> source, Func<T, bool> predicate) : Qu
         return Finish();
     }
 
-    internal override IEnumerable<T> Where(Func<T, bool> next) => new WhereList<T>(source, Filtering.Both(predicate, next));
-    internal override IEnumerable<TResult> Select<TResult>(Func<T, TResult> selector) => new WhereSelectList<T, TResult>(source, predicate, selector);
+    internal override IEnumerable<T> Where(Func<T, bool> next) =>
+        new WhereList<T>(source, Filtering.Both(predicate, next));
+    internal override IEnumerable<TResult> Select<TResult>(Func<T, TResult> selector) =>
+        new WhereSelectList<T, TResult>(source, predicate, selector);
     internal override bool TryLast(out T item) => Elements.TryLastIn(source, predicate, out item);
 }
 
@@ -76,11 +81,14 @@ internal sealed class WhereSequence<T>(IEnumerable<T> source, Func<T, bool> pred
         return Finish();
     }
 
-    internal override IEnumerable<T> Where(Func<T, bool> next) => new WhereSequence<T>(_source, Filtering.Both(predicate, next));
-    internal override IEnumerable<TResult> Select<TResult>(Func<T, TResult> selector) => new WhereSelectSequence<T, TResult>(_source, predicate, selector);
+    internal override IEnumerable<T> Where(Func<T, bool> next) =>
+        new WhereSequence<T>(_source, Filtering.Both(predicate, next));
+    internal override IEnumerable<TResult> Select<TResult>(Func<T, TResult> selector) =>
+        new WhereSelectSequence<T, TResult>(_source, predicate, selector);
 }
 
-internal sealed class WhereSelectArray<TSource, T>(TSource[] source, Func<TSource, bool> predicate, Func<TSource, T> selector) : Query<T>
+internal sealed class WhereSelectArray<TSource, T>(
+    TSource[] source, Func<TSource, bool> predicate, Func<TSource, T> selector) : Query<T>
 {
     public override bool MoveNext()
     {
@@ -97,11 +105,17 @@ internal sealed class WhereSelectArray<TSource, T>(TSource[] source, Func<TSourc
 
     internal override IEnumerable<TResult> Select<TResult>(Func<T, TResult> next) =>
         new WhereSelectArray<TSource, TResult>(source, predicate, Projecting.Then(selector, next));
-    internal override bool TryAt(int index, out T item) => Projecting.Apply(Elements.TryMatch(new(source), predicate, index, out TSource found), found, selector, out item);
-    internal override bool TryLast(out T item) => Projecting.Apply(Elements.TryLastIn(source, predicate, out TSource found), found, selector, out item);
+
+    internal override bool TryAt(int index, out T item) =>
+        Projecting.Apply(
+            Elements.TryMatch(new(source), predicate, index, out TSource found), found, selector, out item);
+
+    internal override bool TryLast(out T item) =>
+        Projecting.Apply(Elements.TryLastIn(source, predicate, out TSource found), found, selector, out item);
 }
 
-internal sealed class WhereSelectList<TSource, T>(List<TSource> source, Func<TSource, bool> predicate, Func<TSource, T> selector) : Query<T>
+internal sealed class WhereSelectList<TSource, T>(
+    List<TSource> source, Func<TSource, bool> predicate, Func<TSource, T> selector) : Query<T>
 {
     private List<TSource>.Enumerator _enumerator;
 
@@ -121,11 +135,17 @@ internal sealed class WhereSelectList<TSource, T>(List<TSource> source, Func<TSo
 
     internal override IEnumerable<TResult> Select<TResult>(Func<T, TResult> next) =>
         new WhereSelectList<TSource, TResult>(source, predicate, Projecting.Then(selector, next));
-    internal override bool TryAt(int index, out T item) => Projecting.Apply(Elements.TryMatch(new(source), predicate, index, out TSource found), found, selector, out item);
-    internal override bool TryLast(out T item) => Projecting.Apply(Elements.TryLastIn(source, predicate, out TSource found), found, selector, out item);
+
+    internal override bool TryAt(int index, out T item) =>
+        Projecting.Apply(
+            Elements.TryMatch(new(source), predicate, index, out TSource found), found, selector, out item);
+
+    internal override bool TryLast(out T item) =>
+        Projecting.Apply(Elements.TryLastIn(source, predicate, out TSource found), found, selector, out item);
 }
 
-internal sealed class WhereSelectSequence<TSource, T>(IEnumerable<TSource> source, Func<TSource, bool> predicate, Func<TSource, T> selector)
+internal sealed class WhereSelectSequence<TSource, T>(
+    IEnumerable<TSource> source, Func<TSource, bool> predicate, Func<TSource, T> selector)
     : Reader<TSource, T>(source)
 {
     public override bool MoveNext()
@@ -143,10 +163,16 @@ internal sealed class WhereSelectSequence<TSource, T>(IEnumerable<TSource> sourc
 
     internal override IEnumerable<TResult> Select<TResult>(Func<T, TResult> next) =>
         new WhereSelectSequence<TSource, TResult>(_source, predicate, Projecting.Then(selector, next));
+
     internal override bool TryAt(int index, out T item) =>
-        Projecting.Apply(Elements.TryMatch(new Cursor<TSource>(_source, false), predicate, index, out TSource found), found, selector, out item);
-    internal override bool TryLast(out T item) =>
-        Projecting.Apply(Elements.TryLast(new Cursor<TSource>(_source, false), predicate, out TSource found), found, selector, out item);
+        Projecting.Apply(
+            Elements.TryMatch(new Cursor<TSource>(_source, false), predicate, index, out TSource found),
+            found,
+            selector,
+            out item);
+
+    internal override bool TryLast(out T item) => Projecting.Apply(
+        Elements.TryLast(new Cursor<TSource>(_source, false), predicate, out TSource found), found, selector, out item);
 }
 
 // OfType and Cast. The source's untyped enumerator boxes each value.

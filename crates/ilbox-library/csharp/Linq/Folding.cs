@@ -13,13 +13,18 @@ internal static class Folding
     internal static bool TryCount<T>(IEnumerable<T> source, out int count)
     {
         Need(source);
-        int known = source is ICollection<T> typed ? typed.Count : source is Query<T> query ? query.KnownCount : source is ICollection untyped ? untyped.Count : -1;
+        int known = source is ICollection<T> typed ? typed.Count
+            : source is Query<T> query ? query.KnownCount
+            : source is ICollection untyped ? untyped.Count
+            : -1;
         count = known < 0 ? 0 : known;
         return known >= 0;
     }
 
     internal static int Count<T>(IEnumerable<T> source) =>
-        source is Query<T> query ? query.CountAll() : TryCount(source, out int count) ? count : checked((int)LongCount(source));
+        source is Query<T> query ? query.CountAll()
+            : TryCount(source, out int count) ? count
+            : checked((int)LongCount(source));
 
     internal static long LongCount<T>(IEnumerable<T> source)
     {
@@ -70,7 +75,11 @@ internal static class Folding
         bool direct = first is IList<T> && second is IList<T>;
         using Cursor<T> a = new(first, direct), b = new(second, direct);
         while (a.MoveNext())
-            if (!b.MoveNext() || !(comparer == null ? Defaults.Equal(a.Current, b.Current) : comparer.Equals(a.Current, b.Current))) return false;
+            if (!b.MoveNext()
+                || !(comparer == null ? Defaults.Equal(a.Current, b.Current) : comparer.Equals(a.Current, b.Current)))
+            {
+                return false;
+            }
         return !b.MoveNext();
     }
 
@@ -94,7 +103,8 @@ internal static class Folding
 // Min and Max of any type: the first of the best, with nulls passed over. `sign` is -1 for Min and 1 for Max.
 internal static class Extremes
 {
-    private static bool Beats<T>(T x, T y, IComparer<T> comparer, int sign) => Math.Sign(Ordering.Compare(comparer, x, y)) == sign;
+    private static bool Beats<T>(T x, T y, IComparer<T> comparer, int sign) =>
+        Math.Sign(Ordering.Compare(comparer, x, y)) == sign;
 
     private static T OfNothing<T>() => default(T) == null ? default : throw NoElements();
 
@@ -127,7 +137,8 @@ internal static class Extremes
         foreach (T item in source)
         {
             TKey key = keySelector(item);
-            if (!found || (key != null && (bestKey == null || Beats(key, bestKey, comparer, sign)))) (best, bestKey, found) = (item, key, true);
+            if (!found || (key != null && (bestKey == null || Beats(key, bestKey, comparer, sign))))
+                (best, bestKey, found) = (item, key, true);
         }
         return found ? best : OfNothing<T>();
     }

@@ -17,18 +17,26 @@ internal sealed class RangeQuery(int start, int count) : ListQuery<int>
     internal override int KnownCount => count;
     internal override int CountAll() => count;
     protected override int At(int index) => start + index;
-    internal override IEnumerable<TResult> Select<TResult>(Func<int, TResult> selector) => new SelectRange<TResult>(start, count, selector);
+    internal override IEnumerable<TResult> Select<TResult>(Func<int, TResult> selector) =>
+        new SelectRange<TResult>(start, count, selector);
+
     internal override IEnumerable<int> Slice(Window window) =>
-        window.First >= count ? Array.Empty<int>() : window.Count(count) == count ? this : new RangeQuery(start + window.First, window.Count(count));
+        window.First >= count ? Array.Empty<int>()
+            : window.Count(count) == count ? this
+            : new RangeQuery(start + window.First, window.Count(count));
 }
 
 internal sealed class SelectRange<T>(int start, int count, Func<int, T> selector) : Indexed<T>
 {
     internal override int KnownCount => count;
     protected override T At(int index) => selector(start + index);
-    internal override IEnumerable<TResult> Select<TResult>(Func<T, TResult> next) => new SelectRange<TResult>(start, count, Projecting.Then(selector, next));
+    internal override IEnumerable<TResult> Select<TResult>(Func<T, TResult> next) =>
+        new SelectRange<TResult>(start, count, Projecting.Then(selector, next));
+
     internal override IEnumerable<T> Slice(Window window) =>
-        window.First >= count ? Array.Empty<T>() : window.Count(count) == count ? this : new SelectRange<T>(start + window.First, window.Count(count), selector);
+        window.First >= count ? Array.Empty<T>()
+            : window.Count(count) == count ? this
+            : new SelectRange<T>(start + window.First, window.Count(count), selector);
 }
 
 // The element lives in _current, which a pass therefore never clears.
@@ -42,8 +50,11 @@ internal sealed class RepeatQuery<T> : ListQuery<T>
     internal override int KnownCount => _count;
     internal override int CountAll() => _count;
     protected override T At(int index) => _current;
+
     internal override IEnumerable<T> Slice(Window window) =>
-        window.First >= _count ? Array.Empty<T>() : window.Count(_count) == _count ? this : new RepeatQuery<T>(_current, window.Count(_count));
+        window.First >= _count ? Array.Empty<T>()
+            : window.Count(_count) == _count ? this
+            : new RepeatQuery<T>(_current, window.Count(_count));
 }
 
 internal static class Counting

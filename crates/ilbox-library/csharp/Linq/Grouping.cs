@@ -24,10 +24,16 @@ public class Lookup<TKey, TElement> : ILookup<TKey, TElement>
     internal Lookup(IEqualityComparer<TKey> comparer) => _comparer = comparer;
 
     // A null elementSelector keeps the elements as they are.
-    internal static Lookup<TKey, TElement> Of<T>(IEnumerable<T> source, Func<T, TKey> keySelector, Func<T, TElement> elementSelector, IEqualityComparer<TKey> comparer)
+    internal static Lookup<TKey, TElement> Of<T>(
+        IEnumerable<T> source,
+        Func<T, TKey> keySelector,
+        Func<T, TElement> elementSelector,
+        IEqualityComparer<TKey> comparer)
     {
         var lookup = new Lookup<TKey, TElement>(comparer);
-        foreach (T item in source) lookup.Find(keySelector(item), true).Append(elementSelector == null ? Checks.Same<T, TElement>(item) : elementSelector(item));
+        foreach (T item in source)
+            lookup.Find(keySelector(item), true)
+                .Append(elementSelector == null ? Checks.Same<T, TElement>(item) : elementSelector(item));
         return lookup;
     }
 
@@ -42,14 +48,21 @@ public class Lookup<TKey, TElement> : ILookup<TKey, TElement>
     }
 
     // The oldest group comes after null, and null after the newest.
-    internal Grouping<TKey, TElement> After(Grouping<TKey, TElement> group) => group == _newest ? null : (group ?? _newest).Next;
+    internal Grouping<TKey, TElement> After(Grouping<TKey, TElement> group) =>
+        group == _newest ? null : (group ?? _newest).Next;
 
     internal Grouping<TKey, TElement> Find(TKey key, bool create)
     {
-        int hash = key == null ? 0 : (_comparer == null ? key.GetHashCode() : _comparer.GetHashCode(key)) & int.MaxValue;
+        int hash = key == null
+            ? 0
+            : (_comparer == null ? key.GetHashCode() : _comparer.GetHashCode(key)) & int.MaxValue;
         Grouping<TKey, TElement> group = _buckets[hash % _buckets.Length];
         for (; group != null; group = group.NextInBucket)
-            if (group.Hash == hash && (_comparer == null ? Defaults.Equal(group.Key, key) : _comparer.Equals(group.Key, key))) return group;
+            if (group.Hash == hash
+                && (_comparer == null ? Defaults.Equal(group.Key, key) : _comparer.Equals(group.Key, key)))
+            {
+                return group;
+            }
         if (!create) return null;
         if (_count == _buckets.Length)
         {
@@ -124,7 +137,8 @@ internal sealed class Grouping<TKey, T>(TKey key, int hash) : IGrouping<TKey, T>
 }
 
 // The four forms of GroupBy differ in which selectors they hold.
-internal abstract class GroupQuery<T, TKey, TElement, TResult>(IEnumerable<T> source, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer) : Query<TResult>
+internal abstract class GroupQuery<T, TKey, TElement, TResult>(
+    IEnumerable<T> source, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer) : Query<TResult>
 {
     private Lookup<TKey, TElement> _lookup;
     private Grouping<TKey, TElement> _group;
@@ -134,7 +148,9 @@ internal abstract class GroupQuery<T, TKey, TElement, TResult>(IEnumerable<T> so
 
     public override bool MoveNext()
     {
-        if (Phase == Phase.Starting) (_lookup, _group, Phase) = (Lookup<TKey, TElement>.Of(source, keySelector, ElementSelector, comparer), null, Phase.Running);
+        if (Phase == Phase.Starting)
+            (_lookup, _group, Phase) =
+                (Lookup<TKey, TElement>.Of(source, keySelector, ElementSelector, comparer), null, Phase.Running);
         if (Phase != Phase.Running || (_group = _lookup.After(_group)) == null) return Finish();
         _current = Result(_group);
         return true;
@@ -144,27 +160,39 @@ internal abstract class GroupQuery<T, TKey, TElement, TResult>(IEnumerable<T> so
     internal override int CountAll() => Lookup<TKey, TElement>.Of(source, keySelector, ElementSelector, comparer).Count;
 }
 
-internal class Groups<T, TKey, TElement>(IEnumerable<T> source, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer)
+internal class Groups<T, TKey, TElement>(
+    IEnumerable<T> source, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer)
     : GroupQuery<T, TKey, TElement, IGrouping<TKey, TElement>>(source, keySelector, comparer)
 {
     protected override IGrouping<TKey, TElement> Result(Grouping<TKey, TElement> group) => group;
 }
 
-internal sealed class SelectedGroups<T, TKey, TElement>(IEnumerable<T> source, Func<T, TKey> keySelector, Func<T, TElement> elementSelector, IEqualityComparer<TKey> comparer)
+internal sealed class SelectedGroups<T, TKey, TElement>(
+    IEnumerable<T> source,
+    Func<T, TKey> keySelector,
+    Func<T, TElement> elementSelector,
+    IEqualityComparer<TKey> comparer)
     : Groups<T, TKey, TElement>(source, keySelector, comparer)
 {
     protected override Func<T, TElement> ElementSelector => elementSelector;
 }
 
 internal class GroupResults<T, TKey, TElement, TResult>(
-    IEnumerable<T> source, Func<T, TKey> keySelector, Func<TKey, IEnumerable<TElement>, TResult> resultSelector, IEqualityComparer<TKey> comparer)
+    IEnumerable<T> source,
+    Func<T, TKey> keySelector,
+    Func<TKey, IEnumerable<TElement>, TResult> resultSelector,
+    IEqualityComparer<TKey> comparer)
     : GroupQuery<T, TKey, TElement, TResult>(source, keySelector, comparer)
 {
     protected override TResult Result(Grouping<TKey, TElement> group) => resultSelector(group.Key, group.Trimmed());
 }
 
 internal sealed class SelectedGroupResults<T, TKey, TElement, TResult>(
-    IEnumerable<T> source, Func<T, TKey> keySelector, Func<T, TElement> elementSelector, Func<TKey, IEnumerable<TElement>, TResult> resultSelector, IEqualityComparer<TKey> comparer)
+    IEnumerable<T> source,
+    Func<T, TKey> keySelector,
+    Func<T, TElement> elementSelector,
+    Func<TKey, IEnumerable<TElement>, TResult> resultSelector,
+    IEqualityComparer<TKey> comparer)
     : GroupResults<T, TKey, TElement, TResult>(source, keySelector, resultSelector, comparer)
 {
     protected override Func<T, TElement> ElementSelector => elementSelector;
@@ -173,7 +201,8 @@ internal sealed class SelectedGroupResults<T, TKey, TElement, TResult>(
 // CountBy and AggregateBy, which keep one value for each key instead of its elements.
 internal static class Tallying
 {
-    internal static IEnumerable<KeyValuePair<TKey, int>> CountBy<T, TKey>(IEnumerable<T> source, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer)
+    internal static IEnumerable<KeyValuePair<TKey, int>> CountBy<T, TKey>(
+        IEnumerable<T> source, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer)
     {
         Dictionary<TKey, int> counts = null;
         foreach (T item in source)
@@ -188,13 +217,19 @@ internal static class Tallying
 
     // A null seedSelector starts each key from `seed`.
     internal static IEnumerable<KeyValuePair<TKey, TValue>> AggregateBy<T, TKey, TValue>(
-        IEnumerable<T> source, Func<T, TKey> keySelector, TValue seed, Func<TKey, TValue> seedSelector, Func<TValue, T, TValue> func, IEqualityComparer<TKey> comparer)
+        IEnumerable<T> source,
+        Func<T, TKey> keySelector,
+        TValue seed,
+        Func<TKey, TValue> seedSelector,
+        Func<TValue, T, TValue> func,
+        IEqualityComparer<TKey> comparer)
     {
         Dictionary<TKey, TValue> values = null;
         foreach (T item in source)
         {
             TKey key = keySelector(item);
-            if (!(values ??= new(comparer)).TryGetValue(key, out TValue value)) value = seedSelector == null ? seed : seedSelector(key);
+            if (!(values ??= new(comparer)).TryGetValue(key, out TValue value))
+                value = seedSelector == null ? seed : seedSelector(key);
             values[key] = func(value, item);
         }
         if (values == null) yield break;

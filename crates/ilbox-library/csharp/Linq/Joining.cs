@@ -6,7 +6,8 @@ namespace System.Linq;
 
 internal static class Joining
 {
-    internal static void NeedAll(object outer, object inner, object outerKeySelector, object innerKeySelector, object resultSelector)
+    internal static void NeedAll(
+        object outer, object inner, object outerKeySelector, object innerKeySelector, object resultSelector)
     {
         Need(outer, "outer");
         Need(inner, "inner");
@@ -16,7 +17,8 @@ internal static class Joining
     }
 
     // A null key matches nothing.
-    private static Lookup<TKey, T> ByKey<T, TKey>(IEnumerable<T> source, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer)
+    private static Lookup<TKey, T> ByKey<T, TKey>(
+        IEnumerable<T> source, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer)
     {
         var lookup = new Lookup<TKey, T>(comparer);
         foreach (T item in source)
@@ -27,8 +29,14 @@ internal static class Joining
         return lookup;
     }
 
-    internal static IEnumerable<TResult> Join<TOuter, TInner, TKey, TResult>(IEnumerable<TOuter> outer, IEnumerable<TInner> inner,
-        Func<TOuter, TKey> outerKey, Func<TInner, TKey> innerKey, Func<TOuter, TInner, TResult> combine, IEqualityComparer<TKey> comparer, bool keepUnmatched)
+    internal static IEnumerable<TResult> Join<TOuter, TInner, TKey, TResult>(
+        IEnumerable<TOuter> outer,
+        IEnumerable<TInner> inner,
+        Func<TOuter, TKey> outerKey,
+        Func<TInner, TKey> innerKey,
+        Func<TOuter, TInner, TResult> combine,
+        IEqualityComparer<TKey> comparer,
+        bool keepUnmatched)
     {
         using IEnumerator<TOuter> items = outer.GetEnumerator();
         if (!items.MoveNext()) yield break;
@@ -44,10 +52,17 @@ internal static class Joining
         } while (items.MoveNext());
     }
 
-    internal static Func<TSecond, TFirst, TResult> Swapped<TFirst, TSecond, TResult>(Func<TFirst, TSecond, TResult> combine) => (second, first) => combine(first, second);
+    internal static Func<TSecond, TFirst, TResult> Swapped<TFirst, TSecond, TResult>(
+        Func<TFirst, TSecond, TResult> combine) =>
+        (second, first) => combine(first, second);
 
-    internal static IEnumerable<TResult> GroupJoin<TOuter, TInner, TKey, TResult>(IEnumerable<TOuter> outer, IEnumerable<TInner> inner,
-        Func<TOuter, TKey> outerKey, Func<TInner, TKey> innerKey, Func<TOuter, IEnumerable<TInner>, TResult> combine, IEqualityComparer<TKey> comparer)
+    internal static IEnumerable<TResult> GroupJoin<TOuter, TInner, TKey, TResult>(
+        IEnumerable<TOuter> outer,
+        IEnumerable<TInner> inner,
+        Func<TOuter, TKey> outerKey,
+        Func<TInner, TKey> innerKey,
+        Func<TOuter, IEnumerable<TInner>, TResult> combine,
+        IEqualityComparer<TKey> comparer)
     {
         Lookup<TKey, TInner> lookup = null;
         using IEnumerator<TOuter> items = outer.GetEnumerator();

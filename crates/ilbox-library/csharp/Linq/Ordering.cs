@@ -6,7 +6,8 @@ namespace System.Linq;
 
 public interface IOrderedEnumerable<out TElement> : IEnumerable<TElement>
 {
-    IOrderedEnumerable<TElement> CreateOrderedEnumerable<TKey>(Func<TElement, TKey> keySelector, IComparer<TKey> comparer, bool descending);
+    IOrderedEnumerable<TElement> CreateOrderedEnumerable<TKey>(
+        Func<TElement, TKey> keySelector, IComparer<TKey> comparer, bool descending);
 }
 
 internal static class Ordering
@@ -18,7 +19,8 @@ internal static class Ordering
         foreach (T item in items) yield return item;
     }
 
-    internal static IOrderedEnumerable<T> By<T, TKey>(IEnumerable<T> source, Func<T, TKey> keySelector, IComparer<TKey> comparer, bool descending)
+    internal static IOrderedEnumerable<T> By<T, TKey>(
+        IEnumerable<T> source, Func<T, TKey> keySelector, IComparer<TKey> comparer, bool descending)
     {
         Checks.Need(source, keySelector, "keySelector");
         return new OrderedByKey<T, TKey>(source, null, keySelector, comparer, descending);
@@ -31,16 +33,19 @@ internal static class Ordering
         return new OrderedByKey<T, T>(source, null, null, comparer, descending);
     }
 
-    internal static bool IsInteger<T>() => (typeof(T).IsPrimitive || Vm.IsEnum<T>()) && typeof(T) != typeof(float) && typeof(T) != typeof(double);
+    internal static bool IsInteger<T>() =>
+        (typeof(T).IsPrimitive || Vm.IsEnum<T>()) && typeof(T) != typeof(float) && typeof(T) != typeof(double);
 
-    internal static int Compare<T>(IComparer<T> comparer, T x, T y) => comparer == null ? Defaults.Compare(x, y) : comparer.Compare(x, y);
+    internal static int Compare<T>(IComparer<T> comparer, T x, T y) =>
+        comparer == null ? Defaults.Compare(x, y) : comparer.Compare(x, y);
 }
 
 internal abstract class Ordered<T>(IEnumerable<T> source) : Query<T>, IOrderedEnumerable<T>
 {
     protected readonly IEnumerable<T> _source = source;
 
-    public IOrderedEnumerable<T> CreateOrderedEnumerable<TKey>(Func<T, TKey> keySelector, IComparer<TKey> comparer, bool descending)
+    public IOrderedEnumerable<T> CreateOrderedEnumerable<TKey>(
+        Func<T, TKey> keySelector, IComparer<TKey> comparer, bool descending)
     {
         Checks.Need(keySelector, "keySelector");
         return new OrderedByKey<T, TKey>(_source, this, keySelector, comparer, descending);
@@ -65,13 +70,15 @@ internal abstract class Ordered<T>(IEnumerable<T> source) : Query<T>, IOrderedEn
         return order;
     }
 
-    internal override int KnownCount => _source is Query<T> or ICollection<T> or ICollection && Folding.TryCount(_source, out int count) ? count : -1;
+    internal override int KnownCount =>
+        _source is Query<T> or ICollection<T> or ICollection && Folding.TryCount(_source, out int count) ? count : -1;
     internal override int CountAll() => Folding.Count(_source);
     internal override IEnumerable<T> Slice(Window window) => new OrderedSlice<T>(this, window);
 }
 
 // A null selector makes each element its own key.
-internal sealed class OrderedByKey<T, TKey>(IEnumerable<T> source, Ordered<T> before, Func<T, TKey> selector, IComparer<TKey> comparer, bool descending)
+internal sealed class OrderedByKey<T, TKey>(
+    IEnumerable<T> source, Ordered<T> before, Func<T, TKey> selector, IComparer<TKey> comparer, bool descending)
     : Ordered<T>(source)
 {
     private T[] _items;
@@ -95,7 +102,9 @@ internal sealed class OrderedByKey<T, TKey>(IEnumerable<T> source, Ordered<T> be
 
     internal override Leader<T> Leader(Leader<T> next)
     {
-        Leader<T> leader = next == null ? new Leader<T, TKey>(selector, comparer, descending) : new TiedLeader<T, TKey>(selector, comparer, descending, next);
+        Leader<T> leader = next == null
+            ? new Leader<T, TKey>(selector, comparer, descending)
+            : new TiedLeader<T, TKey>(selector, comparer, descending, next);
         return before == null ? leader : before.Leader(leader);
     }
 
@@ -118,7 +127,8 @@ internal sealed class OrderedByKey<T, TKey>(IEnumerable<T> source, Ordered<T> be
         return sorted;
     }
 
-    internal override bool TryAt(int index, out T item) => index == 0 ? TryEnd(false, out item) : base.TryAt(index, out item);
+    internal override bool TryAt(int index, out T item) =>
+        index == 0 ? TryEnd(false, out item) : base.TryAt(index, out item);
     internal override bool TryLast(out T item) => TryEnd(true, out item);
 
     // Either end is found in one pass, with no sort.
@@ -192,7 +202,8 @@ internal sealed class OrderedSlice<T>(Ordered<T> source, Window window) : Query<
     protected override void Release() => (_items, _order) = (null, null);
     internal override int KnownCount => source.KnownCount is >= 0 and int count ? window.Count(count) : -1;
     internal override int CountAll() => window.Count(source.CountAll());
-    internal override IEnumerable<T> Slice(Window inner) => window.TryNarrow(inner, out Window both) ? new OrderedSlice<T>(source, both) : Array.Empty<T>();
+    internal override IEnumerable<T> Slice(Window inner) =>
+        window.TryNarrow(inner, out Window both) ? new OrderedSlice<T>(source, both) : Array.Empty<T>();
 }
 
 // One level of keys. It compares two positions, and leaves ties to the next level.
@@ -202,7 +213,8 @@ internal abstract class SortKeys<T> : IComparer<int>
     public abstract int Compare(int x, int y);
 }
 
-internal sealed class SortKeys<T, TKey>(Func<T, TKey> selector, IComparer<TKey> comparer, bool descending, SortKeys<T> next) : SortKeys<T>
+internal sealed class SortKeys<T, TKey>(
+    Func<T, TKey> selector, IComparer<TKey> comparer, bool descending, SortKeys<T> next) : SortKeys<T>
 {
     private TKey[] _keys;
 
@@ -267,7 +279,9 @@ internal class Leader<T, TKey>(Func<T, TKey> selector, IComparer<TKey> comparer,
 }
 
 // A level that leaves ties to another.
-internal sealed class TiedLeader<T, TKey>(Func<T, TKey> selector, IComparer<TKey> comparer, bool descending, Leader<T> next) : Leader<T, TKey>(selector, comparer, descending)
+internal sealed class TiedLeader<T, TKey>(
+    Func<T, TKey> selector, IComparer<TKey> comparer, bool descending, Leader<T> next)
+    : Leader<T, TKey>(selector, comparer, descending)
 {
     protected override Leader<T> Next => next;
 }

@@ -47,7 +47,8 @@ internal abstract class Query<T> : IEnumerable<T>, IEnumerator<T>
 
     // A query overrides those of the rest that it can answer without a whole pass.
     internal virtual IEnumerable<T> Where(Func<T, bool> predicate) => new WhereSequence<T>(this, predicate);
-    internal virtual IEnumerable<TResult> Select<TResult>(Func<T, TResult> selector) => new SelectQuery<T, TResult>(this, selector);
+    internal virtual IEnumerable<TResult> Select<TResult>(Func<T, TResult> selector) =>
+        new SelectQuery<T, TResult>(this, selector);
     internal virtual IEnumerable<T> Slice(Window window) => new SliceSequence<T>(this, window);
 
     // The count if it takes no enumeration, or else -1.

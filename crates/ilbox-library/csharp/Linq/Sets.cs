@@ -41,21 +41,29 @@ internal abstract class SetQuery<T>(IEnumerable<T> source, IEqualityComparer<T> 
     internal override int CountAll() => ToSet().Count;
     internal override T[] ToArray() => Collecting.ToArray(ToSet());
     internal override List<T> ToList() => new(ToSet());
-    internal override bool TryAt(int index, out T item) => index == 0 && Elements.TryAt(_source, 0, out item) || base.TryAt(index, out item);
+    internal override bool TryAt(int index, out T item) =>
+        index == 0 && Elements.TryAt(_source, 0, out item) || base.TryAt(index, out item);
 }
 
-internal sealed class DistinctQuery<T>(IEnumerable<T> source, IEqualityComparer<T> comparer) : SetQuery<T>(source, comparer)
+internal sealed class DistinctQuery<T>(IEnumerable<T> source, IEqualityComparer<T> comparer)
+    : SetQuery<T>(source, comparer)
 {
     protected override HashSet<T> ToSet() => new(_source, _comparer);
 }
 
-internal sealed class UnionQuery<T>(IEnumerable<T> first, IEnumerable<T> second, IEqualityComparer<T> comparer) : SetQuery<T>(first, comparer)
+internal sealed class UnionQuery<T>(IEnumerable<T> first, IEnumerable<T> second, IEqualityComparer<T> comparer)
+    : SetQuery<T>(first, comparer)
 {
     private readonly IEnumerable<T> _second = second;
 
     // A chain of unions shares one set.
     internal static UnionQuery<T> Of(IEnumerable<T> first, IEnumerable<T> second, IEqualityComparer<T> comparer) =>
-        new(first is UnionQuery<T> chain && chain._comparer == comparer ? ConcatQuery<T>.Of(chain._source, chain._second) : first, second, comparer);
+        new(
+            first is UnionQuery<T> chain && chain._comparer == comparer
+                ? ConcatQuery<T>.Of(chain._source, chain._second)
+                : first,
+            second,
+            comparer);
 
     protected override bool NextSequence()
     {
@@ -79,14 +87,16 @@ internal static class Sets
 {
     internal const int FirstCapacity = 7;
 
-    internal static IEnumerable<T> DistinctBy<T, TKey>(IEnumerable<T> source, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer)
+    internal static IEnumerable<T> DistinctBy<T, TKey>(
+        IEnumerable<T> source, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer)
     {
         HashSet<TKey> seen = null;
         foreach (T item in source)
             if ((seen ??= new(FirstCapacity, comparer)).Add(keySelector(item))) yield return item;
     }
 
-    internal static IEnumerable<T> UnionBy<T, TKey>(IEnumerable<T> first, IEnumerable<T> second, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer)
+    internal static IEnumerable<T> UnionBy<T, TKey>(
+        IEnumerable<T> first, IEnumerable<T> second, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer)
     {
         var seen = new HashSet<TKey>(FirstCapacity, comparer);
         foreach (T item in first)
@@ -102,21 +112,24 @@ internal static class Sets
             if (barred.Add(item)) yield return item;
     }
 
-    internal static IEnumerable<T> ExceptBy<T, TKey>(IEnumerable<T> first, IEnumerable<TKey> second, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer)
+    internal static IEnumerable<T> ExceptBy<T, TKey>(
+        IEnumerable<T> first, IEnumerable<TKey> second, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer)
     {
         var barred = new HashSet<TKey>(second, comparer);
         foreach (T item in first)
             if (barred.Add(keySelector(item))) yield return item;
     }
 
-    internal static IEnumerable<T> Intersect<T>(IEnumerable<T> first, IEnumerable<T> second, IEqualityComparer<T> comparer)
+    internal static IEnumerable<T> Intersect<T>(
+        IEnumerable<T> first, IEnumerable<T> second, IEqualityComparer<T> comparer)
     {
         var wanted = new HashSet<T>(second, comparer);
         foreach (T item in first)
             if (wanted.Remove(item)) yield return item;
     }
 
-    internal static IEnumerable<T> IntersectBy<T, TKey>(IEnumerable<T> first, IEnumerable<TKey> second, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer)
+    internal static IEnumerable<T> IntersectBy<T, TKey>(
+        IEnumerable<T> first, IEnumerable<TKey> second, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer)
     {
         var wanted = new HashSet<TKey>(second, comparer);
         foreach (T item in first)

@@ -38,8 +38,11 @@ internal static class Slicing
     {
         Need(source);
         int start = range.Start.Value, end = range.End.Value;
-        if (!range.Start.IsFromEnd && !range.End.IsFromEnd) return start < end ? Slice(source, new(start, end - 1)) : Array.Empty<T>();
-        return IsEmptyArray(source) ? Array.Empty<T>() : Trimming.Between(source, range.Start.IsFromEnd ? ~start : start, range.End.IsFromEnd ? ~end : end);
+        if (!range.Start.IsFromEnd && !range.End.IsFromEnd)
+            return start < end ? Slice(source, new(start, end - 1)) : Array.Empty<T>();
+        return IsEmptyArray(source)
+            ? Array.Empty<T>()
+            : Trimming.Between(source, range.Start.IsFromEnd ? ~start : start, range.End.IsFromEnd ? ~end : end);
     }
 
     internal static bool TryAt<T>(IEnumerable<T> source, Index index, out T item)
@@ -70,8 +73,10 @@ internal sealed class SliceList<T>(IList<T> source, Window window) : ListQuery<T
     internal override int KnownCount => window.Count(source.Count);
     internal override int CountAll() => KnownCount;
     protected override T At(int index) => source[window.First + index];
-    internal override IEnumerable<TResult> Select<TResult>(Func<T, TResult> selector) => new SelectSlice<T, TResult>(source, selector, window);
-    internal override IEnumerable<T> Slice(Window inner) => window.TryNarrow(inner, out Window both) ? new SliceList<T>(source, both) : Array.Empty<T>();
+    internal override IEnumerable<TResult> Select<TResult>(Func<T, TResult> selector) =>
+        new SelectSlice<T, TResult>(source, selector, window);
+    internal override IEnumerable<T> Slice(Window inner) =>
+        window.TryNarrow(inner, out Window both) ? new SliceList<T>(source, both) : Array.Empty<T>();
 }
 
 internal sealed class SliceSequence<T>(IEnumerable<T> source, Window window) : Reader<T, T>(source)
@@ -90,7 +95,8 @@ internal sealed class SliceSequence<T>(IEnumerable<T> source, Window window) : R
         return true;
     }
 
-    internal override IEnumerable<T> Slice(Window inner) => window.TryNarrow(inner, out Window both) ? new SliceSequence<T>(_source, both) : Array.Empty<T>();
+    internal override IEnumerable<T> Slice(Window inner) =>
+        window.TryNarrow(inner, out Window both) ? new SliceSequence<T>(_source, both) : Array.Empty<T>();
     internal override List<T> ToList() => ToGrownList();
 }
 
@@ -151,7 +157,8 @@ internal static class Trimming
             else if (start < 0 && held.Count > ~start) held.Dequeue();
         }
         if (start >= 0) yield break;
-        for (count = Resolve(end, count) - Resolve(start, count); count > 0 && held.Count > 0; count--) yield return held.Dequeue();
+        for (count = Resolve(end, count) - Resolve(start, count); count > 0 && held.Count > 0; count--)
+            yield return held.Dequeue();
     }
 
     private static int Resolve(int bound, int count) => bound >= 0 ? bound : Math.Max(count - ~bound, 0);

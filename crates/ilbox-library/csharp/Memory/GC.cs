@@ -7,7 +7,8 @@ public static class GC
     public static int MaxGeneration => OldestGeneration;
     public static void Collect() => Vm.Collect(OldestGeneration);
     public static void Collect(int generation, GCCollectionMode mode) => Collect(generation, mode, true);
-    public static void Collect(int generation, GCCollectionMode mode, bool blocking) => Collect(generation, mode, blocking, mode == GCCollectionMode.Aggressive);
+    public static void Collect(int generation, GCCollectionMode mode, bool blocking) =>
+        Collect(generation, mode, blocking, mode == GCCollectionMode.Aggressive);
 
     public static void Collect(int generation, GCCollectionMode mode, bool blocking, bool compacting)
     {
@@ -30,7 +31,8 @@ public static class GC
     }
 
     public static int GetGeneration(object obj) => Vm.Generation(obj ?? throw new ArgumentNullException("obj"));
-    public static int GetGeneration(WeakReference wo) => Vm.Generation(wo.Target ?? throw new ArgumentNullException("wo"));
+    public static int GetGeneration(WeakReference wo) =>
+        Vm.Generation(wo.Target ?? throw new ArgumentNullException("wo"));
     public static long GetAllocatedBytesForCurrentThread() => Vm.ThreadAllocatedBytes();
     public static long GetTotalAllocatedBytes(bool precise = false) => Vm.TotalAllocatedBytes();
     public static T[] AllocateUninitializedArray<T>(int length, bool pinned = false) => new T[length];
@@ -49,8 +51,10 @@ public static class GC
 
     // Being an argument is what keeps the object alive.
     public static void KeepAlive(object obj) { }
-    public static void SuppressFinalize(object obj) => Vm.SuppressFinalize(obj ?? throw new ArgumentNullException("obj"));
-    public static void ReRegisterForFinalize(object obj) => Vm.ReRegisterForFinalize(obj ?? throw new ArgumentNullException("obj"));
+    public static void SuppressFinalize(object obj) =>
+        Vm.SuppressFinalize(obj ?? throw new ArgumentNullException("obj"));
+    public static void ReRegisterForFinalize(object obj) =>
+        Vm.ReRegisterForFinalize(obj ?? throw new ArgumentNullException("obj"));
     public static void WaitForPendingFinalizers() => Upcalls.RunFinalizers();
 }
 

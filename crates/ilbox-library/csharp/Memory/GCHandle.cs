@@ -9,10 +9,14 @@ public struct GCHandle : IEquatable<GCHandle>
     private GCHandle(IntPtr handle) => _handle = handle;
 
     public static GCHandle Alloc(object value) => Alloc(value, GCHandleType.Normal);
-    public static GCHandle Alloc(object value, GCHandleType type) =>
-        type is >= GCHandleType.Weak and <= GCHandleType.Pinned ? new(Vm.NewHandle(value, (int)type)) : throw new ArgumentOutOfRangeException("type");
 
-    private readonly IntPtr Allocated => _handle != 0 ? _handle : throw new InvalidOperationException("Handle is not initialized.");
+    public static GCHandle Alloc(object value, GCHandleType type) =>
+        type is >= GCHandleType.Weak and <= GCHandleType.Pinned
+            ? new(Vm.NewHandle(value, (int)type))
+            : throw new ArgumentOutOfRangeException("type");
+
+    private readonly IntPtr Allocated =>
+        _handle != 0 ? _handle : throw new InvalidOperationException("Handle is not initialized.");
     public readonly bool IsAllocated => _handle != 0;
     public readonly object Target { get => Vm.HandleTarget(Allocated); set => Vm.SetHandleTarget(Allocated, value); }
     public readonly IntPtr AddrOfPinnedObject() => Vm.PinnedAddress(Allocated);

@@ -38,7 +38,8 @@ public static partial class BitConverter
     public static double ToDouble(byte[] value, int startIndex) => Vm.BitsDouble(Read(value, startIndex, 8));
 
     public static string ToString(byte[] value) => ToString(value, 0);
-    public static string ToString(byte[] value, int startIndex) => ToString(value, startIndex, (value?.Length ?? 0) - startIndex);
+    public static string ToString(byte[] value, int startIndex) =>
+        ToString(value, startIndex, (value?.Length ?? 0) - startIndex);
     public static string ToString(byte[] value, int startIndex, int length)
     {
         ArgumentNullException.ThrowIfNull(value, "value");
@@ -67,9 +68,12 @@ public static partial class BitConverter
     {
         ArgumentNullException.ThrowIfNull(value, "value");
         if ((uint)startIndex >= (uint)value.Length)
-            throw new ArgumentOutOfRangeException("startIndex", "Index was out of range. Must be non-negative and less than the size of the collection.");
+            throw new ArgumentOutOfRangeException(
+                "startIndex", "Index was out of range. Must be non-negative and less than the size of the collection.");
         if (startIndex > value.Length - size)
-            throw new ArgumentException("The array starting from the specified index is not long enough to read a value of the specified type.", "value");
+            throw new ArgumentException(
+                "The array starting from the specified index is not long enough to read a value of the specified type.",
+                "value");
         long bits = 0;
         while (size > 0) bits = bits << 8 | value[startIndex + --size];
         return bits;

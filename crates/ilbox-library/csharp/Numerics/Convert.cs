@@ -3,7 +3,8 @@ namespace System;
 
 public static partial class Convert
 {
-    public static TypeCode GetTypeCode(object value) => value == null ? TypeCode.Empty : (value as IConvertible)?.GetTypeCode() ?? TypeCode.Object;
+    public static TypeCode GetTypeCode(object value) =>
+        value == null ? TypeCode.Empty : (value as IConvertible)?.GetTypeCode() ?? TypeCode.Object;
     private static bool IsBuiltIn(object value) => Type.CodeOf(Vm.TypeOf(value)) != TypeCode.Object;
 
     public static bool ToBoolean(bool value) => value;
@@ -71,14 +72,19 @@ public static partial class Convert
         _ => value.ToString(),
     };
 
-    public static object ChangeType(object value, Type conversionType, IFormatProvider provider) => ChangeType(value, conversionType);
+    public static object ChangeType(object value, Type conversionType, IFormatProvider provider) =>
+        ChangeType(value, conversionType);
 
     public static object ChangeType(object value, Type conversionType)
     {
         ArgumentNullException.ThrowIfNull(conversionType, "conversionType");
-        if (value == null) return conversionType.IsValueType ? throw new InvalidCastException("Null object cannot be converted to a value type.") : null;
+        if (value == null)
+            return conversionType.IsValueType
+                ? throw new InvalidCastException("Null object cannot be converted to a value type.")
+                : null;
         if (value.GetType() == conversionType || conversionType == typeof(object)) return value;
-        if (value is not IConvertible convertible) throw new InvalidCastException("Object must implement IConvertible.");
+        if (value is not IConvertible convertible)
+            throw new InvalidCastException("Object must implement IConvertible.");
         TypeCode code = conversionType.IsEnum ? TypeCode.Object : Type.GetTypeCode(conversionType);
         if (code != TypeCode.Object) return ChangeType(value, code);
         return IsBuiltIn(value)
@@ -108,7 +114,8 @@ public static partial class Convert
 
     // In bases 2, 8 and 16 a number is its bits, so a negative one has no sign.
     public static string ToString(byte value, int toBase) => ToString((long)value, toBase);
-    public static string ToString(short value, int toBase) => ToString(toBase == 10 ? (long)value : (ushort)value, toBase);
+    public static string ToString(short value, int toBase) =>
+        ToString(toBase == 10 ? (long)value : (ushort)value, toBase);
     public static string ToString(int value, int toBase) => ToString(toBase == 10 ? (long)value : (uint)value, toBase);
     public static string ToString(long value, int toBase)
     {
@@ -116,7 +123,8 @@ public static partial class Convert
         int step = BitsPerDigit(toBase), length = 1;
         while (length * step < 64 && value >>> length * step != 0) length++;
         string text = Vm.NewString(length);
-        for (; length > 0; value >>>= step) Unchecked.Add(ref Unchecked.StringData(text), --length) = "0123456789abcdef"[(int)value & toBase - 1];
+        for (; length > 0; value >>>= step)
+            Unchecked.Add(ref Unchecked.StringData(text), --length) = "0123456789abcdef"[(int)value & toBase - 1];
         return text;
     }
 
@@ -129,11 +137,17 @@ public static partial class Convert
         for (; at < text.Length && DigitValue(text[at]) < fromBase; at++)
             bits = bits >> width - step == 0 ? bits << step | (uint)DigitValue(text[at]) : throw TooLarge(typePhrase);
         if (at == start) throw new FormatException("Could not find any recognizable digits.");
-        return at == text.Length ? bits : throw new FormatException("Additional non-parsable characters are at the end of the string.");
+        return at == text.Length
+            ? bits
+            : throw new FormatException("Additional non-parsable characters are at the end of the string.");
     }
 
-    internal static int DigitValue(char c) => char.IsAsciiDigit(c) ? c - '0' : char.IsAsciiLetter(c) ? (c | 0x20) - 'a' + 10 : int.MaxValue;
-    private static int BitsPerDigit(int radix) => radix switch { 2 => 1, 8 => 3, 16 => 4, _ => throw new ArgumentException("Invalid Base.") };
-    internal static OverflowException TooLarge(string typePhrase) => new("Value was either too large or too small for " + typePhrase + ".");
-    private static InvalidCastException NoCast(object value, string target) => new($"Invalid cast from '{value.GetType().Name}' to '{target}'.");
+    internal static int DigitValue(char c) =>
+        char.IsAsciiDigit(c) ? c - '0' : char.IsAsciiLetter(c) ? (c | 0x20) - 'a' + 10 : int.MaxValue;
+    private static int BitsPerDigit(int radix) =>
+        radix switch { 2 => 1, 8 => 3, 16 => 4, _ => throw new ArgumentException("Invalid Base.") };
+    internal static OverflowException TooLarge(string typePhrase) =>
+        new("Value was either too large or too small for " + typePhrase + ".");
+    private static InvalidCastException NoCast(object value, string target) =>
+        new($"Invalid cast from '{value.GetType().Name}' to '{target}'.");
 }

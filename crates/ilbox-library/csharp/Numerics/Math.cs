@@ -4,8 +4,10 @@ public static partial class Math
 {
     [MethodImpl(InternalCall)] public static extern double Sqrt(double d);
 
-    public static sbyte Abs(sbyte value) => value == sbyte.MinValue ? throw NoNegation() : value < 0 ? (sbyte)-value : value;
-    public static short Abs(short value) => value == short.MinValue ? throw NoNegation() : value < 0 ? (short)-value : value;
+    public static sbyte Abs(sbyte value) =>
+        value == sbyte.MinValue ? throw NoNegation() : value < 0 ? (sbyte)-value : value;
+    public static short Abs(short value) =>
+        value == short.MinValue ? throw NoNegation() : value < 0 ? (short)-value : value;
     public static int Abs(int value) => value >= 0 ? value : value == int.MinValue ? throw NoNegation() : -value;
     public static long Abs(long value) => value >= 0 ? value : value == long.MinValue ? throw NoNegation() : -value;
     public static nint Abs(nint value) => (nint)Abs((long)value);
@@ -17,8 +19,10 @@ public static partial class Math
     public static int Sign(float value) => MathF.Sign(value);
     public static float Max(float val1, float val2) => MathF.Max(val1, val2);
     public static float Min(float val1, float val2) => MathF.Min(val1, val2);
-    public static float Clamp(float value, float min, float max) => min > max ? throw BadRange(min, max) : value < min ? min : value > max ? max : value;
-    public static double Clamp(double value, double min, double max) => min > max ? throw BadRange(min, max) : value < min ? min : value > max ? max : value;
+    public static float Clamp(float value, float min, float max) =>
+        min > max ? throw BadRange(min, max) : value < min ? min : value > max ? max : value;
+    public static double Clamp(double value, double min, double max) =>
+        min > max ? throw BadRange(min, max) : value < min ? min : value > max ? max : value;
     public static long BigMul(int a, int b) => (long)a * b;
     public static ulong BigMul(uint a, uint b) => (ulong)a * b;
     public static Int128 BigMul(long a, long b) => (Int128)a * b;
@@ -48,9 +52,11 @@ public static partial class Math
         return a / b;
     }
 
-    private static OverflowException NoNegation() => new("Negating the minimum value of a twos complement number is invalid.");
+    private static OverflowException NoNegation() =>
+        new("Negating the minimum value of a twos complement number is invalid.");
     internal static ArgumentException BadRange(object min, object max) => new($"'{min}' cannot be greater than {max}.");
-    internal static ArgumentException BadRounding(MidpointRounding mode) => new($"The value '{mode}' is not valid for this usage of the type MidpointRounding.", "mode");
+    internal static ArgumentException BadRounding(MidpointRounding mode) =>
+        new($"The value '{mode}' is not valid for this usage of the type MidpointRounding.", "mode");
 }
 
 public static partial class MathF

@@ -12,7 +12,10 @@ public partial struct Vector3
     public Vector3(Vector2 value, float z) : this(value.X, value.Y, z) { }
 
     public static Vector3 Cross(Vector3 vector1, Vector3 vector2) =>
-        new(vector1.Y * vector2.Z - vector1.Z * vector2.Y, vector1.Z * vector2.X - vector1.X * vector2.Z, vector1.X * vector2.Y - vector1.Y * vector2.X);
+        new(
+            vector1.Y * vector2.Z - vector1.Z * vector2.Y,
+            vector1.Z * vector2.X - vector1.X * vector2.Z,
+            vector1.X * vector2.Y - vector1.Y * vector2.X);
 }
 
 public partial struct Vector4

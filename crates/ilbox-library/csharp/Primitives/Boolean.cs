@@ -14,13 +14,17 @@ public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool
     public override string ToString() => m_value ? "True" : "False";
     public string ToString(IFormatProvider provider) => ToString();
 
-    public bool TryFormat(Span<char> destination, out int charsWritten) => (charsWritten = ToString().TryCopyTo(destination) ? ToString().Length : 0) > 0;
+    public bool TryFormat(Span<char> destination, out int charsWritten) =>
+        (charsWritten = ToString().TryCopyTo(destination) ? ToString().Length : 0) > 0;
 
-    public static bool Parse(string value) => Parse((ReadOnlySpan<char>)(value ?? throw new ArgumentNullException("value")));
+    public static bool Parse(string value) =>
+        Parse((ReadOnlySpan<char>)(value ?? throw new ArgumentNullException("value")));
     public static bool TryParse(string value, out bool result) => TryParse((ReadOnlySpan<char>)value, out result);
 
     public static bool Parse(ReadOnlySpan<char> value) =>
-        TryParse(value, out bool result) ? result : throw new FormatException($"String '{value}' was not recognized as a valid Boolean.");
+        TryParse(value, out bool result)
+            ? result
+            : throw new FormatException($"String '{value}' was not recognized as a valid Boolean.");
 
     public static bool TryParse(ReadOnlySpan<char> value, out bool result)
     {

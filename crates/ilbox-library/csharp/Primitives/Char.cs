@@ -4,7 +4,9 @@ using static System.Globalization.UnicodeCategory;
 
 namespace System;
 
-public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, ISpanFormattable, IConvertible, IPlainParsable<char>, IScratchFormattable
+public readonly struct Char
+    : IComparable, IComparable<char>, IEquatable<char>, ISpanFormattable, IConvertible,
+      IPlainParsable<char>, IScratchFormattable
 {
     public const char MinValue = '\0', MaxValue = '\uffff';
     private readonly char m_value;
@@ -20,7 +22,9 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
     public string ToString(IFormatProvider provider) => ToString(m_value);
     string IFormattable.ToString(string format, IFormatProvider provider) => ToString(m_value);
     void IScratchFormattable.AppendTo(ref char format, int length) => Scratch.AppendChar(m_value);
-    bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+
+    bool ISpanFormattable.TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
         Formatter.TryCopy(this, destination, out charsWritten, format);
 
     public static string ToString(char c)
@@ -34,7 +38,8 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
     public static bool TryParse(string s, out char result) => TryParseOne(s, out result);
     static char IPlainParsable<char>.Parse(ReadOnlySpan<char> s) => ParseOne(s);
     static bool IPlainParsable<char>.TryParse(ReadOnlySpan<char> s, out char result) => TryParseOne(s, out result);
-    private static char ParseOne(ReadOnlySpan<char> s) => s.Length == 1 ? s[0] : throw new FormatException("String must be exactly one character long.");
+    private static char ParseOne(ReadOnlySpan<char> s) =>
+        s.Length == 1 ? s[0] : throw new FormatException("String must be exactly one character long.");
 
     private static bool TryParseOne(ReadOnlySpan<char> s, out char result)
     {
@@ -59,7 +64,8 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
     public static bool IsNumber(char c) => GetUnicodeCategory(c) is >= DecimalDigitNumber and <= OtherNumber;
     public static bool IsSeparator(char c) => GetUnicodeCategory(c) is >= SpaceSeparator and <= ParagraphSeparator;
     public static bool IsControl(char c) => GetUnicodeCategory(c) == Control;
-    public static bool IsPunctuation(char c) => GetUnicodeCategory(c) is >= ConnectorPunctuation and <= OtherPunctuation;
+    public static bool IsPunctuation(char c) =>
+        GetUnicodeCategory(c) is >= ConnectorPunctuation and <= OtherPunctuation;
     public static bool IsSymbol(char c) => GetUnicodeCategory(c) is >= MathSymbol and <= OtherSymbol;
     public static bool IsLetter(string s, int index) => IsLetter(s[index]);
     public static bool IsDigit(string s, int index) => IsDigit(s[index]);
@@ -68,7 +74,8 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
     public static bool IsUpper(string s, int index) => IsUpper(s[index]);
     public static bool IsLower(string s, int index) => IsLower(s[index]);
     public static bool IsPunctuation(string s, int index) => IsPunctuation(s[index]);
-    public static bool IsBetween(char c, char minInclusive, char maxInclusive) => (uint)(c - minInclusive) <= (uint)(maxInclusive - minInclusive);
+    public static bool IsBetween(char c, char minInclusive, char maxInclusive) =>
+        (uint)(c - minInclusive) <= (uint)(maxInclusive - minInclusive);
 
     // Only decimal digits have a value here. Unicode encodes each script's in order, from zero to nine.
     public static double GetNumericValue(char c)
@@ -90,13 +97,16 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
     public static bool IsSurrogate(char c) => c >> 11 == 0xD800 >> 11;
     public static bool IsHighSurrogate(char c) => c >> 10 == 0xD800 >> 10;
     public static bool IsLowSurrogate(char c) => c >> 10 == 0xDC00 >> 10;
-    public static bool IsSurrogatePair(char highSurrogate, char lowSurrogate) => IsHighSurrogate(highSurrogate) && IsLowSurrogate(lowSurrogate);
+    public static bool IsSurrogatePair(char highSurrogate, char lowSurrogate) =>
+        IsHighSurrogate(highSurrogate) && IsLowSurrogate(lowSurrogate);
 
-    public static int ConvertToUtf32(char highSurrogate, char lowSurrogate) => IsSurrogatePair(highSurrogate, lowSurrogate)
-        ? 0x10000 + (highSurrogate - 0xD800 << 10) + (lowSurrogate - 0xDC00)
-        : throw new ArgumentOutOfRangeException(IsHighSurrogate(highSurrogate) ? "lowSurrogate" : "highSurrogate");
+    public static int ConvertToUtf32(char highSurrogate, char lowSurrogate) =>
+        IsSurrogatePair(highSurrogate, lowSurrogate)
+            ? 0x10000 + (highSurrogate - 0xD800 << 10) + (lowSurrogate - 0xDC00)
+            : throw new ArgumentOutOfRangeException(IsHighSurrogate(highSurrogate) ? "lowSurrogate" : "highSurrogate");
 
-    public static int ConvertToUtf32(string s, int index) => IsSurrogate(s[index]) ? ConvertToUtf32(s[index], index + 1 < s.Length ? s[index + 1] : default) : s[index];
+    public static int ConvertToUtf32(string s, int index) =>
+        IsSurrogate(s[index]) ? ConvertToUtf32(s[index], index + 1 < s.Length ? s[index + 1] : default) : s[index];
 
     public static string ConvertFromUtf32(int utf32)
     {

@@ -5,11 +5,14 @@ using System.Text;
 
 namespace System;
 
-public readonly partial struct Decimal : IBuiltInNumber<decimal>, IBuiltInSigned<decimal>, IFloatingPoint<decimal>, IMinMaxValue<decimal>, IConvertible, IScratchFormattable
+public readonly partial struct Decimal
+    : IBuiltInNumber<decimal>, IBuiltInSigned<decimal>, IFloatingPoint<decimal>, IMinMaxValue<decimal>,
+      IConvertible, IScratchFormattable
 {
     private const int SignBit = int.MinValue, ScaleShift = 16, MostPlaces = 28;
 
-    public const decimal Zero = 0, One = 1, MinusOne = -1, MaxValue = 79228162514264337593543950335m, MinValue = -MaxValue;
+    public const decimal Zero = 0, One = 1, MinusOne = -1,
+        MaxValue = 79228162514264337593543950335m, MinValue = -MaxValue;
 
     private readonly int _flags;
     private readonly uint _hi32;
@@ -24,14 +27,16 @@ public readonly partial struct Decimal : IBuiltInNumber<decimal>, IBuiltInSigned
     public Decimal(double value) => this = Result(Decimals.FromFloat(value, 15));
     public Decimal(int[] bits) : this((ReadOnlySpan<int>)(bits ?? throw new ArgumentNullException("bits"))) { }
 
-    public Decimal(int lo, int mid, int hi, bool isNegative, byte scale) : this((ulong)mid << 32 | (uint)lo, (uint)hi, scale << ScaleShift | (isNegative ? SignBit : 0))
+    public Decimal(int lo, int mid, int hi, bool isNegative, byte scale)
+        : this((ulong)mid << 32 | (uint)lo, (uint)hi, scale << ScaleShift | (isNegative ? SignBit : 0))
     {
         if (scale > MostPlaces) Require.Within(scale, MostPlaces, "scale");
     }
 
-    public Decimal(ReadOnlySpan<int> bits) => this = bits.Length == 4 && (bits[3] & 0x7F00FFFF) == 0 && (byte)(bits[3] >> ScaleShift) <= MostPlaces
-        ? new((ulong)bits[1] << 32 | (uint)bits[0], (uint)bits[2], bits[3])
-        : throw new ArgumentException("Decimal constructor requires an array or span of four valid decimal bytes.");
+    public Decimal(ReadOnlySpan<int> bits) =>
+        this = bits.Length == 4 && (bits[3] & 0x7F00FFFF) == 0 && (byte)(bits[3] >> ScaleShift) <= MostPlaces
+            ? new((ulong)bits[1] << 32 | (uint)bits[0], (uint)bits[2], bits[3])
+            : throw new ArgumentException("Decimal constructor requires an array or span of four valid decimal bytes.");
 
     public static int[] GetBits(decimal d) => [(int)d._lo64, (int)(d._lo64 >> 32), (int)d._hi32, d._flags];
     public byte Scale => (byte)(_flags >> ScaleShift);
@@ -49,11 +54,15 @@ public readonly partial struct Decimal : IBuiltInNumber<decimal>, IBuiltInSigned
     public static decimal operator -(decimal d) => new(d._lo64, d._hi32, d._flags ^ SignBit);
     public static decimal operator ++(decimal d) => d + 1;
     public static decimal operator --(decimal d) => d - 1;
-    public static decimal operator +(decimal d1, decimal d2) => Result(Decimals.Add(d1.High, d1._lo64, d2.High, d2._lo64));
+    public static decimal operator +(decimal d1, decimal d2) =>
+        Result(Decimals.Add(d1.High, d1._lo64, d2.High, d2._lo64));
     public static decimal operator -(decimal d1, decimal d2) => d1 + -d2;
-    public static decimal operator *(decimal d1, decimal d2) => Result(Decimals.Multiply(d1.High, d1._lo64, d2.High, d2._lo64));
-    public static decimal operator /(decimal d1, decimal d2) => Result(Decimals.Divide(d1.High, d1._lo64, d2.High, d2._lo64));
-    public static decimal operator %(decimal d1, decimal d2) => Result(Decimals.Remainder(d1.High, d1._lo64, d2.High, d2._lo64));
+    public static decimal operator *(decimal d1, decimal d2) =>
+        Result(Decimals.Multiply(d1.High, d1._lo64, d2.High, d2._lo64));
+    public static decimal operator /(decimal d1, decimal d2) =>
+        Result(Decimals.Divide(d1.High, d1._lo64, d2.High, d2._lo64));
+    public static decimal operator %(decimal d1, decimal d2) =>
+        Result(Decimals.Remainder(d1.High, d1._lo64, d2.High, d2._lo64));
     public static bool operator ==(decimal d1, decimal d2) => Compare(d1, d2) == 0;
     public static bool operator !=(decimal d1, decimal d2) => Compare(d1, d2) != 0;
     public static bool operator <(decimal d1, decimal d2) => Compare(d1, d2) < 0;
@@ -71,9 +80,12 @@ public readonly partial struct Decimal : IBuiltInNumber<decimal>, IBuiltInSigned
     public static int Sign(decimal d) => Compare(d, 0);
     public static decimal Max(decimal x, decimal y) => x >= y ? x : y;
     public static decimal Min(decimal x, decimal y) => x < y ? x : y;
-    public static decimal Clamp(decimal value, decimal min, decimal max) => min > max ? throw Math.BadRange(min, max) : value < min ? min : value > max ? max : value;
-    public static decimal CopySign(decimal value, decimal sign) => IsNegative(value) == IsNegative(sign) ? value : -value;
-    public static bool IsCanonical(decimal value) => Result(Decimals.Trim(value.High, value._lo64)).Scale == value.Scale;
+    public static decimal Clamp(decimal value, decimal min, decimal max) =>
+        min > max ? throw Math.BadRange(min, max) : value < min ? min : value > max ? max : value;
+    public static decimal CopySign(decimal value, decimal sign) =>
+        IsNegative(value) == IsNegative(sign) ? value : -value;
+    public static bool IsCanonical(decimal value) =>
+        Result(Decimals.Trim(value.High, value._lo64)).Scale == value.Scale;
     public static bool IsNegative(decimal value) => value._flags < 0;
     public static bool IsPositive(decimal value) => value._flags >= 0;
     public static bool IsInteger(decimal value) => value == Truncate(value);
@@ -89,14 +101,17 @@ public readonly partial struct Decimal : IBuiltInNumber<decimal>, IBuiltInSigned
 
     public static decimal Round(decimal d, int decimals, MidpointRounding mode)
     {
-        if ((uint)decimals > MostPlaces) throw new ArgumentOutOfRangeException("decimals", "Decimal can only round to between 0 and 28 digits of precision.");
+        if ((uint)decimals > MostPlaces)
+            throw new ArgumentOutOfRangeException(
+                "decimals", "Decimal can only round to between 0 and 28 digits of precision.");
         if ((uint)mode > (uint)MidpointRounding.ToPositiveInfinity) throw Math.BadRounding(mode);
         return Result(Decimals.Round(d.High, d._lo64, decimals, mode));
     }
 
     public static int Compare(decimal d1, decimal d2) => Decimals.Compare(d1.High, d1._lo64, d2.High, d2._lo64);
     public int CompareTo(decimal value) => Compare(this, value);
-    public int CompareTo(object value) => value is decimal other ? Compare(this, other) : Require.NullToCompare(value, "Decimal");
+    public int CompareTo(object value) =>
+        value is decimal other ? Compare(this, other) : Require.NullToCompare(value, "Decimal");
     public static bool Equals(decimal d1, decimal d2) => d1 == d2;
     public bool Equals(decimal value) => this == value;
     public override bool Equals(object value) => value is decimal other && this == other;
@@ -160,7 +175,8 @@ public readonly partial struct Decimal : IBuiltInNumber<decimal>, IBuiltInSigned
     private ulong Whole(ulong max, bool isSigned, string typePhrase)
     {
         decimal whole = Truncate(this);
-        if (whole._hi32 != 0 || whole._lo64 > (_flags >= 0 ? max : isSigned ? max + 1 : 0)) throw Convert.TooLarge(typePhrase);
+        if (whole._hi32 != 0 || whole._lo64 > (_flags >= 0 ? max : isSigned ? max + 1 : 0))
+            throw Convert.TooLarge(typePhrase);
         return _flags < 0 ? 0 - whole._lo64 : whole._lo64;
     }
 
@@ -170,22 +186,30 @@ public readonly partial struct Decimal : IBuiltInNumber<decimal>, IBuiltInSigned
         return _flags < 0 ? -new Int128(whole._hi32, whole._lo64) : new(whole._hi32, whole._lo64);
     }
 
-    internal static decimal From(UInt128 magnitude, bool isNegative, Narrowing narrowing) => magnitude._upper <= uint.MaxValue
-        ? new(magnitude._lower, (uint)magnitude._upper, isNegative ? SignBit : 0)
-        : narrowing == Narrowing.Checked ? throw Convert.TooLarge("a Decimal") : isNegative ? MinValue : MaxValue;
+    internal static decimal From(UInt128 magnitude, bool isNegative, Narrowing narrowing) =>
+        magnitude._upper <= uint.MaxValue ? new(magnitude._lower, (uint)magnitude._upper, isNegative ? SignBit : 0)
+            : narrowing == Narrowing.Checked ? throw Convert.TooLarge("a Decimal")
+            : isNegative ? MinValue
+            : MaxValue;
 
-    private static decimal From(double value, int digits, Narrowing narrowing) => narrowing == Narrowing.Checked || Math.Abs(value) < (double)MaxValue
-        ? Result(Decimals.FromFloat(value, digits))
-        : value < 0 ? MinValue : value > 0 ? MaxValue : 0;
+    private static decimal From(double value, int digits, Narrowing narrowing) =>
+        narrowing == Narrowing.Checked || Math.Abs(value) < (double)MaxValue ? Result(Decimals.FromFloat(value, digits))
+            : value < 0 ? MinValue
+            : value > 0 ? MaxValue
+            : 0;
 
-    public static decimal CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<decimal>.Create(value, Narrowing.Checked);
-    public static decimal CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<decimal>.Create(value, Narrowing.Saturating);
-    public static decimal CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<decimal>.Create(value, Narrowing.Truncating);
+    public static decimal CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<decimal>.Create(value, Narrowing.Checked);
+    public static decimal CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<decimal>.Create(value, Narrowing.Saturating);
+    public static decimal CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<decimal>.Create(value, Narrowing.Truncating);
     static decimal IBuiltInNumber<decimal>.From(long value, Narrowing narrowing) => value;
     static decimal IBuiltInNumber<decimal>.From(float value, Narrowing narrowing) => From(value, 7, narrowing);
     static decimal IBuiltInNumber<decimal>.From(double value, Narrowing narrowing) => From(value, 15, narrowing);
     static decimal IBuiltInNumber<decimal>.From(decimal value, Narrowing narrowing) => value;
-    static decimal IBuiltInNumber<decimal>.From(Int128 value, Narrowing narrowing) => From(value.Magnitude, value < 0, narrowing);
+    static decimal IBuiltInNumber<decimal>.From(Int128 value, Narrowing narrowing) =>
+        From(value.Magnitude, value < 0, narrowing);
     static decimal IBuiltInNumber<decimal>.From(UInt128 value, Narrowing narrowing) => From(value, false, narrowing);
     static decimal INumberBase<decimal>.One => 1;
     static decimal IMinMaxValue<decimal>.MinValue => MinValue;

@@ -13,8 +13,10 @@ internal static class Wide
     // Saturates.
     [MethodImpl(InternalCall)] internal static extern ulong FromFloat(double value, bool isSigned);
     [MethodImpl(InternalCall)] internal static extern double ToFloat(ulong high, ulong low, bool isSigned);
-    [MethodImpl(InternalCall)] internal static extern void Append(ulong high, ulong low, ref char format, int length, bool isSigned);
-    [MethodImpl(InternalCall)] internal static extern bool Parse(ref char text, int length, NumberStyles style, bool throws, bool isSigned);
+    [MethodImpl(InternalCall)]
+    internal static extern void Append(ulong high, ulong low, ref char format, int length, bool isSigned);
+    [MethodImpl(InternalCall)]
+    internal static extern bool Parse(ref char text, int length, NumberStyles style, bool throws, bool isSigned);
 }
 
 internal static class Decimals
@@ -24,11 +26,13 @@ internal static class Decimals
     [MethodImpl(InternalCall)] internal static extern ulong Divide(ulong highA, ulong lowA, ulong highB, ulong lowB);
     [MethodImpl(InternalCall)] internal static extern ulong Remainder(ulong highA, ulong lowA, ulong highB, ulong lowB);
     [MethodImpl(InternalCall)] internal static extern int Compare(ulong highA, ulong lowA, ulong highB, ulong lowB);
-    [MethodImpl(InternalCall)] internal static extern ulong Round(ulong high, ulong low, int places, MidpointRounding mode);
+    [MethodImpl(InternalCall)]
+    internal static extern ulong Round(ulong high, ulong low, int places, MidpointRounding mode);
     // Drops trailing zeros.
     [MethodImpl(InternalCall)] internal static extern ulong Trim(ulong high, ulong low);
     [MethodImpl(InternalCall)] internal static extern ulong FromFloat(double value, int significantDigits);
     [MethodImpl(InternalCall)] internal static extern double ToFloat(ulong high, ulong low);
     [MethodImpl(InternalCall)] internal static extern void Append(ulong high, ulong low, ref char format, int length);
-    [MethodImpl(InternalCall)] internal static extern bool Parse(ref char text, int length, NumberStyles style, bool throws);
+    [MethodImpl(InternalCall)]
+    internal static extern bool Parse(ref char text, int length, NumberStyles style, bool throws);
 }

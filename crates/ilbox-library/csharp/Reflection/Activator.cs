@@ -11,7 +11,9 @@ public static class Activator
             catch (Exception failure) { throw new Reflection.TargetInvocationException(failure); }
         }
         if (Vm.IsValueType<T>()) return default;
-        throw new MissingMethodException($"Cannot dynamically create an instance of type '{typeof(T)}'. Reason: No parameterless constructor defined.");
+        throw new MissingMethodException(
+            $"Cannot dynamically create an instance of type '"
+                + $"{typeof(T)}'. Reason: No parameterless constructor defined.");
     }
 
     [IL("newobj instance void !!0::.ctor()", "ret")]

@@ -8,13 +8,15 @@ namespace System
         internal IntPtr Handle => ((RuntimeType)this)._handle;
         private int Sort => Vm.TypeKind(Handle);
         internal static Type FromHandle(IntPtr type) => type == 0 ? null : Vm.TypeObject(type);
-        public static Type GetTypeFromHandle(RuntimeTypeHandle handle) => handle._value == 0 ? null : Vm.TypeObject(handle._value);
+        public static Type GetTypeFromHandle(RuntimeTypeHandle handle) =>
+            handle._value == 0 ? null : Vm.TypeObject(handle._value);
         public virtual RuntimeTypeHandle TypeHandle => new(Handle);
         public new Type GetType() => base.GetType();
 
         public override string Name => Vm.TypeName(Handle, NameStyle.Name);
         public virtual string FullName => Vm.TypeName(Handle, NameStyle.FullName);
-        public virtual string Namespace => Vm.TypeName(Handle, NameStyle.Namespace) is { Length: > 0 } name ? name : null;
+        public virtual string Namespace =>
+            Vm.TypeName(Handle, NameStyle.Namespace) is { Length: > 0 } name ? name : null;
         public override string ToString() => Vm.TypeName(Handle, NameStyle.Text);
 
         public bool IsClass => Sort is Kind.Class or Kind.Array or Kind.Other;

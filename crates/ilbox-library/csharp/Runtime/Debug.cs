@@ -1,4 +1,5 @@
-// What a debug build calls. As on .NET, a failed assertion ends the process, and messages go nowhere without a debugger.
+// What a debug build calls. As on .NET, a failed assertion ends the process,
+// and messages go nowhere without a debugger.
 using System.Text;
 
 namespace System.Diagnostics;
@@ -7,7 +8,8 @@ public static partial class Debug
 {
     public static void Assert(bool condition) => Assert(condition, (string)null);
     public static void Assert(bool condition, string message) => Assert(condition, message, null);
-    public static void Assert(bool condition, ref AssertInterpolatedStringHandler message) => Assert(condition, message.Text?.ToString());
+    public static void Assert(bool condition, ref AssertInterpolatedStringHandler message) =>
+        Assert(condition, message.Text?.ToString());
 
     public static void Assert(bool condition, string message, string detailMessage)
     {
@@ -15,7 +17,8 @@ public static partial class Debug
     }
 
     public static void Fail(string message) => Fail(message, null);
-    public static void Fail(string message, string detailMessage) => Environment.FailFast($"Assertion failed.\n{message}\n{detailMessage}".TrimEnd());
+    public static void Fail(string message, string detailMessage) =>
+        Environment.FailFast($"Assertion failed.\n{message}\n{detailMessage}".TrimEnd());
     public static void Write(string message) { }
     public static void WriteLine(string message) { }
     public static void WriteLine(object value) { }
@@ -26,7 +29,8 @@ public static partial class Debug
         internal readonly StringBuilder Text;
         private readonly IFormatProvider _provider;
 
-        public AssertInterpolatedStringHandler(int literalLength, int formattedCount, bool condition, out bool shouldAppend) =>
+        public AssertInterpolatedStringHandler(
+            int literalLength, int formattedCount, bool condition, out bool shouldAppend) =>
             Text = (shouldAppend = !condition) ? new() : null;
 
         private void Put(ref char start, int count) => Text.Append(new ReadOnlySpan<char>(ref start, count));

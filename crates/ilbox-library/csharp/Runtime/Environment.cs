@@ -18,5 +18,6 @@ public static class Environment
     }
 
     // A program sees no environment, so that runs repeat.
-    public static string GetEnvironmentVariable(string variable) => variable == null ? throw new ArgumentNullException("variable") : null;
+    public static string GetEnvironmentVariable(string variable) =>
+        variable == null ? throw new ArgumentNullException("variable") : null;
 }

@@ -2,7 +2,8 @@ namespace System.Runtime.CompilerServices;
 
 public static class RuntimeHelpers
 {
-    public static void InitializeArray(Array array, RuntimeFieldHandle fldHandle) => Vm.InitializeArray(array, fldHandle._value);
+    public static void InitializeArray(Array array, RuntimeFieldHandle fldHandle) =>
+        Vm.InitializeArray(array, fldHandle._value);
     public static ReadOnlySpan<T> CreateSpan<T>(RuntimeFieldHandle fldHandle) => Vm.FieldData<T>(fldHandle._value);
     public static int GetHashCode(object o) => o == null ? 0 : Vm.IdentityHash(o);
     public static bool IsReferenceOrContainsReferences<T>() => !Vm.IsValueType<T>() || Vm.ContainsReferences<T>();
@@ -28,7 +29,8 @@ public static class RuntimeHelpers
         o1 == o2 || o1 is ValueType && o2 != null && Vm.TypeOf(o1) == Vm.TypeOf(o2) && Vm.BitsEqual(o1, o2);
 
     // A boxed struct is copied; primitives and enums cannot change, so their boxes are shared.
-    public static object GetObjectValue(object obj) => obj != null && Vm.TypeKind(Vm.TypeOf(obj)) == Kind.Struct ? Vm.Clone(obj) : obj;
+    public static object GetObjectValue(object obj) =>
+        obj != null && Vm.TypeKind(Vm.TypeOf(obj)) == Kind.Struct ? Vm.Clone(obj) : obj;
 }
 
 // The C# compiler looks for these names to learn what the runtime can do.
@@ -41,8 +43,8 @@ public static class RuntimeFeature
     public const string VirtualStaticsInInterfaces = nameof(VirtualStaticsInInterfaces);
 
     public static bool IsSupported(string feature) =>
-        feature is ByRefFields or ByRefLikeGenerics or DefaultImplementationsOfInterfaces or NumericIntPtr or VirtualStaticsInInterfaces
-            or "CovariantReturnsOfClasses" or "PortablePdb";
+        feature is ByRefFields or ByRefLikeGenerics or DefaultImplementationsOfInterfaces or NumericIntPtr
+            or VirtualStaticsInInterfaces or "CovariantReturnsOfClasses" or "PortablePdb";
 }
 
 // Only the members that are in fact safe.

@@ -66,11 +66,13 @@ internal static class Vm
     [MethodImpl(InternalCall)] internal static extern int LowerBound(Array a, int dimension);
     [MethodImpl(InternalCall)] internal static extern object GetElement(Array a, int flatIndex);
     [MethodImpl(InternalCall)] internal static extern bool SetElement(Array a, int flatIndex, object value);
-    [MethodImpl(InternalCall)] internal static extern bool CopyElements(Array from, int fromIndex, Array to, int toIndex, int count);
+    [MethodImpl(InternalCall)]
+    internal static extern bool CopyElements(Array from, int fromIndex, Array to, int toIndex, int count);
     [MethodImpl(InternalCall)] internal static extern void ClearElements(Array a, int flatIndex, int count);
     [MethodImpl(InternalCall)] internal static extern void InitializeArray(Array a, IntPtr field);
     [MethodImpl(InternalCall)] internal static extern Array NewVector(IntPtr elementType, int length);
-    [MethodImpl(InternalCall)] internal static extern Array NewArray(IntPtr elementType, int[] lengths, int[] lowerBounds);
+    [MethodImpl(InternalCall)]
+    internal static extern Array NewArray(IntPtr elementType, int[] lengths, int[] lowerBounds);
     // An array of one ElementMaker<T>, or null unless the elements are structs with a default constructor.
     [MethodImpl(InternalCall)] internal static extern Array ElementMaker(Array a);
 

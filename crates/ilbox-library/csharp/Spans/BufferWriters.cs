@@ -18,7 +18,8 @@ public sealed class ArrayBufferWriter<T> : IBufferWriter<T>
     private int _used;
 
     public ArrayBufferWriter() => _buffer = Array.Empty<T>();
-    public ArrayBufferWriter(int initialCapacity) => _buffer = initialCapacity > 0 ? new T[initialCapacity] : throw new ArgumentException(null, "initialCapacity");
+    public ArrayBufferWriter(int initialCapacity) =>
+        _buffer = initialCapacity > 0 ? new T[initialCapacity] : throw new ArgumentException(null, "initialCapacity");
 
     public int Capacity => _buffer.Length;
     public int FreeCapacity => _buffer.Length - _used;
@@ -38,14 +39,17 @@ public sealed class ArrayBufferWriter<T> : IBufferWriter<T>
     public void Advance(int count)
     {
         if (count < 0) throw new ArgumentException(null, "count");
-        if (count > FreeCapacity) throw new InvalidOperationException($"Cannot advance past the end of the buffer, which has a size of {Capacity}.");
+        if (count > FreeCapacity)
+            throw new InvalidOperationException(
+                $"Cannot advance past the end of the buffer, which has a size of {Capacity}.");
         _used += count;
     }
 
     private T[] Reserve(int sizeHint)
     {
         if (sizeHint < 0) throw new ArgumentException(null, "sizeHint");
-        if (Math.Max(sizeHint, 1) > FreeCapacity) Array.Resize(ref _buffer, checked(Capacity + Math.Max(sizeHint, Capacity == 0 ? FirstCapacity : Capacity)));
+        if (Math.Max(sizeHint, 1) > FreeCapacity)
+            Array.Resize(ref _buffer, checked(Capacity + Math.Max(sizeHint, Capacity == 0 ? FirstCapacity : Capacity)));
         return _buffer;
     }
 }
@@ -83,7 +87,8 @@ internal sealed class SharedMemoryPool<T> : MemoryPool<T>
     private const int DefaultBytes = 4096;
 
     public override int MaxBufferSize => Array.LengthLimit;
-    public override IMemoryOwner<T> Rent(int minBufferSize) => new Loan(minBufferSize == -1 ? 1 + (DefaultBytes - 1) / Unsafe.SizeOf<T>() : minBufferSize);
+    public override IMemoryOwner<T> Rent(int minBufferSize) =>
+        new Loan(minBufferSize == -1 ? 1 + (DefaultBytes - 1) / Unsafe.SizeOf<T>() : minBufferSize);
     protected override void Dispose(bool disposing) { }
 
     private sealed class Loan(int length) : IMemoryOwner<T>

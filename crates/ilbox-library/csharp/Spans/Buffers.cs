@@ -61,7 +61,9 @@ internal sealed class BucketPool<T>(int longest, int spares) : ArrayPool<T>
         if (array == null) throw Faults.Null("array");
         int bucket = BucketOf(array.Length);
         if (bucket < 0 || array.Length == 0) return;
-        if (array.Length != 16 << bucket) throw new ArgumentException("The buffer is not associated with this pool and may not be returned to it.", "array");
+        if (array.Length != 16 << bucket)
+            throw new ArgumentException(
+                "The buffer is not associated with this pool and may not be returned to it.", "array");
         if (clearArray) Vm.ClearElements(array, 0, array.Length);
         if (_newest[bucket] != null) KeepOlder(bucket, _newest[bucket]);
         _newest[bucket] = array;
@@ -87,9 +89,11 @@ public class SearchValues<T>
     internal virtual bool Holds(T value) => SpanSearch.IndexOf(Values, value) >= 0;
 }
 
-internal sealed class TextSearchValues(ReadOnlySpan<string> values, StringComparison comparison) : SearchValues<string>(values)
+internal sealed class TextSearchValues(ReadOnlySpan<string> values, StringComparison comparison)
+    : SearchValues<string>(values)
 {
-    internal override bool Holds(string value) => SpanSearch.IndexOf(Values, value, StringComparer.FromComparison(comparison)) >= 0;
+    internal override bool Holds(string value) =>
+        SpanSearch.IndexOf(Values, value, StringComparer.FromComparison(comparison)) >= 0;
 
     internal int FindIn(ReadOnlySpan<char> text)
     {
@@ -103,5 +107,6 @@ public static class SearchValues
 {
     public static SearchValues<byte> Create(ReadOnlySpan<byte> values) => new(values);
     public static SearchValues<char> Create(ReadOnlySpan<char> values) => new(values);
-    public static SearchValues<string> Create(ReadOnlySpan<string> values, StringComparison comparisonType) => new TextSearchValues(values, comparisonType);
+    public static SearchValues<string> Create(ReadOnlySpan<string> values, StringComparison comparisonType) =>
+        new TextSearchValues(values, comparisonType);
 }

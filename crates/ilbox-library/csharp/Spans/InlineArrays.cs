@@ -9,7 +9,8 @@ internal static class InlineArrays
             ? new(ref InlineArrayFirstElementRef<TBuffer, TElement>(ref buffer), length)
             : throw Spans.OutOfRange("length");
 
-    internal static ReadOnlySpan<TElement> InlineArrayAsReadOnlySpan<TBuffer, TElement>(ref TBuffer buffer, int length) =>
+    internal static ReadOnlySpan<TElement> InlineArrayAsReadOnlySpan<TBuffer, TElement>(
+        ref TBuffer buffer, int length) =>
         (uint)length <= (uint)Vm.InlineLength<TBuffer, TElement>()
             ? new(ref InlineArrayFirstElementRef<TBuffer, TElement>(ref buffer), length)
             : throw Spans.OutOfRange("length");
@@ -22,12 +23,14 @@ internal static class InlineArrays
 
     internal static ref TElement InlineArrayFirstElementRef<TBuffer, TElement>(ref TBuffer buffer)
     {
-        if (Vm.InlineLength<TBuffer, TElement>() == 0) throw new InvalidProgramException("The buffer is not an inline array of that element type.");
+        if (Vm.InlineLength<TBuffer, TElement>() == 0)
+            throw new InvalidProgramException("The buffer is not an inline array of that element type.");
         if (Unsafe.IsNullRef(ref buffer)) throw new NullReferenceException();
         return ref Unchecked.InlineFirst<TBuffer, TElement>(ref buffer);
     }
 
-    internal static ref readonly TElement InlineArrayElementRefReadOnly<TBuffer, TElement>(ref TBuffer buffer, int index) =>
+    internal static ref readonly TElement InlineArrayElementRefReadOnly<TBuffer, TElement>(
+        ref TBuffer buffer, int index) =>
         ref InlineArrayElementRef<TBuffer, TElement>(ref buffer, index);
 
     internal static ref readonly TElement InlineArrayFirstElementRefReadOnly<TBuffer, TElement>(ref TBuffer buffer) =>

@@ -12,13 +12,16 @@ public readonly partial struct Memory<T>
     }
 
     public Span<T> Span => new((T[])_object, _index, _length);
-    public static implicit operator ReadOnlyMemory<T>(Memory<T> memory) => new(memory._object, memory._index, memory._length);
+    public static implicit operator ReadOnlyMemory<T>(Memory<T> memory) =>
+        new(memory._object, memory._index, memory._length);
 }
 
 public readonly partial struct ReadOnlyMemory<T>
 {
     public ReadOnlySpan<T> Span =>
-        Vm.IsAssignable<T, char>() && _object is string text ? FromChars(text.AsSpan(_index, _length)) : new((T[])_object, _index, _length);
+        Vm.IsAssignable<T, char>() && _object is string text
+            ? FromChars(text.AsSpan(_index, _length))
+            : new((T[])_object, _index, _length);
 
     // The verifier accepts this only when T is char.
     [IL("ldarg.0", "ret")]
@@ -48,11 +51,16 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
 
     private T[] Items => Array ?? throw new InvalidOperationException("The underlying array is null.");
     public ArraySegment<T> Slice(int index) => Slice(index, Count - index);
+
     public ArraySegment<T> Slice(int index, int count) =>
-        (uint)index > (uint)Count || (uint)count > (uint)(Count - index) ? throw Faults.Position() : new(Items, Offset + index, count);
+        (uint)index > (uint)Count || (uint)count > (uint)(Count - index)
+            ? throw Faults.Position()
+            : new(Items, Offset + index, count);
+
     public T[] ToArray() => ReadOnlySpan<T>.Borrow(Items).Slice(Offset, Count).ToArray();
     public void CopyTo(T[] destination) => CopyTo(destination, 0);
-    public void CopyTo(T[] destination, int destinationIndex) => ArrayCopy.Copy(Items, Offset, destination, destinationIndex, Count);
+    public void CopyTo(T[] destination, int destinationIndex) =>
+        ArrayCopy.Copy(Items, Offset, destination, destinationIndex, Count);
 
     public bool Equals(ArraySegment<T> obj) => Array == obj.Array && Offset == obj.Offset && Count == obj.Count;
     public override bool Equals(object obj) => obj is ArraySegment<T> other && Equals(other);
@@ -79,7 +87,13 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
         private readonly int _start, _end;
         private int _at;
 
-        internal Enumerator(T[] array, int start, int end) { _array = array; _start = start; _end = end; _at = start - 1; }
+        internal Enumerator(T[] array, int start, int end)
+        {
+            _array = array;
+            _start = start;
+            _end = end;
+            _at = start - 1;
+        }
 
         public bool MoveNext() => _at < _end && ++_at < _end;
         public T Current => _at >= _start && _at < _end ? _array[_at] : throw Faults.NoCurrent(_at >= _end);

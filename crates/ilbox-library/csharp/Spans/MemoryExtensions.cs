@@ -9,26 +9,34 @@ public static partial class MemoryExtensions
     public static Span<T> AsSpan<T>(this T[] array) => new(array);
     public static Span<T> AsSpan<T>(this T[] array, int start) => new Span<T>(array).Slice(start);
     public static Span<T> AsSpan<T>(this T[] array, int start, int length) => new(array, start, length);
-    public static Span<T> AsSpan<T>(this T[] array, Index startIndex) => array.AsSpan(startIndex.GetOffset(array?.Length ?? 0));
-    public static Span<T> AsSpan<T>(this T[] array, Range range) => new(array, range.Resolve(array?.Length ?? 0, out int count), count);
+    public static Span<T> AsSpan<T>(this T[] array, Index startIndex) =>
+        array.AsSpan(startIndex.GetOffset(array?.Length ?? 0));
+    public static Span<T> AsSpan<T>(this T[] array, Range range) =>
+        new(array, range.Resolve(array?.Length ?? 0, out int count), count);
     public static Span<T> AsSpan<T>(this ArraySegment<T> segment) => segment;
     public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start) => segment.AsSpan().Slice(start);
-    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start, int length) => segment.AsSpan().Slice(start, length);
-    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, Range range) => segment.AsSpan(range.Resolve(segment.Count, out int count), count);
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start, int length) =>
+        segment.AsSpan().Slice(start, length);
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, Range range) =>
+        segment.AsSpan(range.Resolve(segment.Count, out int count), count);
     public static Memory<T> AsMemory<T>(this T[] array) => new(array);
     public static Memory<T> AsMemory<T>(this T[] array, int start) => new Memory<T>(array).Slice(start);
     public static Memory<T> AsMemory<T>(this T[] array, int start, int length) => new(array, start, length);
-    public static Memory<T> AsMemory<T>(this T[] array, Range range) => new(array, range.Resolve(array?.Length ?? 0, out int count), count);
-    public static Memory<T> AsMemory<T>(this T[] array, Index startIndex) => array.AsMemory(startIndex.GetOffset(array?.Length ?? 0));
+    public static Memory<T> AsMemory<T>(this T[] array, Range range) =>
+        new(array, range.Resolve(array?.Length ?? 0, out int count), count);
+    public static Memory<T> AsMemory<T>(this T[] array, Index startIndex) =>
+        array.AsMemory(startIndex.GetOffset(array?.Length ?? 0));
     public static Memory<T> AsMemory<T>(this ArraySegment<T> segment) => segment;
-    public static void CopyTo<T>(this T[] source, Span<T> destination) => (source == null ? default : ReadOnlySpan<T>.Borrow(source)).CopyTo(destination);
+    public static void CopyTo<T>(this T[] source, Span<T> destination) =>
+        (source == null ? default : ReadOnlySpan<T>.Borrow(source)).CopyTo(destination);
     public static void CopyTo<T>(this T[] source, Memory<T> destination) => source.CopyTo(destination.Span);
 
     public static void Reverse<T>(this Span<T> span)
     {
         for (int low = 0, high = span._length - 1; low < high; low++, high--)
         {
-            ref T near = ref Unchecked.Add(ref span._reference, low), far = ref Unchecked.Add(ref span._reference, high);
+            ref T near = ref Unchecked.Add(ref span._reference, low);
+            ref T far = ref Unchecked.Add(ref span._reference, high);
             (near, far) = (far, near);
         }
     }
@@ -40,7 +48,8 @@ public static partial class MemoryExtensions
 
     public static void Replace<T>(this Span<T> span, T oldValue, T newValue, IEqualityComparer<T> comparer)
     {
-        for (int at; (at = SpanSearch.IndexOf<T>(span, oldValue, comparer)) >= 0; span = span.Slice(at + 1)) span[at] = newValue;
+        for (int at; (at = SpanSearch.IndexOf<T>(span, oldValue, comparer)) >= 0; span = span.Slice(at + 1))
+            span[at] = newValue;
     }
 
     public static void Replace<T>(this ReadOnlySpan<T> source, Span<T> destination, T oldValue, T newValue)
@@ -57,32 +66,51 @@ public static partial class MemoryExtensions
         if (span._length > 1) Sorting.Sort(span, comparer);
     }
 
-    public static void Sort<TKey, TValue>(this Span<TKey> keys, Span<TValue> items) => Sort(keys, items, (IComparer<TKey>)null);
-    public static void Sort<TKey, TValue>(this Span<TKey> keys, Span<TValue> items, Comparison<TKey> comparison) => Sort(keys, items, Comparer<TKey>.Create(comparison));
-    public static void Sort<TKey, TValue, TComparer>(this Span<TKey> keys, Span<TValue> items, TComparer comparer) where TComparer : IComparer<TKey>
+    public static void Sort<TKey, TValue>(this Span<TKey> keys, Span<TValue> items) =>
+        Sort(keys, items, (IComparer<TKey>)null);
+    public static void Sort<TKey, TValue>(this Span<TKey> keys, Span<TValue> items, Comparison<TKey> comparison) =>
+        Sort(keys, items, Comparer<TKey>.Create(comparison));
+
+    public static void Sort<TKey, TValue, TComparer>(this Span<TKey> keys, Span<TValue> items, TComparer comparer)
+        where TComparer : IComparer<TKey>
     {
-        if (keys._length != items._length) throw new ArgumentException("Length of items must be same as length of keys.");
+        if (keys._length != items._length)
+            throw new ArgumentException("Length of items must be same as length of keys.");
         if (keys._length > 1) Sorting.Sort(keys, items, comparer);
     }
 
-    public static bool Contains<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) => SpanSearch.IndexOf(span, value, comparer) >= 0;
-    public static int IndexOf<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) => SpanSearch.IndexOf(span, value, comparer);
-    public static int IndexOf<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer) => SpanSearch.Find(span, value, false, comparer);
-    public static int LastIndexOf<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) => SpanSearch.IndexOfAny(span, 1, value, value, value, true, true, comparer);
-    public static int Count<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) => SpanSearch.Count(span, value, comparer);
+    public static bool Contains<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) =>
+        SpanSearch.IndexOf(span, value, comparer) >= 0;
+    public static int IndexOf<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) =>
+        SpanSearch.IndexOf(span, value, comparer);
+    public static int IndexOf<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer) =>
+        SpanSearch.Find(span, value, false, comparer);
+    public static int LastIndexOf<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) =>
+        SpanSearch.IndexOfAny(span, 1, value, value, value, true, true, comparer);
+    public static int Count<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) =>
+        SpanSearch.Count(span, value, comparer);
     public static int Count<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) => SpanSearch.Count(span, value);
     public static bool StartsWith<T>(this ReadOnlySpan<T> span, T value) => SpanSearch.IsAt(span, 0, value);
-    public static bool StartsWith<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) => SpanSearch.IsAt(span, 0, value, comparer);
-    public static bool StartsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer) => SpanSearch.StartsWith(span, value, comparer);
-    public static bool EndsWith<T>(this ReadOnlySpan<T> span, T value) => SpanSearch.IsAt(span, span._length - 1, value);
-    public static bool EndsWith<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) => SpanSearch.IsAt(span, span._length - 1, value, comparer);
-    public static bool EndsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer) => SpanSearch.EndsWith(span, value, comparer);
+    public static bool StartsWith<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) =>
+        SpanSearch.IsAt(span, 0, value, comparer);
+    public static bool StartsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer) =>
+        SpanSearch.StartsWith(span, value, comparer);
+    public static bool EndsWith<T>(this ReadOnlySpan<T> span, T value) =>
+        SpanSearch.IsAt(span, span._length - 1, value);
+    public static bool EndsWith<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) =>
+        SpanSearch.IsAt(span, span._length - 1, value, comparer);
+    public static bool EndsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer) =>
+        SpanSearch.EndsWith(span, value, comparer);
 
-    public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value) => SpanSearch.IndexOfAny(span, 1, value, value, value, false, true);
-    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) => SpanSearch.IndexOfAny(span, 1, value, value, value, false, false, comparer);
+    public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value) =>
+        SpanSearch.IndexOfAny(span, 1, value, value, value, false, true);
+    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) =>
+        SpanSearch.IndexOfAny(span, 1, value, value, value, false, false, comparer);
     public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value) => span.IndexOfAnyExcept(value) >= 0;
-    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) => span.IndexOfAnyExcept(value, comparer) >= 0;
-    public static int CountAny<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values) => span.CountAny(values.Values);
+    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) =>
+        span.IndexOfAnyExcept(value, comparer) >= 0;
+    public static int CountAny<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values) =>
+        span.CountAny(values.Values);
 
     public static int CountAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values)
     {
@@ -92,14 +120,20 @@ public static partial class MemoryExtensions
     }
 
     // C# 13 and earlier call these on a writable span.
-    public static int IndexOfAny<T>(this Span<T> span, T value0, T value1) => ((ReadOnlySpan<T>)span).IndexOfAny(value0, value1);
-    public static int IndexOfAny<T>(this Span<T> span, T value0, T value1, T value2) => ((ReadOnlySpan<T>)span).IndexOfAny(value0, value1, value2);
-    public static int IndexOfAny<T>(this Span<T> span, ReadOnlySpan<T> values) => ((ReadOnlySpan<T>)span).IndexOfAny(values);
+    public static int IndexOfAny<T>(this Span<T> span, T value0, T value1) =>
+        ((ReadOnlySpan<T>)span).IndexOfAny(value0, value1);
+    public static int IndexOfAny<T>(this Span<T> span, T value0, T value1, T value2) =>
+        ((ReadOnlySpan<T>)span).IndexOfAny(value0, value1, value2);
+    public static int IndexOfAny<T>(this Span<T> span, ReadOnlySpan<T> values) =>
+        ((ReadOnlySpan<T>)span).IndexOfAny(values);
 
-    public static SpanSplitEnumerator<T> SplitAny<T>(this ReadOnlySpan<T> source, Buffers.SearchValues<T> separators) => new(source, separators.Values, true);
+    public static SpanSplitEnumerator<T> SplitAny<T>(this ReadOnlySpan<T> source, Buffers.SearchValues<T> separators) =>
+        new(source, separators.Values, true);
     public static SpanSplitEnumerator<T> Split<T>(this ReadOnlySpan<T> source, T separator) => new(source, separator);
-    public static SpanSplitEnumerator<T> Split<T>(this ReadOnlySpan<T> source, ReadOnlySpan<T> separator) => new(source, separator, false);
-    public static SpanSplitEnumerator<T> SplitAny<T>(this ReadOnlySpan<T> source, ReadOnlySpan<T> separators) => new(source, separators, true);
+    public static SpanSplitEnumerator<T> Split<T>(this ReadOnlySpan<T> source, ReadOnlySpan<T> separator) =>
+        new(source, separator, false);
+    public static SpanSplitEnumerator<T> SplitAny<T>(this ReadOnlySpan<T> source, ReadOnlySpan<T> separators) =>
+        new(source, separators, true);
 
     public ref struct SpanSplitEnumerator<T> : IEnumerator<Range>
     {
@@ -108,8 +142,19 @@ public static partial class MemoryExtensions
         private readonly bool _isSingle, _isAny;
         private int _start, _end, _next;
 
-        internal SpanSplitEnumerator(ReadOnlySpan<T> source, T separator) { _source = source; _separator = separator; _isSingle = true; }
-        internal SpanSplitEnumerator(ReadOnlySpan<T> source, ReadOnlySpan<T> separators, bool isAny) { _source = source; _separators = separators; _isAny = isAny; }
+        internal SpanSplitEnumerator(ReadOnlySpan<T> source, T separator)
+        {
+            _source = source;
+            _separator = separator;
+            _isSingle = true;
+        }
+
+        internal SpanSplitEnumerator(ReadOnlySpan<T> source, ReadOnlySpan<T> separators, bool isAny)
+        {
+            _source = source;
+            _separators = separators;
+            _isAny = isAny;
+        }
 
         public ReadOnlySpan<T> Source => _source;
         public Range Current => _start.._end;
@@ -127,7 +172,8 @@ public static partial class MemoryExtensions
         private int Find(ReadOnlySpan<T> rest)
         {
             if (_isSingle) return SpanSearch.IndexOf(rest, _separator);
-            if (_separators._length > 0) return _isAny ? rest.IndexOfAny(_separators) : SpanSearch.Find(rest, _separators, false);
+            if (_separators._length > 0)
+                return _isAny ? rest.IndexOfAny(_separators) : SpanSearch.Find(rest, _separators, false);
             // With no separators, text is split at white space.
             for (int i = 0; Vm.IsAssignable<T, char>() && _isAny && i < rest._length; i++)
                 if (char.IsWhiteSpace((char)(object)rest[i])) return i;

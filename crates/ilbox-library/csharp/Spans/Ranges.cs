@@ -7,7 +7,9 @@ public readonly struct Index : IEquatable<Index>
     private readonly int _value;
 
     public Index(int value, bool fromEnd = false) =>
-        _value = value < 0 ? throw new ArgumentOutOfRangeException("value", "Non-negative number required.") : fromEnd ? ~value : value;
+        _value = value < 0 ? throw new ArgumentOutOfRangeException("value", "Non-negative number required.")
+            : fromEnd ? ~value
+            : value;
 
     public static Index Start => default;
     public static Index End => new(0, true);
@@ -46,5 +48,6 @@ public readonly struct Range(Index start, Index end) : IEquatable<Range>
     public bool Equals(Range other) => Start.Equals(other.Start) && End.Equals(other.End);
     public override bool Equals(object value) => value is Range other && Equals(other);
     public override int GetHashCode() => HashCode.Combine(Start, End);
-    public override string ToString() => $"{(Start.IsFromEnd ? "^" : "")}{Start.Value}..{(End.IsFromEnd ? "^" : "")}{End.Value}";
+    public override string ToString() =>
+        $"{(Start.IsFromEnd ? "^" : "")}{Start.Value}..{(End.IsFromEnd ? "^" : "")}{End.Value}";
 }

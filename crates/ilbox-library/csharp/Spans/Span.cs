@@ -59,7 +59,9 @@ internal static class Spans
     }
 
     internal static string Describe<T>(string kind, ref T start, int length) =>
-        Vm.IsAssignable<T, char>() ? NewText(ref AsChar(ref start), length) : "System." + kind + "<" + typeof(T).Name + ">[" + length + "]";
+        Vm.IsAssignable<T, char>()
+            ? NewText(ref AsChar(ref start), length)
+            : "System." + kind + "<" + typeof(T).Name + ">[" + length + "]";
 
     internal static string NewText(ref char start, int length)
     {

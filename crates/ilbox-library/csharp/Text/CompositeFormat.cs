@@ -29,22 +29,39 @@ namespace System.Text
         public string Format { get; }
         public int MinimumArgumentCount { get; }
 
-        internal static string ToText<T0, T1, T2>(CompositeFormat format, IFormatProvider provider, int count, T0 arg0, T1 arg1, T2 arg2, ReadOnlySpan<object> args)
+        internal static string ToText<T0, T1, T2>(
+            CompositeFormat format,
+            IFormatProvider provider,
+            int count,
+            T0 arg0,
+            T1 arg1,
+            T2 arg2,
+            ReadOnlySpan<object> args)
         {
             int mark = Write(format, provider, count, arg0, arg1, arg2, args);
             try { return Scratch.Text(mark); }
             finally { Scratch.Release(mark); }
         }
 
-        // Gives the mark where the text starts, which the caller must release. The arguments are in `args`, or else given one by one.
-        internal static int Write<T0, T1, T2>(CompositeFormat format, IFormatProvider provider, int count, T0 arg0, T1 arg1, T2 arg2, ReadOnlySpan<object> args)
+        // Gives the mark where the text starts, which the caller must release.
+        // The arguments are in `args`, or else given one by one.
+        internal static int Write<T0, T1, T2>(
+            CompositeFormat format,
+            IFormatProvider provider,
+            int count,
+            T0 arg0,
+            T1 arg1,
+            T2 arg2,
+            ReadOnlySpan<object> args)
         {
             if (count < (format ?? throw Faults.Null("format")).MinimumArgumentCount) throw Composite.TooFewArguments();
             int mark = Scratch.Mark();
             bool isWritten = false;
             try
             {
-                for (int at = 0, hole = 0; Composite.NextHole(format.Format, ref at, out int index, out int width, out _); at++, hole++)
+                for (int at = 0, hole = 0;
+                     Composite.NextHole(format.Format, ref at, out int index, out int width, out _);
+                     at++, hole++)
                 {
                     string holeFormat = format._holeFormats[hole];
                     if (args._length > 0) Formatter.Hole(args[index], width, holeFormat, provider);
@@ -74,7 +91,8 @@ namespace System
         public abstract string ToString(IFormatProvider formatProvider);
         public override string ToString() => ToString(null);
         string IFormattable.ToString(string ignored, IFormatProvider formatProvider) => ToString(formatProvider);
-        public static string Invariant(FormattableString formattable) => (formattable ?? throw Faults.Null("formattable")).ToString(Globalization.CultureInfo.InvariantCulture);
+        public static string Invariant(FormattableString formattable) =>
+            (formattable ?? throw Faults.Null("formattable")).ToString(Globalization.CultureInfo.InvariantCulture);
         public static string CurrentCulture(FormattableString formattable) => Invariant(formattable);
     }
 }
@@ -92,7 +110,8 @@ namespace System.Runtime.CompilerServices
             public override int ArgumentCount => arguments.Length;
             public override object[] GetArguments() => arguments;
             public override object GetArgument(int index) => arguments[index];
-            public override string ToString(IFormatProvider formatProvider) => string.Format(formatProvider, format, arguments);
+            public override string ToString(IFormatProvider formatProvider) =>
+                string.Format(formatProvider, format, arguments);
         }
     }
 }

@@ -13,7 +13,8 @@ internal static class Editor
         return result;
     }
 
-    internal static string Create<TState>(int length, TState state, Buffers.SpanAction<char, TState> action) where TState : allows ref struct
+    internal static string Create<TState>(int length, TState state, Buffers.SpanAction<char, TState> action)
+        where TState : allows ref struct
     {
         ArgumentNullException.ThrowIfNull(action, "action");
         Require.NotNegative(length, "length");
@@ -43,7 +44,11 @@ internal static class Editor
         ArgumentNullException.ThrowIfNull(destination, "destination");
         Require.Range(sourceIndex, count, text.Length);
         Require.Range(destinationIndex, count, destination.Length);
-        if (count > 0) Unchecked.Copy(ref Unchecked.Add(ref Unchecked.StringData(text), sourceIndex), ref destination[destinationIndex], count);
+        if (count > 0)
+            Unchecked.Copy(
+                ref Unchecked.Add(ref Unchecked.StringData(text), sourceIndex),
+                ref destination[destinationIndex],
+                count);
     }
 
     // `at` is 0, or else puts the text at the end.
@@ -52,7 +57,8 @@ internal static class Editor
         Require.NotNegative(totalWidth, "totalWidth");
         if (totalWidth <= text.Length) return text;
         string result = Repeat(padding, totalWidth);
-        Unchecked.Copy(ref Unchecked.StringData(text), ref Unchecked.Add(ref Unchecked.StringData(result), at), text.Length);
+        Unchecked.Copy(
+            ref Unchecked.StringData(text), ref Unchecked.Add(ref Unchecked.StringData(result), at), text.Length);
         return result;
     }
 
@@ -82,7 +88,8 @@ internal static class Editor
     internal static void RefuseSubstring(string text, int startIndex, int length)
     {
         Require.NotNegative(startIndex, "startIndex");
-        if (startIndex > text.Length) throw new ArgumentOutOfRangeException("startIndex", "startIndex cannot be larger than length of string.");
+        if (startIndex > text.Length)
+            throw new ArgumentOutOfRangeException("startIndex", "startIndex cannot be larger than length of string.");
         Require.NotNegative(length, "length");
         throw new ArgumentOutOfRangeException("length", "Index and length must refer to a location within the string.");
     }
@@ -121,7 +128,9 @@ internal static class Editor
         int mark = Scratch.Mark(), start = 0;
         try
         {
-            for (int at; (at = Chars.Find(text, start, text.Length - start, oldValue, ignoreCase)) >= 0; start = at + oldValue.Length)
+            for (int at;
+                 (at = Chars.Find(text, start, text.Length - start, oldValue, ignoreCase)) >= 0;
+                 start = at + oldValue.Length)
             {
                 Scratch.AppendRange(text, start, at - start);
                 Scratch.Append(newValue);
@@ -143,7 +152,8 @@ internal static class Editor
                 if (count++ > 0) Scratch.Append(ending);
                 Scratch.AppendSpan(ref line._reference, line._length);
             }
-            bool isSame = count == 1 || ending == "\n" && count == text.AsSpan().Count('\n') + 1 && !text.Contains('\r');
+            bool isSame = count == 1
+                || ending == "\n" && count == text.AsSpan().Count('\n') + 1 && !text.Contains('\r');
             return isSame ? text : Scratch.Text(mark);
         }
         finally { Scratch.Release(mark); }
@@ -152,7 +162,12 @@ internal static class Editor
     internal static string ChangeCase(string text, bool upper)
     {
         int mark = Scratch.Mark();
-        try { return CharSpans.AppendCased(ref Unchecked.StringData(text), text.Length, upper) ? Scratch.Text(mark) : text; }
+        try
+        {
+            return CharSpans.AppendCased(ref Unchecked.StringData(text), text.Length, upper)
+                ? Scratch.Text(mark)
+                : text;
+        }
         finally { Scratch.Release(mark); }
     }
 

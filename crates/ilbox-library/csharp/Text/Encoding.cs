@@ -30,10 +30,14 @@ public abstract class Encoding
     public virtual byte[] GetBytes(string s) => ToBytes(s ?? throw Faults.Null("s"));
     public virtual byte[] GetBytes(char[] chars) => ToBytes(chars ?? throw Faults.Null("chars"));
     public virtual byte[] GetBytes(char[] chars, int index, int count) => ToBytes(chars.AsSpan(index, count));
-    public virtual int GetBytes(string s, int charIndex, int charCount, byte[] bytes, int byteIndex) => GetBytes(s.AsSpan(charIndex, charCount), bytes.AsSpan(byteIndex));
-    public virtual int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex) => GetBytes(chars.AsSpan(charIndex, charCount), bytes.AsSpan(byteIndex));
-    public virtual int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes) => TryGetBytes(chars, bytes, out int count) ? count : throw TooSmall("byte", "encoded data", "bytes");
-    public virtual bool TryGetBytes(ReadOnlySpan<char> chars, Span<byte> bytes, out int bytesWritten) => Fits(Encode(chars, bytes), bytes.Length, out bytesWritten);
+    public virtual int GetBytes(string s, int charIndex, int charCount, byte[] bytes, int byteIndex) =>
+        GetBytes(s.AsSpan(charIndex, charCount), bytes.AsSpan(byteIndex));
+    public virtual int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex) =>
+        GetBytes(chars.AsSpan(charIndex, charCount), bytes.AsSpan(byteIndex));
+    public virtual int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes) =>
+        TryGetBytes(chars, bytes, out int count) ? count : throw TooSmall("byte", "encoded data", "bytes");
+    public virtual bool TryGetBytes(ReadOnlySpan<char> chars, Span<byte> bytes, out int bytesWritten) =>
+        Fits(Encode(chars, bytes), bytes.Length, out bytesWritten);
 
     public virtual char[] GetChars(byte[] bytes)
     {
@@ -42,10 +46,14 @@ public abstract class Encoding
         return chars;
     }
 
-    public virtual int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) => GetChars(bytes.AsSpan(byteIndex, byteCount), chars.AsSpan(charIndex));
-    public virtual int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars) => TryGetChars(bytes, chars, out int count) ? count : throw TooSmall("char", "decoded characters", "chars");
-    public virtual bool TryGetChars(ReadOnlySpan<byte> bytes, Span<char> chars, out int charsWritten) => Fits(Decode(bytes, chars), chars.Length, out charsWritten);
-    public virtual string GetString(byte[] bytes) => GetString((ReadOnlySpan<byte>)(bytes ?? throw Faults.Null("bytes")));
+    public virtual int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) =>
+        GetChars(bytes.AsSpan(byteIndex, byteCount), chars.AsSpan(charIndex));
+    public virtual int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars) =>
+        TryGetChars(bytes, chars, out int count) ? count : throw TooSmall("char", "decoded characters", "chars");
+    public virtual bool TryGetChars(ReadOnlySpan<byte> bytes, Span<char> chars, out int charsWritten) =>
+        Fits(Decode(bytes, chars), chars.Length, out charsWritten);
+    public virtual string GetString(byte[] bytes) =>
+        GetString((ReadOnlySpan<byte>)(bytes ?? throw Faults.Null("bytes")));
     public virtual string GetString(byte[] bytes, int index, int count) => GetString(bytes.AsSpan(index, count));
 
     public string GetString(ReadOnlySpan<byte> bytes)
@@ -68,7 +76,8 @@ public abstract class Encoding
         return count <= room;
     }
 
-    private static Exception TooSmall(string unit, string contents, string name) => new ArgumentException($"The output {unit} buffer is too small to contain the {contents}.", name);
+    private static Exception TooSmall(string unit, string contents, string name) =>
+        new ArgumentException($"The output {unit} buffer is too small to contain the {contents}.", name);
 }
 
 public class UTF8Encoding : Encoding
@@ -147,21 +156,25 @@ internal sealed class Utf16Encoding : Encoding
 
     internal override int Encode(ReadOnlySpan<char> chars, Span<byte> bytes)
     {
-        for (int i = 0; i < chars.Length && i < bytes.Length / 2; i++) BitConverter.TryWriteBytes(bytes.Slice(2 * i), Sound(chars, i));
+        for (int i = 0; i < chars.Length && i < bytes.Length / 2; i++)
+            BitConverter.TryWriteBytes(bytes.Slice(2 * i), Sound(chars, i));
         return checked(2 * chars.Length);
     }
 
     internal override int Decode(ReadOnlySpan<byte> bytes, Span<char> chars)
     {
         int count = bytes.Length / 2 + bytes.Length % 2, room = Math.Min(count, chars.Length);
-        for (int i = 0; i < room; i++) chars[i] = 2 * i + 1 < bytes.Length ? BitConverter.ToChar(bytes.Slice(2 * i)) : '\uFFFD';
+        for (int i = 0; i < room; i++)
+            chars[i] = 2 * i + 1 < bytes.Length ? BitConverter.ToChar(bytes.Slice(2 * i)) : '\uFFFD';
         for (int i = 0; i < room; i++) chars[i] = Sound(chars.Slice(0, room), i);
         return count;
     }
 
     // Replaces half a surrogate pair.
     private static char Sound(ReadOnlySpan<char> chars, int i) =>
-        !char.IsSurrogate(chars[i]) || i > 0 && char.IsSurrogatePair(chars[i - 1], chars[i]) || i + 1 < chars.Length && char.IsSurrogatePair(chars[i], chars[i + 1])
+        !char.IsSurrogate(chars[i])
+            || i > 0 && char.IsSurrogatePair(chars[i - 1], chars[i])
+            || i + 1 < chars.Length && char.IsSurrogatePair(chars[i], chars[i + 1])
             ? chars[i]
             : '\uFFFD';
 }

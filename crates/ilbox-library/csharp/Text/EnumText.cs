@@ -31,7 +31,8 @@ internal static class EnumText
         int style = length == 0 ? 'g' : format | 0x20;
         return length <= 1 && style is 'g' or 'd' or 'x' or 'f'
             ? style
-            : throw new FormatException("Format string can be only \"G\", \"g\", \"X\", \"x\", \"F\", \"f\", \"D\" or \"d\".");
+            : throw new FormatException(
+                "Format string can be only \"G\", \"g\", \"X\", \"x\", \"F\", \"f\", \"D\" or \"d\".");
     }
 
     internal static string Format(IntPtr type, long bits, string format)
@@ -95,7 +96,12 @@ internal static class EnumText
         for (int i = 0; i < Vm.EnumCount(type); i++)
         {
             string name = Vm.EnumName(type, i);
-            if (name.Length == text._length && CharSpans.Compare(ref text._reference, text._length, ref Unchecked.StringData(name), name.Length, ignoreCase) == 0) return i;
+            if (name.Length == text._length
+                && CharSpans.Compare(
+                    ref text._reference, text._length, ref Unchecked.StringData(name), name.Length, ignoreCase) == 0)
+            {
+                return i;
+            }
         }
         return -1;
     }

@@ -38,24 +38,37 @@ internal static class Formatter
 
     internal static void Append<T>(T value, string format, IFormatProvider provider)
     {
-        if (!Vm.IsValueType<T>() || Vm.IsNullable<T>()) AppendObject(value, format ?? "", 0, format?.Length ?? 0, provider);
-        else if (Vm.IsEnum<T>()) AppendEnum(value, format);
-        else if (Vm.IsAssignable<T, IScratchFormattable>()) AppendTo(ref value, ref Unchecked.StringData(format ??= ""), format.Length);
-        else if (Vm.IsAssignable<T, ISpanFormattable>()) AppendThroughBuffer(ref value, format, provider);
-        else Scratch.Append(Vm.IsAssignable<T, IFormattable>() ? ToString(ref value, format, provider) : value.ToString());
+        if (!Vm.IsValueType<T>() || Vm.IsNullable<T>())
+            AppendObject(value, format ?? "", 0, format?.Length ?? 0, provider);
+        else if (Vm.IsEnum<T>())
+            AppendEnum(value, format);
+        else if (Vm.IsAssignable<T, IScratchFormattable>())
+            AppendTo(ref value, ref Unchecked.StringData(format ??= ""), format.Length);
+        else if (Vm.IsAssignable<T, ISpanFormattable>())
+            AppendThroughBuffer(ref value, format, provider);
+        else
+            Scratch.Append(
+                Vm.IsAssignable<T, IFormattable>() ? ToString(ref value, format, provider) : value.ToString());
     }
 
     // The format is the part of `format` from `start` to `end`, which the caller has checked.
-    internal static void AppendObject(object value, string format = "", int start = 0, int end = 0, IFormatProvider provider = null)
+    internal static void AppendObject(
+        object value, string format = "", int start = 0, int end = 0, IFormatProvider provider = null)
     {
-        if (value is string text) Scratch.Append(text);
-        else if (value is IScratchFormattable known) known.AppendTo(ref Unchecked.Add(ref Unchecked.StringData(format), start), end - start);
-        else if (value is ISpanFormattable buffered) AppendThroughBuffer(ref buffered, ((ReadOnlySpan<char>)format).Slice(start, end - start), provider);
-        else if (value is IFormattable formattable) Scratch.Append(formattable.ToString(Part(format, start, end), provider));
-        else if (value != null) Scratch.Append(value.ToString());
+        if (value is string text)
+            Scratch.Append(text);
+        else if (value is IScratchFormattable known)
+            known.AppendTo(ref Unchecked.Add(ref Unchecked.StringData(format), start), end - start);
+        else if (value is ISpanFormattable buffered)
+            AppendThroughBuffer(ref buffered, ((ReadOnlySpan<char>)format).Slice(start, end - start), provider);
+        else if (value is IFormattable formattable)
+            Scratch.Append(formattable.ToString(Part(format, start, end), provider));
+        else if (value != null)
+            Scratch.Append(value.ToString());
     }
 
-    internal static string Part(string format, int start, int end) => start == end ? null : format.Substring(start, end - start);
+    internal static string Part(string format, int start, int end) =>
+        start == end ? null : format.Substring(start, end - start);
 
     internal static string Text<T>(T value, string format) where T : IScratchFormattable
     {
@@ -65,7 +78,10 @@ internal static class Formatter
     }
 
     private static void AppendEnum<T>(T value, string format) =>
-        EnumText.Append(typeof(T).Handle, EnumText.BitsOf(value), format == null ? 'g' : EnumText.Style(ref Unchecked.StringData(format), format.Length));
+        EnumText.Append(
+            typeof(T).Handle,
+            EnumText.BitsOf(value),
+            format == null ? 'g' : EnumText.Style(ref Unchecked.StringData(format), format.Length));
 
     private static void AppendThroughBuffer<T>(ref T value, ReadOnlySpan<char> format, IFormatProvider provider)
     {
@@ -80,7 +96,8 @@ internal static class Formatter
     }
 
     // ISpanFormattable.TryFormat for the library's own types.
-    internal static bool TryCopy<T>(T value, Span<char> destination, out int charsWritten, ReadOnlySpan<char> format) where T : IScratchFormattable
+    internal static bool TryCopy<T>(T value, Span<char> destination, out int charsWritten, ReadOnlySpan<char> format)
+        where T : IScratchFormattable
     {
         int mark = Scratch.Mark();
         value.AppendTo(ref format._reference, format._length);
@@ -96,14 +113,20 @@ internal static class Formatter
         return count <= destination._length;
     }
 
-    [IL("ldarg.0", "ldarg.1", "ldarg.2", "constrained. !!0", "callvirt instance void System.Text.IScratchFormattable::AppendTo(char&, int32)", "ret")]
+    [IL("ldarg.0", "ldarg.1", "ldarg.2", "constrained. !!0",
+        "callvirt instance void System.Text.IScratchFormattable::AppendTo(char&, int32)",
+        "ret")]
     private static extern void AppendTo<T>(ref T value, ref char format, int length);
 
-    [IL("ldarg.0", "ldarg.1", "ldarg.2", "constrained. !!0", "callvirt instance string System.IFormattable::ToString(string, class System.IFormatProvider)", "ret")]
+    [IL("ldarg.0", "ldarg.1", "ldarg.2", "constrained. !!0",
+        "callvirt instance string System.IFormattable::ToString(string, class System.IFormatProvider)",
+        "ret")]
     private static extern string ToString<T>(ref T value, string format, IFormatProvider provider);
 
     [IL("ldarg.0", "ldarg.1", "ldarg.2", "ldarg.3", "ldarg.s 4", "constrained. !!0",
-        "callvirt instance bool System.ISpanFormattable::TryFormat(valuetype System.Span`1<char>, int32&, valuetype System.ReadOnlySpan`1<char>, class System.IFormatProvider)",
+        "callvirt instance bool System.ISpanFormattable::TryFormat(valuetype System.Span`1<char>, int32&, "
+            + "valuetype System.ReadOnlySpan`1<char>, class System.IFormatProvider)",
         "ret")]
-    private static extern bool TryFormat<T>(ref T value, Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider);
+    private static extern bool TryFormat<T>(
+        ref T value, Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider);
 }

@@ -8,8 +8,14 @@ public class CultureInfo : IFormatProvider
     private CultureInfo() { }
 
     public static CultureInfo InvariantCulture => s_invariant ??= new CultureInfo();
+
     // A program can get no other culture to set.
-    public static CultureInfo CurrentCulture { get => InvariantCulture; set => ArgumentNullException.ThrowIfNull(value, "value"); }
+    public static CultureInfo CurrentCulture
+    {
+        get => InvariantCulture;
+        set => ArgumentNullException.ThrowIfNull(value, "value");
+    }
+
     public NumberFormatInfo NumberFormat => NumberFormatInfo.InvariantInfo;
     public virtual string Name => "";
     public virtual object GetFormat(Type formatType) => null;
@@ -36,15 +42,37 @@ public static class CharUnicodeInfo
 [Flags]
 public enum NumberStyles
 {
-    None = 0, AllowLeadingWhite = 1, AllowTrailingWhite = 2, AllowLeadingSign = 4, AllowTrailingSign = 8, AllowParentheses = 16,
-    AllowDecimalPoint = 32, AllowThousands = 64, AllowExponent = 128, AllowCurrencySymbol = 256, AllowHexSpecifier = 512, AllowBinarySpecifier = 1024,
-    Integer = 7, Number = 111, Float = 167, Currency = 383, Any = 511, HexNumber = 515, BinaryNumber = 1027,
+    None = 0,
+    AllowLeadingWhite = 1,
+    AllowTrailingWhite = 2,
+    AllowLeadingSign = 4,
+    AllowTrailingSign = 8,
+    AllowParentheses = 16,
+    AllowDecimalPoint = 32,
+    AllowThousands = 64,
+    AllowExponent = 128,
+    AllowCurrencySymbol = 256,
+    AllowHexSpecifier = 512,
+    AllowBinarySpecifier = 1024,
+
+    Integer = 7,
+    Number = 111,
+    Float = 167,
+    Currency = 383,
+    Any = 511,
+    HexNumber = 515,
+    BinaryNumber = 1027,
 }
 
 public enum UnicodeCategory
 {
-    UppercaseLetter, LowercaseLetter, TitlecaseLetter, ModifierLetter, OtherLetter, NonSpacingMark, SpacingCombiningMark, EnclosingMark,
-    DecimalDigitNumber, LetterNumber, OtherNumber, SpaceSeparator, LineSeparator, ParagraphSeparator, Control, Format, Surrogate, PrivateUse,
-    ConnectorPunctuation, DashPunctuation, OpenPunctuation, ClosePunctuation, InitialQuotePunctuation, FinalQuotePunctuation, OtherPunctuation,
-    MathSymbol, CurrencySymbol, ModifierSymbol, OtherSymbol, OtherNotAssigned,
+    UppercaseLetter, LowercaseLetter, TitlecaseLetter, ModifierLetter, OtherLetter,
+    NonSpacingMark, SpacingCombiningMark, EnclosingMark,
+    DecimalDigitNumber, LetterNumber, OtherNumber,
+    SpaceSeparator, LineSeparator, ParagraphSeparator,
+    Control, Format, Surrogate, PrivateUse,
+    ConnectorPunctuation, DashPunctuation, OpenPunctuation, ClosePunctuation,
+    InitialQuotePunctuation, FinalQuotePunctuation, OtherPunctuation,
+    MathSymbol, CurrencySymbol, ModifierSymbol, OtherSymbol,
+    OtherNotAssigned,
 }

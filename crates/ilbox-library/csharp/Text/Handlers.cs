@@ -29,7 +29,8 @@ namespace System.Runtime.CompilerServices
         public DefaultInterpolatedStringHandler(int literalLength, int formattedCount, IFormatProvider provider)
             : this(literalLength, formattedCount) => _provider = provider;
 
-        public DefaultInterpolatedStringHandler(int literalLength, int formattedCount, IFormatProvider provider, Span<char> initialBuffer)
+        public DefaultInterpolatedStringHandler(
+            int literalLength, int formattedCount, IFormatProvider provider, Span<char> initialBuffer)
         {
             _provider = provider;
             _chars = initialBuffer;
@@ -63,7 +64,8 @@ namespace System.Runtime.CompilerServices
 
         private void Take(int mark)
         {
-            int room = _chars._length - _used, count = Scratch.Take(mark, ref Unchecked.Add(ref _chars._reference, _used), room);
+            int room = _chars._length - _used;
+            int count = Scratch.Take(mark, ref Unchecked.Add(ref _chars._reference, _used), room);
             if (count <= room) _used += count;
             else GrowAndTake(mark, count);
         }
@@ -80,7 +82,8 @@ namespace System.Runtime.CompilerServices
 
         private void Grow(int extra)
         {
-            long needed = (long)_used + extra, doubled = Math.Clamp(2L * _chars._length, ShortestBuffer, Array.LengthLimit);
+            long needed = (long)_used + extra;
+            long doubled = Math.Clamp(2L * _chars._length, ShortestBuffer, Array.LengthLimit);
             if (needed > Array.LengthLimit) throw new OutOfMemoryException();
             char[] old = _rented, larger = ArrayPool<char>.Shared.Rent((int)Math.Max(needed, doubled));
             Text.CopyTo(larger);
@@ -98,16 +101,20 @@ namespace System.Text
         public StringBuilder Append(ref AppendInterpolatedStringHandler handler) => this;
         public StringBuilder Append(IFormatProvider provider, ref AppendInterpolatedStringHandler handler) => this;
         public StringBuilder AppendLine(ref AppendInterpolatedStringHandler handler) => AppendLine();
-        public StringBuilder AppendLine(IFormatProvider provider, ref AppendInterpolatedStringHandler handler) => AppendLine();
+        public StringBuilder AppendLine(IFormatProvider provider, ref AppendInterpolatedStringHandler handler) =>
+            AppendLine();
 
         public partial struct AppendInterpolatedStringHandler
         {
             private readonly StringBuilder _text;
             private readonly IFormatProvider _provider;
 
-            public AppendInterpolatedStringHandler(int literalLength, int formattedCount, StringBuilder stringBuilder) => _text = stringBuilder;
+            public AppendInterpolatedStringHandler(
+                int literalLength, int formattedCount, StringBuilder stringBuilder) =>
+                _text = stringBuilder;
 
-            public AppendInterpolatedStringHandler(int literalLength, int formattedCount, StringBuilder stringBuilder, IFormatProvider provider)
+            public AppendInterpolatedStringHandler(
+                int literalLength, int formattedCount, StringBuilder stringBuilder, IFormatProvider provider)
             {
                 _text = stringBuilder;
                 _provider = provider;
@@ -134,10 +141,16 @@ namespace System
             private int _used;
             private bool _fits;
 
-            public TryWriteInterpolatedStringHandler(int literalLength, int formattedCount, Span<char> destination, out bool shouldAppend)
+            public TryWriteInterpolatedStringHandler(
+                int literalLength, int formattedCount, Span<char> destination, out bool shouldAppend)
                 : this(literalLength, formattedCount, destination, null, out shouldAppend) { }
 
-            public TryWriteInterpolatedStringHandler(int literalLength, int formattedCount, Span<char> destination, IFormatProvider provider, out bool shouldAppend)
+            public TryWriteInterpolatedStringHandler(
+                int literalLength,
+                int formattedCount,
+                Span<char> destination,
+                IFormatProvider provider,
+                out bool shouldAppend)
             {
                 _provider = provider;
                 _rest = destination;

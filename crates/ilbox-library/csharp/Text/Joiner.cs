@@ -24,9 +24,11 @@ internal static class Joiner
     }
 
     internal static string Concat(ReadOnlySpan<char> a, ReadOnlySpan<char> b) => Concat(a, b, default, default);
-    internal static string Concat(ReadOnlySpan<char> a, ReadOnlySpan<char> b, ReadOnlySpan<char> c) => Concat(a, b, c, default);
+    internal static string Concat(ReadOnlySpan<char> a, ReadOnlySpan<char> b, ReadOnlySpan<char> c) =>
+        Concat(a, b, c, default);
 
-    internal static string Concat(ReadOnlySpan<char> a, ReadOnlySpan<char> b, ReadOnlySpan<char> c, ReadOnlySpan<char> d)
+    internal static string Concat(
+        ReadOnlySpan<char> a, ReadOnlySpan<char> b, ReadOnlySpan<char> c, ReadOnlySpan<char> d)
     {
         int length = checked(a._length + b._length + c._length + d._length);
         if (length == 0) return "";
@@ -34,8 +36,10 @@ internal static class Joiner
         ref char first = ref Unchecked.StringData(result);
         Unchecked.Copy(ref a._reference, ref first, a._length);
         Unchecked.Copy(ref b._reference, ref Unchecked.Add(ref first, a._length), b._length);
-        if (c._length > 0) Unchecked.Copy(ref c._reference, ref Unchecked.Add(ref first, a._length + b._length), c._length);
-        if (d._length > 0) Unchecked.Copy(ref d._reference, ref Unchecked.Add(ref first, length - d._length), d._length);
+        if (c._length > 0)
+            Unchecked.Copy(ref c._reference, ref Unchecked.Add(ref first, a._length + b._length), c._length);
+        if (d._length > 0)
+            Unchecked.Copy(ref d._reference, ref Unchecked.Add(ref first, length - d._length), d._length);
         return result;
     }
 
@@ -50,7 +54,8 @@ internal static class Joiner
         return Join(null, null, parts, 0, parts.Length);
     }
 
-    internal static string Join(string separator, char? separatorChar, object[] values) => Join(separator, separatorChar, values, 0, values?.Length ?? 0);
+    internal static string Join(string separator, char? separatorChar, object[] values) =>
+        Join(separator, separatorChar, values, 0, values?.Length ?? 0);
 
     internal static string Join(string separator, char? separatorChar, object[] values, int startIndex, int count)
     {
@@ -79,12 +84,14 @@ internal static class Joiner
     {
         ArgumentNullException.ThrowIfNull(values, "values");
         if (values is string[] strings) return Join(separator, separatorChar, strings, 0, strings.Length);
-        if (values is List<string> list) return Join<string, List<string>.Enumerator>(separator, separatorChar, list.GetEnumerator());
+        if (values is List<string> list)
+            return Join<string, List<string>.Enumerator>(separator, separatorChar, list.GetEnumerator());
         using IEnumerator<T> parts = values.GetEnumerator();
         return Join<T, IEnumerator<T>>(separator, separatorChar, parts);
     }
 
-    private static string Join<T, TParts>(string separator, char? separatorChar, TParts parts) where TParts : IEnumerator<T>
+    private static string Join<T, TParts>(string separator, char? separatorChar, TParts parts)
+        where TParts : IEnumerator<T>
     {
         if (!parts.MoveNext()) return "";
         T first = parts.Current;

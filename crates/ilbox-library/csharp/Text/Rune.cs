@@ -34,11 +34,13 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>, ISpanFormatta
 
     public static OperationStatus DecodeFromUtf16(ReadOnlySpan<char> source, out Rune result, out int charsConsumed)
     {
-        bool isPair = source.Length > 1 && char.IsSurrogatePair(source[0], source[1]), isWhole = isPair || source.Length > 0 && !char.IsSurrogate(source[0]);
+        bool isPair = source.Length > 1 && char.IsSurrogatePair(source[0], source[1]);
+        bool isWhole = isPair || source.Length > 0 && !char.IsSurrogate(source[0]);
         result = isPair ? new(source[0], source[1]) : new(isWhole ? source[0] : Replacement);
         charsConsumed = isPair ? 2 : source.Length > 0 ? 1 : 0;
         return isWhole ? OperationStatus.Done
-            : source.Length == 0 || source.Length == 1 && char.IsHighSurrogate(source[0]) ? OperationStatus.NeedMoreData : OperationStatus.InvalidData;
+            : source.Length == 0 || source.Length == 1 && char.IsHighSurrogate(source[0]) ? OperationStatus.NeedMoreData
+            : OperationStatus.InvalidData;
     }
 
     // A bad sequence ends before the first byte that cannot continue it.
@@ -46,10 +48,13 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>, ISpanFormatta
     {
         (result, bytesConsumed) = (ReplacementChar, source.Length > 0 ? 1 : 0);
         if (source.Length == 0) return OperationStatus.NeedMoreData;
-        int first = source[0], length = first < 0x80 ? 1 : first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4, value = length == 1 ? first : first & 0x7F >> length;
+        int first = source[0];
+        int length = first < 0x80 ? 1 : first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
+        int value = length == 1 ? first : first & 0x7F >> length;
         if (first is >= 0x80 and < 0xC2 or > 0xF4) return OperationStatus.InvalidData;
         // The second byte rules out overlong forms, surrogates and values past the last plane.
-        int least = first switch { 0xE0 => 0xA0, 0xF0 => 0x90, _ => 0x80 }, most = first switch { 0xED => 0x9F, 0xF4 => 0x8F, _ => 0xBF };
+        int least = first switch { 0xE0 => 0xA0, 0xF0 => 0x90, _ => 0x80 };
+        int most = first switch { 0xED => 0x9F, 0xF4 => 0x8F, _ => 0xBF };
         for (; bytesConsumed < length; bytesConsumed++, least = 0x80, most = 0xBF)
         {
             if (bytesConsumed == source.Length) return OperationStatus.NeedMoreData;
@@ -90,7 +95,9 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>, ISpanFormatta
 
     public override string ToString() => Formatter.Text(this, null);
     string IFormattable.ToString(string format, IFormatProvider provider) => ToString();
-    bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+
+    bool ISpanFormattable.TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
         Formatter.TryCopy(this, destination, out charsWritten, format);
 
     void IScratchFormattable.AppendTo(ref char format, int length)

@@ -33,8 +33,12 @@ internal static class Scratch
     [MethodImpl(InternalCall)] internal static extern void Align(int mark, int width);
 
     // The format is a string, or the `length` chars at `format`.
-    [MethodImpl(InternalCall)] internal static extern void AppendInteger(long value, TypeCode type = TypeCode.Int64, string format = null);
-    [MethodImpl(InternalCall)] internal static extern void AppendFloat(double value, TypeCode type = TypeCode.Double, string format = null);
-    [MethodImpl(InternalCall)] internal static extern void AppendIntegerAs(long value, TypeCode type, ref char format, int length);
-    [MethodImpl(InternalCall)] internal static extern void AppendFloatAs(double value, TypeCode type, ref char format, int length);
+    [MethodImpl(InternalCall)]
+    internal static extern void AppendInteger(long value, TypeCode type = TypeCode.Int64, string format = null);
+    [MethodImpl(InternalCall)]
+    internal static extern void AppendFloat(double value, TypeCode type = TypeCode.Double, string format = null);
+    [MethodImpl(InternalCall)]
+    internal static extern void AppendIntegerAs(long value, TypeCode type, ref char format, int length);
+    [MethodImpl(InternalCall)]
+    internal static extern void AppendFloatAs(double value, TypeCode type, ref char format, int length);
 }

@@ -23,7 +23,9 @@ internal readonly ref struct Separator
         if (_patterns == null)
         {
             char c = text[at];
-            return (_isSingle ? c == _single : _chars._length == 0 ? char.IsWhiteSpace(c) : CharSpans.FindChar(ref _chars._reference, _chars._length, c) >= 0) ? 1 : 0;
+            return (_isSingle ? c == _single
+                : _chars._length == 0 ? char.IsWhiteSpace(c)
+                : CharSpans.FindChar(ref _chars._reference, _chars._length, c) >= 0) ? 1 : 0;
         }
         foreach (string pattern in _patterns)
             if (pattern?.Length > 0 && SpanSearch.StartsWith<char>(text.Slice(at), pattern)) return pattern.Length;
@@ -55,8 +57,10 @@ internal static class Splitter
     }
 
     internal static string Trim(string text, bool head, bool tail) => Trim(text, default(Separator), head, tail);
-    internal static string Trim(string text, char unwanted, bool head, bool tail) => Trim(text, new Separator(unwanted), head, tail);
-    internal static string Trim(string text, char[] unwanted, bool head, bool tail) => Trim(text, new Separator(unwanted), head, tail);
+    internal static string Trim(string text, char unwanted, bool head, bool tail) =>
+        Trim(text, new Separator(unwanted), head, tail);
+    internal static string Trim(string text, char[] unwanted, bool head, bool tail) =>
+        Trim(text, new Separator(unwanted), head, tail);
 
     private static string Trim(string text, Separator unwanted, bool head, bool tail)
     {
@@ -76,11 +80,19 @@ internal static class Splitter
         return parts;
     }
 
-    internal static int Split(ReadOnlySpan<char> text, Separator separator, Span<Range> ranges, StringSplitOptions options) =>
+    internal static int Split(
+        ReadOnlySpan<char> text, Separator separator, Span<Range> ranges, StringSplitOptions options) =>
         Cut(text, separator, ranges._length, options, null, null, ranges);
 
     // Counts the parts, and makes them from `whole` or notes their ranges if there is somewhere to put those.
-    private static int Cut(ReadOnlySpan<char> text, Separator separator, int limit, StringSplitOptions options, string whole, string[] parts, Span<Range> ranges)
+    private static int Cut(
+        ReadOnlySpan<char> text,
+        Separator separator,
+        int limit,
+        StringSplitOptions options,
+        string whole,
+        string[] parts,
+        Span<Range> ranges)
     {
         int found = 0;
         for (int next = 0; next <= text._length && found < limit;)

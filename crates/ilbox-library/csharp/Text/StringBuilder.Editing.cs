@@ -12,13 +12,18 @@ public sealed partial class StringBuilder
     public StringBuilder Insert(int index, bool value) => Insert(index, value ? "True" : "False", 1);
     public StringBuilder Insert(int index, char value) => Insert(index, ref value, 1, 1);
     public StringBuilder Insert(int index, char[] value) => Insert(index, value, 0, value?.Length ?? 0);
-    public StringBuilder Insert(int index, ReadOnlySpan<char> value) => Insert(index, ref value._reference, value._length, 1);
+    public StringBuilder Insert(int index, ReadOnlySpan<char> value) =>
+        Insert(index, ref value._reference, value._length, 1);
 
     public StringBuilder Insert(int index, string value, int count) =>
-        count < 0 ? throw Faults.Negative("count") : Insert(index, ref Unchecked.StringData(value ??= ""), value.Length, count);
+        count < 0
+            ? throw Faults.Negative("count")
+            : Insert(index, ref Unchecked.StringData(value ??= ""), value.Length, count);
 
     public StringBuilder Insert(int index, char[] value, int startIndex, int charCount) =>
-        HasPart(value?.Length ?? -1, startIndex, charCount) ? Insert(index, ref value[startIndex], charCount, 1) : Insert(index, "", 0);
+        HasPart(value?.Length ?? -1, startIndex, charCount)
+            ? Insert(index, ref value[startIndex], charCount, 1)
+            : Insert(index, "", 0);
 
     private StringBuilder Insert(int index, ref char source, int length, int repeats)
     {
@@ -44,7 +49,8 @@ public sealed partial class StringBuilder
         else
         {
             int moved = Math.Min(count, at);
-            chunk._previous = new StringBuilder(Vectors.Copied(chunk._chars, moved, Math.Max(count, DefaultCapacity)), count, chunk._previous);
+            chunk._previous = new StringBuilder(
+                Vectors.Copied(chunk._chars, moved, Math.Max(count, DefaultCapacity)), count, chunk._previous);
             Vm.CopyElements(chunk._chars, moved, chunk._chars, 0, at - moved);
             chunk._offset += count;
         }

@@ -51,7 +51,9 @@ public sealed partial class StringBuilder
         {
             // On .NET a number that does not fit the chunk becomes a string first, unless it is a small, cached one.
             int count = Scratch.Mark() - mark;
-            return count <= _chars.Length - _used || IsCachedNumber(mark, count) ? AppendScratch(mark) : Append(Scratch.Text(mark));
+            return count <= _chars.Length - _used || IsCachedNumber(mark, count)
+                ? AppendScratch(mark)
+                : Append(Scratch.Text(mark));
         }
         finally { Scratch.Release(mark); }
     }
@@ -96,26 +98,44 @@ public sealed partial class StringBuilder
 
     public StringBuilder AppendFormat(string format, object arg0) => Format(null, format, 1, arg0);
     public StringBuilder AppendFormat(string format, object arg0, object arg1) => Format(null, format, 2, arg0, arg1);
-    public StringBuilder AppendFormat(string format, object arg0, object arg1, object arg2) => Format(null, format, 3, arg0, arg1, arg2);
+    public StringBuilder AppendFormat(string format, object arg0, object arg1, object arg2) =>
+        Format(null, format, 3, arg0, arg1, arg2);
     public StringBuilder AppendFormat(string format, params object[] args) => AppendFormat(null, format, args);
-    public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0) => Format(provider, format, 1, arg0);
-    public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0, object arg1) => Format(provider, format, 2, arg0, arg1);
+    public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0) =>
+        Format(provider, format, 1, arg0);
+    public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0, object arg1) =>
+        Format(provider, format, 2, arg0, arg1);
     public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0, object arg1, object arg2) =>
         Format(provider, format, 3, arg0, arg1, arg2);
-    public StringBuilder AppendFormat(IFormatProvider provider, string format, params object[] args) => AppendFormat(provider, format, Composite.Arguments(args));
+    public StringBuilder AppendFormat(IFormatProvider provider, string format, params object[] args) =>
+        AppendFormat(provider, format, Composite.Arguments(args));
     public StringBuilder AppendFormat(string format, ReadOnlySpan<object> args) => AppendFormat(null, format, args);
-    public StringBuilder AppendFormat(IFormatProvider provider, string format, ReadOnlySpan<object> args) => Format(provider, format, args._length, null, null, null, args);
+    public StringBuilder AppendFormat(IFormatProvider provider, string format, ReadOnlySpan<object> args) =>
+        Format(provider, format, args._length, null, null, null, args);
     public StringBuilder AppendFormat<TArg0>(IFormatProvider provider, CompositeFormat format, TArg0 arg0) =>
         Take(CompositeFormat.Write(format, provider, 1, arg0, 0, 0, default));
-    public StringBuilder AppendFormat<TArg0, TArg1>(IFormatProvider provider, CompositeFormat format, TArg0 arg0, TArg1 arg1) =>
+
+    public StringBuilder AppendFormat<TArg0, TArg1>(
+        IFormatProvider provider, CompositeFormat format, TArg0 arg0, TArg1 arg1) =>
         Take(CompositeFormat.Write(format, provider, 2, arg0, arg1, 0, default));
-    public StringBuilder AppendFormat<TArg0, TArg1, TArg2>(IFormatProvider provider, CompositeFormat format, TArg0 arg0, TArg1 arg1, TArg2 arg2) =>
+
+    public StringBuilder AppendFormat<TArg0, TArg1, TArg2>(
+        IFormatProvider provider, CompositeFormat format, TArg0 arg0, TArg1 arg1, TArg2 arg2) =>
         Take(CompositeFormat.Write(format, provider, 3, arg0, arg1, arg2, default));
+
     public StringBuilder AppendFormat(IFormatProvider provider, CompositeFormat format, ReadOnlySpan<object> args) =>
         Take(CompositeFormat.Write(format, provider, args._length, 0, 0, 0, args));
-    public StringBuilder AppendFormat(IFormatProvider provider, CompositeFormat format, params object[] args) => AppendFormat(provider, format, Composite.Arguments(args));
+    public StringBuilder AppendFormat(IFormatProvider provider, CompositeFormat format, params object[] args) =>
+        AppendFormat(provider, format, Composite.Arguments(args));
 
-    private StringBuilder Format(IFormatProvider provider, string format, int count, object arg0, object arg1 = null, object arg2 = null, ReadOnlySpan<object> args = default)
+    private StringBuilder Format(
+        IFormatProvider provider,
+        string format,
+        int count,
+        object arg0,
+        object arg1 = null,
+        object arg2 = null,
+        ReadOnlySpan<object> args = default)
     {
         int mark = Scratch.Mark();
         try
@@ -127,20 +147,25 @@ public sealed partial class StringBuilder
     }
 
     public StringBuilder AppendJoin(string separator, params object[] values) => Join(separator ?? "", default, values);
-    public StringBuilder AppendJoin(string separator, params string[] values) => Join(separator ?? "", default, (object[])values);
-    public StringBuilder AppendJoin<T>(string separator, IEnumerable<T> values) => Join(separator ?? "", default, values);
+    public StringBuilder AppendJoin(string separator, params string[] values) =>
+        Join(separator ?? "", default, (object[])values);
+    public StringBuilder AppendJoin<T>(string separator, IEnumerable<T> values) =>
+        Join(separator ?? "", default, values);
     public StringBuilder AppendJoin(char separator, params object[] values) => Join(null, separator, values);
     public StringBuilder AppendJoin(char separator, params string[] values) => Join(null, separator, (object[])values);
     public StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values) => Join(null, separator, values);
-    public StringBuilder AppendJoin(string separator, ReadOnlySpan<object> values) => Join(separator ?? "", default, values);
-    public StringBuilder AppendJoin(string separator, ReadOnlySpan<string> values) => Join(separator ?? "", default, values);
+    public StringBuilder AppendJoin(string separator, ReadOnlySpan<object> values) =>
+        Join(separator ?? "", default, values);
+    public StringBuilder AppendJoin(string separator, ReadOnlySpan<string> values) =>
+        Join(separator ?? "", default, values);
     public StringBuilder AppendJoin(char separator, ReadOnlySpan<object> values) => Join(null, separator, values);
     public StringBuilder AppendJoin(char separator, ReadOnlySpan<string> values) => Join(null, separator, values);
 
     // The separator is `text`, or `unit` if that is null.
     private StringBuilder Separate(string text, char unit) => text == null ? Append(unit) : Append(text);
 
-    private StringBuilder Join(string text, char unit, object[] values) => Join(text, unit, ReadOnlySpan<object>.Borrow(values ?? throw Faults.Null("values")));
+    private StringBuilder Join(string text, char unit, object[] values) =>
+        Join(text, unit, ReadOnlySpan<object>.Borrow(values ?? throw Faults.Null("values")));
 
     private StringBuilder Join<T>(string text, char unit, ReadOnlySpan<T> values) where T : class
     {
@@ -151,7 +176,8 @@ public sealed partial class StringBuilder
     private StringBuilder Join<T>(string text, char unit, IEnumerable<T> values)
     {
         int count = 0;
-        foreach (T value in values ?? throw Faults.Null("values")) (count++ == 0 ? this : Separate(text, unit)).Append(value?.ToString());
+        foreach (T value in values ?? throw Faults.Null("values"))
+            (count++ == 0 ? this : Separate(text, unit)).Append(value?.ToString());
         return this;
     }
 }

@@ -22,7 +22,8 @@ public sealed partial class StringBuilder
     public StringBuilder(string value, int capacity) : this(value, 0, value?.Length ?? 0, capacity) { }
 
     public StringBuilder(string value, int startIndex, int length, int capacity)
-        : this(capacity < 0 ? capacity : Math.Max(length, capacity == 0 ? DefaultCapacity : capacity)) => Append(value, startIndex, length);
+        : this(capacity < 0 ? capacity : Math.Max(length, capacity == 0 ? DefaultCapacity : capacity)) =>
+        Append(value, startIndex, length);
 
     public StringBuilder(int capacity, int maxCapacity)
     {
@@ -145,7 +146,8 @@ public sealed partial class StringBuilder
 
     // IL can run a constructor again on a live builder, and a finalizer can change one at any allocation.
     // So an unchecked copy trusts no relation between fields that it has not just tested.
-    private static Exception Corrupted() => new InvalidOperationException("The StringBuilder was changed while it was in use.");
+    private static Exception Corrupted() =>
+        new InvalidOperationException("The StringBuilder was changed while it was in use.");
 
     public StringBuilder Append(char value)
     {
@@ -167,9 +169,12 @@ public sealed partial class StringBuilder
         return this;
     }
 
-    public StringBuilder Append(string value) => value == null || value.Length == 0 ? this : Append(ref Unchecked.StringData(value), value.Length);
-    public StringBuilder Append(char[] value) => value == null || value.Length == 0 ? this : Append(ref value[0], value.Length);
-    public StringBuilder Append(ReadOnlySpan<char> value) => value._length == 0 ? this : Append(ref value._reference, value._length);
+    public StringBuilder Append(string value) =>
+        value == null || value.Length == 0 ? this : Append(ref Unchecked.StringData(value), value.Length);
+    public StringBuilder Append(char[] value) =>
+        value == null || value.Length == 0 ? this : Append(ref value[0], value.Length);
+    public StringBuilder Append(ReadOnlySpan<char> value) =>
+        value._length == 0 ? this : Append(ref value._reference, value._length);
     public StringBuilder Append(ReadOnlyMemory<char> value) => Append(value.Span);
     public StringBuilder Append(object value) => Append(value?.ToString());
     public StringBuilder Append(bool value) => Append(value ? "True" : "False");
@@ -177,7 +182,9 @@ public sealed partial class StringBuilder
     public StringBuilder AppendLine(string value) => Append(value).Append('\n');
 
     public StringBuilder Append(string value, int startIndex, int count) =>
-        HasPart(value?.Length ?? -1, startIndex, count) ? Append(ref Unchecked.Add(ref Unchecked.StringData(value), startIndex), count) : this;
+        HasPart(value?.Length ?? -1, startIndex, count)
+            ? Append(ref Unchecked.Add(ref Unchecked.StringData(value), startIndex), count)
+            : this;
 
     public StringBuilder Append(char[] value, int startIndex, int charCount) =>
         HasPart(value?.Length ?? -1, startIndex, charCount) ? Append(ref value[startIndex], charCount) : this;
@@ -217,7 +224,8 @@ public sealed partial class StringBuilder
             if (from >= end) continue;
             if ((uint)(end - chunk._offset) > (uint)chunk._chars.Length) throw Corrupted();
             ref char near = ref chunk._chars[from - chunk._offset], far = ref Unchecked.Add(ref outside, from - start);
-            if (inwards) Unchecked.Copy(ref far, ref near, end - from); else Unchecked.Copy(ref near, ref far, end - from);
+            if (inwards) Unchecked.Copy(ref far, ref near, end - from);
+            else Unchecked.Copy(ref near, ref far, end - from);
             end = from;
         }
     }
@@ -281,7 +289,8 @@ public sealed partial class StringBuilder
         internal ChunkEnumerator(StringBuilder last) => _last = last;
 
         public ChunkEnumerator GetEnumerator() => this;
-        public ReadOnlyMemory<char> Current => _chunk == null ? throw Faults.NoCurrent() : new(_chunk._chars, 0, _chunk._used);
+        public ReadOnlyMemory<char> Current =>
+            _chunk == null ? throw Faults.NoCurrent() : new(_chunk._chars, 0, _chunk._used);
 
         // Chunks link backwards, so each step searches from the last.
         public bool MoveNext()

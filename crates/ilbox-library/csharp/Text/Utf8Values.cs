@@ -14,7 +14,9 @@ internal static class Utf8Values
     // Only text too long for any ordinary number goes to the heap.
     private static ReadOnlySpan<char> Decode(ReadOnlySpan<byte> text, ref Frame frame)
     {
-        Span<char> chars = text.Length <= FrameChars ? InlineArrays.InlineArrayAsSpan<Frame, char>(ref frame, FrameChars) : new char[text.Length];
+        Span<char> chars = text.Length <= FrameChars
+            ? InlineArrays.InlineArrayAsSpan<Frame, char>(ref frame, FrameChars)
+            : new char[text.Length];
         return chars.Slice(0, UTF8Encoding.FromUtf8(text, chars));
     }
 
@@ -24,25 +26,29 @@ internal static class Utf8Values
         return T.Parse(Decode(text, ref frame), provider);
     }
 
-    internal static T Parse<T>(ReadOnlySpan<byte> text, NumberStyles style, IFormatProvider provider) where T : INumberBase<T>
+    internal static T Parse<T>(ReadOnlySpan<byte> text, NumberStyles style, IFormatProvider provider)
+        where T : INumberBase<T>
     {
         Frame frame = default;
         return T.Parse(Decode(text, ref frame), style, provider);
     }
 
-    internal static bool TryParse<T>(ReadOnlySpan<byte> text, IFormatProvider provider, out T result) where T : ISpanParsable<T>
+    internal static bool TryParse<T>(ReadOnlySpan<byte> text, IFormatProvider provider, out T result)
+        where T : ISpanParsable<T>
     {
         Frame frame = default;
         return T.TryParse(Decode(text, ref frame), provider, out result);
     }
 
-    internal static bool TryParse<T>(ReadOnlySpan<byte> text, NumberStyles style, IFormatProvider provider, out T result) where T : INumberBase<T>
+    internal static bool TryParse<T>(
+        ReadOnlySpan<byte> text, NumberStyles style, IFormatProvider provider, out T result) where T : INumberBase<T>
     {
         Frame frame = default;
         return T.TryParse(Decode(text, ref frame), style, provider, out result);
     }
 
-    internal static bool TryCopy<T>(T value, Span<byte> destination, out int bytesWritten, ReadOnlySpan<char> format) where T : IScratchFormattable
+    internal static bool TryCopy<T>(T value, Span<byte> destination, out int bytesWritten, ReadOnlySpan<char> format)
+        where T : IScratchFormattable
     {
         int mark = Scratch.Mark();
         value.AppendTo(ref format._reference, format._length);
@@ -56,7 +62,9 @@ internal static class Utf8Values
         for (bytesWritten = 0; at < end;)
         {
             char unit = Scratch.CharAt(at), next = at + 1 < end ? Scratch.CharAt(at + 1) : default;
-            Rune rune = char.IsSurrogatePair(unit, next) ? new(unit, next) : char.IsSurrogate(unit) ? Rune.ReplacementChar : new(unit);
+            Rune rune = char.IsSurrogatePair(unit, next) ? new(unit, next)
+                : char.IsSurrogate(unit) ? Rune.ReplacementChar
+                : new(unit);
             if (rune.Utf8SequenceLength > destination.Length - bytesWritten) break;
             bytesWritten += rune.EncodeToUtf8(destination.Slice(bytesWritten));
             at += rune.Utf16SequenceLength;

@@ -13,12 +13,14 @@ public static partial class Interlocked
     public static T CompareExchange<T>(ref T location1, T value, T comparand)
     {
         T old = location1;
-        if (Vm.IsValueType<T>() ? Collections.Generic.Defaults.Equal(old, comparand) : (object)old == (object)comparand) location1 = value;
+        if (Vm.IsValueType<T>() ? Collections.Generic.Defaults.Equal(old, comparand) : (object)old == (object)comparand)
+            location1 = value;
         return old;
     }
 
     public static object Exchange(ref object location1, object value) => Exchange<object>(ref location1, value);
-    public static object CompareExchange(ref object location1, object value, object comparand) => CompareExchange<object>(ref location1, value, comparand);
+    public static object CompareExchange(ref object location1, object value, object comparand) =>
+        CompareExchange<object>(ref location1, value, comparand);
     public static long Read(ref long location) => location;
     public static double Exchange(ref double location1, double value) => Exchange<double>(ref location1, value);
     public static double CompareExchange(ref double location1, double value, double comparand) =>
@@ -78,7 +80,11 @@ public sealed class Lock
     public bool IsHeldByCurrentThread => _entries > 0;
     public void Enter() => _entries++;
     public bool TryEnter() => ++_entries > 0;
-    public void Exit() => _entries = _entries > 0 ? _entries - 1 : throw new SynchronizationLockException("The calling thread does not hold the lock.");
+
+    public void Exit() =>
+        _entries = _entries > 0
+            ? _entries - 1
+            : throw new SynchronizationLockException("The calling thread does not hold the lock.");
 
     public Scope EnterScope()
     {

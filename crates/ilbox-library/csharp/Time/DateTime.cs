@@ -7,25 +7,35 @@ namespace System;
 public enum DateTimeKind { Unspecified, Utc, Local }
 
 [StructLayout(LayoutKind.Auto)]
-public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable<DateTime>, ISpanFormattable, IUtf8SpanFormattable, IScratchFormattable
+public readonly struct DateTime
+    : IComparable, IComparable<DateTime>, IEquatable<DateTime>, ISpanFormattable,
+      IUtf8SpanFormattable, IScratchFormattable
 {
     private const long TicksPerDay = TimeSpan.TicksPerDay, LastTick = 3_652_059 * TicksPerDay - 1;
     private const int KindShift = 62;
-    public static readonly DateTime MinValue, MaxValue = new(LastTick), UnixEpoch = new(1970, 1, 1, 0, 0, 0, DateTimeKind.Utc);
+
+    public static readonly DateTime MinValue;
+    public static readonly DateTime MaxValue = new(LastTick);
+    public static readonly DateTime UnixEpoch = new(1970, 1, 1, 0, 0, 0, DateTimeKind.Utc);
 
     private readonly ulong _kindAndTicks;
 
     public DateTime(long ticks) : this(ticks, DateTimeKind.Unspecified) { }
     public DateTime(int year, int month, int day) : this(DayNumber(year, month, day) * TicksPerDay) { }
-    public DateTime(int year, int month, int day, int hour, int minute, int second) : this(year, month, day, hour, minute, second, 0, 0) { }
-    public DateTime(int year, int month, int day, int hour, int minute, int second, DateTimeKind kind) : this(year, month, day, hour, minute, second, 0, kind) { }
-    public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond) : this(year, month, day, hour, minute, second, millisecond, 0) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second)
+        : this(year, month, day, hour, minute, second, 0, 0) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second, DateTimeKind kind)
+        : this(year, month, day, hour, minute, second, 0, kind) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond)
+        : this(year, month, day, hour, minute, second, millisecond, 0) { }
     public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, DateTimeKind kind)
         : this(DayNumber(year, month, day) * TicksPerDay + TicksOfDay(hour, minute, second, millisecond), kind) { }
 
     public DateTime(long ticks, DateTimeKind kind)
     {
-        if ((ulong)ticks > LastTick) throw new ArgumentOutOfRangeException("ticks", "Ticks must be between DateTime.MinValue.Ticks and DateTime.MaxValue.Ticks.");
+        if ((ulong)ticks > LastTick)
+            throw new ArgumentOutOfRangeException(
+                "ticks", "Ticks must be between DateTime.MinValue.Ticks and DateTime.MaxValue.Ticks.");
         if ((uint)kind > (uint)DateTimeKind.Local) throw new ArgumentException("Invalid DateTimeKind value.", "kind");
         _kindAndTicks = (ulong)kind << KindShift | (ulong)ticks;
     }
@@ -69,15 +79,19 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
     private static int DayNumber(int year, int month, int day)
     {
         if (year is < 1 or > 9999 || month is < 1 or > 12 || day < 1 || day > DaysInMonth(year, month))
-            throw new ArgumentOutOfRangeException(null, "Year, Month, and Day parameters describe an un-representable DateTime.");
+            throw new ArgumentOutOfRangeException(
+                null, "Year, Month, and Day parameters describe an un-representable DateTime.");
         while (--month > 0) day += DaysInMonth(year, month);
         return DaysBefore(year) + day - 1;
     }
 
-    private static long TicksOfDay(int hour, int minute, int second, int millisecond) => (uint)hour > 23 || (uint)minute > 59 || (uint)second > 59
-        ? throw new ArgumentOutOfRangeException(null, "Hour, Minute, and Second parameters describe an un-representable DateTime.")
-        : (uint)millisecond > 999 ? throw new ArgumentOutOfRangeException("millisecond", "Valid values are between 0 and 999, inclusive.")
-        : new TimeSpan(0, hour, minute, second, millisecond).Ticks;
+    private static long TicksOfDay(int hour, int minute, int second, int millisecond) =>
+        (uint)hour > 23 || (uint)minute > 59 || (uint)second > 59
+            ? throw new ArgumentOutOfRangeException(
+                null, "Hour, Minute, and Second parameters describe an un-representable DateTime.")
+            : (uint)millisecond > 999
+                ? throw new ArgumentOutOfRangeException("millisecond", "Valid values are between 0 and 999, inclusive.")
+                : new TimeSpan(0, hour, minute, second, millisecond).Ticks;
 
     private void Split(out int year, out int month, out int day)
     {
@@ -89,14 +103,16 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
     private static Exception PastTheEnds(string name) =>
         new ArgumentOutOfRangeException(name, "The added or subtracted value results in an un-representable DateTime.");
 
-    public DateTime AddTicks(long value) => (ulong)(Ticks + value) <= LastTick ? new(Ticks + value, Kind) : throw PastTheEnds("value");
+    public DateTime AddTicks(long value) =>
+        (ulong)(Ticks + value) <= LastTick ? new(Ticks + value, Kind) : throw PastTheEnds("value");
     public DateTime Add(TimeSpan value) => AddTicks(value.Ticks);
     public DateTime AddDays(double value) => AddUnits(value, TicksPerDay);
     public DateTime AddHours(double value) => AddUnits(value, TimeSpan.TicksPerHour);
     public DateTime AddMinutes(double value) => AddUnits(value, TimeSpan.TicksPerMinute);
     public DateTime AddSeconds(double value) => AddUnits(value, TimeSpan.TicksPerSecond);
     public DateTime AddMilliseconds(double value) => AddUnits(value, TimeSpan.TicksPerMillisecond);
-    public DateTime AddYears(int value) => Math.Abs((long)value) < 10_000 ? AddMonths(value * 12) : throw PastTheEnds("value");
+    public DateTime AddYears(int value) =>
+        Math.Abs((long)value) < 10_000 ? AddMonths(value * 12) : throw PastTheEnds("value");
     public DateTime Subtract(TimeSpan value) => this - value;
     public TimeSpan Subtract(DateTime value) => this - value;
 
@@ -111,7 +127,8 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
         if (total is < 12 or >= 120_000) throw PastTheEnds("months");
         year = (int)total / 12;
         month = (int)total % 12 + 1;
-        return new(DayNumber(year, month, Math.Min(day, DaysInMonth(year, month))) * TicksPerDay + Ticks % TicksPerDay, Kind);
+        return new(
+            DayNumber(year, month, Math.Min(day, DaysInMonth(year, month))) * TicksPerDay + Ticks % TicksPerDay, Kind);
     }
 
     public static DateTime operator +(DateTime d, TimeSpan t) => d.AddTicks(t.Ticks);
@@ -129,7 +146,8 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
     public override int GetHashCode() => Ticks.GetHashCode();
     public static int Compare(DateTime t1, DateTime t2) => t1.CompareTo(t2);
     public int CompareTo(DateTime value) => Ticks.CompareTo(value.Ticks);
-    public int CompareTo(object value) => value is DateTime other ? CompareTo(other) : Require.NullToCompare(value, "DateTime");
+    public int CompareTo(object value) =>
+        value is DateTime other ? CompareTo(other) : Require.NullToCompare(value, "DateTime");
 
     public override string ToString() => Formatter.Text(this, null);
     public string ToString(string format) => Formatter.Text(this, format);
@@ -137,9 +155,13 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
     public string ToString(string format, IFormatProvider provider) => ToString(format);
     public string ToShortDateString() => ToString("d");
     public string ToLongDateString() => ToString("D");
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+
+    public bool TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
         Formatter.TryCopy(this, destination, out charsWritten, format);
-    public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
         Utf8Values.TryCopy(this, utf8Destination, out bytesWritten, format);
 
     void IScratchFormattable.AppendTo(ref char format, int length)

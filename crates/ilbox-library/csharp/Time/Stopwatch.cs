@@ -12,7 +12,8 @@ public class Stopwatch
 
     [MethodImpl(InternalCall)] public static extern long GetTimestamp();
     public static TimeSpan GetElapsedTime(long startingTimestamp) => GetElapsedTime(startingTimestamp, GetTimestamp());
-    public static TimeSpan GetElapsedTime(long startingTimestamp, long endingTimestamp) => new((endingTimestamp - startingTimestamp) / NanosecondsPerTick);
+    public static TimeSpan GetElapsedTime(long startingTimestamp, long endingTimestamp) =>
+        new((endingTimestamp - startingTimestamp) / NanosecondsPerTick);
     public static Stopwatch StartNew() => new() { IsRunning = true, _started = GetTimestamp() };
 
     public bool IsRunning { get; private set; }

@@ -3,15 +3,22 @@ using System.Text;
 
 namespace System;
 
-public readonly struct TimeSpan(long ticks) : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, ISpanFormattable, IUtf8SpanFormattable, IScratchFormattable
+public readonly struct TimeSpan(long ticks)
+    : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, ISpanFormattable,
+      IUtf8SpanFormattable, IScratchFormattable
 {
     public const long TicksPerMicrosecond = 10, TicksPerMillisecond = 10_000, TicksPerSecond = 10_000_000;
-    public const long TicksPerMinute = 60 * TicksPerSecond, TicksPerHour = 60 * TicksPerMinute, TicksPerDay = 24 * TicksPerHour;
+
+    public const long TicksPerMinute = 60 * TicksPerSecond;
+    public const long TicksPerHour = 60 * TicksPerMinute;
+    public const long TicksPerDay = 24 * TicksPerHour;
+
     public static readonly TimeSpan Zero, MinValue = new(long.MinValue), MaxValue = new(long.MaxValue);
 
     public TimeSpan(int hours, int minutes, int seconds) : this(0, hours, minutes, seconds, 0) { }
     public TimeSpan(int days, int hours, int minutes, int seconds) : this(days, hours, minutes, seconds, 0) { }
-    public TimeSpan(int days, int hours, int minutes, int seconds, int milliseconds) : this(FromDays(days, hours, minutes, seconds, milliseconds, 0).Ticks) { }
+    public TimeSpan(int days, int hours, int minutes, int seconds, int milliseconds)
+        : this(FromDays(days, hours, minutes, seconds, milliseconds, 0).Ticks) { }
 
     public long Ticks { get; } = ticks;
     public int Days => (int)(Ticks / TicksPerDay);
@@ -42,22 +49,32 @@ public readonly struct TimeSpan(long ticks) : IComparable, IComparable<TimeSpan>
     public static TimeSpan FromSeconds(long seconds) => Exactly(seconds, TicksPerSecond);
     public static TimeSpan FromMilliseconds(long milliseconds) => Exactly(milliseconds, TicksPerMillisecond);
     public static TimeSpan FromMicroseconds(long microseconds) => Exactly(microseconds, TicksPerMicrosecond);
-    public static TimeSpan FromMilliseconds(long milliseconds, long microseconds) => FromMilliseconds(milliseconds) + FromMicroseconds(microseconds);
-    public static TimeSpan FromSeconds(long seconds, long milliseconds, long microseconds) => FromSeconds(seconds) + FromMilliseconds(milliseconds, microseconds);
-    public static TimeSpan FromMinutes(long minutes, long seconds, long milliseconds, long microseconds) => FromMinutes(minutes) + FromSeconds(seconds, milliseconds, microseconds);
+    public static TimeSpan FromMilliseconds(long milliseconds, long microseconds) =>
+        FromMilliseconds(milliseconds) + FromMicroseconds(microseconds);
+    public static TimeSpan FromSeconds(long seconds, long milliseconds, long microseconds) =>
+        FromSeconds(seconds) + FromMilliseconds(milliseconds, microseconds);
+    public static TimeSpan FromMinutes(long minutes, long seconds, long milliseconds, long microseconds) =>
+        FromMinutes(minutes) + FromSeconds(seconds, milliseconds, microseconds);
     public static TimeSpan FromHours(int hours, long minutes, long seconds, long milliseconds, long microseconds) =>
         FromHours(hours) + FromMinutes(minutes, seconds, milliseconds, microseconds);
-    public static TimeSpan FromDays(int days, int hours, long minutes, long seconds, long milliseconds, long microseconds) =>
+
+    public static TimeSpan FromDays(
+        int days, int hours, long minutes, long seconds, long milliseconds, long microseconds) =>
         FromDays(days) + FromHours(hours, minutes, seconds, milliseconds, microseconds);
 
     private const string TooLong = "TimeSpan overflowed because the duration is too long.";
 
     private static TimeSpan Exactly(long count, long unit) =>
-        count >= long.MinValue / unit && count <= long.MaxValue / unit ? new(count * unit) : throw new ArgumentOutOfRangeException(null, TooLong);
+        count >= long.MinValue / unit && count <= long.MaxValue / unit
+            ? new(count * unit)
+            : throw new ArgumentOutOfRangeException(null, TooLong);
 
-    private static TimeSpan Near(double ticks) => double.IsNaN(ticks) ? throw new ArgumentException("TimeSpan does not accept floating point Not-a-Number values.")
-        : ticks < long.MinValue || ticks > long.MaxValue ? throw new OverflowException(TooLong)
-        : new(ticks == long.MaxValue ? long.MaxValue : (long)ticks);
+    private static TimeSpan Near(double ticks) =>
+        double.IsNaN(ticks)
+            ? throw new ArgumentException("TimeSpan does not accept floating point Not-a-Number values.")
+            : ticks < long.MinValue || ticks > long.MaxValue
+                ? throw new OverflowException(TooLong)
+                : new(ticks == long.MaxValue ? long.MaxValue : (long)ticks);
 
     public static TimeSpan operator +(TimeSpan t) => t;
     public static TimeSpan operator -(TimeSpan t) => new(checked(-t.Ticks));
@@ -86,14 +103,19 @@ public readonly struct TimeSpan(long ticks) : IComparable, IComparable<TimeSpan>
     public override int GetHashCode() => Ticks.GetHashCode();
     public static int Compare(TimeSpan t1, TimeSpan t2) => t1.CompareTo(t2);
     public int CompareTo(TimeSpan value) => Ticks.CompareTo(value.Ticks);
-    public int CompareTo(object value) => value is TimeSpan other ? CompareTo(other) : Require.NullToCompare(value, "TimeSpan");
+    public int CompareTo(object value) =>
+        value is TimeSpan other ? CompareTo(other) : Require.NullToCompare(value, "TimeSpan");
 
     public override string ToString() => ToString(null);
     public string ToString(string format) => Formatter.Text(this, format);
     public string ToString(string format, IFormatProvider formatProvider) => ToString(format);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider formatProvider) =>
+
+    public bool TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider formatProvider) =>
         Formatter.TryCopy(this, destination, out charsWritten, format);
-    public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
         Utf8Values.TryCopy(this, utf8Destination, out bytesWritten, format);
 
     void IScratchFormattable.AppendTo(ref char format, int length)

@@ -13,7 +13,8 @@ internal static class TimeText
         if (span.Ticks < 0) Scratch.AppendChar('-');
         if (span.Days != 0 || style == 'G') AppendCustom(span, style is 'g' or 'G' ? @"d\:" : @"d\.");
         AppendCustom(span, style == 'g' ? @"h\:mm\:ss" : @"hh\:mm\:ss");
-        return span.Ticks % TimeSpan.TicksPerSecond == 0 && style != 'G' || AppendCustom(span, style == 'g' ? @"\.FFFFFFF" : @"\.fffffff");
+        return span.Ticks % TimeSpan.TicksPerSecond == 0 && style != 'G'
+            || AppendCustom(span, style == 'g' ? @"\.FFFFFFF" : @"\.fffffff");
     }
 
     private static bool AppendCustom(TimeSpan span, ReadOnlySpan<char> format)
@@ -25,7 +26,10 @@ internal static class TimeText
             if (letter is '\\' or '\'' or '"') { if (!AppendQuoted(format.Slice(at), out run)) return false; }
             else if (letter is 'f' or 'F' && run <= 7) AppendFraction(span.Ticks, run, letter == 'F');
             else if (letter is 'h' or 'm' or 's' && run <= 2 || letter == 'd' && run <= 8)
-                AppendDigits(Math.Abs(letter switch { 'd' => span.Days, 'h' => span.Hours, 'm' => span.Minutes, _ => span.Seconds }), run);
+                AppendDigits(
+                    Math.Abs(
+                        letter switch { 'd' => span.Days, 'h' => span.Hours, 'm' => span.Minutes, _ => span.Seconds }),
+                    run);
             else if (letter != '%' || run > 1 || at + 1 == format.Length) return false;
         }
         return true;
@@ -74,9 +78,16 @@ internal static class TimeText
                     if (Scratch.Mark() == start && at > 0 && format[at - 1] == '.') Scratch.Release(start - 1);
                     break;
                 case 'y': AppendDigits(run > 2 ? date.Year : date.Year % 100, run); break;
-                case 'M' when run > 2: AppendName("January February March April May June July August September October November December ", date.Month - 1, run); break;
+                case 'M' when run > 2:
+                    AppendName(
+                        "January February March April May June July August September October November December ",
+                        date.Month - 1,
+                        run);
+                    break;
                 case 'M': AppendDigits(date.Month, run); break;
-                case 'd' when run > 2: AppendName("Sunday Monday Tuesday Wednesday Thursday Friday Saturday ", (int)date.DayOfWeek, run); break;
+                case 'd' when run > 2:
+                    AppendName("Sunday Monday Tuesday Wednesday Thursday Friday Saturday ", (int)date.DayOfWeek, run);
+                    break;
                 case 'd': AppendDigits(date.Day, run); break;
                 case 'H': AppendDigits(date.Hour, width); break;
                 case 'h': AppendDigits((date.Hour + 11) % 12 + 1, width); break;
@@ -85,7 +96,11 @@ internal static class TimeText
                 case 't': Scratch.AppendRange(date.Hour < 12 ? "AM" : "PM", 0, width); break;
                 case 'g': Scratch.Append("A.D."); break;
                 case 'z': Scratch.Append(run == 1 ? "+0" : run == 2 ? "+00" : "+00:00"); break;
-                case 'K': run = 1; Scratch.Append(date.Kind switch { DateTimeKind.Utc => "Z", DateTimeKind.Local => "+00:00", _ => null }); break;
+                case 'K':
+                    run = 1;
+                    Scratch.Append(
+                        date.Kind switch { DateTimeKind.Utc => "Z", DateTimeKind.Local => "+00:00", _ => null });
+                    break;
                 default: Scratch.AppendChar(letter, run); break;
             }
         }

@@ -13,18 +13,31 @@ public static class Buffer
         Faults.CheckRange(srcOffset, count, ByteLength(src));
         Faults.CheckRange(dstOffset, count, ByteLength(dst));
         bool isAligned = (srcOffset | dstOffset | count) % fromSize == 0;
-        if (isAligned && Vm.TypeOf(src) == Vm.TypeOf(dst)) Vm.CopyElements(src, srcOffset / fromSize, dst, dstOffset / toSize, count / fromSize);
+        if (isAligned && Vm.TypeOf(src) == Vm.TypeOf(dst))
+        {
+            Vm.CopyElements(src, srcOffset / fromSize, dst, dstOffset / toSize, count / fromSize);
+        }
         else
+        {
             // Backwards where the two ranges may overlap the other way.
-            for (int step = dstOffset > srcOffset ? -1 : 1, i = step < 0 ? count - 1 : 0; (uint)i < (uint)count; i += step)
+            for (int step = dstOffset > srcOffset ? -1 : 1, i = step < 0 ? count - 1 : 0;
+                 (uint)i < (uint)count;
+                 i += step)
+            {
                 Put(dst, toSize, dstOffset + i, Get(src, fromSize, srcOffset + i));
+            }
+        }
     }
 
-    public static byte GetByte(Array array, int index) => Get(array, ElementSize(array, "array"), Checked(array, index));
-    public static void SetByte(Array array, int index, byte value) => Put(array, ElementSize(array, "array"), Checked(array, index), value);
+    public static byte GetByte(Array array, int index) =>
+        Get(array, ElementSize(array, "array"), Checked(array, index));
+    public static void SetByte(Array array, int index, byte value) =>
+        Put(array, ElementSize(array, "array"), Checked(array, index), value);
 
-    private static int Checked(Array array, int index) => (uint)index < (uint)ByteLength(array) ? index : throw Faults.OutOfRange("index");
-    private static byte Get(Array array, int size, int index) => (byte)(Read(array, index / size) >> 8 * (index % size));
+    private static int Checked(Array array, int index) =>
+        (uint)index < (uint)ByteLength(array) ? index : throw Faults.OutOfRange("index");
+    private static byte Get(Array array, int size, int index) =>
+        (byte)(Read(array, index / size) >> 8 * (index % size));
 
     private static void Put(Array array, int size, int index, byte value)
     {

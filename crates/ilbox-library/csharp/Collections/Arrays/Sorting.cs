@@ -8,15 +8,21 @@ namespace System;
 
 internal static class Sorting
 {
-    internal static void Sort<T>(T[] keys, int used, Comparison<T> comparison) => Sort(Span<T>.Borrow(keys).Slice(0, used), comparison);
+    internal static void Sort<T>(T[] keys, int used, Comparison<T> comparison) =>
+        Sort(Span<T>.Borrow(keys).Slice(0, used), comparison);
 
-    internal static void Sort<T>(T[] keys, int index, int count, IComparer<T> comparer) => Sort(Part(keys, index, count), comparer);
+    internal static void Sort<T>(T[] keys, int index, int count, IComparer<T> comparer) =>
+        Sort(Part(keys, index, count), comparer);
 
-    internal static void Sort<TKey, TItem>(TKey[] keys, TItem[] items, int index, int count, IComparer<TKey> comparer) =>
+    internal static void Sort<TKey, TItem>(
+        TKey[] keys, TItem[] items, int index, int count, IComparer<TKey> comparer) =>
         Sort(Part(keys, index, count), items == null ? default : Part(items, index, count), comparer);
 
     internal static void SortUntyped(object[] keys, object[] items, int index, int count, IComparer comparer) =>
-        new IntroSort<object, object>(Part(keys, index, count), items == null ? default : Part(items, index, count)) { UntypedComparer = comparer }.Run();
+        new IntroSort<object, object>(Part(keys, index, count), items == null ? default : Part(items, index, count))
+        {
+            UntypedComparer = comparer,
+        }.Run();
 
     internal static void Sort<T>(Span<T> keys, Comparison<T> comparison) =>
         new IntroSort<T, object>(keys, default) { Comparison = comparison ?? throw Faults.Null("comparison") }.Run();
@@ -26,7 +32,8 @@ internal static class Sorting
         if (keys._length < 2) return;
         var sort = new IntroSort<T, object>(keys, default);
         // Unless T orders itself, .NET pays for one delegate a sort.
-        if (!Vm.IsAssignable<T, IComparable<T>>() || !IsDefault(comparer)) sort.Comparison = (comparer ?? Comparer<T>.Default).Compare;
+        if (!Vm.IsAssignable<T, IComparable<T>>() || !IsDefault(comparer))
+            sort.Comparison = (comparer ?? Comparer<T>.Default).Compare;
         sort.Run();
     }
 
@@ -51,7 +58,9 @@ internal static class Sorting
             while (low <= high)
             {
                 int middle = low + ((high - low) >> 1);
-                int order = comparer == null ? Defaults.Compare(keys[middle], value) : comparer.Compare(keys[middle], value);
+                int order = comparer == null
+                    ? Defaults.Compare(keys[middle], value)
+                    : comparer.Compare(keys[middle], value);
                 if (order == 0) return middle;
                 if (order < 0) low = middle + 1; else high = middle - 1;
             }
@@ -100,21 +109,26 @@ internal ref struct IntroSort<TKey, TItem>
         try { Sort(index, end - 1, depth); }
         catch (IndexOutOfRangeException)
         {
-            throw new ArgumentException("Unable to sort because the IComparer.Compare() method returns inconsistent results.");
+            throw new ArgumentException(
+                "Unable to sort because the IComparer.Compare() method returns inconsistent results.");
         }
         catch (Exception cause) { throw Faults.CompareFailed(cause); }
     }
 
     private int Compare(TKey x, TKey y)
     {
-        if (!_byDefault) return Comparison != null ? Comparison(x, y) : Comparer != null ? Comparer.Compare(x, y) : UntypedComparer.Compare(x, y);
+        if (!_byDefault)
+            return Comparison != null ? Comparison(x, y)
+                : Comparer != null ? Comparer.Compare(x, y)
+                : UntypedComparer.Compare(x, y);
         if (!Vm.IsAssignable<TKey, int>()) return Defaults.Compare(x, y);
         return (int)(object)x < (int)(object)y ? -1 : (int)(object)x > (int)(object)y ? 1 : 0;
     }
 
     private void Swap(int a, int b)
     {
-        ref TKey first = ref Unchecked.Add(ref _keys._reference, a), second = ref Unchecked.Add(ref _keys._reference, b);
+        ref TKey first = ref Unchecked.Add(ref _keys._reference, a);
+        ref TKey second = ref Unchecked.Add(ref _keys._reference, b);
         TKey key = first;
         first = second;
         second = key;
@@ -175,7 +189,8 @@ internal ref struct IntroSort<TKey, TItem>
     {
         ref TKey keys = ref _keys._reference;
         for (int next = low + 1; next <= high; next++)
-            for (int i = next; i > low && Compare(Unchecked.Add(ref keys, i), Unchecked.Add(ref keys, i - 1)) < 0; i--) Swap(i, i - 1);
+            for (int i = next; i > low && Compare(Unchecked.Add(ref keys, i), Unchecked.Add(ref keys, i - 1)) < 0; i--)
+                Swap(i, i - 1);
     }
 
     private void HeapSort(int low, int count)

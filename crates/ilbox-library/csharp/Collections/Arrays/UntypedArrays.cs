@@ -7,9 +7,12 @@ namespace System;
 internal static class UntypedArrays
 {
     private static int LowerBoundOfRow(Array array) =>
-        array == null ? throw Faults.Null("array") : array.Rank != 1 ? throw Faults.NotVector() : Vm.LowerBound(array, 0);
+        array == null ? throw Faults.Null("array")
+            : array.Rank != 1 ? throw Faults.NotVector()
+            : Vm.LowerBound(array, 0);
 
-    private static bool Matches(object element, object value) => element == null ? value == null : value != null && element.Equals(value);
+    private static bool Matches(object element, object value) =>
+        element == null ? value == null : value != null && element.Equals(value);
 
     internal static int IndexOf(Array array, object value, int start, int count)
     {
@@ -69,13 +72,19 @@ internal static class UntypedArrays
         Faults.CheckRange(index -= lower, length, keys.Length);
         if (items != null)
         {
-            if (LowerBoundOfRow(items) != lower) throw new ArgumentException("The arrays' lower bounds must be identical.");
+            if (LowerBoundOfRow(items) != lower)
+                throw new ArgumentException("The arrays' lower bounds must be identical.");
             Faults.CheckRange(index, length, items.Length);
         }
         if (length < 2) return;
-        if (items == null && comparer == null
-            && (SortAs<int>(keys, index, length) || SortAs<long>(keys, index, length) || SortAs<double>(keys, index, length)
-                || SortAs<byte>(keys, index, length) || SortAs<char>(keys, index, length))) return;
+        if (items == null
+            && comparer == null
+            && (SortAs<int>(keys, index, length) || SortAs<long>(keys, index, length)
+                || SortAs<double>(keys, index, length) || SortAs<byte>(keys, index, length)
+                || SortAs<char>(keys, index, length)))
+        {
+            return;
+        }
         object[] boxedKeys = AsObjects(keys), boxedItems = items == null ? null : AsObjects(items);
         Sorting.SortUntyped(boxedKeys, boxedItems, index, length, comparer);
         WriteBack(boxedKeys, keys);
@@ -107,9 +116,11 @@ internal static class UntypedArrays
     {
         if (other == null) return 1;
         if (other is not Array second || second.Length != array.Length)
-            throw new ArgumentException("The object is not an array with the same number of elements as the array to compare it to.", "other");
+            throw new ArgumentException(
+                "The object is not an array with the same number of elements as the array to compare it to.", "other");
         int order = 0;
-        for (int i = 0; i < array.Length && order == 0; i++) order = comparer.Compare(array.GetValue(i), second.GetValue(i));
+        for (int i = 0; i < array.Length && order == 0; i++)
+            order = comparer.Compare(array.GetValue(i), second.GetValue(i));
         return order;
     }
 
@@ -126,7 +137,8 @@ internal static class UntypedArrays
     {
         if (comparer == null) throw Faults.Null("comparer");
         HashCode hash = default;
-        for (int i = Math.Max(array.Length - 8, 0); i < array.Length; i++) hash.Add(comparer.GetHashCode(array.GetValue(i)));
+        for (int i = Math.Max(array.Length - 8, 0); i < array.Length; i++)
+            hash.Add(comparer.GetHashCode(array.GetValue(i)));
         return hash.ToHashCode();
     }
 }

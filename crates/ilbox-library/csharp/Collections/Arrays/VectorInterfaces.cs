@@ -70,6 +70,7 @@ internal sealed class ArrayEnumerator(Array array) : IEnumerator
     private int _index = -1;
 
     public bool MoveNext() => _index < array.Length && ++_index < array.Length;
-    public object Current => (uint)_index < (uint)array.Length ? Vm.GetElement(array, _index) : throw Faults.NoCurrent(_index >= 0);
+    public object Current =>
+        (uint)_index < (uint)array.Length ? Vm.GetElement(array, _index) : throw Faults.NoCurrent(_index >= 0);
     public void Reset() => _index = -1;
 }

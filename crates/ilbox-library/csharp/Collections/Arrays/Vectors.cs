@@ -66,7 +66,12 @@ internal static class Vectors
     internal static int IndexOf<T>(T[] array, T value, int start, int count)
     {
         for (int i = start, end = start + count; i < end; i++)
-            if (Vm.IsAssignable<T, int>() ? (int)(object)array[i] == (int)(object)value : Defaults.Equal(array[i], value)) return i;
+            if (Vm.IsAssignable<T, int>()
+                ? (int)(object)array[i] == (int)(object)value
+                : Defaults.Equal(array[i], value))
+            {
+                return i;
+            }
         return -1;
     }
 

@@ -36,7 +36,8 @@ public class Collection<T>(IList<T> list) : IList<T>, IReadOnlyList<T>
         return index >= 0;
     }
 
-    private int Writable(int index, int limit) => Items.IsReadOnly ? throw Faults.ReadOnly() : (uint)index < (uint)limit ? index : throw Faults.Index();
+    private int Writable(int index, int limit) =>
+        Items.IsReadOnly ? throw Faults.ReadOnly() : (uint)index < (uint)limit ? index : throw Faults.Index();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     bool ICollection<T>.IsReadOnly => Items.IsReadOnly;
 }

@@ -45,7 +45,8 @@ public abstract class Comparer<T> : IComparer, IComparer<T>
     private static Comparer<T> s_default;
 
     public static Comparer<T> Default => s_default ??= new DefaultComparer<T>();
-    public static Comparer<T> Create(Comparison<T> comparison) => new ComparisonComparer<T>(comparison ?? throw Faults.Null("comparison"));
+    public static Comparer<T> Create(Comparison<T> comparison) =>
+        new ComparisonComparer<T>(comparison ?? throw Faults.Null("comparison"));
     public abstract int Compare(T x, T y);
 
     int IComparer.Compare(object x, object y) =>

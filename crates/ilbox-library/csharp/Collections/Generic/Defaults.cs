@@ -47,16 +47,24 @@ namespace System.Collections.Generic
         [IL("ldarg.0", "ldarg.1", "clt.un", "ret")]
         private static extern bool Below<T>(T x, T y);
 
-        [IL("ldarg.0", "ldarg.1", "constrained. !!0", "callvirt instance bool class System.IEquatable`1<!!0>::Equals(!0)", "ret")]
+        [IL("ldarg.0", "ldarg.1", "constrained. !!0",
+            "callvirt instance bool class System.IEquatable`1<!!0>::Equals(!0)",
+            "ret")]
         private static extern bool TypedEquals<T>(ref T x, T y);
 
-        [IL("ldarg.0", "ldarg.1", "constrained. !!0", "callvirt instance int32 class System.IComparable`1<!!0>::CompareTo(!0)", "ret")]
+        [IL("ldarg.0", "ldarg.1", "constrained. !!0",
+            "callvirt instance int32 class System.IComparable`1<!!0>::CompareTo(!0)",
+            "ret")]
         private static extern int TypedCompare<T>(ref T x, T y);
 
-        [IL("ldarg.0", "ldarg.1", "constrained. !!0", "callvirt instance bool class System.INullable`1<!!0>::DefaultEquals(!0)", "ret")]
+        [IL("ldarg.0", "ldarg.1", "constrained. !!0",
+            "callvirt instance bool class System.INullable`1<!!0>::DefaultEquals(!0)",
+            "ret")]
         private static extern bool NullableEquals<T>(ref T x, T y);
 
-        [IL("ldarg.0", "ldarg.1", "constrained. !!0", "callvirt instance int32 class System.INullable`1<!!0>::DefaultCompare(!0)", "ret")]
+        [IL("ldarg.0", "ldarg.1", "constrained. !!0",
+            "callvirt instance int32 class System.INullable`1<!!0>::DefaultCompare(!0)",
+            "ret")]
         private static extern int NullableCompare<T>(ref T x, T y);
     }
 }
@@ -76,6 +84,8 @@ namespace System
             hasValue == other.hasValue && (!hasValue || Collections.Generic.Defaults.Equal(value, other.value));
 
         int INullable<T?>.DefaultCompare(T? other) =>
-            hasValue != other.hasValue ? (hasValue ? 1 : -1) : hasValue ? Collections.Generic.Defaults.Compare(value, other.value) : 0;
+            hasValue != other.hasValue ? (hasValue ? 1 : -1)
+                : hasValue ? Collections.Generic.Defaults.Compare(value, other.value)
+                : 0;
     }
 }

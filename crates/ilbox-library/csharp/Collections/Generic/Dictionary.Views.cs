@@ -13,7 +13,12 @@ public partial class Dictionary<TKey, TValue>
         // Whether the untyped Current is a DictionaryEntry.
         private readonly bool _givesEntries;
 
-        internal Enumerator(Dictionary<TKey, TValue> owner, bool givesEntries) { _owner = owner; _version = owner._version; _givesEntries = givesEntries; }
+        internal Enumerator(Dictionary<TKey, TValue> owner, bool givesEntries)
+        {
+            _owner = owner;
+            _version = owner._version;
+            _givesEntries = givesEntries;
+        }
 
         public bool MoveNext()
         {
@@ -39,14 +44,16 @@ public partial class Dictionary<TKey, TValue>
         DictionaryEntry IDictionaryEnumerator.Entry => new(Checked.key, _current.value);
         object IDictionaryEnumerator.Key => Checked.key;
         object IDictionaryEnumerator.Value => Checked.value;
-        void IEnumerator.Reset() => this = _version == _owner._version ? new(_owner, _givesEntries) : throw Faults.Modified();
+        void IEnumerator.Reset() =>
+            this = _version == _owner._version ? new(_owner, _givesEntries) : throw Faults.Modified();
     }
 
     public sealed class KeyCollection : ICollection<TKey>, IReadOnlyCollection<TKey>, ICollection
     {
         private readonly Dictionary<TKey, TValue> _owner;
 
-        public KeyCollection(Dictionary<TKey, TValue> dictionary) => _owner = dictionary ?? throw Faults.Null("dictionary");
+        public KeyCollection(Dictionary<TKey, TValue> dictionary) =>
+            _owner = dictionary ?? throw Faults.Null("dictionary");
         public int Count => _owner.Count;
         public bool Contains(TKey item) => _owner.ContainsKey(item);
 
@@ -57,7 +64,8 @@ public partial class Dictionary<TKey, TValue>
         }
 
         public Enumerator GetEnumerator() => new(_owner);
-        IEnumerator<TKey> IEnumerable<TKey>.GetEnumerator() => Count == 0 ? VectorEnumerator<TKey>.Empty : GetEnumerator();
+        IEnumerator<TKey> IEnumerable<TKey>.GetEnumerator() =>
+            Count == 0 ? VectorEnumerator<TKey>.Empty : GetEnumerator();
         IEnumerator IEnumerable.GetEnumerator() => ((IEnumerable<TKey>)this).GetEnumerator();
         bool ICollection<TKey>.IsReadOnly => true;
         void ICollection<TKey>.Add(TKey item) => throw Faults.ReadOnly();
@@ -103,7 +111,8 @@ public partial class Dictionary<TKey, TValue>
     {
         private readonly Dictionary<TKey, TValue> _owner;
 
-        public ValueCollection(Dictionary<TKey, TValue> dictionary) => _owner = dictionary ?? throw Faults.Null("dictionary");
+        public ValueCollection(Dictionary<TKey, TValue> dictionary) =>
+            _owner = dictionary ?? throw Faults.Null("dictionary");
         public int Count => _owner.Count;
         bool ICollection<TValue>.Contains(TValue item) => _owner.ContainsValue(item);
 
@@ -114,7 +123,8 @@ public partial class Dictionary<TKey, TValue>
         }
 
         public Enumerator GetEnumerator() => new(_owner);
-        IEnumerator<TValue> IEnumerable<TValue>.GetEnumerator() => Count == 0 ? VectorEnumerator<TValue>.Empty : GetEnumerator();
+        IEnumerator<TValue> IEnumerable<TValue>.GetEnumerator() =>
+            Count == 0 ? VectorEnumerator<TValue>.Empty : GetEnumerator();
         IEnumerator IEnumerable.GetEnumerator() => ((IEnumerable<TValue>)this).GetEnumerator();
         bool ICollection<TValue>.IsReadOnly => true;
         void ICollection<TValue>.Add(TValue item) => throw Faults.ReadOnly();

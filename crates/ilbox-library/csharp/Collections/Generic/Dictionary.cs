@@ -4,7 +4,8 @@ using System.Runtime;
 
 namespace System.Collections.Generic;
 
-public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary
+public partial class Dictionary<TKey, TValue>
+    : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary
 {
     // A free entry's Next is this minus the next free index, so it is below -1, which ends a chain.
     private const int FreeBase = -3;
@@ -119,14 +120,21 @@ public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRead
             Resize(Sizing.PrimeFrom(0));
         }
         IEqualityComparer<TKey> comparer = _comparer;
-        uint hash = (uint)(comparer != null ? comparer.GetHashCode(key) : Vm.IsAssignable<TKey, int>() ? (int)(object)key : key.GetHashCode());
+        uint hash = (uint)(comparer != null ? comparer.GetHashCode(key)
+            : Vm.IsAssignable<TKey, int>() ? (int)(object)key
+            : key.GetHashCode());
         Entry[] entries = _entries;
         for (int index = _buckets[hash % (uint)_bucketCount] - 1; index >= 0;)
         {
             ref Entry entry = ref entries[index];
             // An int is its own hash code.
-            if (entry.Hash == hash && (comparer != null ? comparer.Equals(entry.Key, key) : Vm.IsAssignable<TKey, int>() || Defaults.Equal(entry.Key, key)))
+            if (entry.Hash == hash
+                && (comparer != null
+                    ? comparer.Equals(entry.Key, key)
+                    : Vm.IsAssignable<TKey, int>() || Defaults.Equal(entry.Key, key)))
+            {
                 return index;
+            }
             index = entry.Next;
         }
         return add ? ~Claim(key, hash) : -1;
@@ -250,8 +258,10 @@ public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRead
     bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
     void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) => Add(pair.key, pair.value);
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => Holds(pair);
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) => Holds(pair) && Remove(pair.key);
-    private bool Holds(KeyValuePair<TKey, TValue> pair) => TryGetValue(pair.key, out TValue value) && Defaults.Equal(value, pair.value);
+    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) =>
+        Holds(pair) && Remove(pair.key);
+    private bool Holds(KeyValuePair<TKey, TValue> pair) =>
+        TryGetValue(pair.key, out TValue value) && Defaults.Equal(value, pair.value);
 
     void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index)
     {
@@ -267,7 +277,8 @@ public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRead
     object ICollection.SyncRoot => this;
     IDictionaryEnumerator IDictionary.GetEnumerator() => new Enumerator(this, true);
     void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
-    void IDictionary.Add(object key, object value) => Add(Untyped.Cast<TKey>(key, "key"), Untyped.Cast<TValue>(value, "value"));
+    void IDictionary.Add(object key, object value) =>
+        Add(Untyped.Cast<TKey>(key, "key"), Untyped.Cast<TValue>(value, "value"));
     bool IDictionary.Contains(object key) => IsKey(key) && ContainsKey((TKey)key);
     private static bool IsKey(object key) => key == null ? throw Faults.Null("key") : key is TKey;
 

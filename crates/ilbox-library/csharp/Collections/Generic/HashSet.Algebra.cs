@@ -5,7 +5,9 @@ public partial class HashSet<T>
 {
     // The sequence as a set that agrees with this one on what is equal, or null.
     private HashSet<T> Alike(IEnumerable<T> other) =>
-        other == null ? throw Faults.Null("other") : other is HashSet<T> set && Equals(set._comparer, _comparer) ? set : null;
+        other == null ? throw Faults.Null("other")
+            : other is HashSet<T> set && Equals(set._comparer, _comparer) ? set
+            : null;
 
     public void UnionWith(IEnumerable<T> other)
     {
@@ -33,7 +35,8 @@ public partial class HashSet<T>
         if (set == null)
             foreach (T item in other) marks.Mark(Find(item, false));
         for (int index = 0; index < _used; index++)
-            if (_entries[index].Next >= -1 && !(set == null ? marks.Has(index) : set.Contains(_entries[index].Value))) Free(index);
+            if (_entries[index].Next >= -1 && !(set == null ? marks.Has(index) : set.Contains(_entries[index].Value)))
+                Free(index);
     }
 
     public void SymmetricExceptWith(IEnumerable<T> other)
@@ -109,7 +112,8 @@ internal struct SlotMarks(int count)
     private readonly long[] _rest = count > 64 ? new long[(count - 1) / 64] : null;
     private long _first;
 
-    internal bool Has(int slot) => (uint)slot < (uint)count && ((slot < 64 ? _first : _rest[slot / 64 - 1]) >> slot & 1) != 0;
+    internal bool Has(int slot) =>
+        (uint)slot < (uint)count && ((slot < 64 ? _first : _rest[slot / 64 - 1]) >> slot & 1) != 0;
 
     // Whether the mark is new. A slot out of range is ignored.
     internal bool Mark(int slot)

@@ -82,13 +82,21 @@ public partial class HashSet<T> : ISet<T>, IReadOnlySet<T>
             Resize(Sizing.PrimeFrom(0));
         }
         IEqualityComparer<T> comparer = _comparer;
-        uint hash = (uint)(item == null ? 0 : comparer != null ? comparer.GetHashCode(item) : Vm.IsAssignable<T, int>() ? (int)(object)item : item.GetHashCode());
+        uint hash = (uint)(item == null ? 0
+            : comparer != null ? comparer.GetHashCode(item)
+            : Vm.IsAssignable<T, int>() ? (int)(object)item
+            : item.GetHashCode());
         Entry[] entries = _entries;
         for (int index = _buckets[hash % (uint)_bucketCount] - 1; index >= 0;)
         {
             ref Entry entry = ref entries[index];
-            if (entry.Hash == hash && (comparer != null ? comparer.Equals(entry.Value, item) : Vm.IsAssignable<T, int>() || Defaults.Equal(entry.Value, item)))
+            if (entry.Hash == hash
+                && (comparer != null
+                    ? comparer.Equals(entry.Value, item)
+                    : Vm.IsAssignable<T, int>() || Defaults.Equal(entry.Value, item)))
+            {
                 return index;
+            }
             index = entry.Next;
         }
         return add ? ~Claim(item, hash) : -1;

@@ -38,17 +38,20 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
     public LinkedListNode<T> AddAfter(LinkedListNode<T> node, T value) => Link(Own(node), new(value), node._next);
     public void AddFirst(LinkedListNode<T> node) => Link(null, node, _first);
     public void AddLast(LinkedListNode<T> node) => Link(_last, node, null);
-    public void AddBefore(LinkedListNode<T> node, LinkedListNode<T> newNode) => Link(Own(node)._previous, newNode, node);
+    public void AddBefore(LinkedListNode<T> node, LinkedListNode<T> newNode) =>
+        Link(Own(node)._previous, newNode, node);
     public void AddAfter(LinkedListNode<T> node, LinkedListNode<T> newNode) => Link(Own(node), newNode, node._next);
 
     private LinkedListNode<T> Own(LinkedListNode<T> node) =>
         node == null ? throw Faults.Null("node")
-        : node._list == this ? node : throw new InvalidOperationException("The LinkedList node does not belong to current LinkedList.");
+            : node._list == this ? node
+            : throw new InvalidOperationException("The LinkedList node does not belong to current LinkedList.");
 
     private LinkedListNode<T> Link(LinkedListNode<T> previous, LinkedListNode<T> node, LinkedListNode<T> next)
     {
         if (node == null) throw Faults.Null("node");
-        if (node._list != null) throw new InvalidOperationException("The LinkedList node already belongs to a LinkedList.");
+        if (node._list != null)
+            throw new InvalidOperationException("The LinkedList node already belongs to a LinkedList.");
         node._list = this;
         node._previous = previous;
         node._next = next;

@@ -10,7 +10,8 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
     private int _size, _version;
 
     public List() => _items = Array.Empty<T>();
-    public List(int capacity) => _items = capacity > 0 ? new T[capacity] : capacity == 0 ? Array.Empty<T>() : throw Faults.Negative("capacity");
+    public List(int capacity) =>
+        _items = capacity > 0 ? new T[capacity] : capacity == 0 ? Array.Empty<T>() : throw Faults.Negative("capacity");
     public List(IEnumerable<T> collection) => _items = Sizing.Gather(collection, out _size);
 
     public int Count => _size;
@@ -65,7 +66,8 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
 
     public void Insert(int index, T item)
     {
-        if ((uint)index > (uint)_size) throw new ArgumentOutOfRangeException("index", "Index must be within the bounds of the List.");
+        if ((uint)index > (uint)_size)
+            throw new ArgumentOutOfRangeException("index", "Index must be within the bounds of the List.");
         if (_size == _items.Length) Grow(_size + 1);
         Vm.CopyElements(_items, index, _items, index + 1, _size - index);
         _items[index] = item;
@@ -183,10 +185,12 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
     public List<T> FindAll(Predicate<T> match) => Vectors.FindAll(_items, _size, match);
     public int FindIndex(Predicate<T> match) => FindIndex(0, _size, match);
     public int FindIndex(int startIndex, Predicate<T> match) => FindIndex(startIndex, _size - startIndex, match);
-    public int FindIndex(int startIndex, int count, Predicate<T> match) => Vectors.FindIndex(_items, _size, startIndex, count, match);
+    public int FindIndex(int startIndex, int count, Predicate<T> match) =>
+        Vectors.FindIndex(_items, _size, startIndex, count, match);
     public int FindLastIndex(Predicate<T> match) => FindLastIndex(_size - 1, _size, match);
     public int FindLastIndex(int startIndex, Predicate<T> match) => FindLastIndex(startIndex, startIndex + 1, match);
-    public int FindLastIndex(int startIndex, int count, Predicate<T> match) => Vectors.FindLastIndex(_items, _size, startIndex, count, match);
+    public int FindLastIndex(int startIndex, int count, Predicate<T> match) =>
+        Vectors.FindLastIndex(_items, _size, startIndex, count, match);
     public int BinarySearch(T item) => BinarySearch(0, _size, item, null);
     public int BinarySearch(T item, IComparer<T> comparer) => BinarySearch(0, _size, item, comparer);
 

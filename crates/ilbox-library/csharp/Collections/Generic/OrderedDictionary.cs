@@ -25,10 +25,13 @@ public partial class OrderedDictionary<TKey, TValue> : IDictionary<TKey, TValue>
     public OrderedDictionary() { }
     public OrderedDictionary(int capacity) : this(capacity, null) { }
     public OrderedDictionary(IEqualityComparer<TKey> comparer) => _comparer = comparer;
-    public OrderedDictionary(int capacity, IEqualityComparer<TKey> comparer) : this(comparer) => EnsureCapacity(capacity);
-    public OrderedDictionary(IDictionary<TKey, TValue> dictionary) : this((IEnumerable<KeyValuePair<TKey, TValue>>)dictionary) { }
+    public OrderedDictionary(int capacity, IEqualityComparer<TKey> comparer) : this(comparer) =>
+        EnsureCapacity(capacity);
+    public OrderedDictionary(IDictionary<TKey, TValue> dictionary)
+        : this((IEnumerable<KeyValuePair<TKey, TValue>>)dictionary) { }
 
-    public OrderedDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) : this((collection as ICollection<KeyValuePair<TKey, TValue>>)?.Count ?? 0)
+    public OrderedDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection)
+        : this((collection as ICollection<KeyValuePair<TKey, TValue>>)?.Count ?? 0)
     {
         foreach (var pair in collection ?? throw Faults.Null("collection")) Add(pair.key, pair.value);
     }
@@ -48,13 +51,26 @@ public partial class OrderedDictionary<TKey, TValue> : IDictionary<TKey, TValue>
         }
     }
 
-    private uint HashOf(TKey key) => key == null ? throw Faults.Null("key") : (uint)(_comparer == null ? key.GetHashCode() : _comparer.GetHashCode(key));
+    private uint HashOf(TKey key) =>
+        key == null
+            ? throw Faults.Null("key")
+            : (uint)(_comparer == null ? key.GetHashCode() : _comparer.GetHashCode(key));
 
     public int IndexOf(TKey key)
     {
         uint hash = HashOf(key);
-        for (int index = _count == 0 ? -1 : _buckets[hash % (uint)_bucketCount] - 1; index >= 0; index = _entries[index].Next)
-            if (_entries[index].Hash == hash && (_comparer == null ? Defaults.Equal(_entries[index].Key, key) : _comparer.Equals(_entries[index].Key, key))) return index;
+        for (int index = _count == 0 ? -1 : _buckets[hash % (uint)_bucketCount] - 1;
+             index >= 0;
+             index = _entries[index].Next)
+        {
+            if (_entries[index].Hash == hash
+                && (_comparer == null
+                    ? Defaults.Equal(_entries[index].Key, key)
+                    : _comparer.Equals(_entries[index].Key, key)))
+            {
+                return index;
+            }
+        }
         return -1;
     }
 
@@ -74,7 +90,8 @@ public partial class OrderedDictionary<TKey, TValue> : IDictionary<TKey, TValue>
         return false;
     }
 
-    private ref Entry At(int index) => ref _entries[(uint)index < (uint)_count ? index : throw Faults.OutOfRange("index")];
+    private ref Entry At(int index) =>
+        ref _entries[(uint)index < (uint)_count ? index : throw Faults.OutOfRange("index")];
     public KeyValuePair<TKey, TValue> GetAt(int index) => new(At(index).Key, At(index).Value);
     public void SetAt(int index, TValue value) => At(index).Value = value;
     public void Add(TKey key, TValue value) => Insert(_count, key, value);
@@ -158,8 +175,10 @@ public partial class OrderedDictionary<TKey, TValue> : IDictionary<TKey, TValue>
     bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
     void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) => Add(pair.key, pair.value);
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => Holds(pair);
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) => Holds(pair) && Remove(pair.key);
-    private bool Holds(KeyValuePair<TKey, TValue> pair) => TryGetValue(pair.key, out TValue value) && Defaults.Equal(value, pair.value);
+    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) =>
+        Holds(pair) && Remove(pair.key);
+    private bool Holds(KeyValuePair<TKey, TValue> pair) =>
+        TryGetValue(pair.key, out TValue value) && Defaults.Equal(value, pair.value);
 
     void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index)
     {

@@ -16,11 +16,18 @@ public class PriorityQueue<TElement, TPriority>
     public PriorityQueue() : this((IComparer<TPriority>)null) { }
     public PriorityQueue(int initialCapacity) : this(initialCapacity, null) { }
     public PriorityQueue(IEnumerable<ValueTuple<TElement, TPriority>> items) : this(items, null) { }
-    public PriorityQueue(IComparer<TPriority> comparer) { _nodes = Array.Empty<ValueTuple<TElement, TPriority>>(); _comparer = comparer; }
+
+    public PriorityQueue(IComparer<TPriority> comparer)
+    {
+        _nodes = Array.Empty<ValueTuple<TElement, TPriority>>();
+        _comparer = comparer;
+    }
 
     public PriorityQueue(int initialCapacity, IComparer<TPriority> comparer)
     {
-        _nodes = initialCapacity >= 0 ? new ValueTuple<TElement, TPriority>[initialCapacity] : throw Faults.Negative("initialCapacity");
+        _nodes = initialCapacity >= 0
+            ? new ValueTuple<TElement, TPriority>[initialCapacity]
+            : throw Faults.Negative("initialCapacity");
         _comparer = comparer;
     }
 
@@ -74,10 +81,19 @@ public class PriorityQueue<TElement, TPriority>
         foreach (TElement element in elements ?? throw Faults.Null("elements")) Enqueue(element, priority);
     }
 
-    public bool Remove(TElement element, out TElement removedElement, out TPriority priority, IEqualityComparer<TElement> equalityComparer = null)
+    public bool Remove(
+        TElement element,
+        out TElement removedElement,
+        out TPriority priority,
+        IEqualityComparer<TElement> equalityComparer = null)
     {
         int index = 0;
-        while (index < _size && !(equalityComparer?.Equals(_nodes[index].Item1, element) ?? Defaults.Equal(_nodes[index].Item1, element))) index++;
+        while (index < _size
+            && !(equalityComparer?.Equals(_nodes[index].Item1, element)
+                ?? Defaults.Equal(_nodes[index].Item1, element)))
+        {
+            index++;
+        }
         (removedElement, priority) = index < _size ? _nodes[index] : default;
         if (index == _size) return false;
         var last = _nodes[--_size];
@@ -134,7 +150,9 @@ public class PriorityQueue<TElement, TPriority>
     public int EnsureCapacity(int capacity)
     {
         if (capacity < 0) throw Faults.Negative("capacity");
-        if (capacity > _nodes.Length) _nodes = Vectors.Copied(_nodes, _size, Sizing.Doubled(_nodes.Length, Math.Max(capacity, _nodes.Length + 4)));
+        if (capacity > _nodes.Length)
+            _nodes =
+                Vectors.Copied(_nodes, _size, Sizing.Doubled(_nodes.Length, Math.Max(capacity, _nodes.Length + 4)));
         return _nodes.Length;
     }
 
@@ -143,7 +161,8 @@ public class PriorityQueue<TElement, TPriority>
         if (_size < (int)(_nodes.Length * 0.9)) _nodes = Vectors.Copied(_nodes, _size, _size);
     }
 
-    private bool Precedes(TPriority x, TPriority y) => (_comparer == null ? Defaults.Compare(x, y) : _comparer.Compare(x, y)) < 0;
+    private bool Precedes(TPriority x, TPriority y) =>
+        (_comparer == null ? Defaults.Compare(x, y) : _comparer.Compare(x, y)) < 0;
 
     private void Heapify()
     {
@@ -154,7 +173,8 @@ public class PriorityQueue<TElement, TPriority>
 
     private void SiftUp(TElement element, TPriority priority, int index)
     {
-        for (int parent; index > 0 && Precedes(priority, _nodes[parent = (index - 1) / Arity].Item2); index = parent) _nodes[index] = _nodes[parent];
+        for (int parent; index > 0 && Precedes(priority, _nodes[parent = (index - 1) / Arity].Item2); index = parent)
+            _nodes[index] = _nodes[parent];
         _nodes[index] = new(element, priority);
     }
 

@@ -35,5 +35,6 @@ public class ReadOnlyCollection<T> : IList<T>, IReadOnlyList<T>, ICollection
 // What a collection expression calls.
 public static class ReadOnlyCollection
 {
-    public static ReadOnlyCollection<T> CreateCollection<T>(ReadOnlySpan<T> values) => values.IsEmpty ? ReadOnlyCollection<T>.Empty : new(values.ToArray());
+    public static ReadOnlyCollection<T> CreateCollection<T>(ReadOnlySpan<T> values) =>
+        values.IsEmpty ? ReadOnlyCollection<T>.Empty : new(values.ToArray());
 }

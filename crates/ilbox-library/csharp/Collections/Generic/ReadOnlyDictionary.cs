@@ -10,7 +10,8 @@ public partial class ReadOnlyDictionary<TKey, TValue> : IDictionary<TKey, TValue
     private KeyCollection _keys;
     private ValueCollection _values;
 
-    public ReadOnlyDictionary(IDictionary<TKey, TValue> dictionary) => Dictionary = dictionary ?? throw Faults.Null("dictionary");
+    public ReadOnlyDictionary(IDictionary<TKey, TValue> dictionary) =>
+        Dictionary = dictionary ?? throw Faults.Null("dictionary");
 
     public static ReadOnlyDictionary<TKey, TValue> Empty => s_empty ??= new(new Dictionary<TKey, TValue>());
     protected IDictionary<TKey, TValue> Dictionary { get; }
@@ -32,7 +33,8 @@ public partial class ReadOnlyDictionary<TKey, TValue> : IDictionary<TKey, TValue
     bool IDictionary<TKey, TValue>.Remove(TKey key) => throw Faults.ReadOnly();
     bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => true;
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> item) => Dictionary.Contains(item);
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int arrayIndex) => Dictionary.CopyTo(array, arrayIndex);
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int arrayIndex) =>
+        Dictionary.CopyTo(array, arrayIndex);
     void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> item) => throw Faults.ReadOnly();
     void ICollection<KeyValuePair<TKey, TValue>>.Clear() => throw Faults.ReadOnly();
     bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) => throw Faults.ReadOnly();

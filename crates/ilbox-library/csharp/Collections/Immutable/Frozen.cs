@@ -8,21 +8,28 @@ namespace System.Collections.Frozen;
 
 public static class FrozenDictionary
 {
-    public static FrozenDictionary<TKey, TValue> ToFrozenDictionary<TKey, TValue>(this IEnumerable<KeyValuePair<TKey, TValue>> source, IEqualityComparer<TKey> comparer)
+    public static FrozenDictionary<TKey, TValue> ToFrozenDictionary<TKey, TValue>(
+        this IEnumerable<KeyValuePair<TKey, TValue>> source, IEqualityComparer<TKey> comparer)
     {
         var table = new Dictionary<TKey, TValue>(comparer);
         foreach (var pair in source ?? throw Faults.Null("source")) table[pair.Key] = pair.Value;
         return new(table);
     }
 
-    public static FrozenDictionary<TKey, TSource> ToFrozenDictionary<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
+    public static FrozenDictionary<TKey, TSource> ToFrozenDictionary<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
         new(source.ToDictionary(keySelector, comparer));
 
     public static FrozenDictionary<TKey, TElement> ToFrozenDictionary<TSource, TKey, TElement>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector, IEqualityComparer<TKey> comparer) =>
+        this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector,
+        Func<TSource, TElement> elementSelector,
+        IEqualityComparer<TKey> comparer) =>
         new(source.ToDictionary(keySelector, elementSelector, comparer));
 
-    public static FrozenDictionary<TKey, TValue> Create<TKey, TValue>(ReadOnlySpan<KeyValuePair<TKey, TValue>> source) => source.ToArray().ToFrozenDictionary(null);
+    public static FrozenDictionary<TKey, TValue> Create<TKey, TValue>(
+        ReadOnlySpan<KeyValuePair<TKey, TValue>> source) =>
+        source.ToArray().ToFrozenDictionary(null);
 }
 
 public class FrozenDictionary<TKey, TValue> : IReadOnlyDictionary<TKey, TValue>
@@ -31,7 +38,8 @@ public class FrozenDictionary<TKey, TValue> : IReadOnlyDictionary<TKey, TValue>
 
     private readonly Dictionary<TKey, TValue> _table;
 
-    internal FrozenDictionary(Dictionary<TKey, TValue> table) => (_table, Keys, Values) = (table, table.Keys.ToImmutableArray(), table.Values.ToImmutableArray());
+    internal FrozenDictionary(Dictionary<TKey, TValue> table) =>
+        (_table, Keys, Values) = (table, table.Keys.ToImmutableArray(), table.Values.ToImmutableArray());
 
     public static FrozenDictionary<TKey, TValue> Empty => s_empty ??= new(new());
     public int Count => _table.Count;
@@ -52,7 +60,8 @@ public class FrozenDictionary<TKey, TValue> : IReadOnlyDictionary<TKey, TValue>
         }
     }
 
-    public AlternateLookup<TAlternateKey> GetAlternateLookup<TAlternateKey>() where TAlternateKey : allows ref struct => new(this, _table.GetAlternateLookup<TAlternateKey>());
+    public AlternateLookup<TAlternateKey> GetAlternateLookup<TAlternateKey>() where TAlternateKey : allows ref struct =>
+        new(this, _table.GetAlternateLookup<TAlternateKey>());
     public Enumerator GetEnumerator() => new(Keys.array, Values.array);
 
     TValue IReadOnlyDictionary<TKey, TValue>.this[TKey key] => this[key];
@@ -65,7 +74,10 @@ public class FrozenDictionary<TKey, TValue> : IReadOnlyDictionary<TKey, TValue>
     {
         private readonly Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey> _lookup;
 
-        internal AlternateLookup(FrozenDictionary<TKey, TValue> dictionary, Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey> lookup) => (Dictionary, _lookup) = (dictionary, lookup);
+        internal AlternateLookup(
+            FrozenDictionary<TKey, TValue> dictionary,
+            Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey> lookup) =>
+            (Dictionary, _lookup) = (dictionary, lookup);
 
         public FrozenDictionary<TKey, TValue> Dictionary { get; }
         public TValue this[TAlternateKey key] => _lookup[key];
@@ -82,7 +94,12 @@ public class FrozenDictionary<TKey, TValue> : IReadOnlyDictionary<TKey, TValue>
         internal Enumerator(TKey[] keys, TValue[] values) { _keys = keys; _values = values; _index = -1; }
 
         public bool MoveNext() => _index < _keys.Length && ++_index < _keys.Length;
-        public KeyValuePair<TKey, TValue> Current => (uint)_index < (uint)_keys.Length ? new(_keys[_index], _values[_index]) : throw new InvalidOperationException();
+
+        public KeyValuePair<TKey, TValue> Current =>
+            (uint)_index < (uint)_keys.Length
+                ? new(_keys[_index], _values[_index])
+                : throw new InvalidOperationException();
+
         object IEnumerator.Current => Current;
         void IEnumerator.Reset() => _index = -1;
         void IDisposable.Dispose() { }
@@ -91,9 +108,11 @@ public class FrozenDictionary<TKey, TValue> : IReadOnlyDictionary<TKey, TValue>
 
 public static class FrozenSet
 {
-    public static FrozenSet<T> ToFrozenSet<T>(this IEnumerable<T> source, IEqualityComparer<T> comparer) => new(new(source ?? throw Faults.Null("source"), comparer));
+    public static FrozenSet<T> ToFrozenSet<T>(this IEnumerable<T> source, IEqualityComparer<T> comparer) =>
+        new(new(source ?? throw Faults.Null("source"), comparer));
     public static FrozenSet<T> Create<T>(ReadOnlySpan<T> source) => Create(null, source);
-    public static FrozenSet<T> Create<T>(IEqualityComparer<T> equalityComparer, ReadOnlySpan<T> source) => source.ToArray().ToFrozenSet(equalityComparer);
+    public static FrozenSet<T> Create<T>(IEqualityComparer<T> equalityComparer, ReadOnlySpan<T> source) =>
+        source.ToArray().ToFrozenSet(equalityComparer);
 }
 
 public class FrozenSet<T> : IReadOnlySet<T>
@@ -116,7 +135,8 @@ public class FrozenSet<T> : IReadOnlySet<T>
     public bool IsProperSupersetOf(IEnumerable<T> other) => _table.IsProperSupersetOf(other);
     public bool Overlaps(IEnumerable<T> other) => _table.Overlaps(other);
     public bool SetEquals(IEnumerable<T> other) => _table.SetEquals(other);
-    public AlternateLookup<TAlternate> GetAlternateLookup<TAlternate>() where TAlternate : allows ref struct => new(this, _table.GetAlternateLookup<TAlternate>());
+    public AlternateLookup<TAlternate> GetAlternateLookup<TAlternate>() where TAlternate : allows ref struct =>
+        new(this, _table.GetAlternateLookup<TAlternate>());
     public Enumerator GetEnumerator() => new(Items.array);
 
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
@@ -126,11 +146,13 @@ public class FrozenSet<T> : IReadOnlySet<T>
     {
         private readonly HashSet<T>.AlternateLookup<TAlternate> _lookup;
 
-        internal AlternateLookup(FrozenSet<T> set, HashSet<T>.AlternateLookup<TAlternate> lookup) => (Set, _lookup) = (set, lookup);
+        internal AlternateLookup(FrozenSet<T> set, HashSet<T>.AlternateLookup<TAlternate> lookup) =>
+            (Set, _lookup) = (set, lookup);
 
         public FrozenSet<T> Set { get; }
         public bool Contains(TAlternate item) => _lookup.Contains(item);
-        public bool TryGetValue(TAlternate equalValue, out T actualValue) => _lookup.TryGetValue(equalValue, out actualValue);
+        public bool TryGetValue(TAlternate equalValue, out T actualValue) =>
+            _lookup.TryGetValue(equalValue, out actualValue);
     }
 
     public struct Enumerator : IEnumerator<T>

@@ -22,12 +22,14 @@ public readonly struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, IEquatabl
     public ReadOnlySpan<T> AsSpan(int start, int length) => new(array, start, length);
     public ReadOnlySpan<T> AsSpan(Range range) => AsSpan(range.Resolve(Length, out int count), count);
     public ReadOnlyMemory<T> AsMemory() => array;
-    public ImmutableArray<T> Slice(int start, int length) => length == Length && start == 0 ? this : new(AsSpan(start, length).ToArray());
+    public ImmutableArray<T> Slice(int start, int length) =>
+        length == Length && start == 0 ? this : new(AsSpan(start, length).ToArray());
     public bool Contains(T item) => IndexOf(item) >= 0;
     public int IndexOf(T item) => Vectors.IndexOf(array, item, 0, Length);
     public int LastIndexOf(T item) => Array.LastIndexOf(array, item);
     public void CopyTo(T[] destination) => CopyTo(destination, 0);
-    public void CopyTo(T[] destination, int destinationIndex) => ArrayCopy.Copy(array, 0, destination, destinationIndex, Length);
+    public void CopyTo(T[] destination, int destinationIndex) =>
+        ArrayCopy.Copy(array, 0, destination, destinationIndex, Length);
     public void CopyTo(Span<T> destination) => AsSpan().CopyTo(destination);
 
     public ImmutableArray<T> Add(T item) => Insert(Length, item);
@@ -47,7 +49,8 @@ public readonly struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, IEquatabl
     public ImmutableArray<T> Sort(IComparer<T> comparer)
     {
         int ordered = 1;
-        while (ordered < Length && (comparer ?? Comparer<T>.Default).Compare(array[ordered - 1], array[ordered]) <= 0) ordered++;
+        while (ordered < Length && (comparer ?? Comparer<T>.Default).Compare(array[ordered - 1], array[ordered]) <= 0)
+            ordered++;
         if (ordered >= Length) return this;
         T[] sorted = AsSpan().ToArray();
         Array.Sort(sorted, comparer);
@@ -87,8 +90,10 @@ public readonly struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, IEquatabl
     public static bool operator ==(ImmutableArray<T> left, ImmutableArray<T> right) => left.array == right.array;
     public static bool operator !=(ImmutableArray<T> left, ImmutableArray<T> right) => left.array != right.array;
 
-    internal T[] Items => array ?? throw new InvalidOperationException(
-        "This operation cannot be performed on a default instance of ImmutableArray<T>.  Consider initializing the array, or checking the ImmutableArray<T>.IsDefault property.");
+    internal T[] Items =>
+        array ?? throw new InvalidOperationException(
+            "This operation cannot be performed on a default instance of ImmutableArray<T>.  "
+                + "Consider initializing the array, or checking the ImmutableArray<T>.IsDefault property.");
 
     public Enumerator GetEnumerator() => new(array ?? throw new NullReferenceException());
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => ((IEnumerable<T>)Items).GetEnumerator();
@@ -121,7 +126,8 @@ public readonly struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, IEquatabl
         private T[] _items;
         private int _count;
 
-        internal Builder(int capacity) => _items = capacity >= 0 ? new T[capacity] : throw Faults.OutOfRange("capacity");
+        internal Builder(int capacity) =>
+            _items = capacity >= 0 ? new T[capacity] : throw Faults.OutOfRange("capacity");
 
         private Span<T> Used => new(_items, 0, _count);
         public T this[int index] { get => Used[index]; set => Used[index] = value; }
@@ -129,7 +135,13 @@ public readonly struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, IEquatabl
         public int Capacity
         {
             get => _items.Length;
-            set => Array.Resize(ref _items, value >= _count ? value : throw new ArgumentException("Capacity was less than the current Count of elements.", "value"));
+            set =>
+                Array.Resize(
+                    ref _items,
+                    value >= _count
+                        ? value
+                        : throw new ArgumentException(
+                            "Capacity was less than the current Count of elements.", "value"));
         }
 
         public int Count
@@ -156,7 +168,8 @@ public readonly struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, IEquatabl
 
         public void AddRange(IEnumerable<T> items)
         {
-            if (Folding.TryCount(items ?? throw Faults.Null("items"), out int count) && _count + count > _items.Length) Capacity = Math.Max(2 * _items.Length, _count + count);
+            if (Folding.TryCount(items ?? throw Faults.Null("items"), out int count) && _count + count > _items.Length)
+                Capacity = Math.Max(2 * _items.Length, _count + count);
             foreach (T item in new Cursor<T>(items)) Add(item);
         }
 
@@ -192,8 +205,12 @@ public readonly struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, IEquatabl
         public void Sort(Comparison<T> comparison) => Sort(Comparer<T>.Create(comparison));
         public T[] ToArray() => Used.ToArray();
         public ImmutableArray<T> ToImmutable() => new(ToArray());
+
         public ImmutableArray<T> MoveToImmutable() =>
-            _count == _items.Length ? DrainToImmutable() : throw new InvalidOperationException("MoveToImmutable can only be performed when Count equals Capacity.");
+            _count == _items.Length
+                ? DrainToImmutable()
+                : throw new InvalidOperationException(
+                    "MoveToImmutable can only be performed when Count equals Capacity.");
 
         public ImmutableArray<T> DrainToImmutable()
         {
@@ -222,12 +239,14 @@ public static class ImmutableArray
     public static ImmutableArray<T> Create<T>(params T[] items) => Create((ReadOnlySpan<T>)items);
     public static ImmutableArray<T> Create<T>(Span<T> items) => new(items.ToArray());
     public static ImmutableArray<T> Create<T>(ReadOnlySpan<T> items) => new(items.ToArray());
-    public static ImmutableArray<T> CreateRange<T>(IEnumerable<T> items) => items is ImmutableArray<T> same ? same : new(Collecting.ToArray(items));
+    public static ImmutableArray<T> CreateRange<T>(IEnumerable<T> items) =>
+        items is ImmutableArray<T> same ? same : new(Collecting.ToArray(items));
     public static ImmutableArray<T>.Builder CreateBuilder<T>() => new(ImmutableArray<T>.Builder.DefaultCapacity);
     public static ImmutableArray<T>.Builder CreateBuilder<T>(int initialCapacity) => new(initialCapacity);
     public static ImmutableArray<T> ToImmutableArray<T>(this IEnumerable<T> items) => CreateRange(items);
     public static ImmutableArray<T> ToImmutableArray<T>(this Span<T> items) => Create(items);
     public static ImmutableArray<T> ToImmutableArray<T>(this ReadOnlySpan<T> items) => Create(items);
-    public static ImmutableArray<T> ToImmutableArray<T>(this ImmutableArray<T>.Builder builder) => builder.ToImmutable();
+    public static ImmutableArray<T> ToImmutableArray<T>(this ImmutableArray<T>.Builder builder) =>
+        builder.ToImmutable();
     public static int BinarySearch<T>(this ImmutableArray<T> array, T value) => Array.BinarySearch(array.array, value);
 }

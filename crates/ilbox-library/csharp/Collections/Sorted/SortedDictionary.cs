@@ -20,7 +20,8 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
 
     public SortedDictionary(IDictionary<TKey, TValue> dictionary, IComparer<TKey> comparer) : this(comparer)
     {
-        foreach (KeyValuePair<TKey, TValue> pair in dictionary ?? throw Faults.Null("dictionary")) Add(pair.key, pair.value);
+        foreach (KeyValuePair<TKey, TValue> pair in dictionary ?? throw Faults.Null("dictionary"))
+            Add(pair.key, pair.value);
     }
 
     public int Count => _pairs.Count;
@@ -28,7 +29,8 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
     public KeyCollection Keys => _keys ??= new(this);
     public ValueCollection Values => _values ??= new(this);
 
-    private static KeyValuePair<TKey, TValue> Pair(TKey key, TValue value = default) => key == null ? throw Faults.Null("key") : new(key, value);
+    private static KeyValuePair<TKey, TValue> Pair(TKey key, TValue value = default) =>
+        key == null ? throw Faults.Null("key") : new(key, value);
 
     public TValue this[TKey key]
     {
@@ -64,7 +66,8 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
         return false;
     }
 
-    private bool Has(KeyValuePair<TKey, TValue> pair) => TryGetValue(pair.key, out TValue value) && Defaults.Equal(value, pair.value);
+    private bool Has(KeyValuePair<TKey, TValue> pair) =>
+        TryGetValue(pair.key, out TValue value) && Defaults.Equal(value, pair.value);
 
     public Enumerator GetEnumerator() => new(this);
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() =>
@@ -77,7 +80,8 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
     bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
     void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) => Add(pair.key, pair.value);
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => Has(pair);
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) => Has(pair) && Remove(pair.key);
+    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) =>
+        Has(pair) && Remove(pair.key);
     bool ICollection.IsSynchronized => false;
     object ICollection.SyncRoot => this;
     void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
@@ -96,7 +100,8 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
         void IEnumerator.Reset() => Pairs.Restart();
     }
 
-    public sealed class KeyCollection(SortedDictionary<TKey, TValue> dictionary) : ICollection<TKey>, IReadOnlyCollection<TKey>
+    public sealed class KeyCollection(SortedDictionary<TKey, TValue> dictionary)
+        : ICollection<TKey>, IReadOnlyCollection<TKey>
     {
         private readonly SortedDictionary<TKey, TValue> _owner = dictionary ?? throw Faults.Null("dictionary");
 
@@ -110,7 +115,8 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
         }
 
         public Enumerator GetEnumerator() => new(_owner);
-        IEnumerator<TKey> IEnumerable<TKey>.GetEnumerator() => Count == 0 ? VectorEnumerator<TKey>.Empty : GetEnumerator();
+        IEnumerator<TKey> IEnumerable<TKey>.GetEnumerator() =>
+            Count == 0 ? VectorEnumerator<TKey>.Empty : GetEnumerator();
         IEnumerator IEnumerable.GetEnumerator() => ((IEnumerable<TKey>)this).GetEnumerator();
         bool ICollection<TKey>.IsReadOnly => true;
         void ICollection<TKey>.Add(TKey item) => throw Faults.ReadOnly();
@@ -130,7 +136,8 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
         }
     }
 
-    public sealed class ValueCollection(SortedDictionary<TKey, TValue> dictionary) : ICollection<TValue>, IReadOnlyCollection<TValue>
+    public sealed class ValueCollection(SortedDictionary<TKey, TValue> dictionary)
+        : ICollection<TValue>, IReadOnlyCollection<TValue>
     {
         private readonly SortedDictionary<TKey, TValue> _owner = dictionary ?? throw Faults.Null("dictionary");
 
@@ -144,7 +151,8 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
         }
 
         public Enumerator GetEnumerator() => new(_owner);
-        IEnumerator<TValue> IEnumerable<TValue>.GetEnumerator() => Count == 0 ? VectorEnumerator<TValue>.Empty : GetEnumerator();
+        IEnumerator<TValue> IEnumerable<TValue>.GetEnumerator() =>
+            Count == 0 ? VectorEnumerator<TValue>.Empty : GetEnumerator();
         IEnumerator IEnumerable.GetEnumerator() => ((IEnumerable<TValue>)this).GetEnumerator();
         bool ICollection<TValue>.IsReadOnly => true;
         void ICollection<TValue>.Add(TValue item) => throw Faults.ReadOnly();

@@ -21,7 +21,8 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
         Capacity = capacity >= 0 ? capacity : throw Faults.Negative("capacity");
     }
 
-    public SortedList(IDictionary<TKey, TValue> dictionary, IComparer<TKey> comparer) : this((dictionary ?? throw Faults.Null("dictionary")).Count, comparer)
+    public SortedList(IDictionary<TKey, TValue> dictionary, IComparer<TKey> comparer)
+        : this((dictionary ?? throw Faults.Null("dictionary")).Count, comparer)
     {
         foreach (KeyValuePair<TKey, TValue> pair in dictionary) Add(pair.key, pair.value);
     }
@@ -49,7 +50,8 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
     }
 
     // A missing key gives the complement of where it belongs.
-    private int Search(TKey key) => key == null ? throw Faults.Null("key") : Sorting.Search(_keys, 0, _size, key, _comparer);
+    private int Search(TKey key) =>
+        key == null ? throw Faults.Null("key") : Sorting.Search(_keys, 0, _size, key, _comparer);
     private int Checked(int index) => (uint)index < (uint)_size ? index : throw Faults.Index();
 
     public TValue this[TKey key]
@@ -125,9 +127,11 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
         _version++;
     }
 
-    private bool Has(KeyValuePair<TKey, TValue> pair) => TryGetValue(pair.key, out TValue value) && Defaults.Equal(value, pair.value);
+    private bool Has(KeyValuePair<TKey, TValue> pair) =>
+        TryGetValue(pair.key, out TValue value) && Defaults.Equal(value, pair.value);
 
-    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() => _size == 0 ? VectorEnumerator<KeyValuePair<TKey, TValue>>.Empty : new Pairs(this);
+    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() =>
+        _size == 0 ? VectorEnumerator<KeyValuePair<TKey, TValue>>.Empty : new Pairs(this);
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
@@ -136,7 +140,8 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
     bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
     void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) => Add(pair.key, pair.value);
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => Has(pair);
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) => Has(pair) && Remove(pair.key);
+    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) =>
+        Has(pair) && Remove(pair.key);
     bool ICollection.IsSynchronized => false;
     object ICollection.SyncRoot => this;
     void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
@@ -175,7 +180,8 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
         // Gives this enumerator .NET's size.
         private int _padding;
 
-        protected override KeyValuePair<TKey, TValue> At(SortedList<TKey, TValue> list, int index) => new(list._keys[index], list._values[index]);
+        protected override KeyValuePair<TKey, TValue> At(SortedList<TKey, TValue> list, int index) =>
+            new(list._keys[index], list._values[index]);
     }
 
     private sealed class KeyWalk(SortedList<TKey, TValue> list) : Walk<TKey>(list)

@@ -39,8 +39,10 @@ public partial class SortedSet<T>
     public bool Overlaps(IEnumerable<T> other) => HasAny(other, true);
     public bool IsSupersetOf(IEnumerable<T> other) => !HasAny(other, false);
     public bool IsSubsetOf(IEnumerable<T> other) => AsSet(other).IsSupersetOf(this);
-    public bool IsProperSubsetOf(IEnumerable<T> other) => AsSet(other) is var set && set.Count > Count && set.IsSupersetOf(this);
-    public bool IsProperSupersetOf(IEnumerable<T> other) => AsSet(other) is var set && set.Count < Count && IsSupersetOf(set);
+    public bool IsProperSubsetOf(IEnumerable<T> other) =>
+        AsSet(other) is var set && set.Count > Count && set.IsSupersetOf(this);
+    public bool IsProperSupersetOf(IEnumerable<T> other) =>
+        AsSet(other) is var set && set.Count < Count && IsSupersetOf(set);
     public bool SetEquals(IEnumerable<T> other) => AsSet(other) is var set && set.Count == Count && IsSupersetOf(set);
 
     private bool HasAny(IEnumerable<T> other, bool contained)
@@ -51,7 +53,9 @@ public partial class SortedSet<T>
     }
 
     private SortedSet<T> AsSet(IEnumerable<T> other) =>
-        other is SortedSet<T> set && set._comparer == _comparer ? set : new(other ?? throw Faults.Null("other"), _comparer);
+        other is SortedSet<T> set && set._comparer == _comparer
+            ? set
+            : new(other ?? throw Faults.Null("other"), _comparer);
 
     // A sequence that stays readable while this set changes.
     private IEnumerable<T> Apart(IEnumerable<T> other) =>

@@ -12,7 +12,8 @@ public partial class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
     public SortedSet() : this(comparer: null) { }
     public SortedSet(IComparer<T> comparer) { _comparer = comparer ?? Comparer<T>.Default; _owner = this; }
     public SortedSet(IEnumerable<T> collection) : this(collection, null) { }
-    public SortedSet(IEnumerable<T> collection, IComparer<T> comparer) : this(comparer) => UnionWith(collection ?? throw Faults.Null("collection"));
+    public SortedSet(IEnumerable<T> collection, IComparer<T> comparer) : this(comparer) =>
+        UnionWith(collection ?? throw Faults.Null("collection"));
     private SortedSet(SortedSet<T> owner, IComparer<T> comparer) { _comparer = comparer; _owner = owner; }
 
     public IComparer<T> Comparer => _comparer;
@@ -94,7 +95,8 @@ public partial class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
     {
         if (Side(lowerValue) < 0) throw Faults.OutOfRange("lowerValue");
         if (Side(upperValue) > 0) throw Faults.OutOfRange("upperValue");
-        if (_comparer.Compare(lowerValue, upperValue) > 0) throw new ArgumentException("Must be less than or equal to upperValue.", "lowerValue");
+        if (_comparer.Compare(lowerValue, upperValue) > 0)
+            throw new ArgumentException("Must be less than or equal to upperValue.", "lowerValue");
         return new View(_owner, lowerValue, upperValue);
     }
 
@@ -127,7 +129,8 @@ public partial class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
         // The owner's version when _count was last right.
         private int _countedAt = -1;
 
-        private protected override int Side(T item) => _comparer.Compare(item, lower) < 0 ? -1 : _comparer.Compare(item, upper) > 0 ? 1 : 0;
+        private protected override int Side(T item) =>
+            _comparer.Compare(item, lower) < 0 ? -1 : _comparer.Compare(item, upper) > 0 ? 1 : 0;
 
         private protected override int CountInRange()
         {
@@ -196,5 +199,6 @@ public partial class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
 
 internal static class SortedFaults
 {
-    internal static Exception Modified() => new InvalidOperationException("Collection was modified after the enumerator was instantiated.");
+    internal static Exception Modified() =>
+        new InvalidOperationException("Collection was modified after the enumerator was instantiated.");
 }

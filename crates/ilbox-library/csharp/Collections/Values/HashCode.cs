@@ -10,7 +10,8 @@ public struct HashCode
     private uint _state;
 
     public void Add<T>(T value) => Mix(value == null ? 0 : value.GetHashCode());
-    public void Add<T>(T value, IEqualityComparer<T> comparer) => Mix(value == null ? 0 : comparer == null ? value.GetHashCode() : comparer.GetHashCode(value));
+    public void Add<T>(T value, IEqualityComparer<T> comparer) =>
+        Mix(value == null ? 0 : comparer == null ? value.GetHashCode() : comparer.GetHashCode(value));
 
     private void Mix(int hash)
     {
@@ -30,8 +31,13 @@ public struct HashCode
     }
 
     public override int GetHashCode() =>
-        throw new NotSupportedException("HashCode is a mutable struct and should not be compared with other HashCodes. Use ToHashCode to retrieve the computed hash code.");
-    public override bool Equals(object obj) => throw new NotSupportedException("HashCode is a mutable struct and should not be compared with other HashCodes.");
+        throw new NotSupportedException(
+            "HashCode is a mutable struct and should not be compared with other HashCodes. "
+                + "Use ToHashCode to retrieve the computed hash code.");
+
+    public override bool Equals(object obj) =>
+        throw new NotSupportedException(
+            "HashCode is a mutable struct and should not be compared with other HashCodes.");
 
     public static int Combine<T1>(T1 value1)
     {
@@ -75,17 +81,21 @@ public struct HashCode
         return hash.ToHashCode();
     }
 
-    public static int Combine<T1, T2, T3, T4, T5, T6, T7>(T1 value1, T2 value2, T3 value3, T4 value4, T5 value5, T6 value6, T7 value7)
+    public static int Combine<T1, T2, T3, T4, T5, T6, T7>(
+        T1 value1, T2 value2, T3 value3, T4 value4, T5 value5, T6 value6, T7 value7)
     {
         HashCode hash = default;
-        hash.Add(value1); hash.Add(value2); hash.Add(value3); hash.Add(value4); hash.Add(value5); hash.Add(value6); hash.Add(value7);
+        hash.Add(value1); hash.Add(value2); hash.Add(value3); hash.Add(value4);
+        hash.Add(value5); hash.Add(value6); hash.Add(value7);
         return hash.ToHashCode();
     }
 
-    public static int Combine<T1, T2, T3, T4, T5, T6, T7, T8>(T1 value1, T2 value2, T3 value3, T4 value4, T5 value5, T6 value6, T7 value7, T8 value8)
+    public static int Combine<T1, T2, T3, T4, T5, T6, T7, T8>(
+        T1 value1, T2 value2, T3 value3, T4 value4, T5 value5, T6 value6, T7 value7, T8 value8)
     {
         HashCode hash = default;
-        hash.Add(value1); hash.Add(value2); hash.Add(value3); hash.Add(value4); hash.Add(value5); hash.Add(value6); hash.Add(value7); hash.Add(value8);
+        hash.Add(value1); hash.Add(value2); hash.Add(value3); hash.Add(value4);
+        hash.Add(value5); hash.Add(value6); hash.Add(value7); hash.Add(value8);
         return hash.ToHashCode();
     }
 }

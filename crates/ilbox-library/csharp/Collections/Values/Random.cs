@@ -17,7 +17,8 @@ public class Random
     protected virtual double Sample() => _source.Next() * (1.0 / int.MaxValue);
     public virtual double NextDouble() => Sample();
     public virtual int Next() => _source.Next();
-    public virtual int Next(int maxValue) => maxValue >= 0 ? (int)(Sample() * maxValue) : throw Faults.Negative("maxValue");
+    public virtual int Next(int maxValue) =>
+        maxValue >= 0 ? (int)(Sample() * maxValue) : throw Faults.Negative("maxValue");
 
     public virtual int Next(int minValue, int maxValue)
     {
@@ -31,7 +32,8 @@ public class Random
     }
 
     public virtual long NextInt64() => NextInt64(0, long.MaxValue);
-    public virtual long NextInt64(long maxValue) => maxValue >= 0 ? NextInt64(0, maxValue) : throw Faults.Negative("maxValue");
+    public virtual long NextInt64(long maxValue) =>
+        maxValue >= 0 ? NextInt64(0, maxValue) : throw Faults.Negative("maxValue");
 
     public virtual long NextInt64(long minValue, long maxValue)
     {
@@ -40,7 +42,9 @@ public class Random
         if (range <= 1) return minValue;
         int spareBits = 0;
         while ((long)((range - 1) << spareBits) >= 0) spareBits++;
-        do drawn = ((uint)Next(1 << 22) | (ulong)(uint)Next(1 << 22) << 22 | (ulong)(uint)Next(1 << 20) << 44) >> spareBits;
+        do
+            drawn = ((uint)Next(1 << 22) | (ulong)(uint)Next(1 << 22) << 22 | (ulong)(uint)Next(1 << 20) << 44)
+                >> spareBits;
         while (drawn >= range);
         return (long)drawn + minValue;
     }
@@ -72,7 +76,8 @@ public class Random
         }
     }
 
-    public T[] GetItems<T>(T[] choices, int length) => GetItems(ReadOnlySpan<T>.Borrow(choices ?? throw Faults.Null("choices")), length);
+    public T[] GetItems<T>(T[] choices, int length) =>
+        GetItems(ReadOnlySpan<T>.Borrow(choices ?? throw Faults.Null("choices")), length);
 
     public T[] GetItems<T>(ReadOnlySpan<T> choices, int length)
     {
@@ -96,7 +101,8 @@ public class Random
         return text;
     }
 
-    private static Exception Backwards() => new ArgumentOutOfRangeException("minValue", "'minValue' cannot be greater than maxValue.");
+    private static Exception Backwards() =>
+        new ArgumentOutOfRangeException("minValue", "'minValue' cannot be greater than maxValue.");
 }
 
 internal abstract class RandomSource
@@ -115,7 +121,8 @@ internal sealed class SubtractiveSource : RandomSource
 
     internal SubtractiveSource(int seed)
     {
-        int previous = _state[Slots] = GoldenRatioDigits - (seed == int.MinValue ? int.MaxValue : Math.Abs(seed)), current = 1;
+        int previous = _state[Slots] = GoldenRatioDigits - (seed == int.MinValue ? int.MaxValue : Math.Abs(seed));
+        int current = 1;
         for (int i = 1; i < Slots; i++)
         {
             _state[i * Stride % Slots] = current;

@@ -16,7 +16,8 @@ namespace System
 {
     internal static class Tuples
     {
-        internal static Exception Mismatch() => new ArgumentException("Argument must be a tuple of the same type.", "other");
+        internal static Exception Mismatch() =>
+            new ArgumentException("Argument must be a tuple of the same type.", "other");
         internal static int Length(object rest) => ((ITuple)rest).Length;
         internal static object Item(object rest, int index) => ((ITuple)rest)[index];
 
@@ -33,7 +34,8 @@ namespace System
             if (other == null) return 1;
             if (other is not ITuple y || y.Length != x.Length) throw Mismatch();
             int order = 0;
-            for (int i = 0; i < x.Length && order == 0; i++) order = comparer == null ? Boxed.Compare(x[i], y[i]) : comparer.Compare(x[i], y[i]);
+            for (int i = 0; i < x.Length && order == 0; i++)
+                order = comparer == null ? Boxed.Compare(x[i], y[i]) : comparer.Compare(x[i], y[i]);
             return order;
         }
 
@@ -42,7 +44,8 @@ namespace System
         // Pairs up items as a balanced tree, which gives .NET's value for up to eight of them.
         private static int Hash(ITuple tuple, int start, int count, IEqualityComparer comparer)
         {
-            if (count == 1) return comparer != null ? comparer.GetHashCode(tuple[start]) : tuple[start]?.GetHashCode() ?? 0;
+            if (count == 1)
+                return comparer != null ? comparer.GetHashCode(tuple[start]) : tuple[start]?.GetHashCode() ?? 0;
             int half = 1;
             while (half * 2 < count) half *= 2;
             return Hash(tuple, start, half, comparer) * 33 ^ Hash(tuple, start + half, count - half, comparer);
