@@ -37,6 +37,6 @@ impl Program {
         settings: &Settings,
         on_progress: impl FnMut(usize, usize),
     ) -> Result<Comparison, Error> {
-        ilbox_tools::bench::compare(&self.0, options, settings, on_progress)
+        ilbox_tools::bench::compare(&self.loaded, options, settings, on_progress)
     }
 }

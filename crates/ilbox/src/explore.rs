@@ -30,6 +30,6 @@ impl Program {
         selection: &Selection,
         input: &mut dyn BufRead,
     ) -> Result<Page, Error> {
-        ilbox_tools::explore::page(&self.0, options, selection, input)
+        ilbox_tools::explore::page(&self.loaded, options, selection, input)
     }
 }

@@ -29,12 +29,12 @@ impl Program {
     /// # Errors
     /// If the name means no type or several, or the type cannot be loaded.
     pub fn layout(&self, type_name: &str) -> Result<Layout, Error> {
-        ilbox_tools::layout::of_type(&self.0, type_name)
+        ilbox_tools::layout::of_type(&self.loaded, type_name)
     }
 
     /// The layouts of the program's own types that can have instances. A generic type appears once for each
     /// set of arguments that the program writes out.
     pub fn layouts(&self) -> Layouts {
-        ilbox_tools::layout::of_program(&self.0)
+        ilbox_tools::layout::of_program(&self.loaded)
     }
 }

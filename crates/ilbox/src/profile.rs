@@ -39,6 +39,6 @@ impl Program {
 
     /// Profiles the program on the caller's streams.
     pub fn profile_with(&self, options: &Options, request: &Request, streams: Streams<'_>) -> Profiled {
-        ilbox_tools::profile::run(&self.0, options, request, streams)
+        ilbox_tools::profile::run(&self.loaded, options, request, streams)
     }
 }

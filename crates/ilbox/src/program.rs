@@ -10,7 +10,9 @@ use crate::{Error, Options, Run, Streams};
 /// A program that has been read. Its types and methods are verified when a run first uses them, or all at
 /// once by [`Program::check`]. It is cheap to clone, and every run starts afresh.
 #[derive(Clone, Debug)]
-pub struct Program(pub(crate) Loaded);
+pub struct Program {
+    pub(crate) loaded: Loaded,
+}
 
 impl Program {
     /// Assembles ILAsm text.
@@ -26,7 +28,7 @@ impl Program {
     /// # Errors
     /// If the file cannot be read, or has mistakes.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Loaded::open(path.as_ref()).map(Self)
+        Loaded::open(path.as_ref()).map(|loaded| Self { loaded })
     }
 
     /// Reads what a file would hold. Messages call it `name`.
@@ -34,12 +36,12 @@ impl Program {
     /// # Errors
     /// If it cannot be read, or has mistakes.
     pub fn read(name: &str, contents: impl Read) -> Result<Self, Error> {
-        Loaded::read(name, None, contents).map(Self)
+        Loaded::read(name, None, contents).map(|loaded| Self { loaded })
     }
 
     /// For a compiled assembly that has no source lines to show, a sentence that says why.
     pub fn why_no_lines(&self) -> Option<String> {
-        self.0.why_no_lines()
+        self.loaded.why_no_lines()
     }
 
     /// Loads every type and verifies every method, without running anything.
@@ -47,17 +49,17 @@ impl Program {
     /// # Errors
     /// With a diagnostic for each fault.
     pub fn check(&self) -> Result<(), Error> {
-        self.0.check()
+        self.loaded.check()
     }
 
     /// ILAsm text that assembles to the same program.
     pub fn disassemble(&self) -> String {
-        self.0.disassemble()
+        self.loaded.disassemble()
     }
 
     /// The register bytecode that each method is lowered to. It is for reading, and its form may change.
     pub fn bytecode(&self, options: &Options) -> String {
-        self.0.bytecode(options)
+        self.loaded.bytecode(options)
     }
 
     /// Runs the program with no input, and keeps what it writes.
@@ -67,6 +69,6 @@ impl Program {
 
     /// Runs the program on the caller's streams.
     pub fn run_with(&self, options: &Options, streams: Streams<'_>) -> Run {
-        ilbox_tools::run(&self.0, options, streams)
+        ilbox_tools::run(&self.loaded, options, streams)
     }
 }

@@ -36,6 +36,6 @@ impl Program {
         input: &mut dyn BufRead,
         output: &mut dyn Write,
     ) -> Result<(), Error> {
-        ilbox_tools::trace::print(&self.0, options, selection, input, output)
+        ilbox_tools::trace::print(&self.loaded, options, selection, input, output)
     }
 }
