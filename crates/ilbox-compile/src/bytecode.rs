@@ -12,6 +12,7 @@ use std::fmt;
 
 use ilbox_il::{Arithmetic, Comparison, Conversion, Relation};
 use ilbox_types::TypeId;
+use strum::{EnumCount, EnumDiscriminants};
 
 use crate::{
     BlockSiteId, CalleeId, CastId, ClassId, FailureId, IndirectId, LiteralId, NativeId, SelectorId, SiteId,
@@ -170,8 +171,9 @@ pub enum BlockOp {
 pub(crate) type OpFor<Operands> = fn(Operands) -> Op;
 
 /// One instruction. A number in a name is a width in bits; `K` marks a constant operand.
-#[derive(Clone, Copy, Debug)]
-#[repr(u8)]
+#[derive(Clone, Copy, Debug, EnumDiscriminants)]
+#[strum_discriminants(name(OpKind), derive(EnumCount), doc = "An [`Op`] without its operands.")]
+#[repr(u16)]
 pub enum Op {
     // The frame and the statics.
     Move(Unary),
@@ -603,139 +605,14 @@ pub enum Op {
     Block(BlockOp),
     /// Loads a word that leads to a `__block` cell, and follows that cell's `__forwarding`.
     Forward(Memory),
-
-    // Joined ops, which `joined.rs` makes. Each does the op that it replaced, and then those after it.
-    Add32KThenLengthIfLess(WithConstant),
-    Add32ThenLengthIfLess(Binary),
-    LengthThenIfLess(Unary),
-    Add32KThenIfLess(WithConstant),
-    Add32KThenIfLessK(WithConstant),
-    MoveThenMoveCallOnObject(Unary),
-    MoveThenMoveCallVirtual(Unary),
-    MoveThenCall(Unary),
-    MoveThenCallOnObject(Unary),
-    MoveThenCallVirtual(Unary),
-    MoveThenMove(Unary),
-    Add32KThenCall(WithConstant),
-    Load64ThenCall(Memory),
-    FrameAddressThenCall {
-        dst: Slot,
-        offset: u32,
-    },
-    ConstantThenReturn {
-        dst: Slot,
-        value: i64,
-    },
-    Add32ThenReturn(Binary),
-    Load32ThenReturn(Memory),
-    Store32ThenReturnVoid(Memory),
-    Load32ThenLoad32(Memory),
-    Load32ThenAdd32(Memory),
-    Load32ThenAdd32K(Memory),
-    Load32ThenIfLess(Memory),
-    Load32ThenIfEqual(Memory),
-    Load32ThenIfLessUnsigned(Memory),
-    Load64ThenLoad32(Memory),
-    Load64ThenLoad64(Memory),
-    Load64ThenLength(Memory),
-    Load64ThenLoadElement32(Memory),
-    Load64ThenIfEqualK(Memory),
-    Load64ThenIfNotEqualK(Memory),
-    Add32KThenStore32(WithConstant),
-    AndKThenIfNotEqualK(WithConstant),
-    AndKThenIfEqualK(WithConstant),
-    ConstantThenStoreElement8 {
-        dst: Slot,
-        value: i64,
-    },
-    LoadElementUnsigned8ThenIfEqualK(Binary),
-    LoadElementUnsigned8ThenIfNotEqualK(Binary),
-    StoreReferenceThenStoreReference(Memory),
-    LoadElement64ThenUnbox32(Binary),
-    Unbox32ThenAdd32 {
-        operands: Unary,
-        ty: TypeId,
-        written: TypeId,
-    },
-    Unbox32ThenAdd64 {
-        operands: Unary,
-        ty: TypeId,
-        written: TypeId,
-    },
-    UnboxThenLoadBytes {
-        operands: Unary,
-        ty: TypeId,
-        written: TypeId,
-    },
-    Box32ThenStoreElementReference {
-        operands: Unary,
-        site: SiteId,
-    },
-    Load64ThenLoad64SubtractF64(Memory),
-    MultiplyF64ThenAddF64Store64(Binary),
-    MultiplyF64ThenSubtractF64Store64(Binary),
-    Load64ThenMultiplyF64(Memory),
-    MultiplyF64ThenAddF64(Binary),
-    MultiplyF64ThenMultiplyF64(Binary),
-    Add64ThenAdd32KIfLessK(Binary),
-    Add32ThenAdd32KIfLessK(Binary),
-    Add32ThenAdd32KIfLess(Binary),
-    MoveThenMoveCall(Unary),
-    ConstantThenCall {
-        dst: Slot,
-        value: i64,
-    },
-    Multiply32ThenReturn(Binary),
-    Load64ThenReturn(Memory),
-    Load32ThenLoad32Multiply32(Memory),
-    Load32ThenAdd32KStore32(Memory),
-    Load32ThenAdd32Store32(Memory),
-    Load64ThenUnbox32(Memory),
-    Load64ThenLoadElement64(Memory),
-    Load32ThenIfNotEqualK(Memory),
-    Load32ThenIfEqualK(Memory),
-    ConstantThenStore64 {
-        dst: Slot,
-        value: i64,
-    },
-    ConstantThenStore32 {
-        dst: Slot,
-        value: i64,
-    },
-    Multiply32KThenAdd32K(WithConstant),
-    Multiply32KThenAdd32(WithConstant),
-    Multiply32ThenAdd32(Binary),
-    ShiftRightKThenAndK(WithConstant),
-    Add32ThenAndK(Binary),
-    AndKThenLoadElement32(WithConstant),
-    AndKThenLoadElement64(WithConstant),
-    Add64ThenAdd64(Binary),
-    Load64ThenLoad64MultiplyF64(Memory),
-    Load64ThenMultiplyF64AddF64(Memory),
-    MultiplyF64ThenSubtractF64(Binary),
-    ConstantThenMultiplyF64 {
-        dst: Slot,
-        value: i64,
-    },
-    ConstantThenIfF64 {
-        dst: Slot,
-        value: i64,
-    },
-    LoadElement32ThenIfLess(Binary),
-    LoadElement32ThenIfEqual(Binary),
-    LoadElement32ThenAdd32(Binary),
-    LoadElement32ThenStoreElement32(Binary),
-    LoadElement64ThenLoadElement64(Binary),
-    Add32KThenLoadElement32(WithConstant),
-    InitializeThenLoadStatic32 {
-        class: ClassId,
-    },
-    InitializeThenLoadStatic64 {
-        class: ClassId,
-    },
 }
 
 const _: () = assert!(size_of::<Op>() == 16);
+
+impl OpKind {
+    /// How many there are. They are numbered from 0, as the variants of [`Op`] are.
+    pub const COUNT: usize = <Self as EnumCount>::COUNT;
+}
 
 impl Op {
     pub(crate) fn jump_mut(&mut self) -> Option<&mut Jump> {

@@ -123,6 +123,8 @@ pub struct Code {
     pub method: MethodId,
     /// The bytecode. No op falls off its end.
     pub ops: Box<[Op]>,
+    /// Empty if nothing is joined.
+    pub(crate) joins: Box<[Option<u16>]>,
     /// How many ops come before those of the first instruction. No clause protects them.
     pub prologue_length: u32,
     /// For each op, the index of the IL instruction that it came from.
@@ -152,6 +154,11 @@ pub struct Code {
 }
 
 impl Code {
+    /// The row of [`crate::JOINS`] by which `op` is dispatched. The ops from there on are of that row's kinds.
+    pub fn join_at(&self, op: u32) -> Option<usize> {
+        self.joins.get(op as usize).copied().flatten().map(usize::from)
+    }
+
     /// The temporaries that are roots while `op` allocates or calls. A call's arguments are not among them,
     /// as they belong to the callee, unless that is a native method.
     pub(crate) fn temporary_roots(&self, op: u32) -> &[Root] {

@@ -16,7 +16,7 @@ mod error;
 mod frame;
 mod generated;
 mod idiom;
-mod joined;
+mod joins;
 mod kind;
 mod listing;
 mod lower;
@@ -25,11 +25,13 @@ mod symbols;
 mod uses;
 
 pub use bytecode::{
-    Binary, BlockOp, Branch, BranchOnConstant, Jump, Memory, Number, Op, Orderings, Slot, Unary, WithConstant,
+    Binary, BlockOp, Branch, BranchOnConstant, Jump, Memory, Number, Op, OpKind, Orderings, Slot, Unary,
+    WithConstant,
 };
 pub use code::{Clause, ClauseKind, Code, Contents, FilterSlots, Root, Variable, Verified};
 pub use error::{CompileError, Problem};
 pub use idiom::BoxIdiom;
+pub use joins::JOINS;
 pub use kind::{Fit, Kind, parameter_kinds};
 pub use listing::listing;
 pub use lower::{Compiler, Linkage, MAX_CODE_SIZE, MAX_STACK_DEPTH, Options, inline_array_helper};

@@ -4,9 +4,10 @@ use std::fmt::Write;
 
 use ilbox_types::TypeSystem;
 
-use crate::{Code, Op, Root, Symbols};
+use crate::{Code, JOINS, Op, Root, Symbols};
 
 /// Lists a method's frame and ops, each group under the text that `instruction_text` gives for its IL.
+/// A `+` marks an op that is joined to the one before it.
 pub fn listing(
     code: &Code,
     types: &TypeSystem,
@@ -18,12 +19,16 @@ pub fn listing(
         let (ty, name) = (types.type_name(variable.ty), variable.name.as_deref().unwrap_or_default());
         let _ = writeln!(text, "{}", format!("    {:?} = {ty} {name}", variable.slot).trim_end());
     }
-    let mut previous = None;
+    let (mut previous, mut dispatch_end) = (None, 0);
     for ((op, &origin), index) in code.ops.iter().zip(&code.origins).zip(0..) {
         if previous.replace(origin) != Some(origin) {
             let _ = writeln!(text, "  // {}", instruction_text(origin));
         }
-        let _ = write!(text, "  {index:4}  {}", op_text(op));
+        let mark = if index < dispatch_end { '+' } else { ' ' };
+        if index >= dispatch_end {
+            dispatch_end = index + code.join_at(index).map_or(1, |row| JOINS[row].len() as u32);
+        }
+        let _ = write!(text, "  {index:4} {mark} {}", op_text(op));
         if let Some(subject) = subject(op, types, symbols) {
             let _ = write!(text, "  ({subject})");
         }
@@ -59,7 +64,7 @@ fn op_text(op: &Op) -> String {
 
 /// What an op's id stands for.
 fn subject(op: &Op, types: &TypeSystem, symbols: &Symbols) -> Option<String> {
-    Some(match op.first_part() {
+    Some(match *op {
         Op::Call { callee, .. } | Op::CallOnObject { callee, .. } => {
             types.method_name(symbols.callees[callee].method)
         }

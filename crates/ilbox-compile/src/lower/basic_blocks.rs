@@ -10,7 +10,7 @@ use super::Lowering;
 use super::instruction::{Flow, Prefixes};
 use crate::code::{Observation, Safepoint};
 use crate::error::{Checked, invalid};
-use crate::joined::join_ops;
+use crate::joins::choose_joins;
 use crate::{Clause, ClauseKind, Code, CompileError, FailureId, Jump, Kind, Op, Problem, Root, Slot, Unary};
 
 /// Kinds only widen, so basic blocks settle; this bounds how long a contrived method can take to.
@@ -296,9 +296,7 @@ impl<'a> Lowering<'a> {
                 *jump = Jump::between(index, starts[jump.0 as usize]);
             }
         }
-        if self.compiler.options.fuse {
-            join_ops(&mut all.ops);
-        }
+        let joins = if self.compiler.options.join { choose_joins(&all.ops) } else { Box::default() };
         let frame = self.frame;
         let clauses = self.body.handlers.iter().zip(clause_kinds).zip(&frame.handler_slots);
         let clauses = clauses.map(|((handler, &kind), &(exception, state))| Clause {
@@ -314,6 +312,7 @@ impl<'a> Lowering<'a> {
         Code {
             method: self.method,
             ops: all.ops.into(),
+            joins,
             prologue_length: starts[0],
             origins: all.origins.into(),
             clauses: clauses.collect(),

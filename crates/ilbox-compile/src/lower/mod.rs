@@ -52,6 +52,8 @@ pub const MAX_CODE_SIZE: usize = 1 << 24;
 pub struct Options {
     /// Let one op stand for several IL instructions. It changes nothing that a program can see.
     pub fuse: bool,
+    /// Let several ops share one dispatch. It changes nothing that a program can see.
+    pub join: bool,
     /// Remove the boxes of named types that .NET removes, and not only those of generic parameters.
     pub fold_boxes: bool,
     /// Put a [`crate::Op::Step`] at each call, backward branch and `catch`.
@@ -64,7 +66,14 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { fuse: true, fold_boxes: false, count_steps: false, observe: false, observe_library: false }
+        Self {
+            fuse: true,
+            join: true,
+            fold_boxes: false,
+            count_steps: false,
+            observe: false,
+            observe_library: false,
+        }
     }
 }
 

@@ -55,6 +55,7 @@ impl Options {
             },
             lowering: ilbox_compile::Options {
                 fuse: self.fuse,
+                join: self.fuse,
                 fold_boxes: self.fold_boxes,
                 ..Default::default()
             },

@@ -45,7 +45,7 @@ impl Vm<'_> {
             if (0..count).any(points_here) {
                 return Ok(());
             }
-            let call = *self.stack.next;
+            let call = (*self.stack.next).op();
             self.stack.next = self.stack.next.add(1);
             let Prepared { entry, frame, .. } = self.prepare(call)?;
             own.0.copy_from(frame.0, entry.locals_start.0.into());

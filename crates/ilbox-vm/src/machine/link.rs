@@ -4,7 +4,7 @@ use std::ptr::NonNull;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use ilbox_compile::{CalleeId, CompileError, Linkage, Op, PathId, Table, Verified};
+use ilbox_compile::{CalleeId, CompileError, Linkage, PathId, Table, Verified};
 use ilbox_heap::ObjectRef;
 use ilbox_types::{FieldId, MethodId, TypeId};
 use rustc_hash::FxHashMap;
@@ -12,11 +12,18 @@ use rustc_hash::FxHashMap;
 use super::Vm;
 use super::binding_call::BoundNative;
 use super::delegates::Bindings;
+use super::joins::LinkedOp;
 use super::method_table::MethodTable;
 use super::sites::{Callers, SiteRecord};
 use super::stack::{Activation, Entry};
 use super::statics::ClassState;
 use crate::fault::{Fault, Faulty};
+
+/// A compiled method, and its ops as the loop reads them.
+struct LinkedCode {
+    code: Verified,
+    ops: Vec<LinkedOp>,
+}
 
 /// Run-time records, each at the index of its symbol.
 #[derive(Default)]
@@ -34,23 +41,32 @@ pub(super) struct Links {
     pub nullable_values: FxHashMap<TypeId, (TypeId, usize)>,
     /// By field and array type.
     pub data_arrays: FxHashMap<(FieldId, TypeId), ObjectRef>,
-    codes: Vec<Option<Verified>>,
+    codes: Vec<Option<LinkedCode>>,
     /// A program may catch the exception for an invalid method, and call it again.
     invalid: FxHashMap<CalleeId, CompileError>,
 }
 
 impl Links {
+    fn linked(&self, callee: CalleeId) -> &LinkedCode {
+        self.codes[usize::from(callee)].as_ref().expect("a method is compiled before it is entered")
+    }
+
     /// The code of a method that has been entered.
     pub fn code(&self, callee: CalleeId) -> &Verified {
-        self.codes[usize::from(callee)].as_ref().expect("a method is compiled before it is entered")
+        &self.linked(callee).code
+    }
+
+    /// Where the loop finds one of that method's ops.
+    pub fn op_address(&self, callee: CalleeId, op: u32) -> *const LinkedOp {
+        self.linked(callee).ops.as_ptr().wrapping_add(op as usize)
     }
 
     /// A frame's code, and the index of the op that it is at.
     pub fn position(&self, activation: Activation) -> (&Verified, u32) {
-        let code = self.code(activation.callee);
+        let LinkedCode { code, ops } = self.linked(activation.callee);
         // A frame that has just been pushed is before its first op.
-        let bytes = activation.op.addr().saturating_sub(code.ops.as_ptr().addr());
-        (code, (bytes / size_of::<Op>()) as u32)
+        let bytes = activation.op.addr().saturating_sub(ops.as_ptr().addr());
+        (code, (bytes / size_of::<LinkedOp>()) as u32)
     }
 
     /// A frame's method, and the index of the IL instruction that it is at.
@@ -63,7 +79,7 @@ impl Links {
 impl Vm<'_> {
     /// The methods that have been compiled so far.
     pub fn code(&self) -> impl Iterator<Item = &Verified> {
-        self.links.codes.iter().flatten()
+        self.links.codes.iter().flatten().map(|linked| &linked.code)
     }
 
     /// The running frame, of which there must be one.
@@ -91,14 +107,15 @@ impl Vm<'_> {
             Fault::Compile(Box::new(self.links.invalid.entry(id).or_insert(errors.swap_remove(0)).clone()))
         })?;
         self.link()?;
+        let ops = LinkedOp::all_of(&code);
         let entry = Entry {
-            ops: code.ops.as_ptr(),
+            ops: ops.as_ptr(),
             callee: id,
             locals_start: code.locals_start,
             local_slots: code.stack_start.0 - code.locals_start.0,
         };
         self.links.entries[usize::from(id)] = entry;
-        self.links.codes[usize::from(id)] = Some(code);
+        self.links.codes[usize::from(id)] = Some(LinkedCode { code, ops });
         Ok(entry)
     }
 
@@ -106,7 +123,7 @@ impl Vm<'_> {
     pub(super) fn link(&mut self) -> Faulty {
         let symbols = &self.symbols;
         self.links.entries.resize(symbols.callees.values().len(), Entry::NOT_COMPILED);
-        self.links.codes.resize(symbols.callees.values().len(), None);
+        self.links.codes.resize_with(symbols.callees.values().len(), || None);
         self.links.classes.resize(symbols.classes.values().len(), ClassState::NotStarted);
         while let Some(&method) = self.symbols.natives.values().get(self.links.natives.len()) {
             self.links.natives.push(Rc::new(BoundNative::new(&mut self.types, method)));

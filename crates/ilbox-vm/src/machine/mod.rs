@@ -23,9 +23,9 @@ mod delegates;
 mod immortal;
 mod inspect;
 mod interpret;
+mod joins;
 mod link;
 mod method_table;
-mod op_parts;
 mod raise;
 mod registers;
 mod roots;
@@ -91,9 +91,10 @@ impl<'io> Vm<'io> {
     /// # Errors
     /// If the system has no room for the VM's stack.
     pub fn new(module: Arc<Module>, options: Options, console: Console<'io>) -> Result<Self, Stop> {
-        let fuse = options.lowering.fuse && !options.lowering.observe;
-        let lowering =
-            ilbox_compile::Options { count_steps: options.max_steps.is_some(), fuse, ..options.lowering };
+        let mut lowering = options.lowering;
+        lowering.count_steps = options.max_steps.is_some();
+        lowering.fuse &= !lowering.observe;
+        lowering.join &= !lowering.observe;
         Ok(Self {
             stack: Stack::new().map_err(Cause::Io)?,
             heap: Heap::new(options.heap),

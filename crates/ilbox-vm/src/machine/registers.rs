@@ -1,12 +1,14 @@
 //! The variables of the interpreter loop, and the steps that its ops are made of.
+#![allow(unsafe_op_in_unsafe_fn, reason = "these steps pass on one duty, which `Registers` states")]
 
 use std::cell::Cell;
 
-use ilbox_compile::{Binary, Branch, BranchOnConstant, Jump, Memory, Op, Slot, Unary, WithConstant};
+use ilbox_compile::{Binary, Branch, BranchOnConstant, Jump, Memory, Slot, Unary, WithConstant};
 use ilbox_heap::{ObjectRef, PAYLOAD_OFFSET};
 use ilbox_types::TypeId;
 
 use super::arrays::element;
+use super::joins::LinkedOp;
 use super::method_table::MethodTable;
 use super::slots::Slots;
 use super::stack::{Call, Entry, Reason};
@@ -28,30 +30,24 @@ impl From<Trap> for Handover {
     }
 }
 
-/// The loop's variables. Its methods have the `# Safety` duty of [`Slots`], and take verified operands.
+/// The loop's variables.
+///
+/// # Safety
+/// Each `unsafe` method takes the operands of the verified op that is running, so its slots lie in the frame,
+/// and hold what it reads them as.
 pub(super) struct Registers {
-    pub next: Cell<*const Op>,
+    pub next: Cell<*const LinkedOp>,
     pub frame: Cell<Slots>,
     pub calls_top: Cell<*mut Call>,
 }
 
 impl Registers {
     #[inline(always)]
-    pub unsafe fn fetch<'code>(&self) -> &'code Op {
+    pub unsafe fn fetch<'code>(&self) -> &'code LinkedOp {
         let op = self.next.get();
         self.next.set(op.wrapping_add(1));
         // SAFETY: control never leaves a method's ops, and they live as long as the VM.
         unsafe { &*op }
-    }
-
-    /// Fetches the next part of a joined op, which must have operands of this type.
-    #[inline(always)]
-    pub unsafe fn then<'code, Operands>(&self) -> &'code Operands {
-        /// How each variant of a `repr(u8)` enum is laid out.
-        #[repr(C)]
-        struct Variant<Operands>(u8, Operands);
-        // SAFETY: the caller's duty. If that op is itself joined to others, it still has these operands.
-        unsafe { &(*std::ptr::from_ref(self.fetch()).cast::<Variant<Operands>>()).1 }
     }
 
     #[inline(always)]
@@ -59,50 +55,36 @@ impl Registers {
         self.next.set(self.next.get().wrapping_byte_offset(to.0 as isize));
     }
 
+    /// Stays a branch, which the processor predicts. Every later op would wait for a conditional move.
     #[inline(always)]
-    pub fn jump_if(&self, condition: bool, to: &Jump) {
-        if condition {
-            // SAFETY: it is a reference. Volatile keeps this a branch, which the processor predicts,
-            // and not a conditional move, which every later op would wait for.
-            self.jump(unsafe { std::ptr::read_volatile(to) });
-        } else {
-            keep_apart();
-        }
+    fn jump_if(&self, condition: bool, to: Jump) {
+        if condition { self.jump(to) } else { keep_apart() }
     }
 
     #[inline(always)]
-    pub unsafe fn branch<T: Copy>(&self, branch: &Branch, test: impl FnOnce(T, T) -> bool) {
-        // SAFETY: the caller's duty.
-        self.jump_if(
-            unsafe { test(self.frame.get().get(branch.a), self.frame.get().get(branch.b)) },
-            &branch.to,
-        );
+    pub unsafe fn branch<T: Copy>(&self, op: &Branch, test: impl FnOnce(T, T) -> bool) {
+        self.jump_if(test(self.frame.get().get(op.a), self.frame.get().get(op.b)), op.to);
     }
 
     #[inline(always)]
-    pub unsafe fn branch_k(&self, branch: &BranchOnConstant, test: impl FnOnce(i64, i64) -> bool) {
-        // SAFETY: the caller's duty.
-        self.jump_if(test(unsafe { self.frame.get().int(branch.a) }, branch.constant.into()), &branch.to);
+    pub unsafe fn branch_k(&self, op: &BranchOnConstant, test: impl FnOnce(i64, i64) -> bool) {
+        self.jump_if(test(self.frame.get().int(op.a), op.constant.into()), op.to);
     }
 
     #[inline(always)]
     pub unsafe fn unary<T: Copy, R: Bits>(&self, op: &Unary, apply: impl FnOnce(T) -> R) {
-        // SAFETY: the caller's duty.
-        unsafe { self.frame.get().set(op.dst, apply(self.frame.get().get(op.src)).bits()) }
+        self.frame.get().set(op.dst, apply(self.frame.get().get(op.src)).bits());
     }
 
     #[inline(always)]
     pub unsafe fn binary<T: Copy, R: Bits>(&self, op: &Binary, apply: impl FnOnce(T, T) -> R) {
-        // SAFETY: the caller's duty.
-        unsafe {
-            self.frame.get().set(op.dst, apply(self.frame.get().get(op.a), self.frame.get().get(op.b)).bits())
-        }
+        let frame = self.frame.get();
+        frame.set(op.dst, apply(frame.get(op.a), frame.get(op.b)).bits());
     }
 
     #[inline(always)]
     pub unsafe fn with_k<T: Copy, R: Bits>(&self, op: &WithConstant, apply: impl FnOnce(T, i32) -> R) {
-        // SAFETY: the caller's duty.
-        unsafe { self.frame.get().set(op.dst, apply(self.frame.get().get(op.a), op.constant).bits()) }
+        self.frame.get().set(op.dst, apply(self.frame.get().get(op.a), op.constant).bits());
     }
 
     #[inline(always)]
@@ -111,64 +93,60 @@ impl Registers {
         op: &Binary,
         apply: impl FnOnce(T, T) -> Option<T>,
     ) -> Result<(), Trap> {
-        // SAFETY: the caller's duty.
-        unsafe {
-            let (a, b): (T, T) = (self.frame.get().get(op.a), self.frame.get().get(op.b));
-            let result =
-                apply(a, b).ok_or(if b == T::default() { Trap::DivideByZero } else { Trap::Overflow })?;
-            self.frame.get().set(op.dst, result.bits());
-        }
+        let (a, b): (T, T) = (self.frame.get().get(op.a), self.frame.get().get(op.b));
+        let result =
+            apply(a, b).ok_or(if b == T::default() { Trap::DivideByZero } else { Trap::Overflow })?;
+        self.frame.get().set(op.dst, result.bits());
         Ok(())
     }
 
     #[inline(always)]
     pub unsafe fn object(&self, slot: Slot) -> Result<ObjectRef, Trap> {
-        // SAFETY: the caller's duty.
-        unsafe { self.frame.get().object(slot) }.ok_or(Trap::NullReference)
+        self.frame.get().object(slot).ok_or(Trap::NullReference)
     }
 
     #[inline(always)]
     pub unsafe fn location(&self, memory: &Memory) -> Result<*mut u8, Trap> {
-        // SAFETY: the caller's duty, and the offset is that of a field of what the base leads to.
+        // SAFETY: the offset is that of a field of what the base leads to.
         unsafe { Ok(self.object(memory.base)?.as_ptr().add(memory.offset as usize)) }
     }
 
+    /// A packed struct's fields may be misaligned, here and in [`Self::store`].
     #[inline(always)]
     pub unsafe fn load<T: Bits>(&self, dst: Slot, from: *const u8) {
-        // SAFETY: the caller's duty. A packed struct's fields may be misaligned.
-        unsafe { self.frame.get().set(dst, from.cast::<T>().read_unaligned().bits()) }
+        self.frame.get().set(dst, from.cast::<T>().read_unaligned().bits());
     }
 
     #[inline(always)]
     pub unsafe fn store<T: Copy>(&self, src: Slot, to: *mut u8) {
-        // SAFETY: the caller's duty. A packed struct's fields may be misaligned.
-        unsafe { to.cast::<T>().write_unaligned(self.frame.get().get(src)) }
+        to.cast::<T>().write_unaligned(self.frame.get().get(src));
+    }
+
+    #[inline(always)]
+    pub unsafe fn load_field<T: Bits>(&self, op: &Memory) -> Result<(), Trap> {
+        self.location(op).map(|field| self.load::<T>(op.value, field))
+    }
+
+    #[inline(always)]
+    pub unsafe fn store_field<T: Copy>(&self, op: &Memory) -> Result<(), Trap> {
+        self.location(op).map(|field| self.store::<T>(op.value, field))
     }
 
     #[inline(always)]
     pub unsafe fn load_element<T: Bits>(&self, op: &Binary) -> Result<(), Trap> {
-        // SAFETY: the caller's duty.
-        unsafe { element::<T>(self.frame.get(), *op).map(|element| self.load::<T>(op.dst, element.cast())) }
+        element::<T>(self.frame.get(), *op).map(|element| self.load::<T>(op.dst, element.cast()))
     }
 
     #[inline(always)]
     pub unsafe fn store_element<T: Copy>(&self, op: &Binary) -> Result<(), Trap> {
-        // SAFETY: the caller's duty.
-        unsafe { element::<T>(self.frame.get(), *op).map(|element| self.store::<T>(op.dst, element.cast())) }
+        element::<T>(self.frame.get(), *op).map(|element| self.store::<T>(op.dst, element.cast()))
     }
 
     /// The payload of the box in `slot`, if it unboxes as `ty`.
     #[inline(always)]
     pub unsafe fn unbox(&self, slot: Slot, ty: TypeId) -> Result<*mut u8, Handover> {
-        // SAFETY: the caller's duty.
-        unsafe {
-            let object = self.object(slot)?;
-            if MethodTable::of(object).unboxed == ty {
-                Ok(object.as_ptr().add(PAYLOAD_OFFSET))
-            } else {
-                slow()
-            }
-        }
+        let object = self.object(slot)?;
+        slow_unless(MethodTable::of(object).unboxed == ty).map(|()| object.as_ptr().add(PAYLOAD_OFFSET))
     }
 
     /// Enters a method, whose frame has been checked to fit.
@@ -181,7 +159,8 @@ impl Registers {
             dst,
             reason: Reason::Call,
         };
-        // SAFETY: the caller's duty; the arguments are the top of the stack, so nothing above them is live.
+        // SAFETY: there is room for the record, and the arguments are the top of the stack, so nothing
+        // above them is live.
         unsafe {
             self.calls_top.get().write(call);
             self.calls_top.set(self.calls_top.get().add(1));

@@ -1,28 +1,20 @@
 //! The ops that the loop hands over: those that are rare, and those whose quick way did not work.
 
-use ilbox_compile::{Op, Slot, Unary};
+use ilbox_compile::{Op, SiteId, Slot, Unary};
+use ilbox_heap::ObjectRef;
 use ilbox_types::TypeKind;
 
 use super::Vm;
 use super::arrays::{Dimension, element, item, vector_length};
 use super::method_table::MethodTable;
+use super::slots::Slots;
 use crate::fault::{Fault, Faulty, Trap};
 use crate::numeric::float_from_bits;
 use crate::{Cause, Limit};
 
-fn allocates(op: Op) -> bool {
-    matches!(
-        op,
-        Op::New { .. }
-            | Op::NewVector { .. }
-            | Op::NewArray { .. }
-            | Op::NewDelegate { .. }
-            | Op::Box32 { .. }
-            | Op::Box64 { .. }
-            | Op::BoxBytes { .. }
-            | Op::BoxThrough { .. }
-            | Op::BoxNullable { .. }
-    )
+/// A pattern for the ops of these kinds.
+macro_rules! any_of {
+    ($($kind:ident)*) => { $(Op::$kind { .. })|* };
 }
 
 impl Vm<'_> {
@@ -34,12 +26,40 @@ impl Vm<'_> {
         let frame = self.stack.frame;
         // SAFETY: the op is verified and linked, and no reference is kept across an allocation.
         unsafe {
-            let op = (*self.stack.next.sub(1)).first_part();
-            if allocates(op) {
-                return if self.run_finalizers_first()? { Ok(()) } else { self.run_allocation(op) };
-            }
+            let op = (*self.stack.next.sub(1)).op();
             let object = |slot| frame.object(slot).ok_or(Trap::NullReference);
             match op {
+                Op::New { dst, site } => self.allocate_into(dst, |vm| {
+                    let object = vm.allocate(site, 0)?;
+                    frame.from(dst).set(Slot(1), object);
+                    Ok(object)
+                })?,
+                Op::NewVector { dst, length, site } => {
+                    self.allocate_into(dst, |vm| vm.allocate(site, vector_length(frame.int(length))?))?;
+                }
+                Op::NewArray { with_bounds, dst, args, site } => {
+                    self.allocate_into(dst, |vm| vm.new_array(frame.from(args), with_bounds, site))?;
+                }
+                Op::NewDelegate { dst, args, site } => {
+                    self.allocate_into(dst, |vm| vm.new_delegate(frame.from(args), site))?;
+                }
+                Op::Box32 { operands, site } => self.box_slowly(operands, site, 4)?,
+                Op::Box64 { operands, site } => self.box_slowly(operands, site, 8)?,
+                Op::BoxBytes { operands, site, size } => self.box_slowly(operands, site, size as usize)?,
+                Op::BoxThrough { operands: Unary { dst, src }, site, size } => {
+                    self.allocate_into(dst, |vm| {
+                        object(src)?;
+                        vm.allocate_box(site, size as usize, || frame.pointer(src))
+                    })?
+                }
+                Op::BoxNullable { operands: Unary { dst, src }, site, value_offset } => {
+                    self.allocate_into(dst, |vm| {
+                        let (has_value, size) = (*object(src)?.as_ptr() != 0, vm.value_size(site) as usize);
+                        let value = || frame.pointer(src).add(value_offset as usize).cast_const();
+                        has_value.then(|| vm.allocate_box(site, size, value)).transpose()
+                    })?;
+                }
+
                 Op::Cast { object, to } | Op::Prove { object, to } | Op::ProveResult { object, to } => {
                     self.check_class(op, frame.object(object), to)?;
                 }
@@ -62,9 +82,9 @@ impl Vm<'_> {
                 }
                 Op::CheckElement { array, value } => self.check_element(array, value)?,
                 Op::StoreElementReference(operands) => {
-                    let slot = element(frame, operands)?;
+                    let field = element(frame, operands)?;
                     self.check_element(operands.a, operands.dst)?;
-                    self.heap.store_reference(object(operands.a)?, slot, frame.get(operands.dst));
+                    self.heap.store_reference(object(operands.a)?, field, frame.get(operands.dst));
                 }
                 Op::CheckFinite { src, number } => {
                     if !float_from_bits(frame.int(src), number).is_finite() {
@@ -85,6 +105,11 @@ impl Vm<'_> {
                     ));
                 }
 
+                Op::Call { .. }
+                | Op::CallOnObject { .. }
+                | Op::CallVirtual { .. }
+                | Op::CallDelegate { .. }
+                | Op::CallIndirect { .. } => self.call(op)?,
                 Op::CallNative { dst, args, native } => self.call_native(native, frame.from(args), dst)?,
                 Op::Tail { args, count } => self.tail_call(args, count)?,
                 Op::VirtualFunction { operands: Unary { dst, src }, selector } => {
@@ -113,74 +138,81 @@ impl Vm<'_> {
                 }
                 Op::EndFinally { clause, .. } => self.end_finally(clause.into())?,
                 Op::EndFilter { verdict } => self.end_filter(frame.get::<i32>(verdict) == 1)?,
-                call => self.call(call)?,
+
+                any_of! {
+                    Move MoveSlots ZeroSlots Constant Literal FrameAddress LoadFrame32 StoreFrame32
+                    StaticAddress LoadStatic32 LoadStatic64 StoreStatic32 StoreStatic64 Add32 Add64
+                    Subtract32 Subtract64 Multiply32 Multiply64 Divide32 Remainder32 RemainderUnsigned32 And
+                    Or Xor ShiftLeft32 ShiftLeft64 ShiftRight32 ShiftRight64 Add32K Add64K Multiply32K
+                    Multiply64K Divide32K Divide64K Remainder32K Remainder64K AndK OrK XorK ShiftLeft32K
+                    ShiftLeft64K ShiftRightK ShiftRightUnsigned32K ShiftRightUnsigned64K AddFloat32
+                    AddFloat64 SubtractFloat32 SubtractFloat64 MultiplyFloat32 MultiplyFloat64 DivideFloat32
+                    DivideFloat64 NegateFloat32 NegateFloat64 SquareRoot Calculate ExtendSigned8
+                    ExtendUnsigned8 ExtendSigned16 ExtendUnsigned16 ExtendSigned32 ExtendUnsigned32
+                    IntToFloat64 Float32To64 Float64To32 Float64ToInt32 Convert Equal EqualK Less
+                    LessUnsigned CompareFloat64 Jump IfEqual IfNotEqual IfLess IfLessOrEqual IfLessUnsigned
+                    IfLessOrEqualUnsigned IfEqualK IfNotEqualK IfLessK IfGreaterK IfFloat64 Switch
+                    LoadSigned8 LoadUnsigned8 LoadSigned16 LoadUnsigned16 Load32 Load64 LoadBytes Store8
+                    Store16 Store32 Store64 StoreBytes StoreReference StoreTraced ZeroBytes Address Length
+                    LoadElementSigned8 LoadElementUnsigned8 LoadElementSigned16 LoadElementUnsigned16
+                    LoadElement32 LoadElement64 StoreElement8 StoreElement16 StoreElement32 StoreElement64
+                    ElementAddress ArrayAddress GridAddress CheckElementType StringChar Advance CheckNotNull
+                    TypeOf Return ReturnSlots ReturnVoid Halt EnterFinally Forward
+                } => unreachable!("the loop never hands over {op:?}"),
             }
         }
         Ok(())
     }
 
+    /// Puts what `allocate` makes in `dst`. If finalizers are waiting, they run first, and then the op again.
+    ///
     /// # Safety
-    /// `op` is the running op.
-    unsafe fn run_allocation(&mut self, op: Op) -> Faulty {
-        let frame = self.stack.frame;
-        // SAFETY: the op is verified and has a stack map; operands are read again after each allocation.
-        unsafe {
-            let copy =
-                |vm: &mut Self, site, src, size| vm.allocate_box(site, size, || frame.address(src)).map(Some);
-            let (dst, object) = match op {
-                Op::New { dst, site } => {
-                    let object = self.allocate(site, 0)?;
-                    frame.from(dst).set(Slot(1), object);
-                    (dst, Some(object))
-                }
-                Op::NewVector { dst, length, site } => {
-                    (dst, Some(self.allocate(site, vector_length(frame.int(length))?)?))
-                }
-                Op::NewArray { with_bounds, dst, args, site } => {
-                    let (element, rank) = match self.types.kind(self.symbols.sites[site].ty) {
-                        TypeKind::Array(element, rank) => (element, rank as u16),
-                        TypeKind::Vector(element) => (element, 1),
-                        _ => return Err(Fault::invalid("not an array")),
-                    };
-                    let argument = |index| frame.from(args).get::<i32>(Slot(index));
-                    let dimension = |index| match with_bounds {
-                        true => {
-                            Dimension { lower_bound: argument(2 * index), length: argument(2 * index + 1) }
-                        }
-                        false => Dimension { lower_bound: 0, length: argument(index) },
-                    };
-                    (dst, Some(self.allocate_array(element, &(0..rank).map(dimension).collect::<Vec<_>>())?))
-                }
-                Op::NewDelegate { dst, args, site } => {
-                    (dst, Some(self.new_delegate(frame.from(args), site)?))
-                }
-                Op::Box32 { operands, site } => (operands.dst, copy(self, site, operands.src, 4)?),
-                Op::Box64 { operands, site } => (operands.dst, copy(self, site, operands.src, 8)?),
-                Op::BoxBytes { operands, site, size } => {
-                    (operands.dst, copy(self, site, operands.src, size as usize)?)
-                }
-                Op::BoxThrough { operands: Unary { dst, src }, site, size } => {
-                    frame.object(src).ok_or(Trap::NullReference)?;
-                    (dst, Some(self.allocate_box(site, size as usize, || frame.pointer(src))?))
-                }
-                Op::BoxNullable { operands: Unary { dst, src }, site, value_offset } => {
-                    let has_value = *frame.pointer(src).as_ref().ok_or(Trap::NullReference)? != 0;
-                    let size = self.value_size(site) as usize;
-                    let value = || frame.pointer(src).add(value_offset as usize).cast_const();
-                    (dst, has_value.then(|| self.allocate_box(site, size, value)).transpose()?)
-                }
-                _ => return Ok(()),
-            };
-            frame.set(dst, object);
+    /// `dst` is where the running op leaves its object.
+    unsafe fn allocate_into<Object: Into<Option<ObjectRef>>>(
+        &mut self,
+        dst: Slot,
+        allocate: impl FnOnce(&mut Self) -> Faulty<Object>,
+    ) -> Faulty {
+        if !self.run_finalizers_first()? {
+            let object = allocate(self)?.into();
+            // SAFETY: an allocation pushes no frame, so the op's own is still running.
+            unsafe { self.stack.frame.set(dst, object) };
         }
         Ok(())
+    }
+
+    /// # Safety
+    /// The running op boxes the `size` bytes in `src`.
+    unsafe fn box_slowly(&mut self, Unary { dst, src }: Unary, site: SiteId, size: usize) -> Faulty {
+        let value = self.stack.frame.address(src);
+        // SAFETY: an op that boxes has a stack map, and a collection moves no frame.
+        unsafe { self.allocate_into(dst, |vm| vm.allocate_box(site, size, || value)) }
+    }
+
+    /// # Safety
+    /// The running op is a `NewArray` with these operands.
+    unsafe fn new_array(&mut self, args: Slots, with_bounds: bool, site: SiteId) -> Faulty<ObjectRef> {
+        let (element, rank) = match self.types.kind(self.symbols.sites[site].ty) {
+            TypeKind::Array(element, rank) => (element, rank as u16),
+            TypeKind::Vector(element) => (element, 1),
+            _ => return Err(Fault::invalid("not an array")),
+        };
+        // SAFETY: the op has a stack map, and as many arguments as the site's rank asks for.
+        unsafe {
+            let argument = |index| args.get::<i32>(Slot(index));
+            let dimension = |index| match with_bounds {
+                true => Dimension { lower_bound: argument(2 * index), length: argument(2 * index + 1) },
+                false => Dimension { lower_bound: 0, length: argument(index) },
+            };
+            self.allocate_array(element, &(0..rank).map(dimension).collect::<Vec<_>>())
+        }
     }
 
     /// # Safety
     /// The slots hold an array of references or null, and an object or null.
     unsafe fn check_element(&mut self, array: Slot, value: Slot) -> Faulty {
         let frame = self.stack.frame;
-        // SAFETY: the caller's duty.
+        // SAFETY: a type test never collects, so both references stay current.
         let fits = unsafe {
             let cast = MethodTable::of(frame.object(array).ok_or(Trap::NullReference)?).element_cast;
             frame.object(value).is_none_or(|value| self.passes(value, cast))

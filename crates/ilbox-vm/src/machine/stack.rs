@@ -3,6 +3,7 @@
 use ilbox_compile::{CalleeId, Op, Slot};
 use ilbox_heap::{ObjectRef, Pages};
 
+use super::joins::LinkedOp;
 use super::slots::Slots;
 use crate::Limit;
 
@@ -16,13 +17,13 @@ const SLACK_BYTES: usize = 2 * (u16::MAX as usize + 1) * 8;
 const ZEROED_AT_ONCE: usize = 4;
 
 /// Where the first frame returns to.
-static HALT: Op = Op::Halt;
+static HALT: LinkedOp = LinkedOp::plain(Op::Halt);
 
 /// What a call needs to know about a compiled method.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
     /// Null until the method is compiled.
-    pub ops: *const Op,
+    pub ops: *const LinkedOp,
     pub callee: CalleeId,
     pub locals_start: Slot,
     pub local_slots: u16,
@@ -64,7 +65,7 @@ pub(super) enum Reason {
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(super) struct Call {
-    pub resume: *const Op,
+    pub resume: *const LinkedOp,
     pub caller: Slots,
     pub callee: CalleeId,
     /// Where the caller wants the result.
@@ -74,7 +75,7 @@ pub(super) struct Call {
 
 impl Call {
     /// The op after the one that the caller is at.
-    fn after_current(&self) -> *const Op {
+    fn after_current(&self) -> *const LinkedOp {
         self.resume.wrapping_add(usize::from(self.reason == Reason::Interruption))
     }
 }
@@ -84,14 +85,14 @@ impl Call {
 pub(super) struct Activation {
     pub callee: CalleeId,
     pub frame: Slots,
-    pub op: *const Op,
+    pub op: *const LinkedOp,
     pub has_temporaries: bool,
     pub is_filter: bool,
 }
 
 pub(super) struct Stack {
     /// The op after the one that is running.
-    pub next: *const Op,
+    pub next: *const LinkedOp,
     /// The running frame.
     pub frame: Slots,
     /// Just past the running frame's record.

@@ -156,7 +156,7 @@ impl Vm<'_> {
         let (code, frame) = (self.links.code(parent.callee).clone(), self.frame_above()?);
         let Some(slots) = code.filter_slots else { return Ok(()) };
         // The frame has no variables of its own, so the whole of their room is zeroed.
-        let (ops, local_slots) = (code.ops[op as usize..].as_ptr(), code.stack_start.0);
+        let (ops, local_slots) = (self.links.op_address(parent.callee, op), code.stack_start.0);
         let entry = Entry { ops, callee: parent.callee, locals_start: Slot(0), local_slots };
         // SAFETY: the frame lies above all others, and these slots are the ones that filter code expects.
         unsafe {
@@ -227,7 +227,7 @@ impl Vm<'_> {
                     if is_target {
                         self.in_flight.note_frame(code.method, instruction);
                     }
-                    self.stack.next = code.ops[clause.entry as usize..].as_ptr();
+                    self.stack.next = self.links.op_address(running.callee, clause.entry);
                     return None;
                 }
             }
