@@ -158,16 +158,21 @@ impl<'a> Recorder<'a> {
         if !self.detail.fates {
             return;
         }
-        for region in regions {
+        for object in regions.iter().flat_map(|region| region.objects()) {
             // SAFETY: each object, or else its copy, is intact.
-            region.for_each_object(|object| unsafe {
+            let was = unsafe {
                 let intact = object.intact();
-                let (shape, size, site) = (intact.shape(), intact.size(), intact.site());
-                let was = ObjectRecord { object, space, shape, size, site };
-                (self.report)(match survivor(object) {
-                    Some(now) => CollectionEvent::Survived { was, now, now_in: space.promoted() },
-                    None => CollectionEvent::Died { was },
-                });
+                ObjectRecord {
+                    object,
+                    space,
+                    shape: intact.shape(),
+                    size: intact.size(),
+                    site: intact.site(),
+                }
+            };
+            (self.report)(match survivor(object) {
+                Some(now) => CollectionEvent::Survived { was, now, now_in: space.promoted() },
+                None => CollectionEvent::Died { was },
             });
         }
     }

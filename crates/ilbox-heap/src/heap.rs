@@ -67,7 +67,7 @@ impl Heap {
     /// Makes an empty heap, which takes no memory until the first allocation.
     pub fn new(options: HeapOptions) -> Heap {
         Heap {
-            spaces: Spaces::new(),
+            spaces: Spaces::new(options.stress),
             marked_regions: MarkedRegions::default(),
             handles: Handles::default(),
             finalization: Finalization::default(),

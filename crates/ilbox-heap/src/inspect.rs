@@ -88,7 +88,7 @@ impl Heap {
     /// Every array has had its length written.
     pub unsafe fn for_each_object(&self, mut visit: impl FnMut(ObjectRef)) {
         for (_, regions, _) in self.spaces.each().into_iter().rev() {
-            regions.iter().for_each(|region| region.for_each_object(&mut visit));
+            regions.iter().for_each(|region| region.objects().for_each(&mut visit));
         }
     }
 
@@ -104,11 +104,9 @@ impl Heap {
         for &object in &self.finalization.ready {
             visit(RootKind::Finalizer, object);
         }
-        for region in &self.spaces.immortal.regions {
+        for object in self.spaces.immortal.objects() {
             // SAFETY: an immortal object is always current.
-            region.for_each_object(|object| unsafe {
-                object.for_each_reference(|_, target| visit(RootKind::Immortal, target));
-            });
+            unsafe { object.for_each_reference(|_, target| visit(RootKind::Immortal, target)) };
         }
     }
 

@@ -93,7 +93,7 @@ impl ObjectRef {
         unsafe {
             let shape = self.shape().as_ref();
             // A walk waits for each size before it can find the next object, so instances skip the multiply.
-            (if shape.has_length() { shape.size(self.length()) } else { shape.instance_size() }) as usize
+            (if shape.has_length() { shape.size(self.length()) } else { shape.base_size }) as usize
         }
     }
 
@@ -244,10 +244,4 @@ impl Pattern<'_> {
         self.next = if self.next + 1 == self.runs.len() { 0 } else { self.next + 1 };
         (start, bytes)
     }
-}
-
-/// Overwrites memory that holds no live object, so that a stale reference to it fails loudly.
-pub(crate) unsafe fn poison(freed: Range<Address>) {
-    // SAFETY: the caller owns the range.
-    unsafe { freed.start.as_ptr::<u8>().write_bytes(POISON, freed.end.max(freed.start) - freed.start) }
 }

@@ -90,3 +90,22 @@ impl Roots for Vec<Word> {
         }
     }
 }
+
+/// Calls `visit` with each root, its kind, and whether it is a managed pointer.
+pub(crate) fn for_each_root(roots: &mut dyn Roots, visit: impl FnMut(&mut Word, RootKind, bool)) {
+    struct Visitor<F>(F);
+
+    impl<F: FnMut(&mut Word, RootKind, bool)> RootVisitor for Visitor<F> {
+        unsafe fn reference(&mut self, root: *mut Word, kind: RootKind) {
+            // SAFETY: a root can be read and written, and the borrow ends before the program goes on.
+            self.0(unsafe { &mut *root }, kind, false);
+        }
+
+        unsafe fn interior(&mut self, root: *mut Word, kind: RootKind) {
+            // SAFETY: as for a reference.
+            self.0(unsafe { &mut *root }, kind, true);
+        }
+    }
+
+    roots.visit(&mut Visitor(visit));
+}

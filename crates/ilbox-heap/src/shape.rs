@@ -56,7 +56,7 @@ const STRING_BASE_SIZE: u64 = (HEADER_SIZE + STRING_DATA_OFFSET + size_of::<u16>
 #[repr(C, align(8))]
 pub struct Shape {
     /// The size at length 0, before rounding.
-    base_size: u64,
+    pub(crate) base_size: u64,
     element_size: u32,
     data_offset: u32,
     /// Objects shorter than this are small.
@@ -109,12 +109,9 @@ impl Shape {
         let room = (LARGE_OBJECT_SIZE - Word::BYTES) as u64 - STRING_BASE_SIZE;
         Shape {
             base_size: STRING_BASE_SIZE,
-            element_size: 2,
             data_offset: STRING_DATA_OFFSET as u32,
             large_length: room as u32 / 2 + 1,
-            has_length: true,
-            has_finalizer: false,
-            descriptor: GcDescriptor::Empty,
+            ..Shape::vector(2, &[])
         }
     }
 
@@ -128,12 +125,6 @@ impl Shape {
     #[inline(always)]
     pub fn size(&self, length: u32) -> u64 {
         round_to_word(self.base_size + u64::from(self.element_size) * u64::from(length))
-    }
-
-    /// `size` for a shape that has no length.
-    #[inline(always)]
-    pub(crate) fn instance_size(&self) -> u64 {
-        self.base_size
     }
 
     /// The stride of an array or a string, and 0 for an instance.

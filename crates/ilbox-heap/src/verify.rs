@@ -10,17 +10,16 @@ use crate::cards::Card;
 use crate::generation::{Generation, Space};
 use crate::heap::{Heap, HeapError};
 use crate::object::ObjectRef;
-use crate::roots::{RootKind, RootVisitor, Roots};
-use crate::shape::{HEADER_SIZE, MIN_OBJECT_SIZE};
-use crate::space::Region;
+use crate::roots::{Roots, for_each_root};
+use crate::shape::HEADER_SIZE;
+use crate::space::{Region, objects_in_context};
 
 type Verdict<T = ()> = Result<T, String>;
 
 impl Heap {
     /// Checks the roots, and the spaces up to `oldest`. A shape word that looks like an address is trusted.
     pub(crate) unsafe fn verify_spaces(&self, oldest: Space, roots: &mut dyn Roots) -> Result<(), HeapError> {
-        let mut verifier = Verifier { heap: self, gen0: Vec::new(), root_verdict: Ok(()) };
-        verifier.check(oldest, roots).map_err(HeapError::Corrupt)
+        Verifier { heap: self, gen0: Vec::new() }.check(oldest, roots).map_err(HeapError::Corrupt)
     }
 }
 
@@ -28,7 +27,6 @@ struct Verifier<'a> {
     heap: &'a Heap,
     /// The sorted addresses of gen 0's objects, which no bitmap lists.
     gen0: Vec<Address>,
-    root_verdict: Verdict,
 }
 
 impl Verifier<'_> {
@@ -43,21 +41,15 @@ impl Verifier<'_> {
                 ));
             }
         }
-        roots.visit(self);
-        self.root_verdict.clone()?;
+        self.check_program_roots(roots)?;
         self.check_heap_roots()
     }
 
     fn find_gen0_objects(&mut self) -> Verdict {
         for region in &self.heap.spaces.nursery.regions {
-            for mut rest in region.contexts.borrow().iter().cloned() {
-                while rest.end - rest.start >= MIN_OBJECT_SIZE {
-                    let object = ObjectRef::starting_at(rest.start);
-                    // SAFETY: the word lies in the context.
-                    if unsafe { object.shape_word() } == Word::NULL {
-                        break;
-                    }
-                    rest.start += checked_size(object, rest.end)?;
+            for context in region.contexts.borrow().iter() {
+                for object in objects_in_context(context.clone()) {
+                    checked_size(object, context.end)?;
                     self.gen0.push(object.address());
                 }
             }
@@ -74,21 +66,15 @@ impl Verifier<'_> {
         if region.card_summary.get() != Card::Clean && !self.heap.marked_regions.0.contains(&region) {
             return Err(format!("the {space} region at {} has cards but is not listed", region.base()));
         }
-        let (mut bytes, mut previous_end, mut verdict) = (0, region.bottom.get(), Ok(()));
-        region.for_each_object(|object| {
-            if verdict.is_err() {
-                return;
-            }
+        let mut previous_end = region.bottom.get();
+        region.objects().try_fold(0, |bytes, object| {
             if space != Space::Gen0 && object.start() < previous_end {
-                verdict = Err(format!("the object at {} overlaps the one before it", object.address()));
-                return;
+                return Err(format!("the object at {} overlaps the one before it", object.address()));
             }
-            match self.check_object(object, region) {
-                Ok(size) => (bytes, previous_end) = (bytes + size as u64, object.start() + size),
-                Err(fault) => verdict = Err(fault),
-            }
-        });
-        verdict.map(|()| bytes)
+            let size = self.check_object(object, region)?;
+            previous_end = object.start() + size;
+            Ok(bytes + size as u64)
+        })
     }
 
     /// Returns the object's size.
@@ -124,6 +110,22 @@ impl Verifier<'_> {
             }
             None => dangling(&holder, target.address()),
         }
+    }
+
+    fn check_program_roots(&self, roots: &mut dyn Roots) -> Verdict {
+        let memory = &self.heap.spaces.memory;
+        let is_stray = |at| memory.region_before(at).is_some() && memory.object_containing(at).is_none();
+        let mut verdict = Ok(());
+        for_each_root(roots, |root, kind, is_interior| {
+            let dangles = match is_interior {
+                true => root.checked_address().is_some_and(is_stray),
+                false => root.reference().is_some_and(|target| self.space_of(target, None).is_none()),
+            };
+            if dangles && verdict.is_ok() {
+                verdict = Err(dangling(&format!("a {} root", kind.name()), root.address()));
+            }
+        });
+        verdict
     }
 
     fn check_heap_roots(&self) -> Verdict {
@@ -166,32 +168,6 @@ impl Verifier<'_> {
             _ => region.has_object(object),
         };
         is_object.then(|| region.space.get())
-    }
-
-    fn reject_root(&mut self, kind: RootKind, address: Address) {
-        if self.root_verdict.is_ok() {
-            self.root_verdict = Err(dangling(&format!("a {} root", kind.name()), address));
-        }
-    }
-}
-
-impl RootVisitor for Verifier<'_> {
-    unsafe fn reference(&mut self, root: *mut Word, kind: RootKind) {
-        // SAFETY: the caller vouches that the root can be read.
-        if let Some(target) = unsafe { (*root).reference() }
-            && self.space_of(target, None).is_none()
-        {
-            self.reject_root(kind, target.address());
-        }
-    }
-
-    unsafe fn interior(&mut self, root: *mut Word, kind: RootKind) {
-        // SAFETY: the caller vouches that the root can be read.
-        let Some(pointer) = unsafe { *root }.checked_address() else { return };
-        let memory = &self.heap.spaces.memory;
-        if memory.region_before(pointer).is_some() && memory.object_containing(pointer).is_none() {
-            self.reject_root(kind, pointer);
-        }
     }
 }
 

@@ -14,14 +14,12 @@
 
 use std::mem::take;
 
-use super::trace::RootSet;
 use super::{Collection, Promoted, move_object};
-use crate::address::{Address, Word};
+use crate::address::Address;
 use crate::cards::MarkedRegions;
 use crate::generation::Space;
-use crate::object::{ObjectRef, poison};
-use crate::roots::{RootKind, RootVisitor};
-use crate::space::{BRICK_SIZE, Memory, REGION_CAPACITY, REGION_SIZE, Region, Spaces, SurvivorSpace};
+use crate::object::ObjectRef;
+use crate::space::{BRICK_SIZE, Memory, REGION_CAPACITY, Region, Spaces, SurvivorSpace};
 
 /// Sliding a region with more live bytes than this would copy much and win little.
 const DENSE: usize = REGION_CAPACITY / 16 * 15;
@@ -57,7 +55,7 @@ impl Collection<'_> {
 
             self.recorder.promote_marked(from_gen1.iter().chain(&from_gen0));
 
-            relocate_roots(&mut self.roots, memory);
+            self.roots.relocate(memory, |object| relocated(object));
 
             let all = || [&immortal.regions, &large.regions, &old, &from_gen0].into_iter().flatten().copied();
             self.marked_regions.0.clear();
@@ -65,9 +63,8 @@ impl Collection<'_> {
                 region.space.update(Space::promoted);
                 region.forget_objects();
                 region.clear_cards();
-                // A dead oversized object is about to be unmapped, which is louder than poison.
-                if self.stress && !region.moving.get() && region.end - region.base() == REGION_SIZE {
-                    region.poison_unmarked();
+                if !region.moving.get() {
+                    memory.poison_unmarked(region);
                 }
             }
             all().for_each(|region| move_survivors(region, self.marked_regions));
@@ -75,15 +72,10 @@ impl Collection<'_> {
             large.sweep(memory);
             immortal.sweep(memory);
             gen1.regions.iter().chain(&gen2.regions).for_each(|region| region.end_collection());
-            gen0_moving.into_iter().for_each(|region| nursery.recycle(region, self.stress));
-            for &region in &old_moving[old_plan.len()..] {
-                if self.stress {
-                    poison(region.extent());
-                }
-                memory.release(region);
-            }
-            adopt(gen0_plan, gen1, self.stress);
-            adopt(old_plan, gen2, self.stress);
+            gen0_moving.into_iter().for_each(|region| nursery.recycle(region, memory));
+            old_moving[old_plan.len()..].iter().for_each(|&region| memory.release(region));
+            adopt(gen0_plan, gen1, memory);
+            adopt(old_plan, gen2, memory);
         }
         promoted
     }
@@ -151,38 +143,6 @@ unsafe fn relocated(object: ObjectRef) -> ObjectRef {
     if region.moving.get() { region.destination(object) } else { object }
 }
 
-/// Rewrites every reference from outside the heap. The weak ones to dead objects have been cleared.
-unsafe fn relocate_roots(roots: &mut RootSet<'_>, memory: &Memory) {
-    roots.program.visit(&mut RelocateRoots(memory));
-    let finalizable = roots.finalization.registered.iter_mut().flatten().chain(&mut roots.finalization.ready);
-    for object in roots.handles.targets_mut(|_| true).flatten().chain(finalizable) {
-        // SAFETY: the object is marked.
-        *object = unsafe { relocated(*object) };
-    }
-}
-
-struct RelocateRoots<'a>(&'a Memory);
-
-impl RootVisitor for RelocateRoots<'_> {
-    unsafe fn reference(&mut self, root: *mut Word, _: RootKind) {
-        // SAFETY: a root can be read and written, and its target was marked through it.
-        unsafe {
-            if let Some(object) = (*root).reference() {
-                *root = relocated(object).into();
-            }
-        }
-    }
-
-    unsafe fn interior(&mut self, root: *mut Word, _: RootKind) {
-        // SAFETY: as above. Nothing has moved yet, so the pointer still leads to its object.
-        unsafe {
-            if let Some((object, offset)) = self.0.split_pointer(*root) {
-                *root = (relocated(object).start() + offset).into();
-            }
-        }
-    }
-}
-
 /// Puts each marked object of `source` in its place, with its references rewritten.
 unsafe fn move_survivors(source: Region, marked_regions: &mut MarkedRegions) {
     // SAFETY: sources are taken in the order of the plan, so an object lands only on those that have left.
@@ -206,12 +166,10 @@ unsafe fn move_survivors(source: Region, marked_regions: &mut MarkedRegions) {
 }
 
 /// Appends the regions that the plan filled to their generation.
-unsafe fn adopt(plan: Vec<Filled>, generation: &mut SurvivorSpace, stress: bool) {
+unsafe fn adopt(plan: Vec<Filled>, generation: &mut SurvivorSpace, memory: &Memory) {
     for Filled { region, top } in plan {
-        if stress {
-            // SAFETY: whatever lay above the new top is dead or has moved.
-            unsafe { poison(top.max(region.bottom.get())..region.top.get()) };
-        }
+        // SAFETY: whatever lay above the new top is dead or has moved.
+        unsafe { memory.poison(top.max(region.bottom.get())..region.top.get()) };
         region.end_collection();
         region.set_extent(region.capacity().start..top);
         generation.regions.push(region);

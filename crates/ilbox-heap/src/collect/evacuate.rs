@@ -17,7 +17,7 @@ use crate::address::{Address, Word};
 use crate::cards::{Card, MarkedRegions, scan_cards};
 use crate::events::Recorder;
 use crate::generation::{Generation, Space};
-use crate::object::{ObjectRef, poison, prefetch};
+use crate::object::{ObjectRef, prefetch};
 use crate::shape::MIN_OBJECT_SIZE;
 use crate::space::{Memory, Region, Spaces, SurvivorSpace};
 
@@ -60,18 +60,14 @@ impl Collection<'_> {
 
             for region in from_gen0 {
                 match region.pinned.get() {
-                    true => promote_in_place(region, gen1, self.stress),
-                    false => nursery.recycle(region, self.stress),
+                    true => promote_in_place(region, gen1, memory),
+                    false => nursery.recycle(region, memory),
                 }
             }
             for region in from_gen1 {
-                if region.pinned.get() {
-                    promote_in_place(region, gen2, self.stress);
-                } else {
-                    if self.stress {
-                        poison(region.extent());
-                    }
-                    memory.release(region);
+                match region.pinned.get() {
+                    true => promote_in_place(region, gen2, memory),
+                    false => memory.release(region),
                 }
             }
         }
@@ -92,11 +88,9 @@ unsafe fn pin(object: ObjectRef) -> bool {
 }
 
 /// Adds a condemned region to the next generation, with nothing in it but its pinned objects.
-unsafe fn promote_in_place(region: Region, next: &mut SurvivorSpace, stress: bool) {
-    if stress {
-        // SAFETY: the unmarked objects are dead or copied.
-        unsafe { region.poison_unmarked() };
-    }
+unsafe fn promote_in_place(region: Region, next: &mut SurvivorSpace, memory: &Memory) {
+    // SAFETY: the unmarked objects are dead or copied.
+    unsafe { memory.poison_unmarked(region) };
     region.forget_objects();
     region.for_each_marked(|object, _| region.add_object(object));
     next.bytes += region.live_bytes.get() as u64;
@@ -156,18 +150,13 @@ impl<'a> Destination<'a> {
         self.survivors.regions.push(region);
     }
 
-    /// Reports each copy, once they have been published. They lie end to end.
+    /// Reports each copy, once they have been published.
     unsafe fn report(&self, recorder: &mut Recorder<'_>) {
         let (old_regions, old_top) = self.start;
         for (index, region) in self.survivors.regions.iter().enumerate().skip(old_regions.saturating_sub(1)) {
-            let mut next = if index < old_regions { old_top } else { region.extent().start };
-            while next < region.top.get() {
-                let copy = ObjectRef::starting_at(next);
-                // SAFETY: a whole copy starts here.
-                unsafe {
-                    next += copy.size();
-                    recorder.promoted(copy, copy.size());
-                }
+            for copy in region.objects_from(if index < old_regions { old_top } else { region.bottom.get() }) {
+                // SAFETY: a copy is intact.
+                unsafe { recorder.promoted(copy, copy.size()) };
             }
         }
     }

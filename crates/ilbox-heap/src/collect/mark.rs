@@ -23,12 +23,10 @@ impl Collection<'_> {
         // SAFETY: every reference is current, and stays so, since marking moves and frees nothing.
         unsafe {
             self.roots.keep_strong(&mut marker, &mut self.recorder);
-            for region in &self.spaces.immortal.regions {
-                region.for_each_object(|object| {
-                    marker.keep(object);
-                    object.for_each_reference(|offset, target| {
-                        self.recorder.root(RootKind::Immortal, object.address() + offset, target);
-                    });
+            for object in self.spaces.immortal.objects() {
+                marker.keep(object);
+                object.for_each_reference(|offset, target| {
+                    self.recorder.root(RootKind::Immortal, object.address() + offset, target);
                 });
             }
             self.roots.settle(&mut marker, Generation::Gen2);

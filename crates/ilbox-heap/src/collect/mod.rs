@@ -28,7 +28,6 @@ struct Collection<'a> {
     marked_regions: &'a mut MarkedRegions,
     roots: RootSet<'a>,
     recorder: Recorder<'a>,
-    stress: bool,
 }
 
 /// The bytes that survived in gen 0 and in gen 1.
@@ -69,7 +68,6 @@ impl Heap {
                 finalization: &mut self.finalization,
             },
             recorder: Recorder::new(mutator.detail, mutator.report),
-            stress: self.options.stress,
         };
         // SAFETY: every reference is current, and the cards cover those from old objects to young ones.
         let promoted = unsafe {

@@ -5,13 +5,13 @@
 //! 3. Queue the dead objects that have a finalizer, and keep what *they* reach.
 //! 4. Clear the long weak handles to whatever is still dead.
 
-use crate::address::{Address, Word};
+use crate::address::Address;
 use crate::events::Recorder;
 use crate::finalization::Finalization;
 use crate::generation::Generation;
 use crate::handles::{HandleKind, Handles};
 use crate::object::ObjectRef;
-use crate::roots::{RootKind, RootVisitor, Roots};
+use crate::roots::{RootKind, Roots, for_each_root};
 use crate::space::Memory;
 
 /// A way to keep objects alive: by copying them, or by marking them.
@@ -41,14 +41,20 @@ impl RootSet<'_> {
 
     /// Step 1, up to the objects that the roots name.
     pub unsafe fn keep_strong(&mut self, tracer: &mut impl Tracer, recorder: &mut Recorder<'_>) {
-        let mut keeper = KeepRoots { tracer, recorder };
-        self.program.visit(&mut keeper);
+        for_each_root(self.program, |root, kind, is_interior| {
+            if let Some((object, offset)) = tracer.memory().target_of(*root, is_interior) {
+                recorder.root(kind, Address::of(root), object);
+                // SAFETY: each root is reported once, so it still holds what it did when the collection began.
+                *root = (unsafe { tracer.keep(object) }.start() + offset).into();
+            }
+        });
         let handles =
             self.handles.targets_mut(HandleKind::is_strong).flatten().map(|root| (RootKind::Handle, root));
         let ready = self.finalization.ready.iter_mut().map(|root| (RootKind::Finalizer, root));
         for (kind, root) in handles.chain(ready) {
+            recorder.root(kind, Address::of(root), *root);
             // SAFETY: the heap's own roots hold current references.
-            *root = unsafe { keeper.keep(kind, Address::of(root), *root) };
+            *root = unsafe { tracer.keep(*root) };
         }
     }
 
@@ -69,44 +75,25 @@ impl RootSet<'_> {
         }
     }
 
+    /// For a collector that moves objects after it has traced them: rewrites every reference, before any moves.
+    /// The weak ones to dead objects have been cleared, so `relocated` is given only survivors.
+    pub fn relocate(&mut self, memory: &Memory, relocated: impl Fn(ObjectRef) -> ObjectRef) {
+        for_each_root(self.program, |root, _, is_interior| {
+            if let Some((object, offset)) = memory.target_of(*root, is_interior) {
+                *root = (relocated(object).start() + offset).into();
+            }
+        });
+        let finalizable =
+            self.finalization.registered.iter_mut().flatten().chain(&mut self.finalization.ready);
+        for object in self.handles.targets_mut(|_| true).flatten().chain(finalizable) {
+            *object = relocated(*object);
+        }
+    }
+
     unsafe fn clear_dead(&mut self, weak: HandleKind, tracer: &impl Tracer) {
         for root in self.handles.targets_mut(|kind| kind == weak) {
             // SAFETY: the handle was current when the collection began.
             *root = root.and_then(|target| unsafe { tracer.survivor(target) });
-        }
-    }
-}
-
-struct KeepRoots<'a, 'r, T> {
-    tracer: &'a mut T,
-    recorder: &'a mut Recorder<'r>,
-}
-
-impl<T: Tracer> KeepRoots<'_, '_, T> {
-    #[inline(always)]
-    unsafe fn keep(&mut self, kind: RootKind, root: Address, object: ObjectRef) -> ObjectRef {
-        self.recorder.root(kind, root, object);
-        // SAFETY: each root is reported once, so it still holds what it did when the collection began.
-        unsafe { self.tracer.keep(object) }
-    }
-}
-
-impl<T: Tracer> RootVisitor for KeepRoots<'_, '_, T> {
-    unsafe fn reference(&mut self, root: *mut Word, kind: RootKind) {
-        // SAFETY: a root can be read and written, and its reference is current.
-        unsafe {
-            if let Some(object) = (*root).reference() {
-                *root = self.keep(kind, Address::of(root), object).into();
-            }
-        }
-    }
-
-    unsafe fn interior(&mut self, root: *mut Word, kind: RootKind) {
-        // SAFETY: a root can be read and written, and the pointer keeps its offset within its object.
-        unsafe {
-            if let Some((object, offset)) = self.tracer.memory().split_pointer(*root) {
-                *root = (self.keep(kind, Address::of(root), object).start() + offset).into();
-            }
         }
     }
 }

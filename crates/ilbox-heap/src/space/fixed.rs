@@ -23,6 +23,11 @@ impl FixedSpace {
         FixedSpace { space, regions: Vec::new(), bytes: 0, gaps: Vec::new() }
     }
 
+    /// Every object, dead or alive.
+    pub fn objects(&self) -> impl Iterator<Item = ObjectRef> {
+        self.regions.iter().flat_map(|region| region.objects())
+    }
+
     /// Takes `size` zeroed bytes, which the caller makes an object at once. One region is reserved.
     pub fn allocate(&mut self, size: u64, memory: &mut Memory) -> Option<Address> {
         // No host has more to give, and adding a region's tables to this much cannot wrap round.
@@ -75,17 +80,11 @@ impl FixedSpace {
                 unsafe { memory.release(region) };
                 return false;
             }
-            let mut free_from = region.capacity().start;
-            let mut add_gap = |gap: Range<Address>| {
+            region.for_each_gap(region.capacity(), |gap| {
                 if gap.end - gap.start >= smallest {
                     self.gaps.push((region, gap));
                 }
-            };
-            region.for_each_marked(|object, size| {
-                add_gap(free_from..object.start());
-                free_from = object.start() + size;
             });
-            add_gap(free_from..region.end);
             self.bytes += region.live_bytes.get() as u64;
             region.end_collection();
             true

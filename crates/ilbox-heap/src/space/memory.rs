@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use super::region::{BRICK_SIZE, Backing, OBJECTS_OFFSET, REGION_CAPACITY, REGION_SIZE, Region};
 use crate::address::{Address, Word};
 use crate::generation::Space;
-use crate::object::ObjectRef;
+use crate::object::{ObjectRef, POISON};
 use crate::pages::Pages;
 use crate::shape::LARGE_OBJECT_SIZE;
 
@@ -27,6 +27,8 @@ const HEADROOM: usize = 96 << 20;
 pub(crate) struct Memory {
     /// Whether [`HEADROOM`] may be taken too.
     pub uses_headroom: bool,
+    /// Whether what is freed is filled with [`POISON`].
+    pub poisons: bool,
     /// The region in use at each multiple of `REGION_SIZE`.
     regions: FxHashMap<usize, Region>,
     /// Free regions whose pages have been touched. The tables of every free region are zero.
@@ -37,6 +39,12 @@ pub(crate) struct Memory {
 }
 
 impl Memory {
+    pub fn new(poisons: bool) -> Memory {
+        let mut memory = Memory::default();
+        memory.poisons = poisons;
+        memory
+    }
+
     /// The region that holds the byte at `address`, which may be any number.
     #[inline]
     pub fn region_at(&self, address: Address) -> Option<Region> {
@@ -54,10 +62,12 @@ impl Memory {
         self.region_before(pointer)?.object_covering(pointer - 1)
     }
 
-    /// The same, with the pointer's distance from the object's first byte.
-    pub fn split_pointer(&self, pointer: Word) -> Option<(ObjectRef, usize)> {
-        let object = self.object_containing(pointer.checked_address()?)?;
-        Some((object, pointer.address() - object.start()))
+    /// The object that a root keeps alive, and how far past the object's first byte the root points.
+    #[inline(always)]
+    pub fn target_of(&self, root: Word, is_interior: bool) -> Option<(ObjectRef, usize)> {
+        let object =
+            if is_interior { self.object_containing(root.checked_address()?) } else { root.reference() }?;
+        Some((object, root.address() - object.start()))
     }
 
     /// The bytes of the regions in use.
@@ -138,6 +148,29 @@ impl Memory {
         region
     }
 
+    /// Under stress, overwrites freed memory, so that a stale reference to it fails loudly.
+    ///
+    /// # Safety
+    /// The bytes lie in a region, and nothing will read them as objects again.
+    pub unsafe fn poison(&self, freed: Range<Address>) {
+        if self.poisons && !freed.is_empty() {
+            // SAFETY: a region's bytes can be written, and these are not in use.
+            unsafe { freed.start.as_ptr::<u8>().write_bytes(POISON, freed.end - freed.start) }
+        }
+    }
+
+    /// Poisons what lies between a region's marked objects.
+    ///
+    /// # Safety
+    /// Nothing will read the unmarked objects again.
+    pub unsafe fn poison_unmarked(&self, region: Region) {
+        // An oversized region with a dead object goes back to the system, which is louder than poison.
+        if self.poisons && region.end - region.base() == REGION_SIZE {
+            // SAFETY: a gap lies in the region, and holds no marked object.
+            region.for_each_gap(region.extent(), |gap| unsafe { self.poison(gap) });
+        }
+    }
+
     /// Frees a region.
     ///
     /// # Safety
@@ -147,9 +180,11 @@ impl Memory {
             self.regions.remove(&key);
         }
         region.end_collection();
+        // SAFETY: no object in it is alive, and none is marked.
+        unsafe { self.poison_unmarked(region) };
         region.forget_objects();
         region.clear_cards();
-        // SAFETY: the caller gave up the last pointer to it.
+        // SAFETY: only the address of this last pointer to it is used again.
         if let Backing::Pool = unsafe { region.destroy() } {
             self.warm.push(region.base());
         }

@@ -9,7 +9,7 @@ mod region;
 pub(crate) use fixed::FixedSpace;
 pub(crate) use memory::Memory;
 pub(crate) use nursery::Nursery;
-pub(crate) use region::{BRICK_SIZE, REGION_CAPACITY, REGION_SIZE, Region};
+pub(crate) use region::{BRICK_SIZE, REGION_CAPACITY, REGION_SIZE, Region, objects_in_context};
 
 use crate::generation::{Space, SpaceSizes};
 
@@ -31,14 +31,14 @@ pub(crate) struct Spaces {
 }
 
 impl Spaces {
-    pub fn new() -> Spaces {
+    pub fn new(poisons: bool) -> Spaces {
         Spaces {
             nursery: Nursery::default(),
             gen1: SurvivorSpace::default(),
             gen2: SurvivorSpace::default(),
             large: FixedSpace::new(Space::Large),
             immortal: FixedSpace::new(Space::Immortal),
-            memory: Memory::default(),
+            memory: Memory::new(poisons),
         }
     }
 

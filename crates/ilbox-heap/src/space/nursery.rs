@@ -12,7 +12,6 @@ use super::memory::Memory;
 use super::region::{Backing, REGION_SIZE, Region};
 use crate::address::{Address, Word};
 use crate::generation::Space;
-use crate::object::poison;
 use crate::shape::LARGE_OBJECT_SIZE;
 
 #[derive(Default)]
@@ -84,17 +83,15 @@ impl Nursery {
     ///
     /// # Safety
     /// Nothing refers to its objects any more.
-    pub unsafe fn recycle(&mut self, region: Region, stress: bool) {
+    pub unsafe fn recycle(&mut self, region: Region, memory: &Memory) {
         region.end_collection();
         region.contexts.borrow_mut().clear();
         region.space.set(Space::Gen0);
-        if stress {
-            // SAFETY: the objects are dead or copied.
-            unsafe { poison(region.extent()) };
-        }
+        // SAFETY: the objects are dead or copied.
+        unsafe { memory.poison(region.extent()) };
         // Under stress, carry on downwards for as long as possible. A stale reference then meets poison,
         // where a reset would put the very next object at its address.
-        if !stress || room(region) < LARGE_OBJECT_SIZE {
+        if !memory.poisons || room(region) < LARGE_OBJECT_SIZE {
             // SAFETY: no context is in use.
             unsafe { region.reset_arena() };
             region.bottom.set(skip_to_region_end(arena(&region)));

@@ -22,7 +22,7 @@ use super::bitmap::Bitmap;
 use crate::address::{Address, Word};
 use crate::cards::{CARD_SIZE, Card};
 use crate::generation::Space;
-use crate::object::{ObjectRef, poison};
+use crate::object::ObjectRef;
 use crate::pages::Pages;
 use crate::shape::MIN_OBJECT_SIZE;
 
@@ -252,30 +252,30 @@ impl Region {
         self.front().starts.first_in(self.words(addresses)).map(|word| self.object_at(word))
     }
 
-    /// Visits every object, dead or alive. In gen 0 they come in the order of their birth.
+    /// Outside gen 0: the objects that start at `start` or above.
     #[inline]
-    pub fn for_each_object(self, mut visit: impl FnMut(ObjectRef)) {
-        for context in self.contexts.borrow().iter() {
-            objects_in_context(context.clone()).for_each(|(object, _)| visit(object));
-        }
-        let mut rest = self.extent();
-        while let Some(object) = self.first_object_in(rest.clone()) {
-            visit(object);
-            rest.start = object.address();
-        }
+    pub fn objects_from(self, start: Address) -> impl Iterator<Item = ObjectRef> {
+        let first_from = move |start| self.first_object_in(start..self.top.get());
+        std::iter::successors(first_from(start), move |object| first_from(object.address()))
+    }
+
+    /// Every object, dead or alive. In gen 0 they come in the order of their birth.
+    #[inline]
+    pub fn objects(self) -> impl Iterator<Item = ObjectRef> {
+        let contexts = self.contexts.borrow().clone();
+        contexts.into_iter().flat_map(objects_in_context).chain(self.objects_from(self.bottom.get()))
     }
 
     /// The object that owns the byte at `address`, which lies in this region.
     pub fn object_covering(self, address: Address) -> Option<ObjectRef> {
+        // SAFETY: contexts and the bitmap list only objects, each of which is intact or has a copy that is.
+        let covers = |object: &ObjectRef| address < object.start() + unsafe { object.intact().size() };
         let contexts = self.contexts.borrow();
         if let Some(context) = contexts.get(contexts.partition_point(|context| context.start > address)) {
-            let mut objects = objects_in_context(context.clone());
-            return objects.find(|&(_, end)| address < end).map(|(object, _)| object);
+            return objects_in_context(context.clone()).find(covers);
         }
         let word = (address - self.base()).min(REGION_SIZE - 1) / Word::BYTES;
-        let object = self.object_at(self.front().starts.last_up_to(word)?);
-        // SAFETY: the bitmap lists only objects.
-        (address < object.start() + unsafe { object.intact().size() }).then_some(object)
+        Some(self.object_at(self.front().starts.last_up_to(word)?)).filter(covers)
     }
 
     #[inline(always)]
@@ -304,20 +304,14 @@ impl Region {
         }
     }
 
-    /// Poisons what lies between the marked objects.
-    ///
-    /// # Safety
-    /// Nothing will read the unmarked objects again.
-    pub unsafe fn poison_unmarked(self) {
-        let mut rest = self.extent();
-        // SAFETY: the caller has given these bytes up.
-        unsafe {
-            self.for_each_marked(|object, size| {
-                poison(rest.start..object.start());
-                rest.start = object.start() + size;
-            });
-            poison(rest);
-        }
+    /// Visits the stretches of `within` before, between and after the marked objects, even empty ones.
+    pub fn for_each_gap(self, within: Range<Address>, mut visit: impl FnMut(Range<Address>)) {
+        let mut start = within.start;
+        self.for_each_marked(|object, size| {
+            visit(start..object.start());
+            start = object.start() + size;
+        });
+        visit(start..within.end);
     }
 
     /// Drops all that holds only during a collection.
@@ -351,17 +345,14 @@ impl Region {
     }
 }
 
-/// Each object of an allocation context, with the address of its end.
-fn objects_in_context(mut rest: Range<Address>) -> impl Iterator<Item = (ObjectRef, Address)> {
-    std::iter::from_fn(move || {
-        let object = ObjectRef::starting_at(rest.start);
-        // SAFETY: a context is packed with objects from its start, and is zero after the last one.
-        unsafe {
-            if rest.end - rest.start < MIN_OBJECT_SIZE || object.shape_word() == Word::NULL {
-                return None;
-            }
-            rest.start += object.intact().size();
-        }
-        Some((object, rest.start))
+/// Each object of an allocation context. An object's size is read only when the next one is asked for.
+pub(crate) fn objects_in_context(context: Range<Address>) -> impl Iterator<Item = ObjectRef> {
+    let mut last: Option<ObjectRef> = None;
+    // SAFETY: a context is packed with objects from its start, and is zero after the last one.
+    std::iter::from_fn(move || unsafe {
+        let start = last.map_or(context.start, |last| last.start() + last.intact().size());
+        last = Some(ObjectRef::starting_at(start));
+        last.filter(|object| start + MIN_OBJECT_SIZE <= context.end && object.shape_word() != Word::NULL)
     })
+    .fuse()
 }
