@@ -6,7 +6,7 @@
 use std::fmt;
 use std::ops::{Add, AddAssign, Sub};
 
-use crate::object::ObjectRef;
+use crate::ObjectRef;
 
 /// The address of any byte of the host's memory. Its arithmetic counts bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -2,8 +2,7 @@
 //!
 //! Offsets count from the object's address, so a class's first field is at 8.
 
-use crate::address::Word;
-use crate::shape::PAYLOAD_OFFSET;
+use crate::{PAYLOAD_OFFSET, Word};
 
 /// The references of every object of one type.
 #[derive(Clone, Debug, PartialEq, Eq)]

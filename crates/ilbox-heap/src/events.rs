@@ -3,12 +3,8 @@
 use std::ptr::NonNull;
 use std::time::Duration;
 
-use crate::address::Address;
-use crate::generation::{Generation, Space, SpaceSizes};
-use crate::object::ObjectRef;
-use crate::roots::{RootCounts, RootKind};
-use crate::shape::Shape;
 use crate::space::Region;
+use crate::{Address, Generation, ObjectRef, RootCounts, RootKind, Shape, Space, SpaceSizes};
 
 /// Why a collection started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,9 +8,8 @@
 
 use std::collections::VecDeque;
 
-use crate::generation::Generation;
-use crate::heap::Heap;
-use crate::object::{ObjectHeader, ObjectRef};
+use crate::object::ObjectHeader;
+use crate::{Generation, Heap, ObjectRef};
 
 /// `reregister_finalizer` refuses once this many registrations are outstanding.
 pub const MAX_REREGISTRATIONS: usize = 1 << 24;

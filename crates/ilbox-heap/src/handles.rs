@@ -3,8 +3,7 @@
 //! The numbers come back from untrusted code, so each is checked. One carries a serial number beside its
 //! index, which keeps a freed handle invalid when its row is used again.
 
-use crate::heap::Heap;
-use crate::object::ObjectRef;
+use crate::{Heap, ObjectRef};
 
 /// The most handles that a program may hold at once.
 pub const MAX_HANDLES: usize = 1 << 24;

@@ -1,23 +1,17 @@
-//! The heap: allocation, and the decision to collect.
+//! The heap: its parts, and allocation.
 
 use std::ptr::NonNull;
 
-use crate::address::Address;
-use crate::budget::Budgets;
-use crate::cards::MarkedRegions;
-use crate::events::Reason;
+use crate::collectors::Generational;
+use crate::context::{AllocationContext, CONTEXT_SIZE};
 use crate::finalization::Finalization;
-use crate::generation::{Generation, Space, SpaceSizes};
 use crate::handles::Handles;
-use crate::inspect::HeapStats;
-use crate::object::{ObjectHeader, ObjectRef};
-use crate::options::{DEFAULT_HEAP_LIMIT, HeapOptions};
-use crate::roots::Mutator;
-use crate::shape::{LENGTH_OFFSET, Shape};
-use crate::space::{REGION_SIZE, Spaces};
-
-/// What an allocation context holds beyond the object that asked for it. .NET uses the same size.
-const CONTEXT_SIZE: u64 = 8 << 10;
+use crate::object::ObjectHeader;
+use crate::space::{FixedSpace, Memory, REGION_SIZE};
+use crate::{
+    Address, DEFAULT_HEAP_LIMIT, Generation, HeapOptions, HeapStats, LENGTH_OFFSET, Mutator, ObjectRef,
+    Reason, Shape, Space,
+};
 
 /// The limit counts objects, but pinning can keep regions that are almost empty. So regions have a limit
 /// too: twice that of objects, plus this.
@@ -47,16 +41,17 @@ pub enum HeapError {
 
 /// A garbage-collected heap for one thread. See the [crate docs](crate) for the contract of its users.
 pub struct Heap {
-    pub(crate) spaces: Spaces,
-    pub(crate) marked_regions: MarkedRegions,
+    pub(crate) context: AllocationContext,
+    pub(crate) collector: Generational,
+    pub(crate) large: FixedSpace,
+    pub(crate) immortal: FixedSpace,
+    pub(crate) memory: Memory,
     pub(crate) handles: Handles,
     pub(crate) finalization: Finalization,
-    pub(crate) budgets: Budgets,
     pub(crate) options: HeapOptions,
     pub(crate) stats: HeapStats,
-    /// The bytes of every object that has died. Adding those in use gives all that were ever allocated.
-    pub(crate) freed_bytes: u64,
-    stressed_allocations: u64,
+    /// The bytes ever allocated, but for those that the context has counted since the last collection.
+    pub(crate) counted_bytes: u64,
     hashes_given: u32,
 }
 
@@ -66,16 +61,19 @@ impl Heap {
 
     /// Makes an empty heap, which takes no memory until the first allocation.
     pub fn new(options: HeapOptions) -> Heap {
+        let mut memory = Memory::default();
+        memory.poisons = options.stress;
         Heap {
-            spaces: Spaces::new(options.stress),
-            marked_regions: MarkedRegions::default(),
+            context: AllocationContext::default(),
+            collector: Generational::new(&options),
+            large: FixedSpace::new(Space::Large),
+            immortal: FixedSpace::new(Space::Immortal),
+            memory,
             handles: Handles::default(),
             finalization: Finalization::default(),
-            budgets: Budgets::new(options.gen0_size as u64),
             options,
             stats: HeapStats::default(),
-            freed_bytes: 0,
-            stressed_allocations: 0,
+            counted_bytes: 0,
             hashes_given: 0,
         }
     }
@@ -90,7 +88,7 @@ impl Heap {
     /// The caller writes the length of an array or a string before it uses the heap again.
     #[inline(always)]
     pub unsafe fn try_bump(&mut self, shape: NonNull<Shape>, size: u64, site: u32) -> Option<ObjectRef> {
-        let start = self.spaces.nursery.bump(size)?;
+        let start = self.context.bump(size)?;
         // SAFETY: the bytes are fresh and zero.
         Some(unsafe { ObjectRef::initialize(start, shape, site) })
     }
@@ -111,24 +109,23 @@ impl Heap {
     ) -> Result<ObjectRef, HeapError> {
         // SAFETY: the shape is valid, the roots are complete, and the bytes taken are fresh and zero.
         unsafe {
-            let size = shape.as_ref().size(length);
-            let (space, generation) = match shape.as_ref().is_large(length) {
-                false => (Space::Gen0, Generation::Gen0),
-                true => (Space::Large, Generation::Gen2),
-            };
-            if let Some((reason, condemned)) = self.collection_due(space, size) {
+            let (size, is_large) = (shape.as_ref().size(length), shape.as_ref().is_large(length));
+            if let Some((reason, condemned)) =
+                self.collector.collection_due(size, is_large, self.space_sizes())
+            {
                 self.run_collection(reason, condemned, &mut mutator)?;
             }
-            let start = match self.take_bytes(space, size) {
+            let start = match self.take_bytes(size, is_large) {
                 Some(start) => start,
                 None => {
                     self.run_collection(Reason::LowMemory, Generation::Gen2, &mut mutator)?;
-                    self.take_bytes(space, size).ok_or_else(|| self.out_of_memory(size))?
+                    self.take_bytes(size, is_large).ok_or_else(|| self.out_of_memory(size))?
                 }
             };
             let object = initialize(start, shape, length, site);
             if shape.as_ref().has_finalizer() {
-                self.finalization.register(object, generation);
+                self.finalization
+                    .register(object, if is_large { Generation::Gen2 } else { Generation::Gen0 });
             }
             Ok(object)
         }
@@ -152,11 +149,11 @@ impl Heap {
         // SAFETY: the shape is valid.
         let size = unsafe { shape.as_ref() }.size(length);
         // The exception that says that memory has run out is one of these.
-        self.spaces.memory.uses_headroom = true;
-        let fits = self.spaces.immortal.bytes + size <= DEFAULT_HEAP_LIMIT && self.reserve_for_gen0(0);
-        let Spaces { immortal, memory, .. } = &mut self.spaces;
-        let start = fits.then(|| immortal.allocate(size, memory)).flatten();
-        memory.uses_headroom = false;
+        self.memory.uses_headroom = true;
+        let fits = self.immortal.bytes + size <= DEFAULT_HEAP_LIMIT
+            && self.collector.reserve(self.context.bumped_bytes(), &mut self.memory);
+        let start = fits.then(|| self.immortal.allocate(size, &mut self.memory)).flatten();
+        self.memory.uses_headroom = false;
         let start = start.ok_or_else(|| self.out_of_memory(size))?;
         // SAFETY: the bytes are fresh and zero.
         Ok(unsafe { initialize(start, shape, length, 0) })
@@ -194,54 +191,26 @@ impl Heap {
         (*bits & ObjectHeader::HASH) as i32
     }
 
-    /// The collection, if any, that must precede an allocation of `size` bytes in `space`.
-    fn collection_due(&mut self, space: Space, size: u64) -> Option<(Reason, Generation)> {
-        let sizes @ SpaceSizes { gen0, large, .. } = self.spaces.sizes();
-        if space == Space::Large && self.budgets.large_is_spent(large) {
-            Some((Reason::LargeBudget, Generation::Gen2))
-        } else if self.options.stress {
-            // Constant full collections would hide a missing barrier.
-            self.stressed_allocations += 1;
-            let generation = match self.stressed_allocations {
-                count if count % 64 == 0 => Generation::Gen2,
-                count if count % 8 == 0 => Generation::Gen1,
-                _ => Generation::Gen0,
-            };
-            Some((Reason::Stress, generation))
-        } else if space == Space::Gen0 && gen0 != 0 && gen0 + size > self.budgets.gen0 {
-            Some((Reason::Budget, self.budgets.generation_due(sizes)))
-        } else {
-            None
-        }
-    }
-
-    /// Takes `size` zeroed bytes in gen 0 or the large-object heap, if the limit and the system allow.
-    fn take_bytes(&mut self, space: Space, size: u64) -> Option<Address> {
-        if space == Space::Gen0
-            && let Some(start) = self.spaces.nursery.bump(size)
-        {
+    /// Takes `size` zeroed bytes and counts them, if the limit and the system allow.
+    fn take_bytes(&mut self, size: u64, is_large: bool) -> Option<Address> {
+        if !is_large && let Some(start) = self.context.bump(size) {
             return Some(start);
         }
         let below_limit = self.limit().checked_sub(self.bytes_in_use() + size)?;
         if self.has_too_many_regions() {
             return None;
         }
-        if space == Space::Large {
+        let bumped_bytes = self.context.bumped_bytes();
+        if is_large {
             // The context was cut to fit under the limit as things stood.
-            self.spaces.nursery.close_context();
-            self.reserve_for_gen0(0).then_some(())?;
-            return self.spaces.large.allocate(size, &mut self.spaces.memory);
+            self.context.replace(Address::NULL..Address::NULL);
+            self.collector.reserve(bumped_bytes, &mut self.memory).then_some(())?;
+            return self.large.allocate(size, &mut self.memory).inspect(|_| self.counted_bytes += size);
         }
-        // A context ends where the budget or the limit does, so the fast path need check neither.
-        let below_budget = self.budgets.gen0.saturating_sub(self.spaces.nursery.bytes() + size);
-        let extra = if self.options.stress { 0 } else { CONTEXT_SIZE.min(below_budget).min(below_limit) };
-        self.reserve_for_gen0(size).then_some(())?;
-        self.spaces.nursery.bump_in_new_context(size as usize, extra as usize, &mut self.spaces.memory)
-    }
-
-    /// Gen 0 grows only while there is room for all of it to survive, so a collection can always run.
-    fn reserve_for_gen0(&mut self, growth: u64) -> bool {
-        self.spaces.memory.reserve(self.spaces.nursery.bytes() + growth + CONTEXT_SIZE)
+        // A context ends where the limit does, so the fast path need not check it.
+        let extra = if self.options.stress { 0 } else { CONTEXT_SIZE.min(below_limit) };
+        self.context.replace(self.collector.refill(size, extra, bumped_bytes, &mut self.memory)?);
+        self.context.bump(size)
     }
 
     fn limit(&self) -> u64 {
@@ -249,14 +218,14 @@ impl Heap {
     }
 
     fn has_too_many_regions(&self) -> bool {
-        self.spaces.memory.bytes_in_regions().saturating_sub(REGION_ALLOWANCE) / 2 > self.limit()
+        self.memory.bytes_in_regions().saturating_sub(REGION_ALLOWANCE) / 2 > self.limit()
     }
 
     fn out_of_memory(&self, requested: u64) -> HeapError {
         HeapError::OutOfMemory(if self.bytes_in_use() + requested > self.limit() {
             Shortage::Limit(self.limit())
         } else if self.has_too_many_regions() {
-            Shortage::Gaps(self.spaces.memory.bytes_in_regions())
+            Shortage::Gaps(self.memory.bytes_in_regions())
         } else {
             Shortage::System
         })

@@ -2,13 +2,9 @@
 
 use std::time::Duration;
 
-use crate::address::Address;
-use crate::cards::Card;
-use crate::generation::{Generation, Space, SpaceSizes};
-use crate::heap::Heap;
-use crate::object::ObjectRef;
-use crate::roots::RootKind;
+use crate::barrier::Card;
 use crate::space::Region;
+use crate::{Address, CollectionRecord, Generation, Heap, ObjectRef, RootKind, Space, SpaceSizes};
 
 /// Totals over the life of a heap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,25 +21,43 @@ pub struct HeapStats {
     pub peak_bytes: u64,
 }
 
+impl HeapStats {
+    pub(crate) fn add(&mut self, record: &CollectionRecord) {
+        self.collections[..=record.generation.index()].iter_mut().for_each(|count| *count += 1);
+        self.promoted_bytes += record.promoted_bytes;
+        self.total_pause += record.pause;
+        self.longest_pause = self.longest_pause.max(record.pause);
+        self.peak_bytes = self.peak_bytes.max(record.before.total());
+    }
+}
+
 impl Heap {
+    /// Each space with its regions and the bytes of its objects, in the order of [`Space`].
+    pub(crate) fn spaces(&self) -> [(Space, &[Region], u64); 5] {
+        let [gen0, gen1, gen2] = self.collector.spaces(self.context.bumped_bytes());
+        let large = (Space::Large, &*self.large.regions, self.large.bytes);
+        [gen0, gen1, gen2, large, (Space::Immortal, &self.immortal.regions, self.immortal.bytes)]
+    }
+
     /// The exact bytes of every object ever allocated, except immortal ones.
     pub fn allocated_bytes(&self) -> u64 {
-        self.freed_bytes + self.bytes_in_use()
+        self.counted_bytes + self.context.bumped_bytes()
     }
 
     /// The bytes of the objects that have not been freed, except immortal ones.
     pub fn bytes_in_use(&self) -> u64 {
-        self.spaces.sizes().total()
+        self.space_sizes().total()
     }
 
     /// The same for each space.
     pub fn space_sizes(&self) -> SpaceSizes {
-        self.spaces.sizes()
+        let [gen0, gen1, gen2, large, _] = self.spaces().map(|(_, _, bytes)| bytes);
+        SpaceSizes { gen0, gen1, gen2, large }
     }
 
     /// The memory that the heap holds, in whole regions. The system backs only the pages that are touched.
     pub fn committed_bytes(&self) -> u64 {
-        self.spaces.memory.committed_bytes()
+        self.memory.committed_bytes()
     }
 
     /// `GC.CollectionCount`: how many collections have included `generation`.
@@ -79,7 +93,7 @@ impl Heap {
     /// # Safety
     /// Every array has had its length written.
     pub unsafe fn object_containing(&self, address: Address) -> Option<ObjectRef> {
-        self.spaces.memory.object_containing(address)
+        self.memory.object_containing(address)
     }
 
     /// Visits every object that has not been freed, reachable or not: immortal ones first, gen 0 last.
@@ -87,7 +101,7 @@ impl Heap {
     /// # Safety
     /// Every array has had its length written.
     pub unsafe fn for_each_object(&self, mut visit: impl FnMut(ObjectRef)) {
-        for (_, regions, _) in self.spaces.each().into_iter().rev() {
+        for (_, regions, _) in self.spaces().into_iter().rev() {
             regions.iter().for_each(|region| region.objects().for_each(&mut visit));
         }
     }
@@ -104,7 +118,7 @@ impl Heap {
         for &object in &self.finalization.ready {
             visit(RootKind::Finalizer, object);
         }
-        for object in self.spaces.immortal.objects() {
+        for object in self.immortal.objects() {
             // SAFETY: an immortal object is always current.
             unsafe { object.for_each_reference(|_, target| visit(RootKind::Immortal, target)) };
         }
@@ -112,7 +126,7 @@ impl Heap {
 
     /// Whether the card over `address` is marked. Gen 0 and addresses outside the heap never are.
     pub fn is_card_marked(&self, address: Address) -> bool {
-        let region = self.spaces.memory.region_at(address);
+        let region = self.memory.region_at(address);
         // SAFETY: the address lies in the region that was found for it.
         region.is_some_and(|region| unsafe { region.card(address) }.get() != Card::Clean)
     }

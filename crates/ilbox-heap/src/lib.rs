@@ -11,8 +11,8 @@
 //! | large | first fit, from 85,000 bytes | marked with gen 2, then swept |
 //! | immortal | literals and the like | never |
 //!
-//! To read the source, start with `heap.rs` (when to collect) and `collect/mod.rs` (what a collection does).
-//! `space/` holds the memory that both work on.
+//! To read the source, start with `heap.rs` (allocation) and `collect/mod.rs` (what every collection does).
+//! `space/` holds the memory that both work on, and `collectors/` the policy: when to collect, and what moves.
 //!
 //! # The contract
 //!
@@ -50,9 +50,10 @@
 //! ```
 
 mod address;
-mod budget;
-mod cards;
+mod barrier;
 mod collect;
+mod collectors;
+mod context;
 mod descriptor;
 mod events;
 mod finalization;
@@ -69,7 +70,7 @@ mod space;
 mod verify;
 
 pub use address::{Address, Word};
-pub use cards::CARD_SIZE;
+pub use barrier::CARD_SIZE;
 pub use descriptor::{GcDescriptor, Run, Series};
 pub use events::{CollectionEvent, CollectionRecord, Detail, ObjectRecord, Reason};
 pub use finalization::MAX_REREGISTRATIONS;

@@ -7,9 +7,7 @@
 use std::ops::Range;
 use std::ptr::NonNull;
 
-use crate::address::{Address, Word};
-use crate::descriptor::{GcDescriptor, Run};
-use crate::shape::{HEADER_SIZE, LENGTH_OFFSET, Shape};
+use crate::{Address, GcDescriptor, HEADER_SIZE, LENGTH_OFFSET, Run, Shape, Word};
 
 /// The byte that fills freed memory under stress. Eight of them are no valid address.
 pub const POISON: u8 = 0xDE;
@@ -243,5 +241,30 @@ impl Pattern<'_> {
         self.rest.start += bytes + skip as usize;
         self.next = if self.next + 1 == self.runs.len() { 0 } else { self.next + 1 };
         (start, bytes)
+    }
+}
+
+/// Copies an object to a lower address, or to bytes that do not overlap it.
+#[inline(always)]
+pub(crate) unsafe fn move_object(from: Address, to: Address, size: usize) {
+    const CHUNK: usize = size_of::<u128>();
+    // SAFETY: the caller owns `size` bytes at both addresses, and no object is under 24 bytes. No write
+    // reaches a byte that has yet to be read.
+    unsafe {
+        if size > 4 * CHUNK {
+            return std::ptr::copy(from.as_ptr::<u8>(), to.as_ptr(), size);
+        }
+        // Most objects are so small that the call above would cost more than the copy.
+        let read = |offset: usize| (from + offset).as_ptr::<u128>().read_unaligned();
+        let write = |offset: usize, chunk: u128| (to + offset).as_ptr::<u128>().write_unaligned(chunk);
+        let last = read(size - CHUNK);
+        write(0, read(0));
+        if size > 2 * CHUNK {
+            write(CHUNK, read(CHUNK));
+        }
+        if size > 3 * CHUNK {
+            write(2 * CHUNK, read(2 * CHUNK));
+        }
+        write(size - CHUNK, last);
     }
 }

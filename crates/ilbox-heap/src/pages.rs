@@ -3,7 +3,7 @@
 use std::io;
 use std::ops::Range;
 
-use crate::address::{Address, Word};
+use crate::{Address, Word};
 
 /// An owned run of zeroed memory, which never moves.
 pub struct Pages {

@@ -2,8 +2,7 @@
 
 use std::ops::Index;
 
-use crate::address::Word;
-use crate::events::{CollectionEvent, Detail};
+use crate::{CollectionEvent, Detail, Word};
 
 /// What holds a root.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -10,8 +10,7 @@
 //! string     header | shape | length | UTF-16 units ... | terminator
 //! ```
 
-use crate::address::Word;
-use crate::descriptor::GcDescriptor;
+use crate::{GcDescriptor, Word};
 
 /// The bytes that precede an object's address.
 pub const HEADER_SIZE: usize = 8;

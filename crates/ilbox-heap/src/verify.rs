@@ -5,20 +5,19 @@
 //! collection that would lose its target. A root that was not reported shows as a reference to no object, as
 //! soon as it is stored or reported again.
 
-use crate::address::{Address, Word};
-use crate::cards::Card;
-use crate::generation::{Generation, Space};
-use crate::heap::{Heap, HeapError};
-use crate::object::ObjectRef;
-use crate::roots::{Roots, for_each_root};
-use crate::shape::HEADER_SIZE;
+use crate::roots::for_each_root;
 use crate::space::{Region, objects_in_context};
+use crate::{Address, Generation, HEADER_SIZE, Heap, HeapError, ObjectRef, Roots, Space, Word};
 
 type Verdict<T = ()> = Result<T, String>;
 
 impl Heap {
-    /// Checks the roots, and the spaces up to `oldest`. A shape word that looks like an address is trusted.
-    pub(crate) unsafe fn verify_spaces(&self, oldest: Space, roots: &mut dyn Roots) -> Result<(), HeapError> {
+    /// If verification is on, checks the roots and the spaces up to `oldest`. A shape word that looks like an
+    /// address is trusted.
+    pub(crate) unsafe fn verify(&self, oldest: Space, roots: &mut dyn Roots) -> Result<(), HeapError> {
+        if !self.options.verify {
+            return Ok(());
+        }
         Verifier { heap: self, gen0: Vec::new() }.check(oldest, roots).map_err(HeapError::Corrupt)
     }
 }
@@ -32,7 +31,7 @@ struct Verifier<'a> {
 impl Verifier<'_> {
     fn check(&mut self, oldest: Space, roots: &mut dyn Roots) -> Verdict {
         self.find_gen0_objects()?;
-        for (space, regions, expected) in self.heap.spaces.each().into_iter().take(oldest as usize + 1) {
+        for (space, regions, expected) in self.heap.spaces().into_iter().take(oldest as usize + 1) {
             let found =
                 regions.iter().map(|&region| self.check_region(region, space)).sum::<Verdict<u64>>()?;
             if found != expected {
@@ -46,7 +45,7 @@ impl Verifier<'_> {
     }
 
     fn find_gen0_objects(&mut self) -> Verdict {
-        for region in &self.heap.spaces.nursery.regions {
+        for region in self.heap.spaces()[Space::Gen0 as usize].1 {
             for context in region.contexts.borrow().iter() {
                 for object in objects_in_context(context.clone()) {
                     checked_size(object, context.end)?;
@@ -63,7 +62,7 @@ impl Verifier<'_> {
         if region.space.get() != space || region.moving.get() || region.live_bytes.get() != 0 {
             return Err(format!("the {space} region at {} is in the wrong state", region.base()));
         }
-        if region.card_summary.get() != Card::Clean && !self.heap.marked_regions.0.contains(&region) {
+        if !self.heap.collector.knows_cards_of(region) {
             return Err(format!("the {space} region at {} has cards but is not listed", region.base()));
         }
         let mut previous_end = region.bottom.get();
@@ -86,9 +85,8 @@ impl Verifier<'_> {
         unsafe {
             object.for_each_field(|field| {
                 let Some(target) = (*field).reference() else { return };
-                let card = region.card(Address::of(field)).get().min(region.card_summary.get());
-                let space = self.space_of(target, Some(region));
-                if space.is_none_or(|space| card < Card::needed(region.space.get(), space)) {
+                let is_known = |space| self.heap.collector.would_find(region, Address::of(field), space);
+                if !self.space_of(target, Some(region)).is_some_and(is_known) {
                     bad_field = bad_field.or(Some((field, target)));
                 }
             });
@@ -113,7 +111,7 @@ impl Verifier<'_> {
     }
 
     fn check_program_roots(&self, roots: &mut dyn Roots) -> Verdict {
-        let memory = &self.heap.spaces.memory;
+        let memory = &self.heap.memory;
         let is_stray = |at| memory.region_before(at).is_some() && memory.object_containing(at).is_none();
         let mut verdict = Ok(());
         for_each_root(roots, |root, kind, is_interior| {
@@ -162,7 +160,7 @@ impl Verifier<'_> {
             .map(Address::new)?;
         let region = nearby
             .filter(|region| region.extent().contains(&start))
-            .or_else(|| self.heap.spaces.memory.region_at(start))?;
+            .or_else(|| self.heap.memory.region_at(start))?;
         let is_object = match region.space.get() {
             Space::Gen0 => self.gen0.binary_search(&object.address()).is_ok(),
             _ => region.has_object(object),

@@ -1,4 +1,4 @@
-//! The first half of a full collection: mark every live object, and move nothing.
+//! Marking: find every live object, and move nothing.
 //!
 //! Marked objects wait on a stack until their references have been followed. The stack is bounded, so that
 //! no shape of graph can exhaust memory: when it is full the object's region is flagged instead, and the
@@ -6,10 +6,8 @@
 
 use super::Collection;
 use super::trace::Tracer;
-use crate::generation::Generation;
-use crate::object::ObjectRef;
-use crate::roots::RootKind;
 use crate::space::{Memory, Region};
+use crate::{Generation, ObjectRef, RootKind};
 
 const MARK_STACK_LIMIT: usize = 1 << 16;
 
@@ -18,12 +16,12 @@ impl Collection<'_> {
     ///
     /// # Safety
     /// The heap is sound.
-    pub(super) unsafe fn mark(&mut self) {
-        let mut marker = Marker { stack: Vec::new(), overflowed: Vec::new(), memory: &self.spaces.memory };
+    pub unsafe fn mark(&mut self) {
+        let mut marker = Marker { stack: Vec::new(), overflowed: Vec::new(), memory: self.memory };
         // SAFETY: every reference is current, and stays so, since marking moves and frees nothing.
         unsafe {
             self.roots.keep_strong(&mut marker, &mut self.recorder);
-            for object in self.spaces.immortal.objects() {
+            for object in self.immortal.objects() {
                 marker.keep(object);
                 object.for_each_reference(|offset, target| {
                     self.recorder.root(RootKind::Immortal, object.address() + offset, target);

@@ -1,39 +1,24 @@
-//! A collection, from start to finish.
+//! A collection, from start to finish: all of it that does not depend on the collector.
 //!
-//! A *young* collection condemns gen 0, or gens 0 and 1. Little of them is expected to live, so it copies
-//! the survivors out and never looks at the dead (`evacuate`). A *full* collection condemns everything. Much
-//! is expected to live and a second copy would double the heap, so it marks (`mark`), then slides the
-//! survivors together in place (`compact`).
-//!
-//! Either way a survivor moves up exactly one generation, and gen 0 ends empty. What is alive is decided by
-//! one set of rules for both (`trace`).
+//! The core verifies, times, counts and reports it, and lends the collector a [`Collection`]. What is alive is
+//! decided by one set of rules (`trace`), whether the collector copies what they keep or has it marked (`mark`).
 
-mod compact;
-mod evacuate;
 mod mark;
 mod trace;
 
-use crate::address::Address;
-use crate::cards::MarkedRegions;
-use crate::events::{CollectionEvent, CollectionRecord, Reason, Recorder};
-use crate::generation::{Generation, Space};
-use crate::heap::{Heap, HeapError};
-use crate::roots::Mutator;
-use crate::space::Spaces;
+use crate::events::Recorder;
+use crate::space::{FixedSpace, Memory};
+use crate::{CollectionEvent, CollectionRecord, Generation, Heap, HeapError, Mutator, Reason, Space};
 use trace::RootSet;
+pub(crate) use trace::Tracer;
 
-/// The parts of the heap that a collection works on.
-struct Collection<'a> {
-    spaces: &'a mut Spaces,
-    marked_regions: &'a mut MarkedRegions,
-    roots: RootSet<'a>,
-    recorder: Recorder<'a>,
-}
-
-/// The bytes that survived in gen 0 and in gen 1.
-struct Promoted {
-    from_gen0: u64,
-    from_gen1: u64,
+/// The parts of the core that a collector works on.
+pub(crate) struct Collection<'a> {
+    pub memory: &'a mut Memory,
+    pub large: &'a mut FixedSpace,
+    pub immortal: &'a mut FixedSpace,
+    pub roots: RootSet<'a>,
+    pub recorder: Recorder<'a>,
 }
 
 impl Heap {
@@ -47,100 +32,40 @@ impl Heap {
         mut condemned: Generation,
         mutator: &mut Mutator<'_>,
     ) -> Result<(), HeapError> {
-        if self.options.verify {
-            // SAFETY: the roots can be read, and the shapes outlive their objects.
-            unsafe { self.verify_spaces(Space::Immortal, mutator.roots) }?;
-        }
+        // SAFETY: the roots can be read, and the shapes outlive their objects.
+        unsafe { self.verify(Space::Immortal, mutator.roots) }?;
         let started = (self.options.clock)();
-        let before = self.spaces.sizes();
-        // Room for gen 0 to survive is always in reserve. Without room to copy gen 1 too, compact instead.
-        if condemned == Generation::Gen1 && !self.spaces.memory.reserve(before.gen0 + before.gen1) {
+        let before = self.space_sizes();
+        if !self.collector.can_collect(condemned, before, &mut self.memory) {
             (reason, condemned) = (Reason::LowMemory, Generation::Gen2);
         }
         (mutator.report)(CollectionEvent::Started { reason, generation: condemned });
 
-        let mut collection = Collection {
-            spaces: &mut self.spaces,
-            marked_regions: &mut self.marked_regions,
-            roots: RootSet {
-                program: mutator.roots,
-                handles: &mut self.handles,
-                finalization: &mut self.finalization,
-            },
-            recorder: Recorder::new(mutator.detail, mutator.report),
-        };
-        // SAFETY: every reference is current, and the cards cover those from old objects to young ones.
-        let promoted = unsafe {
-            if condemned == Generation::Gen2 {
-                collection.mark();
-                collection.compact()
-            } else {
-                collection.evacuate(condemned)
-            }
-        };
-        let Recorder { roots: root_counts, cards_scanned, .. } = collection.recorder;
+        self.counted_bytes += std::mem::take(&mut self.context).bumped_bytes();
+        let Heap { memory, large, immortal, handles, finalization, collector, .. } = self;
+        let roots = RootSet { program: mutator.roots, handles, finalization };
+        let recorder = Recorder::new(mutator.detail, mutator.report);
+        let mut collection = Collection { memory, large, immortal, roots, recorder };
+        // SAFETY: the heap is sound, the roots are complete, and nothing else has taken from the reserve.
+        let promoted_bytes = unsafe { collector.collect(&mut collection, condemned, before) };
+        let Recorder { roots, cards_scanned, .. } = collection.recorder;
 
-        let after = self.spaces.sizes();
-        self.budgets.renew(condemned, before, after, promoted.from_gen1);
-        if condemned == Generation::Gen2 {
-            self.spaces.memory.trim(self.budgets.headroom(after));
-        }
         let record = CollectionRecord {
             number: self.stats.collections[0] + 1,
             reason,
             generation: condemned,
             before,
-            after,
-            promoted_bytes: promoted.from_gen0 + promoted.from_gen1,
-            roots: root_counts,
+            after: self.space_sizes(),
+            promoted_bytes,
+            roots,
             cards_scanned,
             pause: (self.options.clock)().saturating_sub(started),
         };
-        self.account_for(&record);
+        self.stats.add(&record);
         (mutator.report)(CollectionEvent::Finished(&record));
-
-        if self.options.verify {
-            // Look where the survivors went. Older spaces are checked before the next collection trusts them.
-            let oldest = [Space::Gen1, Space::Gen2, Space::Immortal][condemned.index()];
-            // SAFETY: the roots can be read, and the shapes outlive their objects.
-            unsafe { self.verify_spaces(oldest, mutator.roots) }?;
-        }
-        Ok(())
-    }
-
-    fn account_for(&mut self, record: &CollectionRecord) {
-        let (before, after) = (record.before.total(), record.after.total());
-        self.freed_bytes += before - after;
-        let stats = &mut self.stats;
-        stats.collections[..=record.generation.index()].iter_mut().for_each(|count| *count += 1);
-        stats.promoted_bytes += record.promoted_bytes;
-        stats.total_pause += record.pause;
-        stats.longest_pause = stats.longest_pause.max(record.pause);
-        stats.peak_bytes = stats.peak_bytes.max(before);
-    }
-}
-
-/// Copies an object to a place that is lower than it, or does not overlap it.
-#[inline(always)]
-unsafe fn move_object(from: Address, to: Address, size: usize) {
-    const CHUNK: usize = size_of::<u128>();
-    // SAFETY: the caller owns `size` bytes at both addresses, and no object is under 24 bytes. No write
-    // reaches a byte that has yet to be read.
-    unsafe {
-        if size > 4 * CHUNK {
-            return std::ptr::copy(from.as_ptr::<u8>(), to.as_ptr(), size);
-        }
-        // Most objects are so small that the call above would cost more than the copy.
-        let read = |offset: usize| (from + offset).as_ptr::<u128>().read_unaligned();
-        let write = |offset: usize, chunk: u128| (to + offset).as_ptr::<u128>().write_unaligned(chunk);
-        let last = read(size - CHUNK);
-        write(0, read(0));
-        if size > 2 * CHUNK {
-            write(CHUNK, read(CHUNK));
-        }
-        if size > 3 * CHUNK {
-            write(2 * CHUNK, read(2 * CHUNK));
-        }
-        write(size - CHUNK, last);
+        // Look where the survivors went. Older spaces are checked before the next collection trusts them.
+        let oldest = [Space::Gen1, Space::Gen2, Space::Immortal][condemned.index()];
+        // SAFETY: as before the collection.
+        unsafe { self.verify(oldest, mutator.roots) }
     }
 }

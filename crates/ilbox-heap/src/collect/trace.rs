@@ -1,23 +1,21 @@
-//! What is alive. Both kinds of collection follow .NET's order:
+//! What is alive. Every collection follows .NET's order:
 //!
 //! 1. Keep what the roots reach: the program's, strong handles, and objects ready for their finalizer.
 //! 2. Clear the short weak handles to anything else.
 //! 3. Queue the dead objects that have a finalizer, and keep what *they* reach.
 //! 4. Clear the long weak handles to whatever is still dead.
 
-use crate::address::Address;
 use crate::events::Recorder;
 use crate::finalization::Finalization;
-use crate::generation::Generation;
-use crate::handles::{HandleKind, Handles};
-use crate::object::ObjectRef;
-use crate::roots::{RootKind, Roots, for_each_root};
+use crate::handles::Handles;
+use crate::roots::for_each_root;
 use crate::space::Memory;
+use crate::{Address, Generation, HandleKind, ObjectRef, RootKind, Roots};
 
 /// A way to keep objects alive: by copying them, or by marking them.
 ///
 /// Each method takes a reference that was current when the collection began, or one that `keep` returned.
-pub(super) trait Tracer {
+pub(crate) trait Tracer {
     /// Keeps `object` alive, and returns the reference to use from now on.
     unsafe fn keep(&mut self, object: ObjectRef) -> ObjectRef;
     /// Keeps alive all that the kept objects reach.
@@ -28,7 +26,7 @@ pub(super) trait Tracer {
 }
 
 /// Every reference from outside the heap, strong or weak.
-pub(super) struct RootSet<'a> {
+pub(crate) struct RootSet<'a> {
     pub program: &'a mut dyn Roots,
     pub handles: &'a mut Handles,
     pub finalization: &'a mut Finalization,

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use super::region::REGION_SIZE;
-use crate::address::Word;
+use crate::Word;
 
 const BITS: usize = u64::BITS as usize;
 const CELLS: usize = REGION_SIZE / Word::BYTES / BITS;

@@ -6,10 +6,7 @@ use std::ops::Range;
 
 use super::memory::Memory;
 use super::region::{REGION_CAPACITY, Region};
-use crate::address::Address;
-use crate::generation::Space;
-use crate::object::ObjectRef;
-use crate::shape::{LARGE_OBJECT_SIZE, MIN_OBJECT_SIZE};
+use crate::{Address, LARGE_OBJECT_SIZE, MIN_OBJECT_SIZE, ObjectRef, Space};
 
 pub(crate) struct FixedSpace {
     space: Space,

@@ -6,15 +6,10 @@
 
 use std::ops::Range;
 
-use bumpalo::Bump;
 use rustc_hash::FxHashMap;
 
 use super::region::{BRICK_SIZE, Backing, OBJECTS_OFFSET, REGION_CAPACITY, REGION_SIZE, Region};
-use crate::address::{Address, Word};
-use crate::generation::Space;
-use crate::object::{ObjectRef, POISON};
-use crate::pages::Pages;
-use crate::shape::LARGE_OBJECT_SIZE;
+use crate::{Address, LARGE_OBJECT_SIZE, ObjectRef, POISON, Pages, Space, Word};
 
 /// Regions are taken this many at a time, since aligning them wastes the addresses of one.
 const REGIONS_PER_SEGMENT: usize = if Pages::ARE_LAZY { 16 } else { 4 };
@@ -39,12 +34,6 @@ pub(crate) struct Memory {
 }
 
 impl Memory {
-    pub fn new(poisons: bool) -> Memory {
-        let mut memory = Memory::default();
-        memory.poisons = poisons;
-        memory
-    }
-
     /// The region that holds the byte at `address`, which may be any number.
     #[inline]
     pub fn region_at(&self, address: Address) -> Option<Region> {
@@ -121,17 +110,7 @@ impl Memory {
     /// Makes a gen 0 region inside an arena of its own.
     pub fn take_arena(&mut self) -> Option<Region> {
         self.has_room_for(2 * REGION_SIZE).then_some(())?;
-        // Twice the size is sure to hold an aligned region. The rest is never touched.
-        let arena = Bump::try_with_capacity(2 * REGION_SIZE + Word::BYTES).ok()?;
-        let base = super::nursery::skip_to_region_end(&arena) - REGION_SIZE;
-        assert!(arena.chunk_capacity() >= REGION_SIZE, "the region lies in the arena");
-        // SAFETY: the arena's one chunk holds the region, and allocation stops short of the tables.
-        let region = unsafe {
-            base.as_ptr::<u8>().write_bytes(0, OBJECTS_OFFSET);
-            Region::create(base, REGION_SIZE, Space::Gen0, Backing::Arena(arena))
-        };
-        region.set_extent(region.end..region.end);
-        Some(self.register(region))
+        Some(self.register(Region::in_new_arena()?))
     }
 
     fn has_room_for(&self, size: usize) -> bool {

@@ -19,12 +19,8 @@ use std::ptr::NonNull;
 use bumpalo::Bump;
 
 use super::bitmap::Bitmap;
-use crate::address::{Address, Word};
-use crate::cards::{CARD_SIZE, Card};
-use crate::generation::Space;
-use crate::object::ObjectRef;
-use crate::pages::Pages;
-use crate::shape::MIN_OBJECT_SIZE;
+use crate::barrier::Card;
+use crate::{Address, CARD_SIZE, MIN_OBJECT_SIZE, ObjectRef, Pages, Space, Word};
 
 pub(crate) const REGION_SIZE: usize = 1 << 20;
 /// The bytes that one 64-bit cell of a bitmap covers. Compaction plans a brick at a time.
@@ -36,7 +32,7 @@ pub(super) const OBJECTS_OFFSET: usize = size_of::<Front>().next_multiple_of(BRI
 /// What owns a region's memory.
 pub(super) enum Backing {
     /// A region born in gen 0.
-    Arena(Bump),
+    Arena(RefCell<Bump>),
     /// The pool of free regions, which takes it back.
     Pool,
     /// An oversized region, which goes back to the system when this is dropped.
@@ -142,17 +138,6 @@ impl Region {
     pub(super) unsafe fn destroy(self) -> Backing {
         // SAFETY: the state is moved out once, before the memory that holds it is freed.
         unsafe { self.0.cast::<State>().read().backing }
-    }
-
-    /// Frees all that was carved from a gen 0 region's arena.
-    ///
-    /// # Safety
-    /// The region's state is not borrowed.
-    pub(super) unsafe fn reset_arena(self) {
-        // SAFETY: this is the only borrow. The arena has one chunk, which a reset keeps.
-        if let Backing::Arena(arena) = unsafe { &mut (*self.0.as_ptr()).state.backing } {
-            arena.reset();
-        }
     }
 
     /// The region that an object lies in.

@@ -11,26 +11,25 @@
 
 use std::mem::take;
 
-use super::trace::Tracer;
-use super::{Collection, Promoted, move_object};
-use crate::address::{Address, Word};
-use crate::cards::{Card, MarkedRegions, scan_cards};
+use super::cards::{MarkedRegions, scan_cards};
+use super::{Generational, SurvivorSpace};
+use crate::barrier::Card;
+use crate::collect::{Collection, Tracer};
 use crate::events::Recorder;
-use crate::generation::{Generation, Space};
-use crate::object::{ObjectRef, prefetch};
-use crate::shape::MIN_OBJECT_SIZE;
-use crate::space::{Memory, Region, Spaces, SurvivorSpace};
+use crate::object::{move_object, prefetch};
+use crate::space::{Memory, Region};
+use crate::{Address, Generation, MIN_OBJECT_SIZE, ObjectRef, Space, Word};
 
-impl Collection<'_> {
+impl Generational {
     /// Collects gen 0, or gens 0 and 1.
     ///
     /// # Safety
     /// The heap is sound, and there are regions in reserve for everything condemned to survive.
-    pub(super) unsafe fn evacuate(&mut self, condemned: Generation) -> Promoted {
-        let Spaces { nursery, gen1, gen2, memory, .. } = &mut *self.spaces;
-        let from_gen0 = nursery.condemn();
+    pub(super) unsafe fn evacuate(&mut self, collection: &mut Collection<'_>, condemned: Generation) {
+        let Generational { gen0, gen1, gen2, marked_regions, .. } = self;
+        let Collection { memory, roots, recorder, .. } = collection;
+        let from_gen0 = take(&mut gen0.regions);
         let from_gen1 = if condemned == Generation::Gen1 { take(gen1).regions } else { Vec::new() };
-        let (gen1_before, gen2_before) = (gen1.bytes, gen2.bytes);
         for region in from_gen0.iter().chain(&from_gen1) {
             region.moving.set(true);
             // From here on a region's space tells where its objects will be if they survive.
@@ -39,29 +38,28 @@ impl Collection<'_> {
         }
 
         let destinations = [Destination::new(Space::Gen1, gen1), Destination::new(Space::Gen2, gen2)];
-        let mut evacuator =
-            Evacuator { destinations, pending: None, memory, marked_regions: self.marked_regions };
+        let mut evacuator = Evacuator { destinations, pending: None, memory, marked_regions };
         // SAFETY: no condemned region is freed until every reference into it has been rewritten.
         unsafe {
-            let pinned: Vec<ObjectRef> = self.roots.pinned().filter(|&object| pin(object)).collect();
-            self.roots.keep_strong(&mut evacuator, &mut self.recorder);
-            evacuator.scan_marked_cards(condemned, &mut self.recorder);
+            let pinned: Vec<ObjectRef> = roots.pinned().filter(|&object| pin(object)).collect();
+            roots.keep_strong(&mut evacuator, recorder);
+            evacuator.scan_marked_cards(condemned, recorder);
             pinned.into_iter().for_each(|object| evacuator.scan(object));
-            self.roots.settle(&mut evacuator, condemned);
+            roots.settle(&mut evacuator, condemned);
 
-            self.recorder.fates(&from_gen1, Space::Gen1, |object| evacuator.survivor(object));
-            self.recorder.fates(&from_gen0, Space::Gen0, |object| evacuator.survivor(object));
+            recorder.fates(&from_gen1, Space::Gen1, |object| evacuator.survivor(object));
+            recorder.fates(&from_gen0, Space::Gen0, |object| evacuator.survivor(object));
             evacuator.destinations.iter_mut().for_each(Destination::publish);
-            if self.recorder.detail.promotions {
-                evacuator.destinations.iter().for_each(|destination| destination.report(&mut self.recorder));
-                self.recorder
+            if recorder.detail.promotions {
+                evacuator.destinations.iter().for_each(|destination| destination.report(recorder));
+                recorder
                     .promote_marked(from_gen1.iter().chain(&from_gen0).filter(|region| region.pinned.get()));
             }
 
             for region in from_gen0 {
                 match region.pinned.get() {
                     true => promote_in_place(region, gen1, memory),
-                    false => nursery.recycle(region, memory),
+                    false => gen0.recycle(region, memory),
                 }
             }
             for region in from_gen1 {
@@ -71,7 +69,6 @@ impl Collection<'_> {
                 }
             }
         }
-        Promoted { from_gen0: gen1.bytes - gen1_before, from_gen1: gen2.bytes - gen2_before }
     }
 }
 

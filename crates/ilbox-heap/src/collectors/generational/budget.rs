@@ -3,14 +3,15 @@
 //! A collection costs time in proportion to what survives. Where much survived, the next one is put off,
 //! which costs memory instead. Only sizes decide this, never the clock, so that runs repeat.
 
-use crate::generation::{Generation, SpaceSizes};
+use crate::{Generation, SpaceSizes};
 
 /// .NET's floor for gen 1 and gen 2.
 const MIN_BUDGET: u64 = 256 << 10;
 /// .NET's floor for the large-object heap.
 const MIN_LARGE_BUDGET: u64 = 3 << 20;
 
-pub(crate) struct Budgets {
+#[derive(Default)]
+pub(super) struct Budgets {
     pub gen0: u64,
     /// The sizes at which the budgets of gen 1, gen 2 and the large-object heap are spent.
     gen1_trigger: u64,
@@ -20,7 +21,7 @@ pub(crate) struct Budgets {
 
 impl Budgets {
     pub fn new(gen0: u64) -> Budgets {
-        let mut budgets = Budgets { gen0, gen1_trigger: 0, gen2_trigger: 0, large_trigger: 0 };
+        let mut budgets = Budgets { gen0, ..Budgets::default() };
         budgets.renew(Generation::Gen2, SpaceSizes::default(), SpaceSizes::default(), 0);
         budgets
     }

@@ -14,32 +14,33 @@
 
 use std::mem::take;
 
-use super::{Collection, Promoted, move_object};
-use crate::address::Address;
-use crate::cards::MarkedRegions;
-use crate::generation::Space;
-use crate::object::ObjectRef;
-use crate::space::{BRICK_SIZE, Memory, REGION_CAPACITY, Region, Spaces, SurvivorSpace};
+use super::cards::MarkedRegions;
+use super::{Generational, SurvivorSpace};
+use crate::collect::Collection;
+use crate::object::move_object;
+use crate::space::{BRICK_SIZE, Memory, REGION_CAPACITY, Region};
+use crate::{Address, ObjectRef, Space};
 
 /// Sliding a region with more live bytes than this would copy much and win little.
 const DENSE: usize = REGION_CAPACITY / 16 * 15;
 
-impl Collection<'_> {
-    /// Frees what is not marked, and moves each survivor up a generation.
+impl Generational {
+    /// Frees what is not marked, and moves each survivor up a generation. Returns the bytes that left gen 1 alive.
     ///
     /// # Safety
     /// Marking is complete, and there are regions in reserve for all of gen 0 to survive.
-    pub(super) unsafe fn compact(&mut self) -> Promoted {
-        let Spaces { nursery, gen1, gen2, large, immortal, memory } = &mut *self.spaces;
-        let (from_gen0, from_gen1, from_gen2) = (nursery.condemn(), take(gen1).regions, take(gen2).regions);
-        let promoted = Promoted { from_gen0: live_bytes(&from_gen0), from_gen1: live_bytes(&from_gen1) };
-        gen1.bytes = promoted.from_gen0;
-        gen2.bytes = promoted.from_gen1 + live_bytes(&from_gen2);
+    pub(super) unsafe fn compact(&mut self, collection: &mut Collection<'_>) -> u64 {
+        let Generational { gen0, gen1, gen2, marked_regions, .. } = self;
+        let Collection { large, immortal, memory, roots, recorder } = collection;
+        let (from_gen0, from_gen1, from_gen2) =
+            (take(&mut gen0.regions), take(gen1).regions, take(gen2).regions);
+        let promoted = live_bytes(&from_gen1);
+        (gen1.bytes, gen2.bytes) = (live_bytes(&from_gen0), promoted + live_bytes(&from_gen2));
 
         // SAFETY: every reference that is rewritten is to a marked object, and until the last step only
         // dead objects and those that have already moved are overwritten.
         unsafe {
-            self.roots.pinned().for_each(|object| Region::of(object).pinned.set(true));
+            roots.pinned().for_each(|object| Region::of(object).pinned.set(true));
             let old = [from_gen2.as_slice(), &from_gen1].concat();
             let gen0_moving = choose_moving(&from_gen0, gen1, |region| region.pinned.get());
             let old_moving =
@@ -48,17 +49,16 @@ impl Collection<'_> {
             let old_plan = plan(&old_moving, |index| old_moving[index]);
 
             let survivor = |object| Region::of(object).is_marked(object).then(|| relocated(object));
-            self.recorder.fates(&large.regions, Space::Large, survivor);
-            self.recorder.fates(&from_gen2, Space::Gen2, survivor);
-            self.recorder.fates(&from_gen1, Space::Gen1, survivor);
-            self.recorder.fates(&from_gen0, Space::Gen0, survivor);
+            recorder.fates(&large.regions, Space::Large, survivor);
+            recorder.fates(&from_gen2, Space::Gen2, survivor);
+            recorder.fates(&from_gen1, Space::Gen1, survivor);
+            recorder.fates(&from_gen0, Space::Gen0, survivor);
+            recorder.promote_marked(from_gen1.iter().chain(&from_gen0));
 
-            self.recorder.promote_marked(from_gen1.iter().chain(&from_gen0));
-
-            self.roots.relocate(memory, |object| relocated(object));
+            roots.relocate(memory, |object| relocated(object));
 
             let all = || [&immortal.regions, &large.regions, &old, &from_gen0].into_iter().flatten().copied();
-            self.marked_regions.0.clear();
+            marked_regions.0.clear();
             for region in all() {
                 region.space.update(Space::promoted);
                 region.forget_objects();
@@ -67,12 +67,12 @@ impl Collection<'_> {
                     memory.poison_unmarked(region);
                 }
             }
-            all().for_each(|region| move_survivors(region, self.marked_regions));
+            all().for_each(|region| move_survivors(region, marked_regions));
 
             large.sweep(memory);
             immortal.sweep(memory);
             gen1.regions.iter().chain(&gen2.regions).for_each(|region| region.end_collection());
-            gen0_moving.into_iter().for_each(|region| nursery.recycle(region, memory));
+            gen0_moving.into_iter().for_each(|region| gen0.recycle(region, memory));
             old_moving[old_plan.len()..].iter().for_each(|&region| memory.release(region));
             adopt(gen0_plan, gen1, memory);
             adopt(old_plan, gen2, memory);

@@ -1,39 +1,24 @@
-//! The write barrier and its cards: where an older object may refer to a younger one.
+//! Cards, and the slow half of the write barrier: where an older object may refer to a younger one.
 //!
 //! Invariant: outside a collection, every such reference lies under a card that names the target's
 //! generation or a younger one, and the card's region is listed here. An ephemeral collection reads those
 //! cards and skips the rest of the old heap. A stale mark costs a scan; a missing mark loses a live object.
-//!
-//! As on 64-bit .NET, a card covers 256 bytes.
 
 use std::cell::Cell;
+use std::ops::Range;
 
-use crate::address::{Address, Word};
-use crate::generation::Space;
-use crate::heap::Heap;
-use crate::object::{ObjectRef, prefetch};
+use super::Generational;
+use crate::barrier::Card;
+use crate::object::prefetch;
 use crate::space::Region;
-
-/// The bytes that one card covers.
-pub const CARD_SIZE: usize = 256;
+use crate::{Address, CARD_SIZE, ObjectRef, Space, Word};
 
 const CACHE_LINE: usize = 64;
-
-/// The youngest generation that the fields under a card may refer to. Greater is more urgent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[repr(u8)]
-pub(crate) enum Card {
-    Clean = 0,
-    /// A gen 0 collection can skip this one.
-    Gen1 = 0b01,
-    /// It includes the bit of `Gen1`, so one mask finds every card that a collection needs.
-    Gen0 = 0b11,
-}
 
 impl Card {
     /// The card that a reference from `holder` to `target` needs.
     #[inline(always)]
-    pub fn needed(holder: Space, target: Space) -> Card {
+    fn needed(holder: Space, target: Space) -> Card {
         match target {
             Space::Gen0 if holder > target => Card::Gen0,
             Space::Gen1 if holder > target => Card::Gen1,
@@ -53,7 +38,7 @@ impl Card {
 
 /// The regions that have a marked card, so that an untouched old region costs a collection nothing.
 #[derive(Default)]
-pub(crate) struct MarkedRegions(pub Vec<Region>);
+pub(super) struct MarkedRegions(pub Vec<Region>);
 
 impl MarkedRegions {
     /// Restores the invariant for a field in `region` that refers into `target`.
@@ -84,7 +69,7 @@ impl MarkedRegions {
 /// # Safety
 /// The region's objects are intact.
 #[inline(always)]
-pub(crate) unsafe fn scan_cards(
+pub(super) unsafe fn scan_cards(
     region: Region,
     threshold: Card,
     mut on_card: impl FnMut(Address),
@@ -146,49 +131,32 @@ unsafe fn scan_card(
     youngest
 }
 
-impl Heap {
-    /// Stores a reference in an object, and marks the card if the object is older than the target.
-    ///
-    /// # Safety
-    /// `field` is a reference field or element of `object`.
-    #[inline(always)]
-    pub unsafe fn store_reference(&mut self, object: ObjectRef, field: *mut Word, value: Word) {
-        // SAFETY: the field lies in the object, and so in its region.
-        unsafe {
-            *field = value;
-            let region = Region::of(object);
-            if region.space.get() != Space::Gen0 && region.card(Address::of(field)).get() != Card::Gen0 {
-                self.mark_card(region, field);
-            }
-        }
+impl Generational {
+    /// Hears that `field`, which lies in `region`, refers to `target`.
+    pub unsafe fn record_store(&mut self, region: Region, field: Address, target: ObjectRef) {
+        // SAFETY: a reference that is stored is current, and the region has a card for the field.
+        unsafe { self.marked_regions.remember(region, field, Region::of(target).space.get()) }
     }
 
-    #[cold]
-    #[inline(never)]
-    unsafe fn mark_card(&mut self, region: Region, field: *mut Word) {
-        // SAFETY: the field lies in the region, and holds null or a current reference.
-        unsafe {
-            if let Some(target) = (*field).reference() {
-                self.marked_regions.remember(region, Address::of(field), Region::of(target).space.get());
-            }
-        }
-    }
-
-    /// The barrier for a store through a pointer, or for a copy of bytes that hold references.
-    ///
-    /// # Safety
-    /// The bytes lie within one object, or wholly outside the heap.
+    /// Hears of a write to `bytes`, which lie in `region`. Any of them may be a reference to gen 0.
     #[inline]
-    pub unsafe fn record_write(&mut self, start: Address, bytes: usize) {
-        if let Some(region) = self.spaces.memory.region_at(start)
-            && region.space.get() != Space::Gen0
-            && bytes != 0
-        {
-            // Which of the bytes are references is not known here, so assume the worst.
-            for card in start.get() / CARD_SIZE..(start + bytes).get().div_ceil(CARD_SIZE) {
-                // SAFETY: the bytes lie in the region.
-                unsafe { self.marked_regions.remember(region, Address::new(card * CARD_SIZE), Space::Gen0) };
-            }
+    pub unsafe fn record_write(&mut self, region: Region, bytes: Range<Address>) {
+        for card in bytes.start.get() / CARD_SIZE..bytes.end.get().div_ceil(CARD_SIZE) {
+            // SAFETY: the card covers some of the bytes, and so lies in the region.
+            unsafe { self.marked_regions.remember(region, Address::new(card * CARD_SIZE), Space::Gen0) };
         }
+    }
+
+    /// For verification: whether a collection would look at the region's marked cards.
+    pub fn knows_cards_of(&self, region: Region) -> bool {
+        region.card_summary.get() == Card::Clean || self.marked_regions.0.contains(&region)
+    }
+
+    /// For verification: whether a collection would find that `field`, in `region`, refers into `target`.
+    #[inline(always)]
+    pub unsafe fn would_find(&self, region: Region, field: Address, target: Space) -> bool {
+        // SAFETY: the region has a card for the field.
+        let card = unsafe { region.card(field) }.get().min(region.card_summary.get());
+        card >= Card::needed(region.space.get(), target)
     }
 }
