@@ -30,18 +30,7 @@ impl Heap {
             *field = value;
             let region = Region::of(object);
             if region.space.get() != Space::Gen0 && region.card(Address::of(field)).get() != Card::Gen0 {
-                self.mark_card(region, field);
-            }
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
-    unsafe fn mark_card(&mut self, region: Region, field: *mut Word) {
-        // SAFETY: the field lies in the region, and holds null or a current reference.
-        unsafe {
-            if let Some(target) = (*field).reference() {
-                self.collector.record_store(region, Address::of(field), target);
+                self.collector.record_store(region, field);
             }
         }
     }

@@ -51,7 +51,7 @@ impl Finalization {
 
 /// Clears the suppression bit, and tells whether it was set.
 unsafe fn take_suppression(object: ObjectRef) -> bool {
-    // SAFETY: the caller knows that the object has a header.
+    // SAFETY: even a dead object keeps its header until its memory is freed, and nothing else borrows it.
     let bits = unsafe { &mut (*object.header()).bits };
     let suppressed = *bits & ObjectHeader::FINALIZER_SUPPRESSED != 0;
     *bits &= !ObjectHeader::FINALIZER_SUPPRESSED;

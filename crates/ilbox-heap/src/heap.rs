@@ -234,7 +234,7 @@ impl Heap {
 
 /// Turns the zeroed memory at `start` into an object of the given length.
 unsafe fn initialize(start: Address, shape: NonNull<Shape>, length: u32, site: u32) -> ObjectRef {
-    // SAFETY: the caller has just allocated `shape.size(length)` bytes.
+    // SAFETY: the bytes are fresh and zero, and an array's or a string's include its length.
     unsafe {
         let object = ObjectRef::initialize(start, shape, site);
         if shape.as_ref().has_length() {

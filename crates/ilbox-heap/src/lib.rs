@@ -3,14 +3,6 @@
 //! Objects are real bytes, laid out as on 64-bit .NET. The heap knows a type only as a [`Shape`], and the
 //! program only as a [`Mutator`].
 //!
-//! | space | how objects arrive | how it is collected |
-//! | --- | --- | --- |
-//! | gen 0 | an add and a compare | survivors are copied to gen 1 |
-//! | gen 1 | by surviving | survivors are copied to gen 2 |
-//! | gen 2 | by surviving again | marked, then compacted in place |
-//! | large | first fit, from 85,000 bytes | marked with gen 2, then swept |
-//! | immortal | literals and the like | never |
-//!
 //! To read the source, start with `heap.rs` (allocation) and `collect/mod.rs` (what every collection does).
 //! `space/` holds the memory that both work on, and `collectors/` the policy: when to collect, and what moves.
 //!

@@ -131,7 +131,7 @@ impl ObjectRef {
     #[inline(always)]
     pub(crate) unsafe fn initialize(start: Address, shape: NonNull<Shape>, site: u32) -> ObjectRef {
         let object = ObjectRef::starting_at(start);
-        // SAFETY: the caller has just allocated these bytes.
+        // SAFETY: the smallest object has a header and a shape word, and nothing else uses these bytes yet.
         unsafe {
             (*object.header()).site = site;
             object.0.cast().write(Word::from(shape.as_ptr()));
@@ -152,7 +152,7 @@ impl ObjectRef {
 
     #[inline(always)]
     pub(crate) unsafe fn shape_word(self) -> Word {
-        // SAFETY: the caller knows that the address lies in a region.
+        // SAFETY: the address is aligned and lies in a region, and any bits are a valid word.
         unsafe { self.0.cast().read() }
     }
 
@@ -248,7 +248,7 @@ impl Pattern<'_> {
 #[inline(always)]
 pub(crate) unsafe fn move_object(from: Address, to: Address, size: usize) {
     const CHUNK: usize = size_of::<u128>();
-    // SAFETY: the caller owns `size` bytes at both addresses, and no object is under 24 bytes. No write
+    // SAFETY: no object is under 24 bytes, so each chunk lies within the `size` bytes at both ends. No write
     // reaches a byte that has yet to be read.
     unsafe {
         if size > 4 * CHUNK {

@@ -29,8 +29,8 @@ impl Pages {
     /// # Errors
     /// The system's refusal.
     pub fn aligned(size: usize, alignment: usize) -> io::Result<Pages> {
-        let (owner, first) = take(size.checked_add(alignment).ok_or(io::ErrorKind::OutOfMemory)?)?;
-        let start = (first + (alignment - 1)).align_down(alignment);
+        let mut owner = take(size.checked_add(alignment).ok_or(io::ErrorKind::OutOfMemory)?)?;
+        let start = (Address::of(owner.as_mut_ptr()) + (alignment - 1)).align_down(alignment);
         Ok(Pages { range: start..start + size, owner })
     }
 
@@ -61,22 +61,18 @@ impl Pages {
 
 #[cfg(any(unix, windows))]
 type Owner = memmap2::MmapMut;
-
-#[cfg(any(unix, windows))]
-fn take(size: usize) -> io::Result<(Owner, Address)> {
-    let mut mapping = Owner::map_anon(size)?;
-    let first = Address::of(mapping.as_mut_ptr());
-    Ok((mapping, first))
-}
-
 #[cfg(not(any(unix, windows)))]
 type Owner = Vec<u8>;
 
+#[cfg(any(unix, windows))]
+fn take(size: usize) -> io::Result<Owner> {
+    Owner::map_anon(size)
+}
+
 #[cfg(not(any(unix, windows)))]
-fn take(size: usize) -> io::Result<(Owner, Address)> {
+fn take(size: usize) -> io::Result<Owner> {
     let mut bytes = Owner::new();
     bytes.try_reserve_exact(size)?;
     bytes.resize(size, 0);
-    let first = Address::of(bytes.as_mut_ptr());
-    Ok((bytes, first))
+    Ok(bytes)
 }

@@ -7,7 +7,7 @@
 
 use crate::roots::for_each_root;
 use crate::space::{Region, objects_in_context};
-use crate::{Address, Generation, HEADER_SIZE, Heap, HeapError, ObjectRef, Roots, Space, Word};
+use crate::{Address, Generation, Heap, HeapError, ObjectRef, Roots, Space, Word};
 
 type Verdict<T = ()> = Result<T, String>;
 
@@ -152,18 +152,13 @@ impl Verifier<'_> {
     /// The space of the object at this address, if there is one. `nearby` is a guess that saves a lookup.
     #[inline(always)]
     fn space_of(&self, object: ObjectRef, nearby: Option<Region>) -> Option<Space> {
-        let start = object
-            .address()
-            .get()
-            .checked_sub(HEADER_SIZE)
-            .filter(|start| start % Word::BYTES == 0)
-            .map(Address::new)?;
+        let start = object.address().get().is_multiple_of(Word::BYTES).then(|| object.start())?;
         let region = nearby
             .filter(|region| region.extent().contains(&start))
             .or_else(|| self.heap.memory.region_at(start))?;
         let is_object = match region.space.get() {
             Space::Gen0 => self.gen0.binary_search(&object.address()).is_ok(),
-            _ => region.has_object(object),
+            _ => region.first_object_in(start..object.address()).is_some(),
         };
         is_object.then(|| region.space.get())
     }

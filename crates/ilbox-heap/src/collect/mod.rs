@@ -8,12 +8,17 @@ mod trace;
 
 use crate::events::Recorder;
 use crate::space::{FixedSpace, Memory};
-use crate::{CollectionEvent, CollectionRecord, Generation, Heap, HeapError, Mutator, Reason, Space};
+use crate::{
+    CollectionEvent, CollectionRecord, Generation, Heap, HeapError, Mutator, Reason, Space, SpaceSizes,
+};
 use trace::RootSet;
 pub(crate) use trace::Tracer;
 
-/// The parts of the core that a collector works on.
+/// What a collector is asked to do, and the parts of the core that it works on.
 pub(crate) struct Collection<'a> {
+    /// The oldest generation to collect.
+    pub condemned: Generation,
+    pub before: SpaceSizes,
     pub memory: &'a mut Memory,
     pub large: &'a mut FixedSpace,
     pub immortal: &'a mut FixedSpace,
@@ -45,9 +50,9 @@ impl Heap {
         let Heap { memory, large, immortal, handles, finalization, collector, .. } = self;
         let roots = RootSet { program: mutator.roots, handles, finalization };
         let recorder = Recorder::new(mutator.detail, mutator.report);
-        let mut collection = Collection { memory, large, immortal, roots, recorder };
+        let mut collection = Collection { condemned, before, memory, large, immortal, roots, recorder };
         // SAFETY: the heap is sound, the roots are complete, and nothing else has taken from the reserve.
-        let promoted_bytes = unsafe { collector.collect(&mut collection, condemned, before) };
+        let promoted_bytes = unsafe { collector.collect(&mut collection) };
         let Recorder { roots, cards_scanned, .. } = collection.recorder;
 
         let record = CollectionRecord {

@@ -1,7 +1,7 @@
 //! Collectors: the policy that the rest of the crate, the core, leaves open.
 //!
 //! A collector says when to collect, refills the allocation context, collects, lists its spaces and has the slow
-//! half of the write barrier. Those are the methods of [`Generational`], and the core calls nothing else here.
+//! half of the write barrier. Those are the public methods of [`Generational`]; the core calls nothing else here.
 //! None is on the fast path. What is alive is not a collector's to say: it gives the core's rules a `Tracer`.
 
 mod generational;

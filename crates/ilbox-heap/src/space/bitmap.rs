@@ -19,11 +19,6 @@ impl Bitmap {
         self.0[index / BITS].get() >> (index % BITS) & 1 != 0
     }
 
-    #[inline(always)]
-    pub fn insert(&self, index: usize) {
-        self.0[index / BITS].update(|bits| bits | 1 << (index % BITS));
-    }
-
     /// Inserts `count` indexes from `first` on. There is at least one.
     #[inline(always)]
     pub fn insert_run(&self, first: usize, count: usize) {

@@ -28,6 +28,8 @@ pub(crate) const BRICK_SIZE: usize = 64 * Word::BYTES;
 /// The bytes of a region that objects can use.
 pub(crate) const REGION_CAPACITY: usize = REGION_SIZE - OBJECTS_OFFSET;
 pub(super) const OBJECTS_OFFSET: usize = size_of::<Front>().next_multiple_of(BRICK_SIZE);
+// A region must hold as much on every host, or allocation contexts would end at different objects.
+const _: () = assert!(OBJECTS_OFFSET == 105 * BRICK_SIZE);
 
 /// What owns a region's memory.
 pub(super) enum Backing {
@@ -63,9 +65,6 @@ pub(crate) struct State {
     pub contexts: RefCell<Vec<Range<Address>>>,
     pub(super) backing: Backing,
 }
-
-// So a region holds as much on every host, and allocation contexts end at the same objects.
-const _: () = assert!(OBJECTS_OFFSET == 105 * BRICK_SIZE);
 
 #[repr(C)]
 struct Front {
@@ -216,13 +215,7 @@ impl Region {
     /// Records that an object starts here.
     #[inline(always)]
     pub fn add_object(self, object: ObjectRef) {
-        self.front().starts.insert(word_index(object.start()));
-    }
-
-    /// Whether `add_object` has recorded this one.
-    #[inline]
-    pub fn has_object(self, object: ObjectRef) -> bool {
-        object.start() - self.base() < REGION_SIZE && self.front().starts.contains(word_index(object.start()))
+        self.front().starts.insert_run(word_index(object.start()), 1);
     }
 
     /// Forgets where objects start, and leaves their bytes and marks alone.

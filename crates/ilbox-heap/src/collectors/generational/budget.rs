@@ -3,7 +3,8 @@
 //! A collection costs time in proportion to what survives. Where much survived, the next one is put off,
 //! which costs memory instead. Only sizes decide this, never the clock, so that runs repeat.
 
-use crate::{Generation, SpaceSizes};
+use super::Generational;
+use crate::{Generation, HeapOptions, Reason, SpaceSizes};
 
 /// .NET's floor for gen 1 and gen 2.
 const MIN_BUDGET: u64 = 256 << 10;
@@ -17,46 +18,58 @@ pub(super) struct Budgets {
     gen1_trigger: u64,
     gen2_trigger: u64,
     large_trigger: u64,
+    /// Under stress: how many collections it has caused.
+    stressed: Option<u64>,
+}
+
+impl Generational {
+    /// The collection, if any, that must precede an allocation of `size` bytes.
+    pub fn collection_due(
+        &mut self,
+        size: u64,
+        is_large: bool,
+        sizes: SpaceSizes,
+    ) -> Option<(Reason, Generation)> {
+        let budgets = &mut self.budgets;
+        let (reason, gen1_is_due, gen2_is_due) = if is_large && sizes.large >= budgets.large_trigger {
+            (Reason::LargeBudget, true, true)
+        } else if let Some(count) = &mut budgets.stressed {
+            // Constant full collections would hide a missing barrier.
+            *count += 1;
+            (Reason::Stress, *count % 8 == 0, *count % 64 == 0)
+        } else if !is_large && sizes.gen0 != 0 && sizes.gen0 + size > budgets.gen0 {
+            (Reason::Budget, sizes.gen1 >= budgets.gen1_trigger, sizes.gen2 >= budgets.gen2_trigger)
+        } else {
+            return None;
+        };
+        // A collection widens to each next generation that is due too.
+        Some(match (gen1_is_due, gen2_is_due) {
+            (true, true) => (reason, Generation::Gen2),
+            (true, false) => (reason, Generation::Gen1),
+            (false, _) => (reason, Generation::Gen0),
+        })
+    }
 }
 
 impl Budgets {
-    pub fn new(gen0: u64) -> Budgets {
-        let mut budgets = Budgets { gen0, ..Budgets::default() };
+    pub fn new(options: &HeapOptions) -> Budgets {
+        let (gen0, stressed) = (options.gen0_size as u64, options.stress.then_some(0));
+        let mut budgets = Budgets { gen0, stressed, ..Budgets::default() };
         budgets.renew(Generation::Gen2, SpaceSizes::default(), SpaceSizes::default(), 0);
         budgets
     }
 
-    /// What to collect now that gen 0 is full: it widens to each next generation whose budget is spent too.
-    pub fn generation_due(&self, SpaceSizes { gen1, gen2, .. }: SpaceSizes) -> Generation {
-        match (gen1 >= self.gen1_trigger, gen2 >= self.gen2_trigger) {
-            (true, true) => Generation::Gen2,
-            (true, false) => Generation::Gen1,
-            (false, _) => Generation::Gen0,
-        }
-    }
-
-    pub fn large_is_spent(&self, large_bytes: u64) -> bool {
-        large_bytes >= self.large_trigger
-    }
-
-    /// Sets new budgets for the generations just collected, given the sizes around the collection.
-    pub fn renew(
-        &mut self,
-        condemned: Generation,
-        before: SpaceSizes,
-        after: SpaceSizes,
-        gen1_survivors: u64,
-    ) {
+    /// Sets new budgets after a collection, given the sizes around it and what left gen 1 alive.
+    pub fn renew(&mut self, condemned: Generation, before: SpaceSizes, after: SpaceSizes, from_gen1: u64) {
         if condemned >= Generation::Gen1 {
             // Gen 1 is copied, so its size bounds both the pause and the memory needed for the copy.
-            let budget = follow_survival(self.gen0 / 2, self.gen0, gen1_survivors, before.gen1);
+            let budget = follow_survival(self.gen0 / 2, self.gen0, from_gen1, before.gen1);
             self.gen1_trigger = after.gen1.saturating_add(budget.max(MIN_BUDGET));
         }
         if condemned == Generation::Gen2 {
             // Growing in proportion to the live heap keeps the marking done for each new byte constant.
             let live = after.gen2 + after.large;
-            let budget =
-                follow_survival(live / 4 * 3, live, live - gen1_survivors, before.gen2 + before.large);
+            let budget = follow_survival(live / 4 * 3, live, live - from_gen1, before.gen2 + before.large);
             self.gen2_trigger =
                 after.gen2.saturating_add(budget.max(self.gen0.saturating_mul(2)).max(MIN_BUDGET));
             self.large_trigger = after.large + budget.max(MIN_LARGE_BUDGET);

@@ -132,10 +132,16 @@ unsafe fn scan_card(
 }
 
 impl Generational {
-    /// Hears that `field`, which lies in `region`, refers to `target`.
-    pub unsafe fn record_store(&mut self, region: Region, field: Address, target: ObjectRef) {
-        // SAFETY: a reference that is stored is current, and the region has a card for the field.
-        unsafe { self.marked_regions.remember(region, field, Region::of(target).space.get()) }
+    /// Hears of a store to `field`, which lies in `region`.
+    #[cold]
+    #[inline(never)]
+    pub unsafe fn record_store(&mut self, region: Region, field: *mut Word) {
+        // SAFETY: the region has a card for the field, and a reference that is stored is current.
+        unsafe {
+            if let Some(target) = (*field).reference() {
+                self.marked_regions.remember(region, Address::of(field), Region::of(target).space.get());
+            }
+        }
     }
 
     /// Hears of a write to `bytes`, which lie in `region`. Any of them may be a reference to gen 0.

@@ -31,7 +31,7 @@ impl Generational {
     /// Marking is complete, and there are regions in reserve for all of gen 0 to survive.
     pub(super) unsafe fn compact(&mut self, collection: &mut Collection<'_>) -> u64 {
         let Generational { gen0, gen1, gen2, marked_regions, .. } = self;
-        let Collection { large, immortal, memory, roots, recorder } = collection;
+        let Collection { large, immortal, memory, roots, recorder, .. } = collection;
         let (from_gen0, from_gen1, from_gen2) =
             (take(&mut gen0.regions), take(gen1).regions, take(gen2).regions);
         let promoted = live_bytes(&from_gen1);

@@ -25,9 +25,10 @@ impl Generational {
     ///
     /// # Safety
     /// The heap is sound, and there are regions in reserve for everything condemned to survive.
-    pub(super) unsafe fn evacuate(&mut self, collection: &mut Collection<'_>, condemned: Generation) {
+    pub(super) unsafe fn evacuate(&mut self, collection: &mut Collection<'_>) {
         let Generational { gen0, gen1, gen2, marked_regions, .. } = self;
         let Collection { memory, roots, recorder, .. } = collection;
+        let condemned = collection.condemned;
         let from_gen0 = take(&mut gen0.regions);
         let from_gen1 = if condemned == Generation::Gen1 { take(gen1).regions } else { Vec::new() };
         for region in from_gen0.iter().chain(&from_gen1) {

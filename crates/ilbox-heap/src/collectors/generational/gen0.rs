@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::Generational;
+use crate::context::CONTEXT_SIZE;
 use crate::space::{Memory, Region};
 use crate::{Address, LARGE_OBJECT_SIZE, Space, Word};
 
@@ -13,16 +15,33 @@ pub(super) struct Gen0 {
     spare: Vec<Region>,
 }
 
-impl Gen0 {
-    /// Takes `size` zeroed bytes, and up to `extra` more.
-    pub fn new_context(&mut self, size: usize, extra: usize, memory: &mut Memory) -> Option<Range<Address>> {
-        if self.regions.last().is_none_or(|region| region.room() < size) {
-            self.regions.push(self.spare.pop().or_else(|| memory.take_arena())?);
-        }
-        let region = self.regions.last()?;
-        region.carve_context((size + extra / Word::BYTES * Word::BYTES).min(region.room()))
+impl Generational {
+    /// Makes sure that all of gen 0 has room to survive. The heap grows only then, so it can always be collected.
+    pub fn reserve(&self, bumped: u64, memory: &mut Memory) -> bool {
+        memory.reserve(bumped + CONTEXT_SIZE)
     }
 
+    /// Zeroed memory for an allocation context: `size` bytes, and up to `extra` more for later objects.
+    pub fn refill(
+        &mut self,
+        size: u64,
+        extra: u64,
+        bumped: u64,
+        memory: &mut Memory,
+    ) -> Option<Range<Address>> {
+        self.reserve(bumped + size, memory).then_some(())?;
+        // A context ends where the budget does, so the fast path need not check it.
+        let extra = extra.min(self.budgets.gen0.saturating_sub(bumped + size)) as usize;
+        let (Gen0 { regions, spare }, size) = (&mut self.gen0, size as usize);
+        if regions.last().is_none_or(|region| region.room() < size) {
+            regions.push(spare.pop().or_else(|| memory.take_arena())?);
+        }
+        let region = regions.last()?;
+        region.carve_context((size + extra / Word::BYTES * Word::BYTES).min(region.room()))
+    }
+}
+
+impl Gen0 {
     /// Takes back a region whose survivors have all left.
     ///
     /// # Safety
