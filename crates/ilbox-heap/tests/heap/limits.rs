@@ -69,6 +69,15 @@ fn a_refusal_by_the_system_is_an_error() {
 }
 
 #[test]
+fn a_size_past_32_bits_is_not_cut() {
+    let mut program = Program::new(HeapOptions { limit: Some(u64::MAX), ..HeapOptions::default() });
+    // The size is 2^60 + 24, whose lower half is that of an empty array.
+    let huge = Box::leak(Box::new(Shape::vector(1 << 30, &[])));
+    assert_eq!(program.try_allocate(huge, 1 << 30, 0), Err(HeapError::OutOfMemory(Shortage::System)));
+    assert_eq!(program.heap.allocated_bytes(), 0);
+}
+
+#[test]
 fn pinning_cannot_hold_memory_without_bound() {
     let mut program = Program::new(HeapOptions { limit: Some(1 << 20), ..HeapOptions::default() });
     for _ in 0..1_000 {

@@ -2,6 +2,7 @@
 
 mod allocation;
 mod collection;
+mod host;
 mod limits;
 mod model;
 mod program;

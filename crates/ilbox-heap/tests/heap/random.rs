@@ -151,16 +151,18 @@ struct Lockstep {
     /// By id.
     kinds: Vec<Kind>,
     allocated: u64,
+    /// The bytes that the collector has reported dead.
+    freed: u64,
 }
 
 impl Lockstep {
     fn new(options: HeapOptions) -> Lockstep {
         let mut program = Program::new(options);
-        program.detail.fates = true;
+        program.detail = Detail { fates: true, promotions: true };
         // One more reference than the steps name, as a temporary.
         program.stack = Stack { references: vec![None; ROOTS + 1], pointers: vec![Word::NULL; 3] };
         let model = Model { references: vec![None; ROOTS + 1], pointers: vec![None; 3], ..Model::default() };
-        Lockstep { program, model, kinds: Vec::new(), allocated: 0 }
+        Lockstep { program, model, kinds: Vec::new(), allocated: 0, freed: 0 }
     }
 
     fn get(&self, root: usize) -> Option<ObjectRef> {
@@ -298,18 +300,23 @@ impl Lockstep {
         let dead: BTreeSet<Id> =
             events.collections.iter().flat_map(|it| self.model.collect(it.generation)).collect();
         assert_eq!(events.died.iter().map(|was| was.site).collect::<BTreeSet<_>>(), dead);
+        self.freed += events.died.iter().map(|was| was.size as u64).sum::<u64>();
         if let [collection] = events.collections.as_slice() {
             for &(was, now, space) in &events.survived {
                 assert_eq!((id_of(now), self.model.objects[&was.site].space), (was.site, space));
             }
             let promoted = events.survived.iter().filter(|(was, _, space)| was.space != *space);
             assert_eq!(promoted.map(|(was, ..)| was.size as u64).sum::<u64>(), collection.promoted_bytes);
+            assert_eq!(
+                events.promoted.iter().map(|&(_, size)| size as u64).sum::<u64>(),
+                collection.promoted_bytes
+            );
         }
         !events.collections.is_empty()
     }
 
     fn compare(&mut self) {
-        let Lockstep { program, model, kinds, allocated } = self;
+        let Lockstep { program, model, kinds, allocated, freed } = self;
         let mut found = BTreeMap::new();
         // SAFETY: every array has its length.
         unsafe {
@@ -332,6 +339,7 @@ impl Lockstep {
             (program.heap.space_sizes().to_array(), program.heap.allocated_bytes()),
             (sizes, *allocated)
         );
+        assert_eq!(*freed + program.heap.bytes_in_use(), *allocated);
 
         let real = |id: Option<Id>| id.map(|id| found[&id]);
         assert!(program.stack.references.iter().copied().eq(model.references.iter().copied().map(real)));
