@@ -158,7 +158,7 @@ impl Verifier<'_> {
             .or_else(|| self.heap.memory.region_at(start))?;
         let is_object = match region.space.get() {
             Space::Gen0 => self.gen0.binary_search(&object.address()).is_ok(),
-            _ => region.first_object_in(start..object.address()).is_some(),
+            _ => region.has_object(object),
         };
         is_object.then(|| region.space.get())
     }

@@ -218,6 +218,12 @@ impl Region {
         self.front().starts.insert_run(word_index(object.start()), 1);
     }
 
+    /// Whether `add_object` has recorded this one.
+    #[inline]
+    pub fn has_object(self, object: ObjectRef) -> bool {
+        object.start() - self.base() < REGION_SIZE && self.front().starts.contains(word_index(object.start()))
+    }
+
     /// Forgets where objects start, and leaves their bytes and marks alone.
     pub fn forget_objects(self) {
         self.front().starts.clear(self.words(self.extent()));
