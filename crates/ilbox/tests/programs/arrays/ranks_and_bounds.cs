@@ -50,7 +50,8 @@ static class Program
         for (int i = 0; i < 24; i++) cube[i / 12, i / 4 % 3, i % 4].Text = "cell " + i;
         GC.Collect();
         corner.Mark = 9;
-        Console.WriteLine("{0} {1} {2} {3}", cube[1, 2, 3].Mark, corner.Text, ((Cell)cube.GetValue(1, 0, 2)).Text, cube.Length);
+        Console.WriteLine(
+            "{0} {1} {2} {3}", cube[1, 2, 3].Mark, corner.Text, ((Cell)cube.GetValue(1, 0, 2)).Text, cube.Length);
 
         var years = (long[,])Array.CreateInstance(typeof(long), new[] { 2, 3 }, new[] { 2000, -1 });
         years[2001, -1] = 7;
@@ -58,12 +59,16 @@ static class Program
         Show("from " + years.GetLowerBound(0) + " to " + years.GetUpperBound(0), years);
         Array fromOne = Array.CreateInstance(typeof(string), new[] { 2 }, new[] { 1 });
         fromOne.SetValue("last", 2);
-        Console.WriteLine("{0} {1} {2} {3}", fromOne.GetType(), fromOne is string[], Array.IndexOf(fromOne, "last"), Array.IndexOf(fromOne, "none"));
+        Console.WriteLine(
+            "{0} {1} {2} {3}",
+            fromOne.GetType(), fromOne is string[], Array.IndexOf(fromOne, "last"), Array.IndexOf(fromOne, "none"));
         Console.WriteLine("{0} {1} {2}", cube.GetType(), new int[1][,].GetType(), new int[0, 5].GetUpperBound(0));
 
         object[,] covariant = new string[1, 1];
         object untyped = grid;
-        Console.WriteLine("{0} {1} {2} {3} {4}", untyped is uint[,], untyped is int[,,], untyped is object[,], untyped is IList, untyped is IEnumerable<int>);
+        Console.WriteLine(
+            "{0} {1} {2} {3} {4}", untyped is uint[,], untyped is int[,,], untyped is object[,],
+            untyped is IList, untyped is IEnumerable<int>);
         int minusOne = -1;
         Fails("column past its row", () => grid[0, 3] = 0);
         Fails("negative row", () => Sink = grid[minusOne, 0]);

@@ -39,11 +39,18 @@ static class Program
     {
         Record? record = new Record { Flag = 1, Text = "r" + Level.High, Number = 7 }, none = null;
         object box = record;
-        Console.WriteLine("{0} {1} {2} {3}", box.GetType().Name, ((INamed)record).Name, (INamed)none == null, ((Record?)box).Value.Name);
-        Console.WriteLine("{0} {1} {2} {3}", Box(none) == null, Unbox<Record?>(null).HasValue, Unbox<Level?>(Level.High), Unbox<double?>(Box<double?>(0.5)));
-        Console.WriteLine("{0} {1} {2} {3} {4}", Is<int?>(1), Is<int?>(null), Is<int?>(1L), Is<Level?>((short)1), Is<Level>(Box<Level?>(Level.Low)));
+        Console.WriteLine(
+            "{0} {1} {2} {3}",
+            box.GetType().Name, ((INamed)record).Name, (INamed)none == null, ((Record?)box).Value.Name);
+        Console.WriteLine(
+            "{0} {1} {2} {3}", Box(none) == null, Unbox<Record?>(null).HasValue, Unbox<Level?>(Level.High),
+            Unbox<double?>(Box<double?>(0.5)));
+        Console.WriteLine(
+            "{0} {1} {2} {3} {4}",
+            Is<int?>(1), Is<int?>(null), Is<int?>(1L), Is<Level?>((short)1), Is<Level>(Box<Level?>(Level.Low)));
         Console.WriteLine("{0} {1} {2} [{3}]", IsNull(none), IsNull(record), (object)5 as int?, (object)"five" as int?);
-        Console.WriteLine("{0} {1} {2}", ((int?)3).Equals(3), ((int?)null).Equals(null), Nullable.GetUnderlyingType(typeof(Level?)));
+        Console.WriteLine(
+            "{0} {1} {2}", ((int?)3).Equals(3), ((int?)null).Equals(null), Nullable.GetUnderlyingType(typeof(Level?)));
 
         Fails("null to a value", () => Unbox<int>(Box<int?>(null)));
         Fails("another width", () => Unbox<long?>(1));

@@ -6,7 +6,12 @@ static class Meter
     public static bool Warm;
     static long start;
     public static void Start() { start = GC.GetAllocatedBytesForCurrentThread(); }
-    public static void Stop(string what) { long n = GC.GetAllocatedBytesForCurrentThread() - start; if (Warm) Console.WriteLine(what + ": " + n); }
+
+    public static void Stop(string what)
+    {
+        long n = GC.GetAllocatedBytesForCurrentThread() - start;
+        if (Warm) Console.WriteLine(what + ": " + n);
+    }
 }
 static class Program
 {
@@ -19,8 +24,12 @@ static class Program
         Meter.Start(); Log("a", "b"); Meter.Stop("params, two strings");
         Meter.Start(); Log(width, height, scale); Meter.Stop("params, three values");
         Meter.Start(); Meter.Sink = string.Format("{0}x{1}", width, height); Meter.Stop("Format, two boxes");
-        Meter.Start(); Meter.Sink = string.Format("{0}x{1} {0}x{1} {2}{3}", new object[] { width, height, 'p', true }); Meter.Stop("Format, four boxes");
-        Meter.Start(); Meter.Sink = string.Concat(width.ToString(), "x", height.ToString()); Meter.Stop("Concat of strings");
+        Meter.Start();
+        Meter.Sink = string.Format("{0}x{1} {0}x{1} {2}{3}", new object[] { width, height, 'p', true });
+        Meter.Stop("Format, four boxes");
+        Meter.Start();
+        Meter.Sink = string.Concat(width.ToString(), "x", height.ToString());
+        Meter.Stop("Concat of strings");
     }
     static void Main()
     {
@@ -29,7 +38,8 @@ static class Program
         Console.WriteLine(string.Format("{1} {0} {1} {{{2}}}", 'a', scale, null));
         Console.WriteLine(string.Format("[{0,6}][{0,-6}][{1:X4}][{1:D5}][{2:F2}]", width, 255, scale));
         Console.WriteLine(string.Format("{0}/{1}/{2}/{3}", width, height, scale, width > height));
-        try { Console.WriteLine(string.Format("{0} {1}", width)); } catch (FormatException) { Console.WriteLine("FormatException"); }
+        try { Console.WriteLine(string.Format("{0} {1}", width)); }
+        catch (FormatException) { Console.WriteLine("FormatException"); }
         Costs(); Meter.Warm = true; Costs();
     }
 }

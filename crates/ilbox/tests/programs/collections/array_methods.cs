@@ -16,9 +16,16 @@ static class Program
         int[] numbers = { 1, 2, 3, 4, 5, 6, 7 };
         Array.Copy(numbers, 0, numbers, 2, 4); Show("overlap upwards", numbers);
         Array.Copy(numbers, 3, numbers, 1, 4); Show("overlap downwards", numbers);
-        Array.Fill(numbers, 9, 1, 5); Array.Clear(numbers, 2, 1); Array.Reverse(numbers, 0, 3); Array.Resize(ref numbers, 8); Show("edited", numbers);
-        Console.WriteLine("{0} {1} {2} {3} {4} {5}", Array.IndexOf(numbers, 9, 2), Array.LastIndexOf(numbers, 9), Array.Find(numbers, n => n > 5),
-            Array.FindLastIndex(numbers, n => n == 1), Array.TrueForAll(numbers, n => n < 9), Array.IndexOf((Array)numbers, 9L));
+        Array.Fill(numbers, 9, 1, 5);
+        Array.Clear(numbers, 2, 1);
+        Array.Reverse(numbers, 0, 3);
+        Array.Resize(ref numbers, 8);
+        Show("edited", numbers);
+        Console.WriteLine(
+            "{0} {1} {2} {3} {4} {5}",
+            Array.IndexOf(numbers, 9, 2), Array.LastIndexOf(numbers, 9), Array.Find(numbers, n => n > 5),
+            Array.FindLastIndex(numbers, n => n == 1), Array.TrueForAll(numbers, n => n < 9),
+            Array.IndexOf((Array)numbers, 9L));
         Show("FindAll", Array.FindAll(numbers, n => n % 9 != 0));
         Show("ConvertAll", Array.ConvertAll(numbers, n => "#" + n));
         Console.WriteLine(Array.Empty<int>() == Array.Empty<int>());
@@ -48,7 +55,9 @@ static class Program
 
         IList<object> covariant = new[] { "a", "b" };
         IReadOnlyList<int> view = numbers;
-        Console.WriteLine("{0} {1} {2} {3} {4} {5}", covariant.Count, covariant.IndexOf("b"), covariant.IsReadOnly, ((IList)numbers).IsReadOnly, view[1], view.Count);
+        Console.WriteLine(
+            "{0} {1} {2} {3} {4} {5}", covariant.Count, covariant.IndexOf("b"), covariant.IsReadOnly,
+            ((IList)numbers).IsReadOnly, view[1], view.Count);
         Fails("store of the wrong class", () => covariant[0] = 1);
         Fails("Add", () => covariant.Add("c"));
         Fails("index through IList<T>", () => Console.WriteLine(view[8]));

@@ -24,7 +24,12 @@ static class Program
     static void Grow<T>(string name, Func<T> make, Action<T, int> add) where T : IEnumerable
     {
         foreach (int count in new[] { 0, 1, 5, 40 })
-            Cost(name + " of " + count, () => { T made = make(); for (int i = 0; i < count; i++) add(made, i); Sink = made; });
+            Cost(name + " of " + count, () =>
+            {
+                T made = make();
+                for (int i = 0; i < count; i++) add(made, i);
+                Sink = made;
+            });
         T items = make();
         Cost("  empty enumerator", () => Sink = items.GetEnumerator());
         add(items, 1);
@@ -48,7 +53,12 @@ static class Program
         Grow("Hashtable", () => new Hashtable(), (c, i) => c[i] = i);
         Grow("Stack", () => new Stack(), (c, i) => c.Push(i));
         Grow("Queue", () => new Queue(), (c, i) => c.Enqueue(i));
-        Cost("PriorityQueue", () => { var q = new PriorityQueue<string, int>(); for (int i = 0; i < 9; i++) q.Enqueue("x", i); Sink = q; });
+        Cost("PriorityQueue", () =>
+        {
+            var q = new PriorityQueue<string, int>();
+            for (int i = 0; i < 9; i++) q.Enqueue("x", i);
+            Sink = q;
+        });
 
         int[] ten = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9 };
         var list = new List<int>(ten);
@@ -70,7 +80,10 @@ static class Program
         Cost("SetEquals", () => set.SetEquals(ten));
         Cost("foreach on a Dictionary", () => { foreach (var pair in map) ten[0] = pair.Key; });
         Cost("Keys", () => Sink = new Dictionary<int, int>().Keys);
-        Cost("Values through an interface", () => { foreach (long value in (IEnumerable<long>)map.Values) ten[0] = (int)value; });
+        Cost("Values through an interface", () =>
+        {
+            foreach (long value in (IEnumerable<long>)map.Values) ten[0] = (int)value;
+        });
         Cost("Hashtable.Keys", () => { foreach (object key in table.Keys) Sink = key; });
         Cost("array through IEnumerable<int>", () => { foreach (int item in (IEnumerable<int>)ten) ten[0] = item; });
         Cost("array through IEnumerable", () => { foreach (object item in (IEnumerable)ten) Sink = item; });

@@ -46,7 +46,10 @@ static class Program
         var table = new Hashtable { [1] = 1 };
         Fails("Hashtable duplicate", () => table.Add(1, 2));
         Fails("Hashtable null key", () => table[null] = 2);
-        Fails("Hashtable overwrite while enumerating", () => { foreach (DictionaryEntry entry in table) table[entry.Key] = 0; });
+        Fails("Hashtable overwrite while enumerating", () =>
+        {
+            foreach (DictionaryEntry entry in table) table[entry.Key] = 0;
+        });
         Fails("Current before MoveNext", () => Console.WriteLine(new ArrayList { 1 }.GetEnumerator().Current));
         Fails("backwards range", () => new Random(1).Next(2, 1));
     }

@@ -15,7 +15,9 @@ static class Program
         var boxes = new ArrayList();
         for (int step = 0; step < 120; step++)
         {
-            int value = random.Next(40), at = random.Next(list.Count + 1), count = random.Next(Math.Min(4, list.Count - at + 1));
+            int value = random.Next(40);
+            int at = random.Next(list.Count + 1);
+            int count = random.Next(Math.Min(4, list.Count - at + 1));
             switch (random.Next(8))
             {
                 case 0: list.Add(value); boxes.Add(value); break;
@@ -30,7 +32,9 @@ static class Program
         }
         Show("List of " + list.Capacity, list);
         Show("ArrayList of " + boxes.Capacity, boxes);
-        Console.WriteLine("{0} {1} {2} {3} {4}", list.LastIndexOf(list[3]), boxes.LastIndexOf(list[3]), list.FindLast(n => n > 30),
+        Console.WriteLine(
+            "{0} {1} {2} {3} {4}",
+            list.LastIndexOf(list[3]), boxes.LastIndexOf(list[3]), list.FindLast(n => n > 30),
             list.FindIndex(2, n => n < 5), list.RemoveAll(n => n % 2 == 0));
         Show("odd, halved", list.ConvertAll(n => n / 2.0));
     }
@@ -67,19 +71,29 @@ static class Program
                 case 3: set.SymmetricExceptWith(other); break;
                 case 4: set = new HashSet<int>(set); break;
                 case 5: set.RemoveWhere(n => n % 13 == step % 13); break;
-                case 6: var most = new List<int>(set); most.RemoveAll(n => n % 9 == step % 9); set.IntersectWith(most); break;
+                case 6:
+                    var most = new List<int>(set);
+                    most.RemoveAll(n => n % 9 == step % 9);
+                    set.IntersectWith(most);
+                    break;
             }
             if (step % 30 == 0) Show("HashSet of " + set.EnsureCapacity(0), set);
         }
         var pair = new HashSet<int> { 1, 2 };
         foreach (int[] other in new[] { new int[0], new[] { 1, 1 }, new[] { 2, 1, 2 }, new[] { 1, 2, 3 }, new[] { 4 } })
-            Console.WriteLine("{0} {1} {2} {3} {4} {5}", pair.IsSubsetOf(other), pair.IsProperSubsetOf(other), pair.IsSupersetOf(other),
+            Console.WriteLine(
+                "{0} {1} {2} {3} {4} {5}",
+                pair.IsSubsetOf(other), pair.IsProperSubsetOf(other), pair.IsSupersetOf(other),
                 pair.IsProperSupersetOf(new HashSet<int>(other)), pair.SetEquals(other), pair.Overlaps(other));
     }
 
     static void Lines()
     {
-        Queue<int> queue = new(); Stack<int> stack = new(); LinkedList<int> linked = new(); Queue oldQueue = new(2); Stack oldStack = new();
+        Queue<int> queue = new();
+        Stack<int> stack = new();
+        LinkedList<int> linked = new();
+        Queue oldQueue = new(2);
+        Stack oldStack = new();
         for (int step = 0; step < 70; step++)
             if (queue.Count > 0 && random.Next(5) < 2)
             {
@@ -89,7 +103,8 @@ static class Program
             else
             {
                 queue.Enqueue(step); stack.Push(step); oldQueue.Enqueue(step); oldStack.Push(step);
-                if (linked.Count > 1) linked.AddAfter(step % 2 == 0 ? linked.First : linked.Last.Previous, step); else linked.AddFirst(step);
+                if (linked.Count > 1) linked.AddAfter(step % 2 == 0 ? linked.First : linked.Last.Previous, step);
+                else linked.AddFirst(step);
             }
         Show("Queue<int>", queue); Show("as an array", queue.ToArray());
         Show("Stack<int>", stack); Show("as an array", stack.ToArray());
@@ -105,7 +120,8 @@ static class Program
         var bytes = new byte[4];
         random.NextBytes(bytes);
         Show("bytes", bytes);
-        Console.WriteLine("{0} {1} {2} {3} {4} {5}", random.NextDouble(), random.Next(int.MinValue, int.MaxValue), random.NextInt64(),
+        Console.WriteLine(
+            "{0} {1} {2} {3} {4} {5}", random.NextDouble(), random.Next(int.MinValue, int.MaxValue), random.NextInt64(),
             random.NextInt64(-5, 1L << 40), random.NextSingle(), new Random(int.MinValue).Next());
     }
 

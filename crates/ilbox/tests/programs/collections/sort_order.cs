@@ -49,7 +49,8 @@ static class Program
         part.Sort(5, 30, new ByTens());
         Show("a range", part);
         part.Sort();
-        Console.WriteLine("{0} {1} {2}", part.BinarySearch(part[20]), part.BinarySearch(-1), part.BinarySearch(35, new ByTens()));
+        Console.WriteLine(
+            "{0} {1} {2}", part.BinarySearch(part[20]), part.BinarySearch(-1), part.BinarySearch(35, new ByTens()));
 
         int[] keys = Numbers(30).ToArray(), items = new int[30];
         for (int i = 0; i < items.Length; i++) { keys[i] /= 10; items[i] = i; }

@@ -46,17 +46,30 @@ static class Program
         for (int seed = 0; seed < 12; seed++)
         {
             StringBuilder text = null;
-            Cost("seed " + seed, () => { var random = new Random(seed); text = new StringBuilder(); for (int i = 0; i < 30; i++) Edit(text, random); });
+            Cost("seed " + seed, () =>
+            {
+                var random = new Random(seed);
+                text = new StringBuilder();
+                for (int i = 0; i < 30; i++) Edit(text, random);
+            });
             Console.WriteLine("  {0} of {1}: {2}", text.Length, text.Capacity, text);
             Console.WriteLine("  cleared: " + text.Clear().Capacity);
         }
         Cost("empty", () => Sink = new StringBuilder());
         Cost("from a long string", () => Sink = new StringBuilder("twenty-one characters"));
-        Cost("past the largest chunk", () => { var text = new StringBuilder(); for (int i = 0; i < 3000; i++) text.Append("0123456789"); Sink = text; });
+        Cost("past the largest chunk", () =>
+        {
+            var text = new StringBuilder();
+            for (int i = 0; i < 3000; i++) text.Append("0123456789");
+            Sink = text;
+        });
         Cost("AppendFormat", () => Sink = new StringBuilder(64).AppendFormat("{0,5}|{1:F1}", 12345, 2.5));
 
-        var joined = new StringBuilder().AppendJoin(", ", new object[] { 1, null, "x" }).Append(new StringBuilder("0123456789").Append("abcdefghij"), 5, 14);
-        Console.WriteLine("{0} {1} {2}", joined.Append(joined), joined.ToString(3, 20), joined.Equals(new StringBuilder(joined.ToString())));
+        var joined = new StringBuilder().AppendJoin(", ", new object[] { 1, null, "x" })
+            .Append(new StringBuilder("0123456789").Append("abcdefghij"), 5, 14);
+        Console.WriteLine(
+            "{0} {1} {2}",
+            joined.Append(joined), joined.ToString(3, 20), joined.Equals(new StringBuilder(joined.ToString())));
         Fails("read past the end", () => Console.WriteLine(joined[joined.Length]));
         Fails("write past the end", () => joined[joined.Length] = 'x');
         Fails("remove too much", () => joined.Remove(1, joined.Length));

@@ -24,10 +24,16 @@ static class Program
     {
         var nine = (1, 2L, "three", 4.5, '5', (string)null, true, 8, 9);
         Console.WriteLine("{0} {1} {2}", nine, ValueTuple.Create(1), nine.Equals(nine));
-        Console.WriteLine("{0} {1} {2}", (1, 2).CompareTo((1, 3)), (1, 2).Equals((object)(1, 2L)), (1, "a").GetHashCode() == (1, "a").GetHashCode());
+        Console.WriteLine(
+            "{0} {1} {2}",
+            (1, 2).CompareTo((1, 3)), (1, 2).Equals((object)(1, 2L)), (1, "a").GetHashCode() == (1, "a").GetHashCode());
         var eight = Tuple.Create(1, 2, 3, 4, 5, 6, 7, "eight");
-        Console.WriteLine("{0} {1} {2}", eight, Tuple.Create(1, "a").Equals(Tuple.Create(1, "a")), ((IComparable)Tuple.Create(2, 1)).CompareTo(Tuple.Create(1, 2)));
-        Console.WriteLine("{0} {1}", Tuple.Create(1, 2, 3).GetHashCode(), Tuple.Create(1, 2, 3, 4, 5, 6, 7).GetHashCode());
+        Console.WriteLine(
+            "{0} {1} {2}",
+            eight, Tuple.Create(1, "a").Equals(Tuple.Create(1, "a")),
+            ((IComparable)Tuple.Create(2, 1)).CompareTo(Tuple.Create(1, 2)));
+        Console.WriteLine(
+            "{0} {1}", Tuple.Create(1, 2, 3).GetHashCode(), Tuple.Create(1, 2, 3, 4, 5, 6, 7).GetHashCode());
         Console.WriteLine(HashCode.Combine(1, 2) == HashCode.Combine(1, 2));
 
         var pair = Tuple.Create(1, 2);

@@ -33,7 +33,8 @@ for (int step = 1; step <= 600; step++)
             bits.Not();
             break;
         case 2:
-            _ = ordered.Remove(key) | heap.Remove(key, out _, out _) | names.Remove(name) | seen.Remove(name) | builder.Remove(key);
+            _ = ordered.Remove(key) | heap.Remove(key, out _, out _) | names.Remove(name)
+                | seen.Remove(name) | builder.Remove(key);
             array = array.Remove(key);
             break;
         case 3:
@@ -50,7 +51,12 @@ for (int step = 1; step <= 600; step++)
     if (step % 100 != 0) continue;
     byte[] bytes = new byte[13];
     bits.CopyTo(bytes, 0);
-    Console.WriteLine($"{string.Concat(ordered)} {ordered.IndexOf(key)} {ordered.Keys.Sum()} {ordered.Values.Max()} {ordered.Capacity}");
-    Console.WriteLine($"{string.Join(',', array)} | {string.Join(',', builder.ToImmutable())} {builder.Capacity} {Convert.ToHexString(bytes)} {bits.HasAllSet()}");
-    Console.WriteLine($"{string.Concat(heap.UnorderedItems)} {string.Concat(names.Dictionary)} {string.Join(',', seen.Set)}");
+    Console.WriteLine(
+        $"{string.Concat(ordered)} {ordered.IndexOf(key)} "
+            + $"{ordered.Keys.Sum()} {ordered.Values.Max()} {ordered.Capacity}");
+    Console.WriteLine(
+        $"{string.Join(',', array)} | {string.Join(',', builder.ToImmutable())} "
+            + $"{builder.Capacity} {Convert.ToHexString(bytes)} {bits.HasAllSet()}");
+    Console.WriteLine(
+        $"{string.Concat(heap.UnorderedItems)} {string.Concat(names.Dictionary)} {string.Join(',', seen.Set)}");
 }

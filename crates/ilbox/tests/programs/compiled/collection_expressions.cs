@@ -21,13 +21,17 @@ int[][] jagged = [[1], [2, 3], []];
 Bag<int> bag = [5, 6, .. odd];
 both.Sort();
 Console.WriteLine(string.Join(" ", both.ToArray()) + constants[^1] + string.Join("", words));
-Console.WriteLine($"{lazy.Count()} {one[0]} {few.Count} {mutable.Count} {none.Count} {set.Count} {jagged.Sum(row => row.Length)} {bag.Sum()}");
+Console.WriteLine(
+    $"{lazy.Count()} {one[0]} {few.Count} {mutable.Count} "
+        + $"{none.Count} {set.Count} {jagged.Sum(row => row.Length)} {bag.Sum()}");
 foreach (var item in one) Console.WriteLine(item);
 try { ((IList<int>)one).Add(1); } catch (NotSupportedException e) { Console.WriteLine(e.Message); }
 Console.WriteLine(Total() + Total(1) + Total(1, 2, odd[2]) + Total([.. even]));
 Console.WriteLine(Describe(1, "two", 3.0) + Count(1, 2, 3));
-Console.WriteLine(odd.Contains(3) + " " + odd.SequenceEqual([1, 3, 5]) + " " + words.Contains("b") + " " + odd.IndexOf(5));
-Console.WriteLine(string.Join(",", odd.Reverse()) + " " + string.Join(",", even[..1]) + " " + string.Join(",", odd[1..]));
+Console.WriteLine(
+    odd.Contains(3) + " " + odd.SequenceEqual([1, 3, 5]) + " " + words.Contains("b") + " " + odd.IndexOf(5));
+Console.WriteLine(
+    string.Join(",", odd.Reverse()) + " " + string.Join(",", even[..1]) + " " + string.Join(",", odd[1..]));
 even.AddRange(both[..2]);
 even.InsertRange(0, [7, 8]);
 even.CopyTo(new int[10].AsSpan());

@@ -22,10 +22,13 @@ foreach (Range part in path.SplitAny('/', '.')) Console.Write($"{part} ");
 Console.WriteLine();
 foreach (Range part in "a::b::c".AsSpan().Split("::")) Console.Write($"{part.GetOffsetAndLength(7)} ");
 Console.WriteLine(path[(path.LastIndexOf('/') + 1)..].ToString());
-Console.WriteLine(path.IndexOfAny('.', '-') + " " + path.IndexOfAnyExcept('/') + " " + path.IndexOfAnyInRange('a', 'c'));
+Console.WriteLine(
+    path.IndexOfAny('.', '-') + " " + path.IndexOfAnyExcept('/') + " " + path.IndexOfAnyInRange('a', 'c'));
 Console.WriteLine(path.TrimStart('/').TrimEnd("gz.").ToString());
-Console.WriteLine(path.Contains("LOCAL", StringComparison.OrdinalIgnoreCase) && path.EndsWith(".gz") && path.ContainsAny('x', 'z'));
-Console.WriteLine(string.Join('|', " a, b ,,c ".Split(',', StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries)));
+Console.WriteLine(
+    path.Contains("LOCAL", StringComparison.OrdinalIgnoreCase) && path.EndsWith(".gz") && path.ContainsAny('x', 'z'));
+Console.WriteLine(
+    string.Join('|', " a, b ,,c ".Split(',', StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries)));
 Console.WriteLine(string.Concat(path[..4], "-", path[^2..]));
 Console.WriteLine(int.Parse("ff".AsSpan(), NumberStyles.HexNumber) + long.Parse("-12".AsSpan()));
 Console.WriteLine(bool.Parse("True".AsSpan()) + " " + Enum.Parse<DayOfWeek>("friday".AsSpan(), true));
@@ -39,7 +42,11 @@ record struct Row(int Id, string Name, double Price, int Quantity)
         if (line.Split(fields, ',', StringSplitOptions.TrimEntries) != 4) return false;
         if (!int.TryParse(line[fields[0]], out int id)) return false;
         double price = double.Parse(line[fields[2]], CultureInfo.InvariantCulture);
-        row = new(id, new string(line[fields[1]]), price, int.Parse(line[fields[3]], NumberStyles.None, CultureInfo.InvariantCulture));
+        row = new(
+            id,
+            new string(line[fields[1]]),
+            price,
+            int.Parse(line[fields[3]], NumberStyles.None, CultureInfo.InvariantCulture));
         return true;
     }
 }

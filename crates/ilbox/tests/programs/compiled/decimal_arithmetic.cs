@@ -15,9 +15,12 @@ for (int i = 0; i < 1000; i++)
     double real = random.NextDouble() * Math.Pow(10, random.Next(-30, 30));
     string[] answers =
     [
-        Try(() => a + b), Try(() => a - b), Try(() => a * b), Try(() => a / b), Try(() => a % b), Try(() => Math.Round(a, places, mode)),
-        Try(() => (long)a), Try(() => decimal.Parse($"{a}{Math.Abs(b):0}e-{places}", NumberStyles.Float)), Try(() => a.CompareTo(b)),
-        $"{(double)a} {a:F3} {a:N1} {a:E5} {a:G7} {a:P1} {a:#,0.00##} {a:G0} {a:R}", Try(() => (decimal)real), Try(() => (decimal)(float)real),
+        Try(() => a + b), Try(() => a - b), Try(() => a * b), Try(() => a / b),
+        Try(() => a % b), Try(() => Math.Round(a, places, mode)),
+        Try(() => (long)a), Try(() => decimal.Parse($"{a}{Math.Abs(b):0}e-{places}", NumberStyles.Float)),
+        Try(() => a.CompareTo(b)),
+        $"{(double)a} {a:F3} {a:N1} {a:E5} {a:G7} {a:P1} {a:#,0.00##} {a:G0} {a:R}",
+        Try(() => (decimal)real), Try(() => (decimal)(float)real),
     ];
     string line = $"{a} {b}: {string.Join(" | ", answers)}";
     foreach (char unit in line) checksum = checksum * 31 + unit;
@@ -28,7 +31,12 @@ decimal Draw()
 {
     int words = random.Next(4);
     int low = words == 0 ? random.Next(1000) : random.Next() * 2;
-    return new(low, words > 1 ? random.Next() * 2 : 0, words > 2 ? random.Next() * 2 >>> random.Next(32) : 0, random.Next(2) == 0, (byte)random.Next(random.Next(2) == 0 ? 4 : 29));
+    return new(
+        low,
+        words > 1 ? random.Next() * 2 : 0,
+        words > 2 ? random.Next() * 2 >>> random.Next(32) : 0,
+        random.Next(2) == 0,
+        (byte)random.Next(random.Next(2) == 0 ? 4 : 29));
 }
 
 static string Try<T>(Func<T> compute)

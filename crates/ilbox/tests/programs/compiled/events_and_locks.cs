@@ -20,7 +20,9 @@ using (sensor)
     sensor.Report(99);
 }
 watch.Stop();
-Console.WriteLine(watch.Elapsed.TotalMilliseconds >= 0 && Stopwatch.GetElapsedTime(started) >= TimeSpan.Zero && watch.Elapsed.TotalNanoseconds >= 0);
+Console.WriteLine(watch.Elapsed.TotalMilliseconds >= 0
+    && Stopwatch.GetElapsedTime(started) >= TimeSpan.Zero
+    && watch.Elapsed.TotalNanoseconds >= 0);
 Try(() => sensor.Report(1));
 Try(() => new Sensor { Name = null!, Limit = 1 });
 Try(() => new Sensor { Name = "x", Limit = -1 });
@@ -31,8 +33,15 @@ var lazy = new Lazy<string>(() => "made once");
 Console.WriteLine($"{lazy.IsValueCreated} {lazy.Value} {lazy.IsValueCreated}");
 Debug.Assert(sensor.Count == 4, $"count is {sensor.Count}");
 
-static void Try(Action action) { try { action(); } catch (Exception e) { Console.WriteLine($"{e.GetType().Name}: {e.Message}"); } }
-static void Check([DoesNotReturnIf(false)] bool ok, [CallerArgumentExpression(nameof(ok))] string text = "") { if (!ok) throw new InvalidOperationException(text); }
+static void Try(Action action)
+{
+    try { action(); } catch (Exception e) { Console.WriteLine($"{e.GetType().Name}: {e.Message}"); }
+}
+
+static void Check([DoesNotReturnIf(false)] bool ok, [CallerArgumentExpression(nameof(ok))] string text = "")
+{
+    if (!ok) throw new InvalidOperationException(text);
+}
 
 readonly record struct Reading(double Value, int Number);
 sealed class Sensor : IDisposable
@@ -42,7 +51,13 @@ sealed class Sensor : IDisposable
     int count;
     volatile bool disposed;
     public required string Name { get; init { ArgumentNullException.ThrowIfNull(value); field = value; } }
-    public required double Limit { get; init { ArgumentOutOfRangeException.ThrowIfNegativeOrZero(value); field = value; } }
+
+    public required double Limit
+    {
+        get;
+        init { ArgumentOutOfRangeException.ThrowIfNegativeOrZero(value); field = value; }
+    }
+
     public int Count => Volatile.Read(ref count);
     public event EventHandler<Reading>? Exceeded;
     public event EventHandler? Closed;

@@ -16,8 +16,11 @@ Console.WriteLine(ParseAll<int>("1 2 3").Sum() + ParseAll<double>("1.5 2.5").Sum
 Console.WriteLine(Total([new Money(5), new Money(7)]));
 Console.WriteLine(byte.CreateSaturating(300) + " " + byte.CreateTruncating(300) + " " + int.CreateSaturating(1e20));
 try { Console.WriteLine(byte.CreateChecked(300)); } catch (OverflowException e) { Console.WriteLine(e.Message); }
-Console.WriteLine($"{int.Max(1, 2)} {int.Clamp(15, 0, 10)} {int.IsEvenInteger(4)} {int.IsPow2(64)} {int.Log2(1000)} {long.Abs(-4)} {double.Lerp(0, 10, 0.3)}");
-Console.WriteLine($"{double.Pi:F4} {float.Round(2.567f, 1)} {double.IsInteger(3.0)} {uint.RotateLeft(1, 33)} {int.DivRem(7, 2)}");
+Console.WriteLine(
+    $"{int.Max(1, 2)} {int.Clamp(15, 0, 10)} {int.IsEvenInteger(4)} "
+        + $"{int.IsPow2(64)} {int.Log2(1000)} {long.Abs(-4)} {double.Lerp(0, 10, 0.3)}");
+Console.WriteLine(
+    $"{double.Pi:F4} {float.Round(2.567f, 1)} {double.IsInteger(3.0)} {uint.RotateLeft(1, 33)} {int.DivRem(7, 2)}");
 
 static T Sum<T>(ReadOnlySpan<T> values) where T : INumber<T>
 {
@@ -35,7 +38,8 @@ static T Largest<T>(ReadOnlySpan<T> values) where T : INumber<T>, IMinMaxValue<T
 static T Gcd<T>(T a, T b) where T : IBinaryInteger<T> => T.IsZero(b) ? a : Gcd(b, a % b);
 static T Length<T>(T x, T y) where T : IFloatingPointIeee754<T> => T.Sqrt(x * x + y * y);
 static string Bits<T>(T value) where T : IBinaryInteger<T> => $"{T.PopCount(value)}/{(value >>> 4) & T.One}/{value:X}";
-static List<T> ParseAll<T>(string text) where T : IParsable<T> => [.. text.Split(' ').Select(word => T.Parse(word, null))];
+static List<T> ParseAll<T>(string text) where T : IParsable<T> =>
+    [.. text.Split(' ').Select(word => T.Parse(word, null))];
 static T Total<T>(T[] values) where T : IAdditionOperators<T, T, T>, IAdditiveIdentity<T, T>
     => values.Aggregate(T.AdditiveIdentity, (a, b) => a + b);
 

@@ -20,17 +20,28 @@ var byLength = EqualityComparer<string>.Create((a, b) => a!.Length == b!.Length,
 Console.WriteLine(string.Join(",", new[] { "a", "bb", "c" }.Distinct(byLength)));
 foreach (Rune rune in "a€😀".EnumerateRunes()) Console.Write($"{rune.Value:X}/{rune.Utf8SequenceLength} ");
 Console.WriteLine(new string("stressed".Reverse().ToArray()) + "banana".Count(c => c == 'a'));
-try { var list = tree.ToList(); foreach (int n in list) list.Remove(n); } catch (InvalidOperationException e) { Console.WriteLine(e.Message); }
+try { var list = tree.ToList(); foreach (int n in list) list.Remove(n); }
+catch (InvalidOperationException e) { Console.WriteLine(e.Message); }
 var weak = new WeakReference<Tree<int>>(tree);
 Console.WriteLine(weak.TryGetTarget(out var same) && same == tree);
-Console.WriteLine(string.Join(",", Enumerable.Sequence(1, 10, 3)) + " " + string.Join(",", Enumerable.InfiniteSequence(1.0, 0.5).Take(3)));
+Console.WriteLine(string.Join(",", Enumerable.Sequence(1, 10, 3)) + " "
+    + string.Join(",", Enumerable.InfiniteSequence(1.0, 0.5).Take(3)));
 
 static IEnumerable<long> Fibonacci() { for (var (a, b) = (0L, 1L); ; (a, b) = (b, a + b)) yield return a; }
-static IEnumerable<string> Guarded() { try { yield return "first"; yield return "second"; } finally { Console.WriteLine("cleaned up"); } }
+
+static IEnumerable<string> Guarded()
+{
+    try { yield return "first"; yield return "second"; } finally { Console.WriteLine("cleaned up"); }
+}
+
 static IEnumerable<T[]> Windows<T>(IEnumerable<T> items, int size)
 {
     Queue<T> window = new(size);
-    foreach (T item in items) { window.Enqueue(item); if (window.Count == size) { yield return [.. window]; window.Dequeue(); } }
+    foreach (T item in items)
+    {
+        window.Enqueue(item);
+        if (window.Count == size) { yield return [.. window]; window.Dequeue(); }
+    }
 }
 static Func<K, V> Memoize<K, V>(Func<K, V> f) where K : notnull
 {
@@ -47,7 +58,8 @@ class Tree<T> : IEnumerable<T> where T : IComparable<T>
         while (at is not null) at = ref value.CompareTo(at.Value) < 0 ? ref at.Left : ref at.Right;
         at = new(value);
     }
-    static IEnumerable<T> Walk(Node? node) => node is null ? [] : Walk(node.Left).Append(node.Value).Concat(Walk(node.Right));
+    static IEnumerable<T> Walk(Node? node) =>
+        node is null ? [] : Walk(node.Left).Append(node.Value).Concat(Walk(node.Right));
     public IEnumerator<T> GetEnumerator() { foreach (T value in Walk(root)) yield return value; }
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 }

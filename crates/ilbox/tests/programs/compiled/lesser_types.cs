@@ -23,7 +23,8 @@ grid.Initialize();
 row.Initialize();
 new int[1].Initialize();
 Console.WriteLine(grid[1, 1].Value + row[1].Value);
-Console.WriteLine($"{Unsafe.SizeOf<decimal>()} {Unsafe.SizeOf<(byte, Int128)>()} {RuntimeFeature.IsSupported("ByRefFields")}");
+Console.WriteLine(
+    $"{Unsafe.SizeOf<decimal>()} {Unsafe.SizeOf<(byte, Int128)>()} {RuntimeFeature.IsSupported("ByRefFields")}");
 
 float[] floats = [1.5f, -2];
 byte[] bytes = new byte[8];
@@ -38,4 +39,8 @@ try { ExceptionDispatchInfo.Capture(failure).Throw(); }
 catch (AggregateException e) { Console.WriteLine($"{e.Message} {e.InnerExceptions.Count} {e.Data["attempt"]}"); }
 
 struct Cell { public int Value; public Cell() => Value = 21; }
-class Doubling : Collection<int> { protected override void InsertItem(int index, int item) => base.InsertItem(index, 2 * item); }
+
+class Doubling : Collection<int>
+{
+    protected override void InsertItem(int index, int item) => base.InsertItem(index, 2 * item);
+}

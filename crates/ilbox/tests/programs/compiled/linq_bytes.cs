@@ -69,7 +69,8 @@ Measure(s => s.LeftJoin(other, x => x, y => y, (x, y) => x).ToArray());
 Measure(s => s.ToImmutableArray());
 
 void Measure<T>(Func<IEnumerable<int>, T> query, [CallerArgumentExpression(nameof(query))] string text = "") =>
-    Console.WriteLine($"{text,-68}{Bytes(() => query(array)),7}{Bytes(() => query(list)),7}{Bytes(() => query(Upto(100))),7}");
+    Console.WriteLine(
+        $"{text,-68}{Bytes(() => query(array)),7}{Bytes(() => query(list)),7}{Bytes(() => query(Upto(100))),7}");
 
 static long Bytes(Action action)
 {

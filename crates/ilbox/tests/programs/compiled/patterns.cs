@@ -8,9 +8,13 @@ Expr tree = new Add(new Number(2), new Multiply(new Variable("x"), new Number(1)
 Console.WriteLine(tree);
 Console.WriteLine(Simplify(tree) == new Add(new Number(2), new Variable("x")));
 foreach (int[] list in new int[][] { [], [1], [1, 2], [0, 5, 6, 9], [3, 4, 5] }) Console.WriteLine(Shape(list));
-foreach (string word in "get put post delete head options patch trace other".Split(' ')) Console.Write(Verb(word) + "" + SpanVerb(word) + " ");
+foreach (string word in "get put post delete head options patch trace other".Split(' '))
+    Console.Write(Verb(word) + "" + SpanVerb(word) + " ");
 Console.WriteLine();
-foreach (object? value in new object?[] { 5, -1L, 2.5, "", "text", null, (1, "a"), 'q', new List<int> { 1, 2 }, DayOfWeek.Sunday })
+foreach (object? value in new object?[]
+{
+    5, -1L, 2.5, "", "text", null, (1, "a"), 'q', new List<int> { 1, 2 }, DayOfWeek.Sunday,
+})
     Console.WriteLine(value switch
     {
         int and > 0 and < 10 => "digit",
@@ -35,10 +39,24 @@ static Expr Simplify(Expr e) => e switch
 };
 static string Shape(int[] list) => list switch
 {
-    [] => "empty", [var x] => $"one {x}", [_, _] => "two", [0, .. var middle, 9] => $"framed {middle.Length}", [.., var last] => $"last {last}",
+    [] => "empty",
+    [var x] => $"one {x}",
+    [_, _] => "two",
+    [0, .. var middle, 9] => $"framed {middle.Length}",
+    [.., var last] => $"last {last}",
 };
-static int Verb(string s) => s switch { "get" => 1, "put" => 2, "post" => 3, "delete" => 4, "head" => 5, "options" => 6, "patch" => 7, "trace" => 8, _ => 0 };
-static int SpanVerb(ReadOnlySpan<char> s) => s switch { "get" => 1, "put" => 2, "post" => 3, "delete" => 4, "head" => 5, "options" => 6, "patch" => 7, ['t', ..] => 8, _ => 0 };
+
+static int Verb(string s) => s switch
+{
+    "get" => 1, "put" => 2, "post" => 3, "delete" => 4, "head" => 5, "options" => 6, "patch" => 7, "trace" => 8,
+    _ => 0,
+};
+
+static int SpanVerb(ReadOnlySpan<char> s) => s switch
+{
+    "get" => 1, "put" => 2, "post" => 3, "delete" => 4, "head" => 5, "options" => 6, "patch" => 7, ['t', ..] => 8,
+    _ => 0,
+};
 
 abstract record Expr;
 sealed record Number(double Value) : Expr;

@@ -39,7 +39,13 @@ static R Apply<T, R>(T value, Func<T, R> f) where T : allows ref struct => f(val
 record struct Particle(float X, float Speed);
 [InlineArray(8)] struct Eight<T> { T first; }
 struct Ring { public Eight<int> Items; int next; public void Push(int value) => Items[next++ & 7] = value; }
-readonly ref struct Counter(ref int target) { readonly ref int total = ref target; public void Add(int n) => total += n; }
+
+readonly ref struct Counter(ref int target)
+{
+    readonly ref int total = ref target;
+    public void Add(int n) => total += n;
+}
+
 ref struct Words(ReadOnlySpan<char> text) : IDisposable
 {
     ReadOnlySpan<char> rest = text;

@@ -24,7 +24,10 @@ Span<char> shout = "mixed Case".ToCharArray();
 shout.Replace(' ', '_');
 Span<char> upper = new char[shout.Length];
 ((ReadOnlySpan<char>)shout).ToUpperInvariant(upper);
-Console.WriteLine($"{upper} {shout.SequenceCompareTo(upper) > 0} {MemoryExtensions.Equals(shout, upper, StringComparison.OrdinalIgnoreCase)} {string.GetHashCode(upper) == upper.ToString().GetHashCode()}");
+Console.WriteLine(
+    $"{upper} {shout.SequenceCompareTo(upper) > 0} "
+        + $"{MemoryExtensions.Equals(shout, upper, StringComparison.OrdinalIgnoreCase)} "
+        + $"{string.GetHashCode(upper) == upper.ToString().GetHashCode()}");
 
 static int Expensive() { Console.Write("(computed) "); return 3; }
 
@@ -32,14 +35,28 @@ ref struct PooledBuilder(int capacity)
 {
     char[] chars = ArrayPool<char>.Shared.Rent(capacity);
     int length;
-    public void Append(scoped ReadOnlySpan<char> text) { while (!text.TryCopyTo(chars.AsSpan(length))) Grow(); length += text.Length; }
+
+    public void Append(scoped ReadOnlySpan<char> text)
+    {
+        while (!text.TryCopyTo(chars.AsSpan(length))) Grow();
+        length += text.Length;
+    }
+
     public void Append<T>(T value, string? format = null) where T : ISpanFormattable
     {
         int written;
         while (!value.TryFormat(chars.AsSpan(length), out written, format, null)) Grow();
         length += written;
     }
-    void Grow() { char[] larger = ArrayPool<char>.Shared.Rent(chars.Length * 2); chars.AsSpan(0, length).CopyTo(larger); Dispose(); chars = larger; }
+
+    void Grow()
+    {
+        char[] larger = ArrayPool<char>.Shared.Rent(chars.Length * 2);
+        chars.AsSpan(0, length).CopyTo(larger);
+        Dispose();
+        chars = larger;
+    }
+
     public void Dispose() => ArrayPool<char>.Shared.Return(chars);
     public override string ToString() => new(chars, 0, length);
 }
@@ -48,20 +65,42 @@ sealed class PooledList<T> : IDisposable
     T[] items = [];
     int count;
     public Span<T> Span => new(items, 0, count);
-    public void Add(T item) { if (count == items.Length) { T[] larger = ArrayPool<T>.Shared.Rent(Math.Max(4, count * 2)); items.CopyTo(larger, 0); Dispose(); items = larger; } items[count++] = item; }
+
+    public void Add(T item)
+    {
+        if (count == items.Length)
+        {
+            T[] larger = ArrayPool<T>.Shared.Rent(Math.Max(4, count * 2));
+            items.CopyTo(larger, 0);
+            Dispose();
+            items = larger;
+        }
+        items[count++] = item;
+    }
+
     public void Dispose() => ArrayPool<T>.Shared.Return(items, RuntimeHelpers.IsReferenceOrContainsReferences<T>());
 }
 class Logger
 {
     public bool Enabled;
-    public void Log([InterpolatedStringHandlerArgument("")] ref Handler message) { if (Enabled) Console.WriteLine(message.Finish()); }
+
+    public void Log([InterpolatedStringHandlerArgument("")] ref Handler message)
+    {
+        if (Enabled) Console.WriteLine(message.Finish());
+    }
 }
 [InterpolatedStringHandler]
 ref struct Handler
 {
     DefaultInterpolatedStringHandler inner;
-    public Handler(int literal, int holes, Logger logger, out bool enabled) { if (enabled = logger.Enabled) inner = new(literal, holes); }
+
+    public Handler(int literal, int holes, Logger logger, out bool enabled)
+    {
+        if (enabled = logger.Enabled) inner = new(literal, holes);
+    }
+
     public void AppendLiteral(string text) => inner.AppendLiteral(text);
-    public void AppendFormatted<T>(T value, int alignment = 0, string? format = null) => inner.AppendFormatted(value, alignment, format);
+    public void AppendFormatted<T>(T value, int alignment = 0, string? format = null) =>
+        inner.AppendFormatted(value, alignment, format);
     public string Finish() => inner.ToStringAndClear();
 }

@@ -25,7 +25,9 @@ foreach (string word in counts.Keys)
 Console.WriteLine(string.Join("; ", byLength.Select(p => $"{p.Key}={string.Join('/', p.Value)}")));
 CollectionsMarshal.GetValueRefOrNullRef(counts, "cat")++;
 CollectionsMarshal.GetValueRefOrAddDefault(lookup, "emu".AsSpan(), out _)++;
-Console.WriteLine($"{counts.GetValueOrDefault("cat")} {counts.GetValueOrDefault("cow", -1)} {counts.TryAdd("dog", 9)} {counts.Remove("a", out int removed)} {removed}");
+Console.WriteLine(
+    $"{counts.GetValueOrDefault("cat")} {counts.GetValueOrDefault("cow", -1)} "
+        + $"{counts.TryAdd("dog", 9)} {counts.Remove("a", out int removed)} {removed}");
 Console.WriteLine(counts.EnsureCapacity(20) + " " + counts.Capacity);
 counts.TrimExcess();
 var stop = new[] { "the", "and" }.ToFrozenSet();
@@ -34,7 +36,9 @@ Console.WriteLine(stop.Contains("and") + " " + frozen["cat"] + " " + frozen.Coun
 var seen = new HashSet<string>(counts.Keys);
 seen.ExceptWith(stop);
 seen.RemoveWhere(w => w.Length > 3);
-Console.WriteLine(string.Join(",", seen.Order()) + seen.IsSubsetOf(counts.Keys) + seen.GetAlternateLookup<ReadOnlySpan<char>>().Contains("cat".AsSpan()));
+Console.WriteLine(string.Join(",", seen.Order())
+    + seen.IsSubsetOf(counts.Keys)
+    + seen.GetAlternateLookup<ReadOnlySpan<char>>().Contains("cat".AsSpan()));
 IReadOnlyDictionary<string, int> view = counts.AsReadOnly();
 Console.WriteLine(view.Count + " " + KeyValuePair.Create("k", 1));
 foreach (var (key, count) in Text.Split(' ').CountBy(w => w[0])) Console.Write($"{key}{count} ");

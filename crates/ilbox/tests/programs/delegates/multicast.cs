@@ -52,7 +52,9 @@ static class Program
         Show("left branch", left);
         Show("right branch", right);
         Show("their stem", stem);
-        Console.WriteLine("{0} {1} {2} {3}", a + b == new Action(A) + B, a + b == b + a, (object)(a + null) == a, (a + b).GetHashCode() == (a + b).GetHashCode());
+        Console.WriteLine(
+            "{0} {1} {2} {3}", a + b == new Action(A) + B, a + b == b + a, (object)(a + null) == a,
+            (a + b).GetHashCode() == (a + b).GetHashCode());
 
         Func<long> results = () => 1;
         results += () => 2;

@@ -64,12 +64,15 @@ static class Program
 
         Func<int, string> closed = "hey".Shout, closedOverNull = ((string)null).Shout;
         Func<string, int, string> open = Shout;
-        Console.WriteLine("{0} {1} {2} {3} {4}", closed(2), closedOverNull(1), open("ho", 3), closed.Target, open.Target == null);
+        Console.WriteLine(
+            "{0} {1} {2} {3} {4}", closed(2), closedOverNull(1), open("ho", 3), closed.Target, open.Target == null);
 
         var counter = new Counter { Count = 10 };
         Func<int> next = counter.Next, other = counter.Next, generic = Bind(counter);
         next(); next();
-        Console.WriteLine("each has its own box: {0} {1} {2} {3} {4} {5}", next(), other(), generic(), counter.Count, next.Target, next == other);
+        Console.WriteLine(
+            "each has its own box: {0} {1} {2} {3} {4} {5}",
+            next(), other(), generic(), counter.Count, next.Target, next == other);
         ICounter box = counter;
         Func<int> first = box.Next, second = box.Next;
         Func<string> describe = box.ToString, digits = 42.ToString;

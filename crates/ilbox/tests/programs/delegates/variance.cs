@@ -27,17 +27,24 @@ static class Program
     {
         Func<object, string> wide = Describe;
         Func<string, object> narrow = wide, bound = Describe;
-        Console.WriteLine("{0} {1} {2} {3}", narrow("x"), (object)narrow == (object)wide, narrow.GetType() == bound.GetType(), narrow.Equals(bound));
+        Console.WriteLine(
+            "{0} {1} {2} {3}",
+            narrow("x"), (object)narrow == (object)wide, narrow.GetType() == bound.GetType(), narrow.Equals(bound));
         Fails("combining needs the exact type", () => narrow += bound);
 
         object[] values =
         {
-            new Func<string>(() => ""), new Func<int>(() => 0), new Func<int[]>(() => null), new Func<Func<string>>(() => null),
-            new Action<object>(_ => { }), new Action<Action<string>>(_ => { }), new Func<string>[0], new List<string>(), new List<int>(),
+            new Func<string>(() => ""), new Func<int>(() => 0),
+            new Func<int[]>(() => null), new Func<Func<string>>(() => null),
+            new Action<object>(_ => { }), new Action<Action<string>>(_ => { }),
+            new Func<string>[0], new List<string>(), new List<int>(),
         };
         foreach (object value in values)
-            Console.WriteLine("{0} {1} {2} {3} {4} {5} {6} {7}", value is Func<object>, value is Func<IComparable>, value is Func<Func<object>>,
-                value is Action<string>, value is Action<int>, value is Action<Action<object>>, value is IEnumerable<Func<object>>, value is IEnumerable<object>);
+            Console.WriteLine(
+                "{0} {1} {2} {3} {4} {5} {6} {7}",
+                value is Func<object>, value is Func<IComparable>, value is Func<Func<object>>,
+                value is Action<string>, value is Action<int>, value is Action<Action<object>>,
+                value is IEnumerable<Func<object>>, value is IEnumerable<object>);
 
         ISource<IComparable> source = new Pipe<string> { Held = "held" };
         ISink<string[]> sink = new Pipe<object>();

@@ -84,7 +84,9 @@ static class Program
         Try("Inherits", new Inherits());
         Try("Shared", new Shared());
         Try<ITally>("boxed Inherits", new Inherits());
-        Console.WriteLine("{0} {1} [{2}] {3} {4} {5}", Text(Colour.Green), Text<int?>(3), Text<int?>(null), Hash(Colour.Green), Hash<int?>(null), Same<int?>(null, null));
+        Console.WriteLine(
+            "{0} {1} [{2}] {3} {4} {5}", Text(Colour.Green), Text<int?>(3), Text<int?>(null), Hash(Colour.Green),
+            Hash<int?>(null), Same<int?>(null, null));
         Console.WriteLine("{0} {1} {2}", TypeOf<int?>(3), TypeOf<object>(Colour.Red), TypeOf(new int[0]));
         Fails("null reference", () => Text<string>(null));
         Fails("GetType of an empty Nullable", () => TypeOf<int?>(null));

@@ -40,11 +40,19 @@ static class Program
 {
     static void Main()
     {
-        IGreeter[] all = { new Plain(), new Loud(), new Diamond(), new Decided(), new Unlisted(), new Listed(), new ListedThenLoud(), new PlainThenQuiet(), new Value() };
+        IGreeter[] all =
+        {
+            new Plain(), new Loud(), new Diamond(), new Decided(), new Unlisted(), new Listed(), new ListedThenLoud(),
+            new PlainThenQuiet(), new Value(),
+        };
         foreach (IGreeter greeter in all)
-            Console.WriteLine("{0}: {1} | {2} | {3}", greeter.GetType().Name, greeter.Twice(), greeter.Wrap(5), new Func<string>(greeter.Greet)());
+            Console.WriteLine(
+                "{0}: {1} | {2} | {3}",
+                greeter.GetType().Name, greeter.Twice(), greeter.Wrap(5), new Func<string>(greeter.Greet)());
         var holder = new Holder();
-        Console.WriteLine("{0}, {1}, {2}", ((IHolder<int>)holder).Holds(), ((IHolder<string>)holder).Holds(), ((IHolder<long[]>)holder).Holds());
+        Console.WriteLine(
+            "{0}, {1}, {2}",
+            ((IHolder<int>)holder).Holds(), ((IHolder<string>)holder).Holds(), ((IHolder<long[]>)holder).Holds());
         Console.WriteLine(((IHolder<object>)new TextHolder()).Holds());
     }
 }

@@ -45,8 +45,11 @@ static class Program
         {
             int calls = 0;
             Console.WriteLine("{0} | {1}", item.Name<int>(), new Func<string>(item.Name<string>)());
-            Console.WriteLine("  {0} {1} {2} {3}", item.Pick(1.5, 2.5), item.Pick("a", "b"), item.Pick((1L, "x", 2L), (3L, "y", 4L)), item.Pick<int?>(null, 1));
-            Console.WriteLine("  {0} {1}", ((IMapper)item).Map("four", text => text.Length + calls++), item.Nest<int>(2));
+            Console.WriteLine(
+                "  {0} {1} {2} {3}", item.Pick(1.5, 2.5), item.Pick("a", "b"),
+                item.Pick((1L, "x", 2L), (3L, "y", 4L)), item.Pick<int?>(null, 1));
+            Console.WriteLine(
+                "  {0} {1}", ((IMapper)item).Map("four", text => text.Length + calls++), item.Nest<int>(2));
         }
         Console.WriteLine(new Hider().Name<int>());
         IMapper box = new Counting();

@@ -79,7 +79,9 @@ static class Program
         Descend(3);
         Console.WriteLine("leaving");
         Console.WriteLine(Leave());
-        Console.WriteLine("{0} {1} {2}", Generic<SystemException>(new FormatException()), Generic<FormatException>(new FormatException("skip")),
+        Console.WriteLine(
+            "{0} {1} {2}",
+            Generic<SystemException>(new FormatException()), Generic<FormatException>(new FormatException("skip")),
             Generic<FormatException>(new Exception()));
     }
 }

@@ -61,7 +61,10 @@ static class Program
         Console.WriteLine("collecting inside a filter");
         string mine = "made " + zero, made = null;
         try { Throw("fourth " + zero); }
-        catch (Exception e) when ((made = mine + " again") != null && Collect()) { Say(e.Message + ", " + mine + ", " + made); }
+        catch (Exception e) when ((made = mine + " again") != null && Collect())
+        {
+            Say(e.Message + ", " + mine + ", " + made);
+        }
 
         Console.WriteLine("replaced in a finally");
         try
@@ -71,7 +74,10 @@ static class Program
                 try { Throw("old"); }
                 finally { Throw("new"); }
             }
-            catch (Exception e) when (Say("inner filter sees " + e.Message, e.Message == "old")) { Say("wrong handler"); }
+            catch (Exception e) when (Say("inner filter sees " + e.Message, e.Message == "old"))
+            {
+                Say("wrong handler");
+            }
         }
         catch (Exception e) { Say("caught " + e.Message); }
 

@@ -1,14 +1,28 @@
 // Enums, conversions, maths, delegates, types and exceptions.
-using System; using System.Collections.Generic; using System.Globalization; using System.Threading; using System.Runtime.InteropServices;
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.Threading;
+using System.Runtime.InteropServices;
 static class Check
 {
     // Prints a result, or the exception that took its place.
     public static void Show(Func<object> question)
     {
-        try { Console.WriteLine(question() is var answer && answer is Array parts ? Describe(parts) : answer ?? "null"); }
+        try
+        {
+            Console.WriteLine(question() is var answer && answer is Array parts ? Describe(parts) : answer ?? "null");
+        }
         catch (Exception e) { Console.WriteLine(e.GetType().Name + ": " + e.Message); }
     }
-    static string Describe(Array parts) { string all = ""; foreach (object part in parts) all += "[" + part + "]"; return all; }
+
+    static string Describe(Array parts)
+    {
+        string all = "";
+        foreach (object part in parts) all += "[" + part + "]";
+        return all;
+    }
+
     public static object Sink;
     // Prints the bytes that a second call allocates.
     public static void Cost(string what, Func<object> work)
@@ -27,7 +41,16 @@ struct Pair { public int A; public string B; }
 struct Real { public double X; }
 class Thrower { public Thrower() { throw new InvalidOperationException("no"); } }
 class Broken { public static int X; static Broken() { throw new FormatException(); } }
-class Calls { public static string Log = ""; public static void A() { Log += "a"; } public static void B() { Log += "b"; } public static string Run(Action f) { Log = ""; f?.Invoke(); return Log; } public static T New<T>() where T : new() => new T(); }
+
+class Calls
+{
+    public static string Log = "";
+    public static void A() { Log += "a"; }
+    public static void B() { Log += "b"; }
+    public static string Run(Action f) { Log = ""; f?.Invoke(); return Log; }
+    public static T New<T>() where T : new() => new T();
+}
+
 static class Program
 {
     static void Main()
@@ -156,7 +179,8 @@ static class Program
         Check.Show(() => ((int?)3).Equals(3));
         Check.Show(() => new Pair { A = 1, B = "x" }.Equals(new Pair { A = 1, B = "x" }));
         Check.Show(() => new Real { X = 0.0 }.Equals(new Real { X = -0.0 }));
-        Check.Cost(@"new Pair { A = 1 }.Equals(new Pair { A = 1 })", () => new Pair { A = 1 }.Equals(new Pair { A = 1 }));
+        Check.Cost(
+            @"new Pair { A = 1 }.Equals(new Pair { A = 1 })", () => new Pair { A = 1 }.Equals(new Pair { A = 1 }));
         Check.Cost(@"new Real().Equals(new Real())", () => new Real().Equals(new Real()));
         Check.Cost(@"new Pair { B = ""x"" }.GetHashCode()", () => new Pair { B = "x" }.GetHashCode());
         Check.Cost(@"Access.Read.ToString()", () => Access.Read.ToString());
@@ -183,7 +207,10 @@ static class Program
         Check.Show(() => new WeakReference(a, true).TrackResurrection);
         Check.Show(() => new WeakReference(a).Target == (object)a);
         Check.Show(() => default(GCHandle).Target);
-        int n = 1; lock (a) Check.Show(() => Monitor.IsEntered(a) + " " + Interlocked.CompareExchange(ref n, 5, 1) + Interlocked.Increment(ref n));
+        int n = 1;
+        lock (a)
+            Check.Show(() =>
+                Monitor.IsEntered(a) + " " + Interlocked.CompareExchange(ref n, 5, 1) + Interlocked.Increment(ref n));
         Check.Show(() => { Monitor.Enter(n); Monitor.Exit(n); return "unlocked"; });
     }
 }

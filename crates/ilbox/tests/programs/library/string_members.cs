@@ -1,14 +1,28 @@
 // String's members, their failures and their bytes.
-using System; using System.Collections.Generic; using System.Globalization; using System.Threading; using System.Runtime.InteropServices;
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.Threading;
+using System.Runtime.InteropServices;
 static class Check
 {
     // Prints a result, or the exception that took its place.
     public static void Show(Func<object> question)
     {
-        try { Console.WriteLine(question() is var answer && answer is Array parts ? Describe(parts) : answer ?? "null"); }
+        try
+        {
+            Console.WriteLine(question() is var answer && answer is Array parts ? Describe(parts) : answer ?? "null");
+        }
         catch (Exception e) { Console.WriteLine(e.GetType().Name + ": " + e.Message); }
     }
-    static string Describe(Array parts) { string all = ""; foreach (object part in parts) all += "[" + part + "]"; return all; }
+
+    static string Describe(Array parts)
+    {
+        string all = "";
+        foreach (object part in parts) all += "[" + part + "]";
+        return all;
+    }
+
     public static object Sink;
     // Prints the bytes that a second call allocates.
     public static void Cost(string what, Func<object> work)
@@ -20,13 +34,25 @@ static class Check
         Console.WriteLine(what + ": " + bytes);
     }
 }
-class Nested { public override string ToString() { try { return string.Format("x{0}{1}", 1); } catch (FormatException) { return string.Format("<{0,3}>", 7); } } }
+
+class Nested
+{
+    public override string ToString()
+    {
+        try { return string.Format("x{0}{1}", 1); } catch (FormatException) { return string.Format("<{0,3}>", 7); }
+    }
+}
+
 class Fancy : IFormattable { public string ToString(string f, IFormatProvider p) => "fancy " + (f ?? "none"); }
 static class Program
 {
     static void Main()
     {
-        string s = "  a, b,,c  ", t = "abcabc"; object one = 1234, half = 0.5; var list = new List<int> { 1, 500 }; var three = new[] { "a", null, "c" }; var comma = new[] { ',' };
+        string s = "  a, b,,c  ", t = "abcabc";
+        object one = 1234, half = 0.5;
+        var list = new List<int> { 1, 500 };
+        var three = new[] { "a", null, "c" };
+        var comma = new[] { ',' };
         Check.Show(() => s.Split(','));
         Check.Show(() => s.Split());
         Check.Show(() => s.Split(',', 2));
@@ -95,7 +121,11 @@ static class Program
         Check.Show(() => string.Format("{a}", 1));
         Check.Show(() => string.Format(null, one));
         Check.Show(() => string.Format("{0:Q}", 1));
-        foreach (char c in (IEnumerable<char>)"hi") Console.Write(c); Console.Out.WriteLine("{0} {1}", 1, 2.5f); Console.Out.Write(3UL); Console.Out.WriteLine('c'); Console.WriteLine(comma);
+        foreach (char c in (IEnumerable<char>)"hi") Console.Write(c);
+        Console.Out.WriteLine("{0} {1}", 1, 2.5f);
+        Console.Out.Write(3UL);
+        Console.Out.WriteLine('c');
+        Console.WriteLine(comma);
         Check.Cost(@"s.Split(comma)", () => s.Split(comma));
         Check.Cost(@"s.Trim()", () => s.Trim());
         Check.Cost(@"t.Trim()", () => t.Trim());
@@ -118,7 +148,11 @@ static class Program
         Check.Cost(@"string.Format(""{0}"", t)", () => string.Format("{0}", t));
         Check.Cost(@"string.Format(""{0}"", 'c')", () => string.Format("{0}", 'c'));
         Check.Cost(@"string.Format(""{0}"", true)", () => string.Format("{0}", true));
-        var large = new List<int> { 400, 500, 600 }; var reals = new[] { 1.5, 2.5, 3.5 }; var days = new[] { TypeCode.Byte, TypeCode.Char, TypeCode.Int32 }; var words = new List<string> { "a", "b" }; var letters = t.ToCharArray();
+        var large = new List<int> { 400, 500, 600 };
+        var reals = new[] { 1.5, 2.5, 3.5 };
+        var days = new[] { TypeCode.Byte, TypeCode.Char, TypeCode.Int32 };
+        var words = new List<string> { "a", "b" };
+        var letters = t.ToCharArray();
         Check.Cost("Join of numbers", () => string.Join("-", large));
         Check.Cost("Join of floats", () => string.Join("-", reals));
         Check.Cost("Join of enums", () => string.Join("-", days));
