@@ -27,11 +27,11 @@ fn prints_expected_output(path: &Utf8Path) -> datatest_stable::Result<()> {
 fn runs_the_same_after_disassembly(path: &Utf8Path) -> datatest_stable::Result<()> {
     let program = Program::open(path)?;
     program.check()?;
-    let (original, again) = (
-        program.run(&Options::default()),
-        Program::assemble(&program.disassemble())?.run(&Options::default()),
-    );
-    assert_eq!((original.output, original.statistics.bytes), (again.output, again.statistics.bytes));
+    let behaviour = |program: &Program| {
+        let run = program.run(&Options::default());
+        (run.outcome.map_err(|error| error.to_string()), run.output, run.statistics.bytes)
+    };
+    assert_eq!(behaviour(&program), behaviour(&Program::assemble(&program.disassemble())?));
     Ok(())
 }
 

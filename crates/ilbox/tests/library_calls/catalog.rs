@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ilbox_il::{MethodDef, Name, Primitive, TypeDef, TypeName, TypeSig};
+use ilbox_il::{GenericFlags, GenericParam, MethodDef, Name, Primitive, TypeDef, TypeName, TypeSig};
 
 pub struct Catalog(pub BTreeMap<Name, Arc<TypeDef>>);
 
@@ -27,6 +27,29 @@ impl Catalog {
             _ => return None,
         };
         Some((self.0.get(path)?.clone(), arguments))
+    }
+
+    /// Whether `argument`, a primitive or a string, may stand for all of these parameters.
+    pub fn meets_constraints(
+        &self,
+        argument: &TypeSig,
+        parameters: &[GenericParam],
+        of_type: &[TypeSig],
+    ) -> bool {
+        let (def, _) = self.definition(argument).unwrap();
+        // The C# compiler lists inherited interfaces too.
+        let supertypes: Vec<_> =
+            def.extends.iter().chain(&def.implements).map(|it| closed(it, &[], &[])).collect();
+        let unmet = match argument {
+            TypeSig::String => GenericFlags::VALUE_TYPE | GenericFlags::DEFAULT_CONSTRUCTOR,
+            _ => GenericFlags::CLASS,
+        };
+        let of_method = vec![argument.clone(); parameters.len()];
+        let is_met = |constraint| {
+            let wanted = closed(constraint, of_type, &of_method);
+            wanted == *argument || supertypes.contains(&wanted)
+        };
+        parameters.iter().all(|it| !it.flags.intersects(unmet) && it.constraints.iter().all(is_met))
     }
 }
 

@@ -39,11 +39,16 @@ impl<'a> Generator<'a> {
         Self { catalog, dice, type_argument, locals: Vec::new(), callbacks: Vec::new() }
     }
 
-    pub fn program(mut self, subject: &TypeDef) -> String {
+    /// Gives nothing if the subject does not take this generator's type argument.
+    pub fn program(mut self, subject: &TypeDef) -> Option<String> {
+        let arguments = vec![self.type_argument.clone(); subject.generics.len()];
+        if !self.catalog.meets_constraints(&self.type_argument, &subject.generics, &arguments) {
+            return None;
+        }
         let name = TypeName { assembly: None, path: subject.path.clone(), keyword: None };
         let subject = match subject.generics.len() {
             0 => closed(&TypeSig::Named(name), &[], &[]),
-            count => TypeSig::Instance(name, vec![self.type_argument.clone(); count]),
+            _ => TypeSig::Instance(name, arguments),
         };
         let mut code = String::new();
         for step in 0..CALLS {
@@ -53,14 +58,15 @@ impl<'a> Generator<'a> {
                 ".try {{\n{call}\nleave next{step} }}
                 catch System.InvalidProgramException {{ rethrow }}
                 catch System.MissingMemberException {{ rethrow }}
+                catch System.TypeLoadException {{ rethrow }}
                 catch object {{ pop leave next{step} }}\nnext{step}:\n"
             );
         }
         let locals: Vec<_> = self.locals.iter().map(type_text).collect();
         let (locals, callbacks) = (locals.join(", "), self.callbacks.join("\n"));
-        format!(
+        Some(format!(
             ".method static void Main() {{\n.locals ({locals})\n{code}call void System.GC::Collect()\nret }}\n{callbacks}"
-        )
+        ))
     }
 
     fn below(&mut self, count: usize) -> usize {
@@ -91,10 +97,13 @@ impl<'a> Generator<'a> {
     }
 
     fn any_method(&mut self, owner: &TypeSig, suits: impl Fn(&MethodDef) -> bool) -> Option<Arc<MethodDef>> {
-        let (def, _) = self.catalog.definition(owner)?;
+        let (def, of_type) = self.catalog.definition(owner)?;
         // A method with no body needs a receiver to find one, and a delegate's constructor a real function.
         let is_callable = |it: &MethodDef| {
-            is_public(it) && (it.body.is_some() || it.sig.has_this && &*it.name != ".ctor") && suits(it)
+            is_public(it)
+                && (it.body.is_some() || it.sig.has_this && &*it.name != ".ctor")
+                && self.catalog.meets_constraints(&self.type_argument, &it.generics, of_type)
+                && suits(it)
         };
         self.pick(&def.methods.iter().filter(|it| is_callable(it)).cloned().collect::<Vec<_>>())
     }

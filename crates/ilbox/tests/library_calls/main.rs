@@ -22,15 +22,9 @@ fn runs_soundly(text: &str) -> Result<bool, String> {
     (options.max_steps, options.verify_heap) = (Some(20_000), true);
     match Program::assemble(text).and_then(|program| program.run(&options).outcome) {
         Ok(_) => Ok(true),
+        Err(error) if error.kind == ErrorKind::Limit && !error.stack_trace.is_empty() => Ok(false),
         // Some members take a pointer only to refuse it.
-        Err(error)
-            if matches!(error.kind, ErrorKind::Limit | ErrorKind::Refused)
-                && !error.stack_trace.is_empty() =>
-        {
-            Ok(false)
-        }
-        // The type argument breaks a constraint, so not even `Main` can start.
-        Err(error) if error.message.contains("TypeLoadException") => Ok(false),
+        Err(error) if error.to_string().contains("because it could break memory safety") => Ok(false),
         Err(error) if error.message.contains("No parameterless constructor") => Ok(false),
         Err(error) => Err(error.to_string()),
     }
@@ -45,7 +39,7 @@ fn awkward_arguments_cannot_break_the_library() {
             // A type with many members gets more programs.
             for _ in 0..subject.methods.len().div_ceil(20) {
                 seed += 1;
-                let text = Generator::new(&catalog, seed).program(subject);
+                let Some(text) = Generator::new(&catalog, seed).program(subject) else { continue };
                 let path =
                     PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(format!("library_calls_{seed}.il"));
                 std::fs::write(&path, &text).unwrap();
