@@ -15,7 +15,7 @@ use ilbox_types::TypeId;
 use strum::{EnumCount, EnumDiscriminants};
 
 use crate::{
-    BlockSiteId, CalleeId, CastId, ClassId, FailureId, IndirectId, LiteralId, NativeId, SelectorId, SiteId,
+    BindingId, BlockSiteId, CalleeId, CastId, ClassId, FailureId, IndirectId, LiteralId, SelectorId, SiteId,
 };
 
 /// The number of an 8-byte slot in the frame.
@@ -545,10 +545,10 @@ pub enum Op {
         function: Slot,
         signature: IndirectId,
     },
-    CallNative {
+    CallBinding {
         dst: Slot,
         args: Slot,
-        native: NativeId,
+        binding: BindingId,
     },
     /// Makes the call that follows replace this frame, unless one of `count` slots points into it.
     Tail {

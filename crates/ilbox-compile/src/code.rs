@@ -160,7 +160,7 @@ impl Code {
     }
 
     /// The temporaries that are roots while `op` allocates or calls. A call's arguments are not among them,
-    /// as they belong to the callee, unless that is a native method.
+    /// as they belong to the callee, unless that is bound to Rust.
     pub(crate) fn temporary_roots(&self, op: u32) -> &[Root] {
         match self.safepoints.binary_search_by_key(&op, |safepoint| safepoint.op) {
             Ok(index) => &self.safepoints[index].roots,

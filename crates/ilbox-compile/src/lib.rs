@@ -37,8 +37,8 @@ pub use listing::listing;
 pub use lower::{Compiler, Linkage, MAX_CODE_SIZE, MAX_STACK_DEPTH, Options, inline_array_helper};
 pub use regions::{MAX_HANDLERS, MAX_REGION_DEPTH};
 pub use symbols::{
-    BlockSite, BlockSiteId, Callee, CalleeId, CastId, ClassId, Doubt, FailureId, FunctionId, IndirectCall,
-    IndirectId, LiteralId, MAX_BLOCK_SITES, MAX_STATIC_BYTES, NativeId, PathId, SelectorId, Site, SiteId,
+    BindingId, BlockSite, BlockSiteId, Callee, CalleeId, CastId, ClassId, Doubt, FailureId, FunctionId,
+    IndirectCall, IndirectId, LiteralId, MAX_BLOCK_SITES, MAX_STATIC_BYTES, PathId, SelectorId, Site, SiteId,
     SiteKind, StaticField, Symbols, Table,
 };
 pub use uses::Use;

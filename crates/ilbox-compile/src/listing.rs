@@ -68,7 +68,7 @@ fn subject(op: &Op, types: &TypeSystem, symbols: &Symbols) -> Option<String> {
         Op::Call { callee, .. } | Op::CallOnObject { callee, .. } => {
             types.method_name(symbols.callees[callee].method)
         }
-        Op::CallNative { native, .. } => types.method_name(symbols.natives[native]),
+        Op::CallBinding { binding, .. } => types.method_name(symbols.bindings[binding]),
         Op::CallVirtual { selector, .. } | Op::VirtualFunction { selector, .. } => {
             types.method_name(symbols.selectors[selector])
         }

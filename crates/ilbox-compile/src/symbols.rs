@@ -57,7 +57,7 @@ ids! {
     /// A string literal.
     LiteralId,
     /// A method written in Rust.
-    NativeId,
+    BindingId,
     /// A method whose address was taken.
     FunctionId,
     /// The signature at a `calli`.
@@ -213,7 +213,7 @@ pub struct Symbols {
     pub classes: Table<ClassId, TypeId>,
     pub sites: Table<SiteId, Site>,
     pub literals: Table<LiteralId, Arc<[u16]>>,
-    pub natives: Table<NativeId, MethodId>,
+    pub bindings: Table<BindingId, MethodId>,
     pub functions: Table<FunctionId, MethodId>,
     pub indirect_calls: Table<IndirectId, IndirectCall>,
     pub block_sites: Table<BlockSiteId, BlockSite>,

@@ -7,7 +7,7 @@
 #![deny(unsafe_code)]
 
 mod check;
-mod entry;
+mod entry_point;
 mod fault;
 mod library;
 #[allow(unsafe_code)]
@@ -19,8 +19,9 @@ mod outcome;
 pub use check::{bytecode_listing, check};
 pub use library::type_system;
 pub use machine::{
-    BlockClass, BlockView, Callers, FrameView, Holder, Inspector, MAX_BLOCKS_PER_COPY, MAX_CALL_DEPTH,
-    MAX_CALL_PATHS, MAX_CALLERS, ObjectView, Observer, RootView, STACK_BYTES, SiteCount, ValueView, Vm,
+    BlockClass, BlockView, Callers, Console, FrameView, Holder, Inspector, MAX_BLOCKS_PER_COPY,
+    MAX_CALL_DEPTH, MAX_CALL_PATHS, MAX_CALLERS, ObjectView, Observer, RootView, STACK_BYTES, SiteCount,
+    ValueView, Vm,
 };
-pub use options::{Attribution, Console, Options};
+pub use options::{Attribution, Options};
 pub use outcome::{Cause, Finding, Limit, Location, Stop};

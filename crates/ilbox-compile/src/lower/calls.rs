@@ -115,7 +115,7 @@ impl Lowering<'_> {
         let (def, owner) = (self.types.method(method).def.clone(), self.types.method(method).owner);
         let is_trusted = self.types.is_trusted(owner);
         if is_trusted && def.impl_flags.contains(ImplFlags::INTERNAL_CALL) {
-            return self.call_native(method, parameters, returns);
+            return self.call_binding(method, parameters, returns);
         }
         if self.inline_accessor(method, parameters, checks_this)? {
             return Ok(());
@@ -149,7 +149,7 @@ impl Lowering<'_> {
         Ok(doubt)
     }
 
-    pub(super) fn call_native(
+    pub(super) fn call_binding(
         &mut self,
         method: MethodId,
         parameters: &[TypeId],
@@ -158,9 +158,9 @@ impl Lowering<'_> {
         let depth = self.place_arguments(parameters)?;
         let roots = self.live_roots(None)?;
         self.stack.truncate(depth);
-        let (args, native) = (self.top(), self.symbols.natives.intern(method));
+        let (args, binding) = (self.top(), self.symbols.bindings.intern(method));
         let dst = if returns == TypeId::VOID { args } else { self.push_loaded(returns)? };
-        self.emit_safepoint(Op::CallNative { dst, args, native }, roots);
+        self.emit_safepoint(Op::CallBinding { dst, args, binding }, roots);
         Ok(())
     }
 

@@ -160,7 +160,7 @@ impl Decimal {
         })
     }
 
-    pub fn add(self, other: Self) -> Option<Self> {
+    pub fn plus(self, other: Self) -> Option<Self> {
         let (a, b, scale) = self.aligned(other);
         if self.negative == other.negative {
             Self::nearest(self.negative, Exact::new(a.high + b.high, a.low + b.low), scale)
@@ -171,7 +171,7 @@ impl Decimal {
         }
     }
 
-    pub fn multiply(self, other: Self) -> Option<Self> {
+    pub fn times(self, other: Self) -> Option<Self> {
         let scale = self.scale + other.scale;
         // .NET gives a plain zero when short mantissas cannot reach the last place.
         if scale > MOST_PLACES + 19 && (self.mantissa | other.mantissa) >> 32 == 0 {

@@ -26,8 +26,10 @@ pub fn copy(call: &mut BindingCall) -> Faulty {
 }
 
 fn field_handle(call: &mut BindingCall, argument: usize) -> Faulty<FieldId> {
-    let index = (call.int(argument) as usize).wrapping_sub(1);
-    call.types().field_from_index(index).ok_or_else(|| Fault::argument("The handle is invalid."))
+    let index = usize::try_from(call.int(argument).wrapping_sub(1)).ok();
+    index
+        .and_then(|index| call.types().field_from_index(index))
+        .ok_or_else(|| Fault::argument("The handle is invalid."))
 }
 
 pub fn field_data(call: &mut BindingCall) -> Faulty {

@@ -175,8 +175,8 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
         ("Parse", Rust(wide::parse)),
     ]),
     ("System.Numerics.Decimals", &[
-        ("Add", Rust(|call| wide::combine_decimals(call, Decimal::add))),
-        ("Multiply", Rust(|call| wide::combine_decimals(call, Decimal::multiply))),
+        ("Add", Rust(|call| wide::combine_decimals(call, Decimal::plus))),
+        ("Multiply", Rust(|call| wide::combine_decimals(call, Decimal::times))),
         ("Divide", Rust(|call| wide::divide_decimals(call, Decimal::divide))),
         ("Remainder", Rust(|call| wide::divide_decimals(call, Decimal::remainder))),
         ("Compare", Rust(|call| call.return_int(decimal(call, 0).compare(decimal(call, 2)) as i64))),

@@ -1,12 +1,14 @@
 //! The class library meets its contract with the VM. Each check takes the types of whichever library it is given.
 
 use std::collections::BTreeSet;
+use std::mem::offset_of;
 
-use ilbox_il::{ImplFlags, KnownField, KnownMethod, KnownType, Module, Primitive};
-use ilbox_types::{TypeId, TypeSystem};
+use ilbox_il::{ImplFlags, KnownField, KnownMethod, KnownType, Module, Primitive, block};
+use ilbox_types::{FieldId, TypeId, TypeSystem};
 
 use super::bindings::BINDINGS;
 use super::{Binding, binding, type_system};
+use crate::machine::overlays::{CellFields, DelegateFields, LiteralFields, TypeFields};
 
 fn built_in_library() -> TypeSystem {
     type_system(Module::default().into())
@@ -50,13 +52,56 @@ fn every_known_method_takes_what_the_vm_passes() {
     }
 }
 
+/// Where the VM takes a field to lie, its size, and whether the collector follows it. `None` if it asks the layout.
+fn overlay_of(known: KnownField) -> Option<(usize, u32, bool)> {
+    Some(match known {
+        KnownField::HasValue => (0, 1, false),
+        KnownField::Target => (offset_of!(DelegateFields, target), 8, true),
+        KnownField::MethodPtr => (offset_of!(DelegateFields, aim.callee), 8, false),
+        KnownField::MethodPtrAux => (offset_of!(DelegateFields, aim.target_offset), 8, false),
+        KnownField::HandleOfType => (offset_of!(TypeFields, handle), 8, false),
+        KnownField::TypeHandleValue | KnownField::MethodHandleValue | KnownField::FieldHandleValue => {
+            (0, 8, false)
+        }
+        KnownField::CellForwarding => (offset_of!(CellFields, forwarding), 8, true),
+        KnownField::CellFlags => (offset_of!(CellFields, flags), 4, false),
+        KnownField::CellSize => (offset_of!(CellFields, size), 4, false),
+        KnownField::CellValue => (size_of::<CellFields>(), 4, false),
+        KnownField::NullableValue | KnownField::InvocationList | KnownField::InvocationCount => return None,
+    })
+}
+
+fn layout_of(types: &mut TypeSystem, field: FieldId) -> (usize, u32, bool) {
+    let ty = types.field_type(field).unwrap();
+    let value = types.value_layout(ty).unwrap();
+    (types.field_offset(field).unwrap() as usize, value.size, !value.references.is_empty())
+}
+
 #[test]
-fn every_known_field_exists() {
+fn every_known_field_lies_where_its_overlay_says() {
     let types = &mut built_in_library();
     for &known in KnownField::ALL {
         let owner = load(types, known.owner().path());
-        assert!(types.known_field(owner, known).is_some(), "{known:?} is missing");
+        let field = types.known_field(owner, known).unwrap_or_else(|| panic!("{known:?} is missing"));
+        let actual = layout_of(types, field);
+        assert_eq!(actual, overlay_of(known).unwrap_or(actual), "{known:?}");
     }
+}
+
+#[test]
+fn a_block_literal_starts_with_its_overlay() {
+    let literal = block::empty_literal(block::literal_path("empty").into(), Default::default());
+    let types = &mut type_system(Module { types: vec![literal.into()], ..Module::default() }.into());
+    let literal = types.program_types()[0].1.unwrap();
+    let fields: Vec<_> =
+        types.fields_of(literal).unwrap().into_iter().map(|field| layout_of(types, field)).collect();
+    let overlay = [
+        (offset_of!(LiteralFields, flags), 4, false),
+        (offset_of!(LiteralFields, reserved), 4, false),
+        (offset_of!(LiteralFields, invoke), 8, false),
+        (offset_of!(LiteralFields, descriptor), 8, false),
+    ];
+    assert_eq!(fields, overlay);
 }
 
 #[test]

@@ -1,88 +1,56 @@
-//! The interpreter's core: the only code outside the heap that touches raw memory.
+//! The VM's core: the only code outside the heap that touches raw memory.
 //!
-//! `interpret.rs` is the loop, and handles what is common. For anything else it steps out to `slow_path.rs`,
-//! which may compile, collect or throw, and then it is entered again.
+//! A [`Vm`] has four parts, each with its folder. `interpret/` runs ops on them. `binding/` and `blocks/` are the
+//! ways to the class library's Rust and to the Blocks extension, and a reader can skip both.
 //!
 //! # What the `unsafe` code here relies on
 //!
-//! - *Verified*: the op that is running comes from `ilbox-compile`, whose promises are listed there. So its
-//!   slots lie in the frame and hold the kinds that it expects.
-//! - *Linked*: each id in an op has a record in [`Links`], since linking follows every compilation.
-//! - *Current*: the collector runs only inside `allocate.rs`, and updates every slot in the stack maps. A
+//! - *Verified*: a [`Cursor`](image::Cursor) is made only from [`Verified`] code, whose promises are
+//!   listed in that crate. So the running op's slots lie in the frame and hold the kinds that it expects.
+//! - *Linked*: each id in an op has a record in the [`Image`], which links a method before it gives out its entry.
+//! - *Current*: the collector runs only inside `heap/allocate.rs`, and updates every slot in the stack maps. A
 //!   reference that was read from a slot since then is good.
 
-mod allocate;
-mod arrays;
-mod binding_call;
-mod binding_text;
-mod binding_values;
+mod binding;
 mod blocks;
-mod calls;
-mod casts;
-mod delegates;
-mod immortal;
-mod inspect;
+mod heap;
+mod host;
+mod image;
 mod interpret;
-mod joins;
-mod link;
-mod method_table;
-mod raise;
-mod registers;
-mod roots;
-mod sites;
-mod slots;
-mod slow_path;
-mod stack;
-mod statics;
-mod unwind;
+mod thread;
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use ilbox_compile::{Compiler, Symbols};
+use ilbox_compile::Verified;
 use ilbox_heap::{Heap, HeapStats};
-use ilbox_il::{KnownMethod, Module};
-use ilbox_types::{MethodId, TypeId, TypeSystem};
+use ilbox_il::{Module, TypeSig};
+use ilbox_types::{MethodId, TypeSystem};
 
-use crate::entry::{check_signature, entry_point};
+use crate::entry_point::{check_signature, entry_point};
 use crate::fault::{Fault, Faulty};
-use crate::library::LibraryState;
-use crate::{Cause, Console, Options, Stop, type_system};
-use blocks::Blocks;
-use link::Links;
-use method_table::MethodTables;
-use raise::InFlight;
-use registers::Handover;
-use stack::Stack;
-use statics::Statics;
+use crate::{Cause, Options, Stop, type_system};
+use host::Host;
+use image::Image;
+use interpret::Handover;
+use thread::Thread;
 
-pub(crate) use arrays::Dimension;
-pub(crate) use binding_call::BindingCall;
-pub(crate) use binding_values::Values;
+pub(crate) use binding::{BindingCall, Values};
 pub use blocks::{BlockClass, MAX_BLOCKS_PER_COPY};
-pub use inspect::{BlockView, FrameView, Holder, Inspector, ObjectView, Observer, RootView, ValueView};
-pub use sites::{Callers, MAX_CALL_PATHS, MAX_CALLERS, SiteCount};
-pub use stack::{MAX_CALL_DEPTH, STACK_BYTES};
+pub(crate) use heap::Dimension;
+#[cfg(test)]
+pub(crate) use heap::overlays;
+pub use host::{BlockView, Console, FrameView, Holder, Inspector, ObjectView, Observer, RootView, ValueView};
+pub use image::{Callers, MAX_CALL_PATHS, MAX_CALLERS, SiteCount};
+pub use thread::{MAX_CALL_DEPTH, STACK_BYTES};
 
-/// One program, with its own heap.
+/// One running program.
 pub struct Vm<'io> {
-    stack: Stack,
-    // The heap points at method tables, so it is dropped before them.
+    // Objects point at the image's method tables, so the heap is dropped first.
     heap: Heap,
-    links: Links,
-    statics: Statics,
-    tables: MethodTables,
-    steps_left: u64,
-    instructions_unobserved: u64,
-    observer: Option<&'io mut dyn Observer>,
-    types: TypeSystem,
-    symbols: Symbols,
-    compiler: Compiler,
-    in_flight: InFlight,
-    blocks: Blocks,
-    process: LibraryState,
-    console: Console<'io>,
-    options: Options,
+    image: Image,
+    thread: Thread,
+    host: Host<'io>,
 }
 
 impl<'io> Vm<'io> {
@@ -91,27 +59,11 @@ impl<'io> Vm<'io> {
     /// # Errors
     /// If the system has no room for the VM's stack.
     pub fn new(module: Arc<Module>, options: Options, console: Console<'io>) -> Result<Self, Stop> {
-        let mut lowering = options.lowering;
-        lowering.count_steps = options.max_steps.is_some();
-        lowering.fuse &= !lowering.observe;
-        lowering.join &= !lowering.observe;
         Ok(Self {
-            stack: Stack::new().map_err(Cause::Io)?,
             heap: Heap::new(options.heap),
-            links: Links::default(),
-            statics: Statics::new().map_err(Cause::Io)?,
-            tables: MethodTables::default(),
-            steps_left: options.max_steps.unwrap_or(u64::MAX),
-            instructions_unobserved: 0,
-            observer: None,
-            types: type_system(module),
-            symbols: Symbols::default(),
-            compiler: Compiler::new(lowering),
-            in_flight: InFlight::default(),
-            blocks: Blocks::default(),
-            process: LibraryState::default(),
-            console,
-            options,
+            thread: Thread::new(options.max_steps).map_err(Cause::Io)?,
+            image: Image::new(type_system(module), &options).map_err(Cause::Io)?,
+            host: Host::new(options, console),
         })
     }
 
@@ -120,10 +72,11 @@ impl<'io> Vm<'io> {
     /// # Errors
     /// If the program has no entry point, or stops for any reason but `Environment.Exit`.
     pub fn run_main(&mut self) -> Result<i32, Stop> {
-        let main = entry_point(&mut self.types, self.options.entry.as_deref()).map_err(Cause::Refused)?;
-        let returns_code = self.types.method(main).def.sig.returns != ilbox_il::TypeSig::Void;
+        let types = &mut self.image.types;
+        let main = entry_point(types, self.host.options.entry.as_deref()).map_err(Cause::Refused)?;
+        let returns_code = types.method(main).def.sig.returns != TypeSig::Void;
         match self.run(main) {
-            Ok(result) => Ok(if returns_code { result as i32 } else { self.process.exit_code }),
+            Ok(result) => Ok(if returns_code { result as i32 } else { self.host.library.exit_code }),
             Err(stop) => match *stop.cause {
                 Cause::Exit(code) => Ok(code),
                 _ => Err(stop),
@@ -137,49 +90,49 @@ impl<'io> Vm<'io> {
     /// # Errors
     /// If it cannot be an entry point, or stops for any reason.
     pub fn run(&mut self, method: MethodId) -> Result<i64, Stop> {
-        check_signature(&mut self.types, method).map_err(Cause::Refused)?;
-        let mut progress = self.start(method);
+        check_signature(&mut self.image.types, method).map_err(Cause::Refused)?;
+        // SAFETY: its signature has just been checked.
+        let mut progress = unsafe {
+            self.thread.start(method, &self.host.options.arguments, &mut self.image, &mut self.heap)
+        };
         loop {
             while let Err(fault) = progress {
                 progress = match fault {
                     Fault::Stop(cause) => {
                         // Both come from a call of the library's, where the stack maps hold.
-                        if matches!(*cause, Cause::Exit(_)) || self.in_flight.is_described {
+                        if matches!(*cause, Cause::Exit(_)) || self.thread.in_flight.is_described {
                             self.show_end();
                         }
-                        return Err(self.stop(*cause));
+                        return Err(self.thread.stop(*cause, &self.image));
                     }
-                    fault => self.raise(fault, method),
+                    fault => self.thread.raise(fault, method, &mut self.image, &mut self.heap),
                 };
             }
             // SAFETY: whatever succeeded last left the stack at a verified op, with its frame in order.
             progress = match unsafe { self.interpret() } {
-                Handover::Halt => return Ok(self.finish()),
+                Handover::Halt => break,
                 Handover::Trap(trap) => Err(trap.into()),
                 // SAFETY: the loop stopped just after fetching the op, before changing anything.
                 Handover::Slow => unsafe { self.run_slowly() },
             };
         }
-    }
-
-    fn start(&mut self, method: MethodId) -> Faulty {
-        self.stack.clear();
-        self.in_flight.is_described = false;
-        self.types.load(self.types.method(method).owner)?;
-        let entry = self.entry_of_method(method)?;
-        let takes_arguments = !self.types.method(method).def.sig.params.is_empty();
-        let arguments = takes_arguments.then(|| self.command_line()).transpose()?;
-        // SAFETY: the method is static, and its one parameter, if it has one, is a `string[]`.
-        unsafe { self.stack.start(entry, arguments) };
-        Ok(())
-    }
-
-    fn finish(&mut self) -> i64 {
         // SAFETY: the first frame has just returned.
-        unsafe { self.stack.restore_first(|callee| self.links.entries[usize::from(callee)]) };
+        unsafe { self.thread.stack.restore_first(&self.image) };
         self.show_end();
-        self.stack.clear();
-        self.stack.result()
+        self.thread.stack.clear();
+        Ok(self.thread.stack.result())
+    }
+
+    /// Shows the program to the observer, if there is one. `observation` is the running op, if that is an `Observe`.
+    fn show<T>(
+        &mut self,
+        observation: Option<u32>,
+        to: impl FnOnce(&mut dyn Observer, &mut Inspector<'_, 'io>) -> ControlFlow<(), T>,
+    ) -> Faulty<Option<T>> {
+        let Some(observer) = self.host.observer.take() else { return Ok(None) };
+        let answer = to(observer, &mut Inspector { vm: self, observation });
+        self.host.observer = Some(observer);
+        answer.continue_value().map(Some).ok_or_else(|| Cause::Observer.into())
     }
 
     fn show_end(&mut self) {
@@ -191,22 +144,32 @@ impl<'io> Vm<'io> {
 
     /// Shows the program to `observer` from now on.
     pub fn observe(&mut self, observer: &'io mut dyn Observer) {
-        self.observer = Some(observer);
+        self.host.observer = Some(observer);
     }
 
     /// Renews the step limit, if the VM was made with one.
     pub fn allow_steps(&mut self, steps: u64) {
-        self.steps_left = steps;
+        self.thread.steps_left = steps;
     }
 
     /// For finding methods and loading types.
     pub fn types_mut(&mut self) -> &mut TypeSystem {
-        &mut self.types
+        &mut self.image.types
     }
 
     /// Ends the program, and keeps the types that name what it did.
     pub fn into_types(self) -> TypeSystem {
-        self.types
+        self.image.types
+    }
+
+    /// Every site so far, by its number in object headers. Many have allocated nothing.
+    pub fn sites(&self) -> impl Iterator<Item = SiteCount> {
+        self.image.site_counts()
+    }
+
+    /// The methods that have been compiled so far.
+    pub fn code(&self) -> impl Iterator<Item = &Verified> {
+        self.image.all_code()
     }
 
     /// The heap's own count of the bytes that it has handed out.
@@ -217,13 +180,5 @@ impl<'io> Vm<'io> {
     /// The collector's totals.
     pub fn heap_stats(&self) -> HeapStats {
         self.heap.stats()
-    }
-
-    /// A method through which the VM runs managed code.
-    fn runtime_method(&mut self, known: KnownMethod, generic_args: &[TypeId]) -> Faulty<MethodId> {
-        let owner = self.types.known_type(known.owner(), &[])?;
-        let method = self.types.known_method(owner, known);
-        let method = method.ok_or_else(|| Fault::invalid(format!("the class library lacks {known:?}")))?;
-        Ok(self.types.instantiate_method(method, generic_args)?)
     }
 }

@@ -3,31 +3,36 @@
 //! It never holds a reference. It names objects by the argument that they came in, and the collector keeps
 //! those up to date, so it can allocate at any point.
 
-use ilbox_compile::{Kind, NativeId, Number, Slot, parameter_kinds};
-use ilbox_heap::{Address, Generation, HandleKind, Heap, ObjectRef, PAYLOAD_OFFSET, Word};
+mod collector;
+mod text;
+mod values;
+
+use ilbox_compile::{BindingId, Kind, Number, Slot, parameter_kinds};
+use ilbox_heap::{Address, HandleKind, Heap, ObjectRef, PAYLOAD_OFFSET, Word};
 use ilbox_il::Primitive;
 use ilbox_types::{MethodId, Storage, TypeId, TypeSystem};
 
-use super::Vm;
-use super::allocate::{fill_string, string_length};
-use super::arrays::{Dimension, dimension};
-use super::method_table::MethodTable;
-use super::slots::Slots;
-use crate::Console;
+use super::heap::overlays::DelegateFields;
+use super::heap::{Dimension, dimension, fill_string, string_length};
+use super::image::MethodTable;
+use super::thread::{Bits, Slots};
+use super::{Console, Vm};
 use crate::fault::{Fault, Faulty, Trap};
 use crate::library::{Binding, Body, LibraryState, binding};
 use crate::numeric::{float_from_bits, float_to_bits, wrap};
 
-/// A native method with what is needed to check its use of its arguments, each of which is one slot.
-pub(super) struct BoundNative {
+pub use values::Values;
+
+/// A bound method, with what is needed to check its use of its arguments, each of which is one slot.
+pub struct BoundMethod {
     method: MethodId,
     body: Option<Body>,
-    pub parameters: Vec<Kind>,
-    pub returns: TypeId,
-    pub result: Storage,
+    parameters: Vec<Kind>,
+    returns: TypeId,
+    result: Storage,
 }
 
-impl BoundNative {
+impl BoundMethod {
     pub fn new(types: &mut TypeSystem, method: MethodId) -> Self {
         let (name, owner) = (&types.method(method).def.name, types.method(method).owner);
         let body = match types.library_path(owner).and_then(|path| binding(path, name)) {
@@ -47,39 +52,38 @@ impl BoundNative {
     }
 }
 
-pub(crate) struct BindingCall<'call, 'io> {
-    pub(super) vm: &'call mut Vm<'io>,
-    pub(super) native: &'call BoundNative,
-    pub(super) args: Slots,
+pub struct BindingCall<'call, 'io> {
+    vm: &'call mut Vm<'io>,
+    bound: &'call BoundMethod,
+    args: Slots,
     /// The bits to return. If they are a reference, nothing may allocate after they are set.
-    pub(super) result: i64,
+    result: Word,
 }
 
-impl Vm<'_> {
-    /// # Safety
-    /// The running op is a `CallNative` with these operands.
-    pub(super) unsafe fn call_native(&mut self, id: NativeId, args: Slots, dst: Slot) -> Faulty {
-        let native = self.links.natives[usize::from(id)].clone();
-        let mut call = BindingCall { vm: self, native: &native, args, result: 0 };
-        let Some(body) = native.body else {
-            return Err(Fault::invalid(format!(
-                "{} has no implementation",
-                self.types.method_name(native.method)
-            )));
-        };
-        body(&mut call)?;
-        let result = call.result;
-        if native.returns != TypeId::VOID {
-            // SAFETY: the setters keep `result` a value of the return type, and zero is one of every type.
-            unsafe { self.stack.frame.set(dst, result) };
-        }
-        Ok(())
+/// Runs the Rust that a method is bound to.
+///
+/// # Safety
+/// The running op is a `CallBinding` with these operands.
+pub(super) unsafe fn call(vm: &mut Vm<'_>, id: BindingId, args: Slots, dst: Slot) -> Faulty {
+    let bound = vm.image.binding(id);
+    let Some(body) = bound.body else {
+        return Err(Fault::invalid(format!(
+            "{} has no implementation",
+            vm.image.types.method_name(bound.method)
+        )));
+    };
+    let mut call = BindingCall { vm, bound: &bound, args, result: Word::NULL };
+    body(&mut call)?;
+    if bound.returns != TypeId::VOID {
+        // SAFETY: the setters keep `result` a value of the return type, and zero is one of every type.
+        unsafe { call.vm.thread.stack.frame.set(dst, call.result) };
     }
+    Ok(())
 }
 
 impl<'io> BindingCall<'_, 'io> {
     pub fn types(&mut self) -> &mut TypeSystem {
-        &mut self.vm.types
+        &mut self.vm.image.types
     }
 
     pub fn heap(&self) -> &Heap {
@@ -87,16 +91,16 @@ impl<'io> BindingCall<'_, 'io> {
     }
 
     pub fn state(&mut self) -> &mut LibraryState {
-        &mut self.vm.process
+        &mut self.vm.host.library
     }
 
     pub fn console(&mut self) -> &mut Console<'io> {
-        &mut self.vm.console
+        &mut self.vm.host.console
     }
 
     /// An integer argument, or the bits of any other.
     pub fn int(&self, argument: usize) -> i64 {
-        if argument >= self.native.parameters.len() {
+        if argument >= self.bound.parameters.len() {
             return 0;
         }
         // SAFETY: the slot is an argument, and any bits are an integer.
@@ -114,22 +118,22 @@ impl<'io> BindingCall<'_, 'io> {
 
     /// A float of either width.
     pub fn float(&self, argument: usize) -> f64 {
-        let is_narrow = self.native.parameters.get(argument) == Some(&Kind::Float32);
+        let is_narrow = self.bound.parameters.get(argument) == Some(&Kind::Float32);
         float_from_bits(self.int(argument), if is_narrow { Number::Float32 } else { Number::Float64 })
     }
 
     /// The type that a `RuntimeTypeHandle`'s value names.
     pub fn type_handle(&self, argument: usize) -> Faulty<TypeId> {
-        self.vm.type_named_by(self.int(argument))
+        self.vm.image.type_named_by(self.int(argument))
     }
 
-    pub(super) fn reference(&self, argument: usize) -> Option<ObjectRef> {
-        let is_object = matches!(self.native.parameters.get(argument), Some(Kind::Reference(_)));
+    fn reference(&self, argument: usize) -> Option<ObjectRef> {
+        let is_object = matches!(self.bound.parameters.get(argument), Some(Kind::Reference(_)));
         // SAFETY: the verifier has made the argument what its parameter says.
         is_object.then(|| unsafe { self.args.object(Slot(argument as u16)) })?
     }
 
-    pub(super) fn object(&self, argument: usize) -> Faulty<ObjectRef> {
+    fn object(&self, argument: usize) -> Faulty<ObjectRef> {
         Ok(self.reference(argument).ok_or(Trap::NullReference)?)
     }
 
@@ -159,16 +163,20 @@ impl<'io> BindingCall<'_, 'io> {
     }
 
     pub fn return_int(&mut self, value: impl Into<i64>) -> Faulty {
-        if let Storage::Primitive(primitive) = self.native.result {
-            self.result = wrap(value.into().into(), primitive);
+        if let Storage::Primitive(primitive) = self.bound.result {
+            self.result = wrap(value.into().into(), primitive).word();
         }
         Ok(())
     }
 
     pub fn return_float(&mut self, value: f64) -> Faulty {
-        match self.native.result {
-            Storage::Primitive(Primitive::Float32) => self.result = float_to_bits(value, Number::Float32),
-            Storage::Primitive(Primitive::Float64) => self.result = float_to_bits(value, Number::Float64),
+        match self.bound.result {
+            Storage::Primitive(Primitive::Float32) => {
+                self.result = float_to_bits(value, Number::Float32).word()
+            }
+            Storage::Primitive(Primitive::Float64) => {
+                self.result = float_to_bits(value, Number::Float64).word()
+            }
             _ => {}
         }
         Ok(())
@@ -184,26 +192,26 @@ impl<'io> BindingCall<'_, 'io> {
     }
 
     /// # Safety
-    /// `object` is current, and nothing allocates before the native returns.
-    pub(super) unsafe fn return_object(&mut self, object: Option<ObjectRef>) -> Faulty {
+    /// `object` is current, and nothing allocates before the binding returns.
+    unsafe fn return_object(&mut self, object: Option<ObjectRef>) -> Faulty {
         let Some(object) = object else { return Ok(()) };
-        // SAFETY: the caller's duty.
-        let (actual, wanted) = (unsafe { MethodTable::of(object) }.ty, self.native.returns);
+        // SAFETY: a current object has a table.
+        let (actual, wanted) = (unsafe { MethodTable::of(object) }.ty, self.bound.returns);
         let is_plainly_right = wanted == TypeId::OBJECT || actual == wanted && actual == TypeId::STRING;
         if !(is_plainly_right
-            || self.native.result == Storage::Reference && self.vm.types.is_assignable(actual, wanted))
+            || self.bound.result == Storage::Reference && self.vm.image.types.is_assignable(actual, wanted))
         {
-            return Err(self.vm.misused(actual, wanted));
+            return Err(self.vm.image.misused(actual, wanted));
         }
-        self.result = object.address().get() as i64;
+        self.result = object.into();
         Ok(())
     }
 
     /// Allocates an object of zeros. It forgets any result so far, which a collection would leave stale.
-    pub(super) fn allocate(&mut self, ty: TypeId, length: u32) -> Faulty<ObjectRef> {
-        self.result = 0;
-        let site = self.vm.site_here(ty)?;
-        // SAFETY: a native call has a stack map that covers its arguments.
+    fn allocate(&mut self, ty: TypeId, length: u32) -> Faulty<ObjectRef> {
+        self.result = Word::NULL;
+        let site = self.vm.image.site_here(ty, &self.vm.thread.stack)?;
+        // SAFETY: a call of a binding has a stack map that covers its arguments.
         unsafe { self.vm.allocate(site, length) }
     }
 
@@ -218,7 +226,7 @@ impl<'io> BindingCall<'_, 'io> {
 
     pub fn return_string(&mut self, text: &[u16]) -> Faulty {
         self.return_blank_string(text.len())?;
-        if let Some(string) = Word::from_bits(self.result as u64).object() {
+        if let Some(string) = self.result.object() {
             // SAFETY: it is new, and has this length.
             unsafe { fill_string(string, text) };
         }
@@ -226,14 +234,14 @@ impl<'io> BindingCall<'_, 'io> {
     }
 
     pub fn return_literal(&mut self, text: &[u16]) -> Faulty {
-        let literal = self.vm.literal(text)?;
+        let literal = self.vm.image.intern(text, &mut self.vm.heap)?;
         // SAFETY: it is immortal.
         unsafe { self.return_object(Some(literal)) }
     }
 
     pub fn return_array(&mut self, element: TypeId, dimensions: &[Dimension]) -> Faulty {
-        self.result = 0;
-        // SAFETY: a native call has a stack map that covers its arguments, and the array is new.
+        self.result = Word::NULL;
+        // SAFETY: a call of a binding has a stack map that covers its arguments, and the array is new.
         unsafe {
             let array = self.vm.allocate_array(element, dimensions)?;
             self.return_object(Some(array))
@@ -263,95 +271,36 @@ impl<'io> BindingCall<'_, 'io> {
         self.return_int(hash)
     }
 
+    /// Makes a delegate call its own `Invoke`, which walks its invocation list.
     pub fn make_multicast(&mut self, argument: usize) -> Faulty {
-        // SAFETY: it was just read from a root.
-        unsafe { self.vm.make_multicast(self.object(argument)?) }
+        let (aim, delegate) = (self.vm.image.multicast_aim(self.type_of(argument)?)?, self.object(argument)?);
+        // SAFETY: it was just read from a root, and only a delegate type has an aim.
+        unsafe { DelegateFields::fill(delegate, Some(delegate), aim, &mut self.vm.heap) };
+        Ok(())
     }
 
+    /// Keeps what a static constructor threw, for every later use of its class.
     pub fn fail_class(&mut self, ty: TypeId, exception: usize) -> Faulty {
         // SAFETY: it was just read from a root.
-        unsafe { self.vm.fail_class(ty, self.reference(exception)) }
+        let handle = unsafe { self.vm.heap.new_handle(HandleKind::Normal, self.reference(exception)) };
+        self.vm.image.fail_class(ty, handle);
+        Ok(())
     }
 
     pub fn now(&self) -> std::time::Duration {
-        (self.vm.options.heap.clock)()
+        (self.vm.host.options.heap.clock)()
     }
 
     pub fn has_stack_room(&self) -> bool {
-        self.vm.stack.has_ample_room()
+        self.vm.thread.stack.has_ample_room()
     }
 
     pub fn take_pending_message(&mut self) -> Option<String> {
-        self.vm.in_flight.pending_message.take()
+        self.vm.thread.in_flight.pending_message.take()
     }
 
     /// Ends the run with the description of its unhandled exception.
     pub fn unhandled(&mut self, description: Option<String>) -> Fault {
-        self.vm.unhandled(description)
-    }
-}
-
-/// What the library asks of the collector.
-impl BindingCall<'_, '_> {
-    pub fn collect(&mut self, generation: Generation) -> Faulty {
-        self.result = 0;
-        // SAFETY: a native call has a stack map that covers its arguments.
-        unsafe { self.vm.collect(generation) }
-    }
-
-    pub fn generation(&self, argument: usize) -> Faulty<Option<Generation>> {
-        // SAFETY: it was just read from a root.
-        Ok(unsafe { self.vm.heap.generation_of(self.object(argument)?) })
-    }
-
-    /// Says whether there was room to note it.
-    pub fn set_finalizable(&mut self, argument: usize, is_finalizable: bool) -> Faulty<bool> {
-        let (object, heap) = (self.object(argument)?, &mut self.vm.heap);
-        // SAFETY: it was just read from a root.
-        unsafe {
-            if is_finalizable {
-                return Ok(heap.reregister_finalizer(object));
-            }
-            heap.suppress_finalizer(object);
-        }
-        Ok(true)
-    }
-
-    pub fn return_next_finalizable(&mut self) -> Faulty {
-        let next = self.vm.heap.next_finalizable();
-        // SAFETY: the queue was a root until now.
-        unsafe { self.return_object(next) }
-    }
-
-    pub fn new_handle(&mut self, kind: HandleKind, target: usize) -> Faulty<u64> {
-        if !self.vm.heap.has_room_for_handle() {
-            return Err(Fault::OutOfMemory(None));
-        }
-        // SAFETY: it was just read from a root.
-        Ok(unsafe { self.vm.heap.new_handle(kind, self.reference(target)) })
-    }
-
-    /// Each of these says whether the handle is a real one.
-    pub fn return_handle_target(&mut self, handle: u64) -> Faulty<bool> {
-        let target = self.vm.heap.handle_target(handle);
-        // SAFETY: a handle's target is current.
-        unsafe { self.return_object(target.flatten()) }.map(|()| target.is_some())
-    }
-
-    pub fn set_handle_target(&mut self, handle: u64, target: usize) -> bool {
-        // SAFETY: it was just read from a root.
-        unsafe { self.vm.heap.set_handle_target(handle, self.reference(target)) }
-    }
-
-    pub fn free_handle(&mut self, handle: u64) -> bool {
-        self.vm.heap.free_handle(handle)
-    }
-
-    /// Where the data of a handle's target lies. It is only a number: no instruction can follow it.
-    pub fn data_address(&self, handle: u64) -> Address {
-        // SAFETY: a handle's target is current.
-        let data =
-            |object: ObjectRef| object.address() + unsafe { MethodTable::of(object) }.shape.data_offset();
-        self.vm.heap.handle_target(handle).flatten().map_or(Address::NULL, data)
+        self.vm.thread.unhandled(description)
     }
 }

@@ -7,9 +7,10 @@ use ilbox_compile::{Site, SiteId, SiteKind};
 use ilbox_heap::{Heap, Shape};
 use ilbox_types::{MethodId, TypeId};
 
-use super::Vm;
+use super::Image;
 use crate::Attribution;
 use crate::fault::Faulty;
+use crate::machine::thread::Stack;
 
 /// The most frames in one call path.
 pub const MAX_CALLERS: usize = 128;
@@ -34,7 +35,7 @@ pub struct SiteCount {
     pub bytes: u64,
 }
 
-pub(super) struct SiteRecord {
+pub struct SiteRecord {
     pub shape: NonNull<Shape>,
     /// What to ask of the allocation context. For an array it is 0, and the size is worked out each time.
     pub bump_size: u64,
@@ -43,29 +44,36 @@ pub(super) struct SiteRecord {
     pub varying_bytes: u64,
     fixed_size: u64,
     /// The size of the value in each of its boxes.
-    value_size: u32,
+    pub value_size: u32,
     /// Its objects are counted by who called, which takes a look at the stack.
     is_split: bool,
 }
 
-impl Vm<'_> {
-    /// Every site so far, by its number in object headers. Many have allocated nothing.
-    pub fn sites(&self) -> impl Iterator<Item = SiteCount> {
-        let sites = self.symbols.sites.values().iter().zip(&self.links.sites);
+impl Image {
+    pub fn site_counts(&self) -> impl Iterator<Item = SiteCount> {
+        let sites = self.symbols.sites.values().iter().zip(&self.sites);
         sites.map(|(&site, record)| SiteCount {
             site,
-            callers: site.path.map(|path| self.links.paths[path].clone()),
+            callers: site.path.map(|path| self.paths[path].clone()),
             objects: record.objects,
             bytes: record.objects * record.fixed_size + record.varying_bytes,
         })
     }
 
-    pub(super) fn site_record(&mut self, site: Site) -> Faulty<SiteRecord> {
+    pub(super) fn link_sites(&mut self) -> Faulty {
+        while let Some(&site) = self.symbols.sites.values().get(self.sites.len()) {
+            let record = self.site_record(site)?;
+            self.sites.push(record);
+        }
+        Ok(())
+    }
+
+    fn site_record(&mut self, site: Site) -> Faulty<SiteRecord> {
         let table = self.method_table(site.ty)?;
         // SAFETY: tables live as long as the VM.
         let shape = unsafe { &table.as_ref().shape };
         let fixed_size = if shape.has_length() { 0 } else { shape.size(0) };
-        let is_split = match self.options.attribution {
+        let is_split = match self.attribution {
             Attribution::Instruction => false,
             Attribution::UserLine => !self.types.is_user_code(site.method),
             Attribution::CallStack => true,
@@ -83,37 +91,38 @@ impl Vm<'_> {
         })
     }
 
+    /// # Safety
+    /// `site` is linked.
     #[inline(always)]
-    pub(super) fn value_size(&self, site: SiteId) -> u32 {
-        self.links.sites.get(usize::from(site)).map_or(0, |record| record.value_size)
+    pub unsafe fn site(&mut self, site: SiteId) -> &mut SiteRecord {
+        // SAFETY: linking gave it a record.
+        unsafe { self.sites.get_unchecked_mut(usize::from(site)) }
     }
 
     /// The site at which the running instruction allocates a type that only now is known.
-    pub(super) fn site_here(&mut self, ty: TypeId) -> Faulty<SiteId> {
+    pub fn site_here(&mut self, ty: TypeId, stack: &Stack) -> Faulty<SiteId> {
         // A site is kept for good, so its type must be known to have a table first.
         self.method_table(ty)?;
-        let (method, instruction) = self.links.instruction(self.running());
+        let (method, instruction) = self.instruction(stack.running());
         let is_block = self.types.is_block_literal(ty) || self.types.cell_value(ty).is_some();
         let kind = if self.types.is_value_type(ty) && !is_block { SiteKind::Box } else { SiteKind::Object };
         self.linked_site(Site { method, instruction, ty, kind, path: None })
     }
 
     /// The site to count an allocation at, given who is calling now.
-    pub(super) fn attribute(&mut self, id: SiteId) -> Faulty<SiteId> {
-        if !self.links.sites[usize::from(id)].is_split {
+    pub fn attribute(&mut self, id: SiteId, stack: &Stack) -> Faulty<SiteId> {
+        if !self.sites[usize::from(id)].is_split {
             return Ok(id);
         }
-        let callers = self.callers_of(self.symbols.sites[id].method);
-        let path = Some(self.links.paths.intern(callers));
+        let callers = self.callers_of(self.symbols.sites[id].method, stack);
+        let path = Some(self.paths.intern(callers));
         self.linked_site(Site { path, ..self.symbols.sites[id] })
     }
 
-    fn callers_of(&self, allocator: MethodId) -> Callers {
-        let mut frames = self.stack.activations().skip(1).map(|frame| self.links.instruction(frame));
+    fn callers_of(&self, allocator: MethodId, stack: &Stack) -> Callers {
+        let mut frames = stack.activations().skip(1).map(|frame| self.instruction(frame));
         let mut needs_line = !self.types.is_user_code(allocator);
-        if self.options.attribution != Attribution::CallStack
-            || self.links.paths.values().len() >= MAX_CALL_PATHS
-        {
+        if self.attribution != Attribution::CallStack || self.paths.values().len() >= MAX_CALL_PATHS {
             let user = needs_line.then(|| frames.find(|&(method, _)| self.types.is_user_code(method)));
             return user.flatten().into_iter().collect();
         }
@@ -127,9 +136,6 @@ impl Vm<'_> {
 
     fn linked_site(&mut self, site: Site) -> Faulty<SiteId> {
         let id = self.symbols.sites.intern(site);
-        if usize::from(id) >= self.links.sites.len() {
-            self.link()?;
-        }
-        Ok(id)
+        self.link_sites().map(|()| id)
     }
 }

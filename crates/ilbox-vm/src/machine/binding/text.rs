@@ -7,7 +7,7 @@ use ilbox_il::Primitive;
 use ilbox_types::TypeId;
 
 use super::BindingCall;
-use super::method_table::MethodTable;
+use crate::machine::image::MethodTable;
 
 impl BindingCall<'_, '_> {
     /// The code units of a string or a `char[]`.
@@ -25,7 +25,7 @@ impl BindingCall<'_, '_> {
 
     /// The start and length of the span that an argument and the next one give, unless it is empty.
     fn span_parts(&self, argument: usize) -> Option<(*mut u16, usize)> {
-        let is_span = self.native.parameters.get(argument..argument + 2)?
+        let is_span = self.bound.parameters.get(argument..argument + 2)?
             == [Kind::Pointer(TypeId::of(Primitive::Char)), Kind::Int32];
         let length = usize::try_from(self.int(argument + 1)).ok().filter(|&length| is_span && length > 0)?;
         // SAFETY: the verifier has made the argument a pointer.

@@ -1,15 +1,14 @@
 //! Turns faults into exceptions, and an exception that nothing catches into a report.
 
 use ilbox_compile::{CompileError, Problem};
-use ilbox_heap::ObjectRef;
+use ilbox_heap::{Heap, ObjectRef};
 use ilbox_il::{KnownMethod, KnownType};
 use ilbox_library::Throw;
 use ilbox_types::MethodId;
 
-use super::Vm;
-use super::method_table::MethodTable;
-use super::stack::Reason;
+use super::{Reason, Thread};
 use crate::fault::{Fault, Faulty};
+use crate::machine::image::{Image, MethodTable};
 use crate::{Cause, Finding, Limit, Location, Stop};
 
 /// The most frames in a stack trace.
@@ -17,7 +16,7 @@ const TRACE_LENGTH: usize = 50;
 
 /// What is known about the exception that was thrown last, beyond its fields.
 #[derive(Default)]
-pub(super) struct InFlight {
+pub struct InFlight {
     /// For the exception that the library is making on the VM's behalf.
     pub pending_message: Option<String>,
     pending_finding: Option<Finding>,
@@ -30,8 +29,7 @@ pub(super) struct InFlight {
     unhandled: Option<(Stop, String)>,
     /// The library has finished describing it.
     pub is_described: bool,
-    spare_out_of_memory: Option<ObjectRef>,
-    /// Why it was last thrown, unless a table of the VM was full.
+    /// Why an `OutOfMemoryException` was last thrown, unless a table of the VM was full.
     shortage: Option<ilbox_heap::Shortage>,
 }
 
@@ -43,17 +41,23 @@ impl InFlight {
     }
 }
 
-impl Vm<'_> {
+impl Thread {
     /// Starts to throw the exception for a fault of the running op, or of starting `first_method`.
-    pub(super) fn raise(&mut self, fault: Fault, first_method: MethodId) -> Faulty {
+    pub fn raise(
+        &mut self,
+        fault: Fault,
+        first_method: MethodId,
+        image: &mut Image,
+        heap: &mut Heap,
+    ) -> Faulty {
         match fault {
             Fault::Throw(Throw { exception, message }) => {
                 let exception =
-                    self.types.known_type(exception, &[]).map_err(|error| broken_library(&error))?;
+                    image.types.known_type(exception, &[]).map_err(|error| broken_library(&error))?;
                 self.in_flight.pending_message = message;
-                let raised = self.runtime_method(KnownMethod::Raise, &[exception]).and_then(|raise| {
+                let raised = image.upcall(KnownMethod::Raise, &[exception], heap).and_then(|raise| {
                     // SAFETY: the method takes nothing.
-                    unsafe { self.call_runtime(raise, &[], Reason::Failure) }
+                    unsafe { self.push_above(raise, &[], Reason::Failure, image) }.map(drop)
                 });
                 raised.map_err(|fault| match fault {
                     Fault::Problem(problem) => broken_library(&problem),
@@ -62,41 +66,31 @@ impl Vm<'_> {
                 })
             }
             Fault::Problem(problem) => {
-                let running = self.stack.activations().next().map(|running| self.links.instruction(running));
+                let running = self.stack.activations().next().map(|running| image.instruction(running));
                 let (method, instruction) =
                     running.map_or((first_method, None), |(method, index)| (method, Some(index)));
-                let position = Location::of(&self.types, method, instruction).position;
-                Err(self.fault_for(&CompileError { problem: *problem, method, instruction, position }))
+                let position = Location::of(&image.types, method, instruction).position;
+                Err(self.fault_for(&CompileError { problem: *problem, method, instruction, position }, image))
             }
-            Fault::Compile(error) => Err(self.fault_for(&error)),
+            Fault::Compile(error) => Err(self.fault_for(&error, image)),
             Fault::OutOfMemory(shortage) => {
                 self.in_flight.shortage = shortage;
-                // There may be no room to make one, so one object serves every time, as on .NET.
-                let spare = self
-                    .spare_out_of_memory()
+                let spare = image
+                    .spare_out_of_memory(heap)
                     .map_err(|_| Cause::Io(std::io::ErrorKind::OutOfMemory.into()))?;
                 // SAFETY: it is immortal.
-                unsafe { self.throw(spare, false) }
+                unsafe { self.throw(spare, false, image, heap) }
             }
             stop @ Fault::Stop(_) => Err(stop),
         }
     }
 
-    fn spare_out_of_memory(&mut self) -> Faulty<ObjectRef> {
-        if let Some(spare) = self.in_flight.spare_out_of_memory {
-            return Ok(spare);
-        }
-        let ty = self.types.known_type(KnownType::OutOfMemoryException, &[])?;
-        let spare = self.immortal(ty, 0)?;
-        Ok(*self.in_flight.spare_out_of_memory.insert(spare))
-    }
-
-    fn fault_for(&mut self, error: &CompileError) -> Fault {
-        let mut finding = Finding::of(&self.types, error);
+    fn fault_for(&mut self, error: &CompileError, image: &Image) -> Fault {
+        let mut finding = Finding::of(&image.types, error);
         if finding.position == Default::default() && finding.source.is_none() {
             // It lies in the library or in a compiler's own code, so the user's line that led there says more.
             let has_place = |at: &Location| !at.in_library && (at.position.line > 0 || at.source.is_some());
-            if let Some(user) = self.trace().into_iter().find(has_place) {
+            if let Some(user) = self.trace(image).into_iter().find(has_place) {
                 (finding.position, finding.source) = (user.position, user.source);
             }
         }
@@ -110,25 +104,20 @@ impl Vm<'_> {
         }
     }
 
-    fn is_upcall(&self, method: MethodId) -> bool {
-        self.types.is_known(self.types.method(method).owner, KnownType::Upcalls)
-    }
-
-    /// Whether no exception may pass out of this method: on .NET, it would be the base of a thread.
-    pub(super) fn is_outermost(&self, method: MethodId) -> bool {
-        [KnownMethod::RunFinalizers, KnownMethod::Describe]
-            .iter()
-            .any(|&known| self.types.is_known_method(method, known))
-    }
-
     /// # Safety
     /// `exception` is current.
-    pub(super) unsafe fn note_throw(&mut self, exception: ObjectRef, is_rethrown: bool) {
-        // SAFETY: the caller's duty.
-        let identity = unsafe { self.heap.identity_hash(exception) };
-        let thrower = self.stack.activations().next().map(|running| self.links.instruction(running).0);
+    pub unsafe fn note_throw(
+        &mut self,
+        exception: ObjectRef,
+        is_rethrown: bool,
+        image: &Image,
+        heap: &mut Heap,
+    ) {
+        // SAFETY: a current object has a header.
+        let identity = unsafe { heap.identity_hash(exception) };
+        let thrower = self.stack.activations().next().map(|running| image.instruction(running).0);
         let wraps_last = thrower
-            .is_some_and(|method| self.types.is_known_method(method, KnownMethod::RunClassConstructor));
+            .is_some_and(|method| image.types.is_known_method(method, KnownMethod::RunClassConstructor));
         let state = &mut self.in_flight;
         let is_same = std::mem::replace(&mut state.identity, identity) == identity;
         if !is_same && !wraps_last {
@@ -143,34 +132,38 @@ impl Vm<'_> {
     ///
     /// # Safety
     /// `exception` is current.
-    pub(super) unsafe fn report_unhandled(&mut self, exception: ObjectRef) -> Faulty {
+    pub unsafe fn report_unhandled(
+        &mut self,
+        exception: ObjectRef,
+        image: &mut Image,
+        heap: &mut Heap,
+    ) -> Faulty {
         if self.in_flight.unhandled.is_some() {
             // Describing it has thrown in turn.
             return Err(self.unhandled(None));
         }
-        // SAFETY: the caller's duty.
-        let name = self.types.type_name(unsafe { MethodTable::of(exception) }.ty);
-        let is_spare = self.in_flight.spare_out_of_memory == Some(exception);
+        // SAFETY: a current object has a table.
+        let name = image.types.type_name(unsafe { MethodTable::of(exception) }.ty);
+        let is_spare = image.is_spare_out_of_memory(exception);
         let cause = Cause::Unhandled {
             description: String::new(),
             finding: self.in_flight.finding.take(),
             shortage: self.in_flight.shortage.filter(|_| is_spare),
         };
-        let mut stop = self.stop_here(cause);
-        let unwound = self.in_flight.unwound.iter().filter(|&&(method, _)| !self.is_upcall(method));
+        let mut stop = self.stop_here(cause, image);
+        let unwound = self.in_flight.unwound.iter().filter(|&&(method, _)| !is_upcall(method, image));
         stop.trace
-            .splice(0..0, unwound.map(|&(method, index)| Location::of(&self.types, method, Some(index))));
+            .splice(0..0, unwound.map(|&(method, index)| Location::of(&image.types, method, Some(index))));
         self.in_flight.unhandled = Some((stop, name));
 
-        let describe = self.runtime_method(KnownMethod::Describe, &[]).map_err(|_| self.unhandled(None))?;
+        let describe = image.upcall(KnownMethod::Describe, &[], heap).map_err(|_| self.unhandled(None))?;
         // SAFETY: the method takes one object, and compiling it does not collect.
-        let started =
-            unsafe { self.call_runtime(describe, &[exception.address().get() as i64], Reason::Failure) };
-        started.map_err(|_| self.unhandled(None))
+        let started = unsafe { self.push_above(describe, &[exception.into()], Reason::Failure, image) };
+        started.map(drop).map_err(|_| self.unhandled(None))
     }
 
     /// Ends the run, with the exception's description if there is one, and else its type's name.
-    pub(super) fn unhandled(&mut self, description: Option<String>) -> Fault {
+    pub fn unhandled(&mut self, description: Option<String>) -> Fault {
         if let (Some((_, name)), Some(description)) = (&mut self.in_flight.unhandled, description) {
             *name = description;
             self.in_flight.is_described = true;
@@ -179,25 +172,31 @@ impl Vm<'_> {
     }
 
     /// The end of the run. Once an exception is unhandled, it is the cause, whatever happens in describing it.
-    pub(super) fn stop(&mut self, cause: Cause) -> Stop {
-        let Some((mut stop, text)) = self.in_flight.unhandled.take() else { return self.stop_here(cause) };
+    pub fn stop(&mut self, cause: Cause, image: &Image) -> Stop {
+        let Some((mut stop, text)) = self.in_flight.unhandled.take() else {
+            return self.stop_here(cause, image);
+        };
         if let Cause::Unhandled { description, .. } = &mut *stop.cause {
             *description = text;
         }
         stop
     }
 
-    fn stop_here(&self, cause: Cause) -> Stop {
-        let trace = self.trace();
+    fn stop_here(&self, cause: Cause, image: &Image) -> Stop {
+        let trace = self.trace(image);
         let frames_omitted = if trace.len() < TRACE_LENGTH { 0 } else { self.stack.depth() - TRACE_LENGTH };
         Stop { cause: Box::new(cause), trace, frames_omitted }
     }
 
-    fn trace(&self) -> Vec<Location> {
-        let frames = self.stack.activations().map(|activation| self.links.instruction(activation));
-        let frames = frames.filter(|&(method, _)| !self.is_upcall(method)).take(TRACE_LENGTH);
-        frames.map(|(method, index)| Location::of(&self.types, method, Some(index))).collect()
+    fn trace(&self, image: &Image) -> Vec<Location> {
+        let frames = self.stack.activations().map(|activation| image.instruction(activation));
+        let frames = frames.filter(|&(method, _)| !is_upcall(method, image)).take(TRACE_LENGTH);
+        frames.map(|(method, index)| Location::of(&image.types, method, Some(index))).collect()
     }
+}
+
+fn is_upcall(method: MethodId, image: &Image) -> bool {
+    image.types.is_known(image.types.method(method).owner, KnownType::Upcalls)
 }
 
 /// With no way to make an exception, throwing another would never end.

@@ -1,16 +1,17 @@
 //! Exceptions, in .NET's two passes.
 //!
 //! The first pass looks for a handler and runs filters, with every frame still in place. The second pops
-//! frames up to that handler, and runs `finally` and `fault` blocks on the way. Both stop whenever managed
+//! frames up to that handler, and runs `finally` and `fault` handlers on the way. Both stop whenever managed
 //! code must run, and keep their place in that code's frame; so an exception that abandons another leaves
 //! nothing to tidy up.
 
-use ilbox_compile::{Clause, ClauseKind, Code, Slot, Verified};
-use ilbox_heap::ObjectRef;
+use ilbox_compile::{Clause, ClauseKind, Code, Verified};
+use ilbox_heap::{Heap, ObjectRef};
+use ilbox_il::KnownMethod;
 
-use super::Vm;
-use super::stack::{Entry, Reason};
+use super::{Reason, Thread};
 use crate::fault::Faulty;
+use crate::machine::image::Image;
 
 /// A clause of the frame that has `level` frames below it.
 #[derive(Clone, Copy, Debug)]
@@ -50,12 +51,17 @@ impl Progress {
     /// Odd, unlike the address of the op to go back to, which a `leave` puts in the same slot.
     fn pack(self) -> u64 {
         let Handler { level, clause } = self.handler;
-        u64::from(self.instruction) << INSTRUCTION_SHIFT | ((level << CLAUSE_BITS | clause) << 1 | 1) as u64
+        u64::from(self.instruction) << INSTRUCTION_SHIFT
+            | ((level as u64) << CLAUSE_BITS | clause as u64) << 1
+            | 1
     }
 
     fn unpack(bits: u64) -> Self {
-        let handler = ((bits % (1 << INSTRUCTION_SHIFT)) >> 1) as usize;
-        let handler = Handler { level: handler >> CLAUSE_BITS, clause: handler & ((1 << CLAUSE_BITS) - 1) };
+        let handler = (bits % (1 << INSTRUCTION_SHIFT)) >> 1;
+        let handler = Handler {
+            level: (handler >> CLAUSE_BITS) as usize,
+            clause: (handler % (1 << CLAUSE_BITS)) as usize,
+        };
         Self { handler, instruction: (bits >> INSTRUCTION_SHIFT) as u32 }
     }
 }
@@ -68,10 +74,10 @@ fn clauses_around(code: &Code, instruction: u32, first: usize) -> impl Iterator<
         .filter(move |(_, clause)| clause.protected.contains(&instruction))
 }
 
-impl Vm<'_> {
+impl Thread {
     /// A frame's code, the instruction that it is at, and the first clause that could protect that.
-    fn code_at(&self, level: usize) -> (Verified, u32, usize) {
-        let (code, op) = self.links.position(self.stack.activation(level));
+    fn code_at(&self, level: usize, image: &Image) -> (Verified, u32, usize) {
+        let (code, op) = image.position(self.stack.activation(level));
         let first = if op < code.prologue_length { code.clauses.len() } else { 0 };
         (code.clone(), code.origins[op as usize], first)
     }
@@ -80,13 +86,24 @@ impl Vm<'_> {
     ///
     /// # Safety
     /// `exception` is current. Nothing here collects before it is stored in a root.
-    pub(super) unsafe fn throw(&mut self, exception: ObjectRef, is_rethrown: bool) -> Faulty {
-        // SAFETY: the caller's duty.
+    pub unsafe fn throw(
+        &mut self,
+        exception: ObjectRef,
+        is_rethrown: bool,
+        image: &mut Image,
+        heap: &mut Heap,
+    ) -> Faulty {
+        // SAFETY: nothing below collects, and a search may start at any frame.
         unsafe {
-            self.note_throw(exception, is_rethrown);
+            self.note_throw(exception, is_rethrown, image, heap);
             match self.stack.depth().checked_sub(1) {
-                Some(level) => self.dispatch_exception(exception, Pass::Search(Handler { level, clause: 0 })),
-                None => self.report_unhandled(exception),
+                Some(level) => self.dispatch_exception(
+                    exception,
+                    Pass::Search(Handler { level, clause: 0 }),
+                    image,
+                    heap,
+                ),
+                None => self.report_unhandled(exception, image, heap),
             }
         }
     }
@@ -96,18 +113,26 @@ impl Vm<'_> {
     ///
     /// # Safety
     /// `exception` is current, and the pass suits the stack.
-    unsafe fn dispatch_exception(&mut self, mut exception: ObjectRef, first: Pass) -> Faulty {
+    unsafe fn dispatch_exception(
+        &mut self,
+        mut exception: ObjectRef,
+        first: Pass,
+        image: &mut Image,
+        heap: &mut Heap,
+    ) -> Faulty {
         let mut next = Some(first);
         while let Some(pass) = next {
-            // SAFETY: the caller's duty at first, and then each pass gives one that suits what it left.
+            // SAFETY: each pass gives the next one that suits the stack as it left it, and none collects.
             next = unsafe {
                 match pass {
-                    Pass::Search(start) => self.search(exception, start)?,
-                    Pass::Unwind { target, resumed } => self.unwind(exception, target, resumed),
-                    Pass::EndFilter { accepts } => self.leave_filter(accepts).map(|(filtered, pass)| {
-                        exception = filtered;
-                        pass
-                    }),
+                    Pass::Search(start) => self.search(exception, start, image, heap)?,
+                    Pass::Unwind { target, resumed } => self.unwind(exception, target, resumed, image),
+                    Pass::EndFilter { accepts } => {
+                        self.leave_filter(accepts, image).map(|(filtered, pass)| {
+                            exception = filtered;
+                            pass
+                        })
+                    }
                 }
             };
         }
@@ -116,51 +141,62 @@ impl Vm<'_> {
 
     /// # Safety
     /// `exception` is current.
-    unsafe fn search(&mut self, exception: ObjectRef, start: Handler) -> Faulty<Option<Pass>> {
+    unsafe fn search(
+        &mut self,
+        exception: ObjectRef,
+        start: Handler,
+        image: &mut Image,
+        heap: &mut Heap,
+    ) -> Faulty<Option<Pass>> {
         let mut skipped = start.clause;
         let found =
             |level, clause| Ok(Some(Pass::Unwind { target: Handler { level, clause }, resumed: None }));
-        // SAFETY: the caller's duty.
+        // SAFETY: nothing here collects, and each filter's op comes from its own clause.
         unsafe {
             for level in (0..=start.level).rev() {
                 if self.stack.activation(level).is_filter {
                     return found(level, 0);
                 }
-                let (code, instruction, first) = self.code_at(level);
+                let (code, instruction, first) = self.code_at(level, image);
                 let first = first.max(std::mem::take(&mut skipped));
                 for (clause, around) in clauses_around(&code, instruction, first) {
                     match around.kind {
-                        ClauseKind::Catch(class) if self.passes(exception, class) => {
+                        ClauseKind::Catch(class) if image.passes(exception, class) => {
                             return found(level, clause);
                         }
                         ClauseKind::Filter(op) => {
                             return self
-                                .start_filter(exception, Handler { level, clause }, op)
+                                .start_filter(exception, Handler { level, clause }, op, image)
                                 .map(|()| None);
                         }
                         _ => {}
                     }
                 }
-                if self.is_outermost(code.method) {
+                // On .NET each of these would be the base of a thread, so no exception passes out of it.
+                let outermost = [KnownMethod::RunFinalizers, KnownMethod::Describe];
+                if outermost.iter().any(|&known| image.types.is_known_method(code.method, known)) {
                     break;
                 }
             }
-            self.report_unhandled(exception).map(|()| None)
+            self.report_unhandled(exception, image, heap).map(|()| None)
         }
     }
 
     /// # Safety
     /// `exception` is current, and `handler` has a filter that starts at `op`.
-    unsafe fn start_filter(&mut self, exception: ObjectRef, handler: Handler, op: u32) -> Faulty {
+    unsafe fn start_filter(
+        &mut self,
+        exception: ObjectRef,
+        handler: Handler,
+        op: u32,
+        image: &Image,
+    ) -> Faulty {
         let parent = self.stack.activation(handler.level);
-        let (code, frame) = (self.links.code(parent.callee).clone(), self.frame_above()?);
+        let code = image.code(parent.callee);
         let Some(slots) = code.filter_slots else { return Ok(()) };
-        // The frame has no variables of its own, so the whole of their room is zeroed.
-        let (ops, local_slots) = (self.links.op_address(parent.callee, op), code.stack_start.0);
-        let entry = Entry { ops, callee: parent.callee, locals_start: Slot(0), local_slots };
-        // SAFETY: the frame lies above all others, and these slots are the ones that filter code expects.
+        // SAFETY: a filter takes no arguments, and these slots are the ones that its code expects.
         unsafe {
-            self.stack.push(entry, frame, Slot(0), Reason::Filter);
+            let frame = self.push_above(image.filter_entry(parent.callee, op), &[], Reason::Filter, image)?;
             frame.set(slots.parent, parent.frame);
             frame.set(slots.search, Progress { handler, instruction: 0 }.pack());
             frame.set(code.clauses[handler.clause].exception, exception);
@@ -173,18 +209,18 @@ impl Vm<'_> {
     ///
     /// # Safety
     /// The running frame is a filter's.
-    pub(super) unsafe fn end_filter(&mut self, accepts: bool) -> Faulty {
-        // SAFETY: the caller's duty, and the exception was just read from a root.
+    pub unsafe fn end_filter(&mut self, accepts: bool, image: &mut Image, heap: &mut Heap) -> Faulty {
+        // SAFETY: `leave_filter` gives a pass that suits the stack, and an exception that it has just read from a root.
         unsafe {
-            self.leave_filter(accepts)
-                .map_or(Ok(()), |(exception, pass)| self.dispatch_exception(exception, pass))
+            self.leave_filter(accepts, image)
+                .map_or(Ok(()), |(exception, pass)| self.dispatch_exception(exception, pass, image, heap))
         }
     }
 
     /// # Safety
     /// The running frame is a filter's.
-    unsafe fn leave_filter(&mut self, accepts: bool) -> Option<(ObjectRef, Pass)> {
-        let (code, frame) = (self.links.code(self.running().callee), self.stack.frame);
+    unsafe fn leave_filter(&mut self, accepts: bool, image: &Image) -> Option<(ObjectRef, Pass)> {
+        let (code, frame) = (image.code(self.stack.running().callee), self.stack.frame);
         // SAFETY: `start_filter` wrote these slots, and the collector has kept the exception current.
         let (handler, exception) = unsafe {
             let handler = Progress::unpack(frame.get(code.filter_slots?.search)).handler;
@@ -206,14 +242,15 @@ impl Vm<'_> {
         exception: ObjectRef,
         target: Handler,
         mut resumed: Option<(u32, usize)>,
+        image: &Image,
     ) -> Option<Pass> {
         loop {
-            let (level, running) = (self.stack.depth() - 1, self.running());
+            let (level, running) = (self.stack.depth() - 1, self.stack.running());
             if running.is_filter {
                 // An exception that escapes a filter counts as its "no".
                 return Some(Pass::EndFilter { accepts: false });
             }
-            let (code, reached_at, first) = self.code_at(level);
+            let (code, reached_at, first) = self.code_at(level, image);
             let (instruction, first) = resumed.take().unwrap_or((reached_at, first));
             for (index, clause) in clauses_around(&code, instruction, first) {
                 let is_target = level == target.level && index == target.clause;
@@ -227,7 +264,7 @@ impl Vm<'_> {
                     if is_target {
                         self.in_flight.note_frame(code.method, instruction);
                     }
-                    self.stack.next = self.links.op_address(running.callee, clause.entry);
+                    self.stack.next = image.cursor(running.callee, clause.entry);
                     return None;
                 }
             }
@@ -240,15 +277,20 @@ impl Vm<'_> {
     ///
     /// # Safety
     /// The running op ends the handler of `clause`, and the clause's state is odd.
-    pub(super) unsafe fn end_finally(&mut self, clause: usize) -> Faulty {
-        let (code, frame) = (self.links.code(self.running().callee).clone(), self.stack.frame);
+    pub unsafe fn end_finally(&mut self, clause: usize, image: &mut Image, heap: &mut Heap) -> Faulty {
+        let (code, frame) = (image.code(self.stack.running().callee).clone(), self.stack.frame);
         let Clause { exception: held, state, .. } = code.clauses[clause];
         // SAFETY: `unwind` wrote these slots, and the frames below are as the first pass saw them.
         unsafe {
             let (exception, progress) = (frame.get(held), Progress::unpack(frame.get(state)));
             frame.set(held, 0_i64);
             let resumed = Some((progress.instruction, clause + 1));
-            self.dispatch_exception(exception, Pass::Unwind { target: progress.handler, resumed })
+            self.dispatch_exception(
+                exception,
+                Pass::Unwind { target: progress.handler, resumed },
+                image,
+                heap,
+            )
         }
     }
 }

@@ -1,17 +1,17 @@
 //! Lets a binding read and write values inside its arguments, by type and within bounds.
 
 use ilbox_compile::{Kind, Slot};
-use ilbox_heap::{ObjectRef, PAYLOAD_OFFSET, VECTOR_DATA_OFFSET};
+use ilbox_heap::{Address, PAYLOAD_OFFSET, Word};
 use ilbox_il::KnownType;
-use ilbox_types::{FieldId, LayoutRule, Storage, TypeId, TypeKind};
+use ilbox_types::{FieldId, LayoutRule, Storage, TypeId};
 
 use super::BindingCall;
-use super::method_table::MethodTable;
 use crate::fault::{Fault, Faulty, Trap};
+use crate::machine::image::MethodTable;
 
 /// A run of values of one type inside an argument. It is an offset, so it survives a collection.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Values {
+pub struct Values {
     argument: usize,
     offset: usize,
     bytes: usize,
@@ -27,11 +27,11 @@ impl Values {
 
 impl BindingCall<'_, '_> {
     fn size_of(&mut self, ty: TypeId) -> Faulty<usize> {
-        Ok(self.vm.types.value_layout(ty)?.size as usize)
+        Ok(self.vm.image.types.value_layout(ty)?.size as usize)
     }
 
     fn holds_references(&mut self, ty: TypeId) -> Faulty<bool> {
-        Ok(!self.vm.types.value_layout(ty)?.references.is_empty())
+        Ok(!self.vm.image.types.value_layout(ty)?.references.is_empty())
     }
 
     fn address(&self, values: Values) -> *mut u8 {
@@ -42,7 +42,7 @@ impl BindingCall<'_, '_> {
     /// The value in a box.
     pub fn payload(&mut self, argument: usize) -> Faulty<Values> {
         let ty = self.type_of(argument)?;
-        if !self.vm.types.is_value_type(ty) {
+        if !self.vm.image.types.is_value_type(ty) {
             return Err(Fault::argument("The object must be a boxed value."));
         }
         Ok(Values { argument, offset: PAYLOAD_OFFSET, bytes: self.size_of(ty)?, ty })
@@ -73,18 +73,20 @@ impl BindingCall<'_, '_> {
 
     /// The fields of one struct.
     pub fn fields(&mut self, values: Values) -> Faulty<Vec<Values>> {
-        if values.bytes != self.size_of(values.ty)? || self.vm.types.storage(values.ty) != Storage::Struct {
+        if values.bytes != self.size_of(values.ty)?
+            || self.vm.image.types.storage(values.ty) != Storage::Struct
+        {
             return Ok(Vec::new());
         }
-        let layout = self.vm.types.instance_layout(values.ty)?;
+        let layout = self.vm.image.types.instance_layout(values.ty)?;
         if matches!(layout.rule, LayoutRule::InlineArray { .. }) {
             let message = "An inline array has no built-in equality or hash code.";
             return Err(Fault::throw(KnownType::NotSupportedException, message));
         }
         let field = |call: &mut Self, field: FieldId| {
-            let is_aliased = call.vm.types.is_aliased_reference(field);
-            let ty = if is_aliased { TypeId::OBJECT } else { call.vm.types.field_type(field)? };
-            let offset = values.offset + call.vm.types.field_offset(field)? as usize;
+            let is_aliased = call.vm.image.types.is_aliased_reference(field);
+            let ty = if is_aliased { TypeId::OBJECT } else { call.vm.image.types.field_type(field)? };
+            let offset = values.offset + call.vm.image.types.field_offset(field)? as usize;
             Ok(Values { offset, bytes: call.size_of(ty)?, ty, ..values })
         };
         layout.fields.iter().map(|&id| field(self, id)).collect()
@@ -103,37 +105,34 @@ impl BindingCall<'_, '_> {
     /// Fills an array of plain values from a field's `.data`.
     pub fn initialize(&mut self, values: Values, field: FieldId) -> Faulty {
         let is_plain = !self.holds_references(values.ty)?;
-        let data =
-            self.vm.types.field_data(field).filter(|_| is_plain).and_then(|data| data.get(..values.bytes));
+        let data = self
+            .vm
+            .image
+            .types
+            .field_data(field)
+            .filter(|_| is_plain)
+            .and_then(|data| data.get(..values.bytes));
         let data = data.ok_or_else(invalid_data)?;
         // SAFETY: they lie inside a live object, is as long as the data, and holds no references.
         unsafe { self.address(values).copy_from(data.as_ptr(), data.len()) };
         Ok(())
     }
 
-    /// Returns a field's `.data` as an array. On .NET it would lie in the assembly, so it is immortal.
+    /// Returns a field's `.data` as an array.
     pub fn return_field_data(&mut self, field: FieldId) -> Faulty {
-        let vector = self.native.returns;
-        if !self.vm.links.data_arrays.contains_key(&(field, vector)) {
-            let TypeKind::Vector(element) = self.vm.types.kind(vector) else { return Err(invalid_data()) };
-            let (is_plain, size) = (!self.holds_references(element)?, self.size_of(element)?);
-            let field_type = self.vm.types.field_type(field)?;
-            let field_size = self.size_of(field_type)?;
-            let data = self.vm.types.field_data(field).filter(|_| is_plain).ok_or_else(invalid_data)?;
-            let data = data[..data.len().min(field_size) / size * size].to_vec();
-            let array = self.vm.immortal(vector, (data.len() / size) as u32)?;
-            // SAFETY: the array is new, is as long as the data, and holds no references.
-            unsafe { array.as_ptr().add(VECTOR_DATA_OFFSET).copy_from(data.as_ptr(), data.len()) };
-            self.vm.links.data_arrays.insert((field, vector), array);
-        }
+        let array = self
+            .vm
+            .image
+            .data_array(field, self.bound.returns, &mut self.vm.heap)?
+            .ok_or_else(invalid_data)?;
         // SAFETY: it is immortal.
-        unsafe { self.return_object(self.vm.links.data_arrays.get(&(field, vector)).copied()) }
+        unsafe { self.return_object(Some(array)) }
     }
 
     /// Copies one run over another of the same size, if every value is sure to fit. Says whether it did.
     pub fn copy(&mut self, from: Values, to: Values) -> Faulty<bool> {
         let is_traced = self.holds_references(to.ty)?;
-        let types = &mut self.vm.types;
+        let types = &mut self.vm.image.types;
         let fits = from.ty == to.ty || {
             // An array can be cast to another exactly when its elements can be copied as they are.
             let (from, to) = (types.vector_of(from.ty)?, types.vector_of(to.ty)?);
@@ -150,11 +149,11 @@ impl BindingCall<'_, '_> {
     /// Both runs hold `bytes` bytes of values of one type.
     unsafe fn move_values(&mut self, from: *const u8, to: *mut u8, bytes: usize, is_traced: bool) {
         if bytes > 0 {
-            // SAFETY: the caller's duty.
+            // SAFETY: the copy may overlap, and any references in it go through the write barrier.
             unsafe {
                 to.copy_from(from, bytes);
                 if is_traced {
-                    self.vm.heap.record_write(ilbox_heap::Address::of(to), bytes);
+                    self.vm.heap.record_write(Address::of(to), bytes);
                 }
             }
         }
@@ -162,10 +161,10 @@ impl BindingCall<'_, '_> {
 
     /// `Unchecked.Copy<T>(ref T from, ref T to, int count)`, whose bounds the class library has checked.
     pub fn copy_through_pointers(&mut self) -> Faulty {
-        let [Kind::Pointer(ty), Kind::Pointer(other), Kind::Int32] = self.native.parameters[..] else {
+        let [Kind::Pointer(ty), Kind::Pointer(other), Kind::Int32] = self.bound.parameters[..] else {
             return Err(Fault::invalid("Unchecked.Copy has the wrong signature"));
         };
-        let layout = self.vm.types.value_layout(ty)?;
+        let layout = self.vm.image.types.value_layout(ty)?;
         let count = usize::try_from(self.int(2)).ok().filter(|_| ty == other && layout.pointers.is_empty());
         let bytes = count.ok_or_else(Fault::out_of_range)? * layout.size as usize;
         // SAFETY: the method is internal to the class library, which passes only runs that it has checked.
@@ -185,9 +184,9 @@ impl BindingCall<'_, '_> {
             self.clear(to);
             return Ok(true);
         }
-        if self.vm.types.storage(to.ty) == Storage::Reference {
+        if self.vm.image.types.storage(to.ty) == Storage::Reference {
             let actual = self.type_of(value)?;
-            let fits = self.vm.types.is_assignable(actual, to.ty);
+            let fits = self.vm.image.types.is_assignable(actual, to.ty);
             if fits {
                 // SAFETY: the argument's slot holds a reference that suits the location.
                 unsafe {
@@ -213,10 +212,10 @@ impl BindingCall<'_, '_> {
 
     /// The value of a `Nullable<T>`, or the same if it is none.
     fn inside_nullable(&mut self, values: Values) -> Faulty<Values> {
-        if self.vm.types.nullable_of(values.ty).is_none() {
+        if self.vm.image.types.nullable_of(values.ty).is_none() {
             return Ok(values);
         }
-        let (ty, offset) = self.vm.nullable_value(values.ty)?;
+        let (ty, offset) = self.vm.image.nullable_value(values.ty)?;
         Ok(Values { offset: values.offset + offset, bytes: self.size_of(ty)?, ty, ..values })
     }
 
@@ -225,11 +224,11 @@ impl BindingCall<'_, '_> {
         if values.bytes != self.size_of(values.ty)? {
             return Err(Fault::out_of_range());
         }
-        if self.vm.types.storage(values.ty) == Storage::Reference {
+        if self.vm.image.types.storage(values.ty) == Storage::Reference {
             // SAFETY: it is a reference, inside a live object.
-            return unsafe { self.return_object(self.address(values).cast::<Option<ObjectRef>>().read()) };
+            return unsafe { self.return_object(self.address(values).cast::<Word>().read().object()) };
         }
-        if self.vm.types.storage(values.ty) == Storage::Block {
+        if self.vm.image.types.storage(values.ty) == Storage::Block {
             return Err(Fault::throw(KnownType::NotSupportedException, "A block cannot be boxed."));
         }
         let value = self.inside_nullable(values)?;
@@ -237,7 +236,7 @@ impl BindingCall<'_, '_> {
             return Ok(());
         }
         // A function pointer is boxed as the number that it is.
-        let ty = if self.vm.types.is_value_type(value.ty) {
+        let ty = if self.vm.image.types.is_value_type(value.ty) {
             value.ty
         } else {
             TypeId::of(ilbox_il::Primitive::NativeInt)
@@ -257,8 +256,8 @@ impl BindingCall<'_, '_> {
 
     /// Returns a box of an integer or an enum.
     pub fn return_boxed_bits(&mut self, ty: TypeId, bits: i64) -> Faulty {
-        let is_number =
-            self.vm.types.is_value_type(ty) && matches!(self.vm.types.storage(ty), Storage::Primitive(_));
+        let is_number = self.vm.image.types.is_value_type(ty)
+            && matches!(self.vm.image.types.storage(ty), Storage::Primitive(_));
         if !is_number {
             return Err(Fault::argument("Type provided must be an Enum."));
         }

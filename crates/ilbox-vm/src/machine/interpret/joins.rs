@@ -11,15 +11,13 @@ const _: () = assert!(OpKind::COUNT + JOINS.len() <= u16::MAX as usize, "each ne
 /// An op as the loop reads it: where a join starts, the number of the join lies over that of the kind.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub(super) union LinkedOp {
+pub union LinkedOp {
     op: Op,
     number: u16,
 }
 
 impl LinkedOp {
-    pub const fn plain(op: Op) -> Self {
-        Self { op }
-    }
+    pub const HALT: Self = Self { op: Op::Halt };
 
     pub fn all_of(code: &Verified) -> Vec<Self> {
         let link = |(&op, index)| {
@@ -85,16 +83,16 @@ macro_rules! dispatch {
         $($(Op::$kind:ident $(($($tuple:tt)*))? $({$($fields:tt)*})?)|+ => $arm:expr,)*
     }) => {{
         use ilbox_compile::OpKind;
-        use $crate::machine::joins::{Number, join_number};
+        use $crate::machine::interpret::joins::{Number, join_number};
 
         let _every_kind_has_an_arm = |kind| match kind { $($(OpKind::$kind)|+ => (),)* };
-        $crate::machine::joins::arms_by_kind! { $frame $r
+        $crate::machine::interpret::joins::arms_by_kind! { $frame $r
             $([$($kind)+] [$(Op::$kind $(($($tuple)*))? $({$($fields)*})?)|+] $arm;)*
         }
         match $op.number() {
             $($(Number::<{ OpKind::$kind as u16 }>::PATTERN => run!($kind, $op),)+)*
             $(Number::<{ join_number(&[$(OpKind::$part),+]) }>::PATTERN => 'join: {
-                $r.next.set($r.next.get().wrapping_sub(1));
+                $r.next.set($r.next.get().moved(-1));
                 $(
                     let (part, following) = ($r.fetch(), $r.next.get());
                     run!($part, part);

@@ -3,22 +3,28 @@
 //! Each arm does the common case of one op and nothing else: it never compiles, collects or throws. When
 //! more is needed it leaves the op undone and hands it over. That keeps the loop's variables in registers.
 
+mod joins;
+mod registers;
+mod slow_path;
+
 use std::convert::Infallible;
 
 use ilbox_compile::{Binary, CalleeId, Op, SiteId, Slot, Unary, with_joins};
-use ilbox_heap::{Address, ObjectRef, PAYLOAD_OFFSET, STRING_DATA_OFFSET, VECTOR_DATA_OFFSET};
+use ilbox_heap::{Address, ObjectRef, PAYLOAD_OFFSET, STRING_DATA_OFFSET, VECTOR_DATA_OFFSET, Word};
 use ilbox_types::TypeId;
 
-use super::arrays::{array_element, element, grid_element, item};
-use super::joins::dispatch;
-use super::method_table::MethodTable;
-use super::registers::{Handover, Registers, keep_apart, or_slow, slow, slow_unless};
-use super::slots::{Slots, copy_value};
-use super::stack::Entry;
-use super::statics::ClassState;
-use super::{Vm, blocks, delegates};
+use super::heap::overlays::DelegateFields;
+use super::heap::{array_element, element, grid_element, item};
+use super::image::{ClassState, MethodTable};
+use super::thread::{Bits, Slots, copy_value};
+use super::{Vm, blocks};
 use crate::fault::Trap;
 use crate::numeric::{calculate, convert};
+use joins::dispatch;
+use registers::{Registers, keep_apart, or_slow, slow, slow_unless};
+
+pub use joins::LinkedOp;
+pub use registers::Handover;
 
 impl Vm<'_> {
     /// Runs ops until one needs more than the loop can do.
@@ -27,7 +33,7 @@ impl Vm<'_> {
     /// The stack is at a verified op, with the frame as that op expects it.
     #[inline(never)]
     pub(super) unsafe fn interpret(&mut self) -> Handover {
-        let stack = &self.stack;
+        let stack = &self.thread.stack;
         let r = Registers {
             next: stack.next.into(),
             frame: stack.frame.into(),
@@ -35,8 +41,8 @@ impl Vm<'_> {
         };
         // SAFETY: the registers are the stack's own, and nothing reads the stack's copies meanwhile.
         let Err(handover) = unsafe { self.execute(&r) };
-        (self.stack.next, self.stack.frame) = (r.next.get(), r.frame.get());
-        self.stack.calls_top = r.calls_top.get();
+        (self.thread.stack.next, self.thread.stack.frame) = (r.next.get(), r.frame.get());
+        self.thread.stack.calls_top = r.calls_top.get();
         handover
     }
 
@@ -47,7 +53,7 @@ impl Vm<'_> {
     /// The registers are at a verified op, with the frame as that op expects it.
     #[inline(always)]
     unsafe fn execute(&mut self, r: &Registers) -> Result<Infallible, Handover> {
-        // SAFETY: every op is verified and linked, as the module's header explains. Nothing here collects,
+        // SAFETY: every op is verified and linked, as `machine`'s header explains. Nothing here collects,
         // so each reference that is read from a slot is current. Each op leaves things as the next expects.
         unsafe {
             let mut op = r.fetch();
@@ -55,23 +61,23 @@ impl Vm<'_> {
                 with_joins! { dispatch let frame = r.frame.get(); match op {
                     Op::Move(ref op) => r.unary(op, |a: i64| a),
                     Op::MoveSlots { dst, src, count } => {
-                        copy_value(frame.address(src), frame.address(dst), usize::from(count) * 8);
+                        copy_value(frame.address(src), frame.address(dst), usize::from(count) * Word::BYTES);
                     },
                     Op::ZeroSlots { dst, count } => {
-                        (0..count).for_each(|index| frame.from(dst).from(Slot(index)).0.write_volatile(0));
+                        (0..count).for_each(|at| frame.from(dst).from(Slot(at)).0.write_volatile(Word::NULL));
                     },
                     Op::Constant { dst, value } => frame.set(dst, value),
                     Op::Literal { dst, literal } => {
-                        frame.set(dst, *self.links.literals.get_unchecked(usize::from(literal)))
+                        frame.set(dst, self.image.literal(literal))
                     },
                     Op::FrameAddress { dst, offset } => frame.set(dst, frame.byte(offset)),
                     Op::LoadFrame32 { dst, offset } => r.load::<i32>(dst, frame.byte(offset)),
                     Op::StoreFrame32 { src, offset } => r.store::<i32>(src, frame.byte(offset)),
-                    Op::StaticAddress { dst, offset } => frame.set(dst, self.static_at(offset)),
-                    Op::LoadStatic32 { dst, offset } => r.load::<i32>(dst, self.static_at(offset)),
-                    Op::LoadStatic64 { dst, offset } => r.load::<i64>(dst, self.static_at(offset)),
-                    Op::StoreStatic32 { src, offset } => r.store::<i32>(src, self.static_at(offset)),
-                    Op::StoreStatic64 { src, offset } => r.store::<i64>(src, self.static_at(offset)),
+                    Op::StaticAddress { dst, offset } => frame.set(dst, self.image.static_at(offset)),
+                    Op::LoadStatic32 { dst, offset } => r.load::<i32>(dst, self.image.static_at(offset)),
+                    Op::LoadStatic64 { dst, offset } => r.load::<i64>(dst, self.image.static_at(offset)),
+                    Op::StoreStatic32 { src, offset } => r.store::<i32>(src, self.image.static_at(offset)),
+                    Op::StoreStatic64 { src, offset } => r.store::<i64>(src, self.image.static_at(offset)),
 
                     Op::Add32(ref op) => r.binary(op, i32::wrapping_add),
                     Op::Add64(ref op) => r.binary(op, i64::wrapping_add),
@@ -158,8 +164,8 @@ impl Vm<'_> {
                     Op::IfGreaterK(ref op) => r.branch_k(op, |a, k| a > k),
                     Op::IfFloat64 { orderings, ref branch } => r.branch(branch, |a, b| orderings.hold(a, b)),
                     Op::Switch { index, cases } => {
-                        r.next.set(r.next.get().add(frame.get::<usize>(index).min(cases as usize)));
-                        if let Op::Jump(to) = (*r.next.get()).op() {
+                        r.next.set(r.next.get().moved(frame.get::<u64>(index).min(cases.into()) as isize));
+                        if let Op::Jump(to) = r.next.get().linked().op() {
                             r.fetch();
                             r.jump(to);
                         }
@@ -188,7 +194,7 @@ impl Vm<'_> {
                     Op::StoreTraced { ref memory, size } => {
                         let to = r.location(memory)?;
                         copy_value(frame.address(memory.value), to, size as usize);
-                        if !self.stack.contains(to) {
+                        if !self.thread.stack.contains(to) {
                             self.heap.record_write(Address::of(to), size as usize);
                         }
                     },
@@ -198,18 +204,18 @@ impl Vm<'_> {
                     Op::Address(ref op) => frame.set(op.value, r.location(op)?),
                     Op::CheckStoredPointer { pointer, destination } => {
                         let (pointer, destination) = (frame.pointer(pointer), frame.pointer(destination));
-                        let on_stack = |address| self.stack.contains(address);
+                        let on_stack = |address| self.thread.stack.contains(address);
                         slow_unless(!on_stack(pointer) || on_stack(destination) && pointer <= destination)?;
                     },
                     Op::CheckReturnedPointer { pointer } => {
                         let pointer = frame.pointer(pointer);
-                        slow_unless(!self.stack.contains(pointer) || pointer < frame.byte(0))?;
+                        slow_unless(!self.thread.stack.contains(pointer) || pointer < frame.byte(0))?;
                     },
 
                     Op::NewVector { dst, length, site } => {
                         frame.set(dst, or_slow(self.bump_vector(site, frame.int(length)))?)
                     },
-                    Op::Length(ref op) => frame.set_int(op.dst, r.object(op.src)?.length()),
+                    Op::Length(ref op) => frame.set(op.dst, r.object(op.src)?.length()),
                     Op::LoadElementSigned8(ref op) => r.load_element::<i8>(op)?,
                     Op::LoadElementUnsigned8(ref op) => r.load_element::<u8>(op)?,
                     Op::LoadElementSigned16(ref op) => r.load_element::<i16>(op)?,
@@ -241,7 +247,7 @@ impl Vm<'_> {
                     },
                     Op::StringChar(ref op) => r.load::<u16>(op.dst, item(frame, *op, STRING_DATA_OFFSET, 2)?),
                     Op::Advance { operands: Binary { dst, a, b }, size } => {
-                        let distance = frame.get::<isize>(b).wrapping_mul(size as isize);
+                        let distance = (frame.int(b) as isize).wrapping_mul(size as isize);
                         frame.set(dst, frame.pointer(a).wrapping_offset(distance));
                     },
 
@@ -259,8 +265,9 @@ impl Vm<'_> {
                         frame.set(operands.dst, self.box_bytes(site, r.object(operands.src)?.as_ptr(), size)?)
                     },
                     Op::BoxNullable { operands, site, value_offset } => {
-                        let (nullable, size) = (r.object(operands.src)?.as_ptr(), self.value_size(site));
+                        let nullable = r.object(operands.src)?.as_ptr();
                         let value = nullable.add(value_offset as usize);
+                        let size = self.image.site(site).value_size;
                         let object = (*nullable != 0).then(|| self.box_bytes(site, value, size));
                         frame.set(operands.dst, object.transpose()?);
                     },
@@ -282,11 +289,10 @@ impl Vm<'_> {
                     },
                     Op::CheckNotNull { object } => drop(r.object(object)?),
                     Op::TypeOf(ref op) => {
-                        frame.set(op.dst, MethodTable::of(r.object(op.src)?).ty.index() + 1)
+                        frame.set(op.dst, MethodTable::of(r.object(op.src)?).ty.index() as i64 + 1)
                     },
                     Op::TypeObject(ref op) => {
-                        let known = self.links.type_objects.get(frame.get::<usize>(op.src));
-                        frame.set(op.dst, or_slow(known.copied().flatten())?);
+                        frame.set(op.dst, or_slow(self.image.type_object(frame.int(op.src)))?);
                     },
 
                     Op::Call { dst, args, callee } => self.enter_direct(r, dst, args, callee)?,
@@ -302,10 +308,10 @@ impl Vm<'_> {
                         r.enter(&target.entry, frame.from(args), dst);
                     },
                     Op::CallDelegate { dst, args } => {
-                        let delegate = r.object(args)?;
-                        let entry = self.compiled(delegates::callee(delegate))?;
+                        let delegate = DelegateFields::of(r.object(args)?);
+                        let entry = or_slow(self.image.compiled(delegate.callee()))?;
                         self.has_room(r, frame.from(args))?;
-                        r.enter(entry, delegates::pass_target(delegate, frame.from(args)), dst);
+                        r.enter(entry, delegate.pass_target(frame.from(args)), dst);
                     },
                     Op::Return { src } => {
                         let (value, dst) = (frame.int(src), r.leave());
@@ -313,16 +319,16 @@ impl Vm<'_> {
                     },
                     Op::ReturnVoid => drop(r.leave()),
                     Op::ReturnSlots { src, count } => {
-                        let dst = r.leave();
-                        copy_value(frame.address(src), r.frame.get().address(dst), usize::from(count) * 8);
+                        let (dst, size) = (r.leave(), usize::from(count) * Word::BYTES);
+                        copy_value(frame.address(src), r.frame.get().address(dst), size);
                     },
                     Op::Initialize { class } => {
-                        let state = self.links.classes.get_unchecked(usize::from(class));
+                        let state = self.image.class_state(class);
                         slow_unless(matches!(state, ClassState::Done))?;
                     },
-                    Op::Step => self.steps_left = or_slow(self.steps_left.checked_sub(1))?,
+                    Op::Step => self.thread.steps_left = or_slow(self.thread.steps_left.checked_sub(1))?,
                     Op::Observe => {
-                        self.instructions_unobserved = or_slow(self.instructions_unobserved.checked_sub(1))?
+                        self.host.unobserved = or_slow(self.host.unobserved.checked_sub(1))?
                     },
                     Op::Halt => {
                         keep_apart();
@@ -339,7 +345,7 @@ impl Vm<'_> {
                     },
 
                     Op::Forward(ref op) => {
-                        frame.set(op.value, blocks::forward(r.location(op)?.cast::<*mut u8>().read()))
+                        frame.set(op.value, blocks::forward(r.location(op)?.cast::<Word>().read()))
                     },
 
                     Op::CheckFinite { .. }
@@ -350,7 +356,7 @@ impl Vm<'_> {
                     | Op::NewDelegate { .. }
                     | Op::UnboxNullable { .. }
                     | Op::CallIndirect { .. }
-                    | Op::CallNative { .. }
+                    | Op::CallBinding { .. }
                     | Op::Tail { .. }
                     | Op::VirtualFunction { .. }
                     | Op::Throw { .. }
@@ -367,15 +373,10 @@ impl Vm<'_> {
         }
     }
 
-    #[inline(always)]
-    fn static_at(&self, offset: u32) -> *mut u8 {
-        self.statics.base.wrapping_add(offset as usize)
-    }
-
     /// # Safety
     /// `site` is linked, and makes a box of the `T` in `op.src`.
     #[inline(always)]
-    unsafe fn box_scalar<T: Copy>(&mut self, r: &Registers, op: Unary, site: SiteId) -> Result<(), Handover> {
+    unsafe fn box_scalar<T: Bits>(&mut self, r: &Registers, op: Unary, site: SiteId) -> Result<(), Handover> {
         // SAFETY: the site's shape has room for a `T`, and nothing has seen the object yet.
         unsafe {
             let object = or_slow(self.bump(site))?;
@@ -410,22 +411,13 @@ impl Vm<'_> {
         let frame = r.frame.get().from(args);
         self.has_room(r, frame)?;
         // SAFETY: the frame has just been found to fit.
-        unsafe { r.enter(self.compiled(callee)?, frame, dst) };
+        unsafe { r.enter(or_slow(self.image.compiled(callee))?, frame, dst) };
         Ok(())
     }
 
     #[inline(always)]
     fn has_room(&self, r: &Registers, frame: Slots) -> Result<(), Handover> {
-        slow_unless(r.calls_top.get() != self.stack.calls_limit)?;
-        slow_unless(frame < self.stack.slots_limit)
-    }
-
-    /// # Safety
-    /// `callee` is linked.
-    #[inline(always)]
-    unsafe fn compiled(&self, callee: CalleeId) -> Result<&Entry, Handover> {
-        // SAFETY: linking gives every callee an entry, at its own index.
-        let entry = unsafe { self.links.entries.get_unchecked(usize::from(callee)) };
-        slow_unless(!entry.ops.is_null()).map(|()| entry)
+        slow_unless(r.calls_top.get() != self.thread.stack.calls_limit)?;
+        slow_unless(frame < self.thread.stack.slots_limit)
     }
 }

@@ -6,22 +6,22 @@
 
 use std::ptr::NonNull;
 
-use ilbox_compile::{CastId, SelectorId, Symbols};
+use ilbox_compile::{CastId, SelectorId};
 use ilbox_heap::{ObjectRef, Shape};
-use ilbox_types::{LoadError, TypeId, TypeKind, TypeSystem};
+use ilbox_types::{LoadError, TypeId, TypeKind};
 
-use super::stack::Entry;
+use super::{Entry, Image, grown};
 
 /// Where a virtual call goes.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Target {
+pub struct Target {
     pub entry: Entry,
     /// What to add to `this`: a struct's method takes a pointer into the box.
     pub this_offset: usize,
 }
 
 #[repr(C)]
-pub(super) struct MethodTable {
+pub struct MethodTable {
     /// First, as it is all that the heap reads.
     pub shape: Shape,
     pub ty: TypeId,
@@ -33,7 +33,7 @@ pub(super) struct MethodTable {
     pub element_cast: CastId,
     /// How many lengths and lower bounds an array stores. A vector stores none.
     pub bounds: u32,
-    targets: Vec<Target>,
+    targets: Vec<Option<Target>>,
     casts: Vec<Option<bool>>,
 }
 
@@ -48,14 +48,7 @@ impl MethodTable {
 
     #[inline(always)]
     pub fn target(&self, selector: SelectorId) -> Option<&Target> {
-        self.targets.get(usize::from(selector)).filter(|target| !target.entry.ops.is_null())
-    }
-
-    pub fn set_target(&mut self, selector: SelectorId, target: Target, room: &mut Room) {
-        if room.take(&self.targets, selector.into()) {
-            let unknown = Target { entry: Entry::NOT_COMPILED, this_offset: 0 };
-            *grown(&mut self.targets, selector.into(), unknown) = target;
-        }
+        self.targets.get(usize::from(selector))?.as_ref()
     }
 
     #[inline(always)]
@@ -63,55 +56,44 @@ impl MethodTable {
         self.casts.get(usize::from(cast)).copied().flatten()
     }
 
-    pub fn set_passes(&mut self, cast: CastId, passes: bool, room: &mut Room) {
-        if room.take(&self.casts, cast.into()) {
-            *grown(&mut self.casts, cast.into(), None) = Some(passes);
-        }
+    pub(super) fn remember_target(&mut self, selector: SelectorId, target: Target, room: &mut Room) {
+        room.remember(&mut self.targets, selector.into(), target);
+    }
+
+    pub(super) fn remember_passes(&mut self, cast: CastId, passes: bool, room: &mut Room) {
+        room.remember(&mut self.casts, cast.into(), passes);
     }
 }
 
 /// Counts the bytes of remembered answers, which could grow as types times selectors. Once there is no more
 /// room, a new answer is worked out each time.
 #[derive(Default)]
-pub(super) struct Room {
+pub struct Room {
     used: usize,
 }
 
 impl Room {
     const BYTES: usize = 256 << 20;
 
-    /// Says whether `items` may grow to hold `index`.
-    fn take<T>(&mut self, items: &[T], index: usize) -> bool {
-        let used = self.used + (index + 1).saturating_sub(items.len()) * size_of::<T>();
+    fn remember<T: Clone>(&mut self, answers: &mut Vec<Option<T>>, index: usize, answer: T) {
+        let used = self.used + (index + 1).saturating_sub(answers.len()) * size_of::<Option<T>>();
         if used <= Self::BYTES {
             self.used = used;
+            *grown(answers, index, None) = Some(answer);
         }
-        used <= Self::BYTES
     }
-}
-
-pub(super) fn grown<T: Clone>(items: &mut Vec<T>, index: usize, filler: T) -> &mut T {
-    if items.len() <= index {
-        items.resize(index + 1, filler);
-    }
-    &mut items[index]
 }
 
 /// Owns the method tables, which never move.
 #[derive(Default)]
-pub(super) struct MethodTables {
+pub struct MethodTables {
     pub room: Room,
     by_type: Vec<Option<NonNull<MethodTable>>>,
 }
 
-impl MethodTables {
-    pub fn get(
-        &mut self,
-        ty: TypeId,
-        types: &mut TypeSystem,
-        symbols: &mut Symbols,
-    ) -> Result<NonNull<MethodTable>, LoadError> {
-        let known = grown(&mut self.by_type, ty.index(), None);
+impl Image {
+    pub fn method_table(&mut self, ty: TypeId) -> Result<NonNull<MethodTable>, LoadError> {
+        let (types, known) = (&mut self.types, grown(&mut self.tables.by_type, ty.index(), None));
         if let Some(table) = *known {
             return Ok(table);
         }
@@ -121,7 +103,7 @@ impl MethodTables {
             TypeKind::Array(element, rank) => (ty, element, rank),
             _ => (ty, TypeId::VOID, 0),
         };
-        let (shape, element_cast) = (types.shape(ty)?, symbols.casts.intern(element));
+        let (shape, element_cast) = (types.shape(ty)?, self.symbols.casts.intern(element));
         let table = MethodTable {
             shape,
             ty,

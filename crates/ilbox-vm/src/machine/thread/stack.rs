@@ -1,56 +1,23 @@
-//! The VM's two stacks: one of slots, where frames overlap at their arguments, and one of call records.
+//! A thread's two stacks: one of slots, where frames overlap at their arguments, and one of call records.
 
-use ilbox_compile::{CalleeId, Op, Slot};
-use ilbox_heap::{ObjectRef, Pages};
+use ilbox_compile::{CalleeId, Slot};
+use ilbox_heap::{Pages, Word};
 
-use super::joins::LinkedOp;
 use super::slots::Slots;
 use crate::Limit;
+use crate::machine::image::{Cursor, Entry, Image};
 
 /// The most frames at once.
 pub const MAX_CALL_DEPTH: usize = 500_000;
 /// The room for all frames together.
 pub const STACK_BYTES: usize = 64 << 20;
 /// Twice the largest frame. With it, a call need only check where its frame starts.
-const SLACK_BYTES: usize = 2 * (u16::MAX as usize + 1) * 8;
-/// Locals are zeroed this many at a time, which for most methods is all of them.
-const ZEROED_AT_ONCE: usize = 4;
-
-/// Where the first frame returns to.
-static HALT: LinkedOp = LinkedOp::plain(Op::Halt);
-
-/// What a call needs to know about a compiled method.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
-    /// Null until the method is compiled.
-    pub ops: *const LinkedOp,
-    pub callee: CalleeId,
-    pub locals_start: Slot,
-    pub local_slots: u16,
-}
-
-impl Entry {
-    pub const NOT_COMPILED: Self =
-        Self { ops: std::ptr::null(), callee: CalleeId(0), locals_start: Slot(0), local_slots: 0 };
-
-    /// # Safety
-    /// `frame` starts below the stack's limit, and nothing above its arguments is live.
-    #[inline(always)]
-    pub unsafe fn zero_locals(&self, frame: Slots) {
-        let (locals, mut zeroed) = (frame.from(self.locals_start).0, 0);
-        while zeroed < self.local_slots.into() {
-            // SAFETY: the slack above the limit holds any frame, and a few slots more. Volatile, or the loop
-            // becomes a call of `memset`, which costs more for so few bytes.
-            (0..ZEROED_AT_ONCE).for_each(|slot| unsafe { locals.add(zeroed + slot).write_volatile(0) });
-            zeroed += ZEROED_AT_ONCE;
-        }
-    }
-}
+const SLACK_BYTES: usize = 2 * (u16::MAX as usize + 1) * Word::BYTES;
 
 /// Why a frame was pushed, which says what became of the op below it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u16)]
-pub(super) enum Reason {
+pub enum Reason {
     /// The op is a call, and goes on when this frame returns.
     Call,
     /// The op has not started, and is run again: it needed a static constructor, or finalizers were due.
@@ -64,8 +31,8 @@ pub(super) enum Reason {
 /// The record of one frame, and of the way back to its caller.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
-pub(super) struct Call {
-    pub resume: *const LinkedOp,
+pub struct Call {
+    pub resume: Cursor,
     pub caller: Slots,
     pub callee: CalleeId,
     /// Where the caller wants the result.
@@ -75,24 +42,24 @@ pub(super) struct Call {
 
 impl Call {
     /// The op after the one that the caller is at.
-    fn after_current(&self) -> *const LinkedOp {
-        self.resume.wrapping_add(usize::from(self.reason == Reason::Interruption))
+    fn after_current(&self) -> Cursor {
+        self.resume.moved(isize::from(self.reason == Reason::Interruption))
     }
 }
 
 /// A frame, and the op that it is at.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Activation {
+pub struct Activation {
     pub callee: CalleeId,
     pub frame: Slots,
-    pub op: *const LinkedOp,
+    pub op: Cursor,
     pub has_temporaries: bool,
     pub is_filter: bool,
 }
 
-pub(super) struct Stack {
+pub struct Stack {
     /// The op after the one that is running.
-    pub next: *const LinkedOp,
+    pub next: Cursor,
     /// The running frame.
     pub frame: Slots,
     /// Just past the running frame's record.
@@ -111,7 +78,7 @@ impl Stack {
         let (slots_base, calls_base) =
             (Slots(slots.range().start.as_ptr()), calls.range().start.as_ptr::<Call>());
         Ok(Self {
-            next: &HALT,
+            next: Cursor::HALT,
             frame: slots_base,
             calls_top: calls_base,
             calls_limit: calls_base.wrapping_add(MAX_CALL_DEPTH),
@@ -123,38 +90,29 @@ impl Stack {
     }
 
     pub fn clear(&mut self) {
-        (self.next, self.frame, self.calls_top) = (&HALT, self.slots_base, self.calls_base);
+        (self.next, self.frame, self.calls_top) = (Cursor::HALT, self.slots_base, self.calls_base);
     }
 
-    /// Makes the first frame.
-    ///
-    /// # Safety
-    /// The method takes nothing, or `argument`.
-    pub unsafe fn start(&mut self, entry: Entry, argument: Option<ObjectRef>) {
-        self.clear();
-        let frame = self.frame.from(Slot(1));
-        // SAFETY: an empty stack has room for any frame, and the caller vouches for the argument.
-        unsafe {
-            frame.set(Slot(0), argument);
-            self.push(entry, frame, Slot(0), Reason::Call);
-        }
+    /// The slots of the first frame. The one below them takes its result.
+    pub fn first_frame(&self) -> Slots {
+        self.slots_base.from(Slot(1))
     }
 
     /// Puts the first frame back, with the variables that it had when it returned.
     ///
     /// # Safety
-    /// It has just returned, and `entry` is that of the method in its record.
-    pub unsafe fn restore_first(&mut self, entry: impl FnOnce(CalleeId) -> Entry) {
+    /// It has just returned.
+    pub unsafe fn restore_first(&mut self, image: &Image) {
         // SAFETY: the record was written when the frame was pushed, and nothing has been pushed since.
         let callee = unsafe { (*self.calls_base).callee };
         // No temporaries are live at a method's first op.
-        (self.next, self.frame) = (entry(callee).ops.wrapping_add(1), self.slots_base.from(Slot(1)));
+        (self.next, self.frame) = (image.cursor(callee, 1), self.first_frame());
         self.calls_top = self.calls_base.wrapping_add(1);
     }
 
     /// What the first frame returned.
     pub fn result(&self) -> i64 {
-        // SAFETY: the mapping is readable, and any bits are an integer.
+        // SAFETY: the pages are readable, and any bits are an integer.
         unsafe { self.slots_base.int(Slot(0)) }
     }
 
@@ -179,13 +137,13 @@ impl Stack {
     /// # Safety
     /// There is room for `frame`, its arguments are in place, and nothing above them is live.
     pub unsafe fn push(&mut self, entry: Entry, frame: Slots, dst: Slot, reason: Reason) {
-        let resume = self.next.wrapping_sub(usize::from(reason == Reason::Interruption));
-        // SAFETY: the caller's duty.
-        unsafe {
-            self.calls_top.write(Call { resume, caller: self.frame, callee: entry.callee, dst, reason });
-            entry.zero_locals(frame);
-        }
-        (self.next, self.frame, self.calls_top) = (entry.ops, frame, self.calls_top.wrapping_add(1));
+        let resume = self.next.moved(-isize::from(reason == Reason::Interruption));
+        // SAFETY: room for a frame includes room for its record.
+        self.next = unsafe {
+            self.calls_top.write(Call { resume, caller: self.frame, callee: entry.callee(), dst, reason });
+            entry.begin(frame)
+        };
+        (self.frame, self.calls_top) = (frame, self.calls_top.wrapping_add(1));
     }
 
     /// Makes the running frame that of another method.
@@ -193,12 +151,11 @@ impl Stack {
     /// # Safety
     /// A frame is running, the new arguments are at its start, and nothing points into it.
     pub unsafe fn replace(&mut self, entry: Entry) {
-        // SAFETY: the caller's duty.
-        unsafe {
-            (*self.calls_top.sub(1)).callee = entry.callee;
-            entry.zero_locals(self.frame);
-        }
-        self.next = entry.ops;
+        // SAFETY: a running frame has a record, and starts below the limit.
+        self.next = unsafe {
+            (*self.calls_top.sub(1)).callee = entry.callee();
+            entry.begin(self.frame)
+        };
     }
 
     /// Drops the running frame without a result, and leaves its caller at the op that it was at.
@@ -232,13 +189,12 @@ impl Stack {
             None => (self.frame, self.next, true),
         };
         let Call { callee, reason, .. } = calls[level];
-        Activation {
-            callee,
-            frame,
-            op: next.wrapping_sub(1),
-            has_temporaries,
-            is_filter: reason == Reason::Filter,
-        }
+        Activation { callee, frame, op: next.moved(-1), has_temporaries, is_filter: reason == Reason::Filter }
+    }
+
+    /// The running frame, of which there must be one.
+    pub fn running(&self) -> Activation {
+        self.activation(self.depth() - 1)
     }
 
     /// Every frame, innermost first.

@@ -1,14 +1,15 @@
 //! The ops that the loop hands over: those that are rare, and those whose quick way did not work.
 
-use ilbox_compile::{Op, SiteId, Slot, Unary};
-use ilbox_heap::ObjectRef;
-use ilbox_types::TypeKind;
+use ilbox_compile::{CastId, Op, SiteId, Slot, Unary};
+use ilbox_heap::{ObjectRef, Word};
+use ilbox_types::{TypeId, TypeKind};
 
-use super::Vm;
-use super::arrays::{Dimension, element, item, vector_length};
-use super::method_table::MethodTable;
-use super::slots::Slots;
 use crate::fault::{Fault, Faulty, Trap};
+use crate::machine::heap::overlays::payload;
+use crate::machine::heap::{Dimension, element, item, vector_length};
+use crate::machine::image::MethodTable;
+use crate::machine::thread::Slots;
+use crate::machine::{Vm, binding, blocks};
 use crate::numeric::float_from_bits;
 use crate::{Cause, Limit};
 
@@ -22,11 +23,11 @@ impl Vm<'_> {
     ///
     /// # Safety
     /// The loop has fetched the op and changed nothing.
-    pub(super) unsafe fn run_slowly(&mut self) -> Faulty {
-        let frame = self.stack.frame;
+    pub(in crate::machine) unsafe fn run_slowly(&mut self) -> Faulty {
+        let frame = self.thread.stack.frame;
         // SAFETY: the op is verified and linked, and no reference is kept across an allocation.
         unsafe {
-            let op = (*self.stack.next.sub(1)).op();
+            let op = self.thread.stack.next.moved(-1).linked().op();
             let object = |slot| frame.object(slot).ok_or(Trap::NullReference);
             match op {
                 Op::New { dst, site } => self.allocate_into(dst, |vm| {
@@ -41,7 +42,7 @@ impl Vm<'_> {
                     self.allocate_into(dst, |vm| vm.new_array(frame.from(args), with_bounds, site))?;
                 }
                 Op::NewDelegate { dst, args, site } => {
-                    self.allocate_into(dst, |vm| vm.new_delegate(frame.from(args), site))?;
+                    self.allocate_into(dst, |vm| vm.allocate_delegate(frame.from(args), site))?;
                 }
                 Op::Box32 { operands, site } => self.box_slowly(operands, site, 4)?,
                 Op::Box64 { operands, site } => self.box_slowly(operands, site, 8)?,
@@ -54,7 +55,8 @@ impl Vm<'_> {
                 }
                 Op::BoxNullable { operands: Unary { dst, src }, site, value_offset } => {
                     self.allocate_into(dst, |vm| {
-                        let (has_value, size) = (*object(src)?.as_ptr() != 0, vm.value_size(site) as usize);
+                        let (has_value, size) =
+                            (*object(src)?.as_ptr() != 0, vm.image.site(site).value_size as usize);
                         let value = || frame.pointer(src).add(value_offset as usize).cast_const();
                         has_value.then(|| vm.allocate_box(site, size, value)).transpose()
                     })?;
@@ -64,14 +66,16 @@ impl Vm<'_> {
                     self.check_class(op, frame.object(object), to)?;
                 }
                 Op::IsInstance { operands: Unary { dst, src }, of } => {
-                    frame.set(dst, frame.object(src).filter(|&object| self.passes(object, of)));
+                    frame.set(dst, frame.object(src).filter(|&object| self.image.passes(object, of)));
                 }
                 Op::Unbox { operands, written, .. }
                 | Op::Unbox32 { operands, written, .. }
                 | Op::Unbox64 { operands, written, .. } => {
-                    return Err(self.invalid_cast(MethodTable::of(object(operands.src)?).ty, written));
+                    return Err(self.image.invalid_cast(MethodTable::of(object(operands.src)?).ty, written));
                 }
-                Op::TypeObject(Unary { dst, src }) => frame.set(dst, self.type_object(frame.int(src))?),
+                Op::TypeObject(Unary { dst, src }) => {
+                    frame.set(dst, self.image.make_type_object(frame.int(src), &mut self.heap)?)
+                }
                 Op::UnboxNullable { operands, nullable } => self.unbox_nullable(operands, nullable)?,
                 Op::AnyElementAddress { must_be_plain, operands, size } => {
                     let shape = &MethodTable::of(object(operands.a)?).shape;
@@ -92,7 +96,7 @@ impl Vm<'_> {
                     }
                 }
                 Op::CheckStoredPointer { pointer, destination } => {
-                    let frames_up_to = |slot| self.stack.frames_up_to(frame.pointer(slot));
+                    let frames_up_to = |slot| self.thread.stack.frames_up_to(frame.pointer(slot));
                     if frames_up_to(pointer) > frames_up_to(destination) {
                         return Err(Fault::invalid(
                             "a pointer to a local is stored where it would outlive its frame",
@@ -109,35 +113,49 @@ impl Vm<'_> {
                 | Op::CallOnObject { .. }
                 | Op::CallVirtual { .. }
                 | Op::CallDelegate { .. }
-                | Op::CallIndirect { .. } => self.call(op)?,
-                Op::CallNative { dst, args, native } => self.call_native(native, frame.from(args), dst)?,
-                Op::Tail { args, count } => self.tail_call(args, count)?,
-                Op::VirtualFunction { operands: Unary { dst, src }, selector } => {
-                    let method = self.override_for(MethodTable::of(object(src)?).ty, selector)?;
-                    frame.set(dst, self.symbols.functions.intern(method).handle());
+                | Op::CallIndirect { .. } => self.thread.call(op, &mut self.image, &mut self.heap)?,
+                Op::CallBinding { dst, args, binding } => {
+                    binding::call(self, binding, frame.from(args), dst)?
                 }
-                Op::Initialize { class } => self.initialize(class)?,
+                Op::Tail { args, count } => {
+                    self.thread.tail_call(args, count, &mut self.image, &mut self.heap)?
+                }
+                Op::VirtualFunction { operands: Unary { dst, src }, selector } => {
+                    let method = self.image.override_for(MethodTable::of(object(src)?).ty, selector)?;
+                    frame.set(dst, self.image.function_pointer(method));
+                }
+                Op::Initialize { class } => self.thread.initialize(class, &mut self.image, &mut self.heap)?,
                 Op::Observe => {
-                    let (_, op) = self.links.position(self.running());
+                    let (_, op) = self.image.position(self.thread.stack.running());
                     let skipped =
                         self.show(Some(op), |observer, program| observer.before_instruction(program))?;
-                    self.instructions_unobserved = skipped.unwrap_or(u64::MAX);
+                    self.host.unobserved = skipped.unwrap_or(u64::MAX);
                 }
                 Op::Step => {
-                    return Err(Cause::Limit(Limit::Steps(self.options.max_steps.unwrap_or(u64::MAX))).into());
+                    return Err(
+                        Cause::Limit(Limit::Steps(self.host.options.max_steps.unwrap_or(u64::MAX))).into()
+                    );
                 }
 
-                Op::Block(op) => self.run_block_op(op)?,
+                Op::Block(op) => blocks::run(self, op)?,
 
-                Op::Throw { exception } => self.throw(object(exception)?, false)?,
-                Op::Rethrow { exception } => self.throw(object(exception)?, true)?,
+                Op::Throw { exception } => {
+                    self.thread.throw(object(exception)?, false, &mut self.image, &mut self.heap)?
+                }
+                Op::Rethrow { exception } => {
+                    self.thread.throw(object(exception)?, true, &mut self.image, &mut self.heap)?
+                }
                 Op::Fail { failure } => {
                     return Err(Fault::Compile(Box::new(
-                        self.symbols.failures[usize::from(failure)].clone(),
+                        self.image.symbols().failures[usize::from(failure)].clone(),
                     )));
                 }
-                Op::EndFinally { clause, .. } => self.end_finally(clause.into())?,
-                Op::EndFilter { verdict } => self.end_filter(frame.get::<i32>(verdict) == 1)?,
+                Op::EndFinally { clause, .. } => {
+                    self.thread.end_finally(clause.into(), &mut self.image, &mut self.heap)?
+                }
+                Op::EndFilter { verdict } => {
+                    self.thread.end_filter(frame.get::<i32>(verdict) == 1, &mut self.image, &mut self.heap)?
+                }
 
                 any_of! {
                     Move MoveSlots ZeroSlots Constant Literal FrameAddress LoadFrame32 StoreFrame32
@@ -176,7 +194,7 @@ impl Vm<'_> {
         if !self.run_finalizers_first()? {
             let object = allocate(self)?.into();
             // SAFETY: an allocation pushes no frame, so the op's own is still running.
-            unsafe { self.stack.frame.set(dst, object) };
+            unsafe { self.thread.stack.frame.set(dst, object) };
         }
         Ok(())
     }
@@ -184,7 +202,7 @@ impl Vm<'_> {
     /// # Safety
     /// The running op boxes the `size` bytes in `src`.
     unsafe fn box_slowly(&mut self, Unary { dst, src }: Unary, site: SiteId, size: usize) -> Faulty {
-        let value = self.stack.frame.address(src);
+        let value = self.thread.stack.frame.address(src);
         // SAFETY: an op that boxes has a stack map, and a collection moves no frame.
         unsafe { self.allocate_into(dst, |vm| vm.allocate_box(site, size, || value)) }
     }
@@ -192,7 +210,7 @@ impl Vm<'_> {
     /// # Safety
     /// The running op is a `NewArray` with these operands.
     unsafe fn new_array(&mut self, args: Slots, with_bounds: bool, site: SiteId) -> Faulty<ObjectRef> {
-        let (element, rank) = match self.types.kind(self.symbols.sites[site].ty) {
+        let (element, rank) = match self.image.types.kind(self.image.symbols().sites[site].ty) {
             TypeKind::Array(element, rank) => (element, rank as u16),
             TypeKind::Vector(element) => (element, 1),
             _ => return Err(Fault::invalid("not an array")),
@@ -208,14 +226,55 @@ impl Vm<'_> {
         }
     }
 
+    /// Runs `Cast`, `Prove` or `ProveResult`.
+    ///
+    /// # Safety
+    /// `object` is current.
+    unsafe fn check_class(&mut self, op: Op, object: Option<ObjectRef>, cast: CastId) -> Faulty {
+        let image = &mut self.image;
+        // SAFETY: a type test never collects, so the object stays current.
+        let failed = unsafe { object.filter(|&it| !image.passes(it, cast)).map(|it| MethodTable::of(it).ty) };
+        let (Some(actual), wanted) = (failed, image.symbols().casts[cast]) else { return Ok(()) };
+        match op {
+            Op::Cast { .. } => Err(image.invalid_cast(actual, wanted)),
+            Op::ProveResult { .. } if self.thread.caller_casts_result(image) => Ok(()),
+            _ => Err(image.misused(actual, wanted)),
+        }
+    }
+
+    /// # Safety
+    /// `src` holds an object or null, and `dst` starts a `nullable`.
+    unsafe fn unbox_nullable(&mut self, operands: Unary, nullable: TypeId) -> Faulty {
+        let (frame, image) = (self.thread.stack.frame, &mut self.image);
+        let (size, (ty, offset)) =
+            (image.types.value_layout(nullable)?.size as usize, image.nullable_value(nullable)?);
+        let value_size = image.types.value_layout(ty)?.size as usize;
+        // SAFETY: the box is of exactly the value's type, and a Nullable starts with its flag.
+        unsafe {
+            let object = frame.object(operands.src);
+            if let Some(actual) =
+                object.map(|object| MethodTable::of(object).ty).filter(|&actual| actual != ty)
+            {
+                return Err(image.invalid_cast(actual, nullable));
+            }
+            let dst = frame.address(operands.dst);
+            dst.write_bytes(0, size.next_multiple_of(Word::BYTES));
+            if let Some(object) = object {
+                dst.write(1);
+                dst.add(offset).copy_from(payload(object.as_ptr()), value_size);
+            }
+        }
+        Ok(())
+    }
+
     /// # Safety
     /// The slots hold an array of references or null, and an object or null.
     unsafe fn check_element(&mut self, array: Slot, value: Slot) -> Faulty {
-        let frame = self.stack.frame;
+        let frame = self.thread.stack.frame;
         // SAFETY: a type test never collects, so both references stay current.
         let fits = unsafe {
             let cast = MethodTable::of(frame.object(array).ok_or(Trap::NullReference)?).element_cast;
-            frame.object(value).is_none_or(|value| self.passes(value, cast))
+            frame.object(value).is_none_or(|value| self.image.passes(value, cast))
         };
         if fits { Ok(()) } else { Err(Trap::ArrayTypeMismatch.into()) }
     }

@@ -7,15 +7,14 @@ use ilbox_compile::{Binary, Branch, BranchOnConstant, Jump, Memory, Slot, Unary,
 use ilbox_heap::{ObjectRef, PAYLOAD_OFFSET};
 use ilbox_types::TypeId;
 
-use super::arrays::element;
 use super::joins::LinkedOp;
-use super::method_table::MethodTable;
-use super::slots::Slots;
-use super::stack::{Call, Entry, Reason};
 use crate::fault::Trap;
+use crate::machine::heap::element;
+use crate::machine::image::{Cursor, Entry, MethodTable};
+use crate::machine::thread::{Bits, Call, Reason, Slots};
 
 /// Why the loop stopped at an op.
-pub(super) enum Handover {
+pub enum Handover {
     /// The op needs the slow path.
     Slow,
     Trap(Trap),
@@ -36,7 +35,7 @@ impl From<Trap> for Handover {
 /// Each `unsafe` method takes the operands of the verified op that is running, so its slots lie in the frame,
 /// and hold what it reads them as.
 pub(super) struct Registers {
-    pub next: Cell<*const LinkedOp>,
+    pub next: Cell<Cursor>,
     pub frame: Cell<Slots>,
     pub calls_top: Cell<*mut Call>,
 }
@@ -45,14 +44,13 @@ impl Registers {
     #[inline(always)]
     pub unsafe fn fetch<'code>(&self) -> &'code LinkedOp {
         let op = self.next.get();
-        self.next.set(op.wrapping_add(1));
-        // SAFETY: control never leaves a method's ops, and they live as long as the VM.
-        unsafe { &*op }
+        self.next.set(op.moved(1));
+        op.linked()
     }
 
     #[inline(always)]
     pub fn jump(&self, to: Jump) {
-        self.next.set(self.next.get().wrapping_byte_offset(to.0 as isize));
+        self.next.set(self.next.get().jumped(to));
     }
 
     /// Stays a branch, which the processor predicts. Every later op would wait for a conditional move.
@@ -62,7 +60,7 @@ impl Registers {
     }
 
     #[inline(always)]
-    pub unsafe fn branch<T: Copy>(&self, op: &Branch, test: impl FnOnce(T, T) -> bool) {
+    pub unsafe fn branch<T: Bits>(&self, op: &Branch, test: impl FnOnce(T, T) -> bool) {
         self.jump_if(test(self.frame.get().get(op.a), self.frame.get().get(op.b)), op.to);
     }
 
@@ -72,23 +70,23 @@ impl Registers {
     }
 
     #[inline(always)]
-    pub unsafe fn unary<T: Copy, R: Bits>(&self, op: &Unary, apply: impl FnOnce(T) -> R) {
-        self.frame.get().set(op.dst, apply(self.frame.get().get(op.src)).bits());
+    pub unsafe fn unary<T: Bits, R: Bits>(&self, op: &Unary, apply: impl FnOnce(T) -> R) {
+        self.frame.get().set(op.dst, apply(self.frame.get().get(op.src)));
     }
 
     #[inline(always)]
-    pub unsafe fn binary<T: Copy, R: Bits>(&self, op: &Binary, apply: impl FnOnce(T, T) -> R) {
+    pub unsafe fn binary<T: Bits, R: Bits>(&self, op: &Binary, apply: impl FnOnce(T, T) -> R) {
         let frame = self.frame.get();
-        frame.set(op.dst, apply(frame.get(op.a), frame.get(op.b)).bits());
+        frame.set(op.dst, apply(frame.get(op.a), frame.get(op.b)));
     }
 
     #[inline(always)]
-    pub unsafe fn with_k<T: Copy, R: Bits>(&self, op: &WithConstant, apply: impl FnOnce(T, i32) -> R) {
-        self.frame.get().set(op.dst, apply(self.frame.get().get(op.a), op.constant).bits());
+    pub unsafe fn with_k<T: Bits, R: Bits>(&self, op: &WithConstant, apply: impl FnOnce(T, i32) -> R) {
+        self.frame.get().set(op.dst, apply(self.frame.get().get(op.a), op.constant));
     }
 
     #[inline(always)]
-    pub unsafe fn divide<T: Copy + Default + PartialEq + Bits>(
+    pub unsafe fn divide<T: Bits + Default + PartialEq>(
         &self,
         op: &Binary,
         apply: impl FnOnce(T, T) -> Option<T>,
@@ -96,7 +94,7 @@ impl Registers {
         let (a, b): (T, T) = (self.frame.get().get(op.a), self.frame.get().get(op.b));
         let result =
             apply(a, b).ok_or(if b == T::default() { Trap::DivideByZero } else { Trap::Overflow })?;
-        self.frame.get().set(op.dst, result.bits());
+        self.frame.get().set(op.dst, result);
         Ok(())
     }
 
@@ -114,11 +112,11 @@ impl Registers {
     /// A packed struct's fields may be misaligned, here and in [`Self::store`].
     #[inline(always)]
     pub unsafe fn load<T: Bits>(&self, dst: Slot, from: *const u8) {
-        self.frame.get().set(dst, from.cast::<T>().read_unaligned().bits());
+        self.frame.get().set(dst, from.cast::<T>().read_unaligned());
     }
 
     #[inline(always)]
-    pub unsafe fn store<T: Copy>(&self, src: Slot, to: *mut u8) {
+    pub unsafe fn store<T: Bits>(&self, src: Slot, to: *mut u8) {
         to.cast::<T>().write_unaligned(self.frame.get().get(src));
     }
 
@@ -128,7 +126,7 @@ impl Registers {
     }
 
     #[inline(always)]
-    pub unsafe fn store_field<T: Copy>(&self, op: &Memory) -> Result<(), Trap> {
+    pub unsafe fn store_field<T: Bits>(&self, op: &Memory) -> Result<(), Trap> {
         self.location(op).map(|field| self.store::<T>(op.value, field))
     }
 
@@ -138,7 +136,7 @@ impl Registers {
     }
 
     #[inline(always)]
-    pub unsafe fn store_element<T: Copy>(&self, op: &Binary) -> Result<(), Trap> {
+    pub unsafe fn store_element<T: Bits>(&self, op: &Binary) -> Result<(), Trap> {
         element::<T>(self.frame.get(), *op).map(|element| self.store::<T>(op.dst, element.cast()))
     }
 
@@ -155,7 +153,7 @@ impl Registers {
         let call = Call {
             resume: self.next.get(),
             caller: self.frame.get(),
-            callee: entry.callee,
+            callee: entry.callee(),
             dst,
             reason: Reason::Call,
         };
@@ -164,9 +162,8 @@ impl Registers {
         unsafe {
             self.calls_top.get().write(call);
             self.calls_top.set(self.calls_top.get().add(1));
-            entry.zero_locals(frame);
+            self.next.set(entry.begin(frame));
         }
-        self.next.set(entry.ops);
         self.frame.set(frame);
     }
 
@@ -182,36 +179,6 @@ impl Registers {
         self.frame.set(call.caller);
         call.dst
     }
-}
-
-/// A result, as it lies in a slot.
-pub(super) trait Bits {
-    fn bits(self) -> i64;
-}
-
-macro_rules! bits {
-    ($($ty:ty => $convert:expr,)*) => {$(
-        impl Bits for $ty {
-            #[inline(always)]
-            fn bits(self) -> i64 {
-                $convert(self)
-            }
-        }
-    )*};
-}
-
-bits! {
-    bool => i64::from,
-    i8 => i64::from,
-    u8 => i64::from,
-    i16 => i64::from,
-    u16 => i64::from,
-    i32 => i64::from,
-    u32 => |value| i64::from(value as i32),
-    i64 => i64::from,
-    u64 => |value| value as i64,
-    f32 => |value| i64::from(f32::to_bits(value)),
-    f64 => |value| f64::to_bits(value) as i64,
 }
 
 /// Costs nothing, but keeps an empty path from being merged into its neighbours. A branch that is not taken

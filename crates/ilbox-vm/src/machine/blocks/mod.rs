@@ -1,0 +1,283 @@
+//! Blocks at run time: where each kind lives, and how a stale one is caught. `copy.rs` is `_Block_copy`.
+//!
+//! A block value is one word. For a heap or a global block it is a reference. For a stack block it is a
+//! [`Ticket`], whose top bit tells the collector to pass over it. A ticket holds no address. It names a
+//! frame and a `newblock`, and is good only while that frame's literal carries the same ticket; a new frame
+//! starts zeroed, so one that has taken the old one's place never does.
+//!
+//! A word that leads to a `__block` cell is a reference too, or the cell's address in a frame with the top
+//! bit set. That needs no check: only a stack literal in the same or a later frame can hold one.
+
+mod copy;
+
+use std::rc::Rc;
+
+use ilbox_compile::{BlockOp, BlockSite, BlockSiteId, CalleeId, MAX_BLOCK_SITES, Slot, Unary};
+use ilbox_heap::{ObjectRef, PAYLOAD_OFFSET, Space, Word};
+use ilbox_il::KnownType;
+use ilbox_il::block::{self, COPY, DISPOSE, INVOKE};
+use ilbox_types::{Storage, TypeId};
+use rustc_hash::FxHashMap;
+
+use super::Vm;
+use super::heap::overlays::{CellFields, LiteralFields, payload};
+use super::image::{Image, MethodTable};
+use super::thread::Reason;
+use crate::fault::{Fault, Faulty, Trap};
+use crate::{Cause, Location};
+
+pub use copy::MAX_BLOCKS_PER_COPY;
+
+// The bits of `flags` in the Blocks ABI.
+const NEEDS_FREE: u32 = 1 << 24;
+const HAS_COPY_DISPOSE: u32 = 1 << 25;
+const IS_GLOBAL: u32 = 1 << 28;
+
+/// Where a block lives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BlockClass {
+    /// It captures nothing, and is static data.
+    Global,
+    /// In a frame.
+    Stack,
+    /// On the managed heap.
+    Malloc,
+}
+
+impl BlockClass {
+    /// What `blockclass` gives.
+    pub fn name(self) -> &'static str {
+        ["__NSGlobalBlock__", "__NSStackBlock__", "__NSMallocBlock__"][self as usize]
+    }
+}
+
+/// From the top bit down: the tag, a frame's level, a `newblock`, and a serial number.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Ticket(u64);
+
+impl Ticket {
+    const SERIAL_BITS: u32 = 28;
+    const SITE_BITS: u32 = 16;
+
+    fn new(level: usize, site: BlockSiteId, serial: u64) -> Self {
+        const { assert!(MAX_BLOCK_SITES <= 1 << Self::SITE_BITS && super::MAX_CALL_DEPTH < 1 << 19) };
+        let maker = (level as u64) << Self::SITE_BITS | u64::from(site.0);
+        Self(Word::FOREIGN | maker << Self::SERIAL_BITS | (serial % (1 << Self::SERIAL_BITS)))
+    }
+
+    fn of(word: Word) -> Option<Self> {
+        (word.bits() & Word::FOREIGN != 0).then_some(Self(word.bits()))
+    }
+
+    fn level(self) -> usize {
+        ((self.0 & !Word::FOREIGN) >> (Self::SERIAL_BITS + Self::SITE_BITS)) as usize
+    }
+
+    fn site(self) -> BlockSiteId {
+        BlockSiteId((self.0 >> Self::SERIAL_BITS) as u32 % (1 << Self::SITE_BITS))
+    }
+}
+
+/// What the ABI's descriptor and helpers know about a literal. Offsets count from the end of `isa`.
+struct Descriptor {
+    size: usize,
+    flags: u32,
+    invoke: CalleeId,
+    function: i64,
+    table: Word,
+    cells: Vec<(usize, TypeId)>,
+    blocks: Vec<usize>,
+}
+
+#[derive(Default)]
+pub struct Blocks {
+    descriptors: FxHashMap<TypeId, Rc<Descriptor>>,
+    globals: FxHashMap<TypeId, ObjectRef>,
+    serial: u64,
+}
+
+/// A block that can be followed.
+#[derive(Clone, Copy)]
+pub struct Found {
+    pub class: BlockClass,
+    pub literal: TypeId,
+    /// The address of its `isa`.
+    pub address: *mut u8,
+}
+
+/// The cell that holds a `__block` variable now, from any word that leads to one of its cells.
+///
+/// # Safety
+/// The word leads to a cell.
+#[inline(always)]
+pub unsafe fn forward(word: Word) -> *mut u8 {
+    let untagged = |word: Word| Word::from_bits(word.bits() & !Word::FOREIGN).address().as_ptr();
+    // SAFETY: a cell, in a frame or on the heap, starts with these fields.
+    untagged(unsafe { (*payload::<CellFields>(untagged(word))).forwarding })
+}
+
+/// # Safety
+/// `op` is the running op.
+pub unsafe fn run(vm: &mut Vm<'_>, op: BlockOp) -> Faulty {
+    let frame = vm.thread.stack.frame;
+    // SAFETY: the op is verified, so its slots hold blocks, and its literal or cell lies in this frame.
+    unsafe {
+        match op {
+            BlockOp::Global { dst, literal } => frame.set(dst, global_block(vm, literal)?),
+            BlockOp::New { dst, site } => frame.set(dst, stack_block(vm, site)?),
+            BlockOp::InitializeCell { cell, ty } => {
+                let isa = frame.address(cell).sub(PAYLOAD_OFFSET);
+                let size = (PAYLOAD_OFFSET + vm.image.types.value_layout(ty)?.size as usize)
+                    .next_multiple_of(8) as u32;
+                isa.cast::<Word>().write(vm.image.method_table(ty)?.as_ptr().into());
+                payload::<CellFields>(isa).write(CellFields {
+                    forwarding: Word::from_bits(Word::from(isa).bits() | Word::FOREIGN),
+                    flags: 0,
+                    size,
+                });
+            }
+            BlockOp::Class(Unary { dst, src }) => {
+                let name = find_block(vm, frame.get(src))?.class.name();
+                frame.set(dst, vm.image.intern(&name.encode_utf16().collect::<Vec<_>>(), &mut vm.heap)?);
+            }
+            BlockOp::Call { dst, args } => {
+                let block = find_block(vm, frame.get(args))?;
+                let invoke = descriptor(vm, block.literal)?.invoke;
+                let entry = vm.image.entry_of(invoke, &mut vm.heap)?;
+                vm.thread.stack.check_room(frame.from(args)).map_err(Cause::Limit)?;
+                frame.set(args, payload::<u8>(block.address));
+                vm.thread.stack.push(entry, frame.from(args), dst, Reason::Call);
+            }
+            BlockOp::Copy { block } if Ticket::of(frame.get(block)).is_some() => {
+                if !vm.run_finalizers_first()? {
+                    copy::copy_block(vm, block)?;
+                }
+            }
+            BlockOp::Copy { .. } => {}
+        }
+    }
+    Ok(())
+}
+
+fn descriptor(vm: &mut Vm<'_>, literal: TypeId) -> Faulty<Rc<Descriptor>> {
+    if let Some(descriptor) = vm.image.blocks.descriptors.get(&literal) {
+        return Ok(descriptor.clone());
+    }
+    let (mut cells, mut blocks) = (Vec::new(), Vec::new());
+    for field in vm.image.types.fields_of(literal)?.split_off(block::HEADER.len()) {
+        let (ty, offset) = (vm.image.types.field_type(field)?, vm.image.types.field_offset(field)? as usize);
+        match vm.image.types.shared_value(ty) {
+            Some(value) => cells.push((offset, vm.image.types.cell_of(value)?)),
+            None if vm.image.types.storage(ty) == Storage::Block => blocks.push(offset),
+            None => {}
+        }
+    }
+    let layout = vm.image.types.value_layout(literal)?;
+    let has_helpers = !layout.references.is_empty()
+        || [COPY, DISPOSE].iter().any(|name| vm.image.types.method_named(literal, name).is_some());
+    let invoke = vm
+        .image
+        .types
+        .method_named(literal, INVOKE)
+        .ok_or_else(|| Fault::invalid("the block has no body"))?;
+    let descriptor = Rc::new(Descriptor {
+        size: layout.size as usize,
+        flags: if has_helpers { HAS_COPY_DISPOSE } else { 0 },
+        invoke: vm.image.callee_of(invoke),
+        function: vm.image.function_pointer(invoke),
+        table: vm.image.method_table(literal)?.as_ptr().into(),
+        cells,
+        blocks,
+    });
+    vm.image.blocks.descriptors.insert(literal, descriptor.clone());
+    Ok(descriptor)
+}
+
+/// # Safety
+/// `isa` starts a literal of the descriptor's type.
+unsafe fn write_header(isa: *mut u8, descriptor: &Descriptor, flags: u32) {
+    let (flags, size) = (descriptor.flags | flags, PAYLOAD_OFFSET + descriptor.size);
+    // SAFETY: every literal starts with these fields.
+    unsafe {
+        payload::<LiteralFields>(isa).write(LiteralFields {
+            flags,
+            reserved: 0,
+            invoke: descriptor.function,
+            descriptor: size as u64,
+        })
+    };
+}
+
+fn global_block(vm: &mut Vm<'_>, literal: TypeId) -> Faulty<ObjectRef> {
+    if let Some(&block) = vm.image.blocks.globals.get(&literal) {
+        return Ok(block);
+    }
+    let (descriptor, block) = (descriptor(vm, literal)?, vm.image.immortal(literal, 0, &mut vm.heap)?);
+    // SAFETY: it was just made with this type.
+    unsafe { write_header(block.as_ptr(), &descriptor, IS_GLOBAL) };
+    vm.image.blocks.globals.insert(literal, block);
+    Ok(block)
+}
+
+/// Completes the literal whose captures have just been stored, and gives its ticket.
+///
+/// # Safety
+/// The site belongs to the running method.
+unsafe fn stack_block(vm: &mut Vm<'_>, id: BlockSiteId) -> Faulty<Word> {
+    let site = vm.image.symbols().block_sites[id];
+    let literal = vm.thread.stack.frame.from(site.header);
+    // SAFETY: the site is the running method's, so the frame has these slots.
+    unsafe {
+        // Running a `newblock` again overwrites its captures, and what it made before stays good.
+        if literal.int(Slot(0)) == 0 {
+            let descriptor = descriptor(vm, site.literal)?;
+            vm.image.blocks.serial += 1;
+            literal.set(Slot(0), Ticket::new(vm.thread.stack.depth() - 1, id, vm.image.blocks.serial).0);
+            literal.set(Slot(1), descriptor.table);
+            write_header(literal.address(Slot(1)), &descriptor, 0);
+        }
+        Ok(literal.get(Slot(0)))
+    }
+}
+
+/// The literal that a ticket names, while its frame lasts. Any word may be asked about.
+pub fn live_stack_block(word: Word, vm: &Vm<'_>) -> Option<Found> {
+    let ticket = Ticket::of(word).filter(|ticket| ticket.level() < vm.thread.stack.depth())?;
+    let site = vm.image.symbols().block_sites.values().get(usize::from(ticket.site()))?;
+    let owner = vm.thread.stack.activation(ticket.level());
+    let literal = owner.frame.from(site.header);
+    // SAFETY: the slot is read only once the frame is known to be the site's method's.
+    let is_live =
+        vm.image.code(owner.callee).method == site.method && unsafe { literal.get::<Word>(Slot(0)) } == word;
+    is_live.then(|| Found {
+        class: BlockClass::Stack,
+        literal: site.literal,
+        address: literal.address(Slot(1)),
+    })
+}
+
+/// The `newblock` that made a stack block, live or not.
+pub fn block_site(word: Word, image: &Image) -> Option<BlockSite> {
+    image.symbols().block_sites.values().get(usize::from(Ticket::of(word)?.site())).copied()
+}
+
+/// # Safety
+/// The word is a block value, and current if it is a reference.
+unsafe fn find_block(vm: &Vm<'_>, word: Word) -> Faulty<Found> {
+    if let Some(site) = block_site(word, &vm.image) {
+        return live_stack_block(word, vm).ok_or_else(|| {
+            let made = Location::of(&vm.image.types, site.method, Some(site.instruction));
+            let (block, line, method) =
+                (vm.image.types.type_name(site.literal), made.position.line, made.method);
+            let message = format!(
+                "The stack {block}, made in {method} at line {line}, is used after its frame has ended."
+            );
+            Fault::throw(KnownType::InvalidOperationException, message)
+        });
+    }
+    let object = word.object().ok_or(Trap::NullReference)?;
+    // SAFETY: it is no ticket, so it is a current reference.
+    let (literal, space) = unsafe { (MethodTable::of(object).ty, vm.heap.space_of(object)) };
+    let class = if space == Space::Immortal { BlockClass::Global } else { BlockClass::Malloc };
+    Ok(Found { class, literal, address: object.as_ptr() })
+}

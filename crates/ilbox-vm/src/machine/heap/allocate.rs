@@ -1,0 +1,189 @@
+//! Allocation, and so the only places where the collector runs.
+
+use ilbox_compile::{SiteId, Slot};
+use ilbox_heap::{
+    Address, CollectionEvent, Generation, Heap, LENGTH_OFFSET, MAX_STRING_LENGTH, Mutator, ObjectRef,
+    STRING_DATA_OFFSET, VECTOR_DATA_OFFSET,
+};
+use ilbox_il::KnownMethod;
+use ilbox_types::{TypeId, TypeKind};
+
+use super::arrays::{Dimension, array_length};
+use super::overlays::{DelegateFields, payload};
+use super::roots::ProgramRoots;
+use crate::fault::{Fault, Faulty};
+use crate::machine::Vm;
+use crate::machine::image::MethodTable;
+use crate::machine::thread::{Reason, Slots};
+
+impl Vm<'_> {
+    /// Allocates an object of a fixed size from the allocation context, if that has room.
+    ///
+    /// # Safety
+    /// `site` is linked, and its type is no array.
+    #[inline(always)]
+    pub(in crate::machine) unsafe fn bump(&mut self, site: SiteId) -> Option<ObjectRef> {
+        // SAFETY: `bump_size` is the shape's size, or too large to succeed.
+        unsafe {
+            let record = self.image.site(site);
+            let object = self.heap.try_bump(record.shape, record.bump_size, site.0)?;
+            record.objects += 1;
+            Some(object)
+        }
+    }
+
+    /// As [`Self::bump`], for a vector.
+    ///
+    /// # Safety
+    /// `site` is linked, and its type is a vector.
+    #[inline(always)]
+    pub(in crate::machine) unsafe fn bump_vector(&mut self, site: SiteId, length: i64) -> Option<ObjectRef> {
+        // SAFETY: the length is written before anything can look at the object.
+        unsafe {
+            let record = self.image.site(site);
+            let length =
+                u32::try_from(length).ok().filter(|&length| record.shape.as_ref().fits_bump_path(length))?;
+            let size = record.shape.as_ref().size(length);
+            let vector = self.heap.try_bump(record.shape, size | record.bump_size, site.0)?;
+            vector.as_ptr().add(LENGTH_OFFSET).cast::<u32>().write(length);
+            record.objects += 1;
+            record.varying_bytes += size;
+            Some(vector)
+        }
+    }
+
+    /// Allocates any object, and may collect.
+    ///
+    /// # Safety
+    /// `site` is linked, and the running op has a stack map. References that are held anywhere but in roots
+    /// become stale.
+    pub(in crate::machine) unsafe fn allocate(&mut self, site: SiteId, length: u32) -> Faulty<ObjectRef> {
+        let site = self.image.attribute(site, &self.thread.stack)?;
+        let collections = self.heap.collection_count(Generation::Gen0);
+        // SAFETY: the stack map makes the roots exact, and shapes live as long as the VM.
+        let object = unsafe {
+            let shape = self.image.site(site).shape;
+            let object = self.with_mutator(|heap, mutator| heap.allocate(shape, length, site.0, mutator))?;
+            let record = self.image.site(site);
+            record.objects += 1;
+            if shape.as_ref().has_length() {
+                record.varying_bytes += shape.as_ref().size(length);
+            }
+            object
+        };
+        if self.heap.collection_count(Generation::Gen0) != collections {
+            self.show(None, |observer, program| observer.after_collection(program))?;
+        }
+        Ok(object)
+    }
+
+    /// # Safety
+    /// As for [`Self::allocate`].
+    pub(in crate::machine) unsafe fn collect(&mut self, generation: Generation) -> Faulty {
+        // SAFETY: the stack map makes the roots exact.
+        self.with_mutator(|heap, mutator| unsafe { heap.collect(generation, mutator) })?;
+        self.show(None, |observer, program| observer.after_collection(program)).map(drop)
+    }
+
+    /// Lends the heap what a collection needs: the roots, and a way to tell the observer.
+    fn with_mutator<T>(&mut self, work: impl FnOnce(&mut Heap, Mutator<'_>) -> T) -> T {
+        let roots = &mut ProgramRoots { stack: &self.thread.stack, image: &self.image };
+        let observer = &mut self.host.observer;
+        let detail = observer.as_ref().map(|observer| observer.detail()).unwrap_or_default();
+        let report =
+            &mut |event: CollectionEvent<'_>| observer.iter_mut().for_each(|it| it.during_collection(event));
+        work(&mut self.heap, Mutator { roots, detail, report })
+    }
+
+    /// Boxes the `size` bytes that `locate` finds. It is asked after the allocation, which may move them.
+    ///
+    /// # Safety
+    /// As for [`Self::allocate`], and the bytes are a value of the site's type.
+    pub(in crate::machine) unsafe fn allocate_box(
+        &mut self,
+        site: SiteId,
+        size: usize,
+        locate: impl FnOnce() -> *const u8,
+    ) -> Faulty<ObjectRef> {
+        // SAFETY: the box has room for the value. A large box is not in gen 0, so the barrier must hear of the copy.
+        unsafe {
+            let object = self.allocate(site, 0)?;
+            let payload = payload::<u8>(object.as_ptr());
+            payload.copy_from_nonoverlapping(locate(), size);
+            if object.shape().as_ref().has_references() {
+                self.heap.record_write(Address::of(payload), size);
+            }
+            Ok(object)
+        }
+    }
+
+    /// Makes an array at the running instruction. One dimension that starts at 0 makes a vector.
+    ///
+    /// # Safety
+    /// As for [`Self::allocate`].
+    pub(in crate::machine) unsafe fn allocate_array(
+        &mut self,
+        element: TypeId,
+        dimensions: &[Dimension],
+    ) -> Faulty<ObjectRef> {
+        let (total, types) = (array_length(dimensions)?, &mut self.image.types);
+        let ty = match dimensions {
+            [Dimension { lower_bound: 0, .. }] => types.vector_of(element)?,
+            _ => types.array_of(element, dimensions.len() as u32)?,
+        };
+        types.load(ty)?;
+        let site = self.image.site_here(ty, &self.thread.stack)?;
+        // SAFETY: an array of this rank has room for these bounds.
+        unsafe {
+            let array = self.allocate(site, total)?;
+            if matches!(self.image.types.kind(ty), TypeKind::Array(..)) {
+                let lengths = array.as_ptr().add(VECTOR_DATA_OFFSET).cast::<i32>();
+                for (index, dimension) in dimensions.iter().enumerate() {
+                    lengths.add(index).write(dimension.length);
+                    lengths.add(dimensions.len() + index).write(dimension.lower_bound);
+                }
+            }
+            Ok(array)
+        }
+    }
+
+    /// # Safety
+    /// The running op is a `NewDelegate` with these operands.
+    pub(in crate::machine) unsafe fn allocate_delegate(
+        &mut self,
+        args: Slots,
+        site: SiteId,
+    ) -> Faulty<ObjectRef> {
+        // SAFETY: the op is verified and has a stack map, and the target is read again after allocating.
+        unsafe {
+            let target = args.object(Slot(0)).map(|target| MethodTable::of(target).ty);
+            let aim = self.image.aim(self.image.symbols().sites[site].ty, args.int(Slot(1)), target)?;
+            let delegate = self.allocate(site, 0)?;
+            DelegateFields::fill(delegate, args.object(Slot(0)), aim, &mut self.heap);
+            Ok(delegate)
+        }
+    }
+
+    /// Starts the finalizers if any are waiting, and says so. The running op is then run again.
+    pub(in crate::machine) fn run_finalizers_first(&mut self) -> Faulty<bool> {
+        let Self { heap, image, thread, host } = self;
+        let are_due = heap.has_pending_finalizers() && host.library.finalizers_began_at.is_none();
+        if are_due {
+            let runner = image.upcall(KnownMethod::RunFinalizers, &[], heap)?;
+            // SAFETY: the method takes nothing.
+            unsafe { thread.push_above(runner, &[], Reason::Interruption, image) }?;
+        }
+        Ok(are_due)
+    }
+}
+
+pub fn string_length(length: usize) -> Faulty<u32> {
+    u32::try_from(length).ok().filter(|&length| length <= MAX_STRING_LENGTH).ok_or(Fault::OutOfMemory(None))
+}
+
+/// # Safety
+/// `string` is current, and as long as `text`.
+pub unsafe fn fill_string(string: ObjectRef, text: &[u16]) {
+    // SAFETY: a string's units start at this offset, and are aligned.
+    unsafe { string.as_ptr().add(STRING_DATA_OFFSET).cast::<u16>().copy_from(text.as_ptr(), text.len()) };
+}

@@ -1,0 +1,60 @@
+//! Where the program's references are: in frames, and in statics.
+
+use ilbox_compile::{Code, Contents, Slot};
+use ilbox_heap::{RootKind, RootVisitor, Roots, Word};
+use ilbox_types::FieldId;
+
+use crate::machine::image::Image;
+use crate::machine::thread::Stack;
+
+pub struct ProgramRoots<'vm> {
+    pub stack: &'vm Stack,
+    pub image: &'vm Image,
+}
+
+/// The value that a root is a part of.
+#[derive(Clone, Copy)]
+pub enum RootOwner<'vm> {
+    Frame { level: usize, code: &'vm Code, slot: Slot },
+    Static(FieldId),
+}
+
+impl ProgramRoots<'_> {
+    /// Visits each root's word, and says if it is a managed pointer: frames from the innermost, and then statics.
+    pub fn for_each(&self, mut visit: impl FnMut(RootOwner<'_>, *mut Word, bool)) {
+        let mut visit_value = |owner, value: *mut u8, contents: &Contents| {
+            let (references, pointers): (&[u32], &[u32]) = match contents {
+                Contents::Reference => (&[0], &[]),
+                Contents::Pointer => (&[], &[0]),
+                Contents::Struct(layout) => (&layout.references, &layout.pointers),
+            };
+            for (offsets, is_pointer) in [(references, false), (pointers, true)] {
+                offsets
+                    .iter()
+                    .for_each(|&at| visit(owner, value.wrapping_add(at as usize).cast(), is_pointer));
+            }
+        };
+        for level in (0..self.stack.depth()).rev() {
+            let activation = self.stack.activation(level);
+            let (code, op) = self.image.position(activation);
+            for root in code.roots_at(activation.has_temporaries.then_some(op)) {
+                let owner = RootOwner::Frame { level, code, slot: root.slot };
+                visit_value(owner, activation.frame.address(root.slot), &root.contents);
+            }
+        }
+        for (field, contents) in &self.image.statics.roots {
+            visit_value(RootOwner::Static(field.field), self.image.static_at(field.offset), contents);
+        }
+    }
+}
+
+impl Roots for ProgramRoots<'_> {
+    fn visit(&mut self, visitor: &mut dyn RootVisitor) {
+        self.for_each(|owner, word, is_pointer| {
+            let kind = if matches!(owner, RootOwner::Static(_)) { RootKind::Static } else { RootKind::Stack };
+            // SAFETY: the stack maps say what each slot holds at its frame's op, and a static holds a value of its
+            // type, or zeros.
+            unsafe { if is_pointer { visitor.interior(word, kind) } else { visitor.reference(word, kind) } }
+        });
+    }
+}

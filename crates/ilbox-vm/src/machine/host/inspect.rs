@@ -1,0 +1,194 @@
+//! A safe look at a paused program: its frames, objects and roots, as plain data.
+//!
+//! An address here is only a number. Whatever takes one looks it up in the heap before reading through it.
+
+use ilbox_compile::{Kind, Slot, Variable};
+use ilbox_heap::{Address, HEADER_SIZE, Heap, ObjectRef, PAYLOAD_OFFSET, Space, Word};
+use ilbox_types::{FieldId, MethodId, TypeId, TypeSystem};
+
+use super::{BlockView, FrameView, Holder, ObjectView, RootView, ValueView};
+use crate::machine::Vm;
+use crate::machine::blocks::{self, BlockClass};
+use crate::machine::heap::{ProgramRoots, RootOwner};
+use crate::machine::image::MethodTable;
+use crate::machine::thread::Activation;
+
+/// A paused program.
+pub struct Inspector<'vm, 'io> {
+    pub(in crate::machine) vm: &'vm mut Vm<'io>,
+    /// The observation that the innermost frame is at.
+    pub(in crate::machine) observation: Option<u32>,
+}
+
+impl<'io> Inspector<'_, 'io> {
+    /// For its sites and totals.
+    pub fn vm(&self) -> &Vm<'io> {
+        self.vm
+    }
+
+    /// For names and layouts.
+    pub fn types(&mut self) -> &mut TypeSystem {
+        &mut self.vm.image.types
+    }
+
+    /// For its sizes, counts and cards.
+    pub fn heap(&self) -> &Heap {
+        &self.vm.heap
+    }
+
+    /// How many frames there are.
+    pub fn depth(&self) -> usize {
+        self.vm.thread.stack.depth()
+    }
+
+    /// The method and the IL instruction of the frame that has `level` frames below it.
+    pub fn position(&self, level: usize) -> Option<(MethodId, u32)> {
+        (level < self.depth()).then(|| self.vm.image.instruction(self.vm.thread.stack.activation(level)))
+    }
+
+    /// The frame that has `level` frames below it.
+    pub fn frame(&mut self, level: usize) -> Option<FrameView> {
+        let (method, instruction) = self.position(level)?;
+        let activation = self.vm.thread.stack.activation(level);
+        let code = self.vm.image.code(activation.callee).clone();
+        let mut variables = |variables: &[Variable]| -> Vec<ValueView> {
+            let view = |variable: &Variable| {
+                let kind = Kind::of(&mut self.vm.image.types, variable.ty)?;
+                let value = self.value(activation, variable.slot, kind)?;
+                Some(ValueView { name: variable.name.clone(), ty: Some(variable.ty), ..value })
+            };
+            variables.iter().filter(|_| !activation.is_filter).filter_map(view).collect()
+        };
+        let (arguments, locals) = (variables(&code.arguments), variables(&code.locals));
+        let observed = self.observation.filter(|_| level + 1 == self.depth());
+        let stack = observed.map_or(&[][..], |op| code.observed_stack(op));
+        let stack = stack.iter().filter_map(|&(slot, kind)| self.value(activation, slot, kind)).collect();
+        Some(FrameView { method, instruction, is_filter: activation.is_filter, arguments, locals, stack })
+    }
+
+    fn value(&mut self, activation: Activation, slot: Slot, kind: Kind) -> Option<ValueView> {
+        let (start, slots) = (activation.frame.address(slot), kind.slots(&mut self.vm.image.types).ok()?);
+        // SAFETY: the value lies in a live frame, and the stack's memory is always initialised.
+        let bytes = unsafe { std::slice::from_raw_parts(start, usize::from(slots) * Word::BYTES) }.to_vec();
+        Some(ValueView { name: None, ty: None, kind, address: Address::of(start), bytes })
+    }
+
+    /// What a word of [`ilbox_types::Storage::Block`] leads to, without following any `__forwarding`.
+    pub fn block(&mut self, word: Word) -> Option<BlockView> {
+        let untagged = Word::from_bits(word.bits() & !Word::FOREIGN).checked_address().unwrap_or_default();
+        let (class, ty, address) = if let Some(object) =
+            word.reference().and_then(|it| self.object_containing(it.address()))
+        {
+            let class = if object.space == Space::Immortal { BlockClass::Global } else { BlockClass::Malloc };
+            (class, object.ty, Some(object.address))
+        } else if let Some(cell) = self.cell_in_frame(untagged) {
+            (BlockClass::Stack, cell, Some(untagged))
+        } else {
+            let address = blocks::live_stack_block(word, self.vm).map(|block| Address::of(block.address));
+            (BlockClass::Stack, blocks::block_site(word, &self.vm.image)?.literal, address)
+        };
+        let size =
+            self.vm.image.types.is_value_type(ty).then(|| self.vm.image.types.value_layout(ty).ok())??.size
+                as usize;
+        // SAFETY: a box of this type, or the same in a live frame, has just been found at the address.
+        let fields = |address: Address| unsafe {
+            std::slice::from_raw_parts((address + PAYLOAD_OFFSET).as_ptr(), size)
+        };
+        Some(BlockView { class, ty, address, bytes: address.map(fields).unwrap_or_default().to_vec() })
+    }
+
+    /// The type of the `__block` variable whose `isa` lies at an address.
+    fn cell_in_frame(&self, address: Address) -> Option<TypeId> {
+        let level = self.vm.thread.stack.frames_up_to(address.as_ptr()).checked_sub(2)?;
+        let owner = self.vm.thread.stack.activation(level);
+        let is_here =
+            |local: &&Variable| Address::of(owner.frame.address(local.slot)) == address + PAYLOAD_OFFSET;
+        let local = self.vm.image.code(owner.callee).locals.iter().find(is_here)?;
+        self.vm.image.types.cell_value(local.ty).map(|_| local.ty)
+    }
+
+    /// The static field that an address lies in, and how far into it.
+    pub fn static_containing(&self, address: Address) -> Option<(FieldId, usize)> {
+        let offset = self.vm.image.statics.offset_of(address)?;
+        let field =
+            self.vm.image.symbols().statics().iter().rfind(|field| field.offset as usize <= offset)?;
+        Some((field.field, offset - field.offset as usize))
+    }
+
+    fn find(&self, address: Address) -> Option<ObjectRef> {
+        // SAFETY: the program is paused outside a collection, and the heap accepts any address.
+        unsafe { self.vm.heap.object_containing(address) }
+    }
+
+    /// # Safety
+    /// `object` is current.
+    unsafe fn view(&self, object: ObjectRef) -> ObjectView {
+        // SAFETY: a current object has a header, a table and a region.
+        unsafe {
+            let (table, space) = (MethodTable::of(object), self.vm.heap.space_of(object));
+            ObjectView {
+                address: object.address(),
+                ty: table.ty,
+                size: object.size(),
+                length: table.shape.has_length().then(|| object.length()),
+                space,
+                site: space.generation().map(|_| object.site()),
+            }
+        }
+    }
+
+    /// The object that a reference or a managed pointer leads to.
+    pub fn object_containing(&self, address: Address) -> Option<ObjectView> {
+        // SAFETY: the heap has just found it.
+        self.find(address).map(|object| unsafe { self.view(object) })
+    }
+
+    /// Visits every object, dead or alive, immortal ones included.
+    pub fn for_each_object(&self, mut visit: impl FnMut(ObjectView)) {
+        // SAFETY: the program is paused outside a collection, and `visit` cannot reach the heap to change it.
+        unsafe { self.vm.heap.for_each_object(|object| visit(self.view(object))) }
+    }
+
+    /// An object's bytes, from the start of its header.
+    pub fn bytes(&self, address: Address) -> &[u8] {
+        // SAFETY: the heap has just found it, and it cannot move or change while `self` is borrowed.
+        let bytes = |object: ObjectRef| unsafe {
+            std::slice::from_raw_parts(object.as_ptr().sub(HEADER_SIZE), object.size())
+        };
+        self.find(address).map_or(&[], bytes)
+    }
+
+    /// Visits the offset and the target of each reference in an object that is not null.
+    pub fn for_each_reference(&self, address: Address, mut visit: impl FnMut(usize, Address)) {
+        if let Some(object) = self.find(address) {
+            // SAFETY: the heap has just found it.
+            unsafe { object.for_each_reference(|offset, target| visit(offset, target.address())) };
+        }
+    }
+
+    /// Every root that leads to an object: frames from the innermost, then statics, then the heap's own.
+    pub fn roots(&self) -> Vec<RootView> {
+        let (Vm { heap, image, thread, .. }, mut roots) = (&*self.vm, Vec::new());
+        ProgramRoots { stack: &thread.stack, image }.for_each(|owner, word, _| {
+            // SAFETY: the stack maps and the statics' layouts say that a word lies here.
+            let Some(target) = unsafe { *word }.checked_address().and_then(|address| self.find(address))
+            else {
+                return;
+            };
+            let holder = match owner {
+                RootOwner::Frame { level, code, slot } => {
+                    Holder::Frame { level, method: code.method, variable: code.variable_name(slot) }
+                }
+                RootOwner::Static(field) => Holder::Static(field),
+            };
+            roots.push(RootView { holder, target: target.address() });
+        });
+        // SAFETY: the program is paused outside a collection.
+        unsafe {
+            heap.for_each_root(|kind, it| {
+                roots.push(RootView { holder: Holder::Heap(kind), target: it.address() })
+            })
+        };
+        roots
+    }
+}

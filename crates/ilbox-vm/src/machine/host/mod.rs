@@ -1,0 +1,58 @@
+//! The host: all that lies outside the program. That is its options, its console, and whoever is watching.
+
+mod console;
+mod inspect;
+mod views;
+
+use std::ops::ControlFlow;
+
+use ilbox_heap::{CollectionEvent, Detail};
+
+use crate::Options;
+use crate::library::LibraryState;
+
+pub use console::Console;
+pub use inspect::Inspector;
+pub use views::{BlockView, FrameView, Holder, ObjectView, RootView, ValueView};
+
+pub struct Host<'io> {
+    pub options: Options,
+    pub console: Console<'io>,
+    pub library: LibraryState,
+    pub observer: Option<&'io mut dyn Observer>,
+    /// How many instructions the observer has asked not to be shown.
+    pub unobserved: u64,
+}
+
+impl<'io> Host<'io> {
+    pub fn new(options: Options, console: Console<'io>) -> Self {
+        Self { options, console, library: LibraryState::default(), observer: None, unobserved: 0 }
+    }
+}
+
+/// The one way to watch a run. It is shown the moments that it cares about, and `Break` ends the run with
+/// [`Cause::Observer`](crate::Cause::Observer).
+pub trait Observer {
+    /// What [`Self::during_collection`] is to hear of the next collection, besides its start and its end.
+    fn detail(&self) -> Detail {
+        Detail::default()
+    }
+
+    /// At each step of a collection, when the heap cannot be looked at.
+    fn during_collection(&mut self, _event: CollectionEvent<'_>) {}
+
+    /// Before an IL instruction, if the code was lowered with `observe`. `Continue` says how many
+    /// instructions to let pass before the next call.
+    fn before_instruction(&mut self, _program: &mut Inspector<'_, '_>) -> ControlFlow<(), u64> {
+        ControlFlow::Continue(u64::MAX)
+    }
+
+    /// After a collection. If an allocation started it, the new object exists and is still all zeros.
+    fn after_collection(&mut self, _program: &mut Inspector<'_, '_>) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
+    /// As the first method returns, while its variables are still roots. Also at `Environment.Exit`, and when an
+    /// exception goes unhandled.
+    fn at_return(&mut self, _program: &mut Inspector<'_, '_>) {}
+}

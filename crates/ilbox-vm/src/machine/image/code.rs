@@ -1,0 +1,192 @@
+//! Compiles methods on first use, and is the only source of pointers into their code.
+
+use std::ptr::NonNull;
+
+use ilbox_compile::{CalleeId, Jump, Linkage, Slot, Verified};
+use ilbox_heap::{Address, Heap, Word};
+use ilbox_il::KnownMethod;
+use ilbox_types::{MethodId, TypeId};
+
+use super::{ClassState, Image};
+use crate::fault::{Fault, Faulty};
+use crate::machine::interpret::LinkedOp;
+use crate::machine::thread::{Activation, Bits, Slots};
+
+/// Verified code, and its ops as the loop reads them.
+pub(super) struct LinkedCode {
+    code: Verified,
+    ops: Vec<LinkedOp>,
+}
+
+/// Points into a [`LinkedCode`], which the image keeps for as long as the VM lives. Only this file can make one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(transparent)]
+pub struct Cursor(NonNull<LinkedOp>);
+
+impl Cursor {
+    /// Where the first frame returns to.
+    pub const HALT: Self = Self(NonNull::new(std::ptr::from_ref(&LinkedOp::HALT).cast_mut()).unwrap());
+
+    /// The cursor so many ops on. It may stray one op outside its code, as long as it is not read there.
+    #[inline(always)]
+    pub fn moved(self, ops: isize) -> Self {
+        self.jumped(Jump(ops as i32 * size_of::<LinkedOp>() as i32))
+    }
+
+    #[inline(always)]
+    pub fn jumped(self, Jump(bytes): Jump) -> Self {
+        // SAFETY: code lies nowhere near address 0, and the verifier keeps each jump inside it.
+        Self(unsafe { NonNull::new_unchecked(self.0.as_ptr().wrapping_byte_offset(bytes as isize)) })
+    }
+
+    /// # Safety
+    /// It has moved only as its code's own ops say.
+    #[inline(always)]
+    pub unsafe fn linked<'code>(self) -> &'code LinkedOp {
+        // SAFETY: no verified op jumps out of its code or falls off the end, and code is never freed or changed.
+        unsafe { self.0.as_ref() }
+    }
+}
+
+impl Bits for Cursor {
+    #[inline(always)]
+    fn word(self) -> Word {
+        Address::of(self.0.as_ptr()).into()
+    }
+}
+
+/// Where a compiled method is entered, and which slots start as zeros.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    start: Cursor,
+    callee: CalleeId,
+    locals_start: Slot,
+    local_slots: u16,
+}
+
+impl Entry {
+    /// Locals are zeroed this many at a time, which for most methods is all of them.
+    const ZEROED_AT_ONCE: usize = 4;
+
+    #[inline(always)]
+    pub fn callee(&self) -> CalleeId {
+        self.callee
+    }
+
+    pub fn argument_slots(&self) -> usize {
+        self.locals_start.0.into()
+    }
+
+    /// Zeroes the locals, and gives the first op.
+    ///
+    /// # Safety
+    /// `frame` starts below the stack's limit, and nothing above its arguments is live.
+    #[inline(always)]
+    pub unsafe fn begin(&self, frame: Slots) -> Cursor {
+        let (locals, mut zeroed) = (frame.from(self.locals_start).address(Slot(0)).cast::<Word>(), 0);
+        while zeroed < usize::from(self.local_slots) {
+            // SAFETY: the slack above the limit holds any frame, and a few slots more. Volatile, or the loop
+            // becomes a call of `memset`, which costs more for so few bytes.
+            (0..Self::ZEROED_AT_ONCE)
+                .for_each(|slot| unsafe { locals.add(zeroed + slot).write_volatile(Word::NULL) });
+            zeroed += Self::ZEROED_AT_ONCE;
+        }
+        self.start
+    }
+}
+
+impl Image {
+    /// A callee's entry, if it has been compiled.
+    ///
+    /// # Safety
+    /// `callee` is linked.
+    #[inline(always)]
+    pub unsafe fn compiled(&self, callee: CalleeId) -> Option<&Entry> {
+        // SAFETY: linking gave it a record.
+        unsafe { self.entries.get_unchecked(usize::from(callee)) }.as_ref()
+    }
+
+    pub fn callee_of(&mut self, method: MethodId) -> CalleeId {
+        let callee = self.symbols.callees.intern(method.into());
+        self.link_callees();
+        callee
+    }
+
+    pub(super) fn link_callees(&mut self) {
+        self.entries.resize(self.symbols.callees.values().len(), None);
+        self.codes.resize_with(self.entries.len(), || None);
+    }
+
+    pub fn entry_of_method(&mut self, method: MethodId, heap: &mut Heap) -> Faulty<Entry> {
+        let callee = self.callee_of(method);
+        self.entry_of(callee, heap)
+    }
+
+    /// The entry of a library method through which the VM runs managed code.
+    pub fn upcall(&mut self, known: KnownMethod, generic_args: &[TypeId], heap: &mut Heap) -> Faulty<Entry> {
+        let owner = self.types.known_type(known.owner(), &[])?;
+        let method = self.types.known_method(owner, known);
+        let method = method.ok_or_else(|| Fault::invalid(format!("the class library lacks {known:?}")))?;
+        let method = self.types.instantiate_method(method, generic_args)?;
+        self.entry_of_method(method, heap)
+    }
+
+    /// Verifies, lowers and links the callee, unless that has been done. The heap is for its literals.
+    pub fn entry_of(&mut self, id: CalleeId, heap: &mut Heap) -> Faulty<Entry> {
+        if let Some(entry) = self.entries[usize::from(id)] {
+            return Ok(entry);
+        }
+        if let Some(error) = self.invalid.get(&id) {
+            return Err(Fault::Compile(Box::new(error.clone())));
+        }
+        let callee = self.symbols.callees[id];
+        let is_initialized = &|class| self.classes.get(usize::from(class)) == Some(&ClassState::Done);
+        let linkage = Linkage { types: &mut self.types, symbols: &mut self.symbols, is_initialized };
+        let code = self.compiler.compile(linkage, callee).map_err(|mut errors| {
+            Fault::Compile(Box::new(self.invalid.entry(id).or_insert(errors.swap_remove(0)).clone()))
+        })?;
+        self.link(heap)?;
+        let (locals_start, local_slots) = (code.locals_start, code.stack_start.0 - code.locals_start.0);
+        self.codes[usize::from(id)] = Some(LinkedCode { ops: LinkedOp::all_of(&code), code });
+        let entry = Entry { start: self.cursor(id, 0), callee: id, locals_start, local_slots };
+        Ok(*self.entries[usize::from(id)].insert(entry))
+    }
+
+    /// A filter's frame has no variables of its own, so the whole of their room is zeroed.
+    pub fn filter_entry(&self, callee: CalleeId, op: u32) -> Entry {
+        let local_slots = self.code(callee).stack_start.0;
+        Entry { start: self.cursor(callee, op), callee, locals_start: Slot(0), local_slots }
+    }
+
+    fn linked(&self, callee: CalleeId) -> &LinkedCode {
+        self.codes[usize::from(callee)].as_ref().expect("a method is compiled before it is entered")
+    }
+
+    /// The code of a method that has been entered.
+    pub fn code(&self, callee: CalleeId) -> &Verified {
+        &self.linked(callee).code
+    }
+
+    pub fn all_code(&self) -> impl Iterator<Item = &Verified> {
+        self.codes.iter().flatten().map(|linked| &linked.code)
+    }
+
+    /// One of a method's ops.
+    pub fn cursor(&self, callee: CalleeId, op: u32) -> Cursor {
+        Cursor(NonNull::from(&self.linked(callee).ops[..]).cast()).moved(op as isize)
+    }
+
+    /// A frame's code, and the index of the op that it is at.
+    pub fn position(&self, activation: Activation) -> (&Verified, u32) {
+        let LinkedCode { code, ops } = self.linked(activation.callee);
+        // A frame that has just been pushed is before its first op.
+        let bytes = activation.op.0.addr().get().saturating_sub(ops.as_ptr().addr());
+        (code, (bytes / size_of::<LinkedOp>()) as u32)
+    }
+
+    /// A frame's method, and the index of the IL instruction that it is at.
+    pub fn instruction(&self, activation: Activation) -> (MethodId, u32) {
+        let (code, op) = self.position(activation);
+        (code.method, code.origins[op as usize])
+    }
+}

@@ -1,0 +1,79 @@
+//! Static fields, and how far each static constructor has got.
+
+use ilbox_compile::{ClassId, Contents, Kind, MAX_STATIC_BYTES, StaticField, Symbols};
+use ilbox_heap::{Address, Pages};
+use ilbox_types::{TypeId, TypeSystem};
+
+use super::{Image, grown};
+use crate::fault::Faulty;
+
+/// The static area. It is reserved whole and never moves, so that a pointer to a static stays good.
+pub struct Statics {
+    base: Address,
+    /// The statics that the collector must know about.
+    pub roots: Vec<(StaticField, Contents)>,
+    linked: usize,
+    _memory: Pages,
+}
+
+impl Statics {
+    pub fn new() -> std::io::Result<Self> {
+        let memory = Pages::new(MAX_STATIC_BYTES)?;
+        Ok(Self { base: memory.range().start, roots: Vec::new(), linked: 0, _memory: memory })
+    }
+
+    /// How far into the area an address lies, if it does.
+    pub fn offset_of(&self, address: Address) -> Option<usize> {
+        (self.base..self.base + MAX_STATIC_BYTES).contains(&address).then(|| address - self.base)
+    }
+
+    /// Makes new statics roots, or gives them their `.data`.
+    pub(super) fn link(&mut self, symbols: &Symbols, types: &mut TypeSystem) -> Faulty {
+        for field in &symbols.statics()[self.linked..] {
+            let size = types.value_layout(field.ty)?.size as usize;
+            if let Some(root) = Kind::of(types, field.ty).map(|kind| kind.root(types)).transpose()?.flatten()
+            {
+                self.roots.push((*field, root));
+            } else if let Some(data) = types.field_data(field.field) {
+                let data = &data[..data.len().min(size)];
+                // SAFETY: the compiler gave the field `size` bytes of the area, and they hold no references.
+                unsafe {
+                    (self.base + field.offset as usize).as_ptr::<u8>().copy_from(data.as_ptr(), data.len())
+                };
+            }
+            self.linked += 1;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClassState {
+    NotStarted,
+    /// Its constructor was started when the stack had this depth.
+    Running(usize),
+    Done,
+    /// Its constructor threw, and this handle holds what every later use throws.
+    Failed(u64),
+}
+
+impl Image {
+    #[inline(always)]
+    pub fn static_at(&self, offset: u32) -> *mut u8 {
+        self.statics.base.as_ptr::<u8>().wrapping_add(offset as usize)
+    }
+
+    /// # Safety
+    /// `class` is linked.
+    #[inline(always)]
+    pub unsafe fn class_state(&mut self, class: ClassId) -> &mut ClassState {
+        // SAFETY: linking gave it a record.
+        unsafe { self.classes.get_unchecked_mut(usize::from(class)) }
+    }
+
+    /// Notes that a static constructor has thrown what a handle holds.
+    pub fn fail_class(&mut self, ty: TypeId, handle: u64) {
+        let class = self.symbols.classes.intern(ty);
+        *grown(&mut self.classes, class.into(), ClassState::NotStarted) = ClassState::Failed(handle);
+    }
+}
