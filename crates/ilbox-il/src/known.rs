@@ -54,7 +54,7 @@ table! {
         VectorInterfaces = "System.VectorInterfaces`1",
 
         // Written for the VM's use.
-        Upcalls = "System.Runtime.Upcalls",
+        Upcalls = "System.Runtime.Entry",
         InlineArrays = "System.Runtime.InlineArrays",
         ElementMaker = "System.ElementMaker`1",
         BlockCell = "System.Runtime.BlockCell`1",

@@ -38221,7 +38221,7 @@
   ret
  }
  .method public static void WaitForPendingFinalizers() {
-  call void System.Runtime.Upcalls::RunFinalizers()
+  call void System.Runtime.Entry::RunFinalizers()
   ret
  }
 }
@@ -80156,6 +80156,130 @@
  }
 }
 
+// type System.Runtime.Entry
+.class private abstract auto ansi sealed beforefieldinit System.Runtime.Entry extends System.Object {
+ .method assembly static void Raise<.ctor (System.Exception) T>() {
+  .locals init (string,class System.Exception)
+  call string System.Runtime.Vm::PendingMessage()
+  stloc.0
+  call !!0 System.Activator::Construct<!!0>()
+  box !!0
+  stloc.1
+  ldloc.0
+  brfalse.s L10
+  ldloc.1
+  ldloc.0
+  stfld string System.Exception::_message
+  L10: ldloc.1
+  throw
+ }
+ .method assembly static void RunClassConstructor(native int 'type', native int constructor) {
+  .locals init (object,class System.TypeInitializationException)
+  ldarg.1
+  call object System.Runtime.Entry::TryCall(native int)
+  stloc.0
+  ldloc.0
+  brtrue.s L6
+  ret
+  L6: ldarg.0
+  ldc.i4.2
+  call string System.Runtime.Vm::TypeName(native int, int32)
+  ldloc.0
+  isinst System.Exception
+  newobj instance void System.TypeInitializationException::.ctor(string, class System.Exception)
+  stloc.1
+  ldarg.0
+  ldloc.1
+  call void System.Runtime.Vm::InitializationFailed(native int, object)
+  ldloc.1
+  throw
+ }
+ .method private static object TryCall(native int function) {
+  .locals init (object thrown)
+  .try {
+  ldarg.0
+  calli void()
+  leave.s done
+  }
+  catch System.Object {
+  stloc.0
+  leave.s done
+  }
+  done: ldloc.0
+  ret
+ }
+ .method assembly static void RunFinalizers() {
+  .locals init (object)
+  call bool System.Runtime.Vm::BeginFinalizers()
+  brtrue.s L5
+  ret
+  L3: ldloc.0
+  call void System.Object::CallFinalize(object)
+  L5: call object System.Runtime.Vm::NextFinalizable()
+  dup
+  stloc.0
+  brtrue.s L3
+  call void System.Runtime.Vm::EndFinalizers()
+  ret
+ }
+ .method assembly static void Describe(object thrown) {
+  .locals init (string,class System.Exception)
+  ldarg.0
+  call string System.Runtime.Entry::Summary(object)
+  stloc.0
+  ldarg.0
+  isinst System.Exception
+  dup
+  brtrue.s L10
+  pop
+  ldnull
+  br.s L11
+  L10: call instance class System.Exception System.Exception::get_InnerException()
+  L11: stloc.1
+  br.s L22
+  L13: ldloc.0
+  ldstr " ---> "
+  ldloc.1
+  call string System.Runtime.Entry::Summary(object)
+  call string System.String::Concat(string, string, string)
+  stloc.0
+  ldloc.1
+  callvirt instance class System.Exception System.Exception::get_InnerException()
+  stloc.1
+  L22: ldloc.1
+  brtrue.s L13
+  ldloc.0
+  call void System.Runtime.Vm::Report(string)
+  ret
+ }
+ .method private static string Summary(object thrown) {
+  .locals init (string,string)
+  ldarg.0
+  callvirt instance class System.Type System.Object::GetType()
+  callvirt instance string System.Object::ToString()
+  stloc.0
+  ldarg.0
+  isinst System.Exception
+  dup
+  brtrue.s L11
+  pop
+  ldnull
+  br.s L12
+  L11: callvirt instance string System.Exception::get_Message()
+  L12: stloc.1
+  ldloc.1
+  call bool System.String::IsNullOrEmpty(string)
+  brtrue.s L21
+  ldloc.0
+  ldstr ": "
+  ldloc.1
+  call string System.String::Concat(string, string, string)
+  ret
+  L21: ldloc.0
+  ret
+ }
+}
+
 // type System.Runtime.ExceptionServices.ExceptionDispatchInfo
 .class public auto ansi sealed beforefieldinit System.Runtime.ExceptionServices.ExceptionDispatchInfo extends System.Object {
  .field private initonly class System.Exception '<SourceException>k__BackingField'
@@ -80583,130 +80707,6 @@
  .method assembly static !!1& InlineFirst<TBuffer, TElement>(!!0& buffer) internalcall {
  }
  .method assembly static void Copy<T>(!!0& from, !!0& 'to', int32 count) internalcall {
- }
-}
-
-// type System.Runtime.Upcalls
-.class private abstract auto ansi sealed beforefieldinit System.Runtime.Upcalls extends System.Object {
- .method assembly static void Raise<.ctor (System.Exception) T>() {
-  .locals init (string,class System.Exception)
-  call string System.Runtime.Vm::PendingMessage()
-  stloc.0
-  call !!0 System.Activator::Construct<!!0>()
-  box !!0
-  stloc.1
-  ldloc.0
-  brfalse.s L10
-  ldloc.1
-  ldloc.0
-  stfld string System.Exception::_message
-  L10: ldloc.1
-  throw
- }
- .method assembly static void RunClassConstructor(native int 'type', native int constructor) {
-  .locals init (object,class System.TypeInitializationException)
-  ldarg.1
-  call object System.Runtime.Upcalls::TryCall(native int)
-  stloc.0
-  ldloc.0
-  brtrue.s L6
-  ret
-  L6: ldarg.0
-  ldc.i4.2
-  call string System.Runtime.Vm::TypeName(native int, int32)
-  ldloc.0
-  isinst System.Exception
-  newobj instance void System.TypeInitializationException::.ctor(string, class System.Exception)
-  stloc.1
-  ldarg.0
-  ldloc.1
-  call void System.Runtime.Vm::InitializationFailed(native int, object)
-  ldloc.1
-  throw
- }
- .method private static object TryCall(native int function) {
-  .locals init (object thrown)
-  .try {
-  ldarg.0
-  calli void()
-  leave.s done
-  }
-  catch System.Object {
-  stloc.0
-  leave.s done
-  }
-  done: ldloc.0
-  ret
- }
- .method assembly static void RunFinalizers() {
-  .locals init (object)
-  call bool System.Runtime.Vm::BeginFinalizers()
-  brtrue.s L5
-  ret
-  L3: ldloc.0
-  call void System.Object::CallFinalize(object)
-  L5: call object System.Runtime.Vm::NextFinalizable()
-  dup
-  stloc.0
-  brtrue.s L3
-  call void System.Runtime.Vm::EndFinalizers()
-  ret
- }
- .method assembly static void Describe(object thrown) {
-  .locals init (string,class System.Exception)
-  ldarg.0
-  call string System.Runtime.Upcalls::Summary(object)
-  stloc.0
-  ldarg.0
-  isinst System.Exception
-  dup
-  brtrue.s L10
-  pop
-  ldnull
-  br.s L11
-  L10: call instance class System.Exception System.Exception::get_InnerException()
-  L11: stloc.1
-  br.s L22
-  L13: ldloc.0
-  ldstr " ---> "
-  ldloc.1
-  call string System.Runtime.Upcalls::Summary(object)
-  call string System.String::Concat(string, string, string)
-  stloc.0
-  ldloc.1
-  callvirt instance class System.Exception System.Exception::get_InnerException()
-  stloc.1
-  L22: ldloc.1
-  brtrue.s L13
-  ldloc.0
-  call void System.Runtime.Vm::Report(string)
-  ret
- }
- .method private static string Summary(object thrown) {
-  .locals init (string,string)
-  ldarg.0
-  callvirt instance class System.Type System.Object::GetType()
-  callvirt instance string System.Object::ToString()
-  stloc.0
-  ldarg.0
-  isinst System.Exception
-  dup
-  brtrue.s L11
-  pop
-  ldnull
-  br.s L12
-  L11: callvirt instance string System.Exception::get_Message()
-  L12: stloc.1
-  ldloc.1
-  call bool System.String::IsNullOrEmpty(string)
-  brtrue.s L21
-  ldloc.0
-  ldstr ": "
-  ldloc.1
-  call string System.String::Concat(string, string, string)
-  ret
-  L21: ldloc.0
-  ret
  }
 }
 

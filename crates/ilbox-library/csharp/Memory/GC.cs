@@ -55,7 +55,7 @@ public static class GC
         Vm.SuppressFinalize(obj ?? throw new ArgumentNullException("obj"));
     public static void ReRegisterForFinalize(object obj) =>
         Vm.ReRegisterForFinalize(obj ?? throw new ArgumentNullException("obj"));
-    public static void WaitForPendingFinalizers() => Upcalls.RunFinalizers();
+    public static void WaitForPendingFinalizers() => Entry.RunFinalizers();
 }
 
 public enum GCCollectionMode { Default, Forced, Optimized, Aggressive }

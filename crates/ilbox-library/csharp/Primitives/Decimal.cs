@@ -41,7 +41,7 @@ public readonly partial struct Decimal
     public static int[] GetBits(decimal d) => [(int)d._lo64, (int)(d._lo64 >> 32), (int)d._hi32, d._flags];
     public byte Scale => (byte)(_flags >> ScaleShift);
 
-    // A leaf takes a decimal as two halves, and returns the low one.
+    // A binding takes a decimal as two halves, and returns the low one.
     private ulong High => (ulong)_flags << 32 | _hi32;
 
     private static decimal Result(ulong low)

@@ -1,4 +1,4 @@
-// The leaves for numbers of 128 bits. Each number is passed as its high and low halves. The low half
+// The bindings for numbers of 128 bits. Each number is passed as its high and low halves. The low half
 // of a result is returned, or after Parse is in Number.Parsed, and the high half waits in Wide.High.
 using System.Globalization;
 

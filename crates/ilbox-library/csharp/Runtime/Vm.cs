@@ -96,7 +96,7 @@ internal static class Vm
     [MethodImpl(InternalCall)] internal static extern void FreeHandle(IntPtr h);
     [MethodImpl(InternalCall)] internal static extern IntPtr PinnedAddress(IntPtr h);
 
-    // The process, and what Upcalls reports back.
+    // The process, and what Entry reports back.
     [MethodImpl(InternalCall)] internal static extern void Exit(int code);
     [MethodImpl(InternalCall)] internal static extern int GetExitCode();
     [MethodImpl(InternalCall)] internal static extern void SetExitCode(int code);

@@ -1,4 +1,4 @@
-// The leaves that read, write and search text.
+// The bindings that read, write and search text.
 using System.Globalization;
 
 namespace System.Text;

@@ -1,9 +1,9 @@
-// What the VM calls in the library.
+// The upcalls: what the VM calls in the library. Profiles show this class by name.
 namespace System.Runtime;
 
-internal static class Upcalls
+internal static class Entry
 {
-    // Throws an exception that an instruction or a leaf raised.
+    // Throws an exception that an instruction or a binding raised.
     internal static void Raise<T>() where T : Exception, new()
     {
         string message = Vm.PendingMessage();
