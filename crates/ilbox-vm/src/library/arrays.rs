@@ -1,6 +1,7 @@
 //! What `System.Array` does for arrays of any element type and rank.
 
-use ilbox_types::{FieldId, TypeKind};
+use ilbox_il::KnownType;
+use ilbox_types::{FieldId, TypeId, TypeKind};
 
 use crate::fault::{Fault, Faulty, Trap};
 use crate::machine::{BindingCall, Dimension};
@@ -42,8 +43,23 @@ pub fn initialize(call: &mut BindingCall) -> Faulty {
     call.initialize(call.all_elements(0)?, field)
 }
 
+/// The element type that `Array.CreateInstance` was given.
+fn element_type(call: &mut BindingCall) -> Faulty<TypeId> {
+    let (ty, types) = (call.type_handle(0)?, call.types());
+    let refusal = match types.kind(ty) {
+        TypeKind::Void => "Arrays of System.Void are not supported.",
+        TypeKind::Class | TypeKind::Interface | TypeKind::Struct if types.definition(ty).is_none() => {
+            "Cannot create arrays of open type."
+        }
+        _ if types.is_byref_like(ty) => "Cannot create arrays of ByRef-like values.",
+        _ => return Ok(ty),
+    };
+    Err(Fault::throw(KnownType::NotSupportedException, refusal))
+}
+
 pub fn new_vector(call: &mut BindingCall) -> Faulty {
-    call.return_array(call.type_handle(0)?, &[Dimension { lower_bound: 0, length: call.int(1) as i32 }])
+    let element = element_type(call)?;
+    call.return_array(element, &[Dimension { lower_bound: 0, length: call.int(1) as i32 }])
 }
 
 pub fn new_array(call: &mut BindingCall) -> Faulty {
@@ -55,7 +71,8 @@ pub fn new_array(call: &mut BindingCall) -> Faulty {
     let lower_bounds = lower_bounds.into_iter().chain(std::iter::repeat(0));
     let dimensions =
         lengths.into_iter().zip(lower_bounds).map(|(length, lower_bound)| Dimension { lower_bound, length });
-    call.return_array(call.type_handle(0)?, &dimensions.collect::<Vec<_>>())
+    let element = element_type(call)?;
+    call.return_array(element, &dimensions.collect::<Vec<_>>())
 }
 
 pub fn element_maker(call: &mut BindingCall) -> Faulty {
@@ -64,6 +81,6 @@ pub fn element_maker(call: &mut BindingCall) -> Faulty {
     if types.kind(element) != TypeKind::Struct || types.default_constructor(element).is_none() {
         return Ok(());
     }
-    let maker = types.known_type(ilbox_il::KnownType::ElementMaker, &[element])?;
+    let maker = types.known_type(KnownType::ElementMaker, &[element])?;
     call.return_array(maker, &[Dimension { lower_bound: 0, length: 1 }])
 }
