@@ -2,7 +2,7 @@
 //!
 //! A frame is a row of 8-byte slots: arguments, locals, then the evaluation stack. Values carry no tags.
 //! An integer narrower than 64 bits is kept sign-extended from its 32-bit stack value, so that moves,
-//! comparisons and bitwise operations need one instruction for every width. A `float32` lies in the low
+//! comparisons and bitwise operations need one op for every width. A `float32` lies in the low
 //! half of its slot, and a struct fills as many slots as it needs.
 //!
 //! A call's arguments are the top of the caller's stack and become the start of the callee's frame.
@@ -140,92 +140,43 @@ impl Orderings {
     }
 }
 
-/// An instruction of the Blocks extension.
+/// An op of the Blocks extension.
 #[derive(Clone, Copy, Debug)]
+#[rustfmt::skip]
 pub enum BlockOp {
-    Global {
-        dst: Slot,
-        literal: TypeId,
-    },
+    Global { dst: Slot, literal: TypeId },
     /// Completes a stack literal whose captures have been stored.
-    New {
-        dst: Slot,
-        site: BlockSiteId,
-    },
+    New { dst: Slot, site: BlockSiteId },
     /// Replaces a stack block with a heap copy.
-    Copy {
-        block: Slot,
-    },
-    Call {
-        dst: Slot,
-        args: Slot,
-    },
+    Copy { block: Slot },
+    Call { dst: Slot, args: Slot },
     Class(Unary),
-    InitializeCell {
-        cell: Slot,
-        ty: TypeId,
-    },
+    InitializeCell { cell: Slot, ty: TypeId },
 }
 
 /// A variant of [`Op`] that still needs its operands.
 pub(crate) type OpFor<Operands> = fn(Operands) -> Op;
 
-/// One instruction. A number in a name is a width in bits; `K` marks a constant operand.
+/// One op to a row. A number in a name is a width in bits; `K` marks a constant operand.
 #[derive(Clone, Copy, Debug, EnumDiscriminants)]
 #[strum_discriminants(name(OpKind), derive(EnumCount), doc = "An [`Op`] without its operands.")]
 #[repr(u16)]
+#[rustfmt::skip]
 pub enum Op {
     // The frame and the statics.
     Move(Unary),
-    MoveSlots {
-        dst: Slot,
-        src: Slot,
-        count: u16,
-    },
-    ZeroSlots {
-        dst: Slot,
-        count: u16,
-    },
-    Constant {
-        dst: Slot,
-        value: i64,
-    },
-    Literal {
-        dst: Slot,
-        literal: LiteralId,
-    },
-    FrameAddress {
-        dst: Slot,
-        offset: u32,
-    },
-    LoadFrame32 {
-        dst: Slot,
-        offset: u32,
-    },
-    StoreFrame32 {
-        src: Slot,
-        offset: u32,
-    },
-    StaticAddress {
-        dst: Slot,
-        offset: u32,
-    },
-    LoadStatic32 {
-        dst: Slot,
-        offset: u32,
-    },
-    LoadStatic64 {
-        dst: Slot,
-        offset: u32,
-    },
-    StoreStatic32 {
-        src: Slot,
-        offset: u32,
-    },
-    StoreStatic64 {
-        src: Slot,
-        offset: u32,
-    },
+    MoveSlots { dst: Slot, src: Slot, count: u16 },
+    ZeroSlots { dst: Slot, count: u16 },
+    Constant { dst: Slot, value: i64 },
+    Literal { dst: Slot, literal: LiteralId },
+    FrameAddress { dst: Slot, offset: u32 },
+    LoadFrame32 { dst: Slot, offset: u32 },
+    StoreFrame32 { src: Slot, offset: u32 },
+    StaticAddress { dst: Slot, offset: u32 },
+    LoadStatic32 { dst: Slot, offset: u32 },
+    LoadStatic64 { dst: Slot, offset: u32 },
+    StoreStatic32 { src: Slot, offset: u32 },
+    StoreStatic64 { src: Slot, offset: u32 },
 
     // Arithmetic.
     Add32(Binary),
@@ -272,16 +223,9 @@ pub enum Op {
     NegateFloat32(Unary),
     NegateFloat64(Unary),
     SquareRoot(Unary),
-    CheckFinite {
-        src: Slot,
-        number: Number,
-    },
-    /// Any operation that is too rare to have an instruction of its own.
-    Calculate {
-        operands: Binary,
-        operation: Arithmetic,
-        number: Number,
-    },
+    CheckFinite { src: Slot, number: Number },
+    /// Any operation that is too rare to have an op of its own.
+    Calculate { operands: Binary, operation: Arithmetic, number: Number },
 
     // Conversions.
     ExtendSigned8(Unary),
@@ -295,21 +239,14 @@ pub enum Op {
     Float64To32(Unary),
     Float64ToInt32(Unary),
     /// Any other conversion.
-    Convert {
-        operands: Unary,
-        from: Number,
-        conversion: Conversion,
-    },
+    Convert { operands: Unary, from: Number, conversion: Conversion },
 
     // Comparisons and branches.
     Equal(Binary),
     EqualK(WithConstant),
     Less(Binary),
     LessUnsigned(Binary),
-    CompareFloat64 {
-        operands: Binary,
-        orderings: Orderings,
-    },
+    CompareFloat64 { operands: Binary, orderings: Orderings },
     Jump(Jump),
     IfEqual(Branch),
     IfNotEqual(Branch),
@@ -321,15 +258,9 @@ pub enum Op {
     IfNotEqualK(BranchOnConstant),
     IfLessK(BranchOnConstant),
     IfGreaterK(BranchOnConstant),
-    IfFloat64 {
-        orderings: Orderings,
-        branch: Branch,
-    },
+    IfFloat64 { orderings: Orderings, branch: Branch },
     /// Followed by `cases` jumps, and then by what runs when `index` is out of range.
-    Switch {
-        index: Slot,
-        cases: u32,
-    },
+    Switch { index: Slot, cases: u32 },
 
     // Fields, and loads and stores through pointers.
     LoadSigned8(Memory),
@@ -338,53 +269,27 @@ pub enum Op {
     LoadUnsigned16(Memory),
     Load32(Memory),
     Load64(Memory),
-    LoadBytes {
-        memory: Memory,
-        size: u32,
-    },
+    LoadBytes { memory: Memory, size: u32 },
     Store8(Memory),
     Store16(Memory),
     Store32(Memory),
     Store64(Memory),
-    StoreBytes {
-        memory: Memory,
-        size: u32,
-    },
+    StoreBytes { memory: Memory, size: u32 },
     /// Into a field of an object, through the write barrier.
     StoreReference(Memory),
     /// A value that holds references, to wherever a pointer leads, through the write barrier.
-    StoreTraced {
-        memory: Memory,
-        size: u32,
-    },
-    ZeroBytes {
-        pointer: Slot,
-        size: u32,
-    },
+    StoreTraced { memory: Memory, size: u32 },
+    ZeroBytes { pointer: Slot, size: u32 },
     Address(Memory),
     /// Throws if `pointer` leads into a frame that ends before the one that `destination` leads into.
-    CheckStoredPointer {
-        pointer: Slot,
-        destination: Slot,
-    },
+    CheckStoredPointer { pointer: Slot, destination: Slot },
     /// Throws if `pointer` leads into this frame.
-    CheckReturnedPointer {
-        pointer: Slot,
-    },
+    CheckReturnedPointer { pointer: Slot },
 
     // Arrays and strings. `a` is the array and `b` the index; a store takes its value from `dst`.
-    NewVector {
-        dst: Slot,
-        length: Slot,
-        site: SiteId,
-    },
+    NewVector { dst: Slot, length: Slot, site: SiteId },
     /// A length for each dimension starts at `args`, each after its lower bound if there are bounds.
-    NewArray {
-        with_bounds: bool,
-        dst: Slot,
-        args: Slot,
-        site: SiteId,
-    },
+    NewArray { with_bounds: bool, dst: Slot, args: Slot, site: SiteId },
     Length(Unary),
     LoadElementSigned8(Binary),
     LoadElementUnsigned8(Binary),
@@ -397,180 +302,67 @@ pub enum Op {
     StoreElement32(Binary),
     StoreElement64(Binary),
     StoreElementReference(Binary),
-    ElementAddress {
-        operands: Binary,
-        size: u32,
-    },
+    ElementAddress { operands: Binary, size: u32 },
     /// As `ElementAddress`, for an array that may not be a vector.
-    AnyElementAddress {
-        must_be_plain: bool,
-        operands: Binary,
-        size: u32,
-    },
+    AnyElementAddress { must_be_plain: bool, operands: Binary, size: u32 },
     /// For an array of any rank, which lies at `args` with its indices after it.
-    ArrayAddress {
-        dst: Slot,
-        args: Slot,
-    },
+    ArrayAddress { dst: Slot, args: Slot },
     /// As `ArrayAddress`, for an array `a` of two dimensions. `b` is the row.
-    GridAddress {
-        operands: Binary,
-        column: Slot,
-    },
+    GridAddress { operands: Binary, column: Slot },
     /// Throws unless the array's elements have exactly this type.
-    CheckElementType {
-        array: Slot,
-        element: TypeId,
-    },
+    CheckElementType { array: Slot, element: TypeId },
     /// Throws unless the array may hold the value.
-    CheckElement {
-        array: Slot,
-        value: Slot,
-    },
+    CheckElement { array: Slot, value: Slot },
     StringChar(Binary),
     /// `a + b * size`, unchecked, for the class library alone.
-    Advance {
-        operands: Binary,
-        size: u32,
-    },
+    Advance { operands: Binary, size: u32 },
 
     // Objects and boxes.
     /// Fills `dst` and the slot after it: one is the result, and one the constructor's `this`.
-    New {
-        dst: Slot,
-        site: SiteId,
-    },
+    New { dst: Slot, site: SiteId },
     /// The target lies at `args`, and the function pointer after it.
-    NewDelegate {
-        dst: Slot,
-        args: Slot,
-        site: SiteId,
-    },
-    Box32 {
-        operands: Unary,
-        site: SiteId,
-    },
-    Box64 {
-        operands: Unary,
-        site: SiteId,
-    },
-    BoxBytes {
-        operands: Unary,
-        site: SiteId,
-        size: u32,
-    },
+    NewDelegate { dst: Slot, args: Slot, site: SiteId },
+    Box32 { operands: Unary, site: SiteId },
+    Box64 { operands: Unary, site: SiteId },
+    BoxBytes { operands: Unary, site: SiteId, size: u32 },
     /// Boxes the value that `src` points to.
-    BoxThrough {
-        operands: Unary,
-        site: SiteId,
-        size: u32,
-    },
+    BoxThrough { operands: Unary, site: SiteId, size: u32 },
     /// `src` points to a `Nullable<T>` whose value lies at `value_offset`.
-    BoxNullable {
-        operands: Unary,
-        site: SiteId,
-        value_offset: u32,
-    },
+    BoxNullable { operands: Unary, site: SiteId, value_offset: u32 },
     /// Gives a pointer to the payload. `ty` is an enum's underlying type.
-    Unbox {
-        operands: Unary,
-        ty: TypeId,
-        written: TypeId,
-    },
-    Unbox32 {
-        operands: Unary,
-        ty: TypeId,
-        written: TypeId,
-    },
-    Unbox64 {
-        operands: Unary,
-        ty: TypeId,
-        written: TypeId,
-    },
-    UnboxNullable {
-        operands: Unary,
-        nullable: TypeId,
-    },
+    Unbox { operands: Unary, ty: TypeId, written: TypeId },
+    Unbox32 { operands: Unary, ty: TypeId, written: TypeId },
+    Unbox64 { operands: Unary, ty: TypeId, written: TypeId },
+    UnboxNullable { operands: Unary, nullable: TypeId },
     /// Throws `InvalidCastException` unless the object is null or of the type.
-    Cast {
-        object: Slot,
-        to: CastId,
-    },
+    Cast { object: Slot, to: CastId },
     /// As `Cast`, where the IL has none and needed one: it throws `InvalidProgramException`.
-    Prove {
-        object: Slot,
-        to: CastId,
-    },
+    Prove { object: Slot, to: CastId },
     /// As `Prove`, for a result. It lets the object pass to a caller that is about to cast it.
-    ProveResult {
-        object: Slot,
-        to: CastId,
-    },
-    IsInstance {
-        operands: Unary,
-        of: CastId,
-    },
-    CheckNotNull {
-        object: Slot,
-    },
+    ProveResult { object: Slot, to: CastId },
+    IsInstance { operands: Unary, of: CastId },
+    CheckNotNull { object: Slot },
     /// Gives the handle of an object's type.
     TypeOf(Unary),
     /// Gives the `System.Type` that a handle names, or null for the default handle.
     TypeObject(Unary),
 
     // Calls.
-    Call {
-        dst: Slot,
-        args: Slot,
-        callee: CalleeId,
-    },
+    Call { dst: Slot, args: Slot, callee: CalleeId },
     /// As `Call`, but throws if `this` is null.
-    CallOnObject {
-        dst: Slot,
-        args: Slot,
-        callee: CalleeId,
-    },
-    CallVirtual {
-        dst: Slot,
-        args: Slot,
-        selector: SelectorId,
-    },
-    CallDelegate {
-        dst: Slot,
-        args: Slot,
-    },
-    CallIndirect {
-        dst: Slot,
-        args: Slot,
-        function: Slot,
-        signature: IndirectId,
-    },
-    CallBinding {
-        dst: Slot,
-        args: Slot,
-        binding: BindingId,
-    },
+    CallOnObject { dst: Slot, args: Slot, callee: CalleeId },
+    CallVirtual { dst: Slot, args: Slot, selector: SelectorId },
+    CallDelegate { dst: Slot, args: Slot },
+    CallIndirect { dst: Slot, args: Slot, function: Slot, signature: IndirectId },
+    CallBinding { dst: Slot, args: Slot, binding: BindingId },
     /// Makes the call that follows replace this frame, unless one of `count` slots points into it.
-    Tail {
-        args: Slot,
-        count: u16,
-    },
-    VirtualFunction {
-        operands: Unary,
-        selector: SelectorId,
-    },
-    Return {
-        src: Slot,
-    },
-    ReturnSlots {
-        src: Slot,
-        count: u16,
-    },
+    Tail { args: Slot, count: u16 },
+    VirtualFunction { operands: Unary, selector: SelectorId },
+    Return { src: Slot },
+    ReturnSlots { src: Slot, count: u16 },
     ReturnVoid,
     /// Runs a static constructor, unless it has started.
-    Initialize {
-        class: ClassId,
-    },
+    Initialize { class: ClassId },
     /// Counts against the step limit.
     Step,
     /// Lets an observer look, before an IL instruction.
@@ -579,27 +371,13 @@ pub enum Op {
     Halt,
 
     // Exceptions.
-    Throw {
-        exception: Slot,
-    },
-    Rethrow {
-        exception: Slot,
-    },
-    Fail {
-        failure: FailureId,
-    },
-    /// Enters a `finally` on the way out of its block, noting in `state` to come back here.
-    EnterFinally {
-        state: Slot,
-        to: Jump,
-    },
-    EndFinally {
-        clause: u16,
-        state: Slot,
-    },
-    EndFilter {
-        verdict: Slot,
-    },
+    Throw { exception: Slot },
+    Rethrow { exception: Slot },
+    Fail { failure: FailureId },
+    /// Enters a `finally` on the way out of its `.try`, noting in `state` to come back here.
+    EnterFinally { state: Slot, to: Jump },
+    EndFinally { clause: u16, state: Slot },
+    EndFilter { verdict: Slot },
 
     // Blocks.
     Block(BlockOp),

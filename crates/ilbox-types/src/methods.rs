@@ -57,11 +57,6 @@ impl TypeSystem {
         &self.methods[method.index()]
     }
 
-    /// The method with this [`MethodId::index`], for numbers that the program may have forged.
-    pub fn method_from_index(&self, index: usize) -> Option<MethodId> {
-        (index < self.methods.len()).then_some(MethodId(index as u32))
-    }
-
     /// The method's closed signature.
     pub fn signature(&mut self, id: MethodId) -> Result<Rc<Signature>> {
         if let Some(signature) = &self.method(id).signature {

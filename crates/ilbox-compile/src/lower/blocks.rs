@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ilbox_il::block::{self, BlockAction, Captured, Qualifier};
-use ilbox_il::{Name, Operand, TypeSig};
+use ilbox_il::{KnownField, Name, Operand, TypeSig};
 use ilbox_types::{FieldId, Signature, TypeId};
 
 use super::Lowering;
@@ -197,7 +197,7 @@ impl Lowering<'_> {
 
     /// Follows the word at `link` to a cell, and the cell's `__forwarding`. Gives the value's lvalue and type.
     fn shared_lvalue(&mut self, link: Lvalue, cell: TypeId, scratch: Slot) -> Checked<(Lvalue, TypeId)> {
-        let Some(value) = self.types.known_field(cell, ilbox_il::KnownField::CellValue) else {
+        let Some(value) = self.types.known_field(cell, KnownField::CellValue) else {
             return self.wrong_operand();
         };
         let (base, offset) = self.in_memory(link, scratch);

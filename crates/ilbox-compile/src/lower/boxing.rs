@@ -1,6 +1,6 @@
 //! Boxes and casts.
 
-use ilbox_il::Primitive;
+use ilbox_il::{KnownField, Primitive};
 use ilbox_types::{Storage, TypeId, TypeKind};
 
 use super::Lowering;
@@ -34,7 +34,7 @@ impl Lowering<'_> {
 
     /// Where the value lies inside a `Nullable<T>`.
     pub(super) fn nullable_value_offset(&mut self, nullable: TypeId) -> Checked<u32> {
-        match self.types.known_field(nullable, ilbox_il::KnownField::NullableValue) {
+        match self.types.known_field(nullable, KnownField::NullableValue) {
             Some(field) => Ok(self.types.field_offset(field)?),
             None => self.wrong_operand(),
         }

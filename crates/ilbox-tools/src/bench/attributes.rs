@@ -1,7 +1,7 @@
 //! Reads BenchmarkDotNet's attributes (ECMA-335 II.23.3). They are known by their simple names, so the
 //! assembly that defines them is never needed.
 
-use ilbox_il::{Attribute, Primitive, TypeSig};
+use ilbox_il::{Attribute, KnownType, Primitive, TypeSig};
 use ilbox_types::{Context, TypeKind, TypeSystem};
 
 /// An array of objects may hold arrays. Real arguments go two deep.
@@ -110,7 +110,7 @@ impl Reader<'_> {
         Some(match self.number(1)? {
             code @ 0x02..=0x0D => TypeSig::Primitive(CODED_PRIMITIVES[code as usize - 2]),
             0x0E => TypeSig::String,
-            0x50 => TypeSig::named(ilbox_il::KnownType::Type.path()),
+            0x50 => TypeSig::named(KnownType::Type.path()),
             0x51 => TypeSig::Object,
             0x55 => TypeSig::named(&self.text()??.split(',').next()?.replace('+', "/")),
             _ => return None,
@@ -121,7 +121,7 @@ impl Reader<'_> {
         (depth < MAX_DEPTH).then_some(())?;
         let primitive = match ty {
             TypeSig::String => return Some(self.text()?.map_or(Value::Null, Value::Text)),
-            TypeSig::Named(name) if *name.path == *ilbox_il::KnownType::Type.path() => {
+            TypeSig::Named(name) if *name.path == *KnownType::Type.path() => {
                 return Some(self.text()?.map_or(Value::Null, Value::Type));
             }
             TypeSig::Object => return self.ty().and_then(|ty| self.value(&ty, depth + 1)),

@@ -4,7 +4,7 @@
 //! counts after backticks. The program's types come before the library's, and a whole path before a part.
 
 use ilbox_il::block::block_name;
-use ilbox_il::{TypeName, TypeSig, near_misses};
+use ilbox_il::{KnownType, TypeName, TypeSig, near_misses};
 use ilbox_types::{Context, Scope, TypeId, TypeSystem};
 
 use super::spelling::{self, OPTIONAL};
@@ -110,11 +110,7 @@ impl<'a> Catalog<'a> {
         let typed = &*name.path;
         if let (OPTIONAL, &[inner]) = (typed, args) {
             let is_value = self.types.is_value_type(inner);
-            return Ok(if is_value {
-                self.types.known_type(ilbox_il::KnownType::Nullable, args)?
-            } else {
-                inner
-            });
+            return Ok(if is_value { self.types.known_type(KnownType::Nullable, args)? } else { inner });
         }
         let keyword = crate::keywords::all().find(|&(keyword, _)| keyword == typed);
         let typed = keyword.map_or(typed, |(_, path)| path);

@@ -10,7 +10,7 @@ mod parts;
 mod records;
 mod spelling;
 
-use ilbox_il::{GLOBAL_TYPE, TypeDef, TypeFlags};
+use ilbox_il::{COMPILER_HELPERS, GLOBAL_TYPE, TypeDef, TypeFlags};
 
 use crate::diagnostic::Refusal;
 use crate::{Error, Loaded};
@@ -63,7 +63,7 @@ pub fn of_program(program: &Loaded) -> Layouts {
 /// Leaves out interfaces, static classes, and the C# compiler's store of constants.
 fn is_worth_showing(def: &TypeDef) -> bool {
     *def.path != *GLOBAL_TYPE
-        && !def.path.starts_with(ilbox_il::COMPILER_HELPERS)
+        && !def.path.starts_with(COMPILER_HELPERS)
         && !def.flags.contains(TypeFlags::INTERFACE)
         && !def.flags.contains(TypeFlags::ABSTRACT | TypeFlags::SEALED)
 }

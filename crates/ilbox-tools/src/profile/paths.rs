@@ -7,7 +7,7 @@
 
 use std::cmp::Reverse;
 
-use ilbox_heap::{PAYLOAD_OFFSET, RootKind, VECTOR_DATA_OFFSET, array_data_offset};
+use ilbox_heap::{Address, PAYLOAD_OFFSET, RootKind, VECTOR_DATA_OFFSET, array_data_offset};
 use ilbox_types::{Storage, TypeId, TypeKind, TypeSystem};
 use ilbox_vm::{Holder, Inspector};
 use rustc_hash::FxHashMap;
@@ -31,7 +31,7 @@ type Holding = (TypeId, u32);
 /// An object that the trace has reached.
 #[derive(Clone, Copy)]
 struct Reached {
-    address: ilbox_heap::Address,
+    address: Address,
     ty: TypeId,
     /// The object that leads to it, or at depth 0 the root.
     parent: u32,

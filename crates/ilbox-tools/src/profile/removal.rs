@@ -4,7 +4,7 @@
 //! other shape is left unmarked, though inlining may let .NET remove it too.
 
 use ilbox_compile::{BoxIdiom, Use};
-use ilbox_il::{Action, Prefix};
+use ilbox_il::{Action, KnownMethod, Prefix};
 use ilbox_types::{MethodId, TypeId, TypeSystem};
 
 use super::Tier;
@@ -49,7 +49,7 @@ pub(super) fn of_constrained_call(
 }
 
 pub(super) fn is_get_type(types: &TypeSystem, method: MethodId) -> bool {
-    types.is_known_method(method, ilbox_il::KnownMethod::GetType)
+    types.is_known_method(method, KnownMethod::GetType)
 }
 
 /// `stloc; ldloc; unbox.any`, with a local that has no other use.
@@ -76,10 +76,7 @@ fn is_called_without_box(types: &mut TypeSystem, flow: &Flow, used: Use, ty: Typ
 
 /// Whether a call is of `Enum.HasFlag`, with both operands boxed there and then from a `ty`.
 fn is_flag_test(types: &mut TypeSystem, flow: &Flow, call: usize, ty: TypeId) -> bool {
-    let Some(method) = flow.method_operand(types, call).map(|method| types.method(method)) else {
-        return false;
-    };
-    if method.owner != TypeId::ENUM || &*method.def.name != "HasFlag" {
+    if !flow.method_operand(types, call).is_some_and(|it| types.is_known_method(it, KnownMethod::HasFlag)) {
         return false;
     }
     let operands = (call.saturating_sub(FARTHEST_RECEIVER)..call).filter(|&index| {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ilbox_heap::{
-    HEADER_SIZE, LENGTH_OFFSET, PAYLOAD_OFFSET, STRING_DATA_OFFSET, Space, VECTOR_DATA_OFFSET, Word,
+    Address, HEADER_SIZE, LENGTH_OFFSET, PAYLOAD_OFFSET, STRING_DATA_OFFSET, Space, VECTOR_DATA_OFFSET, Word,
     array_data_offset,
 };
 use ilbox_types::{Storage, TypeId, TypeKind};
@@ -287,7 +287,7 @@ impl Reader<'_, '_, '_> {
         let elements = self.elements(object);
         let members =
             if elements.is_some() || found.is_empty() { vec![] } else { self.members(object.ty, MAX_LINKS) };
-        let link = |(offset, target): (usize, ilbox_heap::Address)| {
+        let link = |(offset, target): (usize, Address)| {
             let holds = |at: usize, size: usize| (at..at + size).contains(&(offset - PAYLOAD_OFFSET));
             let label = match (elements, members.iter().find(|member| holds(member.offset, member.size))) {
                 (Some(elements), _) => format!("[{}]", (offset - elements.start) / elements.size),

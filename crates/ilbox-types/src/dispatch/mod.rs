@@ -7,7 +7,7 @@ mod interfaces;
 mod overrides;
 mod virtual_table;
 
-use ilbox_il::{MethodFlags, TypeDef, TypeFlags};
+use ilbox_il::{KnownMethod, MethodFlags, TypeDef, TypeFlags};
 
 pub(crate) use overrides::Overrides;
 pub(crate) use virtual_table::VirtualTable;
@@ -84,7 +84,7 @@ impl TypeSystem {
         if self.kind(ty) != TypeKind::Class || ty.is_built_in() {
             return Ok(false);
         }
-        let finalize_name = ilbox_il::KnownMethod::Finalize.name();
+        let finalize_name = KnownMethod::Finalize.name();
         // Most classes never mention it, and so need no virtual table for this.
         let mentions_finalize = |def: &TypeDef| {
             let overridden = def.overrides.iter().map(|entry| &entry.declaration.name);

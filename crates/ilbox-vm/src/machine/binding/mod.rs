@@ -170,15 +170,12 @@ impl<'io> BindingCall<'_, 'io> {
     }
 
     pub fn return_float(&mut self, value: f64) -> Faulty {
-        match self.bound.result {
-            Storage::Primitive(Primitive::Float32) => {
-                self.result = float_to_bits(value, Number::Float32).word()
-            }
-            Storage::Primitive(Primitive::Float64) => {
-                self.result = float_to_bits(value, Number::Float64).word()
-            }
-            _ => {}
-        }
+        let number = match self.bound.result {
+            Storage::Primitive(Primitive::Float32) => Number::Float32,
+            Storage::Primitive(Primitive::Float64) => Number::Float64,
+            _ => return Ok(()),
+        };
+        self.result = float_to_bits(value, number).word();
         Ok(())
     }
 

@@ -163,23 +163,20 @@ fn descriptor(vm: &mut Vm<'_>, literal: TypeId) -> Faulty<Rc<Descriptor>> {
     if let Some(descriptor) = vm.image.blocks.descriptors.get(&literal) {
         return Ok(descriptor.clone());
     }
-    let (mut cells, mut blocks) = (Vec::new(), Vec::new());
-    for field in vm.image.types.fields_of(literal)?.split_off(block::HEADER.len()) {
-        let (ty, offset) = (vm.image.types.field_type(field)?, vm.image.types.field_offset(field)? as usize);
-        match vm.image.types.shared_value(ty) {
-            Some(value) => cells.push((offset, vm.image.types.cell_of(value)?)),
-            None if vm.image.types.storage(ty) == Storage::Block => blocks.push(offset),
+    let (types, mut cells, mut blocks) = (&mut vm.image.types, Vec::new(), Vec::new());
+    for field in types.fields_of(literal)?.split_off(block::HEADER.len()) {
+        let (ty, offset) = (types.field_type(field)?, types.field_offset(field)? as usize);
+        match types.shared_value(ty) {
+            Some(value) => cells.push((offset, types.cell_of(value)?)),
+            None if types.storage(ty) == Storage::Block => blocks.push(offset),
             None => {}
         }
     }
-    let layout = vm.image.types.value_layout(literal)?;
+    let layout = types.value_layout(literal)?;
     let has_helpers = !layout.references.is_empty()
-        || [COPY, DISPOSE].iter().any(|name| vm.image.types.method_named(literal, name).is_some());
-    let invoke = vm
-        .image
-        .types
-        .method_named(literal, INVOKE)
-        .ok_or_else(|| Fault::invalid("the block has no body"))?;
+        || [COPY, DISPOSE].iter().any(|name| types.method_named(literal, name).is_some());
+    let invoke =
+        types.method_named(literal, INVOKE).ok_or_else(|| Fault::invalid("the block has no body"))?;
     let descriptor = Rc::new(Descriptor {
         size: layout.size as usize,
         flags: if has_helpers { HAS_COPY_DISPOSE } else { 0 },
