@@ -1,4 +1,5 @@
-//! The one source of memory: a mapping where the system has them, and otherwise the global allocator.
+//! The one source of pages: a mapping where the system has them, and otherwise the global allocator.
+//! Only gen 0's arenas come from elsewhere, as `bumpalo` takes its own memory.
 
 use std::io;
 use std::ops::Range;

@@ -1,4 +1,5 @@
-//! Collectors: the policy that the rest of the crate, the core, leaves open.
+//! Collectors: the policy. The rest of the crate, the core, knows of generations only as labels on regions, cards
+//! and finalizers.
 //!
 //! A collector says when to collect, refills the allocation context, collects, lists its spaces and has the slow
 //! half of the write barrier. Those are the public methods of [`Generational`]; the core calls nothing else here.

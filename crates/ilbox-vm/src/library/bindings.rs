@@ -50,7 +50,8 @@ macro_rules! maths {
     };
     ($float:ty: $($name:literal $function:ident($($argument:literal),*)),*) => {
         &[$(($name, Rust(|call| {
-            call.return_float((call.float(0) as $float).$function($(call.float($argument) as $float),*).into())
+            let result = (call.float(0) as $float).$function($(call.float($argument) as $float),*);
+            call.return_float(result.into())
         }))),*]
     };
 }
@@ -60,7 +61,10 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
     ("System.Object", &[inline(".ctor", Inline::Nothing), inline("GetType", Inline::GetType)]),
     ("System.Array", &[inline("get_Length", Inline::Length)]),
     // Generic code expects `x.GetType() == typeof(T)` to cost next to nothing.
-    ("System.Type", &[inline("GetTypeFromHandle", Inline::TypeObject), inline("op_Equality", Inline::SameObject)]),
+    ("System.Type", &[
+        inline("GetTypeFromHandle", Inline::TypeObject),
+        inline("op_Equality", Inline::SameObject),
+    ]),
     ("System.String", &[
         inline("get_Length", Inline::Length),
         inline("get_Chars", Inline::StringChar),
@@ -251,6 +255,6 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
     // Nanoseconds since the first call. This is the only binding whose answer does not repeat.
     ("System.Diagnostics.Stopwatch", &[("GetTimestamp", Rust(|call| {
         let now = call.now();
-        call.return_from_state(|state| (now - *state.epoch.get_or_insert(now)).as_nanos() as i64)
+        call.return_from_state(|state| now.saturating_sub(*state.epoch.get_or_insert(now)).as_nanos() as i64)
     }))]),
 ];

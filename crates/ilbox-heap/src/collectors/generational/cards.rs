@@ -51,7 +51,7 @@ impl MarkedRegions {
         if needed == Card::Clean {
             return;
         }
-        // SAFETY: the field lies in the region.
+        // SAFETY: a region has a card for each of its addresses.
         unsafe { region.card(field) }.update(|card| card.max(needed));
         let summary = region.card_summary.get();
         if summary == Card::Clean {
@@ -132,7 +132,10 @@ unsafe fn scan_card(
 }
 
 impl Generational {
-    /// Hears of a store to `field`, which lies in `region`.
+    /// Hears of a store.
+    ///
+    /// # Safety
+    /// `field` is a reference field in `region`.
     #[cold]
     #[inline(never)]
     pub unsafe fn record_store(&mut self, region: Region, field: *mut Word) {
@@ -144,7 +147,10 @@ impl Generational {
         }
     }
 
-    /// Hears of a write to `bytes`, which lie in `region`. Any of them may be a reference to gen 0.
+    /// Hears of a write. Any word of it may be a reference to gen 0.
+    ///
+    /// # Safety
+    /// `bytes` lie in `region`.
     #[inline]
     pub unsafe fn record_write(&mut self, region: Region, bytes: Range<Address>) {
         for card in bytes.start.get() / CARD_SIZE..bytes.end.get().div_ceil(CARD_SIZE) {
@@ -158,7 +164,10 @@ impl Generational {
         region.card_summary.get() == Card::Clean || self.marked_regions.0.contains(&region)
     }
 
-    /// For verification: whether a collection would find that `field`, in `region`, refers into `target`.
+    /// For verification: whether a collection would find that `field` refers into `target`.
+    ///
+    /// # Safety
+    /// `field` lies in `region`.
     #[inline(always)]
     pub unsafe fn would_find(&self, region: Region, field: Address, target: Space) -> bool {
         // SAFETY: the region has a card for the field.

@@ -113,7 +113,7 @@ impl BindingCall<'_, '_> {
             .filter(|_| is_plain)
             .and_then(|data| data.get(..values.bytes));
         let data = data.ok_or_else(invalid_data)?;
-        // SAFETY: they lie inside a live object, is as long as the data, and holds no references.
+        // SAFETY: they lie inside a live object, are as long as the data, and hold no references.
         unsafe { self.address(values).copy_from(data.as_ptr(), data.len()) };
         Ok(())
     }

@@ -18,25 +18,29 @@ pub(super) struct LinkedCode {
     ops: Vec<LinkedOp>,
 }
 
-/// Points into a [`LinkedCode`], which the image keeps for as long as the VM lives. Only this file can make one.
+impl LinkedCode {
+    fn start_at(&self, op: u32) -> NonNull<LinkedOp> {
+        NonNull::from(&self.ops[op as usize..]).cast()
+    }
+}
+
+/// Points into a [`LinkedCode`], which the image keeps for as long as the VM lives. Each starts out from this file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(transparent)]
-pub struct Cursor(NonNull<LinkedOp>);
+pub struct Cursor(*const LinkedOp);
 
 impl Cursor {
     /// Where the first frame returns to.
-    pub const HALT: Self = Self(NonNull::new(std::ptr::from_ref(&LinkedOp::HALT).cast_mut()).unwrap());
+    pub const HALT: Self = Self(&LinkedOp::HALT);
 
-    /// The cursor so many ops on. It may stray one op outside its code, as long as it is not read there.
     #[inline(always)]
     pub fn moved(self, ops: isize) -> Self {
-        self.jumped(Jump(ops as i32 * size_of::<LinkedOp>() as i32))
+        Self(self.0.wrapping_offset(ops))
     }
 
     #[inline(always)]
     pub fn jumped(self, Jump(bytes): Jump) -> Self {
-        // SAFETY: code lies nowhere near address 0, and the verifier keeps each jump inside it.
-        Self(unsafe { NonNull::new_unchecked(self.0.as_ptr().wrapping_byte_offset(bytes as isize)) })
+        Self(self.0.wrapping_byte_offset(bytes as isize))
     }
 
     /// # Safety
@@ -44,21 +48,22 @@ impl Cursor {
     #[inline(always)]
     pub unsafe fn linked<'code>(self) -> &'code LinkedOp {
         // SAFETY: no verified op jumps out of its code or falls off the end, and code is never freed or changed.
-        unsafe { self.0.as_ref() }
+        unsafe { &*self.0 }
     }
 }
 
+/// A slot holds one while a `finally` runs, to say where to go on.
 impl Bits for Cursor {
     #[inline(always)]
     fn word(self) -> Word {
-        Address::of(self.0.as_ptr()).into()
+        Address::of(self.0).into()
     }
 }
 
 /// Where a compiled method is entered, and which slots start as zeros.
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
-    start: Cursor,
+    start: NonNull<LinkedOp>,
     callee: CalleeId,
     locals_start: Slot,
     local_slots: u16,
@@ -91,7 +96,7 @@ impl Entry {
                 .for_each(|slot| unsafe { locals.add(zeroed + slot).write_volatile(Word::NULL) });
             zeroed += Self::ZEROED_AT_ONCE;
         }
-        self.start
+        Cursor(self.start.as_ptr())
     }
 }
 
@@ -148,14 +153,14 @@ impl Image {
         self.link(heap)?;
         let (locals_start, local_slots) = (code.locals_start, code.stack_start.0 - code.locals_start.0);
         self.codes[usize::from(id)] = Some(LinkedCode { ops: LinkedOp::all_of(&code), code });
-        let entry = Entry { start: self.cursor(id, 0), callee: id, locals_start, local_slots };
+        let entry = Entry { start: self.linked(id).start_at(0), callee: id, locals_start, local_slots };
         Ok(*self.entries[usize::from(id)].insert(entry))
     }
 
     /// A filter's frame has no variables of its own, so the whole of their room is zeroed.
     pub fn filter_entry(&self, callee: CalleeId, op: u32) -> Entry {
         let local_slots = self.code(callee).stack_start.0;
-        Entry { start: self.cursor(callee, op), callee, locals_start: Slot(0), local_slots }
+        Entry { start: self.linked(callee).start_at(op), callee, locals_start: Slot(0), local_slots }
     }
 
     fn linked(&self, callee: CalleeId) -> &LinkedCode {
@@ -173,14 +178,14 @@ impl Image {
 
     /// One of a method's ops.
     pub fn cursor(&self, callee: CalleeId, op: u32) -> Cursor {
-        Cursor(NonNull::from(&self.linked(callee).ops[..]).cast()).moved(op as isize)
+        Cursor(self.linked(callee).start_at(op).as_ptr())
     }
 
     /// A frame's code, and the index of the op that it is at.
     pub fn position(&self, activation: Activation) -> (&Verified, u32) {
         let LinkedCode { code, ops } = self.linked(activation.callee);
         // A frame that has just been pushed is before its first op.
-        let bytes = activation.op.0.addr().get().saturating_sub(ops.as_ptr().addr());
+        let bytes = activation.op.0.addr().saturating_sub(ops.as_ptr().addr());
         (code, (bytes / size_of::<LinkedOp>()) as u32)
     }
 
