@@ -24,15 +24,18 @@ pub struct Use {
 
 impl Code {
     /// Where the result of `producer`, one of the method's `instructions`, is used. Of two ways on, this takes
-    /// the one that falls through. It finds nothing past an instruction that cannot run.
+    /// the one that falls through, unless that leads to an instruction that cannot run.
     pub fn use_of(&self, instructions: &[Instruction], producer: usize) -> Option<Use> {
         use Action::*;
         let (mut index, mut depth) = (producer + 1, self.operands.get(producer)?.as_ref()?.start);
-        let (mut is_tested, mut is_copied) = (false, false);
+        let (mut is_tested, mut is_copied, mut other_ways) = (false, false, Vec::new());
         let action_at = |index: usize| Some(instructions.get(index)?.opcode.action());
         let target_at = |index: usize| Some(*instructions[index].operand.targets().first()? as usize);
         for _ in 0..FARTHEST {
-            let (action, operands) = (action_at(index)?, self.operands.get(index)?.as_ref()?);
+            let (action, Some(operands)) = (action_at(index)?, self.operands.get(index)?) else {
+                (index, depth, is_tested, is_copied) = other_ways.pop()?;
+                continue;
+            };
             let is_operand = operands.contains(&depth);
             is_tested |= is_operand && action == IsInstance;
             is_copied |= is_operand && action == Duplicate;
@@ -50,7 +53,10 @@ impl Code {
                 }
                 Branch => target_at(index)?,
                 Return | Jump | Throw | Rethrow | Leave | EndFinally | EndFilter => return None,
-                _ => index + 1,
+                _ => {
+                    other_ways.extend(target_at(index).map(|target| (target, depth, is_tested, is_copied)));
+                    index + 1
+                }
             };
         }
         None

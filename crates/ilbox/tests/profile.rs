@@ -113,6 +113,7 @@ fn follows_a_box_to_its_use() {
         ("newobj instance void object::.ctor()", FIRST),
         ("ldloc i ldc.i4.1 clt ldc.i4.0 ceq brtrue on ldnull br out on: ldstr \"a\" out:", FIRST),
         ("newblock Nothing() callblock object()", FIRST),
+        ("ldloc i brfalse on ldsfld object Missing::field br out on: ldnull out:", FIRST),
         ("ldsfld object Missing::field", "converted to `object` or to an interface"),
     ];
     for ((code, cause), fuse) in cases.into_iter().flat_map(|case| [(case, true), (case, false)]) {
