@@ -8,7 +8,7 @@ pub const DEFAULT_GEN0_SIZE: usize = 4 << 20;
 /// The heap limit unless another is chosen: room for the longest `byte[]`, yet a stop for a runaway program.
 pub const DEFAULT_HEAP_LIMIT: u64 = 4 << 30;
 
-/// Tells the time since some fixed moment. It times pauses and the program's `Stopwatch`, and no count.
+/// Tells the time since some fixed moment. It times pauses and the program's `Stopwatch`. No count depends on it.
 pub type Clock = fn() -> Duration;
 
 /// How a [`Heap`](crate::Heap) behaves.

@@ -96,6 +96,12 @@ table! {
         HasFlag = (KnownType::Enum, "HasFlag", "Enum"),
         ConstructString = (KnownType::String, "Construct", "Char, Int32"),
         SpanOverData = (KnownType::ReadOnlySpan, "OverData", "IntPtr, Int32"),
+        InlineSpan = (KnownType::InlineArrays, "InlineArrayAsSpan", "Int32&, Int32"),
+        InlineReadOnlySpan = (KnownType::InlineArrays, "InlineArrayAsReadOnlySpan", "Int32&, Int32"),
+        InlineElement = (KnownType::InlineArrays, "InlineArrayElementRef", "Int32&, Int32"),
+        InlineReadOnlyElement = (KnownType::InlineArrays, "InlineArrayElementRefReadOnly", "Int32&, Int32"),
+        InlineFirst = (KnownType::InlineArrays, "InlineArrayFirstElementRef", "Int32&"),
+        InlineReadOnlyFirst = (KnownType::InlineArrays, "InlineArrayFirstElementRefReadOnly", "Int32&"),
         Raise = (KnownType::Upcalls, "Raise", ""),
         Describe = (KnownType::Upcalls, "Describe", "Object"),
         RunClassConstructor = (KnownType::Upcalls, "RunClassConstructor", "IntPtr, IntPtr"),
@@ -139,7 +145,7 @@ impl KnownMethod {
         self.row().1
     }
 
-    /// The simple names of its parameters' types, which the VM passes unchecked.
+    /// The simple names of its parameters' types, with `Int32` for a generic one. The VM passes them unchecked.
     pub const fn parameters(self) -> &'static str {
         self.row().2
     }

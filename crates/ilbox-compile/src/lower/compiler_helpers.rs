@@ -64,10 +64,9 @@ impl Lowering<'_> {
 /// The library method that is called in place of `method`, whose own body therefore never runs.
 pub fn inline_array_helper(types: &mut ilbox_types::TypeSystem, method: MethodId) -> Option<MethodId> {
     let (name, owner) = (types.method(method).def.name.clone(), types.method(method).owner);
-    if !name.starts_with("InlineArray") || types.is_trusted(owner) {
-        return None;
-    }
+    let is_helper = |known: &&KnownMethod| known.owner() == KnownType::InlineArrays && known.name() == &*name;
+    let &known = KnownMethod::ALL.iter().find(is_helper).filter(|_| !types.is_trusted(owner))?;
     types.definition(owner).filter(|def| def.path.starts_with(COMPILER_HELPERS))?;
-    let safe = types.known_type(KnownType::InlineArrays, &[]).ok()?;
-    types.method_named(safe, &name)
+    let safe = types.known_type(known.owner(), &[]).ok()?;
+    types.known_method(safe, known)
 }

@@ -3,6 +3,8 @@
 // The caller must have checked that each element which it reads or writes through a result, or copies, lies
 // inside the array, string, span or inline array that it started from. A reference may point just past the
 // last element, as that of an empty span does, if it is never followed.
+//
+// A binding elsewhere that takes a `ref char` and a count, such as Scratch.CopyTo, trusts them in the same way.
 namespace System.Runtime;
 
 internal static class Unchecked

@@ -1,5 +1,5 @@
 // What the VM supplies to the library. A `type` is the value of a RuntimeTypeHandle.
-// Null or out-of-range arguments throw. The calls that check nothing are in Unchecked.cs.
+// Null or out-of-range arguments throw. Unchecked.cs has the calls that check nothing.
 namespace System.Runtime;
 
 internal static class Vm

@@ -1,10 +1,11 @@
-//! The class library meets its contract with the VM. Each check takes the types of whichever library it is given.
+//! The class library meets its contract with the VM: `known.rs` in `ilbox-il`, the bindings, and the overlays.
 
 use std::collections::BTreeSet;
 use std::mem::offset_of;
 
+use ilbox_compile::{Kind, parameter_kinds};
 use ilbox_il::{ImplFlags, KnownField, KnownMethod, KnownType, Module, Primitive, block};
-use ilbox_types::{FieldId, TypeId, TypeSystem};
+use ilbox_types::{FieldId, Inline, MethodId, TypeId, TypeSystem};
 
 use super::bindings::BINDINGS;
 use super::{Binding, binding, type_system};
@@ -21,6 +22,12 @@ fn load(types: &mut TypeSystem, path: &str) -> TypeId {
     assert!(types.definition(ty).is_some(), "{path} has no definition");
     types.load(ty).unwrap();
     ty
+}
+
+/// The method with `int32` for each generic argument, if its constraints allow that.
+fn instantiated(types: &mut TypeSystem, method: MethodId) -> MethodId {
+    let arguments = vec![TypeId::of(Primitive::Int32); types.method(method).def.generics.len()];
+    types.instantiate_method(method, &arguments).unwrap_or(method)
 }
 
 #[test]
@@ -43,6 +50,7 @@ fn every_known_method_takes_what_the_vm_passes() {
     for &known in KnownMethod::ALL {
         let owner = load(types, known.owner().path());
         let method = types.known_method(owner, known).unwrap_or_else(|| panic!("{known:?} is missing"));
+        let method = instantiated(types, method);
         let signature = types.signature(method).unwrap();
         let parameters: Vec<_> = signature.params.iter().map(|&ty| types.simple_name(ty)).collect();
         assert_eq!(parameters.join(", "), known.parameters(), "{known:?}");
@@ -83,8 +91,9 @@ fn every_known_field_lies_where_its_overlay_says() {
     for &known in KnownField::ALL {
         let owner = load(types, known.owner().path());
         let field = types.known_field(owner, known).unwrap_or_else(|| panic!("{known:?} is missing"));
-        let actual = layout_of(types, field);
-        assert_eq!(actual, overlay_of(known).unwrap_or(actual), "{known:?}");
+        if let Some(overlay) = overlay_of(known) {
+            assert_eq!(layout_of(types, field), overlay, "{known:?}");
+        }
     }
 }
 
@@ -104,6 +113,50 @@ fn a_block_literal_starts_with_its_overlay() {
     assert_eq!(fields, overlay);
 }
 
+/// What an inline binding's ops take for granted: how many generic arguments there are, and the kinds of the
+/// arguments and the result. A letter is an object, a pointer, an int32, an int64, a float32 or a float64.
+fn signatures_for(inline: Inline) -> (&'static [usize], &'static [&'static str]) {
+    match inline {
+        Inline::Nothing => (&[0], &["o:"]),
+        Inline::Length => (&[0], &["o:i"]),
+        Inline::StringChar => (&[0], &["oi:i"]),
+        Inline::SquareRoot => (&[0], &["d:d"]),
+        Inline::Reinterpret32 => (&[0], &["f:i", "i:f"]),
+        Inline::Reinterpret64 => (&[0], &["d:l", "l:d"]),
+        Inline::TypeOf => (&[0], &["o:l"]),
+        Inline::TypeObject => (&[0], &["l:o"]),
+        Inline::GetType => (&[0], &["o:o"]),
+        Inline::SameObject => (&[0], &["oo:i"]),
+        Inline::Advance => (&[1], &["pi:p"]),
+        Inline::Data(0) => (&[2], &["p:p"]),
+        Inline::Data(_) => (&[0, 1], &["o:p"]),
+        Inline::IsValueType | Inline::IsEnum | Inline::IsNullable => (&[1], &[":i"]),
+        Inline::ContainsReferences | Inline::HasDefaultConstructor => (&[1], &[":i"]),
+        Inline::IsAssignable | Inline::InlineLength => (&[2], &[":i"]),
+    }
+}
+
+fn suits(types: &mut TypeSystem, method: MethodId, inline: Inline) -> bool {
+    let method = instantiated(types, method);
+    let (parameters, returns) =
+        (parameter_kinds(types, method).unwrap(), types.signature(method).unwrap().returns);
+    let returns = Kind::of(types, returns);
+    let letter = |kind: &Kind| match *kind {
+        Kind::Reference(_) => 'o',
+        Kind::Pointer(_) => 'p',
+        Kind::Int32 => 'i',
+        Kind::Int64 | Kind::NativeInt => 'l',
+        Kind::Struct(ty) if types.is_known(ty, KnownType::TypeHandle) => 'l',
+        Kind::Float32 => 'f',
+        Kind::Float64 => 'd',
+        _ => '?',
+    };
+    let signature: String =
+        parameters.iter().map(letter).chain([':']).chain(returns.iter().map(letter)).collect();
+    let (arities, signatures) = signatures_for(inline);
+    arities.contains(&types.method(method).def.generics.len()) && signatures.contains(&&*signature)
+}
+
 #[test]
 fn every_binding_has_its_method() {
     let (types, mut seen) = (&mut built_in_library(), BTreeSet::new());
@@ -114,7 +167,10 @@ fn every_binding_has_its_method() {
             assert!(seen.insert((path, name)), "{path}::{name} is bound twice");
             let overloads: Vec<_> = def.methods.iter().filter(|method| *method.name == *name).collect();
             let is_bound = match binding {
-                Binding::Inline(_) => overloads.len() == 1,
+                Binding::Inline(inline) => {
+                    overloads.len() == 1
+                        && types.method_named(owner, name).is_some_and(|it| suits(types, it, inline))
+                }
                 Binding::Rust(_) => {
                     overloads.iter().any(|def| def.impl_flags.contains(ImplFlags::INTERNAL_CALL))
                 }
