@@ -96,7 +96,7 @@ pub struct BranchOnConstant {
 
 /// `value` and the location `offset` bytes past the object or pointer in `base`, which may be null.
 #[derive(Clone, Copy, Debug)]
-pub struct Memory {
+pub struct AtOffset {
     pub value: Slot,
     pub base: Slot,
     pub offset: u32,
@@ -263,24 +263,24 @@ pub enum Op {
     Switch { index: Slot, cases: u32 },
 
     // Fields, and loads and stores through pointers.
-    LoadSigned8(Memory),
-    LoadUnsigned8(Memory),
-    LoadSigned16(Memory),
-    LoadUnsigned16(Memory),
-    Load32(Memory),
-    Load64(Memory),
-    LoadBytes { memory: Memory, size: u32 },
-    Store8(Memory),
-    Store16(Memory),
-    Store32(Memory),
-    Store64(Memory),
-    StoreBytes { memory: Memory, size: u32 },
+    LoadSigned8(AtOffset),
+    LoadUnsigned8(AtOffset),
+    LoadSigned16(AtOffset),
+    LoadUnsigned16(AtOffset),
+    Load32(AtOffset),
+    Load64(AtOffset),
+    LoadBytes { memory: AtOffset, size: u32 },
+    Store8(AtOffset),
+    Store16(AtOffset),
+    Store32(AtOffset),
+    Store64(AtOffset),
+    StoreBytes { memory: AtOffset, size: u32 },
     /// Into a field of an object, through the write barrier.
-    StoreReference(Memory),
+    StoreReference(AtOffset),
     /// A value that holds references, to wherever a pointer leads, through the write barrier.
-    StoreTraced { memory: Memory, size: u32 },
+    StoreTraced { memory: AtOffset, size: u32 },
     ZeroBytes { pointer: Slot, size: u32 },
-    Address(Memory),
+    Address(AtOffset),
     /// Throws if `pointer` leads into a frame that ends before the one that `destination` leads into.
     CheckStoredPointer { pointer: Slot, destination: Slot },
     /// Throws if `pointer` leads into this frame.
@@ -382,7 +382,7 @@ pub enum Op {
     // Blocks.
     Block(BlockOp),
     /// Loads a word that leads to a `__block` cell, and follows that cell's `__forwarding`.
-    Forward(Memory),
+    Forward(AtOffset),
 }
 
 const _: () = assert!(size_of::<Op>() == 16);

@@ -19,7 +19,7 @@ pub enum Contents {
     Struct(Rc<ValueLayout>),
 }
 
-/// One entry of a stack map.
+/// One row of a stack map.
 #[derive(Clone, Debug)]
 pub struct Root {
     /// Where the value starts.

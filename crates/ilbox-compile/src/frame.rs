@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::Checked;
 use crate::kind::{parameter_types, value_kind};
-use crate::regions::Regions;
+use crate::zones::Zones;
 use crate::{Callee, Contents, FilterSlots, Kind, Problem, Root, Slot, Variable};
 
 /// Leaves room for the few scratch slots that an instruction may use above the stack.
@@ -73,13 +73,13 @@ pub(crate) struct FrameLayout {
 }
 
 impl FrameLayout {
-    pub fn new(types: &mut TypeSystem, callee: Callee, body: &Body, regions: &Regions<'_>) -> Checked<Self> {
+    pub fn new(types: &mut TypeSystem, callee: Callee, body: &Body, zones: &Zones<'_>) -> Checked<Self> {
         let (def, context) = {
             let method = types.method(callee.method);
             (method.def.clone(), method.context.clone())
         };
         let is_block_body = types.is_block_literal(types.method(callee.method).owner);
-        let exposed = exposed_variables(body, regions, is_block_body.into());
+        let exposed = exposed_variables(body, zones, is_block_body.into());
         let mut frame = Self {
             arguments: Vec::new(),
             locals: Vec::new(),
@@ -218,18 +218,17 @@ pub(crate) fn first_use_of_bad_local(types: &mut TypeSystem, body: &Body, contex
 }
 
 /// The variables whose address is taken, and those that a filter reaches from its own frame.
-fn exposed_variables(body: &Body, regions: &Regions<'_>, hidden_arguments: u16) -> FxHashSet<VariableId> {
+fn exposed_variables(body: &Body, zones: &Zones<'_>, hidden_arguments: u16) -> FxHashSet<VariableId> {
     let mut exposed = FxHashSet::default();
     for (instruction, index) in body.instructions.iter().zip(0..) {
         let action = instruction.opcode.action();
         if let Some(variable) = VariableId::used_by(action, &instruction.operand, hidden_arguments)
-            && (matches!(action, Action::LocalAddress | Action::ArgumentAddress)
-                || regions.is_in_filter(index))
+            && (matches!(action, Action::LocalAddress | Action::ArgumentAddress) || zones.is_in_filter(index))
         {
             exposed.insert(variable);
         }
         if let Operand::NewBlock(block) = &instruction.operand
-            && regions.is_in_filter(index)
+            && zones.is_in_filter(index)
         {
             exposed.extend(block.captured.iter().filter_map(|captured| match *captured {
                 Captured::Local(number) => Some(VariableId::Local(number)),

@@ -1,11 +1,11 @@
 //! Verifies a method's IL and lowers it to register bytecode, in one pass.
 //!
 //! An abstract interpretation gives every value on the evaluation stack a [`Kind`] and a slot in the
-//! frame. Knowing the kinds is what proves the method safe, what picks typed instructions, and what tells
+//! frame. Knowing the kinds is what proves the method safe, what picks typed ops, and what tells
 //! the collector which slots hold references.
 //!
 //! The interpreter runs [`Verified`] code without checking it, so this crate promises:
-//! - every slot lies inside the frame, and every jump lands on an instruction;
+//! - every slot lies inside the frame, and every jump lands on an op;
 //! - a slot is read as the kind that was last written to it;
 //! - an object is used as a class only after a proof or a run-time cast;
 //! - a managed pointer leads to a location of its type, and a check precedes each way out of its frame.
@@ -20,12 +20,12 @@ mod joins;
 mod kind;
 mod listing;
 mod lower;
-mod regions;
 mod symbols;
 mod uses;
+mod zones;
 
 pub use bytecode::{
-    Binary, BlockOp, Branch, BranchOnConstant, Jump, Memory, Number, Op, OpKind, Orderings, Slot, Unary,
+    AtOffset, Binary, BlockOp, Branch, BranchOnConstant, Jump, Number, Op, OpKind, Orderings, Slot, Unary,
     WithConstant,
 };
 pub use code::{Clause, ClauseKind, Code, Contents, FilterSlots, Root, Variable, Verified};
@@ -35,10 +35,10 @@ pub use joins::JOINS;
 pub use kind::{Fit, Kind, parameter_kinds};
 pub use listing::listing;
 pub use lower::{Compiler, Linkage, MAX_CODE_SIZE, MAX_STACK_DEPTH, Options, inline_array_helper};
-pub use regions::{MAX_HANDLERS, MAX_REGION_DEPTH};
 pub use symbols::{
     BindingId, BlockSite, BlockSiteId, Callee, CalleeId, CastId, ClassId, Doubt, FailureId, FunctionId,
     IndirectCall, IndirectId, LiteralId, MAX_BLOCK_SITES, MAX_STATIC_BYTES, PathId, SelectorId, Site, SiteId,
     SiteKind, StaticField, Symbols, Table,
 };
 pub use uses::Use;
+pub use zones::{MAX_HANDLERS, MAX_ZONE_DEPTH};

@@ -83,7 +83,7 @@ impl<'a> Lowering<'a> {
                 matches!(instruction.operand, Operand::Target(_) | Operand::Targets(_)).then_some(next),
             )
         });
-        for start in after_branches.chain(self.regions.boundaries()).chain([0]) {
+        for start in after_branches.chain(self.zones.boundaries()).chain([0]) {
             if let Some(basic) = self.basic_blocks.get_mut(start as usize) {
                 basic.get_or_insert_default();
             }
@@ -94,7 +94,7 @@ impl<'a> Lowering<'a> {
         self.initialize_cells();
         self.initialize_on_entry()?;
         self.arrive(0, &[])?;
-        self.regions.check_entry()?;
+        self.zones.check_entry()?;
         let thrown = [Kind::Reference(TypeId::OBJECT)];
         let mut clause_kinds = Vec::new();
         for handler in &body.handlers {
@@ -153,7 +153,7 @@ impl<'a> Lowering<'a> {
                 self.emit(Op::Float64To32(Unary { dst: slot, src: slot }));
             }
         }
-        if self.regions.starts_handler(self.index) {
+        if self.zones.starts_handler(self.index) {
             self.count_step();
         }
         loop {
@@ -210,7 +210,7 @@ impl<'a> Lowering<'a> {
     pub(super) fn branch_to(&mut self, target: u32) -> Checked<Jump> {
         let kinds: Vec<Kind> = self.stack.iter().map(|value| value.kind).collect();
         let jump = self.arrive(target, &kinds)?;
-        self.regions.check_branch(self.index, target)?;
+        self.zones.check_branch(self.index, target)?;
         Ok(jump)
     }
 

@@ -172,9 +172,9 @@ impl Lowering<'_> {
             return invalid(format!("there is no capture `{name}` here"));
         };
         let mut this = Slot(0);
-        if let Some(filter) = self.frame.filter_slots.filter(|_| self.regions.is_in_filter(self.index)) {
+        if let Some(filter) = self.frame.filter_slots.filter(|_| self.zones.is_in_filter(self.index)) {
             this = self.top().after(2);
-            self.emit(Op::Load64(crate::Memory { value: this, base: filter.parent, offset: 0 }));
+            self.emit(Op::Load64(crate::AtOffset { value: this, base: filter.parent, offset: 0 }));
         }
         Ok((field, Lvalue::Pointer(this, self.types.field_offset(field)?)))
     }
@@ -201,7 +201,7 @@ impl Lowering<'_> {
             return self.wrong_operand();
         };
         let (base, offset) = self.in_memory(link, scratch);
-        self.emit(Op::Forward(crate::Memory { value: scratch, base, offset }));
+        self.emit(Op::Forward(crate::AtOffset { value: scratch, base, offset }));
         Ok((
             Lvalue::Pointer(scratch, PAYLOAD_OFFSET + self.types.field_offset(value)?),
             self.types.field_type(value)?,

@@ -8,7 +8,7 @@ use super::{Lowering, is_delegate_invoke};
 use crate::error::{Checked, invalid};
 use crate::frame::VariableId;
 use crate::kind::{parameter_types, this_type};
-use crate::{Callee, Doubt, Fit, IndirectCall, Kind, Memory, Op, Problem, Slot, Unary};
+use crate::{AtOffset, Callee, Doubt, Fit, IndirectCall, Kind, Op, Problem, Slot, Unary};
 
 impl Lowering<'_> {
     pub(super) fn call(&mut self, is_virtual: bool) -> Checked {
@@ -43,7 +43,7 @@ impl Lowering<'_> {
             else {
                 return self.unexpected(&Kind::Pointer(ty).describe(self.types), this.kind);
             };
-            self.emit(Op::Load64(Memory { value: this.home, base: this.home, offset: 0 }));
+            self.emit(Op::Load64(AtOffset { value: this.home, base: this.home, offset: 0 }));
             self.stack[depth].kind = Kind::Reference(class);
             return self.call_method(method, true);
         }
@@ -227,7 +227,7 @@ impl Lowering<'_> {
             && is_same_result
             && self.stack.is_empty()
             && self.frame.results.is_empty()
-            && self.regions.is_unprotected(self.index))
+            && self.zones.is_unprotected(self.index))
     }
 
     pub(super) fn call_indirect(&mut self) -> Checked {
@@ -275,7 +275,7 @@ impl Lowering<'_> {
     }
 
     pub(super) fn return_from_method(&mut self) -> Checked {
-        if !self.regions.is_unprotected(self.index) {
+        if !self.zones.is_unprotected(self.index) {
             return invalid(
                 "a method cannot return from inside a `.try` block or a handler: `leave` it first",
             );

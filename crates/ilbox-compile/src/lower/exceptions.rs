@@ -1,10 +1,10 @@
-//! Throwing, and the ways out of protected blocks and handlers.
+//! Throwing, and the ways out of `.try` blocks and handlers.
 
 use ilbox_il::HandlerKind;
 
 use super::Lowering;
 use crate::error::{Checked, invalid};
-use crate::regions::Role;
+use crate::zones::Role;
 use crate::{Jump, Op};
 
 fn catches(kind: &HandlerKind) -> bool {
@@ -20,8 +20,8 @@ impl Lowering<'_> {
     }
 
     pub(super) fn rethrow(&mut self) -> Checked {
-        match self.regions.handler_around(self.index, catches) {
-            Some(handler) if !self.regions.is_in_filter(self.index) => {
+        match self.zones.handler_around(self.index, catches) {
+            Some(handler) if !self.zones.is_in_filter(self.index) => {
                 self.emit(Op::Rethrow { exception: self.frame.handler_slots[handler].0 });
                 Ok(())
             }
@@ -34,10 +34,10 @@ impl Lowering<'_> {
         self.stack.clear();
         self.begin_branch();
         let to = self.arrive(target, &[])?;
-        self.regions.check_leave(from, target)?;
+        self.zones.check_leave(from, target)?;
 
         let mut ops = Vec::new();
-        for role in self.regions.left(from, target) {
+        for role in self.zones.left(from, target) {
             match role {
                 &Role::Handler(clause) => {
                     ops.push(Op::Constant { dst: self.frame.handler_slots[clause].0, value: 0 });
@@ -57,9 +57,9 @@ impl Lowering<'_> {
     }
 
     pub(super) fn end_finally(&mut self) -> Checked {
-        match self.regions.handler_around(self.index, |_| true) {
+        match self.zones.handler_around(self.index, |_| true) {
             Some(clause)
-                if !catches(&self.body.handlers[clause].kind) && !self.regions.is_in_filter(self.index) =>
+                if !catches(&self.body.handlers[clause].kind) && !self.zones.is_in_filter(self.index) =>
             {
                 self.emit(Op::EndFinally {
                     clause: clause as u16,
@@ -72,7 +72,7 @@ impl Lowering<'_> {
     }
 
     pub(super) fn end_filter(&mut self) -> Checked {
-        if !self.regions.is_in_filter(self.index) {
+        if !self.zones.is_in_filter(self.index) {
             return invalid("`endfilter` belongs inside a filter");
         }
         let verdict = self.pop_integer()?;

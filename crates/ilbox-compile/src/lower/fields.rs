@@ -11,21 +11,21 @@ use crate::kind::is_plain_view;
 use crate::{Fit, Kind, Op, Problem, Slot};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Use {
+enum Purpose {
     Read,
     Write,
 }
 
 impl Lowering<'_> {
     /// Checks that a pointer may be used as one to `ty`, and gives the type to access it as.
-    fn accessed_type(&mut self, pointer: Value, ty: TypeId, usage: Use) -> Checked<TypeId> {
+    fn accessed_type(&mut self, pointer: Value, ty: TypeId, purpose: Purpose) -> Checked<TypeId> {
         let Some(target) = pointer.kind.pointee() else {
             if pointer.kind.is_integer() {
                 return Err(Problem::Unsafe("an access through an unmanaged pointer".into()));
             }
             return self.unexpected("a managed pointer", pointer.kind);
         };
-        if usage == Use::Write && matches!(pointer.kind, Kind::ReadOnlyPointer(_)) {
+        if purpose == Purpose::Write && matches!(pointer.kind, Kind::ReadOnlyPointer(_)) {
             return self.unexpected("a pointer that it may write through", pointer.kind);
         }
         if [target, ty].iter().all(|&ty| self.types.storage(ty) == Storage::Reference) {
@@ -53,7 +53,7 @@ impl Lowering<'_> {
     pub(super) fn load_through_pointer(&mut self, ty: TypeId) -> Checked {
         let scratch = self.top();
         let pointer = self.pop()?;
-        let ty = self.accessed_type(pointer, ty, Use::Read)?;
+        let ty = self.accessed_type(pointer, ty, Purpose::Read)?;
         let lvalue = self.lvalue_behind(pointer);
         self.load(lvalue, ty, scratch)
     }
@@ -61,7 +61,7 @@ impl Lowering<'_> {
     pub(super) fn store_indirect(&mut self, access: Access) -> Checked {
         let ty = self.type_of_access(access)?;
         let [pointer, value] = self.pop_many()?;
-        let ty = self.accessed_type(pointer, ty, Use::Write)?;
+        let ty = self.accessed_type(pointer, ty, Purpose::Write)?;
         let lvalue = self.lvalue_behind(pointer);
         self.store(lvalue, ty, value)
     }
@@ -83,7 +83,7 @@ impl Lowering<'_> {
     pub(super) fn init_object(&mut self) -> Checked {
         let ty = self.type_operand()?;
         let pointer = self.pop()?;
-        let ty = self.accessed_type(pointer, ty, Use::Write)?;
+        let ty = self.accessed_type(pointer, ty, Purpose::Write)?;
         let size = self.size_of(ty)?;
         self.before_unknown_writes();
         let op = match pointer.held {
@@ -99,7 +99,7 @@ impl Lowering<'_> {
     pub(super) fn load_field(&mut self) -> Checked {
         let field = self.begin_field_access()?;
         let scratch = self.top();
-        let lvalue = self.pop_field_lvalue(field, Use::Read)?;
+        let lvalue = self.pop_field_lvalue(field, Purpose::Read)?;
         // Another field may have put an object of another class in an aliased slot.
         let ty = if self.types.is_aliased_reference(field) {
             TypeId::OBJECT
@@ -114,7 +114,7 @@ impl Lowering<'_> {
         self.depth_of_top(if self.names_instance() { 2 } else { 1 })?;
         self.before_storing_in(&self.types.field_def(field).ty.clone())?;
         let value = self.pop()?;
-        let lvalue = self.pop_field_lvalue(field, Use::Write)?;
+        let lvalue = self.pop_field_lvalue(field, Purpose::Write)?;
         let ty = self.types.field_type(field)?;
         self.store(lvalue, ty, value)
     }
@@ -131,7 +131,7 @@ impl Lowering<'_> {
         if self.types.storage(ty) == Storage::Pointer {
             return invalid("a pointer cannot point to another managed pointer");
         }
-        let lvalue = self.pop_field_lvalue(field, Use::Write)?;
+        let lvalue = self.pop_field_lvalue(field, Purpose::Write)?;
         self.push_address(lvalue, Kind::Pointer(ty))
     }
 
@@ -166,7 +166,7 @@ impl Lowering<'_> {
         Ok(field)
     }
 
-    fn pop_field_lvalue(&mut self, field: FieldId, usage: Use) -> Checked<Lvalue> {
+    fn pop_field_lvalue(&mut self, field: FieldId, purpose: Purpose) -> Checked<Lvalue> {
         let owner = self.types.field(field).owner;
         if self.types.field(field).is_static {
             if self.names_instance() {
@@ -184,10 +184,10 @@ impl Lowering<'_> {
             Lvalue::Object(self.read(object), PAYLOAD_OFFSET)
         } else if owner_kind.is_object() {
             return self.unexpected(&owner_kind.describe(self.types), holder.kind);
-        } else if usage == Use::Read && holder.kind.fits(owner_kind, self.types) == Fit::Yes {
+        } else if purpose == Purpose::Read && holder.kind.fits(owner_kind, self.types) == Fit::Yes {
             Lvalue::Frame(self.read(holder).byte_offset())
         } else {
-            self.accessed_type(holder, owner, usage)?;
+            self.accessed_type(holder, owner, purpose)?;
             self.lvalue_behind(holder)
         };
         Ok(lvalue.offset_by(self.types.field_offset(field)?))

@@ -6,7 +6,7 @@ use ilbox_types::{Storage, TypeId};
 use super::Lowering;
 use super::stack::{Held, Value};
 use crate::error::{Checked, invalid};
-use crate::{Kind, Memory, Op, Slot};
+use crate::{AtOffset, Kind, Op, Slot};
 
 /// From an object reference to its first field.
 pub(super) const PAYLOAD_OFFSET: u32 = ilbox_heap::PAYLOAD_OFFSET as u32;
@@ -111,7 +111,7 @@ impl Lowering<'_> {
             (Lvalue::Static(offset), Width::Bits64) => Op::LoadStatic64 { dst, offset },
             _ => {
                 let (base, offset) = self.in_memory(lvalue, scratch);
-                let memory = Memory { value: dst, base, offset };
+                let memory = AtOffset { value: dst, base, offset };
                 match width {
                     Width::Signed8 => Op::LoadSigned8(memory),
                     Width::Unsigned8 => Op::LoadUnsigned8(memory),
@@ -152,7 +152,7 @@ impl Lowering<'_> {
                     let pointer = src.after((pointer / Slot::BYTES) as u16);
                     self.emit(Op::CheckStoredPointer { pointer, destination: base });
                 }
-                let memory = Memory { value: src, base, offset };
+                let memory = AtOffset { value: src, base, offset };
                 let needs_barrier = !layout.references.is_empty() && value.held != Held::Constant(0);
                 match width {
                     Width::Bits64 if needs_barrier && matches!(lvalue, Lvalue::Object(..)) => {
@@ -186,7 +186,7 @@ impl Lowering<'_> {
             Lvalue::Frame(offset) => return self.push(kind, Held::FrameAddress(offset)).map(drop),
             Lvalue::Static(offset) => Op::StaticAddress { dst: self.push_result(kind)?, offset },
             Lvalue::Object(base, offset) | Lvalue::Pointer(base, offset) => {
-                Op::Address(Memory { value: self.push_result(kind)?, base, offset })
+                Op::Address(AtOffset { value: self.push_result(kind)?, base, offset })
             }
         };
         self.emit(op);

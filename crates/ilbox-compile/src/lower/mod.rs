@@ -34,7 +34,7 @@ use ilbox_types::{Context, MethodId, Scope, TypeSystem};
 
 use crate::error::{Checked, invalid};
 use crate::frame::{FrameLayout, first_use_of_bad_local};
-use crate::regions::Regions;
+use crate::zones::Zones;
 use crate::{Callee, ClassId, Code, CompileError, Problem, Slot, Symbols, Verified, generated};
 use basic_blocks::{BasicBlock, Emitted};
 use instruction::Prefixes;
@@ -154,8 +154,8 @@ impl Compiler {
             }
         };
         self.grow(body.instructions.len() + body.locals.len() + def.params.len()).map_err(whole_method)?;
-        let regions = Regions::new(&body.handlers, body.instructions.len()).map_err(whole_method)?;
-        let frame = FrameLayout::new(types, callee, body, &regions).map_err(|problem| {
+        let zones = Zones::new(&body.handlers, body.instructions.len()).map_err(whole_method)?;
+        let frame = FrameLayout::new(types, callee, body, &zones).map_err(|problem| {
             // Compiled code has no line that declares a local, so the fault is shown where one is first used.
             let instruction = (def.position.line == 0).then(|| first_use_of_bad_local(types, body, &context));
             vec![CompileError { problem, method, instruction: instruction.flatten(), position: def.position }]
@@ -169,7 +169,7 @@ impl Compiler {
             def: &def,
             context,
             body,
-            regions,
+            zones,
             heeds_read_only,
             highest_slot: frame.stack_start.0,
             frame,
@@ -223,7 +223,7 @@ struct Lowering<'a> {
     def: &'a MethodDef,
     context: Context,
     body: &'a Body,
-    regions: Regions<'a>,
+    zones: Zones<'a>,
     heeds_read_only: bool,
     frame: FrameLayout,
     highest_slot: u16,

@@ -113,7 +113,7 @@ impl Lowering<'_> {
             // A block may have to be copied on its way.
             || matches!(kind, Kind::Block(_))
             || !self.compiler.options.fuse
-            || self.regions.is_in_filter(self.index)
+            || self.zones.is_in_filter(self.index)
         {
             return None;
         }

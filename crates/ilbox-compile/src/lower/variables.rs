@@ -31,7 +31,7 @@ impl Lowering<'_> {
 
     /// Where a filter finds a variable, if this instruction is in one.
     fn in_parent_frame(&self, variable: &FrameVariable) -> Option<Lvalue> {
-        let slots = self.frame.filter_slots.filter(|_| self.regions.is_in_filter(self.index))?;
+        let slots = self.frame.filter_slots.filter(|_| self.zones.is_in_filter(self.index))?;
         Some(Lvalue::Pointer(slots.parent, variable.declared.slot.byte_offset()))
     }
 

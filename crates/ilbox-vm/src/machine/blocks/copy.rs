@@ -10,7 +10,7 @@ use super::{Found, NEEDS_FREE, Ticket, descriptor, find_block, forward, write_he
 use crate::fault::{Fault, Faulty};
 use crate::machine::Vm;
 use crate::machine::heap::overlays::{CellFields, payload};
-use crate::machine::thread::Reason;
+use crate::machine::thread::PushedFor;
 
 /// The most stack blocks that one copy moves, counting those that are captured.
 pub const MAX_BLOCKS_PER_COPY: usize = 1000;
@@ -61,7 +61,7 @@ pub unsafe fn copy_block(vm: &mut Vm<'_>, slot: Slot) -> Faulty {
             vm.thread.push_above(
                 entry,
                 &[field(copy_of(index), 0).into()],
-                Reason::Interruption,
+                PushedFor::Interruption,
                 &vm.image,
             )?;
         }

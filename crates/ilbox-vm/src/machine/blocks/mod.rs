@@ -22,7 +22,7 @@ use rustc_hash::FxHashMap;
 use super::Vm;
 use super::heap::overlays::{CellFields, LiteralFields, payload};
 use super::image::{Image, MethodTable};
-use super::thread::Reason;
+use super::thread::PushedFor;
 use crate::fault::{Fault, Faulty, Trap};
 use crate::{Cause, Location};
 
@@ -146,7 +146,7 @@ pub unsafe fn run(vm: &mut Vm<'_>, op: BlockOp) -> Faulty {
                 let entry = vm.image.entry_of(invoke, &mut vm.heap)?;
                 vm.thread.stack.check_room(frame.from(args)).map_err(Cause::Limit)?;
                 frame.set(args, payload::<u8>(block.address));
-                vm.thread.stack.push(entry, frame.from(args), dst, Reason::Call);
+                vm.thread.stack.push(entry, frame.from(args), dst, PushedFor::Call);
             }
             BlockOp::Copy { block } if Ticket::of(frame.get(block)).is_some() => {
                 if !vm.run_finalizers_first()? {

@@ -14,7 +14,7 @@ use super::roots::ProgramRoots;
 use crate::fault::{Fault, Faulty};
 use crate::machine::Vm;
 use crate::machine::image::MethodTable;
-use crate::machine::thread::{Reason, Slots};
+use crate::machine::thread::{PushedFor, Slots};
 
 impl Vm<'_> {
     /// Allocates an object of a fixed size from the allocation context, if that has room.
@@ -171,7 +171,7 @@ impl Vm<'_> {
         if are_due {
             let runner = image.upcall(KnownMethod::RunFinalizers, &[], heap)?;
             // SAFETY: the method takes nothing.
-            unsafe { thread.push_above(runner, &[], Reason::Interruption, image) }?;
+            unsafe { thread.push_above(runner, &[], PushedFor::Interruption, image) }?;
         }
         Ok(are_due)
     }

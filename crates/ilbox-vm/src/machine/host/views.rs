@@ -35,7 +35,7 @@ pub struct FrameView {
     pub arguments: Vec<ValueView>,
     /// In slot order.
     pub locals: Vec<ValueView>,
-    /// Bottom first. It is known only in the innermost frame, in [`before_instruction`](crate::Observer::before_instruction).
+    /// Bottom first. It is known only in the innermost frame, before an instruction.
     pub stack: Vec<ValueView>,
 }
 

@@ -3,7 +3,7 @@
 
 use std::cell::Cell;
 
-use ilbox_compile::{Binary, Branch, BranchOnConstant, Jump, Memory, Slot, Unary, WithConstant};
+use ilbox_compile::{AtOffset, Binary, Branch, BranchOnConstant, Jump, Slot, Unary, WithConstant};
 use ilbox_heap::{ObjectRef, PAYLOAD_OFFSET};
 use ilbox_types::TypeId;
 
@@ -11,7 +11,7 @@ use super::joins::LinkedOp;
 use crate::fault::Trap;
 use crate::machine::heap::element;
 use crate::machine::image::{Cursor, Entry, MethodTable};
-use crate::machine::thread::{Bits, Call, Reason, Slots};
+use crate::machine::thread::{Bits, Call, PushedFor, Slots};
 
 /// Why the loop stopped at an op.
 pub enum Handover {
@@ -104,7 +104,7 @@ impl Registers {
     }
 
     #[inline(always)]
-    pub unsafe fn location(&self, memory: &Memory) -> Result<*mut u8, Trap> {
+    pub unsafe fn location(&self, memory: &AtOffset) -> Result<*mut u8, Trap> {
         // SAFETY: the offset is that of a field of what the base leads to.
         unsafe { Ok(self.object(memory.base)?.as_ptr().add(memory.offset as usize)) }
     }
@@ -121,12 +121,12 @@ impl Registers {
     }
 
     #[inline(always)]
-    pub unsafe fn load_field<T: Bits>(&self, op: &Memory) -> Result<(), Trap> {
+    pub unsafe fn load_field<T: Bits>(&self, op: &AtOffset) -> Result<(), Trap> {
         self.location(op).map(|field| self.load::<T>(op.value, field))
     }
 
     #[inline(always)]
-    pub unsafe fn store_field<T: Bits>(&self, op: &Memory) -> Result<(), Trap> {
+    pub unsafe fn store_field<T: Bits>(&self, op: &AtOffset) -> Result<(), Trap> {
         self.location(op).map(|field| self.store::<T>(op.value, field))
     }
 
@@ -155,7 +155,7 @@ impl Registers {
             caller: self.frame.get(),
             callee: entry.callee(),
             dst,
-            reason: Reason::Call,
+            reason: PushedFor::Call,
         };
         // SAFETY: there is room for the record, and the arguments are the top of the stack, so nothing
         // above them is live.

@@ -5,7 +5,7 @@ use ilbox_heap::{Heap, PAYLOAD_OFFSET, Word};
 use ilbox_il::KnownMethod;
 use ilbox_types::MethodId;
 
-use super::{Bits, Reason, Slots, Thread};
+use super::{Bits, PushedFor, Slots, Thread};
 use crate::Cause;
 use crate::fault::{Fault, Faulty, Trap};
 use crate::machine::heap::overlays::DelegateFields;
@@ -39,7 +39,7 @@ impl Thread {
         // SAFETY: an empty stack has room for any frame, and this is the one argument that the method can take.
         unsafe {
             frame.set(Slot(0), arguments);
-            self.stack.push(entry, frame, Slot(0), Reason::Call);
+            self.stack.push(entry, frame, Slot(0), PushedFor::Call);
         }
         Ok(())
     }
@@ -51,7 +51,7 @@ impl Thread {
         unsafe {
             let Prepared { entry, frame, dst } = self.prepare(op, image, heap)?;
             self.stack.check_room(frame).map_err(Cause::Limit)?;
-            self.stack.push(entry, frame, dst, Reason::Call);
+            self.stack.push(entry, frame, dst, PushedFor::Call);
         }
         Ok(())
     }
@@ -126,7 +126,7 @@ impl Thread {
                     let arguments =
                         [ty.index() as i64 + 1, image.function_pointer(constructor)].map(Bits::word);
                     let runner = image.upcall(KnownMethod::RunClassConstructor, &[], heap)?;
-                    self.push_above(runner, &arguments, Reason::Interruption, image)?;
+                    self.push_above(runner, &arguments, PushedFor::Interruption, image)?;
                     *image.class_state(class) = ClassState::Running(depth);
                 }
                 ClassState::Running(started_at) if started_at == depth => {
@@ -152,7 +152,7 @@ impl Thread {
         &mut self,
         entry: Entry,
         arguments: &[Word],
-        reason: Reason,
+        reason: PushedFor,
         image: &Image,
     ) -> Faulty<Slots> {
         let used = self.stack.calls().last().map_or(0, |call| image.code(call.callee).frame_slots);
@@ -170,7 +170,7 @@ impl Thread {
     pub fn caller_casts_result(&self, image: &Image) -> bool {
         let Some(level) = self.stack.depth().checked_sub(2) else { return false };
         let (code, op) = image.position(self.stack.activation(level));
-        self.stack.calls()[level + 1].reason == Reason::Call && code.casts_result_of(op)
+        self.stack.calls()[level + 1].reason == PushedFor::Call && code.casts_result_of(op)
     }
 }
 

@@ -12,7 +12,7 @@ mod unwind;
 use raise::InFlight;
 
 pub use slots::{Bits, Slots, copy_value};
-pub use stack::{Activation, Call, MAX_CALL_DEPTH, Reason, STACK_BYTES, Stack};
+pub use stack::{Activation, Call, MAX_CALL_DEPTH, PushedFor, STACK_BYTES, Stack};
 
 pub struct Thread {
     pub stack: Stack,

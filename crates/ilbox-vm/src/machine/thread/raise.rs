@@ -6,7 +6,7 @@ use ilbox_il::{KnownMethod, KnownType};
 use ilbox_library::Throw;
 use ilbox_types::MethodId;
 
-use super::{Reason, Thread};
+use super::{PushedFor, Thread};
 use crate::fault::{Fault, Faulty};
 use crate::machine::image::{Image, MethodTable};
 use crate::{Cause, Finding, Limit, Location, Stop};
@@ -57,7 +57,7 @@ impl Thread {
                 self.in_flight.pending_message = message;
                 let raised = image.upcall(KnownMethod::Raise, &[exception], heap).and_then(|raise| {
                     // SAFETY: the method takes nothing.
-                    unsafe { self.push_above(raise, &[], Reason::Failure, image) }.map(drop)
+                    unsafe { self.push_above(raise, &[], PushedFor::Failure, image) }.map(drop)
                 });
                 raised.map_err(|fault| match fault {
                     Fault::Problem(problem) => broken_library(&problem),
@@ -158,7 +158,7 @@ impl Thread {
 
         let describe = image.upcall(KnownMethod::Describe, &[], heap).map_err(|_| self.unhandled(None))?;
         // SAFETY: the method takes one object, and compiling it does not collect.
-        let started = unsafe { self.push_above(describe, &[exception.into()], Reason::Failure, image) };
+        let started = unsafe { self.push_above(describe, &[exception.into()], PushedFor::Failure, image) };
         started.map(drop).map_err(|_| self.unhandled(None))
     }
 

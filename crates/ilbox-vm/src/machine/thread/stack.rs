@@ -17,7 +17,7 @@ const SLACK_BYTES: usize = 2 * (u16::MAX as usize + 1) * Word::BYTES;
 /// Why a frame was pushed, which says what became of the op below it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u16)]
-pub enum Reason {
+pub enum PushedFor {
     /// The op is a call, and goes on when this frame returns.
     Call,
     /// The op has not started, and is run again: it needed a static constructor, or finalizers were due.
@@ -37,13 +37,13 @@ pub struct Call {
     pub callee: CalleeId,
     /// Where the caller wants the result.
     pub dst: Slot,
-    pub reason: Reason,
+    pub reason: PushedFor,
 }
 
 impl Call {
     /// The op after the one that the caller is at.
     fn after_current(&self) -> Cursor {
-        self.resume.moved(isize::from(self.reason == Reason::Interruption))
+        self.resume.moved(isize::from(self.reason == PushedFor::Interruption))
     }
 }
 
@@ -136,8 +136,8 @@ impl Stack {
     ///
     /// # Safety
     /// There is room for `frame`, its arguments are in place, and nothing above them is live.
-    pub unsafe fn push(&mut self, entry: Entry, frame: Slots, dst: Slot, reason: Reason) {
-        let resume = self.next.moved(-isize::from(reason == Reason::Interruption));
+    pub unsafe fn push(&mut self, entry: Entry, frame: Slots, dst: Slot, reason: PushedFor) {
+        let resume = self.next.moved(-isize::from(reason == PushedFor::Interruption));
         // SAFETY: room for a frame includes room for its record.
         self.next = unsafe {
             self.calls_top.write(Call { resume, caller: self.frame, callee: entry.callee(), dst, reason });
@@ -184,12 +184,18 @@ impl Stack {
             Some(above) => (
                 above.caller,
                 above.after_current(),
-                matches!(above.reason, Reason::Call | Reason::Interruption),
+                matches!(above.reason, PushedFor::Call | PushedFor::Interruption),
             ),
             None => (self.frame, self.next, true),
         };
         let Call { callee, reason, .. } = calls[level];
-        Activation { callee, frame, op: next.moved(-1), has_temporaries, is_filter: reason == Reason::Filter }
+        Activation {
+            callee,
+            frame,
+            op: next.moved(-1),
+            has_temporaries,
+            is_filter: reason == PushedFor::Filter,
+        }
     }
 
     /// The running frame, of which there must be one.

@@ -9,7 +9,7 @@ use ilbox_compile::{Clause, ClauseKind, Code, Verified};
 use ilbox_heap::{Heap, ObjectRef};
 use ilbox_il::KnownMethod;
 
-use super::{Reason, Thread};
+use super::{PushedFor, Thread};
 use crate::fault::Faulty;
 use crate::machine::image::Image;
 
@@ -196,7 +196,8 @@ impl Thread {
         let Some(slots) = code.filter_slots else { return Ok(()) };
         // SAFETY: a filter takes no arguments, and these slots are the ones that its code expects.
         unsafe {
-            let frame = self.push_above(image.filter_entry(parent.callee, op), &[], Reason::Filter, image)?;
+            let frame =
+                self.push_above(image.filter_entry(parent.callee, op), &[], PushedFor::Filter, image)?;
             frame.set(slots.parent, parent.frame);
             frame.set(slots.search, Progress { handler, instruction: 0 }.pack());
             frame.set(code.clauses[handler.clause].exception, exception);

@@ -1,4 +1,4 @@
-//! The rules for entering and leaving protected blocks and their handlers (ECMA-335 I.12.4.2.8).
+//! Zones: `.try` blocks, filters and handlers, and the rules for entering and leaving them (ECMA-335 I.12.4.2.8).
 //!
 //! A handler relies on what the unwinder left in the frame, and a filter runs in another frame
 //! altogether, so control may reach their code only through the front door.
@@ -14,8 +14,8 @@ use crate::error::{Checked, invalid};
 /// The most `catch`, `filter`, `finally` and `fault` clauses in one method.
 pub const MAX_HANDLERS: usize = 30_000;
 
-/// How deeply protected blocks and handlers may lie inside one another.
-pub const MAX_REGION_DEPTH: usize = 1000;
+/// How deeply zones may lie inside one another.
+pub const MAX_ZONE_DEPTH: usize = 1000;
 
 /// What a run of instructions is for. Clauses are given by their index.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,18 +25,18 @@ pub(crate) enum Role {
     Protected { finally_clauses: Vec<usize> },
 }
 
-struct Region {
+struct Zone {
     range: Range<u32>,
     role: Role,
     parent: Option<usize>,
 }
 
-/// A method's regions, as a tree.
-pub(crate) struct Regions<'body> {
+/// A method's zones, as a tree.
+pub(crate) struct Zones<'body> {
     handlers: &'body [Handler],
     /// Each comes after those around it.
-    regions: Vec<Region>,
-    /// For each instruction. It is empty if there are no regions.
+    zones: Vec<Zone>,
+    /// For each instruction. It is empty if there are no zones.
     innermost: Vec<Option<usize>>,
 }
 
@@ -44,11 +44,11 @@ fn encloses(outer: &Range<u32>, inner: &Range<u32>) -> bool {
     outer.start <= inner.start && inner.end <= outer.end
 }
 
-/// Every region, outermost first. Clauses that protect the same instructions share one.
-fn sorted_regions(handlers: &[Handler], instruction_count: usize) -> Checked<Vec<Region>> {
-    let mut regions = Vec::new();
+/// Every zone, outermost first. Clauses that protect the same instructions share one.
+fn sorted_zones(handlers: &[Handler], instruction_count: usize) -> Checked<Vec<Zone>> {
+    let mut zones = Vec::new();
     for (clause, Handler { protected, code, kind, .. }) in handlers.iter().enumerate() {
-        let mut add = |range: Range<u32>, role| regions.push(Region { range, role, parent: None });
+        let mut add = |range: Range<u32>, role| zones.push(Zone { range, role, parent: None });
         let finally_clauses = if *kind == HandlerKind::Finally { vec![clause] } else { Vec::new() };
         add(protected.clone(), Role::Protected { finally_clauses });
         add(code.clone(), Role::Handler(clause));
@@ -61,12 +61,12 @@ fn sorted_regions(handlers: &[Handler], instruction_count: usize) -> Checked<Vec
             return invalid("a handler overlaps the block that it protects");
         }
     }
-    if regions.iter().any(|region| region.range.is_empty() || region.range.end as usize > instruction_count) {
+    if zones.iter().any(|zone| zone.range.is_empty() || zone.range.end as usize > instruction_count) {
         return invalid("a `.try` block, filter or handler is empty or ends before it starts");
     }
-    let span = |region: &Region| (region.range.start, Reverse(region.range.end));
-    regions.sort_by(|a, b| (span(a), &a.role).cmp(&(span(b), &b.role)));
-    regions.dedup_by(|later, kept| match (&mut later.role, &mut kept.role) {
+    let span = |zone: &Zone| (zone.range.start, Reverse(zone.range.end));
+    zones.sort_by(|a, b| (span(a), &a.role).cmp(&(span(b), &b.role)));
+    zones.dedup_by(|later, kept| match (&mut later.role, &mut kept.role) {
         (Role::Protected { finally_clauses: more }, Role::Protected { finally_clauses })
             if later.range == kept.range =>
         {
@@ -75,69 +75,69 @@ fn sorted_regions(handlers: &[Handler], instruction_count: usize) -> Checked<Vec
         }
         _ => false,
     });
-    Ok(regions)
+    Ok(zones)
 }
 
-impl<'body> Regions<'body> {
+impl<'body> Zones<'body> {
     pub fn new(handlers: &'body [Handler], instruction_count: usize) -> Checked<Self> {
         if handlers.len() > MAX_HANDLERS {
             let what = "the number of handlers in this method";
             return Err(Problem::Limit { what, limit: MAX_HANDLERS });
         }
-        let mut regions = sorted_regions(handlers, instruction_count)?;
+        let mut zones = sorted_zones(handlers, instruction_count)?;
         let (mut innermost, mut open, mut next) = (Vec::new(), Vec::<usize>::new(), 0);
         for instruction in (0..instruction_count as u32).take_while(|_| !handlers.is_empty()) {
-            while open.pop_if(|&mut last| regions[last].range.end <= instruction).is_some() {}
-            while regions.get(next).is_some_and(|region| region.range.start == instruction) {
-                regions[next].parent = open.last().copied();
-                check_nesting(&regions, &open, &regions[next], handlers)?;
+            while open.pop_if(|&mut last| zones[last].range.end <= instruction).is_some() {}
+            while zones.get(next).is_some_and(|zone| zone.range.start == instruction) {
+                zones[next].parent = open.last().copied();
+                check_nesting(&zones, &open, &zones[next], handlers)?;
                 open.push(next);
                 next += 1;
             }
             innermost.push(open.last().copied());
         }
-        Ok(Self { handlers, regions, innermost })
+        Ok(Self { handlers, zones, innermost })
     }
 
-    /// The regions that hold an instruction, innermost first.
-    fn around(&self, instruction: u32) -> impl Iterator<Item = &Region> {
+    /// The zones that hold an instruction, innermost first.
+    fn around(&self, instruction: u32) -> impl Iterator<Item = &Zone> {
         let first = self.innermost.get(instruction as usize).copied().flatten();
-        std::iter::successors(first, |&index| self.regions[index].parent).map(|index| &self.regions[index])
+        std::iter::successors(first, |&index| self.zones[index].parent).map(|index| &self.zones[index])
     }
 
-    /// The regions that control gets out of on its way, innermost first.
+    /// The zones that control gets out of on its way, innermost first.
     pub fn left(&self, from: u32, to: u32) -> impl Iterator<Item = &Role> {
-        self.around(from).take_while(move |region| !region.range.contains(&to)).map(|region| &region.role)
+        self.around(from).take_while(move |zone| !zone.range.contains(&to)).map(|zone| &zone.role)
     }
 
-    /// Where a region starts or ends.
+    /// Where a zone starts or ends.
     pub fn boundaries(&self) -> impl Iterator<Item = u32> {
-        self.regions.iter().flat_map(|region| [region.range.start, region.range.end])
+        self.zones.iter().flat_map(|zone| [zone.range.start, zone.range.end])
     }
 
     pub fn is_in_filter(&self, instruction: u32) -> bool {
-        self.around(instruction).next().is_some_and(|region| region.role == Role::Filter)
+        self.around(instruction).next().is_some_and(|zone| zone.role == Role::Filter)
     }
 
-    /// Whether the instruction lies in no block, filter or handler.
+    /// Whether the instruction lies in no zone.
     pub fn is_unprotected(&self, instruction: u32) -> bool {
         self.around(instruction).next().is_none()
     }
 
     pub fn starts_handler(&self, instruction: u32) -> bool {
-        let mut starting = self.around(instruction).take_while(|region| region.range.start == instruction);
-        starting.any(|region| matches!(region.role, Role::Handler(_)))
+        let mut starting = self.around(instruction).take_while(|zone| zone.range.start == instruction);
+        starting.any(|zone| matches!(zone.role, Role::Handler(_)))
     }
 
     /// The innermost handler whose code holds the instruction, among those that `wanted` accepts.
     pub fn handler_around(&self, instruction: u32, wanted: impl Fn(&HandlerKind) -> bool) -> Option<usize> {
-        self.around(instruction).find_map(|region| match region.role {
+        self.around(instruction).find_map(|zone| match zone.role {
             Role::Handler(clause) if wanted(&self.handlers[clause].kind) => Some(clause),
             _ => None,
         })
     }
 
-    /// Checks the way into the method, which is an edge from outside every region.
+    /// Checks the way into the method, which is an edge from outside every zone.
     pub fn check_entry(&self) -> Checked {
         self.check_leave(u32::MAX, 0)
     }
@@ -170,24 +170,24 @@ impl<'body> Regions<'body> {
     }
 }
 
-/// Checks a region against those that are open where it starts, which are given outermost first.
-fn check_nesting(regions: &[Region], open: &[usize], region: &Region, handlers: &[Handler]) -> Checked {
-    if open.len() == MAX_REGION_DEPTH {
+/// Checks a zone against those that are open where it starts, which are given outermost first.
+fn check_nesting(zones: &[Zone], open: &[usize], zone: &Zone, handlers: &[Handler]) -> Checked {
+    if open.len() == MAX_ZONE_DEPTH {
         let what = "the depth of `.try` blocks and handlers";
-        return Err(Problem::Limit { what, limit: MAX_REGION_DEPTH });
+        return Err(Problem::Limit { what, limit: MAX_ZONE_DEPTH });
     }
-    let mut around = open.iter().rev().map(|&index| &regions[index]).peekable();
+    let mut around = open.iter().rev().map(|&index| &zones[index]).peekable();
     match around.peek() {
         Some(parent) if parent.role == Role::Filter => {
             return invalid("a filter cannot contain a `.try` block");
         }
-        Some(parent) if !encloses(&parent.range, &region.range) => {
+        Some(parent) if !encloses(&parent.range, &zone.range) => {
             return invalid("two `.try` blocks or handlers overlap without one lying inside the other");
         }
         _ => {}
     }
     // Otherwise an exception could lead into the middle of the outer handler.
-    if let Role::Handler(clause) = region.role
+    if let Role::Handler(clause) = zone.role
         && let Some(outer) = around.find(|outer| matches!(outer.role, Role::Handler(_)))
         && !encloses(&outer.range, &handlers[clause].protected)
     {
