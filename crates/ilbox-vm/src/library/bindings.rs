@@ -252,9 +252,6 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
         let before = call.state().locks.count(key, change)?;
         call.return_int(before)
     }))]),
-    // Nanoseconds since the first call. This is the only binding whose answer does not repeat.
-    ("System.Diagnostics.Stopwatch", &[("GetTimestamp", Rust(|call| {
-        let now = call.now();
-        call.return_from_state(|state| now.saturating_sub(*state.epoch.get_or_insert(now)).as_nanos() as i64)
-    }))]),
+    // This is the only binding whose answer does not repeat.
+    ("System.Diagnostics.Stopwatch", &[("GetTimestamp", Rust(|call| call.return_int(call.nanoseconds())))]),
 ];

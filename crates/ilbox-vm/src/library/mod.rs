@@ -17,7 +17,6 @@ mod value_types;
 mod wide;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use ilbox_il::{KnownType, Module, Name, TypeDef};
 use ilbox_library::{Locks, Scratch, text::Encoder};
@@ -45,8 +44,6 @@ pub(crate) struct LibraryState {
     /// For standard output and standard error.
     encoders: [Encoder; 2],
     locks: Locks,
-    /// When the program first read the clock.
-    epoch: Option<Duration>,
 }
 
 /// The types of a program and of the class library.

@@ -284,8 +284,9 @@ impl<'io> BindingCall<'_, 'io> {
         Ok(())
     }
 
-    pub fn now(&self) -> std::time::Duration {
-        (self.vm.host.options.heap.clock)()
+    /// What the host's clock says.
+    pub fn nanoseconds(&self) -> i64 {
+        (self.vm.host.options.heap.clock)().as_nanos() as i64
     }
 
     pub fn has_stack_room(&self) -> bool {
