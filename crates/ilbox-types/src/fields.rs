@@ -6,6 +6,7 @@ use std::sync::Arc;
 use ilbox_il::{FieldDef, FieldFlags, Name, TypeDef, TypeKeyword, TypeName, TypeSig};
 
 use crate::error::Result;
+use crate::ids::named_by;
 use crate::resolve::unmodified;
 use crate::system::{Form, check_count};
 use crate::{FieldId, LoadError, Scope, Storage, TypeId, TypeKind, TypeSystem};
@@ -46,9 +47,9 @@ impl TypeSystem {
         (self.scope(self.field(field).owner) == Scope::Program).then(|| &*self.module().data[index].bytes)
     }
 
-    /// The field with this [`FieldId::index`], for numbers that the program may have forged.
-    pub fn field_from_index(&self, index: usize) -> Option<FieldId> {
-        (index < self.fields.len()).then_some(FieldId(index as u32))
+    /// The field with this [`FieldId::handle`], for numbers that the program may have forged.
+    pub fn field_from_handle(&self, handle: i64) -> Option<FieldId> {
+        named_by(handle, self.fields.len()).map(FieldId)
     }
 
     /// The fields that the type itself declares, static ones too.

@@ -52,11 +52,6 @@ impl TypeId {
         Self(CORE_TYPES.len() as u32 + primitive as u32)
     }
 
-    /// Counts from 0 without gaps, so it can index a table.
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-
     pub(crate) fn primitive(self) -> Option<Primitive> {
         Primitive::ALL.get(self.index().checked_sub(CORE_TYPES.len())?).copied()
     }
@@ -66,18 +61,27 @@ impl TypeId {
     }
 }
 
-impl MethodId {
-    /// Counts from 0 without gaps, so it can index a table.
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
+macro_rules! numbered {
+    ($($id:ty),*) => {$(
+        impl $id {
+            /// Counts from 0 without gaps, so it can index a table.
+            pub const fn index(self) -> usize {
+                self.0 as usize
+            }
+
+            /// What `ldtoken` gives the program. The default handle, 0, names nothing.
+            pub const fn handle(self) -> i64 {
+                self.0 as i64 + 1
+            }
+        }
+    )*};
 }
 
-impl FieldId {
-    /// Counts from 0 without gaps, so it can index a table.
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
+numbered!(TypeId, MethodId, FieldId);
+
+/// The number of the id that a handle names, if it is one of the first `count`.
+pub(crate) fn named_by(handle: i64, count: usize) -> Option<u32> {
+    u32::try_from(handle.wrapping_sub(1)).ok().filter(|&number| (number as usize) < count)
 }
 
 impl DefId {

@@ -11,7 +11,7 @@ use crate::definitions::Definitions;
 use crate::dispatch::{Overrides, VirtualTable};
 use crate::error::Result;
 use crate::hierarchy::Supertype;
-use crate::ids::{DefId, built_in_paths};
+use crate::ids::{DefId, built_in_paths, named_by};
 use crate::methods::Member;
 use crate::{
     Field, FieldId, InstanceLayout, Library, LoadError, MAX_GENERIC_DEPTH, MAX_INSTANTIATIONS,
@@ -136,9 +136,9 @@ impl TypeSystem {
         self.definitions.library.paths()
     }
 
-    /// The type with this [`TypeId::index`], for numbers that the program may have forged.
-    pub fn type_from_index(&self, index: usize) -> Option<TypeId> {
-        (index < self.types.len()).then_some(TypeId(index as u32))
+    /// The type with this [`TypeId::handle`], for numbers that the program may have forged.
+    pub fn type_from_handle(&self, handle: i64) -> Option<TypeId> {
+        named_by(handle, self.types.len()).map(TypeId)
     }
 
     /// The owner of the program's global methods and fields, if it has any.

@@ -38,7 +38,7 @@ impl Lowering<'_> {
         let Some(over_data) = self.types.known_method(span, KnownMethod::SpanOverData) else {
             return Ok(false);
         };
-        self.push(Kind::NativeInt, Held::Constant(field.index() as i64 + 1))?;
+        self.push(Kind::NativeInt, Held::Constant(field.handle()))?;
         self.push(Kind::Int32, Held::Constant((count as i32).into()))?;
         self.index += 2;
         self.call_method(over_data, false).map(|()| true)

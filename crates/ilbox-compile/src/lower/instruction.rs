@@ -151,16 +151,16 @@ impl Lowering<'_> {
 
     /// A runtime handle holds its subject's index plus one, so that the default handle names nothing.
     fn token(&mut self) -> Checked {
-        let (handle_type, index) = match &self.instruction().operand {
+        let (handle_type, value) = match &self.instruction().operand {
             Operand::Type(ty) => {
-                (KnownType::TypeHandle, self.types.resolve_token_type(ty, &self.context)?.index())
+                (KnownType::TypeHandle, self.types.resolve_token_type(ty, &self.context)?.handle())
             }
-            Operand::Method(_) => (KnownType::MethodHandle, self.method_operand()?.index()),
-            _ => (KnownType::FieldHandle, self.field_operand()?.index()),
+            Operand::Method(_) => (KnownType::MethodHandle, self.method_operand()?.handle()),
+            _ => (KnownType::FieldHandle, self.field_operand()?.handle()),
         };
         let handle_type = self.types.known_type(handle_type, &[])?;
         let dst = self.push_result(Kind::Struct(handle_type))?;
-        self.emit(Op::Constant { dst, value: index as i64 + 1 });
+        self.emit(Op::Constant { dst, value });
         Ok(())
     }
 }

@@ -59,7 +59,7 @@ impl Search {
         let mut why = self.best;
         let declared = types.program_types().into_iter().filter(|(_, closed)| closed.is_none());
         let generic: Vec<_> = declared.map(|(def, _)| def.path.to_string()).collect();
-        let used = (0..).map_while(|index| types.type_from_index(index)).map(|ty| types.type_name(ty));
+        let used = (1..).map_while(|handle| types.type_from_handle(handle)).map(|ty| types.type_name(ty));
         why.type_names = used.filter(|name| self.pattern.matches(name)).collect();
         if why.type_names.is_empty() {
             why.type_names = generic.into_iter().filter(|name| self.pattern.matches(name)).collect();

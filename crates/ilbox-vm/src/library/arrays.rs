@@ -27,10 +27,8 @@ pub fn copy(call: &mut BindingCall) -> Faulty {
 }
 
 fn field_handle(call: &mut BindingCall, argument: usize) -> Faulty<FieldId> {
-    let index = usize::try_from(call.int(argument).wrapping_sub(1)).ok();
-    index
-        .and_then(|index| call.types().field_from_index(index))
-        .ok_or_else(|| Fault::argument("The handle is invalid."))
+    let handle = call.int(argument);
+    call.types().field_from_handle(handle).ok_or_else(|| Fault::argument("The handle is invalid."))
 }
 
 pub fn field_data(call: &mut BindingCall) -> Faulty {

@@ -185,7 +185,7 @@ impl<'io> BindingCall<'_, 'io> {
     }
 
     pub fn return_type_handle(&mut self, ty: Option<TypeId>) -> Faulty {
-        self.return_int(ty.map_or(0, |ty| ty.index() as i64 + 1))
+        self.return_int(ty.map_or(0, TypeId::handle))
     }
 
     /// # Safety

@@ -115,10 +115,8 @@ impl Image {
 
     /// The type that a `RuntimeTypeHandle`'s value names.
     pub fn type_named_by(&self, handle: i64) -> Faulty<TypeId> {
-        let ty =
-            usize::try_from(handle.wrapping_sub(1)).ok().and_then(|index| self.types.type_from_index(index));
         // A handle can be forged, and a block's literal must never become an object.
-        let ty = ty.filter(|&ty| !self.types.is_block_literal(ty));
+        let ty = self.types.type_from_handle(handle).filter(|&ty| !self.types.is_block_literal(ty));
         ty.ok_or_else(|| Fault::argument("The handle is invalid."))
     }
 }

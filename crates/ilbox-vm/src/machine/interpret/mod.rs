@@ -289,7 +289,7 @@ impl Vm<'_> {
                     },
                     Op::CheckNotNull { object } => drop(r.object(object)?),
                     Op::TypeOf(ref op) => {
-                        frame.set(op.dst, MethodTable::of(r.object(op.src)?).ty.index() as i64 + 1)
+                        frame.set(op.dst, MethodTable::of(r.object(op.src)?).ty.handle())
                     },
                     Op::TypeObject(ref op) => {
                         frame.set(op.dst, or_slow(self.image.type_object(frame.int(op.src)))?);

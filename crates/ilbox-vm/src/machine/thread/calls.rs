@@ -123,8 +123,7 @@ impl Thread {
             match *image.class_state(class) {
                 ClassState::NotStarted => {
                     let Some(constructor) = image.types.class_constructor(ty) else { return Ok(()) };
-                    let arguments =
-                        [ty.index() as i64 + 1, image.function_pointer(constructor)].map(Bits::word);
+                    let arguments = [ty.handle(), image.function_pointer(constructor)].map(Bits::word);
                     let runner = image.upcall(KnownMethod::RunClassConstructor, &[], heap)?;
                     self.push_above(runner, &arguments, PushedFor::Interruption, image)?;
                     *image.class_state(class) = ClassState::Running(depth);
