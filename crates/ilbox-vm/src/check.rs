@@ -19,7 +19,8 @@ const MOST_INSTANCES_PER_METHOD: usize = 8;
 /// Generic code is verified for the type arguments that the program gives it. What has none is only
 /// checked for the names that it uses.
 pub fn check(module: Arc<Module>) -> Vec<Finding> {
-    let mut findings = Walk::over(module, Options::default(), &mut |_, _, _| {});
+    // Joins only matter to code that runs.
+    let mut findings = Walk::over(module, Options { join: false, ..Options::default() }, &mut |_, _, _| {});
     // A compiler's own code repeats the faults of the code that it was made for, and has no line to show.
     let has_place = |finding: &Finding| finding.position.line > 0 || finding.source.is_some();
     let placed: FxHashSet<_> =
