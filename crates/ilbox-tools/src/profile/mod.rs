@@ -58,7 +58,7 @@ pub fn run(program: &Loaded, options: &Options, request: &Request, streams: Stre
     let mut ended = program.run_main(options, Console { input, output, errors }, &mut survival);
     let profile = ended.as_mut().map(|ended| gather(program, ended, survival, request));
     let profile = profile.unwrap_or_default();
-    let run = Run::of(ended).flushed(output);
+    let run = Run::of(ended, output);
     let (outcome, exit_code) = ending(&run.outcome);
     Profiled { run, profile: Profile { outcome, exit_code, ..profile } }
 }

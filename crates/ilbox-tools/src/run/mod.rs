@@ -57,7 +57,7 @@ pub fn run(program: &Loaded, options: &Options, streams: Streams<'_>) -> Run {
     let Streams { input, output, errors, on_collection } = streams;
     let console = Console { input, output, errors };
     let ended = program.run_main(options.for_vm(), console, &mut CollectionLog(on_collection));
-    Run::of(ended).flushed(output)
+    Run::of(ended, output)
 }
 
 /// Calls a tool with no input, and puts what the program writes into the `Run` within its result.
@@ -110,16 +110,13 @@ impl Loaded {
 }
 
 impl Run {
-    pub(crate) fn of(ended: Result<Ended, Error>) -> Self {
+    /// Flushes the output too. A run whose output cannot be flushed has failed.
+    pub(crate) fn of(ended: Result<Ended, Error>, output: &mut dyn Write) -> Self {
         let (outcome, statistics) =
             ended.map_or_else(|error| (Err(error), Statistics::default()), |it| (it.outcome, it.statistics));
-        Self { outcome, output: String::new(), error_output: String::new(), statistics }
-    }
-
-    /// A run whose output cannot be flushed has failed.
-    pub(crate) fn flushed(self, output: &mut dyn Write) -> Self {
         let flushed = output.flush();
-        Self { outcome: self.outcome.and_then(|code| Ok(flushed.map(|()| code)?)), ..self }
+        let outcome = outcome.and_then(|code| Ok(flushed.map(|()| code)?));
+        Self { outcome, output: String::new(), error_output: String::new(), statistics }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reads blocks, and the cells of `__block` variables, wherever they live.
 
-use ilbox_heap::{HEADER_SIZE, PAYLOAD_OFFSET, Space, Word};
+use ilbox_heap::{HEADER_SIZE, PAYLOAD_OFFSET, Word};
 use ilbox_types::TypeId;
 use ilbox_vm::BlockClass;
 
@@ -12,10 +12,6 @@ use super::words::{address, clipped, type_name};
 const FIELDS_BEFORE_CAPTURES: usize = 4;
 /// A cell's `__forwarding`, flags and size come before its value.
 const FIELDS_BEFORE_VALUE: usize = 3;
-
-pub(super) fn class_in(space: Space) -> BlockClass {
-    if space == Space::Immortal { BlockClass::Global } else { BlockClass::Malloc }
-}
 
 impl Reader<'_, '_, '_> {
     /// `__NSStackBlock__ Tick`

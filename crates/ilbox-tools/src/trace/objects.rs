@@ -7,9 +7,8 @@ use ilbox_heap::{
     array_data_offset,
 };
 use ilbox_types::{Storage, TypeId, TypeKind};
-use ilbox_vm::ObjectView;
+use ilbox_vm::{BlockClass, ObjectView};
 
-use super::blocks::class_in;
 use super::census::Census;
 use super::records::{Cell, InstructionRecord, Link, MAX_LINKS, Object, Role, Value};
 use super::values::Reader;
@@ -68,7 +67,7 @@ impl Reader<'_, '_, '_> {
         let types = self.program.types();
         match (types.kind(ty), length) {
             (TypeKind::Vector(element), Some(length)) => format!("{}[{length}]", type_name(types, element)),
-            _ if types.is_block_literal(ty) => self.block_kind(class_in(space), ty),
+            _ if types.is_block_literal(ty) => self.block_kind(BlockClass::of_object_in(space), ty),
             _ if types.cell_value(ty).is_some() => type_name(types, ty),
             _ if types.is_value_type(ty) => format!("boxed {}", type_name(types, ty)),
             _ => type_name(types, ty),
@@ -156,7 +155,9 @@ impl Reader<'_, '_, '_> {
         let types = self.program.types();
         let (label, table) = match types.cell_value(object.ty) {
             Some(_) => ("isa", type_name(types, object.ty)),
-            None if types.is_block_literal(object.ty) => ("isa", class_in(object.space).name().into()),
+            None if types.is_block_literal(object.ty) => {
+                ("isa", BlockClass::of_object_in(object.space).name().into())
+            }
             None => ("method table", clipped(&types.type_name(object.ty))),
         };
         drawing.cells.push(cell(

@@ -8,7 +8,7 @@ mod text;
 mod values;
 
 use ilbox_compile::{BindingId, Kind, Number, Slot, parameter_kinds};
-use ilbox_heap::{Address, HandleKind, Heap, ObjectRef, PAYLOAD_OFFSET, Word};
+use ilbox_heap::{HandleKind, Heap, ObjectRef, PAYLOAD_OFFSET, Word};
 use ilbox_il::Primitive;
 use ilbox_types::{MethodId, Storage, TypeId, TypeSystem};
 
@@ -253,11 +253,8 @@ impl<'io> BindingCall<'_, 'io> {
             let length = if table.shape.has_length() { self.object(argument)?.length() } else { 0 };
             let (ty, is_traced) = (table.ty, table.shape.has_references());
             let copy = self.allocate(ty, length)?;
-            let (payload, size) = (copy.as_ptr().add(PAYLOAD_OFFSET), copy.size() - 2 * PAYLOAD_OFFSET);
-            payload.copy_from(self.object(argument)?.as_ptr().add(PAYLOAD_OFFSET), size);
-            if is_traced {
-                self.vm.heap.record_write(Address::of(payload), size);
-            }
+            let [from, to] = [self.object(argument)?, copy].map(|it| it.as_ptr().add(PAYLOAD_OFFSET));
+            self.move_values(from, to, copy.size() - 2 * PAYLOAD_OFFSET, is_traced);
             self.return_object(Some(copy))
         }
     }

@@ -147,7 +147,7 @@ impl BindingCall<'_, '_> {
 
     /// # Safety
     /// Both runs hold `bytes` bytes of values of one type.
-    unsafe fn move_values(&mut self, from: *const u8, to: *mut u8, bytes: usize, is_traced: bool) {
+    pub(super) unsafe fn move_values(&mut self, from: *const u8, to: *mut u8, bytes: usize, is_traced: bool) {
         if bytes > 0 {
             // SAFETY: the copy may overlap, and any references in it go through the write barrier.
             unsafe {

@@ -45,6 +45,11 @@ pub enum BlockClass {
 }
 
 impl BlockClass {
+    /// The class of a block that is an object in this space.
+    pub fn of_object_in(space: Space) -> Self {
+        if space == Space::Immortal { Self::Global } else { Self::Malloc }
+    }
+
     /// What `blockclass` gives.
     pub fn name(self) -> &'static str {
         ["__NSGlobalBlock__", "__NSStackBlock__", "__NSMallocBlock__"][self as usize]
@@ -275,6 +280,5 @@ unsafe fn find_block(vm: &Vm<'_>, word: Word) -> Faulty<Found> {
     let object = word.object().ok_or(Trap::NullReference)?;
     // SAFETY: it is no ticket, so it is a current reference.
     let (literal, space) = unsafe { (MethodTable::of(object).ty, vm.heap.space_of(object)) };
-    let class = if space == Space::Immortal { BlockClass::Global } else { BlockClass::Malloc };
-    Ok(Found { class, literal, address: object.as_ptr() })
+    Ok(Found { class: BlockClass::of_object_in(space), literal, address: object.as_ptr() })
 }

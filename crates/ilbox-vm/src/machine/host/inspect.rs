@@ -3,7 +3,7 @@
 //! An address here is only a number. Whatever takes one looks it up in the heap before reading through it.
 
 use ilbox_compile::{Kind, Slot, Variable};
-use ilbox_heap::{Address, HEADER_SIZE, Heap, ObjectRef, PAYLOAD_OFFSET, Space, Word};
+use ilbox_heap::{Address, HEADER_SIZE, Heap, ObjectRef, PAYLOAD_OFFSET, Word};
 use ilbox_types::{FieldId, MethodId, TypeId, TypeSystem};
 
 use super::{BlockView, FrameView, Holder, ObjectView, RootView, ValueView};
@@ -76,17 +76,15 @@ impl<'io> Inspector<'_, 'io> {
     /// What a word of [`ilbox_types::Storage::Block`] leads to, without following any `__forwarding`.
     pub fn block(&mut self, word: Word) -> Option<BlockView> {
         let untagged = Word::from_bits(word.bits() & !Word::FOREIGN).checked_address().unwrap_or_default();
-        let (class, ty, address) = if let Some(object) =
-            word.reference().and_then(|it| self.object_containing(it.address()))
-        {
-            let class = if object.space == Space::Immortal { BlockClass::Global } else { BlockClass::Malloc };
-            (class, object.ty, Some(object.address))
-        } else if let Some(cell) = self.cell_in_frame(untagged) {
-            (BlockClass::Stack, cell, Some(untagged))
-        } else {
-            let address = blocks::live_stack_block(word, self.vm).map(|block| Address::of(block.address));
-            (BlockClass::Stack, blocks::block_site(word, &self.vm.image)?.literal, address)
-        };
+        let (class, ty, address) =
+            if let Some(object) = word.reference().and_then(|it| self.object_containing(it.address())) {
+                (BlockClass::of_object_in(object.space), object.ty, Some(object.address))
+            } else if let Some(cell) = self.cell_in_frame(untagged) {
+                (BlockClass::Stack, cell, Some(untagged))
+            } else {
+                let address = blocks::live_stack_block(word, self.vm).map(|block| Address::of(block.address));
+                (BlockClass::Stack, blocks::block_site(word, &self.vm.image)?.literal, address)
+            };
         let size =
             self.vm.image.types.is_value_type(ty).then(|| self.vm.image.types.value_layout(ty).ok())??.size
                 as usize;
