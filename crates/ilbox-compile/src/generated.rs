@@ -58,7 +58,7 @@ pub(crate) fn forwarder(def: &MethodDef) -> Body {
 pub(crate) fn delegate_invoke(def: &MethodDef) -> Body {
     const INDEX: Operand = Operand::Variable(0);
     let mut body = Builder::default();
-    body.0.locals.push(Local { name: None, ty: TypeSig::Primitive(Primitive::Int32) });
+    body.0.locals.push(Local::unnamed(TypeSig::Primitive(Primitive::Int32)));
 
     body.load_delegate_field(KnownField::InvocationList, TypeSig::Object);
     let to_loop = body.0.instructions.len();

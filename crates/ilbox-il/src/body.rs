@@ -24,6 +24,15 @@ pub struct Local {
     pub name: Option<Name>,
     /// Its type.
     pub ty: TypeSig,
+    /// Of its type.
+    pub position: Position,
+}
+
+impl Local {
+    /// A local that no text declares.
+    pub fn unnamed(ty: TypeSig) -> Self {
+        Self { name: None, ty, position: Position::default() }
+    }
 }
 
 /// One IL instruction.

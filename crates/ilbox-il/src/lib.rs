@@ -20,7 +20,7 @@ pub use flags::{FieldFlags, GenericFlags, ImplFlags, LayoutKind, MethodFlags, Pa
 pub use known::{COMPILER_HELPERS, KnownField, KnownMethod, KnownType};
 pub use module::{
     Accessor, Attribute, Constant, DataDef, EventDef, FieldDef, GLOBAL_TYPE, GenericParam, MethodDef, Module,
-    Override, Param, PropertyDef, TypeDef,
+    Override, Param, PropertyDef, TypeDef, Warning,
 };
 pub use near_miss::near_misses;
 pub use opcode::{Opcode, OperandKind};

@@ -21,6 +21,19 @@ pub struct Module {
     pub types: Vec<Arc<TypeDef>>,
     /// The `.data` blocks.
     pub data: Vec<DataDef>,
+    /// In the order of the text. A compiled module has none.
+    pub warnings: Vec<Warning>,
+}
+
+/// Text that assembles, but probably does not mean what its author thinks.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Warning {
+    /// Where.
+    pub position: Position,
+    /// What the text means.
+    pub message: String,
+    /// What to write instead.
+    pub help: Option<String>,
 }
 
 /// Bytes that a static field is mapped onto.

@@ -174,14 +174,16 @@ impl<'a> Parser<'a> {
         let locals = &mut draft.code.body.locals;
         let index = self.bracketed_number()?.map_or(locals.len(), |slot| slot as usize);
         let slot = self.count(index.saturating_add(1), "locals")? - 1;
+        let first = self.at;
         let ty = self.variable_type()?;
+        let position = self.position_since(first);
         let name = self.optional_name()?;
         if index >= locals.len() {
             self.expand_by((index - locals.len()) * size_of::<Local>())?;
             // ILAsm makes a slot that is never declared an `int32`.
-            locals.resize(index + 1, Local { name: None, ty: TypeSig::Primitive(Primitive::Int32) });
+            locals.resize(index + 1, Local::unnamed(TypeSig::Primitive(Primitive::Int32)));
         }
-        locals[index] = Local { name: locals[index].name.take().or(name.clone()), ty };
+        locals[index] = Local { name: locals[index].name.take().or(name.clone()), ty, position };
         // Of two locals with one name in one block, the name means the first.
         if let Some(name) =
             name.filter(|name| draft.locals.get(name).is_none_or(|known| known.1 != self.depth))

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use ilbox_il::{Name, Position};
+use ilbox_il::{Name, Position, Warning};
 
 use super::literal::unescape;
 use super::{Parsed, Parser, Reported};
@@ -229,6 +229,11 @@ impl<'a> Parser<'a> {
             self.halted = self.errors.len() >= MAX_ERRORS;
         }
         Reported
+    }
+
+    /// Warns about the tokens from `first` through the last one read.
+    pub(super) fn warn(&mut self, first: usize, message: String, help: Option<String>) {
+        self.warnings.insert(Warning { position: self.position_since(first), message, help });
     }
 
     /// Reports an error after which nothing more is read.

@@ -163,6 +163,7 @@ impl Parser<'_> {
                 .into_iter()
                 .map(|datum| DataDef { label: datum.label, bytes: datum.bytes.into() })
                 .collect(),
+            warnings: mem::take(&mut self.warnings).into_iter().collect(),
         }
     }
 

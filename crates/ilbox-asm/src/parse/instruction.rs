@@ -44,8 +44,7 @@ impl<'a> Parser<'a> {
             }
             K::ShortArgument | K::Argument => Operand::Variable(self.variable(NameKind::Argument, draft)?),
             K::ShortLocal | K::Local => Operand::Variable(self.variable(NameKind::Local, draft)?),
-            // ILAsm keeps the low byte of whatever `ldc.i4.s` is given, and programs rely on that.
-            K::Int8 => Operand::Int((self.integer(32)? as i8).into()),
+            K::Int8 => Operand::Int(self.short_constant()?),
             K::UInt8 => Operand::Int(self.integer(8)? & 0xFF),
             K::Int32 => Operand::Int(self.integer(32)?),
             K::Int64 => Operand::Int(self.integer(64)?),
@@ -62,6 +61,18 @@ impl<'a> Parser<'a> {
             K::NewBlock => Operand::NewBlock(Box::new(self.new_block(draft)?)),
             K::Capture => Operand::Capture(self.capture()?),
         })
+    }
+
+    /// ILAsm keeps the low byte of whatever `ldc.i4.s` is given, and programs rely on that.
+    fn short_constant(&mut self) -> Parsed<i64> {
+        let (first, text) = (self.at, self.text());
+        let written = self.integer(32)?;
+        let kept = i64::from(written as i8);
+        if kept != written && !(text.starts_with("0x") && written >> 8 == 0) {
+            let message = format!("`ldc.i4.s` holds -128 to 127, so `{text}` means {kept}");
+            self.warn(first, message, Some(format!("write `ldc.i4 {text}`")));
+        }
+        Ok(kept)
     }
 
     /// Reads a type, or `method` or `field` and a member.

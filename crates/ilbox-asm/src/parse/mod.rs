@@ -19,9 +19,10 @@ mod method;
 mod signature;
 mod types;
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use ilbox_il::{Module, Name, TypeDef, TypeSig};
+use ilbox_il::{Module, Name, TypeDef, TypeSig, Warning};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::lexer::{Kind, Token};
@@ -42,6 +43,8 @@ struct Parser<'a> {
     /// The index of the next token.
     at: usize,
     errors: Vec<AsmError>,
+    /// A set, since a header or an alias is read more than once.
+    warnings: BTreeSet<Warning>,
     /// Set when reading on would be useless or unbounded.
     halted: bool,
     depth: usize,

@@ -6,6 +6,7 @@ use ilbox_il::{Module, Position};
 
 /// The module as it would be with no text behind it.
 pub fn without_positions(mut module: Module) -> Module {
+    module.warnings.clear();
     for class in module.types.iter_mut().map(Arc::make_mut) {
         class.position = Position::default();
         class.fields.iter_mut().for_each(|field| field.position = Position::default());
@@ -16,6 +17,7 @@ pub fn without_positions(mut module: Module) -> Module {
                 body.instructions
                     .iter_mut()
                     .for_each(|instruction| instruction.position = Position::default());
+                body.locals.iter_mut().for_each(|local| local.position = Position::default());
                 body.handlers.iter_mut().for_each(|handler| handler.position = Position::default());
             }
         }

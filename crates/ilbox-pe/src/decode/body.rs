@@ -80,7 +80,7 @@ impl Decoder<'_> {
     fn locals(&self, token: Token) -> Result<Vec<Local>> {
         let Some(token) = token.present() else { return Ok(Vec::new()) };
         let [blob] = self.metadata.row(Table::StandAloneSig, token)?;
-        Ok(self.type_list(blob, LOCALS)?.into_iter().map(|ty| Local { name: None, ty }).collect())
+        Ok(self.type_list(blob, LOCALS)?.into_iter().map(Local::unnamed).collect())
     }
 
     fn instructions(&self, code: &[u8]) -> Result<(Vec<Instruction>, Offsets)> {

@@ -150,6 +150,7 @@ impl<'a> Decoder<'a> {
                 .collect::<Result<_>>()?,
             types,
             data: self.data()?,
+            warnings: Vec::new(),
         })
     }
 }

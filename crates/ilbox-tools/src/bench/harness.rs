@@ -107,7 +107,7 @@ pub(super) fn generate(
 
 fn method(step: Step, mut instructions: Vec<Instruction>) -> MethodDef {
     instructions.push(op("ret", Operand::None));
-    let body = Body { locals: vec![Local { name: None, ty: INT64 }], instructions, handlers: Vec::new() };
+    let body = Body { locals: vec![Local::unnamed(INT64)], instructions, handlers: Vec::new() };
     let name = format!("{step:?}").into();
     MethodDef { name, flags: MethodFlags::STATIC, body: Some(body), ..MethodDef::default() }
 }
