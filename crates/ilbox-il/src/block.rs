@@ -22,6 +22,16 @@ pub const HEADER: [(&str, Primitive); 4] = [
     ("descriptor", Primitive::NativeInt),
 ];
 
+/// What the ABI calls the two helpers, in a descriptor and in a cell.
+pub const HELPER_FIELDS: [&str; 2] = ["copy_helper", "dispose_helper"];
+
+/// In the `flags` of a literal or a cell: it is on the heap.
+pub const NEEDS_FREE: u32 = 1 << 24;
+/// In the `flags` of a literal or a cell: it has both helpers.
+pub const HAS_COPY_DISPOSE: u32 = 1 << 25;
+/// In the `flags` of a literal: it captures nothing, and is static data.
+pub const IS_GLOBAL: u32 = 1 << 28;
+
 /// The name of the method that calling a block runs.
 pub const INVOKE: &str = "invoke";
 /// The name of the method that runs after a block is copied to the heap.

@@ -67,6 +67,15 @@ impl TypeSystem {
         if let Form::Shared(value) = *self.form(ty) { Some(value) } else { None }
     }
 
+    /// Whether a literal or a cell has copy and dispose helpers. It does if it holds a reference, a block or a
+    /// cell, or has a `.copy` or a `.dispose` body.
+    pub fn has_block_helpers(&mut self, ty: TypeId) -> Result<bool> {
+        let held = self.cell_value(ty).unwrap_or(ty);
+        let has_body = self.is_block_literal(ty)
+            && [block::COPY, block::DISPOSE].iter().any(|name| self.method_named(ty, name).is_some());
+        Ok(has_body || !self.lay_out_value(held)?.references.is_empty())
+    }
+
     /// Whether the field holds no value of its written type, but leads to the cell that does.
     pub(crate) fn leads_to_cell(&self, field: FieldId, written: &TypeSig) -> bool {
         let owner = self.field(field).owner;

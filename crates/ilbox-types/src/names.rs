@@ -1,11 +1,12 @@
 //! Names types and methods as .NET's reflection prints them.
 
 use std::fmt::Write;
+use std::rc::Rc;
 
 use ilbox_il::GLOBAL_TYPE;
 
 use crate::system::Form;
-use crate::{MethodId, Scope, TypeId, TypeSystem};
+use crate::{MethodId, Scope, Signature, TypeId, TypeSystem};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Style {
@@ -13,8 +14,20 @@ enum Style {
     Full,
     /// ``List`1[System.Int32]``
     WithoutNamespace,
+    /// ``List`1[Int32]``
+    Short,
     /// ``List`1``
     Simple,
+}
+
+impl Style {
+    /// How the types are written that stand in a name's brackets.
+    fn inside(self) -> Self {
+        match self {
+            Self::Full | Self::WithoutNamespace => Self::Full,
+            Self::Short | Self::Simple => Self::Short,
+        }
+    }
 }
 
 /// Splits a path into its namespace and the rest, which keeps the names of enclosing types.
@@ -37,6 +50,21 @@ impl TypeSystem {
     /// As `Type.Name`: ``List`1``, `Inner`, `Int32[]`.
     pub fn simple_name(&self, ty: TypeId) -> String {
         self.name_in_style(ty, Style::Simple)
+    }
+
+    /// As [`Self::type_name`] with no namespace anywhere: ``List`1[Int32]``, `block<Int32()>`.
+    pub fn short_name(&self, ty: TypeId) -> String {
+        self.name_in_style(ty, Style::Short)
+    }
+
+    /// The signature of a function pointer, for whoever spells it in another way.
+    pub fn function_signature(&self, ty: TypeId) -> Option<Rc<Signature>> {
+        if let Form::Function(signature) = self.form(ty) { Some(signature.clone()) } else { None }
+    }
+
+    /// The `T` of a `T*`, likewise.
+    pub fn pointer_target(&self, ty: TypeId) -> Option<TypeId> {
+        if let Form::Pointer(target) = *self.form(ty) { Some(target) } else { None }
     }
 
     /// As `Type.Namespace`, but empty where that is null.
@@ -62,7 +90,7 @@ impl TypeSystem {
             name.push_str("::");
         }
         name.push_str(&method.def.name);
-        self.write_arguments(&mut name, &method.context.method_args);
+        self.write_arguments(&mut name, &method.context.method_args, Style::Full);
         name
     }
 
@@ -79,7 +107,7 @@ impl TypeSystem {
                 let path = &**self.definitions.path(*def);
                 let shown = match style {
                     Style::Full => path,
-                    Style::WithoutNamespace => split_namespace(path).1,
+                    Style::WithoutNamespace | Style::Short => split_namespace(path).1,
                     Style::Simple => innermost_name(path),
                 };
                 out.push_str(&shown.replace('/', "+"));
@@ -89,8 +117,8 @@ impl TypeSystem {
             }
             Form::Function(signature) => self.write_name(out, signature.returns, style),
             Form::Block(signature) => {
-                let (returns, params) =
-                    (self.type_name(signature.returns), self.list_names(&signature.params, ", "));
+                let returns = self.name_in_style(signature.returns, style.inside());
+                let params = self.list_names(&signature.params, ", ", style.inside());
                 let _ = write!(out, "block<{returns}({params})>");
             }
             Form::Shared(value) => {
@@ -100,7 +128,7 @@ impl TypeSystem {
         }
         match form {
             Form::Defined(..) | Form::Open(_) if style == Style::Simple => {}
-            Form::Defined(_, args) => self.write_arguments(out, args),
+            Form::Defined(_, args) => self.write_arguments(out, args, style.inside()),
             Form::Open(def) => {
                 let params = self.definitions.parsed(*def).into_iter().flat_map(|def| &def.generics);
                 let _ = write!(out, "[{}]", params.map(|param| &*param.name).collect::<Vec<_>>().join(","));
@@ -114,18 +142,18 @@ impl TypeSystem {
             Form::ByRef(_) => out.push('&'),
             Form::Pointer(_) => out.push('*'),
             Form::Function(signature) => {
-                let _ = write!(out, "({})", self.list_names(&signature.params, ", "));
+                let _ = write!(out, "({})", self.list_names(&signature.params, ", ", style.inside()));
             }
         }
     }
 
-    fn write_arguments(&self, out: &mut String, args: &[TypeId]) {
+    fn write_arguments(&self, out: &mut String, args: &[TypeId], style: Style) {
         if !args.is_empty() {
-            let _ = write!(out, "[{}]", self.list_names(args, ","));
+            let _ = write!(out, "[{}]", self.list_names(args, ",", style));
         }
     }
 
-    fn list_names(&self, types: &[TypeId], separator: &str) -> String {
-        types.iter().map(|&ty| self.type_name(ty)).collect::<Vec<_>>().join(separator)
+    fn list_names(&self, types: &[TypeId], separator: &str, style: Style) -> String {
+        types.iter().map(|&ty| self.name_in_style(ty, style)).collect::<Vec<_>>().join(separator)
     }
 }

@@ -63,6 +63,7 @@ impl Reader<'_, '_, '_> {
     pub fn explain_block(&mut self, ty: TypeId, cells: &mut [Cell]) {
         let types = self.program.types();
         let own_fields = match types.cell_value(ty) {
+            Some(_) if types.has_block_helpers(ty) == Ok(true) => FIELDS_BEFORE_VALUE + 2,
             Some(_) => FIELDS_BEFORE_VALUE,
             None if types.is_block_literal(ty) => FIELDS_BEFORE_CAPTURES,
             None => return,
@@ -73,7 +74,12 @@ impl Reader<'_, '_, '_> {
                 "invoke" => {
                     (cell.bytes, cell.value.text) = (None, format!("{}::invoke", type_name(types, ty)))
                 }
-                "descriptor" => cell.value.text = format!("size {}", cell.value.text),
+                "descriptor" => {
+                    (cell.bytes, cell.value.text) = (None, format!("{}::descriptor", type_name(types, ty)))
+                }
+                "copy_helper" | "dispose_helper" => {
+                    (cell.bytes, cell.value.text) = (None, cell.label.clone())
+                }
                 "flags" | "reserved" => cell.value.text.clear(),
                 _ => {}
             }

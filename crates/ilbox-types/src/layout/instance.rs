@@ -146,7 +146,7 @@ impl TypeSystem {
     fn own_fields(&mut self, owner: TypeId) -> Result<Vec<PlacedField>> {
         let mut fields = Vec::new();
         for &id in &*self.declared_fields(owner)? {
-            if self.field(id).is_static {
+            if self.field(id).is_static || self.is_needless_helper(id)? {
                 continue;
             }
             let ty = self.inline_field_type(id)?.unwrap_or(TypeId::OBJECT);
@@ -207,7 +207,7 @@ impl TypeSystem {
         };
         Ok(match rule {
             LayoutRule::Sequential => placement::sequential(&items, &container),
-            LayoutRule::Block => placement::block(&items, ilbox_il::block::HEADER.len()),
+            LayoutRule::Block => self.place_block(ty, fields)?,
             LayoutRule::Explicit => {
                 let offsets = fields.iter().map(|field| {
                     let offset = self.field_def(field.id).offset.map(u64::from);

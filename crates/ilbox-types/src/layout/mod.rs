@@ -3,6 +3,7 @@
 //! Invariant: every reference and managed pointer lies at a multiple of 8, is listed once, and shares
 //! its bytes with nothing of another kind.
 
+mod block;
 mod instance;
 mod overlap;
 mod placement;

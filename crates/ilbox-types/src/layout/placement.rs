@@ -94,18 +94,6 @@ pub(super) fn sequential(items: &[Item], container: &Container) -> Placement {
     sized(offsets.collect(), items, container)
 }
 
-/// The first `header` items stay in order.
-pub(super) fn block(items: &[Item], header: usize) -> Placement {
-    let mut order: Vec<usize> = (0..items.len()).collect();
-    order[header.min(items.len())..].sort_by_key(|&index| Reverse(items[index].alignment));
-    let (mut offsets, mut end) = (vec![0; items.len()], 0_u64);
-    for index in order {
-        offsets[index] = end.next_multiple_of(items[index].alignment.min(WORD));
-        end = offsets[index] + items[index].size;
-    }
-    Placement { offsets, size: end.max(1), alignment: WORD }
-}
-
 pub(super) fn explicit(items: &[Item], written_offsets: &[u64], container: &Container) -> Placement {
     // .NET adds the base's size to a subclass's offsets twice. The second time, an empty sequential
     // base counts as one byte, and the size is rounded if the subclass adds references.

@@ -4,5 +4,8 @@
     .field assembly !T modopt(__block) __forwarding
     .field assembly int32 'flags'
     .field assembly int32 size
+    // Only a cell whose value holds a reference has these two.
+    .field assembly native int copy_helper
+    .field assembly native int dispose_helper
     .field assembly !T 'value'
 }

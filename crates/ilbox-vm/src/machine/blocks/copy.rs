@@ -3,10 +3,10 @@
 use ilbox_compile::Slot;
 use ilbox_heap::{Address, ObjectRef, Word};
 use ilbox_il::KnownType;
-use ilbox_il::block::COPY;
+use ilbox_il::block::{COPY, HAS_COPY_DISPOSE, NEEDS_FREE};
 use ilbox_types::TypeId;
 
-use super::{Found, NEEDS_FREE, Ticket, descriptor, find_block, forward, write_header};
+use super::{Found, Helpers, Ticket, descriptor, find_block, forward, write_header};
 use crate::fault::{Fault, Faulty};
 use crate::machine::Vm;
 use crate::machine::heap::overlays::{CellFields, payload};
@@ -130,11 +130,13 @@ unsafe fn move_cell(vm: &mut Vm<'_>, cell: *mut u8, ty: TypeId) -> Faulty {
     // SAFETY: a cell in a frame does not move, and its copy is new and has the same fields.
     unsafe {
         let moved = vm.allocate_box(site, size, || payload::<u8>(cell))?;
-        (*payload::<CellFields>(moved.as_ptr())).flags = NEEDS_FREE;
+        (*payload::<CellFields>(moved.as_ptr())).flags |= NEEDS_FREE;
         store_word(vm, field(moved.as_ptr(), 0), moved.into());
         (*payload::<CellFields>(cell)).forwarding = moved.into();
         // The value left behind is never read again, and must not keep anything alive.
-        payload::<CellFields>(cell).add(1).cast::<u8>().write_bytes(0, size - size_of::<CellFields>());
+        let has_helpers = (*payload::<CellFields>(cell)).flags & HAS_COPY_DISPOSE != 0;
+        let value = size_of::<CellFields>() + if has_helpers { size_of::<Helpers>() } else { 0 };
+        payload::<u8>(cell).add(value).write_bytes(0, size - value);
     }
     Ok(())
 }

@@ -9,14 +9,15 @@
 //! bit set. That needs no check: only a stack literal in the same or a later frame can hold one.
 
 mod copy;
+mod descriptor;
 
 use std::rc::Rc;
 
-use ilbox_compile::{BlockOp, BlockSite, BlockSiteId, CalleeId, MAX_BLOCK_SITES, Slot, Unary};
+use ilbox_compile::{BlockOp, BlockSite, BlockSiteId, MAX_BLOCK_SITES, Slot, Unary};
 use ilbox_heap::{ObjectRef, PAYLOAD_OFFSET, Space, Word};
 use ilbox_il::KnownType;
-use ilbox_il::block::{self, COPY, DISPOSE, INVOKE};
-use ilbox_types::{Storage, TypeId};
+use ilbox_il::block::{HAS_COPY_DISPOSE, IS_GLOBAL};
+use ilbox_types::TypeId;
 use rustc_hash::FxHashMap;
 
 use super::Vm;
@@ -25,13 +26,9 @@ use super::image::{Image, MethodTable};
 use super::thread::PushedFor;
 use crate::fault::{Fault, Faulty, Trap};
 use crate::{Cause, Location};
+use descriptor::{Descriptor, Helpers, descriptor, helpers};
 
 pub use copy::MAX_BLOCKS_PER_COPY;
-
-// The bits of `flags` in the Blocks ABI.
-const NEEDS_FREE: u32 = 1 << 24;
-const HAS_COPY_DISPOSE: u32 = 1 << 25;
-const IS_GLOBAL: u32 = 1 << 28;
 
 /// Where a block lives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,17 +80,6 @@ impl Ticket {
     }
 }
 
-/// What the ABI's descriptor and helpers know about a literal. Offsets count from the end of `isa`.
-struct Descriptor {
-    size: usize,
-    flags: u32,
-    invoke: CalleeId,
-    function: i64,
-    table: Word,
-    cells: Vec<(usize, TypeId)>,
-    blocks: Vec<usize>,
-}
-
 #[derive(Default)]
 pub struct Blocks {
     descriptors: FxHashMap<TypeId, Rc<Descriptor>>,
@@ -131,15 +117,7 @@ pub unsafe fn run(vm: &mut Vm<'_>, op: BlockOp) -> Faulty {
             BlockOp::Global { dst, literal } => frame.set(dst, global_block(vm, literal)?),
             BlockOp::New { dst, site } => frame.set(dst, stack_block(vm, site)?),
             BlockOp::InitializeCell { cell, ty } => {
-                let isa = frame.address(cell).sub(PAYLOAD_OFFSET);
-                let size = (PAYLOAD_OFFSET + vm.image.types.value_layout(ty)?.size as usize)
-                    .next_multiple_of(8) as u32;
-                isa.cast::<Word>().write(vm.image.method_table(ty)?.as_ptr().into());
-                payload::<CellFields>(isa).write(CellFields {
-                    forwarding: Word::from_bits(Word::from(isa).bits() | Word::FOREIGN),
-                    flags: 0,
-                    size,
-                });
+                initialize_cell(vm, frame.address(cell).sub(PAYLOAD_OFFSET), ty)?
             }
             BlockOp::Class(Unary { dst, src }) => {
                 let name = find_block(vm, frame.get(src))?.class.name();
@@ -164,50 +142,39 @@ pub unsafe fn run(vm: &mut Vm<'_>, op: BlockOp) -> Faulty {
     Ok(())
 }
 
-fn descriptor(vm: &mut Vm<'_>, literal: TypeId) -> Faulty<Rc<Descriptor>> {
-    if let Some(descriptor) = vm.image.blocks.descriptors.get(&literal) {
-        return Ok(descriptor.clone());
-    }
-    let (types, mut cells, mut blocks) = (&mut vm.image.types, Vec::new(), Vec::new());
-    for field in types.fields_of(literal)?.split_off(block::HEADER.len()) {
-        let (ty, offset) = (types.field_type(field)?, types.field_offset(field)? as usize);
-        match types.shared_value(ty) {
-            Some(value) => cells.push((offset, types.cell_of(value)?)),
-            None if types.storage(ty) == Storage::Block => blocks.push(offset),
-            None => {}
-        }
-    }
-    let layout = types.value_layout(literal)?;
-    let has_helpers = !layout.references.is_empty()
-        || [COPY, DISPOSE].iter().any(|name| types.method_named(literal, name).is_some());
-    let invoke =
-        types.method_named(literal, INVOKE).ok_or_else(|| Fault::invalid("the block has no body"))?;
-    let descriptor = Rc::new(Descriptor {
-        size: layout.size as usize,
-        flags: if has_helpers { HAS_COPY_DISPOSE } else { 0 },
-        invoke: vm.image.callee_of(invoke),
-        function: vm.image.function_pointer(invoke),
-        table: vm.image.method_table(literal)?.as_ptr().into(),
-        cells,
-        blocks,
-    });
-    vm.image.blocks.descriptors.insert(literal, descriptor.clone());
-    Ok(descriptor)
-}
-
 /// # Safety
 /// `isa` starts a literal of the descriptor's type.
 unsafe fn write_header(isa: *mut u8, descriptor: &Descriptor, flags: u32) {
-    let (flags, size) = (descriptor.flags | flags, PAYLOAD_OFFSET + descriptor.size);
     // SAFETY: every literal starts with these fields.
     unsafe {
         payload::<LiteralFields>(isa).write(LiteralFields {
-            flags,
+            flags: descriptor.flags | flags,
             reserved: 0,
             invoke: descriptor.function,
-            descriptor: size as u64,
+            descriptor: Word::from(descriptor.words.as_ptr().cast::<u8>().cast_mut()).bits(),
         })
     };
+}
+
+/// Makes a cell forward to itself, and gives it its helpers if it has any.
+///
+/// # Safety
+/// `isa` starts a cell of this type in the running frame.
+unsafe fn initialize_cell(vm: &mut Vm<'_>, isa: *mut u8, ty: TypeId) -> Faulty {
+    let size = PAYLOAD_OFFSET as u32 + vm.image.types.value_layout(ty)?.size;
+    let has_helpers = vm.image.types.has_block_helpers(ty)?;
+    let table: Word = vm.image.method_table(ty)?.as_ptr().into();
+    let forwarding = Word::from_bits(Word::from(isa).bits() | Word::FOREIGN);
+    let (fields, flags) = (payload::<CellFields>(isa), if has_helpers { HAS_COPY_DISPOSE } else { 0 });
+    // SAFETY: every cell starts with these fields, and the helpers follow them in one that has helpers.
+    unsafe {
+        isa.cast::<Word>().write(table);
+        fields.write(CellFields { forwarding, flags, size });
+        if has_helpers {
+            fields.add(1).cast::<Helpers>().write(helpers(table));
+        }
+    }
+    Ok(())
 }
 
 fn global_block(vm: &mut Vm<'_>, literal: TypeId) -> Faulty<ObjectRef> {

@@ -19,7 +19,7 @@ pub struct TypeFields {
     pub handle: i64,
 }
 
-/// A block's literal. The descriptor is given by the size that it would record.
+/// A block's literal, up to its captures.
 #[repr(C)]
 pub struct LiteralFields {
     pub flags: u32,
@@ -28,7 +28,7 @@ pub struct LiteralFields {
     pub descriptor: u64,
 }
 
-/// The cell of a `__block` variable, up to its value.
+/// The cell of a `__block` variable, up to its helpers or its value.
 #[repr(C)]
 pub struct CellFields {
     pub forwarding: Word,

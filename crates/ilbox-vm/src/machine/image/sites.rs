@@ -51,8 +51,12 @@ pub struct SiteRecord {
 
 impl Image {
     pub fn site_counts(&self) -> impl Iterator<Item = SiteCount> {
-        let sites = self.symbols.sites.values().iter().zip(&self.sites);
-        sites.map(|(&site, record)| SiteCount {
+        (0..).map_while(|number| self.site_count(number))
+    }
+
+    pub fn site_count(&self, number: usize) -> Option<SiteCount> {
+        let (&site, record) = (self.symbols.sites.values().get(number)?, self.sites.get(number)?);
+        Some(SiteCount {
             site,
             callers: site.path.map(|path| self.paths[path].clone()),
             objects: record.objects,
