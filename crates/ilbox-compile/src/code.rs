@@ -182,7 +182,7 @@ impl Code {
     /// What to call the variable that starts at a slot.
     pub fn variable_name(&self, slot: Slot) -> Option<String> {
         [("argument", &self.arguments), ("local", &self.locals)].into_iter().find_map(|(role, variables)| {
-            let number = variables.iter().position(|variable| variable.slot == slot)?;
+            let number = variables.binary_search_by_key(&slot.0, |variable| variable.slot.0).ok()?;
             Some(variables[number].name.as_deref().map_or_else(|| format!("{role} {number}"), str::to_owned))
         })
     }

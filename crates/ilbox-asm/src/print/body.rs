@@ -44,7 +44,7 @@ pub(super) fn first_named(method: &MethodDef, variable: Variable) -> bool {
 }
 
 /// For each name in turn, whether this is its first appearance.
-fn firsts<'a>(names: impl Iterator<Item = &'a Option<Name>>) -> Vec<bool> {
+pub(super) fn firsts<'a>(names: impl Iterator<Item = &'a Option<Name>>) -> Vec<bool> {
     let mut first = FxHashMap::default();
     names.enumerate().map(|(index, name)| *first.entry(name).or_insert(index) == index).collect()
 }

@@ -3,6 +3,7 @@
 mod block;
 mod body;
 mod declaration;
+mod instructions;
 mod literal;
 mod max_stack;
 mod scopes;
@@ -11,6 +12,8 @@ mod signature;
 use std::fmt::{self, Display, Write};
 
 use ilbox_il::{MethodDef, Module, Name, TypeSig};
+
+pub use instructions::InstructionPrinter;
 
 /// Prints a whole module as standard ILAsm.
 pub fn disassemble(module: &Module) -> String {

@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 
 use super::document::embeddable;
 use crate::trace::records::{
-    Card, Collected, Event, Fate, FrameRecord, InstructionRecord, Object, Step, Variable,
+    Card, Collected, Event, Fate, FrameRecord, InstructionRecord, Link, Object, Step, Variable,
 };
 
 /// The most bytes of JSON for the steps and all that they refer to.
@@ -29,6 +29,9 @@ const TABLE_NAMES: [&str; 7] = ["places", "cells", "objects", "variables", "fram
 pub struct Replay {
     tables: [Vec<String>; 7],
     indices: [FxHashMap<String, usize>; 7],
+    /// The rows of records that have been seen. Most of a step is as in the last, and is not serialised again.
+    known_variables: FxHashMap<Variable, usize>,
+    latest_roots: Option<(Vec<Link>, usize)>,
     bytes: usize,
 }
 
@@ -42,7 +45,7 @@ impl Replay {
             "events": step.events.iter().map(|event| self.event(event)).collect::<Json>(),
             "frames": step.frames.iter().map(|frame| self.frame(frame)).collect::<Json>(),
             "depth": step.depth,
-            "roots": self.share(Table::Roots, &json!(step.roots)),
+            "roots": self.roots(&step.roots),
             "sizes": step.sizes,
             "allocated": step.allocated,
         });
@@ -85,8 +88,28 @@ impl Replay {
         self.share(Table::Instructions, &json!(instruction))
     }
 
+    fn roots(&mut self, roots: &[Link]) -> usize {
+        if let Some((latest, index)) = &self.latest_roots
+            && latest == roots
+        {
+            return *index;
+        }
+        let index = self.share(Table::Roots, &json!(roots));
+        self.latest_roots = Some((roots.to_vec(), index));
+        index
+    }
+
+    fn variable(&mut self, variable: &Variable) -> usize {
+        if let Some(&index) = self.known_variables.get(variable) {
+            return index;
+        }
+        let index = self.share(Table::Variables, &json!(variable));
+        self.known_variables.insert(variable.clone(), index);
+        index
+    }
+
     fn variables(&mut self, variables: &[Variable]) -> Json {
-        variables.iter().map(|variable| self.share(Table::Variables, &json!(variable))).collect()
+        variables.iter().map(|variable| self.variable(variable)).collect()
     }
 
     fn frame(&mut self, frame: &FrameRecord) -> usize {
@@ -144,7 +167,7 @@ impl Replay {
             "reason": totals.reason,
             "before": totals.before,
             "after": totals.after,
-            "roots": self.share(Table::Roots, &json!(collected.roots)),
+            "roots": self.roots(&collected.roots),
             "cardCount": totals.cards_scanned,
             "cards": collected.cards.iter().map(card).collect::<Json>(),
             "fates": collected.fates.iter().map(fate).collect::<Json>(),

@@ -6,7 +6,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use ilbox_il::{Instruction, MethodDef, SourceLine};
+use ilbox_asm::InstructionPrinter;
+use ilbox_il::{Instruction, SourceLine};
 use ilbox_types::{MethodId, TypeSystem};
 use ilbox_vm::SiteCount;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -30,17 +31,22 @@ pub(crate) struct Listings {
     numbers: FxHashMap<String, Option<usize>>,
     listed_bytes: usize,
     known: FxHashMap<(MethodId, u32), InstructionRecord>,
+    printers: FxHashMap<MethodId, InstructionPrinter>,
+    /// The listing of each method that has needed one of its own.
+    of_methods: FxHashMap<MethodId, Option<usize>>,
 }
 
 impl Listings {
     pub fn new(source: Arc<Source>) -> Self {
-        let (numbers, known) = Default::default();
-        Self { source, all: Vec::new(), numbers, listed_bytes: 0, known }
+        let (numbers, known, printers, of_methods) = Default::default();
+        Self { source, all: Vec::new(), numbers, listed_bytes: 0, known, printers, of_methods }
     }
 
     /// Forgets the last run's numbers for its methods.
     pub fn begin_run(&mut self) {
         self.known.clear();
+        self.printers.clear();
+        self.of_methods.clear();
     }
 
     /// The program's instruction that answers for a site: its own, or the call that led into the library.
@@ -55,9 +61,10 @@ impl Listings {
             return known.clone();
         }
         let def = types.method(method).def.clone();
+        let printer = self.printers.entry(method).or_insert_with(|| InstructionPrinter::new(def.clone()));
         let mut record = InstructionRecord {
             method: method_name(types, method),
-            text: clipped(&ilbox_asm::instruction_text(&def, index as usize)),
+            text: clipped(&printer.text(index as usize)),
             ..InstructionRecord::default()
         };
         let instruction = def.body.as_ref().and_then(|body| body.instructions.get(index as usize));
@@ -66,7 +73,7 @@ impl Listings {
                 self.locate(instruction, &mut record);
             }
             if record.listed_at.is_none() {
-                let listing = self.method_listing(&types.method_name(method), &record.method, &def);
+                let listing = self.method_listing(types, method, &record.method);
                 record.listed_at = listing.map(|listing| (listing, index as usize));
             }
         }
@@ -99,17 +106,24 @@ impl Listings {
             listing.filter(|&listing| index < self.all[listing].lines.len()).map(|listing| (listing, index));
     }
 
-    fn method_listing(&mut self, full_name: &str, title: &str, def: &MethodDef) -> Option<usize> {
-        self.listing(format!("method {full_name} {:?}", def.sig), title.to_owned(), || {
+    fn method_listing(&mut self, types: &TypeSystem, method: MethodId, title: &str) -> Option<usize> {
+        if let Some(&known) = self.of_methods.get(&method) {
+            return known;
+        }
+        let def = &types.method(method).def;
+        let key = format!("method {} {:?}", types.method_name(method), def.sig);
+        let listing = self.listing(key, title.to_owned(), || {
+            let printer = InstructionPrinter::new(def.clone());
             let instructions = &def.body.as_ref()?.instructions;
             let targets = instructions.iter().flat_map(|instruction| instruction.operand.targets());
             let targets: FxHashSet<_> = targets.map(|&target| target as usize).collect();
             let text = |index| {
                 let label = if targets.contains(&index) { format!("L{index}:") } else { String::new() };
-                clipped(&format!("{label:<4} {}", ilbox_asm::instruction_text(def, index)))
+                clipped(&format!("{label:<4} {}", printer.text(index)))
             };
             (instructions.len() <= MAX_FILE_LINES).then(|| (0..instructions.len()).map(text).collect())
-        })
+        });
+        *self.of_methods.entry(method).or_insert(listing)
     }
 
     fn listing(

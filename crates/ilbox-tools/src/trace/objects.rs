@@ -76,7 +76,7 @@ impl Reader<'_, '_, '_> {
 
     /// The type that a site allocates, and the program's instruction that answers for it.
     pub fn site(&mut self, site: u32) -> Option<(TypeId, InstructionRecord)> {
-        let count = self.program.vm().sites().nth(site as usize)?;
+        let count = self.program.site(site)?;
         Some((count.site.ty, self.listings.of_site(self.program.types(), &count)))
     }
 

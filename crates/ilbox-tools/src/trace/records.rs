@@ -75,7 +75,7 @@ pub struct Listing {
 }
 
 /// A value as it reads: `42`, `#1`, `{X = 1, Name = #2}`, `&total`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Value {
     pub text: String,
     /// The objects that it refers to, or points into.
@@ -90,7 +90,7 @@ impl Value {
 }
 
 /// An argument, a local, or a value on the evaluation stack.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Variable {
     /// It is empty on the evaluation stack.

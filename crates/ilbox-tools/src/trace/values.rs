@@ -17,8 +17,6 @@ const MAX_VARIABLES: usize = 64;
 /// The most fields that are written for one struct, and how deep they may nest.
 const MAX_FIELDS: usize = 8;
 const DEEPEST_VALUE: usize = 3;
-/// How many frames are searched for the variable that a pointer leads to.
-const FRAMES_SEARCHED: usize = 32;
 const MAX_PINNED_ADDRESSES: usize = 4096;
 
 /// A field of a class or a struct.
@@ -48,7 +46,7 @@ impl Reader<'_, '_, '_> {
         if !shows_library && is_in_library(self.program.types(), method) {
             return Some(FrameRecord { instruction, is_hidden: true, ..FrameRecord::default() });
         }
-        let view = self.program.frame(level)?;
+        let view = self.program.frame(level, MAX_VARIABLES)?;
         let top = view.stack.len().saturating_sub(MAX_VARIABLES);
         Some(FrameRecord {
             instruction,
@@ -216,35 +214,42 @@ impl Reader<'_, '_, '_> {
     }
 
     fn variable_containing(&mut self, address: Address) -> Option<(String, usize)> {
-        let depth = self.program.depth();
-        (0..depth).rev().take(FRAMES_SEARCHED).find_map(|level| {
-            let frame = self.program.frame(level)?;
-            let groups = [(&frame.arguments, "argument"), (&frame.locals, "local")];
-            let (name, offset) = groups.into_iter().find_map(|(views, noun)| {
-                views.iter().enumerate().find_map(|(index, view)| {
-                    let offset =
-                        address.get().checked_sub(view.address.get()).filter(|&at| at < view.bytes.len())?;
-                    Some((variable_name(view, noun, index), offset))
-                })
-            })?;
-            let method = method_name(self.program.types(), frame.method);
-            Some((if level + 1 == depth { name } else { format!("{method}.{name}") }, offset))
-        })
+        let (level, name, offset) = self.program.variable_containing(address)?;
+        let mut name = clipped(&name);
+        if level + 1 < self.program.depth() {
+            let (method, _) = self.program.position(level)?;
+            name = format!("{}.{name}", method_name(self.program.types(), method));
+        }
+        Some((name, offset))
+    }
+
+    /// The first roots that lead into the collected heap, with their objects.
+    fn collected_roots(&self) -> Vec<(Holder, ObjectView)> {
+        let mut asked = MAX_ROOTS;
+        loop {
+            let roots = self.program.first_roots(asked);
+            let is_all = roots.len() < asked;
+            let collected = roots.into_iter().filter_map(|root| {
+                let target = self.program.object_containing(root.target)?;
+                (target.space != Space::Immortal).then_some((root.holder, target))
+            });
+            let collected: Vec<_> = collected.take(MAX_ROOTS).collect();
+            if is_all || collected.len() == MAX_ROOTS {
+                return collected;
+            }
+            asked *= 2;
+        }
     }
 
     /// The roots that lead into the collected heap.
     pub fn roots(&mut self) -> Vec<Link> {
-        let mut links = Vec::new();
-        for root in self.program.roots() {
-            if links.len() == MAX_ROOTS {
-                break;
-            }
-            let target = self.program.object_containing(root.target);
-            let Some(target) = target.filter(|target| target.space != Space::Immortal) else { continue };
-            let label = match root.holder {
+        let (mut links, mut methods) = (Vec::new(), FxHashMap::default());
+        for (holder, target) in self.collected_roots() {
+            let label = match holder {
                 Holder::Frame { method, variable, .. } => {
-                    let variable = clipped(variable.as_deref().unwrap_or("a temporary"));
-                    format!("{variable} in {}", method_name(self.program.types(), method))
+                    let method =
+                        methods.entry(method).or_insert_with(|| method_name(self.program.types(), method));
+                    [&clipped(variable.as_deref().unwrap_or("a temporary")), " in ", method].concat()
                 }
                 Holder::Static(field) => format!("static {}", self.static_name(field)),
                 Holder::Heap(ilbox_heap::RootKind::Finalizer) => "the finalizer queue".into(),

@@ -11,7 +11,7 @@ const LONGEST_STRING: usize = 48;
 const DEEPEST_TYPE: usize = 4;
 
 pub(super) fn clipped(text: &str) -> String {
-    match text.char_indices().nth(LONGEST_TEXT) {
+    match (text.len() > LONGEST_TEXT).then(|| text.char_indices().nth(LONGEST_TEXT)).flatten() {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.to_owned(),
     }

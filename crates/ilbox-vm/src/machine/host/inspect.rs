@@ -4,7 +4,7 @@
 
 use ilbox_compile::{Kind, Slot, Variable};
 use ilbox_heap::{Address, HEADER_SIZE, Heap, ObjectRef, PAYLOAD_OFFSET, Word};
-use ilbox_types::{FieldId, MethodId, TypeId, TypeSystem};
+use ilbox_types::{FieldId, MethodId, TypeSystem};
 
 use super::{BlockView, FrameView, Holder, ObjectView, RootView, ValueView};
 use crate::machine::Vm;
@@ -46,8 +46,8 @@ impl<'io> Inspector<'_, 'io> {
         (level < self.depth()).then(|| self.vm.image.instruction(self.vm.thread.stack.activation(level)))
     }
 
-    /// The frame that has `level` frames below it.
-    pub fn frame(&mut self, level: usize) -> Option<FrameView> {
+    /// The frame that has `level` frames below it, with at `most` so many arguments, and as many locals.
+    pub fn frame(&mut self, level: usize, most: usize) -> Option<FrameView> {
         let (method, instruction) = self.position(level)?;
         let activation = self.vm.thread.stack.activation(level);
         let code = self.vm.image.code(activation.callee).clone();
@@ -57,7 +57,7 @@ impl<'io> Inspector<'_, 'io> {
                 let value = self.value(activation, variable.slot, kind)?;
                 Some(ValueView { name: variable.name.clone(), ty: Some(variable.ty), ..value })
             };
-            variables.iter().filter(|_| !activation.is_filter).filter_map(view).collect()
+            variables.iter().take(most).filter(|_| !activation.is_filter).filter_map(view).collect()
         };
         let (arguments, locals) = (variables(&code.arguments), variables(&code.locals));
         let observed = self.observation.filter(|_| level + 1 == self.depth());
@@ -93,16 +93,6 @@ impl<'io> Inspector<'_, 'io> {
             std::slice::from_raw_parts((address + PAYLOAD_OFFSET).as_ptr(), size)
         };
         Some(BlockView { class, ty, address, bytes: address.map(fields).unwrap_or_default().to_vec() })
-    }
-
-    /// The type of the `__block` variable whose `isa` lies at an address.
-    fn cell_in_frame(&self, address: Address) -> Option<TypeId> {
-        let level = self.vm.thread.stack.frames_up_to(address.as_ptr()).checked_sub(2)?;
-        let owner = self.vm.thread.stack.activation(level);
-        let is_here =
-            |local: &&Variable| Address::of(owner.frame.address(local.slot)) == address + PAYLOAD_OFFSET;
-        let local = self.vm.image.code(owner.callee).locals.iter().find(is_here)?;
-        self.vm.image.types.cell_value(local.ty).map(|_| local.ty)
     }
 
     /// The static field that an address lies in, and how far into it.
@@ -166,8 +156,16 @@ impl<'io> Inspector<'_, 'io> {
 
     /// Every root that leads to an object: frames from the innermost, then statics, then the heap's own.
     pub fn roots(&self) -> Vec<RootView> {
+        self.first_roots(usize::MAX)
+    }
+
+    /// The first of them, at `most` so many.
+    pub fn first_roots(&self, most: usize) -> Vec<RootView> {
         let (Vm { heap, image, thread, .. }, mut roots) = (&*self.vm, Vec::new());
         ProgramRoots { stack: &thread.stack, image }.for_each(|owner, word, _| {
+            if roots.len() == most {
+                return;
+            }
             // SAFETY: the stack maps and the statics' layouts say that a word lies here.
             let Some(target) = unsafe { *word }.checked_address().and_then(|address| self.find(address))
             else {
@@ -184,7 +182,8 @@ impl<'io> Inspector<'_, 'io> {
         // SAFETY: the program is paused outside a collection.
         unsafe {
             heap.for_each_root(|kind, it| {
-                roots.push(RootView { holder: Holder::Heap(kind), target: it.address() })
+                let root = RootView { holder: Holder::Heap(kind), target: it.address() };
+                roots.extend((roots.len() < most).then_some(root))
             })
         };
         roots

@@ -2,6 +2,7 @@
 
 mod console;
 mod inspect;
+mod lookups;
 mod views;
 
 use std::ops::ControlFlow;

@@ -1,0 +1,51 @@
+//! What an observer can ask of a paused program at every step, as no answer takes longer in a larger one.
+
+use ilbox_compile::Variable;
+use ilbox_heap::{Address, PAYLOAD_OFFSET, Word};
+use ilbox_types::TypeId;
+
+use super::Inspector;
+use crate::machine::SiteCount;
+
+impl Inspector<'_, '_> {
+    /// The site with this number in an object's header.
+    pub fn site(&self, number: u32) -> Option<SiteCount> {
+        self.vm.image.site_count(number as usize)
+    }
+
+    /// How many arguments and locals the frame at a level has. A filter's has none of its own.
+    pub fn variable_counts(&self, level: usize) -> [usize; 2] {
+        let activation = (level < self.depth()).then(|| self.vm.thread.stack.activation(level));
+        let code = activation.filter(|it| !it.is_filter).map(|it| self.vm.image.code(it.callee));
+        code.map_or([0; 2], |code| [code.arguments.len(), code.locals.len()])
+    }
+
+    /// The argument or the local that an address lies in: its frame's level, its name, and how far into it.
+    pub fn variable_containing(&mut self, address: Address) -> Option<(usize, String, usize)> {
+        let (level, variable, offset) = self.variable_before(address)?;
+        let size = self.vm.image.types.value_layout(variable.ty).ok()?.size as usize;
+        let code = self.vm.image.code(self.vm.thread.stack.activation(level).callee);
+        let name = code.variable_name(variable.slot)?;
+        (offset < size.next_multiple_of(Word::BYTES)).then_some((level, name, offset))
+    }
+
+    /// The type of the `__block` variable whose `isa` lies at an address.
+    pub(super) fn cell_in_frame(&self, address: Address) -> Option<TypeId> {
+        let is_in_stack = self.vm.thread.stack.contains(address.as_ptr());
+        let (_, local, offset) = is_in_stack.then(|| self.variable_before(address + PAYLOAD_OFFSET))??;
+        self.vm.image.types.cell_value(local.ty).filter(|_| offset == 0).map(|_| local.ty)
+    }
+
+    /// Of the frame that an address lies in, its level, the last variable to start there or before, and how long
+    /// before.
+    fn variable_before(&self, address: Address) -> Option<(usize, Variable, usize)> {
+        let level = self.vm.thread.stack.frames_up_to(address.as_ptr()).checked_sub(2)?;
+        let owner = self.vm.thread.stack.activation(level);
+        let code = self.vm.image.code(owner.callee);
+        let start = |variable: &Variable| Address::of(owner.frame.address(variable.slot));
+        let variable = [&code.locals, &code.arguments].into_iter().find_map(|variables| {
+            variables[..variables.partition_point(|variable| start(variable) <= address)].last()
+        })?;
+        (!owner.is_filter).then(|| (level, variable.clone(), address - start(variable)))
+    }
+}
