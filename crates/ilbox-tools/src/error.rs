@@ -19,6 +19,8 @@ pub enum ErrorKind {
     Io(std::io::ErrorKind),
     /// Verifying the heap found a fault in ilbox itself.
     CorruptHeap,
+    /// The run was stopped from outside, by an [`Interrupt`](crate::Interrupt).
+    Interrupted,
 }
 
 /// One line of a stack trace.
@@ -69,6 +71,8 @@ impl Error {
         match self.kind {
             ErrorKind::Refused | ErrorKind::Io(_) => 2,
             ErrorKind::UnhandledException | ErrorKind::Limit | ErrorKind::CorruptHeap => 134,
+            // What a shell makes of Ctrl-C.
+            ErrorKind::Interrupted => 130,
         }
     }
 

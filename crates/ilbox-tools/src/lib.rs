@@ -19,4 +19,4 @@ pub mod trace;
 pub use diagnostic::Diagnostic;
 pub use error::{Error, ErrorKind, Frame};
 pub use program::Loaded;
-pub use run::{Collection, Options, Run, Statistics, Streams, run, with_kept_output};
+pub use run::{Collection, Interrupt, Options, Run, Statistics, Streams, run, with_kept_output};

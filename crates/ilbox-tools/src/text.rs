@@ -53,18 +53,38 @@ pub(crate) fn json(schema: u32, body: impl Serialize) -> String {
         #[serde(flatten)]
         body: T,
     }
-    serde_json::to_string_pretty(&File { schema, body }).expect("plain records always serialize") + "\n"
+    let text = serde_json::to_string_pretty(&File { schema, body }).expect("plain records always serialize");
+    printable_json(text) + "\n"
+}
+
+/// JSON with the same value, in which whatever [`printable`] would spell out is an escape.
+pub(crate) fn printable_json(json: String) -> String {
+    // JSON has its own escapes below the space, and the rest can stand only inside a string.
+    match escaped(&json, |c| c > ' ' && is_control(c), |c| format!("\\u{:04x}", u32::from(c))) {
+        Cow::Borrowed(_) => json,
+        Cow::Owned(json) => json,
+    }
 }
 
 /// Spells out the characters with which a name or a message could move a terminal's cursor, or reorder
 /// what it shows.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let is_control =
-        |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(is_control) {
+    escaped(text, is_control, |c| c.escape_default().to_string())
+}
+
+/// The C0 and C1 controls, Unicode's controls of direction, and its separators of lines and paragraphs.
+pub(crate) fn is_control(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{206F}')
+}
+
+fn escaped(text: &str, needs_escape: impl Fn(char) -> bool, escape: impl Fn(char) -> String) -> Cow<'_, str> {
+    if !text.contains(&needs_escape) {
         return text.into();
     }
-    text.chars().map(|c| if is_control(c) { c.escape_default().to_string() } else { c.into() }).collect()
+    let mut safe = String::with_capacity(text.len());
+    text.chars().for_each(|c| if needs_escape(c) { safe.push_str(&escape(c)) } else { safe.push(c) });
+    safe.into()
 }
 
 #[cfg(test)]

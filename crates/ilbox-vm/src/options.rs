@@ -1,5 +1,8 @@
 //! What a run is given.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
 use ilbox_heap::HeapOptions;
 
 /// How finely allocations are told apart.
@@ -25,6 +28,8 @@ pub struct Options {
     pub attribution: Attribution,
     /// The most calls and backward branches.
     pub max_steps: Option<u64>,
+    /// Ends the run once it is set. Nothing may clear it.
+    pub interrupt: Option<Arc<AtomicBool>>,
     /// The method to start at, in place of `.entrypoint`: `Main` or `Program::Main`.
     pub entry: Option<String>,
     /// What `Main` receives.

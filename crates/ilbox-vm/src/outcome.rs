@@ -108,6 +108,9 @@ pub enum Cause {
     /// The observer has seen enough.
     #[error("the run was stopped")]
     Observer,
+    /// The interrupt in the options was set.
+    #[error("the run was interrupted")]
+    Interrupted,
     /// Nothing caught an exception.
     #[error("Unhandled exception. {description}")]
     Unhandled {

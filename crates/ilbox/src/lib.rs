@@ -29,5 +29,7 @@ pub mod profile;
 mod program;
 pub mod trace;
 
-pub use ilbox_tools::{Collection, Diagnostic, Error, ErrorKind, Frame, Options, Run, Statistics, Streams};
+pub use ilbox_tools::{
+    Collection, Diagnostic, Error, ErrorKind, Frame, Interrupt, Options, Run, Statistics, Streams,
+};
 pub use program::Program;

@@ -60,5 +60,5 @@ pub(super) fn html(
 
 /// JSON that cannot end the `script` element that holds it, nor open a comment there.
 pub(super) fn embeddable(value: &serde_json::Value) -> String {
-    value.to_string().replace('<', "\\u003c")
+    crate::text::printable_json(value.to_string()).replace('<', "\\u003c")
 }

@@ -1,8 +1,8 @@
 //! Holding a run to a limit on what it allocates.
 
-use super::Profile;
 use super::display::write_sites;
 use super::wrapping::Sheet;
+use super::{Outcome, Profile};
 use crate::text::{bytes, counted, grouped};
 
 /// The sites that are named for each broken limit.
@@ -22,7 +22,8 @@ impl Profile {
     /// Checks the run against a budget.
     ///
     /// # Errors
-    /// With a report for people, which says what was exceeded and names the sites that did the most.
+    /// With a report for people, which says what was exceeded and names the sites that did the most. A run
+    /// that did not finish meets no limit, as it might have gone on to break it.
     pub fn check_budget(&self, budget: &Budget) -> Result<(), String> {
         let mut sheet = Sheet::default();
         if let Some(most) = budget.max_bytes.filter(|&most| self.total_bytes > most) {
@@ -37,6 +38,9 @@ impl Profile {
             let mut sites: Vec<_> = self.sites.iter().filter(|site| site.boxing.is_some()).collect();
             sites.sort_by_key(|site| std::cmp::Reverse(site.count));
             write_sites(&mut sheet, &sites, SITES_NAMED);
+        }
+        if self.outcome != Outcome::Completed && *budget != Budget::default() {
+            sheet.line("the budget is not met: the run did not finish");
         }
         let report = sheet.finish();
         if report.is_empty() { Ok(()) } else { Err(report.trim_end().to_owned()) }

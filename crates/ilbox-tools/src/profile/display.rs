@@ -58,6 +58,7 @@ impl Profile {
             Outcome::Exception => fact("ended", "early, with an unhandled exception"),
             Outcome::Limit => fact("ended", "early, at a limit"),
             Outcome::Refused | Outcome::Failed => fact("ended", "early, with an error"),
+            Outcome::Interrupted => fact("ended", "early, interrupted: these are the counts so far"),
         }
         fact("allocated", &objects(Amount { count: self.total_objects, bytes: self.total_bytes }));
         let all = self.boxes();

@@ -10,6 +10,7 @@ const SCHEMA: u32 = 1;
 #[derive(Serialize)]
 struct Document<'a> {
     outcome: &'static str,
+    interrupted: bool,
     exit_code: i32,
     total_bytes: u64,
     total_objects: u64,
@@ -70,7 +71,9 @@ impl Profile {
                 Outcome::Limit => "limit",
                 Outcome::Refused => "refused",
                 Outcome::Failed => "failed",
+                Outcome::Interrupted => "interrupted",
             },
+            interrupted: self.outcome == Outcome::Interrupted,
             exit_code: self.exit_code,
             total_bytes: self.total_bytes,
             total_objects: self.total_objects,

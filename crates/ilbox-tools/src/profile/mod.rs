@@ -93,6 +93,7 @@ fn ending(outcome: &Result<i32, Error>) -> (Outcome, i32) {
         ErrorKind::Limit => Outcome::Limit,
         ErrorKind::Refused => Outcome::Refused,
         ErrorKind::Io(_) | ErrorKind::CorruptHeap => Outcome::Failed,
+        ErrorKind::Interrupted => Outcome::Interrupted,
     };
     (outcome, error.exit_code())
 }

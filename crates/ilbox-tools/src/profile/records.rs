@@ -45,6 +45,8 @@ pub enum Outcome {
     Refused,
     /// A stream failed, or ilbox itself did.
     Failed,
+    /// It was stopped from outside, by a signal or an [`Interrupt`](crate::Interrupt).
+    Interrupted,
 }
 
 /// Some objects, and their sizes together.

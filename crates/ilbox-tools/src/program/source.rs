@@ -107,6 +107,7 @@ impl Source {
             Cause::Refused(finding) => (ErrorKind::Refused, Some(finding)),
             Cause::Limit(Limit::Size(finding)) => (ErrorKind::Limit, Some(finding)),
             Cause::Limit(_) | Cause::Exit(_) | Cause::Observer => (ErrorKind::Limit, None),
+            Cause::Interrupted => (ErrorKind::Interrupted, None),
             Cause::Io(error) => return error.into(),
             Cause::Corrupt(_) => (ErrorKind::CorruptHeap, None),
         };

@@ -1,6 +1,7 @@
 //! Running a program: plainly, and on behalf of the other tools.
 
 mod collection;
+mod interrupt;
 mod options;
 mod statistics;
 
@@ -13,6 +14,7 @@ use ilbox_vm::{Cause, Console, Observer, SiteCount, Vm};
 
 use crate::{Error, Loaded};
 pub use collection::Collection;
+pub use interrupt::Interrupt;
 pub use options::Options;
 pub use statistics::Statistics;
 

@@ -3,6 +3,8 @@
 use ilbox_heap::{DEFAULT_GEN0_SIZE, DEFAULT_HEAP_LIMIT, HeapOptions};
 use ilbox_vm::Attribution;
 
+use super::Interrupt;
+
 /// How to run a program. Start from the default, and set what should differ.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -25,6 +27,8 @@ pub struct Options {
     pub fold_boxes: bool,
     /// Let one bytecode instruction stand for several IL instructions. It changes nothing but speed.
     pub fuse: bool,
+    /// Lets another thread stop the run. Watching for that changes no count, and takes a little time.
+    pub interrupt: Option<Interrupt>,
 }
 
 impl Default for Options {
@@ -39,6 +43,7 @@ impl Default for Options {
             verify_heap: false,
             fold_boxes: false,
             fuse: true,
+            interrupt: None,
         }
     }
 }
@@ -61,6 +66,7 @@ impl Options {
             },
             attribution: Default::default(),
             max_steps: self.max_steps,
+            interrupt: self.interrupt.as_ref().map(|interrupt| interrupt.0.clone()),
             entry: self.entry.clone(),
             arguments: self.arguments.clone(),
         }

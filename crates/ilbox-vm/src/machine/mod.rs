@@ -95,6 +95,7 @@ impl<'io> Vm<'io> {
         let mut progress = unsafe {
             self.thread.start(method, &self.host.options.arguments, &mut self.image, &mut self.heap)
         };
+        let interrupt = self.host.options.interrupt.clone();
         loop {
             while let Err(fault) = progress {
                 progress = match fault {
@@ -109,11 +110,18 @@ impl<'io> Vm<'io> {
                 };
             }
             // SAFETY: whatever succeeded last left the stack at a verified op, with its frame in order.
-            progress = match unsafe { self.interpret() } {
-                Handover::Halt => break,
-                Handover::Trap(trap) => Err(trap.into()),
+            let handover = unsafe {
+                match &interrupt {
+                    None => Some(self.interpret()),
+                    Some(interrupt) => self.interpret_until(interrupt),
+                }
+            };
+            progress = match handover {
+                None => Err(Cause::Interrupted.into()),
+                Some(Handover::Halt) => break,
+                Some(Handover::Trap(trap)) => Err(trap.into()),
                 // SAFETY: the loop stopped just after fetching the op, before changing anything.
-                Handover::Slow => unsafe { self.run_slowly() },
+                Some(Handover::Slow) => unsafe { self.run_slowly() },
             };
         }
         // SAFETY: the first frame has just returned.

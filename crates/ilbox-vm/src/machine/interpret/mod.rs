@@ -8,6 +8,7 @@ mod registers;
 mod slow_path;
 
 use std::convert::Infallible;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use ilbox_compile::{Binary, CalleeId, Op, SiteId, Slot, Unary, with_joins};
 use ilbox_heap::{Address, ObjectRef, PAYLOAD_OFFSET, STRING_DATA_OFFSET, VECTOR_DATA_OFFSET, Word};
@@ -33,11 +34,32 @@ impl Vm<'_> {
     /// The stack is at a verified op, with the frame as that op expects it.
     #[inline(never)]
     pub(super) unsafe fn interpret(&mut self) -> Handover {
+        // SAFETY: the duty is the same.
+        unsafe { self.interpret_polling(None) }
+    }
+
+    /// The same, in a copy of the loop that looks at `interrupt` at each jump and call. Gives `None` once that is set.
+    ///
+    /// # Safety
+    /// As for [`Self::interpret`]. After `None`, the run cannot go on.
+    #[inline(never)]
+    pub(super) unsafe fn interpret_until(&mut self, interrupt: &AtomicBool) -> Option<Handover> {
+        let goes_on = || !interrupt.load(Ordering::Relaxed);
+        // SAFETY: the duty is the same.
+        let handover = goes_on().then(|| unsafe { self.interpret_polling(Some(interrupt)) });
+        handover.filter(|handover| matches!(handover, Handover::Halt) || goes_on())
+    }
+
+    /// # Safety
+    /// As for [`Self::interpret`].
+    #[inline(always)]
+    unsafe fn interpret_polling(&mut self, interrupt: Option<&AtomicBool>) -> Handover {
         let stack = &self.thread.stack;
         let r = Registers {
             next: stack.next.into(),
             frame: stack.frame.into(),
             calls_top: stack.calls_top.into(),
+            interrupt,
         };
         // SAFETY: the registers are the stack's own, and nothing reads the stack's copies meanwhile.
         let Err(handover) = unsafe { self.execute(&r) };
@@ -151,23 +173,23 @@ impl Vm<'_> {
                     Op::CompareFloat64 { ref operands, orderings } => {
                         r.binary(operands, |a, b| orderings.hold(a, b))
                     },
-                    Op::Jump(to) => r.jump(to),
-                    Op::IfEqual(ref op) => r.branch(op, |a: i64, b| a == b),
-                    Op::IfNotEqual(ref op) => r.branch(op, |a: i64, b| a != b),
-                    Op::IfLess(ref op) => r.branch(op, |a: i64, b| a < b),
-                    Op::IfLessOrEqual(ref op) => r.branch(op, |a: i64, b| a <= b),
-                    Op::IfLessUnsigned(ref op) => r.branch(op, |a: u64, b| a < b),
-                    Op::IfLessOrEqualUnsigned(ref op) => r.branch(op, |a: u64, b| a <= b),
-                    Op::IfEqualK(ref op) => r.branch_k(op, |a, k| a == k),
-                    Op::IfNotEqualK(ref op) => r.branch_k(op, |a, k| a != k),
-                    Op::IfLessK(ref op) => r.branch_k(op, |a, k| a < k),
-                    Op::IfGreaterK(ref op) => r.branch_k(op, |a, k| a > k),
-                    Op::IfFloat64 { orderings, ref branch } => r.branch(branch, |a, b| orderings.hold(a, b)),
+                    Op::Jump(to) => r.jump(to)?,
+                    Op::IfEqual(ref op) => r.branch(op, |a: i64, b| a == b)?,
+                    Op::IfNotEqual(ref op) => r.branch(op, |a: i64, b| a != b)?,
+                    Op::IfLess(ref op) => r.branch(op, |a: i64, b| a < b)?,
+                    Op::IfLessOrEqual(ref op) => r.branch(op, |a: i64, b| a <= b)?,
+                    Op::IfLessUnsigned(ref op) => r.branch(op, |a: u64, b| a < b)?,
+                    Op::IfLessOrEqualUnsigned(ref op) => r.branch(op, |a: u64, b| a <= b)?,
+                    Op::IfEqualK(ref op) => r.branch_k(op, |a, k| a == k)?,
+                    Op::IfNotEqualK(ref op) => r.branch_k(op, |a, k| a != k)?,
+                    Op::IfLessK(ref op) => r.branch_k(op, |a, k| a < k)?,
+                    Op::IfGreaterK(ref op) => r.branch_k(op, |a, k| a > k)?,
+                    Op::IfFloat64 { orderings, ref branch } => r.branch(branch, |a, b| orderings.hold(a, b))?,
                     Op::Switch { index, cases } => {
                         r.next.set(r.next.get().moved(frame.get::<u64>(index).min(cases.into()) as isize));
                         if let Op::Jump(to) = r.next.get().linked().op() {
                             r.fetch();
-                            r.jump(to);
+                            r.jump(to)?;
                         }
                     },
 
@@ -337,7 +359,7 @@ impl Vm<'_> {
 
                     Op::EnterFinally { state, to } => {
                         frame.set(state, r.next.get());
-                        r.jump(to);
+                        r.jump(to)?;
                     },
                     Op::EndFinally { state, .. } => {
                         slow_unless(frame.int(state) & 1 == 0)?;
@@ -417,6 +439,7 @@ impl Vm<'_> {
 
     #[inline(always)]
     fn has_room(&self, r: &Registers, frame: Slots) -> Result<(), Handover> {
+        r.poll()?;
         slow_unless(r.calls_top.get() != self.thread.stack.calls_limit)?;
         slow_unless(frame < self.thread.stack.slots_limit)
     }

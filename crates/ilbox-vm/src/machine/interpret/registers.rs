@@ -2,6 +2,7 @@
 #![allow(unsafe_op_in_unsafe_fn, reason = "these steps pass on one duty, which `Registers` states")]
 
 use std::cell::Cell;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use ilbox_compile::{AtOffset, Binary, Branch, BranchOnConstant, Jump, Slot, Unary, WithConstant};
 use ilbox_heap::{ObjectRef, PAYLOAD_OFFSET};
@@ -34,13 +35,15 @@ impl From<Trap> for Handover {
 /// # Safety
 /// Each `unsafe` method takes the operands of the verified op that is running, so its slots lie in the frame,
 /// and hold what it reads them as.
-pub(super) struct Registers {
+pub(super) struct Registers<'a> {
     pub next: Cell<Cursor>,
     pub frame: Cell<Slots>,
     pub calls_top: Cell<*mut Call>,
+    /// Once it is set, every jump and call is handed over. In a plain run it is a constant `None`, and free.
+    pub interrupt: Option<&'a AtomicBool>,
 }
 
-impl Registers {
+impl Registers<'_> {
     #[inline(always)]
     pub unsafe fn fetch<'code>(&self) -> &'code LinkedOp {
         let op = self.next.get();
@@ -49,24 +52,41 @@ impl Registers {
     }
 
     #[inline(always)]
-    pub fn jump(&self, to: Jump) {
-        self.next.set(self.next.get().jumped(to));
+    pub fn poll(&self) -> Result<(), Handover> {
+        slow_unless(!self.interrupt.is_some_and(|flag| flag.load(Ordering::Relaxed)))
+    }
+
+    #[inline(always)]
+    pub fn jump(&self, to: Jump) -> Result<(), Handover> {
+        self.poll().map(|()| self.next.set(self.next.get().jumped(to)))
     }
 
     /// Stays a branch, which the processor predicts. Every later op would wait for a conditional move.
     #[inline(always)]
-    fn jump_if(&self, condition: bool, to: Jump) {
-        if condition { self.jump(to) } else { keep_apart() }
+    fn jump_if(&self, condition: bool, to: Jump) -> Result<(), Handover> {
+        if condition {
+            return self.jump(to);
+        }
+        keep_apart();
+        Ok(())
     }
 
     #[inline(always)]
-    pub unsafe fn branch<T: Bits>(&self, op: &Branch, test: impl FnOnce(T, T) -> bool) {
-        self.jump_if(test(self.frame.get().get(op.a), self.frame.get().get(op.b)), op.to);
+    pub unsafe fn branch<T: Bits>(
+        &self,
+        op: &Branch,
+        test: impl FnOnce(T, T) -> bool,
+    ) -> Result<(), Handover> {
+        self.jump_if(test(self.frame.get().get(op.a), self.frame.get().get(op.b)), op.to)
     }
 
     #[inline(always)]
-    pub unsafe fn branch_k(&self, op: &BranchOnConstant, test: impl FnOnce(i64, i64) -> bool) {
-        self.jump_if(test(self.frame.get().int(op.a), op.constant.into()), op.to);
+    pub unsafe fn branch_k(
+        &self,
+        op: &BranchOnConstant,
+        test: impl FnOnce(i64, i64) -> bool,
+    ) -> Result<(), Handover> {
+        self.jump_if(test(self.frame.get().int(op.a), op.constant.into()), op.to)
     }
 
     #[inline(always)]
@@ -185,7 +205,7 @@ impl Registers {
 /// then gets a dispatch of its own, and no dispatch prepares for the loop's exit.
 #[inline(always)]
 pub(super) fn keep_apart() {
-    std::sync::atomic::compiler_fence(std::sync::atomic::Ordering::SeqCst);
+    std::sync::atomic::compiler_fence(Ordering::SeqCst);
 }
 
 #[cold]
