@@ -1,9 +1,11 @@
 //! Where a command writes a result.
 
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::terminal;
+use crate::identity::{Identity, link_target};
+use crate::{signals, terminal};
 
 /// A file, or standard output for `-`.
 #[derive(Clone)]
@@ -20,41 +22,91 @@ impl Destination {
         self.0.as_os_str() == "-"
     }
 
-    /// Whether writing here would replace the file at `other`, or the one that is about to be written there.
-    pub fn is_same_file(&self, other: &Path) -> bool {
-        let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-        let is_replaced = !self.is_standard_output() && self.0.metadata().map_or(true, |it| it.is_file());
-        is_replaced && real(&self.0) == real(other)
+    /// Refuses to write a result over the program or a PDB, or two results to one place.
+    pub fn check_all<'a>(
+        all: impl IntoIterator<Item = &'a Self>,
+        program: Option<Identity>,
+    ) -> io::Result<()> {
+        let mut taken: Vec<(&Self, Option<Identity>)> = Vec::new();
+        for destination in all {
+            let identity = match destination.is_standard_output() {
+                true => Identity::of_stream(io::stdout()),
+                false => Identity::of_path(&destination.0),
+            };
+            let is = |other: &Option<Identity>| identity.is_some() && identity == *other;
+            let clashes = |(other, its_identity): &(&Self, _)| {
+                is(its_identity) || destination.is_standard_output() && other.is_standard_output()
+            };
+            let streams = [Identity::of_stream(io::stdout()), Identity::of_stream(io::stderr())];
+            let is_replaced = !destination.is_standard_output() && destination.0.is_file();
+            let fault = if is(&program) {
+                "it is the program itself"
+            } else if is_replaced && destination.is_pdb() {
+                "it is a PDB"
+            } else if taken.iter().any(clashes)
+                || is_replaced && !destination.names_a_descriptor() && streams.iter().any(is)
+            {
+                "two results would go there"
+            } else {
+                taken.push((destination, identity));
+                continue;
+            };
+            return Err(destination.failure(io::Error::new(io::ErrorKind::InvalidInput, fault)));
+        }
+        Ok(())
     }
 
-    pub fn path(&self) -> &Path {
-        &self.0
+    /// An assembly can give its PDB any name, so one is known by how it starts, in either format.
+    fn is_pdb(&self) -> bool {
+        let mut start = Vec::new();
+        let _ = File::open(&self.0).and_then(|file| file.take(16).read_to_end(&mut start));
+        start.starts_with(b"BSJB") || start.starts_with(b"Microsoft C/C++")
+    }
+
+    /// Such as `/dev/stdout`, which is a stream even if a shell has sent it to a file.
+    fn names_a_descriptor(&self) -> bool {
+        ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|it| self.0.starts_with(it))
     }
 
     /// Writes the whole text, or leaves an earlier file as it was.
     pub fn write(&self, text: &str) -> io::Result<()> {
-        if self.is_standard_output() {
+        let names = |stream: Option<Identity>| {
+            self.names_a_descriptor() && stream.is_some() && stream == Identity::of_path(&self.0)
+        };
+        if self.is_standard_output() || names(Identity::of_stream(io::stdout())) {
             return terminal::print(text);
         }
-        let named = |error: io::Error| {
-            io::Error::new(error.kind(), format!("cannot write {}: {error}", self.0.display()))
+        let written = match fs::metadata(&self.0) {
+            _ if names(Identity::of_stream(io::stderr())) => io::stderr().write_all(text.as_bytes()),
+            Ok(existing) if existing.is_file() && !self.names_a_descriptor() => {
+                replace(&self.0, text, Some(existing.permissions()))
+            }
+            // A device or a pipe is written to as it is.
+            Ok(_) => {
+                File::options().append(true).open(&self.0).and_then(|mut it| it.write_all(text.as_bytes()))
+            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => replace(&self.0, text, None),
+            Err(error) => Err(error),
         };
-        replace(&self.0, text).map_err(named)
+        written.map_err(|error| self.failure(error))
+    }
+
+    fn failure(&self, error: io::Error) -> io::Error {
+        let name = self.0.to_string_lossy();
+        io::Error::new(error.kind(), format!("cannot write {}: {error}", ilbox_tools::text::printable(&name)))
     }
 }
 
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    // A link stays a link, and a device or a pipe is written to as it is.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let existing = path.metadata().ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        return std::fs::write(path, text);
-    }
+/// Writes a draft beside the file, and renames it. A link stays a link.
+fn replace(path: &Path, text: &str, permissions: Option<fs::Permissions>) -> io::Result<()> {
+    let path = link_target(path);
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-    draft.write_all(text.as_bytes())?;
-    if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions())?;
-    }
-    draft.persist(path).map(drop).map_err(|error| error.error)
+    signals::uninterrupted(|| {
+        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        draft.as_file_mut().write_all(text.as_bytes())?;
+        if let Some(permissions) = permissions {
+            draft.as_file().set_permissions(permissions)?;
+        }
+        draft.persist(&path).map(drop).map_err(|error| error.error)
+    })
 }

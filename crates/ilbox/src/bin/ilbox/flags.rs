@@ -7,6 +7,7 @@ use clap::Args;
 use ilbox::{Error, Options, Program};
 
 use crate::destination::Destination;
+use crate::identity::Identity;
 use crate::terminal;
 
 #[derive(Args)]
@@ -25,29 +26,16 @@ impl File {
         }
     }
 
-    /// Refuses to write a result over the program, or two results to one place.
+    /// Refuses to write a result over the program or a PDB, or two results to one place.
     pub fn check_destinations<'a>(
         &self,
         destinations: impl IntoIterator<Item = &'a Destination>,
     ) -> io::Result<()> {
-        let mut taken: Vec<&Destination> = Vec::new();
-        for destination in destinations {
-            let clashes = |other: &&Destination| {
-                destination.is_same_file(other.path())
-                    || destination.is_standard_output() && other.is_standard_output()
-            };
-            let fault = if destination.is_same_file(&self.path) {
-                "it is the program itself"
-            } else if taken.iter().any(clashes) {
-                "two results would go there"
-            } else {
-                taken.push(destination);
-                continue;
-            };
-            let message = format!("cannot write {}: {fault}", destination.path().display());
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, message));
-        }
-        Ok(())
+        let program = match self.path.as_os_str() == "-" {
+            true => Identity::of_stream(io::stdin()),
+            false => Identity::of_path(&self.path),
+        };
+        Destination::check_all(destinations, program)
     }
 
     /// For a command whose answer is about lines.

@@ -7,14 +7,22 @@ mod destination;
 mod dis;
 mod explore;
 mod flags;
+mod identity;
 mod layout;
 mod profile;
 mod run;
+mod signals;
 mod terminal;
 mod trace;
 
+use std::io::Write;
+
 use clap::Parser;
 use ilbox::{Error, ErrorKind};
+use ilbox_tools::text::printable;
+
+/// Also the status for a file or a stream that fails.
+const WRONG_CALL: i32 = 2;
 
 /// Runs .NET IL on its own VM and garbage collector, and shows what every box costs.
 #[derive(Parser)]
@@ -46,7 +54,13 @@ enum Command {
 type Outcome = Result<i32, Error>;
 
 fn main() {
-    let outcome = match Command::parse() {
+    signals::watch();
+    let status = Command::try_parse().map_or_else(explain, perform).unwrap_or_else(|error| report(&error));
+    signals::exit(if status == 0 && terminal::has_lost_a_note() { WRONG_CALL } else { status });
+}
+
+fn perform(command: Command) -> Outcome {
+    match command {
         Command::Run(arguments) => run::main(arguments),
         Command::Check(arguments) => check::main(&arguments),
         Command::Dis(arguments) => dis::main(&arguments),
@@ -56,8 +70,20 @@ fn main() {
         Command::Trace(arguments) => trace::main(&arguments),
         Command::Explore(arguments) => explore::main(&arguments),
         Command::Completions(arguments) => completions::main(&arguments),
-    };
-    std::process::exit(outcome.unwrap_or_else(|error| report(&error)));
+    }
+}
+
+/// Prints the help or the version that was asked for, or what is wrong with the call.
+fn explain(answer: clap::Error) -> Outcome {
+    // clap quotes arguments as they are, so it is asked about ones that are safe to print.
+    let safe = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()).into_owned());
+    let answer =
+        Command::try_parse_from(safe).err().filter(|it| it.kind() == answer.kind()).unwrap_or(answer);
+    let printed = answer.print().and_then(|()| std::io::stdout().flush());
+    if answer.use_stderr() {
+        return Ok(WRONG_CALL);
+    }
+    Ok(printed.map(|()| 0).map_err(terminal::output_failure)?)
 }
 
 /// Prints a failure, and gives the exit code for it.

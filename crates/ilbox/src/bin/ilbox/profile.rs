@@ -9,10 +9,9 @@ use indicatif::ProgressBar;
 
 use crate::destination::Destination;
 use crate::flags::{File, Running, size};
-use crate::{Outcome, report, terminal};
+use crate::{Outcome, WRONG_CALL, report, signals, terminal};
 
 const OVER_BUDGET: i32 = 1;
-const WRONG_CALL: i32 = 2;
 
 /// Show what a program allocates, where, and why it stays alive
 #[derive(clap::Args)]
@@ -24,7 +23,7 @@ Examples:
   ilbox profile app.dll --max-boxes 0 --max-bytes 64K
 
 Exit status: 0 whatever Main returns, 1 for a broken budget, 2 for a wrong call or a refused program,
-and 134 for an unhandled exception or a limit reached.")]
+and 134 for an unhandled exception or a limit reached. After Ctrl-C it reports what it has counted.")]
 pub struct Arguments {
     #[command(flatten)]
     file: File,
@@ -60,11 +59,15 @@ pub fn main(arguments: &Arguments) -> Outcome {
     let output_is_taken = destinations.any(Destination::is_standard_output);
     let mut request = Request::default();
     (request.call_stacks, request.why) = (arguments.folded.is_some(), arguments.why.clone());
-    let (program, options) = (arguments.file.load_for_lines()?, arguments.running.options());
+    let (program, mut options) = (arguments.file.load_for_lines()?, arguments.running.options());
+    options.interrupt = Some(signals::interrupt());
     let has_budget = arguments.max_bytes.or(arguments.max_boxes).is_some();
     let must_finish = has_budget || arguments.json.is_some() || arguments.folded.is_some();
-    let Profiled { run, profile, .. } =
+    let Profiled { run, mut profile, .. } =
         run_with_progress(&program, &options, &request, output_is_taken, must_finish);
+    if profile.outcome == Ending::Interrupted {
+        profile.exit_code = signals::status().unwrap_or(profile.exit_code);
+    }
 
     let failure = run.outcome.err().map(|error| report(&error));
     let written = write_results(arguments, &profile, output_is_taken).err().map(ilbox::Error::from);

@@ -1,21 +1,99 @@
 //! The standard streams.
 
-use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::fmt::{self, Display};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+/// It is shared, so that another thread can write it out when a signal comes.
+static BUFFER: LazyLock<Mutex<BufWriter<Stdout>>> =
+    LazyLock::new(|| Mutex::new(BufWriter::with_capacity(1 << 16, io::stdout())));
+static MAY_BUFFER: AtomicBool = AtomicBool::new(true);
+static IS_CLOSED: AtomicBool = AtomicBool::new(false);
+static HAS_LOST_A_NOTE: AtomicBool = AtomicBool::new(false);
+
 /// Writes a line to standard error, in colour if the terminal and `NO_COLOR` allow it.
 pub fn note(text: impl Display) {
-    // With standard error closed there is nowhere left to say so.
-    let _ = writeln!(anstream::stderr(), "{text}");
+    if writeln!(anstream::stderr(), "{text}").is_err_and(|error| error.kind() != io::ErrorKind::BrokenPipe) {
+        HAS_LOST_A_NOTE.store(true, Ordering::Relaxed);
+    }
+}
+
+/// Whether standard error has failed, which only the exit status can tell.
+pub fn has_lost_a_note() -> bool {
+    HAS_LOST_A_NOTE.load(Ordering::Relaxed)
 }
 
 /// Standard output: by the line on a terminal, and otherwise in large pieces.
 pub fn output() -> Box<dyn Write> {
-    let output = io::stdout().lock();
-    if output.is_terminal() { Box::new(output) } else { Box::new(BufWriter::with_capacity(1 << 16, output)) }
+    Box::new(Output { is_buffered: MAY_BUFFER.load(Ordering::Relaxed) && !io::stdout().is_terminal() })
+}
+
+/// Makes [`output`] go by the line from now on, wherever it leads.
+pub fn stop_buffering() {
+    MAY_BUFFER.store(false, Ordering::Relaxed);
+}
+
+/// Writes out what has been printed. Whoever prints more waits for the end of the process.
+pub fn close_output() {
+    IS_CLOSED.store(true, Ordering::Relaxed);
+    let mut buffer = BUFFER.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Err(error) = buffer.flush().map_err(output_failure)
+        && error.kind() != io::ErrorKind::BrokenPipe
+    {
+        note(ilbox::Error::from(error));
+    }
+    std::mem::forget(buffer);
+}
+
+/// Says which stream an error came from.
+#[cold]
+pub fn output_failure(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write standard output: {error}"))
+}
+
+struct Output {
+    is_buffered: bool,
+}
+
+impl Output {
+    #[inline]
+    fn with<T>(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
+        // The lock is not fair, so a program that prints all the time must stand back.
+        while IS_CLOSED.load(Ordering::Relaxed) {
+            std::thread::park();
+        }
+        let buffer = &mut *BUFFER.lock().unwrap_or_else(PoisonError::into_inner);
+        if self.is_buffered { write(buffer) } else { write(buffer.get_mut()) }.map_err(output_failure)
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.with(|output| output.write_all(bytes))
+    }
+
+    fn write_fmt(&mut self, text: fmt::Arguments<'_>) -> io::Result<()> {
+        self.with(|output| output.write_fmt(text))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.with(|output| output.flush())
+    }
+}
+
+/// What was printed before a failure is not kept back.
+impl Drop for Output {
+    fn drop(&mut self) {
+        let _ = self.flush();
+    }
 }
 
 /// A stream that goes on taking bytes after its reader has gone away.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use ilbox::trace::Selection;
 
 use crate::flags::{File, Running};
-use crate::{Outcome, terminal};
+use crate::{Outcome, signals, terminal};
 
 /// Print the stack and the heap after each instruction
 #[derive(clap::Args)]
@@ -40,7 +40,9 @@ pub fn main(arguments: &Arguments) -> Outcome {
     selection.method.clone_from(&arguments.method);
     (selection.heap_only, selection.library) = (arguments.heap, arguments.library);
     let (mut input, mut output) = (std::io::stdin().lock(), terminal::output());
-    program.trace(&arguments.running.options(), &selection, &mut input, &mut output).map(|()| 0)
+    let mut options = arguments.running.options();
+    options.interrupt = Some(signals::interrupt());
+    program.trace(&options, &selection, &mut input, &mut output).map(|()| 0)
 }
 
 /// One step, or a range that includes both its ends. Either end may be left out.
