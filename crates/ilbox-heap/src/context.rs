@@ -37,6 +37,12 @@ impl AllocationContext {
         self.granted - (self.limit - self.cursor) as u64
     }
 
+    /// Gives up what is free beyond `bytes`.
+    pub fn keep_at_most(&mut self, bytes: u64) {
+        let kept = bytes.min((self.limit - self.cursor) as u64) as usize;
+        self.replace(self.cursor..self.cursor + kept);
+    }
+
     /// Gives up what is free for other zeroed bytes. With none, the next allocation takes the slow path.
     pub fn replace(&mut self, free: Range<Address>) {
         self.granted = self.bumped_bytes() + (free.end - free.start) as u64;

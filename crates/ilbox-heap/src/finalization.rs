@@ -5,11 +5,13 @@
 //! It is an ordinary object from then on, and a later collection frees it unless it has been resurrected.
 //!
 //! As on .NET, suppression is a bit in the header that cancels one registration.
+//!
+//! Invariant: each list has room for all the entries that could move to it, so a collection allocates nothing.
 
 use std::collections::VecDeque;
 
 use crate::object::ObjectHeader;
-use crate::{Generation, Heap, ObjectRef};
+use crate::{Claimant, Generation, Heap, NoRoom, ObjectRef};
 
 /// `reregister_finalizer` refuses once this many registrations are outstanding.
 pub const MAX_REREGISTRATIONS: usize = 1 << 24;
@@ -22,6 +24,30 @@ pub(crate) struct Finalization {
 }
 
 impl Finalization {
+    /// Makes room for one more registration, in every list that it could pass through.
+    pub fn reserve(&mut self) -> Result<(), NoRoom> {
+        let mut arrivals = 1;
+        for list in &mut self.registered {
+            Claimant::Program.reserve(list, arrivals)?;
+            arrivals += list.len();
+        }
+        Claimant::Program.reserve(&mut self.ready, arrivals)
+    }
+
+    /// Gives back the room that far more registrations once needed.
+    pub fn shrink(&mut self) {
+        let wanted = 2 * self.count();
+        if self.ready.capacity() / 2 > wanted {
+            self.registered.iter_mut().for_each(|list| list.shrink_to(wanted));
+            self.ready.shrink_to(wanted);
+        }
+    }
+
+    fn count(&self) -> usize {
+        self.registered.iter().map(Vec::len).sum::<usize>() + self.ready.len()
+    }
+
+    /// Room has been reserved for it.
     pub fn register(&mut self, object: ObjectRef, generation: Generation) {
         self.registered[generation.index()].push(object);
     }
@@ -35,15 +61,20 @@ impl Finalization {
         condemned: Generation,
         survivor: impl Fn(ObjectRef) -> Option<ObjectRef>,
     ) {
+        let Finalization { registered, ready } = self;
         for generation in (0..=condemned.index()).rev() {
-            let promoted = Generation::from_index(generation + 1);
-            for object in std::mem::take(&mut self.registered[generation]) {
-                match survivor(object) {
-                    Some(survivor) => self.register(survivor, promoted),
+            let (younger, older) = registered.split_at_mut(generation + 1);
+            younger[generation].retain_mut(|object| {
+                let Some(survivor) = survivor(*object) else {
                     // SAFETY: the header is still there.
-                    None if unsafe { take_suppression(object) } => {}
-                    None => self.ready.push_back(object),
-                }
+                    ready.extend((!unsafe { take_suppression(*object) }).then_some(*object));
+                    return false;
+                };
+                *object = survivor;
+                true
+            });
+            if let Some(next) = older.first_mut() {
+                next.append(&mut younger[generation]);
             }
         }
     }
@@ -84,23 +115,26 @@ impl Heap {
     /// `GC.ReRegisterForFinalize`: undoes a suppression, or else makes the finalizer run once more.
     /// Returns `false`, and does nothing, at [`MAX_REREGISTRATIONS`].
     ///
+    /// # Errors
+    /// If the lists of registrations cannot grow.
+    ///
     /// # Safety
     /// `object` is current.
-    pub unsafe fn reregister_finalizer(&mut self, object: ObjectRef) -> bool {
+    pub unsafe fn reregister_finalizer(&mut self, object: ObjectRef) -> Result<bool, NoRoom> {
         // SAFETY: a current object has a shape, a header and a region.
         let generation = unsafe {
             if !object.shape().as_ref().has_finalizer() || take_suppression(object) {
-                return true;
+                return Ok(true);
             }
             self.generation_of(object)
         };
-        let Finalization { registered, ready } = &self.finalization;
-        if registered.iter().map(Vec::len).sum::<usize>() + ready.len() >= MAX_REREGISTRATIONS {
-            return false;
+        if self.finalization.count() >= MAX_REREGISTRATIONS {
+            return Ok(false);
         }
         if let Some(generation) = generation {
+            self.finalization.reserve()?;
             self.finalization.register(object, generation);
         }
-        true
+        Ok(true)
     }
 }

@@ -3,7 +3,7 @@
 //! The numbers come back from untrusted code, so each is checked. One carries a serial number beside its
 //! index, which keeps a freed handle invalid when its row is used again.
 
-use crate::{Heap, ObjectRef};
+use crate::{Claimant, Heap, NoRoom, ObjectRef};
 
 /// The most handles that a program may hold at once.
 pub const MAX_HANDLES: usize = 1 << 24;
@@ -28,16 +28,18 @@ impl HandleKind {
 }
 
 struct Row {
+    /// How often it has been freed.
+    serial: u32,
     /// `None` while the row is free.
     kind: Option<HandleKind>,
-    serial: u32,
     target: Option<ObjectRef>,
 }
 
 #[derive(Default)]
 pub(crate) struct Handles {
     rows: Vec<Row>,
-    free: Vec<usize>,
+    /// It has room for every row, so that freeing a handle cannot fail.
+    free: Vec<u32>,
 }
 
 impl Handles {
@@ -69,17 +71,25 @@ impl Heap {
 
     /// Makes a handle. Its number is never 0.
     ///
+    /// # Errors
+    /// If the table of handles cannot grow.
+    ///
     /// # Safety
     /// `target` is current.
-    pub unsafe fn new_handle(&mut self, kind: HandleKind, target: Option<ObjectRef>) -> u64 {
+    pub unsafe fn new_handle(&mut self, kind: HandleKind, target: Option<ObjectRef>) -> Result<u64, NoRoom> {
         let Handles { rows, free } = &mut self.handles;
-        let index = free.pop().unwrap_or_else(|| {
-            rows.push(Row { kind: None, serial: 0, target: None });
-            rows.len() - 1
-        });
+        let index = match free.pop() {
+            Some(index) => index as usize,
+            None => {
+                Claimant::Program.reserve(rows, 1)?;
+                Claimant::Program.reserve(free, rows.len() + 1)?;
+                rows.push(Row { kind: None, serial: 0, target: None });
+                rows.len() - 1
+            }
+        };
         let row = &mut rows[index];
         (row.kind, row.target) = (Some(kind), target);
-        u64::from(row.serial) << 32 | (index as u64 + 1)
+        Ok(u64::from(row.serial) << 32 | (index as u64 + 1))
     }
 
     /// A handle's kind, or `None` if the number names no handle.
@@ -107,7 +117,7 @@ impl Heap {
         let Some(index) = self.handles.index_of(handle) else { return false };
         let row = &mut self.handles.rows[index];
         *row = Row { kind: None, serial: row.serial.wrapping_add(1), target: None };
-        self.handles.free.push(index);
+        self.handles.free.push(index as u32);
         true
     }
 }

@@ -7,26 +7,12 @@ use crate::context::{AllocationContext, CONTEXT_SIZE};
 use crate::finalization::Finalization;
 use crate::handles::Handles;
 use crate::object::ObjectHeader;
-use crate::space::{FixedSpace, Memory, REGION_SIZE};
+use crate::shortage::Progress;
+use crate::space::{FixedSpace, Memory};
 use crate::{
-    Address, DEFAULT_HEAP_LIMIT, Generation, HeapOptions, HeapStats, LENGTH_OFFSET, Mutator, ObjectRef,
-    Reason, Shape, Space,
+    Address, Claimant, DEFAULT_HEAP_LIMIT, Generation, HeapOptions, HeapStats, LENGTH_OFFSET, Mutator,
+    NoRoom, ObjectRef, Reason, Shape, Shortage, Space,
 };
-
-/// The limit counts objects, but pinning can keep regions that are almost empty. So regions have a limit
-/// too: twice that of objects, plus this.
-const REGION_ALLOWANCE: u64 = 256 * REGION_SIZE as u64;
-
-/// What there was too little of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shortage {
-    /// The objects would be past the heap limit, of this many bytes.
-    Limit(u64),
-    /// Pinned objects keep this many bytes of regions from being reused.
-    Gaps(u64),
-    /// The system gives no more.
-    System,
-}
 
 /// Why the heap could not do as asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,6 +38,9 @@ pub struct Heap {
     pub(crate) stats: HeapStats,
     /// The bytes ever allocated, but for those that the context has counted since the last collection.
     pub(crate) counted_bytes: u64,
+    /// The bytes of the immortal objects that the program made, which count towards the limit.
+    pub(crate) interned_bytes: u64,
+    pub(crate) progress: Progress,
     hashes_given: u32,
 }
 
@@ -74,6 +63,8 @@ impl Heap {
             options,
             stats: HeapStats::default(),
             counted_bytes: 0,
+            interned_bytes: 0,
+            progress: Progress::default(),
             hashes_given: 0,
         }
     }
@@ -111,19 +102,21 @@ impl Heap {
         unsafe {
             let (size, is_large) = (shape.as_ref().size(length), shape.as_ref().is_large(length));
             if let Some((reason, condemned)) =
-                self.collector.collection_due(size, is_large, self.space_sizes())
+                self.collector.collection_due(size, is_large, self.space_sizes(), self.limit())
             {
                 self.run_collection(reason, condemned, &mut mutator)?;
             }
-            let start = match self.take_bytes(size, is_large) {
+            let has_finalizer = shape.as_ref().has_finalizer();
+            let take = |heap: &mut Heap| {
+                (!has_finalizer || heap.finalization.reserve().is_ok())
+                    .then(|| heap.take_bytes(size, is_large))?
+            };
+            let start = match take(self) {
                 Some(start) => start,
-                None => {
-                    self.run_collection(Reason::LowMemory, Generation::Gen2, &mut mutator)?;
-                    self.take_bytes(size, is_large).ok_or_else(|| self.out_of_memory(size))?
-                }
+                None => self.make_room(size, &mut mutator, take)?,
             };
             let object = initialize(start, shape, length, site);
-            if shape.as_ref().has_finalizer() {
+            if has_finalizer {
                 self.finalization
                     .register(object, if is_large { Generation::Gen2 } else { Generation::Gen0 });
             }
@@ -148,15 +141,46 @@ impl Heap {
     ) -> Result<ObjectRef, HeapError> {
         // SAFETY: the shape is valid.
         let size = unsafe { shape.as_ref() }.size(length);
-        // The exception that says that memory has run out is one of these.
-        self.memory.uses_headroom = true;
-        let fits = self.immortal.bytes + size <= DEFAULT_HEAP_LIMIT
-            && self.collector.reserve(self.context.bumped_bytes(), &mut self.memory);
-        let start = fits.then(|| self.immortal.allocate(size, &mut self.memory)).flatten();
-        self.memory.uses_headroom = false;
-        let start = start.ok_or_else(|| self.out_of_memory(size))?;
+        self.memory.claimant = Claimant::Runtime;
+        let start = (self.immortal.bytes - self.interned_bytes + size <= DEFAULT_HEAP_LIMIT)
+            .then(|| self.take_immortal_bytes(size));
+        self.memory.claimant = Claimant::Program;
+        let start = start.flatten().ok_or(NoRoom)?;
         // SAFETY: the bytes are fresh and zero.
         Ok(unsafe { initialize(start, shape, length, 0) })
+    }
+
+    /// As [`Heap::allocate_immortal`], for an object that the program asks to have kept for ever, as with
+    /// `string.Intern`. It counts towards the limit, and so may start a collection.
+    ///
+    /// # Errors
+    /// As for [`Heap::allocate`].
+    ///
+    /// # Safety
+    /// `shape` outlives the heap, and the mutator's roots are every reference that the caller will use again.
+    pub unsafe fn allocate_interned(
+        &mut self,
+        shape: NonNull<Shape>,
+        length: u32,
+        mut mutator: Mutator<'_>,
+    ) -> Result<ObjectRef, HeapError> {
+        // SAFETY: the shape is valid, the roots are complete, and the bytes taken are fresh and zero.
+        unsafe {
+            let size = shape.as_ref().size(length);
+            let take = |heap: &mut Heap| {
+                heap.room_after(size)?;
+                heap.take_immortal_bytes(size)
+            };
+            let start = match take(self) {
+                Some(start) => start,
+                None => self.make_room(size, &mut mutator, take)?,
+            };
+            self.interned_bytes += size;
+            // The context was cut to fit under the limit and gen 0's budget as things stood.
+            let budget = self.collector.budget_left(self.space_sizes(), self.limit());
+            self.context.keep_at_most(budget.min(self.room_after(0).unwrap_or(0)));
+            Ok(initialize(start, shape, length, 0))
+        }
     }
 
     /// `GC.Collect`: collects `generation` and the younger ones.
@@ -196,39 +220,22 @@ impl Heap {
         if !is_large && let Some(start) = self.context.bump(size) {
             return Some(start);
         }
-        let below_limit = self.limit().checked_sub(self.bytes_in_use() + size)?;
-        if self.has_too_many_regions() {
-            return None;
-        }
-        let bumped_bytes = self.context.bumped_bytes();
+        let (below_limit, sizes, limit) = (self.room_after(size)?, self.space_sizes(), self.limit());
         if is_large {
             // The context was cut to fit under the limit as things stood.
             self.context.replace(Address::NULL..Address::NULL);
-            self.collector.reserve(bumped_bytes, &mut self.memory).then_some(())?;
+            self.collector.reserve(sizes.gen0, &mut self.memory).then_some(())?;
             return self.large.allocate(size, &mut self.memory).inspect(|_| self.counted_bytes += size);
         }
         // A context ends where the limit does, so the fast path need not check it.
         let extra = if self.options.stress { 0 } else { CONTEXT_SIZE.min(below_limit) };
-        self.context.replace(self.collector.refill(size, extra, bumped_bytes, &mut self.memory)?);
+        self.context.replace(self.collector.refill(size, extra, sizes, limit, &mut self.memory)?);
         self.context.bump(size)
     }
 
-    fn limit(&self) -> u64 {
-        self.options.limit.unwrap_or(DEFAULT_HEAP_LIMIT)
-    }
-
-    fn has_too_many_regions(&self) -> bool {
-        self.memory.bytes_in_regions().saturating_sub(REGION_ALLOWANCE) / 2 > self.limit()
-    }
-
-    fn out_of_memory(&self, requested: u64) -> HeapError {
-        HeapError::OutOfMemory(if self.bytes_in_use() + requested > self.limit() {
-            Shortage::Limit(self.limit())
-        } else if self.has_too_many_regions() {
-            Shortage::Gaps(self.memory.bytes_in_regions())
-        } else {
-            Shortage::System
-        })
+    fn take_immortal_bytes(&mut self, size: u64) -> Option<Address> {
+        self.collector.reserve(self.context.bumped_bytes(), &mut self.memory).then_some(())?;
+        self.immortal.allocate(size, &mut self.memory)
     }
 }
 

@@ -18,19 +18,23 @@ impl Heap {
         if !self.options.verify {
             return Ok(());
         }
-        Verifier { heap: self, gen0: Vec::new() }.check(oldest, roots).map_err(HeapError::Corrupt)
+        let verifier = Verifier { heap: self };
+        let verdict = verifier.check(oldest, roots);
+        verifier.gen0().iter().for_each(|region| region.end_collection());
+        verdict.map_err(HeapError::Corrupt)
     }
 }
 
 struct Verifier<'a> {
     heap: &'a Heap,
-    /// The sorted addresses of gen 0's objects, which no bitmap lists.
-    gen0: Vec<Address>,
 }
 
 impl Verifier<'_> {
-    fn check(&mut self, oldest: Space, roots: &mut dyn Roots) -> Verdict {
-        self.find_gen0_objects()?;
+    fn check(&self, oldest: Space, roots: &mut dyn Roots) -> Verdict {
+        for (space, regions, _) in self.heap.spaces().into_iter().take(oldest as usize + 1) {
+            regions.iter().try_for_each(|&region| self.check_state(region, space))?;
+        }
+        self.mark_gen0_objects()?;
         for (space, regions, expected) in self.heap.spaces().into_iter().take(oldest as usize + 1) {
             let found =
                 regions.iter().map(|&region| self.check_region(region, space)).sum::<Verdict<u64>>()?;
@@ -44,27 +48,35 @@ impl Verifier<'_> {
         self.check_heap_roots()
     }
 
-    fn find_gen0_objects(&mut self) -> Verdict {
-        for region in self.heap.spaces()[Space::Gen0 as usize].1 {
+    fn gen0(&self) -> &[Region] {
+        self.heap.spaces()[Space::Gen0 as usize].1
+    }
+
+    /// No bitmap lists gen 0's objects, so each has its first word marked until the verification ends.
+    fn mark_gen0_objects(&self) -> Verdict {
+        for region in self.gen0() {
             for context in region.contexts.borrow().iter() {
                 for object in objects_in_context(context.clone()) {
                     checked_size(object, context.end)?;
-                    self.gen0.push(object.address());
+                    region.mark(object, Word::BYTES);
                 }
             }
         }
-        self.gen0.sort_unstable();
         Ok(())
     }
 
-    /// Returns the bytes of the region's objects.
-    fn check_region(&self, region: Region, space: Space) -> Verdict<u64> {
+    fn check_state(&self, region: Region, space: Space) -> Verdict {
         if region.space.get() != space || region.moving.get() || region.live_bytes.get() != 0 {
             return Err(format!("the {space} region at {} is in the wrong state", region.base()));
         }
         if !self.heap.collector.knows_cards_of(region) {
             return Err(format!("the {space} region at {} has cards but is not listed", region.base()));
         }
+        Ok(())
+    }
+
+    /// Returns the bytes of the region's objects.
+    fn check_region(&self, region: Region, space: Space) -> Verdict<u64> {
         let mut previous_end = region.bottom.get();
         region.objects().try_fold(0, |bytes, object| {
             if space != Space::Gen0 && object.start() < previous_end {
@@ -157,7 +169,7 @@ impl Verifier<'_> {
             .filter(|region| region.extent().contains(&start))
             .or_else(|| self.heap.memory.region_at(start))?;
         let is_object = match region.space.get() {
-            Space::Gen0 => self.gen0.binary_search(&object.address()).is_ok(),
+            Space::Gen0 => region.is_marked(object),
             _ => region.has_object(object),
         };
         is_object.then(|| region.space.get())

@@ -38,6 +38,12 @@ impl Throw {
     }
 }
 
+impl From<ilbox_heap::NoRoom> for Throw {
+    fn from(_: ilbox_heap::NoRoom) -> Self {
+        Self { exception: KnownType::OutOfMemoryException, message: None }
+    }
+}
+
 /// Each top-level type's path and text, sorted by path. `build.rs` cuts it from the generated IL.
 static TYPES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/types.rs"));
 

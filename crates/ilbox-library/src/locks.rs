@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use ilbox_heap::Claimant;
 use ilbox_il::KnownType;
 
 use crate::Throw;
@@ -16,6 +17,7 @@ pub struct Locks(HashMap<i64, i64>);
 impl Locks {
     /// Adds to a lock's count, and gives what it was before.
     pub fn count(&mut self, key: i64, change: i64) -> Result<i64, Throw> {
+        Claimant::Program.reserve(&mut self.0, usize::from(change > 0))?;
         let before = self.0.remove(&key).unwrap_or(0);
         if before + change > 0 {
             if self.0.len() >= MAX_HELD_LOCKS {

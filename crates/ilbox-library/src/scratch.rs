@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use ilbox_heap::Claimant;
 use ilbox_il::KnownType;
 
 use crate::Throw;
@@ -14,9 +15,9 @@ pub const MAX_SCRATCH_CHARS: usize = 1 << 26;
 pub struct Scratch(Vec<u16>);
 
 impl Scratch {
-    fn require_room(&self, extra: usize) -> Result<(), Throw> {
+    fn require_room(&mut self, extra: usize) -> Result<(), Throw> {
         if extra <= MAX_SCRATCH_CHARS - self.0.len() {
-            return Ok(());
+            return Ok(Claimant::Program.reserve(&mut self.0, extra)?);
         }
         let message = format!("Text being built may have {MAX_SCRATCH_CHARS} characters at most.");
         Err(Throw::new(KnownType::OutOfMemoryException, message))

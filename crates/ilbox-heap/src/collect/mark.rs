@@ -6,8 +6,9 @@
 
 use super::Collection;
 use super::trace::Tracer;
+use crate::roots::for_each_root;
 use crate::space::{Memory, Region};
-use crate::{Generation, ObjectRef, RootKind};
+use crate::{Generation, Heap, ObjectRef, RootKind, Roots, Space};
 
 const MARK_STACK_LIMIT: usize = 1 << 16;
 
@@ -28,6 +29,37 @@ impl Collection<'_> {
                 });
             }
             self.roots.settle(&mut marker, Generation::Gen2);
+        }
+    }
+}
+
+impl Heap {
+    /// Visits each object that the roots reach, except immortal ones. It is no collection: nothing is counted, moved
+    /// or freed. It takes no memory but the mark stack, so it works on a heap that is full.
+    ///
+    /// # Safety
+    /// The roots hold current references, and every array has had its length written.
+    pub unsafe fn for_each_reachable(&mut self, roots: &mut dyn Roots, mut visit: impl FnMut(ObjectRef)) {
+        let mut marker = Marker { stack: Vec::new(), overflowed: Vec::new(), memory: &self.memory };
+        // SAFETY: every reference is current, and stays so, since marking moves and frees nothing.
+        unsafe {
+            for_each_root(roots, |root, _, is_interior| {
+                if let Some((object, _)) = self.memory.target_of(*root, is_interior) {
+                    marker.keep(object);
+                }
+            });
+            self.for_each_root(|_, object| {
+                marker.keep(object);
+            });
+            marker.keep_reachable();
+        }
+        for (space, regions, _) in self.spaces() {
+            for region in regions {
+                if space != Space::Immortal {
+                    region.for_each_marked(|object, _| visit(object));
+                }
+                region.end_collection();
+            }
         }
     }
 }

@@ -55,6 +55,11 @@ impl Heap {
         let promoted_bytes = unsafe { collector.collect(&mut collection) };
         let Recorder { roots, cards_scanned, .. } = collection.recorder;
 
+        if condemned == Generation::Gen2 {
+            self.finalization.shrink();
+            self.progress.allocated_by_last_full = self.counted_bytes;
+        }
+
         let record = CollectionRecord {
             number: self.stats.collections[0] + 1,
             reason,

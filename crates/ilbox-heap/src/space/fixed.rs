@@ -44,6 +44,10 @@ impl FixedSpace {
 
     fn take_gap(&mut self, size: usize, memory: &mut Memory) -> (Region, Address) {
         let index = self.gaps.iter().position(|(_, gap)| gap.end - gap.start >= size).unwrap_or_else(|| {
+            if self.space == Space::Immortal {
+                // Each full region would leave a scrap that every later search passes over.
+                self.gaps.clear();
+            }
             let region = memory.take_reserved(self.space);
             self.regions.push(region);
             self.gaps.push((region, region.capacity()));

@@ -9,19 +9,15 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::region::{BRICK_SIZE, Backing, OBJECTS_OFFSET, REGION_CAPACITY, REGION_SIZE, Region};
-use crate::{Address, LARGE_OBJECT_SIZE, ObjectRef, POISON, Pages, Space, Word};
+use crate::{Address, Claimant, LARGE_OBJECT_SIZE, ObjectRef, POISON, Pages, Space, Word};
 
 /// Regions are taken this many at a time, since aligning them wastes the addresses of one.
 const REGIONS_PER_SEGMENT: usize = if Pages::ARE_LAZY { 16 } else { 4 };
 
-/// What the heap leaves unmapped where the system limits addresses, so that the rest of the process can
-/// still report that memory has run out.
-const HEADROOM: usize = 96 << 20;
-
 #[derive(Default)]
 pub(crate) struct Memory {
-    /// Whether [`HEADROOM`] may be taken too.
-    pub uses_headroom: bool,
+    /// On whose behalf pages are taken.
+    pub claimant: Claimant,
     /// Whether what is freed is filled with [`POISON`].
     pub poisons: bool,
     /// The region in use at each multiple of `REGION_SIZE`.
@@ -109,17 +105,14 @@ impl Memory {
 
     /// Makes a gen 0 region inside an arena of its own.
     pub fn take_arena(&mut self) -> Option<Region> {
-        self.has_room_for(2 * REGION_SIZE).then_some(())?;
+        self.claimant.ask(2 * REGION_SIZE).ok()?;
         Some(self.register(Region::in_new_arena()?))
-    }
-
-    fn has_room_for(&self, size: usize) -> bool {
-        self.uses_headroom || !Pages::ARE_LAZY || Pages::new(size + HEADROOM).is_ok()
     }
 
     /// Takes `size` zeroed bytes at a multiple of `REGION_SIZE`.
     fn take_pages(&self, size: usize) -> Option<Pages> {
-        self.has_room_for(size).then(|| Pages::aligned(size, REGION_SIZE).ok())?
+        self.claimant.ask(size).ok()?;
+        Pages::aligned(size, REGION_SIZE).ok()
     }
 
     fn register(&mut self, region: Region) -> Region {

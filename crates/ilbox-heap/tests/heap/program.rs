@@ -172,7 +172,7 @@ impl Program {
 
     pub fn handle(&mut self, kind: HandleKind, target: Option<ObjectRef>) -> u64 {
         // SAFETY: the reference is current.
-        unsafe { self.heap.new_handle(kind, target) }
+        unsafe { self.heap.new_handle(kind, target) }.unwrap()
     }
 
     pub fn hash(&mut self, object: ObjectRef) -> i32 {

@@ -271,7 +271,7 @@ impl Lockstep {
             Step::Reregister(root) => {
                 let object = self.get(root)?;
                 // SAFETY: a root is current.
-                assert!(unsafe { self.program.heap.reregister_finalizer(object) });
+                assert!(unsafe { self.program.heap.reregister_finalizer(object) }.unwrap());
                 let is_mortal = matches!(self.kinds[id_of(object) as usize], Kind::Mortal);
                 let modelled = self.modelled(object);
                 modelled.registrations += u32::from(is_mortal && !std::mem::take(&mut modelled.suppressed));

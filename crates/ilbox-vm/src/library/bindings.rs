@@ -91,7 +91,7 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
         inline("BitsSingle", Inline::Reinterpret32),
 
         ("NewString", Rust(|call| call.return_blank_string(call.int(0) as usize))),
-        ("Intern", Rust(text::intern)),
+        ("Intern", Rust(|call| call.return_interned())),
         ("Clone", Rust(|call| call.return_clone(0))),
         ("IdentityHash", Rust(|call| call.return_identity_hash(0))),
         ("MakeMulticast", Rust(|call| call.make_multicast(0))),

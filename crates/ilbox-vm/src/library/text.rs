@@ -15,10 +15,6 @@ pub fn range<'call>(call: &'call BindingCall) -> Faulty<&'call [u16]> {
     Ok(text::range(call.text(0).unwrap_or_default(), call.index(1)?, call.index(2)?)?)
 }
 
-pub fn intern(call: &mut BindingCall) -> Faulty {
-    call.text(0).map(<[u16]>::to_vec).map_or(Ok(()), |text| call.return_literal(&text))
-}
-
 pub fn pending_message(call: &mut BindingCall) -> Faulty {
     call.take_pending_message().map_or(Ok(()), |text| call.return_string(&utf16(&text)))
 }

@@ -2,6 +2,9 @@
 //!
 //! A collection costs time in proportion to what survives. Where much survived, the next one is put off,
 //! which costs memory instead. Only sizes decide this, never the clock, so that runs repeat.
+//!
+//! Near the heap limit there is no memory to spend. Gen 0's budget shrinks to fit under it, so that short-lived
+//! garbage still costs only an ephemeral collection, and the older generations are collected as they crowd it.
 
 use super::Generational;
 use crate::{Generation, HeapOptions, Reason, SpaceSizes};
@@ -10,14 +13,20 @@ use crate::{Generation, HeapOptions, Reason, SpaceSizes};
 const MIN_BUDGET: u64 = 256 << 10;
 /// .NET's floor for the large-object heap.
 const MIN_LARGE_BUDGET: u64 = 3 << 20;
+/// Gen 0's budget shrinks to no less than the heap limit over this, as a collection of next to nothing still reads
+/// every root.
+const LEAST_SHARE_OF_LIMIT: u64 = 256;
 
 #[derive(Default)]
 pub(super) struct Budgets {
-    pub gen0: u64,
+    /// What was asked for, which holds far from the limit.
+    gen0: u64,
     /// The sizes at which the budgets of gen 1, gen 2 and the large-object heap are spent.
     gen1_trigger: u64,
     gen2_trigger: u64,
     large_trigger: u64,
+    /// What the last full collection left.
+    live_bytes: u64,
     /// Under stress: how many collections it has caused.
     stressed: Option<u64>,
 }
@@ -29,6 +38,7 @@ impl Generational {
         size: u64,
         is_large: bool,
         sizes: SpaceSizes,
+        limit: u64,
     ) -> Option<(Reason, Generation)> {
         let budgets = &mut self.budgets;
         let (reason, gen1_is_due, gen2_is_due) = if is_large && sizes.large >= budgets.large_trigger {
@@ -37,8 +47,10 @@ impl Generational {
             // Constant full collections would hide a missing barrier.
             *count += 1;
             (Reason::Stress, *count % 8 == 0, *count % 64 == 0)
-        } else if !is_large && sizes.gen0 != 0 && sizes.gen0 + size > budgets.gen0 {
-            (Reason::Budget, sizes.gen1 >= budgets.gen1_trigger, sizes.gen2 >= budgets.gen2_trigger)
+        } else if !is_large && sizes.gen0 != 0 && sizes.gen0 + size > budgets.gen0(sizes, limit) {
+            let (gen1_crowds, gen2_crowds) = budgets.crowding(sizes, limit);
+            let gen1_is_due = gen1_crowds || sizes.gen1 >= budgets.gen1_trigger;
+            (Reason::Budget, gen1_is_due, gen2_crowds || sizes.gen2 >= budgets.gen2_trigger)
         } else {
             return None;
         };
@@ -59,6 +71,23 @@ impl Budgets {
         budgets
     }
 
+    /// Gen 0's budget. It leaves a quarter of the room, for the program to go on in if everything survives: a dead
+    /// object with a finalizer does, until the next collection.
+    pub fn gen0(&self, sizes: SpaceSizes, limit: u64) -> u64 {
+        self.gen0.min((room_for_gen0(sizes, limit) / 4 * 3).max(limit / LEAST_SHARE_OF_LIMIT))
+    }
+
+    /// Whether gen 1, and whether gen 2, has taken so much of gen 0's room that it is due whatever its budget.
+    fn crowding(&self, sizes: SpaceSizes, limit: u64) -> (bool, bool) {
+        if self.gen0(sizes, limit) == self.gen0 {
+            return (false, false);
+        }
+        // Only a quarter of the room is left each time, so a leak fills the heap in few full collections.
+        let room = room_for_gen0(sizes, limit);
+        let gen2_crowds = room + sizes.gen1 < limit.saturating_sub(self.live_bytes) / 4;
+        (gen2_crowds || sizes.gen1 > room, gen2_crowds)
+    }
+
     /// Sets new budgets after a collection, given the sizes around it and what left gen 1 alive.
     pub fn renew(&mut self, condemned: Generation, before: SpaceSizes, after: SpaceSizes, from_gen1: u64) {
         if condemned >= Generation::Gen1 {
@@ -73,6 +102,7 @@ impl Budgets {
             self.gen2_trigger =
                 after.gen2.saturating_add(budget.max(self.gen0.saturating_mul(2)).max(MIN_BUDGET));
             self.large_trigger = after.large + budget.max(MIN_LARGE_BUDGET);
+            self.live_bytes = after.total();
         }
     }
 
@@ -83,6 +113,10 @@ impl Budgets {
         let in_transit = self.gen1_trigger.saturating_mul(3).min(gen1 + gen2);
         self.gen2_trigger.saturating_sub(gen2).saturating_add(in_transit)
     }
+}
+
+fn room_for_gen0(sizes: SpaceSizes, limit: u64) -> u64 {
+    limit.saturating_sub(sizes.total() - sizes.gen0)
 }
 
 /// Goes from `least` to `most` as the survival rate goes from none to all.

@@ -42,10 +42,11 @@ impl Generational {
         let mut evacuator = Evacuator { destinations, pending: None, memory, marked_regions };
         // SAFETY: no condemned region is freed until every reference into it has been rewritten.
         unsafe {
-            let pinned: Vec<ObjectRef> = roots.pinned().filter(|&object| pin(object)).collect();
+            roots.pinned().for_each(|object| pin(object));
+            let pinned = || from_gen1.iter().chain(&from_gen0).filter(|region| region.pinned.get());
             roots.keep_strong(&mut evacuator, recorder);
             evacuator.scan_marked_cards(condemned, recorder);
-            pinned.into_iter().for_each(|object| evacuator.scan(object));
+            pinned().for_each(|region| region.for_each_marked(|object, _| evacuator.scan(object)));
             roots.settle(&mut evacuator, condemned);
 
             recorder.fates(&from_gen1, Space::Gen1, |object| evacuator.survivor(object));
@@ -53,8 +54,7 @@ impl Generational {
             evacuator.destinations.iter_mut().for_each(Destination::publish);
             if recorder.detail.promotions {
                 evacuator.destinations.iter().for_each(|destination| destination.report(recorder));
-                recorder
-                    .promote_marked(from_gen1.iter().chain(&from_gen0).filter(|region| region.pinned.get()));
+                recorder.promote_marked(pinned());
             }
 
             for region in from_gen0 {
@@ -73,16 +73,14 @@ impl Generational {
     }
 }
 
-/// Marks a condemned object as one that stays. Returns `false` if it was staying already.
-unsafe fn pin(object: ObjectRef) -> bool {
+/// Marks a condemned object as one that stays.
+unsafe fn pin(object: ObjectRef) {
     // SAFETY: nothing has been copied yet, so the object is intact.
     let (region, size) = unsafe { (Region::of(object), object.size()) };
-    let would_move = region.moving.get() && !region.is_marked(object);
-    if would_move {
+    if region.moving.get() && !region.is_marked(object) {
         region.pinned.set(true);
         region.mark(object, size);
     }
-    would_move
 }
 
 /// Adds a condemned region to the next generation, with nothing in it but its pinned objects.

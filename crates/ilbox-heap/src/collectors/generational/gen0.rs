@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Generational;
 use crate::context::CONTEXT_SIZE;
 use crate::space::{Memory, Region};
-use crate::{Address, LARGE_OBJECT_SIZE, Space, Word};
+use crate::{Address, LARGE_OBJECT_SIZE, Space, SpaceSizes, Word};
 
 #[derive(Default)]
 pub(super) struct Gen0 {
@@ -21,17 +21,23 @@ impl Generational {
         memory.reserve(bumped + CONTEXT_SIZE)
     }
 
+    /// The bytes that may still be allocated before a collection is due.
+    pub fn budget_left(&self, sizes: SpaceSizes, limit: u64) -> u64 {
+        self.budgets.gen0(sizes, limit).saturating_sub(sizes.gen0)
+    }
+
     /// Zeroed memory for an allocation context: `size` bytes, and up to `extra` more for later objects.
     pub fn refill(
         &mut self,
         size: u64,
         extra: u64,
-        bumped: u64,
+        sizes: SpaceSizes,
+        limit: u64,
         memory: &mut Memory,
     ) -> Option<Range<Address>> {
-        self.reserve(bumped + size, memory).then_some(())?;
+        self.reserve(sizes.gen0 + size, memory).then_some(())?;
         // A context ends where the budget does, so the fast path need not check it.
-        let extra = extra.min(self.budgets.gen0.saturating_sub(bumped + size)) as usize;
+        let extra = extra.min(self.budget_left(sizes, limit).saturating_sub(size)) as usize;
         let (Gen0 { regions, spare }, size) = (&mut self.gen0, size as usize);
         if regions.last().is_none_or(|region| region.room() < size) {
             regions.push(spare.pop().or_else(|| memory.take_arena())?);

@@ -1,9 +1,11 @@
 //! What a binding may ask of the collector.
 
-use ilbox_heap::{Address, Generation, HandleKind, ObjectRef, Word};
+use ilbox_compile::Slot;
+use ilbox_heap::{Address, Generation, HandleKind, Heap, NoRoom, ObjectRef, Word};
 
 use super::BindingCall;
 use crate::fault::{Fault, Faulty};
+use crate::machine::heap::{fill_string, string_length};
 use crate::machine::image::MethodTable;
 
 impl BindingCall<'_, '_> {
@@ -20,15 +22,49 @@ impl BindingCall<'_, '_> {
 
     /// Says whether there was room to note it.
     pub fn set_finalizable(&mut self, argument: usize, is_finalizable: bool) -> Faulty<bool> {
-        let (object, heap) = (self.object(argument)?, &mut self.vm.heap);
-        // SAFETY: it was just read from a root.
-        unsafe {
-            if is_finalizable {
-                return Ok(heap.reregister_finalizer(object));
-            }
-            heap.suppress_finalizer(object);
+        let object = self.object(argument)?;
+        if !is_finalizable {
+            // SAFETY: it was just read from a root.
+            unsafe { self.vm.heap.suppress_finalizer(object) };
+            return Ok(true);
         }
-        Ok(true)
+        // SAFETY: it is read from its root at each try.
+        self.with_room(argument, |heap, it| {
+            it.map_or(Ok(true), |it| unsafe { heap.reregister_finalizer(it) })
+        })
+    }
+
+    /// Adds an argument to one of the heap's tables, which may take a collection to make room.
+    fn with_room<T>(
+        &mut self,
+        argument: usize,
+        add: impl Fn(&mut Heap, Option<ObjectRef>) -> Result<T, NoRoom>,
+    ) -> Faulty<T> {
+        self.result = Word::NULL;
+        let (args, is_null) = (self.args, self.reference(argument).is_none());
+        // SAFETY: a call of a binding has a stack map that covers its arguments, and this one is a reference.
+        unsafe {
+            let read = || if is_null { None } else { args.object(Slot(argument as u16)) };
+            self.vm.with_room(|vm| add(&mut vm.heap, read()))
+        }
+    }
+
+    /// `string.Intern`: returns the one immortal string with the text of the first argument.
+    pub fn return_interned(&mut self) -> Faulty {
+        let Some(text) = self.text(0) else { return Ok(()) };
+        let (found, length) = (self.vm.image.interned.find(text), string_length(text.len())?);
+        // SAFETY: a call of a binding has a stack map that covers its arguments. The text is read again after
+        // allocating, and the new string is immortal and as long.
+        unsafe {
+            if found.is_some() {
+                return self.return_object(found);
+            }
+            self.vm.with_room(|vm| vm.image.interned.reserve())?;
+            let string = self.vm.allocate_interned(length)?;
+            fill_string(string, self.text(0).unwrap_or_default());
+            self.vm.image.interned.add_for_program(string);
+            self.return_object(Some(string))
+        }
     }
 
     pub fn return_next_finalizable(&mut self) -> Faulty {
@@ -41,8 +77,8 @@ impl BindingCall<'_, '_> {
         if !self.vm.heap.has_room_for_handle() {
             return Err(Fault::OutOfMemory(None));
         }
-        // SAFETY: it was just read from a root.
-        Ok(unsafe { self.vm.heap.new_handle(kind, self.reference(target)) })
+        // SAFETY: it is read from its root at each try.
+        self.with_room(target, |heap, target| unsafe { heap.new_handle(kind, target) })
     }
 
     /// Each of these says whether the handle is a real one.

@@ -275,8 +275,7 @@ impl<'io> BindingCall<'_, 'io> {
 
     /// Keeps what a static constructor threw, for every later use of its class.
     pub fn fail_class(&mut self, ty: TypeId, exception: usize) -> Faulty {
-        // SAFETY: it was just read from a root.
-        let handle = unsafe { self.vm.heap.new_handle(HandleKind::Normal, self.reference(exception)) };
+        let handle = self.new_handle(HandleKind::Normal, exception)?;
         self.vm.image.fail_class(ty, handle);
         Ok(())
     }

@@ -2,8 +2,8 @@
 
 use ilbox_compile::{SiteId, Slot};
 use ilbox_heap::{
-    Address, CollectionEvent, Generation, Heap, LENGTH_OFFSET, MAX_STRING_LENGTH, Mutator, ObjectRef,
-    STRING_DATA_OFFSET, VECTOR_DATA_OFFSET,
+    Address, CollectionEvent, Generation, Heap, HeapError, LENGTH_OFFSET, MAX_STRING_LENGTH, Mutator, NoRoom,
+    ObjectRef, STRING_DATA_OFFSET, VECTOR_DATA_OFFSET,
 };
 use ilbox_il::KnownMethod;
 use ilbox_types::{TypeId, TypeKind};
@@ -59,30 +59,65 @@ impl Vm<'_> {
     /// become stale.
     pub(in crate::machine) unsafe fn allocate(&mut self, site: SiteId, length: u32) -> Faulty<ObjectRef> {
         let site = self.image.attribute(site, &self.thread.stack)?;
-        let collections = self.heap.collection_count(Generation::Gen0);
-        // SAFETY: the stack map makes the roots exact, and shapes live as long as the VM.
-        let object = unsafe {
-            let shape = self.image.site(site).shape;
-            let object = self.with_mutator(|heap, mutator| heap.allocate(shape, length, site.0, mutator))?;
-            let record = self.image.site(site);
-            record.objects += 1;
-            if shape.as_ref().has_length() {
-                record.varying_bytes += shape.as_ref().size(length);
+        self.may_collect(|vm| {
+            // SAFETY: the stack map makes the roots exact, and shapes live as long as the VM.
+            unsafe {
+                let shape = vm.image.site(site).shape;
+                let object =
+                    vm.with_mutator(|heap, mutator| heap.allocate(shape, length, site.0, mutator))?;
+                let record = vm.image.site(site);
+                record.objects += 1;
+                if shape.as_ref().has_length() {
+                    record.varying_bytes += shape.as_ref().size(length);
+                }
+                Ok(object)
             }
-            object
-        };
-        if self.heap.collection_count(Generation::Gen0) != collections {
-            self.show(None, |observer, program| observer.after_collection(program))?;
+        })
+    }
+
+    /// Makes an immortal string of zeros that counts towards the heap limit.
+    ///
+    /// # Safety
+    /// As for [`Self::allocate`].
+    pub(in crate::machine) unsafe fn allocate_interned(&mut self, length: u32) -> Faulty<ObjectRef> {
+        let shape = self.image.method_table(TypeId::STRING)?.cast();
+        // SAFETY: the stack map makes the roots exact, and a table starts with its shape.
+        self.may_collect(|vm| unsafe {
+            vm.with_mutator(|heap, it| heap.allocate_interned(shape, length, it))
+        })
+    }
+
+    /// Grows a table on the program's behalf. If the system has no room, it collects and tries again.
+    ///
+    /// # Safety
+    /// As for [`Self::allocate`], and `grow` reads each reference from its root.
+    pub(in crate::machine) unsafe fn with_room<T>(
+        &mut self,
+        mut grow: impl FnMut(&mut Self) -> Result<T, NoRoom>,
+    ) -> Faulty<T> {
+        if let Ok(grown) = grow(self) {
+            return Ok(grown);
         }
-        Ok(object)
+        // SAFETY: the stack map makes the roots exact.
+        self.may_collect(|vm| unsafe { vm.with_mutator(|heap, mutator| heap.give_back_memory(mutator)) })?;
+        Ok(grow(self).map_err(HeapError::from)?)
     }
 
     /// # Safety
     /// As for [`Self::allocate`].
     pub(in crate::machine) unsafe fn collect(&mut self, generation: Generation) -> Faulty {
         // SAFETY: the stack map makes the roots exact.
-        self.with_mutator(|heap, mutator| unsafe { heap.collect(generation, mutator) })?;
-        self.show(None, |observer, program| observer.after_collection(program)).map(drop)
+        self.may_collect(|vm| unsafe { vm.with_mutator(|heap, mutator| heap.collect(generation, mutator)) })
+    }
+
+    /// Shows the program to the observer if `work` has collected.
+    fn may_collect<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, HeapError>) -> Faulty<T> {
+        let collections = self.heap.collection_count(Generation::Gen0);
+        let result = work(self)?;
+        if self.heap.collection_count(Generation::Gen0) != collections {
+            self.show(None, |observer, program| observer.after_collection(program))?;
+        }
+        Ok(result)
     }
 
     /// Lends the heap what a collection needs: the roots, and a way to tell the observer.
@@ -186,4 +221,13 @@ pub fn string_length(length: usize) -> Faulty<u32> {
 pub unsafe fn fill_string(string: ObjectRef, text: &[u16]) {
     // SAFETY: a string's units start at this offset, and are aligned.
     unsafe { string.as_ptr().add(STRING_DATA_OFFSET).cast::<u16>().copy_from(text.as_ptr(), text.len()) };
+}
+
+/// # Safety
+/// `string` is current, and stays so while its text is used.
+pub unsafe fn string_text<'heap>(string: ObjectRef) -> &'heap [u16] {
+    // SAFETY: a string holds as many aligned units as its length says.
+    unsafe {
+        std::slice::from_raw_parts(string.as_ptr().add(STRING_DATA_OFFSET).cast(), string.length() as usize)
+    }
 }

@@ -5,6 +5,6 @@ mod arrays;
 pub mod overlays;
 mod roots;
 
-pub use allocate::{fill_string, string_length};
+pub use allocate::{fill_string, string_length, string_text};
 pub use arrays::{Dimension, array_element, dimension, element, grid_element, item, vector_length};
 pub use roots::{ProgramRoots, RootOwner};

@@ -1,7 +1,5 @@
 //! Objects that are no allocation of the program's: literals, `System.Type`s, `.data` and `Main`'s arguments.
 
-use std::sync::Arc;
-
 use ilbox_compile::LiteralId;
 use ilbox_heap::{Heap, ObjectRef, VECTOR_DATA_OFFSET, Word};
 use ilbox_il::KnownType;
@@ -20,7 +18,7 @@ impl Image {
         Ok(unsafe { heap.allocate_immortal(table.cast(), length) }?)
     }
 
-    pub(super) fn immortal_string(&mut self, text: &[u16], heap: &mut Heap) -> Faulty<ObjectRef> {
+    fn immortal_string(&mut self, text: &[u16], heap: &mut Heap) -> Faulty<ObjectRef> {
         let string = self.immortal(TypeId::STRING, string_length(text.len())?, heap)?;
         // SAFETY: the string was just made with this length.
         unsafe { fill_string(string, text) };
@@ -37,11 +35,13 @@ impl Image {
 
     /// The one immortal string with this text.
     pub fn intern(&mut self, text: &[u16], heap: &mut Heap) -> Faulty<ObjectRef> {
-        let id = usize::from(self.symbols.literals.intern(Arc::from(text)));
-        if id >= self.literals.len() {
-            self.link(heap)?;
+        if let Some(string) = self.interned.find(text) {
+            return Ok(string);
         }
-        Ok(self.literals[id])
+        let string = self.immortal_string(text, heap)?;
+        // SAFETY: it was just made so.
+        unsafe { self.interned.add_literal(string) };
+        Ok(string)
     }
 
     /// The `string[]` for `Main`.

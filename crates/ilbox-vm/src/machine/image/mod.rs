@@ -7,6 +7,7 @@ mod code;
 mod delegates;
 mod dispatch;
 mod immortal;
+mod interned;
 mod method_table;
 mod sites;
 mod statics;
@@ -24,6 +25,7 @@ use super::heap::overlays::Aim;
 use crate::fault::Faulty;
 use crate::{Attribution, Options};
 use code::LinkedCode;
+use interned::InternedStrings;
 use method_table::MethodTables;
 use statics::Statics;
 
@@ -36,6 +38,7 @@ pub struct Image {
     pub types: TypeSystem,
     pub statics: Statics,
     pub blocks: Blocks,
+    pub interned: InternedStrings,
     compiler: Compiler,
     symbols: Symbols,
     tables: MethodTables,
@@ -69,6 +72,7 @@ impl Image {
             types,
             statics: Statics::new()?,
             blocks: Blocks::default(),
+            interned: InternedStrings::default(),
             compiler: Compiler::new(options.effective_lowering()),
             symbols: Symbols::default(),
             tables: MethodTables::default(),
@@ -106,7 +110,7 @@ impl Image {
         }
         self.link_sites()?;
         while let Some(text) = self.symbols.literals.values().get(self.literals.len()).cloned() {
-            let literal = self.immortal_string(&text, heap)?;
+            let literal = self.intern(&text, heap)?;
             self.literals.push(literal);
         }
         self.statics.link(&self.symbols, &mut self.types)

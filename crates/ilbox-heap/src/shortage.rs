@@ -1,0 +1,124 @@
+//! A heap with no room left: what it lacks, the full collection that may make some, and when to give up.
+//!
+//! The limit is exact for a program whose objects all live. One that also makes garbage would creep up to it, with a
+//! full collection for every few bytes, so it is refused once those have all but stopped it. Only sizes decide that.
+
+use crate::space::REGION_SIZE;
+use crate::{DEFAULT_HEAP_LIMIT, Generation, Heap, HeapError, Mutator, ObjectRef, Reason};
+
+/// The limit counts objects, but pinning can keep regions that are almost empty. So regions have a limit
+/// too: twice that of objects, plus this.
+const REGION_ALLOWANCE: u64 = 256 * REGION_SIZE as u64;
+
+/// A full collection is *futile* if it reads this many bytes for each that it frees, and for each that the program
+/// has allocated since the last.
+const FUTILE_RATIO: u64 = 32;
+
+/// The heap gives up at this many futile collections in a row.
+const MOST_FUTILE_COLLECTIONS: u32 = 3;
+
+/// What there was too little of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortage {
+    /// The objects would be past the heap limit, of this many bytes.
+    Limit(u64),
+    /// Pinned objects keep this many bytes of regions from being reused.
+    Gaps(u64),
+    /// The system gives no more.
+    System,
+}
+
+/// Whether the program still gets anywhere between full collections.
+#[derive(Default)]
+pub(crate) struct Progress {
+    pub allocated_by_last_full: u64,
+    futile_collections: u32,
+}
+
+impl Heap {
+    /// Collects everything and gives the free regions to the system, for a table outside the heap that was refused.
+    ///
+    /// # Errors
+    /// What verification finds.
+    ///
+    /// # Safety
+    /// The mutator's roots are every reference that the caller will use again.
+    pub unsafe fn give_back_memory(&mut self, mut mutator: Mutator<'_>) -> Result<(), HeapError> {
+        // SAFETY: the roots are complete, so no reference is left stale.
+        unsafe { self.run_collection(Reason::LowMemory, Generation::Gen2, &mut mutator) }?;
+        self.memory.trim(0);
+        Ok(())
+    }
+
+    /// Collects everything, and gives `take`, which has just failed to get `size` bytes, another try.
+    ///
+    /// # Safety
+    /// The roots are complete.
+    #[cold]
+    pub(crate) unsafe fn make_room<T>(
+        &mut self,
+        size: u64,
+        mutator: &mut Mutator<'_>,
+        mut take: impl FnMut(&mut Heap) -> Option<T>,
+    ) -> Result<T, HeapError> {
+        let (shortage, before) = (self.shortage(size), self.bytes_in_use());
+        let allocated = self.allocated_bytes() - self.progress.allocated_by_last_full + size;
+        // SAFETY: the roots are complete, and the survivors are current.
+        let bytes_read = unsafe {
+            self.run_collection(Reason::LowMemory, Generation::Gen2, mutator)?;
+            self.bytes_read_by_full_collection()
+        };
+        let is_futile = allocated.max(before - self.bytes_in_use()) < bytes_read / FUTILE_RATIO;
+        let in_a_row = if is_futile { self.progress.futile_collections + 1 } else { 0 };
+        // After a refusal the count starts again, so that the program's handler has what room there is.
+        self.progress.futile_collections = 0;
+        if in_a_row == MOST_FUTILE_COLLECTIONS {
+            return Err(HeapError::OutOfMemory(shortage));
+        }
+        let taken = take(self).or_else(|| {
+            // Free regions are kept for the next objects, but what is wanted may lie outside them.
+            self.memory.trim(0);
+            take(self)
+        });
+        let taken = taken.ok_or_else(|| HeapError::OutOfMemory(self.shortage(size)))?;
+        self.progress.futile_collections = in_a_row;
+        Ok(taken)
+    }
+
+    /// The bytes that the limit would leave after `size` more, if the limits allow those.
+    pub(crate) fn room_after(&self, size: u64) -> Option<u64> {
+        self.limit().checked_sub(self.bytes_in_use() + size).filter(|_| !self.has_too_many_regions())
+    }
+
+    /// The most bytes that the collected spaces may hold.
+    pub(crate) fn limit(&self) -> u64 {
+        self.whole_limit() - self.interned_bytes
+    }
+
+    fn whole_limit(&self) -> u64 {
+        self.options.limit.unwrap_or(DEFAULT_HEAP_LIMIT)
+    }
+
+    fn has_too_many_regions(&self) -> bool {
+        self.memory.bytes_in_regions().saturating_sub(REGION_ALLOWANCE) / 2 > self.whole_limit()
+    }
+
+    fn shortage(&self, requested: u64) -> Shortage {
+        if self.bytes_in_use() + requested > self.limit() {
+            Shortage::Limit(self.whole_limit())
+        } else if self.has_too_many_regions() {
+            Shortage::Gaps(self.memory.bytes_in_regions())
+        } else {
+            Shortage::System
+        }
+    }
+
+    /// Every survivor, except the large ones that hold no references: those are neither scanned nor moved.
+    unsafe fn bytes_read_by_full_collection(&self) -> u64 {
+        // SAFETY: a space lists only objects that have a shape.
+        let unread = |object: ObjectRef| unsafe {
+            if object.shape().as_ref().has_references() { 0 } else { object.size() as u64 }
+        };
+        self.bytes_in_use() + self.interned_bytes - self.large.objects().map(unread).sum::<u64>()
+    }
+}
