@@ -98,7 +98,7 @@ pub fn page(
         last_step = step.number;
         ControlFlow::Continue(())
     };
-    let ending = record(program, options, &plan, input.rewound(), &mut listings, &mut keep);
+    let ending = record(program, options, &plan, input.rewound(), &mut listings, &mut keep)?;
     let reaches_end = ending.is_some() && !is_full;
     if replay.is_empty() {
         ending.transpose()?;

@@ -176,6 +176,13 @@ fn write_why(sheet: &mut Sheet, why: &Why) {
         [only] => only,
         _ => &why.asked,
     };
+    if why.moments_without_room > 0 {
+        let moments = counted(why.moments_without_room, "moment", "moments");
+        sheet.wrapped(
+            "",
+            &format!("The system had too little memory to look at {moments}, which the rest leaves out."),
+        );
+    }
     if why.alive.count == 0 {
         sheet.wrapped("", &format!("No {name} was alive after a collection or at the end."));
     } else {

@@ -133,6 +133,7 @@ fn why_row(why: &Why) -> Value {
         "types": why.type_names,
         "after_collection": why.after_collection,
         "collections_skipped": why.collections_skipped,
+        "moments_without_room": why.moments_without_room,
         "count": why.alive.count,
         "bytes": why.alive.bytes,
         "paths": why.paths.iter().map(path).collect::<Value>(),

@@ -12,6 +12,7 @@ mod names;
 mod paths;
 mod records;
 mod removal;
+mod seen;
 mod sites;
 mod stacks;
 mod survival;

@@ -4,16 +4,21 @@
 //! start at the same root and pass through the same fields, whatever the indices in arrays. A link that
 //! leads back to a kind of link already taken, as in a list or a tree, stays on its route, so a million
 //! nodes make one path and not a million.
+//!
+//! The trace keeps eight bytes for each object that can lead to others, and a bit for each word of the live heap.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 
-use ilbox_heap::{Address, PAYLOAD_OFFSET, RootKind, VECTOR_DATA_OFFSET, array_data_offset};
+use ilbox_heap::{
+    Address, Claimant, NoRoom, PAYLOAD_OFFSET, RootKind, VECTOR_DATA_OFFSET, array_data_offset,
+};
 use ilbox_types::{Storage, TypeId, TypeKind, TypeSystem};
-use ilbox_vm::{Holder, Inspector};
+use ilbox_vm::{Holder, Inspector, ObjectView, RootView};
 use rustc_hash::FxHashMap;
 
 use super::names::{Pattern, short_name};
-use super::survival::Seen;
+use super::seen::Seen;
 use super::{Amount, RootPath, Step};
 
 /// The most paths that are reported.
@@ -28,16 +33,32 @@ const MOST_FIELDS: usize = 6;
 /// Where a reference lies: an offset among a type's fields, or within an element of an array.
 type Holding = (TypeId, u32);
 
-/// An object that the trace has reached.
+/// About what a step of a path takes, with its two names.
+const STEP_BYTES: usize = 256;
+
+/// What holds a reference. A recursive method's variable is one root, in however many frames.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Source {
+    Root(String),
+    /// A field or an element of an object on this route.
+    Object(u32, Holding),
+}
+
+/// One way to reach a type, which many objects share.
+struct Link {
+    source: Source,
+    ty: TypeId,
+    route: u32,
+    is_wanted: bool,
+    has_references: bool,
+}
+
+/// How the trace reached an object.
 #[derive(Clone, Copy)]
 struct Reached {
-    address: Address,
-    ty: TypeId,
-    /// The object that leads to it, or at depth 0 the root.
+    /// The index among the holders of the object that leads to it, unless a root does.
     parent: u32,
-    offset: u32,
-    depth: u32,
-    route: u32,
+    link: u32,
 }
 
 struct Route {
@@ -50,7 +71,10 @@ struct Route {
 /// The wanted objects of one type on one route.
 struct Found {
     amount: Amount,
-    nearest: u32,
+    nearest: Reached,
+    /// How many were found before it.
+    rank: usize,
+    least_depth: u32,
     greatest_depth: u32,
 }
 
@@ -60,73 +84,114 @@ pub(super) struct Reachable {
     /// The objects that the pattern matches.
     pub wanted: Amount,
     pub references_followed: u64,
-    roots: Vec<Holder>,
-    objects: Vec<Reached>,
+    seen: Seen,
+    /// The objects that have references, in the order that they were reached.
+    holders: Vec<Reached>,
+    /// The addresses of the last of them, whose references have not been followed yet.
+    pending: VecDeque<Address>,
+    /// Of the objects that are being reached.
+    depth: u32,
+    links: Vec<Link>,
+    link_numbers: FxHashMap<(Source, TypeId), u32>,
     routes: Vec<Route>,
-    next_routes: FxHashMap<(u32, Holding, TypeId), u32>,
     found: FxHashMap<(u32, TypeId), Found>,
 }
 
 impl Reachable {
-    pub fn trace(program: &mut Inspector<'_, '_>, pattern: &mut Pattern) -> Self {
-        let (mut this, mut seen) = (Self::default(), Seen::default());
-        this.start_at_roots(program, pattern, &mut seen);
-        let (mut next, mut targets) = (0, Vec::new());
-        while let Some(&holder) = this.objects.get(next) {
-            program.for_each_reference(holder.address, |offset, target| {
-                this.references_followed += 1;
-                targets.extend(seen.insert(target).then_some((offset, target)));
-            });
-            for (offset, address) in targets.drain(..) {
-                // An immortal object is no allocation, and its fields are among the roots.
-                let Some(object) = program.object_containing(address).filter(|it| it.site.is_some()) else {
-                    continue;
-                };
-                let offset = offset_in_value(program.types(), holder.ty, offset);
-                let route = this.route_after(holder.route, (holder.ty, offset), object.ty);
-                let (parent, depth) = (next as u32, holder.depth + 1);
-                let reached = Reached { address, ty: object.ty, parent, offset, depth, route };
-                this.add(reached, pattern.matches_type(program.types(), object.ty).then_some(object.size));
+    pub fn trace(&mut self, program: &mut Inspector<'_, '_>, pattern: &mut Pattern) -> Result<(), NoRoom> {
+        self.start_at_roots(program, pattern)?;
+        let (mut parent, mut end_of_level) = (0, 0);
+        while let Some(address) = self.pending.pop_front() {
+            if parent == end_of_level {
+                (self.depth, end_of_level) = (self.depth + 1, self.holders.len());
             }
-            next += 1;
+            let Link { ty, route, .. } = self.links[self.holders[parent].link as usize];
+            let (number, mut outcome) = (u32::try_from(parent).map_err(|_| NoRoom)?, Ok(()));
+            let (start, period) = first_value_and_size(program.types(), ty);
+            program.for_each_reference(address, |offset, target| {
+                let source = || Source::Object(route, (ty, ((offset - start) % period) as u32));
+                outcome = outcome.and_then(|()| self.reach(program, pattern, target, number, source));
+            });
+            outcome?;
+            parent += 1;
         }
-        this
+        Ok(())
     }
 
-    fn start_at_roots(&mut self, program: &mut Inspector<'_, '_>, pattern: &mut Pattern, seen: &mut Seen) {
-        let mut roots = program.roots();
-        self.references_followed += roots.len() as u64;
+    fn start_at_roots(&mut self, program: &Inspector<'_, '_>, pattern: &mut Pattern) -> Result<(), NoRoom> {
+        let mut outcome = Ok(());
+        let mut start_at = |root: RootView| {
+            let source = || Source::Root(root_name(program.loaded_types(), &root.holder));
+            outcome = outcome.and_then(|()| self.reach(program, pattern, root.target, 0, source));
+        };
         // Of the roots of one object, the one that lasts longest explains the most.
-        roots.sort_by_key(|root| match &root.holder {
-            Holder::Static(_) | Holder::Heap(_) => (false, 0),
-            Holder::Frame { level, variable, .. } => (variable.is_none(), level + 1),
-        });
-        let mut routes = FxHashMap::default();
-        for root in roots.into_iter().filter(|root| seen.insert(root.target)) {
-            let Some(object) = program.object_containing(root.target).filter(|it| it.site.is_some()) else {
-                continue;
-            };
-            // A recursive method's variable is one root, in however many frames.
-            let name = root_name(program.types(), &root.holder);
-            let route =
-                *routes.entry((name, object.ty)).or_insert_with(|| self.new_route(None, (None, object.ty)));
-            let parent = self.roots.len() as u32;
-            self.roots.push(root.holder);
-            let reached = Reached { address: root.target, ty: object.ty, parent, offset: 0, depth: 0, route };
-            self.add(reached, pattern.matches_type(program.types(), object.ty).then_some(object.size));
+        program.for_each_root_outside_frames(&mut start_at);
+        for takes_temporaries in [false, true] {
+            for level in 0..program.depth() {
+                program.for_each_root_in_frame(level, |root| {
+                    if matches!(root.holder, Holder::Frame { variable: None, .. }) == takes_temporaries {
+                        start_at(root);
+                    }
+                });
+            }
         }
+        outcome
     }
 
-    fn add(&mut self, object: Reached, wanted_size: Option<usize>) {
-        if let Some(size) = wanted_size {
-            let first =
-                Found { amount: Amount::default(), nearest: self.objects.len() as u32, greatest_depth: 0 };
-            let found = self.found.entry((object.route, object.ty)).or_insert(first);
-            found.greatest_depth = object.depth;
-            found.amount.add(1, size as u64);
-            self.wanted.add(1, size as u64);
+    fn reach(
+        &mut self,
+        program: &Inspector<'_, '_>,
+        pattern: &mut Pattern,
+        address: Address,
+        parent: u32,
+        source: impl FnOnce() -> Source,
+    ) -> Result<(), NoRoom> {
+        self.references_followed += 1;
+        // An immortal object is no allocation, and its fields are among the roots.
+        let object = self.seen.insert(address)?.then(|| program.object_containing(address)).flatten();
+        let Some(object) = object.filter(|object| object.site.is_some()) else { return Ok(()) };
+        let reached = Reached { parent, link: self.link(program, pattern, source(), object)? };
+        let Link { route, is_wanted, has_references, .. } = self.links[reached.link as usize];
+        if is_wanted {
+            Claimant::Tool.reserve(&mut self.found, 1)?;
+            let (amount, rank, depth) = (Amount::default(), self.found.len(), self.depth);
+            let first = Found { amount, nearest: reached, rank, least_depth: depth, greatest_depth: depth };
+            let found = self.found.entry((route, object.ty)).or_insert(first);
+            found.greatest_depth = depth;
+            found.amount.add(1, object.size as u64);
+            self.wanted.add(1, object.size as u64);
         }
-        self.objects.push(object);
+        if has_references {
+            Claimant::Tool.reserve(&mut self.holders, 1)?;
+            Claimant::Tool.reserve(&mut self.pending, 1)?;
+            self.holders.push(reached);
+            self.pending.push_back(address);
+        }
+        Ok(())
+    }
+
+    fn link(
+        &mut self,
+        program: &Inspector<'_, '_>,
+        pattern: &mut Pattern,
+        source: Source,
+        ObjectView { address, ty, .. }: ObjectView,
+    ) -> Result<u32, NoRoom> {
+        let key = (source, ty);
+        if let Some(&known) = self.link_numbers.get(&key) {
+            return Ok(known);
+        }
+        Claimant::Tool.reserve(&mut self.link_numbers, 1)?;
+        Claimant::Tool.reserve(&mut self.links, 1)?;
+        let route = match key.0 {
+            Source::Root(_) => self.new_route(None, (None, ty)),
+            Source::Object(route, holding) => self.route_after(route, holding, ty),
+        };
+        let is_wanted = pattern.matches_type(program.loaded_types(), ty);
+        let (number, has_references) = (self.links.len() as u32, program.has_references(address));
+        self.links.push(Link { source: key.0.clone(), ty, route, is_wanted, has_references });
+        self.link_numbers.insert(key, number);
+        Ok(number)
     }
 
     fn new_route(&mut self, parent: Option<u32>, link: (Option<TypeId>, TypeId)) -> u32 {
@@ -140,15 +205,12 @@ impl Reachable {
     }
 
     fn route_after(&mut self, route: u32, holding: Holding, target: TypeId) -> u32 {
-        if let Some(&next) = self.next_routes.get(&(route, holding, target)) {
-            return next;
-        }
         let link = (Some(holding.0), target);
         let repeated = match holding.0 == target {
             true => Some(route),
             false => self.ancestry(route).find(|&earlier| self.routes[earlier as usize].link == link),
         };
-        let next = match repeated {
+        match repeated {
             Some(earlier) => {
                 let fields = &mut self.routes[earlier as usize].repeating;
                 if fields.len() < MOST_FIELDS && !fields.contains(&holding) {
@@ -158,53 +220,63 @@ impl Reachable {
             }
             None if self.routes.len() < MOST_ROUTES => self.new_route(Some(route), link),
             None => route,
-        };
-        self.next_routes.insert((route, holding, target), next);
-        next
+        }
     }
 
-    pub fn largest_paths(&self, types: &mut TypeSystem) -> Vec<RootPath> {
+    pub fn largest_paths(&self, types: &mut TypeSystem) -> Result<Vec<RootPath>, NoRoom> {
         let mut found: Vec<_> = self.found.values().collect();
-        found.sort_by_key(|found| (Reverse(found.amount.bytes), found.nearest));
+        found.sort_unstable_by_key(|found| (Reverse(found.amount.bytes), found.rank));
         found.into_iter().take(MOST_PATHS).map(|found| self.path(types, found)).collect()
     }
 
-    fn path(&self, types: &mut TypeSystem, found: &Found) -> RootPath {
-        let (nearest, mut path) = (self.objects[found.nearest as usize], RootPath::default());
-        let parent = |object: &Reached| (object.depth > 0).then(|| self.objects[object.parent as usize]);
-        let links = std::iter::successors(Some(nearest), parent)
-            .map(|object| (parent(&object).map(|holder| (holder.ty, object.offset)), object));
-        let mut last = None;
-        for (holding, object) in links {
-            if last.replace((holding, object.ty)) != Some((holding, object.ty)) {
-                let holder = match holding {
-                    Some(holding) => field_name(types, holding),
-                    None => root_name(types, &self.roots[object.parent as usize]),
-                };
-                path.steps.push(Step { holder, type_name: types.type_name(object.ty), times: 0 });
-            }
-            path.steps.last_mut().into_iter().for_each(|step| step.times += 1);
+    /// The links from an object back to its root, each with how many times in a row its step is taken.
+    fn steps_back(&self, object: Reached) -> impl Iterator<Item = (&Link, u32)> {
+        let link = |object: Reached| &self.links[object.link as usize];
+        let step = |link: &Link| match link.source {
+            Source::Root(_) => None,
+            Source::Object(_, holding) => Some((holding, link.ty)),
+        };
+        let parent =
+            move |&object: &Reached| step(link(object)).map(|_| self.holders[object.parent as usize]);
+        let mut links = std::iter::successors(Some(object), parent).map(link).peekable();
+        std::iter::from_fn(move || {
+            let first = links.next()?;
+            let repeats = std::iter::from_fn(|| links.next_if(|next| step(next) == step(first))).count();
+            Some((first, repeats as u32 + 1))
+        })
+    }
+
+    fn path(&self, types: &mut TypeSystem, found: &Found) -> Result<RootPath, NoRoom> {
+        Claimant::Tool.ask(self.steps_back(found.nearest).count().saturating_mul(STEP_BYTES))?;
+        let mut path = RootPath::default();
+        for (link, times) in self.steps_back(found.nearest) {
+            let holder = match link.source {
+                Source::Root(ref name) => name.clone(),
+                Source::Object(_, holding) => field_name(types, holding),
+            };
+            path.steps.push(Step { holder, type_name: types.type_name(link.ty), times });
         }
         path.steps.reverse();
-        (path.amount, path.further) = (found.amount, found.greatest_depth - nearest.depth);
+        (path.amount, path.further) = (found.amount, found.greatest_depth - found.least_depth);
         if path.further > 0 {
-            let fields =
-                self.ancestry(nearest.route).flat_map(|route| &self.routes[route as usize].repeating);
+            let fields = self
+                .ancestry(self.links[found.nearest.link as usize].route)
+                .flat_map(|route| &self.routes[route as usize].repeating);
             let name = |&holding: &Holding| short_name(types, holding.0) + &field_name(types, holding);
             path.repeating_fields = fields.take(MOST_FIELDS).map(name).collect();
         }
-        path
+        Ok(path)
     }
 }
 
-/// Turns an offset from an object's address into one from its first field, or from the start of an element.
-fn offset_in_value(types: &mut TypeSystem, ty: TypeId, offset: usize) -> u32 {
+/// Where an object's fields or its first element start, and after how many bytes the offsets in them repeat.
+fn first_value_and_size(types: &mut TypeSystem, ty: TypeId) -> (usize, usize) {
     let (element, start) = match types.kind(ty) {
         TypeKind::Vector(element) => (element, VECTOR_DATA_OFFSET),
         TypeKind::Array(element, rank) => (element, array_data_offset(rank)),
-        _ => return (offset - PAYLOAD_OFFSET) as u32,
+        _ => return (PAYLOAD_OFFSET, usize::MAX),
     };
-    types.value_layout(element).map_or(0, |layout| ((offset - start) % layout.size as usize) as u32)
+    (start, types.value_layout(element).map_or(1, |layout| layout.size as usize))
 }
 
 /// `.Next`, `[i]` or `[i].pair.Key`: nested structs are opened down to the reference.

@@ -159,6 +159,8 @@ pub struct Why {
     pub after_collection: Option<u64>,
     /// The collections that were not looked at, to keep a long run with a large heap from crawling.
     pub collections_skipped: u64,
+    /// The collections, and the end of the run, at which the system had too little memory left for a look.
+    pub moments_without_room: u64,
     /// The type's objects that were alive.
     pub alive: Amount,
     /// The paths that hold the most bytes, largest first. Each object counts once, for its shortest path.

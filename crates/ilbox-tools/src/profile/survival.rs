@@ -1,13 +1,12 @@
 //! What outlives a collection, and what outlives the program.
 //!
-//! Only live objects are ever visited, so time and memory follow the live heap and not what was allocated.
-//! What is alive at the end is found by a trace of our own, since a collection would change the counts.
+//! Only live objects are ever visited, so time follows the live heap and not what was allocated.
+//! What is alive at the end is only marked, since a collection would change the counts.
 
 use std::ops::ControlFlow;
 
-use ilbox_heap::{Address, CollectionEvent, Detail, Word};
+use ilbox_heap::{CollectionEvent, Detail};
 use ilbox_vm::{Inspector, Observer};
-use rustc_hash::FxHashMap;
 
 use super::Amount;
 use super::why::Search;
@@ -64,36 +63,8 @@ impl Observer for Survival {
     }
 }
 
-fn alive_by_site(program: &Inspector<'_, '_>) -> Vec<Amount> {
-    let (mut alive, mut seen) = (Vec::new(), Seen::default());
-    let mut pending: Vec<_> =
-        program.roots().iter().map(|root| root.target).filter(|&at| seen.insert(at)).collect();
-    while let Some(address) = pending.pop() {
-        // An immortal object has no site, and its fields are among the roots.
-        if let Some((site, size)) =
-            program.object_containing(address).and_then(|it| Some((it.site?, it.size)))
-        {
-            of_site::<Amount>(&mut alive, site).add(1, size as u64);
-            program.for_each_reference(address, |_, target| {
-                pending.extend(seen.insert(target).then_some(target))
-            });
-        }
-    }
+fn alive_by_site(program: &mut Inspector<'_, '_>) -> Vec<Amount> {
+    let mut alive = Vec::new();
+    program.for_each_reachable(|site, size| of_site::<Amount>(&mut alive, site).add(1, size as u64));
     alive
-}
-
-/// A set of objects' addresses, with a bit for each word, since live objects lie close together.
-#[derive(Default)]
-pub(super) struct Seen(FxHashMap<usize, [u64; Self::ROWS]>);
-
-impl Seen {
-    const ROWS: usize = 8;
-
-    /// Whether it is new.
-    pub fn insert(&mut self, address: Address) -> bool {
-        let word = address.get() / Word::BYTES;
-        let (row, bit) = (word / 64, 1 << (word % 64));
-        let bits = &mut self.0.entry(row / Self::ROWS).or_default()[row % Self::ROWS];
-        std::mem::replace(bits, *bits | bit) & bit == 0
-    }
 }

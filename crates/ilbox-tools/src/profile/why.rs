@@ -4,7 +4,7 @@
 //! trace after each would take collections × live objects. So past an allowance, they are spaced to cost no
 //! more than the program's own allocating does.
 
-use ilbox_heap::{Generation, MIN_OBJECT_SIZE};
+use ilbox_heap::{Generation, MIN_OBJECT_SIZE, NoRoom};
 use ilbox_il::near_misses;
 use ilbox_types::TypeSystem;
 use ilbox_vm::Inspector;
@@ -47,12 +47,25 @@ impl Search {
 
     /// Keeps the paths of this moment, if more is alive than at any before it.
     pub fn look(&mut self, program: &mut Inspector<'_, '_>, after_collection: Option<u64>) {
-        let reachable = Reachable::trace(program, &mut self.pattern);
-        self.references_followed += reachable.references_followed;
-        if reachable.wanted.bytes > self.best.alive.bytes {
-            (self.best.alive, self.best.after_collection) = (reachable.wanted, after_collection);
-            self.best.paths = reachable.largest_paths(program.types());
+        if self.try_to_look(program, after_collection).is_err() {
+            self.best.moments_without_room += 1;
         }
+    }
+
+    fn try_to_look(
+        &mut self,
+        program: &mut Inspector<'_, '_>,
+        after_collection: Option<u64>,
+    ) -> Result<(), NoRoom> {
+        let mut reachable = Reachable::default();
+        let traced = reachable.trace(program, &mut self.pattern);
+        self.references_followed += reachable.references_followed;
+        traced?;
+        if reachable.wanted.bytes > self.best.alive.bytes {
+            self.best.paths = reachable.largest_paths(program.types())?;
+            (self.best.alive, self.best.after_collection) = (reachable.wanted, after_collection);
+        }
+        Ok(())
     }
 
     pub fn finish(self, types: &mut TypeSystem, allocated: &[TypeTotal]) -> Why {

@@ -4,25 +4,17 @@
 //! is named front to back, either when somebody looks or when it is collected. So a name does not depend on
 //! which part of a run is recorded.
 
-use ilbox_heap::{Address, CollectionEvent, CollectionRecord, ObjectRecord, Space, SpaceSizes};
+use ilbox_heap::{Address, CollectionEvent, CollectionRecord, NoRoom, ObjectRecord, Space, SpaceSizes};
 use ilbox_vm::{Inspector, ObjectView};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
+use super::identities::{Identities, Identity};
 use super::records::{Name, Series, Tally};
 use crate::Collection;
 
 /// The most new objects that one step describes. The rest are counted.
 pub const MAX_BIRTHS_PER_STEP: usize = 32;
 const MAX_CARDS: usize = 32;
-
-#[derive(Clone, Copy)]
-pub(super) struct Identity {
-    pub name: Name,
-    /// The collections of its own generation that it has survived.
-    pub age: u32,
-    /// The number of the latest of them.
-    pub last_survived: u64,
-}
 
 /// What a collection did with one object.
 pub(super) struct Passage {
@@ -46,13 +38,17 @@ pub(super) struct Report {
     /// The new objects that have no passage.
     pub more_born: Tally,
     births: usize,
-    /// A new address may be another object's old one, so these wait until the collection is over.
-    arrivals: Vec<(Address, Identity)>,
 }
 
 #[derive(Default)]
 pub(super) struct Census {
-    identities: FxHashMap<Address, Identity>,
+    identities: Identities,
+    /// A survivor's new address may be another object's old one, so these wait until the collection is over.
+    arrivals: Identities,
+    /// The number of the last collection that ended.
+    collections: u64,
+    /// The system had no room for a name, so no name can be trusted any more.
+    pub has_run_out: bool,
     /// How many names each series has given.
     counts: [u64; 3],
     /// The bytes of the named objects in gen 0, and in the large-object heap.
@@ -70,11 +66,11 @@ pub(super) struct Census {
 impl Census {
     /// The identity of an object, which gets a name if it has none.
     pub fn identify(&mut self, object: ObjectView) -> Identity {
-        if let Some(&known) = self.identities.get(&object.address) {
+        if let Some(known) = self.identities.get(object.address) {
             return known;
         }
         let identity = self.christen(object.space);
-        self.identities.insert(object.address, identity);
+        self.grow(|census| census.identities.insert(object.address, identity));
         match object.space {
             Space::Gen0 => {
                 self.named_bytes.gen0 += object.size as u64;
@@ -88,7 +84,11 @@ impl Census {
 
     /// The name of the object at exactly this address, if it has one yet.
     pub fn name_at(&self, address: Address) -> Option<Name> {
-        self.identities.get(&address).map(|identity| identity.name)
+        self.identities.get(address).map(|identity| identity.name)
+    }
+
+    fn grow(&mut self, add: impl FnOnce(&mut Self) -> Result<(), NoRoom>) {
+        self.has_run_out = self.has_run_out || add(self).is_err();
     }
 
     fn christen(&mut self, space: Space) -> Identity {
@@ -123,25 +123,27 @@ impl Census {
     }
 
     fn is_unnamed(&self, object: &ObjectView) -> bool {
-        !self.identities.contains_key(&object.address)
+        self.identities.get(object.address).is_none()
     }
 
     fn pass(&mut self, was: ObjectRecord, now: Option<(Address, Space)>) {
-        let known = self.identities.remove(&was.object.address());
+        let known = self.identities.remove(was.object.address());
         let identity = known.unwrap_or_else(|| self.christen(was.space));
         if was.space == Space::Large {
             self.named_bytes.large += if now.is_some() { was.size as u64 } else { 0 };
             self.named_bytes.large -= if known.is_some() { was.size as u64 } else { 0 };
         }
-        let report = &mut self.current;
         match now {
             Some((address, _)) => {
-                report.survivors.add(was.size);
-                report.arrivals.push((address, Identity { age: identity.age.saturating_add(1), ..identity }));
+                self.current.survivors.add(was.size);
+                let (age, last_survived) = (identity.age + 1, self.collections + 1);
+                self.grow(|census| {
+                    census.arrivals.insert(address, Identity { age, last_survived, ..identity })
+                });
             }
-            None => report.dead.add(was.size),
+            None => self.current.dead.add(was.size),
         }
-        let is_new = known.is_none();
+        let (report, is_new) = (&mut self.current, known.is_none());
         if is_new && report.births == MAX_BIRTHS_PER_STEP {
             report.more_born.add(was.size);
         } else if is_new || self.followed.contains(&identity.name) {
@@ -171,9 +173,9 @@ impl Census {
 
     fn finish(&mut self, record: &CollectionRecord) {
         let mut report = Report { totals: Collection::of(record), ..std::mem::take(&mut self.current) };
-        for (address, identity) in std::mem::take(&mut report.arrivals) {
-            self.identities.insert(address, Identity { last_survived: record.number, ..identity });
-        }
+        let arrivals = std::mem::take(&mut self.arrivals);
+        self.grow(|census| census.identities.absorb(arrivals));
+        self.collections = record.number;
         (self.named_bytes.gen0, self.next_address) = (0, Address::NULL);
         if self.keeps_reports {
             report.passages.sort_by_key(|passage| passage.name);

@@ -75,7 +75,7 @@ impl Follower {
                 reached.push(address);
             }
         };
-        reader.program.roots().iter().for_each(|root| reach(&mut reached, root.target));
+        reader.program.for_each_root_target(|target| reach(&mut reached, target));
         for next in 0..room {
             let Some(&holder) = reached.get(next) else { break };
             reader.program.for_each_reference(holder, |_, target| reach(&mut reached, target));

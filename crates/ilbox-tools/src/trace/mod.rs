@@ -4,6 +4,7 @@ mod blocks;
 mod census;
 mod display;
 mod follow;
+mod identities;
 pub(crate) mod listings;
 mod objects;
 pub(crate) mod recorder;
@@ -72,6 +73,6 @@ pub fn print(
     let outcome =
         record(program, options, &plan, input, &mut Listings::new(program.source.clone()), &mut print);
     written.and_then(|()| output.flush())?;
-    outcome.transpose()?;
+    outcome?.transpose()?;
     if has_opened { Ok(()) } else { Err(plan.never_reached(&program.module)) }
 }

@@ -63,7 +63,7 @@ pub(crate) fn no_such_method(module: &ilbox_il::Module, name: &str, shows_librar
 pub(crate) type Sink<'a> = &'a mut dyn FnMut(&Step) -> ControlFlow<()>;
 
 /// Gives `sink` the state before the first step that the plan chooses, and then each of those steps.
-/// The program has an outcome unless the plan or the sink stopped it first.
+/// The program has an outcome unless the plan or the sink stopped it first. It fails if it has no memory to go on.
 pub(crate) fn record(
     program: &Loaded,
     options: &Options,
@@ -71,7 +71,7 @@ pub(crate) fn record(
     input: &mut dyn BufRead,
     listings: &mut Listings,
     sink: Sink<'_>,
-) -> Option<Result<i32, Error>> {
+) -> Result<Option<Result<i32, Error>>, Error> {
     listings.begin_run();
     let screen = &Screen::default();
     let mut recorder = Recorder {
@@ -89,9 +89,13 @@ pub(crate) fn record(
     };
     let console = Console { input, output: &mut { screen }, errors: &mut { screen } };
     let ended = program.run_main(options.for_stepping(plan.shows_library), console, &mut recorder);
-    let outcome = ended.map(|ended| (!ended.is_interrupted).then_some(ended.outcome));
+    if recorder.census.has_run_out {
+        let message =
+            "the recording stops here: the system gives ilbox no memory to name more of the live objects";
+        return Err(Error::new(ErrorKind::Io(io::ErrorKind::OutOfMemory), message));
+    }
     recorder.end_without_program();
-    outcome.unwrap_or_else(|error| Some(Err(error)))
+    ended.map(|ended| (!ended.is_interrupted).then_some(ended.outcome))
 }
 
 /// Whether `name` is the method's own name, or that with its type's: `Add`, `Basket::Add`.
@@ -204,7 +208,12 @@ impl Recorder<'_, '_> {
         events
     }
 
+    fn needs_names(&self) -> ControlFlow<()> {
+        if self.census.has_run_out { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
     fn hand_over(&mut self, step: &Step) -> ControlFlow<()> {
+        self.needs_names()?;
         let flow = (self.sink)(step);
         self.is_done |= flow.is_break();
         flow
@@ -286,6 +295,7 @@ impl Observer for Recorder<'_, '_> {
     }
 
     fn after_collection(&mut self, program: &mut Inspector<'_, '_>) -> ControlFlow<()> {
+        self.needs_names()?;
         if self.last.is_none() {
             return ControlFlow::Continue(());
         }

@@ -22,29 +22,40 @@ pub enum RootOwner<'vm> {
 impl ProgramRoots<'_> {
     /// Visits each root's word, and says if it is a managed pointer: frames from the innermost, and then statics.
     pub fn for_each(&self, mut visit: impl FnMut(RootOwner<'_>, *mut Word, bool)) {
-        let mut visit_value = |owner, value: *mut u8, contents: &Contents| {
-            let (references, pointers): (&[u32], &[u32]) = match contents {
-                Contents::Reference => (&[0], &[]),
-                Contents::Pointer => (&[], &[0]),
-                Contents::Struct(layout) => (&layout.references, &layout.pointers),
-            };
-            for (offsets, is_pointer) in [(references, false), (pointers, true)] {
-                offsets
-                    .iter()
-                    .for_each(|&at| visit(owner, value.wrapping_add(at as usize).cast(), is_pointer));
-            }
-        };
-        for level in (0..self.stack.depth()).rev() {
-            let activation = self.stack.activation(level);
-            let (code, op) = self.image.position(activation);
-            for root in code.roots_at(activation.has_temporaries.then_some(op)) {
-                let owner = RootOwner::Frame { level, code, slot: root.slot };
-                visit_value(owner, activation.frame.address(root.slot), &root.contents);
-            }
+        (0..self.stack.depth()).rev().for_each(|level| self.for_each_in_frame(level, &mut visit));
+        self.for_each_static(visit);
+    }
+
+    pub fn for_each_in_frame(&self, level: usize, mut visit: impl FnMut(RootOwner<'_>, *mut Word, bool)) {
+        let activation = self.stack.activation(level);
+        let (code, op) = self.image.position(activation);
+        for root in code.roots_at(activation.has_temporaries.then_some(op)) {
+            let owner = RootOwner::Frame { level, code, slot: root.slot };
+            visit_value(owner, activation.frame.address(root.slot), &root.contents, &mut visit);
         }
+    }
+
+    pub fn for_each_static(&self, mut visit: impl FnMut(RootOwner<'_>, *mut Word, bool)) {
         for (field, contents) in &self.image.statics.roots {
-            visit_value(RootOwner::Static(field.field), self.image.static_at(field.offset), contents);
+            let value = self.image.static_at(field.offset);
+            visit_value(RootOwner::Static(field.field), value, contents, &mut visit);
         }
+    }
+}
+
+fn visit_value(
+    owner: RootOwner<'_>,
+    value: *mut u8,
+    contents: &Contents,
+    mut visit: impl FnMut(RootOwner<'_>, *mut Word, bool),
+) {
+    let (references, pointers): (&[u32], &[u32]) = match contents {
+        Contents::Reference => (&[0], &[]),
+        Contents::Pointer => (&[], &[0]),
+        Contents::Struct(layout) => (&layout.references, &layout.pointers),
+    };
+    for (offsets, is_pointer) in [(references, false), (pointers, true)] {
+        offsets.iter().for_each(|&at| visit(owner, value.wrapping_add(at as usize).cast(), is_pointer));
     }
 }
 

@@ -31,6 +31,11 @@ impl<'io> Inspector<'_, 'io> {
         &mut self.vm.image.types
     }
 
+    /// For the names of what is loaded already.
+    pub fn loaded_types(&self) -> &TypeSystem {
+        &self.vm.image.types
+    }
+
     /// For its sizes, counts and cards.
     pub fn heap(&self) -> &Heap {
         &self.vm.heap
@@ -137,6 +142,64 @@ impl<'io> Inspector<'_, 'io> {
         unsafe { self.vm.heap.for_each_object(|object| visit(self.view(object))) }
     }
 
+    /// Visits the site and the size of each object that the roots reach, except immortal ones. It needs no table,
+    /// so it works on a heap that is full.
+    pub fn for_each_reachable(&mut self, mut visit: impl FnMut(u32, usize)) {
+        let Vm { heap, image, thread, .. } = &mut *self.vm;
+        let roots = &mut ProgramRoots { stack: &thread.stack, image };
+        // SAFETY: the program is paused outside a collection, where its stack maps hold.
+        unsafe { heap.for_each_reachable(roots, |object| visit(object.site(), object.size())) }
+    }
+
+    /// Whether an object's type has any field or element that can hold a reference.
+    pub fn has_references(&self, address: Address) -> bool {
+        // SAFETY: the heap has just found it.
+        self.find(address).is_some_and(|object| unsafe { MethodTable::of(object) }.shape.has_references())
+    }
+
+    /// Visits the roots of the frame that has `level` frames below it.
+    pub fn for_each_root_in_frame(&self, level: usize, mut visit: impl FnMut(RootView)) {
+        if level < self.depth() {
+            let roots = ProgramRoots { stack: &self.vm.thread.stack, image: &self.vm.image };
+            roots.for_each_in_frame(level, |owner, word, _| {
+                self.root(owner, word).into_iter().for_each(&mut visit)
+            });
+        }
+    }
+
+    /// Visits the other roots: the statics, and then the heap's own.
+    pub fn for_each_root_outside_frames(&self, mut visit: impl FnMut(RootView)) {
+        let roots = ProgramRoots { stack: &self.vm.thread.stack, image: &self.vm.image };
+        roots.for_each_static(|owner, word, _| self.root(owner, word).into_iter().for_each(&mut visit));
+        // SAFETY: the program is paused outside a collection.
+        unsafe {
+            self.vm.heap.for_each_root(|kind, it| {
+                visit(RootView { holder: Holder::Heap(kind), target: it.address() })
+            });
+        }
+    }
+
+    /// Visits what each root leads to, in the order of [`Self::first_roots`].
+    pub fn for_each_root_target(&self, mut visit: impl FnMut(Address)) {
+        for level in (0..self.depth()).rev() {
+            self.for_each_root_in_frame(level, |root| visit(root.target));
+        }
+        self.for_each_root_outside_frames(|root| visit(root.target));
+    }
+
+    /// The root that `ProgramRoots` has just given, if it leads to an object.
+    fn root(&self, owner: RootOwner<'_>, word: *mut Word) -> Option<RootView> {
+        // SAFETY: the stack maps and the statics' layouts say that a word lies here.
+        let target = self.find(unsafe { *word }.checked_address()?)?.address();
+        let holder = match owner {
+            RootOwner::Frame { level, code, slot } => {
+                Holder::Frame { level, method: code.method, variable: code.variable_name(slot) }
+            }
+            RootOwner::Static(field) => Holder::Static(field),
+        };
+        Some(RootView { holder, target })
+    }
+
     /// An object's bytes, from the start of its header.
     pub fn bytes(&self, address: Address) -> &[u8] {
         // SAFETY: the heap has just found it, and it cannot move or change while `self` is borrowed.
@@ -154,30 +217,13 @@ impl<'io> Inspector<'_, 'io> {
         }
     }
 
-    /// Every root that leads to an object: frames from the innermost, then statics, then the heap's own.
-    pub fn roots(&self) -> Vec<RootView> {
-        self.first_roots(usize::MAX)
-    }
-
-    /// The first of them, at `most` so many.
+    /// At `most` so many of the roots that lead to an object: frames from the innermost, and then the others.
     pub fn first_roots(&self, most: usize) -> Vec<RootView> {
         let (Vm { heap, image, thread, .. }, mut roots) = (&*self.vm, Vec::new());
         ProgramRoots { stack: &thread.stack, image }.for_each(|owner, word, _| {
-            if roots.len() == most {
-                return;
+            if roots.len() < most {
+                roots.extend(self.root(owner, word));
             }
-            // SAFETY: the stack maps and the statics' layouts say that a word lies here.
-            let Some(target) = unsafe { *word }.checked_address().and_then(|address| self.find(address))
-            else {
-                return;
-            };
-            let holder = match owner {
-                RootOwner::Frame { level, code, slot } => {
-                    Holder::Frame { level, method: code.method, variable: code.variable_name(slot) }
-                }
-                RootOwner::Static(field) => Holder::Static(field),
-            };
-            roots.push(RootView { holder, target: target.address() });
         });
         // SAFETY: the program is paused outside a collection.
         unsafe {
