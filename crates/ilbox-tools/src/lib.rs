@@ -18,5 +18,6 @@ pub mod trace;
 
 pub use diagnostic::Diagnostic;
 pub use error::{Error, ErrorKind, Frame};
+pub use ilbox_heap::LastResort;
 pub use program::Loaded;
 pub use run::{Collection, Interrupt, Options, Run, Statistics, Streams, run, with_kept_output};

@@ -9,6 +9,7 @@ mod explore;
 mod flags;
 mod identity;
 mod layout;
+mod out_of_memory;
 mod profile;
 mod run;
 mod signals;

@@ -11,6 +11,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 /// It is shared, so that another thread can write it out when a signal comes.
 static BUFFER: LazyLock<Mutex<BufWriter<Stdout>>> =
     LazyLock::new(|| Mutex::new(BufWriter::with_capacity(1 << 16, io::stdout())));
+static HAS_WRITTEN: AtomicBool = AtomicBool::new(false);
 static MAY_BUFFER: AtomicBool = AtomicBool::new(true);
 static IS_CLOSED: AtomicBool = AtomicBool::new(false);
 static HAS_LOST_A_NOTE: AtomicBool = AtomicBool::new(false);
@@ -49,6 +50,13 @@ pub fn close_output() {
     std::mem::forget(buffer);
 }
 
+/// Writes out what has been printed, without allocating or waiting for a lock that this thread may hold.
+pub fn flush_unless_busy() {
+    if HAS_WRITTEN.load(Ordering::Relaxed) {
+        let _ = BUFFER.try_lock().map(|mut buffer| buffer.flush());
+    }
+}
+
 /// Says which stream an error came from.
 #[cold]
 pub fn output_failure(error: io::Error) -> io::Error {
@@ -67,6 +75,7 @@ impl Output {
             std::thread::park();
         }
         let buffer = &mut *BUFFER.lock().unwrap_or_else(PoisonError::into_inner);
+        HAS_WRITTEN.store(true, Ordering::Relaxed);
         if self.is_buffered { write(buffer) } else { write(buffer.get_mut()) }.map_err(output_failure)
     }
 }
