@@ -1,6 +1,6 @@
 //! What an object's first word points at.
 //!
-//! Calls and casts are both answered by one load from a table here. Each virtual or interface method that
+//! Calls and casts are both answered from a small table here. Each virtual or interface method that
 //! is called, and each type that is cast to, has a number; a type's answer is worked out the first time that
 //! one of its objects is asked. Interfaces, variance and generic virtual methods need nothing more.
 
@@ -10,6 +10,7 @@ use ilbox_compile::{CastId, SelectorId};
 use ilbox_heap::{ObjectRef, Shape};
 use ilbox_types::{LoadError, TypeId, TypeKind};
 
+use super::answers::{Answers, Room};
 use super::{Entry, Image, grown};
 
 /// Where a virtual call goes.
@@ -33,8 +34,8 @@ pub struct MethodTable {
     pub element_cast: CastId,
     /// How many lengths and lower bounds an array stores. A vector stores none.
     pub bounds: u32,
-    targets: Vec<Option<Target>>,
-    casts: Vec<Option<bool>>,
+    targets: Answers<Target>,
+    casts: Answers<bool>,
 }
 
 impl MethodTable {
@@ -48,39 +49,20 @@ impl MethodTable {
 
     #[inline(always)]
     pub fn target(&self, selector: SelectorId) -> Option<&Target> {
-        self.targets.get(usize::from(selector))?.as_ref()
+        self.targets.get(selector.into())
     }
 
     #[inline(always)]
     pub fn passes(&self, cast: CastId) -> Option<bool> {
-        self.casts.get(usize::from(cast)).copied().flatten()
+        self.casts.get(cast.into()).copied()
     }
 
     pub(super) fn remember_target(&mut self, selector: SelectorId, target: Target, room: &mut Room) {
-        room.remember(&mut self.targets, selector.into(), target);
+        self.targets.remember(selector.into(), target, room);
     }
 
     pub(super) fn remember_passes(&mut self, cast: CastId, passes: bool, room: &mut Room) {
-        room.remember(&mut self.casts, cast.into(), passes);
-    }
-}
-
-/// Counts the bytes of remembered answers, which could grow as types times selectors. Once there is no more
-/// room, a new answer is worked out each time.
-#[derive(Default)]
-pub struct Room {
-    used: usize,
-}
-
-impl Room {
-    const BYTES: usize = 256 << 20;
-
-    fn remember<T: Clone>(&mut self, answers: &mut Vec<Option<T>>, index: usize, answer: T) {
-        let used = self.used + (index + 1).saturating_sub(answers.len()) * size_of::<Option<T>>();
-        if used <= Self::BYTES {
-            self.used = used;
-            *grown(answers, index, None) = Some(answer);
-        }
+        self.casts.remember(cast.into(), passes, room);
     }
 }
 
@@ -111,8 +93,8 @@ impl Image {
             element,
             element_cast,
             bounds,
-            targets: Vec::new(),
-            casts: Vec::new(),
+            targets: Answers::new(),
+            casts: Answers::new(),
         };
         Ok(*known.insert(NonNull::from(Box::leak(Box::new(table)))))
     }

@@ -3,6 +3,7 @@
 //! Invariant: only the image adds symbols, and every symbol that running code can name has its record here, at
 //! the same index. So the loop looks records up unchecked. Nothing is ever removed, and nothing here collects.
 
+mod answers;
 mod code;
 mod delegates;
 mod dispatch;
