@@ -27,6 +27,17 @@ pub enum Problem {
     /// Valid IL that could break memory safety.
     #[error("ilbox does not run {0}, because it could break memory safety")]
     Unsafe(String),
+    /// Valid IL that ilbox has no code for.
+    #[error("ilbox does not run {0}")]
+    Unsupported(String),
+    /// Another problem, and what to write instead.
+    #[error("{problem}")]
+    Advised {
+        /// What is wrong.
+        problem: Box<Problem>,
+        /// The suggestion.
+        help: String,
+    },
     /// The method is past one of the stated limits.
     #[error("{what} is past the limit of {limit}")]
     Limit {
@@ -44,16 +55,16 @@ impl Problem {
             Self::Invalid(_) => Some(KnownType::InvalidProgramException),
             Self::InvalidUse { exception, .. } => Some(*exception),
             Self::Abstract(_) => Some(KnownType::InvalidOperationException),
-            Self::Unsafe(_) | Self::Limit { .. } => None,
+            Self::Unsafe(_) | Self::Unsupported(_) | Self::Limit { .. } => None,
+            Self::Advised { problem, .. } => problem.exception(),
             Self::Load(error) => match error.kind {
-                LoadErrorKind::TypeLoad => Some(KnownType::TypeLoadException),
+                LoadErrorKind::TypeLoad | LoadErrorKind::MissingType => Some(KnownType::TypeLoadException),
                 LoadErrorKind::BadImage => Some(KnownType::BadImageFormatException),
                 LoadErrorKind::MissingMethod => Some(KnownType::MissingMethodException),
                 LoadErrorKind::NoBody => Some(KnownType::EntryPointNotFoundException),
                 LoadErrorKind::AmbiguousBody => Some(KnownType::AmbiguousImplementationException),
                 LoadErrorKind::MissingField => Some(KnownType::MissingFieldException),
-                LoadErrorKind::Access => Some(KnownType::MemberAccessException),
-                LoadErrorKind::Unsupported | LoadErrorKind::Limit => None,
+                LoadErrorKind::Gap | LoadErrorKind::Limit => None,
             },
         }
     }
@@ -63,10 +74,32 @@ impl Problem {
         matches!(self, Self::Limit { .. } | Self::Load(LoadError { kind: LoadErrorKind::Limit, .. }))
     }
 
+    /// Whether .NET may well run what ilbox refuses.
+    pub fn is_gap(&self) -> bool {
+        self.exception().is_none() && !self.is_limit()
+    }
+
+    /// Whether the method runs until it gets to the instruction, where any other problem keeps it from starting.
+    pub(crate) fn waits_until_reached(&self) -> bool {
+        match self {
+            Self::Load(_) | Self::Abstract(_) | Self::Unsafe(_) | Self::Unsupported(_) => true,
+            Self::Advised { problem, .. } => problem.waits_until_reached(),
+            Self::Invalid(_) | Self::InvalidUse { .. } | Self::Limit { .. } => false,
+        }
+    }
+
+    pub(crate) fn with_help(self, help: Option<String>) -> Self {
+        match help {
+            Some(help) => Self::Advised { problem: Box::new(self), help },
+            None => self,
+        }
+    }
+
     /// A suggestion, such as a near miss.
     pub fn help(&self) -> Option<&str> {
         match self {
             Self::Load(error) => error.help.as_deref(),
+            Self::Advised { help, .. } => Some(help),
             _ => None,
         }
     }

@@ -9,7 +9,7 @@ use ilbox_types::{Context, Storage, TypeId, TypeSystem};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::Checked;
-use crate::kind::{parameter_types, value_kind};
+use crate::kind::value_kind;
 use crate::zones::Zones;
 use crate::{Callee, Contents, FilterSlots, Kind, Problem, Root, Slot, Variable};
 
@@ -33,11 +33,12 @@ pub(crate) enum VariableId {
 }
 
 impl VariableId {
-    fn used_by(action: Action, operand: &Operand, hidden_arguments: u16) -> Option<Self> {
-        let &Operand::Variable(number) = operand else { return None };
-        Some(match action {
+    /// The variable that an instruction loads, stores or takes the address of.
+    pub fn used_by(instruction: &Instruction, is_block_body: bool) -> Option<Self> {
+        let Operand::Variable(number) = instruction.operand else { return None };
+        Some(match instruction.opcode.action() {
             Action::LoadArgument | Action::StoreArgument | Action::ArgumentAddress => {
-                Self::Argument(number.saturating_add(hidden_arguments))
+                Self::Argument(number.saturating_add(is_block_body.into()))
             }
             _ => Self::Local(number),
         })
@@ -73,13 +74,19 @@ pub(crate) struct FrameLayout {
 }
 
 impl FrameLayout {
-    pub fn new(types: &mut TypeSystem, callee: Callee, body: &Body, zones: &Zones<'_>) -> Checked<Self> {
+    pub fn new(
+        types: &mut TypeSystem,
+        callee: Callee,
+        parameters: Vec<TypeId>,
+        body: &Body,
+        zones: &Zones<'_>,
+    ) -> Checked<Self> {
         let (def, context) = {
             let method = types.method(callee.method);
             (method.def.clone(), method.context.clone())
         };
         let is_block_body = types.is_block_literal(types.method(callee.method).owner);
-        let exposed = exposed_variables(body, zones, is_block_body.into());
+        let exposed = exposed_variables(body, zones, is_block_body);
         let mut frame = Self {
             arguments: Vec::new(),
             locals: Vec::new(),
@@ -96,7 +103,7 @@ impl FrameLayout {
         let this_name = (def.sig.has_this || is_block_body)
             .then(|| Some(Name::from(if is_block_body { "block" } else { "this" })));
         let mut names = this_name.into_iter().chain(def.params.iter().map(|param| param.name.clone()));
-        for (ty, number) in parameter_types(types, callee.method)?.into_iter().zip(0..=u16::MAX) {
+        for (ty, number) in parameters.into_iter().zip(0..=u16::MAX) {
             let is_exposed = exposed.contains(&VariableId::Argument(number));
             let mut argument = frame.declare(types, names.next().flatten(), ty, is_exposed)?;
             argument.kind = match argument.kind {
@@ -128,9 +135,8 @@ impl FrameLayout {
         Ok(frame)
     }
 
-    /// The variable that an instruction loads, stores or takes the address of.
     pub fn used_by(&self, instruction: &Instruction) -> Option<VariableId> {
-        VariableId::used_by(instruction.opcode.action(), &instruction.operand, self.is_block_body.into())
+        VariableId::used_by(instruction, self.is_block_body)
     }
 
     /// The argument that IL gives this number.
@@ -209,20 +215,12 @@ impl FrameLayout {
     }
 }
 
-/// The index of the first instruction that uses the first local whose type is missing.
-pub(crate) fn first_use_of_bad_local(types: &mut TypeSystem, body: &Body, context: &Context) -> Option<u32> {
-    let bad = body.locals.iter().position(|local| types.resolve_type(&local.ty, context).is_err())?;
-    let bad = Some(VariableId::Local(bad.try_into().ok()?));
-    let uses = |it: &Instruction| VariableId::used_by(it.opcode.action(), &it.operand, 0) == bad;
-    body.instructions.iter().position(uses)?.try_into().ok()
-}
-
 /// The variables whose address is taken, and those that a filter reaches from its own frame.
-fn exposed_variables(body: &Body, zones: &Zones<'_>, hidden_arguments: u16) -> FxHashSet<VariableId> {
+fn exposed_variables(body: &Body, zones: &Zones<'_>, is_block_body: bool) -> FxHashSet<VariableId> {
     let mut exposed = FxHashSet::default();
     for (instruction, index) in body.instructions.iter().zip(0..) {
         let action = instruction.opcode.action();
-        if let Some(variable) = VariableId::used_by(action, &instruction.operand, hidden_arguments)
+        if let Some(variable) = VariableId::used_by(instruction, is_block_body)
             && (matches!(action, Action::LocalAddress | Action::ArgumentAddress) || zones.is_in_filter(index))
         {
             exposed.insert(variable);
@@ -233,7 +231,7 @@ fn exposed_variables(body: &Body, zones: &Zones<'_>, hidden_arguments: u16) -> F
             exposed.extend(block.captured.iter().filter_map(|captured| match *captured {
                 Captured::Local(number) => Some(VariableId::Local(number)),
                 Captured::Argument(number) => {
-                    Some(VariableId::Argument(number.saturating_add(hidden_arguments)))
+                    Some(VariableId::Argument(number.saturating_add(is_block_body.into())))
                 }
                 Captured::Capture(_) => None,
             }));

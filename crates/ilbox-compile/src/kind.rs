@@ -161,6 +161,13 @@ impl Kind {
         }
     }
 
+    /// The refusal for a managed pointer and a `native int` that meet, as they may in `unsafe` code.
+    pub(crate) fn unmanaged_mix(self, other: Self) -> Option<Problem> {
+        let is_mix = |a: Self, b: Self| a == Self::NativeInt && b.pointee().is_some();
+        (is_mix(self, other) || is_mix(other, self))
+            .then(|| Problem::Unsafe("`unsafe` code that mixes managed and unmanaged pointers".into()))
+    }
+
     /// For a message: "an int32", "a reference to System.String".
     pub fn describe(self, types: &TypeSystem) -> String {
         match self {

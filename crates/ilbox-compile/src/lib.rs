@@ -12,6 +12,7 @@
 
 mod bytecode;
 mod code;
+mod declarations;
 mod error;
 mod frame;
 mod generated;
@@ -29,12 +30,15 @@ pub use bytecode::{
     WithConstant,
 };
 pub use code::{Clause, ClauseKind, Code, Contents, FilterSlots, Root, Variable, Verified};
+pub use declarations::declaration_faults;
 pub use error::{CompileError, Problem};
 pub use idiom::BoxIdiom;
 pub use joins::JOINS;
 pub use kind::{Fit, Kind, parameter_kinds};
 pub use listing::listing;
-pub use lower::{Compiler, Linkage, MAX_CODE_SIZE, MAX_STACK_DEPTH, Options, inline_array_helper};
+pub use lower::{
+    Compiler, Linkage, MAX_CODE_SIZE, MAX_STACK_DEPTH, Options, inline_array_helper, runtime_body,
+};
 pub use symbols::{
     BindingId, BlockSite, BlockSiteId, Callee, CalleeId, CastId, ClassId, Doubt, FailureId, FunctionId,
     IndirectCall, IndirectId, LiteralId, MAX_BLOCK_SITES, MAX_STATIC_BYTES, PathId, SelectorId, Site, SiteId,

@@ -76,7 +76,6 @@ table! {
         InvalidCastException = "System.InvalidCastException",
         InvalidOperationException = "System.InvalidOperationException",
         InvalidProgramException = "System.InvalidProgramException",
-        MemberAccessException = "System.MemberAccessException",
         MissingFieldException = "System.MissingFieldException",
         MissingMethodException = "System.MissingMethodException",
         NotSupportedException = "System.NotSupportedException",

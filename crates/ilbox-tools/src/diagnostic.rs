@@ -28,8 +28,12 @@ pub struct Diagnostic {
     pub length: u32,
     /// The text of the line, if it is at hand.
     pub source_line: Option<String>,
-    /// The method that has the fault, where no line of source shows it.
+    /// The method or the type that has the fault, where no line of source shows it.
     pub method: Option<String>,
+    /// The program is valid, but probably does not mean what it says.
+    pub is_warning: bool,
+    /// No run from the program's entry point can get to the fault. Only a check finds that out.
+    pub is_unreachable: bool,
 }
 
 impl Diagnostic {
@@ -40,7 +44,8 @@ impl Diagnostic {
 
     fn render(&self, renderer: &Renderer) -> String {
         let (file, line) = (printable(&self.file), self.line as usize);
-        let mut group = Group::with_title(Level::ERROR.primary_title(printable(&self.message)));
+        let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
+        let mut group = Group::with_title(level.primary_title(printable(&self.message)));
         group = match &self.source_line {
             Some(text) => {
                 let offset = |characters: u32| {
@@ -56,6 +61,9 @@ impl Diagnostic {
         };
         if let Some(method) = &self.method {
             group = group.element(Level::NOTE.message(format!("in {}", printable(method))));
+        }
+        if self.is_unreachable {
+            group = group.element(Level::NOTE.message("the entry point cannot reach this"));
         }
         if let Some(help) = &self.help {
             let lines: Vec<_> = help.lines().map(printable).collect();

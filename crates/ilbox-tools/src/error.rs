@@ -84,7 +84,10 @@ impl Error {
     fn report(&self, render: fn(&Diagnostic) -> String) -> String {
         let mut parts: Vec<String> = self.diagnostics.iter().map(render).collect();
         let prefix = if self.kind == ErrorKind::UnhandledException { "" } else { "error: " };
-        let mut story = self.message.lines().map(printable).collect::<Vec<_>>().join("\n");
+        // The exception of a fault in the program says the same as its diagnostic.
+        let said = self.diagnostics.iter().map(|diagnostic| format!(": {}", diagnostic.message));
+        let message = said.fold(self.message.clone(), |message, said| message.replace(&said, ""));
+        let mut story = message.lines().map(printable).collect::<Vec<_>>().join("\n");
         if !story.is_empty() {
             story.insert_str(0, prefix);
         }

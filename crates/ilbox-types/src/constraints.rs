@@ -3,7 +3,7 @@
 use ilbox_il::{GenericFlags, GenericParam, MethodFlags, TypeFlags};
 
 use crate::error::Result;
-use crate::{Context, TypeId, TypeSystem};
+use crate::{Context, LoadError, TypeId, TypeSystem};
 
 /// The value of `public` under [`MethodFlags::ACCESS_MASK`].
 pub(crate) const PUBLIC: u16 = 6;
@@ -14,6 +14,9 @@ pub(crate) fn is_public(flags: MethodFlags) -> bool {
 
 impl TypeSystem {
     /// Describes the first constraint that `args` break, if they break one.
+    ///
+    /// # Errors
+    /// With a gap, if one of the library's types lacks one of its interfaces: .NET's may have it.
     pub(crate) fn broken_constraint(
         &mut self,
         params: &[GenericParam],
@@ -25,6 +28,7 @@ impl TypeSystem {
             for sig in &param.constraints {
                 let bound = self.resolve_type(sig, context)?;
                 if demand.is_none() && !self.is_assignable(arg, bound) {
+                    self.refuse_missing_interface(arg, bound)?;
                     demand = Some(format!("be assignable to {}", self.type_name(bound)));
                 }
             }
@@ -34,6 +38,15 @@ impl TypeSystem {
             }
         }
         Ok(None)
+    }
+
+    pub(crate) fn refuse_missing_interface(&mut self, ty: TypeId, wanted: TypeId) -> Result<()> {
+        let are_frameworks = [ty, wanted].iter().all(|&ty| self.is_framework_type(ty));
+        if !are_frameworks || ty == TypeId::OBJECT || !self.is_interface(wanted) {
+            return Ok(());
+        }
+        let (ty, wanted) = (self.type_name(ty), self.type_name(wanted));
+        Err(LoadError::gap(format!("{ty} does not implement {wanted} in ilbox's class library")))
     }
 
     fn unmet_special_constraint(&mut self, flags: GenericFlags, arg: TypeId) -> Option<&'static str> {

@@ -9,7 +9,7 @@ use ilbox_il::{Module, Name, TypeDef, TypeName};
 use rustc_hash::FxHashMap;
 
 use crate::ids::{DefId, built_in_paths};
-use crate::{Library, Scope};
+use crate::{Library, Scope, TypeKind};
 
 /// The indices of a type's methods or fields, in the order of declaration.
 type ByName = FxHashMap<Name, Rc<[usize]>>;
@@ -26,6 +26,7 @@ struct Definition {
     path: Name,
     scope: Scope,
     contents: Option<Arc<TypeDef>>,
+    kind: Option<TypeKind>,
     methods_by_name: Option<ByName>,
     fields_by_name: Option<ByName>,
 }
@@ -67,7 +68,14 @@ impl Definitions {
             Scope::Library => &mut self.library_ids,
         };
         *ids.entry(path.clone()).or_insert_with(|| {
-            self.all.push(Definition { path, scope, contents, methods_by_name: None, fields_by_name: None });
+            self.all.push(Definition {
+                path,
+                scope,
+                contents,
+                kind: None,
+                methods_by_name: None,
+                fields_by_name: None,
+            });
             DefId(self.all.len() as u32 - 1)
         })
     }
@@ -78,6 +86,11 @@ impl Definitions {
 
     pub fn scope(&self, id: DefId) -> Scope {
         self.all[id.index()].scope
+    }
+
+    /// Where its kind is remembered.
+    pub fn kind(&mut self, id: DefId) -> &mut Option<TypeKind> {
+        &mut self.all[id.index()].kind
     }
 
     /// The definition, if getting it takes no parsing.
@@ -122,7 +135,11 @@ impl Definitions {
 
     /// Whether the assembly in brackets is the program or the library.
     pub fn knows_assembly(&self, assembly: &str) -> bool {
-        self.assembly.as_deref() == Some(assembly) || is_library_assembly(assembly)
+        self.is_own_assembly(assembly) || is_library_assembly(assembly)
+    }
+
+    pub fn is_own_assembly(&self, assembly: &str) -> bool {
+        self.assembly.as_deref() == Some(assembly)
     }
 
     /// What `name` means in `scope`, when it is written with `arity` generic arguments.

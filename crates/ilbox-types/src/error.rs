@@ -7,22 +7,22 @@ pub(crate) type Result<T> = std::result::Result<T, LoadError>;
 /// The kind of a [`LoadError`], which decides the exception that the program sees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LoadErrorKind {
-    /// A type is missing or breaks a rule.
+    /// A type breaks a rule.
     TypeLoad,
+    /// The program has no such type.
+    MissingType,
     /// A signature or a directive is malformed.
     BadImage,
-    /// No such method.
+    /// The program has no such method.
     MissingMethod,
     /// A virtual call finds no body.
     NoBody,
     /// An interface call finds several defaults, and none is the most specific.
     AmbiguousBody,
-    /// No such field.
+    /// The program has no such field.
     MissingField,
-    /// The program named something that the library keeps to itself.
-    Access,
-    /// Valid on .NET, but left out of ilbox on purpose.
-    Unsupported,
+    /// .NET may well run it, and ilbox does not. The program never sees this as an exception.
+    Gap,
     /// One of this crate's `MAX_` constants was passed.
     Limit,
 }
@@ -48,6 +48,10 @@ impl LoadError {
 
     pub(crate) fn type_load(message: impl Into<String>) -> Self {
         Self::new(LoadErrorKind::TypeLoad, message)
+    }
+
+    pub(crate) fn gap(message: impl Into<String>) -> Self {
+        Self::new(LoadErrorKind::Gap, message)
     }
 
     pub(crate) fn limit(message: impl Into<String>) -> Self {

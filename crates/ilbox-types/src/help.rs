@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use ilbox_il::{FieldRef, MethodDef, MethodRef, MethodSig, TypeDef, TypeName, TypeSig, near_misses};
+use ilbox_il::{
+    FieldRef, MethodDef, MethodRef, MethodSig, Primitive, TypeDef, TypeName, TypeSig, near_misses,
+};
 
 use crate::lookup::written_arity;
 use crate::names::innermost_name;
@@ -28,6 +30,10 @@ const CSHARP_NAMES: [(&str, &str); 12] = [
     ("float", "float32"),
     ("double", "float64"),
 ];
+
+fn keywords<'a>() -> impl Iterator<Item = &'a str> {
+    Primitive::ALL.into_iter().map(|primitive| primitive.keyword()).chain(["string", "object", "void"])
+}
 
 const CLOCKS: &str = "any clock but `Stopwatch`, so that runs repeat";
 
@@ -63,7 +69,15 @@ const LEFT_OUT: &[(&str, &str)] = &[
 fn left_out(name: &str) -> Option<LoadError> {
     let (_, feature) = LEFT_OUT.iter().find(|(start, _)| name.starts_with(start))?;
     let message = format!("{name} is not available: ilbox does not support {feature}");
-    Some(LoadError::new(LoadErrorKind::Unsupported, message))
+    Some(LoadError::gap(message))
+}
+
+/// Nothing here can tell a misspelt name of the framework's from one that only .NET has, so both are gaps.
+fn missing(kind: LoadErrorKind, what: &str, is_framework: bool) -> LoadError {
+    match is_framework {
+        true => LoadError::gap(format!("there is no {what} in ilbox's class library")),
+        false => LoadError::new(kind, format!("there is no {what}")),
+    }
 }
 
 fn list(sigs: &[TypeSig]) -> String {
@@ -119,7 +133,7 @@ impl TypeSystem {
             let message = format!(
                 "{path} is in the assembly {assembly}, but ilbox runs one assembly with its own class library"
             );
-            return LoadError::new(LoadErrorKind::Unsupported, message);
+            return LoadError::gap(message);
         }
         if let Some(refusal) = left_out(path) {
             return refusal;
@@ -135,7 +149,14 @@ impl TypeSystem {
         let mut near: Vec<_> =
             known.clone().filter(|known| *known != path && stem(known) == stem(path)).collect();
         if near.is_empty() {
-            near = near_misses(path, known);
+            near = near_misses(path, known.clone());
+        }
+        if near.is_empty() {
+            near = near_misses(path, keywords());
+        }
+        if near.is_empty() {
+            let stems = near_misses(stem(path).unwrap_or(path), known.clone().filter_map(stem));
+            near = known.filter(|known| stem(known).is_some_and(|own| stems.contains(&own))).collect();
         }
         if let Some(&(_, keyword)) = CSHARP_NAMES.iter().find(|&&(csharp, _)| csharp == path) {
             near = vec![keyword];
@@ -147,20 +168,20 @@ impl TypeSystem {
             Some(_) => Some("the program defines it, so leave out the assembly in brackets".into()),
             None => did_you_mean(&near),
         };
-        LoadError::type_load(format!("there is no type {path}")).with_help(help)
+        let is_framework = path.starts_with("System.")
+            || name.assembly.as_ref().is_some_and(|assembly| !self.definitions.is_own_assembly(assembly));
+        missing(LoadErrorKind::MissingType, &format!("type {path}"), is_framework).with_help(help)
     }
 
     pub(crate) fn missing_method(&mut self, owner: Option<TypeId>, wanted: &MethodRef) -> LoadError {
         let name = qualified(wanted.owner.as_ref(), &wanted.name);
         // The library has the harmless few members of some types that it otherwise leaves out.
-        let is_absent = owner.is_some_and(|ty| {
-            self.scope(ty) == Scope::Library && self.method_named(ty, &wanted.name).is_none()
-        });
+        let framework_owner = owner.filter(|&ty| self.is_framework_type(ty));
+        let is_absent = framework_owner.is_some_and(|ty| self.method_named(ty, &wanted.name).is_none());
         if let Some(refusal) = left_out(&name).filter(|_| is_absent) {
             return refusal;
         }
-        let message =
-            format!("there is no method `{}`", written_method(&name, written_arity(wanted), &wanted.sig));
+        let what = format!("method `{}`", written_method(&name, written_arity(wanted), &wanted.sig));
         let definitions = self.searched_definitions(owner, &*wanted.name != ".ctor");
         let methods: Vec<&MethodDef> = (definitions.iter())
             .flat_map(|(def, scope)| {
@@ -196,12 +217,13 @@ impl TypeSystem {
             spelled.dedup();
             did_you_mean(&spelled)
         };
-        LoadError::new(LoadErrorKind::MissingMethod, message).with_help(help)
+        missing(LoadErrorKind::MissingMethod, &what, framework_owner.is_some()).with_help(help)
     }
 
     pub(crate) fn missing_field(&mut self, owner: Option<TypeId>, wanted: &FieldRef) -> LoadError {
         let name = qualified(wanted.owner.as_ref(), &wanted.name);
-        let message = format!("there is no field `{} {name}`", written(&wanted.ty));
+        let what = format!("field `{} {name}`", written(&wanted.ty));
+        let is_framework = owner.is_some_and(|ty| self.is_framework_type(ty));
         let definitions = self.searched_definitions(owner, true);
         let fields = definitions.iter().flat_map(|(def, scope)| {
             def.fields.iter().filter(|field| *scope == Scope::Program || field.flags.is_exported())
@@ -210,7 +232,12 @@ impl TypeSystem {
             Some(field) => Some(format!("the type of {} is `{}`", field.name, written(&field.ty))),
             None => did_you_mean(&near_misses(&wanted.name, fields.map(|field| &*field.name))),
         };
-        LoadError::new(LoadErrorKind::MissingField, message).with_help(help)
+        missing(LoadErrorKind::MissingField, &what, is_framework).with_help(help)
+    }
+
+    /// Whether .NET's version of the type may have more than ours. An array's own methods are all here.
+    pub(crate) fn is_framework_type(&self, ty: TypeId) -> bool {
+        self.def_id(ty).is_some() && self.scope(ty) == Scope::Library
     }
 
     fn searched_definitions(

@@ -142,7 +142,16 @@ impl TypeSystem {
         self.as_built_in(def.extends.as_ref()?, self.scope(ty))
     }
 
+    /// It is remembered, as an enum's takes a look at every field.
     pub(crate) fn kind_of_definition(&mut self, id: DefId) -> TypeKind {
+        if let Some(kind) = *self.definitions.kind(id) {
+            return kind;
+        }
+        let kind = self.written_kind(id);
+        *self.definitions.kind(id).insert(kind)
+    }
+
+    fn written_kind(&mut self, id: DefId) -> TypeKind {
         match id.built_in() {
             Some(TypeId::VOID) => return TypeKind::Void,
             Some(ty) => return ty.primitive().map_or(TypeKind::Class, TypeKind::Primitive),

@@ -25,6 +25,7 @@ mod library;
 mod limits;
 mod load;
 mod lookup;
+mod mentions;
 mod methods;
 mod names;
 mod provenance;

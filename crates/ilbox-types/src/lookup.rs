@@ -11,9 +11,7 @@ use crate::error::Result;
 use crate::methods::Member;
 use crate::resolve::refuse_varargs;
 use crate::terms::{Term, View};
-use crate::{
-    Context, FieldId, LoadError, LoadErrorKind, MAX_OVERLOAD_COMPARISONS, MethodId, Scope, TypeId, TypeSystem,
-};
+use crate::{Context, FieldId, LoadError, MAX_OVERLOAD_COMPARISONS, MethodId, Scope, TypeId, TypeSystem};
 
 pub(crate) fn written_arity(method: &MethodRef) -> usize {
     method.generic_args.len().max(method.sig.generic_arity.into())
@@ -168,6 +166,6 @@ impl TypeSystem {
             return Ok(());
         }
         let message = format!("{}::{name} is private to the class library", self.type_name(owner));
-        Err(LoadError::new(LoadErrorKind::Access, message))
+        Err(LoadError::gap(message))
     }
 }

@@ -110,11 +110,8 @@ impl TypeSystem {
         }
     }
 
-    pub(crate) fn instantiate_unconstrained(
-        &mut self,
-        method: MethodId,
-        args: &[TypeId],
-    ) -> Result<MethodId> {
+    /// The same for arguments that need not meet its constraints.
+    pub fn instantiate_unconstrained(&mut self, method: MethodId, args: &[TypeId]) -> Result<MethodId> {
         let arity = self.method(method).def.generics.len();
         if args.len() != arity {
             let message = wrong_arity(&self.method_name(method), arity, args.len());

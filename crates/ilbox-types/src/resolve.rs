@@ -47,7 +47,7 @@ pub(crate) fn unmodified(mut sig: &TypeSig) -> &TypeSig {
 
 pub(crate) fn refuse_varargs(sig: &MethodSig) -> Result<()> {
     if sig.convention == CallingConvention::VarArg {
-        return Err(LoadError::new(LoadErrorKind::Unsupported, "vararg methods are not supported"));
+        return Err(LoadError::gap("vararg methods are not supported"));
     }
     Ok(())
 }
@@ -66,9 +66,7 @@ impl TypeSystem {
             TypeSig::Primitive(primitive) => Ok(TypeId::of(*primitive)),
             TypeSig::String => Ok(TypeId::STRING),
             TypeSig::Object => Ok(TypeId::OBJECT),
-            TypeSig::TypedReference => {
-                Err(LoadError::new(LoadErrorKind::Unsupported, "typed references are not supported"))
-            }
+            TypeSig::TypedReference => Err(LoadError::gap("typed references are not supported")),
             TypeSig::Named(name) => self.resolve_named(name, &[], context),
             TypeSig::Instance(name, args) => self.resolve_named(name, args, context),
             TypeSig::TypeParam(index) => generic_argument(&context.type_args, *index, "!"),
@@ -111,7 +109,7 @@ impl TypeSystem {
     pub fn resolve_signature(&mut self, sig: &MethodSig, context: &Context) -> Result<Signature> {
         refuse_varargs(sig)?;
         if sig.convention == CallingConvention::Unmanaged {
-            return Err(LoadError::new(LoadErrorKind::Unsupported, "calls to native code are not supported"));
+            return Err(LoadError::gap("calls to native code are not supported"));
         }
         self.close_signature(sig, context)
     }
@@ -167,7 +165,7 @@ impl TypeSystem {
         self.instantiate(def, &args)
     }
 
-    fn resolve_name(&mut self, name: &TypeName, arity: usize, scope: Scope) -> Result<DefId> {
+    pub(crate) fn resolve_name(&mut self, name: &TypeName, arity: usize, scope: Scope) -> Result<DefId> {
         let Some(def) = self
             .definitions
             .find(name, arity, scope)
@@ -181,7 +179,7 @@ impl TypeSystem {
             Err(self.missing_type(name))
         } else {
             let message = format!("{} is internal to the class library", name.path);
-            Err(LoadError::new(LoadErrorKind::Access, message))
+            Err(LoadError::gap(message))
         }
     }
 

@@ -16,7 +16,7 @@ mod numeric;
 mod options;
 mod outcome;
 
-pub use check::{bytecode_listing, check};
+pub use check::{bytecode_listing, check, warnings};
 pub use library::type_system;
 pub use machine::{
     BlockClass, BlockView, Callers, Console, FrameView, Holder, Inspector, MAX_BLOCKS_PER_COPY,

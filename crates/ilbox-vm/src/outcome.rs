@@ -47,8 +47,10 @@ pub struct Finding {
     pub position: Position,
     /// In the source that the IL was compiled from.
     pub source: Option<SourceLine>,
-    /// The method that has the fault, if one has.
+    /// The method or the type that has the fault, if one has.
     pub method: Option<String>,
+    /// No run from the entry point can get there.
+    pub is_unreachable: bool,
 }
 
 impl Finding {
@@ -59,6 +61,7 @@ impl Finding {
             position: Position::default(),
             source: None,
             method: None,
+            is_unreachable: false,
         }
     }
 
@@ -74,10 +77,11 @@ impl Finding {
             position: definition.unwrap_or(if location.in_library {
                 Position::default()
             } else {
-                location.position
+                error.position
             }),
             source: location.source,
             method: Some(location.method),
+            is_unreachable: false,
         }
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use ilbox_tools::{Loaded, with_kept_output};
 
-use crate::{Error, Options, Run, Streams};
+use crate::{Diagnostic, Error, Options, Run, Streams};
 
 /// A program that has been read. Its types and methods are verified when a run first uses them, or all at
 /// once by [`Program::check`]. It is cheap to clone, and every run starts afresh.
@@ -47,9 +47,14 @@ impl Program {
     /// Loads every type and verifies every method, without running anything.
     ///
     /// # Errors
-    /// With a diagnostic for each fault.
+    /// With a diagnostic for each fault, and for each thing that the program needs and ilbox lacks.
     pub fn check(&self) -> Result<(), Error> {
         self.loaded.check()
+    }
+
+    /// What is valid in IL text but probably not meant, such as a `Finalize` that is not virtual.
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        self.loaded.warnings()
     }
 
     /// ILAsm text that assembles to the same program.

@@ -129,6 +129,29 @@ fn what_is_out_of_scope_is_refused_by_name_at_its_line() {
 }
 
 #[test]
+fn check_lists_every_gap_and_says_which_cannot_be_reached() {
+    let found = open("gaps.dll").check().unwrap_err().diagnostics;
+    let source = fs::read_to_string(path("gaps.cs")).unwrap();
+    let mut marked = Vec::new();
+    for (text, line) in source.lines().zip(1..) {
+        let Some((mark, name)) = text.split_once(" // ").and_then(|(_, note)| note.split_once(": ")) else {
+            continue;
+        };
+        let gap = found.iter().find(|it| it.line == line && it.message.contains(name));
+        assert_eq!(gap.map(|gap| gap.is_unreachable), Some(mark == "unreached"), "{text}");
+        marked.push(line);
+    }
+    let others: Vec<_> = found.iter().filter(|it| !marked.contains(&it.line)).collect();
+    assert!(matches!(others[..], [only] if only.method.as_deref() == Some("Drain")), "{others:?}");
+}
+
+#[test]
+fn no_handler_runs_for_a_gap() {
+    let run = open("gaps.dll").run(&Options::default());
+    assert_eq!((run.outcome.unwrap_err().exit_code(), run.output.as_str()), (2, ""));
+}
+
+#[test]
 fn an_async_main_is_refused_at_its_await() {
     let error = open("async_main.dll").run(&Options::default()).outcome.unwrap_err();
     let (line, message) = first_fault(&error);

@@ -6,7 +6,7 @@ use super::Lowering;
 use super::coerce::truncation;
 use super::stack::{Held, Value};
 use crate::bytecode::OpFor;
-use crate::error::{Checked, invalid};
+use crate::error::Checked;
 use crate::{Binary, Kind, Number, Op, Problem, Unary, WithConstant};
 
 fn dedicated_op(operation: Arithmetic, number: Number) -> Option<OpFor<Binary>> {
@@ -78,18 +78,16 @@ impl Lowering<'_> {
             (Kind::Int64 | Kind::NativeInt, Kind::Int32) | (Kind::Float64, Kind::Float32) => {
                 (a, widen(b, a.kind))
             }
-            (x, y) => {
-                let (name, x, y) = (self.opcode_name(), x.describe(self.types), y.describe(self.types));
-                return invalid(format!("`{name}` cannot combine {x} with {y}"));
-            }
+            _ => return self.cannot_combine(a, b),
         })
     }
 
     pub(super) fn arithmetic(&mut self, operation: Arithmetic) -> Checked {
         use Arithmetic as A;
         let [a, b] = self.pop_many()?;
-        if a.kind.pointee().is_some() || b.kind.pointee().is_some() {
-            return Err(Problem::Unsafe("arithmetic on a managed pointer".into()));
+        if let Some(pointer) = [a, b].into_iter().find(|operand| operand.kind.pointee().is_some()) {
+            let problem = Problem::Unsafe("arithmetic on a managed pointer".into());
+            return Err(self.advised(problem, Kind::Int32, pointer));
         }
         let takes_floats = matches!(operation, A::Add | A::Subtract | A::Multiply | A::Divide | A::Remainder);
         if let Some(operand) = [a, b].iter().find(|operand| !takes_floats && !operand.kind.is_integer()) {
@@ -165,7 +163,8 @@ impl Lowering<'_> {
             if matches!(value.kind, Kind::Struct(_)) {
                 return self.unexpected("a number", value.kind);
             }
-            return Err(Problem::Unsafe("`unsafe` code that makes a number of an address".into()));
+            let problem = Problem::Unsafe("`unsafe` code that makes a number of an address".into());
+            return Err(self.advised(problem, Kind::of_primitive(conversion.to), value));
         };
         let (to, kind) = (conversion.to, Kind::of_primitive(conversion.to));
         let is_plain = !conversion.checked && !conversion.from_unsigned;

@@ -8,7 +8,7 @@ use super::lvalue::{Lvalue, Width};
 use super::stack::Value;
 use crate::error::{Checked, invalid};
 use crate::kind::is_plain_view;
-use crate::{Binary, Kind, Op, SiteKind, Slot, Unary};
+use crate::{Binary, Kind, Op, Problem, SiteKind, Slot, Unary};
 
 /// What is known about an array that `ldelem` or `stelem` treats as a vector.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -101,11 +101,12 @@ impl Lowering<'_> {
         } else if declared == ty || is_plain_view(self.types, declared, ty) {
             ty
         } else {
-            let (name, ty, declared) =
-                (self.opcode_name(), self.types.type_name(ty), self.types.type_name(declared));
-            return invalid(format!(
-                "`{name}` accesses elements of type {ty}, but this array holds {declared}"
-            ));
+            let name = self.opcode_name();
+            let (family, _) = name.split_once('.').unwrap_or((name, ""));
+            let help = format!("write `{family} {}`", self.spelt(declared));
+            let (ty, declared) = (self.types.type_name(ty), self.types.type_name(declared));
+            let message = format!("`{name}` accesses elements of type {ty}, but this array holds {declared}");
+            return Err(Problem::Invalid(message).with_help(Some(help)));
         };
         let (array, size) = (self.coerce_to_kind(array, Kind::Reference(class))?, self.size_of(accessed)?);
         Ok(Element { array: self.read(array), index: self.read(index), ty: accessed, size, form })

@@ -9,6 +9,7 @@ use ilbox_types::TypeId;
 use super::Lowering;
 use super::instruction::{Flow, Prefixes};
 use crate::code::{Observation, Safepoint};
+use crate::declarations::blame;
 use crate::error::{Checked, invalid};
 use crate::joins::choose_joins;
 use crate::{Clause, ClauseKind, Code, CompileError, FailureId, Jump, Kind, Op, Problem, Root, Slot, Unary};
@@ -53,7 +54,7 @@ pub(super) struct BasicBlock {
 
 impl<'a> Lowering<'a> {
     pub(super) fn run(mut self) -> Result<Code, Vec<CompileError>> {
-        let clause_kinds = self.prepare().map_err(|problem| vec![self.error(problem, None)])?;
+        let clause_kinds = self.prepare().map_err(|problem| vec![blame(self.types, self.method, problem)])?;
         let prologue = std::mem::take(&mut self.emitted);
         loop {
             while let Some(start) = self.pending.pop_first() {
@@ -74,7 +75,7 @@ impl<'a> Lowering<'a> {
     }
 
     /// Finds the basic blocks, lowers the prologue, and starts the work list at the start and the handlers.
-    fn prepare(&mut self) -> Checked<Vec<ClauseKind>> {
+    pub(super) fn prepare(&mut self) -> Checked<Vec<ClauseKind>> {
         let body = self.body;
         self.basic_blocks.resize_with(body.instructions.len(), || None);
         let after_branches = body.instructions.iter().zip(1..).flat_map(|(instruction, next)| {
@@ -122,7 +123,7 @@ impl<'a> Lowering<'a> {
         self.index = start;
         let error = match self.lower_instructions() {
             Ok(()) => None,
-            Err(problem @ (Problem::Load(_) | Problem::Abstract(_) | Problem::Unsafe(_))) => {
+            Err(problem) if problem.waits_until_reached() => {
                 let error = self.error(problem, Some(self.index));
                 let failures = &mut self.symbols.failures;
                 failures.push(error);
@@ -153,12 +154,12 @@ impl<'a> Lowering<'a> {
                 self.emit(Op::Float64To32(Unary { dst: slot, src: slot }));
             }
         }
+        self.stack.iter_mut().for_each(|value| value.producer = None);
         if self.zones.starts_handler(self.index) {
             self.count_step();
         }
         loop {
-            // Most instructions look through the whole stack.
-            self.compiler.grow(1 + self.stack.len() / 16)?;
+            self.charge_for_instruction()?;
             let options = self.compiler.options;
             let is_users =
                 self.def.body.is_some() && self.types.is_user_type(self.types.method(self.method).owner);
@@ -178,6 +179,11 @@ impl<'a> Lowering<'a> {
                 }
             }
         }
+    }
+
+    /// Most instructions look through the whole stack.
+    pub(super) fn charge_for_instruction(&mut self) -> Checked {
+        self.compiler.grow(1 + self.stack.len() / 16)
     }
 
     /// The instruction `distance` ahead, if it belongs to the same basic block.
@@ -232,9 +238,9 @@ impl<'a> Lowering<'a> {
         for (known, &kind) in known.iter_mut().zip(kinds) {
             let Some(merged) = known.merge(kind, self.types) else {
                 let (here, there) = (kind.describe(self.types), known.describe(self.types));
-                return invalid(format!(
-                    "paths meet with different stacks: this one has {here}, and another {there}"
-                ));
+                let message =
+                    format!("paths meet with different stacks: this one has {here}, and another {there}");
+                return Err(kind.unmanaged_mix(*known).unwrap_or(Problem::Invalid(message)));
             };
             if std::mem::replace(known, merged) != merged {
                 self.pending.insert(target);
@@ -278,7 +284,7 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    fn error(&self, problem: Problem, instruction: Option<u32>) -> CompileError {
+    pub(super) fn error(&self, problem: Problem, instruction: Option<u32>) -> CompileError {
         let instruction = instruction.filter(|_| self.def.body.is_some());
         let position =
             instruction.map_or(self.def.position, |index| self.body.instructions[index as usize].position);

@@ -7,12 +7,15 @@ use super::Lowering;
 use super::lvalue::{Lvalue, Width};
 use super::stack::{Held, Value};
 use crate::error::{Checked, invalid};
-use crate::{Fit, Kind, Op, SiteKind, Unary};
+use crate::{Fit, Kind, Op, Problem, SiteKind, Unary};
 
 impl Lowering<'_> {
     pub(super) fn pop_object(&mut self) -> Checked<Value> {
         let value = self.pop()?;
-        if value.kind.is_object() { Ok(value) } else { self.unexpected("an object", value.kind) }
+        if value.kind.is_object() {
+            return Ok(value);
+        }
+        Err(self.advised(self.wrong_kind("an object", value.kind), Kind::Reference(TypeId::OBJECT), value))
     }
 
     /// The type of the object that boxing a `ty` gives.
@@ -93,10 +96,11 @@ impl Lowering<'_> {
     pub(super) fn unbox(&mut self) -> Checked {
         let written = self.type_operand()?;
         if !self.types.is_value_type(written) {
-            return invalid(format!(
-                "`unbox` needs a value type, and {} is not one",
-                self.types.type_name(written)
-            ));
+            let message =
+                format!("`unbox` needs a value type, and {} is not one", self.types.type_name(written));
+            return Err(
+                Problem::Invalid(message).with_help(Some("to cast to a class, write `castclass`".into()))
+            );
         }
         let is_nullable = self.boxed_type(written)? != written;
         let object = self.pop_object()?;

@@ -41,7 +41,7 @@ impl Lowering<'_> {
         if self.types.storage(ty) == Storage::Reference {
             let Some(class) = this.kind.pointee().filter(|&to| self.types.storage(to) == Storage::Reference)
             else {
-                return self.unexpected(&Kind::Pointer(ty).describe(self.types), this.kind);
+                return self.mismatch(Kind::Pointer(ty), this);
             };
             self.emit(Op::Load64(AtOffset { value: this.home, base: this.home, offset: 0 }));
             self.stack[depth].kind = Kind::Reference(class);
@@ -74,7 +74,10 @@ impl Lowering<'_> {
             None => {}
         }
         let mut parameters = parameter_types(self.types, method)?;
-        let depth = self.depth_of_top(parameters.len())?;
+        let depth = self.depth_of_top(parameters.len()).map_err(|problem| {
+            let help = "an instance method takes its object, or a pointer to its value, before its arguments";
+            problem.with_help(def.sig.has_this.then(|| help.into()))
+        })?;
         let returns = self.types.signature(method)?.returns;
         if is_virtual && self.stack[depth].kind.is_object() && self.types.is_value_type(owner) {
             self.unbox_in_place(depth, owner);
@@ -283,7 +286,10 @@ impl Lowering<'_> {
         let returns = self.types.signature(self.method)?.returns;
         let op = if returns == TypeId::VOID { Op::ReturnVoid } else { self.return_value(returns)? };
         if let Some(extra) = self.stack.last() {
-            return invalid(format!("{} is still on the stack at `ret`", extra.kind.describe(self.types)));
+            let message = format!("{} is still on the stack at `ret`", extra.kind.describe(self.types));
+            return Err(
+                Problem::Invalid(message).with_help(Some("`pop` drops a value that is not needed".into()))
+            );
         }
         self.emit(op);
         Ok(())

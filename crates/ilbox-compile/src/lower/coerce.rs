@@ -59,7 +59,7 @@ impl Lowering<'_> {
                 self.emit(Op::Prove { object, to });
             }
             Fit::No if wanted == Kind::Int32 && value.kind.is_integer() => {}
-            Fit::No => return self.unexpected(&wanted.describe(self.types), value.kind),
+            Fit::No => return self.mismatch(wanted, value),
         }
         Ok(Value { kind: wanted, ..value })
     }

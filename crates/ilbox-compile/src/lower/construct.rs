@@ -51,8 +51,9 @@ impl Lowering<'_> {
             self.push(kind, held)?;
         }
         for value in &moved {
-            self.push(value.kind, value.held)?;
-            self.set_range(value.range);
+            let home = self.push(value.kind, value.held)?;
+            self.stack.pop();
+            self.stack.push(Value { home, ..*value });
         }
         for (index, value) in
             moved.into_iter().enumerate().rev().filter(|(_, value)| value.held == Held::Home)
@@ -112,6 +113,6 @@ impl Lowering<'_> {
                 return self.call_method(method, false);
             }
         }
-        invalid("this constructor of System.String is not supported")
+        Err(Problem::Unsupported("this constructor of System.String".into()))
     }
 }

@@ -20,10 +20,11 @@ impl Lowering<'_> {
     /// Checks that a pointer may be used as one to `ty`, and gives the type to access it as.
     fn accessed_type(&mut self, pointer: Value, ty: TypeId, purpose: Purpose) -> Checked<TypeId> {
         let Some(target) = pointer.kind.pointee() else {
-            if pointer.kind.is_integer() {
-                return Err(Problem::Unsafe("an access through an unmanaged pointer".into()));
-            }
-            return self.unexpected("a managed pointer", pointer.kind);
+            let problem = match pointer.kind.is_integer() {
+                true => Problem::Unsafe("an access through an unmanaged pointer".into()),
+                false => self.wrong_kind("a managed pointer", pointer.kind),
+            };
+            return Err(self.advised(problem, Kind::Pointer(ty), pointer));
         };
         if purpose == Purpose::Write && matches!(pointer.kind, Kind::ReadOnlyPointer(_)) {
             return self.unexpected("a pointer that it may write through", pointer.kind);
@@ -183,7 +184,7 @@ impl Lowering<'_> {
             let object = self.coerce_to_kind(holder, Kind::Reference(owner))?;
             Lvalue::Object(self.read(object), PAYLOAD_OFFSET)
         } else if owner_kind.is_object() {
-            return self.unexpected(&owner_kind.describe(self.types), holder.kind);
+            return self.mismatch(owner_kind, holder);
         } else if purpose == Purpose::Read && holder.kind.fits(owner_kind, self.types) == Fit::Yes {
             Lvalue::Frame(self.read(holder).byte_offset())
         } else {

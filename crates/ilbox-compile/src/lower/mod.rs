@@ -4,6 +4,7 @@
 //! one, it is lowered again, so the code that remains was made from kinds that hold on every path.
 
 mod accessors;
+mod advice;
 mod arithmetic;
 mod arrays;
 mod basic_blocks;
@@ -24,6 +25,7 @@ mod lvalue;
 mod operands;
 mod stack;
 mod static_constructors;
+mod survey;
 mod variables;
 
 use std::collections::BTreeSet;
@@ -32,8 +34,10 @@ use std::ops::Range;
 use ilbox_il::{Action, Body, ImplFlags, Instruction, MethodDef, MethodFlags, Prefix};
 use ilbox_types::{Context, MethodId, Scope, TypeSystem};
 
+use crate::declarations::blame;
 use crate::error::{Checked, invalid};
-use crate::frame::{FrameLayout, first_use_of_bad_local};
+use crate::frame::FrameLayout;
+use crate::kind::parameter_types;
 use crate::zones::Zones;
 use crate::{Callee, ClassId, Code, CompileError, Problem, Slot, Symbols, Verified, generated};
 use basic_blocks::{BasicBlock, Emitted};
@@ -135,11 +139,11 @@ impl Compiler {
 
     fn lower(
         &mut self,
-        Linkage { types, symbols, is_initialized }: &mut Linkage<'_>,
+        linkage: &mut Linkage<'_>,
         callee: Callee,
         heeds_read_only: bool,
     ) -> Result<Code, Vec<CompileError>> {
-        let method = callee.method;
+        let (method, types) = (callee.method, &mut *linkage.types);
         let (def, mut context) = (types.method(method).def.clone(), types.method(method).context.clone());
         let whole_method =
             |problem| vec![CompileError { problem, method, instruction: None, position: def.position }];
@@ -148,44 +152,21 @@ impl Compiler {
         let body = match &def.body {
             Some(body) => body,
             None => {
-                generated = runtime_body(types, method, &def).map_err(whole_method)?;
+                generated = runtime_body(types, method).map_err(whole_method)?;
                 (context.scope, context.is_trusted) = (Scope::Library, true);
                 &generated
             }
         };
         self.grow(body.instructions.len() + body.locals.len() + def.params.len()).map_err(whole_method)?;
         let zones = Zones::new(&body.handlers, body.instructions.len()).map_err(whole_method)?;
-        let frame = FrameLayout::new(types, callee, body, &zones).map_err(|problem| {
-            // Compiled code has no line that declares a local, so the fault is shown where one is first used.
-            let instruction = (def.position.line == 0).then(|| first_use_of_bad_local(types, body, &context));
-            vec![CompileError { problem, method, instruction: instruction.flatten(), position: def.position }]
-        })?;
-        let lowering = Lowering {
-            types,
-            symbols,
-            is_initialized,
-            compiler: self,
-            method,
-            def: &def,
-            context,
-            body,
-            zones,
+        let parameters = parameter_types(types, method).map_err(|error| whole_method(error.into()))?;
+        let frame = FrameLayout::new(types, callee, parameters, body, &zones)
+            .map_err(|problem| vec![blame(types, method, problem)])?;
+        Lowering {
             heeds_read_only,
-            highest_slot: frame.stack_start.0,
-            frame,
-            basic_blocks: Vec::new(),
-            pending: BTreeSet::new(),
-            variables_widened: false,
-            passing_locals: Vec::new(),
-            operands: vec![None; body.instructions.len()],
-            index: 0,
-            first_operand: 0,
-            arguments_end: Slot(0),
-            stack: Vec::new(),
-            prefixes: Prefixes::default(),
-            emitted: Emitted::default(),
-        };
-        lowering.run()
+            ..Lowering::new(self, linkage, method, &def, context, body, zones, frame)
+        }
+        .run()
     }
 }
 
@@ -199,17 +180,23 @@ fn is_delegate_invoke(types: &mut TypeSystem, method: MethodId) -> bool {
         && types.method_named(owner, "Invoke") == Some(method)
 }
 
-fn runtime_body(types: &mut TypeSystem, method: MethodId, def: &MethodDef) -> Checked<Body> {
-    let owner = types.method(method).owner;
+/// The body that the runtime gives to a method that has no IL.
+///
+/// # Errors
+/// If it has none to give.
+pub fn runtime_body(types: &mut TypeSystem, method: MethodId) -> Result<Body, Problem> {
+    let (def, owner) = (types.method(method).def.clone(), types.method(method).owner);
     let is_internal_call = def.impl_flags.contains(ImplFlags::INTERNAL_CALL) && types.is_trusted(owner);
     if def.flags.contains(MethodFlags::PINVOKE) {
-        Err(Problem::Unsafe("native code (P/Invoke)".into()))
+        Err(Problem::Unsafe(format!("native code (the P/Invoke {})", types.method_name(method))))
     } else if is_delegate_invoke(types, method) {
-        Ok(generated::delegate_invoke(def))
+        Ok(generated::delegate_invoke(&def))
     } else if is_internal_call || types.method(method).array_access.is_some() {
-        Ok(generated::forwarder(def))
-    } else {
+        Ok(generated::forwarder(&def))
+    } else if def.flags.contains(MethodFlags::ABSTRACT) {
         invalid(format!("{} is called but has no body", types.method_name(method)))
+    } else {
+        Err(Problem::Unsupported(format!("{}, whose body is left to the runtime", types.method_name(method))))
     }
 }
 
@@ -245,4 +232,44 @@ struct Lowering<'a> {
     arguments_end: Slot,
     prefixes: Prefixes,
     emitted: Emitted,
+}
+
+impl<'a> Lowering<'a> {
+    #[allow(clippy::too_many_arguments, reason = "each is worked out by a step that can fail")]
+    fn new(
+        compiler: &'a mut Compiler,
+        Linkage { types, symbols, is_initialized }: &'a mut Linkage<'_>,
+        method: MethodId,
+        def: &'a MethodDef,
+        context: Context,
+        body: &'a Body,
+        zones: Zones<'a>,
+        frame: FrameLayout,
+    ) -> Self {
+        Self {
+            types,
+            symbols,
+            is_initialized: *is_initialized,
+            compiler,
+            method,
+            def,
+            context,
+            body,
+            zones,
+            heeds_read_only: false,
+            highest_slot: frame.stack_start.0,
+            frame,
+            basic_blocks: Vec::new(),
+            pending: BTreeSet::new(),
+            variables_widened: false,
+            passing_locals: Vec::new(),
+            operands: vec![None; body.instructions.len()],
+            index: 0,
+            first_operand: 0,
+            arguments_end: Slot(0),
+            stack: Vec::new(),
+            prefixes: Prefixes::default(),
+            emitted: Emitted::default(),
+        }
+    }
 }

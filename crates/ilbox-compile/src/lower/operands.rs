@@ -6,7 +6,7 @@ use ilbox_types::{FieldId, MethodId, TypeId};
 use super::Lowering;
 use crate::error::{Checked, invalid};
 use crate::kind::value_kind;
-use crate::{Kind, Site, SiteId, SiteKind};
+use crate::{Kind, Problem, Site, SiteId, SiteKind};
 
 impl<'a> Lowering<'a> {
     pub(super) fn instruction(&self) -> &'a Instruction {
@@ -23,8 +23,12 @@ impl<'a> Lowering<'a> {
 
     /// Refuses a value on the stack.
     pub(super) fn unexpected<T>(&self, wanted: &str, found: Kind) -> Checked<T> {
+        Err(self.wrong_kind(wanted, found))
+    }
+
+    pub(super) fn wrong_kind(&self, wanted: &str, found: Kind) -> Problem {
         let (name, found) = (self.opcode_name(), found.describe(self.types));
-        invalid(format!("`{name}` needs {wanted}, but the stack holds {found}"))
+        Problem::Invalid(format!("`{name}` needs {wanted}, but the stack holds {found}"))
     }
 
     pub(super) fn load_type(&mut self, ty: &TypeSig) -> Checked<TypeId> {

@@ -40,6 +40,8 @@ pub(super) struct Value {
     pub held: Held,
     /// A small integer type whose range it is known to lie in.
     pub range: Option<Primitive>,
+    /// The instruction that pushed it, if that lies in this basic block. It is only for messages.
+    pub producer: Option<u32>,
 }
 
 impl Value {
@@ -68,7 +70,7 @@ impl Lowering<'_> {
         }
         let (home, slots) = (self.top(), kind.slots(self.types)?);
         self.use_slots_below(home.after(slots))?;
-        self.stack.push(Value { kind, home, slots, held, range: None });
+        self.stack.push(Value { kind, home, slots, held, range: None, producer: Some(self.index) });
         Ok(home)
     }
 
@@ -83,7 +85,7 @@ impl Lowering<'_> {
 
     /// Pushes a value that was just popped, as another kind with the same bits.
     pub(super) fn push_as(&mut self, value: Value, kind: Kind) {
-        self.stack.push(Value { kind, ..value });
+        self.stack.push(Value { kind, producer: Some(self.index), ..value });
     }
 
     /// Pushes the result of the op that is emitted next, and says where that op should put it: straight

@@ -14,7 +14,7 @@ use ilbox_il::Module;
 
 use crate::diagnostic::Refusal;
 use crate::text::printable;
-use crate::{Error, ErrorKind, Options};
+use crate::{Diagnostic, Error, ErrorKind, Options};
 use lines::Lines;
 pub(crate) use source::Source;
 
@@ -77,6 +77,12 @@ impl Loaded {
             return Ok(());
         }
         Err(Error::refused(findings.into_iter().map(|finding| self.source.finding(finding)).collect()))
+    }
+
+    /// What is valid, but probably not meant.
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        let findings = ilbox_vm::warnings(self.module.clone()).into_iter();
+        findings.map(|finding| Diagnostic { is_warning: true, ..self.source.finding(finding) }).collect()
     }
 
     /// ILAsm text that assembles to the same program.

@@ -66,7 +66,7 @@ impl Source {
     pub fn diagnostic(&self, Refusal { message, help, position }: Refusal) -> Diagnostic {
         let Position { line, column, length } = position;
         let (file, source_line) = (self.name.clone(), self.line(line).map(str::to_owned));
-        Diagnostic { message, help, file, line, column, length, source_line, method: None }
+        Diagnostic { message, help, file, line, column, length, source_line, ..Diagnostic::default() }
     }
 
     pub fn finding(&self, finding: Finding) -> Diagnostic {
@@ -81,6 +81,7 @@ impl Source {
             (diagnostic.column, diagnostic.length) = (indent + 1, line.trim().chars().count() as u32);
             diagnostic.source_line = Some(line.to_owned());
         }
+        diagnostic.is_unreachable = finding.is_unreachable;
         diagnostic.method = finding.method.filter(|_| diagnostic.source_line.is_none());
         diagnostic
     }

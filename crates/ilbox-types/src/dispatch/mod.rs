@@ -24,6 +24,7 @@ impl TypeSystem {
         let Method { owner, def, context, .. } = self.method(method).clone();
         self.load(receiver)?;
         if !self.is_assignable(receiver, owner) {
+            self.refuse_missing_interface(receiver, owner)?;
             return Err(self
                 .no_body(receiver, method, "it does not have that method")
                 .with_kind(LoadErrorKind::MissingMethod));
@@ -162,6 +163,7 @@ impl TypeSystem {
     fn no_body(&self, receiver: TypeId, method: MethodId, reason: &str) -> LoadError {
         let message =
             format!("cannot call {} on {}: {reason}", self.method_name(method), self.type_name(receiver));
-        LoadError::new(LoadErrorKind::NoBody, message)
+        let is_gap = self.is_framework_type(receiver) && self.is_framework_type(self.method(method).owner);
+        LoadError::new(if is_gap { LoadErrorKind::Gap } else { LoadErrorKind::NoBody }, message)
     }
 }

@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::hierarchy::Supertype;
 use crate::methods::Member;
 use crate::terms::View;
-use crate::{Scope, TypeId, TypeSystem};
+use crate::{MethodId, Scope, TypeId, TypeSystem};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Row {
@@ -151,6 +151,17 @@ impl TypeSystem {
             return Err(self.bad_part(class.ty, method.position, reason));
         }
         Ok(None)
+    }
+
+    /// The nearest virtual method of a base class that has the name and signature of `method`.
+    pub fn hidden_virtual_method(&mut self, method: MethodId) -> Option<MethodId> {
+        let (def, owner) = (self.method(method).def.clone(), self.method(method).owner);
+        let lineage = self.lineage(owner).ok()?;
+        let hidden = lineage[1..].iter().find_map(|base| {
+            let is_own = self.scope(base.ty) == Scope::Program;
+            self.same_virtual_method(base, &def, &lineage[0], |flags| is_own || flags.is_exported())
+        })?;
+        self.intern_method(hidden, Rc::default()).ok()
     }
 
     /// The virtual method of `class` with the name and signature of `method`, which is in `owner`. If

@@ -100,7 +100,7 @@ fn the_program_cannot_reach_what_the_library_hides() {
         f.field(&format!("!0[] {LIST}<int32>::_items")).unwrap_err(),
         f.method(&format!("instance void {LIST}<int32>::Grow()")).unwrap_err(),
     ] {
-        assert_eq!(error.kind, LoadErrorKind::Access, "{error}");
+        assert_eq!(error.kind, LoadErrorKind::Gap, "{error}");
     }
 }
 
@@ -120,7 +120,7 @@ fn mistakes_come_with_help() {
     }
     for (name, feature) in [("System.Threading.Tasks.Task", "async"), ("[Other]Thing", "assembly Other")] {
         let error = f.try_type(name).unwrap_err();
-        assert!(error.kind == LoadErrorKind::Unsupported && error.message.contains(feature), "{error:?}");
+        assert!(error.kind == LoadErrorKind::Gap && error.message.contains(feature), "{error:?}");
     }
 }
 

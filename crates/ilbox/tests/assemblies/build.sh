@@ -16,5 +16,6 @@ csc -optimize- -debug:portable -out:hidden.dll hidden.cs
 csc -optimize+ -debug:embedded -out:hidden_release.dll hidden.cs
 csc -optimize+ -debug:embedded -unsafe -r:BenchmarkDotNet.dll -out:out_of_scope.dll out_of_scope.cs
 csc -optimize+ -debug:embedded -out:async_main.dll async_main.cs
+csc -optimize- -debug:embedded -unsafe -out:gaps.dll gaps.cs
 mcs -out:from_mcs.exe from_mcs.cs
 ilasm -quiet -output:from_ilasm.exe ../programs/layout/pack_and_size.il

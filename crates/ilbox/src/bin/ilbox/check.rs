@@ -1,7 +1,7 @@
 //! `ilbox check`
 
-use crate::Outcome;
 use crate::flags::File;
+use crate::{Outcome, terminal};
 
 /// Assemble and verify a program without running it
 #[derive(clap::Args)]
@@ -14,5 +14,10 @@ pub struct Arguments {
 pub fn main(arguments: &Arguments) -> Outcome {
     // The process is about to end, and freeing a long program would take a tenth of its time.
     let program = std::mem::ManuallyDrop::new(arguments.file.load()?);
-    program.check().map(|()| 0)
+    let (warnings, outcome) = (program.warnings(), program.check());
+    for (index, warning) in warnings.iter().enumerate() {
+        let is_last = index + 1 == warnings.len() && outcome.is_ok();
+        terminal::note(warning.colored() + if is_last { "" } else { "\n" });
+    }
+    outcome.map(|()| 0)
 }
