@@ -18,7 +18,8 @@ use ilbox_il::{
 use super::select::Target;
 use crate::diagnostic::Refusal;
 
-pub(super) const PATH: &str = "<Harness>";
+/// Each harness has this name, and then its number.
+pub(super) const PREFIX: &str = "<Harness>";
 
 const INT64: TypeSig = TypeSig::Primitive(Primitive::Int64);
 
@@ -63,11 +64,17 @@ pub(super) fn op(name: &str, operand: Operand) -> Instruction {
 }
 
 pub(super) fn generate(
+    number: usize,
     target: &Target,
     hooks: &Hooks,
     assignments: &[Assignment],
 ) -> Result<TypeDef, Refusal> {
-    let mut builder = Builder { owner: TypeSig::named(&target.class.def().path), fields: Vec::new() };
+    let path = format!("{PREFIX}{number}");
+    let mut builder = Builder {
+        harness: TypeSig::named(&path),
+        owner: TypeSig::named(&target.class.def().path),
+        fields: Vec::new(),
+    };
     let (calls, plain) = (builder.field("calls", &INT64), |name| op(name, Operand::None));
     let (one, left) = (op("ldc.i8", Operand::Int(1)), |name| op(name, Operand::Variable(0)));
 
@@ -97,7 +104,7 @@ pub(super) fn generate(
         (Step::Cleanup, cleanup),
     ];
     Ok(TypeDef {
-        path: PATH.into(),
+        path: path.into(),
         extends: Some(TypeSig::Object),
         fields: builder.fields,
         methods: methods.into_iter().map(|(step, code)| method(step, code).into()).collect(),
@@ -113,6 +120,7 @@ fn method(step: Step, mut instructions: Vec<Instruction>) -> MethodDef {
 }
 
 struct Builder {
+    harness: TypeSig,
     /// The benchmark's class.
     owner: TypeSig,
     fields: Vec<FieldDef>,
@@ -123,7 +131,7 @@ impl Builder {
 
     /// A static field of the harness, declared when it is first used.
     fn field(&mut self, name: &str, ty: &TypeSig) -> Operand {
-        let field = FieldRef { owner: Some(TypeSig::named(PATH)), name: name.into(), ty: ty.clone() };
+        let field = FieldRef { owner: Some(self.harness.clone()), name: name.into(), ty: ty.clone() };
         if !self.has_field(name) {
             let (name, ty) = (name.into(), ty.clone());
             self.fields.push(FieldDef { name, flags: FieldFlags::STATIC, ty, ..FieldDef::default() });

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ilbox_il::{Module, TypeSig};
-use ilbox_types::{Context, MethodId};
+use ilbox_types::{Context, MethodId, TypeSystem};
 use ilbox_vm::{Console, Stop, Vm};
 
 use super::Measurement;
@@ -26,9 +26,24 @@ const MAX_SAMPLES: usize = 10_000;
 /// The harness's own call and backward branch.
 const STEPS_AROUND_A_CALL: u64 = 2;
 
+/// The program with every harness in it. Loading its types takes time in step with the whole program, so they
+/// pass from each case to a later one. Statics and the heap do not.
+pub(super) struct Harnessed {
+    program: Loaded,
+    spare_types: Vec<TypeSystem>,
+}
+
+impl Harnessed {
+    pub fn new<'a>(program: &Loaded, cases: impl Iterator<Item = &'a Case>) -> Self {
+        let mut module = Module::clone(&program.module);
+        module.types.splice(..0, cases.map(|case| case.harness.clone()));
+        Self { program: Loaded { module: Arc::new(module), ..program.clone() }, spare_types: Vec::new() }
+    }
+}
+
 /// Measures each case on a heap of its own. It also says whether any wrote to the console.
 pub(super) fn in_turns(
-    program: &Loaded,
+    Harnessed { program, spare_types }: &mut Harnessed,
     cases: &[Case],
     options: &Options,
     time: Duration,
@@ -37,7 +52,8 @@ pub(super) fn in_turns(
     let mut streams = vec![(io::empty(), Discard(&has_written), Discard(&has_written)); cases.len()];
     let mut runners = Vec::new();
     for (case, (input, output, errors)) in cases.iter().zip(&mut streams) {
-        let mut runner = Runner::new(program, case, options, Console { input, output, errors })?;
+        let types = spare_types.pop().unwrap_or_else(|| ilbox_vm::type_system(program.module.clone()));
+        let mut runner = Runner::new(program, types, case, options, Console { input, output, errors })?;
         runner.warm_up(time)?;
         runners.push(runner);
     }
@@ -48,6 +64,7 @@ pub(super) fn in_turns(
         }
     }
     let measurements = runners.iter_mut().map(Runner::finish).collect::<Result<_, _>>()?;
+    spare_types.extend(runners.into_iter().map(|runner| runner.vm.into_types()));
     Ok((measurements, has_written.get()))
 }
 
@@ -90,18 +107,17 @@ struct Runner<'a> {
 impl<'a> Runner<'a> {
     fn new(
         program: &'a Loaded,
+        types: TypeSystem,
         case: &'a Case,
         options: &Options,
         console: Console<'a>,
     ) -> Result<Self, Error> {
-        let mut module = Module::clone(&program.module);
-        module.types.insert(0, case.harness.clone());
         let options = Options { gen0_size: case.label.gen0_size, ..options.clone() };
         let mut vm =
-            Loaded { module: Arc::new(module), ..program.clone() }.start(options.for_vm(), console)?;
+            Vm::with_types(types, options.for_vm(), console).map_err(|stop| program.source.error(stop))?;
         let types = vm.types_mut();
         let steps = types
-            .resolve_type(&TypeSig::named(harness::PATH), &Context::program())
+            .resolve_type(&TypeSig::named(&case.harness.path), &Context::program())
             .and_then(|harness| types.methods_of(harness))
             .map_err(|error| Error::new(ErrorKind::Refused, error.message))?;
         let (max_steps, spent) = (options.max_steps, Duration::ZERO);
@@ -121,7 +137,7 @@ impl<'a> Runner<'a> {
     }
 
     fn error(&self, mut stop: Stop) -> Error {
-        stop.trace.retain(|frame| !frame.method.starts_with(harness::PATH));
+        stop.trace.retain(|frame| !frame.method.starts_with(harness::PREFIX));
         let mut error = self.program.source.error(stop);
         let label = &self.case.label;
         let values = label.parameters.iter().map(|each| format!(", {} = {}", each.name, each.value));

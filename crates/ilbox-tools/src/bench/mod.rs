@@ -55,11 +55,13 @@ pub fn compare(
         .map_err(|refusal| Error::refused(vec![program.source.diagnostic(refusal)]))?;
     let total = groups.iter().map(Vec::len).sum();
     let mut comparison = Comparison { boxes_folded: options.fold_boxes, ..Comparison::default() };
+    let mut harnessed = measure::Harnessed::new(program, groups.iter().flatten());
     for (number, group) in groups.iter().enumerate() {
         let first = comparison.benchmarks.len();
         for cases in group.chunks(MAX_HEAPS) {
             on_progress(comparison.benchmarks.len(), total);
-            let (measurements, has_written) = measure::in_turns(program, cases, options, settings.time)?;
+            let (measurements, has_written) =
+                measure::in_turns(&mut harnessed, cases, options, settings.time)?;
             comparison.benchmarks.extend(measurements);
             comparison.output_discarded |= has_written;
         }

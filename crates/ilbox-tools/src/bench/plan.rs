@@ -40,20 +40,21 @@ pub(super) fn groups(
     check_count(targets.len())?;
     // Each BenchmarkDotNet class is a comparison of its own, unless its methods were chosen by name.
     let family = |target: &Target| target.class.name().filter(|_| names.is_empty() && target.is_marked());
-    for target in &targets {
+    let families: Vec<_> = targets.iter().map(family).collect();
+    for (target, family) in targets.iter().zip(&families) {
         // A method with no other to be compared with is compared with itself, across parameters and sizes.
-        let has_rivals = targets.iter().filter(|other| family(other) == family(target)).count() > 1;
+        let has_rivals = families.iter().filter(|&other| other == family).nth(1).is_some();
         let (hooks, is_baseline) = (planner.hooks(target)?, planner.is_baseline(target)?);
         let is_single_call = !hooks.before_call.is_empty() || !hooks.after_call.is_empty();
         for choice in planner.choices(target)? {
             total += sizes.len();
             check_count(total)?;
             let (parameters, assignments): (Vec<_>, Vec<_>) = choice.into_iter().unzip();
-            let harness = Arc::new(harness::generate(target, &hooks, &assignments)?);
+            let harness = Arc::new(harness::generate(total, target, &hooks, &assignments)?);
             for &gen0_size in sizes {
                 let (method, class, parameters) =
                     (target.name().into(), target.class.name(), parameters.clone());
-                let key = (family(target), has_rivals.then(|| (parameters.clone(), gen0_size)));
+                let key = (family, has_rivals.then(|| (parameters.clone(), gen0_size)));
                 let label = Measurement { method, class, parameters, gen0_size, ..Measurement::default() };
                 let case = Case { label, is_baseline, harness: harness.clone(), is_single_call };
                 match groups.iter_mut().find(|(own, _)| *own == key) {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use ilbox_compile::{SiteKind, Verified};
-use ilbox_il::{Action, MethodFlags, Operand, Prefix};
+use ilbox_il::{Action, MethodFlags, Name, Operand, Prefix};
 use ilbox_types::{MethodId, TypeId, TypeSystem};
 use ilbox_vm::{Location, SiteCount};
 use rustc_hash::FxHashMap;
@@ -17,6 +17,9 @@ use crate::run::Ended;
 
 /// A method, and the index of one of its instructions.
 type At = (MethodId, u32);
+
+/// A line of IL, and the file and line that it was compiled from.
+type Line = (u32, Option<(Name, u32)>);
 
 /// The innermost instruction that the user wrote, or else the one that allocates.
 fn responsible(types: &TypeSystem, count: &SiteCount) -> At {
@@ -33,7 +36,13 @@ fn add_alive(sum: &mut Option<Amount>, alive: Option<Amount>) {
 
 pub(super) fn by_site(ended: &mut Ended, source: &Source, survival: &Survival) -> Vec<Site> {
     let code = ended.code.iter().map(|code| (code.method, code.clone())).collect();
-    let mut namer = Namer { types: &mut ended.types, source, code, flows: FxHashMap::default() };
+    let mut namer = Namer {
+        types: &mut ended.types,
+        source,
+        code,
+        flows: FxHashMap::default(),
+        quotes: FxHashMap::default(),
+    };
     let mut sites = FxHashMap::<(At, MethodId, Option<u32>, TypeId), Site>::default();
     for (number, count) in ended.sites.iter().enumerate().filter(|(_, count)| count.objects > 0) {
         let at = responsible(namer.types, count);
@@ -76,6 +85,8 @@ struct Namer<'a> {
     source: &'a Source,
     code: FxHashMap<MethodId, Verified>,
     flows: FxHashMap<MethodId, Flow>,
+    /// One long line can hold every site.
+    quotes: FxHashMap<Line, Option<String>>,
 }
 
 impl Namer<'_> {
@@ -84,7 +95,10 @@ impl Namer<'_> {
         let (location, mut site) = (Location::of(self.types, method, Some(index)), Site::default());
         if !location.in_library {
             site.place = self.source.place(location.position, location.source.as_ref());
-            site.source_line = self.source.quote(location.position, location.source.as_ref());
+            let line =
+                (location.position.line, location.source.as_ref().map(|it| (Name::clone(&it.file), it.line)));
+            let quote = || self.source.quote(location.position, location.source.as_ref());
+            site.source_line = self.quotes.entry(line).or_insert_with(quote).clone();
         }
         // The one body that is generated, and so has no instructions to show, is a delegate's `Invoke`.
         (site.method, site.opcode) = (location.method, location.opcode.unwrap_or("call"));

@@ -20,6 +20,8 @@ impl Lines {
             let ends = text.match_indices(['\n', '\r']).filter(|&(at, _)| !text[at..].starts_with("\r\n"));
             std::iter::once(0).chain(ends.map(|(at, _)| at + 1)).collect()
         });
-        text[*starts.get((number as usize).checked_sub(1)?)?..].split(['\n', '\r']).next()
+        let start = *starts.get((number as usize).checked_sub(1)?)?;
+        let end = starts.get(number as usize).map_or(text.len(), |&next| next);
+        Some(text[start..end].trim_end_matches(['\n', '\r']))
     }
 }

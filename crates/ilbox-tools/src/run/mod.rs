@@ -85,15 +85,6 @@ pub(crate) struct Ended {
 }
 
 impl Loaded {
-    /// A fresh VM for the program.
-    pub(crate) fn start<'io>(
-        &self,
-        options: ilbox_vm::Options,
-        console: Console<'io>,
-    ) -> Result<Vm<'io>, Error> {
-        Vm::new(self.module.clone(), options, console).map_err(|stop| self.source.error(stop))
-    }
-
     /// Runs the entry point on a fresh VM. It fails only if there can be no VM.
     pub(crate) fn run_main<'io>(
         &self,
@@ -101,7 +92,8 @@ impl Loaded {
         console: Console<'io>,
         observer: &'io mut dyn Observer,
     ) -> Result<Ended, Error> {
-        let mut vm = self.start(options, console)?;
+        let mut vm =
+            Vm::new(self.module.clone(), options, console).map_err(|stop| self.source.error(stop))?;
         vm.observe(observer);
         let outcome = vm.run_main();
         let is_interrupted = outcome.as_ref().is_err_and(|stop| matches!(*stop.cause, Cause::Observer));

@@ -59,10 +59,18 @@ impl<'io> Vm<'io> {
     /// # Errors
     /// If the system has no room for the VM's stack.
     pub fn new(module: Arc<Module>, options: Options, console: Console<'io>) -> Result<Self, Stop> {
+        Self::with_types(type_system(module), options, console)
+    }
+
+    /// The same, with the types that an earlier VM has loaded. They hold nothing of its run.
+    ///
+    /// # Errors
+    /// As for [`Self::new`].
+    pub fn with_types(types: TypeSystem, options: Options, console: Console<'io>) -> Result<Self, Stop> {
         Ok(Self {
             heap: Heap::new(options.heap),
             thread: Thread::new(options.max_steps).map_err(Cause::Io)?,
-            image: Image::new(type_system(module), &options).map_err(Cause::Io)?,
+            image: Image::new(types, &options).map_err(Cause::Io)?,
             host: Host::new(options, console),
         })
     }
