@@ -6,7 +6,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use ilbox_il::Position;
 use ilbox_types::LoadError;
 
-use crate::text::printable;
+use crate::text::{printable, printable_in_place};
 
 const MOST_SUGGESTIONS: usize = 6;
 
@@ -46,7 +46,7 @@ impl Diagnostic {
         let (file, line) = (printable(&self.file), self.line as usize);
         let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
         let mut group = Group::with_title(level.primary_title(printable(&self.message)));
-        group = match &self.source_line {
+        group = match &self.source_line.as_deref().map(printable_in_place) {
             Some(text) => {
                 let offset = |characters: u32| {
                     text.char_indices().nth(characters as usize).map_or(text.len(), |(at, _)| at)
@@ -54,7 +54,7 @@ impl Diagnostic {
                 let first = self.column.saturating_sub(1);
                 let marked =
                     AnnotationKind::Primary.span(offset(first)..offset(first.saturating_add(self.length)));
-                group.element(Snippet::source(text).path(file).line_start(line).annotation(marked))
+                group.element(Snippet::source(text.clone()).path(file).line_start(line).annotation(marked))
             }
             None if line > 0 => group.element(Origin::path(file).line(line)),
             None => group.element(Origin::path(file)),

@@ -72,8 +72,13 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     escaped(text, is_control, |c| c.escape_default().to_string())
 }
 
+/// A line of source in which each character keeps its column. The renderer of snippets draws ASCII's controls.
+pub(crate) fn printable_in_place(line: &str) -> Cow<'_, str> {
+    escaped(line, |c| !c.is_ascii() && is_control(c), |_| char::REPLACEMENT_CHARACTER.into())
+}
+
 /// The C0 and C1 controls, Unicode's controls of direction, and its separators of lines and paragraphs.
-pub(crate) fn is_control(c: char) -> bool {
+fn is_control(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{206F}')
 }

@@ -62,7 +62,9 @@ fn check_sums_and_repeats(path: &Path, options: &Options) {
         "{name}"
     );
 
-    // A second run, which also looks for all that can be asked, finds the same.
+    // A second run, which also looks for all that can be asked and can be interrupted, finds the same.
+    let options = &mut options.clone();
+    options.interrupt = Some(ilbox::Interrupt::default());
     let mut request = Request::default();
     (request.call_stacks, request.why) = (true, Some("string".into()));
     let again = program.profile(options, &request).profile;
