@@ -57,6 +57,7 @@ table! {
         Upcalls = "System.Runtime.Entry",
         InlineArrays = "System.Runtime.InlineArrays",
         ElementMaker = "System.ElementMaker`1",
+        ArgumentNullException = "System.ArgumentNullException",
         BlockCell = "System.Runtime.BlockCell`1",
 
         FlagsAttribute = "System.FlagsAttribute",
@@ -93,6 +94,7 @@ table! {
         GetHashCode = (KnownType::Object, "GetHashCode", ""),
         GetType = (KnownType::Object, "GetType", ""),
         HasFlag = (KnownType::Enum, "HasFlag", "Enum"),
+        ThrowIfNull = (KnownType::ArgumentNullException, "ThrowIfNull", "Object, String"),
         ConstructString = (KnownType::String, "Construct", "Char, Int32"),
         SpanOverData = (KnownType::ReadOnlySpan, "OverData", "IntPtr, Int32"),
         InlineSpan = (KnownType::InlineArrays, "InlineArrayAsSpan", "Int32&, Int32"),

@@ -19,7 +19,7 @@ pub(super) fn explain(
     ty: TypeId,
 ) -> (String, Option<Tier>) {
     let (cause, tier) = match flow.method_operand(types, index) {
-        Some(method) if is_constrained(flow, index) => {
+        Some(method) if flow.has_prefix(index, Prefix::Constrained) => {
             let cause = of_constrained_call(types, method, ty);
             (Some(cause), removal::of_constrained_call(types, flow, index, ty))
         }
@@ -43,7 +43,9 @@ pub(super) fn explain_in_library(
     called: Option<MethodId>,
     ty: TypeId,
 ) -> String {
-    if let Some(callee) = flow.method_operand(types, index).filter(|_| is_constrained(flow, index)) {
+    if let Some(callee) =
+        flow.method_operand(types, index).filter(|_| flow.has_prefix(index, Prefix::Constrained))
+    {
         return of_constrained_call(types, callee, ty);
     }
     let (value, owner) = (short_name(types, ty), types.simple_name(types.method(method).owner));
@@ -66,13 +68,6 @@ pub(super) fn explain_in_library(
         (_, "get_Current") => "the non-generic `IEnumerator.Current` returns `object`".into(),
         _ => format!("`{}` handles it as an object", short_method_name(types, called.unwrap_or(method))),
     }
-}
-
-fn is_constrained(flow: &Flow, call: usize) -> bool {
-    let before = (0..call).rev().map_while(|index| flow.action(index));
-    before
-        .take_while(|it| matches!(it, Action::Prefix(_)))
-        .any(|it| it == Action::Prefix(Prefix::Constrained))
 }
 
 fn of_constrained_call(types: &mut TypeSystem, method: MethodId, ty: TypeId) -> String {

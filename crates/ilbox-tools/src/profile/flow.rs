@@ -1,7 +1,7 @@
 //! What surrounds a box: its method's instructions, labels and loops.
 
 use ilbox_compile::{Use, Verified};
-use ilbox_il::{Action, Instruction, Operand};
+use ilbox_il::{Action, Instruction, Operand, Prefix};
 use ilbox_types::{Method, MethodId, TypeId, TypeSystem};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -12,6 +12,8 @@ pub(super) struct Flow {
     code: Option<Verified>,
     /// The instructions that a branch leads to.
     labels: FxHashSet<usize>,
+    /// How many targets the branches name, with one for each handler.
+    pub branches: usize,
     /// For each instruction, whether it lies between a backward branch and its target.
     in_loop: Vec<bool>,
     /// How many instructions name each local.
@@ -21,8 +23,10 @@ pub(super) struct Flow {
 impl Flow {
     pub fn of(method: &Method, code: Option<Verified>) -> Self {
         let (labels, mentions) = Default::default();
-        let mut flow = Self { method: method.clone(), code, labels, in_loop: Vec::new(), mentions };
+        let mut flow =
+            Self { method: method.clone(), code, labels, branches: 0, in_loop: Vec::new(), mentions };
         let instructions = method.def.body.as_ref().map_or(&[][..], |body| &body.instructions);
+        flow.branches = method.def.body.as_ref().map_or(0, |body| body.handlers.len());
         let mut loop_start = usize::MAX;
         flow.in_loop.resize(instructions.len(), false);
         for (index, instruction) in instructions.iter().enumerate().rev() {
@@ -32,6 +36,7 @@ impl Flow {
                 *flow.mentions.entry(*local).or_default() += 1;
             }
             for &target in instruction.operand.targets() {
+                flow.branches += 1;
                 flow.labels.insert(target as usize);
                 loop_start = loop_start.min(target as usize);
             }
@@ -51,6 +56,21 @@ impl Flow {
     /// The action of an instruction that can be reached only from the one before it.
     pub fn following_action(&self, index: usize) -> Option<Action> {
         self.action(index).filter(|_| !self.labels.contains(&index))
+    }
+
+    /// The action of the one instruction that leads to this one.
+    pub fn action_before(&self, index: usize) -> Option<Action> {
+        self.following_action(index).and(self.action(index.checked_sub(1)?))
+    }
+
+    pub fn has_prefix(&self, index: usize, prefix: Prefix) -> bool {
+        let before = (0..index).rev().map_while(|index| self.action(index));
+        before.take_while(|it| matches!(it, Action::Prefix(_))).any(|it| it == Action::Prefix(prefix))
+    }
+
+    pub fn is_in_handler(&self, index: usize) -> bool {
+        let mut handlers = self.method.def.body.iter().flat_map(|body| &body.handlers);
+        handlers.any(|handler| handler.code.contains(&(index as u32)))
     }
 
     pub fn is_in_loop(&self, index: usize) -> bool {
