@@ -39,6 +39,7 @@ pub(crate) fn wrap(value: i128, to: Primitive) -> i64 {
     }
 }
 
+#[inline(always)]
 pub(crate) fn calculate(operation: Arithmetic, number: Number, a: i64, b: i64) -> Result<i64, Trap> {
     use Arithmetic as A;
     let unsigned = matches!(
@@ -81,6 +82,7 @@ pub(crate) fn calculate(operation: Arithmetic, number: Number, a: i64, b: i64) -
     Ok(wrap(exact, ty))
 }
 
+#[inline(always)]
 pub(crate) fn convert(bits: i64, from: Number, conversion: Conversion) -> Result<i64, Trap> {
     let Conversion { to, checked, from_unsigned } = conversion;
     let exact = if matches!(from, Number::Float32 | Number::Float64) {
