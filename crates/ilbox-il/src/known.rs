@@ -36,6 +36,7 @@ table! {
         Delegate = "System.Delegate",
         MulticastDelegate = "System.MulticastDelegate",
         Nullable = "System.Nullable`1",
+        Span = "System.Span`1",
         ReadOnlySpan = "System.ReadOnlySpan`1",
         Int128 = "System.Int128",
         UInt128 = "System.UInt128",
@@ -91,12 +92,14 @@ table! {
     /// A method of the class library: its owner, its name, and the parameters of the first with that name.
     KnownMethod: (KnownType, &'static str, &'static str) {
         Finalize = (KnownType::Object, "Finalize", ""),
+        Equals = (KnownType::Object, "Equals", "Object"),
         GetHashCode = (KnownType::Object, "GetHashCode", ""),
         GetType = (KnownType::Object, "GetType", ""),
         HasFlag = (KnownType::Enum, "HasFlag", "Enum"),
         ThrowIfNull = (KnownType::ArgumentNullException, "ThrowIfNull", "Object, String"),
         ConstructString = (KnownType::String, "Construct", "Char, Int32"),
-        SpanOverData = (KnownType::ReadOnlySpan, "OverData", "IntPtr, Int32"),
+        SpanOverData = (KnownType::Span, "OverData", "Int32&, Int32"),
+        ReadOnlySpanOverData = (KnownType::ReadOnlySpan, "OverData", "Int32&, Int32"),
         InlineSpan = (KnownType::InlineArrays, "InlineArrayAsSpan", "Int32&, Int32"),
         InlineReadOnlySpan = (KnownType::InlineArrays, "InlineArrayAsReadOnlySpan", "Int32&, Int32"),
         InlineElement = (KnownType::InlineArrays, "InlineArrayElementRef", "Int32&, Int32"),

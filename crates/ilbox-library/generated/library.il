@@ -267,37 +267,104 @@
   L13: ret
  }
  .method public specialname virtual instance string get_Message() {
-  .locals init (string,class System.Exception[],int32,class System.Exception)
-  ldarg.0
-  ldfld string System.Exception::_message
-  stloc.0
+  .locals init (int32,class System.Exception[],int32,string)
   ldarg.0
   ldfld class System.Exception[] System.AggregateException::_inner
-  stloc.1
-  ldc.i4.0
-  stloc.2
-  br.s L24
-  L9: ldloc.1
-  ldloc.2
-  ldelem.ref
-  stloc.3
-  ldloc.0
-  ldstr " ("
-  ldloc.3
-  callvirt instance string System.Exception::get_Message()
-  ldstr ")"
-  call string System.String::Concat(string, string, string, string)
+  ldlen
+  brtrue.s L7
+  ldarg.0
+  ldfld string System.Exception::_message
+  ret
+  L7: call int32 System.Text.Scratch::Mark()
   stloc.0
-  ldloc.2
+  .try
+  {
+   ldarg.0
+   ldfld string System.Exception::_message
+   call void System.Text.Scratch::Append(string)
+   ldarg.0
+   ldfld class System.Exception[] System.AggregateException::_inner
+   stloc.1
+   ldc.i4.0
+   stloc.2
+   br.s L32
+   L18: ldloc.1
+   ldloc.2
+   ldelem.ref
+   ldstr " ("
+   call void System.Text.Scratch::Append(string)
+   callvirt instance string System.Exception::get_Message()
+   call void System.Text.Scratch::Append(string)
+   ldc.i4.s 41
+   ldc.i4.1
+   call void System.Text.Scratch::AppendChar(char, int32)
+   ldloc.2
+   ldc.i4.1
+   add
+   stloc.2
+   L32: ldloc.2
+   ldloc.1
+   ldlen
+   conv.i4
+   blt.s L18
+   ldloc.0
+   call string System.Text.Scratch::Text(int32)
+   stloc.3
+   leave.s L44
+  }
+  finally
+  {
+   ldloc.0
+   call void System.Text.Scratch::Release(int32)
+   endfinally
+  }
+  L44: ldloc.3
+  ret
+ }
+ .method public virtual instance string ToString() {
+  .locals init (class System.Text.StringBuilder,int32)
+  newobj instance void System.Text.StringBuilder::.ctor()
+  ldarg.0
+  call instance string System.Exception::ToString()
+  call instance class System.Text.StringBuilder System.Text.StringBuilder::Append(string)
+  stloc.0
+  ldc.i4.0
+  stloc.1
+  br.s L34
+  L8: ldarg.0
+  ldfld class System.Exception[] System.AggregateException::_inner
+  ldloc.1
+  ldelem.ref
+  ldarg.0
+  call instance class System.Exception System.Exception::get_InnerException()
+  beq.s L30
+  ldloc.0
+  ldstr "\n ---> (Inner Exception #"
+  callvirt instance class System.Text.StringBuilder System.Text.StringBuilder::Append(string)
+  ldloc.1
+  callvirt instance class System.Text.StringBuilder System.Text.StringBuilder::Append(int32)
+  ldstr ") "
+  callvirt instance class System.Text.StringBuilder System.Text.StringBuilder::Append(string)
+  ldarg.0
+  ldfld class System.Exception[] System.AggregateException::_inner
+  ldloc.1
+  ldelem.ref
+  callvirt instance class System.Text.StringBuilder System.Text.StringBuilder::Append(object)
+  ldstr "<---\n"
+  callvirt instance class System.Text.StringBuilder System.Text.StringBuilder::Append(string)
+  pop
+  L30: ldloc.1
   ldc.i4.1
   add
-  stloc.2
-  L24: ldloc.2
-  ldloc.1
+  stloc.1
+  L34: ldloc.1
+  ldarg.0
+  ldfld class System.Exception[] System.AggregateException::_inner
   ldlen
   conv.i4
-  blt.s L9
+  blt.s L8
   ldloc.0
+  callvirt instance string System.Object::ToString()
   ret
  }
 }
@@ -3057,6 +3124,34 @@
 
 // type System.Attribute
 .class public abstract auto ansi beforefieldinit System.Attribute extends System.Object {
+ .method public virtual instance bool Equals(object obj) {
+  ldarg.0
+  ldarg.1
+  beq.s L13
+  ldarg.1
+  brtrue.s L7
+  ldnull
+  br.s L9
+  L7: ldarg.1
+  call instance class System.Type System.Object::GetType()
+  L9: ldarg.0
+  call instance class System.Type System.Object::GetType()
+  call bool System.Type::op_Equality(class System.Type, class System.Type)
+  brtrue.s L17
+  L13: ldarg.0
+  ldarg.1
+  ceq
+  ret
+  L17: ldstr "equality of attributes"
+  call class System.Exception System.Runtime.Vm::Refuse(string)
+  throw
+ }
+ .method public virtual instance int32 GetHashCode() {
+  ldarg.0
+  call instance class System.Type System.Object::GetType()
+  callvirt instance int32 System.Object::GetHashCode()
+  ret
+ }
  .method family specialname rtspecialname instance void .ctor() {
   ldarg.0
   call instance void System.Object::.ctor()
@@ -5901,7 +5996,7 @@
 }
 
 // type System.Buffers.StandardFormat
-.class public sequential ansi sealed beforefieldinit System.Buffers.StandardFormat extends System.ValueType {
+.class public sequential ansi sealed beforefieldinit System.Buffers.StandardFormat extends System.ValueType implements class System.IEquatable`1<valuetype System.Buffers.StandardFormat> {
  .field public static literal uint8 NoPrecision = uint8(0xFF)
  .field private initonly uint8 _symbol
  .field private initonly uint8 '<Precision>k__BackingField'
@@ -5950,6 +6045,81 @@
   ldarg.0
   ldc.i4 255
   newobj instance void System.Buffers.StandardFormat::.ctor(char, uint8)
+  ret
+ }
+ .method public newslot virtual final instance bool Equals(valuetype System.Buffers.StandardFormat other) {
+  ldarg.0
+  ldfld uint8 System.Buffers.StandardFormat::_symbol
+  ldarg.1
+  ldfld uint8 System.Buffers.StandardFormat::_symbol
+  bne.un.s L11
+  ldarg.0
+  call instance uint8 System.Buffers.StandardFormat::get_Precision()
+  ldarga.s other
+  call instance uint8 System.Buffers.StandardFormat::get_Precision()
+  ceq
+  ret
+  L11: ldc.i4.0
+  ret
+ }
+ .method public virtual instance bool Equals(object obj) {
+  .locals init (valuetype System.Buffers.StandardFormat)
+  ldarg.1
+  isinst System.Buffers.StandardFormat
+  brfalse.s L10
+  ldarg.1
+  unbox.any System.Buffers.StandardFormat
+  stloc.0
+  ldarg.0
+  ldloc.0
+  call instance bool System.Buffers.StandardFormat::Equals(valuetype System.Buffers.StandardFormat)
+  ret
+  L10: ldc.i4.0
+  ret
+ }
+ .method public virtual instance int32 GetHashCode() {
+  ldarg.0
+  ldfld uint8 System.Buffers.StandardFormat::_symbol
+  ldarg.0
+  call instance uint8 System.Buffers.StandardFormat::get_Precision()
+  xor
+  ret
+ }
+ .method public virtual instance string ToString() {
+  .locals init (valuetype System.Runtime.CompilerServices.DefaultInterpolatedStringHandler,valuetype System.Runtime.CompilerServices.DefaultInterpolatedStringHandler)
+  ldarg.0
+  ldfld uint8 System.Buffers.StandardFormat::_symbol
+  brfalse.s L32
+  ldarg.0
+  call instance bool System.Buffers.StandardFormat::get_HasPrecision()
+  brtrue.s L17
+  ldloca.s 0
+  ldc.i4.0
+  ldc.i4.1
+  call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32, int32)
+  ldloca.s 0
+  ldarg.0
+  call instance char System.Buffers.StandardFormat::get_Symbol()
+  call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<char>(!!0)
+  ldloca.s 0
+  call instance string System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
+  ret
+  L17: ldloca.s 1
+  ldc.i4.0
+  ldc.i4.2
+  call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32, int32)
+  ldloca.s 1
+  ldarg.0
+  call instance char System.Buffers.StandardFormat::get_Symbol()
+  call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<char>(!!0)
+  ldloca.s 1
+  ldarg.0
+  call instance uint8 System.Buffers.StandardFormat::get_Precision()
+  call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<uint8>(!!0)
+  ldloca.s 1
+  call instance string System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
+  ret
+  L32: ldstr ""
   ret
  }
 }
@@ -6110,75 +6280,86 @@
   L6: ldc.i4.s 103
   L7: stloc.0
   ldloc.0
+  ldc.i4.s 110
+  bne.un.s L16
+  ldarg.1
+  brtrue.s L16
+  ldstr "the format N in Utf8Parser"
+  call class System.Exception System.Runtime.Vm::Refuse(string)
+  throw
+  L16: ldloc.0
   ldc.i4.s 103
   ceq
   ldc.i4.0
   ceq
   stloc.s 4
   ldloc.s 4
-  brfalse.s L50
+  brfalse.s L61
   ldarg.1
-  brfalse.s L33
+  brfalse.s L41
   ldloc.0
   ldc.i4.s 101
   sub
   ldc.i4.1
-  bgt.un.s L26
+  bgt.un.s L34
   ldc.i4.1
   stloc.s 6
-  br.s L28
-  L26: ldc.i4.0
+  br.s L36
+  L34: ldc.i4.0
   stloc.s 6
-  L28: ldloc.s 6
+  L36: ldloc.s 6
   ldc.i4.0
   ceq
   stloc.s 5
-  br.s L48
-  L33: ldloc.0
+  br.s L59
+  L41: ldloc.0
   ldc.i4.s 100
-  beq.s L39
+  beq.s L50
+  ldloc.0
+  ldc.i4.s 114
+  beq.s L50
   ldloc.0
   ldc.i4.s 120
-  bne.un.s L42
-  L39: ldc.i4.1
+  bne.un.s L53
+  L50: ldc.i4.1
   stloc.s 6
-  br.s L44
-  L42: ldc.i4.0
+  br.s L55
+  L53: ldc.i4.0
   stloc.s 6
-  L44: ldloc.s 6
+  L55: ldloc.s 6
   ldc.i4.0
   ceq
   stloc.s 5
-  L48: ldloc.s 5
+  L59: ldloc.s 5
   stloc.s 4
-  L50: ldloc.s 4
-  brfalse.s L55
+  L61: ldloc.s 4
+  brfalse.s L66
   ldstr "Format specifier was invalid."
   newobj instance void System.FormatException::.ctor(string)
   throw
-  L55: ldloc.0
+  L66: ldloc.0
   ldc.i4.s 120
-  beq.s L65
+  beq.s L76
   ldarg.0
   ldarg.0
   ldc.i4.0
   call int32 System.Buffers.Text.Utf8Parser::SkipSign(valuetype System.ReadOnlySpan`1<uint8>, int32)
   ldc.i4.s 10
   call int32 System.Buffers.Text.Utf8Parser::SkipDigits(valuetype System.ReadOnlySpan`1<uint8>, int32, int32)
-  br.s L69
-  L65: ldarg.0
+  br.s L80
+  L76: ldarg.0
   ldc.i4.0
   ldc.i4.s 16
   call int32 System.Buffers.Text.Utf8Parser::SkipDigits(valuetype System.ReadOnlySpan`1<uint8>, int32, int32)
-  L69: stloc.1
+  L80: stloc.1
   ldarg.1
-  brfalse.s L85
+  brfalse.s L96
   ldarg.0
   ldloc.1
   ldc.i4.s 46
   ldnull
   call bool System.SpanSearch::IsAt<uint8>(valuetype System.ReadOnlySpan`1<!!0>, int32, !!0, class System.Collections.Generic.IEqualityComparer`1<!!0>)
-  brfalse.s L85
+  brfalse.s L96
   ldarg.0
   ldloc.1
   ldc.i4.1
@@ -6186,12 +6367,12 @@
   ldc.i4.s 10
   call int32 System.Buffers.Text.Utf8Parser::SkipDigits(valuetype System.ReadOnlySpan`1<uint8>, int32, int32)
   stloc.1
-  L85: ldarg.1
-  brfalse.s L108
+  L96: ldarg.1
+  brfalse.s L124
   ldloc.1
   ldarga.s source
   call instance int32 valuetype System.ReadOnlySpan`1<uint8>::get_Length()
-  bge.s L108
+  bge.s L124
   ldarga.s source
   ldloc.1
   call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<uint8>::get_Item(int32)
@@ -6199,7 +6380,10 @@
   ldc.i4.s 32
   or
   ldc.i4.s 101
-  bne.un.s L108
+  bne.un.s L124
+  ldloc.0
+  ldc.i4.s 102
+  beq.s L122
   ldarg.0
   ldarg.0
   ldloc.1
@@ -6208,18 +6392,20 @@
   call int32 System.Buffers.Text.Utf8Parser::SkipSign(valuetype System.ReadOnlySpan`1<uint8>, int32)
   ldc.i4.s 10
   call int32 System.Buffers.Text.Utf8Parser::SkipDigits(valuetype System.ReadOnlySpan`1<uint8>, int32, int32)
-  stloc.1
-  L108: ldloc.0
+  br.s L123
+  L122: ldc.i4.0
+  L123: stloc.1
+  L124: ldloc.0
   ldc.i4.s 120
-  beq.s L117
+  beq.s L133
   ldarg.1
-  brtrue.s L115
+  brtrue.s L131
   ldc.i4.7
-  br.s L118
-  L115: ldc.i4 167
-  br.s L118
-  L117: ldc.i4 515
-  L118: stloc.2
+  br.s L134
+  L131: ldc.i4 167
+  br.s L134
+  L133: ldc.i4 515
+  L134: stloc.2
   ldarga.s source
   ldc.i4.0
   ldloc.1
@@ -6231,11 +6417,11 @@
   stloc.3
   ldarg.s bytesConsumed
   ldloc.3
-  brtrue.s L133
+  brtrue.s L149
   ldc.i4.0
-  br.s L134
-  L133: ldloc.1
-  L134: stind.i4
+  br.s L150
+  L149: ldloc.1
+  L150: stind.i4
   ldloc.3
   ret
  }
@@ -7379,7 +7565,7 @@
 }
 
 // type System.Char
-.class public sequential ansi sealed beforefieldinit System.Char extends System.ValueType implements System.IComparable, class System.IComparable`1<char>, class System.IEquatable`1<char>, System.ISpanFormattable, System.IFormattable, System.IConvertible, class System.IPlainParsable`1<char>, class System.ISpanParsable`1<char>, class System.IParsable`1<char>, System.Text.IScratchFormattable {
+.class public sequential ansi sealed beforefieldinit System.Char extends System.ValueType implements System.IComparable, class System.IComparable`1<char>, class System.IEquatable`1<char>, System.ISpanFormattable, System.IFormattable, System.IConvertible, class System.IPlainParsable`1<char>, class System.ISpanParsable`1<char>, class System.IParsable`1<char>, System.Numerics.ICharMath, System.Numerics.ICharArithmetic, class System.Numerics.IBuiltInNumber`1<char>, class System.Numerics.INumber`1<char>, class System.Numerics.INumberBase`1<char>, class System.Numerics.IAdditionOperators`3<char, char, char>, class System.Numerics.ISubtractionOperators`3<char, char, char>, class System.Numerics.IMultiplyOperators`3<char, char, char>, class System.Numerics.IDivisionOperators`3<char, char, char>, class System.Numerics.IIncrementOperators`1<char>, class System.Numerics.IDecrementOperators`1<char>, class System.Numerics.IUnaryNegationOperators`2<char, char>, class System.Numerics.IUnaryPlusOperators`2<char, char>, class System.Numerics.IAdditiveIdentity`2<char, char>, class System.Numerics.IMultiplicativeIdentity`2<char, char>, class System.Numerics.IEqualityOperators`3<char, char, bool>, System.IUtf8SpanFormattable, class System.IUtf8SpanParsable`1<char>, class System.Numerics.IComparisonOperators`3<char, char, bool>, class System.Numerics.IModulusOperators`3<char, char, char>, class System.Numerics.IMinMaxValue`1<char>, class System.Numerics.IBinaryInteger`1<char>, class System.Numerics.IBinaryNumber`1<char>, class System.Numerics.IBitwiseOperators`3<char, char, char>, class System.Numerics.IShiftOperators`3<char, int32, char>, class System.Numerics.IUnsignedNumber`1<char>, System.Numerics.IPrimitiveInteger, System.Text.IScratchFormattable {
  .field public static literal char MinValue = char(0x0000)
  .field public static literal char MaxValue = char(0xFFFF)
  .field private initonly char m_value
@@ -7475,6 +7661,16 @@
   call bool System.Text.Formatter::TryCopy<char>(!!0, valuetype System.Span`1<char>, int32&, valuetype System.ReadOnlySpan`1<char>)
   ret
  }
+ .method private newslot virtual final instance bool System.IUtf8SpanFormattable.TryFormat(valuetype System.Span`1<uint8> utf8Destination, [out] int32& bytesWritten, valuetype System.ReadOnlySpan`1<char> format, class System.IFormatProvider provider) {
+  .override System.IUtf8SpanFormattable::TryFormat
+  ldarg.0
+  ldind.u2
+  ldarg.1
+  ldarg.2
+  ldarg.3
+  call bool System.Text.Utf8Values::TryCopy<char>(!!0, valuetype System.Span`1<uint8>, int32&, valuetype System.ReadOnlySpan`1<char>)
+  ret
+ }
  .method public static string ToString(char c) {
   ldc.i4.1
   call string System.Runtime.Vm::NewString(int32)
@@ -7510,7 +7706,7 @@
   call bool System.Char::TryParseOne(valuetype System.ReadOnlySpan`1<char>, char&)
   ret
  }
- .method private static char ParseOne(valuetype System.ReadOnlySpan`1<char> s) {
+ .method assembly static char ParseOne(valuetype System.ReadOnlySpan`1<char> s) {
   ldarga.s s
   call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
   ldc.i4.1
@@ -7524,7 +7720,7 @@
   ldind.u2
   ret
  }
- .method private static bool TryParseOne(valuetype System.ReadOnlySpan`1<char> s, [out] char& result) {
+ .method assembly static bool TryParseOne(valuetype System.ReadOnlySpan`1<char> s, [out] char& result) {
   ldarg.1
   ldarga.s s
   call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
@@ -8019,7 +8215,7 @@
 }
 
 // type System.CharEnumerator
-.class public auto ansi sealed beforefieldinit System.CharEnumerator extends System.Object implements class System.Collections.Generic.IEnumerator`1<char>, System.IDisposable, System.Collections.IEnumerator {
+.class public auto ansi sealed beforefieldinit System.CharEnumerator extends System.Object implements class System.Collections.Generic.IEnumerator`1<char>, System.IDisposable, System.Collections.IEnumerator, System.ICloneable {
  .field private initonly string _text
  .field private int32 _index
  .method assembly specialname rtspecialname instance void .ctor(string text) {
@@ -8031,6 +8227,11 @@
   ldarg.0
   ldarg.1
   stfld string System.CharEnumerator::_text
+  ret
+ }
+ .method public newslot virtual final instance object Clone() {
+  ldarg.0
+  call instance object System.Object::MemberwiseClone()
   ret
  }
  .method public newslot virtual final instance bool MoveNext() {
@@ -9703,6 +9904,81 @@
  }
 }
 
+// type System.Collections.EntryEnumerator`2
+.class private auto ansi sealed beforefieldinit System.Collections.EntryEnumerator`2<TKey, TValue> extends System.Object implements System.Collections.IDictionaryEnumerator, System.Collections.IEnumerator {
+ .field private class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> '<pairs>P'
+ .field private bool _hasCurrent
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> pairs) {
+  ldarg.0
+  ldarg.1
+  stfld class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> class System.Collections.EntryEnumerator`2<!0, !1>::'<pairs>P'
+  ldarg.0
+  call instance void System.Object::.ctor()
+  ret
+ }
+ .method private specialname instance valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> get_Pair() {
+  .locals init (valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>)
+  ldarg.0
+  ldfld bool class System.Collections.EntryEnumerator`2<!0, !1>::_hasCurrent
+  brtrue.s L5
+  call class System.Exception System.Collections.Faults::NoCurrent()
+  throw
+  L5: ldarg.0
+  ldfld class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> class System.Collections.EntryEnumerator`2<!0, !1>::'<pairs>P'
+  callvirt instance !0 class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::get_Current()
+  ret
+ }
+ .method public newslot specialname virtual final instance object get_Key() {
+  ldarg.0
+  call instance valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> class System.Collections.EntryEnumerator`2<!0, !1>::get_Pair()
+  ldfld !0 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::key
+  box !0
+  ret
+ }
+ .method public newslot specialname virtual final instance object get_Value() {
+  ldarg.0
+  call instance valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> class System.Collections.EntryEnumerator`2<!0, !1>::get_Pair()
+  ldfld !1 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::'value'
+  box !1
+  ret
+ }
+ .method public newslot specialname virtual final instance valuetype System.Collections.DictionaryEntry get_Entry() {
+  ldarg.0
+  call instance object class System.Collections.EntryEnumerator`2<!0, !1>::get_Key()
+  ldarg.0
+  call instance object class System.Collections.EntryEnumerator`2<!0, !1>::get_Value()
+  newobj instance void System.Collections.DictionaryEntry::.ctor(object, object)
+  ret
+ }
+ .method public newslot specialname virtual final instance object get_Current() {
+  ldarg.0
+  call instance valuetype System.Collections.DictionaryEntry class System.Collections.EntryEnumerator`2<!0, !1>::get_Entry()
+  box System.Collections.DictionaryEntry
+  ret
+ }
+ .method public newslot virtual final instance bool MoveNext() {
+  .locals init (bool)
+  ldarg.0
+  ldarg.0
+  ldfld class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> class System.Collections.EntryEnumerator`2<!0, !1>::'<pairs>P'
+  callvirt instance bool System.Collections.IEnumerator::MoveNext()
+  dup
+  stloc.0
+  stfld bool class System.Collections.EntryEnumerator`2<!0, !1>::_hasCurrent
+  ldloc.0
+  ret
+ }
+ .method public newslot virtual final instance void Reset() {
+  ldarg.0
+  ldfld class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> class System.Collections.EntryEnumerator`2<!0, !1>::'<pairs>P'
+  callvirt instance void System.Collections.IEnumerator::Reset()
+  ldarg.0
+  ldc.i4.0
+  stfld bool class System.Collections.EntryEnumerator`2<!0, !1>::_hasCurrent
+  ret
+ }
+}
+
 // type System.Collections.Faults
 .class private abstract auto ansi sealed beforefieldinit System.Collections.Faults extends System.Object {
  .method assembly static class System.Exception Null(string name) {
@@ -9998,7 +10274,7 @@
 }
 
 // type System.Collections.Frozen.FrozenDictionary`2
-.class public auto ansi beforefieldinit System.Collections.Frozen.FrozenDictionary`2<TKey, TValue> extends System.Object implements class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>, class System.Collections.Generic.IReadOnlyCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.IEnumerable {
+.class public auto ansi beforefieldinit System.Collections.Frozen.FrozenDictionary`2<TKey, TValue> extends System.Object implements class System.Collections.Generic.IDictionary`2<!0, !1>, class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>, class System.Collections.Generic.IReadOnlyCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.IUntypedDictionary`2<!0, !1>, class System.Collections.IUntypedCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.ICollection, System.Collections.IDictionary {
  .field private static class System.Collections.Frozen.FrozenDictionary`2<!0, !1> s_empty
  .field private initonly class System.Collections.Generic.Dictionary`2<!0, !1> _table
  .field private initonly valuetype System.Collections.Immutable.ImmutableArray`1<!0> '<Keys>k__BackingField'
@@ -10122,6 +10398,19 @@
   newobj instance void valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>::.ctor(!0[], !1[])
   ret
  }
+ .method public newslot virtual final instance void CopyTo(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>[] destination, int32 destinationIndex) {
+  ldarg.0
+  call instance class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::get_Pairs()
+  ldarg.1
+  ldarg.2
+  callvirt instance void class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::CopyTo(!0[], int32)
+  ret
+ }
+ .method private specialname instance class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> get_Pairs() {
+  ldarg.0
+  ldfld class System.Collections.Generic.Dictionary`2<!0, !1> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::_table
+  ret
+ }
  .method private newslot specialname virtual final instance !1 'System.Collections.Generic.IReadOnlyDictionary<TKey,TValue>.get_Item'(!0 key) {
   .override class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>::get_Item
   ldarg.0
@@ -10157,6 +10446,79 @@
   call instance valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::GetEnumerator()
   box valuetype System.Collections.Frozen.FrozenDictionary`2/Enumerator<!0, !1>
   ret
+ }
+ .method private newslot specialname virtual final instance class System.Collections.Generic.ICollection`1<!0> 'System.Collections.Generic.IDictionary<TKey,TValue>.get_Keys'() {
+  .override class System.Collections.Generic.IDictionary`2<!0, !1>::get_Keys
+  ldarg.0
+  call instance valuetype System.Collections.Immutable.ImmutableArray`1<!0> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::get_Keys()
+  box valuetype System.Collections.Immutable.ImmutableArray`1<!0>
+  ret
+ }
+ .method private newslot specialname virtual final instance class System.Collections.Generic.ICollection`1<!1> 'System.Collections.Generic.IDictionary<TKey,TValue>.get_Values'() {
+  .override class System.Collections.Generic.IDictionary`2<!0, !1>::get_Values
+  ldarg.0
+  call instance valuetype System.Collections.Immutable.ImmutableArray`1<!1> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::get_Values()
+  box valuetype System.Collections.Immutable.ImmutableArray`1<!1>
+  ret
+ }
+ .method private newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) {
+  .override System.Collections.ICollection::CopyTo
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  call void System.Collections.Untyped::CopyPairs<!0, !1>(class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>>, class System.Array, int32)
+  ret
+ }
+ .method private newslot virtual final instance bool 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.Contains'(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> item) {
+  .override method instance bool class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::Contains(!0)
+  ldarg.0
+  call instance class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::get_Pairs()
+  ldarg.1
+  callvirt instance bool class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::Contains(!0)
+  ret
+ }
+ .method private newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.get_IsReadOnly'() {
+  .override class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::get_IsReadOnly
+  ldc.i4.1
+  ret
+ }
+ .method private newslot specialname virtual final instance !1 'System.Collections.Generic.IDictionary<TKey,TValue>.get_Item'(!0 key) {
+  .override class System.Collections.Generic.IDictionary`2<!0, !1>::get_Item
+  ldarg.0
+  ldarg.1
+  call instance !1& modreq(System.Runtime.InteropServices.InAttribute) class System.Collections.Frozen.FrozenDictionary`2<!0, !1>::get_Item(!0)
+  ldobj !1
+  ret
+ }
+ .method private newslot specialname virtual final instance void 'System.Collections.Generic.IDictionary<TKey,TValue>.set_Item'(!0 key, !1 'value') {
+  .override class System.Collections.Generic.IDictionary`2<!0, !1>::set_Item
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.IDictionary<TKey,TValue>.Add'(!0 key, !1 'value') {
+  .override class System.Collections.Generic.IDictionary`2<!0, !1>::Add
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method private newslot virtual final instance bool 'System.Collections.Generic.IDictionary<TKey,TValue>.Remove'(!0 key) {
+  .override class System.Collections.Generic.IDictionary`2<!0, !1>::Remove
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.Clear'() {
+  .override class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::Clear
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.Add'(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> item) {
+  .override method instance void class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::Add(!0)
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method private newslot virtual final instance bool 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.Remove'(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> item) {
+  .override method instance bool class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::Remove(!0)
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
  }
  .class nested public sequential ansi sealed beforefieldinit AlternateLookup`1<TKey, TValue, byreflike TAlternateKey> extends System.ValueType {
   .field private initonly valuetype System.Collections.Generic.Dictionary`2/AlternateLookup`1<!0, !1, !2> _lookup
@@ -10322,7 +10684,7 @@
 }
 
 // type System.Collections.Frozen.FrozenSet`1
-.class public auto ansi beforefieldinit System.Collections.Frozen.FrozenSet`1<T> extends System.Object implements class System.Collections.Generic.IReadOnlySet`1<!0>, class System.Collections.Generic.IReadOnlyCollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable {
+.class public auto ansi beforefieldinit System.Collections.Frozen.FrozenSet`1<T> extends System.Object implements class System.Collections.Generic.ISet`1<!0>, class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlySet`1<!0>, class System.Collections.Generic.IReadOnlyCollection`1<!0>, class System.Collections.IUntypedCollection`1<!0>, System.Collections.ICollection {
  .field private static class System.Collections.Frozen.FrozenSet`1<!0> s_empty
  .field private initonly class System.Collections.Generic.HashSet`1<!0> _table
  .field private initonly valuetype System.Collections.Immutable.ImmutableArray`1<!0> '<Items>k__BackingField'
@@ -10443,6 +10805,14 @@
   newobj instance void valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0>::.ctor(!0[])
   ret
  }
+ .method public newslot virtual final instance void CopyTo(!0[] destination, int32 destinationIndex) {
+  ldarg.0
+  ldfld class System.Collections.Generic.HashSet`1<!0> class System.Collections.Frozen.FrozenSet`1<!0>::_table
+  ldarg.1
+  ldarg.2
+  callvirt instance void class System.Collections.Generic.HashSet`1<!0>::CopyTo(!0[], int32)
+  ret
+ }
  .method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!0> 'System.Collections.Generic.IEnumerable<T>.GetEnumerator'() {
   .override class System.Collections.Generic.IEnumerable`1<!0>::GetEnumerator
   ldarg.0
@@ -10456,6 +10826,51 @@
   call instance valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0> class System.Collections.Frozen.FrozenSet`1<!0>::GetEnumerator()
   box valuetype System.Collections.Frozen.FrozenSet`1/Enumerator<!0>
   ret
+ }
+ .method private newslot specialname virtual final instance bool 'System.Collections.Generic.ICollection<T>.get_IsReadOnly'() {
+  .override class System.Collections.Generic.ICollection`1<!0>::get_IsReadOnly
+  ldc.i4.1
+  ret
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<T>.Add'(!0 item) {
+  .override class System.Collections.Generic.ICollection`1<!0>::Add
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<T>.Clear'() {
+  .override class System.Collections.Generic.ICollection`1<!0>::Clear
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method private newslot virtual final instance bool 'System.Collections.Generic.ICollection<T>.Remove'(!0 item) {
+  .override class System.Collections.Generic.ICollection`1<!0>::Remove
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method private newslot virtual final instance bool 'System.Collections.Generic.ISet<T>.Add'(!0 item) {
+  .override class System.Collections.Generic.ISet`1<!0>::Add
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.ISet<T>.ExceptWith'(class System.Collections.Generic.IEnumerable`1<!0> other) {
+  .override class System.Collections.Generic.ISet`1<!0>::ExceptWith
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.ISet<T>.IntersectWith'(class System.Collections.Generic.IEnumerable`1<!0> other) {
+  .override class System.Collections.Generic.ISet`1<!0>::IntersectWith
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.ISet<T>.SymmetricExceptWith'(class System.Collections.Generic.IEnumerable`1<!0> other) {
+  .override class System.Collections.Generic.ISet`1<!0>::SymmetricExceptWith
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.ISet<T>.UnionWith'(class System.Collections.Generic.IEnumerable`1<!0> other) {
+  .override class System.Collections.Generic.ISet`1<!0>::UnionWith
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
  }
  .class nested public sequential ansi sealed beforefieldinit AlternateLookup`1<T, byreflike TAlternate> extends System.ValueType {
   .field private initonly valuetype System.Collections.Generic.HashSet`1/AlternateLookup`1<!0, !1> _lookup
@@ -12136,7 +12551,7 @@
   ldarg.0
   ldarg.1
   ldarg.2
-  call void System.Collections.Untyped::CopyTo<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>(class System.Collections.Generic.ICollection`1<!!0>, class System.Array, int32)
+  call void System.Collections.Untyped::CopyPairs<!0, !1>(class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>>, class System.Array, int32)
   ret
  }
  .method private newslot virtual final instance void System.Collections.IDictionary.Add(object key, object 'value') {
@@ -12154,7 +12569,7 @@
  .method private newslot virtual final instance bool System.Collections.IDictionary.Contains(object key) {
   .override System.Collections.IDictionary::Contains
   ldarg.1
-  call bool class System.Collections.Generic.Dictionary`2<!0, !1>::IsKey(object)
+  call bool System.Collections.Untyped::IsKey<!0>(object)
   brfalse.s L8
   ldarg.0
   ldarg.1
@@ -12164,23 +12579,11 @@
   L8: ldc.i4.0
   ret
  }
- .method private static bool IsKey(object key) {
-  ldarg.0
-  brfalse.s L7
-  ldarg.0
-  isinst !0
-  ldnull
-  cgt.un
-  ret
-  L7: ldstr "key"
-  call class System.Exception System.Collections.Faults::Null(string)
-  throw
- }
  .method private newslot specialname virtual final instance object System.Collections.IDictionary.get_Item(object key) {
   .override System.Collections.IDictionary::get_Item
   .locals init (!1)
   ldarg.1
-  call bool class System.Collections.Generic.Dictionary`2<!0, !1>::IsKey(object)
+  call bool System.Collections.Untyped::IsKey<!0>(object)
   brfalse.s L9
   ldarg.0
   ldarg.1
@@ -12209,7 +12612,7 @@
  .method private newslot virtual final instance void System.Collections.IDictionary.Remove(object key) {
   .override System.Collections.IDictionary::Remove
   ldarg.1
-  call bool class System.Collections.Generic.Dictionary`2<!0, !1>::IsKey(object)
+  call bool System.Collections.Untyped::IsKey<!0>(object)
   brfalse.s L8
   ldarg.0
   ldarg.1
@@ -17118,7 +17521,7 @@
 }
 
 // type System.Collections.Generic.OrderedDictionary`2
-.class public auto ansi beforefieldinit System.Collections.Generic.OrderedDictionary`2<TKey, TValue> extends System.Object implements class System.Collections.Generic.IDictionary`2<!0, !1>, class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>, class System.Collections.Generic.IReadOnlyCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> {
+.class public auto ansi beforefieldinit System.Collections.Generic.OrderedDictionary`2<TKey, TValue> extends System.Object implements class System.Collections.Generic.IDictionary`2<!0, !1>, class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>, class System.Collections.Generic.IReadOnlyCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.Generic.IList`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.Generic.IReadOnlyList`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.IUntypedDictionary`2<!0, !1>, class System.Collections.IUntypedCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.ICollection, System.Collections.IDictionary, class System.Collections.IUntypedList`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.IList {
  .field private initonly class System.Collections.Generic.IEqualityComparer`1<!0> _comparer
  .field private int32[] _buckets
  .field private valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>[] _entries
@@ -17436,6 +17839,22 @@
   ret
  }
  .method public instance bool ContainsValue(!1 'value') {
+  ldarg.0
+  ldarg.1
+  call instance int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::IndexOfValue(!1)
+  ldc.i4.0
+  clt
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method private instance int32 IndexOfKey(!0 key) {
+  ldarg.0
+  ldarg.1
+  call instance int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::IndexOf(!0)
+  ret
+ }
+ .method private instance int32 IndexOfValue(!1 'value') {
   .locals init (int32)
   ldc.i4.0
   stloc.0
@@ -17448,7 +17867,7 @@
   ldarg.1
   call bool System.Collections.Generic.Defaults::Equal<!1>(!!0, !!0)
   brfalse.s L13
-  ldc.i4.1
+  ldloc.0
   ret
   L13: ldloc.0
   ldc.i4.1
@@ -17458,7 +17877,7 @@
   ldarg.0
   ldfld int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::_count
   blt.s L3
-  ldc.i4.0
+  ldc.i4.m1
   ret
  }
  .method private instance valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>& At(int32 index) {
@@ -17539,6 +17958,53 @@
   ldarg.2
   call instance void class System.Collections.Generic.OrderedDictionary`2<!0, !1>::Place(int32, !0, !1)
   ldc.i4.1
+  ret
+ }
+ .method public instance void SetAt(int32 index, !0 key, !1 'value') {
+  .locals init (int32,uint32&,!0&,uint32,!0,!1)
+  ldarg.0
+  ldarg.1
+  call instance valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>& class System.Collections.Generic.OrderedDictionary`2<!0, !1>::At(int32)
+  ldarg.0
+  ldarg.2
+  call instance int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::IndexOf(!0)
+  stloc.0
+  ldloc.0
+  ldc.i4.0
+  blt.s L17
+  ldloc.0
+  ldarg.1
+  beq.s L17
+  ldarg.2
+  box !0
+  call class System.Exception System.Collections.Faults::DuplicateKey(object)
+  throw
+  L17: dup
+  ldflda uint32 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Hash
+  stloc.1
+  dup
+  ldflda !0 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Key
+  stloc.2
+  ldflda !1 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Value
+  ldarg.0
+  ldarg.2
+  call instance uint32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::HashOf(!0)
+  stloc.3
+  ldarg.2
+  stloc.s 4
+  ldarg.3
+  stloc.s 5
+  ldloc.1
+  ldloc.3
+  stind.i4
+  ldloc.2
+  ldloc.s 4
+  stobj !0
+  ldloc.s 5
+  stobj !1
+  ldarg.0
+  ldc.i4.0
+  call instance void class System.Collections.Generic.OrderedDictionary`2<!0, !1>::Link(int32)
   ret
  }
  .method public instance void Insert(int32 index, !0 key, !1 'value') {
@@ -17754,7 +18220,7 @@
   ceq
   ret
  }
- .method public instance void RemoveAt(int32 index) {
+ .method public newslot virtual final instance void RemoveAt(int32 index) {
   .locals init (int32)
   ldarg.0
   ldarg.1
@@ -17903,6 +18369,56 @@
   L11: ldc.i4.0
   ret
  }
+ .method private newslot virtual final instance int32 'System.Collections.Generic.IList<System.Collections.Generic.KeyValuePair<TKey,TValue>>.IndexOf'(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> pair) {
+  .override method instance int32 class System.Collections.Generic.IList`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::IndexOf(!0)
+  ldarg.0
+  ldarg.1
+  call instance bool class System.Collections.Generic.OrderedDictionary`2<!0, !1>::Holds(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>)
+  brtrue.s L6
+  ldc.i4.m1
+  ret
+  L6: ldarg.0
+  ldarg.1
+  ldfld !0 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::key
+  call instance int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::IndexOf(!0)
+  ret
+ }
+ .method private newslot virtual final instance void 'System.Collections.Generic.IList<System.Collections.Generic.KeyValuePair<TKey,TValue>>.Insert'(int32 index, valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> pair) {
+  .override method instance void class System.Collections.Generic.IList`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::Insert(int32, !0)
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  ldfld !0 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::key
+  ldarg.2
+  ldfld !1 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::'value'
+  call instance void class System.Collections.Generic.OrderedDictionary`2<!0, !1>::Insert(int32, !0, !1)
+  ret
+ }
+ .method private newslot specialname virtual final instance valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> 'System.Collections.Generic.IReadOnlyList<System.Collections.Generic.KeyValuePair<TKey,TValue>>.get_Item'(int32 index) {
+  .override method instance !0 class System.Collections.Generic.IReadOnlyList`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::get_Item(int32)
+  ldarg.0
+  ldarg.1
+  call instance valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::GetAt(int32)
+  ret
+ }
+ .method private newslot specialname virtual final instance valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> 'System.Collections.Generic.IList<System.Collections.Generic.KeyValuePair<TKey,TValue>>.get_Item'(int32 index) {
+  .override method instance !0 class System.Collections.Generic.IList`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::get_Item(int32)
+  ldarg.0
+  ldarg.1
+  call instance valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> class System.Collections.Generic.OrderedDictionary`2<!0, !1>::GetAt(int32)
+  ret
+ }
+ .method private newslot specialname virtual final instance void 'System.Collections.Generic.IList<System.Collections.Generic.KeyValuePair<TKey,TValue>>.set_Item'(int32 index, valuetype System.Collections.Generic.KeyValuePair`2<!0, !1> 'value') {
+  .override method instance void class System.Collections.Generic.IList`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::set_Item(int32, !0)
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  ldfld !0 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::key
+  ldarg.2
+  ldfld !1 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::'value'
+  call instance void class System.Collections.Generic.OrderedDictionary`2<!0, !1>::SetAt(int32, !0, !1)
+  ret
+ }
  .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.CopyTo'(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>[] 'array', int32 index) {
   .override method instance void class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::CopyTo(!0[], int32)
   .locals init (valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>,valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>)
@@ -17948,7 +18464,7 @@
   .field assembly !0 Key
   .field assembly !1 Value
  }
- .class nested public sequential ansi sealed beforefieldinit Enumerator<TKey, TValue> extends System.ValueType implements class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.IDisposable, System.Collections.IEnumerator {
+ .class nested public sequential ansi sealed beforefieldinit Enumerator<TKey, TValue> extends System.ValueType implements class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.IDisposable, System.Collections.IEnumerator, class System.Collections.IUntypedPairs`2<!0, !1>, System.Collections.IDictionaryEnumerator {
   .field private initonly class System.Collections.Generic.OrderedDictionary`2<!0, !1> _owner
   .field private initonly int32 _version
   .field private int32 _index
@@ -18020,6 +18536,14 @@
    ldloc.0
    ret
   }
+  .method assembly instance void Restart() {
+   ldarg.0
+   ldarg.0
+   ldfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::_owner
+   newobj instance void valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::.ctor(class System.Collections.Generic.OrderedDictionary`2<!0, !1>)
+   stobj valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>
+   ret
+  }
   .method private newslot specialname virtual final instance object System.Collections.IEnumerator.get_Current() {
    .override System.Collections.IEnumerator::get_Current
    ldarg.0
@@ -18030,10 +18554,7 @@
   .method private newslot virtual final instance void System.Collections.IEnumerator.Reset() {
    .override System.Collections.IEnumerator::Reset
    ldarg.0
-   ldarg.0
-   ldfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::_owner
-   newobj instance void valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::.ctor(class System.Collections.Generic.OrderedDictionary`2<!0, !1>)
-   stobj valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>
+   call instance void valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::Restart()
    ret
   }
   .method private newslot virtual final instance void System.IDisposable.Dispose() {
@@ -18041,7 +18562,7 @@
    ret
   }
  }
- .class nested public auto ansi sealed beforefieldinit KeyCollection<TKey, TValue> extends System.Object implements class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyList`1<!0>, class System.Collections.Generic.IReadOnlyCollection`1<!0> {
+ .class nested public auto ansi sealed beforefieldinit KeyCollection<TKey, TValue> extends System.Object implements class System.Collections.Generic.IList`1<!0>, class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyList`1<!0>, class System.Collections.Generic.IReadOnlyCollection`1<!0>, class System.Collections.IUntypedList`1<!0>, class System.Collections.IUntypedCollection`1<!0>, System.Collections.ICollection, System.Collections.IList {
   .field private initonly class System.Collections.Generic.OrderedDictionary`2<!0, !1> _owner
   .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.OrderedDictionary`2<!0, !1> owner) {
    ldarg.0
@@ -18151,6 +18672,43 @@
    newobj instance void System.NotSupportedException::.ctor()
    throw
   }
+  .method private newslot specialname virtual final instance !0 'System.Collections.Generic.IList<TKey>.get_Item'(int32 index) {
+   .override class System.Collections.Generic.IList`1<!0>::get_Item
+   ldarg.0
+   ldfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> class System.Collections.Generic.OrderedDictionary`2/KeyCollection<!0, !1>::_owner
+   ldarg.1
+   callvirt instance valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>& class System.Collections.Generic.OrderedDictionary`2<!0, !1>::At(int32)
+   ldfld !0 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Key
+   ret
+  }
+  .method private newslot specialname virtual final instance void 'System.Collections.Generic.IList<TKey>.set_Item'(int32 index, !0 'value') {
+   .override class System.Collections.Generic.IList`1<!0>::set_Item
+   call class System.Exception System.Collections.Faults::ReadOnly()
+   throw
+  }
+  .method private newslot virtual final instance int32 'System.Collections.Generic.IList<TKey>.IndexOf'(!0 item) {
+   .override class System.Collections.Generic.IList`1<!0>::IndexOf
+   ldarg.0
+   ldfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> class System.Collections.Generic.OrderedDictionary`2/KeyCollection<!0, !1>::_owner
+   ldarg.1
+   callvirt instance int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::IndexOfKey(!0)
+   ret
+  }
+  .method private newslot virtual final instance void 'System.Collections.Generic.IList<TKey>.Insert'(int32 index, !0 item) {
+   .override class System.Collections.Generic.IList`1<!0>::Insert
+   newobj instance void System.NotSupportedException::.ctor()
+   throw
+  }
+  .method private newslot virtual final instance void 'System.Collections.Generic.IList<TKey>.RemoveAt'(int32 index) {
+   .override class System.Collections.Generic.IList`1<!0>::RemoveAt
+   newobj instance void System.NotSupportedException::.ctor()
+   throw
+  }
+  .method private newslot specialname virtual final instance bool System.Collections.IList.get_IsFixedSize() {
+   .override System.Collections.IList::get_IsFixedSize
+   ldc.i4.0
+   ret
+  }
   .class nested public sequential ansi sealed beforefieldinit Enumerator<TKey, TValue> extends System.ValueType implements class System.Collections.Generic.IEnumerator`1<!0>, System.IDisposable, System.Collections.IEnumerator {
    .field private valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1> _pairs
    .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.OrderedDictionary`2<!0, !1> owner) {
@@ -18185,8 +18743,10 @@
    }
    .method private newslot virtual final instance void System.Collections.IEnumerator.Reset() {
     .override System.Collections.IEnumerator::Reset
-    newobj instance void System.NotSupportedException::.ctor()
-    throw
+    ldarg.0
+    ldflda valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/KeyCollection/Enumerator<!0, !1>::_pairs
+    call instance void valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::Restart()
+    ret
    }
    .method private newslot virtual final instance void System.IDisposable.Dispose() {
     .override System.IDisposable::Dispose
@@ -18194,7 +18754,7 @@
    }
   }
  }
- .class nested public auto ansi sealed beforefieldinit ValueCollection<TKey, TValue> extends System.Object implements class System.Collections.Generic.ICollection`1<!1>, class System.Collections.Generic.IEnumerable`1<!1>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyList`1<!1>, class System.Collections.Generic.IReadOnlyCollection`1<!1> {
+ .class nested public auto ansi sealed beforefieldinit ValueCollection<TKey, TValue> extends System.Object implements class System.Collections.Generic.IList`1<!1>, class System.Collections.Generic.ICollection`1<!1>, class System.Collections.Generic.IEnumerable`1<!1>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyList`1<!1>, class System.Collections.Generic.IReadOnlyCollection`1<!1>, class System.Collections.IUntypedList`1<!1>, class System.Collections.IUntypedCollection`1<!1>, System.Collections.ICollection, System.Collections.IList {
   .field private initonly class System.Collections.Generic.OrderedDictionary`2<!0, !1> _owner
   .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.OrderedDictionary`2<!0, !1> owner) {
    ldarg.0
@@ -18304,6 +18864,43 @@
    newobj instance void System.NotSupportedException::.ctor()
    throw
   }
+  .method private newslot specialname virtual final instance !1 'System.Collections.Generic.IList<TValue>.get_Item'(int32 index) {
+   .override method instance !0 class System.Collections.Generic.IList`1<!1>::get_Item(int32)
+   ldarg.0
+   ldfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> class System.Collections.Generic.OrderedDictionary`2/ValueCollection<!0, !1>::_owner
+   ldarg.1
+   callvirt instance valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>& class System.Collections.Generic.OrderedDictionary`2<!0, !1>::At(int32)
+   ldfld !1 valuetype System.Collections.Generic.OrderedDictionary`2/Entry<!0, !1>::Value
+   ret
+  }
+  .method private newslot specialname virtual final instance void 'System.Collections.Generic.IList<TValue>.set_Item'(int32 index, !1 'value') {
+   .override method instance void class System.Collections.Generic.IList`1<!1>::set_Item(int32, !0)
+   call class System.Exception System.Collections.Faults::ReadOnly()
+   throw
+  }
+  .method private newslot virtual final instance int32 'System.Collections.Generic.IList<TValue>.IndexOf'(!1 item) {
+   .override method instance int32 class System.Collections.Generic.IList`1<!1>::IndexOf(!0)
+   ldarg.0
+   ldfld class System.Collections.Generic.OrderedDictionary`2<!0, !1> class System.Collections.Generic.OrderedDictionary`2/ValueCollection<!0, !1>::_owner
+   ldarg.1
+   callvirt instance int32 class System.Collections.Generic.OrderedDictionary`2<!0, !1>::IndexOfValue(!1)
+   ret
+  }
+  .method private newslot virtual final instance void 'System.Collections.Generic.IList<TValue>.Insert'(int32 index, !1 item) {
+   .override method instance void class System.Collections.Generic.IList`1<!1>::Insert(int32, !0)
+   newobj instance void System.NotSupportedException::.ctor()
+   throw
+  }
+  .method private newslot virtual final instance void 'System.Collections.Generic.IList<TValue>.RemoveAt'(int32 index) {
+   .override class System.Collections.Generic.IList`1<!1>::RemoveAt
+   newobj instance void System.NotSupportedException::.ctor()
+   throw
+  }
+  .method private newslot specialname virtual final instance bool System.Collections.IList.get_IsFixedSize() {
+   .override System.Collections.IList::get_IsFixedSize
+   ldc.i4.0
+   ret
+  }
   .class nested public sequential ansi sealed beforefieldinit Enumerator<TKey, TValue> extends System.ValueType implements class System.Collections.Generic.IEnumerator`1<!1>, System.IDisposable, System.Collections.IEnumerator {
    .field private valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1> _pairs
    .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.OrderedDictionary`2<!0, !1> owner) {
@@ -18338,8 +18935,10 @@
    }
    .method private newslot virtual final instance void System.Collections.IEnumerator.Reset() {
     .override System.Collections.IEnumerator::Reset
-    newobj instance void System.NotSupportedException::.ctor()
-    throw
+    ldarg.0
+    ldflda valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1> valuetype System.Collections.Generic.OrderedDictionary`2/ValueCollection/Enumerator<!0, !1>::_pairs
+    call instance void valuetype System.Collections.Generic.OrderedDictionary`2/Enumerator<!0, !1>::Restart()
+    ret
    }
    .method private newslot virtual final instance void System.IDisposable.Dispose() {
     .override System.IDisposable::Dispose
@@ -19142,7 +19741,7 @@
   stelem valuetype System.ValueTuple`2<!0, !1>
   ret
  }
- .class nested public auto ansi sealed beforefieldinit UnorderedItemsCollection<TElement, TPriority> extends System.Object implements class System.Collections.Generic.IReadOnlyCollection`1<valuetype System.ValueTuple`2<!0, !1>>, class System.Collections.Generic.IEnumerable`1<valuetype System.ValueTuple`2<!0, !1>>, System.Collections.IEnumerable {
+ .class nested public auto ansi sealed beforefieldinit UnorderedItemsCollection<TElement, TPriority> extends System.Object implements class System.Collections.Generic.IReadOnlyCollection`1<valuetype System.ValueTuple`2<!0, !1>>, class System.Collections.Generic.IEnumerable`1<valuetype System.ValueTuple`2<!0, !1>>, System.Collections.IEnumerable, System.Collections.ICollection {
   .field private initonly class System.Collections.Generic.PriorityQueue`2<!0, !1> _queue
   .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.PriorityQueue`2<!0, !1> queue) {
    ldarg.0
@@ -19183,6 +19782,29 @@
    .override System.Collections.IEnumerable::GetEnumerator
    ldarg.0
    callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<valuetype System.ValueTuple`2<!0, !1>>::GetEnumerator()
+   ret
+  }
+  .method private newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() {
+   .override System.Collections.ICollection::get_IsSynchronized
+   ldc.i4.0
+   ret
+  }
+  .method private newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() {
+   .override System.Collections.ICollection::get_SyncRoot
+   ldarg.0
+   ret
+  }
+  .method private newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) {
+   .override System.Collections.ICollection::CopyTo
+   ldarg.1
+   ldarg.2
+   ldarg.0
+   call instance int32 class System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection<!0, !1>::get_Count()
+   call void System.Collections.Faults::CheckDestination(class System.Array, int32, int32)
+   ldarg.0
+   ldarg.1
+   ldarg.2
+   call void System.Collections.Untyped::CopyEach<valuetype System.ValueTuple`2<!0, !1>>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Array, int32)
    ret
   }
   .class nested public sequential ansi sealed beforefieldinit Enumerator<TElement, TPriority> extends System.ValueType implements class System.Collections.Generic.IEnumerator`1<valuetype System.ValueTuple`2<!0, !1>>, System.IDisposable, System.Collections.IEnumerator {
@@ -20030,7 +20652,7 @@
 }
 
 // type System.Collections.Generic.SortedDictionary`2
-.class public auto ansi beforefieldinit System.Collections.Generic.SortedDictionary`2<TKey, TValue> extends System.Object implements class System.Collections.Generic.IDictionary`2<!0, !1>, class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>, class System.Collections.Generic.IReadOnlyCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.ICollection {
+.class public auto ansi beforefieldinit System.Collections.Generic.SortedDictionary`2<TKey, TValue> extends System.Object implements class System.Collections.Generic.IDictionary`2<!0, !1>, class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>, class System.Collections.Generic.IReadOnlyCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.IUntypedDictionary`2<!0, !1>, class System.Collections.IUntypedCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.ICollection, System.Collections.IDictionary {
  .field private initonly class System.Collections.Generic.SortedSet`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> _pairs
  .field private class System.Collections.Generic.SortedDictionary`2/KeyCollection<!0, !1> _keys
  .field private class System.Collections.Generic.SortedDictionary`2/ValueCollection<!0, !1> _values
@@ -20371,7 +20993,8 @@
  .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() {
   .override System.Collections.IEnumerable::GetEnumerator
   ldarg.0
-  callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::GetEnumerator()
+  ldfld class System.Collections.Generic.SortedSet`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> class System.Collections.Generic.SortedDictionary`2<!0, !1>::_pairs
+  callvirt instance class System.Collections.IEnumerator System.Collections.IEnumerable::GetEnumerator()
   ret
  }
  .method private newslot specialname virtual final instance class System.Collections.Generic.ICollection`1<!0> 'System.Collections.Generic.IDictionary<TKey,TValue>.get_Keys'() {
@@ -20434,24 +21057,6 @@
   L9: ldc.i4.0
   ret
  }
- .method private newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() {
-  .override System.Collections.ICollection::get_IsSynchronized
-  ldc.i4.0
-  ret
- }
- .method private newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() {
-  .override System.Collections.ICollection::get_SyncRoot
-  ldarg.0
-  ret
- }
- .method private newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) {
-  .override System.Collections.ICollection::CopyTo
-  ldarg.0
-  ldarg.1
-  ldarg.2
-  call void System.Collections.Untyped::CopyTo<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>(class System.Collections.Generic.ICollection`1<!!0>, class System.Array, int32)
-  ret
- }
  .class nested private auto ansi sealed beforefieldinit ByKey<TKey, TValue> extends System.Object implements class System.Collections.Generic.IComparer`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> {
   .field assembly initonly class System.Collections.Generic.IComparer`1<!0> Keys
   .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IComparer`1<!0> keys) {
@@ -20473,7 +21078,7 @@
    ret
   }
  }
- .class nested public sequential ansi sealed beforefieldinit Enumerator<TKey, TValue> extends System.ValueType implements class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.IDisposable, System.Collections.IEnumerator {
+ .class nested public sequential ansi sealed beforefieldinit Enumerator<TKey, TValue> extends System.ValueType implements class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.IDisposable, System.Collections.IEnumerator, class System.Collections.IUntypedPairs`2<!0, !1>, System.Collections.IDictionaryEnumerator {
   .field assembly valuetype System.Collections.Generic.SortedSet`1/Enumerator<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> Pairs
   .field private int32 _padding
   .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.SortedDictionary`2<!0, !1> owner) {
@@ -20518,7 +21123,7 @@
    ret
   }
  }
- .class nested public auto ansi sealed beforefieldinit KeyCollection<TKey, TValue> extends System.Object implements class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyCollection`1<!0> {
+ .class nested public auto ansi sealed beforefieldinit KeyCollection<TKey, TValue> extends System.Object implements class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyCollection`1<!0>, class System.Collections.IUntypedCollection`1<!0>, System.Collections.ICollection {
   .field private initonly class System.Collections.Generic.SortedDictionary`2<!0, !1> _owner
   .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.SortedDictionary`2<!0, !1> dictionary) {
    ldarg.0
@@ -20679,7 +21284,7 @@
    }
   }
  }
- .class nested public auto ansi sealed beforefieldinit ValueCollection<TKey, TValue> extends System.Object implements class System.Collections.Generic.ICollection`1<!1>, class System.Collections.Generic.IEnumerable`1<!1>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyCollection`1<!1> {
+ .class nested public auto ansi sealed beforefieldinit ValueCollection<TKey, TValue> extends System.Object implements class System.Collections.Generic.ICollection`1<!1>, class System.Collections.Generic.IEnumerable`1<!1>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyCollection`1<!1>, class System.Collections.IUntypedCollection`1<!1>, System.Collections.ICollection {
   .field private initonly class System.Collections.Generic.SortedDictionary`2<!0, !1> _owner
   .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.SortedDictionary`2<!0, !1> dictionary) {
    ldarg.0
@@ -20853,7 +21458,7 @@
 }
 
 // type System.Collections.Generic.SortedList`2
-.class public auto ansi beforefieldinit System.Collections.Generic.SortedList`2<TKey, TValue> extends System.Object implements class System.Collections.Generic.IDictionary`2<!0, !1>, class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>, class System.Collections.Generic.IReadOnlyCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.ICollection {
+.class public auto ansi beforefieldinit System.Collections.Generic.SortedList`2<TKey, TValue> extends System.Object implements class System.Collections.Generic.IDictionary`2<!0, !1>, class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>, class System.Collections.Generic.IReadOnlyCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.IUntypedDictionary`2<!0, !1>, class System.Collections.IUntypedCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.ICollection, System.Collections.IDictionary {
  .field private !0[] _keys
  .field private !1[] _values
  .field private initonly class System.Collections.Generic.IComparer`1<!0> _comparer
@@ -21547,24 +22152,6 @@
   L9: ldc.i4.0
   ret
  }
- .method private newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() {
-  .override System.Collections.ICollection::get_IsSynchronized
-  ldc.i4.0
-  ret
- }
- .method private newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() {
-  .override System.Collections.ICollection::get_SyncRoot
-  ldarg.0
-  ret
- }
- .method private newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) {
-  .override System.Collections.ICollection::CopyTo
-  ldarg.0
-  ldarg.1
-  ldarg.2
-  call void System.Collections.Untyped::CopyTo<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>(class System.Collections.Generic.ICollection`1<!!0>, class System.Array, int32)
-  ret
- }
  .method private newslot virtual final instance void 'System.Collections.Generic.ICollection<System.Collections.Generic.KeyValuePair<TKey,TValue>>.CopyTo'(valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>[] 'array', int32 index) {
   .override method instance void class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::CopyTo(!0[], int32)
   .locals init (int32)
@@ -21702,7 +22289,7 @@
    ret
   }
  }
- .class nested private auto ansi sealed beforefieldinit Pairs<TKey, TValue> extends class System.Collections.Generic.SortedList`2/Walk`1<!0, !1, valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> {
+ .class nested private auto ansi sealed beforefieldinit Pairs<TKey, TValue> extends class System.Collections.Generic.SortedList`2/Walk`1<!0, !1, valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> implements class System.Collections.IUntypedPairs`2<!0, !1>, class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.IDisposable, System.Collections.IEnumerator, System.Collections.IDictionaryEnumerator {
   .field private int32 _padding
   .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.SortedList`2<!0, !1> list) {
    ldarg.0
@@ -21753,7 +22340,7 @@
    ret
   }
  }
- .class nested private abstract auto ansi beforefieldinit Column`1<TKey, TValue, T> extends System.Object implements class System.Collections.Generic.IList`1<!2>, class System.Collections.Generic.ICollection`1<!2>, class System.Collections.Generic.IEnumerable`1<!2>, System.Collections.IEnumerable {
+ .class nested private abstract auto ansi beforefieldinit Column`1<TKey, TValue, T> extends System.Object implements class System.Collections.Generic.IList`1<!2>, class System.Collections.Generic.ICollection`1<!2>, class System.Collections.Generic.IEnumerable`1<!2>, System.Collections.IEnumerable, class System.Collections.IUntypedCollection`1<!2>, System.Collections.ICollection {
   .field family initonly class System.Collections.Generic.SortedList`2<!0, !1> _list
   .method family specialname rtspecialname instance void .ctor(class System.Collections.Generic.SortedList`2<!0, !1> list) {
    ldarg.0
@@ -25184,6 +25771,348 @@
  }
 }
 
+// type System.Collections.IUntypedCollection`1
+.class private interface abstract auto ansi beforefieldinit System.Collections.IUntypedCollection`1<T> implements class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, System.Collections.ICollection {
+ .method private specialname virtual final instance int32 System.Collections.ICollection.get_Count() {
+  .override System.Collections.ICollection::get_Count
+  ldarg.0
+  callvirt instance int32 class System.Collections.Generic.ICollection`1<!0>::get_Count()
+  ret
+ }
+ .method private specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() {
+  .override System.Collections.ICollection::get_IsSynchronized
+  ldc.i4.0
+  ret
+ }
+ .method private specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() {
+  .override System.Collections.ICollection::get_SyncRoot
+  ldarg.0
+  ret
+ }
+ .method private virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) {
+  .override System.Collections.ICollection::CopyTo
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  call void System.Collections.Untyped::CopyTo<!0>(class System.Collections.Generic.ICollection`1<!!0>, class System.Array, int32)
+  ret
+ }
+}
+
+// type System.Collections.IUntypedDictionary`2
+.class private interface abstract auto ansi beforefieldinit System.Collections.IUntypedDictionary`2<TKey, TValue> implements class System.Collections.IUntypedCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.IEnumerable, System.Collections.ICollection, class System.Collections.Generic.IDictionary`2<!0, !1>, System.Collections.IDictionary {
+ .method private specialname instance class System.Collections.Generic.IDictionary`2<!0, !1> get_Typed() {
+  ldarg.0
+  ret
+ }
+ .method private specialname instance class System.Collections.Generic.IDictionary`2<!0, !1> get_Writable() {
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.IUntypedDictionary`2<!0, !1>::get_Typed()
+  callvirt instance bool class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::get_IsReadOnly()
+  brtrue.s L6
+  ldarg.0
+  ret
+  L6: call class System.Exception System.Collections.Faults::ReadOnly()
+  throw
+ }
+ .method private specialname virtual final instance bool System.Collections.IDictionary.get_IsReadOnly() {
+  .override System.Collections.IDictionary::get_IsReadOnly
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.IUntypedDictionary`2<!0, !1>::get_Typed()
+  callvirt instance bool class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::get_IsReadOnly()
+  ret
+ }
+ .method private specialname virtual final instance bool System.Collections.IDictionary.get_IsFixedSize() {
+  .override System.Collections.IDictionary::get_IsFixedSize
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.IUntypedDictionary`2<!0, !1>::get_Typed()
+  callvirt instance bool class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::get_IsReadOnly()
+  ret
+ }
+ .method private specialname virtual final instance class System.Collections.ICollection System.Collections.IDictionary.get_Keys() {
+  .override System.Collections.IDictionary::get_Keys
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.IUntypedDictionary`2<!0, !1>::get_Typed()
+  callvirt instance class System.Collections.Generic.ICollection`1<!0> class System.Collections.Generic.IDictionary`2<!0, !1>::get_Keys()
+  castclass System.Collections.ICollection
+  ret
+ }
+ .method private specialname virtual final instance class System.Collections.ICollection System.Collections.IDictionary.get_Values() {
+  .override System.Collections.IDictionary::get_Values
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.IUntypedDictionary`2<!0, !1>::get_Typed()
+  callvirt instance class System.Collections.Generic.ICollection`1<!1> class System.Collections.Generic.IDictionary`2<!0, !1>::get_Values()
+  castclass System.Collections.ICollection
+  ret
+ }
+ .method private virtual final instance bool System.Collections.IDictionary.Contains(object key) {
+  .override System.Collections.IDictionary::Contains
+  ldarg.1
+  call bool System.Collections.Untyped::IsKey<!0>(object)
+  brfalse.s L9
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.IUntypedDictionary`2<!0, !1>::get_Typed()
+  ldarg.1
+  unbox.any !0
+  callvirt instance bool class System.Collections.Generic.IDictionary`2<!0, !1>::ContainsKey(!0)
+  ret
+  L9: ldc.i4.0
+  ret
+ }
+ .method private virtual final instance void System.Collections.IDictionary.Add(object key, object 'value') {
+  .override System.Collections.IDictionary::Add
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.IUntypedDictionary`2<!0, !1>::get_Writable()
+  ldarg.1
+  ldstr "key"
+  call !!0 System.Collections.Untyped::Cast<!0>(object, string)
+  ldarg.2
+  ldstr "value"
+  call !!0 System.Collections.Untyped::Cast<!1>(object, string)
+  callvirt instance void class System.Collections.Generic.IDictionary`2<!0, !1>::Add(!0, !1)
+  ret
+ }
+ .method private virtual final instance void System.Collections.IDictionary.Clear() {
+  .override System.Collections.IDictionary::Clear
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.IUntypedDictionary`2<!0, !1>::get_Typed()
+  callvirt instance void class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::Clear()
+  ret
+ }
+ .method private virtual final instance class System.Collections.IDictionaryEnumerator System.Collections.IDictionary.GetEnumerator() {
+  .override System.Collections.IDictionary::GetEnumerator
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.IUntypedDictionary`2<!0, !1>::get_Typed()
+  callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::GetEnumerator()
+  newobj instance void class System.Collections.EntryEnumerator`2<!0, !1>::.ctor(class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>)
+  ret
+ }
+ .method private specialname virtual final instance object System.Collections.IDictionary.get_Item(object key) {
+  .override System.Collections.IDictionary::get_Item
+  .locals init (!1)
+  ldarg.1
+  call bool System.Collections.Untyped::IsKey<!0>(object)
+  brfalse.s L10
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.IUntypedDictionary`2<!0, !1>::get_Typed()
+  ldarg.1
+  unbox.any !0
+  ldloca.s 0
+  callvirt instance bool class System.Collections.Generic.IDictionary`2<!0, !1>::TryGetValue(!0, !1&)
+  brtrue.s L12
+  L10: ldnull
+  ret
+  L12: ldloc.0
+  box !1
+  ret
+ }
+ .method private specialname virtual final instance void System.Collections.IDictionary.set_Item(object key, object 'value') {
+  .override System.Collections.IDictionary::set_Item
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.IUntypedDictionary`2<!0, !1>::get_Writable()
+  ldarg.1
+  ldstr "key"
+  call !!0 System.Collections.Untyped::Cast<!0>(object, string)
+  ldarg.2
+  ldstr "value"
+  call !!0 System.Collections.Untyped::Cast<!1>(object, string)
+  callvirt instance void class System.Collections.Generic.IDictionary`2<!0, !1>::set_Item(!0, !1)
+  ret
+ }
+ .method private virtual final instance void System.Collections.IDictionary.Remove(object key) {
+  .override System.Collections.IDictionary::Remove
+  .locals init (class System.Collections.Generic.IDictionary`2<!0, !1>)
+  ldarg.0
+  call instance class System.Collections.Generic.IDictionary`2<!0, !1> class System.Collections.IUntypedDictionary`2<!0, !1>::get_Writable()
+  stloc.0
+  ldarg.1
+  call bool System.Collections.Untyped::IsKey<!0>(object)
+  brfalse.s L11
+  ldloc.0
+  ldarg.1
+  unbox.any !0
+  callvirt instance bool class System.Collections.Generic.IDictionary`2<!0, !1>::Remove(!0)
+  pop
+  L11: ret
+ }
+}
+
+// type System.Collections.IUntypedList`1
+.class private interface abstract auto ansi beforefieldinit System.Collections.IUntypedList`1<T> implements class System.Collections.IUntypedCollection`1<!0>, class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, System.Collections.ICollection, class System.Collections.Generic.IList`1<!0>, System.Collections.IList {
+ .method private specialname instance class System.Collections.Generic.IList`1<!0> get_Typed() {
+  ldarg.0
+  ret
+ }
+ .method private specialname instance class System.Collections.Generic.IList`1<!0> get_Writable() {
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.IUntypedList`1<!0>::get_Typed()
+  callvirt instance bool class System.Collections.Generic.ICollection`1<!0>::get_IsReadOnly()
+  brtrue.s L6
+  ldarg.0
+  ret
+  L6: call class System.Exception System.Collections.Faults::ReadOnly()
+  throw
+ }
+ .method private specialname virtual final instance bool System.Collections.IList.get_IsReadOnly() {
+  .override System.Collections.IList::get_IsReadOnly
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.IUntypedList`1<!0>::get_Typed()
+  callvirt instance bool class System.Collections.Generic.ICollection`1<!0>::get_IsReadOnly()
+  ret
+ }
+ .method private specialname virtual final instance bool System.Collections.IList.get_IsFixedSize() {
+  .override System.Collections.IList::get_IsFixedSize
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.IUntypedList`1<!0>::get_Typed()
+  callvirt instance bool class System.Collections.Generic.ICollection`1<!0>::get_IsReadOnly()
+  ret
+ }
+ .method private specialname virtual final instance object System.Collections.IList.get_Item(int32 index) {
+  .override System.Collections.IList::get_Item
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.IUntypedList`1<!0>::get_Typed()
+  ldarg.1
+  callvirt instance !0 class System.Collections.Generic.IList`1<!0>::get_Item(int32)
+  box !0
+  ret
+ }
+ .method private specialname virtual final instance void System.Collections.IList.set_Item(int32 index, object 'value') {
+  .override System.Collections.IList::set_Item
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.IUntypedList`1<!0>::get_Writable()
+  ldarg.1
+  ldarg.2
+  ldstr "value"
+  call !!0 System.Collections.Untyped::Cast<!0>(object, string)
+  callvirt instance void class System.Collections.Generic.IList`1<!0>::set_Item(int32, !0)
+  ret
+ }
+ .method private virtual final instance bool System.Collections.IList.Contains(object 'value') {
+  .override System.Collections.IList::Contains
+  ldarg.1
+  call bool System.Collections.Untyped::Fits<!0>(object)
+  brfalse.s L9
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.IUntypedList`1<!0>::get_Typed()
+  ldarg.1
+  unbox.any !0
+  callvirt instance bool class System.Collections.Generic.ICollection`1<!0>::Contains(!0)
+  ret
+  L9: ldc.i4.0
+  ret
+ }
+ .method private virtual final instance int32 System.Collections.IList.IndexOf(object 'value') {
+  .override System.Collections.IList::IndexOf
+  ldarg.1
+  call bool System.Collections.Untyped::Fits<!0>(object)
+  brtrue.s L5
+  ldc.i4.m1
+  ret
+  L5: ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.IUntypedList`1<!0>::get_Typed()
+  ldarg.1
+  unbox.any !0
+  callvirt instance int32 class System.Collections.Generic.IList`1<!0>::IndexOf(!0)
+  ret
+ }
+ .method private virtual final instance void System.Collections.IList.Insert(int32 index, object 'value') {
+  .override System.Collections.IList::Insert
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.IUntypedList`1<!0>::get_Writable()
+  ldarg.1
+  ldarg.2
+  ldstr "value"
+  call !!0 System.Collections.Untyped::Cast<!0>(object, string)
+  callvirt instance void class System.Collections.Generic.IList`1<!0>::Insert(int32, !0)
+  ret
+ }
+ .method private virtual final instance void System.Collections.IList.RemoveAt(int32 index) {
+  .override System.Collections.IList::RemoveAt
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.IUntypedList`1<!0>::get_Typed()
+  ldarg.1
+  callvirt instance void class System.Collections.Generic.IList`1<!0>::RemoveAt(int32)
+  ret
+ }
+ .method private virtual final instance void System.Collections.IList.Clear() {
+  .override System.Collections.IList::Clear
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.IUntypedList`1<!0>::get_Typed()
+  callvirt instance void class System.Collections.Generic.ICollection`1<!0>::Clear()
+  ret
+ }
+ .method private virtual final instance int32 System.Collections.IList.Add(object 'value') {
+  .override System.Collections.IList::Add
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.IUntypedList`1<!0>::get_Writable()
+  ldarg.1
+  ldstr "value"
+  call !!0 System.Collections.Untyped::Cast<!0>(object, string)
+  callvirt instance void class System.Collections.Generic.ICollection`1<!0>::Add(!0)
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.IUntypedList`1<!0>::get_Typed()
+  callvirt instance int32 class System.Collections.Generic.ICollection`1<!0>::get_Count()
+  ldc.i4.1
+  sub
+  ret
+ }
+ .method private virtual final instance void System.Collections.IList.Remove(object 'value') {
+  .override System.Collections.IList::Remove
+  .locals init (class System.Collections.Generic.IList`1<!0>)
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.IUntypedList`1<!0>::get_Writable()
+  stloc.0
+  ldarg.1
+  call bool System.Collections.Untyped::Fits<!0>(object)
+  brfalse.s L11
+  ldloc.0
+  ldarg.1
+  unbox.any !0
+  callvirt instance bool class System.Collections.Generic.ICollection`1<!0>::Remove(!0)
+  pop
+  L11: ret
+ }
+}
+
+// type System.Collections.IUntypedPairs`2
+.class private interface abstract auto ansi beforefieldinit System.Collections.IUntypedPairs`2<TKey, TValue> implements class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.IDisposable, System.Collections.IEnumerator, System.Collections.IDictionaryEnumerator {
+ .method private specialname virtual final instance object System.Collections.IDictionaryEnumerator.get_Key() {
+  .override System.Collections.IDictionaryEnumerator::get_Key
+  ldarg.0
+  callvirt instance !0 class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::get_Current()
+  ldfld !0 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::key
+  box !0
+  ret
+ }
+ .method private specialname virtual final instance object System.Collections.IDictionaryEnumerator.get_Value() {
+  .override System.Collections.IDictionaryEnumerator::get_Value
+  ldarg.0
+  callvirt instance !0 class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::get_Current()
+  ldfld !1 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::'value'
+  box !1
+  ret
+ }
+ .method private specialname virtual final instance valuetype System.Collections.DictionaryEntry System.Collections.IDictionaryEnumerator.get_Entry() {
+  .override System.Collections.IDictionaryEnumerator::get_Entry
+  ldarg.0
+  callvirt instance !0 class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::get_Current()
+  ldfld !0 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::key
+  box !0
+  ldarg.0
+  callvirt instance !0 class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>::get_Current()
+  ldfld !1 valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>::'value'
+  box !1
+  newobj instance void System.Collections.DictionaryEntry::.ctor(object, object)
+  ret
+ }
+}
+
+// type System.Collections.Immutable.IImmutableArray
+.class private interface abstract auto ansi beforefieldinit System.Collections.Immutable.IImmutableArray {
+ .method public newslot specialname abstract virtual instance class System.Array get_Elements() {
+ }
+}
+
 // type System.Collections.Immutable.ImmutableArray
 .class public abstract auto ansi sealed beforefieldinit System.Collections.Immutable.ImmutableArray extends System.Object {
  .method public static valuetype System.Collections.Immutable.ImmutableArray`1<!!0> Create<T>() {
@@ -25328,7 +26257,7 @@
 }
 
 // type System.Collections.Immutable.ImmutableArray`1
-.class public sequential ansi sealed beforefieldinit System.Collections.Immutable.ImmutableArray`1<T> extends System.ValueType implements class System.Collections.Generic.IReadOnlyList`1<!0>, class System.Collections.Generic.IReadOnlyCollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IList`1<!0>, class System.Collections.Generic.ICollection`1<!0>, class System.IEquatable`1<valuetype System.Collections.Immutable.ImmutableArray`1<!0>> {
+.class public sequential ansi sealed beforefieldinit System.Collections.Immutable.ImmutableArray`1<T> extends System.ValueType implements class System.Collections.Generic.IReadOnlyList`1<!0>, class System.Collections.Generic.IReadOnlyCollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IList`1<!0>, class System.Collections.Generic.ICollection`1<!0>, class System.IEquatable`1<valuetype System.Collections.Immutable.ImmutableArray`1<!0>>, class System.Collections.IUntypedList`1<!0>, class System.Collections.IUntypedCollection`1<!0>, System.Collections.ICollection, System.Collections.IList, System.Collections.IStructuralEquatable, System.Collections.IStructuralComparable, System.Collections.Immutable.IImmutableArray {
  .field public static initonly valuetype System.Collections.Immutable.ImmutableArray`1<!0> Empty
  .field assembly initonly !0[] 'array'
  .method assembly specialname rtspecialname instance void .ctor(!0[] items) {
@@ -25940,6 +26869,110 @@
   .override class System.Collections.Generic.ICollection`1<!0>::Remove
   newobj instance void System.NotSupportedException::.ctor()
   throw
+ }
+ .method private newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() {
+  .override System.Collections.ICollection::get_IsSynchronized
+  ldc.i4.1
+  ret
+ }
+ .method private newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() {
+  .override System.Collections.ICollection::get_SyncRoot
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method private newslot specialname virtual final instance class System.Array System.Collections.Immutable.IImmutableArray.get_Elements() {
+  .override System.Collections.Immutable.IImmutableArray::get_Elements
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ret
+ }
+ .method private static object Unwrapped(object other) {
+  .locals init (class System.Collections.Immutable.IImmutableArray)
+  ldarg.0
+  isinst System.Collections.Immutable.IImmutableArray
+  stloc.0
+  ldloc.0
+  brtrue.s L7
+  ldarg.0
+  ret
+  L7: ldloc.0
+  callvirt instance class System.Array System.Collections.Immutable.IImmutableArray::get_Elements()
+  ret
+ }
+ .method private newslot virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) {
+  .override System.Collections.IStructuralEquatable::GetHashCode
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  brfalse.s L8
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldarg.1
+  call int32 System.UntypedArrays::Hash(class System.Array, class System.Collections.IEqualityComparer)
+  ret
+  L8: ldc.i4.0
+  ret
+ }
+ .method private newslot virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) {
+  .override System.Collections.IStructuralEquatable::Equals
+  .locals init (class System.Collections.Immutable.IImmutableArray)
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  brfalse.s L10
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldarg.1
+  call object valuetype System.Collections.Immutable.ImmutableArray`1<!0>::Unwrapped(object)
+  ldarg.2
+  call bool System.UntypedArrays::Equal(class System.Array, object, class System.Collections.IEqualityComparer)
+  ret
+  L10: ldarg.1
+  isinst System.Collections.Immutable.IImmutableArray
+  stloc.0
+  ldloc.0
+  brfalse.s L20
+  ldloc.0
+  callvirt instance class System.Array System.Collections.Immutable.IImmutableArray::get_Elements()
+  ldnull
+  ceq
+  ret
+  L20: ldc.i4.0
+  ret
+ }
+ .method private newslot virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) {
+  .override System.Collections.IStructuralComparable::CompareTo
+  .locals init (class System.Array,class System.Collections.Immutable.IImmutableArray)
+  ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  brtrue.s L11
+  ldarg.1
+  isinst System.Collections.Immutable.IImmutableArray
+  stloc.1
+  ldloc.1
+  brfalse.s L11
+  ldloc.1
+  callvirt instance class System.Array System.Collections.Immutable.IImmutableArray::get_Elements()
+  brfalse.s L30
+  L11: ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  brfalse.s L20
+  ldarg.1
+  call object valuetype System.Collections.Immutable.ImmutableArray`1<!0>::Unwrapped(object)
+  isinst System.Array
+  stloc.0
+  ldloc.0
+  brtrue.s L24
+  L20: ldstr "Object is not an array with the same number of elements as the array to compare it to."
+  ldstr "other"
+  newobj instance void System.ArgumentException::.ctor(string, string)
+  throw
+  L24: ldarg.0
+  ldfld !0[] valuetype System.Collections.Immutable.ImmutableArray`1<!0>::'array'
+  ldloc.0
+  ldarg.2
+  call int32 System.UntypedArrays::Compare(class System.Array, object, class System.Collections.IComparer)
+  ret
+  L30: ldc.i4.0
+  ret
  }
  .method private specialname rtspecialname static void .cctor() {
   call !!0[] System.Array::Empty<!0>()
@@ -26564,7 +27597,7 @@
 }
 
 // type System.Collections.ObjectModel.Collection`1
-.class public auto ansi beforefieldinit System.Collections.ObjectModel.Collection`1<T> extends System.Object implements class System.Collections.Generic.IList`1<!0>, class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyList`1<!0>, class System.Collections.Generic.IReadOnlyCollection`1<!0> {
+.class public auto ansi beforefieldinit System.Collections.ObjectModel.Collection`1<T> extends System.Object implements class System.Collections.Generic.IList`1<!0>, class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyList`1<!0>, class System.Collections.Generic.IReadOnlyCollection`1<!0>, class System.Collections.IUntypedList`1<!0>, class System.Collections.IUntypedCollection`1<!0>, System.Collections.ICollection, System.Collections.IList {
  .field private initonly class System.Collections.Generic.IList`1<!0> '<Items>k__BackingField'
  .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IList`1<!0> list) {
   ldarg.0
@@ -26762,6 +27795,21 @@
   callvirt instance bool class System.Collections.Generic.ICollection`1<!0>::get_IsReadOnly()
   ret
  }
+ .method private newslot specialname virtual final instance bool System.Collections.IList.get_IsFixedSize() {
+  .override System.Collections.IList::get_IsFixedSize
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.Collection`1<!0>::get_Items()
+  isinst System.Collections.IList
+  dup
+  brtrue.s L10
+  pop
+  ldarg.0
+  call instance class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.Collection`1<!0>::get_Items()
+  callvirt instance bool class System.Collections.Generic.ICollection`1<!0>::get_IsReadOnly()
+  ret
+  L10: callvirt instance bool System.Collections.IList::get_IsFixedSize()
+  ret
+ }
 }
 
 // type System.Collections.ObjectModel.ReadOnlyCollection
@@ -26780,7 +27828,7 @@
 }
 
 // type System.Collections.ObjectModel.ReadOnlyCollection`1
-.class public auto ansi beforefieldinit System.Collections.ObjectModel.ReadOnlyCollection`1<T> extends System.Object implements class System.Collections.Generic.IList`1<!0>, class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyList`1<!0>, class System.Collections.Generic.IReadOnlyCollection`1<!0>, System.Collections.ICollection {
+.class public auto ansi beforefieldinit System.Collections.ObjectModel.ReadOnlyCollection`1<T> extends System.Object implements class System.Collections.Generic.IList`1<!0>, class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyList`1<!0>, class System.Collections.Generic.IReadOnlyCollection`1<!0>, class System.Collections.IUntypedList`1<!0>, class System.Collections.IUntypedCollection`1<!0>, System.Collections.ICollection, System.Collections.IList {
  .field private static class System.Collections.ObjectModel.ReadOnlyCollection`1<!0> s_empty
  .field private initonly class System.Collections.Generic.IList`1<!0> _list
  .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IList`1<!0> list) {
@@ -26866,25 +27914,6 @@
   ldc.i4.1
   ret
  }
- .method private newslot specialname virtual final instance bool System.Collections.ICollection.get_IsSynchronized() {
-  .override System.Collections.ICollection::get_IsSynchronized
-  ldc.i4.0
-  ret
- }
- .method private newslot specialname virtual final instance object System.Collections.ICollection.get_SyncRoot() {
-  .override System.Collections.ICollection::get_SyncRoot
-  ldarg.0
-  ret
- }
- .method private newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) {
-  .override System.Collections.ICollection::CopyTo
-  ldarg.0
-  ldfld class System.Collections.Generic.IList`1<!0> class System.Collections.ObjectModel.ReadOnlyCollection`1<!0>::_list
-  ldarg.1
-  ldarg.2
-  call void System.Collections.Untyped::CopyTo<!0>(class System.Collections.Generic.ICollection`1<!!0>, class System.Array, int32)
-  ret
- }
  .method private newslot specialname virtual final instance !0 'System.Collections.Generic.IList<T>.get_Item'(int32 index) {
   .override class System.Collections.Generic.IList`1<!0>::get_Item
   ldarg.0
@@ -26926,7 +27955,7 @@
 }
 
 // type System.Collections.ObjectModel.ReadOnlyDictionary`2
-.class public auto ansi beforefieldinit System.Collections.ObjectModel.ReadOnlyDictionary`2<TKey, TValue> extends System.Object implements class System.Collections.Generic.IDictionary`2<!0, !1>, class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>, class System.Collections.Generic.IReadOnlyCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> {
+.class public auto ansi beforefieldinit System.Collections.ObjectModel.ReadOnlyDictionary`2<TKey, TValue> extends System.Object implements class System.Collections.Generic.IDictionary`2<!0, !1>, class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyDictionary`2<!0, !1>, class System.Collections.Generic.IReadOnlyCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, class System.Collections.IUntypedDictionary`2<!0, !1>, class System.Collections.IUntypedCollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>>, System.Collections.ICollection, System.Collections.IDictionary {
  .field private static class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1> s_empty
  .field private class System.Collections.ObjectModel.ReadOnlyDictionary`2/KeyCollection<!0, !1> _keys
  .field private class System.Collections.ObjectModel.ReadOnlyDictionary`2/ValueCollection<!0, !1> _values
@@ -27037,6 +28066,14 @@
   call instance class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0, !1>> class System.Collections.ObjectModel.ReadOnlyDictionary`2<!0, !1>::GetEnumerator()
   ret
  }
+ .method private newslot virtual final instance void System.Collections.ICollection.CopyTo(class System.Array 'array', int32 index) {
+  .override System.Collections.ICollection::CopyTo
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  call void System.Collections.Untyped::CopyPairs<!0, !1>(class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>>, class System.Array, int32)
+  ret
+ }
  .method private newslot specialname virtual final instance class System.Collections.Generic.ICollection`1<!0> 'System.Collections.Generic.IDictionary<TKey,TValue>.get_Keys'() {
   .override class System.Collections.Generic.IDictionary`2<!0, !1>::get_Keys
   ldarg.0
@@ -27121,7 +28158,7 @@
   call class System.Exception System.Collections.Faults::ReadOnly()
   throw
  }
- .class nested public auto ansi sealed beforefieldinit KeyCollection<TKey, TValue> extends System.Object implements class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyCollection`1<!0> {
+ .class nested public auto ansi sealed beforefieldinit KeyCollection<TKey, TValue> extends System.Object implements class System.Collections.Generic.ICollection`1<!0>, class System.Collections.Generic.IEnumerable`1<!0>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyCollection`1<!0>, class System.Collections.IUntypedCollection`1<!0>, System.Collections.ICollection {
   .field private initonly class System.Collections.Generic.ICollection`1<!0> _items
   .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.ICollection`1<!0> items) {
    ldarg.0
@@ -27186,7 +28223,7 @@
    throw
   }
  }
- .class nested public auto ansi sealed beforefieldinit ValueCollection<TKey, TValue> extends System.Object implements class System.Collections.Generic.ICollection`1<!1>, class System.Collections.Generic.IEnumerable`1<!1>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyCollection`1<!1> {
+ .class nested public auto ansi sealed beforefieldinit ValueCollection<TKey, TValue> extends System.Object implements class System.Collections.Generic.ICollection`1<!1>, class System.Collections.Generic.IEnumerable`1<!1>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyCollection`1<!1>, class System.Collections.IUntypedCollection`1<!1>, System.Collections.ICollection {
   .field private initonly class System.Collections.Generic.ICollection`1<!1> _items
   .method assembly specialname rtspecialname instance void .ctor(class System.Collections.Generic.ICollection`1<!1> items) {
    ldarg.0
@@ -28929,6 +29966,18 @@
   L13: ldc.i4.1
   ret
  }
+ .method assembly static bool IsKey<TKey>(object key) {
+  ldarg.0
+  brfalse.s L7
+  ldarg.0
+  isinst !!0
+  ldnull
+  cgt.un
+  ret
+  L7: ldstr "key"
+  call class System.Exception System.Collections.Faults::Null(string)
+  throw
+ }
  .method assembly static !!0 Cast<T>(object 'value', string name) {
   ldarg.0
   call bool System.Collections.Untyped::Fits<!!0>(object)
@@ -28951,7 +30000,7 @@
   throw
  }
  .method assembly static void CopyTo<T>(class System.Collections.Generic.ICollection`1<!!0> source, class System.Array 'array', int32 index) {
-  .locals init (!!0[],object[],class System.Collections.Generic.IEnumerator`1<!!0>,!!0)
+  .locals init (!!0[])
   ldarg.1
   ldarg.2
   ldarg.0
@@ -28967,47 +30016,144 @@
   ldarg.2
   callvirt instance void class System.Collections.Generic.ICollection`1<!!0>::CopyTo(!0[], int32)
   ret
-  L15: ldarg.1
-  isinst object[]
-  stloc.1
-  ldloc.1
-  brfalse.s L45
+  L15: ldarg.0
+  ldarg.1
+  ldarg.2
+  call void System.Collections.Untyped::CopyEach<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Array, int32)
+  ret
+ }
+ .method assembly static void CopyPairs<TKey, TValue>(class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>> source, class System.Array 'array', int32 index) {
+  .locals init (valuetype System.Collections.DictionaryEntry[],class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>>,valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>)
+  ldarg.1
+  ldarg.2
   ldarg.0
-  callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!!0>::GetEnumerator()
-  stloc.2
+  callvirt instance int32 class System.Collections.Generic.ICollection`1<valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>>::get_Count()
+  call void System.Collections.Faults::CheckDestination(class System.Array, int32, int32)
+  ldarg.1
+  isinst valuetype System.Collections.DictionaryEntry[]
+  stloc.0
+  ldloc.0
+  brfalse.s L40
+  ldarg.0
+  callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>>::GetEnumerator()
+  stloc.1
   .try
   {
-   br.s L36
-   L24: ldloc.2
-   callvirt instance !0 class System.Collections.Generic.IEnumerator`1<!!0>::get_Current()
-   stloc.3
-   ldloc.1
+   br.s L31
+   L14: ldloc.1
+   callvirt instance !0 class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>>::get_Current()
+   stloc.2
+   ldloc.0
    ldarg.2
    dup
    ldc.i4.1
    add
    starg.s index
-   ldloc.3
+   ldloc.2
+   ldfld !0 valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>::key
    box !!0
-   stelem.ref
-   L36: ldloc.2
+   ldloc.2
+   ldfld !1 valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>::'value'
+   box !!1
+   newobj instance void System.Collections.DictionaryEntry::.ctor(object, object)
+   stelem System.Collections.DictionaryEntry
+   L31: ldloc.1
    callvirt instance bool System.Collections.IEnumerator::MoveNext()
-   brtrue.s L24
-   leave.s L49
+   brtrue.s L14
+   leave.s L44
   }
   finally
   {
-   ldloc.2
-   brfalse.s L44
-   ldloc.2
+   ldloc.1
+   brfalse.s L39
+   ldloc.1
    callvirt instance void System.IDisposable::Dispose()
-   L44: endfinally
+   L39: endfinally
   }
-  L45: ldstr "Target array type is not compatible with the type of items in the collection."
+  L40: ldarg.0
+  ldarg.1
+  ldarg.2
+  call void System.Collections.Untyped::CopyTo<valuetype System.Collections.Generic.KeyValuePair`2<!!0, !!1>>(class System.Collections.Generic.ICollection`1<!!0>, class System.Array, int32)
+  L44: ret
+ }
+ .method assembly static void CopyEach<T>(class System.Collections.Generic.IEnumerable`1<!!0> source, class System.Array 'array', int32 index) {
+  .locals init (!!0[],class System.Collections.Generic.IEnumerator`1<!!0>,!!0,object[],!!0)
+  ldarg.1
+  isinst !!0[]
+  stloc.0
+  ldloc.0
+  brfalse.s L29
+  ldarg.0
+  callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!!0>::GetEnumerator()
+  stloc.1
+  .try
+  {
+   br.s L20
+   L9: ldloc.1
+   callvirt instance !0 class System.Collections.Generic.IEnumerator`1<!!0>::get_Current()
+   stloc.2
+   ldloc.0
+   ldarg.2
+   dup
+   ldc.i4.1
+   add
+   starg.s index
+   ldloc.2
+   stelem !!0
+   L20: ldloc.1
+   callvirt instance bool System.Collections.IEnumerator::MoveNext()
+   brtrue.s L9
+   leave.s L63
+  }
+  finally
+  {
+   ldloc.1
+   brfalse.s L28
+   ldloc.1
+   callvirt instance void System.IDisposable::Dispose()
+   L28: endfinally
+  }
+  L29: ldarg.1
+  isinst object[]
+  stloc.3
+  ldloc.3
+  brfalse.s L59
+  ldarg.0
+  callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!!0>::GetEnumerator()
+  stloc.1
+  .try
+  {
+   br.s L50
+   L38: ldloc.1
+   callvirt instance !0 class System.Collections.Generic.IEnumerator`1<!!0>::get_Current()
+   stloc.s 4
+   ldloc.3
+   ldarg.2
+   dup
+   ldc.i4.1
+   add
+   starg.s index
+   ldloc.s 4
+   box !!0
+   stelem.ref
+   L50: ldloc.1
+   callvirt instance bool System.Collections.IEnumerator::MoveNext()
+   brtrue.s L38
+   leave.s L63
+  }
+  finally
+  {
+   ldloc.1
+   brfalse.s L58
+   ldloc.1
+   callvirt instance void System.IDisposable::Dispose()
+   L58: endfinally
+  }
+  L59: ldstr "Target array type is not compatible with the type of items in the collection."
   ldstr "array"
   newobj instance void System.ArgumentException::.ctor(string, string)
   throw
-  L49: ret
+  L63: ret
  }
 }
 
@@ -29052,16 +30198,49 @@
  .method public specialname static void set_OutputEncoding(class System.Text.Encoding 'value') {
   ldarg.0
   isinst System.Text.UTF8Encoding
-  brtrue.s L6
-  ldstr "The console is always UTF-8."
-  newobj instance void System.NotSupportedException::.ctor(string)
-  throw
-  L6: ret
+  brtrue.s L11
+  ldarg.0
+  brfalse.s L8
+  ldstr "a console in any encoding but UTF-8"
+  call class System.Exception System.Runtime.Vm::Refuse(string)
+  br.s L10
+  L8: ldstr "value"
+  newobj instance void System.ArgumentNullException::.ctor(string)
+  L10: throw
+  L11: ret
  }
  .method public static void WriteLine() {
   ldnull
   ldc.i4.1
   call void System.Terminal::Print(string, bool)
+  ret
+ }
+ .method public static int32 Read() {
+  ldc.i4.0
+  call int32 System.Terminal::Read(bool)
+  ret
+ }
+ .method public static valuetype System.ConsoleKeyInfo ReadKey() {
+  ldc.i4.0
+  call valuetype System.ConsoleKeyInfo System.Console::ReadKey(bool)
+  ret
+ }
+ .method public static valuetype System.ConsoleKeyInfo ReadKey(bool intercept) {
+  .locals init (int32)
+  ldc.i4.1
+  call int32 System.Terminal::Read(bool)
+  stloc.0
+  ldloc.0
+  ldc.i4.0
+  blt.s L9
+  ldloc.0
+  ldc.i4.s 10
+  bne.un.s L11
+  L9: ldc.i4.s 13
+  br.s L13
+  L11: ldloc.0
+  conv.u2
+  L13: call valuetype System.ConsoleKeyInfo System.ConsoleKeyInfo::Typing(char)
   ret
  }
  .method public static string ReadLine() {
@@ -29451,6 +30630,412 @@
  }
 }
 
+// type System.ConsoleKey
+.class public auto ansi sealed System.ConsoleKey extends System.Enum {
+ .field public specialname rtspecialname int32 value__
+ .field public static literal valuetype System.ConsoleKey None = int32(0)
+ .field public static literal valuetype System.ConsoleKey Backspace = int32(8)
+ .field public static literal valuetype System.ConsoleKey Tab = int32(9)
+ .field public static literal valuetype System.ConsoleKey Clear = int32(12)
+ .field public static literal valuetype System.ConsoleKey Enter = int32(13)
+ .field public static literal valuetype System.ConsoleKey Pause = int32(19)
+ .field public static literal valuetype System.ConsoleKey Escape = int32(27)
+ .field public static literal valuetype System.ConsoleKey Spacebar = int32(32)
+ .field public static literal valuetype System.ConsoleKey PageUp = int32(33)
+ .field public static literal valuetype System.ConsoleKey PageDown = int32(34)
+ .field public static literal valuetype System.ConsoleKey End = int32(35)
+ .field public static literal valuetype System.ConsoleKey Home = int32(36)
+ .field public static literal valuetype System.ConsoleKey LeftArrow = int32(37)
+ .field public static literal valuetype System.ConsoleKey UpArrow = int32(38)
+ .field public static literal valuetype System.ConsoleKey RightArrow = int32(39)
+ .field public static literal valuetype System.ConsoleKey DownArrow = int32(40)
+ .field public static literal valuetype System.ConsoleKey Select = int32(41)
+ .field public static literal valuetype System.ConsoleKey Print = int32(42)
+ .field public static literal valuetype System.ConsoleKey Execute = int32(43)
+ .field public static literal valuetype System.ConsoleKey PrintScreen = int32(44)
+ .field public static literal valuetype System.ConsoleKey Insert = int32(45)
+ .field public static literal valuetype System.ConsoleKey Delete = int32(46)
+ .field public static literal valuetype System.ConsoleKey Help = int32(47)
+ .field public static literal valuetype System.ConsoleKey D0 = int32(48)
+ .field public static literal valuetype System.ConsoleKey D1 = int32(49)
+ .field public static literal valuetype System.ConsoleKey D2 = int32(50)
+ .field public static literal valuetype System.ConsoleKey D3 = int32(51)
+ .field public static literal valuetype System.ConsoleKey D4 = int32(52)
+ .field public static literal valuetype System.ConsoleKey D5 = int32(53)
+ .field public static literal valuetype System.ConsoleKey D6 = int32(54)
+ .field public static literal valuetype System.ConsoleKey D7 = int32(55)
+ .field public static literal valuetype System.ConsoleKey D8 = int32(56)
+ .field public static literal valuetype System.ConsoleKey D9 = int32(57)
+ .field public static literal valuetype System.ConsoleKey A = int32(65)
+ .field public static literal valuetype System.ConsoleKey B = int32(66)
+ .field public static literal valuetype System.ConsoleKey C = int32(67)
+ .field public static literal valuetype System.ConsoleKey D = int32(68)
+ .field public static literal valuetype System.ConsoleKey E = int32(69)
+ .field public static literal valuetype System.ConsoleKey F = int32(70)
+ .field public static literal valuetype System.ConsoleKey G = int32(71)
+ .field public static literal valuetype System.ConsoleKey H = int32(72)
+ .field public static literal valuetype System.ConsoleKey I = int32(73)
+ .field public static literal valuetype System.ConsoleKey J = int32(74)
+ .field public static literal valuetype System.ConsoleKey K = int32(75)
+ .field public static literal valuetype System.ConsoleKey L = int32(76)
+ .field public static literal valuetype System.ConsoleKey M = int32(77)
+ .field public static literal valuetype System.ConsoleKey N = int32(78)
+ .field public static literal valuetype System.ConsoleKey O = int32(79)
+ .field public static literal valuetype System.ConsoleKey P = int32(80)
+ .field public static literal valuetype System.ConsoleKey Q = int32(81)
+ .field public static literal valuetype System.ConsoleKey R = int32(82)
+ .field public static literal valuetype System.ConsoleKey S = int32(83)
+ .field public static literal valuetype System.ConsoleKey T = int32(84)
+ .field public static literal valuetype System.ConsoleKey U = int32(85)
+ .field public static literal valuetype System.ConsoleKey V = int32(86)
+ .field public static literal valuetype System.ConsoleKey W = int32(87)
+ .field public static literal valuetype System.ConsoleKey X = int32(88)
+ .field public static literal valuetype System.ConsoleKey Y = int32(89)
+ .field public static literal valuetype System.ConsoleKey Z = int32(90)
+ .field public static literal valuetype System.ConsoleKey LeftWindows = int32(91)
+ .field public static literal valuetype System.ConsoleKey RightWindows = int32(92)
+ .field public static literal valuetype System.ConsoleKey Applications = int32(93)
+ .field public static literal valuetype System.ConsoleKey Sleep = int32(95)
+ .field public static literal valuetype System.ConsoleKey NumPad0 = int32(96)
+ .field public static literal valuetype System.ConsoleKey NumPad1 = int32(97)
+ .field public static literal valuetype System.ConsoleKey NumPad2 = int32(98)
+ .field public static literal valuetype System.ConsoleKey NumPad3 = int32(99)
+ .field public static literal valuetype System.ConsoleKey NumPad4 = int32(100)
+ .field public static literal valuetype System.ConsoleKey NumPad5 = int32(101)
+ .field public static literal valuetype System.ConsoleKey NumPad6 = int32(102)
+ .field public static literal valuetype System.ConsoleKey NumPad7 = int32(103)
+ .field public static literal valuetype System.ConsoleKey NumPad8 = int32(104)
+ .field public static literal valuetype System.ConsoleKey NumPad9 = int32(105)
+ .field public static literal valuetype System.ConsoleKey Multiply = int32(106)
+ .field public static literal valuetype System.ConsoleKey Add = int32(107)
+ .field public static literal valuetype System.ConsoleKey Separator = int32(108)
+ .field public static literal valuetype System.ConsoleKey Subtract = int32(109)
+ .field public static literal valuetype System.ConsoleKey Decimal = int32(110)
+ .field public static literal valuetype System.ConsoleKey Divide = int32(111)
+ .field public static literal valuetype System.ConsoleKey F1 = int32(112)
+ .field public static literal valuetype System.ConsoleKey F2 = int32(113)
+ .field public static literal valuetype System.ConsoleKey F3 = int32(114)
+ .field public static literal valuetype System.ConsoleKey F4 = int32(115)
+ .field public static literal valuetype System.ConsoleKey F5 = int32(116)
+ .field public static literal valuetype System.ConsoleKey F6 = int32(117)
+ .field public static literal valuetype System.ConsoleKey F7 = int32(118)
+ .field public static literal valuetype System.ConsoleKey F8 = int32(119)
+ .field public static literal valuetype System.ConsoleKey F9 = int32(120)
+ .field public static literal valuetype System.ConsoleKey F10 = int32(121)
+ .field public static literal valuetype System.ConsoleKey F11 = int32(122)
+ .field public static literal valuetype System.ConsoleKey F12 = int32(123)
+ .field public static literal valuetype System.ConsoleKey F13 = int32(124)
+ .field public static literal valuetype System.ConsoleKey F14 = int32(125)
+ .field public static literal valuetype System.ConsoleKey F15 = int32(126)
+ .field public static literal valuetype System.ConsoleKey F16 = int32(127)
+ .field public static literal valuetype System.ConsoleKey F17 = int32(128)
+ .field public static literal valuetype System.ConsoleKey F18 = int32(129)
+ .field public static literal valuetype System.ConsoleKey F19 = int32(130)
+ .field public static literal valuetype System.ConsoleKey F20 = int32(131)
+ .field public static literal valuetype System.ConsoleKey F21 = int32(132)
+ .field public static literal valuetype System.ConsoleKey F22 = int32(133)
+ .field public static literal valuetype System.ConsoleKey F23 = int32(134)
+ .field public static literal valuetype System.ConsoleKey F24 = int32(135)
+ .field public static literal valuetype System.ConsoleKey BrowserBack = int32(166)
+ .field public static literal valuetype System.ConsoleKey BrowserForward = int32(167)
+ .field public static literal valuetype System.ConsoleKey BrowserRefresh = int32(168)
+ .field public static literal valuetype System.ConsoleKey BrowserStop = int32(169)
+ .field public static literal valuetype System.ConsoleKey BrowserSearch = int32(170)
+ .field public static literal valuetype System.ConsoleKey BrowserFavorites = int32(171)
+ .field public static literal valuetype System.ConsoleKey BrowserHome = int32(172)
+ .field public static literal valuetype System.ConsoleKey VolumeMute = int32(173)
+ .field public static literal valuetype System.ConsoleKey VolumeDown = int32(174)
+ .field public static literal valuetype System.ConsoleKey VolumeUp = int32(175)
+ .field public static literal valuetype System.ConsoleKey MediaNext = int32(176)
+ .field public static literal valuetype System.ConsoleKey MediaPrevious = int32(177)
+ .field public static literal valuetype System.ConsoleKey MediaStop = int32(178)
+ .field public static literal valuetype System.ConsoleKey MediaPlay = int32(179)
+ .field public static literal valuetype System.ConsoleKey LaunchMail = int32(180)
+ .field public static literal valuetype System.ConsoleKey LaunchMediaSelect = int32(181)
+ .field public static literal valuetype System.ConsoleKey LaunchApp1 = int32(182)
+ .field public static literal valuetype System.ConsoleKey LaunchApp2 = int32(183)
+ .field public static literal valuetype System.ConsoleKey Oem1 = int32(186)
+ .field public static literal valuetype System.ConsoleKey OemPlus = int32(187)
+ .field public static literal valuetype System.ConsoleKey OemComma = int32(188)
+ .field public static literal valuetype System.ConsoleKey OemMinus = int32(189)
+ .field public static literal valuetype System.ConsoleKey OemPeriod = int32(190)
+ .field public static literal valuetype System.ConsoleKey Oem2 = int32(191)
+ .field public static literal valuetype System.ConsoleKey Oem3 = int32(192)
+ .field public static literal valuetype System.ConsoleKey Oem4 = int32(219)
+ .field public static literal valuetype System.ConsoleKey Oem5 = int32(220)
+ .field public static literal valuetype System.ConsoleKey Oem6 = int32(221)
+ .field public static literal valuetype System.ConsoleKey Oem7 = int32(222)
+ .field public static literal valuetype System.ConsoleKey Oem8 = int32(223)
+ .field public static literal valuetype System.ConsoleKey Oem102 = int32(226)
+ .field public static literal valuetype System.ConsoleKey Process = int32(229)
+ .field public static literal valuetype System.ConsoleKey Packet = int32(231)
+ .field public static literal valuetype System.ConsoleKey Attention = int32(246)
+ .field public static literal valuetype System.ConsoleKey CrSel = int32(247)
+ .field public static literal valuetype System.ConsoleKey ExSel = int32(248)
+ .field public static literal valuetype System.ConsoleKey EraseEndOfFile = int32(249)
+ .field public static literal valuetype System.ConsoleKey Play = int32(250)
+ .field public static literal valuetype System.ConsoleKey Zoom = int32(251)
+ .field public static literal valuetype System.ConsoleKey NoName = int32(252)
+ .field public static literal valuetype System.ConsoleKey Pa1 = int32(253)
+ .field public static literal valuetype System.ConsoleKey OemClear = int32(254)
+}
+
+// type System.ConsoleKeyInfo
+.class public sequential ansi sealed beforefieldinit System.ConsoleKeyInfo extends System.ValueType implements class System.IEquatable`1<valuetype System.ConsoleKeyInfo> {
+ .field private initonly char '<KeyChar>k__BackingField'
+ .field private initonly valuetype System.ConsoleKey '<Key>k__BackingField'
+ .field private initonly valuetype System.ConsoleModifiers '<Modifiers>k__BackingField'
+ .method public specialname rtspecialname instance void .ctor(char keyChar, valuetype System.ConsoleKey key, bool shift, bool alt, bool control) {
+  ldarg.2
+  ldc.i4 255
+  ble.un.s L7
+  ldstr "key"
+  ldstr "Console key values must be between 0 and 255 inclusive."
+  newobj instance void System.ArgumentOutOfRangeException::.ctor(string, string)
+  throw
+  L7: ldarg.0
+  ldarg.1
+  stfld char System.ConsoleKeyInfo::'<KeyChar>k__BackingField'
+  ldarg.0
+  ldarg.2
+  stfld valuetype System.ConsoleKey System.ConsoleKeyInfo::'<Key>k__BackingField'
+  ldarg.0
+  ldarg.3
+  brtrue.s L18
+  ldc.i4.0
+  br.s L19
+  L18: ldc.i4.2
+  L19: ldarg.s alt
+  brtrue.s L23
+  ldc.i4.0
+  br.s L24
+  L23: ldc.i4.1
+  L24: or
+  ldarg.s control
+  brtrue.s L29
+  ldc.i4.0
+  br.s L30
+  L29: ldc.i4.4
+  L30: or
+  stfld valuetype System.ConsoleModifiers System.ConsoleKeyInfo::'<Modifiers>k__BackingField'
+  ret
+ }
+ .method public specialname instance char get_KeyChar() {
+  ldarg.0
+  ldfld char System.ConsoleKeyInfo::'<KeyChar>k__BackingField'
+  ret
+ }
+ .method public specialname instance valuetype System.ConsoleKey get_Key() {
+  ldarg.0
+  ldfld valuetype System.ConsoleKey System.ConsoleKeyInfo::'<Key>k__BackingField'
+  ret
+ }
+ .method public specialname instance valuetype System.ConsoleModifiers get_Modifiers() {
+  ldarg.0
+  ldfld valuetype System.ConsoleModifiers System.ConsoleKeyInfo::'<Modifiers>k__BackingField'
+  ret
+ }
+ .method public newslot virtual final instance bool Equals(valuetype System.ConsoleKeyInfo obj) {
+  ldarg.0
+  call instance char System.ConsoleKeyInfo::get_KeyChar()
+  ldarga.s obj
+  call instance char System.ConsoleKeyInfo::get_KeyChar()
+  bne.un.s L16
+  ldarg.0
+  call instance valuetype System.ConsoleKey System.ConsoleKeyInfo::get_Key()
+  ldarga.s obj
+  call instance valuetype System.ConsoleKey System.ConsoleKeyInfo::get_Key()
+  bne.un.s L16
+  ldarg.0
+  call instance valuetype System.ConsoleModifiers System.ConsoleKeyInfo::get_Modifiers()
+  ldarga.s obj
+  call instance valuetype System.ConsoleModifiers System.ConsoleKeyInfo::get_Modifiers()
+  ceq
+  ret
+  L16: ldc.i4.0
+  ret
+ }
+ .method public virtual instance bool Equals(object 'value') {
+  .locals init (valuetype System.ConsoleKeyInfo)
+  ldarg.1
+  isinst System.ConsoleKeyInfo
+  brfalse.s L10
+  ldarg.1
+  unbox.any System.ConsoleKeyInfo
+  stloc.0
+  ldarg.0
+  ldloc.0
+  call instance bool System.ConsoleKeyInfo::Equals(valuetype System.ConsoleKeyInfo)
+  ret
+  L10: ldc.i4.0
+  ret
+ }
+ .method public virtual instance int32 GetHashCode() {
+  ldarg.0
+  call instance char System.ConsoleKeyInfo::get_KeyChar()
+  ldarg.0
+  call instance valuetype System.ConsoleKey System.ConsoleKeyInfo::get_Key()
+  ldc.i4.s 16
+  shl
+  or
+  ldarg.0
+  call instance valuetype System.ConsoleModifiers System.ConsoleKeyInfo::get_Modifiers()
+  ldc.i4.s 24
+  shl
+  or
+  ret
+ }
+ .method public specialname static bool op_Equality(valuetype System.ConsoleKeyInfo a, valuetype System.ConsoleKeyInfo b) {
+  ldarga.s a
+  ldarg.1
+  call instance bool System.ConsoleKeyInfo::Equals(valuetype System.ConsoleKeyInfo)
+  ret
+ }
+ .method public specialname static bool op_Inequality(valuetype System.ConsoleKeyInfo a, valuetype System.ConsoleKeyInfo b) {
+  ldarga.s a
+  ldarg.1
+  call instance bool System.ConsoleKeyInfo::Equals(valuetype System.ConsoleKeyInfo)
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method assembly static valuetype System.ConsoleKeyInfo Typing(char typed) {
+  .locals init (valuetype System.ConsoleKey,bool,valuetype System.ConsoleKey)
+  ldarg.0
+  ldc.i4.s 65
+  blt.s L17
+  ldarg.0
+  ldc.i4.s 97
+  blt.s L13
+  ldarg.0
+  ldc.i4.s 122
+  ble.s L51
+  ldarg.0
+  ldc.i4.s 127
+  beq.s L58
+  br L79
+  L13: ldarg.0
+  ldc.i4.s 90
+  ble.s L48
+  br L79
+  L17: ldarg.0
+  ldc.i4.s 48
+  blt.s L24
+  ldarg.0
+  ldc.i4.s 57
+  ble.s L48
+  br.s L79
+  L24: ldarg.0
+  ldc.i4.s 13
+  bgt.un.s L37
+  ldarg.0
+  ldc.i4.8
+  beq.s L48
+  ldarg.0
+  ldc.i4.s 9
+  beq.s L48
+  ldarg.0
+  ldc.i4.s 13
+  beq.s L48
+  br.s L79
+  L37: ldarg.0
+  ldc.i4.s 27
+  beq.s L48
+  ldarg.0
+  ldc.i4.s 32
+  beq.s L48
+  ldarg.0
+  ldc.i4.s 42
+  sub
+  switch (L67, L61, L73, L64, L76, L70)
+  br.s L79
+  L48: ldarg.0
+  stloc.2
+  br.s L81
+  L51: ldc.i4.s 65
+  ldarg.0
+  ldc.i4.s 97
+  sub
+  add
+  stloc.2
+  br.s L81
+  L58: ldc.i4.8
+  stloc.2
+  br.s L81
+  L61: ldc.i4.s 107
+  stloc.2
+  br.s L81
+  L64: ldc.i4.s 109
+  stloc.2
+  br.s L81
+  L67: ldc.i4.s 106
+  stloc.2
+  br.s L81
+  L70: ldc.i4.s 111
+  stloc.2
+  br.s L81
+  L73: ldc.i4 188
+  stloc.2
+  br.s L81
+  L76: ldc.i4 190
+  stloc.2
+  br.s L81
+  L79: ldc.i4.0
+  stloc.2
+  L81: ldloc.2
+  stloc.0
+  ldloc.0
+  brtrue.s L96
+  ldarg.0
+  ldc.i4.1
+  blt.s L94
+  ldarg.0
+  ldc.i4.s 26
+  cgt
+  ldc.i4.0
+  ceq
+  br.s L97
+  L94: ldc.i4.0
+  br.s L97
+  L96: ldc.i4.0
+  L97: stloc.1
+  ldarg.0
+  ldloc.1
+  brtrue.s L103
+  ldloc.0
+  br.s L108
+  L103: ldc.i4.s 65
+  ldarg.0
+  ldc.i4.1
+  sub
+  add
+  L108: ldarg.0
+  ldc.i4.s 65
+  blt.s L117
+  ldarg.0
+  ldc.i4.s 90
+  cgt
+  ldc.i4.0
+  ceq
+  br.s L118
+  L117: ldc.i4.0
+  L118: ldc.i4.0
+  ldloc.1
+  newobj instance void System.ConsoleKeyInfo::.ctor(char, valuetype System.ConsoleKey, bool, bool, bool)
+  ret
+ }
+}
+
+// type System.ConsoleModifiers
+.class public auto ansi sealed System.ConsoleModifiers extends System.Enum {
+ .custom instance void System.FlagsAttribute::.ctor() = (01 00 00 00)
+ .field public specialname rtspecialname int32 value__
+ .field public static literal valuetype System.ConsoleModifiers None = int32(0)
+ .field public static literal valuetype System.ConsoleModifiers Alt = int32(1)
+ .field public static literal valuetype System.ConsoleModifiers Shift = int32(2)
+ .field public static literal valuetype System.ConsoleModifiers Control = int32(4)
+}
+
 // type System.Convert
 .class public abstract auto ansi sealed beforefieldinit System.Convert extends System.Object {
  .method public static string ToHexString(uint8[] inArray) {
@@ -29604,11 +31189,23 @@
   ret
  }
  .method private static bool IsBuiltIn(object 'value') {
+  .locals init (valuetype System.TypeCode,bool)
   ldarg.0
   call native int System.Runtime.Vm::TypeOf(object)
   call valuetype System.TypeCode System.Type::CodeOf(native int)
+  stloc.0
+  ldloc.0
   ldc.i4.1
-  ceq
+  beq.s L10
+  ldloc.0
+  ldc.i4.s 16
+  bne.un.s L13
+  L10: ldc.i4.1
+  stloc.1
+  br.s L15
+  L13: ldc.i4.0
+  stloc.1
+  L15: ldloc.1
   ldc.i4.0
   ceq
   ret
@@ -29768,38 +31365,64 @@
   ret
  }
  .method public static float32 ToSingle(object 'value') {
-  .locals init (float32)
+  .locals init (float32,object)
   ldarg.0
-  brfalse.s L9
-  ldarg.0
+  stloc.1
+  ldloc.1
+  brfalse.s L20
+  ldloc.1
   isinst System.String
-  brtrue.s L9
-  ldarg.0
+  brtrue.s L20
+  ldloc.1
   isinst System.Char
-  brtrue.s L14
-  br.s L18
-  L9: ldarg.0
+  brtrue.s L25
+  ldloc.1
+  isinst System.Single
+  brtrue.s L29
+  ldloc.1
+  isinst System.Double
+  brtrue.s L29
+  ldloc.1
+  isinst System.Decimal
+  brtrue.s L29
+  br.s L34
+  L20: ldarg.0
   castclass System.String
   call float32 System.Convert::ToSingle(string)
   stloc.0
-  br.s L30
-  L14: ldarg.0
+  br.s L56
+  L25: ldarg.0
   ldstr "Single"
   call class System.InvalidCastException System.Convert::NoCast(object, string)
   throw
-  L18: ldarg.0
+  L29: ldarg.0
+  call float64 System.Convert::ToDouble(object)
+  conv.r4
+  stloc.0
+  br.s L56
+  L34: ldarg.0
   call bool System.Convert::IsBuiltIn(object)
-  brtrue.s L26
+  brtrue.s L43
   ldarg.0
   castclass System.IConvertible
   ldnull
   callvirt instance float32 System.IConvertible::ToSingle(class System.IFormatProvider)
-  br.s L29
-  L26: ldarg.0
-  call float64 System.Convert::ToDouble(object)
+  stloc.0
+  br.s L56
+  L43: ldarg.0
+  call valuetype System.TypeCode System.Convert::GetTypeCode(object)
+  ldc.i4.s 12
+  beq.s L51
+  ldarg.0
+  call int64 System.Runtime.Vm::EnumBits(object)
   conv.r4
-  L29: stloc.0
-  L30: ldloc.0
+  br.s L55
+  L51: ldarg.0
+  call int64 System.Runtime.Vm::EnumBits(object)
+  conv.r.un
+  conv.r4
+  L55: stloc.0
+  L56: ldloc.0
   ret
  }
  .method public static float64 ToDouble(bool 'value') {
@@ -30044,14 +31667,16 @@
   call object System.Convert::ChangeType(object, valuetype System.TypeCode)
   ret
   L48: ldarg.0
-  call bool System.Convert::IsBuiltIn(object)
-  brtrue.s L56
+  call native int System.Runtime.Vm::TypeOf(object)
+  call valuetype System.TypeCode System.Type::CodeOf(native int)
+  ldc.i4.1
+  bne.un.s L58
   ldloc.0
   ldarg.1
   ldnull
   callvirt instance object System.IConvertible::ToType(class System.Type, class System.IFormatProvider)
   ret
-  L56: ldloca.s 2
+  L58: ldloca.s 2
   ldc.i4.s 27
   ldc.i4.2
   call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32, int32)
@@ -30077,102 +31702,171 @@
   throw
  }
  .method public static object ChangeType(object 'value', valuetype System.TypeCode typeCode) {
-  .locals init (object,valuetype System.Runtime.CompilerServices.DefaultInterpolatedStringHandler)
+  .locals init (int32,object,valuetype System.TypeCode,object,valuetype System.Runtime.CompilerServices.DefaultInterpolatedStringHandler)
   ldarg.1
+  stloc.2
+  ldloc.2
+  brfalse.s L16
+  ldloc.2
+  ldc.i4.1
+  beq.s L22
+  ldloc.2
+  ldc.i4.s 18
+  beq.s L19
+  br.s L40
+  L11: ldloc.2
+  ldc.i4.3
+  sub
+  switch (L55, L60, L65, L70, L75, L80, L85, L90, L95, L100, L105, L110, L115, L120)
+  br L146
+  L16: ldc.i4.0
+  stloc.0
+  br.s L24
+  L19: ldc.i4.2
+  stloc.0
+  br.s L24
+  L22: ldc.i4.4
+  stloc.0
+  L24: ldarg.0
+  brfalse.s L28
+  ldloc.0
+  switch (L31, L28, L34, L28, L37)
+  L28: ldnull
+  stloc.1
+  br L163
+  L31: ldc.i4.1
+  stloc.0
+  br.s L42
+  L34: ldc.i4.3
+  stloc.0
+  br.s L42
+  L37: ldc.i4.5
+  stloc.0
+  br.s L42
+  L40: ldc.i4.6
+  stloc.0
+  L42: ldarg.0
+  isinst System.IConvertible
+  brfalse.s L49
+  ldloc.0
   ldc.i4.1
   sub
-  switch (L5, L77, L8, L13, L18, L23, L28, L33, L38, L43, L48, L53, L58, L63, L68, L77, L77, L73)
-  br L77
-  L5: ldarg.0
-  stloc.0
-  br L94
-  L8: ldarg.0
+  switch (L146, L49, L142, L49, L52, L11)
+  L49: ldstr "Object must implement IConvertible."
+  newobj instance void System.InvalidCastException::.ctor(string)
+  throw
+  L52: ldarg.0
+  stloc.1
+  br L163
+  L55: ldarg.0
   call bool System.Convert::ToBoolean(object)
   box System.Boolean
-  stloc.0
-  br L94
-  L13: ldarg.0
+  stloc.1
+  br L163
+  L60: ldarg.0
   call char System.Convert::ToChar(object)
   box System.Char
-  stloc.0
-  br L94
-  L18: ldarg.0
+  stloc.1
+  br L163
+  L65: ldarg.0
   call int8 System.Convert::ToSByte(object)
   box System.SByte
-  stloc.0
-  br L94
-  L23: ldarg.0
+  stloc.1
+  br L163
+  L70: ldarg.0
   call uint8 System.Convert::ToByte(object)
   box System.Byte
-  stloc.0
-  br L94
-  L28: ldarg.0
+  stloc.1
+  br L163
+  L75: ldarg.0
   call int16 System.Convert::ToInt16(object)
   box System.Int16
-  stloc.0
-  br L94
-  L33: ldarg.0
+  stloc.1
+  br L163
+  L80: ldarg.0
   call uint16 System.Convert::ToUInt16(object)
   box System.UInt16
-  stloc.0
-  br L94
-  L38: ldarg.0
+  stloc.1
+  br L163
+  L85: ldarg.0
   call int32 System.Convert::ToInt32(object)
   box System.Int32
-  stloc.0
-  br L94
-  L43: ldarg.0
+  stloc.1
+  br L163
+  L90: ldarg.0
   call uint32 System.Convert::ToUInt32(object)
   box System.UInt32
-  stloc.0
-  br L94
-  L48: ldarg.0
+  stloc.1
+  br L163
+  L95: ldarg.0
   call int64 System.Convert::ToInt64(object)
   box System.Int64
-  stloc.0
-  br.s L94
-  L53: ldarg.0
+  stloc.1
+  br L163
+  L100: ldarg.0
   call uint64 System.Convert::ToUInt64(object)
   box System.UInt64
-  stloc.0
-  br.s L94
-  L58: ldarg.0
+  stloc.1
+  br L163
+  L105: ldarg.0
   call float32 System.Convert::ToSingle(object)
   box System.Single
-  stloc.0
-  br.s L94
-  L63: ldarg.0
+  stloc.1
+  br L163
+  L110: ldarg.0
   call float64 System.Convert::ToDouble(object)
   box System.Double
-  stloc.0
-  br.s L94
-  L68: ldarg.0
+  stloc.1
+  br L163
+  L115: ldarg.0
   call valuetype System.Decimal System.Convert::ToDecimal(object)
   box System.Decimal
-  stloc.0
-  br.s L94
-  L73: ldarg.0
+  stloc.1
+  br.s L163
+  L120: ldarg.0
+  isinst System.DateTime
+  brfalse.s L126
+  ldarg.0
+  stloc.3
+  br.s L139
+  L126: ldarg.0
+  call bool System.Convert::IsBuiltIn(object)
+  brfalse.s L136
+  ldarg.0
+  isinst System.String
+  brtrue.s L136
+  ldarg.0
+  ldstr "DateTime"
+  call class System.InvalidCastException System.Convert::NoCast(object, string)
+  throw
+  L136: ldstr "conversions to DateTime"
+  call class System.Exception System.Runtime.Vm::Refuse(string)
+  throw
+  L139: ldloc.3
+  stloc.1
+  br.s L163
+  L142: ldarg.0
   call string System.Convert::ToString(object)
-  stloc.0
-  br.s L94
-  L77: ldloca.s 1
+  stloc.1
+  br.s L163
+  L146: ldloca.s 4
   ldc.i4.s 26
   ldc.i4.1
   call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32, int32)
-  ldloca.s 1
+  ldloca.s 4
   ldstr "Object cannot be cast to "
   call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
-  ldloca.s 1
+  ldloca.s 4
   ldarg.1
   call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<valuetype System.TypeCode>(!!0)
-  ldloca.s 1
+  ldloca.s 4
   ldstr "."
   call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
-  ldloca.s 1
+  ldloca.s 4
   call instance string System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
   newobj instance void System.InvalidCastException::.ctor(string)
   throw
-  L94: ldloc.0
+  L163: ldloc.1
   ret
  }
  .method public static string ToString(uint8 'value', int32 toBase) {
@@ -30411,7 +32105,7 @@
   newobj instance void System.OverflowException::.ctor(string)
   ret
  }
- .method private static class System.InvalidCastException NoCast(object 'value', string target) {
+ .method assembly static class System.InvalidCastException NoCast(object 'value', string target) {
   .locals init (valuetype System.Runtime.CompilerServices.DefaultInterpolatedStringHandler)
   ldloca.s 0
   ldc.i4.s 27
@@ -32482,7 +34176,7 @@
 }
 
 // type System.DateTime
-.class public auto ansi sealed beforefieldinit System.DateTime extends System.ValueType implements System.IComparable, class System.IComparable`1<valuetype System.DateTime>, class System.IEquatable`1<valuetype System.DateTime>, System.ISpanFormattable, System.IFormattable, System.IUtf8SpanFormattable, System.Text.IScratchFormattable {
+.class public auto ansi sealed beforefieldinit System.DateTime extends System.ValueType implements System.IComparable, class System.IComparable`1<valuetype System.DateTime>, class System.IEquatable`1<valuetype System.DateTime>, System.ISpanFormattable, System.IFormattable, System.IUtf8SpanFormattable, System.IConvertible, class System.IUnparsedTime`1<valuetype System.DateTime>, class System.IPlainParsable`1<valuetype System.DateTime>, class System.ISpanParsable`1<valuetype System.DateTime>, class System.IParsable`1<valuetype System.DateTime>, System.Text.IScratchFormattable {
  .field private static literal int64 TicksPerDay = int64(864000000000)
  .field private static literal int64 LastTick = int64(3155378975999999999)
  .field private static literal int32 KindShift = int32(62)
@@ -33368,6 +35062,128 @@
   call instance int32 System.DateTime::CompareTo(valuetype System.DateTime)
   ret
  }
+ .method public newslot virtual final instance valuetype System.TypeCode GetTypeCode() {
+  ldc.i4.s 16
+  ret
+ }
+ .method private newslot virtual final instance bool System.IConvertible.ToBoolean(class System.IFormatProvider provider) {
+  .override System.IConvertible::ToBoolean
+  ldarg.0
+  ldobj System.DateTime
+  box System.DateTime
+  ldstr "Boolean"
+  call class System.InvalidCastException System.Convert::NoCast(object, string)
+  throw
+ }
+ .method private newslot virtual final instance char System.IConvertible.ToChar(class System.IFormatProvider provider) {
+  .override System.IConvertible::ToChar
+  ldarg.0
+  ldobj System.DateTime
+  box System.DateTime
+  ldstr "Char"
+  call class System.InvalidCastException System.Convert::NoCast(object, string)
+  throw
+ }
+ .method private newslot virtual final instance int8 System.IConvertible.ToSByte(class System.IFormatProvider provider) {
+  .override System.IConvertible::ToSByte
+  ldarg.0
+  ldobj System.DateTime
+  box System.DateTime
+  ldstr "SByte"
+  call class System.InvalidCastException System.Convert::NoCast(object, string)
+  throw
+ }
+ .method private newslot virtual final instance uint8 System.IConvertible.ToByte(class System.IFormatProvider provider) {
+  .override System.IConvertible::ToByte
+  ldarg.0
+  ldobj System.DateTime
+  box System.DateTime
+  ldstr "Byte"
+  call class System.InvalidCastException System.Convert::NoCast(object, string)
+  throw
+ }
+ .method private newslot virtual final instance int16 System.IConvertible.ToInt16(class System.IFormatProvider provider) {
+  .override System.IConvertible::ToInt16
+  ldarg.0
+  ldobj System.DateTime
+  box System.DateTime
+  ldstr "Int16"
+  call class System.InvalidCastException System.Convert::NoCast(object, string)
+  throw
+ }
+ .method private newslot virtual final instance uint16 System.IConvertible.ToUInt16(class System.IFormatProvider provider) {
+  .override System.IConvertible::ToUInt16
+  ldarg.0
+  ldobj System.DateTime
+  box System.DateTime
+  ldstr "UInt16"
+  call class System.InvalidCastException System.Convert::NoCast(object, string)
+  throw
+ }
+ .method private newslot virtual final instance int32 System.IConvertible.ToInt32(class System.IFormatProvider provider) {
+  .override System.IConvertible::ToInt32
+  ldarg.0
+  ldobj System.DateTime
+  box System.DateTime
+  ldstr "Int32"
+  call class System.InvalidCastException System.Convert::NoCast(object, string)
+  throw
+ }
+ .method private newslot virtual final instance uint32 System.IConvertible.ToUInt32(class System.IFormatProvider provider) {
+  .override System.IConvertible::ToUInt32
+  ldarg.0
+  ldobj System.DateTime
+  box System.DateTime
+  ldstr "UInt32"
+  call class System.InvalidCastException System.Convert::NoCast(object, string)
+  throw
+ }
+ .method private newslot virtual final instance int64 System.IConvertible.ToInt64(class System.IFormatProvider provider) {
+  .override System.IConvertible::ToInt64
+  ldarg.0
+  ldobj System.DateTime
+  box System.DateTime
+  ldstr "Int64"
+  call class System.InvalidCastException System.Convert::NoCast(object, string)
+  throw
+ }
+ .method private newslot virtual final instance uint64 System.IConvertible.ToUInt64(class System.IFormatProvider provider) {
+  .override System.IConvertible::ToUInt64
+  ldarg.0
+  ldobj System.DateTime
+  box System.DateTime
+  ldstr "UInt64"
+  call class System.InvalidCastException System.Convert::NoCast(object, string)
+  throw
+ }
+ .method private newslot virtual final instance float32 System.IConvertible.ToSingle(class System.IFormatProvider provider) {
+  .override System.IConvertible::ToSingle
+  ldarg.0
+  ldobj System.DateTime
+  box System.DateTime
+  ldstr "Single"
+  call class System.InvalidCastException System.Convert::NoCast(object, string)
+  throw
+ }
+ .method private newslot virtual final instance float64 System.IConvertible.ToDouble(class System.IFormatProvider provider) {
+  .override System.IConvertible::ToDouble
+  ldarg.0
+  ldobj System.DateTime
+  box System.DateTime
+  ldstr "Double"
+  call class System.InvalidCastException System.Convert::NoCast(object, string)
+  throw
+ }
+ .method private newslot virtual final instance valuetype System.Decimal System.IConvertible.ToDecimal(class System.IFormatProvider provider) {
+  .override System.IConvertible::ToDecimal
+  .locals init (valuetype System.Decimal)
+  ldarg.0
+  ldobj System.DateTime
+  box System.DateTime
+  ldstr "Decimal"
+  call class System.InvalidCastException System.Convert::NoCast(object, string)
+  throw
+ }
  .method public virtual instance string ToString() {
   ldarg.0
   ldobj System.DateTime
@@ -33382,7 +35198,7 @@
   call string System.Text.Formatter::Text<valuetype System.DateTime>(!!0, string)
   ret
  }
- .method public instance string ToString(class System.IFormatProvider provider) {
+ .method public newslot virtual final instance string ToString(class System.IFormatProvider provider) {
   ldarg.0
   call instance string System.DateTime::ToString()
   ret
@@ -38251,7 +40067,7 @@
 }
 
 // type System.Globalization.CultureInfo
-.class public auto ansi beforefieldinit System.Globalization.CultureInfo extends System.Object implements System.IFormatProvider {
+.class public auto ansi beforefieldinit System.Globalization.CultureInfo extends System.Object implements System.IFormatProvider, System.ICloneable {
  .field private static class System.Globalization.CultureInfo s_invariant
  .method private specialname rtspecialname instance void .ctor() {
   ldarg.0
@@ -38287,8 +40103,16 @@
   ret
  }
  .method public newslot virtual instance object GetFormat(class System.Type formatType) {
-  ldnull
+  ldarg.0
+  call instance class System.Globalization.NumberFormatInfo System.Globalization.CultureInfo::get_NumberFormat()
+  ldarg.1
+  callvirt instance object System.Globalization.NumberFormatInfo::GetFormat(class System.Type)
   ret
+ }
+ .method public newslot virtual instance object Clone() {
+  ldstr "cultures other than the invariant one"
+  call class System.Exception System.Runtime.Vm::Refuse(string)
+  throw
  }
  .method public virtual instance string ToString() {
   ldarg.0
@@ -38298,7 +40122,7 @@
 }
 
 // type System.Globalization.NumberFormatInfo
-.class public auto ansi sealed beforefieldinit System.Globalization.NumberFormatInfo extends System.Object implements System.IFormatProvider {
+.class public auto ansi sealed beforefieldinit System.Globalization.NumberFormatInfo extends System.Object implements System.IFormatProvider, System.ICloneable {
  .field private static class System.Globalization.NumberFormatInfo s_invariant
  .method private specialname rtspecialname instance void .ctor() {
   ldarg.0
@@ -38329,6 +40153,11 @@
   ret
   L7: ldarg.0
   ret
+ }
+ .method public newslot virtual final instance object Clone() {
+  ldstr "cultures other than the invariant one"
+  call class System.Exception System.Runtime.Vm::Refuse(string)
+  throw
  }
 }
 
@@ -38393,7 +40222,7 @@
 }
 
 // type System.Guid
-.class public sequential ansi sealed beforefieldinit System.Guid extends System.ValueType implements System.IComparable, class System.IComparable`1<valuetype System.Guid>, class System.IEquatable`1<valuetype System.Guid>, System.ISpanFormattable, System.IFormattable, System.IUtf8SpanFormattable, class System.ISpanParsable`1<valuetype System.Guid>, class System.IParsable`1<valuetype System.Guid>, System.Text.IScratchFormattable {
+.class public sequential ansi sealed beforefieldinit System.Guid extends System.ValueType implements System.IComparable, class System.IComparable`1<valuetype System.Guid>, class System.IEquatable`1<valuetype System.Guid>, System.ISpanFormattable, System.IFormattable, System.IUtf8SpanFormattable, class System.ISpanParsable`1<valuetype System.Guid>, class System.IParsable`1<valuetype System.Guid>, class System.IUtf8SpanParsable`1<valuetype System.Guid>, System.Text.IScratchFormattable {
  .field public static initonly valuetype System.Guid Empty
  .field private static uint64 s_made
  .field private initonly uint32 _a
@@ -38746,36 +40575,59 @@
   stloc.0
   ldloca.s 0
   call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
-  ldc.i4.s 38
-  bne.un.s L33
+  ldc.i4.0
+  ble.s L28
   ldloca.s 0
   ldc.i4.0
   call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
   ldind.u2
   ldc.i4.s 123
-  bne.un.s L21
+  bne.un.s L28
+  ldloc.0
+  ldc.i4.s 120
+  ldc.i4.s 88
+  call int32 System.MemoryExtensions::IndexOfAny<char>(valuetype System.ReadOnlySpan`1<!!0>, !!0, !!0)
+  ldc.i4.0
+  ble.s L28
+  ldloc.0
+  ldc.i4.s 44
+  call bool System.MemoryExtensions::Contains<char>(valuetype System.ReadOnlySpan`1<!!0>, !!0)
+  brfalse.s L28
+  ldstr "the format X of a Guid"
+  call class System.Exception System.Runtime.Vm::Refuse(string)
+  throw
+  L28: ldloca.s 0
+  call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
+  ldc.i4.s 38
+  bne.un.s L56
+  ldloca.s 0
+  ldc.i4.0
+  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
+  ldind.u2
+  ldc.i4.s 123
+  bne.un.s L44
   ldloca.s 0
   ldc.i4.s 37
   call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
   ldind.u2
   ldc.i4.s 125
-  beq.s L35
-  L21: ldloca.s 0
+  beq.s L58
+  L44: ldloca.s 0
   ldc.i4.0
   call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
   ldind.u2
   ldc.i4.s 40
-  bne.un.s L33
+  bne.un.s L56
   ldloca.s 0
   ldc.i4.s 37
   call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
   ldind.u2
   ldc.i4.s 41
-  beq.s L35
-  L33: ldc.i4.0
-  br.s L36
-  L35: ldc.i4.1
-  L36: stloc.1
+  beq.s L58
+  L56: ldc.i4.0
+  br.s L59
+  L58: ldc.i4.1
+  L59: stloc.1
   ldloca.s 0
   call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
   ldc.i4.s 36
@@ -38786,14 +40638,14 @@
   ceq
   stloc.2
   ldloc.2
-  brtrue.s L54
+  brtrue.s L77
   ldloca.s 0
   call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
   ldc.i4.s 32
-  beq.s L54
+  beq.s L77
   ldc.i4.0
   ret
-  L54: ldc.i4.0
+  L77: ldc.i4.0
   conv.i8
   stloc.3
   ldc.i4.0
@@ -38801,12 +40653,12 @@
   stloc.s 4
   ldc.i4.0
   stloc.s 5
-  br.s L114
-  L63: ldloc.2
-  brfalse.s L80
+  br.s L137
+  L86: ldloc.2
+  brfalse.s L103
   ldloc.s 5
   call bool System.Guid::StartsGroup(int32)
-  brfalse.s L80
+  brfalse.s L103
   ldloca.s 0
   ldloc.1
   dup
@@ -38816,10 +40668,10 @@
   call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
   ldind.u2
   ldc.i4.s 45
-  beq.s L80
+  beq.s L103
   ldc.i4.0
   ret
-  L80: ldloca.s 0
+  L103: ldloca.s 0
   ldloc.1
   dup
   ldc.i4.1
@@ -38831,10 +40683,10 @@
   stloc.s 6
   ldloc.s 6
   ldc.i4.s 15
-  ble.s L95
+  ble.s L118
   ldc.i4.0
   ret
-  L95: ldloc.3
+  L118: ldloc.3
   ldc.i4.4
   shl
   ldloc.s 4
@@ -38853,15 +40705,30 @@
   ldc.i4.1
   add
   stloc.s 5
-  L114: ldloc.s 5
+  L137: ldloc.s 5
   ldc.i4.s 32
-  blt.s L63
+  blt.s L86
   ldarg.1
   ldloc.3
   ldloc.s 4
   newobj instance void System.Guid::.ctor(uint64, uint64)
   stobj System.Guid
   ldc.i4.1
+  ret
+ }
+ .method private static valuetype System.Guid 'System.IUtf8SpanParsable<System.Guid>.Parse'(valuetype System.ReadOnlySpan`1<uint8> utf8Text, class System.IFormatProvider provider) {
+  .override method !0 class System.IUtf8SpanParsable`1<valuetype System.Guid>::Parse(valuetype System.ReadOnlySpan`1<uint8>, class System.IFormatProvider)
+  ldarg.0
+  ldarg.1
+  call !!0 System.Text.Utf8Values::Parse<valuetype System.Guid>(valuetype System.ReadOnlySpan`1<uint8>, class System.IFormatProvider)
+  ret
+ }
+ .method private static bool 'System.IUtf8SpanParsable<System.Guid>.TryParse'(valuetype System.ReadOnlySpan`1<uint8> utf8Text, class System.IFormatProvider provider, [out] valuetype System.Guid& result) {
+  .override method bool class System.IUtf8SpanParsable`1<valuetype System.Guid>::TryParse(valuetype System.ReadOnlySpan`1<uint8>, class System.IFormatProvider, !0&)
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  call bool System.Text.Utf8Values::TryParse<valuetype System.Guid>(valuetype System.ReadOnlySpan`1<uint8>, class System.IFormatProvider, !!0&)
   ret
  }
  .method private static bool StartsGroup(int32 digit) {
@@ -39090,74 +40957,83 @@
   L8: stloc.0
   ldarg.2
   ldc.i4.1
+  bne.un.s L18
+  ldloc.0
+  ldc.i4.s 120
+  bne.un.s L18
+  ldstr "the format X of a Guid"
+  call class System.Exception System.Runtime.Vm::Refuse(string)
+  throw
+  L18: ldarg.2
+  ldc.i4.1
   cgt
   stloc.1
   ldloc.1
-  brtrue.s L40
+  brtrue.s L49
   ldloc.0
   ldc.i4.s 100
-  bgt.s L25
+  bgt.s L34
   ldloc.0
   ldc.i4.s 98
-  beq.s L31
+  beq.s L40
   ldloc.0
   ldc.i4.s 100
-  beq.s L31
-  br.s L34
-  L25: ldloc.0
+  beq.s L40
+  br.s L43
+  L34: ldloc.0
   ldc.i4.s 110
-  beq.s L31
+  beq.s L40
   ldloc.0
   ldc.i4.s 112
-  bne.un.s L34
-  L31: ldc.i4.1
+  bne.un.s L43
+  L40: ldc.i4.1
   stloc.2
-  br.s L36
-  L34: ldc.i4.0
+  br.s L45
+  L43: ldc.i4.0
   stloc.2
-  L36: ldloc.2
+  L45: ldloc.2
   ldc.i4.0
   ceq
   stloc.1
-  L40: ldloc.1
-  brfalse.s L45
-  ldstr "Format string can be only \"D\", \"d\", \"N\", \"n\", \"P\", \"p\", \"B\" or \"b\"."
+  L49: ldloc.1
+  brfalse.s L54
+  ldstr "Format string can be only \"D\", \"d\", \"N\", \"n\", \"P\", \"p\", \"B\", \"b\", \"X\" or \"x\"."
   newobj instance void System.FormatException::.ctor(string)
   throw
-  L45: ldloc.0
+  L54: ldloc.0
   ldc.i4.s 98
-  beq.s L55
+  beq.s L64
   ldloc.0
   ldc.i4.s 112
-  beq.s L53
+  beq.s L62
   ldnull
-  br.s L56
-  L53: ldstr "("
-  br.s L56
-  L55: ldstr "{"
-  L56: call void System.Text.Scratch::Append(string)
+  br.s L65
+  L62: ldstr "("
+  br.s L65
+  L64: ldstr "{"
+  L65: call void System.Text.Scratch::Append(string)
   ldc.i4.0
   stloc.3
-  br.s L98
-  L60: ldloc.0
+  br.s L107
+  L69: ldloc.0
   ldc.i4.s 110
-  beq.s L69
+  beq.s L78
   ldloc.3
   call bool System.Guid::StartsGroup(int32)
-  brfalse.s L69
+  brfalse.s L78
   ldc.i4.s 45
   ldc.i4.1
   call void System.Text.Scratch::AppendChar(char, int32)
-  L69: ldstr "0123456789abcdef"
+  L78: ldstr "0123456789abcdef"
   ldloc.3
   ldc.i4.s 16
-  blt.s L76
+  blt.s L85
   ldarg.0
   call instance uint64 System.Guid::get_Low()
-  br.s L78
-  L76: ldarg.0
+  br.s L87
+  L85: ldarg.0
   call instance uint64 System.Guid::get_High()
-  L78: ldc.i4.s 60
+  L87: ldc.i4.s 60
   ldloc.3
   ldc.i4.s 16
   rem
@@ -39177,21 +41053,21 @@
   ldc.i4.1
   add
   stloc.3
-  L98: ldloc.3
+  L107: ldloc.3
   ldc.i4.s 32
-  blt.s L60
+  blt.s L69
   ldloc.0
   ldc.i4.s 98
-  beq.s L111
+  beq.s L120
   ldloc.0
   ldc.i4.s 112
-  beq.s L109
+  beq.s L118
   ldnull
-  br.s L112
-  L109: ldstr ")"
-  br.s L112
-  L111: ldstr "}"
-  L112: call void System.Text.Scratch::Append(string)
+  br.s L121
+  L118: ldstr ")"
+  br.s L121
+  L120: ldstr "}"
+  L121: call void System.Text.Scratch::Append(string)
   ret
  }
 }
@@ -40563,6 +42439,23 @@
  }
 }
 
+// type System.IUnparsedTime`1
+.class private interface abstract auto ansi beforefieldinit System.IUnparsedTime`1<(class System.IUnparsedTime`1<!0>) T> implements class System.IPlainParsable`1<!0>, class System.ISpanParsable`1<!0>, class System.IParsable`1<!0> {
+ .method private static !0 'System.IPlainParsable<T>.Parse'(valuetype System.ReadOnlySpan`1<char> s) {
+  .override class System.IPlainParsable`1<!0>::Parse
+  .locals init (!0)
+  ldstr "parsing of dates and times"
+  call class System.Exception System.Runtime.Vm::Refuse(string)
+  throw
+ }
+ .method private static bool 'System.IPlainParsable<T>.TryParse'(valuetype System.ReadOnlySpan`1<char> s, [out] !0& result) {
+  .override class System.IPlainParsable`1<!0>::TryParse
+  ldstr "parsing of dates and times"
+  call class System.Exception System.Runtime.Vm::Refuse(string)
+  throw
+ }
+}
+
 // type System.IUtf8SpanFormattable
 .class public interface abstract auto ansi beforefieldinit System.IUtf8SpanFormattable {
  .method public newslot abstract virtual instance bool TryFormat(valuetype System.Span`1<uint8> utf8Destination, [out] int32& bytesWritten, valuetype System.ReadOnlySpan`1<char> format, class System.IFormatProvider provider) {
@@ -40574,6 +42467,81 @@
  .method public static abstract virtual !0 Parse(valuetype System.ReadOnlySpan`1<uint8> utf8Text, class System.IFormatProvider provider) {
  }
  .method public static abstract virtual bool TryParse(valuetype System.ReadOnlySpan`1<uint8> utf8Text, class System.IFormatProvider provider, [out] !0& result) {
+ }
+}
+
+// type System.IValueTuple
+.class private interface abstract auto ansi beforefieldinit System.IValueTuple implements System.Runtime.CompilerServices.ITuple, System.Collections.IStructuralEquatable, System.Collections.IStructuralComparable {
+ .method private virtual final instance bool System.Collections.IStructuralEquatable.Equals(object other, class System.Collections.IEqualityComparer comparer) {
+  .override System.Collections.IStructuralEquatable::Equals
+  ldarg.1
+  brtrue.s L4
+  ldnull
+  br.s L6
+  L4: ldarg.1
+  call instance class System.Type System.Object::GetType()
+  L6: ldarg.0
+  call instance class System.Type System.Object::GetType()
+  call bool System.Type::op_Equality(class System.Type, class System.Type)
+  brfalse.s L16
+  ldarg.0
+  ldarg.1
+  castclass System.Runtime.CompilerServices.ITuple
+  ldarg.2
+  call bool System.Tuples::Equal(class System.Runtime.CompilerServices.ITuple, class System.Runtime.CompilerServices.ITuple, class System.Collections.IEqualityComparer)
+  ret
+  L16: ldc.i4.0
+  ret
+ }
+ .method private virtual final instance int32 System.Collections.IStructuralComparable.CompareTo(object other, class System.Collections.IComparer comparer) {
+  .override System.Collections.IStructuralComparable::CompareTo
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  call int32 System.Tuples::Compare(class System.Runtime.CompilerServices.ITuple, object, class System.Collections.IComparer)
+  ret
+ }
+ .method private virtual final instance int32 System.Collections.IStructuralEquatable.GetHashCode(class System.Collections.IEqualityComparer comparer) {
+  .override System.Collections.IStructuralEquatable::GetHashCode
+  .locals init (valuetype System.HashCode,int32)
+  ldarg.0
+  callvirt instance int32 System.Runtime.CompilerServices.ITuple::get_Length()
+  ldc.i4.2
+  bge.s L15
+  ldarg.0
+  callvirt instance int32 System.Runtime.CompilerServices.ITuple::get_Length()
+  brfalse.s L13
+  ldarg.1
+  ldarg.0
+  ldc.i4.0
+  callvirt instance object System.Runtime.CompilerServices.ITuple::get_Item(int32)
+  callvirt instance int32 System.Collections.IEqualityComparer::GetHashCode(object)
+  ret
+  L13: ldc.i4.0
+  ret
+  L15: ldloca.s 0
+  initobj System.HashCode
+  ldc.i4.0
+  stloc.1
+  br.s L31
+  L20: ldloca.s 0
+  ldarg.1
+  ldarg.0
+  ldloc.1
+  callvirt instance object System.Runtime.CompilerServices.ITuple::get_Item(int32)
+  callvirt instance int32 System.Collections.IEqualityComparer::GetHashCode(object)
+  call instance void System.HashCode::Add<int32>(!!0)
+  ldloc.1
+  ldc.i4.1
+  add
+  stloc.1
+  L31: ldloc.1
+  ldarg.0
+  callvirt instance int32 System.Runtime.CompilerServices.ITuple::get_Length()
+  blt.s L20
+  ldloca.s 0
+  call instance int32 System.HashCode::ToHashCode()
+  ret
  }
 }
 
@@ -45675,6 +47643,76 @@
    ldfld !1 valuetype System.ValueTuple`2<!0, !1>::Item2
    ret
   }
+ }
+}
+
+// type System.Linq.CollectionLookup`2
+.class private auto ansi sealed beforefieldinit System.Linq.CollectionLookup`2<TKey, TElement> extends class System.Linq.Lookup`2<!0, !1> implements class System.Collections.Generic.ICollection`1<class System.Linq.IGrouping`2<!0, !1>>, class System.Collections.Generic.IEnumerable`1<class System.Linq.IGrouping`2<!0, !1>>, System.Collections.IEnumerable, class System.Collections.Generic.IReadOnlyCollection`1<class System.Linq.IGrouping`2<!0, !1>> {
+ .method public specialname rtspecialname instance void .ctor(class System.Collections.Generic.IEqualityComparer`1<!0> comparer) {
+  ldarg.0
+  ldarg.1
+  call instance void class System.Linq.Lookup`2<!0, !1>::.ctor(class System.Collections.Generic.IEqualityComparer`1<!0>)
+  ret
+ }
+ .method public newslot specialname virtual final instance bool get_IsReadOnly() {
+  ldc.i4.1
+  ret
+ }
+ .method public newslot virtual final instance bool Contains(class System.Linq.IGrouping`2<!0, !1> item) {
+  ldarg.0
+  ldarg.1
+  dup
+  brtrue.s L8
+  pop
+  ldstr "item"
+  call class System.Exception System.Collections.Faults::Null(string)
+  throw
+  L8: callvirt instance !0 class System.Linq.IGrouping`2<!0, !1>::get_Key()
+  ldc.i4.0
+  call instance class System.Linq.Grouping`2<!0, !1> class System.Linq.Lookup`2<!0, !1>::Find(!0, bool)
+  ldarg.1
+  ceq
+  ret
+ }
+ .method public newslot virtual final instance void Add(class System.Linq.IGrouping`2<!0, !1> item) {
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method public newslot virtual final instance bool Remove(class System.Linq.IGrouping`2<!0, !1> item) {
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method public newslot virtual final instance void Clear() {
+  newobj instance void System.NotSupportedException::.ctor()
+  throw
+ }
+ .method public newslot virtual final instance void CopyTo(class System.Linq.IGrouping`2<!0, !1>[] 'array', int32 arrayIndex) {
+  .locals init (class System.Linq.Grouping`2<!0, !1>)
+  ldarg.1
+  ldarg.2
+  ldarg.0
+  call instance int32 class System.Linq.Lookup`2<!0, !1>::get_Count()
+  call void System.Collections.Faults::CheckDestination(class System.Array, int32, int32)
+  ldarg.0
+  ldnull
+  call instance class System.Linq.Grouping`2<!0, !1> class System.Linq.Lookup`2<!0, !1>::After(class System.Linq.Grouping`2<!0, !1>)
+  stloc.0
+  br.s L22
+  L10: ldarg.1
+  ldarg.2
+  dup
+  ldc.i4.1
+  add
+  starg.s arrayIndex
+  ldloc.0
+  stelem.ref
+  ldarg.0
+  ldloc.0
+  call instance class System.Linq.Grouping`2<!0, !1> class System.Linq.Lookup`2<!0, !1>::After(class System.Linq.Grouping`2<!0, !1>)
+  stloc.0
+  L22: ldloc.0
+  brtrue.s L10
+  ret
  }
 }
 
@@ -55341,9 +57379,9 @@
   ret
  }
  .method assembly static class System.Linq.Lookup`2<!0, !1> Of<T>(class System.Collections.Generic.IEnumerable`1<!!0> source, class System.Func`2<!!0, !0> keySelector, class System.Func`2<!!0, !1> elementSelector, class System.Collections.Generic.IEqualityComparer`1<!0> comparer) {
-  .locals init (class System.Linq.Lookup`2<!0, !1>,class System.Collections.Generic.IEnumerator`1<!!0>,!!0)
+  .locals init (class System.Linq.CollectionLookup`2<!0, !1>,class System.Collections.Generic.IEnumerator`1<!!0>,!!0)
   ldarg.3
-  newobj instance void class System.Linq.Lookup`2<!0, !1>::.ctor(class System.Collections.Generic.IEqualityComparer`1<!0>)
+  newobj instance void class System.Linq.CollectionLookup`2<!0, !1>::.ctor(class System.Collections.Generic.IEqualityComparer`1<!0>)
   stloc.0
   ldarg.0
   callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!!0>::GetEnumerator()
@@ -70908,6 +72946,412 @@
  }
 }
 
+// type System.Numerics.ICharArithmetic
+.class private interface abstract auto ansi beforefieldinit System.Numerics.ICharArithmetic implements class System.Numerics.IBuiltInNumber`1<char>, class System.Numerics.INumber`1<char>, class System.Numerics.INumberBase`1<char>, class System.Numerics.IAdditionOperators`3<char, char, char>, class System.Numerics.ISubtractionOperators`3<char, char, char>, class System.Numerics.IMultiplyOperators`3<char, char, char>, class System.Numerics.IDivisionOperators`3<char, char, char>, class System.Numerics.IIncrementOperators`1<char>, class System.Numerics.IDecrementOperators`1<char>, class System.Numerics.IUnaryNegationOperators`2<char, char>, class System.Numerics.IUnaryPlusOperators`2<char, char>, class System.Numerics.IAdditiveIdentity`2<char, char>, class System.Numerics.IMultiplicativeIdentity`2<char, char>, class System.Numerics.IEqualityOperators`3<char, char, bool>, class System.IEquatable`1<char>, System.ISpanFormattable, System.IFormattable, class System.ISpanParsable`1<char>, class System.IParsable`1<char>, System.IUtf8SpanFormattable, class System.IUtf8SpanParsable`1<char>, System.IComparable, class System.IComparable`1<char>, class System.Numerics.IComparisonOperators`3<char, char, bool>, class System.Numerics.IModulusOperators`3<char, char, char>, class System.Numerics.IMinMaxValue`1<char> {
+ .method private specialname static char 'System.Numerics.INumberBase<System.Char>.get_One'() {
+  .override method !0 class System.Numerics.INumberBase`1<char>::get_One()
+  ldc.i4.1
+  ret
+ }
+ .method private specialname static char 'System.Numerics.IMinMaxValue<System.Char>.get_MinValue'() {
+  .override method !0 class System.Numerics.IMinMaxValue`1<char>::get_MinValue()
+  ldc.i4.0
+  ret
+ }
+ .method private specialname static char 'System.Numerics.IMinMaxValue<System.Char>.get_MaxValue'() {
+  .override method !0 class System.Numerics.IMinMaxValue`1<char>::get_MaxValue()
+  ldc.i4 65535
+  ret
+ }
+ .method private static char 'System.Numerics.IAdditionOperators<System.Char,System.Char,System.Char>.op_Addition'(char left, char right) {
+  .override method !2 class System.Numerics.IAdditionOperators`3<char, char, char>::op_Addition(!0, !1)
+  ldarg.0
+  ldarg.1
+  add
+  conv.u2
+  ret
+ }
+ .method private static char 'System.Numerics.IAdditionOperators<System.Char,System.Char,System.Char>.op_CheckedAddition'(char left, char right) {
+  .override method !2 class System.Numerics.IAdditionOperators`3<char, char, char>::op_CheckedAddition(!0, !1)
+  ldarg.0
+  ldarg.1
+  add.ovf
+  conv.ovf.u2
+  ret
+ }
+ .method private static char 'System.Numerics.ISubtractionOperators<System.Char,System.Char,System.Char>.op_Subtraction'(char left, char right) {
+  .override method !2 class System.Numerics.ISubtractionOperators`3<char, char, char>::op_Subtraction(!0, !1)
+  ldarg.0
+  ldarg.1
+  sub
+  conv.u2
+  ret
+ }
+ .method private static char 'System.Numerics.ISubtractionOperators<System.Char,System.Char,System.Char>.op_CheckedSubtraction'(char left, char right) {
+  .override method !2 class System.Numerics.ISubtractionOperators`3<char, char, char>::op_CheckedSubtraction(!0, !1)
+  ldarg.0
+  ldarg.1
+  sub.ovf
+  conv.ovf.u2
+  ret
+ }
+ .method private static char 'System.Numerics.IMultiplyOperators<System.Char,System.Char,System.Char>.op_Multiply'(char left, char right) {
+  .override method !2 class System.Numerics.IMultiplyOperators`3<char, char, char>::op_Multiply(!0, !1)
+  ldarg.0
+  ldarg.1
+  mul
+  conv.u2
+  ret
+ }
+ .method private static char 'System.Numerics.IMultiplyOperators<System.Char,System.Char,System.Char>.op_CheckedMultiply'(char left, char right) {
+  .override method !2 class System.Numerics.IMultiplyOperators`3<char, char, char>::op_CheckedMultiply(!0, !1)
+  ldarg.0
+  ldarg.1
+  mul.ovf
+  conv.ovf.u2
+  ret
+ }
+ .method private static char 'System.Numerics.IDivisionOperators<System.Char,System.Char,System.Char>.op_Division'(char left, char right) {
+  .override method !2 class System.Numerics.IDivisionOperators`3<char, char, char>::op_Division(!0, !1)
+  ldarg.0
+  ldarg.1
+  div
+  conv.u2
+  ret
+ }
+ .method private static char 'System.Numerics.IModulusOperators<System.Char,System.Char,System.Char>.op_Modulus'(char left, char right) {
+  .override method !2 class System.Numerics.IModulusOperators`3<char, char, char>::op_Modulus(!0, !1)
+  ldarg.0
+  ldarg.1
+  rem
+  conv.u2
+  ret
+ }
+ .method private static char 'System.Numerics.IIncrementOperators<System.Char>.op_Increment'(char 'value') {
+  .override method !0 class System.Numerics.IIncrementOperators`1<char>::op_Increment(!0)
+  ldarg.0
+  ldc.i4.1
+  add
+  conv.u2
+  dup
+  starg.s 'value'
+  ret
+ }
+ .method private static char 'System.Numerics.IIncrementOperators<System.Char>.op_CheckedIncrement'(char 'value') {
+  .override method !0 class System.Numerics.IIncrementOperators`1<char>::op_CheckedIncrement(!0)
+  ldarg.0
+  ldc.i4.1
+  add.ovf.un
+  conv.ovf.u2.un
+  dup
+  starg.s 'value'
+  ret
+ }
+ .method private static char 'System.Numerics.IDecrementOperators<System.Char>.op_Decrement'(char 'value') {
+  .override method !0 class System.Numerics.IDecrementOperators`1<char>::op_Decrement(!0)
+  ldarg.0
+  ldc.i4.1
+  sub
+  conv.u2
+  dup
+  starg.s 'value'
+  ret
+ }
+ .method private static char 'System.Numerics.IDecrementOperators<System.Char>.op_CheckedDecrement'(char 'value') {
+  .override method !0 class System.Numerics.IDecrementOperators`1<char>::op_CheckedDecrement(!0)
+  ldarg.0
+  ldc.i4.1
+  sub.ovf.un
+  conv.ovf.u2.un
+  dup
+  starg.s 'value'
+  ret
+ }
+ .method private static char 'System.Numerics.IUnaryNegationOperators<System.Char,System.Char>.op_UnaryNegation'(char 'value') {
+  .override method !1 class System.Numerics.IUnaryNegationOperators`2<char, char>::op_UnaryNegation(!0)
+  ldarg.0
+  neg
+  conv.u2
+  ret
+ }
+ .method private static char 'System.Numerics.IUnaryNegationOperators<System.Char,System.Char>.op_CheckedUnaryNegation'(char 'value') {
+  .override method !1 class System.Numerics.IUnaryNegationOperators`2<char, char>::op_CheckedUnaryNegation(!0)
+  ldc.i4.0
+  ldarg.0
+  sub.ovf
+  conv.ovf.u2
+  ret
+ }
+ .method private static bool 'System.Numerics.IEqualityOperators<System.Char,System.Char,System.Boolean>.op_Equality'(char left, char right) {
+  .override method !2 class System.Numerics.IEqualityOperators`3<char, char, bool>::op_Equality(!0, !1)
+  ldarg.0
+  ldarg.1
+  ceq
+  ret
+ }
+ .method private static bool 'System.Numerics.IEqualityOperators<System.Char,System.Char,System.Boolean>.op_Inequality'(char left, char right) {
+  .override method !2 class System.Numerics.IEqualityOperators`3<char, char, bool>::op_Inequality(!0, !1)
+  ldarg.0
+  ldarg.1
+  ceq
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method private static bool 'System.Numerics.IComparisonOperators<System.Char,System.Char,System.Boolean>.op_LessThan'(char left, char right) {
+  .override method !2 class System.Numerics.IComparisonOperators`3<char, char, bool>::op_LessThan(!0, !1)
+  ldarg.0
+  ldarg.1
+  clt
+  ret
+ }
+ .method private static bool 'System.Numerics.IComparisonOperators<System.Char,System.Char,System.Boolean>.op_GreaterThan'(char left, char right) {
+  .override method !2 class System.Numerics.IComparisonOperators`3<char, char, bool>::op_GreaterThan(!0, !1)
+  ldarg.0
+  ldarg.1
+  cgt
+  ret
+ }
+ .method private static bool 'System.Numerics.IComparisonOperators<System.Char,System.Char,System.Boolean>.op_LessThanOrEqual'(char left, char right) {
+  .override method !2 class System.Numerics.IComparisonOperators`3<char, char, bool>::op_LessThanOrEqual(!0, !1)
+  ldarg.0
+  ldarg.1
+  cgt
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method private static bool 'System.Numerics.IComparisonOperators<System.Char,System.Char,System.Boolean>.op_GreaterThanOrEqual'(char left, char right) {
+  .override method !2 class System.Numerics.IComparisonOperators`3<char, char, bool>::op_GreaterThanOrEqual(!0, !1)
+  ldarg.0
+  ldarg.1
+  clt
+  ldc.i4.0
+  ceq
+  ret
+ }
+}
+
+// type System.Numerics.ICharMath
+.class private interface abstract auto ansi beforefieldinit System.Numerics.ICharMath implements System.Numerics.ICharArithmetic, class System.Numerics.IBuiltInNumber`1<char>, class System.Numerics.INumber`1<char>, class System.Numerics.INumberBase`1<char>, class System.Numerics.IAdditionOperators`3<char, char, char>, class System.Numerics.ISubtractionOperators`3<char, char, char>, class System.Numerics.IMultiplyOperators`3<char, char, char>, class System.Numerics.IDivisionOperators`3<char, char, char>, class System.Numerics.IIncrementOperators`1<char>, class System.Numerics.IDecrementOperators`1<char>, class System.Numerics.IUnaryNegationOperators`2<char, char>, class System.Numerics.IUnaryPlusOperators`2<char, char>, class System.Numerics.IAdditiveIdentity`2<char, char>, class System.Numerics.IMultiplicativeIdentity`2<char, char>, class System.Numerics.IEqualityOperators`3<char, char, bool>, class System.IEquatable`1<char>, System.ISpanFormattable, System.IFormattable, class System.ISpanParsable`1<char>, class System.IParsable`1<char>, System.IUtf8SpanFormattable, class System.IUtf8SpanParsable`1<char>, System.IComparable, class System.IComparable`1<char>, class System.Numerics.IComparisonOperators`3<char, char, bool>, class System.Numerics.IModulusOperators`3<char, char, char>, class System.Numerics.IMinMaxValue`1<char>, class System.Numerics.IBinaryInteger`1<char>, class System.Numerics.IBinaryNumber`1<char>, class System.Numerics.IBitwiseOperators`3<char, char, char>, class System.Numerics.IShiftOperators`3<char, int32, char>, class System.Numerics.IUnsignedNumber`1<char>, System.Numerics.IPrimitiveInteger {
+ .method private static char 'System.Numerics.IBitwiseOperators<System.Char,System.Char,System.Char>.op_BitwiseAnd'(char left, char right) {
+  .override method !2 class System.Numerics.IBitwiseOperators`3<char, char, char>::op_BitwiseAnd(!0, !1)
+  ldarg.0
+  ldarg.1
+  and
+  conv.u2
+  ret
+ }
+ .method private static char 'System.Numerics.IBitwiseOperators<System.Char,System.Char,System.Char>.op_BitwiseOr'(char left, char right) {
+  .override method !2 class System.Numerics.IBitwiseOperators`3<char, char, char>::op_BitwiseOr(!0, !1)
+  ldarg.0
+  ldarg.1
+  or
+  conv.u2
+  ret
+ }
+ .method private static char 'System.Numerics.IBitwiseOperators<System.Char,System.Char,System.Char>.op_ExclusiveOr'(char left, char right) {
+  .override method !2 class System.Numerics.IBitwiseOperators`3<char, char, char>::op_ExclusiveOr(!0, !1)
+  ldarg.0
+  ldarg.1
+  xor
+  conv.u2
+  ret
+ }
+ .method private static char 'System.Numerics.IBitwiseOperators<System.Char,System.Char,System.Char>.op_OnesComplement'(char 'value') {
+  .override method !2 class System.Numerics.IBitwiseOperators`3<char, char, char>::op_OnesComplement(!0)
+  ldarg.0
+  not
+  conv.u2
+  ret
+ }
+ .method private static char 'System.Numerics.IShiftOperators<System.Char,System.Int32,System.Char>.op_LeftShift'(char 'value', int32 amount) {
+  .override method !2 class System.Numerics.IShiftOperators`3<char, int32, char>::op_LeftShift(!0, !1)
+  ldarg.0
+  ldarg.1
+  ldc.i4.s 15
+  and
+  ldc.i4.s 31
+  and
+  shl
+  conv.u2
+  ret
+ }
+ .method private static char 'System.Numerics.IShiftOperators<System.Char,System.Int32,System.Char>.op_RightShift'(char 'value', int32 amount) {
+  .override method !2 class System.Numerics.IShiftOperators`3<char, int32, char>::op_RightShift(!0, !1)
+  ldarg.0
+  ldarg.1
+  ldc.i4.s 15
+  and
+  ldc.i4.s 31
+  and
+  shr
+  conv.u2
+  ret
+ }
+ .method private static char 'System.Numerics.IShiftOperators<System.Char,System.Int32,System.Char>.op_UnsignedRightShift'(char 'value', int32 amount) {
+  .override method !2 class System.Numerics.IShiftOperators`3<char, int32, char>::op_UnsignedRightShift(!0, !1)
+  ldarg.0
+  ldarg.1
+  ldc.i4.s 15
+  and
+  ldc.i4.s 31
+  and
+  shr
+  conv.u2
+  ret
+ }
+ .method private static char 'System.Numerics.INumberBase<System.Char>.Abs'(char 'value') {
+  .override method !0 class System.Numerics.INumberBase`1<char>::Abs(!0)
+  ldarg.0
+  ret
+ }
+ .method private static bool 'System.Numerics.INumberBase<System.Char>.IsNegative'(char 'value') {
+  .override method bool class System.Numerics.INumberBase`1<char>::IsNegative(!0)
+  ldc.i4.0
+  ret
+ }
+ .method private static bool 'System.Numerics.INumberBase<System.Char>.IsPositive'(char 'value') {
+  .override method bool class System.Numerics.INumberBase`1<char>::IsPositive(!0)
+  ldc.i4.1
+  ret
+ }
+ .method private static bool 'System.Numerics.INumberBase<System.Char>.IsEvenInteger'(char 'value') {
+  .override method bool class System.Numerics.INumberBase`1<char>::IsEvenInteger(!0)
+  ldarg.0
+  ldc.i4.2
+  rem
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method private static bool 'System.Numerics.INumberBase<System.Char>.IsOddInteger'(char 'value') {
+  .override method bool class System.Numerics.INumberBase`1<char>::IsOddInteger(!0)
+  ldarg.0
+  ldc.i4.2
+  rem
+  ldc.i4.0
+  cgt.un
+  ret
+ }
+ .method private static bool 'System.Numerics.IBinaryNumber<System.Char>.IsPow2'(char 'value') {
+  .override method bool class System.Numerics.IBinaryNumber`1<char>::IsPow2(!0)
+  ldarg.0
+  call bool System.UInt16::IsPow2(uint16)
+  ret
+ }
+ .method private static char 'System.Numerics.IBinaryNumber<System.Char>.Log2'(char 'value') {
+  .override method !0 class System.Numerics.IBinaryNumber`1<char>::Log2(!0)
+  ldarg.0
+  call uint16 System.UInt16::Log2(uint16)
+  ret
+ }
+ .method private static char 'System.Numerics.IBinaryInteger<System.Char>.PopCount'(char 'value') {
+  .override method !0 class System.Numerics.IBinaryInteger`1<char>::PopCount(!0)
+  ldarg.0
+  call uint16 System.UInt16::PopCount(uint16)
+  ret
+ }
+ .method private static char 'System.Numerics.IBinaryInteger<System.Char>.LeadingZeroCount'(char 'value') {
+  .override method !0 class System.Numerics.IBinaryInteger`1<char>::LeadingZeroCount(!0)
+  ldarg.0
+  call uint16 System.UInt16::LeadingZeroCount(uint16)
+  ret
+ }
+ .method private static char 'System.Numerics.IBinaryInteger<System.Char>.TrailingZeroCount'(char 'value') {
+  .override method !0 class System.Numerics.IBinaryInteger`1<char>::TrailingZeroCount(!0)
+  ldarg.0
+  call uint16 System.UInt16::TrailingZeroCount(uint16)
+  ret
+ }
+ .method private static char 'System.Numerics.IBinaryInteger<System.Char>.RotateLeft'(char 'value', int32 amount) {
+  .override method !0 class System.Numerics.IBinaryInteger`1<char>::RotateLeft(!0, int32)
+  ldarg.0
+  ldarg.1
+  call uint16 System.UInt16::RotateLeft(uint16, int32)
+  ret
+ }
+ .method private static char 'System.Numerics.IBinaryInteger<System.Char>.RotateRight'(char 'value', int32 amount) {
+  .override method !0 class System.Numerics.IBinaryInteger`1<char>::RotateRight(!0, int32)
+  ldarg.0
+  ldarg.1
+  call uint16 System.UInt16::RotateRight(uint16, int32)
+  ret
+ }
+ .method private virtual final instance int32 'System.Numerics.IBinaryInteger<System.Char>.GetByteCount'() {
+  .override class System.Numerics.IBinaryInteger`1<char>::GetByteCount
+  ldc.i4.2
+  ret
+ }
+ .method private static char 'System.Numerics.IBuiltInNumber<System.Char>.From'(int64 'value', valuetype System.Numerics.Narrowing narrowing) {
+  .override method !0 class System.Numerics.IBuiltInNumber`1<char>::From(int64, valuetype System.Numerics.Narrowing)
+  ldarg.0
+  ldarg.1
+  call char System.Numerics.ICharMath::Narrowed<int64>(!!0, valuetype System.Numerics.Narrowing)
+  ret
+ }
+ .method private static char 'System.Numerics.IBuiltInNumber<System.Char>.From'(float64 'value', valuetype System.Numerics.Narrowing narrowing) {
+  .override method !0 class System.Numerics.IBuiltInNumber`1<char>::From(float64, valuetype System.Numerics.Narrowing)
+  ldarg.0
+  ldarg.1
+  call char System.Numerics.ICharMath::Narrowed<float64>(!!0, valuetype System.Numerics.Narrowing)
+  ret
+ }
+ .method private static char 'System.Numerics.IBuiltInNumber<System.Char>.From'(valuetype System.Decimal 'value', valuetype System.Numerics.Narrowing narrowing) {
+  .override method !0 class System.Numerics.IBuiltInNumber`1<char>::From(valuetype System.Decimal, valuetype System.Numerics.Narrowing)
+  ldarg.0
+  ldarg.1
+  call char System.Numerics.ICharMath::Narrowed<valuetype System.Decimal>(!!0, valuetype System.Numerics.Narrowing)
+  ret
+ }
+ .method private static char 'System.Numerics.IBuiltInNumber<System.Char>.From'(valuetype System.Int128 'value', valuetype System.Numerics.Narrowing narrowing) {
+  .override method !0 class System.Numerics.IBuiltInNumber`1<char>::From(valuetype System.Int128, valuetype System.Numerics.Narrowing)
+  ldarg.0
+  ldarg.1
+  call char System.Numerics.ICharMath::Narrowed<valuetype System.Int128>(!!0, valuetype System.Numerics.Narrowing)
+  ret
+ }
+ .method private static char 'System.Numerics.IBuiltInNumber<System.Char>.From'(valuetype System.UInt128 'value', valuetype System.Numerics.Narrowing narrowing) {
+  .override method !0 class System.Numerics.IBuiltInNumber`1<char>::From(valuetype System.UInt128, valuetype System.Numerics.Narrowing)
+  ldarg.0
+  ldarg.1
+  call char System.Numerics.ICharMath::Narrowed<valuetype System.UInt128>(!!0, valuetype System.Numerics.Narrowing)
+  ret
+ }
+ .method private static char Narrowed<(class System.Numerics.INumberBase`1<!!0>) T>(!!0 'value', valuetype System.Numerics.Narrowing narrowing) {
+  ldarg.0
+  ldarg.1
+  call !0 class System.Numerics.INumberBase`1<uint16>::Create<!!0>(!!0, valuetype System.Numerics.Narrowing)
+  ret
+ }
+ .method private static char 'System.Numerics.INumberBase<System.Char>.Parse'(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) {
+  .override method !0 class System.Numerics.INumberBase`1<char>::Parse(string, valuetype System.Globalization.NumberStyles, class System.IFormatProvider)
+  ldarg.0
+  call char System.Char::Parse(string)
+  ret
+ }
+ .method private static char 'System.Numerics.INumberBase<System.Char>.Parse'(valuetype System.ReadOnlySpan`1<char> s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider) {
+  .override method !0 class System.Numerics.INumberBase`1<char>::Parse(valuetype System.ReadOnlySpan`1<char>, valuetype System.Globalization.NumberStyles, class System.IFormatProvider)
+  ldarg.0
+  call char System.Char::ParseOne(valuetype System.ReadOnlySpan`1<char>)
+  ret
+ }
+ .method private static bool 'System.Numerics.INumberBase<System.Char>.TryParse'(string s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] char& result) {
+  .override method bool class System.Numerics.INumberBase`1<char>::TryParse(string, valuetype System.Globalization.NumberStyles, class System.IFormatProvider, !0&)
+  ldarg.0
+  ldarg.3
+  call bool System.Char::TryParse(string, char&)
+  ret
+ }
+ .method private static bool 'System.Numerics.INumberBase<System.Char>.TryParse'(valuetype System.ReadOnlySpan`1<char> s, valuetype System.Globalization.NumberStyles style, class System.IFormatProvider provider, [out] char& result) {
+  .override method bool class System.Numerics.INumberBase`1<char>::TryParse(valuetype System.ReadOnlySpan`1<char>, valuetype System.Globalization.NumberStyles, class System.IFormatProvider, !0&)
+  ldarg.0
+  ldarg.3
+  call bool System.Char::TryParseOne(valuetype System.ReadOnlySpan`1<char>, char&)
+  ret
+ }
+}
+
 // type System.Numerics.IComparisonOperators`3
 .class public interface abstract auto ansi beforefieldinit System.Numerics.IComparisonOperators`3<(class System.Numerics.IComparisonOperators`3<!0, !1, !2>) TSelf, TOther, TResult> implements class System.Numerics.IEqualityOperators`3<!0, !1, !2> {
  .method public specialname static abstract virtual !2 op_LessThan(!0 left, !1 right) {
@@ -71211,6 +73655,13 @@
  .method private static float64 'System.Numerics.IBuiltInNumber<System.Double>.From'(int64 'value', valuetype System.Numerics.Narrowing narrowing) {
   .override method !0 class System.Numerics.IBuiltInNumber`1<float64>::From(int64, valuetype System.Numerics.Narrowing)
   ldarg.0
+  conv.r8
+  ret
+ }
+ .method private static float64 'System.Numerics.IBuiltInNumber<System.Double>.From'(uint64 'value', valuetype System.Numerics.Narrowing narrowing) {
+  .override method !0 class System.Numerics.IBuiltInNumber`1<float64>::From(uint64, valuetype System.Numerics.Narrowing)
+  ldarg.0
+  conv.r.un
   conv.r8
   ret
  }
@@ -73780,6 +76231,13 @@
  .method private static float32 'System.Numerics.IBuiltInNumber<System.Single>.From'(int64 'value', valuetype System.Numerics.Narrowing narrowing) {
   .override method !0 class System.Numerics.IBuiltInNumber`1<float32>::From(int64, valuetype System.Numerics.Narrowing)
   ldarg.0
+  conv.r4
+  ret
+ }
+ .method private static float32 'System.Numerics.IBuiltInNumber<System.Single>.From'(uint64 'value', valuetype System.Numerics.Narrowing narrowing) {
+  .override method !0 class System.Numerics.IBuiltInNumber`1<float32>::From(uint64, valuetype System.Numerics.Narrowing)
+  ldarg.0
+  conv.r.un
   conv.r4
   ret
  }
@@ -78526,14 +80984,6 @@
   call valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<!0>::Borrow(!0[])
   ret
  }
- .method assembly static valuetype System.ReadOnlySpan`1<!0> OverData(native int 'field', int32 length) {
-  ldarg.0
-  call !!0[] System.Runtime.Vm::FieldData<!0>(native int)
-  ldc.i4.0
-  ldarg.1
-  newobj instance void valuetype System.ReadOnlySpan`1<!0>::.ctor(!0[], int32, int32)
-  ret
- }
  .method assembly specialname rtspecialname instance void .ctor(!0& start, int32 length) {
   ldarg.0
   ldarg.1
@@ -78638,9 +81088,35 @@
   ret
  }
  .method public specialname rtspecialname instance void .ctor(void* pointer, int32 length) {
-  ldstr "A span cannot be made from an unmanaged pointer."
-  newobj instance void System.NotSupportedException::.ctor(string)
+  ldarg.0
+  ldc.i4.0
+  conv.u
+  stfld !0& valuetype System.ReadOnlySpan`1<!0>::_reference
+  ldarg.0
+  ldc.i4.0
+  stfld int32 valuetype System.ReadOnlySpan`1<!0>::_length
+  ldarg.2
+  ldc.i4.0
+  bge.s L13
+  ldnull
+  call class System.Exception System.Spans::OutOfRange(string)
   throw
+  L13: ldarg.2
+  ldc.i4.0
+  ble.s L19
+  ldstr "spans over unmanaged memory"
+  call class System.Exception System.Runtime.Vm::Refuse(string)
+  throw
+  L19: ret
+ }
+ .method assembly instance void OverData<TData>(!!0& data, int32 length) {
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  call !!1& System.Spans::Within<!!0, !0>(!!0&, int32)
+  ldarg.2
+  call instance void valuetype System.ReadOnlySpan`1<!0>::.ctor(!0&, int32)
+  ret
  }
  .method assembly static valuetype System.ReadOnlySpan`1<!0> Borrow(!0[] 'array') {
   ldarg.0
@@ -80223,32 +82699,34 @@
   ret
  }
  .method assembly static void Describe(object thrown) {
-  .locals init (string,class System.Exception)
+  .locals init (int32,class System.Exception)
+  call int32 System.Text.Scratch::Mark()
+  stloc.0
   ldarg.0
   call string System.Runtime.Entry::Summary(object)
-  stloc.0
+  call void System.Text.Scratch::Append(string)
   ldarg.0
   isinst System.Exception
   dup
-  brtrue.s L10
+  brtrue.s L12
   pop
   ldnull
-  br.s L11
-  L10: call instance class System.Exception System.Exception::get_InnerException()
-  L11: stloc.1
-  br.s L22
-  L13: ldloc.0
-  ldstr " ---> "
+  br.s L13
+  L12: call instance class System.Exception System.Exception::get_InnerException()
+  L13: stloc.1
+  br.s L23
+  L15: ldstr " ---> "
+  call void System.Text.Scratch::Append(string)
   ldloc.1
   call string System.Runtime.Entry::Summary(object)
-  call string System.String::Concat(string, string, string)
-  stloc.0
+  call void System.Text.Scratch::Append(string)
   ldloc.1
   callvirt instance class System.Exception System.Exception::get_InnerException()
   stloc.1
-  L22: ldloc.1
-  brtrue.s L13
+  L23: ldloc.1
+  brtrue.s L15
   ldloc.0
+  call string System.Text.Scratch::Text(int32)
   call void System.Runtime.Vm::Report(string)
   ret
  }
@@ -80728,6 +83206,8 @@
  }
  .method assembly static !!0[] FieldData<T>(native int 'field') internalcall {
  }
+ .method assembly static int32 DataLeft<T>(!!0& start) internalcall {
+ }
  .method assembly static int64 DoubleBits(float64 x) internalcall {
  }
  .method assembly static float64 BitsDouble(int64 x) internalcall {
@@ -80770,9 +83250,9 @@
  }
  .method assembly static object FieldValue(object 'box', int32 index) internalcall {
  }
- .method assembly static object HashedReference(object 'box') internalcall {
+ .method assembly static object HashedObject(object 'box') internalcall {
  }
- .method assembly static int32 ValueHash(object 'box') internalcall {
+ .method assembly static int32 ValueHash(object 'box', int32 hashOfObject) internalcall {
  }
  .method assembly static int64 EnumBits(object 'box') internalcall {
  }
@@ -80839,6 +83319,8 @@
  .method assembly static void FreeHandle(native int h) internalcall {
  }
  .method assembly static native int PinnedAddress(native int h) internalcall {
+ }
+ .method assembly static class System.Exception Refuse(string gap) internalcall {
  }
  .method assembly static void Exit(int32 code) internalcall {
  }
@@ -83497,9 +85979,35 @@
   ret
  }
  .method public specialname rtspecialname instance void .ctor(void* pointer, int32 length) {
-  ldstr "A span cannot be made from an unmanaged pointer."
-  newobj instance void System.NotSupportedException::.ctor(string)
+  ldarg.0
+  ldc.i4.0
+  conv.u
+  stfld !0& valuetype System.Span`1<!0>::_reference
+  ldarg.0
+  ldc.i4.0
+  stfld int32 valuetype System.Span`1<!0>::_length
+  ldarg.2
+  ldc.i4.0
+  bge.s L13
+  ldnull
+  call class System.Exception System.Spans::OutOfRange(string)
   throw
+  L13: ldarg.2
+  ldc.i4.0
+  ble.s L19
+  ldstr "spans over unmanaged memory"
+  call class System.Exception System.Runtime.Vm::Refuse(string)
+  throw
+  L19: ret
+ }
+ .method assembly instance void OverData<TData>(!!0& data, int32 length) {
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  call !!1& System.Spans::Within<!!0, !0>(!!0&, int32)
+  ldarg.2
+  call instance void valuetype System.Span`1<!0>::.ctor(!0&, int32)
+  ret
  }
  .method assembly static valuetype System.Span`1<!0> Borrow(!0[] 'array') {
   ldarg.0
@@ -83793,6 +86301,38 @@
  .method private static native int HandleOfVector<T>() {
   ldtoken !!0[]
   ldfld native int System.RuntimeTypeHandle::_value
+  ret
+ }
+ .method assembly static !!1& Within<TData, T>(!!0& data, int32 length) {
+  .locals init (int64)
+  ldarg.0
+  call bool System.Runtime.CompilerServices.Unsafe::IsNullRef<!!0>(!!0&)
+  brfalse.s L5
+  newobj instance void System.NullReferenceException::.ctor()
+  throw
+  L5: ldarg.1
+  conv.i8
+  call int32 System.Runtime.CompilerServices.Unsafe::SizeOf<!!1>()
+  conv.i8
+  mul
+  stloc.0
+  ldarg.1
+  ldc.i4.0
+  blt.s L23
+  ldloc.0
+  call int32 System.Runtime.CompilerServices.Unsafe::SizeOf<!!0>()
+  conv.i8
+  ble.s L26
+  ldloc.0
+  ldarg.0
+  call int32 System.Runtime.Vm::DataLeft<!!0>(!!0&)
+  conv.i8
+  ble.s L26
+  L23: ldnull
+  call class System.Exception System.Spans::OutOfRange(string)
+  throw
+  L26: ldarg.0
+  call !!1& System.Runtime.Unchecked::InlineFirst<!!0, !!1>(!!0&)
   ret
  }
  .method assembly static !!0[] ToArray<T>(!!0& start, int32 length) {
@@ -85903,6 +88443,8 @@
  }
  .method assembly static bool AppendLine() internalcall {
  }
+ .method assembly static int32 Read(bool wholeLineEnds) internalcall {
+ }
 }
 
 // type System.Text.Ascii
@@ -86031,6 +88573,11 @@
   stfld int32 System.Text.ByteEncoding::'<last>P'
   ldarg.0
   call instance void System.Text.Encoding::.ctor()
+  ret
+ }
+ .method assembly specialname strict virtual instance int32 get_Variant() {
+  ldarg.0
+  ldfld int32 System.Text.ByteEncoding::'<last>P'
   ret
  }
  .method public virtual instance int32 GetMaxByteCount(int32 charCount) {
@@ -87487,8 +90034,9 @@
 }
 
 // type System.Text.Encoding
-.class public abstract auto ansi beforefieldinit System.Text.Encoding extends System.Object {
+.class public abstract auto ansi beforefieldinit System.Text.Encoding extends System.Object implements System.ICloneable {
  .field private static class System.Text.Encoding s_utf8
+ .field private static class System.Text.Encoding s_default
  .field private static class System.Text.Encoding s_ascii
  .field private static class System.Text.Encoding s_latin1
  .field private static class System.Text.Encoding s_unicode
@@ -87500,16 +90048,23 @@
  .method public specialname static class System.Text.Encoding get_UTF8() {
   ldsfld class System.Text.Encoding System.Text.Encoding::s_utf8
   dup
+  brtrue.s L8
+  pop
+  ldc.i4.1
+  newobj instance void System.Text.UTF8Encoding::.ctor(bool)
+  dup
+  stsfld class System.Text.Encoding System.Text.Encoding::s_utf8
+  L8: ret
+ }
+ .method public specialname static class System.Text.Encoding get_Default() {
+  ldsfld class System.Text.Encoding System.Text.Encoding::s_default
+  dup
   brtrue.s L7
   pop
   newobj instance void System.Text.UTF8Encoding::.ctor()
   dup
-  stsfld class System.Text.Encoding System.Text.Encoding::s_utf8
+  stsfld class System.Text.Encoding System.Text.Encoding::s_default
   L7: ret
- }
- .method public specialname static class System.Text.Encoding get_Default() {
-  call class System.Text.Encoding System.Text.Encoding::get_UTF8()
-  ret
  }
  .method public specialname static class System.Text.Encoding get_ASCII() {
   ldsfld class System.Text.Encoding System.Text.Encoding::s_ascii
@@ -87542,6 +90097,34 @@
   dup
   stsfld class System.Text.Encoding System.Text.Encoding::s_unicode
   L7: ret
+ }
+ .method public newslot virtual instance object Clone() {
+  ldarg.0
+  call instance object System.Object::MemberwiseClone()
+  ret
+ }
+ .method public virtual instance bool Equals(object 'value') {
+  .locals init (class System.Text.Encoding)
+  ldarg.1
+  isinst System.Text.Encoding
+  stloc.0
+  ldloc.0
+  brfalse.s L11
+  ldarg.0
+  callvirt instance int32 System.Text.Encoding::get_Variant()
+  ldloc.0
+  callvirt instance int32 System.Text.Encoding::get_Variant()
+  ceq
+  ret
+  L11: ldc.i4.0
+  ret
+ }
+ .method public virtual instance int32 GetHashCode() {
+  ldarg.0
+  callvirt instance int32 System.Text.Encoding::get_Variant()
+  ret
+ }
+ .method assembly newslot specialname abstract strict virtual instance int32 get_Variant() {
  }
  .method assembly newslot abstract strict virtual instance int32 Encode(valuetype System.ReadOnlySpan`1<char> chars, valuetype System.Span`1<uint8> bytes) {
  }
@@ -89271,7 +91854,7 @@
 }
 
 // type System.Text.Rune
-.class public sequential ansi sealed beforefieldinit System.Text.Rune extends System.ValueType implements class System.IComparable`1<valuetype System.Text.Rune>, class System.IEquatable`1<valuetype System.Text.Rune>, System.ISpanFormattable, System.IFormattable, System.Text.IScratchFormattable {
+.class public sequential ansi sealed beforefieldinit System.Text.Rune extends System.ValueType implements System.IComparable, class System.IComparable`1<valuetype System.Text.Rune>, class System.IEquatable`1<valuetype System.Text.Rune>, System.ISpanFormattable, System.IFormattable, System.IUtf8SpanFormattable, System.Text.IScratchFormattable {
  .field private static literal int32 Replacement = int32(65533)
  .field private static literal int32 PlaneSize = int32(65536)
  .field private initonly int32 '<Value>k__BackingField'
@@ -89822,6 +92405,25 @@
   sub
   ret
  }
+ .method private newslot virtual final instance int32 System.IComparable.CompareTo(object obj) {
+  .override System.IComparable::CompareTo
+  .locals init (valuetype System.Text.Rune)
+  ldarg.1
+  isinst System.Text.Rune
+  brfalse.s L7
+  ldarg.1
+  unbox.any System.Text.Rune
+  stloc.0
+  br.s L11
+  L7: ldarg.1
+  ldstr "Rune"
+  call int32 System.Require::NullToCompare(object, string)
+  ret
+  L11: ldarg.0
+  ldloc.0
+  call instance int32 System.Text.Rune::CompareTo(valuetype System.Text.Rune)
+  ret
+ }
  .method public newslot virtual final instance bool Equals(valuetype System.Text.Rune other) {
   ldarg.0
   call instance int32 System.Text.Rune::get_Value()
@@ -89892,6 +92494,16 @@
   ldarg.2
   ldarg.3
   call bool System.Text.Formatter::TryCopy<valuetype System.Text.Rune>(!!0, valuetype System.Span`1<char>, int32&, valuetype System.ReadOnlySpan`1<char>)
+  ret
+ }
+ .method private newslot virtual final instance bool System.IUtf8SpanFormattable.TryFormat(valuetype System.Span`1<uint8> utf8Destination, [out] int32& bytesWritten, valuetype System.ReadOnlySpan`1<char> format, class System.IFormatProvider provider) {
+  .override System.IUtf8SpanFormattable::TryFormat
+  ldarg.0
+  ldobj System.Text.Rune
+  ldarg.1
+  ldarg.2
+  ldarg.3
+  call bool System.Text.Utf8Values::TryCopy<valuetype System.Text.Rune>(!!0, valuetype System.Span`1<uint8>, int32&, valuetype System.ReadOnlySpan`1<char>)
   ret
  }
  .method private newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(char& format, int32 length) {
@@ -93746,14 +96358,26 @@
 
 // type System.Text.UTF8Encoding
 .class public auto ansi beforefieldinit System.Text.UTF8Encoding extends System.Text.Encoding {
+ .field private initonly int32 '<Variant>k__BackingField'
  .method public specialname rtspecialname instance void .ctor() {
   ldarg.0
-  call instance void System.Text.Encoding::.ctor()
+  ldc.i4.0
+  call instance void System.Text.UTF8Encoding::.ctor(bool)
   ret
  }
  .method public specialname rtspecialname instance void .ctor(bool encoderShouldEmitUTF8Identifier) {
   ldarg.0
   call instance void System.Text.Encoding::.ctor()
+  ldarg.0
+  ldarg.1
+  ldc.i4.0
+  cgt.un
+  stfld int32 System.Text.UTF8Encoding::'<Variant>k__BackingField'
+  ret
+ }
+ .method assembly specialname strict virtual instance int32 get_Variant() {
+  ldarg.0
+  ldfld int32 System.Text.UTF8Encoding::'<Variant>k__BackingField'
   ret
  }
  .method public virtual instance int32 GetMaxByteCount(int32 charCount) {
@@ -94177,6 +96801,10 @@
 
 // type System.Text.Utf16Encoding
 .class private auto ansi sealed beforefieldinit System.Text.Utf16Encoding extends System.Text.Encoding {
+ .method assembly specialname strict virtual instance int32 get_Variant() {
+  ldc.i4 65535
+  ret
+ }
  .method public virtual instance int32 GetMaxByteCount(int32 charCount) {
   ldarg.1
   ldc.i4.1
@@ -95220,7 +97848,7 @@
 }
 
 // type System.TimeSpan
-.class public sequential ansi sealed beforefieldinit System.TimeSpan extends System.ValueType implements System.IComparable, class System.IComparable`1<valuetype System.TimeSpan>, class System.IEquatable`1<valuetype System.TimeSpan>, System.ISpanFormattable, System.IFormattable, System.IUtf8SpanFormattable, System.Text.IScratchFormattable {
+.class public sequential ansi sealed beforefieldinit System.TimeSpan extends System.ValueType implements System.IComparable, class System.IComparable`1<valuetype System.TimeSpan>, class System.IEquatable`1<valuetype System.TimeSpan>, System.ISpanFormattable, System.IFormattable, System.IUtf8SpanFormattable, class System.IUnparsedTime`1<valuetype System.TimeSpan>, class System.IPlainParsable`1<valuetype System.TimeSpan>, class System.ISpanParsable`1<valuetype System.TimeSpan>, class System.IParsable`1<valuetype System.TimeSpan>, System.Text.IScratchFormattable {
  .field public static literal int64 TicksPerMicrosecond = int64(10)
  .field public static literal int64 TicksPerMillisecond = int64(10000)
  .field public static literal int64 TicksPerSecond = int64(10000000)
@@ -98181,21 +100809,22 @@
   isinst System.Runtime.CompilerServices.ITuple
   stloc.0
   ldloc.0
-  brfalse.s L14
-  ldloc.0
-  callvirt instance int32 System.Runtime.CompilerServices.ITuple::get_Length()
+  brfalse.s L15
   ldarg.0
-  callvirt instance int32 System.Runtime.CompilerServices.ITuple::get_Length()
-  beq.s L16
-  L14: call class System.Exception System.Tuples::Mismatch()
+  call class System.Type System.Tuples::TupleType(object)
+  ldloc.0
+  call class System.Type System.Tuples::TupleType(object)
+  call bool System.Type::op_Inequality(class System.Type, class System.Type)
+  brfalse.s L17
+  L15: call class System.Exception System.Tuples::Mismatch()
   throw
-  L16: ldc.i4.0
+  L17: ldc.i4.0
   stloc.1
   ldc.i4.0
   stloc.2
-  br.s L44
-  L21: ldarg.2
-  brfalse.s L32
+  br.s L45
+  L22: ldarg.2
+  brfalse.s L33
   ldarg.2
   ldarg.0
   ldloc.2
@@ -98204,26 +100833,47 @@
   ldloc.2
   callvirt instance object System.Runtime.CompilerServices.ITuple::get_Item(int32)
   callvirt instance int32 System.Collections.IComparer::Compare(object, object)
-  br.s L39
-  L32: ldarg.0
+  br.s L40
+  L33: ldarg.0
   ldloc.2
   callvirt instance object System.Runtime.CompilerServices.ITuple::get_Item(int32)
   ldloc.0
   ldloc.2
   callvirt instance object System.Runtime.CompilerServices.ITuple::get_Item(int32)
   call int32 System.Collections.Boxed::Compare(object, object)
-  L39: stloc.1
+  L40: stloc.1
   ldloc.2
   ldc.i4.1
   add
   stloc.2
-  L44: ldloc.2
+  L45: ldloc.2
   ldarg.0
   callvirt instance int32 System.Runtime.CompilerServices.ITuple::get_Length()
-  bge.s L50
+  bge.s L51
   ldloc.1
-  brfalse.s L21
-  L50: ldloc.1
+  brfalse.s L22
+  L51: ldloc.1
+  ret
+ }
+ .method private static class System.Type TupleType(object tuple) {
+  .locals init (class System.Type)
+  ldarg.0
+  callvirt instance class System.Type System.Object::GetType()
+  stloc.0
+  br.s L7
+  L4: ldloc.0
+  callvirt instance class System.Type System.Type::get_BaseType()
+  stloc.0
+  L7: ldloc.0
+  callvirt instance bool System.Type::get_IsValueType()
+  brtrue.s L16
+  ldloc.0
+  callvirt instance class System.Type System.Type::get_BaseType()
+  ldtoken System.Object
+  call class System.Type System.Type::GetTypeFromHandle(valuetype System.RuntimeTypeHandle)
+  call bool System.Type::op_Inequality(class System.Type, class System.Type)
+  brtrue.s L4
+  L16: ldloc.0
   ret
  }
  .method assembly static int32 Hash(class System.Runtime.CompilerServices.ITuple tuple, class System.Collections.IEqualityComparer comparer) {
@@ -98691,20 +101341,27 @@
   L88: ldarg.0
   call int32 System.Runtime.Vm::TypeKind(native int)
   ldc.i4.2
-  bne.un.s L95
-  ldloc.0
-  call bool System.Type::IsDecimal(object)
-  brtrue.s L97
-  L95: ldc.i4.1
+  beq.s L94
+  ldc.i4.1
   ret
-  L97: ldc.i4.s 15
+  L94: ldloc.0
+  call valuetype System.TypeCode System.Type::CodeOfStruct(object)
   ret
  }
- .method private static bool IsDecimal(object 'type') {
+ .method private static valuetype System.TypeCode CodeOfStruct(object 'type') {
   ldarg.0
   ldtoken System.Decimal
   call class System.Type System.Type::GetTypeFromHandle(valuetype System.RuntimeTypeHandle)
-  ceq
+  beq.s L12
+  ldarg.0
+  ldtoken System.DateTime
+  call class System.Type System.Type::GetTypeFromHandle(valuetype System.RuntimeTypeHandle)
+  beq.s L10
+  ldc.i4.1
+  ret
+  L10: ldc.i4.s 16
+  ret
+  L12: ldc.i4.s 15
   ret
  }
 }
@@ -102793,7 +105450,7 @@
 }
 
 // type System.ValueTuple
-.class public sequential ansi sealed beforefieldinit System.ValueTuple extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple>, class System.IComparable`1<valuetype System.ValueTuple>, System.IComparable, System.Runtime.CompilerServices.ITuple {
+.class public sequential ansi sealed beforefieldinit System.ValueTuple extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple>, class System.IComparable`1<valuetype System.ValueTuple>, System.IComparable, System.IValueTuple, System.Runtime.CompilerServices.ITuple, System.Collections.IStructuralEquatable, System.Collections.IStructuralComparable {
  .pack 0
  .size 1
  .method public static valuetype System.ValueTuple Create() {
@@ -102922,7 +105579,7 @@
 }
 
 // type System.ValueTuple`1
-.class public sequential ansi sealed beforefieldinit System.ValueTuple`1<T1> extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple`1<!0>>, class System.IComparable`1<valuetype System.ValueTuple`1<!0>>, System.IComparable, System.Runtime.CompilerServices.ITuple {
+.class public sequential ansi sealed beforefieldinit System.ValueTuple`1<T1> extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple`1<!0>>, class System.IComparable`1<valuetype System.ValueTuple`1<!0>>, System.IComparable, System.IValueTuple, System.Runtime.CompilerServices.ITuple, System.Collections.IStructuralEquatable, System.Collections.IStructuralComparable {
  .field public !0 Item1
  .method public specialname rtspecialname instance void .ctor(!0 item1) {
   ldarg.0
@@ -103052,7 +105709,7 @@
 }
 
 // type System.ValueTuple`2
-.class public auto ansi sealed beforefieldinit System.ValueTuple`2<T1, T2> extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple`2<!0, !1>>, class System.IComparable`1<valuetype System.ValueTuple`2<!0, !1>>, System.IComparable, System.Runtime.CompilerServices.ITuple {
+.class public auto ansi sealed beforefieldinit System.ValueTuple`2<T1, T2> extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple`2<!0, !1>>, class System.IComparable`1<valuetype System.ValueTuple`2<!0, !1>>, System.IComparable, System.IValueTuple, System.Runtime.CompilerServices.ITuple, System.Collections.IStructuralEquatable, System.Collections.IStructuralComparable {
  .field public !0 Item1
  .field public !1 Item2
  .method public specialname rtspecialname instance void .ctor(!0 item1, !1 item2) {
@@ -103236,7 +105893,7 @@
 }
 
 // type System.ValueTuple`3
-.class public auto ansi sealed beforefieldinit System.ValueTuple`3<T1, T2, T3> extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple`3<!0, !1, !2>>, class System.IComparable`1<valuetype System.ValueTuple`3<!0, !1, !2>>, System.IComparable, System.Runtime.CompilerServices.ITuple {
+.class public auto ansi sealed beforefieldinit System.ValueTuple`3<T1, T2, T3> extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple`3<!0, !1, !2>>, class System.IComparable`1<valuetype System.ValueTuple`3<!0, !1, !2>>, System.IComparable, System.IValueTuple, System.Runtime.CompilerServices.ITuple, System.Collections.IStructuralEquatable, System.Collections.IStructuralComparable {
  .field public !0 Item1
  .field public !1 Item2
  .field public !2 Item3
@@ -103467,7 +106124,7 @@
 }
 
 // type System.ValueTuple`4
-.class public auto ansi sealed beforefieldinit System.ValueTuple`4<T1, T2, T3, T4> extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple`4<!0, !1, !2, !3>>, class System.IComparable`1<valuetype System.ValueTuple`4<!0, !1, !2, !3>>, System.IComparable, System.Runtime.CompilerServices.ITuple {
+.class public auto ansi sealed beforefieldinit System.ValueTuple`4<T1, T2, T3, T4> extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple`4<!0, !1, !2, !3>>, class System.IComparable`1<valuetype System.ValueTuple`4<!0, !1, !2, !3>>, System.IComparable, System.IValueTuple, System.Runtime.CompilerServices.ITuple, System.Collections.IStructuralEquatable, System.Collections.IStructuralComparable {
  .field public !0 Item1
  .field public !1 Item2
  .field public !2 Item3
@@ -103748,7 +106405,7 @@
 }
 
 // type System.ValueTuple`5
-.class public auto ansi sealed beforefieldinit System.ValueTuple`5<T1, T2, T3, T4, T5> extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple`5<!0, !1, !2, !3, !4>>, class System.IComparable`1<valuetype System.ValueTuple`5<!0, !1, !2, !3, !4>>, System.IComparable, System.Runtime.CompilerServices.ITuple {
+.class public auto ansi sealed beforefieldinit System.ValueTuple`5<T1, T2, T3, T4, T5> extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple`5<!0, !1, !2, !3, !4>>, class System.IComparable`1<valuetype System.ValueTuple`5<!0, !1, !2, !3, !4>>, System.IComparable, System.IValueTuple, System.Runtime.CompilerServices.ITuple, System.Collections.IStructuralEquatable, System.Collections.IStructuralComparable {
  .field public !0 Item1
  .field public !1 Item2
  .field public !2 Item3
@@ -104079,7 +106736,7 @@
 }
 
 // type System.ValueTuple`6
-.class public auto ansi sealed beforefieldinit System.ValueTuple`6<T1, T2, T3, T4, T5, T6> extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple`6<!0, !1, !2, !3, !4, !5>>, class System.IComparable`1<valuetype System.ValueTuple`6<!0, !1, !2, !3, !4, !5>>, System.IComparable, System.Runtime.CompilerServices.ITuple {
+.class public auto ansi sealed beforefieldinit System.ValueTuple`6<T1, T2, T3, T4, T5, T6> extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple`6<!0, !1, !2, !3, !4, !5>>, class System.IComparable`1<valuetype System.ValueTuple`6<!0, !1, !2, !3, !4, !5>>, System.IComparable, System.IValueTuple, System.Runtime.CompilerServices.ITuple, System.Collections.IStructuralEquatable, System.Collections.IStructuralComparable {
  .field public !0 Item1
  .field public !1 Item2
  .field public !2 Item3
@@ -104460,7 +107117,7 @@
 }
 
 // type System.ValueTuple`7
-.class public auto ansi sealed beforefieldinit System.ValueTuple`7<T1, T2, T3, T4, T5, T6, T7> extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple`7<!0, !1, !2, !3, !4, !5, !6>>, class System.IComparable`1<valuetype System.ValueTuple`7<!0, !1, !2, !3, !4, !5, !6>>, System.IComparable, System.Runtime.CompilerServices.ITuple {
+.class public auto ansi sealed beforefieldinit System.ValueTuple`7<T1, T2, T3, T4, T5, T6, T7> extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple`7<!0, !1, !2, !3, !4, !5, !6>>, class System.IComparable`1<valuetype System.ValueTuple`7<!0, !1, !2, !3, !4, !5, !6>>, System.IComparable, System.IValueTuple, System.Runtime.CompilerServices.ITuple, System.Collections.IStructuralEquatable, System.Collections.IStructuralComparable {
  .field public !0 Item1
  .field public !1 Item2
  .field public !2 Item3
@@ -104891,7 +107548,7 @@
 }
 
 // type System.ValueTuple`8
-.class public auto ansi sealed beforefieldinit System.ValueTuple`8<T1, T2, T3, T4, T5, T6, T7, valuetype .ctor (System.ValueType) TRest> extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple`8<!0, !1, !2, !3, !4, !5, !6, !7>>, class System.IComparable`1<valuetype System.ValueTuple`8<!0, !1, !2, !3, !4, !5, !6, !7>>, System.IComparable, System.Runtime.CompilerServices.ITuple {
+.class public auto ansi sealed beforefieldinit System.ValueTuple`8<T1, T2, T3, T4, T5, T6, T7, valuetype .ctor (System.ValueType) TRest> extends System.ValueType implements class System.IEquatable`1<valuetype System.ValueTuple`8<!0, !1, !2, !3, !4, !5, !6, !7>>, class System.IComparable`1<valuetype System.ValueTuple`8<!0, !1, !2, !3, !4, !5, !6, !7>>, System.IComparable, System.IValueTuple, System.Runtime.CompilerServices.ITuple, System.Collections.IStructuralEquatable, System.Collections.IStructuralComparable {
  .field public !0 Item1
  .field public !1 Item2
  .field public !2 Item3
@@ -105383,12 +108040,17 @@
   ret
   L16: ldarg.0
   call int32 System.Runtime.Vm::FieldCount(object)
+  brtrue.s L21
+  ldc.i4.1
+  ret
+  L21: ldarg.0
+  call int32 System.Runtime.Vm::FieldCount(object)
   newarr System.Object
   stloc.0
   ldc.i4.0
   stloc.1
-  br.s L49
-  L23: ldarg.0
+  br.s L54
+  L28: ldarg.0
   ldloc.1
   call object System.Runtime.Vm::FieldValue(object, int32)
   stloc.2
@@ -105397,43 +108059,42 @@
   call object System.Runtime.Vm::FieldValue(object, int32)
   stloc.3
   ldloc.2
-  brfalse.s L39
+  brfalse.s L44
   ldloc.2
   ldloc.3
   callvirt instance bool System.Object::Equals(object)
   ldc.i4.0
   ceq
-  br.s L42
-  L39: ldloc.3
+  br.s L47
+  L44: ldloc.3
   ldnull
   cgt.un
-  L42: brfalse.s L45
+  L47: brfalse.s L50
   ldc.i4.0
   ret
-  L45: ldloc.1
+  L50: ldloc.1
   ldc.i4.1
   add
   stloc.1
-  L49: ldloc.1
+  L54: ldloc.1
   ldloc.0
   ldlen
   conv.i4
-  blt.s L23
+  blt.s L28
   ldc.i4.1
   ret
  }
  .method public virtual instance int32 GetHashCode() {
-  .locals init (object)
   ldarg.0
-  call object System.Runtime.Vm::HashedReference(object)
-  stloc.0
-  ldloc.0
+  ldarg.0
+  call object System.Runtime.Vm::HashedObject(object)
+  dup
   brtrue.s L8
-  ldarg.0
-  call int32 System.Runtime.Vm::ValueHash(object)
-  ret
-  L8: ldloc.0
-  callvirt instance int32 System.Object::GetHashCode()
+  pop
+  ldc.i4.0
+  br.s L9
+  L8: callvirt instance int32 System.Object::GetHashCode()
+  L9: call int32 System.Runtime.Vm::ValueHash(object, int32)
   ret
  }
  .method public virtual instance string ToString() {

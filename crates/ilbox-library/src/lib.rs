@@ -9,6 +9,7 @@
 //! nothing of objects. Text is UTF-16, as in a `string`.
 
 pub mod chars;
+mod input;
 mod locks;
 pub mod number;
 mod scratch;
@@ -16,6 +17,7 @@ pub mod text;
 
 use ilbox_il::KnownType;
 
+pub use input::Input;
 pub use locks::{Locks, MAX_HELD_LOCKS};
 pub use scratch::{MAX_SCRATCH_CHARS, Scratch};
 

@@ -2,7 +2,7 @@
 
 use ilbox_il::KnownType;
 use ilbox_library::number::{self, MAX_PRECISION, Number, NumberType, ParseError};
-use ilbox_library::{Locks, MAX_SCRATCH_CHARS, Scratch, Throw, chars, text};
+use ilbox_library::{Input, Locks, MAX_SCRATCH_CHARS, Scratch, Throw, chars, text};
 
 fn units(text: &str) -> Vec<u16> {
     text.encode_utf16().collect()
@@ -142,4 +142,18 @@ fn searches_go_either_way_and_may_ignore_case() {
 fn locks_count_their_entries() {
     let mut locks = Locks::default();
     assert_eq!([1, 1, -1, -1, -1, 0].map(|change| locks.count(5, change).unwrap()), [0, 1, 2, 1, 0, 0]);
+}
+
+#[test]
+fn input_decodes_the_same_wherever_it_is_cut() {
+    let bytes = b"a\xC3\xA9\xF0\x9F\x93\xA6\xFF\xE2\x82b\xE2\x82";
+    for size in 1..=bytes.len() {
+        let (mut input, mut read) = (Input::default(), Vec::new());
+        for part in bytes.chunks(size).chain([&[][..]]) {
+            input.feed(part);
+            read.extend_from_slice(input.unread());
+            input.consume(usize::MAX);
+        }
+        assert_eq!(read, units("a\u{E9}\u{1F4E6}\u{FFFD}\u{FFFD}b\u{FFFD}"), "in parts of {size}");
+    }
 }

@@ -1,6 +1,6 @@
 //! Arithmetic and conversions.
 
-use ilbox_il::{Arithmetic, Conversion, Primitive};
+use ilbox_il::{Action, Arithmetic, Conversion, Primitive};
 
 use super::Lowering;
 use super::coerce::truncation;
@@ -157,7 +157,21 @@ impl Lowering<'_> {
         Ok(())
     }
 
+    /// IL has no `conv.r4.un`. As on .NET, `conv.r.un; conv.r4` stands for it, and so rounds only once.
+    fn rounding_once(&self, conversion: Conversion) -> Conversion {
+        let next = self.body.instructions.get(self.index as usize + 1).map(|next| next.opcode.action());
+        match next {
+            Some(Action::Convert(Conversion { to: to @ Primitive::Float32, .. }))
+                if conversion.from_unsigned && conversion.to.is_float() =>
+            {
+                Conversion { to, ..conversion }
+            }
+            _ => conversion,
+        }
+    }
+
     pub(super) fn convert(&mut self, conversion: Conversion) -> Checked {
+        let conversion = self.rounding_once(conversion);
         let value = self.pop()?;
         let Some(from) = value.kind.number() else {
             if matches!(value.kind, Kind::Struct(_)) {

@@ -64,6 +64,7 @@ impl Lowering<'_> {
     }
 
     pub(super) fn call_method(&mut self, method: MethodId, is_virtual: bool) -> Checked {
+        let method = self.span_over_data(method)?;
         let (def, owner) = (self.types.method(method).def.clone(), self.types.method(method).owner);
         if def.sig.convention != CallingConvention::Default {
             return Err(Problem::Unsafe("varargs".into()));

@@ -1,12 +1,12 @@
 //! Safe stand-ins for the unsafe code that the C# compiler writes unasked.
 
-use ilbox_il::{Action, COMPILER_HELPERS, KnownMethod, KnownType, Operand};
-use ilbox_types::{FieldId, MethodId, TypeId};
+use ilbox_il::{Action, COMPILER_HELPERS, Conversion, KnownMethod, KnownType, Operand, Primitive, TypeSig};
+use ilbox_types::{MethodId, TypeId};
 
 use super::Lowering;
-use super::stack::Held;
-use crate::Kind;
+use crate::Problem;
 use crate::error::Checked;
+use crate::kind::is_plain_view;
 
 impl Lowering<'_> {
     /// The library's bounds-checked version of an inline-array helper, or else the method itself.
@@ -20,28 +20,33 @@ impl Lowering<'_> {
         }
     }
 
-    /// Lowers `ldsflda; ldc.i4; newobj ReadOnlySpan<T>(void*, int32)`, a span over a field's `.data`, if
-    /// that is what comes next.
-    pub(super) fn span_over_data(&mut self, field: FieldId) -> Checked<bool> {
-        let (Some(length), Some(construct)) = (self.peek(1), self.peek(2)) else { return Ok(false) };
-        let (Action::LoadInt32, &Operand::Int(count), Action::NewObject, Operand::Method(constructor)) =
-            (length.opcode.action(), &length.operand, construct.opcode.action(), &construct.operand)
-        else {
-            return Ok(false);
+    /// A span over constant data is made by its constructor that takes a `void*`, from the address of a field.
+    /// For such a call this gives the library's bounds-checked version, and otherwise the method itself.
+    pub(super) fn span_over_data(&mut self, method: MethodId) -> Checked<MethodId> {
+        let (def, span) = (&self.types.method(method).def, self.types.method(method).owner);
+        let ([TypeSig::Pointer(_), _], &[.., address, _]) = (&def.sig.params[..], &self.stack[..]) else {
+            return Ok(method);
         };
-        let takes_pointer = matches!(constructor.sig.params[..], [ilbox_il::TypeSig::Pointer(_), _]);
-        let span = constructor
-            .owner
-            .as_ref()
-            .filter(|_| takes_pointer && self.types.field_def(field).data.is_some());
-        let Some(span) = span.map(|span| self.load_type(span)).transpose()? else { return Ok(false) };
-        let Some(over_data) = self.types.known_method(span, KnownMethod::SpanOverData) else {
-            return Ok(false);
-        };
-        self.push(Kind::NativeInt, Held::Constant(field.handle()))?;
-        self.push(Kind::Int32, Held::Constant((count as i32).into()))?;
-        self.index += 2;
-        self.call_method(over_data, false).map(|()| true)
+        let known = [KnownMethod::SpanOverData, KnownMethod::ReadOnlySpanOverData];
+        let safe = known.into_iter().find_map(|known| self.types.known_method(span, known));
+        let (Some(safe), Some(data)) = (safe, address.kind.pointee()) else { return Ok(method) };
+        let element = self.types.method(method).context.type_args[0];
+        if ![data, element].into_iter().all(|ty| is_plain_view(self.types, ty, ty)) {
+            return Err(Problem::Unsafe(
+                "a span of references, or over them, that is made from an address".into(),
+            ));
+        }
+        Ok(self.types.instantiate_method(safe, &[data])?)
+    }
+
+    /// Whether the top of the stack comes straight from `ldc.i4.0; conv.u`. That is what a constructor stores in a
+    /// `ref` field which its source leaves unassigned.
+    pub(super) fn follows_null_address(&self) -> bool {
+        let index = self.index as usize;
+        let [.., zero, widen] = &self.body.instructions[..index] else { return false };
+        self.basic_blocks[index - 1..=index].iter().all(Option::is_none)
+            && matches!((zero.opcode.action(), &zero.operand), (Action::LoadInt32, Operand::Int(0)))
+            && matches!(widen.opcode.action(), Action::Convert(Conversion { to: Primitive::NativeUInt, .. }))
     }
 
     /// How many `element`s a buffer holds: 0 unless it is an inline array of exactly that type.

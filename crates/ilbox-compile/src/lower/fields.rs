@@ -114,17 +114,17 @@ impl Lowering<'_> {
         let field = self.begin_field_access()?;
         self.depth_of_top(if self.names_instance() { 2 } else { 1 })?;
         self.before_storing_in(&self.types.field_def(field).ty.clone())?;
-        let value = self.pop()?;
+        let mut value = self.pop()?;
         let lvalue = self.pop_field_lvalue(field, Purpose::Write)?;
         let ty = self.types.field_type(field)?;
+        if self.types.storage(ty) == Storage::Pointer && self.follows_null_address() {
+            value.kind = self.kind_of(ty)?;
+        }
         self.store(lvalue, ty, value)
     }
 
     pub(super) fn field_address(&mut self) -> Checked {
         let field = self.begin_field_access()?;
-        if !self.names_instance() && self.span_over_data(field)? {
-            return Ok(());
-        }
         if self.types.is_aliased_reference(field) {
             return Err(Problem::Unsafe("taking the address of a reference that overlaps another".into()));
         }
@@ -175,7 +175,9 @@ impl Lowering<'_> {
             }
             let ty = self.types.field_type(field)?;
             self.types.load(ty)?;
-            let size = self.size_of(ty)?;
+            // A span may reach all of a field's data, however small its type.
+            let data = self.types.field_data(field).map_or(0, <[u8]>::len);
+            let size = self.size_of(ty)?.max(data.try_into().unwrap_or(u32::MAX));
             return Ok(Lvalue::Static(self.symbols.static_offset(field, ty, size)?));
         }
         let holder = self.pop()?;

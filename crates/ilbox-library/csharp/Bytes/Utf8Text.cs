@@ -5,7 +5,7 @@ using System.Text;
 
 namespace System.Buffers
 {
-    public readonly struct StandardFormat(char symbol, byte precision)
+    public readonly struct StandardFormat(char symbol, byte precision) : IEquatable<StandardFormat>
     {
         public const byte NoPrecision = 255;
 
@@ -16,6 +16,10 @@ namespace System.Buffers
         public bool HasPrecision => Precision != NoPrecision;
         public bool IsDefault => _symbol == 0 && Precision == 0;
         public static implicit operator StandardFormat(char symbol) => new(symbol, NoPrecision);
+        public bool Equals(StandardFormat other) => _symbol == other._symbol && Precision == other.Precision;
+        public override bool Equals(object obj) => obj is StandardFormat other && Equals(other);
+        public override int GetHashCode() => _symbol ^ Precision;
+        public override string ToString() => _symbol == 0 ? "" : HasPrecision ? $"{Symbol}{Precision}" : $"{Symbol}";
     }
 }
 
@@ -28,12 +32,13 @@ namespace System.Buffers.Text
             where T : INumberBase<T>
         {
             int letter = format == 0 ? 'g' : format | 0x20;
-            if (letter != 'g' && (hasFraction ? letter is not ('e' or 'f') : letter is not ('d' or 'x')))
+            if (letter == 'n' && !hasFraction) throw Vm.Refuse("the format N in Utf8Parser");
+            if (letter != 'g' && (hasFraction ? letter is not ('e' or 'f') : letter is not ('d' or 'r' or 'x')))
                 throw new FormatException("Format specifier was invalid.");
             int end = letter == 'x' ? SkipDigits(source, 0, 16) : SkipDigits(source, SkipSign(source, 0), 10);
             if (hasFraction && SpanSearch.IsAt(source, end, (byte)'.')) end = SkipDigits(source, end + 1, 10);
             if (hasFraction && end < source.Length && (source[end] | 0x20) == 'e')
-                end = SkipDigits(source, SkipSign(source, end + 1), 10);
+                end = letter == 'f' ? 0 : SkipDigits(source, SkipSign(source, end + 1), 10);
             NumberStyles style = letter == 'x' ? NumberStyles.HexNumber
                 : hasFraction ? NumberStyles.Float
                 : NumberStyles.Integer;

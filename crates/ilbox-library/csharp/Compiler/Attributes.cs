@@ -2,7 +2,14 @@
 // makes one, so they keep no arguments.
 namespace System
 {
-    public abstract class Attribute { }
+    public abstract class Attribute
+    {
+        // .NET compares their fields, by reflection.
+        public override bool Equals(object obj) =>
+            this != obj && obj?.GetType() == GetType() ? throw Vm.Refuse("equality of attributes") : this == obj;
+        public override int GetHashCode() => GetType().GetHashCode();
+    }
+
     public class FlagsAttribute : Attribute { }
     public sealed class ParamArrayAttribute : Attribute { }
 

@@ -5,7 +5,7 @@ namespace System;
 
 public readonly struct Guid
     : IComparable, IComparable<Guid>, IEquatable<Guid>, ISpanFormattable, IUtf8SpanFormattable,
-      ISpanParsable<Guid>, IScratchFormattable
+      ISpanParsable<Guid>, IUtf8SpanParsable<Guid>, IScratchFormattable
 {
     public static readonly Guid Empty;
     private static ulong s_made;
@@ -86,6 +86,8 @@ public readonly struct Guid
     {
         result = default;
         ReadOnlySpan<char> text = input.Trim();
+        if (text.Length > 0 && text[0] == '{' && text.IndexOfAny('x', 'X') > 0 && text.Contains(','))
+            throw Vm.Refuse("the format X of a Guid");
         int at = text.Length == 38 && (text[0] == '{' && text[37] == '}' || text[0] == '(' && text[37] == ')') ? 1 : 0;
         bool hyphens = text.Length == 36 + 2 * at;
         if (!hyphens && text.Length != 32) return false;
@@ -101,6 +103,12 @@ public readonly struct Guid
         result = new Guid(high, low);
         return true;
     }
+
+    static Guid IUtf8SpanParsable<Guid>.Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        Utf8Values.Parse<Guid>(utf8Text, provider);
+    static bool IUtf8SpanParsable<Guid>.TryParse(
+        ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out Guid result) =>
+        Utf8Values.TryParse(utf8Text, provider, out result);
 
     private static bool StartsGroup(int digit) => digit is 8 or 12 or 16 or 20;
 
@@ -136,9 +144,10 @@ public readonly struct Guid
     private void Append(ref char format, int length)
     {
         int style = length == 0 ? 'd' : format | 0x20;
+        if (length == 1 && style == 'x') throw Vm.Refuse("the format X of a Guid");
         if (length > 1 || style is not ('d' or 'n' or 'b' or 'p'))
             throw new FormatException(
-                "Format string can be only \"D\", \"d\", \"N\", \"n\", \"P\", \"p\", \"B\" or \"b\".");
+                "Format string can be only \"D\", \"d\", \"N\", \"n\", \"P\", \"p\", \"B\", \"b\", \"X\" or \"x\".");
         Scratch.Append(style == 'b' ? "{" : style == 'p' ? "(" : null);
         for (int i = 0; i < 32; i++)
         {

@@ -26,6 +26,7 @@ public abstract class ValueType
     {
         if (obj == null || Vm.TypeOf(obj) != Vm.TypeOf(this)) return false;
         if (Vm.CanCompareBits(this)) return Vm.BitsEqual(this, obj);
+        if (Vm.FieldCount(this) == 0) return true;
         // Stands for the FieldInfo[] that .NET gets by reflection on each call.
         var fields = new object[Vm.FieldCount(this)];
         for (int i = 0; i < fields.Length; i++)
@@ -36,8 +37,7 @@ public abstract class ValueType
         return true;
     }
 
-    public override int GetHashCode() =>
-        Vm.HashedReference(this) is { } first ? first.GetHashCode() : Vm.ValueHash(this);
+    public override int GetHashCode() => Vm.ValueHash(this, Vm.HashedObject(this)?.GetHashCode() ?? 0);
     public override string ToString() => Vm.TypeName(Vm.TypeOf(this), NameStyle.Text);
 }
 

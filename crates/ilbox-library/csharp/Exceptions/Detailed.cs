@@ -1,6 +1,7 @@
 // Exceptions that carry more than a message.
 using System.Collections.Generic;
 using System.Collections.ObjectModel;
+using System.Text;
 
 namespace System
 {
@@ -28,10 +29,30 @@ namespace System
         {
             get
             {
-                string text = _message;
-                foreach (Exception inner in _inner) text += " (" + inner.Message + ")";
-                return text;
+                if (_inner.Length == 0) return _message;
+                int mark = Scratch.Mark();
+                try
+                {
+                    Scratch.Append(_message);
+                    foreach (Exception inner in _inner)
+                    {
+                        Scratch.Append(" (");
+                        Scratch.Append(inner.Message);
+                        Scratch.AppendChar(')');
+                    }
+                    return Scratch.Text(mark);
+                }
+                finally { Scratch.Release(mark); }
             }
+        }
+
+        public override string ToString()
+        {
+            var text = new StringBuilder().Append(base.ToString());
+            for (int i = 0; i < _inner.Length; i++)
+                if (_inner[i] != InnerException)
+                    text.Append("\n ---> (Inner Exception #").Append(i).Append(") ").Append(_inner[i]).Append("<---\n");
+            return text.ToString();
         }
     }
 

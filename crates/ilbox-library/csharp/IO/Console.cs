@@ -14,10 +14,19 @@ public static partial class Console
     public static Encoding OutputEncoding
     {
         get => Encoding.UTF8;
-        set => _ = value as UTF8Encoding ?? throw new NotSupportedException("The console is always UTF-8.");
+        set => _ = value as UTF8Encoding ?? throw (value == null
+            ? new ArgumentNullException("value")
+            : Vm.Refuse("a console in any encoding but UTF-8"));
     }
 
     public static void WriteLine() => Terminal.Print(null, true);
+
+    public static int Read() => Terminal.Read(wholeLineEnds: false);
+    public static ConsoleKeyInfo ReadKey() => ReadKey(false);
+
+    // A terminal has shown the key already. The end of the input is Enter, so that waiting for that key ends.
+    public static ConsoleKeyInfo ReadKey(bool intercept) =>
+        ConsoleKeyInfo.Typing(Terminal.Read(wholeLineEnds: true) is >= 0 and not '\n' and int unit ? (char)unit : '\r');
 
     public static string ReadLine()
     {
@@ -62,4 +71,6 @@ internal static class Terminal
     [MethodImpl(InternalCall)] internal static extern void PrintScratch(int mark, bool newline, bool error = false);
     // Reads a line into Scratch; false at the end of the input.
     [MethodImpl(InternalCall)] internal static extern bool AppendLine();
+    // The next UTF-16 unit, or -1 at the end of the input. With `wholeLineEnds`, "\r\n" is read as one '\r'.
+    [MethodImpl(InternalCall)] internal static extern int Read(bool wholeLineEnds);
 }

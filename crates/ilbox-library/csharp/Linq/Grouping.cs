@@ -30,7 +30,7 @@ public class Lookup<TKey, TElement> : ILookup<TKey, TElement>
         Func<T, TElement> elementSelector,
         IEqualityComparer<TKey> comparer)
     {
-        var lookup = new Lookup<TKey, TElement>(comparer);
+        var lookup = new CollectionLookup<TKey, TElement>(comparer);
         foreach (T item in source)
             lookup.Find(keySelector(item), true)
                 .Append(elementSelector == null ? Checks.Same<T, TElement>(item) : elementSelector(item));
@@ -81,6 +81,25 @@ public class Lookup<TKey, TElement> : ILookup<TKey, TElement>
         ref Grouping<TKey, TElement> bucket = ref _buckets[group.Hash % _buckets.Length];
         group.NextInBucket = bucket;
         bucket = group;
+    }
+}
+
+// As on .NET, the class that a program can name is no collection, but its instances are.
+internal sealed class CollectionLookup<TKey, TElement>(IEqualityComparer<TKey> comparer)
+    : Lookup<TKey, TElement>(comparer), ICollection<IGrouping<TKey, TElement>>,
+      IReadOnlyCollection<IGrouping<TKey, TElement>>
+{
+    public bool IsReadOnly => true;
+    public bool Contains(IGrouping<TKey, TElement> item) =>
+        Find((item ?? throw Faults.Null("item")).Key, false) == item;
+    public void Add(IGrouping<TKey, TElement> item) => throw new NotSupportedException();
+    public bool Remove(IGrouping<TKey, TElement> item) => throw new NotSupportedException();
+    public void Clear() => throw new NotSupportedException();
+
+    public void CopyTo(IGrouping<TKey, TElement>[] array, int arrayIndex)
+    {
+        Faults.CheckDestination(array, arrayIndex, Count);
+        for (var group = After(null); group != null; group = After(group)) array[arrayIndex++] = group;
     }
 }
 

@@ -5,7 +5,9 @@ public static partial class Convert
 {
     public static TypeCode GetTypeCode(object value) =>
         value == null ? TypeCode.Empty : (value as IConvertible)?.GetTypeCode() ?? TypeCode.Object;
-    private static bool IsBuiltIn(object value) => Type.CodeOf(Vm.TypeOf(value)) != TypeCode.Object;
+    // A DateTime converts to no number, which its own methods say.
+    private static bool IsBuiltIn(object value) =>
+        Type.CodeOf(Vm.TypeOf(value)) is not (TypeCode.Object or TypeCode.DateTime);
 
     public static bool ToBoolean(bool value) => value;
     public static bool ToBoolean(float value) => value != 0;
@@ -37,7 +39,9 @@ public static partial class Convert
     {
         null or string => ToSingle((string)value),
         char => throw NoCast(value, "Single"),
-        _ => IsBuiltIn(value) ? (float)ToDouble(value) : ((IConvertible)value).ToSingle(null),
+        float or double or decimal => (float)ToDouble(value),
+        _ when !IsBuiltIn(value) => ((IConvertible)value).ToSingle(null),
+        _ => GetTypeCode(value) == TypeCode.UInt64 ? (float)(ulong)Vm.EnumBits(value) : Vm.EnumBits(value),
     };
 
     public static double ToDouble(bool value) => value ? 1 : 0;
@@ -87,13 +91,15 @@ public static partial class Convert
             throw new InvalidCastException("Object must implement IConvertible.");
         TypeCode code = conversionType.IsEnum ? TypeCode.Object : Type.GetTypeCode(conversionType);
         if (code != TypeCode.Object) return ChangeType(value, code);
-        return IsBuiltIn(value)
+        return Type.CodeOf(Vm.TypeOf(value)) != TypeCode.Object
             ? throw new InvalidCastException($"Invalid cast from '{value.GetType()}' to '{conversionType}'.")
             : convertible.ToType(conversionType, null);
     }
 
     public static object ChangeType(object value, TypeCode typeCode) => typeCode switch
     {
+        TypeCode.Empty or TypeCode.String or TypeCode.Object when value == null => null,
+        _ when value is not IConvertible => throw new InvalidCastException("Object must implement IConvertible."),
         TypeCode.Object => value,
         TypeCode.Boolean => ToBoolean(value),
         TypeCode.Char => ToChar(value),
@@ -108,6 +114,12 @@ public static partial class Convert
         TypeCode.Single => ToSingle(value),
         TypeCode.Double => ToDouble(value),
         TypeCode.Decimal => ToDecimal(value),
+        TypeCode.DateTime => value switch
+        {
+            DateTime => value,
+            _ when IsBuiltIn(value) && value is not string => throw NoCast(value, "DateTime"),
+            _ => throw Vm.Refuse("conversions to DateTime"),
+        },
         TypeCode.String => ToString(value),
         _ => throw new InvalidCastException($"Object cannot be cast to {typeCode}."),
     };
@@ -148,6 +160,6 @@ public static partial class Convert
         radix switch { 2 => 1, 8 => 3, 16 => 4, _ => throw new ArgumentException("Invalid Base.") };
     internal static OverflowException TooLarge(string typePhrase) =>
         new("Value was either too large or too small for " + typePhrase + ".");
-    private static InvalidCastException NoCast(object value, string target) =>
+    internal static InvalidCastException NoCast(object value, string target) =>
         new($"Invalid cast from '{value.GetType().Name}' to '{target}'.");
 }

@@ -6,7 +6,7 @@ namespace System;
 
 public readonly struct Char
     : IComparable, IComparable<char>, IEquatable<char>, ISpanFormattable, IConvertible,
-      IPlainParsable<char>, IScratchFormattable
+      IPlainParsable<char>, Numerics.ICharMath, IScratchFormattable
 {
     public const char MinValue = '\0', MaxValue = '\uffff';
     private readonly char m_value;
@@ -27,6 +27,10 @@ public readonly struct Char
         Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
         Formatter.TryCopy(this, destination, out charsWritten, format);
 
+    bool IUtf8SpanFormattable.TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        Utf8Values.TryCopy(this, utf8Destination, out bytesWritten, format);
+
     public static string ToString(char c)
     {
         string text = Vm.NewString(1);
@@ -38,10 +42,10 @@ public readonly struct Char
     public static bool TryParse(string s, out char result) => TryParseOne(s, out result);
     static char IPlainParsable<char>.Parse(ReadOnlySpan<char> s) => ParseOne(s);
     static bool IPlainParsable<char>.TryParse(ReadOnlySpan<char> s, out char result) => TryParseOne(s, out result);
-    private static char ParseOne(ReadOnlySpan<char> s) =>
+    internal static char ParseOne(ReadOnlySpan<char> s) =>
         s.Length == 1 ? s[0] : throw new FormatException("String must be exactly one character long.");
 
-    private static bool TryParseOne(ReadOnlySpan<char> s, out char result)
+    internal static bool TryParseOne(ReadOnlySpan<char> s, out char result)
     {
         result = s.Length == 1 ? s[0] : '\0';
         return s.Length == 1;

@@ -64,11 +64,14 @@ namespace System
             if (type == (object)typeof(uint)) return TypeCode.UInt32;
             if (type == (object)typeof(ulong)) return TypeCode.UInt64;
             if (type == (object)typeof(float)) return TypeCode.Single;
-            return Vm.TypeKind(handle) == Kind.Struct && IsDecimal(type) ? TypeCode.Decimal : TypeCode.Object;
+            return Vm.TypeKind(handle) == Kind.Struct ? CodeOfStruct(type) : TypeCode.Object;
         }
 
-        // Apart, because naming Decimal loads it.
-        private static bool IsDecimal(object type) => type == (object)typeof(decimal);
+        // Apart, because naming these types loads them.
+        private static TypeCode CodeOfStruct(object type) =>
+            type == (object)typeof(decimal) ? TypeCode.Decimal
+                : type == (object)typeof(DateTime) ? TypeCode.DateTime
+                : TypeCode.Object;
     }
 
     internal sealed class RuntimeType : Type

@@ -1,4 +1,6 @@
 // The upcalls: what the VM calls in the library. Profiles show this class by name.
+using System.Text;
+
 namespace System.Runtime;
 
 internal static class Entry
@@ -38,10 +40,14 @@ internal static class Entry
     // Reports an unhandled exception.
     internal static void Describe(object thrown)
     {
-        string text = Summary(thrown);
+        int mark = Scratch.Mark();
+        Scratch.Append(Summary(thrown));
         for (var inner = (thrown as Exception)?.InnerException; inner != null; inner = inner.InnerException)
-            text += " ---> " + Summary(inner);
-        Vm.Report(text);
+        {
+            Scratch.Append(" ---> ");
+            Scratch.Append(Summary(inner));
+        }
+        Vm.Report(Scratch.Text(mark));
     }
 
     private static string Summary(object thrown)

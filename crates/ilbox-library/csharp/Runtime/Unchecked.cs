@@ -19,7 +19,8 @@ internal static class Unchecked
     // The first character, even if there is none. Write only to a new string that the program has not seen.
     [MethodImpl(InternalCall)] internal static extern ref char StringData(string text);
 
-    // The first element. `buffer` must not be a null reference, and Vm.InlineLength must not be 0.
+    // The first element. `buffer` must not be a null reference. Vm.InlineLength must not be 0, unless both types
+    // are mere bytes.
     [MethodImpl(InternalCall)] internal static extern ref TElement InlineFirst<TBuffer, TElement>(ref TBuffer buffer);
 
     // memmove with the write barrier. Both runs must hold `count` elements.

@@ -17,6 +17,8 @@ internal static class Vm
 
     // A field's `.data` as an array, which is made once and counts as no allocation.
     [MethodImpl(InternalCall)] internal static extern T[] FieldData<T>(IntPtr field);
+    // How many bytes of a field's `.data` lie from `start` on: 0 if it leads anywhere else.
+    [MethodImpl(InternalCall)] internal static extern int DataLeft<T>(ref T start);
 
     // The same bits as another type.
     [MethodImpl(InternalCall)] internal static extern long DoubleBits(double x);
@@ -43,13 +45,14 @@ internal static class Vm
     [MethodImpl(InternalCall)] internal static extern bool IsGenericType(IntPtr type);
 
     // For ValueType, which on .NET compares bits where it can and otherwise boxes each field.
-    // HashedReference is the first non-null field if that is a reference, and otherwise null.
+    // HashedObject is the first non-null field if it is a reference, or a box of it if it has its own GetHashCode.
+    // ValueHash takes that object's hash code.
     [MethodImpl(InternalCall)] internal static extern bool CanCompareBits(object box);
     [MethodImpl(InternalCall)] internal static extern bool BitsEqual(object a, object b);
     [MethodImpl(InternalCall)] internal static extern int FieldCount(object box);
     [MethodImpl(InternalCall)] internal static extern object FieldValue(object box, int index);
-    [MethodImpl(InternalCall)] internal static extern object HashedReference(object box);
-    [MethodImpl(InternalCall)] internal static extern int ValueHash(object box);
+    [MethodImpl(InternalCall)] internal static extern object HashedObject(object box);
+    [MethodImpl(InternalCall)] internal static extern int ValueHash(object box, int hashOfObject);
 
     // Enums, whose values are sorted as unsigned. EnumBits extends any boxed integer or enum by its sign.
     [MethodImpl(InternalCall)] internal static extern long EnumBits(object box);
@@ -95,6 +98,10 @@ internal static class Vm
     [MethodImpl(InternalCall)] internal static extern void SetHandleTarget(IntPtr h, object target);
     [MethodImpl(InternalCall)] internal static extern void FreeHandle(IntPtr h);
     [MethodImpl(InternalCall)] internal static extern IntPtr PinnedAddress(IntPtr h);
+
+    // Stops the run, since a gap in ilbox is never the program's to catch. `gap` follows "ilbox's class library lacks".
+    // It never returns, and its type lets a caller say so with `throw`.
+    [MethodImpl(InternalCall)] internal static extern Exception Refuse(string gap);
 
     // The process, and what Entry reports back.
     [MethodImpl(InternalCall)] internal static extern void Exit(int code);

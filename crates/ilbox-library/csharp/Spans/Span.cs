@@ -35,9 +35,6 @@ public readonly ref partial struct ReadOnlySpan<T>
         for (int i = 0; i < copy.Length; i++) copy[i] = items[i];
         return Borrow(copy);
     }
-
-    // What the compiler makes of a constructor call on the address of a field's `.data`.
-    internal static ReadOnlySpan<T> OverData(IntPtr field, int length) => new(Vm.FieldData<T>(field), 0, length);
 }
 
 internal static class Spans
@@ -49,6 +46,16 @@ internal static class Spans
 
     [IL("ldtoken !!0[]", "ldfld native int System.RuntimeTypeHandle::_value", "ret")]
     private static extern IntPtr HandleOfVector<T>();
+
+    // The first of `length` values that lie inside `data`, or inside the `.data` that it starts.
+    // The compiler has checked that both types are mere bytes.
+    internal static ref T Within<TData, T>(ref TData data, int length)
+    {
+        if (Unsafe.IsNullRef(ref data)) throw new NullReferenceException();
+        long bytes = (long)length * Unsafe.SizeOf<T>();
+        if (length < 0 || bytes > Unsafe.SizeOf<TData>() && bytes > Vm.DataLeft(ref data)) throw OutOfRange();
+        return ref Unchecked.InlineFirst<TData, T>(ref data);
+    }
 
     internal static T[] ToArray<T>(ref T start, int length)
     {

@@ -3,17 +3,24 @@ using System.Collections;
 
 namespace System.Text;
 
-public abstract class Encoding
+public abstract class Encoding : ICloneable
 {
-    private static Encoding s_utf8, s_ascii, s_latin1, s_unicode;
+    private static Encoding s_utf8, s_default, s_ascii, s_latin1, s_unicode;
 
     internal Encoding() { }
 
-    public static Encoding UTF8 => s_utf8 ??= new UTF8Encoding();
-    public static Encoding Default => UTF8;
+    public static Encoding UTF8 => s_utf8 ??= new UTF8Encoding(true);
+    public static Encoding Default => s_default ??= new UTF8Encoding();
     public static Encoding ASCII => s_ascii ??= new ByteEncoding(0x7F);
     public static Encoding Latin1 => s_latin1 ??= new ByteEncoding(0xFF);
     public static Encoding Unicode => s_unicode ??= new Utf16Encoding();
+
+    public virtual object Clone() => MemberwiseClone();
+    public override bool Equals(object value) => value is Encoding other && Variant == other.Variant;
+    public override int GetHashCode() => Variant;
+
+    // The same for encodings that are equal, and for no others.
+    internal abstract int Variant { get; }
 
     // These two give the length of the whole result, and write as much of it as fits.
     internal abstract int Encode(ReadOnlySpan<char> chars, Span<byte> bytes);
@@ -82,9 +89,10 @@ public abstract class Encoding
 
 public class UTF8Encoding : Encoding
 {
-    public UTF8Encoding() { }
-    public UTF8Encoding(bool encoderShouldEmitUTF8Identifier) { }
+    public UTF8Encoding() : this(false) { }
+    public UTF8Encoding(bool encoderShouldEmitUTF8Identifier) => Variant = encoderShouldEmitUTF8Identifier ? 1 : 0;
 
+    internal override int Variant { get; }
     public override int GetMaxByteCount(int charCount) => checked((charCount + 1) * 3);
     public override int GetMaxCharCount(int byteCount) => checked(byteCount + 1);
     internal override int Encode(ReadOnlySpan<char> chars, Span<byte> bytes) => ToUtf8(chars, bytes);
@@ -132,6 +140,7 @@ public class UTF8Encoding : Encoding
 // One byte for each char up to `last`, and a question mark for the rest.
 internal sealed class ByteEncoding(int last) : Encoding
 {
+    internal override int Variant => last;
     public override int GetMaxByteCount(int charCount) => checked(charCount + 1);
     public override int GetMaxCharCount(int byteCount) => byteCount;
 
@@ -151,6 +160,7 @@ internal sealed class ByteEncoding(int last) : Encoding
 // Little-endian.
 internal sealed class Utf16Encoding : Encoding
 {
+    internal override int Variant => char.MaxValue;
     public override int GetMaxByteCount(int charCount) => checked((charCount + 1) * 2);
     public override int GetMaxCharCount(int byteCount) => byteCount / 2 + byteCount % 2 + 1;
 

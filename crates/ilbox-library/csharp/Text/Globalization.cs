@@ -1,7 +1,7 @@
 // There is one culture, the invariant one.
 namespace System.Globalization;
 
-public class CultureInfo : IFormatProvider
+public class CultureInfo : IFormatProvider, ICloneable
 {
     private static CultureInfo s_invariant;
 
@@ -18,11 +18,12 @@ public class CultureInfo : IFormatProvider
 
     public NumberFormatInfo NumberFormat => NumberFormatInfo.InvariantInfo;
     public virtual string Name => "";
-    public virtual object GetFormat(Type formatType) => null;
+    public virtual object GetFormat(Type formatType) => NumberFormat.GetFormat(formatType);
+    public virtual object Clone() => throw Vm.Refuse("cultures other than the invariant one");
     public override string ToString() => Name;
 }
 
-public sealed class NumberFormatInfo : IFormatProvider
+public sealed class NumberFormatInfo : IFormatProvider, ICloneable
 {
     private static NumberFormatInfo s_invariant;
 
@@ -31,6 +32,7 @@ public sealed class NumberFormatInfo : IFormatProvider
     public static NumberFormatInfo InvariantInfo => s_invariant ??= new();
     public static NumberFormatInfo CurrentInfo => InvariantInfo;
     public object GetFormat(Type formatType) => formatType == typeof(NumberFormatInfo) ? this : null;
+    public object Clone() => throw Vm.Refuse("cultures other than the invariant one");
 }
 
 public static class CharUnicodeInfo

@@ -6,7 +6,8 @@ using System.Globalization;
 
 namespace System.Text;
 
-public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>, ISpanFormattable, IScratchFormattable
+public readonly struct Rune
+    : IComparable, IComparable<Rune>, IEquatable<Rune>, ISpanFormattable, IUtf8SpanFormattable, IScratchFormattable
 {
     private const int Replacement = 0xFFFD, PlaneSize = 0x10000;
 
@@ -87,6 +88,7 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>, ISpanFormatta
     }
 
     public int CompareTo(Rune other) => Value - other.Value;
+    int IComparable.CompareTo(object obj) => obj is Rune other ? CompareTo(other) : Require.NullToCompare(obj, "Rune");
     public bool Equals(Rune other) => Value == other.Value;
     public override bool Equals(object obj) => obj is Rune other && Value == other.Value;
     public override int GetHashCode() => Value;
@@ -99,6 +101,10 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>, ISpanFormatta
     bool ISpanFormattable.TryFormat(
         Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
         Formatter.TryCopy(this, destination, out charsWritten, format);
+
+    bool IUtf8SpanFormattable.TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        Utf8Values.TryCopy(this, utf8Destination, out bytesWritten, format);
 
     void IScratchFormattable.AppendTo(ref char format, int length)
     {

@@ -185,13 +185,14 @@ public enum StringComparison
     OrdinalIgnoreCase,
 }
 
-public sealed class CharEnumerator : IEnumerator<char>
+public sealed class CharEnumerator : IEnumerator<char>, ICloneable
 {
     private readonly string _text;
     private int _index = -1;
 
     internal CharEnumerator(string text) => _text = text;
 
+    public object Clone() => MemberwiseClone();
     public bool MoveNext() => _index < _text.Length && ++_index < _text.Length;
 
     public char Current =>

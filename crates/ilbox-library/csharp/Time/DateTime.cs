@@ -9,7 +9,7 @@ public enum DateTimeKind { Unspecified, Utc, Local }
 [StructLayout(LayoutKind.Auto)]
 public readonly struct DateTime
     : IComparable, IComparable<DateTime>, IEquatable<DateTime>, ISpanFormattable,
-      IUtf8SpanFormattable, IScratchFormattable
+      IUtf8SpanFormattable, IConvertible, IUnparsedTime<DateTime>, IScratchFormattable
 {
     private const long TicksPerDay = TimeSpan.TicksPerDay, LastTick = 3_652_059 * TicksPerDay - 1;
     private const int KindShift = 62;
@@ -148,6 +148,21 @@ public readonly struct DateTime
     public int CompareTo(DateTime value) => Ticks.CompareTo(value.Ticks);
     public int CompareTo(object value) =>
         value is DateTime other ? CompareTo(other) : Require.NullToCompare(value, "DateTime");
+
+    public TypeCode GetTypeCode() => TypeCode.DateTime;
+    bool IConvertible.ToBoolean(IFormatProvider provider) => throw Convert.NoCast(this, "Boolean");
+    char IConvertible.ToChar(IFormatProvider provider) => throw Convert.NoCast(this, "Char");
+    sbyte IConvertible.ToSByte(IFormatProvider provider) => throw Convert.NoCast(this, "SByte");
+    byte IConvertible.ToByte(IFormatProvider provider) => throw Convert.NoCast(this, "Byte");
+    short IConvertible.ToInt16(IFormatProvider provider) => throw Convert.NoCast(this, "Int16");
+    ushort IConvertible.ToUInt16(IFormatProvider provider) => throw Convert.NoCast(this, "UInt16");
+    int IConvertible.ToInt32(IFormatProvider provider) => throw Convert.NoCast(this, "Int32");
+    uint IConvertible.ToUInt32(IFormatProvider provider) => throw Convert.NoCast(this, "UInt32");
+    long IConvertible.ToInt64(IFormatProvider provider) => throw Convert.NoCast(this, "Int64");
+    ulong IConvertible.ToUInt64(IFormatProvider provider) => throw Convert.NoCast(this, "UInt64");
+    float IConvertible.ToSingle(IFormatProvider provider) => throw Convert.NoCast(this, "Single");
+    double IConvertible.ToDouble(IFormatProvider provider) => throw Convert.NoCast(this, "Double");
+    decimal IConvertible.ToDecimal(IFormatProvider provider) => throw Convert.NoCast(this, "Decimal");
 
     public override string ToString() => Formatter.Text(this, null);
     public string ToString(string format) => Formatter.Text(this, format);

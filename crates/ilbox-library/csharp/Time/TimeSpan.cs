@@ -5,7 +5,7 @@ namespace System;
 
 public readonly struct TimeSpan(long ticks)
     : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, ISpanFormattable,
-      IUtf8SpanFormattable, IScratchFormattable
+      IUtf8SpanFormattable, IUnparsedTime<TimeSpan>, IScratchFormattable
 {
     public const long TicksPerMicrosecond = 10, TicksPerMillisecond = 10_000, TicksPerSecond = 10_000_000;
 

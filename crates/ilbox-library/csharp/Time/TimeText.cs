@@ -3,6 +3,14 @@ using System.Text;
 
 namespace System;
 
+// .NET's DateTime and TimeSpan can be parsed, so these must pass a test or a constraint that asks for that.
+internal interface IUnparsedTime<T> : IPlainParsable<T> where T : IUnparsedTime<T>
+{
+    static T IPlainParsable<T>.Parse(ReadOnlySpan<char> s) => throw Vm.Refuse("parsing of dates and times");
+    static bool IPlainParsable<T>.TryParse(ReadOnlySpan<char> s, out T result) =>
+        throw Vm.Refuse("parsing of dates and times");
+}
+
 internal static class TimeText
 {
     internal static bool AppendSpan(TimeSpan span, ReadOnlySpan<char> format)

@@ -8,7 +8,7 @@ mod parse;
 mod standard;
 
 pub use decimal::Decimal;
-pub use parse::{ParseError, parse, parse_decimal, parse_integer};
+pub use parse::{ParseError, check_styles, parse, parse_decimal, parse_integer};
 
 use ilbox_il::KnownType;
 

@@ -1,6 +1,9 @@
 //! Reads a number in the forms that a `System.Globalization.NumberStyles` allows.
 
+use ilbox_il::KnownType;
+
 use super::{Decimal, NumberType};
+use crate::Throw;
 
 const LEADING_WHITE: i64 = 1;
 const TRAILING_WHITE: i64 = 2;
@@ -21,6 +24,23 @@ const EXPONENT_CAP: i64 = 1 << 40;
 pub enum ParseError {
     Format,
     Overflow,
+}
+
+/// Throws for styles that cannot go together, or that only an integer can have.
+pub fn check_styles(styles: i64, is_integer: bool) -> Result<(), Throw> {
+    let fault = if !(0..2 * BINARY).contains(&styles) {
+        "An undefined NumberStyles value is being used."
+    } else if styles & (HEX | BINARY) == 0 {
+        return Ok(());
+    } else if !is_integer {
+        "The number styles AllowHexSpecifier and AllowBinarySpecifier are not supported on floating point data types."
+    } else if matches!(styles & !(LEADING_WHITE | TRAILING_WHITE), HEX | BINARY) {
+        return Ok(());
+    } else {
+        "With the AllowHexSpecifier or AllowBinarySpecifier bit set in the enum bit field, the only other valid bits \
+         that can be combined into the enum value must be AllowLeadingWhite and AllowTrailingWhite."
+    };
+    Err(Throw::new(KnownType::ArgumentException, format!("{fault} (Parameter 'style')")))
 }
 
 /// Gives an integer's value, or the bits of a float widened to a double.

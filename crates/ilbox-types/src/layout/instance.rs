@@ -114,7 +114,9 @@ impl TypeSystem {
             self.check_overlaps(&fields)?;
         }
         if let Some(length) = length {
-            if rule == LayoutRule::Auto && alignment == stride {
+            // .NET records an auto layout's alignment only if it is not what the one field's size suggests.
+            // Otherwise it goes by the size of the whole.
+            if rule == LayoutRule::Auto && alignment == fields[0].item().size.min(8) {
                 alignment = alignment.max(size.min(8).next_power_of_two());
             }
             rule = LayoutRule::InlineArray { length };
@@ -125,7 +127,7 @@ impl TypeSystem {
 
         let mut layout =
             InstanceLayout { field_bytes: size as u32, rule, alignment: alignment as u32, ..base.clone() };
-        let keeps_secrets = holds_references && self.is_trusted(ty);
+        let keeps_secrets = self.is_trusted(ty) && (holds_references || traced > 0);
         for field in &fields {
             layout.fields.push(field.id);
             layout.has_private_state |= field.value.has_private_state
@@ -139,6 +141,7 @@ impl TypeSystem {
         layout.references.sort_unstable();
         layout.references.dedup();
         layout.pointers.sort_unstable();
+        layout.pointers.dedup();
         Ok(layout)
     }
 

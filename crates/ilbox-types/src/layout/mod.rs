@@ -28,7 +28,7 @@ pub struct ValueLayout {
     pub pointers: Vec<u32>,
     /// Whether it is a managed pointer or a `ref struct`, and so must stay off the heap.
     pub is_byref_like: bool,
-    /// Whether it holds a library struct with both references and hidden fields.
+    /// Whether it holds a library struct with hidden fields, and with references or managed pointers.
     has_private_state: bool,
 }
 

@@ -151,7 +151,10 @@ fn explicit_layout_cannot_forge_a_reference() {
         (".field [4] object a", "multiple of 8"),
         (".field int32 a", "needs an offset"),
         (".field [0] valuetype System.ArraySegment`1<char> a .field [8] int32 b", "private fields"),
-        (&format!("{BYREF_LIKE} .field [0] int32& a"), "managed pointer"),
+        (&format!("{BYREF_LIKE} .field [4] int32& a"), "multiple of 8"),
+        (&format!("{BYREF_LIKE} .field [0] int32& a .field [0] int64 b"), "not one"),
+        (&format!("{BYREF_LIKE} .field [0] int32& a .field [0] object b"), "not one"),
+        (&format!("{BYREF_LIKE} .field [0] int32& a .field [0] int64& b"), "another type"),
     ] {
         assert_refused(&union(fields), "X", reason);
     }

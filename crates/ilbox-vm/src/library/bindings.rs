@@ -109,7 +109,7 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
         ("BitsEqual", Rust(value_types::bits_equal)),
         ("FieldCount", Rust(value_types::field_count)),
         ("FieldValue", Rust(value_types::field_value)),
-        ("HashedReference", Rust(value_types::hashed_reference)),
+        ("HashedObject", Rust(value_types::hashed_object)),
         ("ValueHash", Rust(value_types::hash)),
 
         ("EnumBits", Rust(enums::bits)),
@@ -128,6 +128,7 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
         ("ClearElements", Rust(|call| call.elements(0, call.int(1), call.int(2)).map(|it| call.clear(it)))),
         ("InitializeArray", Rust(arrays::initialize)),
         ("FieldData", Rust(arrays::field_data)),
+        ("DataLeft", Rust(|call| call.return_int(call.data_left(0) as i64))),
         ("NewVector", Rust(arrays::new_vector)),
         ("NewArray", Rust(arrays::new_array)),
         ("ElementMaker", Rust(arrays::element_maker)),
@@ -151,6 +152,7 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
 
         ("HasStackRoom", Rust(|call| call.return_int(call.has_stack_room()))),
         ("Exit", Rust(|call| Err(Cause::Exit(call.int(0) as i32).into()))),
+        ("Refuse", Rust(text::refuse)),
         ("GetExitCode", Rust(|call| call.return_from_state(|state| state.exit_code.into()))),
         ("SetExitCode", Rust(|call| {
             call.state().exit_code = call.int(0) as i32;
@@ -246,6 +248,7 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
         ("PrintFloat", Rust(console::print_number)),
         ("PrintInteger", Rust(console::print_number)),
         ("PrintScratch", Rust(console::print_scratch)),
+        ("Read", Rust(console::read)),
     ]),
     ("System.Threading.Monitor", &[("CountEntries", Rust(|call| {
         let (key, change) = (call.int(0), call.int(1));

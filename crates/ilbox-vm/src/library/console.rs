@@ -1,6 +1,7 @@
 //! `System.Terminal`, which lies under `Console`.
 
-use super::{numbers::number, text::utf16};
+use super::LibraryState;
+use super::numbers::number;
 use crate::Cause;
 use crate::fault::Faulty;
 use crate::machine::BindingCall;
@@ -29,8 +30,46 @@ pub fn print_scratch(call: &mut BindingCall) -> Faulty {
     write(call.flag(2), text, call.flag(1), call)
 }
 
+/// The next unit of the input, which stays there, or `None` at its end.
+fn peek(call: &mut BindingCall) -> Faulty<Option<u16>> {
+    while call.state().input.unread().is_empty() {
+        let bytes = call.console().read().map_err(Cause::Io)?;
+        call.state().input.feed(&bytes);
+        if bytes.is_empty() {
+            break;
+        }
+    }
+    Ok(call.state().input.unread().first().copied())
+}
+
+/// Takes the next unit. If `whole_line_ends`, a carriage return takes its line feed with it.
+fn take(whole_line_ends: bool, call: &mut BindingCall) -> Faulty<Option<u16>> {
+    let Some(unit) = peek(call)? else { return Ok(None) };
+    call.state().input.consume(1);
+    if whole_line_ends && unit == b'\r'.into() && peek(call)? == Some(b'\n'.into()) {
+        call.state().input.consume(1);
+    }
+    Ok(Some(unit))
+}
+
+pub fn read(call: &mut BindingCall) -> Faulty {
+    let unit = take(call.flag(0), call)?;
+    call.return_int(unit.map_or(-1, i64::from))
+}
+
 pub fn append_line(call: &mut BindingCall) -> Faulty {
-    let Some(line) = call.console().read_line() else { return call.return_int(false) };
-    call.state().scratch.push(&utf16(&line))?;
-    call.return_int(true)
+    let mut is_line = false;
+    while peek(call)?.is_some() {
+        is_line = true;
+        let LibraryState { input, scratch, .. } = call.state();
+        let end = input.unread().iter().position(|&unit| unit == b'\r'.into() || unit == b'\n'.into());
+        let length = end.unwrap_or(input.unread().len());
+        scratch.push(&input.unread()[..length])?;
+        input.consume(length);
+        if end.is_some() {
+            take(true, call)?;
+            break;
+        }
+    }
+    call.return_int(is_line)
 }

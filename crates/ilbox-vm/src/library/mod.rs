@@ -19,7 +19,7 @@ mod wide;
 use std::sync::Arc;
 
 use ilbox_il::{KnownType, Module, Name, TypeDef};
-use ilbox_library::{Locks, Scratch, text::Encoder};
+use ilbox_library::{Input, Locks, Scratch, text::Encoder};
 use ilbox_types::{Inline, Library, TypeId, TypeSystem};
 use rustc_hash::FxHashMap;
 
@@ -34,8 +34,7 @@ pub(crate) struct LibraryState {
     /// As .NET runs finalizers on another thread, these bytes are not the program's.
     bytes_allocated_by_finalizers: u64,
     enum_members: FxHashMap<TypeId, enums::Members>,
-    /// Whether a struct can be compared by its bytes.
-    plain_equality: FxHashMap<TypeId, bool>,
+    equalities: FxHashMap<TypeId, value_types::Equality>,
     scratch: Scratch,
     /// The bits of the number that was parsed last.
     parsed: i64,
@@ -43,6 +42,7 @@ pub(crate) struct LibraryState {
     high_half: i64,
     /// For standard output and standard error.
     encoders: [Encoder; 2],
+    input: Input,
     locks: Locks,
 }
 

@@ -31,6 +31,7 @@ pub fn append_as(number: Number, call: &mut BindingCall) -> Faulty {
 pub fn parse(call: &mut BindingCall) -> Faulty {
     let text = String::from_utf16_lossy(&call.span(0));
     let number_type = NumberType::from_code(call.int(2));
+    number::check_styles(call.int(3), matches!(number_type, NumberType::Integer { .. }))?;
     let result = number::parse(&text, number_type, call.int(3));
     report_parse(result, &text, call.flag(4), || phrase(number_type), call)
 }

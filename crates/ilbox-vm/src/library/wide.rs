@@ -54,6 +54,7 @@ pub fn append(call: &mut BindingCall) -> Faulty {
 }
 
 pub fn parse(call: &mut BindingCall) -> Faulty {
+    number::check_styles(call.int(2), true)?;
     let signed = call.flag(4);
     let phrase = if signed { "an Int128" } else { "a UInt128" };
     parse_as(call, phrase, |text, styles| number::parse_integer(text, 128, signed, styles))
@@ -88,5 +89,6 @@ pub fn decimal_from_float(call: &mut BindingCall) -> Faulty {
 }
 
 pub fn parse_decimal(call: &mut BindingCall) -> Faulty {
+    number::check_styles(call.int(2), false)?;
     parse_as(call, "a Decimal", |text, styles| number::parse_decimal(text, styles).map(Decimal::to_bits))
 }

@@ -25,6 +25,7 @@ fn runs_soundly(text: &str) -> Result<bool, String> {
         Err(error) if error.kind == ErrorKind::Limit && !error.stack_trace.is_empty() => Ok(false),
         // Some members take a pointer only to refuse it.
         Err(error) if error.to_string().contains("because it could break memory safety") => Ok(false),
+        Err(error) if error.to_string().contains("ilbox's class library lacks") => Ok(false),
         Err(error) if error.message.contains("No parameterless constructor") => Ok(false),
         Err(error) => Err(error.to_string()),
     }

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 
 namespace System.Collections.ObjectModel;
 
-public class Collection<T>(IList<T> list) : IList<T>, IReadOnlyList<T>
+public class Collection<T>(IList<T> list) : IList<T>, IReadOnlyList<T>, IUntypedList<T>
 {
     public Collection() : this(new List<T>()) { }
 
@@ -40,4 +40,5 @@ public class Collection<T>(IList<T> list) : IList<T>, IReadOnlyList<T>
         Items.IsReadOnly ? throw Faults.ReadOnly() : (uint)index < (uint)limit ? index : throw Faults.Index();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     bool ICollection<T>.IsReadOnly => Items.IsReadOnly;
+    bool IList.IsFixedSize => (Items as IList)?.IsFixedSize ?? Items.IsReadOnly;
 }

@@ -276,20 +276,19 @@ public partial class Dictionary<TKey, TValue>
     bool ICollection.IsSynchronized => false;
     object ICollection.SyncRoot => this;
     IDictionaryEnumerator IDictionary.GetEnumerator() => new Enumerator(this, true);
-    void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+    void ICollection.CopyTo(Array array, int index) => Untyped.CopyPairs(this, array, index);
     void IDictionary.Add(object key, object value) =>
         Add(Untyped.Cast<TKey>(key, "key"), Untyped.Cast<TValue>(value, "value"));
-    bool IDictionary.Contains(object key) => IsKey(key) && ContainsKey((TKey)key);
-    private static bool IsKey(object key) => key == null ? throw Faults.Null("key") : key is TKey;
+    bool IDictionary.Contains(object key) => Untyped.IsKey<TKey>(key) && ContainsKey((TKey)key);
 
     object IDictionary.this[object key]
     {
-        get => IsKey(key) && TryGetValue((TKey)key, out TValue value) ? value : null;
+        get => Untyped.IsKey<TKey>(key) && TryGetValue((TKey)key, out TValue value) ? value : null;
         set => this[Untyped.Cast<TKey>(key, "key")] = Untyped.Cast<TValue>(value, "value");
     }
 
     void IDictionary.Remove(object key)
     {
-        if (IsKey(key)) Remove((TKey)key);
+        if (Untyped.IsKey<TKey>(key)) Remove((TKey)key);
     }
 }

@@ -2,7 +2,10 @@
 // Each entry is chained to the next in its bucket, so moving entries relinks them all.
 namespace System.Collections.Generic;
 
-public partial class OrderedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>
+public partial class OrderedDictionary<TKey, TValue>
+    : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IList<KeyValuePair<TKey, TValue>>,
+      IReadOnlyList<KeyValuePair<TKey, TValue>>, IUntypedDictionary<TKey, TValue>,
+      IUntypedList<KeyValuePair<TKey, TValue>>
 {
     private struct Entry
     {
@@ -83,11 +86,14 @@ public partial class OrderedDictionary<TKey, TValue> : IDictionary<TKey, TValue>
         return index >= 0;
     }
 
-    public bool ContainsValue(TValue value)
+    public bool ContainsValue(TValue value) => IndexOfValue(value) >= 0;
+    private int IndexOfKey(TKey key) => IndexOf(key);
+
+    private int IndexOfValue(TValue value)
     {
         for (int index = 0; index < _count; index++)
-            if (Defaults.Equal(_entries[index].Value, value)) return true;
-        return false;
+            if (Defaults.Equal(_entries[index].Value, value)) return index;
+        return -1;
     }
 
     private ref Entry At(int index) =>
@@ -102,6 +108,14 @@ public partial class OrderedDictionary<TKey, TValue> : IDictionary<TKey, TValue>
         if ((index = IndexOf(key)) >= 0) return false;
         Place(index = _count, key, value);
         return true;
+    }
+
+    public void SetAt(int index, TKey key, TValue value)
+    {
+        ref Entry entry = ref At(index);
+        if (IndexOf(key) is >= 0 and int holder && holder != index) throw Faults.DuplicateKey(key);
+        (entry.Hash, entry.Key, entry.Value) = (HashOf(key), key, value);
+        Link(0);
     }
 
     public void Insert(int index, TKey key, TValue value)
@@ -179,6 +193,17 @@ public partial class OrderedDictionary<TKey, TValue> : IDictionary<TKey, TValue>
         Holds(pair) && Remove(pair.key);
     private bool Holds(KeyValuePair<TKey, TValue> pair) =>
         TryGetValue(pair.key, out TValue value) && Defaults.Equal(value, pair.value);
+    int IList<KeyValuePair<TKey, TValue>>.IndexOf(KeyValuePair<TKey, TValue> pair) =>
+        Holds(pair) ? IndexOf(pair.key) : -1;
+    void IList<KeyValuePair<TKey, TValue>>.Insert(int index, KeyValuePair<TKey, TValue> pair) =>
+        Insert(index, pair.key, pair.value);
+    KeyValuePair<TKey, TValue> IReadOnlyList<KeyValuePair<TKey, TValue>>.this[int index] => GetAt(index);
+
+    KeyValuePair<TKey, TValue> IList<KeyValuePair<TKey, TValue>>.this[int index]
+    {
+        get => GetAt(index);
+        set => SetAt(index, value.key, value.value);
+    }
 
     void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index)
     {
@@ -186,7 +211,7 @@ public partial class OrderedDictionary<TKey, TValue> : IDictionary<TKey, TValue>
         foreach (var pair in this) array[index++] = pair;
     }
 
-    public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>
+    public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>, IUntypedPairs<TKey, TValue>
     {
         private readonly OrderedDictionary<TKey, TValue> _owner;
         private readonly int _version;
@@ -204,8 +229,9 @@ public partial class OrderedDictionary<TKey, TValue> : IDictionary<TKey, TValue>
             return hasMore;
         }
 
+        internal void Restart() => this = new(_owner);
         object IEnumerator.Current => Current;
-        void IEnumerator.Reset() => this = new(_owner);
+        void IEnumerator.Reset() => Restart();
         void IDisposable.Dispose() { }
     }
 }

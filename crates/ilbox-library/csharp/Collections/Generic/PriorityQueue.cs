@@ -193,7 +193,7 @@ public class PriorityQueue<TElement, TPriority>
         nodes[index] = node;
     }
 
-    public sealed class UnorderedItemsCollection : IReadOnlyCollection<ValueTuple<TElement, TPriority>>
+    public sealed class UnorderedItemsCollection : IReadOnlyCollection<ValueTuple<TElement, TPriority>>, ICollection
     {
         private readonly PriorityQueue<TElement, TPriority> _queue;
 
@@ -203,6 +203,14 @@ public class PriorityQueue<TElement, TPriority>
         IEnumerator<ValueTuple<TElement, TPriority>> IEnumerable<ValueTuple<TElement, TPriority>>.GetEnumerator() =>
             Count == 0 ? VectorEnumerator<ValueTuple<TElement, TPriority>>.Empty : GetEnumerator();
         IEnumerator IEnumerable.GetEnumerator() => ((IEnumerable<ValueTuple<TElement, TPriority>>)this).GetEnumerator();
+        bool ICollection.IsSynchronized => false;
+        object ICollection.SyncRoot => this;
+
+        void ICollection.CopyTo(Array array, int index)
+        {
+            Faults.CheckDestination(array, index, Count);
+            Untyped.CopyEach(this, array, index);
+        }
 
         public struct Enumerator : IEnumerator<ValueTuple<TElement, TPriority>>
         {

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 
 namespace System.Collections.ObjectModel;
 
-public class ReadOnlyCollection<T> : IList<T>, IReadOnlyList<T>, ICollection
+public class ReadOnlyCollection<T> : IList<T>, IReadOnlyList<T>, IUntypedList<T>
 {
     private static ReadOnlyCollection<T> s_empty;
 
@@ -21,9 +21,6 @@ public class ReadOnlyCollection<T> : IList<T>, IReadOnlyList<T>, ICollection
 
     IEnumerator IEnumerable.GetEnumerator() => _list.GetEnumerator();
     bool ICollection<T>.IsReadOnly => true;
-    bool ICollection.IsSynchronized => false;
-    object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(_list, array, index);
     T IList<T>.this[int index] { get => _list[index]; set => throw Faults.ReadOnly(); }
     void ICollection<T>.Add(T item) => throw Faults.ReadOnly();
     void ICollection<T>.Clear() => throw Faults.ReadOnly();

@@ -3,7 +3,8 @@ using System.Collections.Generic;
 
 namespace System.Collections.ObjectModel;
 
-public partial class ReadOnlyDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>
+public partial class ReadOnlyDictionary<TKey, TValue>
+    : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IUntypedDictionary<TKey, TValue>
 {
     private static ReadOnlyDictionary<TKey, TValue> s_empty;
 
@@ -24,6 +25,7 @@ public partial class ReadOnlyDictionary<TKey, TValue> : IDictionary<TKey, TValue
     public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() => Dictionary.GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+    void ICollection.CopyTo(Array array, int index) => Untyped.CopyPairs(this, array, index);
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;

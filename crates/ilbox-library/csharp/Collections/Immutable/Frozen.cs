@@ -32,7 +32,8 @@ public static class FrozenDictionary
         source.ToArray().ToFrozenDictionary(null);
 }
 
-public class FrozenDictionary<TKey, TValue> : IReadOnlyDictionary<TKey, TValue>
+public class FrozenDictionary<TKey, TValue>
+    : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IUntypedDictionary<TKey, TValue>
 {
     private static FrozenDictionary<TKey, TValue> s_empty;
 
@@ -63,12 +64,28 @@ public class FrozenDictionary<TKey, TValue> : IReadOnlyDictionary<TKey, TValue>
     public AlternateLookup<TAlternateKey> GetAlternateLookup<TAlternateKey>() where TAlternateKey : allows ref struct =>
         new(this, _table.GetAlternateLookup<TAlternateKey>());
     public Enumerator GetEnumerator() => new(Keys.array, Values.array);
+    public void CopyTo(KeyValuePair<TKey, TValue>[] destination, int destinationIndex) =>
+        Pairs.CopyTo(destination, destinationIndex);
+    private ICollection<KeyValuePair<TKey, TValue>> Pairs => _table;
 
     TValue IReadOnlyDictionary<TKey, TValue>.this[TKey key] => this[key];
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys.array;
     IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values.array;
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+    ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
+    ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
+    void ICollection.CopyTo(Array array, int index) => Untyped.CopyPairs(this, array, index);
+    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> item) => Pairs.Contains(item);
+    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => true;
+    TValue IDictionary<TKey, TValue>.this[TKey key] { get => this[key]; set => throw new NotSupportedException(); }
+    void IDictionary<TKey, TValue>.Add(TKey key, TValue value) => throw new NotSupportedException();
+    bool IDictionary<TKey, TValue>.Remove(TKey key) => throw new NotSupportedException();
+    void ICollection<KeyValuePair<TKey, TValue>>.Clear() => throw new NotSupportedException();
+    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> item) =>
+        throw new NotSupportedException();
+    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) =>
+        throw new NotSupportedException();
 
     public readonly struct AlternateLookup<TAlternateKey> where TAlternateKey : allows ref struct
     {
@@ -115,7 +132,7 @@ public static class FrozenSet
         source.ToArray().ToFrozenSet(equalityComparer);
 }
 
-public class FrozenSet<T> : IReadOnlySet<T>
+public class FrozenSet<T> : ISet<T>, IReadOnlySet<T>, IUntypedCollection<T>
 {
     private static FrozenSet<T> s_empty;
 
@@ -138,9 +155,19 @@ public class FrozenSet<T> : IReadOnlySet<T>
     public AlternateLookup<TAlternate> GetAlternateLookup<TAlternate>() where TAlternate : allows ref struct =>
         new(this, _table.GetAlternateLookup<TAlternate>());
     public Enumerator GetEnumerator() => new(Items.array);
+    public void CopyTo(T[] destination, int destinationIndex) => _table.CopyTo(destination, destinationIndex);
 
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+    bool ICollection<T>.IsReadOnly => true;
+    void ICollection<T>.Add(T item) => throw new NotSupportedException();
+    void ICollection<T>.Clear() => throw new NotSupportedException();
+    bool ICollection<T>.Remove(T item) => throw new NotSupportedException();
+    bool ISet<T>.Add(T item) => throw new NotSupportedException();
+    void ISet<T>.ExceptWith(IEnumerable<T> other) => throw new NotSupportedException();
+    void ISet<T>.IntersectWith(IEnumerable<T> other) => throw new NotSupportedException();
+    void ISet<T>.SymmetricExceptWith(IEnumerable<T> other) => throw new NotSupportedException();
+    void ISet<T>.UnionWith(IEnumerable<T> other) => throw new NotSupportedException();
 
     public readonly struct AlternateLookup<TAlternate> where TAlternate : allows ref struct
     {

@@ -4,7 +4,16 @@ using System.Linq;
 
 namespace System.Collections.Immutable;
 
-public readonly struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, IEquatable<ImmutableArray<T>>
+// An ImmutableArray of any element type.
+internal interface IImmutableArray
+{
+    // Null for the default one.
+    Array Elements { get; }
+}
+
+public readonly struct ImmutableArray<T>
+    : IReadOnlyList<T>, IList<T>, IEquatable<ImmutableArray<T>>, IUntypedList<T>, IStructuralEquatable,
+      IStructuralComparable, IImmutableArray
 {
     public static readonly ImmutableArray<T> Empty = new(Array.Empty<T>());
 
@@ -107,6 +116,22 @@ public readonly struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, IEquatabl
     void ICollection<T>.Add(T item) => throw new NotSupportedException();
     void ICollection<T>.Clear() => throw new NotSupportedException();
     bool ICollection<T>.Remove(T item) => throw new NotSupportedException();
+    bool ICollection.IsSynchronized => true;
+    object ICollection.SyncRoot => throw new NotSupportedException();
+
+    Array IImmutableArray.Elements => array;
+    private static object Unwrapped(object other) => other is IImmutableArray wrapper ? wrapper.Elements : other;
+    int IStructuralEquatable.GetHashCode(IEqualityComparer comparer) =>
+        array == null ? 0 : UntypedArrays.Hash(array, comparer);
+    bool IStructuralEquatable.Equals(object other, IEqualityComparer comparer) =>
+        array == null ? other is IImmutableArray { Elements: null }
+            : UntypedArrays.Equal(array, Unwrapped(other), comparer);
+
+    int IStructuralComparable.CompareTo(object other, IComparer comparer) =>
+        array == null && other is IImmutableArray { Elements: null } ? 0
+            : array != null && Unwrapped(other) is Array items ? UntypedArrays.Compare(array, items, comparer)
+            : throw new ArgumentException(
+                "Object is not an array with the same number of elements as the array to compare it to.", "other");
 
     public struct Enumerator
     {

@@ -1,7 +1,8 @@
 // A dictionary kept in key order: a SortedSet of pairs that are compared by their keys.
 namespace System.Collections.Generic;
 
-public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, ICollection
+public class SortedDictionary<TKey, TValue>
+    : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IUntypedDictionary<TKey, TValue>
 {
     private readonly SortedSet<KeyValuePair<TKey, TValue>> _pairs;
     private KeyCollection _keys;
@@ -72,7 +73,7 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
     public Enumerator GetEnumerator() => new(this);
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() =>
         Count == 0 ? VectorEnumerator<KeyValuePair<TKey, TValue>>.Empty : GetEnumerator();
-    IEnumerator IEnumerable.GetEnumerator() => ((IEnumerable<KeyValuePair<TKey, TValue>>)this).GetEnumerator();
+    IEnumerator IEnumerable.GetEnumerator() => ((IEnumerable)_pairs).GetEnumerator();
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
@@ -82,11 +83,8 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => Has(pair);
     bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) =>
         Has(pair) && Remove(pair.key);
-    bool ICollection.IsSynchronized => false;
-    object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
 
-    public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>
+    public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>, IUntypedPairs<TKey, TValue>
     {
         internal SortedSet<KeyValuePair<TKey, TValue>>.Enumerator Pairs;
         // Gives a box of this struct .NET's size.
@@ -101,7 +99,7 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
     }
 
     public sealed class KeyCollection(SortedDictionary<TKey, TValue> dictionary)
-        : ICollection<TKey>, IReadOnlyCollection<TKey>
+        : ICollection<TKey>, IReadOnlyCollection<TKey>, IUntypedCollection<TKey>
     {
         private readonly SortedDictionary<TKey, TValue> _owner = dictionary ?? throw Faults.Null("dictionary");
 
@@ -137,7 +135,7 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
     }
 
     public sealed class ValueCollection(SortedDictionary<TKey, TValue> dictionary)
-        : ICollection<TValue>, IReadOnlyCollection<TValue>
+        : ICollection<TValue>, IReadOnlyCollection<TValue>, IUntypedCollection<TValue>
     {
         private readonly SortedDictionary<TKey, TValue> _owner = dictionary ?? throw Faults.Null("dictionary");
 

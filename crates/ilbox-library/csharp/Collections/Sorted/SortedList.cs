@@ -1,7 +1,8 @@
 // A dictionary kept in key order in two arrays, which grow as a List's does.
 namespace System.Collections.Generic;
 
-public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, ICollection
+public class SortedList<TKey, TValue>
+    : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IUntypedDictionary<TKey, TValue>
 {
     private TKey[] _keys = Array.Empty<TKey>();
     private TValue[] _values = Array.Empty<TValue>();
@@ -142,9 +143,6 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => Has(pair);
     bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) =>
         Has(pair) && Remove(pair.key);
-    bool ICollection.IsSynchronized => false;
-    object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
 
     void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index)
     {
@@ -175,7 +173,8 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
         public void Dispose() { }
     }
 
-    private sealed class Pairs(SortedList<TKey, TValue> list) : Walk<KeyValuePair<TKey, TValue>>(list)
+    private sealed class Pairs(SortedList<TKey, TValue> list)
+        : Walk<KeyValuePair<TKey, TValue>>(list), IUntypedPairs<TKey, TValue>
     {
         // Gives this enumerator .NET's size.
         private int _padding;
@@ -195,7 +194,7 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
     }
 
     // The keys or the values, as a list that cannot be changed.
-    private abstract class Column<T>(SortedList<TKey, TValue> list) : IList<T>
+    private abstract class Column<T>(SortedList<TKey, TValue> list) : IList<T>, IUntypedCollection<T>
     {
         protected readonly SortedList<TKey, TValue> _list = list;
 

@@ -14,6 +14,22 @@ namespace System.Runtime.CompilerServices
 
 namespace System
 {
+    // Lets a comparer look inside a ValueTuple of any length.
+    internal interface IValueTuple : ITuple, IStructuralEquatable, IStructuralComparable
+    {
+        bool IStructuralEquatable.Equals(object other, IEqualityComparer comparer) =>
+            other?.GetType() == GetType() && Tuples.Equal(this, (ITuple)other, comparer);
+        int IStructuralComparable.CompareTo(object other, IComparer comparer) => Tuples.Compare(this, other, comparer);
+
+        int IStructuralEquatable.GetHashCode(IEqualityComparer comparer)
+        {
+            if (Length < 2) return Length == 0 ? 0 : comparer.GetHashCode(this[0]);
+            HashCode hash = default;
+            for (int i = 0; i < Length; i++) hash.Add(comparer.GetHashCode(this[i]));
+            return hash.ToHashCode();
+        }
+    }
+
     internal static class Tuples
     {
         internal static Exception Mismatch() =>
@@ -32,11 +48,19 @@ namespace System
         internal static int Compare(ITuple x, object other, IComparer comparer)
         {
             if (other == null) return 1;
-            if (other is not ITuple y || y.Length != x.Length) throw Mismatch();
+            if (other is not ITuple y || TupleType(x) != TupleType(y)) throw Mismatch();
             int order = 0;
             for (int i = 0; i < x.Length && order == 0; i++)
                 order = comparer == null ? Boxed.Compare(x[i], y[i]) : comparer.Compare(x[i], y[i]);
             return order;
+        }
+
+        // A program may derive its own class from a Tuple.
+        private static Type TupleType(object tuple)
+        {
+            Type type = tuple.GetType();
+            while (!type.IsValueType && type.BaseType != typeof(object)) type = type.BaseType;
+            return type;
         }
 
         internal static int Hash(ITuple tuple, IEqualityComparer comparer) => Hash(tuple, 0, tuple.Length, comparer);

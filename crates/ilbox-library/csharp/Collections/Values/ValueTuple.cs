@@ -5,7 +5,7 @@ using System.Runtime.InteropServices;
 
 namespace System;
 
-public struct ValueTuple : IEquatable<ValueTuple>, IComparable<ValueTuple>, IComparable, ITuple
+public struct ValueTuple : IEquatable<ValueTuple>, IComparable<ValueTuple>, IComparable, IValueTuple
 {
     public static ValueTuple Create() => default;
     public static ValueTuple<T1> Create<T1>(T1 item1) => new(item1);
@@ -41,7 +41,7 @@ public struct ValueTuple : IEquatable<ValueTuple>, IComparable<ValueTuple>, ICom
 }
 
 [StructLayout(LayoutKind.Sequential)]
-public struct ValueTuple<T1> : IEquatable<ValueTuple<T1>>, IComparable<ValueTuple<T1>>, IComparable, ITuple
+public struct ValueTuple<T1> : IEquatable<ValueTuple<T1>>, IComparable<ValueTuple<T1>>, IComparable, IValueTuple
 {
     public T1 Item1;
 
@@ -58,7 +58,8 @@ public struct ValueTuple<T1> : IEquatable<ValueTuple<T1>>, IComparable<ValueTupl
 }
 
 [StructLayout(LayoutKind.Auto)]
-public struct ValueTuple<T1, T2> : IEquatable<ValueTuple<T1, T2>>, IComparable<ValueTuple<T1, T2>>, IComparable, ITuple
+public struct ValueTuple<T1, T2>
+    : IEquatable<ValueTuple<T1, T2>>, IComparable<ValueTuple<T1, T2>>, IComparable, IValueTuple
 {
     public T1 Item1; public T2 Item2;
 
@@ -81,7 +82,7 @@ public struct ValueTuple<T1, T2> : IEquatable<ValueTuple<T1, T2>>, IComparable<V
 
 [StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3>
-    : IEquatable<ValueTuple<T1, T2, T3>>, IComparable<ValueTuple<T1, T2, T3>>, IComparable, ITuple
+    : IEquatable<ValueTuple<T1, T2, T3>>, IComparable<ValueTuple<T1, T2, T3>>, IComparable, IValueTuple
 {
     public T1 Item1; public T2 Item2; public T3 Item3;
 
@@ -107,7 +108,7 @@ public struct ValueTuple<T1, T2, T3>
 
 [StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3, T4>
-    : IEquatable<ValueTuple<T1, T2, T3, T4>>, IComparable<ValueTuple<T1, T2, T3, T4>>, IComparable, ITuple
+    : IEquatable<ValueTuple<T1, T2, T3, T4>>, IComparable<ValueTuple<T1, T2, T3, T4>>, IComparable, IValueTuple
 {
     public T1 Item1; public T2 Item2; public T3 Item3; public T4 Item4;
 
@@ -136,7 +137,7 @@ public struct ValueTuple<T1, T2, T3, T4>
 
 [StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3, T4, T5>
-    : IEquatable<ValueTuple<T1, T2, T3, T4, T5>>, IComparable<ValueTuple<T1, T2, T3, T4, T5>>, IComparable, ITuple
+    : IEquatable<ValueTuple<T1, T2, T3, T4, T5>>, IComparable<ValueTuple<T1, T2, T3, T4, T5>>, IComparable, IValueTuple
 {
     public T1 Item1; public T2 Item2; public T3 Item3; public T4 Item4; public T5 Item5;
 
@@ -171,7 +172,7 @@ public struct ValueTuple<T1, T2, T3, T4, T5>
 [StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3, T4, T5, T6>
     : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6>>, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6>>,
-      IComparable, ITuple
+      IComparable, IValueTuple
 {
     public T1 Item1; public T2 Item2; public T3 Item3; public T4 Item4; public T5 Item5; public T6 Item6;
 
@@ -214,7 +215,7 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6>
 [StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7>
     : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6, T7>>, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6, T7>>,
-      IComparable, ITuple
+      IComparable, IValueTuple
 {
     public T1 Item1; public T2 Item2; public T3 Item3; public T4 Item4;
     public T5 Item5; public T6 Item6; public T7 Item7;
@@ -260,7 +261,7 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7>
 [StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>
     : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>>,
-      IComparable<ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>>, IComparable, ITuple
+      IComparable<ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>>, IComparable, IValueTuple
     where TRest : struct
 {
     public T1 Item1; public T2 Item2; public T3 Item3; public T4 Item4;

@@ -3,7 +3,7 @@
 use ilbox_compile::{Kind, Slot};
 use ilbox_heap::{Address, PAYLOAD_OFFSET, Word};
 use ilbox_il::KnownType;
-use ilbox_types::{FieldId, LayoutRule, Storage, TypeId};
+use ilbox_types::{FieldId, Storage, TypeId};
 
 use super::BindingCall;
 use crate::fault::{Fault, Faulty, Trap};
@@ -71,25 +71,17 @@ impl BindingCall<'_, '_> {
         self.elements(argument, 0, count)
     }
 
-    /// The fields of one struct.
-    pub fn fields(&mut self, values: Values) -> Faulty<Vec<Values>> {
-        if values.bytes != self.size_of(values.ty)?
-            || self.vm.image.types.storage(values.ty) != Storage::Struct
-        {
-            return Ok(Vec::new());
+    /// A field of one struct, by its place among the instance fields.
+    pub fn field(&mut self, values: Values, index: usize) -> Faulty<Option<Values>> {
+        let is_one = values.bytes == self.size_of(values.ty)?;
+        let types = &mut self.vm.image.types;
+        if !is_one || types.storage(values.ty) != Storage::Struct {
+            return Ok(None);
         }
-        let layout = self.vm.image.types.instance_layout(values.ty)?;
-        if matches!(layout.rule, LayoutRule::InlineArray { .. }) {
-            let message = "An inline array has no built-in equality or hash code.";
-            return Err(Fault::throw(KnownType::NotSupportedException, message));
-        }
-        let field = |call: &mut Self, field: FieldId| {
-            let is_aliased = call.vm.image.types.is_aliased_reference(field);
-            let ty = if is_aliased { TypeId::OBJECT } else { call.vm.image.types.field_type(field)? };
-            let offset = values.offset + call.vm.image.types.field_offset(field)? as usize;
-            Ok(Values { offset, bytes: call.size_of(ty)?, ty, ..values })
-        };
-        layout.fields.iter().map(|&id| field(self, id)).collect()
+        let Some(&field) = types.instance_layout(values.ty)?.fields.get(index) else { return Ok(None) };
+        let ty = if types.is_aliased_reference(field) { TypeId::OBJECT } else { types.field_type(field)? };
+        let offset = values.offset + types.field_offset(field)? as usize;
+        Ok(Some(Values { offset, bytes: self.size_of(ty)?, ty, ..values }))
     }
 
     pub fn bytes(&self, values: Values) -> &[u8] {
@@ -127,6 +119,15 @@ impl BindingCall<'_, '_> {
             .ok_or_else(invalid_data)?;
         // SAFETY: it is immortal.
         unsafe { self.return_object(Some(array)) }
+    }
+
+    /// How many bytes of a field's `.data` lie from a pointer on: 0 if it leads anywhere else.
+    pub fn data_left(&self, argument: usize) -> usize {
+        if !matches!(self.bound.parameters.get(argument), Some(Kind::Pointer(_))) {
+            return 0;
+        }
+        // SAFETY: the verifier has made the argument a pointer, and it is not followed.
+        self.vm.image.statics.data_left(Address::of(unsafe { self.args.pointer(Slot(argument as u16)) }))
     }
 
     /// Copies one run over another of the same size, if every value is sure to fit. Says whether it did.

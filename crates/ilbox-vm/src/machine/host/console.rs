@@ -21,16 +21,17 @@ impl Console<'_> {
         self.output.write_all(text.as_bytes())
     }
 
-    /// Reads a line without its terminator, or `None` at the end of the input.
-    pub(crate) fn read_line(&mut self) -> Option<String> {
+    /// Reads to the end of a line, or a part of a long one. At the end of the input it gives nothing.
+    pub(crate) fn read(&mut self) -> io::Result<Vec<u8>> {
         /// Endless input with no line break must not fill the machine's memory.
-        const LONGEST_LINE: u64 = 1 << 28;
+        const LONGEST_PART: u64 = 1 << 16;
 
-        self.output.flush().ok()?;
-        let mut line = Vec::new();
-        self.input.take(LONGEST_LINE).read_until(b'\n', &mut line).ok().filter(|&count| count > 0)?;
-        let line = String::from_utf8_lossy(&line);
-        let line = line.strip_suffix('\n').unwrap_or(&line);
-        Some(line.strip_suffix('\r').unwrap_or(line).to_owned())
+        self.output.flush()?;
+        let mut bytes = Vec::new();
+        let read = self.input.take(LONGEST_PART).read_until(b'\n', &mut bytes);
+        read.map_err(|error| {
+            io::Error::new(error.kind(), format!("cannot read the program's input: {error}"))
+        })?;
+        Ok(bytes)
     }
 }

@@ -1,5 +1,7 @@
 //! Static fields, and how far each static constructor has got.
 
+use std::ops::Range;
+
 use ilbox_compile::{ClassId, Contents, Kind, MAX_STATIC_BYTES, StaticField, Symbols};
 use ilbox_heap::{Address, Pages};
 use ilbox_types::{TypeId, TypeSystem};
@@ -12,6 +14,8 @@ pub struct Statics {
     base: Address,
     /// The statics that the collector must know about.
     pub roots: Vec<(StaticField, Contents)>,
+    /// The offsets that each field's `.data` covers, ascending.
+    data: Vec<Range<usize>>,
     linked: usize,
     _memory: Pages,
 }
@@ -19,7 +23,13 @@ pub struct Statics {
 impl Statics {
     pub fn new() -> std::io::Result<Self> {
         let memory = Pages::new(MAX_STATIC_BYTES)?;
-        Ok(Self { base: memory.range().start, roots: Vec::new(), linked: 0, _memory: memory })
+        Ok(Self {
+            base: memory.range().start,
+            roots: Vec::new(),
+            data: Vec::new(),
+            linked: 0,
+            _memory: memory,
+        })
     }
 
     /// How far into the area an address lies, if it does.
@@ -27,19 +37,24 @@ impl Statics {
         (self.base..self.base + MAX_STATIC_BYTES).contains(&address).then(|| address - self.base)
     }
 
+    /// How many bytes of a field's `.data` lie from an address on.
+    pub fn data_left(&self, address: Address) -> usize {
+        let Some(offset) = self.offset_of(address) else { return 0 };
+        let data = self.data.get(self.data.partition_point(|data| data.end <= offset));
+        data.filter(|data| data.contains(&offset)).map_or(0, |data| data.end - offset)
+    }
+
     /// Makes new statics roots, or gives them their `.data`.
     pub(super) fn link(&mut self, symbols: &Symbols, types: &mut TypeSystem) -> Faulty {
         for field in &symbols.statics()[self.linked..] {
-            let size = types.value_layout(field.ty)?.size as usize;
             if let Some(root) = Kind::of(types, field.ty).map(|kind| kind.root(types)).transpose()?.flatten()
             {
                 self.roots.push((*field, root));
             } else if let Some(data) = types.field_data(field.field) {
-                let data = &data[..data.len().min(size)];
-                // SAFETY: the compiler gave the field `size` bytes of the area, and they hold no references.
-                unsafe {
-                    (self.base + field.offset as usize).as_ptr::<u8>().copy_from(data.as_ptr(), data.len())
-                };
+                let offset = field.offset as usize;
+                // SAFETY: the compiler gave the field room for all of its data, and it holds no references.
+                unsafe { (self.base + offset).as_ptr::<u8>().copy_from(data.as_ptr(), data.len()) };
+                self.data.push(offset..offset + data.len());
             }
             self.linked += 1;
         }

@@ -1,0 +1,43 @@
+// Types other than collections have .NET's interfaces too, and awkward arguments get .NET's answers.
+using System;
+using System.Buffers;
+using System.Buffers.Text;
+using System.Globalization;
+using System.Numerics;
+using System.Text;
+
+Try(() => Sum('a', '\x01') + " " + Create<char>(98) + " " + int.CreateChecked('a') + " " + Bits('\x0C'));
+Try(() => Create<char>(-1));
+Try(() => Parse<char>("7") + " " + Parse<int>("7"));
+Try(() => Convert.GetTypeCode(DateTime.MinValue) + " " + Type.GetTypeCode(typeof(DateTime)));
+Try(() => Convert.ToInt32((object)DateTime.MinValue));
+Try(() => Convert.ChangeType(DateTime.MinValue, typeof(string)));
+Try(() => Convert.ChangeType(DateTime.MinValue, typeof(Guid)));
+Try(() => Convert.ChangeType(1, typeof(DateTime)));
+Try(() => Convert.ChangeType(null, TypeCode.String) ?? "null");
+Try(() => Convert.ChangeType(new object(), TypeCode.Int32));
+Try(() => ((IComparable)new Rune('b')).CompareTo(new Rune('a')));
+Try(() => FromUtf8<Guid>("00112233-4455-6677-8899-aabbccddeeff"u8) + " " + FromUtf8<char>("é"u8));
+Try(() => new StandardFormat('X', 2) + " " + new StandardFormat('X'));
+Try(() => Utf8Parser.TryParse("12"u8, out int value, out _, 'R') + " " + value);
+Try(() => Utf8Parser.TryParse("1e2"u8, out double value, out int used, 'F') + " " + value + " " + used);
+Try(() => int.Parse("1", NumberStyles.HexNumber | NumberStyles.AllowDecimalPoint));
+Try(() => int.Parse("1", (NumberStyles)4096));
+Try(() => double.TryParse("1", NumberStyles.HexNumber, null, out _));
+Try(() => decimal.Parse("1", NumberStyles.BinaryNumber));
+Try(() => new AggregateException("three", new Exception("a"), new Exception("b"), new Exception("c")));
+var key = new ConsoleKeyInfo('a', ConsoleKey.A, true, false, true);
+Try(() => $"{key.Modifiers} {key.GetHashCode()} {key == default}");
+Try(() => new ConsoleKeyInfo('a', (ConsoleKey)300, false, false, false));
+
+static T Sum<T>(T a, T b) where T : INumber<T> => a + b;
+static T Create<T>(int value) where T : INumber<T> => T.CreateChecked(value);
+static int Bits<T>(T value) where T : IBinaryInteger<T> => int.CreateChecked(T.PopCount(~value << 1));
+static T Parse<T>(string text) where T : INumber<T> => T.Parse(text, NumberStyles.Integer, null);
+static T FromUtf8<T>(ReadOnlySpan<byte> text) where T : IUtf8SpanParsable<T> => T.Parse(text, null);
+
+static void Try(Func<object> work)
+{
+    try { Console.WriteLine(work()); }
+    catch (Exception failure) { Console.WriteLine(failure.GetType().Name + ": " + failure.Message); }
+}
