@@ -57,7 +57,7 @@ impl TypeSystem {
 
     fn unsafe_overlap(&self, field: FieldId, fault: &str) -> LoadError {
         let fault = format!("{fault}, and ilbox does not run that, because it could break memory safety");
-        self.bad_field(field, fault).with_kind(LoadErrorKind::Unsupported)
+        self.bad_field(field, fault).with_kind(LoadErrorKind::Gap)
     }
 
     /// A library struct may keep, say, a length beside an array, and rely on it.

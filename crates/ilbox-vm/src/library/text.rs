@@ -76,5 +76,5 @@ pub fn find_brace(call: &mut BindingCall) -> Faulty {
 pub fn refuse(call: &mut BindingCall) -> Faulty {
     let gap = String::from_utf16_lossy(call.text(0).unwrap_or_default());
     let message = format!("ilbox's class library lacks {gap}");
-    Err(LoadError { kind: LoadErrorKind::Unsupported, message, help: None, position: None }.into())
+    Err(LoadError { kind: LoadErrorKind::Gap, message, help: None, position: None }.into())
 }
