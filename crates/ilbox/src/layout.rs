@@ -24,7 +24,8 @@ use crate::{Error, Program};
 
 impl Program {
     /// The layout of one of the program's types or the class library's, named as in C# or as in IL:
-    /// `Point`, `List<int>`, `int?`, `Outer.Inner`, `object[]` or ``List`1<int32>``.
+    /// `Point`, `List<int>`, `int?`, `Outer.Inner`, `object[]` or ``List`1<int32>``. A `.block` goes by its name,
+    /// and a cell as `__block int32` or by its variable's name.
     ///
     /// # Errors
     /// If the name means no type or several, or the type cannot be loaded.
@@ -33,7 +34,7 @@ impl Program {
     }
 
     /// The layouts of the program's own types that can have instances. A generic type appears once for each
-    /// set of arguments that the program writes out.
+    /// set of arguments that the program writes out. The cells of its `__block` variables come last.
     pub fn layouts(&self) -> Layouts {
         ilbox_tools::layout::of_program(&self.loaded)
     }

@@ -11,12 +11,18 @@ pub(super) fn layout(types: &mut TypeSystem, ty: TypeId) -> Result<Layout, Refus
     let kind = kind_of(types, ty)?;
     types.load(ty)?;
     let value = types.value_layout(ty)?;
-    let (name, in_library) = (types.type_name(ty), !types.is_user_type(ty));
-    let (size, alignment) =
-        (value.size + if kind == Kind::Block { Word::BYTES as u32 } else { 0 }, value.alignment);
+    let name = match types.cell_value(ty) {
+        Some(value) => format!("__block {}", types.type_name(value)),
+        None => types.type_name(ty),
+    };
+    let in_library = kind != Kind::Cell && !types.is_user_type(ty);
+    let has_isa = matches!(kind, Kind::Block | Kind::Cell);
+    let (size, alignment) = (value.size + if has_isa { Word::BYTES as u32 } else { 0 }, value.alignment);
     let (rule, explanation) = rule_of(types, ty, kind)?;
     let mut layout =
         Layout { name, kind, in_library, rule, explanation, size, alignment, ..Layout::default() };
+
+    layout.has_helpers = has_isa.then(|| types.has_block_helpers(ty)).transpose()?;
 
     let shape = match kind {
         Kind::RefStruct | Kind::Interface => None,
@@ -27,9 +33,7 @@ pub(super) fn layout(types: &mut TypeSystem, ty: TypeId) -> Result<Layout, Refus
         layout.element_size = shape.has_length().then(|| shape.element_size());
         layout.gc_descriptor = descriptor_of(shape);
     }
-    if kind != Kind::Block
-        && let Ok(array) = types.vector_of(ty).and_then(|array| types.shape(array))
-    {
+    if !has_isa && let Ok(array) = types.vector_of(ty).and_then(|array| types.shape(array)) {
         (layout.array_base_size, layout.array_gc_descriptor) = (Some(array.size(0)), descriptor_of(&array));
     }
     if kind != Kind::Interface {
@@ -54,6 +58,7 @@ fn kind_of(types: &mut TypeSystem, ty: TypeId) -> Result<Kind, Refusal> {
         TypeKind::Primitive(_) => Kind::Primitive,
         TypeKind::Enum(_) => Kind::Enum,
         TypeKind::Struct if types.is_block_literal(ty) => Kind::Block,
+        TypeKind::Struct if types.cell_value(ty).is_some() => Kind::Cell,
         TypeKind::Struct if types.nullable_of(ty).is_some() => Kind::Nullable,
         TypeKind::Struct if types.is_byref_like(ty) => Kind::RefStruct,
         TypeKind::Struct => Kind::Struct,
@@ -62,7 +67,7 @@ fn kind_of(types: &mut TypeSystem, ty: TypeId) -> Result<Kind, Refusal> {
         TypeKind::Interface => Kind::Interface,
         TypeKind::Vector(_) | TypeKind::Array(..) => Kind::Array,
         TypeKind::Void | TypeKind::ByRef(_) | TypeKind::Function | TypeKind::Pointer | TypeKind::Block => {
-            let help = "name a class, a struct, an enum, a primitive or an array";
+            let help = "name a class, a struct, an enum, a primitive, an array, a .block, or a cell such as `__block int32`";
             return Err(
                 Refusal::new(format!("{} has no fields to lay out", types.type_name(ty))).with_help(help)
             );
@@ -100,7 +105,13 @@ fn explain(rule: LayoutRule, kind: Kind, def: &TypeDef) -> (Rule, String) {
         }
         LayoutRule::Explicit => (Rule::Explicit, "explicit: fields lie at the offsets written".into()),
         LayoutRule::Block => {
-            (Rule::Block, "the Blocks ABI: a fixed header, then the captures from the most aligned".into())
+            let rest = match kind {
+                Kind::Cell => "two helpers if the value holds a reference, then the value",
+                _ => {
+                    "the captures from the most aligned; of one alignment, objects come first, then blocks, then cells"
+                }
+            };
+            (Rule::Block, format!("the Blocks ABI: a fixed header, then {rest}"))
         }
         LayoutRule::InlineArray { length } => {
             return (Rule::InlineArray, format!("inline array: its one field is there {length} times"));

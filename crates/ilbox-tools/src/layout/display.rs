@@ -22,6 +22,7 @@ impl Kind {
             Self::Interface => "interface",
             Self::Array => "array",
             Self::Block => "literal of",
+            Self::Cell => "cell of",
         }
     }
 
@@ -30,18 +31,13 @@ impl Kind {
     }
 }
 
-/// ``List`1[Int32]`` for ``System.Collections.Generic.List`1[System.Int32]``.
-fn without_namespaces(name: &str) -> String {
-    name.split_inclusive(['[', ',', '(']).map(|piece| piece.rsplit('.').next().unwrap_or(piece)).collect()
-}
-
 impl Part {
     fn description(&self) -> String {
-        let ty = self.type_name.as_deref().map(without_namespaces).unwrap_or_default();
+        let ty = self.short_type_name.as_deref().or(self.type_name.as_deref()).unwrap_or_default();
         let mut text = "  ".repeat(self.depth as usize);
         text += &match self.role {
             Role::Header => "header".into(),
-            Role::MethodTable => "method-table pointer".into(),
+            Role::MethodTable => self.name.as_deref().unwrap_or("method-table pointer").into(),
             Role::Length => "length".into(),
             Role::Bounds => "lengths, then lower bounds".into(),
             Role::Field => format!("{}: {ty}", self.name.as_deref().unwrap_or_default()),
@@ -52,19 +48,23 @@ impl Part {
         };
         text.extend(self.repeats.map(|times| format!(" × {}", grouped(times.into()))));
         let notes = [
-            self.is_reference.then(|| "reference".to_owned()),
+            self.is_reference
+                .then(|| if self.points_to_cell { "pointer to a cell" } else { "reference" }.to_owned()),
             self.overlaps.then(|| "overlaps".to_owned()),
-            self.inherited_from.as_ref().map(|base| format!("from {}", without_namespaces(base))),
+            self.short_inherited_from.as_ref().map(|base| format!("from {base}")),
         ];
         let notes: Vec<_> = notes.into_iter().flatten().collect();
-        if !notes.is_empty() {
-            text += &format!("  ({})", notes.join(", "));
-        }
-        let text = printable(&text);
-        match text.chars().nth(LONGEST_DESCRIPTION) {
-            Some(_) => text.chars().take(LONGEST_DESCRIPTION - 1).chain(['…']).collect(),
-            None => text.into_owned(),
-        }
+        let notes = if notes.is_empty() { String::new() } else { format!("  ({})", notes.join(", ")) };
+        let (text, notes) = (printable(&text), printable(&notes));
+        let text = cut(&text, LONGEST_DESCRIPTION - notes.chars().count().min(LONGEST_DESCRIPTION / 2));
+        cut(&(text + &notes), LONGEST_DESCRIPTION)
+    }
+}
+
+fn cut(text: &str, width: usize) -> String {
+    match text.chars().nth(width) {
+        Some(_) => text.chars().take(width - 1).chain(['…']).collect(),
+        None => text.to_owned(),
     }
 }
 
@@ -111,7 +111,7 @@ impl Layout {
             kind if kind.is_value() => ("in box", "offset"),
             _ => ("offset", "in fields"),
         };
-        let has_own_offsets = !matches!(self.kind, Kind::Block | Kind::String);
+        let has_own_offsets = !matches!(self.kind, Kind::Block | Kind::Cell | Kind::String);
         let columns = [
             column(in_object, parts().map(|part| part.object_offset)),
             column(in_fields, parts().map(|part| part.offset.map(i64::from))).filter(|_| has_own_offsets),
@@ -137,9 +137,8 @@ impl Layout {
             0 => String::new(),
             padding => format!(", with {} of padding", bytes(padding.into())),
         };
-        if self.kind == Kind::Block {
-            fact(out, "in a frame", &format!("{}{padding}, from its isa at 0", bytes(self.size.into())))?;
-            return fact(out, "on the heap", &bytes(self.heap_size.unwrap_or_default()));
+        if let Some(has_helpers) = self.has_helpers {
+            return self.sizes_of_block(out, &padding, has_helpers);
         }
         if self.kind.is_value() {
             let (size, alignment) = (bytes(self.size.into()), self.alignment);
@@ -166,6 +165,21 @@ impl Layout {
         }
         let array = self.array_base_size.map(|base| growing_size(base, self.size));
         fact(out, "in an array", array.as_deref().unwrap_or("never"))
+    }
+
+    fn sizes_of_block(&self, out: &mut Formatter<'_>, padding: &str, has_helpers: bool) -> fmt::Result {
+        let (inline, object) = (bytes(self.size.into()), bytes(self.heap_size.unwrap_or_default()));
+        let fields = self.parts.iter().filter(|part| part.role == Role::Field).count();
+        if self.kind == Kind::Block && fields == ilbox_il::block::HEADER.len() {
+            fact(out, "in static data", &format!("{inline}, from its isa at 0"))?;
+            fact(out, "on the heap", "never: it captures nothing, so it is a global block")?;
+        } else {
+            fact(out, "in a frame", &format!("{inline}{padding}, from its isa at 0"))?;
+            fact(out, "on the heap", &object)?;
+        }
+        let helpers = if has_helpers { "a copy helper and a dispose helper" } else { "none" };
+        let place = if has_helpers && self.kind == Kind::Block { ", in its descriptor" } else { "" };
+        fact(out, "helpers", &format!("{helpers}{place}"))
     }
 
     /// A string's fixed parts, which do not add up to a multiple of 8.

@@ -2,24 +2,49 @@
 //!
 //! A name matches a path that ends with it, whichever of `.`, `/` and `+` parts it, and with or without the
 //! counts after backticks. The program's types come before the library's, and a whole path before a part.
+//! `__block T` is a cell, and so is the name of a `__block` variable if no type has it.
 
-use ilbox_il::block::block_name;
-use ilbox_il::{KnownType, TypeName, TypeSig, near_misses};
-use ilbox_types::{Context, Scope, TypeId, TypeSystem};
+use std::collections::BTreeMap;
 
+use ilbox_il::block::{Qualifier, block_name};
+use ilbox_il::{CallingConvention, KnownType, TypeName, TypeSig, near_misses};
+use ilbox_types::{Context, Scope, Signature, TypeId, TypeSystem};
+
+use super::mentions;
 use super::spelling::{self, OPTIONAL};
 use crate::diagnostic::{Refusal, one_of};
 
 pub(super) fn find(types: &mut TypeSystem, text: &str) -> Result<TypeId, Refusal> {
     let mut catalog = Catalog::new(types);
-    // A compiler's names, such as `<>c`, parse in neither language.
-    let verbatim = catalog.matching(text).next().map(|_| TypeSig::named(text));
-    let sig = verbatim.or_else(|| spelling::parse(text)).or_else(|| ilbox_asm::parse_type(text).ok());
-    let sig = sig.ok_or_else(|| {
-        let help = "write it as in C# or in IL, such as Point, List<int>, int? or int32[]";
-        Refusal::new(format!("`{text}` is not the name of a type")).with_help(help)
-    })?;
-    catalog.resolve(&sig)
+    let shared = text.trim_start().strip_prefix(Qualifier::Shared.word());
+    let (found, name) = match shared.filter(|rest| rest.starts_with(char::is_whitespace)).map(str::trim) {
+        Some(rest) => (catalog.find_cell(rest), rest),
+        None => (catalog.find(text), text.trim()),
+    };
+    found.or_else(|refusal| cell_of_variable(types, name, refusal))
+}
+
+/// The cell of the `__block` variables that have a name, or `refusal` if there are none.
+fn cell_of_variable(types: &mut TypeSystem, name: &str, refusal: Refusal) -> Result<TypeId, Refusal> {
+    let (module, mut values) = (types.module().clone(), BTreeMap::new());
+    for (_, sig) in
+        mentions::shared_variables(&module).filter(|(own, _)| own.is_some_and(|own| **own == *name))
+    {
+        if mentions::is_open(sig) {
+            let message = format!("`{name}` is generic, so its layout depends on its arguments");
+            return Err(Refusal::new(message).with_help("name its type, as in `__block int32`"));
+        }
+        let value = types.resolve_type(sig, &Context::program())?;
+        values.insert(format!("__block {}", types.type_name(value)), value);
+    }
+    match values.values().collect::<Vec<_>>()[..] {
+        [] => Err(refusal),
+        [&only] => Ok(types.cell_of(only)?),
+        _ => {
+            let message = format!("`{name}` could mean {} types", values.len());
+            Err(Refusal { help: choices(values.keys()), ..Refusal::new(message) })
+        }
+    }
 }
 
 fn segments(path: &str) -> impl DoubleEndedIterator<Item = &str> {
@@ -73,11 +98,34 @@ impl<'a> Catalog<'a> {
             arity: def.generics.len(),
             scope: Scope::Program,
         });
-        let library = types.library_paths().into_iter();
+        // A profile calls a cell by the name of its struct.
+        let library = types.library_paths().into_iter().chain([KnownType::BlockCell.path().to_owned()]);
         let library =
             library.map(|path| Candidate { arity: written_arity(&path), path, scope: Scope::Library });
         let candidates = own.chain(library).collect();
         Self { types, candidates }
+    }
+
+    fn find(&mut self, text: &str) -> Result<TypeId, Refusal> {
+        // A compiler's names, such as `<>c`, parse in neither language.
+        let verbatim = self.matching(text).next().map(|_| TypeSig::named(text));
+        let sig = verbatim.or_else(|| spelling::parse(text)).or_else(|| ilbox_asm::parse_type(text).ok());
+        let sig = sig.ok_or_else(|| {
+            let help = "write it as in C# or in IL, such as Point, List<int>, int? or int32[]";
+            Refusal::new(format!("`{text}` is not the name of a type")).with_help(help)
+        })?;
+        self.resolve(&sig)
+    }
+
+    fn find_cell(&mut self, value: &str) -> Result<TypeId, Refusal> {
+        let ty = self.find(value)?;
+        if self.types.is_block_literal(ty) {
+            let help = "a variable holds it by its signature, as in `__block block<void()>`";
+            return Err(
+                Refusal::new(format!("`{value}` is a block, and not a variable's type")).with_help(help)
+            );
+        }
+        Ok(self.types.cell_of(ty)?)
     }
 
     fn matching<'b>(&'b self, typed: &'b str) -> impl Iterator<Item = &'b Candidate> {
@@ -101,6 +149,11 @@ impl<'a> Catalog<'a> {
             TypeSig::Array(element, dimensions) => {
                 let element = self.resolve(element)?;
                 self.types.array_of(element, u32::try_from(dimensions.len()).unwrap_or(u32::MAX))?
+            }
+            TypeSig::Function(sig) if sig.convention == CallingConvention::Block => {
+                let params = sig.params.iter().map(|param| self.resolve(param)).collect::<Result<_, _>>()?;
+                let returns = self.resolve(&sig.returns)?;
+                self.types.block_type(Signature { has_this: false, params, returns }.into())?
             }
             _ => self.types.resolve_type(sig, &Context::program())?,
         })

@@ -1,6 +1,7 @@
-//! Finds the arguments that a program gives its own generic types.
+//! Finds the arguments that a program gives its own generic types, and its `__block` variables.
 
-use ilbox_il::{Name, Operand, TypeDef, TypeSig};
+use ilbox_il::block::{Literal, Qualifier};
+use ilbox_il::{Module, Name, Operand, TypeDef, TypeSig};
 use ilbox_types::{Context, TypeId, TypeSystem};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -11,25 +12,50 @@ pub(super) fn generic_instances(types: &mut TypeSystem) -> FxHashMap<Name, Vec<T
     for written in module.types.iter().flat_map(|def| written_types(def)) {
         let mut pending = vec![written];
         while let Some(sig) = pending.pop() {
-            match sig {
-                TypeSig::Instance(_, args) => {
-                    pending.extend(args);
-                    if let Ok(ty) = types.resolve_type(sig, &Context::program())
-                        && types.is_user_type(ty)
-                        && seen.insert(ty)
-                        && let Some(def) = types.definition(ty)
-                    {
-                        instances.entry(def.path.clone()).or_default().push(ty);
-                    }
-                }
-                TypeSig::Vector(inner) | TypeSig::Array(inner, _) | TypeSig::ByRef(inner) => {
-                    pending.push(inner)
-                }
-                _ => {}
+            pending.extend(inner_types(sig));
+            if matches!(sig, TypeSig::Instance(..))
+                && let Ok(ty) = types.resolve_type(sig, &Context::program())
+                && types.is_user_type(ty)
+                && seen.insert(ty)
+                && let Some(def) = types.definition(ty)
+            {
+                instances.entry(def.path.clone()).or_default().push(ty);
             }
         }
     }
     instances
+}
+
+/// The name and the type of each `__block` capture and local, in the order of declaration.
+pub(super) fn shared_variables(module: &Module) -> impl Iterator<Item = (Option<&Name>, &TypeSig)> {
+    let variables = module.types.iter().flat_map(|def| {
+        let captures = Literal::of(def).into_iter().flat_map(|literal| literal.captures);
+        let locals = def.methods.iter().flat_map(|method| &method.body).flat_map(|body| &body.locals);
+        captures
+            .map(|field| (Some(&field.name), &field.ty))
+            .chain(locals.map(|it| (it.name.as_ref(), &it.ty)))
+    });
+    variables.filter(|(_, ty)| Qualifier::Shared.is_on(ty))
+}
+
+/// Whether the type depends on a generic parameter.
+pub(super) fn is_open(sig: &TypeSig) -> bool {
+    matches!(sig, TypeSig::TypeParam(_) | TypeSig::MethodParam(_))
+        || inner_types(sig).into_iter().any(is_open)
+}
+
+fn inner_types(sig: &TypeSig) -> Vec<&TypeSig> {
+    match sig {
+        TypeSig::Instance(_, args) => args.iter().collect(),
+        TypeSig::Vector(inner)
+        | TypeSig::Array(inner, _)
+        | TypeSig::ByRef(inner)
+        | TypeSig::Pointer(inner)
+        | TypeSig::Pinned(inner)
+        | TypeSig::Modified { inner, .. } => vec![inner],
+        TypeSig::Function(signature) => signature.params.iter().chain([&signature.returns]).collect(),
+        _ => Vec::new(),
+    }
 }
 
 fn written_types(def: &TypeDef) -> Vec<&TypeSig> {

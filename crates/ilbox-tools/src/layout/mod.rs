@@ -10,7 +10,10 @@ mod parts;
 mod records;
 mod spelling;
 
+use ilbox_il::block::Qualifier;
 use ilbox_il::{COMPILER_HELPERS, GLOBAL_TYPE, TypeDef, TypeFlags};
+use ilbox_types::{Context, TypeId, TypeSystem};
+use rustc_hash::FxHashSet;
 
 use crate::diagnostic::Refusal;
 use crate::{Error, Loaded};
@@ -30,34 +33,60 @@ pub fn of_type(program: &Loaded, type_name: &str) -> Result<Layout, Error> {
         .map_err(|refusal| Error::refused(vec![program.source.diagnostic(refusal)]))
 }
 
-/// The layouts of the program's own types.
+/// The layouts of the program's own types, and then of the cells of its `__block` variables.
 pub fn of_program(program: &Loaded) -> Layouts {
     let mut types = ilbox_vm::type_system(program.module.clone());
     let mut instances = mentions::generic_instances(&mut types);
-    let (mut layouts, mut weight) = (Layouts::default(), 0);
+    let (mut layouts, mut wanted, mut weight) = (Layouts::default(), Vec::new(), 0);
     for (def, plain) in types.program_types().into_iter().filter(|(def, _)| is_worth_showing(def)) {
         let closed = plain.map_or_else(|| instances.remove(&def.path).unwrap_or_default(), |ty| vec![ty]);
         if closed.is_empty() {
             layouts.open_generics.push(def.path.replace('/', "+"));
         }
-        for ty in closed {
-            if weight > MAX_LAYOUTS_BYTES {
-                let message = format!("the layouts take more than {} MiB", MAX_LAYOUTS_BYTES >> 20);
-                let refusal = Refusal::new(message).with_help("name one type");
-                layouts.failures.push(program.source.diagnostic(refusal));
-                return layouts;
+        wanted.extend(closed.into_iter().map(Ok));
+    }
+    wanted.extend(cells(&mut types, &mut layouts.open_generics));
+    for ty in wanted {
+        if weight > MAX_LAYOUTS_BYTES {
+            let message = format!("the layouts take more than {} MiB", MAX_LAYOUTS_BYTES >> 20);
+            let refusal = Refusal::new(message).with_help("name one type");
+            layouts.failures.push(program.source.diagnostic(refusal));
+            return layouts;
+        }
+        match ty.and_then(|ty| describe::layout(&mut types, ty)) {
+            Ok(layout) => {
+                weight += describe::weight(&layout);
+                layouts.types.push(layout);
             }
-            match describe::layout(&mut types, ty) {
-                Ok(layout) => {
-                    weight += describe::weight(&layout);
-                    layouts.types.push(layout);
-                }
-                Err(refusal) => layouts.failures.push(program.source.diagnostic(refusal)),
-            }
+            Err(refusal) => layouts.failures.push(program.source.diagnostic(refusal)),
         }
     }
     layouts.failures.dedup();
     layouts
+}
+
+/// One cell for each type that a `__block` variable has. Those that depend on a generic parameter are only named.
+fn cells(types: &mut TypeSystem, open: &mut Vec<String>) -> Vec<Result<TypeId, Refusal>> {
+    let module = types.module().clone();
+    let (mut cells, mut seen_text, mut seen) = (Vec::new(), FxHashSet::default(), FxHashSet::default());
+    for (_, mut sig) in mentions::shared_variables(&module) {
+        while let Some((_, unqualified)) = Qualifier::split(sig) {
+            sig = unqualified;
+        }
+        let text = format!("__block {}", ilbox_asm::type_text(sig));
+        if !seen_text.insert(text.clone()) {
+            continue;
+        }
+        if mentions::is_open(sig) {
+            open.push(text);
+            continue;
+        }
+        match types.resolve_type(sig, &Context::program()).and_then(|value| types.cell_of(value)) {
+            Ok(cell) => cells.extend(seen.insert(cell).then_some(Ok(cell))),
+            Err(error) => cells.push(Err(error.into())),
+        }
+    }
+    cells
 }
 
 /// Leaves out interfaces, static classes, and the C# compiler's store of constants.

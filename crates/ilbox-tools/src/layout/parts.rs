@@ -21,7 +21,7 @@ pub(super) fn of(
     let data_offset = object.map(|shape| shape.data_offset() as i64);
     let mut walk = Walk { types, data_offset, parts: Vec::new(), used: Vec::new(), weight: 0 };
     if let Some(shape) = object {
-        walk.preamble(shape);
+        walk.preamble(shape, ty);
     }
     let end = match walk.types.kind(ty) {
         TypeKind::Vector(element) | TypeKind::Array(element, _) => {
@@ -43,7 +43,13 @@ pub(super) fn of(
 
 /// Roughly the memory that a part takes.
 pub(super) fn weight(part: &Part) -> usize {
-    let names = [&part.name, &part.type_name, &part.inherited_from];
+    let names = [
+        &part.name,
+        &part.type_name,
+        &part.inherited_from,
+        &part.short_type_name,
+        &part.short_inherited_from,
+    ];
     size_of::<Part>() + names.into_iter().flatten().map(String::len).sum::<usize>()
 }
 
@@ -67,10 +73,12 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn preamble(&mut self, shape: &Shape) {
+    fn preamble(&mut self, shape: &Shape, ty: TypeId) {
         let (object_offset, size) = (Some(-(HEADER_SIZE as i64)), HEADER_SIZE as u32);
         self.parts.push(Part { object_offset, size, ..part(Role::Header) });
-        self.outside(Role::MethodTable, 0..Word::BYTES);
+        let has_isa = self.types.is_block_literal(ty) || self.types.cell_value(ty).is_some();
+        let (name, size) = (has_isa.then(|| "isa".into()), Word::BYTES as u32);
+        self.parts.push(Part { object_offset: Some(0), size, name, ..part(Role::MethodTable) });
         if shape.has_length() {
             let (after_length, data) = (LENGTH_OFFSET + LENGTH_SIZE, shape.data_offset());
             self.outside(Role::Length, LENGTH_OFFSET..after_length);
@@ -102,11 +110,20 @@ impl Walk<'_> {
         Ok(end)
     }
 
+    /// A field whose class is missing keeps the name that was written.
+    fn give_type(&mut self, part: &mut Part, ty: TypeId) {
+        if part.type_name.is_none() {
+            (part.type_name, part.short_type_name) =
+                (Some(self.types.type_name(ty)), Some(self.types.short_name(ty)));
+        }
+        part.is_reference = matches!(self.types.storage(ty), Storage::Reference | Storage::Block);
+        part.points_to_cell = self.types.shared_value(ty).is_some();
+    }
+
     /// Adds one field or element, opened if it is a struct, and gives its end.
     fn value(&mut self, ty: TypeId, mut part: Part, start: u32, depth: u32) -> Result<u32, LoadError> {
         let (storage, end) = (self.types.storage(ty), start + self.types.value_layout(ty)?.size);
-        part.type_name.get_or_insert_with(|| self.types.type_name(ty));
-        part.is_reference = matches!(storage, Storage::Reference | Storage::Block);
+        self.give_type(&mut part, ty);
         self.inside(part, start..end, depth);
         if storage == Storage::Struct && self.weight < MAX_LAYOUT_BYTES {
             self.fields(ty, start, depth + 1)?;
@@ -129,8 +146,8 @@ impl Walk<'_> {
             let (ty, mut named) = (stored_type(self.types, field), self.named_part(owner, field));
             named.overlaps = offset < covered_to;
             if let LayoutRule::InlineArray { length } = layout.rule {
-                (named.repeats, named.type_name) = (Some(length), Some(self.types.type_name(ty)));
-                named.is_reference = self.types.storage(ty) == Storage::Reference;
+                named.repeats = Some(length);
+                self.give_type(&mut named, ty);
                 self.inside(named, start..end, depth);
                 self.used.push(start..end);
                 return Ok(end);
@@ -150,6 +167,7 @@ impl Walk<'_> {
         Part {
             name: Some(self.types.field(field).name.to_string()),
             inherited_from: (declarer != owner).then(|| self.types.type_name(declarer)),
+            short_inherited_from: (declarer != owner).then(|| self.types.short_name(declarer)),
             type_name: is_missing.then(|| ilbox_asm::type_text(&self.types.field_def(field).ty)),
             ..part(Role::Field)
         }

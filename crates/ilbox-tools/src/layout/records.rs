@@ -20,7 +20,7 @@ pub struct Layouts {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Layout {
-    /// As `Type.ToString()` gives it.
+    /// As `Type.ToString()` gives it, or `block Scale` for a literal and `__block System.Int32` for a cell.
     pub name: String,
     /// What sort of type it is.
     pub kind: Kind,
@@ -50,6 +50,8 @@ pub struct Layout {
     pub array_gc_descriptor: Option<Descriptor>,
     /// An order of the fields that takes fewer bytes, if one is known.
     pub smaller_order: Option<SmallerOrder>,
+    /// Whether a block or a cell has copy and dispose helpers. `None` for any other type.
+    pub has_helpers: Option<bool>,
 }
 
 /// What sort of type a [`Layout`] describes.
@@ -78,6 +80,8 @@ pub enum Kind {
     String,
     /// The literal of a `.block`. Its size counts its `isa`, which is the method-table pointer.
     Block,
+    /// The cell of a `__block` variable. Its size counts its `isa` too.
+    Cell,
 }
 
 /// Which rule placed a type's fields.
@@ -114,7 +118,7 @@ pub struct Part {
     pub size: u32,
     /// How many nested structs it lies in.
     pub depth: u32,
-    /// A field's name.
+    /// A field's name, or `isa` for the method-table pointer of a block or a cell.
     pub name: Option<String>,
     /// The type of a field or an element.
     #[serde(rename = "type")]
@@ -127,6 +131,13 @@ pub struct Part {
     pub is_reference: bool,
     /// Whether it begins inside an earlier field.
     pub overlaps: bool,
+    /// Whether it points to the cell of a `__block` variable, and holds no value of the variable's type.
+    pub points_to_cell: bool,
+    /// `type_name` and `inherited_from` as they are drawn, without namespaces.
+    #[serde(skip)]
+    pub(super) short_type_name: Option<String>,
+    #[serde(skip)]
+    pub(super) short_inherited_from: Option<String>,
 }
 
 /// What a [`Part`] is for.

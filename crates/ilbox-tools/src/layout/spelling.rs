@@ -1,7 +1,7 @@
 //! Reads a type as C# and reflection write it. Names stay as they were typed, for `lookup` to complete.
 
 use ilbox_asm::MAX_NESTING;
-use ilbox_il::{Dimension, TypeName, TypeSig};
+use ilbox_il::{CallingConvention, Dimension, MethodSig, TypeName, TypeSig};
 
 /// Stands for `T?`, which is `Nullable<T>` for a value type and `T` itself for a class.
 pub(super) const OPTIONAL: &str = "?";
@@ -71,8 +71,19 @@ impl<'a> Reader<'a> {
         if path.is_empty() {
             return None;
         }
+        if path == "void" {
+            return Some(TypeSig::Void);
+        }
         while self.take('<') {
-            args.extend(self.list('>')?);
+            args.push(self.ty()?);
+            if path == "block" && self.take('(') {
+                return self.block(args.pop()?);
+            }
+            if self.take(',') {
+                args.extend(self.list('>')?);
+            } else {
+                self.take('>').then_some(())?;
+            }
             if self.rest.starts_with(['.', '/', '+']) {
                 path += self.word();
             }
@@ -83,6 +94,21 @@ impl<'a> Reader<'a> {
             args.extend(self.list(']')?);
         }
         Some(instance(&path, args))
+    }
+
+    /// What follows `block<R(`.
+    fn block(&mut self, returns: TypeSig) -> Option<TypeSig> {
+        let params = if self.take(')') { Vec::new() } else { self.list(')')? };
+        let convention = CallingConvention::Block;
+        let sig = MethodSig {
+            has_this: false,
+            explicit_this: false,
+            convention,
+            generic_arity: 0,
+            returns,
+            params,
+        };
+        self.take('>').then(|| TypeSig::Function(sig.into()))
     }
 
     fn list(&mut self, end: char) -> Option<Vec<TypeSig>> {

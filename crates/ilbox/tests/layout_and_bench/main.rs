@@ -1,6 +1,7 @@
 //! `ilbox layout` and `ilbox bench`, through the API and the command.
 
 mod bench;
+mod blocks;
 mod layout;
 
 use snapbox::cmd::Command;

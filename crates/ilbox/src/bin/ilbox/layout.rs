@@ -9,12 +9,13 @@ use crate::{Outcome, terminal};
 #[command(after_help = "\
 Examples:
   ilbox layout programs/layout/packing.il
+  ilbox layout programs/blocks/forwarding.il '__block int32'
   ilbox layout app.dll Order
   ilbox layout app.dll 'KeyValuePair<string, int?>' --json -")]
 pub struct Arguments {
     #[command(flatten)]
     file: File,
-    /// As in C# or IL: Point, List<int>, int?, Outer.Inner, int32[] [default: the program's types]
+    /// As in C# or IL: Point, List<int>, int?, Outer.Inner, int32[], a .block's name, '__block int32' [default: the program's types]
     #[arg(value_name = "TYPE")]
     type_name: Option<String>,
     /// Write the layouts as JSON to a file, or in place of the drawing for -
