@@ -35,6 +35,12 @@ impl TypeSystem {
         })
     }
 
+    /// A literal's capture. It may have the name of a field in the header.
+    pub fn capture_named(&mut self, literal: TypeId, name: &str) -> Result<Option<FieldId>> {
+        let named = self.fields_named(literal, name)?;
+        Ok(named.into_iter().find(|&field| self.field(field).index >= block::HEADER.len()))
+    }
+
     /// The type `block<R(P, ...)>`.
     pub fn block_type(&mut self, signature: Rc<Signature>) -> Result<TypeId> {
         self.intern(Form::Block(signature))

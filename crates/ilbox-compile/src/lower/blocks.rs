@@ -163,12 +163,8 @@ impl Lowering<'_> {
     /// A capture of the block whose body this is.
     fn own_capture(&mut self, name: &Name) -> Checked<(FieldId, Lvalue)> {
         let literal = self.types.method(self.method).owner;
-        let captures = if self.frame.is_block_body { self.types.fields_of(literal)? } else { Vec::new() };
-        let Some(field) = captures
-            .into_iter()
-            .skip(block::HEADER.len())
-            .find(|&field| self.types.field(field).name == *name)
-        else {
+        let found = if self.frame.is_block_body { self.types.capture_named(literal, name)? } else { None };
+        let Some(field) = found else {
             return invalid(format!("there is no capture `{name}` here"));
         };
         let mut this = Slot(0);
