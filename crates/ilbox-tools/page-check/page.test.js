@@ -113,6 +113,14 @@ test("clicking an object shows its bytes, site, age and the path that keeps it a
     assert.equal(await text(page, "#object .path"), "old in Main → #1[0] → #2");
   }));
 
+test("a heap block shows its descriptor", () =>
+  explore(["programs/blocks/forwarding.il"], async (page) => {
+    await press(page, "End");
+    await page.click('.chip[data-object="#2"]');
+    assert.match(await text(page, "#object .cells"), /descriptor of Tick.*size: 40.*copy helper: moves count/);
+    assert.match(await text(page, ".slot .name"), /onHeapblock<void\(\)>/);
+  }));
+
 test("garbage is marked as such, dies, and leaves the heap", () =>
   explore(["programs/gc/finalization.il"], async (page) => {
     await press(page, "c", "c", "ArrowRight", "ArrowRight");

@@ -4,16 +4,21 @@
 //! let program = ilbox::Program::assemble("
 //!     .method static void Main() {
 //!         .entrypoint
+//!         .locals init (int32 number)
 //!         ldc.i4 42
+//!         stloc number
+//!         ldloc number
 //!         box int32
 //!         pop
 //!         ret
 //!     }")?;
-//! let mut text = Vec::new();
-//! let (options, selection) = Default::default();
-//! program.trace(&options, &selection, &mut std::io::empty(), &mut text)?;
+//! let (mut selection, mut text) = (ilbox::trace::Selection::default(), Vec::new());
+//! selection.bytes = true;
+//! program.trace(&Default::default(), &selection, &mut std::io::empty(), &mut text)?;
+//! let text = String::from_utf8_lossy(&text);
 //!
-//! assert!(String::from_utf8_lossy(&text).contains("#1 boxed int32: 24 bytes in gen 0"));
+//! assert!(text.contains("2A 00 00 00             | number = 42"));
+//! assert!(text.contains("#1 boxed int32: 24 bytes in gen 0"));
 //! # Ok::<(), ilbox::Error>(())
 //! ```
 

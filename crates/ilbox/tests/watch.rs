@@ -83,9 +83,63 @@ fn lessons_have_their_expected_traces() {
 }
 
 #[test]
+fn variables_and_blocks_have_their_expected_bytes() {
+    for (name, flags) in [
+        ("variables", &["--bytes", "--steps", "19"][..]),
+        ("literals", &["--steps", "5..9"]),
+        ("literals", &["--bytes", "--steps", "12"]),
+        ("literals", &["--bytes", "--steps", "17"]),
+    ] {
+        let expected = here(&format!("{name}_{}.trace", flags[flags.len() - 1].replace("..", "_")));
+        assert_data_eq!(trace(&here(&format!("{name}.il")), flags), Data::read_from(&expected, None).raw());
+    }
+}
+
+#[test]
+fn a_local_has_the_bytes_of_its_box() {
+    let program = Program::open(here("variables.il")).unwrap();
+    let (mut selection, mut text) = (Selection::default(), Vec::new());
+    (selection.bytes, selection.heap_only) = (true, true);
+    program.trace(&Options::default(), &selection, &mut empty(), &mut text).unwrap();
+    let text = String::from_utf8(text).unwrap();
+    let contents_after = |heading: &str| -> Vec<&str> {
+        let rows = text.split_once(heading).unwrap().1.lines().skip(1);
+        rows.map_while(|row| row.split('|').nth(1)).map(str::trim).collect()
+    };
+
+    assert_eq!(contents_after("Named named: 32 bytes").len(), 6);
+    assert_eq!(contents_after("Named named: 32 bytes"), contents_after("boxed Named: 48 bytes")[2..]);
+}
+
+#[test]
+fn what_a_large_frame_leaves_out_is_counted() {
+    let locals: Vec<_> = (0..20_000).map(|number| format!("object a{number}")).collect();
+    let stores: String = (0..300).map(|number| format!("ldc.i4.1 box int32 stloc a{number}\n")).collect();
+    let text = format!(
+        ".method static void Main() {{ .locals init ({}, int32 last) {stores} {} ldloca last {} ret }}",
+        locals.join(", "),
+        "ldc.i4.0 ".repeat(70),
+        "pop ".repeat(71),
+    );
+    let program = Program::assemble(&text).unwrap();
+    let (mut selection, mut text) = (Selection::default(), Vec::new());
+    selection.steps = 971..=971;
+    program.trace(&Options::default(), &selection, &mut empty(), &mut text).unwrap();
+    let text = String::from_utf8(text).unwrap();
+    let recording = recording(&page(&program, &Options::default(), Window::Steps(971..=971)).html);
+
+    assert!(text.contains("stack    (7 more), 0,") && text.contains("&last\n"), "{text}");
+    assert!(text.contains("a63 = #64,") && text.contains("and 19,937 more"), "{text}");
+    let frame = rows(&recording["frames"]).last().unwrap();
+    assert_eq!(frame["leftOut"], json!({ "arguments": 0, "locals": 19_937, "stack": 7 }));
+    assert_eq!(rows(&recording["roots"][0]).len(), 200);
+}
+
+#[test]
 fn no_trace_depends_on_addresses() {
     for program in every_lesson() {
-        for flags in [&["--steps", "..300"][..], &["--steps", "..300", "--library", "--gc-stress"]] {
+        for flags in [&["--steps", "..300"][..], &["--steps", "..300", "--library", "--gc-stress", "--bytes"]]
+        {
             // Each process lays out its memory afresh.
             let [first, second] = [(); 2].map(|()| ilbox("trace", &program).args(flags).output().unwrap());
             assert!(matches!(first.status.code(), Some(0 | 134)), "{}", program.display());

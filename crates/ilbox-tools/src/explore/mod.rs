@@ -86,6 +86,8 @@ pub fn page(
         shows_library: selection.library,
         frames: FRAMES_SHOWN,
         keeps_roots: true,
+        draws_variables: false,
+        draws_new_blocks: false,
     };
     let (mut replay, mut last_step, mut is_full) = (Replay::default(), 0, false);
     let mut frames_searched = 0;

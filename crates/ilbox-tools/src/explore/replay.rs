@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 
 use super::document::embeddable;
 use crate::trace::records::{
-    Card, Collected, Event, Fate, FrameRecord, InstructionRecord, Link, Object, Step, Variable,
+    Card, Cell, Collected, Event, Fate, FrameRecord, InstructionRecord, Link, Object, Step, Variable,
 };
 
 /// The most bytes of JSON for the steps and all that they refer to.
@@ -119,8 +119,13 @@ impl Replay {
             "arguments": self.variables(&frame.arguments),
             "locals": self.variables(&frame.locals),
             "stack": self.variables(&frame.stack),
+            "leftOut": frame.left_out,
         });
         self.share(Table::Frames, &packed)
+    }
+
+    fn cells(&mut self, cells: &[Cell]) -> Json {
+        cells.iter().map(|cell| self.share(Table::Cells, &json!(cell))).collect()
     }
 
     fn object(&mut self, object: &Object) -> usize {
@@ -132,7 +137,8 @@ impl Replay {
             "space": object.space as usize,
             "age": object.age,
             "site": object.site.as_ref().map(|site| self.instruction(site)),
-            "cells": object.cells.iter().map(|cell| self.share(Table::Cells, &json!(cell))).collect::<Json>(),
+            "cells": self.cells(&object.cells),
+            "descriptor": object.descriptor.as_ref().map(|it| json!({ "title": it.title, "cells": self.cells(&it.cells) })),
             "links": object.links.iter().map(|link| json!([link.label, link.target])).collect::<Json>(),
         });
         self.share(Table::Objects, &packed)

@@ -4,12 +4,16 @@ use std::io::{self, Write};
 
 use ilbox_heap::Space;
 
-use super::records::{Cell, Collected, Event, Fate, FrameRecord, Object, Role, Step, Tally, Variable};
+use super::records::{
+    Cell, Collected, Event, Fate, FrameRecord, Object, Picture, Role, Step, Subject, Tally, Variable,
+};
 use crate::text::{WIDTH, bytes, counted, grouped, printable};
 
 const LABEL_WIDTH: usize = 16;
 /// Eight bytes in hexadecimal.
 const BYTES_WIDTH: usize = 23;
+/// That column grows to fit the name of an address, if it is no longer than this.
+const WIDEST_ADDRESS: usize = 40;
 /// A longer list ends with a count of the rest.
 const LONGEST_LIST: usize = 8;
 
@@ -49,6 +53,7 @@ pub(super) fn step(out: &mut dyn Write, step: &Step, quotes_source: bool) -> io:
         }
         variables(out, frame)?;
     }
+    step.pictures.iter().try_for_each(|drawn| picture(out, drawn))?;
     step.events.iter().try_for_each(|happened| event(out, happened))
 }
 
@@ -70,13 +75,27 @@ fn list(out: &mut dyn Write, mut label: &str, items: &[String]) -> io::Result<()
 }
 
 fn variables(out: &mut dyn Write, frame: &FrameRecord) -> io::Result<()> {
-    let stack: Vec<_> = frame.stack.iter().map(|held| held.value.text.clone()).collect();
+    let some = |count: usize| (count > 0).then(|| grouped(count as u64));
+    let below = some(frame.left_out.stack).map(|count| format!("({count} more)"));
+    let stack: Vec<_> =
+        below.into_iter().chain(frame.stack.iter().map(|held| held.value.text.clone())).collect();
     if stack.is_empty() { row(out, "stack", "(empty)") } else { list(out, "stack", &stack) }?;
-    let assigned = |variables: &[Variable]| -> Vec<String> {
-        variables.iter().map(|variable| format!("{} = {}", variable.name, variable.value.text)).collect()
+    let assigned = |variables: &[Variable], left_out| -> Vec<String> {
+        let shown = variables.iter().map(|variable| format!("{} = {}", variable.name, variable.value.text));
+        shown.chain(some(left_out).map(|count| format!("and {count} more"))).collect()
     };
-    list(out, "args", &assigned(&frame.arguments))?;
-    list(out, "locals", &assigned(&frame.locals))
+    list(out, "args", &assigned(&frame.arguments, frame.left_out.arguments))?;
+    list(out, "locals", &assigned(&frame.locals, frame.left_out.locals))
+}
+
+fn picture(out: &mut dyn Write, picture: &Picture) -> io::Result<()> {
+    let label = match picture.subject {
+        Subject::Argument => "arg",
+        Subject::Local => "local",
+        Subject::Block => "block",
+    };
+    row(out, label, &picture.title)?;
+    cells(out, &picture.cells)
 }
 
 fn event(out: &mut dyn Write, event: &Event) -> io::Result<()> {
@@ -84,14 +103,14 @@ fn event(out: &mut dyn Write, event: &Event) -> io::Result<()> {
         Event::Born(object) => born(out, object),
         Event::MoreBorn(rest) => row(out, "new", &format!("and {}", more(*rest))),
         Event::Met(_) | Event::Forgotten(_) => Ok(()),
-        Event::Changed { object, cells, is_card_marked } => {
+        Event::Changed { object, cells: changed, is_card_marked } => {
             let card = if *is_card_marked { ": its card is marked" } else { "" };
             row(
                 out,
                 "changed",
                 &format!("{} {} in {}{card}", object.name, object.kind, name_of(object.space)),
             )?;
-            cells.iter().try_for_each(|changed| cell(out, changed))
+            cells(out, changed)
         }
         Event::Held { variable, name, kind } => row(out, "heap", &format!("{variable} -> {name} {kind}")),
         Event::Collected(collected) => collection(out, collected),
@@ -109,20 +128,29 @@ fn more(rest: Tally) -> String {
 fn born(out: &mut dyn Write, object: &Object) -> io::Result<()> {
     let size = bytes(object.size as u64);
     row(out, "new", &format!("{} {}: {size} in {}", object.name, object.kind, name_of(object.space)))?;
-    object.cells.iter().try_for_each(|part| cell(out, part))
+    cells(out, &object.cells)?;
+    object.descriptor.iter().try_for_each(|descriptor| picture(out, descriptor))
 }
 
-fn cell(out: &mut dyn Write, cell: &Cell) -> io::Result<()> {
+fn cells(out: &mut dyn Write, cells: &[Cell]) -> io::Result<()> {
+    let columns: Vec<_> = cells.iter().map(contents_and_meaning).collect();
+    let widths = columns.iter().map(|(contents, _)| contents.chars().count());
+    let width = widths.filter(|&width| width <= WIDEST_ADDRESS).fold(BYTES_WIDTH, usize::max);
+    cells.iter().zip(columns).try_for_each(|(cell, (contents, meaning))| {
+        let offset = if cell.offset == 0 { "0".into() } else { format!("{:+}", cell.offset) };
+        row(out, "", &format!("{offset:>4} | {contents:<width$} | {meaning}"))
+    })
+}
+
+fn contents_and_meaning(cell: &Cell) -> (String, String) {
     let (label, value) = (&cell.label, &cell.value.text);
-    let (contents, meaning) = match (&cell.bytes, cell.role) {
+    match (&cell.bytes, cell.role) {
         (None, Role::Omitted) => ("...".into(), label.clone()),
         (None, _) => (format!("-> {value}"), label.clone()),
         (Some(bytes), _) if value.is_empty() => (bytes.clone(), label.clone()),
         (Some(bytes), Role::Data) => (bytes.clone(), format!("{label} = {value}")),
         (Some(bytes), _) => (bytes.clone(), format!("{label}: {value}")),
-    };
-    let offset = if cell.offset == 0 { "0".into() } else { format!("{:+}", cell.offset) };
-    row(out, "", &format!("{offset:>4} | {contents:<BYTES_WIDTH$} | {meaning}"))
+    }
 }
 
 fn collection(out: &mut dyn Write, collected: &Collected) -> io::Result<()> {

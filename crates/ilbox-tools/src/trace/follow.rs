@@ -291,6 +291,7 @@ fn never_seen(reader: &mut Reader<'_, '_, '_>, passage: &Passage) -> Object {
         age: 0,
         site: site.map(|(_, instruction)| instruction),
         cells: Vec::new(),
+        descriptor: None,
         links: Vec::new(),
     }
 }

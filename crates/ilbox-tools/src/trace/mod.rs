@@ -3,10 +3,12 @@
 mod blocks;
 mod census;
 mod display;
+mod drawing;
 mod follow;
 mod identities;
 pub(crate) mod listings;
 mod objects;
+mod pictures;
 pub(crate) mod recorder;
 pub(crate) mod records;
 mod values;
@@ -20,7 +22,7 @@ use listings::Listings;
 use recorder::{Plan, record};
 use records::{Event, Step};
 
-/// Which steps a trace shows. Start from the default, which is all of the program's own.
+/// Which steps a trace shows, and what of them. Start from the default, which is all of the program's own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Selection {
@@ -32,11 +34,13 @@ pub struct Selection {
     pub heap_only: bool,
     /// The class library's instructions count as steps too.
     pub library: bool,
+    /// Each step also draws the bytes of its arguments and locals, and of the stack blocks that they hold.
+    pub bytes: bool,
 }
 
 impl Default for Selection {
     fn default() -> Self {
-        Self { steps: 1..=u64::MAX, method: None, heap_only: false, library: false }
+        Self { steps: 1..=u64::MAX, method: None, heap_only: false, library: false, bytes: false }
     }
 }
 
@@ -55,6 +59,8 @@ pub fn print(
         shows_library: selection.library,
         frames: 1,
         keeps_roots: false,
+        draws_variables: selection.bytes,
+        draws_new_blocks: true,
     };
     let (mut written, mut has_opened, mut last_line) = (Ok(()), false, None);
     let mut print = |step: &Step| {

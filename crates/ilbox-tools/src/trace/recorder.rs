@@ -9,6 +9,7 @@ use std::ops::ControlFlow;
 
 use ilbox_heap::{Address, CollectionEvent, Detail};
 use ilbox_il::Action;
+use ilbox_il::block::BlockAction;
 use ilbox_types::{MethodId, TypeSystem};
 use ilbox_vm::{Console, Inspector, Observer};
 use rustc_hash::FxHashMap;
@@ -35,6 +36,10 @@ pub(crate) struct Plan<'a> {
     /// How many of the innermost frames each step describes.
     pub frames: usize,
     pub keeps_roots: bool,
+    /// Each step draws the bytes of its frame's variables.
+    pub draws_variables: bool,
+    /// A `newblock` draws the block that it made.
+    pub draws_new_blocks: bool,
 }
 
 impl Plan<'_> {
@@ -138,7 +143,7 @@ struct Pending {
     number: u64,
     instruction: InstructionRecord,
     depth: usize,
-    reach: Reach,
+    action: Option<Action>,
 }
 
 struct Recorder<'a, 'sink> {
@@ -220,7 +225,13 @@ impl Recorder<'_, '_> {
     }
 
     fn finish(&mut self, pending: Pending, program: &mut Inspector<'_, '_>) -> ControlFlow<()> {
-        let step = self.look(program, pending.reach);
+        let mut step = self.look(program, reach(pending.action));
+        let of_variables = self.plan.draws_variables;
+        let is_new_block =
+            self.plan.draws_new_blocks && pending.action == Some(Action::Block(BlockAction::New));
+        if (of_variables || is_new_block) && step.frames.first().is_some_and(|frame| !frame.is_hidden) {
+            step.pictures = self.read(program, |_, reader| reader.pictures(of_variables, is_new_block));
+        }
         self.hand_over(&Step { number: pending.number, instruction: Some(pending.instruction), ..step })
     }
 
@@ -280,8 +291,8 @@ impl Observer for Recorder<'_, '_> {
         }
         if is_chosen {
             let instruction = self.listings.instruction(program.types(), method, index);
-            let reach = reach(program.types(), method, index);
-            self.pending = Some(Pending { number: self.steps, instruction, depth, reach });
+            let action = action(program.types(), method, index);
+            self.pending = Some(Pending { number: self.steps, instruction, depth, action });
         }
         ControlFlow::Continue(0)
     }
@@ -319,10 +330,13 @@ impl Observer for Recorder<'_, '_> {
     }
 }
 
-fn reach(types: &TypeSystem, method: MethodId, index: u32) -> Reach {
+fn action(types: &TypeSystem, method: MethodId, index: u32) -> Option<Action> {
+    Some(types.method(method).def.body.as_ref()?.instructions.get(index as usize)?.opcode.action())
+}
+
+fn reach(action: Option<Action>) -> Reach {
     use Action::*;
-    let body = types.method(method).def.body.as_ref();
-    match body.and_then(|body| body.instructions.get(index as usize)).map(|found| found.opcode.action()) {
+    match action {
         Some(LoadInt32 | LoadInt64 | LoadFloat | LoadNull | LoadString | LoadArgument | LoadLocal)
         | Some(LoadField | LoadElement(_) | LoadLength | Nothing | Duplicate | Pop | Box | UnboxAny)
         | Some(Arithmetic(_) | Convert(_) | Compare(_) | Branch | BranchIf(_) | BranchCompare(_))

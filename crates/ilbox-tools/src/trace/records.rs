@@ -113,6 +113,15 @@ pub struct FrameRecord {
     pub locals: Vec<Variable>,
     /// Bottom first. Only the innermost frame has one.
     pub stack: Vec<Variable>,
+    pub left_out: LeftOut,
+}
+
+/// How many of a frame's values there was no room for: its last variables, and the bottom of its stack.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct LeftOut {
+    pub arguments: usize,
+    pub locals: usize,
+    pub stack: usize,
 }
 
 /// What a stretch of an object's bytes is for.
@@ -129,10 +138,10 @@ pub enum Role {
     Omitted,
 }
 
-/// A stretch of an object's bytes.
+/// A stretch of the bytes of an object or a [`Picture`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Cell {
-    /// From the object's address, so the header is at −8.
+    /// From the object's address, so the header is at −8, or from a picture's first byte.
     pub offset: i64,
     /// In bytes.
     pub size: usize,
@@ -143,6 +152,26 @@ pub struct Cell {
     pub bytes: Option<String>,
     /// What they mean. It may be empty.
     pub value: Value,
+}
+
+/// Bytes that lie outside the collected heap: a variable, a stack block, a global block or a descriptor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    pub subject: Subject,
+    /// What it is, how large, and where.
+    pub title: String,
+    /// All of its bytes, in order.
+    pub cells: Vec<Cell>,
+}
+
+/// What a [`Picture`] is of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Argument,
+    /// That of a `__block` variable is its whole cell.
+    Local,
+    /// A literal, or its descriptor.
+    Block,
 }
 
 /// An object at one moment.
@@ -162,6 +191,8 @@ pub struct Object {
     pub site: Option<InstructionRecord>,
     /// All of its bytes, in order. There are none if it died before it could be read.
     pub cells: Vec<Cell>,
+    /// What a block's `descriptor` points to.
+    pub descriptor: Option<Picture>,
     /// The fields and elements that refer to other objects.
     pub links: Vec<Link>,
 }
@@ -269,6 +300,8 @@ pub struct Step {
     pub events: Vec<Event>,
     /// The innermost frames, innermost first. There are none if the instruction stopped the program.
     pub frames: Vec<FrameRecord>,
+    /// Of the innermost frame, as far as the recording draws it.
+    pub pictures: Vec<Picture>,
     /// How many frames there are in all.
     pub depth: usize,
     /// Every root, if the recording keeps them.

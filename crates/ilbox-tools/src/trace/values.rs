@@ -9,11 +9,11 @@ use rustc_hash::FxHashMap;
 
 use super::census::Census;
 use super::listings::{Listings, is_in_library};
-use super::records::{FrameRecord, Link, MAX_ROOTS, Name, Value, Variable};
+use super::records::{FrameRecord, LeftOut, Link, MAX_ROOTS, Name, Value, Variable};
 use super::words::{address, clipped, method_name, number, quoted, type_name, word};
 
 /// The most arguments, locals or stack values that one frame shows.
-const MAX_VARIABLES: usize = 64;
+pub(super) const MAX_VARIABLES: usize = 64;
 /// The most fields that are written for one struct, and how deep they may nest.
 const MAX_FIELDS: usize = 8;
 const DEEPEST_VALUE: usize = 3;
@@ -28,7 +28,7 @@ pub(super) struct Member {
     pub ty: TypeId,
 }
 
-/// Turns bytes into records. What it is asked about an object is in `objects.rs`.
+/// Turns bytes into records. What it is asked about an object is in `objects.rs`, and so on.
 pub(super) struct Reader<'a, 'vm, 'io> {
     pub program: &'a mut Inspector<'vm, 'io>,
     pub census: &'a mut Census,
@@ -48,8 +48,11 @@ impl Reader<'_, '_, '_> {
         }
         let view = self.program.frame(level, MAX_VARIABLES)?;
         let top = view.stack.len().saturating_sub(MAX_VARIABLES);
+        let [arguments, locals] =
+            self.program.variable_counts(level).map(|all| all.saturating_sub(MAX_VARIABLES));
         Some(FrameRecord {
             instruction,
+            left_out: LeftOut { arguments, locals, stack: top },
             is_hidden: false,
             arguments: self.variables(&view.arguments, Some("argument")),
             locals: self.variables(&view.locals, Some("local")),
@@ -213,7 +216,7 @@ impl Reader<'_, '_, '_> {
         if types.global_type() == Some(owner) { name } else { format!("{}::{name}", type_name(types, owner)) }
     }
 
-    fn variable_containing(&mut self, address: Address) -> Option<(String, usize)> {
+    pub fn variable_containing(&mut self, address: Address) -> Option<(String, usize)> {
         let (level, name, offset) = self.program.variable_containing(address)?;
         let mut name = clipped(&name);
         if level + 1 < self.program.depth() {
@@ -223,29 +226,12 @@ impl Reader<'_, '_, '_> {
         Some((name, offset))
     }
 
-    /// The first roots that lead into the collected heap, with their objects.
-    fn collected_roots(&self) -> Vec<(Holder, ObjectView)> {
-        let mut asked = MAX_ROOTS;
-        loop {
-            let roots = self.program.first_roots(asked);
-            let is_all = roots.len() < asked;
-            let collected = roots.into_iter().filter_map(|root| {
-                let target = self.program.object_containing(root.target)?;
-                (target.space != Space::Immortal).then_some((root.holder, target))
-            });
-            let collected: Vec<_> = collected.take(MAX_ROOTS).collect();
-            if is_all || collected.len() == MAX_ROOTS {
-                return collected;
-            }
-            asked *= 2;
-        }
-    }
-
     /// The roots that lead into the collected heap.
     pub fn roots(&mut self) -> Vec<Link> {
         let (mut links, mut methods) = (Vec::new(), FxHashMap::default());
-        for (holder, target) in self.collected_roots() {
-            let label = match holder {
+        for root in self.program.first_roots(MAX_ROOTS) {
+            let Some(target) = self.program.object_containing(root.target) else { continue };
+            let label = match root.holder {
                 Holder::Frame { method, variable, .. } => {
                     let method =
                         methods.entry(method).or_insert_with(|| method_name(self.program.types(), method));
@@ -262,6 +248,6 @@ impl Reader<'_, '_, '_> {
     }
 }
 
-fn variable_name(view: &ValueView, noun: &str, index: usize) -> String {
+pub(super) fn variable_name(view: &ValueView, noun: &str, index: usize) -> String {
     view.name.as_deref().map_or_else(|| format!("{noun} {index}"), clipped)
 }

@@ -2,13 +2,14 @@
 
 use ilbox_heap::{Address, Word};
 use ilbox_il::Primitive;
-use ilbox_types::{MethodId, TypeId, TypeKind, TypeSystem};
+use ilbox_il::block::block_name;
+use ilbox_types::{MethodId, Signature, TypeId, TypeKind, TypeSystem};
 
 /// A longer name, value or line is cut short.
 const LONGEST_TEXT: usize = 160;
 const LONGEST_STRING: usize = 48;
 /// Type arguments that nest deeper are left out.
-const DEEPEST_TYPE: usize = 4;
+const DEEPEST_TYPE: usize = 8;
 
 pub(super) fn clipped(text: &str) -> String {
     match (text.len() > LONGEST_TEXT).then(|| text.char_indices().nth(LONGEST_TEXT)).flatten() {
@@ -17,26 +18,38 @@ pub(super) fn clipped(text: &str) -> String {
     }
 }
 
-/// `int32`, `object[]`, `List<Point>`
+/// `int32`, `object[]`, `List<Point>`, `block<int32(string)>`
 pub(super) fn type_name(types: &mut TypeSystem, ty: TypeId) -> String {
     clipped(&nested_name(types, ty, DEEPEST_TYPE))
 }
 
 fn nested_name(types: &mut TypeSystem, ty: TypeId, depth: usize) -> String {
     let Some(depth) = depth.checked_sub(1) else { return "...".into() };
-    if let Some(value) = types.cell_value(ty) {
+    if let Some(value) = types.cell_value(ty).or(types.shared_value(ty)) {
         return format!("__block {}", nested_name(types, value, depth));
+    }
+    if let Some(signature) = types.block_signature(ty) {
+        return format!("block<{}>", function(types, &signature, "", depth));
+    }
+    if let Some(signature) = types.function_signature(ty) {
+        return format!("method {}", function(types, &signature, " *", depth));
+    }
+    if let Some(target) = types.pointer_target(ty) {
+        return format!("{}*", nested_name(types, target, depth));
+    }
+    if types.is_block_literal(ty) {
+        return block_name(&types.type_name(ty)).unwrap_or_default().into();
     }
     match types.kind(ty) {
         _ if ty == TypeId::OBJECT => "object".into(),
         _ if ty == TypeId::STRING => "string".into(),
         TypeKind::Primitive(primitive) => primitive.keyword().into(),
         TypeKind::Vector(element) => format!("{}[]", nested_name(types, element, depth)),
+        TypeKind::Array(element, 1) => format!("{}[*]", nested_name(types, element, depth)),
         TypeKind::Array(element, rank) => {
             format!("{}[{}]", nested_name(types, element, depth), ",".repeat(rank as usize - 1))
         }
-        TypeKind::Block => "block".into(),
-        _ if types.is_block_literal(ty) => types.simple_name(ty).trim_start_matches("block ").into(),
+        TypeKind::Void => "void".into(),
         TypeKind::ByRef(target) => format!("{}&", nested_name(types, target, depth)),
         _ => {
             let (name, arguments) = (types.simple_name(ty), types.generic_args(ty));
@@ -47,8 +60,20 @@ fn nested_name(types: &mut TypeSystem, ty: TypeId, depth: usize) -> String {
 }
 
 fn instantiation(types: &mut TypeSystem, stem: &str, arguments: &[TypeId], depth: usize) -> String {
-    let names: Vec<_> = arguments.iter().map(|&argument| nested_name(types, argument, depth)).collect();
-    clipped(&format!("{stem}<{}>", names.join(", ")))
+    clipped(&format!("{stem}<{}>", list(types, arguments, depth)))
+}
+
+/// `int32(string)`, with a `mark` before the parameters.
+fn function(types: &mut TypeSystem, signature: &Signature, mark: &str, depth: usize) -> String {
+    let returns = nested_name(types, signature.returns, depth);
+    format!("{returns}{mark}({})", list(types, &signature.params, depth))
+}
+
+/// It stops where the rest would be cut off anyway.
+fn list(types: &mut TypeSystem, items: &[TypeId], depth: usize) -> String {
+    let names: Vec<_> =
+        items.iter().take(LONGEST_TEXT).map(|&item| nested_name(types, item, depth)).collect();
+    names.join(", ")
 }
 
 /// `Main`, `List<int32>::Add`

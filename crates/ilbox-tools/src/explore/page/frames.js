@@ -46,14 +46,22 @@ function showFrames({ recording }, { moment }) {
         drawn.classList.toggle("assigned", level === 0 && assigned.includes(variable));
         return drawn;
       });
-    const variables = slots([...frame.arguments, ...frame.locals]);
+    /** @type {(count: number, noun: string) => HTMLElement | false} */
+    const more = (count, noun) => count > 0 && element("p", "hint", `and ${counted(count, `more ${noun}`)}`);
+    const variables = [
+      ...slots(frame.arguments),
+      more(frame.leftOut.arguments, "argument"),
+      ...slots(frame.locals),
+      more(frame.leftOut.locals, "local"),
+    ];
     const caption = element(
       "h4",
       "",
       "evaluation stack",
       element("small", "", frame.stack.length > 0 ? "top first" : "empty"),
     );
-    const stack = level === 0 && element("div", "operands", caption, ...slots(frame.stack.toReversed()));
+    const operands = [...slots(frame.stack.toReversed()), more(frame.leftOut.stack, "value")];
+    const stack = level === 0 && element("div", "operands", caption, ...operands);
     return element("div", "frame", element("h3", "", method), ...variables, stack);
   });
 

@@ -28,6 +28,12 @@ function showObject(recording, scene) {
     event.is === "changed" && row(recording.objects, event.object).name === object.name ? event.offsets : [],
   );
   const rows = object.cells.map((index) => cellRow(row(recording.cells, index), changed));
+  if (object.descriptor) {
+    const title = element("td", "hint", object.descriptor.title);
+    title.setAttribute("colspan", "3");
+    const words = object.descriptor.cells.map((index) => cellRow(row(recording.cells, index), []));
+    rows.push(element("tr", "", title), ...words);
+  }
   const bytes =
     rows.length > 0
       ? element("table", "cells", element("tbody", "", ...rows))

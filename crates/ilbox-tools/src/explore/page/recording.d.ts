@@ -38,6 +38,7 @@ interface Frame {
   arguments: Index[];
   locals: Index[];
   stack: Index[];
+  leftOut: { arguments: number; locals: number; stack: number };
 }
 
 interface Cell {
@@ -58,6 +59,7 @@ interface HeapObject {
   age: number;
   site: Index | null;
   cells: Index[];
+  descriptor: { title: string; cells: Index[] } | null;
   links: [label: string, target: Name][];
 }
 

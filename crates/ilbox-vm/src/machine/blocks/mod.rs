@@ -20,10 +20,10 @@ use ilbox_il::block::{HAS_COPY_DISPOSE, IS_GLOBAL};
 use ilbox_types::TypeId;
 use rustc_hash::FxHashMap;
 
-use super::Vm;
 use super::heap::overlays::{CellFields, LiteralFields, payload};
 use super::image::{Image, MethodTable};
 use super::thread::PushedFor;
+use super::{Inspector, Vm};
 use crate::fault::{Fault, Faulty, Trap};
 use crate::{Cause, Location};
 use descriptor::{Descriptor, Helpers, descriptor, helpers};
@@ -223,6 +223,20 @@ pub fn live_stack_block(word: Word, vm: &Vm<'_>) -> Option<Found> {
         literal: site.literal,
         address: literal.address(Slot(1)),
     })
+}
+
+impl Inspector<'_, '_> {
+    /// The stack block whose body is running in the innermost frame, if one is.
+    pub fn running_stack_block(&self) -> Option<Word> {
+        let (stack, image) = (&self.vm.thread.stack, &self.vm.image);
+        let running = (stack.depth() > 0).then(|| stack.running()).filter(|it| !it.is_filter)?;
+        let owner = image.types.method(image.code(running.callee).method).owner;
+        // SAFETY: a body's first argument points to its literal's fields, and IL cannot change it.
+        let fields =
+            image.types.is_block_literal(owner).then(|| unsafe { running.frame.pointer(Slot(0)) })?;
+        // SAFETY: in a frame, the ticket and `isa` come before those.
+        stack.contains(fields).then(|| unsafe { fields.cast::<Word>().sub(2).read() })
+    }
 }
 
 /// The `newblock` that made a stack block, live or not.

@@ -103,14 +103,9 @@ impl<'io> Inspector<'_, 'io> {
     /// The static field that an address lies in, and how far into it.
     pub fn static_containing(&self, address: Address) -> Option<(FieldId, usize)> {
         let offset = self.vm.image.statics.offset_of(address)?;
-        let field =
-            self.vm.image.symbols().statics().iter().rfind(|field| field.offset as usize <= offset)?;
+        let statics = self.vm.image.symbols().statics();
+        let field = statics[..statics.partition_point(|field| field.offset as usize <= offset)].last()?;
         Some((field.field, offset - field.offset as usize))
-    }
-
-    fn find(&self, address: Address) -> Option<ObjectRef> {
-        // SAFETY: the program is paused outside a collection, and the heap accepts any address.
-        unsafe { self.vm.heap.object_containing(address) }
     }
 
     /// # Safety
@@ -217,11 +212,14 @@ impl<'io> Inspector<'_, 'io> {
         }
     }
 
-    /// At `most` so many of the roots that lead to an object: frames from the innermost, and then the others.
+    /// At `most` so many of the roots that lead into the collected heap: frames from the innermost, then the others.
     pub fn first_roots(&self, most: usize) -> Vec<RootView> {
         let (Vm { heap, image, thread, .. }, mut roots) = (&*self.vm, Vec::new());
         ProgramRoots { stack: &thread.stack, image }.for_each(|owner, word, _| {
-            if roots.len() < most {
+            // SAFETY: the stack maps and the statics' layouts say that a word lies here.
+            if roots.len() < most
+                && unsafe { *word }.checked_address().is_some_and(|it| self.is_collected(it))
+            {
                 roots.extend(self.root(owner, word));
             }
         });
@@ -229,7 +227,7 @@ impl<'io> Inspector<'_, 'io> {
         unsafe {
             heap.for_each_root(|kind, it| {
                 let root = RootView { holder: Holder::Heap(kind), target: it.address() };
-                roots.extend((roots.len() < most).then_some(root))
+                roots.extend((roots.len() < most && self.is_collected(root.target)).then_some(root))
             })
         };
         roots

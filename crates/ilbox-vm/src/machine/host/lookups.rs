@@ -1,13 +1,53 @@
 //! What an observer can ask of a paused program at every step, as no answer takes longer in a larger one.
 
+use std::cell::{Cell, RefCell};
+
 use ilbox_compile::Variable;
-use ilbox_heap::{Address, PAYLOAD_OFFSET, Word};
+use ilbox_heap::{Address, Generation, ObjectRef, PAYLOAD_OFFSET, Space, Word};
 use ilbox_types::TypeId;
+use rustc_hash::FxHashMap;
 
 use super::Inspector;
 use crate::machine::SiteCount;
 
+/// Several times what a trace looks at in one step.
+const MAX_RECENTLY_FOUND: usize = 3000;
+
+/// The objects of gen 0 that were last asked about, by address. The heap finds one there by walking its allocation
+/// context, and an observer asks about the same ones at every step.
+///
+/// Invariant: each is current while the count of collections is `as_of`, since nothing else moves or frees one.
+#[derive(Default)]
+pub struct RecentlyFound {
+    objects: RefCell<FxHashMap<Address, ObjectRef>>,
+    as_of: Cell<u64>,
+}
+
 impl Inspector<'_, '_> {
+    /// The current object that an address leads to or into.
+    pub(super) fn find(&self, address: Address) -> Option<ObjectRef> {
+        let (recent, heap) = (&self.vm.host.recently_found, &self.vm.heap);
+        let (mut objects, collections) =
+            (recent.objects.borrow_mut(), heap.collection_count(Generation::Gen0));
+        if recent.as_of.replace(collections) != collections || objects.len() == MAX_RECENTLY_FOUND {
+            objects.clear();
+        }
+        if let Some(&object) = objects.get(&address) {
+            return Some(object);
+        }
+        // SAFETY: the program is paused outside a collection, and the heap accepts any address.
+        let (object, space) = unsafe { heap.object_containing(address).map(|it| (it, heap.space_of(it))) }?;
+        objects.extend((space == Space::Gen0).then_some((address, object)));
+        Some(object)
+    }
+
+    /// Whether an address leads to or into an object that is not immortal.
+    pub(super) fn is_collected(&self, address: Address) -> bool {
+        // SAFETY: the object has just been found.
+        let is_mortal = |object| unsafe { self.vm.heap.space_of(object) } != Space::Immortal;
+        address != Address::NULL && self.find(address).is_some_and(is_mortal)
+    }
+
     /// The site with this number in an object's header.
     pub fn site(&self, number: u32) -> Option<SiteCount> {
         self.vm.image.site_count(number as usize)

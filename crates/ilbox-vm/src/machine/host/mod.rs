@@ -23,11 +23,19 @@ pub struct Host<'io> {
     pub observer: Option<&'io mut dyn Observer>,
     /// How many instructions the observer has asked not to be shown.
     pub unobserved: u64,
+    pub recently_found: lookups::RecentlyFound,
 }
 
 impl<'io> Host<'io> {
     pub fn new(options: Options, console: Console<'io>) -> Self {
-        Self { options, console, library: LibraryState::default(), observer: None, unobserved: 0 }
+        Self {
+            options,
+            console,
+            library: LibraryState::default(),
+            observer: None,
+            unobserved: 0,
+            recently_found: Default::default(),
+        }
     }
 }
 

@@ -12,6 +12,8 @@ use crate::{Outcome, signals, terminal};
 #[command(after_help = "\
 Examples:
   ilbox trace programs/boxing/snapshot.il
+  ilbox trace programs/boxing/snapshot.il --steps 4 --bytes
+  ilbox trace programs/blocks/forwarding.il --bytes
   ilbox trace programs/gc/promotion.il --heap
   ilbox trace program.il --method Basket::Add --steps 100..200")]
 pub struct Arguments {
@@ -29,6 +31,9 @@ pub struct Arguments {
     /// Step into the class library too
     #[arg(long)]
     library: bool,
+    /// Draw the bytes of each local and argument too, and of stack blocks and their descriptors
+    #[arg(long)]
+    bytes: bool,
     #[command(flatten)]
     running: Running,
 }
@@ -38,6 +43,7 @@ pub fn main(arguments: &Arguments) -> Outcome {
     let mut selection = Selection::default();
     selection.steps = arguments.steps.clone().unwrap_or(selection.steps);
     selection.method.clone_from(&arguments.method);
+    selection.bytes = arguments.bytes;
     (selection.heap_only, selection.library) = (arguments.heap, arguments.library);
     let (mut input, mut output) = (std::io::stdin().lock(), terminal::output());
     let mut options = arguments.running.options();
