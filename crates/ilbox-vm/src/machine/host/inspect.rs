@@ -217,9 +217,8 @@ impl<'io> Inspector<'_, 'io> {
         let (Vm { heap, image, thread, .. }, mut roots) = (&*self.vm, Vec::new());
         ProgramRoots { stack: &thread.stack, image }.for_each(|owner, word, _| {
             // SAFETY: the stack maps and the statics' layouts say that a word lies here.
-            if roots.len() < most
-                && unsafe { *word }.checked_address().is_some_and(|it| self.is_collected(it))
-            {
+            let address = unsafe { *word }.checked_address();
+            if roots.len() < most && address.is_some_and(|it| self.is_collected(it)) {
                 roots.extend(self.root(owner, word));
             }
         });
