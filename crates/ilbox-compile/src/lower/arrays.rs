@@ -204,9 +204,6 @@ impl Lowering<'_> {
         let index_kind = TypeId::of(Primitive::Int32);
         if let ArrayAccess::Construct { with_bounds } = access {
             let count = if with_bounds { rank * 2 } else { rank };
-            if self.types.signature(method)?.params.len() != count {
-                return invalid("ilbox makes one array at a time, so this constructor has too many lengths");
-            }
             let site = self.site(owner, SiteKind::Object)?;
             let args = self.pass_arguments(&vec![index_kind; count])?;
             let (roots, dst) = (self.live_roots(None)?, self.push_result(Kind::Reference(owner))?);

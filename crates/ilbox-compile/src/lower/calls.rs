@@ -70,7 +70,10 @@ impl Lowering<'_> {
             return Err(Problem::Unsafe("varargs".into()));
         }
         match self.types.method(method).array_access {
-            Some(ArrayAccess::Construct { .. }) => return invalid("an array's constructor needs `newobj`"),
+            Some(ArrayAccess::ConstructNested { .. }) if self.opcode_name() == "newobj" => {}
+            Some(ArrayAccess::Construct { .. } | ArrayAccess::ConstructNested { .. }) => {
+                return invalid("an array's constructor needs `newobj`");
+            }
             Some(access) => return self.array_method(method, access),
             None => {}
         }

@@ -14,8 +14,13 @@ impl Lowering<'_> {
     pub(super) fn new_object(&mut self) -> Checked {
         let constructor = self.method_operand()?;
         let (def, ty) = (self.types.method(constructor).def.clone(), self.types.method(constructor).owner);
-        if let Some(access @ ArrayAccess::Construct { .. }) = self.types.method(constructor).array_access {
-            return self.array_method(constructor, access);
+        match self.types.method(constructor).array_access {
+            Some(access @ ArrayAccess::Construct { .. }) => return self.array_method(constructor, access),
+            Some(ArrayAccess::ConstructNested { .. }) => {
+                self.prefixes.tail = false;
+                return self.call_method(constructor, false);
+            }
+            _ => {}
         }
         let signature = self.types.signature(constructor)?;
         let is_trusted_method = self.types.is_trusted(ty) && &*def.name != ".ctor";
