@@ -6,6 +6,9 @@ use ilbox_il::Position;
 
 use crate::{MAX_EXPANSION_BYTES, MAX_NAME_BYTES, MAX_NESTING, MAX_SOURCE_BYTES, MAX_TOKENS};
 
+pub(crate) const PUT_IN_METHOD: &str =
+    "instructions go inside a method: `.method static void Main() { ... }`";
+
 /// One mistake. It displays as its message alone, so that the caller can place it on the source.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{kind}")]
@@ -14,6 +17,8 @@ pub struct AsmError {
     pub kind: AsmErrorKind,
     /// Where.
     pub position: Position,
+    /// Help that depends on the text around the mistake.
+    pub(crate) advice: Option<String>,
 }
 
 /// What a name was meant to name.
@@ -66,6 +71,20 @@ pub enum AsmErrorKind {
     Duplicate { kind: NameKind, name: String },
     #[error("`{word}` does not belong {place}")]
     Misplaced { word: String, place: &'static str },
+    #[error("`{opcode}` needs {operand} after it")]
+    MissingOperand { opcode: &'static str, operand: &'static str },
+    #[error("`{opcode}` needs {operand}, and this is only part of that")]
+    PartialOperand { opcode: &'static str, operand: &'static str },
+    #[error("a member follows its type after `::`, not after a dot")]
+    DotBeforeMember,
+    #[error("`{0}` belongs to C#, and IL does not use it here")]
+    CSharpWord(&'static str),
+    #[error("{0} is not supported")]
+    Unsupported(&'static str),
+    #[error("`mdtoken` is not supported: text has no metadata rows for it to number")]
+    MetadataToken,
+    #[error("the disassembler failed here, and left out part of the program")]
+    Undisassembled,
     #[error("a second method has `.entrypoint`")]
     SecondEntryPoint,
     #[error("`{0}` is not a number")]
@@ -109,15 +128,24 @@ pub enum AsmErrorKind {
 }
 
 impl AsmError {
+    pub(crate) fn new(kind: AsmErrorKind, position: Position) -> Self {
+        Self { kind, position, advice: None }
+    }
+
     /// What was probably meant, or how to mend it.
     pub fn help(&self) -> Option<String> {
         let advice = match &self.kind {
+            _ if self.advice.is_some() => return self.advice.clone(),
             AsmErrorKind::Unknown { near, .. } => {
                 let quoted: Vec<_> = near.iter().map(|name| format!("`{name}`")).collect();
                 return (!near.is_empty()).then(|| format!("did you mean {}?", quoted.join(" or ")));
             }
-            AsmErrorKind::Misplaced { word, .. } if !word.starts_with('.') => {
-                "instructions go inside a method: `.method static void Main() { ... }`"
+            AsmErrorKind::Misplaced { word, .. } if !word.starts_with('.') => PUT_IN_METHOD,
+            AsmErrorKind::Unclosed("`{`") => "add a `}` after the last line that belongs inside it",
+            AsmErrorKind::Unclosed("string") => "end it with a double quote on the same line",
+            AsmErrorKind::MetadataToken => "write the name of the type or member",
+            AsmErrorKind::Undisassembled => {
+                "give ilbox the assembly itself, or a listing from ikdasm or ILSpy"
             }
             AsmErrorKind::Misplaced { .. } => "check the braces before it",
             AsmErrorKind::Include => "paste the other file's text in its place",

@@ -73,6 +73,11 @@ pub(crate) const CLASS: &[Keyword] = &[
     ignored("not_in_gc_heap"),
 ];
 
+/// ILAsm's own bits among a class's flags, which no module keeps.
+pub(crate) const VALUE: u32 = 0x8000_0000;
+pub(crate) const ENUM: u32 = 0x4000_0000;
+pub(crate) const IMPLIED_BASE: &[Keyword] = &[wide("value", VALUE), wide("enum", ENUM)];
+
 pub(crate) const MEMBER_ACCESS: &[Keyword] = &[
     choice("public", ACCESS, 6),
     choice("private", ACCESS, 1),
@@ -142,6 +147,10 @@ pub(crate) const PARAM: &[Keyword] = &[
     ignored("retval"),
     ignored("lcid"),
 ];
+
+/// Names that ILAsm takes for opcodes, though no method that holds one is valid.
+pub(crate) const INVALID_OPCODES: &str =
+    "codelabel endmac illegal prefix1 prefix2 prefix3 prefix4 prefix5 prefix6 prefix7 prefixref unused";
 
 /// The line that `.line` gives to code that has none.
 pub(crate) const HIDDEN_LINE: u32 = 0xFE_EFEE;

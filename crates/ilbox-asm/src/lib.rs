@@ -11,6 +11,7 @@
 //! ```
 
 mod error;
+mod escape;
 mod keywords;
 mod lexer;
 mod limits;
@@ -23,7 +24,7 @@ use ilbox_il::{Module, TypeSig};
 
 pub use error::{AsmError, AsmErrorKind, NameKind};
 pub use limits::{
-    MAX_ERRORS, MAX_EXPANSION_BYTES, MAX_NAME_BYTES, MAX_NESTING, MAX_SOURCE_BYTES, MAX_TOKENS,
+    MAX_ERRORS, MAX_EXPANSION_BYTES, MAX_NAME_BYTES, MAX_NESTING, MAX_SOURCE_BYTES, MAX_TOKENS, MAX_WARNINGS,
 };
 pub use print::{InstructionPrinter, disassemble, instruction_text, type_text};
 

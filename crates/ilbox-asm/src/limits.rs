@@ -21,3 +21,6 @@ pub const MAX_EXPANSION_BYTES: usize = 64 << 20;
 
 /// The assembler stops after this many errors.
 pub const MAX_ERRORS: usize = 100;
+
+/// After this many warnings, one more says that the rest are left out.
+pub const MAX_WARNINGS: usize = 100;

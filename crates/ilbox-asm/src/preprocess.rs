@@ -10,7 +10,7 @@ use crate::{AsmError, AsmErrorKind, MAX_EXPANSION_BYTES, MAX_NESTING, MAX_SOURCE
 /// The tokens that the parser should see. The last is [`Kind::End`].
 pub(crate) fn tokens(source: &str) -> Result<Vec<Token>, AsmError> {
     if let Some(kind) = why_not_text(source) {
-        return Err(AsmError { kind, position: Position::default() });
+        return Err(AsmError::new(kind, Position::default()));
     }
     let mut preprocessor = Preprocessor {
         source,
@@ -156,6 +156,6 @@ impl<'a> Preprocessor<'a> {
     }
 
     fn error(&self, kind: AsmErrorKind, token: Token) -> AsmError {
-        AsmError { kind, position: token.position(self.source) }
+        AsmError::new(kind, token.position(self.source))
     }
 }

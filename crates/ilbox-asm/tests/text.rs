@@ -3,8 +3,8 @@
 mod support;
 
 use ilbox_asm::{
-    AsmErrorKind, MAX_ERRORS, MAX_NAME_BYTES, MAX_NESTING, MAX_SOURCE_BYTES, MAX_TOKENS, assemble, decode,
-    instruction_text, parse_type, type_text,
+    AsmErrorKind, MAX_ERRORS, MAX_NAME_BYTES, MAX_NESTING, MAX_SOURCE_BYTES, MAX_TOKENS, MAX_WARNINGS,
+    assemble, decode, instruction_text, parse_type, type_text,
 };
 use ilbox_il::{Opcode, Operand, OperandKind, Position};
 use proptest::prelude::*;
@@ -82,7 +82,7 @@ fn every_opcode_is_read_and_printed() {
             K::ShortTarget | K::Target => " L0",
             K::Targets => " (L0, L0)",
             K::Type | K::Token => " int32",
-            K::Method => " void A::B()",
+            K::Method => " instance void A::B()",
             K::Field => " int32 A::b",
             K::Signature => " void(int32)",
             K::NewBlock => " Inner()",
@@ -164,6 +164,35 @@ fn sizes_and_counts_stop_at_their_limits() {
 }
 
 #[test]
+fn warnings_past_the_limit_are_left_out_aloud() {
+    let warnings = assemble(&in_method(&"ldc.i4.s 200 ".repeat(2 * MAX_WARNINGS))).unwrap().warnings;
+    assert_eq!(warnings.len(), MAX_WARNINGS + 1);
+    assert!(warnings[MAX_WARNINGS].message.contains("left out"));
+}
+
+#[test]
+fn what_a_terminal_would_obey_or_hide_is_printed_as_an_escape() {
+    for hidden in
+        "\u{1B}\u{7F}\u{85}\u{9B}\u{AD}\u{61C}\u{200B}\u{200F}\u{2028}\u{202E}\u{2066}\u{FEFF}\u{E0041}"
+            .chars()
+    {
+        let text = ".assembly 'a~' {} .data 'd~' = int8 .class 'é~'<'T~'> { .field literal string 'f~' = \"~\"
+            .method void 'm~'(int32 'p~') { .locals (int32 'l~') .line 1 'f~.cs' ldloc 'l~' ldstr \"s~\" box 'é~' } }
+            .block void 'b~'() captures (int32 'c~') { ldcap 'c~' newblock 'b~'('c~') }";
+        let listing = round_trip(&assemble(&text.replace('~', &hidden.to_string())).unwrap());
+        assert!(!listing.contains(hidden) && listing.contains('é'), "{listing:?}");
+    }
+    assert_eq!(type_text(&parse_type("'a\u{202E}'").unwrap()), r"'a\342\200\256'");
+}
+
+#[test]
+fn a_block_captures_the_same_variables_after_printing() {
+    let text = ".method static void M(int32 x, int32 y) { newblock B(x, y) .locals (int32 x, int32 x) newblock B(x, V_1) }";
+    let listing = round_trip(&assemble(text).unwrap());
+    assert!(listing.contains("newblock B(A_0, y)") && listing.contains("newblock B(x, V_1)"), "{listing}");
+}
+
+#[test]
 fn one_huge_line_assembles() {
     let code: String =
         (0..50_000).map(|n| format!("é{n}: .try {{ leave é{n} }} fault {{ endfault }} ")).collect();
@@ -172,12 +201,15 @@ fn one_huge_line_assembles() {
     round_trip(&module);
 }
 
-const SAMPLES: [&str; 6] = [
+const SAMPLES: [&str; 9] = [
     include_str!("accepted/attributes.il"),
     include_str!("accepted/declarations.il"),
+    include_str!("accepted/disassemblers.il"),
     include_str!("accepted/handlers.il"),
+    include_str!("accepted/ilasm_grammar.il"),
     include_str!("accepted/literals.il"),
     include_str!("accepted/locals_and_offsets.il"),
+    include_str!("accepted/lost_bits.il"),
     include_str!("accepted/macros_and_aliases.il"),
 ];
 

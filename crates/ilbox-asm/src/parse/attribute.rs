@@ -2,6 +2,8 @@
 
 use ilbox_il::{Attribute, KnownType, Primitive, TypeSig};
 
+use super::alias::AliasKind;
+use super::owned_attribute::OwnedAttribute;
 use super::{Parsed, Parser};
 use crate::lexer::Kind;
 
@@ -47,12 +49,7 @@ fn push_string(blob: &mut Vec<u8>, text: &str) {
 impl Parser<'_> {
     /// Whether `.custom`, or a `.typedef` name for one, is next.
     pub(super) fn at_attribute(&self) -> bool {
-        let text = self.text();
-        text == ".custom"
-            || self
-                .aliases
-                .get(text)
-                .is_some_and(|tokens| self.tokens[tokens.start].text(self.source) == ".custom")
+        self.text() == ".custom" || self.alias_kind() == Some(AliasKind::Attribute)
     }
 
     pub(super) fn attribute_for(&mut self, target: Target) -> Parsed<()> {
@@ -71,37 +68,55 @@ impl Parser<'_> {
 
     /// Gives nothing for an attribute that names, in brackets, something else that it describes.
     pub(super) fn attribute(&mut self) -> Parsed<Option<Attribute>> {
-        if let Some(attribute) = self.alias(Self::attribute)? {
+        if let Some(attribute) = self.alias(AliasKind::Attribute, Self::attribute)? {
             return Ok(attribute);
         }
         self.advance();
         let is_for_another = self.kind() == Kind::OpenParen;
-        if is_for_another {
-            self.skip_group()?;
-        }
+        let owner = if is_for_another { self.attribute_owner()? } else { None };
         let constructor = self.method_ref()?;
         let blob = match (self.eat(Kind::Equals), self.kind()) {
             (false, _) => Vec::new(),
             (true, Kind::OpenBrace) => self.attribute_arguments()?,
-            (true, Kind::String) => String::from_utf16_lossy(&self.string()?).into_bytes(),
+            (true, Kind::String) => self.string_bytes()?,
             (true, _) => {
                 self.eat_word("bytearray");
                 self.bytes()?
             }
         };
-        Ok((!is_for_another).then_some(Attribute { constructor, blob }))
+        let attribute = Attribute { constructor, blob };
+        if !is_for_another {
+            return Ok(Some(attribute));
+        }
+        self.owned_attributes.extend(owner.map(|(owner, position)| OwnedAttribute {
+            owner,
+            position,
+            attribute,
+        }));
+        Ok(None)
     }
 
-    /// Reads the rest of `.param type T`, `.param constraint T, C` or `.interfaceimpl type I`.
-    pub(super) fn attribute_holder(&mut self) -> Parsed<()> {
+    /// Reads the rest of `.param type T` or `.param constraint T, C`.
+    pub(super) fn generic_attribute_holder(&mut self) -> Parsed<()> {
         if !self.eat_word("constraint") {
             self.expect_word("type", "`type`")?;
         }
         if self.bracketed_number()?.is_none() {
-            self.ty()?;
+            self.name_text("the name of a generic parameter")?;
         }
         if self.eat(Kind::Comma) {
             self.ty()?;
+        }
+        Ok(())
+    }
+
+    /// Skips `.interfaceimpl type I` and the one attribute that belongs to it.
+    pub(super) fn interface_attribute(&mut self) -> Parsed<()> {
+        self.advance();
+        self.expect_word("type", "`type`")?;
+        self.ty()?;
+        if self.at_attribute() {
+            self.attribute()?;
         }
         Ok(())
     }
@@ -110,16 +125,21 @@ impl Parser<'_> {
         self.advance();
         let mut blob = PROLOG.to_vec();
         while !matches!(self.text(), "}" | "field" | "property") {
-            self.argument_value(&mut blob, false)?;
+            if !self.eat(Kind::Semicolon) {
+                self.argument_value(&mut blob, false)?;
+            }
         }
         let (mut named, mut count) = (Vec::new(), 0);
         while !self.eat(Kind::CloseBrace) {
+            if self.eat(Kind::Semicolon) {
+                continue;
+            }
             let is_field = self.eat_word("field");
             if !is_field {
                 self.expect_word("property", "`field`, `property` or `}`")?;
             }
             named.push(if is_field { FIELD } else { PROPERTY });
-            self.argument_type(&mut named)?;
+            named.extend(self.argument_type()?);
             push_string(&mut named, &self.name_text("the name of a field or property")?);
             self.expect(Kind::Equals, "`=`")?;
             self.argument_value(&mut named, false)?;
@@ -146,17 +166,24 @@ impl Parser<'_> {
         Ok((code, None))
     }
 
-    fn argument_type(&mut self, blob: &mut Vec<u8>) -> Parsed<()> {
-        let mut encoded = vec![self.argument_keyword()?.0];
-        if encoded == [ENUM] {
-            self.reflection_name(&mut encoded)?;
-        }
-        if self.eat(Kind::OpenBracket) {
+    fn argument_type(&mut self) -> Parsed<Vec<u8>> {
+        let element = match self.alias(AliasKind::Type, Self::argument_type)? {
+            Some(encoded) => encoded,
+            None => {
+                let mut encoded = vec![self.argument_keyword()?.0];
+                if encoded == [ENUM] {
+                    self.reflection_name(&mut encoded)?;
+                }
+                encoded
+            }
+        };
+        let mut encoded = Vec::new();
+        while self.eat(Kind::OpenBracket) {
             self.expect(Kind::CloseBracket, "`]`")?;
-            blob.push(VECTOR);
+            encoded.push(VECTOR);
         }
-        blob.extend(encoded);
-        Ok(())
+        encoded.extend(element);
+        Ok(encoded)
     }
 
     /// Reads `int32(1)` or `int32[2](1 2)`. A value inside `object(...)` is encoded after its type.
@@ -191,7 +218,7 @@ impl Parser<'_> {
         let name = if self.ahead(1).kind == Kind::QuotedName && self.eat_word("class") {
             self.quoted()?.into_owned()
         } else {
-            match self.ty()? {
+            match self.element_type()? {
                 TypeSig::Named(name) => {
                     let assembly = name.assembly.map(|assembly| format!(", {assembly}"));
                     name.path.replace('/', "+") + &assembly.unwrap_or_default()

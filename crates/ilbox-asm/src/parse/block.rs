@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use ilbox_il::block::{self, Captured, NewBlock, Qualifier};
 use ilbox_il::{
-    CallingConvention, ImplFlags, MethodDef, MethodFlags, MethodSig, Name, Param, Position, TypeName, TypeSig,
+    CallingConvention, ImplFlags, MethodDef, MethodFlags, MethodSig, Name, Opcode, Param, Position, TypeName,
+    TypeSig,
 };
 
 use super::body::Draft;
@@ -149,7 +150,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads the operand of `ldcap` or `stcap`.
-    pub(super) fn capture(&mut self) -> Parsed<Name> {
+    pub(super) fn capture(&mut self, opcode: Opcode, draft: &Draft) -> Parsed<Name> {
         let position = self.position();
         let name = self.name("the name of a capture")?;
         let kind = match &self.captures {
@@ -159,7 +160,13 @@ impl<'a> Parser<'a> {
             }
             None => AsmErrorKind::unknown(NameKind::Capture, &name, []),
         };
-        Err(self.report(kind, position))
+        let known = self.errors.len();
+        self.report_with_help(kind, position, self.variable_advice(opcode, &name, draft));
+        let help = match self.captures {
+            Some(_) => format!("list it in the block's header, as in `captures (int32 {})`", excerpt(&name)),
+            None => "only the body of a `.block` has captures".to_owned(),
+        };
+        Err(self.advise(known, Some(help)))
     }
 
     pub(super) fn new_block(&mut self, draft: &Draft<'a>) -> Parsed<NewBlock> {
@@ -168,7 +175,7 @@ impl<'a> Parser<'a> {
     }
 
     fn captured(&mut self, draft: &Draft<'a>) -> Parsed<Captured> {
-        let (first, position) = (self.at, self.position());
+        let position = self.position();
         let name = self.name("the name of a local, an argument or a capture")?;
         if let Some(&(slot, _)) = draft.locals.get(&name) {
             return Ok(Captured::Local(slot));
@@ -179,12 +186,9 @@ impl<'a> Parser<'a> {
         if self.captures.as_ref().is_some_and(|captures| captures.contains(&name)) {
             return Ok(Captured::Capture(name));
         }
-        if name.starts_with("V_") || name.starts_with("A_") || &*name == "this" {
-            self.at = first;
-            return match name.starts_with("V_") {
-                true => self.variable(NameKind::Local, draft).map(Captured::Local),
-                false => self.variable(NameKind::Argument, draft).map(Captured::Argument),
-            };
+        let local = draft.variable(NameKind::Local, &name).map(Captured::Local);
+        if let Some(unnamed) = local.or(draft.variable(NameKind::Argument, &name).map(Captured::Argument)) {
+            return Ok(unnamed);
         }
         let known = draft.locals.keys().chain(draft.arguments.keys()).chain(self.captures.iter().flatten());
         let kind = AsmErrorKind::unknown(NameKind::Variable, &name, known.map(|known| &**known));

@@ -13,6 +13,9 @@ use crate::error::excerpt;
 use crate::lexer::{Kind, Token};
 use crate::{AsmErrorKind, NameKind};
 
+const CATCH_FORM: &str =
+    "`catch` takes a type alone, as in `catch System.Exception { ... }`; `object` catches all";
+
 /// A method whose body is being read.
 pub(super) struct Draft<'a> {
     pub method: MethodDef,
@@ -22,7 +25,8 @@ pub(super) struct Draft<'a> {
     pub locals: FxHashMap<Name, (u16, usize)>,
     /// What each declaration hid, to bring back when its block ends.
     hidden: Vec<(Name, Option<(u16, usize)>)>,
-    owner: usize,
+    /// The index of its class.
+    pub owner: usize,
     header: Range<usize>,
     /// After `.param`, a `.custom` describes the parameter.
     after_param: bool,
@@ -39,6 +43,21 @@ impl Draft<'_> {
         let (code, locals, hidden) = Default::default();
         Self { method, code, arguments, locals, hidden, owner, header, after_param: false }
     }
+
+    /// The number of the local or the argument with this name.
+    pub(super) fn variable(&self, kind: NameKind, name: &str) -> Option<u16> {
+        let has_this = self.method.sig.has_this;
+        let (declared, prefix, count) = match kind {
+            NameKind::Local => {
+                (self.locals.get(name).map(|local| local.0), "V_", self.code.body.locals.len())
+            }
+            _ => (self.arguments.get(name).copied(), "A_", self.method.params.len() + usize::from(has_this)),
+        };
+        // Disassemblers call what has no name `V_0` or `A_0`.
+        let numbered =
+            || name.strip_prefix(prefix)?.parse().ok().filter(|&number| usize::from(number) < count);
+        declared.or_else(numbered).or((kind != NameKind::Local && has_this && name == "this").then_some(0))
+    }
 }
 
 impl<'a> Parser<'a> {
@@ -46,15 +65,13 @@ impl<'a> Parser<'a> {
     pub(super) fn block(&mut self, draft: &mut Draft<'a>) -> Parsed<Range<u32>> {
         let start = draft.code.mark_here();
         let outer_declarations = draft.hidden.len();
-        let open = self.position();
+        let open = self.at;
         self.braces(|parser| {
             let first = parser.at;
             if matches!(parser.text(), ".method" | ".class" | ".block") {
-                parser.halt(AsmErrorKind::Unclosed("`{`"), open);
-            } else if parser.statement(draft).is_err() {
+                parser.unclosed_brace(open);
+            } else if !parser.eat(Kind::Semicolon) && parser.statement(draft).is_err() {
                 parser.skip_statement(first);
-            } else {
-                parser.eat(Kind::Semicolon);
             }
         })?;
         for (name, outer) in draft.hidden.drain(outer_declarations..).rev() {
@@ -76,8 +93,7 @@ impl<'a> Parser<'a> {
         };
         let mut unclosed: isize = self.tokens[first..self.at].iter().map(opens).sum();
         while !self.is_done() && !matches!(self.kind(), Kind::OpenBrace | Kind::CloseBrace) {
-            let starts_line = self.tokens[self.at - 1].line < self.ahead(0).line;
-            if starts_line
+            if self.starts_line()
                 && (unclosed <= 0 || self.kind() == Kind::Directive || self.at_label() || self.at_opcode())
             {
                 break;
@@ -109,7 +125,7 @@ impl<'a> Parser<'a> {
 
     fn label(&mut self, code: &mut Code<'a>) -> Parsed<()> {
         let position = self.position();
-        let name = self.name_text("a label")?;
+        let name = self.identifier("a label")?;
         self.advance();
         match code.labels.entry(name) {
             Entry::Vacant(entry) => drop(entry.insert(code.body.instructions.len() as u32)),
@@ -129,7 +145,8 @@ impl<'a> Parser<'a> {
             self.uint32()?;
         } else if self.eat_word(".locals") {
             self.eat_word("init");
-            self.paren_list(|parser| parser.local(draft))?;
+            let help = "locals are declared as in `.locals (int32 count, string name)`, and start as zero";
+            self.with_help(help, |parser| parser.paren_list(|parser| parser.local(draft)))?;
         } else if self.eat_word(".entrypoint") {
             if mem::replace(&mut self.has_entry_point, true) && !draft.method.is_entry_point {
                 self.report(AsmErrorKind::SecondEntryPoint, position);
@@ -146,7 +163,7 @@ impl<'a> Parser<'a> {
             draft.after_param = true;
             self.param(&mut draft.method)?;
         } else if matches!(self.text(), ".export" | ".vtentry") {
-            self.drop_directive()?;
+            self.native_entry()?;
         } else if !self.eat_word(".zeroinit") {
             self.common_directive("inside a method")?;
         }
@@ -155,15 +172,18 @@ impl<'a> Parser<'a> {
 
     fn param(&mut self, method: &mut MethodDef) -> Parsed<()> {
         let first = self.at;
-        let Some(number) = self.bracketed_number()? else { return self.attribute_holder() };
-        let position = self.position_since(first);
+        let Some(number) = self.bracketed_number()? else { return self.generic_attribute_holder() };
         let default = self.initializer()?;
         // Number 0 is the return value.
         let Some(index) = (number as usize).checked_sub(1) else { return Ok(()) };
         let Some(param) = method.params.get_mut(index) else {
-            return Err(
-                self.report(AsmErrorKind::unknown(NameKind::Argument, &number.to_string(), []), position)
+            let help = "`.param` counts parameters from 1, and 0 is the return value";
+            self.warn(
+                first,
+                format!("there is no parameter {number}, so this has no effect"),
+                help.to_owned(),
             );
+            return Ok(());
         };
         param.default = default.or(param.default.take());
         Ok(())
@@ -172,11 +192,17 @@ impl<'a> Parser<'a> {
     /// Reads one local. With a slot number, it may share the slot with a local of another scope.
     fn local(&mut self, draft: &mut Draft<'a>) -> Parsed<()> {
         let locals = &mut draft.code.body.locals;
-        let index = self.bracketed_number()?.map_or(locals.len(), |slot| slot as usize);
+        let index = self.parameter_flags()?.checked_sub(1).map_or(locals.len(), |slot| slot as usize);
         let slot = self.count(index.saturating_add(1), "locals")? - 1;
         let first = self.at;
         let ty = self.variable_type()?;
         let position = self.position_since(first);
+        if locals.get(index).is_some_and(|earlier| earlier.position.line > 0 && earlier.ty != ty) {
+            let message =
+                format!("local {index} already has another type, which this one replaces everywhere");
+            self.warn(first, message, "give this local a slot of its own".to_owned());
+        }
+        self.skip_marshal()?;
         let name = self.optional_name()?;
         if index >= locals.len() {
             self.expand_by((index - locals.len()) * size_of::<Local>())?;
@@ -201,16 +227,19 @@ impl<'a> Parser<'a> {
             return Err(self.unexpected("`catch`, `filter`, `finally` or `fault`"));
         }
         while self.at_handler() {
-            let (word, position) = (self.text(), self.position());
+            let (word, position) = (self.text().to_ascii_lowercase(), self.position());
             self.advance();
-            let kind = match word {
-                "catch" => HandlerKind::Catch(self.ty()?),
+            let kind = match &*word {
+                "catch" => HandlerKind::Catch(self.with_help(CATCH_FORM, Self::ty)?),
                 "filter" if self.kind() == Kind::OpenBrace => HandlerKind::Filter(self.block(draft)?.start),
                 "filter" => HandlerKind::Filter(self.boundary(&mut draft.code)?),
                 "finally" => HandlerKind::Finally,
                 _ => HandlerKind::Fault,
             };
-            self.eat_word("handler");
+            // SharpLab and dnSpy write `catch` before the handler of a filter.
+            if !(matches!(kind, HandlerKind::Filter(_)) && self.eat_word("catch")) {
+                self.eat_word("handler");
+            }
             let code = self.region(draft)?;
             draft.code.body.handlers.push(Handler { protected: protected.clone(), kind, code, position });
         }
@@ -218,24 +247,28 @@ impl<'a> Parser<'a> {
     }
 
     fn at_handler(&self) -> bool {
-        matches!(self.text(), "catch" | "filter" | "finally" | "fault") && !self.at_label()
+        // In its one-line form, dnSpy gives the word a capital.
+        ["catch", "filter", "finally", "fault"].iter().any(|word| word.eq_ignore_ascii_case(self.text()))
+            && !self.at_label()
     }
 
-    /// Reads a block, or `A to B`.
+    /// Reads a block, or `A to B`, which ILSpy writes as `A-B`.
     fn region(&mut self, draft: &mut Draft<'a>) -> Parsed<Range<u32>> {
         if self.kind() == Kind::OpenBrace {
             return self.block(draft);
         }
         let start = self.boundary(&mut draft.code)?;
-        self.expect_word("to", "`to`")?;
+        if !self.eat(Kind::Minus) {
+            self.expect_word("to", "`to`")?;
+        }
         Ok(start..self.boundary(&mut draft.code)?)
     }
 
     fn boundary(&mut self, code: &mut Code<'a>) -> Parsed<u32> {
         let position = self.position();
         let place = match self.kind() {
-            Kind::Number => Destination::Offset { from: 0, bytes: self.integer(32)? },
-            _ => Destination::Label(self.name_text("`{` or a label")?),
+            Kind::Number => Destination::Offset { from: 0, bytes: self.int32()?.into() },
+            _ => Destination::Boundary(self.identifier("`{` or a label")?),
         };
         Ok(code.mark(place, position))
     }

@@ -14,8 +14,12 @@ pub(super) fn scope_of(generics: &[GenericParam]) -> GenericScope {
     generics.iter().map(|generic| generic.name.clone()).zip(0..=u16::MAX).collect()
 }
 
+pub(super) fn library_name(known: KnownType) -> TypeName {
+    TypeName { assembly: Some("mscorlib".into()), path: known.path().into(), keyword: None }
+}
+
 fn library_type(known: KnownType) -> TypeSig {
-    TypeSig::Named(TypeName { assembly: Some("mscorlib".into()), path: known.path().into(), keyword: None })
+    TypeSig::Named(library_name(known))
 }
 
 /// Adds what ILAsm adds to a class once all of it has been read.
@@ -40,13 +44,12 @@ impl Parser<'_> {
     pub(super) fn class(&mut self) -> Parsed<()> {
         self.advance();
         let outer_generics = mem::take(&mut self.type_generics);
+        let outer_classes = self.open_classes.len();
         let result = self.class_header().and_then(|index| {
-            self.open_classes.push(index);
             let mut target = Target::Class(index);
-            let result = self.braces(|parser| parser.declaration(|parser| parser.member(index, &mut target)));
-            self.open_classes.pop();
-            result
+            self.braces(|parser| parser.declaration(|parser| parser.member(index, &mut target)))
         });
+        self.open_classes.truncate(outer_classes);
         self.type_generics = outer_generics;
         result
     }
@@ -64,6 +67,8 @@ impl Parser<'_> {
         }
         let index = self.type_index(&path);
         self.count(self.types.len(), "classes")?;
+        // The rest of the header may already say `.this`.
+        self.open_classes.push(index);
         let generics = self.twice_if_generic(Self::generic_parameters, |parser, generics| {
             parser.type_generics = scope_of(generics);
         })?;
@@ -71,7 +76,12 @@ impl Parser<'_> {
             self.expand_by(size_of_val(&self.types[index].generics[..]))?;
             self.type_generics = scope_of(&self.types[index].generics);
         }
-        let extends = if self.eat_word("extends") { Some(self.ty()?) } else { None };
+        let mut extends = None;
+        if self.eat_word("extends") {
+            let first = self.at;
+            extends = Some(self.ty()?);
+            self.bases.insert(index, first..self.at);
+        }
         let mut implements = Vec::new();
         if self.eat_word("implements") {
             implements.push(self.ty()?);
@@ -99,25 +109,28 @@ impl Parser<'_> {
 
     /// Gives the flags, and the base class that `value` or `enum` implies.
     fn class_flags(&mut self) -> Parsed<(u32, Option<KnownType>)> {
-        let (mut flags, mut implied_base) = (0, None);
+        let mut flags = 0;
         // The last word is the name, whatever it spells.
         while !matches!(self.text_ahead(1), "{" | "<" | "extends" | "implements") {
             if self.eat_word("nested") {
                 if !self.eat_keyword(keywords::NESTED_VISIBILITY, &mut flags) {
                     return Err(self.unexpected("a visibility such as `public`"));
                 }
-            } else if self.eat_word("value") {
-                implied_base = implied_base.or(Some(KnownType::ValueType));
-            } else if self.eat_word("enum") {
-                implied_base = Some(KnownType::Enum);
+            } else if self.text() == "extended" && self.ahead(1).kind == Kind::Word {
+                return Err(self.report(AsmErrorKind::Unsupported("`extended` layout"), self.position()));
             } else if !(self.eat_keyword(keywords::TOP_LEVEL_VISIBILITY, &mut flags)
                 || self.eat_keyword(keywords::CLASS, &mut flags)
+                || self.eat_keyword(keywords::IMPLIED_BASE, &mut flags)
                 || self.eat_raw_flags(&mut flags)?)
             {
+                if self.ahead(1).kind == Kind::Word {
+                    self.refuse_modifier()?;
+                }
                 break;
             }
         }
-        Ok((flags, implied_base))
+        let bases = [(keywords::ENUM, KnownType::Enum), (keywords::VALUE, KnownType::ValueType)];
+        Ok((flags, bases.into_iter().find(|(bit, _)| flags & bit != 0).map(|(_, base)| base)))
     }
 
     fn class_path(&mut self) -> Parsed<String> {
@@ -165,11 +178,14 @@ impl Parser<'_> {
             while !matches!(parser.ahead(1).kind, Kind::Comma | Kind::Greater) {
                 if parser.kind() == Kind::OpenParen {
                     constraints.extend(parser.paren_list(Self::ty)?);
-                } else if !(parser.eat_keyword(keywords::GENERIC, &mut flags)
-                    || parser.eat_raw_flags(&mut flags)?)
-                {
+                    continue;
+                }
+                // Here alone, `flags(...)` adds to the words before it.
+                let mut more = 0;
+                if !(parser.eat_keyword(keywords::GENERIC, &mut more) || parser.eat_raw_flags(&mut more)?) {
                     break;
                 }
+                flags |= more;
             }
             let name = parser.name("the name of a generic parameter")?;
             Ok(GenericParam { name, flags: GenericFlags::from_bits_truncate(flags as u16), constraints })
@@ -183,7 +199,9 @@ impl Parser<'_> {
         if self.at_attribute() {
             return self.attribute_for(*target);
         }
-        *target = Target::Class(owner);
+        if matches!(self.text(), ".method" | ".class" | ".property" | ".event") {
+            *target = Target::Class(owner);
+        }
         match self.text() {
             ".method" => self.method(owner)?,
             ".class" => self.class()?,
@@ -202,9 +220,11 @@ impl Parser<'_> {
                 self.advance();
                 self.types[owner].size = Some(self.uint32()?);
             }
-            ".param" | ".interfaceimpl" => {
+            ".interfaceimpl" => self.interface_attribute()?,
+            ".export" => self.drop_braces()?,
+            ".param" => {
                 self.advance();
-                self.attribute_holder()?;
+                self.generic_attribute_holder()?;
                 *target = Target::Dropped;
             }
             _ => self.common_directive("directly inside a class")?,

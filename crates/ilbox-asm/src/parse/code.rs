@@ -9,11 +9,14 @@ use ilbox_il::{Body, HandlerKind, Instruction, Opcode, Operand, OperandKind, Pos
 use rustc_hash::FxHashMap;
 
 use super::Parser;
+use crate::error::excerpt;
 use crate::{AsmErrorKind, NameKind};
 
 pub(super) enum Destination<'a> {
     Instruction(u32),
     Label(Cow<'a, str>),
+    /// A label at the edge of a `.try` or a handler.
+    Boundary(Cow<'a, str>),
     /// Past the last instruction. Going there is invalid IL, which fails only once the method is used.
     Nowhere,
     /// So many bytes of encoded IL past the start of the instruction at `from`, which is 0 only for `.try`.
@@ -79,6 +82,10 @@ fn byte_offsets(instructions: &[Instruction]) -> Vec<i64> {
     offsets
 }
 
+fn names_the_end(label: &str, offsets: &[i64]) -> bool {
+    label.strip_prefix("IL_").and_then(|hex| i64::from_str_radix(hex, 16).ok()) == offsets.last().copied()
+}
+
 impl Parser<'_> {
     /// Turns marks into instruction indices. `method` is the position of the method's name.
     pub(super) fn finish_code(&mut self, mut code: Code, method: Position) -> Body {
@@ -120,8 +127,17 @@ impl Parser<'_> {
                 Destination::Instruction(index) => return *index,
                 Destination::Nowhere => return nowhere,
                 _ if self.halted => return 0,
-                Destination::Label(name) => match code.labels.get(&**name) {
+                Destination::Label(name) | Destination::Boundary(name) => match code.labels.get(&**name) {
                     Some(&index) => return index,
+                    // ILSpy names the end of the code as `IL_002a`, but writes no label there.
+                    None if matches!(destination, Destination::Boundary(_))
+                        && names_the_end(
+                            name,
+                            offsets.get_or_insert_with(|| byte_offsets(&code.body.instructions)),
+                        ) =>
+                    {
+                        return nowhere;
+                    }
                     None => {
                         AsmErrorKind::unknown(NameKind::Label, name, code.labels.keys().map(|label| &**label))
                     }
@@ -137,7 +153,15 @@ impl Parser<'_> {
                     }
                 }
             };
+            let known = self.errors.len();
             self.report(kind, *position);
+            if let Destination::Label(name) = destination {
+                let help = match Opcode::named(name) {
+                    Some(_) => format!("`{name}` is an opcode, and the branch before it needs a label"),
+                    None => format!("write `{}:` before the instruction to go to", excerpt(name)),
+                };
+                self.advise(known, Some(help));
+            }
             0
         };
         code.marks.iter().map(&mut resolve).collect()

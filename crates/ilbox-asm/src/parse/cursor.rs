@@ -1,15 +1,12 @@
-//! Moving over tokens: looking ahead, names, lists, errors, limits and recovery.
+//! Moving over tokens: looking ahead, lists, errors, limits and recovery.
 
-use std::borrow::Cow;
+use ilbox_il::{Position, Warning};
 
-use ilbox_il::{Name, Position, Warning};
-
-use super::literal::unescape;
 use super::{Parsed, Parser, Reported};
 use crate::error::excerpt;
 use crate::keywords::Keyword;
 use crate::lexer::{CURLY_QUOTES, Kind, Token};
-use crate::{AsmError, AsmErrorKind, MAX_ERRORS, MAX_EXPANSION_BYTES, MAX_NAME_BYTES, MAX_NESTING};
+use crate::{AsmError, AsmErrorKind, MAX_ERRORS, MAX_EXPANSION_BYTES, MAX_NESTING, MAX_WARNINGS};
 
 impl<'a> Parser<'a> {
     pub(super) fn ahead(&self, distance: usize) -> Token {
@@ -40,6 +37,10 @@ impl<'a> Parser<'a> {
         Position { line: start.line, column: start.column, length: last.column - start.column + last.length }
     }
 
+    pub(super) fn starts_line(&self) -> bool {
+        self.at == 0 || self.tokens[self.at - 1].line < self.tokens[self.at].line
+    }
+
     pub(super) fn advance(&mut self) {
         self.at = (self.at + 1).min(self.tokens.len() - 1);
     }
@@ -64,6 +65,13 @@ impl<'a> Parser<'a> {
         found
     }
 
+    /// Reads all of these tokens, or none.
+    pub(super) fn eat_words(&mut self, words: &[&str]) -> bool {
+        let found = words.iter().enumerate().all(|(distance, word)| self.text_ahead(distance) == *word);
+        self.at += if found { words.len() } else { 0 };
+        found
+    }
+
     /// Reads one word of the table, if one is next, into `flags`.
     pub(super) fn eat_keyword(&mut self, table: &[Keyword], flags: &mut u32) -> bool {
         let text = self.text();
@@ -73,12 +81,20 @@ impl<'a> Parser<'a> {
         true
     }
 
-    /// Reads `flags(0x10)`, which spells bits that have no word.
+    /// Reads `flags(0x10)`, whose bits replace those of the words before it.
     pub(super) fn eat_raw_flags(&mut self, flags: &mut u32) -> Parsed<bool> {
         if !self.eat_call("flags") {
             return Ok(false);
         }
-        *flags |= self.in_parens(Self::uint32)?;
+        *flags = self.in_parens(|parser| {
+            // ILSpy adds the bits that it has no word for as `flags(0200)`, in hex.
+            let text = parser.text();
+            let is_from_ilspy = text.len() == 4 && (text.starts_with('0') || text.parse::<u32>().is_err());
+            match u32::from_str_radix(text, 16) {
+                Ok(bits) if is_from_ilspy && parser.eat_word(text) => Ok(*flags | bits),
+                _ => parser.uint32(),
+            }
+        })?;
         Ok(true)
     }
 
@@ -102,12 +118,23 @@ impl<'a> Parser<'a> {
         Ok(value)
     }
 
+    /// Refuses `mdtoken(...)`, if it is next.
+    pub(super) fn refuse_metadata_token(&mut self) -> Parsed<()> {
+        if self.text() == "mdtoken"
+            && self.ahead(1).kind == Kind::OpenParen
+            && self.ahead(2).kind == Kind::Number
+        {
+            return Err(self.report(AsmErrorKind::MetadataToken, self.position()));
+        }
+        Ok(())
+    }
+
     /// Reads `[3]`, if it is next.
     pub(super) fn bracketed_number(&mut self) -> Parsed<Option<u32>> {
         if self.ahead(1).kind != Kind::Number || !self.eat(Kind::OpenBracket) {
             return Ok(None);
         }
-        let number = self.uint32()?;
+        let number = if self.text().starts_with('-') { self.int32()? as u32 } else { self.uint32()? };
         self.expect(Kind::CloseBracket, "`]`")?;
         Ok(Some(number))
     }
@@ -145,12 +172,14 @@ impl<'a> Parser<'a> {
 
     /// Reads `{`, then items up to the matching `}`. An item recovers from its own errors.
     pub(super) fn braces(&mut self, mut item: impl FnMut(&mut Self)) -> Parsed<()> {
-        let open = self.position();
-        self.expect(Kind::OpenBrace, "`{`")?;
+        let open = self.at;
+        if !self.eat(Kind::OpenBrace) {
+            return Err(self.missing_brace());
+        }
         self.nested(|parser| {
             while !parser.eat(Kind::CloseBrace) {
                 if parser.is_done() {
-                    return Err(parser.halt(AsmErrorKind::Unclosed("`{`"), open));
+                    return Err(parser.unclosed_brace(open));
                 }
                 item(parser);
             }
@@ -158,82 +187,57 @@ impl<'a> Parser<'a> {
         })
     }
 
-    pub(super) fn at_name(&self) -> bool {
-        matches!(self.kind(), Kind::Word | Kind::QuotedName)
-    }
-
-    pub(super) fn at_label(&self) -> bool {
-        self.at_name() && self.ahead(1).kind == Kind::Colon
-    }
-
-    /// Reads a name, whose parts may each be quoted: `System.'<>c'.Item`.
-    pub(super) fn name_text(&mut self, expected: &'static str) -> Parsed<Cow<'a, str>> {
-        if !self.at_name() {
-            return Err(self.unexpected(expected));
-        }
-        let mut name = self.name_part()?;
-        loop {
-            let (last, next) = (self.tokens[self.at - 1], self.tokens[self.at]);
-            let continues = match next.kind {
-                Kind::Word | Kind::QuotedName => last.text(self.source).ends_with('.'),
-                Kind::Directive | Kind::Dot => last.kind == Kind::QuotedName,
-                _ => false,
-            };
-            if !continues || last.end != next.start {
-                return Ok(name);
-            }
-            let part = self.name_part()?;
-            name.to_mut().push_str(&part);
-        }
-    }
-
-    fn name_part(&mut self) -> Parsed<Cow<'a, str>> {
-        if self.kind() == Kind::QuotedName {
-            return self.quoted();
-        }
-        let text = self.text();
-        if !text.is_ascii() && text.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(self.unexpected("a name"));
-        }
-        self.advance();
-        Ok(unescape(text))
-    }
-
-    pub(super) fn name(&mut self, expected: &'static str) -> Parsed<Name> {
-        let text = self.name_text(expected)?;
-        Ok(self.intern(&text))
-    }
-
-    pub(super) fn optional_name(&mut self) -> Parsed<Option<Name>> {
-        if self.at_name() { self.name("a name").map(Some) } else { Ok(None) }
-    }
-
-    pub(super) fn intern(&mut self, text: &str) -> Name {
-        if let Some(name) = self.names.get(text) {
-            return name.clone();
-        }
-        if text.len() > MAX_NAME_BYTES {
-            self.halt(
-                AsmErrorKind::NameTooLong,
-                self.tokens[self.at.saturating_sub(1)].position(self.source),
-            );
-        }
-        let name = Name::from(text);
-        self.names.insert(name.clone());
-        name
-    }
-
     pub(super) fn report(&mut self, kind: AsmErrorKind, position: Position) -> Reported {
+        self.report_with_help(kind, position, None)
+    }
+
+    /// `help` replaces what the kind of error would offer.
+    pub(super) fn report_with_help(
+        &mut self,
+        kind: AsmErrorKind,
+        position: Position,
+        help: Option<String>,
+    ) -> Reported {
         if !self.halted {
-            self.errors.push(AsmError { kind, position });
+            self.errors.push(AsmError { advice: help, ..AsmError::new(kind, position) });
             self.halted = self.errors.len() >= MAX_ERRORS;
         }
         Reported
     }
 
+    /// Gives help to the error that came after the first `known`, unless it has some.
+    pub(super) fn advise(&mut self, known: usize, help: Option<String>) -> Reported {
+        if let Some(error) = self.errors.get_mut(known).filter(|error| error.help().is_none()) {
+            error.advice = help;
+        }
+        Reported
+    }
+
+    /// Runs a rule. If it fails with nothing better to offer, `help` shows the form that it reads.
+    pub(super) fn with_help<T>(
+        &mut self,
+        help: &str,
+        rule: impl FnOnce(&mut Self) -> Parsed<T>,
+    ) -> Parsed<T> {
+        let known = self.errors.len();
+        rule(self).map_err(|Reported| match self.errors.get(known).map(|error| &error.kind) {
+            Some(AsmErrorKind::Expected { .. }) => self.advise(known, Some(help.to_owned())),
+            _ => Reported,
+        })
+    }
+
     /// Warns about the tokens from `first` through the last one read.
-    pub(super) fn warn(&mut self, first: usize, message: String, help: Option<String>) {
-        self.warnings.insert(Warning { position: self.position_since(first), message, help });
+    pub(super) fn warn(&mut self, first: usize, message: String, help: String) {
+        if self.warnings.len() > MAX_WARNINGS {
+            return;
+        }
+        let position = self.position_since(first);
+        let mut warning = Warning { position, message, help: Some(help) };
+        if self.warnings.len() == MAX_WARNINGS && !self.warnings.contains(&warning) {
+            let message = format!("from here on, warnings are left out: the limit is {MAX_WARNINGS}");
+            warning = Warning { position, message, help: None };
+        }
+        self.warnings.insert(warning);
     }
 
     /// Reports an error after which nothing more is read.
@@ -317,8 +321,7 @@ impl<'a> Parser<'a> {
     /// Runs the rule for one declaration. If it fails, skips to the next.
     pub(super) fn declaration(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<()>) {
         let first = self.at;
-        if rule(self).is_ok() {
-            self.eat(Kind::Semicolon);
+        if self.eat(Kind::Semicolon) || rule(self).is_ok() {
             return;
         }
         while !self.is_done() {
@@ -329,9 +332,5 @@ impl<'a> Parser<'a> {
                 _ => self.advance(),
             }
         }
-    }
-
-    pub(super) fn at_constructor_name(&self) -> bool {
-        matches!(self.text(), ".ctor" | ".cctor")
     }
 }

@@ -7,6 +7,7 @@ use ilbox_il::{DataDef, GLOBAL_TYPE, Module, TypeDef};
 use rustc_hash::FxHashSet;
 
 use super::attribute::Target;
+use super::directive::is_dotted_keyword;
 use super::{Parsed, Parser};
 use crate::error::excerpt;
 use crate::lexer::Kind;
@@ -65,8 +66,24 @@ impl Parser<'_> {
                 }
                 Ok(())
             }
-            ".module" | ".subsystem" | ".corflags" | ".imagebase" | ".stackreserve" | ".vtfixup"
-            | ".vtable" | ".mscorlib" => self.drop_directive(),
+            ".module" if self.text_ahead(1) == "extern" => {
+                let first = self.at;
+                self.at += 2;
+                let name = self.optional_name()?;
+                self.other_modules.extend(name);
+                self.at = first;
+                self.drop_directive()
+            }
+            ".vtfixup" => {
+                let first = self.at;
+                self.drop_directive()?;
+                let message =
+                    "`.vtfixup` is not carried out, so its data never holds the addresses of methods";
+                self.warn(first, message.to_owned(), "take a method's address with `ldftn`".to_owned());
+                Ok(())
+            }
+            ".module" | ".subsystem" | ".corflags" | ".imagebase" | ".stackreserve" | ".vtable"
+            | ".mscorlib" => self.drop_directive(),
             _ => self.common_directive("outside a class or method"),
         }
     }
@@ -82,16 +99,16 @@ impl Parser<'_> {
         self.types.len() - 1
     }
 
-    fn drop_braces(&mut self) -> Parsed<()> {
+    pub(super) fn drop_braces(&mut self) -> Parsed<()> {
         self.advance();
-        while !matches!(self.kind(), Kind::OpenBrace | Kind::Directive | Kind::End) {
+        while !matches!(self.kind(), Kind::OpenBrace | Kind::End) && !is_dotted_keyword(self.text()) {
             self.advance();
         }
         self.skip_braces()
     }
 
     fn skip_braces(&mut self) -> Parsed<()> {
-        if self.kind() == Kind::OpenBrace { self.skip_group() } else { Err(self.unexpected("`{`")) }
+        if self.kind() == Kind::OpenBrace { self.skip_group() } else { Err(self.missing_brace()) }
     }
 
     fn namespace(&mut self) -> Parsed<()> {
@@ -112,9 +129,12 @@ impl Parser<'_> {
         let is_reference = self.eat_word("extern");
         // The name comes after any words such as `legacy library`.
         let mut name = self.name("the name of an assembly")?;
-        while self.at_name() {
-            self.eat_word("as");
+        while self.at_name() && self.text() != "as" {
             name = self.name("the name of an assembly")?;
+        }
+        if self.eat_word("as") {
+            let alias = self.name("the name of an alias")?;
+            self.assembly_aliases.insert(alias, name.clone());
         }
         if is_reference {
             self.references.push(name);
@@ -124,23 +144,9 @@ impl Parser<'_> {
         self.skip_braces()
     }
 
-    fn typedef(&mut self) -> Parsed<()> {
-        self.advance();
-        let first = self.at;
-        if self.text() == ".custom" {
-            self.attribute()?;
-        } else {
-            self.token_operand()?;
-        }
-        let tokens = first..self.at;
-        self.expect_word("as", "`as`")?;
-        let name = self.name("the name of an alias")?;
-        // The range takes in `as`, so that the name after it is not yet an alias.
-        self.aliases.insert(name, tokens.start..tokens.end + 1);
-        Ok(())
-    }
-
     pub(super) fn finish(&mut self) -> Module {
+        self.attach_owned_attributes();
+        self.extend_short_data();
         let mut types = mem::take(&mut self.types);
         let data = mem::take(&mut self.data);
         let mut labels = FxHashSet::default();

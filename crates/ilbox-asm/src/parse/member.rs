@@ -9,6 +9,9 @@ use super::{Parsed, Parser};
 use crate::keywords;
 use crate::lexer::Kind;
 
+const SET_IN_CONSTRUCTOR: &str =
+    "only a `literal` has a constant; set any other field in `.ctor`, or in `.cctor` if it is static";
+
 impl Parser<'_> {
     pub(super) fn field(&mut self, owner: usize) -> Parsed<()> {
         self.advance();
@@ -23,12 +26,19 @@ impl Parser<'_> {
         if &*self.types[owner].path == GLOBAL_TYPE {
             flags |= FieldFlags::STATIC;
         }
+        self.refuse_member_modifier()?;
         let ty = self.ty()?;
         let first = self.at;
-        let name = self.name("the name of a field")?;
+        let name =
+            self.with_help("a field has a type and then a name: `.field int32 count`", Self::field_name)?;
         let position = self.position_since(first);
         let data = if self.eat_word("at") { Some(self.name("a data label")?) } else { None };
-        let constant = self.initializer()?;
+        let first = self.at;
+        let constant = self.with_help(SET_IN_CONSTRUCTOR, Self::initializer)?;
+        if constant.is_some() && !flags.contains(FieldFlags::LITERAL) {
+            let message = "this constant is only a note in the metadata: the field does not start with it";
+            self.warn(first, message.to_owned(), SET_IN_CONSTRUCTOR.to_owned());
+        }
         let field = FieldDef { name, flags, ty, offset, constant, data, attributes: Vec::new(), position };
         self.types[owner].fields.push(field);
         Ok(())
@@ -36,8 +46,9 @@ impl Parser<'_> {
 
     pub(super) fn property(&mut self, owner: usize) -> Parsed<()> {
         self.advance();
-        while self.eat_word("specialname") || self.eat_word("rtspecialname") {}
-        let mut sig = self.signature_start()?;
+        // ILSpy writes `hasdefault`.
+        while self.eat_word("specialname") || self.eat_word("rtspecialname") || self.eat_word("hasdefault") {}
+        let mut sig = self.property_signature_start()?;
         let name = self.name("the name of a property")?;
         sig.params = self.parameter_types()?;
         self.initializer()?;

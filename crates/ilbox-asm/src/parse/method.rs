@@ -7,7 +7,10 @@ use ilbox_il::{GLOBAL_TYPE, ImplFlags, MethodDef, MethodFlags, TypeFlags};
 use super::body::Draft;
 use super::class::scope_of;
 use super::{Parsed, Parser};
-use crate::keywords;
+use crate::{AsmErrorKind, keywords};
+
+const HEADER_FORM: &str =
+    "a method has a return type, a name and parameters: `.method static void Greet(string name) { ... }`";
 
 impl Parser<'_> {
     pub(super) fn method(&mut self, owner: usize) -> Parsed<()> {
@@ -22,9 +25,13 @@ impl Parser<'_> {
 
     fn method_with_body(&mut self, owner: usize) -> Parsed<MethodDef> {
         let first = self.at;
-        let mut method = self.twice_if_generic(Self::method_header, |parser, method| {
+        let header = |parser: &mut Self| parser.with_help(HEADER_FORM, Self::method_header);
+        let mut method = self.twice_if_generic(header, |parser, method| {
             parser.method_generics = scope_of(&method.generics);
         })?;
+        if &*self.types[owner].path == GLOBAL_TYPE {
+            method.flags -= MethodFlags::ABSTRACT;
+        }
         if &*self.types[owner].path == GLOBAL_TYPE || &*method.name == ".cctor" {
             method.flags |= MethodFlags::STATIC;
         }
@@ -32,14 +39,19 @@ impl Parser<'_> {
             method.flags |= MethodFlags::SPECIAL_NAME | MethodFlags::RT_SPECIAL_NAME;
         }
         method.sig.has_this = !method.flags.contains(MethodFlags::STATIC);
+        method.sig.explicit_this &= method.sig.has_this;
 
         let mut draft = Draft::new(method, owner, first..self.at);
+        let open = self.at;
         self.block(&mut draft)?;
         let Draft { mut method, code, .. } = draft;
         let has_no_body = method.flags.intersects(MethodFlags::ABSTRACT | MethodFlags::PINVOKE)
             || method.impl_flags.is_runtime()
             || method.impl_flags.contains(ImplFlags::INTERNAL_CALL)
             || self.types[owner].flags.contains(TypeFlags::IMPORT);
+        if code.body.instructions.is_empty() && !has_no_body && self.errors.is_empty() {
+            self.refuse_omitted_body(open..self.at, method.position);
+        }
         let body = self.finish_code(code, method.position);
         method.body = (!has_no_body).then_some(body);
         Ok(method)
@@ -48,12 +60,10 @@ impl Parser<'_> {
     fn impl_flags(&mut self) -> Parsed<ImplFlags> {
         let mut flags = 0;
         loop {
-            // As monodis spells it.
-            if self.text() == "agressive"
-                && [1, 2].map(|distance| self.text_ahead(distance)) == ["-", "inlining"]
-            {
-                self.at += 3;
-                flags |= u32::from(ImplFlags::AGGRESSIVE_INLINING.bits());
+            if let Some(bits) = self.monodis_impl_flag() {
+                flags |= bits;
+            } else if self.text() == "async" {
+                return Err(self.report(AsmErrorKind::Unsupported("an `async` method"), self.position()));
             } else if !(self.eat_keyword(keywords::IMPLEMENTATION, &mut flags)
                 || self.eat_raw_flags(&mut flags)?)
             {
@@ -77,6 +87,7 @@ impl Parser<'_> {
                 break;
             }
         }
+        self.refuse_member_modifier()?;
         let mut sig = self.signature_start()?;
         let first = self.at;
         let name = self.method_name()?;

@@ -3,6 +3,8 @@
 //! A rule that fails records its error and returns [`Reported`]. The loop over declarations or
 //! statements that called it skips to the next one and carries on.
 
+mod advice;
+mod alias;
 mod attribute;
 mod block;
 mod body;
@@ -16,6 +18,10 @@ mod instruction;
 mod literal;
 mod member;
 mod method;
+mod monodis;
+mod name;
+mod number;
+mod owned_attribute;
 mod signature;
 mod types;
 
@@ -52,9 +58,16 @@ struct Parser<'a> {
     deepest: usize,
     expanded_bytes: usize,
     names: FxHashSet<Name>,
+    /// Found when advice first needs them.
+    class_header_words: Option<FxHashSet<&'a str>>,
 
-    /// The tokens that each `.typedef` stands for.
-    aliases: FxHashMap<Name, Range<usize>>,
+    aliases: FxHashMap<Name, alias::Alias>,
+    /// The assembly that each name after `as` stands for.
+    assembly_aliases: FxHashMap<Name, Name>,
+    /// The names after `.module extern`.
+    other_modules: FxHashSet<Name>,
+    /// The tokens after `extends`, which `.base` stands for, by the index of the class.
+    bases: FxHashMap<usize, Range<usize>>,
     namespace: String,
     /// The indices in `types` of the classes that are open, outermost first.
     open_classes: Vec<usize>,
@@ -68,13 +81,16 @@ struct Parser<'a> {
     captures: Option<FxHashSet<Name>>,
     /// From the last `.line`.
     source_file: Name,
-    source_line: Option<u32>,
+    source_line: Option<directive::LineMark>,
 
     assembly: Option<Name>,
     references: Vec<Name>,
     types: Vec<TypeDef>,
     type_indices: FxHashMap<Name, usize>,
     data: Vec<data::Datum>,
+    /// The index of the latest datum in each section.
+    last_data: [Option<usize>; 3],
+    owned_attributes: Vec<owned_attribute::OwnedAttribute>,
     has_entry_point: bool,
 }
 

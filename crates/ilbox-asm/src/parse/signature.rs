@@ -1,33 +1,72 @@
 //! Signatures, and mentions of methods and fields.
 
-use ilbox_il::{CallingConvention, FieldRef, MethodRef, MethodSig, Name, Param, ParamFlags, TypeSig};
+use ilbox_il::{CallingConvention, FieldRef, MethodRef, MethodSig, Param, ParamFlags, TypeSig};
 
+use super::alias::AliasKind;
 use super::{Parsed, Parser};
-use crate::keywords;
+use crate::error::excerpt;
 use crate::lexer::Kind;
+use crate::{AsmErrorKind, keywords};
+
+/// The bits of a signature's first byte (ECMA-335 II.23.2.3).
+const KIND: u32 = 0x0F;
+const HAS_THIS: u32 = 0x20;
+const EXPLICIT_THIS: u32 = 0x40;
+const UNMANAGED: u32 = 0x09;
+const VARARG: u32 = 0x05;
 
 impl Parser<'_> {
     /// Reads the calling convention and the return type.
     pub(super) fn signature_start(&mut self) -> Parsed<MethodSig> {
-        let (mut has_this, mut explicit_this) = (false, false);
-        let mut convention = CallingConvention::Default;
-        loop {
-            match self.text() {
-                "instance" => has_this = true,
-                "explicit" => explicit_this = true,
-                "default" => {}
-                "vararg" => convention = CallingConvention::VarArg,
-                "unmanaged" | "cdecl" | "stdcall" | "thiscall" | "fastcall" => {
-                    convention = CallingConvention::Unmanaged;
-                }
-                _ => break,
+        let first = self.at;
+        let bits = self.calling_convention()?;
+        let convention = match bits & KIND {
+            0 => CallingConvention::Default,
+            VARARG => CallingConvention::VarArg,
+            1..VARARG | UNMANAGED | 0x0B => CallingConvention::Unmanaged,
+            _ => {
+                let kind = AsmErrorKind::Unsupported("a `callconv` that no method can have");
+                return Err(self.report(kind, self.position_since(first)));
             }
+        };
+        Ok(MethodSig { convention, ..self.return_type(bits)? })
+    }
+
+    /// Of a property's calling convention, only `instance` counts.
+    pub(super) fn property_signature_start(&mut self) -> Parsed<MethodSig> {
+        let bits = self.calling_convention()?;
+        self.return_type(bits & HAS_THIS)
+    }
+
+    fn calling_convention(&mut self) -> Parsed<u32> {
+        let mut bits = 0;
+        loop {
+            if self.eat_call("callconv") {
+                bits |= self.in_parens(Self::uint32)?;
+                continue;
+            }
+            // monodis has no word for a plain `unmanaged`.
+            if self.eat_words(&["invalid", "-", "flags"]) {
+                bits |= UNMANAGED;
+            }
+            bits = match self.text() {
+                "instance" => bits | HAS_THIS,
+                "explicit" => bits | EXPLICIT_THIS,
+                "default" => bits,
+                "vararg" => bits & !KIND | VARARG,
+                "unmanaged" | "cdecl" | "stdcall" | "thiscall" | "fastcall" => bits & !KIND | UNMANAGED,
+                _ => return Ok(bits),
+            };
             self.advance();
         }
+    }
+
+    fn return_type(&mut self, convention: u32) -> Parsed<MethodSig> {
         self.parameter_flags()?;
         let returns = self.ty()?;
         self.skip_marshal()?;
-        Ok(MethodSig { has_this, explicit_this, convention, generic_arity: 0, returns, params: Vec::new() })
+        let (has_this, explicit_this) = (convention & HAS_THIS != 0, convention & EXPLICIT_THIS != 0);
+        Ok(MethodSig { has_this, explicit_this, returns, ..MethodSig::default() })
     }
 
     /// Reads a signature with no name, as `calli` takes.
@@ -44,11 +83,12 @@ impl Parser<'_> {
         Ok(found)
     }
 
-    fn parameter_flags(&mut self) -> Parsed<ParamFlags> {
+    /// Reads `[in]` and its like. `[N]` spells the bits N + 1, which is how ILAsm passes on the slot of a local.
+    pub(super) fn parameter_flags(&mut self) -> Parsed<u32> {
         let mut flags = 0;
         while self.kind() == Kind::OpenBracket {
             if let Some(number) = self.bracketed_number()? {
-                flags |= number;
+                flags = number.wrapping_add(1);
             } else if let Some(keyword) = keywords::PARAM.iter().find(|key| key.word == self.text_ahead(1)) {
                 flags = keyword.apply(flags);
                 self.skip_group()?;
@@ -56,7 +96,7 @@ impl Parser<'_> {
                 break;
             }
         }
-        Ok(ParamFlags::from_bits_truncate(flags as u16))
+        Ok(flags)
     }
 
     /// Reads the parameters in brackets. The `...` of a `vararg` call is dropped.
@@ -73,8 +113,8 @@ impl Parser<'_> {
     fn parameters_with(&mut self, mut keep: impl FnMut(Param)) -> Parsed<Vec<TypeSig>> {
         let mut types = Vec::new();
         self.paren_list(|parser| {
-            if !parser.eat(Kind::Ellipsis) {
-                let flags = parser.parameter_flags()?;
+            if !(parser.eat(Kind::Ellipsis) && matches!(parser.kind(), Kind::Comma | Kind::CloseParen)) {
+                let flags = ParamFlags::from_bits_truncate(parser.parameter_flags()? as u16);
                 types.push(parser.ty()?);
                 parser.skip_marshal()?;
                 keep(Param { name: parser.optional_name()?, flags, default: None });
@@ -83,15 +123,6 @@ impl Parser<'_> {
         })?;
         self.count(types.len(), "parameters")?;
         Ok(types)
-    }
-
-    pub(super) fn method_name(&mut self) -> Parsed<Name> {
-        if !self.at_constructor_name() {
-            return self.name("the name of a method");
-        }
-        let name = self.intern(self.text());
-        self.advance();
-        Ok(name)
     }
 
     /// Reads `Type::`, unless the member is global.
@@ -111,12 +142,26 @@ impl Parser<'_> {
                 self.at = first;
                 Ok(None)
             }
+            TypeSig::Named(name) | TypeSig::Instance(name, _)
+                if self.kind() == Kind::OpenParen || self.starts_line() =>
+            {
+                let Some(dot) = name.path.find("..").or_else(|| name.path.rfind('.')) else {
+                    return Err(self.unexpected("`::`"));
+                };
+                let help =
+                    format!("write `{}::{}`", excerpt(&name.path[..dot]), excerpt(&name.path[dot + 1..]));
+                Err(self.report_with_help(
+                    AsmErrorKind::DotBeforeMember,
+                    self.position_since(first),
+                    Some(help),
+                ))
+            }
             _ => Err(self.unexpected("`::`")),
         }
     }
 
     pub(super) fn method_ref(&mut self) -> Parsed<MethodRef> {
-        if let Some(method) = self.member_alias("method", Self::method_ref)? {
+        if let Some(method) = self.alias(AliasKind::Method, Self::method_ref)? {
             return Ok(method);
         }
         let mut sig = self.signature_start()?;
@@ -140,13 +185,13 @@ impl Parser<'_> {
     }
 
     pub(super) fn field_ref(&mut self) -> Parsed<FieldRef> {
-        if let Some(field) = self.member_alias("field", Self::field_ref)? {
+        if let Some(field) = self.alias(AliasKind::Field, Self::field_ref)? {
             return Ok(field);
         }
         let ty = self.ty()?;
         if self.kind() == Kind::DoubleColon {
             return Err(self.unexpected("a type before the field's name, as in `int32 Type::name`"));
         }
-        Ok(FieldRef { ty, owner: self.owner()?, name: self.name("the name of a field")? })
+        Ok(FieldRef { ty, owner: self.owner()?, name: self.field_name()? })
     }
 }

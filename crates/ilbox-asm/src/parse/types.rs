@@ -1,9 +1,11 @@
-//! Types, and the `.typedef` names that stand for them.
+//! Types.
 
 use std::mem;
 
-use ilbox_il::{Dimension, GLOBAL_TYPE, Name, Primitive, TypeKeyword, TypeName, TypeSig};
+use ilbox_il::{Dimension, GLOBAL_TYPE, KnownType, Name, Primitive, TypeKeyword, TypeName, TypeSig};
 
+use super::alias::AliasKind;
+use super::class::library_name;
 use super::{Parsed, Parser};
 use crate::lexer::Kind;
 use crate::{AsmErrorKind, MAX_NESTING, NameKind};
@@ -50,7 +52,8 @@ impl Parser<'_> {
         Some(primitive)
     }
 
-    fn element_type(&mut self) -> Parsed<TypeSig> {
+    /// Reads a type without its suffixes.
+    pub(super) fn element_type(&mut self) -> Parsed<TypeSig> {
         if let Some(primitive) = self.primitive() {
             return Ok(TypeSig::Primitive(primitive));
         }
@@ -78,7 +81,16 @@ impl Parser<'_> {
             _ => (None, 0),
         };
         self.at += words;
-        let name = match self.alias(Self::ty)? {
+        let base = self
+            .open_classes
+            .last()
+            .filter(|_| self.text() == ".base")
+            .and_then(|class| self.bases.get(class));
+        let stands_for = match base {
+            Some(tokens) => Some(self.read_instead(tokens.clone(), Self::ty)?),
+            None => self.alias(AliasKind::Type, Self::ty)?,
+        };
+        let name = match stands_for {
             Some(TypeSig::Named(name)) => TypeName { keyword: keyword.or(name.keyword), ..name },
             Some(ty) => return Ok(ty),
             None => TypeName { keyword, ..self.type_name()? },
@@ -86,16 +98,27 @@ impl Parser<'_> {
         if self.kind() != Kind::Less || self.at_generic_arity() {
             return Ok(TypeSig::Named(name));
         }
-        Ok(TypeSig::Instance(name, self.generic_arguments()?))
+        let arguments = self.generic_arguments()?;
+        Ok(if arguments.is_empty() { TypeSig::Named(name) } else { TypeSig::Instance(name, arguments) })
     }
 
     fn type_name(&mut self) -> Parsed<TypeName> {
+        if let Some(name) = self.unloaded_type()? {
+            return Ok(name);
+        }
         let mut assembly = None;
+        self.refuse_metadata_token()?;
         if self.eat(Kind::OpenBracket) {
+            self.refuse_metadata_token()?;
             if self.eat_word(".module") {
-                self.name_text("the name of a module")?;
+                // Another module is as far out of reach as another assembly.
+                assembly =
+                    Some(self.name("the name of a module")?).filter(|name| self.other_modules.contains(name));
             } else if !self.eat(Kind::Star) {
-                assembly = Some(self.name("the name of an assembly")?);
+                let name = self.name("the name of an assembly")?;
+                let aliased = self.assembly_aliases.get(&name).cloned();
+                self.expand_by(aliased.as_ref().map_or(0, |name| name.len()))?;
+                assembly = aliased.or(Some(name));
             }
             self.expect(Kind::CloseBracket, "`]`")?;
             if self.kind() == Kind::DoubleColon {
@@ -123,10 +146,11 @@ impl Parser<'_> {
         let name = match self.text() {
             ".this" => classes.next().map(|class| own(&class.path)),
             ".nester" => classes.nth(1).map(|class| own(&class.path)),
-            ".base" => match classes.next().and_then(|class| class.extends.as_ref()) {
-                Some(TypeSig::Named(base) | TypeSig::Instance(base, _)) => Some(base.clone()),
-                _ => None,
-            },
+            // One that is written after `extends` does not come here.
+            ".base" => classes.next().map(|class| match &class.extends {
+                Some(TypeSig::Named(implied)) => implied.clone(),
+                _ => library_name(KnownType::Object),
+            }),
             _ => None,
         };
         if let Some(name) = &name {
@@ -134,38 +158,6 @@ impl Parser<'_> {
             self.advance();
         }
         Ok(name)
-    }
-
-    /// If a `.typedef` name is next, reads what it stands for with `rule`.
-    pub(super) fn alias<T>(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<Option<T>> {
-        if self.aliases.is_empty() || !self.at_name() {
-            return Ok(None);
-        }
-        let name = self.text().trim_matches('\'');
-        // An alias does not apply inside its own definition, or any before it.
-        let Some(tokens) = self.aliases.get(name).filter(|tokens| tokens.end < self.at).cloned() else {
-            return Ok(None);
-        };
-        self.expand_by_tokens(tokens.clone())?;
-        let after = mem::replace(&mut self.at, tokens.start) + 1;
-        let value = self.nested(rule);
-        self.at = after;
-        value.map(Some)
-    }
-
-    /// Like [`Self::alias`], for the name of a member, which cannot be told from a type's until it is looked up.
-    pub(super) fn member_alias<T>(
-        &mut self,
-        word: &str,
-        rule: fn(&mut Self) -> Parsed<T>,
-    ) -> Parsed<Option<T>> {
-        match self.aliases.get(self.text().trim_matches('\'')) {
-            Some(tokens) if self.tokens[tokens.start].text(self.source) == word => self.alias(|parser| {
-                parser.advance();
-                rule(parser)
-            }),
-            _ => Ok(None),
-        }
     }
 
     fn generic_parameter(&mut self) -> Parsed<TypeSig> {
@@ -249,20 +241,18 @@ impl Parser<'_> {
         if self.eat(Kind::Ellipsis) || self.kind() != Kind::Number {
             return Ok(Dimension::default());
         }
-        let first = self.uint32()?;
+        let first = self.int32()? as u32;
         if !self.eat(Kind::Ellipsis) {
             return Ok(Dimension { lower_bound: Some(0), length: Some(first) });
         }
-        let last = if self.kind() == Kind::Number { Some(self.uint32()?) } else { None };
+        let last = if self.kind() == Kind::Number { Some(self.int32()? as u32) } else { None };
         let length = last.map(|last| last.wrapping_sub(first).wrapping_add(1));
         Ok(Dimension { lower_bound: Some(first as i32), length })
     }
 
+    /// Reads `<A, B>`. An empty `<>` is as good as none.
     pub(super) fn generic_arguments(&mut self) -> Parsed<Vec<TypeSig>> {
         self.advance();
-        if self.kind() == Kind::Greater {
-            return Err(self.unexpected("a type"));
-        }
         self.list(Kind::Greater, Self::ty)
     }
 

@@ -1,9 +1,10 @@
 //! The Blocks extension.
 
 use ilbox_il::block::{Captured, Literal, NewBlock, Qualifier};
-use ilbox_il::{MethodDef, Name, TypeSig};
+use ilbox_il::{MethodDef, TypeSig};
 
 use super::Printer;
+use super::body::{OwnsName, Variable};
 use super::declaration::parameter;
 use super::joined;
 use super::literal::name;
@@ -17,21 +18,16 @@ pub(super) fn variable_type(sig: &TypeSig) -> String {
     }
 }
 
-pub(super) fn new_block(method: &MethodDef, operand: &NewBlock) -> String {
-    let locals = || method.body.iter().flat_map(|body| &body.locals).map(|local| local.name.as_ref());
-    let params = || method.params.iter().map(|param| param.name.as_ref());
-    // A name that two variables have would mean the first of them.
-    let spelled = |own: Option<&Name>, prefix: &str, number: u16| match own {
-        Some(own) if locals().chain(params()).filter(|other| *other == Some(own)).count() == 1 => {
-            name(own).to_string()
-        }
-        _ => format!("{prefix}{number}"),
+pub(super) fn new_block(method: &MethodDef, operand: &NewBlock, owns_name: &OwnsName) -> String {
+    let spelled = |variable: Option<Variable>, prefix: &str, number: u16| {
+        let known = variable.and_then(|variable| variable.usable_name(method, owns_name));
+        known.map_or_else(|| format!("{prefix}{number}"), |known| name(known).to_string())
     };
     let captured = operand.captured.iter().map(|captured| match *captured {
-        Captured::Local(number) => spelled(locals().nth(number.into()).flatten(), "V_", number),
+        Captured::Local(number) => spelled(Some(Variable::Local(number.into())), "V_", number),
         Captured::Argument(number) => {
             let index = usize::from(number).checked_sub(method.sig.has_this.into());
-            spelled(index.and_then(|index| params().nth(index)?), "A_", number)
+            spelled(index.map(Variable::CapturedParam), "A_", number)
         }
         Captured::Capture(ref capture) => name(capture).to_string(),
     });

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use ilbox_il::{
     Body, Handler, HandlerKind, Instruction, MethodDef, Name, Operand, OperandKind, Primitive, SourceLine,
 };
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use super::block::{new_block, variable_type};
 use super::literal::{float, name, quoted, string};
@@ -20,33 +20,65 @@ use crate::keywords::HIDDEN_LINE;
 pub(super) enum Variable {
     Local(usize),
     Param(usize),
+    /// A parameter after `newblock`, where a local of the same name would hide it.
+    CapturedParam(usize),
 }
 
 impl Variable {
     fn name(self, method: &MethodDef) -> Option<&Name> {
         match self {
             Self::Local(index) => method.body.as_ref()?.locals.get(index)?.name.as_ref(),
-            Self::Param(index) => method.params.get(index)?.name.as_ref(),
+            Self::Param(index) | Self::CapturedParam(index) => method.params.get(index)?.name.as_ref(),
         }
+    }
+
+    /// The name that an operand may call it by.
+    pub(super) fn usable_name<'a>(self, method: &'a MethodDef, owns_name: &OwnsName) -> Option<&'a Name> {
+        // A longer name is not repeated at every use, so that the text stays in proportion to the module.
+        const LONGEST_NAME: usize = 256;
+        self.name(method).filter(|known| known.len() <= LONGEST_NAME && owns_name(method, self))
     }
 }
 
 /// Tells whether a variable is the first of its kind with its name, and so the one that the name means.
-type OwnsName<'a> = dyn Fn(&MethodDef, Variable) -> bool + 'a;
+pub(super) type OwnsName<'a> = dyn Fn(&MethodDef, Variable) -> bool + 'a;
 
 /// Answers by searching, which suits a single instruction.
 pub(super) fn first_named(method: &MethodDef, variable: Variable) -> bool {
-    let (kind, index): (fn(usize) -> Variable, _) = match variable {
-        Variable::Local(index) => (Variable::Local, index),
-        Variable::Param(index) => (Variable::Param, index),
+    let (locals, params) = match variable {
+        Variable::Local(index) => (index, 0),
+        Variable::Param(index) => (0, index),
+        Variable::CapturedParam(index) => (method.body.as_ref().map_or(0, |body| body.locals.len()), index),
     };
-    (0..index).all(|earlier| kind(earlier).name(method) != variable.name(method))
+    let mut earlier = (0..locals).map(Variable::Local).chain((0..params).map(Variable::Param));
+    earlier.all(|earlier| earlier.name(method) != variable.name(method))
 }
 
-/// For each name in turn, whether this is its first appearance.
-pub(super) fn firsts<'a>(names: impl Iterator<Item = &'a Option<Name>>) -> Vec<bool> {
-    let mut first = FxHashMap::default();
-    names.enumerate().map(|(index, name)| *first.entry(name).or_insert(index) == index).collect()
+/// Answers as [`first_named`] does, from a table, which suits many instructions.
+pub(super) struct NameOwners {
+    locals: Vec<bool>,
+    params: Vec<bool>,
+    captured_params: Vec<bool>,
+}
+
+impl NameOwners {
+    pub(super) fn of(method: &MethodDef) -> Self {
+        let (mut of_locals, mut of_params) = (FxHashSet::default(), FxHashSet::default());
+        let locals = method.body.iter().flat_map(|body| &body.locals);
+        Self {
+            locals: locals.map(|local| of_locals.insert(&local.name)).collect(),
+            params: method.params.iter().map(|param| of_params.insert(&param.name)).collect(),
+            captured_params: method.params.iter().map(|param| of_locals.insert(&param.name)).collect(),
+        }
+    }
+
+    pub(super) fn owns_name(&self, variable: Variable) -> bool {
+        match variable {
+            Variable::Local(index) => self.locals[index],
+            Variable::Param(index) => self.params[index],
+            Variable::CapturedParam(index) => self.captured_params[index],
+        }
+    }
 }
 
 /// Labels count instructions, not bytes, so they do not look like ildasm's `IL_0000`.
@@ -55,9 +87,6 @@ fn label(index: u32) -> impl Display {
 }
 
 pub(super) fn instruction(method: &MethodDef, instruction: &Instruction, owns_name: &OwnsName) -> String {
-    // A longer name is not repeated at every use, so that the text stays in proportion to the module.
-    const LONGEST_NAME: usize = 256;
-
     let (opcode, kind) = (instruction.opcode.name(), instruction.opcode.operand_kind());
     let token = |word| if kind == OperandKind::Token { word } else { "" };
     match &instruction.operand {
@@ -72,18 +101,14 @@ pub(super) fn instruction(method: &MethodDef, instruction: &Instruction, owns_na
                 OperandKind::Local | OperandKind::ShortLocal => Some(Variable::Local(number.into())),
                 _ => usize::from(number).checked_sub(method.sig.has_this.into()).map(Variable::Param),
             };
-            let known = variable.and_then(|variable| {
-                variable
-                    .name(method)
-                    .filter(|known| known.len() <= LONGEST_NAME && owns_name(method, variable))
-            });
+            let known = variable.and_then(|variable| variable.usable_name(method, owns_name));
             known.map_or_else(|| format!("{opcode} {number}"), |known| format!("{opcode} {}", name(known)))
         }
         Operand::Target(target) => format!("{opcode} {}", label(*target)),
         Operand::Targets(targets) => {
             format!("{opcode} ({})", joined(targets.iter().copied().map(label), ", "))
         }
-        Operand::NewBlock(operand) => format!("{opcode} {}", new_block(method, operand)),
+        Operand::NewBlock(operand) => format!("{opcode} {}", new_block(method, operand, owns_name)),
         Operand::Capture(capture) => format!("{opcode} {}", name(capture)),
         Operand::Type(sig) => format!("{opcode} {}", ty(sig)),
         Operand::Method(method) => format!("{opcode} {}{}", token("method "), method_ref(method)),
@@ -119,12 +144,8 @@ impl Printer {
     pub(super) fn body(&mut self, method: &MethodDef, body: &Body) {
         self.line(format_args!(".maxstack {}", max_stack(body)));
         self.locals(body);
-        let locals = firsts(body.locals.iter().map(|local| &local.name));
-        let params = firsts(method.params.iter().map(|param| &param.name));
-        let owns_name = |_: &MethodDef, variable| match variable {
-            Variable::Local(index) => locals[index],
-            Variable::Param(index) => params[index],
-        };
+        let owners = NameOwners::of(method);
+        let owns_name = |_: &MethodDef, variable| owners.owns_name(variable);
         let braces = braces(body, self.depth);
         let unscoped = if braces.is_some() { &[] } else { &body.handlers[..] };
         let mut braces = braces.into_iter().flatten().peekable();

@@ -50,6 +50,19 @@ pub(super) fn method_name(text: &str) -> impl Display {
     )
 }
 
+/// Whether a terminal would obey the character or show nothing for it: Unicode's controls, format characters,
+/// line separators and fillers. U+FFFD is among them because the assembler takes it for a damaged file.
+fn needs_escape(character: char) -> bool {
+    character.is_control()
+        || matches!(
+            u32::from(character),
+            0xAD | 0x34F | 0x600..=0x605 | 0x61C | 0x6DD | 0x70F | 0x890..=0x891 | 0x8E2 | 0x115F..=0x1160
+                | 0x17B4..=0x17B5 | 0x180E | 0x200B..=0x200F | 0x2028..=0x202E | 0x2060..=0x206F | 0x3164
+                | 0xFEFF | 0xFFA0 | 0xFFF0..=0xFFFB | 0xFFFD | 0x110BD | 0x110CD | 0x13430..=0x1343F
+                | 0x1BCA0..=0x1BCA3 | 0x1D173..=0x1D17A | 0xE0000..=0xE0FFF
+        )
+}
+
 pub(super) fn quoted(text: &str, quote: char) -> impl Display {
     lazy(move |out| {
         out.write_char(quote)?;
@@ -59,7 +72,10 @@ pub(super) fn quoted(text: &str, quote: char) -> impl Display {
                 '\r' => out.write_str("\\r"),
                 '\t' => out.write_str("\\t"),
                 _ if character == '\\' || character == quote => write!(out, "\\{character}"),
-                _ if character.is_ascii_control() => write!(out, "\\{:03o}", u32::from(character)),
+                _ if needs_escape(character) => character
+                    .encode_utf8(&mut [0; 4])
+                    .bytes()
+                    .try_for_each(|byte| write!(out, "\\{byte:03o}")),
                 _ => out.write_char(character),
             }?;
         }
@@ -68,10 +84,7 @@ pub(super) fn quoted(text: &str, quote: char) -> impl Display {
 }
 
 pub(super) fn string(units: &[u16]) -> impl Display {
-    let needs_bytes = |character: char| {
-        character == char::REPLACEMENT_CHARACTER
-            || (character.is_control() && !matches!(character, '\n' | '\r' | '\t'))
-    };
+    let needs_bytes = |character| needs_escape(character) && !matches!(character, '\n' | '\r' | '\t');
     lazy(move |out| match String::from_utf16(units) {
         Ok(text) if !text.contains(needs_bytes) => quoted(&text, '"').fmt(out),
         _ => write!(out, "bytearray {}", bytes(units.iter().flat_map(|unit| unit.to_le_bytes()))),

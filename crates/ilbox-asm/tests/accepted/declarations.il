@@ -44,4 +44,4 @@
 
 .data Start = { int16(-2) [2], float32(1), bytearray (AB CD), char*("a") }
 .data int8 [2]
-.data cil Pointer = &(Start)
+.data cil Pointer = &(Start) //~ 21: the address of a datum is an unmanaged pointer, which nothing may follow, so it is 0; map a field `at` that datum, and use `ldsflda`

@@ -11,7 +11,7 @@
     ldc.i4.s 0xFF
     ldc.i4.M1
     ldc.i8 0x8000000000000000
-    ldc.i8 0xF0000000000000001
+    ldc.i8 0xF0000000000000001 //~ 12: `0xF0000000000000001` does not fit in int64, so it means 1; write `1` if that is meant
     ldc.r4 0x10
     ldc.r4 float32(0x7FC00001)
     ldc.r4 (00 00 C0 3F)

@@ -1,4 +1,4 @@
 .method void M()
-{ //~ 1: this `{` is never closed
+{ //~ 1: this `{` is never closed; add a `}` after the last line that belongs inside it
     ret
 .method void N() { }
