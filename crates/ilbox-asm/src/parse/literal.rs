@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use ilbox_il::Constant;
 
+use super::monodis::without_flag_byte;
 use super::{Parsed, Parser};
 use crate::AsmErrorKind;
 use crate::escape::{Piece, for_each_piece, unescape};
@@ -84,11 +85,7 @@ impl<'a> Parser<'a> {
     pub(super) fn string(&mut self) -> Parsed<Arc<[u16]>> {
         let first = self.at;
         if self.eat_word("bytearray") {
-            let bytes = self.bytes()?;
-            // `monodis` also prints the flag byte that ends a string in the metadata.
-            return Ok(code_units(
-                bytes.strip_suffix(&[1]).filter(|text| text.len() % 2 == 0).unwrap_or(&bytes),
-            ));
+            return Ok(code_units(without_flag_byte(&self.bytes()?)));
         }
         if self.eat_call("ansi") {
             let bytes = self.in_parens(Self::string_bytes)?;

@@ -1,4 +1,4 @@
-//! What monodis writes for the parts of an assembly that Mono does not know.
+//! Where the listings of monodis depart from ILAsm, mostly for what Mono does not know.
 
 use std::ops::Range;
 
@@ -7,6 +7,16 @@ use ilbox_il::{ImplFlags, Position, TypeName};
 use super::{Parsed, Parser};
 use crate::AsmErrorKind;
 use crate::lexer::Kind;
+
+/// Its `bytearray` of a string also has the flag byte that ends one in the metadata. That is 0 only for
+/// plain ASCII, which it prints as bytes only if there is a control character in it.
+pub(super) fn without_flag_byte(bytes: &[u8]) -> &[u8] {
+    match bytes.split_last().filter(|(_, text)| text.len() % 2 == 0) {
+        Some((1, text)) => text,
+        Some((0, text)) if text.chunks(2).any(|unit| matches!(unit, [..0x20, 0])) => text,
+        _ => bytes,
+    }
+}
 
 impl Parser<'_> {
     /// Reads one of its own spellings of the flags after a method's parameters, if one is next.

@@ -10,6 +10,8 @@
     {
         // Method begins at RVA 0x0
     }
+    .field literal string flagged = bytearray (e9 00 01)
+    .field literal string unflagged = bytearray (61 00 00 00 62 00 00)
 
     // ILSpy, SharpLab and dnSpy
     .property hasdefault instance int32 Size() = int32(1) { }

@@ -6,7 +6,7 @@ use ilbox_types::{ArrayAccess, MethodId, Storage, TypeId, TypeKind};
 use super::Lowering;
 use super::lvalue::{Lvalue, Width};
 use super::stack::Value;
-use crate::error::{Checked, invalid};
+use crate::error::Checked;
 use crate::kind::is_plain_view;
 use crate::{Binary, Kind, Op, Problem, SiteKind, Slot, Unary};
 
