@@ -117,7 +117,10 @@ test("a heap block shows its descriptor", () =>
   explore(["programs/blocks/forwarding.il"], async (page) => {
     await press(page, "End");
     await page.click('.chip[data-object="#2"]');
-    assert.match(await text(page, "#object .cells"), /descriptor of Tick.*size: 40.*copy helper: moves count/);
+    assert.match(
+      await text(page, "#object .cells"),
+      /descriptor of Tick.*size: 40.*copy helper: moves count/,
+    );
     assert.match(await text(page, ".slot .name"), /onHeapblock<void\(\)>/);
   }));
 
