@@ -3969,413 +3969,108 @@
  .method public static int32 ByteLength(class System.Array 'array') {
   ldarg.0
   ldstr "array"
-  call int32 System.Buffer::ElementSize(class System.Array, string)
-  ldarg.0
-  callvirt instance int32 System.Array::get_Length()
-  mul.ovf
-  ret
- }
- .method public static void BlockCopy(class System.Array src, int32 srcOffset, class System.Array dst, int32 dstOffset, int32 count) {
-  .locals init (int32,int32,int32,int32)
-  ldarg.0
-  ldstr "src"
-  call int32 System.Buffer::ElementSize(class System.Array, string)
-  stloc.0
-  ldarg.2
-  ldstr "dst"
-  call int32 System.Buffer::ElementSize(class System.Array, string)
-  stloc.1
-  ldarg.1
-  ldarg.s count
-  ldarg.0
-  call int32 System.Buffer::ByteLength(class System.Array)
-  call void System.Collections.Faults::CheckRange(int32, int32, int32)
-  ldarg.3
-  ldarg.s count
-  ldarg.2
-  call int32 System.Buffer::ByteLength(class System.Array)
-  call void System.Collections.Faults::CheckRange(int32, int32, int32)
-  ldarg.1
-  ldarg.3
-  or
-  ldarg.s count
-  or
-  ldloc.0
-  rem
-  ldc.i4.0
-  ceq
-  brfalse.s L47
-  ldarg.0
-  call native int System.Runtime.Vm::TypeOf(object)
-  ldarg.2
-  call native int System.Runtime.Vm::TypeOf(object)
-  bne.un.s L47
-  ldarg.0
-  ldarg.1
-  ldloc.0
-  div
-  ldarg.2
-  ldarg.3
-  ldloc.1
-  div
-  ldarg.s count
-  ldloc.0
-  div
-  call bool System.Runtime.Vm::CopyElements(class System.Array, int32, class System.Array, int32, int32)
-  pop
-  ret
-  L47: ldarg.3
-  ldarg.1
-  bgt.s L52
-  ldc.i4.1
-  br.s L53
-  L52: ldc.i4.m1
-  L53: stloc.2
-  ldloc.2
-  ldc.i4.0
-  blt.s L59
-  ldc.i4.0
-  br.s L62
-  L59: ldarg.s count
-  ldc.i4.1
-  sub
-  L62: stloc.3
-  br.s L80
-  L64: ldarg.2
-  ldloc.1
-  ldarg.3
-  ldloc.3
-  add
-  ldarg.0
-  ldloc.0
-  ldarg.1
-  ldloc.3
-  add
-  call uint8 System.Buffer::Get(class System.Array, int32, int32)
-  call void System.Buffer::Put(class System.Array, int32, int32, uint8)
-  ldloc.3
-  ldloc.2
-  add
-  stloc.3
-  L80: ldloc.3
-  ldarg.s count
-  blt.un.s L64
+  call int64 System.Buffer::Length(class System.Array, string)
+  conv.ovf.i4
   ret
  }
  .method public static uint8 GetByte(class System.Array 'array', int32 index) {
   ldarg.0
   ldarg.0
-  ldstr "array"
-  call int32 System.Buffer::ElementSize(class System.Array, string)
-  ldarg.0
   ldarg.1
   call int32 System.Buffer::Checked(class System.Array, int32)
-  call uint8 System.Buffer::Get(class System.Array, int32, int32)
+  call uint8 System.Runtime.Vm::GetByte(class System.Array, int32)
   ret
  }
  .method public static void SetByte(class System.Array 'array', int32 index, uint8 'value') {
   ldarg.0
   ldarg.0
-  ldstr "array"
-  call int32 System.Buffer::ElementSize(class System.Array, string)
-  ldarg.0
   ldarg.1
   call int32 System.Buffer::Checked(class System.Array, int32)
   ldarg.2
-  call void System.Buffer::Put(class System.Array, int32, int32, uint8)
+  call void System.Runtime.Vm::SetByte(class System.Array, int32, uint8)
+  ret
+ }
+ .method public static void BlockCopy(class System.Array src, int32 srcOffset, class System.Array dst, int32 dstOffset, int32 count) {
+  .locals init (int64,int64)
+  ldarg.0
+  ldstr "src"
+  call int64 System.Buffer::Length(class System.Array, string)
+  stloc.0
+  ldarg.2
+  ldstr "dst"
+  call int64 System.Buffer::Length(class System.Array, string)
+  stloc.1
+  ldarg.1
+  ldarg.s count
+  ldloc.0
+  ldc.i4 2147483647
+  conv.i8
+  call int64 System.Math::Min(int64, int64)
+  conv.i4
+  call void System.Collections.Faults::CheckRange(int32, int32, int32)
+  ldarg.3
+  ldarg.s count
+  ldloc.1
+  ldc.i4 2147483647
+  conv.i8
+  call int64 System.Math::Min(int64, int64)
+  conv.i4
+  call void System.Collections.Faults::CheckRange(int32, int32, int32)
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  ldarg.3
+  ldarg.s count
+  call void System.Runtime.Vm::CopyBytes(class System.Array, int32, class System.Array, int32, int32)
   ret
  }
  .method private static int32 Checked(class System.Array 'array', int32 index) {
-  ldarg.1
   ldarg.0
-  call int32 System.Buffer::ByteLength(class System.Array)
-  blt.un.s L7
-  ldstr "index"
+  ldstr "array"
+  call int64 System.Buffer::Length(class System.Array, string)
+  ldarg.1
+  conv.i8
+  ble.s L9
+  ldarg.1
+  ldc.i4.0
+  bge.s L12
+  L9: ldstr "index"
   call class System.Exception System.Collections.Faults::OutOfRange(string)
   throw
-  L7: ldarg.1
+  L12: ldarg.1
   ret
  }
- .method private static uint8 Get(class System.Array 'array', int32 size, int32 index) {
+ .method private static int64 Length(class System.Array 'array', string name) {
+  .locals init (int32,bool)
   ldarg.0
-  ldarg.2
+  dup
+  brtrue.s L7
+  pop
   ldarg.1
-  div
-  call int64 System.Buffer::Read(class System.Array, int32)
-  ldc.i4.8
-  ldarg.2
-  ldarg.1
-  rem
-  mul
-  ldc.i4.s 63
-  and
-  shr
-  conv.u1
-  ret
- }
- .method private static void Put(class System.Array 'array', int32 size, int32 index, uint8 'value') {
-  .locals init (int32,int32,int64,uint8[],char[],int16[],int32[],int64[],float32[],float64[],bool[])
-  ldarg.2
-  ldarg.1
-  div
-  stloc.0
-  ldc.i4.8
-  ldarg.2
-  ldarg.1
-  rem
-  mul
-  stloc.1
-  ldarg.0
-  ldloc.0
-  call int64 System.Buffer::Read(class System.Array, int32)
-  ldc.i4 255
-  conv.i8
-  ldloc.1
-  ldc.i4.s 63
-  and
-  shl
-  not
-  and
-  ldarg.3
-  conv.u8
-  ldloc.1
-  ldc.i4.s 63
-  and
-  shl
-  or
-  stloc.2
-  ldarg.0
-  isinst uint8[]
-  stloc.3
-  ldloc.3
-  brtrue.s L70
-  ldarg.0
-  isinst char[]
-  stloc.s 4
-  ldloc.s 4
-  brtrue.s L76
-  ldarg.0
-  isinst int16[]
-  stloc.s 5
-  ldloc.s 5
-  brtrue.s L82
-  ldarg.0
-  isinst int32[]
-  stloc.s 6
-  ldloc.s 6
-  brtrue.s L88
-  ldarg.0
-  isinst int64[]
-  stloc.s 7
-  ldloc.s 7
-  brtrue.s L94
-  ldarg.0
-  isinst float32[]
-  stloc.s 8
-  ldloc.s 8
-  brtrue.s L99
-  ldarg.0
-  isinst float64[]
-  stloc.s 9
-  ldloc.s 9
-  brtrue.s L106
-  ldarg.0
-  isinst bool[]
-  stloc.s 10
-  ldloc.s 10
-  brtrue.s L112
-  ret
-  L70: ldloc.3
-  ldloc.0
-  ldloc.2
-  conv.u1
-  stelem.i1
-  ret
-  L76: ldloc.s 4
-  ldloc.0
-  ldloc.2
-  conv.u2
-  stelem.i2
-  ret
-  L82: ldloc.s 5
-  ldloc.0
-  ldloc.2
-  conv.i2
-  stelem.i2
-  ret
-  L88: ldloc.s 6
-  ldloc.0
-  ldloc.2
-  conv.i4
-  stelem.i4
-  ret
-  L94: ldloc.s 7
-  ldloc.0
-  ldloc.2
-  stelem.i8
-  ret
-  L99: ldloc.s 8
-  ldloc.0
-  ldloc.2
-  conv.i4
-  call float32 System.Runtime.Vm::BitsSingle(int32)
-  stelem.r4
-  ret
-  L106: ldloc.s 9
-  ldloc.0
-  ldloc.2
-  call float64 System.Runtime.Vm::BitsDouble(int64)
-  stelem.r8
-  ret
-  L112: ldloc.s 10
-  ldloc.0
-  ldloc.2
-  ldc.i4.0
-  conv.i8
-  cgt.un
-  stelem.i1
-  ret
- }
- .method private static int64 Read(class System.Array 'array', int32 'at') {
-  .locals init (uint8[],char[],int16[],int32[],int64[],float32[],float64[],int64)
-  ldarg.0
-  isinst uint8[]
-  stloc.0
-  ldloc.0
-  brtrue.s L36
-  ldarg.0
-  isinst char[]
-  stloc.1
-  ldloc.1
-  brtrue.s L42
-  ldarg.0
-  isinst int16[]
-  stloc.2
-  ldloc.2
-  brtrue.s L48
-  ldarg.0
-  isinst int32[]
-  stloc.3
-  ldloc.3
-  brtrue.s L54
-  ldarg.0
-  isinst int64[]
-  stloc.s 4
-  ldloc.s 4
-  brtrue.s L60
-  ldarg.0
-  isinst float32[]
-  stloc.s 5
-  ldloc.s 5
-  brtrue.s L65
-  ldarg.0
-  isinst float64[]
-  stloc.s 6
-  ldloc.s 6
-  brtrue.s L72
-  br.s L78
-  L36: ldloc.0
-  ldarg.1
-  ldelem.u1
-  conv.u8
-  stloc.s 7
-  br.s L86
-  L42: ldloc.1
-  ldarg.1
-  ldelem.u2
-  conv.u8
-  stloc.s 7
-  br.s L86
-  L48: ldloc.2
-  ldarg.1
-  ldelem.i2
-  conv.i8
-  stloc.s 7
-  br.s L86
-  L54: ldloc.3
-  ldarg.1
-  ldelem.i4
-  conv.i8
-  stloc.s 7
-  br.s L86
-  L60: ldloc.s 4
-  ldarg.1
-  ldelem.i8
-  stloc.s 7
-  br.s L86
-  L65: ldloc.s 5
-  ldarg.1
-  ldelem.r4
-  call int32 System.Runtime.Vm::SingleBits(float32)
-  conv.i8
-  stloc.s 7
-  br.s L86
-  L72: ldloc.s 6
-  ldarg.1
-  ldelem.r8
-  call int64 System.Runtime.Vm::DoubleBits(float64)
-  stloc.s 7
-  br.s L86
-  L78: ldarg.0
-  castclass bool[]
-  ldarg.1
-  ldelem.u1
-  ldc.i4.0
-  cgt.un
-  conv.i8
-  stloc.s 7
-  L86: ldloc.s 7
-  ret
- }
- .method private static int32 ElementSize(class System.Array 'array', string name) {
-  .locals init (int32)
-  ldarg.0
-  brfalse.s L27
-  ldarg.0
-  isinst uint8[]
-  brtrue.s L30
-  ldarg.0
-  isinst bool[]
-  brtrue.s L30
-  ldarg.0
-  isinst char[]
-  brtrue.s L33
-  ldarg.0
-  isinst int16[]
-  brtrue.s L33
-  ldarg.0
-  isinst int32[]
-  brtrue.s L36
-  ldarg.0
-  isinst float32[]
-  brtrue.s L36
-  ldarg.0
-  isinst int64[]
-  brtrue.s L39
-  ldarg.0
-  isinst float64[]
-  brtrue.s L39
-  br.s L42
-  L27: ldarg.1
   call class System.Exception System.Collections.Faults::Null(string)
   throw
-  L30: ldc.i4.1
+  L7: call native int System.Runtime.Vm::TypeOf(object)
+  call native int System.Runtime.Vm::ElementType(native int)
+  call int32 System.Runtime.Vm::TypeKind(native int)
   stloc.0
-  br.s L46
-  L33: ldc.i4.2
-  stloc.0
-  br.s L46
-  L36: ldc.i4.4
-  stloc.0
-  br.s L46
-  L39: ldc.i4.8
-  stloc.0
-  br.s L46
-  L42: ldstr "Object must be an array of primitives."
+  ldloc.0
+  ldc.i4.3
+  sub
+  ldc.i4.1
+  bgt.un.s L19
+  ldc.i4.1
+  stloc.1
+  br.s L21
+  L19: ldc.i4.0
+  stloc.1
+  L21: ldloc.1
+  brtrue.s L27
+  ldstr "Object must be an array of primitives."
   ldarg.1
   newobj instance void System.ArgumentException::.ctor(string, string)
   throw
-  L46: ldloc.0
+  L27: ldarg.0
+  call int64 System.Runtime.Vm::ByteLength(class System.Array)
   ret
  }
 }
@@ -6395,17 +6090,28 @@
   br.s L123
   L122: ldc.i4.0
   L123: stloc.1
-  L124: ldloc.0
+  L124: ldarg.1
+  brfalse.s L135
+  ldloc.1
+  ldarg.0
+  ldc.i4.0
+  call int32 System.Buffers.Text.Utf8Parser::SkipSign(valuetype System.ReadOnlySpan`1<uint8>, int32)
+  bne.un.s L135
+  ldarg.0
+  ldloc.1
+  call int32 System.Buffers.Text.Utf8Parser::SkipWord(valuetype System.ReadOnlySpan`1<uint8>, int32)
+  stloc.1
+  L135: ldloc.0
   ldc.i4.s 120
-  beq.s L133
+  beq.s L144
   ldarg.1
-  brtrue.s L131
+  brtrue.s L142
   ldc.i4.7
-  br.s L134
-  L131: ldc.i4 167
-  br.s L134
-  L133: ldc.i4 515
-  L134: stloc.2
+  br.s L145
+  L142: ldc.i4 167
+  br.s L145
+  L144: ldc.i4 515
+  L145: stloc.2
   ldarga.s source
   ldc.i4.0
   ldloc.1
@@ -6417,11 +6123,11 @@
   stloc.3
   ldarg.s bytesConsumed
   ldloc.3
-  brtrue.s L149
+  brtrue.s L160
   ldc.i4.0
-  br.s L150
-  L149: ldloc.1
-  L150: stind.i4
+  br.s L161
+  L160: ldloc.1
+  L161: stind.i4
   ldloc.3
   ret
  }
@@ -6458,6 +6164,54 @@
   ret
   L29: ldarg.1
   ldc.i4.1
+  add
+  ret
+ }
+ .method private static int32 SkipWord(valuetype System.ReadOnlySpan`1<uint8> source, int32 'at') {
+  .locals init (string,int32)
+  ldarg.1
+  brtrue.s L12
+  ldarga.s source
+  call instance int32 valuetype System.ReadOnlySpan`1<uint8>::get_Length()
+  ldc.i4.0
+  ble.s L12
+  ldarga.s source
+  ldc.i4.0
+  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<uint8>::get_Item(int32)
+  ldind.u1
+  ldc.i4.s 78
+  beq.s L14
+  L12: ldstr "Infinity"
+  br.s L15
+  L14: ldstr "NaN"
+  L15: stloc.0
+  ldc.i4.0
+  stloc.1
+  br.s L36
+  L19: ldarg.0
+  ldarg.1
+  ldloc.1
+  add
+  ldloc.0
+  ldloc.1
+  callvirt instance char System.String::get_Chars(int32)
+  conv.u1
+  ldnull
+  call bool System.SpanSearch::IsAt<uint8>(valuetype System.ReadOnlySpan`1<!!0>, int32, !!0, class System.Collections.Generic.IEqualityComparer`1<!!0>)
+  brtrue.s L32
+  ldarg.1
+  ret
+  L32: ldloc.1
+  ldc.i4.1
+  add
+  stloc.1
+  L36: ldloc.1
+  ldloc.0
+  callvirt instance int32 System.String::get_Length()
+  blt.s L19
+  ldarg.1
+  ldloc.0
+  callvirt instance int32 System.String::get_Length()
   add
   ret
  }
@@ -31977,36 +31731,59 @@
   ldc.i4.0
   conv.i8
   ret
-  L8: ldarg.1
+  L8: ldarg.0
+  ldstr ""
+  call bool System.String::op_Equality(string, string)
+  brfalse.s L14
+  newobj instance void System.ArgumentOutOfRangeException::.ctor()
+  throw
+  L14: ldarg.0
+  ldc.i4.0
+  callvirt instance char System.String::get_Chars(int32)
+  ldc.i4.s 45
+  bne.un.s L22
+  ldstr "String cannot contain a minus sign if the base is not 10."
+  newobj instance void System.ArgumentException::.ctor(string)
+  throw
+  L22: ldarg.0
+  ldc.i4.0
+  callvirt instance char System.String::get_Chars(int32)
+  ldc.i4.s 43
+  ceq
+  stloc.1
+  ldarg.1
   ldc.i4.s 16
-  bne.un.s L16
+  bne.un.s L43
   ldarg.0
-  ldstr "0x"
-  ldc.i4.5
-  callvirt instance bool System.String::StartsWith(string, valuetype System.StringComparison)
-  brtrue.s L18
-  L16: ldc.i4.0
-  br.s L19
-  L18: ldc.i4.2
-  L19: stloc.1
   ldloc.1
+  call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string, int32)
+  ldstr "0x"
+  call valuetype System.ReadOnlySpan`1<char> System.String::op_Implicit(string)
+  ldc.i4.5
+  call bool System.MemoryExtensions::StartsWith(valuetype System.ReadOnlySpan`1<char>, valuetype System.ReadOnlySpan`1<char>, valuetype System.StringComparison)
+  brfalse.s L43
+  ldloc.1
+  ldc.i4.2
+  add
+  stloc.1
+  L43: ldloc.1
   stloc.2
   ldc.i4.0
   conv.i8
   stloc.3
-  br.s L53
-  L26: ldloc.3
+  br.s L76
+  L49: ldloc.3
   ldarg.2
   ldloc.0
   sub
   ldc.i4.s 63
   and
   shr.un
-  brfalse.s L37
+  brfalse.s L60
   ldarg.3
   call class System.OverflowException System.Convert::TooLarge(string)
   throw
-  L37: ldloc.3
+  L60: ldloc.3
   ldloc.0
   ldc.i4.s 63
   and
@@ -32022,30 +31799,30 @@
   ldc.i4.1
   add
   stloc.2
-  L53: ldloc.2
+  L76: ldloc.2
   ldarg.0
   callvirt instance int32 System.String::get_Length()
-  bge.s L63
+  bge.s L86
   ldarg.0
   ldloc.2
   callvirt instance char System.String::get_Chars(int32)
   call int32 System.Convert::DigitValue(char)
   ldarg.1
-  blt.s L26
-  L63: ldloc.2
+  blt.s L49
+  L86: ldloc.2
   ldloc.1
-  bne.un.s L69
+  bne.un.s L92
   ldstr "Could not find any recognizable digits."
   newobj instance void System.FormatException::.ctor(string)
   throw
-  L69: ldloc.2
+  L92: ldloc.2
   ldarg.0
   callvirt instance int32 System.String::get_Length()
-  beq.s L76
+  beq.s L99
   ldstr "Additional non-parsable characters are at the end of the string."
   newobj instance void System.FormatException::.ctor(string)
   throw
-  L76: ldloc.3
+  L99: ldloc.3
   ret
  }
  .method assembly static int32 DigitValue(char c) {
@@ -83288,6 +83065,14 @@
  }
  .method assembly static class System.Array ElementMaker(class System.Array a) internalcall {
  }
+ .method assembly static int64 ByteLength(class System.Array a) internalcall {
+ }
+ .method assembly static uint8 GetByte(class System.Array a, int32 index) internalcall {
+ }
+ .method assembly static void SetByte(class System.Array a, int32 index, uint8 'value') internalcall {
+ }
+ .method assembly static void CopyBytes(class System.Array from, int32 fromIndex, class System.Array 'to', int32 toIndex, int32 count) internalcall {
+ }
  .method assembly static void Collect(int32 generation) internalcall {
  }
  .method assembly static int32 Generation(object o) internalcall {
@@ -99211,64 +98996,77 @@
   ret
  }
  .method private static bool AppendQuoted(valuetype System.ReadOnlySpan`1<char> format, [out] int32& used) {
-  .locals init (int32,int32)
+  .locals init (bool,char,int32)
   ldarga.s format
   ldc.i4.0
   call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
   ldind.u2
   ldc.i4.s 92
-  beq.s L16
-  ldarga.s format
-  ldc.i4.1
-  call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<char>::Slice(int32)
-  ldarga.s format
-  ldc.i4.0
-  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
-  ldind.u2
-  ldnull
-  call int32 System.SpanSearch::IndexOf<char>(valuetype System.ReadOnlySpan`1<!!0>, !!0, class System.Collections.Generic.IEqualityComparer`1<!!0>)
-  br.s L17
-  L16: ldc.i4.1
-  L17: stloc.0
+  ceq
+  stloc.0
   ldarg.1
+  ldc.i4.1
+  stind.i4
+  br.s L64
+  L11: ldarga.s format
+  ldarg.1
+  ldarg.1
+  ldind.i4
+  stloc.2
+  ldloc.2
+  ldc.i4.1
+  add
+  stind.i4
+  ldloc.2
+  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
+  ldind.u2
+  stloc.1
+  ldloc.0
+  brtrue.s L34
+  ldloc.1
   ldarga.s format
   ldc.i4.0
   call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
   ldind.u2
+  bne.un.s L34
+  ldc.i4.1
+  ret
+  L34: ldloc.0
+  brtrue.s L57
+  ldloc.1
   ldc.i4.s 92
-  beq.s L29
-  ldloc.0
-  ldc.i4.2
-  add
-  br.s L30
-  L29: ldc.i4.2
-  L30: stind.i4
-  ldloc.0
-  ldc.i4.0
-  blt.s L38
+  bne.un.s L57
+  ldarg.1
+  ldind.i4
   ldarga.s format
   call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
-  ldc.i4.1
-  bne.un.s L40
-  L38: ldc.i4.0
-  ret
-  L40: ldc.i4.1
-  stloc.1
-  br.s L53
-  L43: ldarga.s format
-  ldloc.1
-  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
-  ldind.u2
-  ldc.i4.1
-  call void System.Text.Scratch::AppendChar(char, int32)
-  ldloc.1
+  bge.s L57
+  ldarga.s format
+  ldarg.1
+  ldarg.1
+  ldind.i4
+  stloc.2
+  ldloc.2
   ldc.i4.1
   add
+  stind.i4
+  ldloc.2
+  call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<char>::get_Item(int32)
+  ldind.u2
   stloc.1
-  L53: ldloc.1
-  ldloc.0
-  ble.s L43
+  L57: ldloc.1
   ldc.i4.1
+  call void System.Text.Scratch::AppendChar(char, int32)
+  ldloc.0
+  brfalse.s L64
+  ldc.i4.1
+  ret
+  L64: ldarg.1
+  ldind.i4
+  ldarga.s format
+  call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
+  blt.s L11
+  ldc.i4.0
   ret
  }
  .method private static void AppendName(string names, int32 index, int32 run) {

@@ -39,6 +39,7 @@ namespace System.Buffers.Text
             if (hasFraction && SpanSearch.IsAt(source, end, (byte)'.')) end = SkipDigits(source, end + 1, 10);
             if (hasFraction && end < source.Length && (source[end] | 0x20) == 'e')
                 end = letter == 'f' ? 0 : SkipDigits(source, SkipSign(source, end + 1), 10);
+            if (hasFraction && end == SkipSign(source, 0)) end = SkipWord(source, end);
             NumberStyles style = letter == 'x' ? NumberStyles.HexNumber
                 : hasFraction ? NumberStyles.Float
                 : NumberStyles.Integer;
@@ -49,6 +50,14 @@ namespace System.Buffers.Text
 
         private static int SkipSign(ReadOnlySpan<byte> source, int at) =>
             at < source.Length && (char)source[at] is '+' or '-' ? at + 1 : at;
+
+        private static int SkipWord(ReadOnlySpan<byte> source, int at)
+        {
+            string word = at == 0 && source.Length > 0 && source[0] == 'N' ? "NaN" : "Infinity";
+            for (int i = 0; i < word.Length; i++)
+                if (!SpanSearch.IsAt(source, at + i, (byte)word[i])) return at;
+            return at + word.Length;
+        }
 
         private static int SkipDigits(ReadOnlySpan<byte> source, int at, int radix)
         {

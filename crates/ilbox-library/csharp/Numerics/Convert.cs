@@ -144,7 +144,11 @@ public static partial class Convert
     {
         int step = BitsPerDigit(fromBase);
         if (text == null) return 0;
-        int start = fromBase == 16 && text.StartsWith("0x", StringComparison.OrdinalIgnoreCase) ? 2 : 0, at = start;
+        if (text == "") throw new ArgumentOutOfRangeException();
+        if (text[0] == '-') throw new ArgumentException("String cannot contain a minus sign if the base is not 10.");
+        int start = text[0] == '+' ? 1 : 0;
+        if (fromBase == 16 && text.AsSpan(start).StartsWith("0x", StringComparison.OrdinalIgnoreCase)) start += 2;
+        int at = start;
         ulong bits = 0;
         for (; at < text.Length && DigitValue(text[at]) < fromBase; at++)
             bits = bits >> width - step == 0 ? bits << step | (uint)DigitValue(text[at]) : throw TooLarge(typePhrase);

@@ -79,6 +79,13 @@ internal static class Vm
     // An array of one ElementMaker<T>, or null unless the elements are structs with a default constructor.
     [MethodImpl(InternalCall)] internal static extern Array ElementMaker(Array a);
 
+    // The bytes of an array that holds no references.
+    [MethodImpl(InternalCall)] internal static extern long ByteLength(Array a);
+    [MethodImpl(InternalCall)] internal static extern byte GetByte(Array a, int index);
+    [MethodImpl(InternalCall)] internal static extern void SetByte(Array a, int index, byte value);
+    [MethodImpl(InternalCall)]
+    internal static extern void CopyBytes(Array from, int fromIndex, Array to, int toIndex, int count);
+
     // The collector. BeginFinalizers is false if they are already running.
     [MethodImpl(InternalCall)] internal static extern void Collect(int generation);
     [MethodImpl(InternalCall)] internal static extern int Generation(object o);

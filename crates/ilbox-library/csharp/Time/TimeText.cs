@@ -125,11 +125,16 @@ internal static class TimeText
     // The format starts with a quote or a backslash.
     private static bool AppendQuoted(ReadOnlySpan<char> format, out int used)
     {
-        int count = format[0] == '\\' ? 1 : SpanSearch.IndexOf(format.Slice(1), format[0]);
-        used = format[0] == '\\' ? 2 : count + 2;
-        if (count < 0 || format.Length == 1) return false;
-        for (int i = 1; i <= count; i++) Scratch.AppendChar(format[i]);
-        return true;
+        bool isEscape = format[0] == '\\';
+        for (used = 1; used < format.Length;)
+        {
+            char next = format[used++];
+            if (!isEscape && next == format[0]) return true;
+            if (!isEscape && next == '\\' && used < format.Length) next = format[used++];
+            Scratch.AppendChar(next);
+            if (isEscape) return true;
+        }
+        return false;
     }
 
     // A run of three letters asks for a name's first three.

@@ -4,7 +4,7 @@ use ilbox_il::KnownType;
 use ilbox_types::{FieldId, TypeId, TypeKind};
 
 use crate::fault::{Fault, Faulty, Trap};
-use crate::machine::{BindingCall, Dimension};
+use crate::machine::{BindingCall, Dimension, Values};
 
 pub fn rank(call: &mut BindingCall) -> Faulty {
     let rank = call.dimensions(0)?.len();
@@ -24,6 +24,27 @@ pub fn copy(call: &mut BindingCall) -> Faulty {
     let count = call.int(4);
     let copied = call.copy(call.elements(0, call.int(1), count)?, call.elements(2, call.int(3), count)?)?;
     call.return_int(copied)
+}
+
+/// Bytes of the array in an argument, from the index in the next one.
+fn bytes_at(call: &mut BindingCall, argument: usize, count: usize) -> Faulty<Values> {
+    call.plain_bytes(call.all_elements(argument)?, call.index(argument + 1)?, count)
+}
+
+pub fn get_byte(call: &mut BindingCall) -> Faulty {
+    let byte = bytes_at(call, 0, 1)?;
+    call.return_int(call.bytes(byte)[0])
+}
+
+pub fn set_byte(call: &mut BindingCall) -> Faulty {
+    let byte = bytes_at(call, 0, 1)?;
+    call.overwrite(byte, &[call.int(2) as u8])
+}
+
+pub fn copy_bytes(call: &mut BindingCall) -> Faulty {
+    let count = call.index(4)?;
+    let (from, to) = (bytes_at(call, 0, count)?, bytes_at(call, 2, count)?);
+    call.copy(from, to).map(drop)
 }
 
 fn field_handle(call: &mut BindingCall, argument: usize) -> Faulty<FieldId> {

@@ -132,6 +132,10 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
         ("NewVector", Rust(arrays::new_vector)),
         ("NewArray", Rust(arrays::new_array)),
         ("ElementMaker", Rust(arrays::element_maker)),
+        ("ByteLength", Rust(|call| call.return_int(call.bytes(call.all_elements(0)?).len() as i64))),
+        ("GetByte", Rust(arrays::get_byte)),
+        ("SetByte", Rust(arrays::set_byte)),
+        ("CopyBytes", Rust(arrays::copy_bytes)),
 
         ("Collect", Rust(|call| call.collect(collector::generation_argument(call)))),
         ("Generation", Rust(collector::generation)),

@@ -2,7 +2,7 @@
 
 use ilbox_compile::{Kind, Slot};
 use ilbox_heap::{Address, PAYLOAD_OFFSET, Word};
-use ilbox_il::KnownType;
+use ilbox_il::{KnownType, Primitive};
 use ilbox_types::{FieldId, Storage, TypeId};
 
 use super::BindingCall;
@@ -92,6 +92,24 @@ impl BindingCall<'_, '_> {
     pub fn clear(&mut self, values: Values) {
         // SAFETY: they lie inside a live object, and zeros are a value of every type.
         unsafe { self.address(values).write_bytes(0, values.bytes) };
+    }
+
+    /// Part of a run that holds no references, as single bytes.
+    pub fn plain_bytes(&mut self, values: Values, start: usize, count: usize) -> Faulty<Values> {
+        if self.holds_references(values.ty)? || start > values.bytes || count > values.bytes - start {
+            return Err(Fault::out_of_range());
+        }
+        Ok(Values { offset: values.offset + start, bytes: count, ty: TypeId::of(Primitive::UInt8), ..values })
+    }
+
+    /// Replaces all the bytes of a run that holds no references.
+    pub fn overwrite(&mut self, values: Values, bytes: &[u8]) -> Faulty {
+        if self.holds_references(values.ty)? || bytes.len() != values.bytes {
+            return Err(Fault::out_of_range());
+        }
+        // SAFETY: they lie inside a live object, are as long as `bytes`, and hold no references.
+        unsafe { self.address(values).copy_from(bytes.as_ptr(), bytes.len()) };
+        Ok(())
     }
 
     /// Fills an array of plain values from a field's `.data`.
@@ -240,7 +258,7 @@ impl BindingCall<'_, '_> {
         let ty = if self.vm.image.types.is_value_type(value.ty) {
             value.ty
         } else {
-            TypeId::of(ilbox_il::Primitive::NativeInt)
+            TypeId::of(Primitive::NativeInt)
         };
         let (is_traced, object) = (self.holds_references(ty)?, self.allocate(ty, 0)?);
         // SAFETY: the box has the value's type, and the value is found again after allocating.

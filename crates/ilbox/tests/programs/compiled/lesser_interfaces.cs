@@ -21,6 +21,25 @@ Try(() => FromUtf8<Guid>("00112233-4455-6677-8899-aabbccddeeff"u8) + " " + FromU
 Try(() => new StandardFormat('X', 2) + " " + new StandardFormat('X'));
 Try(() => Utf8Parser.TryParse("12"u8, out int value, out _, 'R') + " " + value);
 Try(() => Utf8Parser.TryParse("1e2"u8, out double value, out int used, 'F') + " " + value + " " + used);
+Try(() => Utf8Parser.TryParse("-Infinity,"u8, out double value, out int used) + " " + value + " " + used);
+Try(() => Utf8Parser.TryParse("NaN"u8, out float value, out int used) + " " + value + " " + used);
+Try(() => Utf8Parser.TryParse("NaN"u8, out decimal value, out int used) + " " + value + " " + used);
+Try(() => Convert.ToInt32("+0xff", 16) + " " + Convert.ToByte("+11", 2));
+Try(() => Convert.ToInt32("-1", 16));
+try { Convert.ToInt32("", 16); }
+catch (ArgumentOutOfRangeException) { Console.WriteLine("no digits"); }
+Try(() => TimeSpan.FromHours(2).ToString(@"%h' o\'clock'\!") + DateTime.MinValue.ToString(@" ""\"""" yyyy"));
+Try(() =>
+{
+    var grid = new short[2, 2] { { 1, 2 }, { 3, 4 } };
+    var days = new DayOfWeek[2];
+    Buffer.BlockCopy(grid, 0, grid, 2, 6);
+    Buffer.SetByte(grid, 1, 1);
+    Buffer.BlockCopy(grid, 4, days, 4, 2);
+    return $"{grid[0, 0]} {grid[1, 1]} {days[1]} {Buffer.GetByte(grid, 4)} {Buffer.ByteLength(new nint[2])}";
+});
+Try(() => Buffer.ByteLength(new decimal[1]));
+Try(() => Buffer.GetByte(new int[1], 4));
 Try(() => int.Parse("1", NumberStyles.HexNumber | NumberStyles.AllowDecimalPoint));
 Try(() => int.Parse("1", (NumberStyles)4096));
 Try(() => double.TryParse("1", NumberStyles.HexNumber, null, out _));
