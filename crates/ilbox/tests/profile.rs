@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use ilbox::profile::{Outcome, Profile, Request, Site, Tier};
+use ilbox::profile::{Boxing, Outcome, Profile, Request, Site, Tier};
 use ilbox::{Options, Program};
 use serde_json::{Value, json};
 use snapbox::cmd::Command;
@@ -135,10 +135,16 @@ fn follows_a_box_to_its_use() {
 fn marks_the_boxes_that_dotnet_removes() {
     const TYPES: &str = "
         .class interface I { .method public abstract virtual int32 M(int32) {} }
-        .class value P implements I {
+        .class interface J { .method public abstract virtual void Generic<T>() {} }
+        .class value P implements I, J {
             .field public int32 x
             .method public virtual int32 M(int32) { ldarg.1 ret }
+            .method public virtual void Generic<T>() { ret }
         }
+        .class value G<T> implements I { .field !0 t  .method public virtual int32 M(int32) { ldarg.1 ret } }
+        .class value sequential Fits { .size 528  .field public int32 x }
+        .class value sequential Large { .size 536  .field public int32 x }
+        .method static !!0 Make<T>() { .locals (!!0 made) ldloc made ret }
         .class sealed E extends System.Enum { .field public specialname rtspecialname int32 value__ }";
     const ALWAYS: [Option<Tier>; 2] = [Some(Tier::Unoptimised); 2];
     const OPTIMISED: [Option<Tier>; 2] = [Some(Tier::Optimised); 2];
@@ -166,10 +172,36 @@ fn marks_the_boxes_that_dotnet_removes() {
         ("ldloc p box P callvirt instance int32 object::GetHashCode() pop", NEVER),
         ("ldloc e box E callvirt instance int32 object::GetHashCode() pop", NEVER),
         ("ldloca e ldloc e box E constrained. E callvirt instance bool object::Equals(object) pop", NEVER),
+        ("ldloc p box P callvirt instance void J::Generic<int32>()", NEVER),
+        ("call !!0 Make<Fits>() box Fits unbox Fits ldfld int32 Fits::x pop", OUTSIDE_LOOPS),
+        ("call !!0 Make<Large>() box Large unbox Large ldfld int32 Large::x pop", NEVER),
+        ("ldc.i4.1 box int32 stloc o ldloc o unbox.any Int? pop", NEVER),
+        ("ldloca n constrained. Int? callvirt instance System.Type object::GetType() pop", NEVER),
+        ("ldloc n box Int? isinst I brtrue on on:", ALWAYS),
+        (
+            "ldc.i4.1 newarr Int? dup ldc.i4.0 ldloc n stelem Int? ldc.i4.0 ldelem Int? box Int? isinst I brtrue on on:",
+            OPTIMISED,
+        ),
+        ("ldloc n box Int? ldnull clt.un pop", NEVER),
+        ("call !!0 Make<int32>() box int32 ldnull ceq pop", OUTSIDE_LOOPS),
+        ("call !!0 Make<P>() box P call instance System.Type object::GetType() pop", NEVER),
+        ("call !!0 Make<P>() box P ldc.i4.1 callvirt instance int32 I::M(int32) pop", OPTIMISED),
+        ("call !!0 Make<G<string>>() box G<string> ldc.i4.1 callvirt int32 I::M(int32) pop", NEVER),
+        ("ldc.i4.1 box int32 THROW_IF_NULL", ALWAYS),
+        ("ldloc e box E THROW_IF_NULL", ALWAYS),
+        ("ldloc n box Int? THROW_IF_NULL", ALWAYS),
+        ("ldloc p box P THROW_IF_NULL", OPTIMISED),
+        ("call !!0 Make<E>() box E THROW_IF_NULL", NEVER),
     ];
     for (code, tiers) in cases {
         for (ending, tier) in ["", "ldc.i4.0 brtrue again"].into_iter().zip(tiers) {
-            let body = format!(".locals (P p, E e, object o) again: {code} {ending}");
+            let body = format!(
+                ".locals (P p, E e, object o, Int? n)  ldc.i4.1 newobj void Int?::.ctor(!0) stloc n
+                again: {code} {ending}"
+            );
+            let null_check =
+                "ldstr \"name\" call void System.ArgumentNullException::ThrowIfNull(object, string)";
+            let body = body.replace("Int?", "System.Nullable`1<int32>").replace("THROW_IF_NULL", null_check);
             let profile = profile(&Program::assemble(&format!("{TYPES}\n{}", main_with(&body))).unwrap());
             assert_eq!(profile.outcome, Outcome::Completed, "{body}");
             let own = profile.sites.iter().filter(|site| site.library_method.is_none());
@@ -177,6 +209,44 @@ fn marks_the_boxes_that_dotnet_removes() {
             assert!(!marks.is_empty() && marks.iter().all(|&mark| mark == tier), "{body}: {marks:?}");
         }
     }
+}
+
+/// .NET 10 keeps each box that is unmarked here.
+#[test]
+fn a_mark_depends_on_the_method_around_the_box() {
+    const TO_STACK: &str = "ldc.i4.1 box int32 stloc o ldloc o unbox.any int32 pop";
+    const UNUSED: &str = "ldc.i8 1 box int64 ldnull ceq pop";
+    const TYPE_TEST: &str = "ldc.i4.1 box int32 isinst !!0 brtrue on on:";
+    const ONCE: &str = "call void F<int32>()";
+    const LOOP: &str = "again: call void F<int32>() ldc.i4.0 brtrue again";
+    let huge = format!("{UNUSED} {}", "ldloc o pop ".repeat(11_000));
+    for (body, flags, caller, tier) in [
+        (TO_STACK, "", ONCE, Some(Tier::Optimised)),
+        (TO_STACK, "", LOOP, None),
+        (TO_STACK, "", "again: call void Via() ldc.i4.0 brtrue again", None),
+        (TO_STACK, "noinlining", LOOP, Some(Tier::Optimised)),
+        (UNUSED, "", LOOP, Some(Tier::Optimised)),
+        (UNUSED, "nooptimization", ONCE, None),
+        (&huge, "", ONCE, None),
+        (TYPE_TEST, "", ONCE, Some(Tier::Unoptimised)),
+        (TYPE_TEST, "", "call void F<string>()", None),
+    ] {
+        let method = format!(".method static void F<T>() {flags} {{ .locals (object o) {body} ret }}");
+        let text = format!("{method} .method static void Via() {{ {ONCE} ret }} {}", main_with(caller));
+        let sites = profile(&Program::assemble(&text).unwrap()).sites;
+        let marks: Vec<_> = sites.iter().filter_map(|site| Some(site.boxing.as_ref()?.removed_by)).collect();
+        assert_eq!(marks, [tier], "{body:.60} {flags} {caller}");
+    }
+}
+
+#[test]
+fn quotes_one_long_line_for_each_of_its_many_sites() {
+    let line = "ldc.i4 1  box int32  pop  ".repeat(50_000);
+    let sites = profile(&Program::assemble(&main_with(&line)).unwrap()).sites;
+    assert_eq!(sites.len(), 50_000);
+    assert!(
+        sites.iter().all(|site| site.source_line.as_ref().unwrap().starts_with("ldc.i4 1 box int32 pop"))
+    );
 }
 
 #[test]
@@ -192,7 +262,11 @@ fn folding_removes_just_the_boxes_that_are_marked_for_tier_0() {
             boxes.filter(|&(_, tier)| tier != Some(Tier::Unoptimised)).collect()
         };
         assert_eq!(kept(&before), kept(&after), "{}", path.display());
-        assert_eq!(after.boxes_removed_by(Tier::Unoptimised).count, 0, "{}", path.display());
+        // This one is no idiom of IL, but a method that .NET knows by name.
+        let mut left = after.sites.iter().filter_map(|site| site.boxing.as_ref());
+        let is_right =
+            |it: &Boxing| it.removed_by != Some(Tier::Unoptimised) || it.cause.contains("ThrowIfNull");
+        assert!(left.all(is_right), "{}", path.display());
         marked += before.boxes_removed_by(Tier::Unoptimised).count;
     }
     assert!(marked > 0);

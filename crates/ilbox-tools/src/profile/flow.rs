@@ -73,6 +73,12 @@ impl Flow {
         handlers.any(|handler| handler.code.contains(&(index as u32)))
     }
 
+    /// The same method, as if it had been inlined into a loop.
+    pub fn within_loop(mut self) -> Self {
+        self.in_loop.fill(true);
+        self
+    }
+
     pub fn is_in_loop(&self, index: usize) -> bool {
         self.in_loop[index]
     }

@@ -7,6 +7,7 @@ mod cause;
 mod display;
 mod flow;
 mod folded;
+mod inlining;
 mod json;
 mod names;
 mod paths;

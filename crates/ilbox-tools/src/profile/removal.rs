@@ -160,9 +160,10 @@ fn of_null_check(types: &mut TypeSystem, flow: &Flow, index: usize, used: Use, t
         return None;
     }
     match types.kind(ty) {
-        TypeKind::Primitive(_) | TypeKind::Enum(_) => Some(Tier::Unoptimised),
         _ if types.nullable_of(ty).is_some() => Some(Tier::Unoptimised),
-        _ => when_optimised(flow, is_loaded(flow, index)),
+        _ if !is_loaded(flow, index) => None,
+        TypeKind::Primitive(_) | TypeKind::Enum(_) => Some(Tier::Unoptimised),
+        _ => Some(Tier::Optimised),
     }
 }
 

@@ -6,12 +6,12 @@ use ilbox_compile::{SiteKind, Verified};
 use ilbox_il::{Action, MethodFlags, Name, Operand, Prefix};
 use ilbox_types::{MethodId, TypeId, TypeSystem};
 use ilbox_vm::{Location, SiteCount};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cause::{explain, explain_in_library};
 use super::flow::Flow;
 use super::survival::Survival;
-use super::{Amount, Boxing, Site, TypeTotal};
+use super::{Amount, Boxing, Site, TypeTotal, inlining};
 use crate::program::Source;
 use crate::run::Ended;
 
@@ -36,13 +36,10 @@ fn add_alive(sum: &mut Option<Amount>, alive: Option<Amount>) {
 
 pub(super) fn by_site(ended: &mut Ended, source: &Source, survival: &Survival) -> Vec<Site> {
     let code = ended.code.iter().map(|code| (code.method, code.clone())).collect();
-    let mut namer = Namer {
-        types: &mut ended.types,
-        source,
-        code,
-        flows: FxHashMap::default(),
-        quotes: FxHashMap::default(),
-    };
+    let in_loops =
+        inlining::into_loops(&mut ended.types, &ended.code.iter().map(|code| code.method).collect());
+    let (flows, quotes) = Default::default();
+    let mut namer = Namer { types: &mut ended.types, source, code, in_loops, flows, quotes };
     let mut sites = FxHashMap::<(At, MethodId, Option<u32>, TypeId), Site>::default();
     for (number, count) in ended.sites.iter().enumerate().filter(|(_, count)| count.objects > 0) {
         let at = responsible(namer.types, count);
@@ -84,6 +81,8 @@ struct Namer<'a> {
     types: &'a mut TypeSystem,
     source: &'a Source,
     code: FxHashMap<MethodId, Verified>,
+    /// The methods that .NET might inline into a loop.
+    in_loops: FxHashSet<MethodId>,
     flows: FxHashMap<MethodId, Flow>,
     /// One long line can hold every site.
     quotes: FxHashMap<Line, Option<String>>,
@@ -139,7 +138,10 @@ impl Namer<'_> {
     fn boxing(&mut self, count: &SiteCount, called: Option<MethodId>) -> Boxing {
         let ilbox_compile::Site { method, instruction, ty, .. } = count.site;
         let payload = self.types.value_layout(ty).map_or(0, |layout| layout.size.into());
-        let new_flow = || Flow::of(self.types.method(method), self.code.remove(&method));
+        let new_flow = || {
+            let flow = Flow::of(self.types.method(method), self.code.remove(&method));
+            if self.in_loops.contains(&method) { flow.within_loop() } else { flow }
+        };
         let (flow, index) = (self.flows.entry(method).or_insert_with(new_flow), instruction as usize);
         let (cause, removed_by) = if self.types.is_user_type(self.types.method(method).owner) {
             explain(self.types, flow, index, ty)
