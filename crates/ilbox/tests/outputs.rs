@@ -156,8 +156,11 @@ fn a_name_cannot_send_controls_to_the_terminal() {
         "explore - -o -",
     ];
     let wrong_calls = ["run §.il", "run - §", "run - --entry §", "layout - T§", "profile - --json §/a"];
-    let endings =
-        ["§", "call void 'N§'::'M§'()", r#"ldstr "§" newobj void System.Exception::.ctor(string) throw"#];
+    let endings = [
+        "§",
+        "call void 'N§'::'M§'()",
+        r#"ldstr "§" newobj instance void System.Exception::.ctor(string) throw"#,
+    ];
     let calls = reports.into_iter().chain(wrong_calls).map(|arguments| ("", arguments));
     for (ending, arguments) in calls.chain(endings.map(|ending| (ending, "run -"))) {
         let printed = with_controls(ending, arguments);

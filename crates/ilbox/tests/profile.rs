@@ -186,17 +186,18 @@ fn marks_the_boxes_that_dotnet_removes() {
         ("call !!0 Make<int32>() box int32 ldnull ceq pop", OUTSIDE_LOOPS),
         ("call !!0 Make<P>() box P call instance System.Type object::GetType() pop", NEVER),
         ("call !!0 Make<P>() box P ldc.i4.1 callvirt instance int32 I::M(int32) pop", OPTIMISED),
-        ("call !!0 Make<G<string>>() box G<string> ldc.i4.1 callvirt int32 I::M(int32) pop", NEVER),
+        ("call !!0 Make<G<string>>() box G<string> ldc.i4.1 callvirt instance int32 I::M(int32) pop", NEVER),
         ("ldc.i4.1 box int32 THROW_IF_NULL", ALWAYS),
         ("ldloc e box E THROW_IF_NULL", ALWAYS),
         ("ldloc n box Int? THROW_IF_NULL", ALWAYS),
+        (".try { ldloc n box Int? THROW_IF_NULL ldnull throw } catch object { leave on } on:", NEVER),
         ("ldloc p box P THROW_IF_NULL", OPTIMISED),
         ("call !!0 Make<E>() box E THROW_IF_NULL", NEVER),
     ];
     for (code, tiers) in cases {
         for (ending, tier) in ["", "ldc.i4.0 brtrue again"].into_iter().zip(tiers) {
             let body = format!(
-                ".locals (P p, E e, object o, Int? n)  ldc.i4.1 newobj void Int?::.ctor(!0) stloc n
+                ".locals (P p, E e, object o, Int? n)  ldc.i4.1 newobj instance void Int?::.ctor(!0) stloc n
                 again: {code} {ending}"
             );
             let null_check =

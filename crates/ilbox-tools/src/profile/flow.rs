@@ -1,5 +1,7 @@
 //! What surrounds a box: its method's instructions, labels and loops.
 
+use std::ops::Range;
+
 use ilbox_compile::{Use, Verified};
 use ilbox_il::{Action, Instruction, Operand, Prefix};
 use ilbox_types::{Method, MethodId, TypeId, TypeSystem};
@@ -16,33 +18,39 @@ pub(super) struct Flow {
     pub branches: usize,
     /// For each instruction, whether it lies between a backward branch and its target.
     in_loop: Vec<bool>,
+    /// For each instruction, whether it belongs to a handler.
+    in_handler: Vec<bool>,
+    last_throw: Option<usize>,
     /// How many instructions name each local.
     mentions: FxHashMap<u16, u32>,
 }
 
 impl Flow {
     pub fn of(method: &Method, code: Option<Verified>) -> Self {
-        let (labels, mentions) = Default::default();
-        let mut flow =
-            Self { method: method.clone(), code, labels, branches: 0, in_loop: Vec::new(), mentions };
-        let instructions = method.def.body.as_ref().map_or(&[][..], |body| &body.instructions);
-        flow.branches = method.def.body.as_ref().map_or(0, |body| body.handlers.len());
-        let mut loop_start = usize::MAX;
-        flow.in_loop.resize(instructions.len(), false);
+        let (instructions, handlers) =
+            method.def.body.as_ref().map_or((&[][..], &[][..]), |body| (&body.instructions, &body.handlers));
+        let (mut labels, mut mentions) = (FxHashSet::default(), FxHashMap::default());
+        let (mut in_loop, mut loop_start, mut branches) =
+            (vec![false; instructions.len()], usize::MAX, handlers.len());
         for (index, instruction) in instructions.iter().enumerate().rev() {
             if let (Operand::Variable(local), Action::LoadLocal | Action::StoreLocal | Action::LocalAddress) =
                 (&instruction.operand, instruction.opcode.action())
             {
-                *flow.mentions.entry(*local).or_default() += 1;
+                *mentions.entry(*local).or_default() += 1;
             }
             for &target in instruction.operand.targets() {
-                flow.branches += 1;
-                flow.labels.insert(target as usize);
+                branches += 1;
+                labels.insert(target as usize);
                 loop_start = loop_start.min(target as usize);
             }
-            flow.in_loop[index] = loop_start <= index;
+            in_loop[index] = loop_start <= index;
         }
-        flow
+        let mut in_handler = vec![false; instructions.len()];
+        for Range { start, end } in handlers.iter().map(|handler| &handler.code) {
+            in_handler.get_mut(*start as usize..*end as usize).unwrap_or_default().fill(true);
+        }
+        let last_throw = instructions.iter().rposition(|it| it.opcode.action() == Action::Throw);
+        Self { method: method.clone(), code, labels, branches, in_loop, in_handler, last_throw, mentions }
     }
 
     pub fn instruction(&self, index: usize) -> Option<&Instruction> {
@@ -69,8 +77,12 @@ impl Flow {
     }
 
     pub fn is_in_handler(&self, index: usize) -> bool {
-        let mut handlers = self.method.def.body.iter().flat_map(|body| &body.handlers);
-        handlers.any(|handler| handler.code.contains(&(index as u32)))
+        self.in_handler[index]
+    }
+
+    /// Whether an instruction runs only after an exception, or perhaps only on the way to one.
+    pub fn may_be_rare(&self, index: usize) -> bool {
+        Some(index) < self.last_throw || self.is_in_handler(index)
     }
 
     /// The same method, as if it had been inlined into a loop.

@@ -30,12 +30,15 @@ pub(super) fn of_box(types: &mut TypeSystem, flow: &Flow, index: usize, boxed: T
         let is_type_test = flow.action(index + 1) == Some(Action::IsInstance);
         return match is_type_test {
             true if (index..=index + length as usize).any(|at| is_looked_up(types, flow, at)) => None,
-            true if is_nullable && !is_variable(flow, index) => when_optimised(flow, true),
+            true if is_nullable && !is_variable(flow, index) => {
+                when_optimised(flow, !flow.may_be_rare(index))
+            }
             false if idiom == BoxIdiom::ComparedWithNull && !is_null_test(flow, index + 2) => None,
             _ => Some(Tier::Unoptimised),
         };
     }
-    let used = flow.direct_use_of(index)?;
+    // In code that seldom runs, a helper boxes a `Nullable`, and that call stays.
+    let used = flow.direct_use_of(index).filter(|_| !(is_nullable && flow.may_be_rare(index)))?;
     let is_cast = |&at: &usize| matches!(flow.action(at), Some(Action::CastClass | Action::IsInstance));
     if (index..used.index).filter(is_cast).chain([index, used.index]).any(|at| is_looked_up(types, flow, at))
     {
