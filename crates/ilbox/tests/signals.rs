@@ -65,10 +65,11 @@ impl Running {
 
     /// Waits until it has had far more of the processor than starting takes, or is waiting on a stream.
     fn settle(&self) {
-        let (state, user_ticks, threads) = (3, 14, 20);
+        let (state, user_ticks) = (3, 14);
+        let has_begun = || fs::read(format!("/proc/{}/comm", self.child.id())).unwrap() == b"ilbox\n";
         let mut looks_asleep = 0;
         until(|| {
-            let is_asleep = self.stat(threads) == "2" && self.stat(state) == "S";
+            let is_asleep = has_begun() && self.stat(state) == "S";
             looks_asleep = if is_asleep { looks_asleep + 1 } else { 0 };
             looks_asleep >= 30 || self.stat(user_ticks).parse::<u32>().unwrap() >= 20
         });
@@ -125,7 +126,12 @@ fn printed_output_survives() {
         let run = Running::stopped("ilbox run a.il >out", body, signal);
         assert_eq!((&*run.text("out"), &*run.text("errors")), ("started", ""));
     }
-    assert_eq!(Running::stopped("ilbox run a.il --gc-log >out", SPIN, SIGINT).text("out"), "started");
+    // The first few writes go straight out, and the rest wait in a buffer.
+    let dots = "ldc.i4 46 call void System.Console::Write(char) ".repeat(100);
+    for (flag, signal, body) in [("", SIGINT, SPIN), ("", SIGHUP, READ), ("--gc-log", SIGTERM, SPIN)] {
+        let run = Running::stopped(&format!("ilbox run a.il {flag} >out"), &format!("{dots} {body}"), signal);
+        assert_eq!(run.text("out"), format!("started{}", ".".repeat(100)));
+    }
     for body in [SPIN, READ] {
         let trace = Running::stopped("ilbox trace a.il --heap >out", body, SIGTERM).text("out");
         assert!(trace.contains("#1 boxed int32") && trace.ends_with('\n'), "{trace}");

@@ -55,7 +55,7 @@ enum Command {
 type Outcome = Result<i32, Error>;
 
 fn main() {
-    signals::watch();
+    signals::prepare();
     let status = Command::try_parse().map_or_else(explain, perform).unwrap_or_else(|error| report(&error));
     signals::exit(if status == 0 && terminal::has_lost_a_note() { WRONG_CALL } else { status });
 }

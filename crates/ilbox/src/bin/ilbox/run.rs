@@ -30,11 +30,8 @@ pub struct Arguments {
 pub fn main(arguments: Arguments) -> Outcome {
     let program = arguments.file.load()?;
     let (mut input, mut errors) = (io::stdin().lock(), io::stderr());
-    if arguments.gc_log {
-        // The log and the output must interleave as they happened, even in a pipe.
-        terminal::stop_buffering();
-    }
-    let mut output = terminal::output();
+    // The log and the output must interleave as they happened, even in a pipe.
+    let mut output = if arguments.gc_log { terminal::output_by_line() } else { terminal::output() };
     let mut streams = Streams::new(&mut input, &mut output, &mut errors);
     if arguments.gc_log {
         streams.on_collection = Some(Box::new(|collection| terminal::note(collection)));

@@ -8,11 +8,15 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::signals;
+
+/// So many writes go straight out. That costs a short run less than the thread which a buffer needs.
+const DIRECT_WRITES: u32 = 32;
+
 /// It is shared, so that another thread can write it out when a signal comes.
 static BUFFER: LazyLock<Mutex<BufWriter<Stdout>>> =
     LazyLock::new(|| Mutex::new(BufWriter::with_capacity(1 << 16, io::stdout())));
 static HAS_WRITTEN: AtomicBool = AtomicBool::new(false);
-static MAY_BUFFER: AtomicBool = AtomicBool::new(true);
 static IS_CLOSED: AtomicBool = AtomicBool::new(false);
 static HAS_LOST_A_NOTE: AtomicBool = AtomicBool::new(false);
 
@@ -30,12 +34,15 @@ pub fn has_lost_a_note() -> bool {
 
 /// Standard output: by the line on a terminal, and otherwise in large pieces.
 pub fn output() -> Box<dyn Write> {
-    Box::new(Output { is_buffered: MAY_BUFFER.load(Ordering::Relaxed) && !io::stdout().is_terminal() })
+    if io::stdout().is_terminal() {
+        return output_by_line();
+    }
+    Box::new(Output { is_by_line: false, direct_writes_left: DIRECT_WRITES })
 }
 
-/// Makes [`output`] go by the line from now on, wherever it leads.
-pub fn stop_buffering() {
-    MAY_BUFFER.store(false, Ordering::Relaxed);
+/// Standard output by the line, wherever it leads.
+pub fn output_by_line() -> Box<dyn Write> {
+    Box::new(Output { is_by_line: true, direct_writes_left: DIRECT_WRITES })
 }
 
 /// Writes out what has been printed. Whoever prints more waits for the end of the process.
@@ -64,7 +71,8 @@ pub fn output_failure(error: io::Error) -> io::Error {
 }
 
 struct Output {
-    is_buffered: bool,
+    is_by_line: bool,
+    direct_writes_left: u32,
 }
 
 impl Output {
@@ -76,7 +84,19 @@ impl Output {
         }
         let buffer = &mut *BUFFER.lock().unwrap_or_else(PoisonError::into_inner);
         HAS_WRITTEN.store(true, Ordering::Relaxed);
-        if self.is_buffered { write(buffer) } else { write(buffer.get_mut()) }.map_err(output_failure)
+        if self.is_by_line { write(buffer.get_mut()) } else { write(buffer) }.map_err(output_failure)
+    }
+
+    /// Keeps nothing back unless a signal would write it out.
+    #[inline]
+    fn send(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+        if self.direct_writes_left == 0 {
+            return self.with(write);
+        }
+        if self.direct_writes_left > 1 || signals::watch() {
+            self.direct_writes_left -= 1;
+        }
+        self.with(|output| write(output).and_then(|()| output.flush()))
     }
 }
 
@@ -86,11 +106,11 @@ impl Write for Output {
     }
 
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.with(|output| output.write_all(bytes))
+        self.send(|output| output.write_all(bytes))
     }
 
     fn write_fmt(&mut self, text: fmt::Arguments<'_>) -> io::Result<()> {
-        self.with(|output| output.write_fmt(text))
+        self.send(|output| output.write_fmt(text))
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -138,6 +158,7 @@ pub fn spinner(activity: &'static str) -> ProgressBar {
     let spinner = ProgressBar::new_spinner().with_prefix(activity).with_finish(ProgressFinish::AndClear);
     let spinner = spinner.with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
     if !spinner.is_hidden() {
+        signals::watch();
         spinner.enable_steady_tick(Duration::from_millis(200));
     }
     spinner

@@ -9,7 +9,7 @@
 mod system;
 
 use std::ffi::c_int;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -25,21 +25,31 @@ const TIME_TO_END: Duration = Duration::from_secs(10);
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
 static SIGNALS: OnceLock<Signals> = OnceLock::new();
+static IS_WATCHING: OnceLock<bool> = OnceLock::new();
 static RECEIVED: OnceLock<c_int> = OnceLock::new();
 static INTERRUPT: OnceLock<Interrupt> = OnceLock::new();
 static MAY_END: Mutex<()> = Mutex::new(());
 
-/// Takes over the signals. No other thread may have started.
-pub fn watch() {
-    let signals = SIGNALS.get_or_init(Signals::hold);
-    if system::start_thread(|| respond(signals)).is_err() {
-        signals.release();
-        terminal::stop_buffering();
+/// Readies the process. Until something calls [`watch`], a signal ends it at once, and nothing is lost by that.
+pub fn prepare() {
+    system::prepare();
+    // Later there might be no room for a thread.
+    if system::has_few_addresses() {
+        watch();
     }
+}
+
+/// Takes over the signals, and says whether it could. It must be called before any other thread starts.
+pub fn watch() -> bool {
+    *IS_WATCHING.get_or_init(|| {
+        let signals = SIGNALS.get_or_init(Signals::hold);
+        system::start_thread(|| respond(signals)).map_err(|_| signals.release()).is_ok()
+    })
 }
 
 /// From now on a signal triggers this, and the command is left to report and to [`exit`].
 pub fn interrupt() -> Interrupt {
+    watch();
     INTERRUPT.get_or_init(Interrupt::default).clone()
 }
 
@@ -50,7 +60,8 @@ pub fn status() -> Option<i32> {
 
 /// Does `work`, which no signal cuts short.
 pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
-    let _held = MAY_END.lock().unwrap_or_else(PoisonError::into_inner);
+    watch();
+    let _held = MAY_END.lock();
     work()
 }
 
@@ -62,10 +73,9 @@ pub fn exit(status: i32) -> ! {
 }
 
 fn end_by(signal: c_int) -> ! {
-    uninterrupted(|| {
-        let _ = signal_hook::low_level::emulate_default_handler(signal);
-        std::process::exit(128 + signal)
-    })
+    let _held = MAY_END.lock();
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
+    std::process::exit(128 + signal)
 }
 
 fn respond(signals: &Signals) {

@@ -17,6 +17,16 @@ use nix::unistd;
 /// Those that come from outside, and end a process by default.
 const ENDING: [Signal; 8] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU];
 
+/// Makes a write past `ulimit -f` fail as any other does.
+pub fn prepare() {
+    let _ = SigSet::from(SIGXFSZ).thread_block();
+}
+
+/// Whether `ulimit -v` is set.
+pub fn has_few_addresses() -> bool {
+    getrlimit(Resource::RLIMIT_AS).is_ok_and(|(soft, _)| soft != RLIM_INFINITY)
+}
+
 pub struct Signals {
     held: SigSet,
     /// On some systems a `Pthread` is a pointer, which threads could not share.
@@ -26,8 +36,7 @@ pub struct Signals {
 impl Signals {
     /// Keeps the signals from this thread, and from those that it starts.
     pub fn hold() -> Self {
-        // Without SIGXFSZ, a write past `ulimit -f` fails as any other does.
-        let all: SigSet = ENDING.into_iter().chain([SIGXFSZ]).collect();
+        let all: SigSet = ENDING.into_iter().collect();
         let before = all.thread_swap_mask(SigmaskHow::SIG_BLOCK).unwrap_or(all);
         let held = ENDING.into_iter().filter(|&signal| !before.contains(signal)).collect();
         Self { held, main_thread: pthread_self() as usize }
@@ -79,10 +88,10 @@ pub fn start_thread(work: impl FnOnce() + Send + 'static) -> io::Result<()> {
     const TOO_FEW_ADDRESSES: nix::libc::rlim_t = 60 << 20;
 
     let builder = thread::Builder::new().stack_size(STACK_BYTES);
-    let (soft, hard) = getrlimit(Resource::RLIMIT_AS)?;
-    if soft == RLIM_INFINITY || cfg!(not(target_env = "gnu")) {
+    if !has_few_addresses() || cfg!(not(target_env = "gnu")) {
         return builder.spawn(work).map(drop);
     }
+    let (soft, hard) = getrlimit(Resource::RLIMIT_AS)?;
     setrlimit(Resource::RLIMIT_AS, soft.min(TOO_FEW_ADDRESSES), hard)?;
     let (starting, started) = mpsc::channel::<()>();
     let thread = builder.spawn(|| {

@@ -10,6 +10,12 @@ use std::{io, thread};
 use signal_hook::consts::SIGINT;
 use signal_hook::{SigId, flag, low_level};
 
+pub fn prepare() {}
+
+pub fn has_few_addresses() -> bool {
+    false
+}
+
 pub struct Signals {
     has_come: Arc<AtomicBool>,
     handler: Option<SigId>,
