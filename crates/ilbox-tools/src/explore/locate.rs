@@ -58,7 +58,7 @@ pub(super) fn window(
     let mut scout = Scout { window: &selection.window, step: 1, next_step: 1 };
     let console = Console { input, output: &mut io::sink(), errors: &mut io::sink() };
     let ended = program.run_main(options.for_stepping(selection.library), console, &mut scout)?;
-    if ended.is_interrupted {
+    if ended.is_cut_short {
         return Ok(scout.step..=u64::MAX);
     }
     ended.outcome?;

@@ -81,7 +81,7 @@ pub(crate) struct Ended {
     pub types: TypeSystem,
     pub outcome: Result<i32, Error>,
     /// An observer stopped it, so the outcome says nothing about the program.
-    pub is_interrupted: bool,
+    pub is_cut_short: bool,
 }
 
 impl Loaded {
@@ -96,10 +96,10 @@ impl Loaded {
             Vm::new(self.module.clone(), options, console).map_err(|stop| self.source.error(stop))?;
         vm.observe(observer);
         let outcome = vm.run_main();
-        let is_interrupted = outcome.as_ref().is_err_and(|stop| matches!(*stop.cause, Cause::Observer));
+        let is_cut_short = outcome.as_ref().is_err_and(|stop| matches!(*stop.cause, Cause::Observer));
         let (statistics, outcome) = (Statistics::of(&vm), outcome.map_err(|stop| self.source.error(stop)));
         let (sites, code) = (vm.sites().collect(), vm.code().cloned().collect());
-        Ok(Ended { statistics, sites, code, types: vm.into_types(), outcome, is_interrupted })
+        Ok(Ended { statistics, sites, code, types: vm.into_types(), outcome, is_cut_short })
     }
 }
 

@@ -100,7 +100,7 @@ pub(crate) fn record(
         return Err(Error::new(ErrorKind::Io(io::ErrorKind::OutOfMemory), message));
     }
     recorder.end_without_program();
-    ended.map(|ended| (!ended.is_interrupted).then_some(ended.outcome))
+    ended.map(|ended| (!ended.is_cut_short).then_some(ended.outcome))
 }
 
 /// Whether `name` is the method's own name, or that with its type's: `Add`, `Basket::Add`.
