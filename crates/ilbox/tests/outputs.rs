@@ -144,6 +144,7 @@ fn with_controls(ending: &str, arguments: &str) -> String {
 #[test]
 fn a_name_cannot_send_controls_to_the_terminal() {
     let reports = [
+        "dis -",
         "dis - --bytecode",
         "layout -",
         "layout - --json -",
