@@ -70,3 +70,84 @@ fn the_message_blames_the_system_and_not_the_heap_limit() {
     let output = limited("ulimit -v 400000").args(["run", "-"]).stdin(program).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("The system gives ilbox no more memory."));
 }
+
+const FILL: &str = "tests/system_limits/fill.il";
+
+/// What `command` prints and says about an entry point of [`FILL`], and its status. It must not end by a signal.
+fn filling(kibibytes: u32, command: &str, entry: &str, flags: &[&str]) -> (String, String, i32) {
+    let limited = limited(&format!("ulimit -v {kibibytes}")).args([command, FILL, "--entry", entry]);
+    let output = limited.args(flags).output().unwrap();
+    let [printed, said] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    let status = output.status.code().unwrap_or_else(|| panic!("{entry} ended by {}: {said}", output.status));
+    (printed, said, status)
+}
+
+#[test]
+fn every_table_that_a_program_fills_ends_in_an_exception() {
+    let that_go_on = ["List", "Mortals", "MortalsThenText", "BesidePhoenix", "Wide", "Deep", "Scratch"];
+    let that_go_on = that_go_on.map(|entry| (entry, "caught\n1000\n"));
+    let that_keep = ["Handles", "Registrations", "Interned"].map(|entry| (entry, "caught\n"));
+    for (entry, expected) in that_go_on.into_iter().chain(that_keep) {
+        for (kibibytes, flags) in [(300_000, &["--verify-heap"][..]), (345_000, &[])] {
+            let ending = filling(kibibytes, "run", entry, flags);
+            assert_eq!(ending, (expected.into(), String::new(), 0), "{entry} in {kibibytes} KiB");
+        }
+    }
+}
+
+#[test]
+fn garbage_that_waits_for_finalizers_does_not_keep_a_program_from_going_on() {
+    for entry in ["Mortals", "MortalsThenText", "BesidePhoenix"] {
+        let (printed, ..) = filling(2_000_000, "run", entry, &["--heap-limit", "1M", "--verify-heap"]);
+        assert_eq!(printed, "caught\n1000\n", "{entry}");
+    }
+}
+
+#[test]
+fn interned_strings_count_towards_the_heap_limit() {
+    let (printed, said, _) =
+        filling(2_000_000, "run", "FillInterned", &["--heap-limit", "1000000", "--stats"]);
+    assert!(printed.is_empty() && said.contains("The heap may hold 1,000,000 bytes"), "{said}");
+    // Each round makes a string of 424 bytes and interns another, and from 300 on it makes the number's text too.
+    let rounds = 1_000_000 / 424;
+    let objects = said.split_once("allocated").and_then(|(_, rest)| rest.split_whitespace().next()).unwrap();
+    let objects: i32 = objects.replace(',', "").parse().unwrap();
+    assert!((objects - (2 * rounds - 299)).abs() < 10, "{said}");
+}
+
+#[test]
+fn a_profile_of_a_full_heap_is_whole() {
+    let (printed, _, status) = filling(330_000, "profile", "KeptList", &["--why", "Node", "--json", "-"]);
+    let profile: serde_json::Value = serde_json::from_str(&printed).unwrap();
+    let nodes = &profile["types"][0];
+    assert_eq!(
+        (status, &nodes["type"], &profile["why"]["moments_without_room"]),
+        (0, &"Node".into(), &0.into())
+    );
+    assert!(nodes["count"].as_u64() > Some(1_000_000));
+    assert_eq!([&nodes["alive_count"], &profile["why"]["count"]], [&nodes["count"]; 2]);
+}
+
+#[test]
+fn why_says_when_it_had_no_room_to_look() {
+    let (printed, _, status) = filling(660_000, "profile", "KeptList", &["--why", "Node"]);
+    assert!(status == 0 && printed.contains("too little memory to look at"), "{printed}");
+    assert!(printed.contains("alive at the end") && printed.contains("static Program::kept"), "{printed}");
+}
+
+#[test]
+fn a_trace_says_when_it_has_no_room_for_names() {
+    let flags = ["--method", "KeptList", "--gen0-size", "200M"];
+    let (printed, said, status) = filling(800_000, "trace", "KeptList", &flags);
+    assert!(printed.contains("ldftn") && said.contains("the recording stops here") && status == 2, "{said}");
+}
+
+#[test]
+fn any_other_refusal_ends_with_a_message() {
+    let program = format!(".method static void Main() {{ {} ret }}", "nop ".repeat(3_000_000));
+    let command = limited("ulimit -v 60000").args(["check", "-"]).stdin(program);
+    command
+        .assert()
+        .code(2)
+        .stderr_eq("error: the system gives ilbox no more memory, so it stops unfinished\n");
+}

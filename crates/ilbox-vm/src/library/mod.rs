@@ -32,7 +32,9 @@ pub(crate) struct LibraryState {
     /// The heap's count of allocated bytes when the finalizers that are now running began.
     pub finalizers_began_at: Option<u64>,
     /// As .NET runs finalizers on another thread, these bytes are not the program's.
-    bytes_allocated_by_finalizers: u64,
+    pub bytes_allocated_by_finalizers: u64,
+    /// The program's own allocated bytes when an op that had no room was last left to run after the finalizers.
+    pub retried_at: Option<u64>,
     enum_members: FxHashMap<TypeId, enums::Members>,
     equalities: FxHashMap<TypeId, value_types::Equality>,
     scratch: Scratch,

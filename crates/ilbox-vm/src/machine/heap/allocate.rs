@@ -210,6 +210,33 @@ impl Vm<'_> {
         }
         Ok(are_due)
     }
+
+    /// Runs an op that changes nothing before it allocates. If it finds no room while garbage waits for finalizers,
+    /// those start and there is no result: the op is run once more, when a collection can free that garbage.
+    pub(in crate::machine) fn or_retry_after_finalizers<T>(
+        &mut self,
+        op: impl FnOnce(&mut Self) -> Faulty<T>,
+    ) -> Faulty<Option<T>> {
+        // The binding that makes this message a string has taken it by then.
+        let can_repeat = self.thread.in_flight.pending_message.is_none();
+        match op(self) {
+            Err(Fault::OutOfMemory(Some(_))) if can_repeat && self.begin_retry()? => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
+    #[cold]
+    fn begin_retry(&mut self) -> Faulty<bool> {
+        let library = &mut self.host.library;
+        let now = self.heap.allocated_bytes() - library.bytes_allocated_by_finalizers;
+        // A finalizer can register its object again, so some may always be waiting.
+        if library.finalizers_began_at.is_some() || library.retried_at.take() == Some(now) {
+            return Ok(false);
+        }
+        let have_started = self.run_finalizers_first()?;
+        self.host.library.retried_at = have_started.then_some(now);
+        Ok(have_started)
+    }
 }
 
 pub fn string_length(length: usize) -> Faulty<u32> {

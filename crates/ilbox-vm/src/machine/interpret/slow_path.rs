@@ -115,7 +115,7 @@ impl Vm<'_> {
                 | Op::CallDelegate { .. }
                 | Op::CallIndirect { .. } => self.thread.call(op, &mut self.image, &mut self.heap)?,
                 Op::CallBinding { dst, args, binding } => {
-                    binding::call(self, binding, frame.from(args), dst)?
+                    self.or_retry_after_finalizers(|vm| binding::call(vm, binding, frame.from(args), dst))?;
                 }
                 Op::Tail { args, count } => {
                     self.thread.tail_call(args, count, &mut self.image, &mut self.heap)?
@@ -191,10 +191,11 @@ impl Vm<'_> {
         dst: Slot,
         allocate: impl FnOnce(&mut Self) -> Faulty<Object>,
     ) -> Faulty {
-        if !self.run_finalizers_first()? {
-            let object = allocate(self)?.into();
+        if !self.run_finalizers_first()?
+            && let Some(object) = self.or_retry_after_finalizers(allocate)?
+        {
             // SAFETY: an allocation pushes no frame, so the op's own is still running.
-            unsafe { self.thread.stack.frame.set(dst, object) };
+            unsafe { self.thread.stack.frame.set(dst, object.into()) };
         }
         Ok(())
     }
