@@ -28,9 +28,9 @@ impl BindingCall<'_, '_> {
             unsafe { self.vm.heap.suppress_finalizer(object) };
             return Ok(true);
         }
-        // SAFETY: it is read from its root at each try.
-        self.with_room(argument, |heap, it| {
-            it.map_or(Ok(true), |it| unsafe { heap.reregister_finalizer(it) })
+        self.with_room(argument, |heap, object| {
+            // SAFETY: it is read from its root at each try.
+            object.map_or(Ok(true), |object| unsafe { heap.reregister_finalizer(object) })
         })
     }
 
