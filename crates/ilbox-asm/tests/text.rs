@@ -3,8 +3,8 @@
 mod support;
 
 use ilbox_asm::{
-    AsmErrorKind, MAX_ERRORS, MAX_NAME_BYTES, MAX_NESTING, MAX_SOURCE_BYTES, MAX_TOKENS, MAX_WARNINGS,
-    assemble, decode, instruction_text, parse_type, type_text,
+    AsmErrorKind, InstructionPrinter, MAX_ERRORS, MAX_NAME_BYTES, MAX_NESTING, MAX_SOURCE_BYTES, MAX_TOKENS,
+    MAX_WARNINGS, assemble, decode, parse_type, type_text,
 };
 use ilbox_il::{Opcode, Operand, OperandKind, Position};
 use proptest::prelude::*;
@@ -67,8 +67,8 @@ fn a_position_counts_characters_and_covers_the_operand() {
         method.body.as_ref().unwrap().instructions[0].position,
         Position { line: 4, column: 3, length: 11 }
     );
-    assert_eq!(instruction_text(method, 0), "ldstr \"π 😀\"");
-    assert_eq!(instruction_text(method, 3), "");
+    let printer = InstructionPrinter::new(method.clone());
+    assert_eq!([printer.text(0), printer.text(3)], ["ldstr \"π 😀\"", ""]);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn every_opcode_is_read_and_printed() {
             _ => in_method(&format!("L0: {line}")),
         };
         let module = assemble(&text).unwrap();
-        assert_eq!(instruction_text(&module.types[0].methods[0], 0), line);
+        assert_eq!(InstructionPrinter::new(module.types[0].methods[0].clone()).text(0), line);
     }
 }
 

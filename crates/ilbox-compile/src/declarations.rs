@@ -28,8 +28,9 @@ pub fn declaration_faults(types: &mut TypeSystem, method: MethodId) -> Vec<Compi
             position,
         }));
     };
-    for sig in def.sig.params.iter().chain([&def.sig.returns]) {
-        check(sig, false, def.position, None);
+    check(&def.sig.returns, false, def.position, None);
+    for (sig, param) in def.sig.params.iter().zip(&def.params) {
+        check(sig, false, param.position, None);
     }
     let Some(body) = &def.body else { return faults };
     // Compiled code has no line that declares a local, so its fault is shown where it is first used.

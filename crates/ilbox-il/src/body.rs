@@ -101,7 +101,7 @@ pub struct Handler {
     pub kind: HandlerKind,
     /// The handler's instructions.
     pub code: Range<u32>,
-    /// Of `catch`, `filter`, `finally` or `fault`.
+    /// Of the type after `catch`, or of `filter`, `finally` or `fault`.
     pub position: Position,
 }
 

@@ -164,6 +164,8 @@ pub struct Param {
     pub flags: ParamFlags,
     /// The value given by `.param`.
     pub default: Option<Constant>,
+    /// Of its type.
+    pub position: Position,
 }
 
 /// Says that one method implements another, whatever their names.

@@ -63,9 +63,12 @@ impl TypeSystem {
             return Ok(signature.clone());
         }
         let Method { owner, def, context, .. } = self.method(id).clone();
-        let mut signature = refuse_varargs(&def.sig)
-            .and_then(|()| self.close_signature(&def.sig, &context))
-            .map_err(|error| error.at(self.position_in(owner, def.position)))?;
+        let closed = refuse_varargs(&def.sig).and_then(|()| self.close_signature(&def.sig, &context));
+        let mut signature = closed.map_err(|error| {
+            let mut params = def.sig.params.iter().zip(&def.params);
+            let bad = params.find(|(sig, _)| self.resolve_type(sig, &context).is_err());
+            error.at(self.position_in(owner, bad.map_or(def.position, |(_, param)| param.position)))
+        })?;
         // A definition's `this` has its owner's type, whatever an `explicit` signature claims.
         signature.has_this = def.sig.has_this;
         if def.sig.has_this && def.sig.explicit_this && !signature.params.is_empty() {

@@ -51,6 +51,7 @@ fn a_gap_stops_the_run_past_any_handler() {
         ("", "ldnull  ldfld string System.Exception::_message  pop", "_message"),
         ("", "call void System.Runtime.Entry::RunFinalizers()", "System.Runtime.Entry"),
         (".class U extends System.Uri {}", "ldnull  isinst U  pop", "System.Uri"),
+        (".class U extends System.Text.Encoding {}", "ldnull  isinst U  pop", "System.Text.Encoding"),
         (constrained, "call void Need<int32>()", "System.IDisposable"),
         (eager, "ldsfld int32 E::n  pop", "Nothing"),
         (".method void Native() internalcall {}", "call void Native()", "Native"),
@@ -140,8 +141,8 @@ fn a_first_mistake_comes_with_what_to_write_instead() {
 #[test]
 fn each_missing_type_in_a_declaration_is_marked_where_it_stands() {
     let found = faults(
-        ".method void Main() {
-            .locals (int32 a,
+        ".method void Take(int32 a, Bol b) {
+            .locals (int32 n,
                      Strng s,
                      Objct o)
             .try { leave end }
@@ -150,7 +151,12 @@ fn each_missing_type_in_a_declaration_is_marked_where_it_stands() {
         }",
     );
     let places: Vec<_> = found.iter().map(|it| (it.line, marked(it), it.help.clone().unwrap())).collect();
-    let expected = [(3, "Strng", "string"), (4, "Objct", "object"), (6, "catch", "System.Exception")];
+    let expected = [
+        (1, "Bol", "bool"),
+        (3, "Strng", "string"),
+        (4, "Objct", "object"),
+        (6, "Exeption", "System.Exception"),
+    ];
     assert_eq!(
         places,
         expected.map(|(line, text, meant)| (line, text.into(), format!("did you mean `{meant}`?")))

@@ -227,10 +227,14 @@ impl<'a> Parser<'a> {
             return Err(self.unexpected("`catch`, `filter`, `finally` or `fault`"));
         }
         while self.at_handler() {
-            let (word, position) = (self.text().to_ascii_lowercase(), self.position());
+            let (word, mut position) = (self.text().to_ascii_lowercase(), self.position());
             self.advance();
             let kind = match &*word {
-                "catch" => HandlerKind::Catch(self.with_help(CATCH_FORM, Self::ty)?),
+                "catch" => {
+                    let (first, caught) = (self.at, self.with_help(CATCH_FORM, Self::ty)?);
+                    position = self.position_since(first);
+                    HandlerKind::Catch(caught)
+                }
                 "filter" if self.kind() == Kind::OpenBrace => HandlerKind::Filter(self.block(draft)?.start),
                 "filter" => HandlerKind::Filter(self.boundary(&mut draft.code)?),
                 "finally" => HandlerKind::Finally,

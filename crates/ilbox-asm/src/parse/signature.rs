@@ -115,9 +115,11 @@ impl Parser<'_> {
         self.paren_list(|parser| {
             if !(parser.eat(Kind::Ellipsis) && matches!(parser.kind(), Kind::Comma | Kind::CloseParen)) {
                 let flags = ParamFlags::from_bits_truncate(parser.parameter_flags()? as u16);
+                let first = parser.at;
                 types.push(parser.ty()?);
+                let position = parser.position_since(first);
                 parser.skip_marshal()?;
-                keep(Param { name: parser.optional_name()?, flags, default: None });
+                keep(Param { name: parser.optional_name()?, flags, default: None, position });
             }
             Ok(())
         })?;

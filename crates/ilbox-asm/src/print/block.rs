@@ -4,7 +4,7 @@ use ilbox_il::block::{Captured, Literal, NewBlock, Qualifier};
 use ilbox_il::{MethodDef, TypeSig};
 
 use super::Printer;
-use super::body::{OwnsName, Variable};
+use super::body::{NameOwners, Variable};
 use super::declaration::parameter;
 use super::joined;
 use super::literal::name;
@@ -18,9 +18,9 @@ pub(super) fn variable_type(sig: &TypeSig) -> String {
     }
 }
 
-pub(super) fn new_block(method: &MethodDef, operand: &NewBlock, owns_name: &OwnsName) -> String {
+pub(super) fn new_block(method: &MethodDef, operand: &NewBlock, owners: &NameOwners) -> String {
     let spelled = |variable: Option<Variable>, prefix: &str, number: u16| {
-        let known = variable.and_then(|variable| variable.usable_name(method, owns_name));
+        let known = variable.and_then(|variable| variable.usable_name(method, owners));
         known.map_or_else(|| format!("{prefix}{number}"), |known| name(known).to_string())
     };
     let captured = operand.captured.iter().map(|captured| match *captured {

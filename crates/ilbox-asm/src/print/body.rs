@@ -33,28 +33,14 @@ impl Variable {
     }
 
     /// The name that an operand may call it by.
-    pub(super) fn usable_name<'a>(self, method: &'a MethodDef, owns_name: &OwnsName) -> Option<&'a Name> {
+    pub(super) fn usable_name<'a>(self, method: &'a MethodDef, owners: &NameOwners) -> Option<&'a Name> {
         // A longer name is not repeated at every use, so that the text stays in proportion to the module.
         const LONGEST_NAME: usize = 256;
-        self.name(method).filter(|known| known.len() <= LONGEST_NAME && owns_name(method, self))
+        self.name(method).filter(|known| known.len() <= LONGEST_NAME && owners.owns_name(self))
     }
 }
 
-/// Tells whether a variable is the first of its kind with its name, and so the one that the name means.
-pub(super) type OwnsName<'a> = dyn Fn(&MethodDef, Variable) -> bool + 'a;
-
-/// Answers by searching, which suits a single instruction.
-pub(super) fn first_named(method: &MethodDef, variable: Variable) -> bool {
-    let (locals, params) = match variable {
-        Variable::Local(index) => (index, 0),
-        Variable::Param(index) => (0, index),
-        Variable::CapturedParam(index) => (method.body.as_ref().map_or(0, |body| body.locals.len()), index),
-    };
-    let mut earlier = (0..locals).map(Variable::Local).chain((0..params).map(Variable::Param));
-    earlier.all(|earlier| earlier.name(method) != variable.name(method))
-}
-
-/// Answers as [`first_named`] does, from a table, which suits many instructions.
+/// Which variables are the first with their name, and so the ones that the name would mean.
 pub(super) struct NameOwners {
     locals: Vec<bool>,
     params: Vec<bool>,
@@ -72,7 +58,7 @@ impl NameOwners {
         }
     }
 
-    pub(super) fn owns_name(&self, variable: Variable) -> bool {
+    fn owns_name(&self, variable: Variable) -> bool {
         match variable {
             Variable::Local(index) => self.locals[index],
             Variable::Param(index) => self.params[index],
@@ -86,7 +72,7 @@ fn label(index: u32) -> impl Display {
     lazy(move |out| write!(out, "L{index}"))
 }
 
-pub(super) fn instruction(method: &MethodDef, instruction: &Instruction, owns_name: &OwnsName) -> String {
+pub(super) fn instruction(method: &MethodDef, instruction: &Instruction, owners: &NameOwners) -> String {
     let (opcode, kind) = (instruction.opcode.name(), instruction.opcode.operand_kind());
     let token = |word| if kind == OperandKind::Token { word } else { "" };
     match &instruction.operand {
@@ -101,14 +87,14 @@ pub(super) fn instruction(method: &MethodDef, instruction: &Instruction, owns_na
                 OperandKind::Local | OperandKind::ShortLocal => Some(Variable::Local(number.into())),
                 _ => usize::from(number).checked_sub(method.sig.has_this.into()).map(Variable::Param),
             };
-            let known = variable.and_then(|variable| variable.usable_name(method, owns_name));
+            let known = variable.and_then(|variable| variable.usable_name(method, owners));
             known.map_or_else(|| format!("{opcode} {number}"), |known| format!("{opcode} {}", name(known)))
         }
         Operand::Target(target) => format!("{opcode} {}", label(*target)),
         Operand::Targets(targets) => {
             format!("{opcode} ({})", joined(targets.iter().copied().map(label), ", "))
         }
-        Operand::NewBlock(operand) => format!("{opcode} {}", new_block(method, operand, owns_name)),
+        Operand::NewBlock(operand) => format!("{opcode} {}", new_block(method, operand, owners)),
         Operand::Capture(capture) => format!("{opcode} {}", name(capture)),
         Operand::Type(sig) => format!("{opcode} {}", ty(sig)),
         Operand::Method(method) => format!("{opcode} {}{}", token("method "), method_ref(method)),
@@ -145,7 +131,6 @@ impl Printer {
         self.line(format_args!(".maxstack {}", max_stack(body)));
         self.locals(body);
         let owners = NameOwners::of(method);
-        let owns_name = |_: &MethodDef, variable| owners.owns_name(variable);
         let braces = braces(body, self.depth);
         let unscoped = if braces.is_some() { &[] } else { &body.handlers[..] };
         let mut braces = braces.into_iter().flatten().peekable();
@@ -159,7 +144,7 @@ impl Printer {
             }
             if let Some(next) = body.instructions.get(index as usize) {
                 self.source_line(next.source.as_ref(), &mut source);
-                self.line(instruction(method, next, &owns_name));
+                self.line(instruction(method, next, &owners));
             }
         }
         for Handler { protected, kind, code, .. } in unscoped {

@@ -6,7 +6,7 @@ use ilbox_il::MethodDef;
 
 use super::body::{self, NameOwners};
 
-/// Gives what [`instruction_text`](super::instruction_text) does, without searching the variables each time.
+/// Prints a method's instructions as [`disassemble`](super::disassemble) does, without their labels.
 pub struct InstructionPrinter {
     method: Arc<MethodDef>,
     owners: NameOwners,
@@ -20,8 +20,7 @@ impl InstructionPrinter {
 
     /// The instruction at `index`. It is empty if there is none.
     pub fn text(&self, index: usize) -> String {
-        let owns_name = |_: &MethodDef, variable| self.owners.owns_name(variable);
         let instruction = self.method.body.as_ref().and_then(|body| body.instructions.get(index));
-        instruction.map_or_else(String::new, |it| body::instruction(&self.method, it, &owns_name))
+        instruction.map_or_else(String::new, |it| body::instruction(&self.method, it, &self.owners))
     }
 }

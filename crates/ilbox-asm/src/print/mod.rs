@@ -11,7 +11,7 @@ mod signature;
 
 use std::fmt::{self, Display, Write};
 
-use ilbox_il::{MethodDef, Module, Name, TypeSig};
+use ilbox_il::{Module, Name, TypeSig};
 
 pub use instructions::InstructionPrinter;
 
@@ -20,13 +20,6 @@ pub fn disassemble(module: &Module) -> String {
     let mut printer = Printer::default();
     printer.module(module);
     printer.text
-}
-
-/// Prints one instruction as [`disassemble`] does, without its label. It is empty if there is none at `index`.
-pub fn instruction_text(method: &MethodDef, index: usize) -> String {
-    let instruction = method.body.as_ref().and_then(|body| body.instructions.get(index));
-    instruction
-        .map_or_else(String::new, |instruction| body::instruction(method, instruction, &body::first_named))
 }
 
 /// Prints a type as [`parse_type`](crate::parse_type) reads it.

@@ -13,6 +13,7 @@ pub fn without_positions(mut module: Module) -> Module {
         class.overrides.iter_mut().for_each(|entry| entry.position = Position::default());
         for method in class.methods.iter_mut().map(Arc::make_mut) {
             method.position = Position::default();
+            method.params.iter_mut().for_each(|param| param.position = Position::default());
             if let Some(body) = &mut method.body {
                 body.instructions
                     .iter_mut()

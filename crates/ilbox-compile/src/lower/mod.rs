@@ -159,7 +159,8 @@ impl Compiler {
         };
         self.grow(body.instructions.len() + body.locals.len() + def.params.len()).map_err(whole_method)?;
         let zones = Zones::new(&body.handlers, body.instructions.len()).map_err(whole_method)?;
-        let parameters = parameter_types(types, method).map_err(|error| whole_method(error.into()))?;
+        let parameters =
+            parameter_types(types, method).map_err(|error| vec![blame(types, method, error.into())])?;
         let frame = FrameLayout::new(types, callee, parameters, body, &zones)
             .map_err(|problem| vec![blame(types, method, problem)])?;
         Lowering {

@@ -72,6 +72,7 @@ impl Decoder<'_> {
                     name: Some(self.metadata.name(name)?).filter(|name| !name.is_empty()),
                     flags: ParamFlags::from_bits_truncate(flags as u16),
                     default: self.constant(token)?,
+                    ..Param::default()
                 };
             }
         }

@@ -153,8 +153,13 @@ impl TypeSystem {
     }
 
     fn unimplemented(&mut self, ty: TypeId, member: Member) -> Result<LoadError> {
-        let name = self.member_def(member)?.name.clone();
-        let help = (!self.members_named(ty, &name).is_empty() && member.owner != ty)
+        let def = self.member_def(member)?;
+        if self.is_framework_type(member.owner) && !def.flags.is_exported() {
+            let message = format!("only ilbox's class library can extend {}", self.type_name(member.owner));
+            return Ok(LoadError::gap(message).at(self.position_of(ty)));
+        }
+        let name = &def.name;
+        let help = (!self.members_named(ty, name).is_empty() && member.owner != ty)
             .then(|| format!("to implement it, {name} must be `public virtual` and have the same signature"));
         let reason = format!("it does not implement {}::{name}", self.type_name(member.owner));
         Ok(self.bad_type(ty, reason).with_help(help))

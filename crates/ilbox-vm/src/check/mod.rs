@@ -6,6 +6,7 @@ mod warnings;
 
 use std::sync::Arc;
 
+use ilbox_asm::InstructionPrinter;
 use ilbox_compile::{Options, listing};
 use ilbox_il::Module;
 use rustc_hash::FxHashSet;
@@ -59,9 +60,8 @@ fn without_repeats(mut findings: Vec<Finding>) -> Vec<Finding> {
 pub fn bytecode_listing(module: Arc<Module>, options: Options) -> String {
     let mut listings = Vec::new();
     Walk::over(module, options, &mut |code, types, symbols| {
-        let def = &types.method(code.method).def;
-        listings
-            .push(listing(code, types, symbols, &|index| ilbox_asm::instruction_text(def, index as usize)));
+        let printer = InstructionPrinter::new(types.method(code.method).def.clone());
+        listings.push(listing(code, types, symbols, &|index| printer.text(index as usize)));
     });
     listings.join("\n")
 }
