@@ -71967,15 +71967,27 @@
   newobj instance void valuetype System.ValueTuple`2<!0, !0>::.ctor(!0, !1)
   ret
  }
- .method public static abstract virtual !0 LeadingZeroCount(!0 'value') {
+ .method public static virtual !0 LeadingZeroCount(!0 'value') {
+  .locals init (!0)
+  ldstr "the default LeadingZeroCount"
+  call class System.Exception System.Runtime.Vm::Refuse(string)
+  throw
  }
  .method public static abstract virtual !0 TrailingZeroCount(!0 'value') {
  }
  .method public static abstract virtual !0 PopCount(!0 'value') {
  }
- .method public static abstract virtual !0 RotateLeft(!0 'value', int32 rotateAmount) {
+ .method public static virtual !0 RotateLeft(!0 'value', int32 rotateAmount) {
+  .locals init (!0)
+  ldstr "the default RotateLeft"
+  call class System.Exception System.Runtime.Vm::Refuse(string)
+  throw
  }
- .method public static abstract virtual !0 RotateRight(!0 'value', int32 rotateAmount) {
+ .method public static virtual !0 RotateRight(!0 'value', int32 rotateAmount) {
+  .locals init (!0)
+  ldstr "the default RotateRight"
+  call class System.Exception System.Runtime.Vm::Refuse(string)
+  throw
  }
  .method public newslot abstract virtual instance int32 GetByteCount() {
  }
@@ -73521,7 +73533,11 @@
  }
  .method public static abstract virtual !0 Ieee754Remainder(!0 left, !0 right) {
  }
- .method public static abstract virtual !0 Lerp(!0 value1, !0 value2, !0 amount) {
+ .method public static virtual !0 Lerp(!0 value1, !0 value2, !0 amount) {
+  .locals init (!0)
+  ldstr "the default Lerp"
+  call class System.Exception System.Runtime.Vm::Refuse(string)
+  throw
  }
  .method public static abstract virtual !0 ScaleB(!0 x, int32 n) {
  }
@@ -76076,9 +76092,17 @@
  }
  .method public static abstract virtual !0 Atan(!0 x) {
  }
- .method public static abstract virtual !0 DegreesToRadians(!0 degrees) {
+ .method public static virtual !0 DegreesToRadians(!0 degrees) {
+  .locals init (!0)
+  ldstr "the default DegreesToRadians"
+  call class System.Exception System.Runtime.Vm::Refuse(string)
+  throw
  }
- .method public static abstract virtual !0 RadiansToDegrees(!0 radians) {
+ .method public static virtual !0 RadiansToDegrees(!0 radians) {
+  .locals init (!0)
+  ldstr "the default RadiansToDegrees"
+  call class System.Exception System.Runtime.Vm::Refuse(string)
+  throw
  }
 }
 
@@ -91639,7 +91663,7 @@
 }
 
 // type System.Text.Rune
-.class public sequential ansi sealed beforefieldinit System.Text.Rune extends System.ValueType implements System.IComparable, class System.IComparable`1<valuetype System.Text.Rune>, class System.IEquatable`1<valuetype System.Text.Rune>, System.ISpanFormattable, System.IFormattable, System.IUtf8SpanFormattable, System.Text.IScratchFormattable {
+.class public sequential ansi sealed beforefieldinit System.Text.Rune extends System.ValueType implements System.IComparable, class System.IComparable`1<valuetype System.Text.Rune>, class System.IEquatable`1<valuetype System.Text.Rune>, System.ISpanFormattable, System.IFormattable, System.IUtf8SpanFormattable, class System.IUtf8SpanParsable`1<valuetype System.Text.Rune>, System.Text.IScratchFormattable {
  .field private static literal int32 Replacement = int32(65533)
  .field private static literal int32 PlaneSize = int32(65536)
  .field private initonly int32 '<Value>k__BackingField'
@@ -92290,6 +92314,47 @@
   ldarg.3
   call bool System.Text.Utf8Values::TryCopy<valuetype System.Text.Rune>(!!0, valuetype System.Span`1<uint8>, int32&, valuetype System.ReadOnlySpan`1<char>)
   ret
+ }
+ .method private static valuetype System.Text.Rune 'System.IUtf8SpanParsable<System.Text.Rune>.Parse'(valuetype System.ReadOnlySpan`1<uint8> utf8Text, class System.IFormatProvider provider) {
+  .override method !0 class System.IUtf8SpanParsable`1<valuetype System.Text.Rune>::Parse(valuetype System.ReadOnlySpan`1<uint8>, class System.IFormatProvider)
+  .locals init (valuetype System.Text.Rune,valuetype System.Text.Rune)
+  ldarg.0
+  ldloca.s 0
+  call bool System.Text.Rune::IsOne(valuetype System.ReadOnlySpan`1<uint8>, valuetype System.Text.Rune&)
+  brtrue.s L7
+  ldstr "Input string was not in a correct format."
+  newobj instance void System.FormatException::.ctor(string)
+  throw
+  L7: ldloc.0
+  ret
+ }
+ .method private static bool 'System.IUtf8SpanParsable<System.Text.Rune>.TryParse'(valuetype System.ReadOnlySpan`1<uint8> utf8Text, class System.IFormatProvider provider, [out] valuetype System.Text.Rune& result) {
+  .override method bool class System.IUtf8SpanParsable`1<valuetype System.Text.Rune>::TryParse(valuetype System.ReadOnlySpan`1<uint8>, class System.IFormatProvider, !0&)
+  ldarg.0
+  ldarg.2
+  call bool System.Text.Rune::IsOne(valuetype System.ReadOnlySpan`1<uint8>, valuetype System.Text.Rune&)
+  ret
+ }
+ .method private static bool IsOne(valuetype System.ReadOnlySpan`1<uint8> text, [out] valuetype System.Text.Rune& result) {
+  .locals init (int32)
+  ldarg.0
+  ldarg.1
+  ldloca.s 0
+  call valuetype System.Buffers.OperationStatus System.Text.Rune::DecodeFromUtf8(valuetype System.ReadOnlySpan`1<uint8>, valuetype System.Text.Rune&, int32&)
+  brtrue.s L10
+  ldloc.0
+  ldarga.s text
+  call instance int32 valuetype System.ReadOnlySpan`1<uint8>::get_Length()
+  ceq
+  br.s L11
+  L10: ldc.i4.0
+  L11: dup
+  brtrue.s L17
+  ldarg.1
+  ldc.i4 65533
+  newobj instance void System.Text.Rune::.ctor(int32)
+  stobj System.Text.Rune
+  L17: ret
  }
  .method private newslot virtual final instance void System.Text.IScratchFormattable.AppendTo(char& format, int32 length) {
   .override System.Text.IScratchFormattable::AppendTo

@@ -75,6 +75,10 @@ const GAPS: &[(&str, &str)] = &[
         "ldloca guid ldc.i4.1 newobj instance void valuetype System.Span`1<object>::.ctor(void*, int32) pop",
         "a span of references, or over them",
     ),
+    (
+        "ldc.i4.1 call !0 class System.Numerics.IBinaryInteger`1<int32>::LeadingZeroCount(!0) pop",
+        "lacks the default LeadingZeroCount",
+    ),
     ("sizeof Reinterpreted pop", "a library struct's private fields"),
     ("sizeof Lengthened pop", "a library struct's private fields"),
     ("sizeof Pointers pop", "overlaps one of another type"),

@@ -59,8 +59,8 @@ public interface ITrigonometricFunctions<TSelf> : IFloatingPointConstants<TSelf>
     static abstract TSelf Asin(TSelf x);
     static abstract TSelf Acos(TSelf x);
     static abstract TSelf Atan(TSelf x);
-    static abstract TSelf DegreesToRadians(TSelf degrees);
-    static abstract TSelf RadiansToDegrees(TSelf radians);
+    static virtual TSelf DegreesToRadians(TSelf degrees) => throw Vm.Refuse("the default DegreesToRadians");
+    static virtual TSelf RadiansToDegrees(TSelf radians) => throw Vm.Refuse("the default RadiansToDegrees");
 }
 
 public interface IHyperbolicFunctions<TSelf> : IFloatingPointConstants<TSelf> where TSelf : IHyperbolicFunctions<TSelf>
@@ -88,7 +88,7 @@ public interface IFloatingPointIeee754<TSelf>
     static abstract TSelf BitIncrement(TSelf x);
     static abstract TSelf FusedMultiplyAdd(TSelf left, TSelf right, TSelf addend);
     static abstract TSelf Ieee754Remainder(TSelf left, TSelf right);
-    static abstract TSelf Lerp(TSelf value1, TSelf value2, TSelf amount);
+    static virtual TSelf Lerp(TSelf value1, TSelf value2, TSelf amount) => throw Vm.Refuse("the default Lerp");
     static abstract TSelf ScaleB(TSelf x, int n);
     static abstract int ILogB(TSelf x);
 }

@@ -136,10 +136,10 @@ public interface IBinaryInteger<TSelf> : IBinaryNumber<TSelf>, IShiftOperators<T
     where TSelf : IBinaryInteger<TSelf>
 {
     static virtual (TSelf Quotient, TSelf Remainder) DivRem(TSelf left, TSelf right) => (left / right, left % right);
-    static abstract TSelf LeadingZeroCount(TSelf value);
+    static virtual TSelf LeadingZeroCount(TSelf value) => throw Vm.Refuse("the default LeadingZeroCount");
     static abstract TSelf TrailingZeroCount(TSelf value);
     static abstract TSelf PopCount(TSelf value);
-    static abstract TSelf RotateLeft(TSelf value, int rotateAmount);
-    static abstract TSelf RotateRight(TSelf value, int rotateAmount);
+    static virtual TSelf RotateLeft(TSelf value, int rotateAmount) => throw Vm.Refuse("the default RotateLeft");
+    static virtual TSelf RotateRight(TSelf value, int rotateAmount) => throw Vm.Refuse("the default RotateRight");
     int GetByteCount();
 }

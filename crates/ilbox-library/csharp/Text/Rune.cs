@@ -7,7 +7,8 @@ using System.Globalization;
 namespace System.Text;
 
 public readonly struct Rune
-    : IComparable, IComparable<Rune>, IEquatable<Rune>, ISpanFormattable, IUtf8SpanFormattable, IScratchFormattable
+    : IComparable, IComparable<Rune>, IEquatable<Rune>, ISpanFormattable, IUtf8SpanFormattable,
+        IUtf8SpanParsable<Rune>, IScratchFormattable
 {
     private const int Replacement = 0xFFFD, PlaneSize = 0x10000;
 
@@ -105,6 +106,20 @@ public readonly struct Rune
     bool IUtf8SpanFormattable.TryFormat(
         Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
         Utf8Values.TryCopy(this, utf8Destination, out bytesWritten, format);
+
+    static Rune IUtf8SpanParsable<Rune>.Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        IsOne(utf8Text, out Rune result) ? result
+        : throw new FormatException("Input string was not in a correct format.");
+
+    static bool IUtf8SpanParsable<Rune>.TryParse(
+        ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out Rune result) => IsOne(utf8Text, out result);
+
+    private static bool IsOne(ReadOnlySpan<byte> text, out Rune result)
+    {
+        bool isOne = DecodeFromUtf8(text, out result, out int length) == OperationStatus.Done && length == text.Length;
+        if (!isOne) result = new Rune(Replacement);
+        return isOne;
+    }
 
     void IScratchFormattable.AppendTo(ref char format, int length)
     {
