@@ -143,6 +143,16 @@ fn a_trace_says_when_it_has_no_room_for_names() {
 }
 
 #[test]
+fn printing_a_long_string_takes_no_copy_of_it() {
+    let program = ".method static void Main() {
+        ldc.i4 8364  ldc.i4 40000000  newobj instance void System.String::.ctor(char, int32)
+        call void System.Console::WriteLine(string)  ret
+    }";
+    let output = limited("ulimit -v 400000").args(["run", "-"]).stdin(program).output().unwrap();
+    assert!(output.status.success() && output.stdout == ("€".repeat(40_000_000) + "\n").as_bytes());
+}
+
+#[test]
 fn any_other_refusal_ends_with_a_message() {
     let program = format!(".method static void Main() {{ {} ret }}", "nop ".repeat(3_000_000));
     let command = limited("ulimit -v 60000").args(["check", "-"]).stdin(program);

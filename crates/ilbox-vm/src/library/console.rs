@@ -11,8 +11,23 @@ fn write(is_error: bool, text: Vec<u16>, ends_line: bool, call: &mut BindingCall
     Ok(call.console().write(is_error, &text).map_err(Cause::Io)?)
 }
 
+/// Writes what `text` finds a piece at a time, so that a long text needs no copy as long.
+fn write_in_pieces(
+    is_error: bool,
+    ends_line: bool,
+    call: &mut BindingCall,
+    text: impl for<'call> Fn(&'call mut BindingCall) -> &'call [u16],
+) -> Faulty {
+    const PIECE: usize = 1 << 16;
+    let length = text(call).len();
+    (0..length.max(1)).step_by(PIECE).try_for_each(|start| {
+        let end = length.min(start + PIECE);
+        write(is_error, text(call)[start..end].to_vec(), ends_line && end == length, call)
+    })
+}
+
 pub fn print(call: &mut BindingCall) -> Faulty {
-    write(false, call.text(0).unwrap_or_default().to_vec(), call.flag(1), call)
+    write_in_pieces(false, call.flag(1), call, |call| call.text(0).unwrap_or_default())
 }
 
 pub fn print_char(call: &mut BindingCall) -> Faulty {
@@ -24,10 +39,12 @@ pub fn print_number(call: &mut BindingCall) -> Faulty {
 }
 
 pub fn print_scratch(call: &mut BindingCall) -> Faulty {
-    let (mark, scratch) = (call.index(0)?, &mut call.state().scratch);
-    let text = scratch.since(mark).unwrap_or_default().to_vec();
-    scratch.release(mark);
-    write(call.flag(2), text, call.flag(1), call)
+    let (mark, is_error, ends_line) = (call.index(0)?, call.flag(2), call.flag(1));
+    let written = write_in_pieces(is_error, ends_line, call, |call| {
+        call.state().scratch.since(mark).unwrap_or_default()
+    });
+    call.state().scratch.release(mark);
+    written
 }
 
 /// The next unit of the input, which stays there, or `None` at its end.
