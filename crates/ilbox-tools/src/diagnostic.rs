@@ -56,6 +56,9 @@ impl Diagnostic {
                     AnnotationKind::Primary.span(offset(first)..offset(first.saturating_add(self.length)));
                 group.element(Snippet::source(text.clone()).path(file).line_start(line).annotation(marked))
             }
+            None if self.column > 0 => {
+                group.element(Origin::path(file).line(line).char_column(self.column as usize))
+            }
             None if line > 0 => group.element(Origin::path(file).line(line)),
             None => group.element(Origin::path(file)),
         };

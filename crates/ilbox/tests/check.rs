@@ -238,3 +238,12 @@ fn the_assemblers_warnings_come_too() {
         (vec!["200".into()], Ok(()))
     );
 }
+
+#[test]
+fn many_faults_in_one_line_are_all_placed_but_not_all_quoted() {
+    let found =
+        faults(&format!(".method void Main() {{ {} ret }}", "call void System.GC::Nothing() ".repeat(5000)));
+    let quoted: usize = found.iter().filter_map(|it| it.source_line.as_ref()).map(String::len).sum();
+    assert!(found.len() == 5000 && found[0].source_line.is_some() && quoted < 2 << 20);
+    assert!(found[4999].to_string().contains(&format!("program.il:1:{}", 23 + 4999 * 31)), "{}", found[4999]);
+}

@@ -16,6 +16,7 @@ use ilbox_types::{Context, TypeId, TypeSystem};
 use rustc_hash::FxHashSet;
 
 use crate::diagnostic::Refusal;
+use crate::program::Diagnoser;
 use crate::{Error, Loaded};
 pub use records::{Descriptor, Kind, Layout, Layouts, Part, Role, Rule, Series, SmallerOrder};
 
@@ -46,11 +47,12 @@ pub fn of_program(program: &Loaded) -> Layouts {
         wanted.extend(closed.into_iter().map(Ok));
     }
     wanted.extend(cells(&mut types, &mut layouts.open_generics));
+    let mut diagnoser = Diagnoser::new(&program.source);
     for ty in wanted {
         if weight > MAX_LAYOUTS_BYTES {
             let message = format!("the layouts take more than {} MiB", MAX_LAYOUTS_BYTES >> 20);
             let refusal = Refusal::new(message).with_help("name one type");
-            layouts.failures.push(program.source.diagnostic(refusal));
+            layouts.failures.push(diagnoser.refusal(refusal));
             return layouts;
         }
         match ty.and_then(|ty| describe::layout(&mut types, ty)) {
@@ -58,7 +60,7 @@ pub fn of_program(program: &Loaded) -> Layouts {
                 weight += describe::weight(&layout);
                 layouts.types.push(layout);
             }
-            Err(refusal) => layouts.failures.push(program.source.diagnostic(refusal)),
+            Err(refusal) => layouts.failures.push(diagnoser.refusal(refusal)),
         }
     }
     layouts.failures.dedup();

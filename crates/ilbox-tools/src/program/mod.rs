@@ -1,6 +1,7 @@
 //! Loading a program, and what can be asked of it without running it.
 
 mod assembly;
+mod diagnoser;
 mod lines;
 mod source;
 
@@ -15,6 +16,7 @@ use ilbox_il::Module;
 use crate::diagnostic::Refusal;
 use crate::text::printable;
 use crate::{Diagnostic, Error, ErrorKind, Options};
+pub(crate) use diagnoser::Diagnoser;
 use lines::Lines;
 pub(crate) use source::Source;
 
@@ -53,8 +55,9 @@ impl Loaded {
         match assembled {
             Ok(module) => Ok(Self { module: Arc::new(module), source: Arc::new(source) }),
             Err(errors) => {
+                let mut diagnoser = Diagnoser::new(&source);
                 let diagnose = |error: &ilbox_asm::AsmError| {
-                    source.diagnostic(Refusal {
+                    diagnoser.refusal(Refusal {
                         help: error.help(),
                         ..Refusal::at(error.position, error.to_string())
                     })
@@ -76,13 +79,15 @@ impl Loaded {
         if findings.is_empty() {
             return Ok(());
         }
-        Err(Error::refused(findings.into_iter().map(|finding| self.source.finding(finding)).collect()))
+        let mut diagnoser = Diagnoser::new(&self.source);
+        Err(Error::refused(findings.into_iter().map(|finding| diagnoser.finding(finding)).collect()))
     }
 
     /// What is valid, but probably not meant.
     pub fn warnings(&self) -> Vec<Diagnostic> {
         let findings = ilbox_vm::warnings(self.module.clone()).into_iter();
-        findings.map(|finding| Diagnostic { is_warning: true, ..self.source.finding(finding) }).collect()
+        let mut diagnoser = Diagnoser::new(&self.source);
+        findings.map(|finding| Diagnostic { is_warning: true, ..diagnoser.finding(finding) }).collect()
     }
 
     /// ILAsm text that assembles to the same program.

@@ -5,9 +5,10 @@ use std::path::Path;
 use ilbox_heap::Shortage;
 use ilbox_il::{Name, Position, SourceLine};
 use ilbox_pe::PdbError;
-use ilbox_vm::{Cause, Finding, Limit, Location, Stop};
+use ilbox_vm::{Cause, Limit, Location, Stop};
 use rustc_hash::FxHashMap;
 
+use super::Diagnoser;
 use super::assembly::{SourceFile, file_name};
 use super::lines::Lines;
 use crate::diagnostic::Refusal;
@@ -63,27 +64,9 @@ impl Source {
         Some(line.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(LONGEST_QUOTE).collect())
     }
 
-    pub fn diagnostic(&self, Refusal { message, help, position }: Refusal) -> Diagnostic {
-        let Position { line, column, length } = position;
-        let (file, source_line) = (self.name.clone(), self.line(line).map(str::to_owned));
-        Diagnostic { message, help, file, line, column, length, source_line, ..Diagnostic::default() }
-    }
-
-    pub fn finding(&self, finding: Finding) -> Diagnostic {
-        let Finding { message, help, position, .. } = finding;
-        let mut diagnostic = self.diagnostic(Refusal { message, help, position });
-        if let Some((file, line)) = self.place(position, finding.source.as_ref()) {
-            (diagnostic.file, diagnostic.line) = (file, line);
-        }
-        if let Some(line) = finding.source.as_ref().and_then(|source| self.compiled_line(source)) {
-            // A PDB's columns are not kept, so the whole statement is marked.
-            let indent = line.chars().take_while(|c| c.is_whitespace()).count() as u32;
-            (diagnostic.column, diagnostic.length) = (indent + 1, line.trim().chars().count() as u32);
-            diagnostic.source_line = Some(line.to_owned());
-        }
-        diagnostic.is_unreachable = finding.is_unreachable;
-        diagnostic.method = finding.method.filter(|_| diagnostic.source_line.is_none());
-        diagnostic
+    /// For a report of one fault. One of many takes a [`Diagnoser`].
+    pub fn diagnostic(&self, refusal: Refusal) -> Diagnostic {
+        Diagnoser::new(self).refusal(refusal)
     }
 
     fn frame(&self, location: Location) -> Frame {
@@ -116,7 +99,7 @@ impl Source {
             message.clear();
         }
         Error {
-            diagnostics: finding.map(|finding| self.finding(finding)).into_iter().collect(),
+            diagnostics: finding.map(|finding| Diagnoser::new(self).finding(finding)).into_iter().collect(),
             stack_trace: stop.trace.into_iter().map(|location| self.frame(location)).collect(),
             frames_omitted: stop.frames_omitted,
             ..Error::new(kind, message)
