@@ -11,7 +11,7 @@ use crate::{DEFAULT_HEAP_LIMIT, Generation, Heap, HeapError, Mutator, ObjectRef,
 const REGION_ALLOWANCE: u64 = 256 * REGION_SIZE as u64;
 
 /// A full collection is *futile* if it reads this many bytes for each that it frees, and for each that the program
-/// has allocated since the last.
+/// has allocated since the last, and more is alive than ever. So a program that does not leak may go on, however slowly.
 const FUTILE_RATIO: u64 = 32;
 
 /// The heap gives up at this many futile collections in a row.
@@ -33,6 +33,9 @@ pub enum Shortage {
 pub(crate) struct Progress {
     pub allocated_by_last_full: u64,
     futile_collections: u32,
+    has_given_up: bool,
+    /// The most bytes that were left by one of the present run of costly collections.
+    most_alive: u64,
 }
 
 impl Heap {
@@ -47,7 +50,13 @@ impl Heap {
         // SAFETY: the roots are complete, so no reference is left stale.
         unsafe { self.run_collection(Reason::LowMemory, Generation::Gen2, &mut mutator) }?;
         self.memory.trim(0);
+        self.progress.has_given_up = false;
         Ok(())
+    }
+
+    /// Whether futile collections were the cause of the last refusal, so that trying again would only add to them.
+    pub fn has_given_up(&self) -> bool {
+        self.progress.has_given_up
     }
 
     /// Collects everything, and gives `take`, which has just failed to get `size` bytes, another try.
@@ -68,11 +77,16 @@ impl Heap {
             self.run_collection(Reason::LowMemory, Generation::Gen2, mutator)?;
             self.bytes_read_by_full_collection()
         };
-        let is_futile = allocated.max(before - self.bytes_in_use()) < bytes_read / FUTILE_RATIO;
+        let is_costly = allocated.max(before - self.bytes_in_use()) < bytes_read / FUTILE_RATIO;
+        let alive = self.bytes_in_use() + self.interned_bytes;
+        let is_futile = is_costly && alive > self.progress.most_alive;
+        self.progress.most_alive = if is_costly { alive.max(self.progress.most_alive) } else { 0 };
         let in_a_row = if is_futile { self.progress.futile_collections + 1 } else { 0 };
         // After a refusal the count starts again, so that the program's handler has what room there is.
         self.progress.futile_collections = 0;
-        if in_a_row == MOST_FUTILE_COLLECTIONS {
+        self.progress.has_given_up = in_a_row == MOST_FUTILE_COLLECTIONS;
+        if self.progress.has_given_up {
+            self.progress.most_alive = 0;
             return Err(HeapError::OutOfMemory(shortage));
         }
         let taken = take(self).or_else(|| {

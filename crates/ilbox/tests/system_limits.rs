@@ -104,6 +104,14 @@ fn garbage_that_waits_for_finalizers_does_not_keep_a_program_from_going_on() {
 }
 
 #[test]
+fn finalizers_do_not_put_off_the_end_of_a_slow_leak() {
+    let flags = ["--heap-limit", "8M", "--gc-log"];
+    let (_, said, status) = filling(2_000_000, "run", "FillSlowlyAmongMortals", &flags);
+    assert!(status == 134 && said.contains("OutOfMemoryException"), "{said}");
+    assert!(said.matches("(low memory)").count() < 10, "{said}");
+}
+
+#[test]
 fn interned_strings_count_towards_the_heap_limit() {
     let (printed, said, _) =
         filling(2_000_000, "run", "FillInterned", &["--heap-limit", "1000000", "--stats"]);

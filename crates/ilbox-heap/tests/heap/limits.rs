@@ -168,6 +168,14 @@ fn old_garbage_is_collected_however_often_while_the_rest_fits() {
 }
 
 #[test]
+fn a_nearly_full_heap_that_does_not_grow_is_never_given_up() {
+    let mut program = limited_to(4_000_000);
+    keep_list(&mut program, 3_890_000);
+    (0..20).for_each(|_| _ = program.allocate(&BYTES, 100_000));
+    assert!(program.heap.collection_count(Gen2) >= 19);
+}
+
+#[test]
 fn a_heap_full_of_plain_data_is_cheap_to_collect_and_is_never_given_up() {
     let mut program = limited_to(10_000_000);
     program.push(&BYTES, 9_990_000);

@@ -19,6 +19,7 @@ mod image;
 mod interpret;
 mod thread;
 
+use std::io;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
@@ -67,10 +68,16 @@ impl<'io> Vm<'io> {
     /// # Errors
     /// As for [`Self::new`].
     pub fn with_types(types: TypeSystem, options: Options, console: Console<'io>) -> Result<Self, Stop> {
+        let no_room = |error: io::Error| {
+            Cause::Io(io::Error::new(
+                error.kind(),
+                format!("the system gives ilbox too little memory to start: {error}"),
+            ))
+        };
         Ok(Self {
             heap: Heap::new(options.heap),
-            thread: Thread::new(options.max_steps).map_err(Cause::Io)?,
-            image: Image::new(types, &options).map_err(Cause::Io)?,
+            thread: Thread::new(options.max_steps).map_err(no_room)?,
+            image: Image::new(types, &options).map_err(no_room)?,
             host: Host::new(options, console),
         })
     }

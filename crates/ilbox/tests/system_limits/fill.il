@@ -35,6 +35,13 @@
         br more
     }
 
+    .method static void FillSlowlyAmongMortals() {
+        more: ldsfld object Program::kept  newobj instance void Node::.ctor(object)  stsfld object Program::kept
+        ldnull  newobj instance void Mortal::.ctor(object)  pop
+        ldc.i4 500  newarr uint8  pop
+        br more
+    }
+
     .method static void FillBesidePhoenix() {
         newobj instance void Phoenix::.ctor()  pop
         call void Program::FillList()  ret

@@ -230,7 +230,8 @@ impl Vm<'_> {
         let library = &mut self.host.library;
         let now = self.heap.allocated_bytes() - library.bytes_allocated_by_finalizers;
         // A finalizer can register its object again, so some may always be waiting.
-        if library.finalizers_began_at.is_some() || library.retried_at.take() == Some(now) {
+        let has_retried = library.finalizers_began_at.is_some() || library.retried_at.take() == Some(now);
+        if has_retried || self.heap.has_given_up() {
             return Ok(false);
         }
         let have_started = self.run_finalizers_first()?;
