@@ -188,6 +188,7 @@ fn marks_the_boxes_that_dotnet_removes() {
         ("call !!0 Make<P>() box P ldc.i4.1 callvirt instance int32 I::M(int32) pop", OPTIMISED),
         ("call !!0 Make<G<string>>() box G<string> ldc.i4.1 callvirt instance int32 I::M(int32) pop", NEVER),
         ("ldc.i4.1 box int32 THROW_IF_NULL", ALWAYS),
+        ("call !!0 Make<int32>() conv.i8 box int64 THROW_IF_NULL", ALWAYS),
         ("ldloc e box E THROW_IF_NULL", ALWAYS),
         ("ldloc n box Int? THROW_IF_NULL", ALWAYS),
         (".try { ldloc n box Int? THROW_IF_NULL ldnull throw } catch object { leave on } on:", NEVER),

@@ -107,7 +107,7 @@ impl fmt::Display for Profile {
 
 fn when(tier: Tier) -> &'static str {
     match tier {
-        Tier::Unoptimised => "even in unoptimised code (tier 0)",
+        Tier::Unoptimised => "even in unoptimised code (tier 0) of a Release build",
         Tier::Optimised => "in optimised code (tier 1)",
     }
 }

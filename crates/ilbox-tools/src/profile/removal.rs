@@ -123,6 +123,12 @@ fn is_loaded(flow: &Flow, taker: usize) -> bool {
         )
 }
 
+/// Whether it is a number that has just been worked out.
+fn is_computed(flow: &Flow, taker: usize) -> bool {
+    use Action::*;
+    matches!(flow.action_before(taker), Some(Arithmetic(_) | Negate | Not | Convert(_) | Compare(_)))
+}
+
 /// Whether an instruction's type is known only at run time, as .NET shares generic code among reference types.
 fn is_looked_up(types: &mut TypeSystem, flow: &Flow, index: usize) -> bool {
     let written = flow.instruction(index).and_then(|instruction| match &instruction.operand {
@@ -164,7 +170,7 @@ fn of_null_check(types: &mut TypeSystem, flow: &Flow, index: usize, used: Use, t
     }
     match types.kind(ty) {
         _ if types.nullable_of(ty).is_some() => Some(Tier::Unoptimised),
-        _ if !is_loaded(flow, index) => None,
+        _ if !is_loaded(flow, index) && !is_computed(flow, index) => None,
         TypeKind::Primitive(_) | TypeKind::Enum(_) => Some(Tier::Unoptimised),
         _ => Some(Tier::Optimised),
     }
