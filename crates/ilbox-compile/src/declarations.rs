@@ -28,7 +28,7 @@ pub fn declaration_faults(types: &mut TypeSystem, method: MethodId) -> Vec<Compi
             position,
         }));
     };
-    check(&def.sig.returns, false, def.position, None);
+    check(&def.sig.returns, false, def.returns_position, None);
     for (sig, param) in def.sig.params.iter().zip(&def.params) {
         check(sig, false, param.position, None);
     }

@@ -7,8 +7,8 @@
 use std::sync::Arc;
 
 use crate::{
-    CallingConvention, FieldDef, FieldFlags, KnownType, MethodDef, MethodSig, Name, Position, Primitive,
-    TypeDef, TypeFlags, TypeSig,
+    CallingConvention, FieldDef, KnownType, MethodDef, MethodSig, Name, Position, Primitive, TypeDef,
+    TypeFlags, TypeSig,
 };
 
 /// Starts the path of a literal's type. No name in IL text resolves to such a type.
@@ -139,8 +139,7 @@ pub fn block_name(path: &str) -> Option<&str> {
 
 /// A field of a literal.
 pub fn literal_field(name: Name, ty: TypeSig, position: Position) -> FieldDef {
-    let flags = FieldFlags::empty();
-    FieldDef { name, flags, ty, offset: None, constant: None, data: None, attributes: Vec::new(), position }
+    FieldDef { name, ty, position, type_position: position, ..FieldDef::default() }
 }
 
 /// A literal's type, with its header and no captures or bodies yet.

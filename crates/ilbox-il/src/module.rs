@@ -77,6 +77,16 @@ pub struct TypeDef {
     pub attributes: Vec<Attribute>,
     /// Of the name.
     pub position: Position,
+    /// Of each type after `extends` and `implements` in the text.
+    pub supertype_positions: Vec<(TypeSig, Position)>,
+}
+
+impl TypeDef {
+    /// Where its header names a base or an interface, or else its own name.
+    pub fn position_of(&self, supertype: &TypeSig) -> Position {
+        let written = self.supertype_positions.iter().find(|(written, _)| written == supertype);
+        written.map_or(self.position, |&(_, position)| position)
+    }
 }
 
 /// A generic parameter of a type or a method.
@@ -109,6 +119,8 @@ pub struct FieldDef {
     pub attributes: Vec<Attribute>,
     /// Of the name.
     pub position: Position,
+    /// Of its type.
+    pub type_position: Position,
 }
 
 /// The value of a literal field, or a parameter's default.
@@ -145,6 +157,8 @@ pub struct MethodDef {
     pub attributes: Vec<Attribute>,
     /// Of the name.
     pub position: Position,
+    /// Of its return type, and any calling convention before that.
+    pub returns_position: Position,
 }
 
 impl MethodDef {

@@ -17,7 +17,7 @@
 }
 
 // type System.Action`10
-.class public auto ansi sealed System.Action`10<- T1, - T2, - T3, - T4, - T5, - T6, - T7, - T8, - T9, - T10> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Action`10<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7, - byreflike T8, - byreflike T9, - byreflike T10> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance void Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7, !7 arg8, !8 arg9, !9 arg10) runtime managed {
@@ -25,7 +25,7 @@
 }
 
 // type System.Action`11
-.class public auto ansi sealed System.Action`11<- T1, - T2, - T3, - T4, - T5, - T6, - T7, - T8, - T9, - T10, - T11> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Action`11<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7, - byreflike T8, - byreflike T9, - byreflike T10, - byreflike T11> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance void Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7, !7 arg8, !8 arg9, !9 arg10, !10 arg11) runtime managed {
@@ -33,7 +33,7 @@
 }
 
 // type System.Action`12
-.class public auto ansi sealed System.Action`12<- T1, - T2, - T3, - T4, - T5, - T6, - T7, - T8, - T9, - T10, - T11, - T12> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Action`12<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7, - byreflike T8, - byreflike T9, - byreflike T10, - byreflike T11, - byreflike T12> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance void Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7, !7 arg8, !8 arg9, !9 arg10, !10 arg11, !11 arg12) runtime managed {
@@ -41,7 +41,7 @@
 }
 
 // type System.Action`13
-.class public auto ansi sealed System.Action`13<- T1, - T2, - T3, - T4, - T5, - T6, - T7, - T8, - T9, - T10, - T11, - T12, - T13> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Action`13<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7, - byreflike T8, - byreflike T9, - byreflike T10, - byreflike T11, - byreflike T12, - byreflike T13> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance void Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7, !7 arg8, !8 arg9, !9 arg10, !10 arg11, !11 arg12, !12 arg13) runtime managed {
@@ -49,7 +49,7 @@
 }
 
 // type System.Action`14
-.class public auto ansi sealed System.Action`14<- T1, - T2, - T3, - T4, - T5, - T6, - T7, - T8, - T9, - T10, - T11, - T12, - T13, - T14> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Action`14<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7, - byreflike T8, - byreflike T9, - byreflike T10, - byreflike T11, - byreflike T12, - byreflike T13, - byreflike T14> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance void Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7, !7 arg8, !8 arg9, !9 arg10, !10 arg11, !11 arg12, !12 arg13, !13 arg14) runtime managed {
@@ -57,7 +57,7 @@
 }
 
 // type System.Action`15
-.class public auto ansi sealed System.Action`15<- T1, - T2, - T3, - T4, - T5, - T6, - T7, - T8, - T9, - T10, - T11, - T12, - T13, - T14, - T15> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Action`15<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7, - byreflike T8, - byreflike T9, - byreflike T10, - byreflike T11, - byreflike T12, - byreflike T13, - byreflike T14, - byreflike T15> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance void Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7, !7 arg8, !8 arg9, !9 arg10, !10 arg11, !11 arg12, !12 arg13, !13 arg14, !14 arg15) runtime managed {
@@ -65,7 +65,7 @@
 }
 
 // type System.Action`16
-.class public auto ansi sealed System.Action`16<- T1, - T2, - T3, - T4, - T5, - T6, - T7, - T8, - T9, - T10, - T11, - T12, - T13, - T14, - T15, - T16> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Action`16<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7, - byreflike T8, - byreflike T9, - byreflike T10, - byreflike T11, - byreflike T12, - byreflike T13, - byreflike T14, - byreflike T15, - byreflike T16> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance void Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7, !7 arg8, !8 arg9, !9 arg10, !10 arg11, !11 arg12, !12 arg13, !13 arg14, !14 arg15, !15 arg16) runtime managed {
@@ -105,7 +105,7 @@
 }
 
 // type System.Action`6
-.class public auto ansi sealed System.Action`6<- T1, - T2, - T3, - T4, - T5, - T6> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Action`6<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance void Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6) runtime managed {
@@ -113,7 +113,7 @@
 }
 
 // type System.Action`7
-.class public auto ansi sealed System.Action`7<- T1, - T2, - T3, - T4, - T5, - T6, - T7> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Action`7<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance void Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7) runtime managed {
@@ -121,7 +121,7 @@
 }
 
 // type System.Action`8
-.class public auto ansi sealed System.Action`8<- T1, - T2, - T3, - T4, - T5, - T6, - T7, - T8> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Action`8<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7, - byreflike T8> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance void Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7, !7 arg8) runtime managed {
@@ -129,7 +129,7 @@
 }
 
 // type System.Action`9
-.class public auto ansi sealed System.Action`9<- T1, - T2, - T3, - T4, - T5, - T6, - T7, - T8, - T9> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Action`9<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7, - byreflike T8, - byreflike T9> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance void Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7, !7 arg8, !8 arg9) runtime managed {
@@ -138,7 +138,7 @@
 
 // type System.Activator
 .class public abstract auto ansi sealed beforefieldinit System.Activator extends System.Object {
- .method public static !!0 CreateInstance<T>() {
+ .method public static !!0 CreateInstance<byreflike T>() {
   .locals init (!!0,!!0,valuetype System.Runtime.CompilerServices.DefaultInterpolatedStringHandler)
   call bool System.Runtime.Vm::HasDefaultConstructor<!!0>()
   brfalse.s L7
@@ -180,7 +180,7 @@
   L31: ldloc.0
   ret
  }
- .method assembly static !!0 Construct<T>() {
+ .method assembly static !!0 Construct<byreflike T>() {
   newobj instance void !!0::.ctor()
   ret
  }
@@ -39531,7 +39531,7 @@
 }
 
 // type System.Func`10
-.class public auto ansi sealed System.Func`10<- T1, - T2, - T3, - T4, - T5, - T6, - T7, - T8, - T9, + TResult> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Func`10<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7, - byreflike T8, - byreflike T9, + byreflike TResult> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance !9 Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7, !7 arg8, !8 arg9) runtime managed {
@@ -39539,7 +39539,7 @@
 }
 
 // type System.Func`11
-.class public auto ansi sealed System.Func`11<- T1, - T2, - T3, - T4, - T5, - T6, - T7, - T8, - T9, - T10, + TResult> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Func`11<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7, - byreflike T8, - byreflike T9, - byreflike T10, + byreflike TResult> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance !10 Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7, !7 arg8, !8 arg9, !9 arg10) runtime managed {
@@ -39547,7 +39547,7 @@
 }
 
 // type System.Func`12
-.class public auto ansi sealed System.Func`12<- T1, - T2, - T3, - T4, - T5, - T6, - T7, - T8, - T9, - T10, - T11, + TResult> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Func`12<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7, - byreflike T8, - byreflike T9, - byreflike T10, - byreflike T11, + byreflike TResult> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance !11 Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7, !7 arg8, !8 arg9, !9 arg10, !10 arg11) runtime managed {
@@ -39555,7 +39555,7 @@
 }
 
 // type System.Func`13
-.class public auto ansi sealed System.Func`13<- T1, - T2, - T3, - T4, - T5, - T6, - T7, - T8, - T9, - T10, - T11, - T12, + TResult> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Func`13<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7, - byreflike T8, - byreflike T9, - byreflike T10, - byreflike T11, - byreflike T12, + byreflike TResult> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance !12 Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7, !7 arg8, !8 arg9, !9 arg10, !10 arg11, !11 arg12) runtime managed {
@@ -39563,7 +39563,7 @@
 }
 
 // type System.Func`14
-.class public auto ansi sealed System.Func`14<- T1, - T2, - T3, - T4, - T5, - T6, - T7, - T8, - T9, - T10, - T11, - T12, - T13, + TResult> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Func`14<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7, - byreflike T8, - byreflike T9, - byreflike T10, - byreflike T11, - byreflike T12, - byreflike T13, + byreflike TResult> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance !13 Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7, !7 arg8, !8 arg9, !9 arg10, !10 arg11, !11 arg12, !12 arg13) runtime managed {
@@ -39571,7 +39571,7 @@
 }
 
 // type System.Func`15
-.class public auto ansi sealed System.Func`15<- T1, - T2, - T3, - T4, - T5, - T6, - T7, - T8, - T9, - T10, - T11, - T12, - T13, - T14, + TResult> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Func`15<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7, - byreflike T8, - byreflike T9, - byreflike T10, - byreflike T11, - byreflike T12, - byreflike T13, - byreflike T14, + byreflike TResult> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance !14 Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7, !7 arg8, !8 arg9, !9 arg10, !10 arg11, !11 arg12, !12 arg13, !13 arg14) runtime managed {
@@ -39579,7 +39579,7 @@
 }
 
 // type System.Func`16
-.class public auto ansi sealed System.Func`16<- T1, - T2, - T3, - T4, - T5, - T6, - T7, - T8, - T9, - T10, - T11, - T12, - T13, - T14, - T15, + TResult> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Func`16<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7, - byreflike T8, - byreflike T9, - byreflike T10, - byreflike T11, - byreflike T12, - byreflike T13, - byreflike T14, - byreflike T15, + byreflike TResult> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance !15 Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7, !7 arg8, !8 arg9, !9 arg10, !10 arg11, !11 arg12, !12 arg13, !13 arg14, !14 arg15) runtime managed {
@@ -39587,7 +39587,7 @@
 }
 
 // type System.Func`17
-.class public auto ansi sealed System.Func`17<- T1, - T2, - T3, - T4, - T5, - T6, - T7, - T8, - T9, - T10, - T11, - T12, - T13, - T14, - T15, - T16, + TResult> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Func`17<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7, - byreflike T8, - byreflike T9, - byreflike T10, - byreflike T11, - byreflike T12, - byreflike T13, - byreflike T14, - byreflike T15, - byreflike T16, + byreflike TResult> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance !16 Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7, !7 arg8, !8 arg9, !9 arg10, !10 arg11, !11 arg12, !12 arg13, !13 arg14, !14 arg15, !15 arg16) runtime managed {
@@ -39627,7 +39627,7 @@
 }
 
 // type System.Func`6
-.class public auto ansi sealed System.Func`6<- T1, - T2, - T3, - T4, - T5, + TResult> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Func`6<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, + byreflike TResult> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance !5 Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5) runtime managed {
@@ -39635,7 +39635,7 @@
 }
 
 // type System.Func`7
-.class public auto ansi sealed System.Func`7<- T1, - T2, - T3, - T4, - T5, - T6, + TResult> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Func`7<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, + byreflike TResult> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance !6 Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6) runtime managed {
@@ -39643,7 +39643,7 @@
 }
 
 // type System.Func`8
-.class public auto ansi sealed System.Func`8<- T1, - T2, - T3, - T4, - T5, - T6, - T7, + TResult> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Func`8<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7, + byreflike TResult> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance !7 Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7) runtime managed {
@@ -39651,7 +39651,7 @@
 }
 
 // type System.Func`9
-.class public auto ansi sealed System.Func`9<- T1, - T2, - T3, - T4, - T5, - T6, - T7, - T8, + TResult> extends System.MulticastDelegate {
+.class public auto ansi sealed System.Func`9<- byreflike T1, - byreflike T2, - byreflike T3, - byreflike T4, - byreflike T5, - byreflike T6, - byreflike T7, - byreflike T8, + byreflike TResult> extends System.MulticastDelegate {
  .method public specialname rtspecialname instance void .ctor(object 'object', native int 'method') runtime managed {
  }
  .method public newslot virtual instance !8 Invoke(!0 arg1, !1 arg2, !2 arg3, !3 arg4, !4 arg5, !5 arg6, !6 arg7, !7 arg8) runtime managed {
@@ -69862,14 +69862,14 @@
   call int32 System.SpanSearch::BinarySearch<!!0, class System.IComparable`1<!!0>>(valuetype System.ReadOnlySpan`1<!!0>, !!1)
   ret
  }
- .method public static int32 BinarySearch<T, (class System.IComparable`1<!!0>) TComparable>(valuetype System.Span`1<!!0> span, !!1 comparable) {
+ .method public static int32 BinarySearch<T, byreflike (class System.IComparable`1<!!0>) TComparable>(valuetype System.Span`1<!!0> span, !!1 comparable) {
   ldarg.0
   call valuetype System.ReadOnlySpan`1<!0> valuetype System.Span`1<!!0>::op_Implicit(valuetype System.Span`1<!0>)
   ldarg.1
   call int32 System.SpanSearch::BinarySearch<!!0, !!1>(valuetype System.ReadOnlySpan`1<!!0>, !!1)
   ret
  }
- .method public static int32 BinarySearch<T, (class System.Collections.Generic.IComparer`1<!!0>) TComparer>(valuetype System.Span`1<!!0> span, !!0 'value', !!1 comparer) {
+ .method public static int32 BinarySearch<T, byreflike (class System.Collections.Generic.IComparer`1<!!0>) TComparer>(valuetype System.Span`1<!!0> span, !!0 'value', !!1 comparer) {
   ldarg.0
   call valuetype System.ReadOnlySpan`1<!0> valuetype System.Span`1<!!0>::op_Implicit(valuetype System.Span`1<!0>)
   ldarg.1
@@ -70203,13 +70203,13 @@
   call int32 System.SpanSearch::BinarySearch<!!0, class System.IComparable`1<!!0>>(valuetype System.ReadOnlySpan`1<!!0>, !!1)
   ret
  }
- .method public static int32 BinarySearch<T, (class System.IComparable`1<!!0>) TComparable>(valuetype System.ReadOnlySpan`1<!!0> span, !!1 comparable) {
+ .method public static int32 BinarySearch<T, byreflike (class System.IComparable`1<!!0>) TComparable>(valuetype System.ReadOnlySpan`1<!!0> span, !!1 comparable) {
   ldarg.0
   ldarg.1
   call int32 System.SpanSearch::BinarySearch<!!0, !!1>(valuetype System.ReadOnlySpan`1<!!0>, !!1)
   ret
  }
- .method public static int32 BinarySearch<T, (class System.Collections.Generic.IComparer`1<!!0>) TComparer>(valuetype System.ReadOnlySpan`1<!!0> span, !!0 'value', !!1 comparer) {
+ .method public static int32 BinarySearch<T, byreflike (class System.Collections.Generic.IComparer`1<!!0>) TComparer>(valuetype System.ReadOnlySpan`1<!!0> span, !!0 'value', !!1 comparer) {
   ldarg.0
   ldarg.1
   ldarg.2
@@ -82200,7 +82200,7 @@
   L5: ldc.i4.0
   ret
  }
- .method public static bool IsReferenceOrContainsReferences<T>() {
+ .method public static bool IsReferenceOrContainsReferences<byreflike T>() {
   call bool System.Runtime.Vm::IsValueType<!!0>()
   brfalse.s L4
   call bool System.Runtime.Vm::ContainsReferences<!!0>()
@@ -82410,25 +82410,25 @@
   sizeof !!0
   ret
  }
- .method public static !!0& NullRef<T>() {
+ .method public static !!0& NullRef<byreflike T>() {
   .locals init (!!0& nothing)
   ldloc.0
   ret
  }
- .method public static bool IsNullRef<T>(!!0& source) {
+ .method public static bool IsNullRef<byreflike T>(!!0& source) {
   .locals init (!!0& nothing)
   ldarg.0
   ldloc.0
   ceq
   ret
  }
- .method public static bool AreSame<T>(!!0& left, !!0& right) {
+ .method public static bool AreSame<byreflike T>(!!0& left, !!0& right) {
   ldarg.0
   ldarg.1
   ceq
   ret
  }
- .method public static void SkipInit<T>([out] !!0& 'value') {
+ .method public static void SkipInit<byreflike T>([out] !!0& 'value') {
   ret
  }
 }
@@ -82991,17 +82991,17 @@
 
 // type System.Runtime.Vm
 .class private abstract auto ansi sealed beforefieldinit System.Runtime.Vm extends System.Object {
- .method assembly static bool IsValueType<T>() internalcall {
+ .method assembly static bool IsValueType<byreflike T>() internalcall {
  }
  .method assembly static bool IsEnum<T>() internalcall {
  }
  .method assembly static bool IsNullable<T>() internalcall {
  }
- .method assembly static bool ContainsReferences<T>() internalcall {
+ .method assembly static bool ContainsReferences<byreflike T>() internalcall {
  }
  .method assembly static bool IsAssignable<TFrom, TTo>() internalcall {
  }
- .method assembly static bool HasDefaultConstructor<T>() internalcall {
+ .method assembly static bool HasDefaultConstructor<byreflike T>() internalcall {
  }
  .method assembly static int32 InlineLength<TBuffer, TElement>() internalcall {
  }
@@ -85413,7 +85413,7 @@
   ldloc.0
   ret
  }
- .method assembly static int32 BinarySearch<T, (class System.IComparable`1<!!0>) TProbe>(valuetype System.ReadOnlySpan`1<!!0> span, !!1 probe) {
+ .method assembly static int32 BinarySearch<T, byreflike (class System.IComparable`1<!!0>) TProbe>(valuetype System.ReadOnlySpan`1<!!0> span, !!1 probe) {
   .locals init (int32,int32,int32,int32,!!1)
   ldarg.1
   box !!1
@@ -85582,25 +85582,26 @@
   ldloc.0
   ret
  }
- .class nested assembly sequential ansi sealed beforefieldinit Probe`2<T, (class System.Collections.Generic.IComparer`1<!0>) TComparer> extends System.ValueType implements class System.IComparable`1<!0> {
+ .class nested assembly sequential ansi sealed beforefieldinit Probe`2<T, byreflike (class System.Collections.Generic.IComparer`1<!0>) TComparer> extends System.ValueType implements class System.IComparable`1<!0> {
+  .custom instance void System.Runtime.CompilerServices.IsByRefLikeAttribute::.ctor() = (01 00 00 00)
   .field private !0 '<value>P'
-  .field private !1 '<comparer>P'
+  .field private !1 _comparer
   .method public specialname rtspecialname instance void .ctor(!0 'value', !1 comparer) {
    ldarg.0
    ldarg.1
    stfld !0 valuetype System.SpanSearch/Probe`2<!0, !1>::'<value>P'
    ldarg.0
    ldarg.2
-   stfld !1 valuetype System.SpanSearch/Probe`2<!0, !1>::'<comparer>P'
+   stfld !1 valuetype System.SpanSearch/Probe`2<!0, !1>::_comparer
    ret
   }
   .method public newslot virtual final instance int32 CompareTo(!0 other) {
    ldarg.0
-   ldfld !1 valuetype System.SpanSearch/Probe`2<!0, !1>::'<comparer>P'
+   ldfld !1 valuetype System.SpanSearch/Probe`2<!0, !1>::_comparer
    box !1
    brfalse.s L12
    ldarg.0
-   ldflda !1 valuetype System.SpanSearch/Probe`2<!0, !1>::'<comparer>P'
+   ldflda !1 valuetype System.SpanSearch/Probe`2<!0, !1>::_comparer
    ldarg.0
    ldfld !0 valuetype System.SpanSearch/Probe`2<!0, !1>::'<value>P'
    ldarg.1
@@ -86127,20 +86128,23 @@
   stloc.0
   ldarg.1
   ldc.i4.0
-  blt.s L23
-  ldloc.0
+  bge.s L17
+  ldnull
+  call class System.Exception System.Spans::OutOfRange(string)
+  throw
+  L17: ldloc.0
   call int32 System.Runtime.CompilerServices.Unsafe::SizeOf<!!0>()
   conv.i8
-  ble.s L26
+  ble.s L29
   ldloc.0
   ldarg.0
   call int32 System.Runtime.Vm::DataLeft<!!0>(!!0&)
   conv.i8
-  ble.s L26
-  L23: ldnull
-  call class System.Exception System.Spans::OutOfRange(string)
+  ble.s L29
+  ldstr "spans that reach past the field or variable whose address they are given"
+  call class System.Exception System.Runtime.Vm::Refuse(string)
   throw
-  L26: ldarg.0
+  L29: ldarg.0
   call !!1& System.Runtime.Unchecked::InlineFirst<!!0, !!1>(!!0&)
   ret
  }

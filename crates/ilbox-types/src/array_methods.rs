@@ -75,10 +75,7 @@ pub(crate) fn array_method(access: ArrayAccess, rank: u32) -> MethodDef {
             returns,
             params,
         },
-        body: None,
-        is_entry_point: false,
-        attributes: Vec::new(),
-        position: Position::default(),
+        ..MethodDef::default()
     }
 }
 

@@ -50,7 +50,8 @@ impl LoadError {
         Self::new(LoadErrorKind::TypeLoad, message)
     }
 
-    pub(crate) fn gap(message: impl Into<String>) -> Self {
+    /// A [`LoadErrorKind::Gap`].
+    pub fn gap(message: impl Into<String>) -> Self {
         Self::new(LoadErrorKind::Gap, message)
     }
 

@@ -76,7 +76,7 @@ impl TypeSystem {
         }
         let def = &owner_def.clone().fields[index];
         let ty = self.resolve_type(&def.ty, &self.context_of(owner));
-        let mut ty = ty.map_err(|error| error.at(self.position_in(owner, def.position)))?;
+        let mut ty = ty.map_err(|error| error.at(self.position_in(owner, def.type_position)))?;
         if ty == TypeId::VOID {
             return Err(self.bad_field(field, "is void"));
         }

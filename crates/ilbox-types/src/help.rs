@@ -181,6 +181,9 @@ impl TypeSystem {
         if let Some(refusal) = left_out(&name).filter(|_| is_absent) {
             return refusal;
         }
+        let is_framework = framework_owner.is_some()
+            || !matches!(&*wanted.name, ".ctor" | ".cctor")
+                && owner.is_some_and(|ty| self.may_inherit_more(ty));
         let what = format!("method `{}`", written_method(&name, written_arity(wanted), &wanted.sig));
         let definitions = self.searched_definitions(owner, &*wanted.name != ".ctor");
         let methods: Vec<&MethodDef> = (definitions.iter())
@@ -199,7 +202,7 @@ impl TypeSystem {
             Some(format!("{} is static, so leave out `instance`", wanted.name))
         } else if differs_in_this {
             Some(format!("{} is an instance method, so write `instance` before its return type", wanted.name))
-        } else if overloads.is_empty() && &*wanted.name == ".ctor" {
+        } else if overloads.is_empty() && &*wanted.name == ".ctor" && !is_framework {
             Some("the type declares no constructor, and IL, unlike C#, supplies none".into())
         } else if let (None, Some((owner, member))) = (&wanted.owner, wanted.name.rsplit_once('.')) {
             did_you_mean(&[format!("{owner}::{member}")])
@@ -217,13 +220,13 @@ impl TypeSystem {
             spelled.dedup();
             did_you_mean(&spelled)
         };
-        missing(LoadErrorKind::MissingMethod, &what, framework_owner.is_some()).with_help(help)
+        missing(LoadErrorKind::MissingMethod, &what, is_framework).with_help(help)
     }
 
     pub(crate) fn missing_field(&mut self, owner: Option<TypeId>, wanted: &FieldRef) -> LoadError {
         let name = qualified(wanted.owner.as_ref(), &wanted.name);
         let what = format!("field `{} {name}`", written(&wanted.ty));
-        let is_framework = owner.is_some_and(|ty| self.is_framework_type(ty));
+        let is_framework = owner.is_some_and(|ty| self.is_framework_type(ty) || self.may_inherit_more(ty));
         let definitions = self.searched_definitions(owner, true);
         let fields = definitions.iter().flat_map(|(def, scope)| {
             def.fields.iter().filter(|field| *scope == Scope::Program || field.flags.is_exported())
@@ -238,6 +241,12 @@ impl TypeSystem {
     /// Whether .NET's version of the type may have more than ours. An array's own methods are all here.
     pub(crate) fn is_framework_type(&self, ty: TypeId) -> bool {
         self.def_id(ty).is_some() && self.scope(ty) == Scope::Library
+    }
+
+    /// Whether one of its bases may have more members on .NET. Those that every type of a kind has are whole.
+    fn may_inherit_more(&mut self, ty: TypeId) -> bool {
+        let ancestors = self.ancestors(ty).unwrap_or_default();
+        ancestors.iter().any(|&base| !base.is_built_in() && self.is_framework_type(base))
     }
 
     fn searched_definitions(

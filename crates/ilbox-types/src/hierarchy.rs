@@ -115,7 +115,10 @@ impl TypeSystem {
         if matches!(unmodified(sig), TypeSig::TypeParam(_)) {
             return Err(self.bad_type(ty, "it inherits from a generic parameter"));
         }
-        self.resolve_type(sig, &self.context_of(ty)).map_err(|error| error.at(self.position_of(ty)))
+        self.resolve_type(sig, &self.context_of(ty)).map_err(|error| {
+            let position = self.definition(ty).map(|def| def.position_of(sig));
+            error.at(position.and_then(|position| self.position_in(ty, position)))
+        })
     }
 
     /// The interfaces that the definition lists and those that they extend, but not its base's.

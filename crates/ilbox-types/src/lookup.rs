@@ -5,11 +5,12 @@
 
 use std::rc::Rc;
 
-use ilbox_il::{FieldRef, MethodDef, MethodRef, TypeSig};
+use ilbox_il::{FieldRef, MethodDef, MethodRef, Operand, TypeSig};
 
 use crate::error::Result;
 use crate::methods::Member;
 use crate::resolve::refuse_varargs;
+use crate::system::Form;
 use crate::terms::{Term, View};
 use crate::{Context, FieldId, LoadError, MAX_OVERLOAD_COMPARISONS, MethodId, Scope, TypeId, TypeSystem};
 
@@ -39,6 +40,22 @@ impl TypeSystem {
         } else {
             self.instantiate_method(method, &args)
         }
+    }
+
+    /// Refuses the token of a generic method, or of a generic type's member, that is given no arguments. Only
+    /// reflection could use it.
+    pub fn refuse_open_member(&mut self, operand: &Operand, context: &Context) -> Result<()> {
+        let (owner, name, is_open) = match operand {
+            Operand::Method(it) => (&it.owner, &it.name, it.generic_args.len() < written_arity(it)),
+            Operand::Field(it) => (&it.owner, &it.name, false),
+            _ => return Ok(()),
+        };
+        let owner = owner.as_ref().map(|sig| self.resolve_token_type(sig, context)).transpose()?;
+        if is_open || owner.is_some_and(|ty| matches!(self.form(ty), Form::Open(_))) {
+            let message = format!("{name} has no type arguments here, and ilbox does not support reflection");
+            return Err(LoadError::gap(message));
+        }
+        Ok(())
     }
 
     /// The field that `wanted` means in `context`. Its owner is loaded.

@@ -67,7 +67,7 @@ impl TypeSystem {
         let mut signature = closed.map_err(|error| {
             let mut params = def.sig.params.iter().zip(&def.params);
             let bad = params.find(|(sig, _)| self.resolve_type(sig, &context).is_err());
-            error.at(self.position_in(owner, bad.map_or(def.position, |(_, param)| param.position)))
+            error.at(self.position_in(owner, bad.map_or(def.returns_position, |(_, param)| param.position)))
         })?;
         // A definition's `this` has its owner's type, whatever an `explicit` signature claims.
         signature.has_this = def.sig.has_this;

@@ -73,7 +73,12 @@ impl Finding {
         };
         Self {
             message: error.to_string(),
-            help: error.problem.help().map(str::to_owned),
+            // A compiler misspells nothing, and its user writes no IL.
+            help: error
+                .problem
+                .help()
+                .filter(|_| error.position.line > 0 || definition.is_some())
+                .map(str::to_owned),
             position: definition.unwrap_or(if location.in_library {
                 Position::default()
             } else {

@@ -141,6 +141,7 @@ fn check_lists_every_gap_and_says_which_cannot_be_reached() {
         assert_eq!(gap.map(|gap| gap.is_unreachable), Some(mark == "unreached"), "{text}");
         marked.push(line);
     }
+    assert!(found.iter().all(|it| it.help.is_none()), "no name in compiled code is misspelt");
     let others: Vec<_> = found.iter().filter(|it| !marked.contains(&it.line)).collect();
     assert!(matches!(others[..], [only] if only.method.as_deref() == Some("Drain")), "{others:?}");
 }

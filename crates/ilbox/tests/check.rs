@@ -52,6 +52,9 @@ fn a_gap_stops_the_run_past_any_handler() {
         ("", "call void System.Runtime.Entry::RunFinalizers()", "System.Runtime.Entry"),
         (".class U extends System.Uri {}", "ldnull  isinst U  pop", "System.Uri"),
         (".class U extends System.Text.Encoding {}", "ldnull  isinst U  pop", "System.Text.Encoding"),
+        (".class E extends System.Exception {}", "ldnull  call instance int32 E::get_Depth()  pop", "Depth"),
+        ("", "ldtoken method !!0[] System.Array::Empty<[1]>()  pop", "reflection"),
+        (".class G<T> { .field int32 n }", "ldtoken field int32 G::n  pop", "reflection"),
         (constrained, "call void Need<int32>()", "System.IDisposable"),
         (eager, "ldsfld int32 E::n  pop", "Nothing"),
         (".method void Native() internalcall {}", "call void Native()", "Native"),
@@ -76,6 +79,8 @@ fn the_programs_own_faults_are_exceptions() {
         (".assembly app {}", "ldnull  isinst [app]Missing  pop", "TypeLoad"),
         ("", "call void C::Missing()", "MissingMethod"),
         ("", "call void Missing()", "MissingMethod"),
+        ("", "ldnull  call instance void P::Missing()", "MissingMethod"),
+        (".class E extends System.Exception {}", "newobj instance void E::.ctor()  pop", "MissingMethod"),
         (".class System.Own {}", "call void System.Own::Missing()", "MissingMethod"),
         ("", "ldnull  call instance int32 int32[,]::Get()  pop", "MissingMethod"),
         ("", "ldsfld int32 C::missing  pop", "MissingField"),
@@ -125,6 +130,8 @@ fn a_first_mistake_comes_with_what_to_write_instead() {
         ("ldstr \"a\"  dup  add", "Concat"),
         ("ldloc a  ldc.i4.0  ldelem.ref", "`ldelem int32`"),
         ("call instance void C::M()", "takes its object"),
+        ("ldfld P C::s", "`ldsfld`"),
+        ("ldc.i4.1  stsfld int32 C::x", "`stfld`"),
         ("ldloc i", "`pop`"),
         ("ldloc i  box int23", "`int32`"),
         ("call void Consol::WriteLine()", "`System.Console`"),
@@ -164,12 +171,35 @@ fn each_missing_type_in_a_declaration_is_marked_where_it_stands() {
 }
 
 #[test]
+fn so_is_each_in_a_header_or_a_field() {
+    let found = faults(
+        ".class A extends Objct implements IComparble {}
+        .class B { .field Strng text }
+        .method Vod Main() { ret }",
+    );
+    assert_eq!(found.iter().map(marked).collect::<Vec<_>>(), ["Objct", "IComparble", "Strng", "Vod"]);
+}
+
+#[test]
+fn generic_code_that_has_no_arguments_is_not_blamed_for_what_stands_in_for_them() {
+    let text = "
+        .class interface I { .method public static abstract virtual int32 M() {} }
+        .method int32 Ask<(I) T>() { constrained. !!T  call int32 I::M()  ret }
+        .method int64 Widen<T>(!!T a) { ldarg a  conv.i8  ret }
+        .method bool Less<T>(!!T[] a) { ldarg a  ldc.i4.0  ldelem !!T  dup  clt  ret }";
+    assert_eq!(faults(text), []);
+}
+
+#[test]
 fn only_what_can_never_run_is_called_unreachable() {
     let gap = "call void System.GC::Nothing()  ret";
     let virtual_method = format!(".class A {{ .method virtual instance void M() {{ {gap} }} }}");
     let derived =
         format!("{virtual_method} .class B extends A {{ .method instance void .ctor() {{ ret }} }}");
     let global = format!(".method void F(int32) {{ {gap} }}  .method void F(string) {{ ret }}");
+    let twice = format!(".method void F(class System.String) {{ {gap} }}  .method void F(string) {{ ret }}");
+    let generic = format!(".class G<T> {{ .method static void F() {{ {gap} }} }}");
+    let through = format!("{generic} .method void Go<T>() {{ call void class G<!!T>::F()  ret }}");
     let made = format!(".class A {{ .method public instance void .ctor() {{ {gap} }} }}");
     let eager = format!(".class A {{ .field static int32 n  .method static void .cctor() {{ {gap} }} }}");
     let block = format!(".block void B() {{ {gap} }}");
@@ -179,6 +209,9 @@ fn only_what_can_never_run_is_called_unreachable() {
         (&global, "ldc.i4.0  call void F(int32)", true),
         (&global, "ldc.i4.0  call void F(System.Int32)", true),
         (&global, "ldftn void F(int32)  pop", true),
+        (&twice, "ldnull  call void F(string)", true),
+        (&through, "", false),
+        (&through, "call void Go<int32>()", true),
         (&virtual_method, "ldnull  isinst A  pop", false),
         (&derived, "newobj instance void B::.ctor()  pop", true),
         (&made, "", false),

@@ -3,6 +3,8 @@
 use ilbox::{ErrorKind, Options, Program};
 
 const TYPES: &str = "
+.data LETTERS = bytearray (61 62 63)
+.field static uint8 letters at LETTERS
 .class Mark extends System.Attribute { .method instance void .ctor() { ret } }
 .class value explicit sealed Reinterpreted {
     .custom instance void System.Runtime.CompilerServices.IsByRefLikeAttribute::.ctor()
@@ -78,6 +80,14 @@ const GAPS: &[(&str, &str)] = &[
     (
         "ldc.i4.1 call !0 class System.Numerics.IBinaryInteger`1<int32>::LeadingZeroCount(!0) pop",
         "lacks the default LeadingZeroCount",
+    ),
+    (
+        "ldsflda uint8 letters ldc.i4.4 newobj instance void valuetype System.Span`1<uint8>::.ctor(void*, int32) pop",
+        "lacks spans that reach past",
+    ),
+    (
+        "ldloca number ldc.i4.5 newobj instance void valuetype System.Span`1<uint8>::.ctor(void*, int32) pop",
+        "lacks spans that reach past",
     ),
     ("sizeof Reinterpreted pop", "a library struct's private fields"),
     ("sizeof Lengthened pop", "a library struct's private fields"),

@@ -76,6 +76,7 @@ impl<'a> Parser<'a> {
             is_entry_point: false,
             attributes: Vec::new(),
             position,
+            returns_position: position,
         };
         let mut draft = Draft::new(method, owner, self.at..self.at);
         self.block(&mut draft)?;

@@ -231,8 +231,8 @@ impl<'a> Parser<'a> {
             self.advance();
             let kind = match &*word {
                 "catch" => {
-                    let (first, caught) = (self.at, self.with_help(CATCH_FORM, Self::ty)?);
-                    position = self.position_since(first);
+                    let caught;
+                    (caught, position) = self.with_help(CATCH_FORM, Self::placed_type)?;
                     HandlerKind::Catch(caught)
                 }
                 "filter" if self.kind() == Kind::OpenBrace => HandlerKind::Filter(self.block(draft)?.start),

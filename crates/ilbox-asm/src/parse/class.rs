@@ -79,14 +79,14 @@ impl Parser<'_> {
         let mut extends = None;
         if self.eat_word("extends") {
             let first = self.at;
-            extends = Some(self.ty()?);
+            extends = Some(self.placed_type()?);
             self.bases.insert(index, first..self.at);
         }
         let mut implements = Vec::new();
         if self.eat_word("implements") {
-            implements.push(self.ty()?);
+            implements.push(self.placed_type()?);
             while self.eat(Kind::Comma) {
-                implements.push(self.ty()?);
+                implements.push(self.placed_type()?);
             }
         }
 
@@ -97,12 +97,14 @@ impl Parser<'_> {
             flags &= !(VISIBILITY | TypeFlags::BEFORE_FIELD_INIT.bits());
         }
         class.flags |= TypeFlags::from_bits_truncate(flags);
-        class.extends = extends.or(class.extends.take()).or(implied_base.map(library_type));
+        class.supertype_positions.extend(extends.iter().chain(&implements).cloned());
+        class.extends =
+            extends.map(|(base, _)| base).or(class.extends.take()).or(implied_base.map(library_type));
         if !generics.is_empty() {
             class.generics = generics;
         }
         if !implements.is_empty() {
-            class.implements = implements;
+            class.implements = implements.into_iter().map(|(interface, _)| interface).collect();
         }
         Ok(index)
     }

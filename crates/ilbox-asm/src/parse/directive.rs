@@ -49,6 +49,8 @@ impl Parser<'_> {
         while self.at_label() {
             self.at += 2;
         }
+        // LINQPad writes no colon after a label.
+        self.at += usize::from(self.text().starts_with("IL_"));
         if !self.at_opcode() {
             self.at = first;
         }

@@ -27,7 +27,7 @@ impl Parser<'_> {
             flags |= FieldFlags::STATIC;
         }
         self.refuse_member_modifier()?;
-        let ty = self.ty()?;
+        let (ty, type_position) = self.placed_type()?;
         let first = self.at;
         let name =
             self.with_help("a field has a type and then a name: `.field int32 count`", Self::field_name)?;
@@ -39,7 +39,17 @@ impl Parser<'_> {
             let message = "this constant is only a note in the metadata: the field does not start with it";
             self.warn(first, message.to_owned(), SET_IN_CONSTRUCTOR.to_owned());
         }
-        let field = FieldDef { name, flags, ty, offset, constant, data, attributes: Vec::new(), position };
+        let field = FieldDef {
+            name,
+            flags,
+            ty,
+            offset,
+            constant,
+            data,
+            attributes: Vec::new(),
+            position,
+            type_position,
+        };
         self.types[owner].fields.push(field);
         Ok(())
     }

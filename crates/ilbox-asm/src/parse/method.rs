@@ -88,7 +88,9 @@ impl Parser<'_> {
             }
         }
         self.refuse_member_modifier()?;
+        let first = self.at;
         let mut sig = self.signature_start()?;
+        let returns_position = self.position_since(first);
         let first = self.at;
         let name = self.method_name()?;
         let position = self.position_since(first);
@@ -108,6 +110,7 @@ impl Parser<'_> {
             is_entry_point: false,
             attributes: Vec::new(),
             position,
+            returns_position,
         })
     }
 }

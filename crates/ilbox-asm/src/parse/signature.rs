@@ -1,6 +1,6 @@
 //! Signatures, and mentions of methods and fields.
 
-use ilbox_il::{CallingConvention, FieldRef, MethodRef, MethodSig, Param, ParamFlags, TypeSig};
+use ilbox_il::{CallingConvention, FieldRef, MethodRef, MethodSig, Param, ParamFlags, Position, TypeSig};
 
 use super::alias::AliasKind;
 use super::{Parsed, Parser};
@@ -115,9 +115,8 @@ impl Parser<'_> {
         self.paren_list(|parser| {
             if !(parser.eat(Kind::Ellipsis) && matches!(parser.kind(), Kind::Comma | Kind::CloseParen)) {
                 let flags = ParamFlags::from_bits_truncate(parser.parameter_flags()? as u16);
-                let first = parser.at;
-                types.push(parser.ty()?);
-                let position = parser.position_since(first);
+                let (ty, position) = parser.placed_type()?;
+                types.push(ty);
                 parser.skip_marshal()?;
                 keep(Param { name: parser.optional_name()?, flags, default: None, position });
             }
@@ -125,6 +124,11 @@ impl Parser<'_> {
         })?;
         self.count(types.len(), "parameters")?;
         Ok(types)
+    }
+
+    pub(super) fn placed_type(&mut self) -> Parsed<(TypeSig, Position)> {
+        let first = self.at;
+        Ok((self.ty()?, self.position_since(first)))
     }
 
     /// Reads `Type::`, unless the member is global.

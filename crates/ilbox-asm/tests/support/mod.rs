@@ -9,10 +9,11 @@ pub fn without_positions(mut module: Module) -> Module {
     module.warnings.clear();
     for class in module.types.iter_mut().map(Arc::make_mut) {
         class.position = Position::default();
-        class.fields.iter_mut().for_each(|field| field.position = Position::default());
+        class.supertype_positions.clear();
+        class.fields.iter_mut().for_each(|field| (field.position, field.type_position) = Default::default());
         class.overrides.iter_mut().for_each(|entry| entry.position = Position::default());
         for method in class.methods.iter_mut().map(Arc::make_mut) {
-            method.position = Position::default();
+            (method.position, method.returns_position) = Default::default();
             method.params.iter_mut().for_each(|param| param.position = Position::default());
             if let Some(body) = &mut method.body {
                 body.instructions

@@ -35,6 +35,11 @@ impl Lowering<'_> {
         }
     }
 
+    /// The same, but a ref struct may be asked about. No object has its type, so such a test never passes.
+    pub(super) fn tested_type(&mut self, ty: TypeId) -> Checked<TypeId> {
+        if self.types.is_byref_like(ty) { Ok(ty) } else { self.boxed_type(ty) }
+    }
+
     /// Where the value lies inside a `Nullable<T>`.
     pub(super) fn nullable_value_offset(&mut self, nullable: TypeId) -> Checked<u32> {
         match self.types.known_field(nullable, KnownField::NullableValue) {
@@ -45,7 +50,8 @@ impl Lowering<'_> {
 
     pub(super) fn box_value(&mut self) -> Checked {
         let ty = self.type_operand()?;
-        let (boxed, value) = (self.boxed_type(ty)?, self.pop()?);
+        // Generic code may test a ref struct with a `box` that is folded away.
+        let (boxed, value) = (self.tested_type(ty)?, self.pop()?);
         let value = self.coerce_for_memory(value, ty)?;
         if self.types.storage(ty) == Storage::Reference {
             self.push_as(value, value.kind);
@@ -54,6 +60,7 @@ impl Lowering<'_> {
         if self.fold_box(ty, value)? {
             return Ok(());
         }
+        self.boxed_type(ty)?;
         let (site, width, size) = (self.site(boxed, SiteKind::Box)?, self.width_of(ty)?, self.size_of(ty)?);
         let (src, roots) = (self.read(value), self.live_roots(Some(value))?);
         let operands = Unary { dst: self.push_result(Kind::Reference(boxed))?, src };
@@ -122,7 +129,7 @@ impl Lowering<'_> {
         if self.types.storage(written) == Storage::Reference {
             return self.cast(written);
         }
-        let is_nullable = self.boxed_type(written)? != written;
+        let is_nullable = self.tested_type(written)? != written;
         let object = self.pop_object()?;
         let (src, ty) = (self.read(object), self.unboxed_identity(written));
         let op = match self.width_of(written)? {
@@ -157,7 +164,7 @@ impl Lowering<'_> {
 
     pub(super) fn is_instance(&mut self) -> Checked {
         let ty = self.type_operand()?;
-        let (class, value) = (self.boxed_type(ty)?, self.pop_object()?);
+        let (class, value) = (self.tested_type(ty)?, self.pop_object()?);
         let (src, of) = (self.read(value), self.symbols.casts.intern(class));
         let dst = self.push_result(Kind::Reference(class))?;
         self.emit(Op::IsInstance { operands: Unary { dst, src }, of });

@@ -152,17 +152,23 @@ impl Lowering<'_> {
             let message = format!("`{}` is a literal, which has no storage", def.name);
             return Err(Problem::InvalidUse { exception: KnownType::MissingFieldException, message });
         }
+        let operands = 1 + usize::from(self.instruction().opcode.action() == Action::StoreField);
+        if is_static && self.names_instance() {
+            let help =
+                format!("`{}` is static, so write `{}`", def.name, self.opcode_name().replace("fld", "sfld"));
+            self.depth_of_top(operands).map_err(|problem| problem.with_help(Some(help)))?;
+        }
         if is_static {
             let is_own = owner == self.types.method(self.method).owner;
             if !(is_own && (&*self.def.name == ".cctor" || self.entry_starts_constructor())) {
                 self.initialize(owner)?;
             }
         } else if !self.names_instance() {
-            return invalid(format!(
-                "`{}` needs a static field, and `{}` is not one",
-                self.opcode_name(),
-                def.name
-            ));
+            let (name, field) = (self.opcode_name(), &self.types.field(field).name);
+            let problem =
+                Problem::Invalid(format!("`{name}` needs a static field, and `{field}` is not one"));
+            return Err(problem
+                .with_help(Some(format!("load its object, and write `{}`", name.replace("sfld", "fld")))));
         }
         Ok(field)
     }

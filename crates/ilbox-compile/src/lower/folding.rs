@@ -27,7 +27,7 @@ impl Lowering<'_> {
         if !is_wanted && !self.compiler.options.fold_boxes {
             return Ok(false);
         }
-        let is_nullable = self.boxed_type(ty)? != ty;
+        let is_nullable = self.tested_type(ty)? != ty;
         let ahead = [1, 2, 3].map(|distance| self.peek(distance));
         let found = BoxIdiom::find(self.types, &self.context, ty, |distance| ahead[distance as usize - 1]);
         let Some((idiom, length)) = found else { return Ok(false) };

@@ -50,7 +50,7 @@ impl Lowering<'_> {
             Inline::IsNullable => self.answer(|types| types.nullable_of(t).is_some()),
             Inline::ContainsReferences => {
                 let layout = self.types.value_layout(t)?;
-                self.answer(|_| !layout.references.is_empty())
+                self.answer(|_| !layout.references.is_empty() || !layout.pointers.is_empty())
             }
             Inline::HasDefaultConstructor => self.answer(|types| types.default_constructor(t).is_some()),
             Inline::IsAssignable => self.answer(|types| types.is_assignable(t, u)),

@@ -151,6 +151,7 @@ impl Lowering<'_> {
 
     /// A runtime handle holds its subject's index plus one, so that the default handle names nothing.
     fn token(&mut self) -> Checked {
+        self.types.refuse_open_member(&self.instruction().operand, &self.context)?;
         let (handle_type, value) = match &self.instruction().operand {
             Operand::Type(ty) => {
                 (KnownType::TypeHandle, self.types.resolve_token_type(ty, &self.context)?.handle())

@@ -12,7 +12,7 @@ use super::{Compiler, Linkage, Lowering};
 use crate::frame::{FrameLayout, VariableId};
 use crate::kind::{this_type, value_kind};
 use crate::zones::Zones;
-use crate::{CompileError, Problem};
+use crate::{CompileError, Kind, Problem};
 
 impl Compiler {
     /// Every instruction of the method that names what cannot be loaded, or could break memory safety.
@@ -75,7 +75,12 @@ impl Lowering<'_> {
         while (self.index as usize) < self.body.instructions.len() && self.charge_for_instruction().is_ok() {
             self.emitted = Emitted::default();
             match self.lower_instruction() {
-                Ok(Flow::Continues) => {}
+                // `object` may stand for a type parameter, whose values could be numbers.
+                Ok(Flow::Continues) => {
+                    if self.stack.last().is_some_and(|value| value.kind == Kind::Reference(TypeId::OBJECT)) {
+                        self.stack.clear();
+                    }
+                }
                 ended => {
                     // What `ret` cannot load is in the signature, and has a better place there.
                     let is_return = self.instruction().opcode.action() == Action::Return;

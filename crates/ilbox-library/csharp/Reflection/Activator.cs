@@ -3,7 +3,7 @@ namespace System;
 public static class Activator
 {
     // What C# makes of `new T()`.
-    public static T CreateInstance<T>()
+    public static T CreateInstance<T>() where T : allows ref struct
     {
         if (Vm.HasDefaultConstructor<T>())
         {
@@ -17,5 +17,5 @@ public static class Activator
     }
 
     [IL("newobj instance void !!0::.ctor()", "ret")]
-    internal static extern T Construct<T>();
+    internal static extern T Construct<T>() where T : allows ref struct;
 }

@@ -6,7 +6,8 @@ public static class RuntimeHelpers
         Vm.InitializeArray(array, fldHandle._value);
     public static ReadOnlySpan<T> CreateSpan<T>(RuntimeFieldHandle fldHandle) => Vm.FieldData<T>(fldHandle._value);
     public static int GetHashCode(object o) => o == null ? 0 : Vm.IdentityHash(o);
-    public static bool IsReferenceOrContainsReferences<T>() => !Vm.IsValueType<T>() || Vm.ContainsReferences<T>();
+    public static bool IsReferenceOrContainsReferences<T>() where T : allows ref struct =>
+        !Vm.IsValueType<T>() || Vm.ContainsReferences<T>();
     public static bool TryEnsureSufficientExecutionStack() => Vm.HasStackRoom();
 
     // A record calls this before it prints its members, which may lead back to it.
@@ -54,16 +55,16 @@ public static class Unsafe
     public static extern int SizeOf<T>() where T : allows ref struct;
 
     [IL(".locals init (!!0& nothing)", "ldloc.0", "ret")]
-    public static extern ref T NullRef<T>();
+    public static extern ref T NullRef<T>() where T : allows ref struct;
 
     [IL(".locals init (!!0& nothing)", "ldarg.0", "ldloc.0", "ceq", "ret")]
-    public static extern bool IsNullRef<T>(ref T source);
+    public static extern bool IsNullRef<T>(ref T source) where T : allows ref struct;
 
     [IL("ldarg.0", "ldarg.1", "ceq", "ret")]
-    public static extern bool AreSame<T>(ref T left, ref T right);
+    public static extern bool AreSame<T>(ref T left, ref T right) where T : allows ref struct;
 
     [IL("ret")]
-    public static extern void SkipInit<T>(out T value);
+    public static extern void SkipInit<T>(out T value) where T : allows ref struct;
 }
 
 public class StrongBox<T>

@@ -5,12 +5,12 @@ namespace System.Runtime;
 internal static class Vm
 {
     // Constants when the caller is compiled; a branch on one costs nothing.
-    [MethodImpl(InternalCall)] internal static extern bool IsValueType<T>();
+    [MethodImpl(InternalCall)] internal static extern bool IsValueType<T>() where T : allows ref struct;
     [MethodImpl(InternalCall)] internal static extern bool IsEnum<T>();
     [MethodImpl(InternalCall)] internal static extern bool IsNullable<T>();
-    [MethodImpl(InternalCall)] internal static extern bool ContainsReferences<T>();
+    [MethodImpl(InternalCall)] internal static extern bool ContainsReferences<T>() where T : allows ref struct;
     [MethodImpl(InternalCall)] internal static extern bool IsAssignable<TFrom, TTo>();
-    [MethodImpl(InternalCall)] internal static extern bool HasDefaultConstructor<T>();
+    [MethodImpl(InternalCall)] internal static extern bool HasDefaultConstructor<T>() where T : allows ref struct;
 
     // Inline arrays. The length is a constant, and 0 unless TBuffer is an inline array of exactly TElement.
     [MethodImpl(InternalCall)] internal static extern int InlineLength<TBuffer, TElement>();

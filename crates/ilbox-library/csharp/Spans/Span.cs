@@ -53,7 +53,9 @@ internal static class Spans
     {
         if (Unsafe.IsNullRef(ref data)) throw new NullReferenceException();
         long bytes = (long)length * Unsafe.SizeOf<T>();
-        if (length < 0 || bytes > Unsafe.SizeOf<TData>() && bytes > Vm.DataLeft(ref data)) throw OutOfRange();
+        if (length < 0) throw OutOfRange();
+        if (bytes > Unsafe.SizeOf<TData>() && bytes > Vm.DataLeft(ref data))
+            throw Vm.Refuse("spans that reach past the field or variable whose address they are given");
         return ref Unchecked.InlineFirst<TData, T>(ref data);
     }
 

@@ -149,7 +149,8 @@ internal static class SpanSearch
     }
 
     // Gives the complement of the position where a missing value belongs.
-    internal static int BinarySearch<T, TProbe>(ReadOnlySpan<T> span, TProbe probe) where TProbe : IComparable<T>
+    internal static int BinarySearch<T, TProbe>(ReadOnlySpan<T> span, TProbe probe)
+        where TProbe : IComparable<T>, allows ref struct
     {
         if (probe == null) throw new ArgumentNullException("comparable");
         int low = 0;
@@ -162,10 +163,13 @@ internal static class SpanSearch
         return ~low;
     }
 
-    internal struct Probe<T, TComparer>(T value, TComparer comparer) : IComparable<T> where TComparer : IComparer<T>
+    internal ref struct Probe<T, TComparer>(T value, TComparer comparer) : IComparable<T>
+        where TComparer : IComparer<T>, allows ref struct
     {
+        private TComparer _comparer = comparer;
+
         public int CompareTo(T other) =>
-            comparer == null ? throw new ArgumentNullException("comparer") : comparer.Compare(value, other);
+            _comparer == null ? throw new ArgumentNullException("comparer") : _comparer.Compare(value, other);
     }
 
     // Where a span starts, and how long it is, without the `unwanted` values at its ends.

@@ -22,6 +22,7 @@ impl Decoder<'_> {
             data: self.detail(Table::FieldRva, token)?.map(|[address]| data::label(address)),
             attributes: self.attributes(token)?,
             position: Position::default(),
+            type_position: Position::default(),
         })
     }
 
@@ -58,6 +59,7 @@ impl Decoder<'_> {
             is_entry_point: token == Token(self.image.entry_point()),
             attributes: self.attributes(token)?,
             position: Position::default(),
+            returns_position: Position::default(),
         })
     }
 

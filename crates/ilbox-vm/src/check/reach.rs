@@ -1,14 +1,14 @@
 //! Which of the program's methods and types a run from the entry point could get to.
 //!
-//! It reads only names, so it sees past whatever is missing, and it treats all instances of generic code as one.
+//! It follows names and compiles nothing, so it sees past whatever is missing, and it treats all instances of generic code as one.
 //! When in doubt it includes: a part that is left out can never run.
 
 use std::sync::Arc;
 
 use ilbox_il::block::literal_path;
-use ilbox_il::{Action, GLOBAL_TYPE, HandlerKind, Instruction, MethodDef, MethodFlags, MethodRef, MethodSig};
+use ilbox_il::{Action, GLOBAL_TYPE, HandlerKind, Instruction, MethodDef, MethodFlags, MethodRef};
 use ilbox_il::{Name, Operand, TypeDef, TypeSig};
-use ilbox_types::TypeSystem;
+use ilbox_types::{Context, MAX_INHERITANCE_DEPTH, TypeSystem};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::walk::written_types;
@@ -65,13 +65,10 @@ enum Step {
     Instantiate(Arc<TypeDef>),
 }
 
-/// The methods of one type that have one name.
-type Overloads = FxHashMap<MethodSig, Vec<Arc<MethodDef>>>;
-
 struct Search<'a> {
     types: &'a mut TypeSystem,
-    /// Those that no call has named yet, by their name and then their type.
-    uncalled: FxHashMap<Name, FxHashMap<Part, Overloads>>,
+    /// The methods that no unresolved call may have meant yet, by their name and then their type.
+    uncalled: FxHashMap<Name, FxHashMap<Part, Vec<Arc<MethodDef>>>>,
     pending: Vec<Step>,
     reached: FxHashSet<Part>,
     instantiated: FxHashSet<Part>,
@@ -79,11 +76,11 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(types: &'a mut TypeSystem) -> Self {
-        let mut uncalled = FxHashMap::<_, FxHashMap<_, Overloads>>::default();
+        let mut uncalled = FxHashMap::<_, FxHashMap<_, Vec<_>>>::default();
         for ty in &types.module().types {
             for method in &ty.methods {
                 let overloads = uncalled.entry(method.name.clone()).or_default().entry(Part::of_type(ty));
-                overloads.or_default().entry(method.sig.clone()).or_default().push(method.clone());
+                overloads.or_default().push(method.clone());
             }
         }
         let (reached, instantiated) = Default::default();
@@ -184,28 +181,26 @@ impl<'a> Search<'a> {
 
     /// Includes what `method` may mean. `unnamed` is the owner of one that names none.
     fn call(&mut self, unnamed: Option<Arc<TypeDef>>, method: &MethodRef) {
+        let is_named =
+            method.owner.is_some() || unnamed.as_ref().is_some_and(|def| *def.path == *GLOBAL_TYPE);
+        if is_named && let Ok(found) = self.types.resolve_method(method, &Context::program()) {
+            let found = self.types.method(found);
+            let own = self.types.is_user_type(found.owner).then(|| found.def.clone());
+            return self.pending.extend(own.map(Step::Run));
+        }
+        // The name is in generic code or leads to a gap, so any overload in the type or a base may be meant.
+        let Some(by_type) = self.uncalled.get_mut(&method.name) else { return };
         let mut owner = match &method.owner {
             Some(TypeSig::TypeParam(_) | TypeSig::MethodParam(_)) => {
-                let all = self.uncalled.remove(&method.name).into_iter().flat_map(|it| it.into_values());
-                return self.pending.extend(all.flat_map(Overloads::into_values).flatten().map(Step::Run));
+                return self.pending.extend(std::mem::take(by_type).into_values().flatten().map(Step::Run));
             }
             Some(sig) => self.head(sig),
             None => unnamed,
         };
-        for _ in 0..=ilbox_types::MAX_INHERITANCE_DEPTH {
+        for _ in 0..=MAX_INHERITANCE_DEPTH {
             let (Some(ty), Some(by_type)) = (owner, self.uncalled.get_mut(&method.name)) else { return };
-            let overloads = by_type.entry(Part::of_type(&ty)).or_default();
-            let written = MethodSig { generic_arity: arity_of(method), ..method.sig.clone() };
-            if let Some(exact) = overloads.get_mut(&written) {
-                return self.pending.extend(exact.drain(..).map(Step::Run));
-            }
-            // Text can spell one signature in many ways, so any overload here or in a base may be meant.
-            self.pending.extend(std::mem::take(overloads).into_values().flatten().map(Step::Run));
+            self.pending.extend(by_type.remove(&Part::of_type(&ty)).into_iter().flatten().map(Step::Run));
             owner = ty.extends.as_ref().and_then(|base| self.head(base));
         }
     }
-}
-
-fn arity_of(method: &MethodRef) -> u16 {
-    method.sig.generic_arity.max(method.generic_args.len() as u16)
 }

@@ -136,7 +136,7 @@ impl Walk {
             let Ok(method) = self.types.instantiate_unconstrained(method, &objects) else { continue };
             let (mut errors, _) = self.resolve_operands(method);
             errors.extend(declaration_faults(&mut self.types, method));
-            errors.extend(self.survey(method));
+            errors.extend(self.survey(method).into_iter().filter(|error| error.problem.is_gap()));
             errors.retain(|error| match &error.problem {
                 Problem::Load(error) => is_missing(error) && Some(error) != failure.as_ref(),
                 problem => problem.is_gap(),
@@ -150,8 +150,10 @@ impl Walk {
         if is_missing(failure) {
             self.report_in_type(def, failure.clone(), def.position);
         }
-        let supertypes = def.extends.iter().chain(&def.implements).map(|sig| (sig, def.position));
-        for (sig, position) in supertypes.chain(def.fields.iter().map(|field| (&field.ty, field.position))) {
+        let supertypes = def.extends.iter().chain(&def.implements).map(|sig| (sig, def.position_of(sig)));
+        for (sig, position) in
+            supertypes.chain(def.fields.iter().map(|field| (&field.ty, field.type_position)))
+        {
             for error in self.types.missing_names(sig, &Context::program()) {
                 self.report_in_type(def, error, position);
             }
@@ -167,7 +169,7 @@ impl Walk {
             let position = instruction.position;
             let mut fail =
                 |problem| errors.push(CompileError { problem, method, instruction: Some(index), position });
-            match self.resolve(&instruction.operand, &context) {
+            match self.resolve(instruction, &context) {
                 Ok(None) => {}
                 Ok(Some(callee)) => {
                     called.push(callee);
@@ -183,8 +185,15 @@ impl Walk {
         (errors, called)
     }
 
-    fn resolve(&mut self, operand: &Operand, context: &Context) -> Result<Option<MethodId>, LoadError> {
-        match operand {
+    fn resolve(
+        &mut self,
+        instruction: &Instruction,
+        context: &Context,
+    ) -> Result<Option<MethodId>, LoadError> {
+        if instruction.opcode.action() == Action::LoadToken {
+            self.types.refuse_open_member(&instruction.operand, context)?;
+        }
+        match &instruction.operand {
             Operand::Method(method) => self.types.resolve_method(method, context).map(Some),
             Operand::Field(field) => self.types.resolve_field(field, context).map(|_| None),
             Operand::Type(ty) => self.types.resolve_token_type(ty, context).map(|_| None),
@@ -211,7 +220,12 @@ impl Walk {
         let position = error.position.unwrap_or(fallback);
         // Compiled code has no line for a type.
         let method = (position.line == 0).then(|| def.path.to_string());
-        let finding = Finding { help: error.help, position, method, ..Finding::new(error.message) };
+        let finding = Finding {
+            help: error.help.filter(|_| position.line > 0),
+            position,
+            method,
+            ..Finding::new(error.message)
+        };
         self.findings.push((finding, Part::of_type(def)));
     }
 }

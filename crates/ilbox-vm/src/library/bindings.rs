@@ -7,7 +7,7 @@ use ilbox_heap::{STRING_DATA_OFFSET, VECTOR_DATA_OFFSET};
 use ilbox_library::chars;
 use ilbox_library::number::{Decimal, Number};
 use ilbox_library::text::{hash, order};
-use ilbox_types::Inline;
+use ilbox_types::{Inline, LoadError};
 
 use super::wide::{self, decimal};
 use super::{arrays, collector, console, enums, numbers, scratch, text, type_facts, value_types};
@@ -156,7 +156,10 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
 
         ("HasStackRoom", Rust(|call| call.return_int(call.has_stack_room()))),
         ("Exit", Rust(|call| Err(Cause::Exit(call.int(0) as i32).into()))),
-        ("Refuse", Rust(text::refuse)),
+        ("Refuse", Rust(|call| {
+            let gap = String::from_utf16_lossy(call.text(0).unwrap_or_default());
+            Err(LoadError::gap(format!("ilbox's class library lacks {gap}")).into())
+        })),
         ("GetExitCode", Rust(|call| call.return_from_state(|state| state.exit_code.into()))),
         ("SetExitCode", Rust(|call| {
             call.state().exit_code = call.int(0) as i32;

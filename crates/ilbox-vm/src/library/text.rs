@@ -2,7 +2,6 @@
 
 use ilbox_library::text::{self, order, position, with_case};
 use ilbox_library::{Throw, chars};
-use ilbox_types::{LoadError, LoadErrorKind};
 
 use crate::fault::Faulty;
 use crate::machine::BindingCall;
@@ -70,11 +69,4 @@ pub fn find_brace(call: &mut BindingCall) -> Faulty {
     let rest = call.text(0).unwrap_or_default().get(call.index(1)?..).ok_or(Throw::OUT_OF_RANGE)?;
     let found = rest.iter().position(|&unit| unit == u16::from(b'{') || unit == u16::from(b'}'));
     return_position(call.int(1), found.or(Some(rest.len())), call)
-}
-
-/// Stops the run, where no handler can catch it, because the library lacks what the text names.
-pub fn refuse(call: &mut BindingCall) -> Faulty {
-    let gap = String::from_utf16_lossy(call.text(0).unwrap_or_default());
-    let message = format!("ilbox's class library lacks {gap}");
-    Err(LoadError { kind: LoadErrorKind::Gap, message, help: None, position: None }.into())
 }

@@ -4,6 +4,7 @@ using System.Buffers;
 using System.Buffers.Text;
 using System.Globalization;
 using System.Numerics;
+using System.Runtime.CompilerServices;
 using System.Text;
 
 Try(() => Sum('a', '\x01') + " " + Create<char>(98) + " " + int.CreateChecked('a') + " " + Bits('\x0C'));
@@ -50,7 +51,17 @@ Try(() => new AggregateException("three", new Exception("a"), new Exception("b")
 var key = new ConsoleKeyInfo('a', ConsoleKey.A, true, false, true);
 Try(() => $"{key.Modifiers} {key.GetHashCode()} {key == default}");
 Try(() => new ConsoleKeyInfo('a', (ConsoleKey)300, false, false, false));
+Func<ReadOnlySpan<char>, int, int, int, int, int> five = (text, a, b, c, d) => text.Length + d;
+Try(() => five("ab", 0, 0, 0, 1) + " " + Make<Seek>().Wanted);
+Try(() => new[] { 1, 3, 5 }.AsSpan().BinarySearch(new Seek()));
+Try(() => new[] { 1, 3, 5 }.AsSpan().BinarySearch(5, new Seek()) + " " + Traced<Span<int>>() + " " + Traced<Seek>());
+Try(() => Tested(new Seek(), "a") + " " + Tested(1, 2) + " " + Tested((string)null, "a"));
 
+static string Tested<T>(T value, object other) where T : allows ref struct =>
+    $"{value == null} {value is T} {other is T} {other is T same && Keep(same)}";
+static bool Keep<T>(T value) where T : allows ref struct => true;
+static T Make<T>() where T : new(), allows ref struct => new T();
+static bool Traced<T>() where T : allows ref struct => RuntimeHelpers.IsReferenceOrContainsReferences<T>();
 static T Sum<T>(T a, T b) where T : INumber<T> => a + b;
 static T Create<T>(int value) where T : INumber<T> => T.CreateChecked(value);
 static int Bits<T>(T value) where T : IBinaryInteger<T> => int.CreateChecked(T.PopCount(~value << 1));
@@ -61,4 +72,12 @@ static void Try(Func<object> work)
 {
     try { Console.WriteLine(work()); }
     catch (Exception failure) { Console.WriteLine(failure.GetType().Name + ": " + failure.Message); }
+}
+
+ref struct Seek() : IComparable<int>, System.Collections.Generic.IComparer<int>
+{
+    public int Wanted = 3;
+
+    public int CompareTo(int other) => Wanted - other;
+    public int Compare(int a, int b) => a - b;
 }

@@ -1,4 +1,4 @@
-// A span may be made from the address of plain data, and reaches no further than that data.
+// A span may be made from the address of plain data, even of more than its type holds.
 .data LETTERS = bytearray (61 62 63 64 65 66 67 68 69 6A)
 .data NUMBERS = { int32(7), int32(8) }
 
@@ -8,7 +8,6 @@
 {
     .field public static uint8 letters at LETTERS
     .field public static valuetype Eight numbers at NUMBERS
-    .field public static int32 ordinary
 }
 
 .method static void Show<T>(valuetype System.ReadOnlySpan`1<!!T> span)
@@ -56,9 +55,7 @@ done:
 
     // All of a field's data is in reach, however small its type.
     ldsflda uint8 Data::letters  ldc.i4 10  call void Bytes(uint8&, int32)
-    ldsflda uint8 Data::letters  ldc.i4 11  call void Bytes(uint8&, int32)
     ldsflda uint8 Data::letters  ldc.i4 -1  call void Bytes(uint8&, int32)
-    ldsflda int32 Data::ordinary  ldc.i4 2  call void Bytes(uint8&, int32)
     ldloc nothing  ldc.i4 1  call void Bytes(uint8&, int32)
 
     // The span is over the field itself, and not over a copy.
