@@ -3,62 +3,69 @@
 //! A program may have thousands of questions, and a type hears few of them, so this is a hash table. The number is
 //! its own hash, and at least half of the cells are empty, so the first load nearly always decides.
 
-/// A question's number, and its answer.
-type Cell<T> = Option<(u32, T)>;
+/// What an empty cell has for its question. There are never so many questions.
+const NONE: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+struct Cell<T> {
+    question: u32,
+    answer: Option<T>,
+}
+
+impl<T> Cell<T> {
+    const EMPTY: Self = Self { question: NONE, answer: None };
+}
 
 pub struct Answers<T> {
-    /// Their count is a power of two.
     cells: Box<[Cell<T>]>,
-    filled: usize,
+    /// One less than the count of cells, which is a power of two.
+    mask: u32,
+    filled: u32,
 }
 
 impl<T: Copy> Answers<T> {
     pub fn new() -> Self {
-        Self { cells: [None].into(), filled: 0 }
+        Self { cells: [Cell::EMPTY].into(), mask: 0, filled: 0 }
     }
 
     #[inline(always)]
     pub fn get(&self, question: usize) -> Option<&T> {
-        self.find(question as u32).1
+        let question = question as u32;
+        // SAFETY: what has been masked is less than the count of cells.
+        let first = unsafe { self.cells.get_unchecked((question & self.mask) as usize) };
+        let cell = if first.question == question { first } else { &self.cells[self.search(question)] };
+        cell.answer.as_ref()
     }
 
     /// The cell that has the answer, or else the empty one where it belongs.
-    #[inline(always)]
-    fn find(&self, question: u32) -> (usize, Option<&T>) {
-        let mask = self.cells.len() - 1;
-        let mut place = question as usize & mask;
-        loop {
-            // SAFETY: there is at least one cell, so what has been masked is less than their count.
-            match unsafe { self.cells.get_unchecked(place) } {
-                Some((known, answer)) if *known == question => return (place, Some(answer)),
-                None => return (place, None),
-                Some(_) => place = (place + step(question)) & mask,
-            }
+    #[cold]
+    fn search(&self, question: u32) -> usize {
+        // Questions come in runs, so each has a step of its own to the next cell. An odd one visits them all.
+        let step = question.wrapping_mul(0x9E37_79B9) >> 8 | 1;
+        let mut place = question & self.mask;
+        while ![question, NONE].contains(&self.cells[place as usize].question) {
+            place = (place + step) & self.mask;
         }
+        place as usize
     }
 
     /// Remembers an answer, unless that would take more room than is left.
     pub fn remember(&mut self, question: usize, answer: T, room: &mut Room) {
-        if (self.filled + 1) * 2 > self.cells.len() {
+        if self.filled * 2 >= self.mask {
             let count = (self.cells.len() * 2).max(4);
             if !room.take((count - self.cells.len()) * size_of::<Cell<T>>()) {
                 return;
             }
-            for cell in std::mem::replace(&mut self.cells, vec![None; count].into()) {
-                if let Some((question, _)) = cell {
-                    self.cells[self.find(question).0] = cell;
-                }
+            let old = std::mem::replace(&mut self.cells, vec![Cell::EMPTY; count].into());
+            self.mask = count as u32 - 1;
+            for cell in old.into_iter().filter(|cell| cell.question != NONE) {
+                self.cells[self.search(cell.question)] = cell;
             }
         }
-        let cell = &mut self.cells[self.find(question as u32).0];
-        self.filled += usize::from(cell.replace((question as u32, answer)).is_none());
+        let new = Cell { question: question as u32, answer: Some(answer) };
+        let old = std::mem::replace(&mut self.cells[self.search(new.question)], new);
+        self.filled += u32::from(old.question == NONE);
     }
-}
-
-/// Questions come in runs, so each has a step of its own to the next cell. An odd one visits them all.
-#[cold]
-fn step(question: u32) -> usize {
-    (question.wrapping_mul(0x9E37_79B9) >> 8 | 1) as usize
 }
 
 /// Counts the bytes of remembered answers, which could grow as types times questions. Once there is no more
