@@ -1,30 +1,27 @@
 //! The console's input, between the bytes that arrive and the UTF-16 units that a program reads.
 
+use encoding_rs::{Decoder, UTF_8};
+
 /// Decodes a stream of UTF-8. What is not UTF-8 becomes U+FFFD.
 #[derive(Debug, Default)]
 pub struct Input {
     units: Vec<u16>,
     consumed: usize,
-    /// The start of a character whose other bytes are still to come.
-    unfinished: Vec<u8>,
+    /// It cannot be used past an end, and a terminal can go on after one.
+    decoder: Option<Decoder>,
 }
 
 impl Input {
     /// Adds the next bytes of the stream. To add none says that it has ended.
     pub fn feed(&mut self, bytes: &[u8]) {
         self.units.drain(..std::mem::take(&mut self.consumed));
-        let has_ended = bytes.is_empty();
-        let bytes = [&std::mem::take(&mut self.unfinished), bytes].concat();
-        let mut chunks = bytes.utf8_chunks().peekable();
-        while let Some(chunk) = chunks.next() {
-            self.units.extend(chunk.valid().encode_utf16());
-            let Err(fault) = str::from_utf8(chunk.invalid()) else { continue };
-            if fault.error_len().is_none() && chunks.peek().is_none() && !has_ended {
-                self.unfinished = chunk.invalid().to_vec();
-            } else {
-                self.units.push(char::REPLACEMENT_CHARACTER as u16);
-            }
-        }
+        let (has_ended, start) = (bytes.is_empty(), self.units.len());
+        let mut decoder = self.decoder.take().unwrap_or_else(|| UTF_8.new_decoder_without_bom_handling());
+        let room = decoder.max_utf16_buffer_length(bytes.len()).expect("a slice is shorter than memory");
+        self.units.resize(start + room, 0);
+        let (_, _, written, _) = decoder.decode_to_utf16(bytes, &mut self.units[start..], has_ended);
+        self.units.truncate(start + written);
+        self.decoder = (!has_ended).then_some(decoder);
     }
 
     /// What has been decoded and not yet consumed.

@@ -157,3 +157,12 @@ fn input_decodes_the_same_wherever_it_is_cut() {
         assert_eq!(read, units("a\u{E9}\u{1F4E6}\u{FFFD}\u{FFFD}b\u{FFFD}"), "in parts of {size}");
     }
 }
+
+#[test]
+fn input_goes_on_after_an_end_and_keeps_a_byte_order_mark() {
+    let mut input = Input::default();
+    for part in [&b"\xEF\xBB\xBFa\xC3"[..], b"", b"", b"\xA9b"] {
+        input.feed(part);
+    }
+    assert_eq!(input.unread(), units("\u{FEFF}a\u{FFFD}\u{FFFD}b"));
+}
