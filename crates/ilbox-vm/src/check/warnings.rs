@@ -18,7 +18,9 @@ pub fn warnings(module: Arc<Module>) -> Vec<Finding> {
     for method in all_methods(&mut types) {
         // A compiler has had its say about what it compiled.
         let position = types.method(method).def.position;
-        if let Some((message, help)) = never_called(&mut types, method).filter(|_| position.line > 0) {
+        if position.line > 0
+            && let Some((message, help)) = never_called(&mut types, method)
+        {
             warnings.push(Finding { help: Some(help.into()), position, ..Finding::new(message) });
         }
     }

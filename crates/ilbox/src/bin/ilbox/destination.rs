@@ -28,6 +28,7 @@ impl Destination {
         program: Option<Identity>,
     ) -> io::Result<()> {
         let mut taken: Vec<(&Self, Option<Identity>)> = Vec::new();
+        let streams = [Identity::of_stream(io::stdout()), Identity::of_stream(io::stderr())];
         for destination in all {
             let identity = match destination.is_standard_output() {
                 true => Identity::of_stream(io::stdout()),
@@ -37,7 +38,6 @@ impl Destination {
             let clashes = |(other, its_identity): &(&Self, _)| {
                 is(its_identity) || destination.is_standard_output() && other.is_standard_output()
             };
-            let streams = [Identity::of_stream(io::stdout()), Identity::of_stream(io::stderr())];
             let is_replaced = !destination.is_standard_output() && destination.0.is_file();
             let fault = if is(&program) {
                 "it is the program itself"
