@@ -4,8 +4,7 @@
 //! way, through a delegate or a function pointer, and they are verified like any other.
 
 use ilbox_il::{
-    Body, FieldRef, Instruction, KnownField, Local, MethodDef, MethodRef, Opcode, Operand, Position,
-    Primitive, TypeSig,
+    Body, FieldRef, Instruction, KnownField, Local, MethodDef, MethodRef, Operand, Primitive, TypeSig,
 };
 
 /// A body under construction.
@@ -13,14 +12,8 @@ use ilbox_il::{
 struct Builder(Body);
 
 impl Builder {
-    fn emit(&mut self, opcode: &str, operand: Operand) -> &mut Self {
-        let opcode = Opcode::named(opcode).expect("generated code uses real opcodes");
-        self.0.instructions.push(Instruction {
-            opcode,
-            operand,
-            position: Position::default(),
-            source: None,
-        });
+    fn emit(&mut self, opcode: &'static str, operand: Operand) -> &mut Self {
+        self.0.instructions.push(Instruction::generated(opcode, operand));
         self
     }
 

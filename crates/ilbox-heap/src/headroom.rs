@@ -102,33 +102,25 @@ fn hashed_bytes<Entry>(capacity: usize, extra: usize) -> usize {
     buckets.unwrap_or(usize::MAX).saturating_mul(size_of::<Entry>() + 1)
 }
 
-impl<T> Growable for Vec<T> {
-    fn spare(&self) -> usize {
-        self.capacity() - self.len()
-    }
+macro_rules! growable_lists {
+    ($($list:ident),*) => {$(
+        impl<T> Growable for $list<T> {
+            fn spare(&self) -> usize {
+                self.capacity() - self.len()
+            }
 
-    fn bytes_to_grow(&self, extra: usize) -> usize {
-        list_bytes::<T>(self.len(), self.capacity(), extra)
-    }
+            fn bytes_to_grow(&self, extra: usize) -> usize {
+                list_bytes::<T>(self.len(), self.capacity(), extra)
+            }
 
-    fn grow(&mut self, extra: usize) -> Result<(), TryReserveError> {
-        self.try_reserve_exact(grown_list(self.len(), self.capacity(), extra) - self.len())
-    }
+            fn grow(&mut self, extra: usize) -> Result<(), TryReserveError> {
+                self.try_reserve_exact(grown_list(self.len(), self.capacity(), extra) - self.len())
+            }
+        }
+    )*};
 }
 
-impl<T> Growable for VecDeque<T> {
-    fn spare(&self) -> usize {
-        self.capacity() - self.len()
-    }
-
-    fn bytes_to_grow(&self, extra: usize) -> usize {
-        list_bytes::<T>(self.len(), self.capacity(), extra)
-    }
-
-    fn grow(&mut self, extra: usize) -> Result<(), TryReserveError> {
-        self.try_reserve_exact(grown_list(self.len(), self.capacity(), extra) - self.len())
-    }
-}
+growable_lists!(Vec, VecDeque);
 
 impl<K: Eq + Hash, V, S: BuildHasher> Growable for HashMap<K, V, S> {
     fn spare(&self) -> usize {

@@ -48,6 +48,17 @@ pub struct Instruction {
     pub source: Option<SourceLine>,
 }
 
+impl Instruction {
+    /// An instruction of ilbox's own making, which no text holds.
+    ///
+    /// # Panics
+    /// If no opcode has the name, which is why that cannot come from input.
+    pub fn generated(name: &'static str, operand: Operand) -> Self {
+        let opcode = Opcode::named(name).expect("generated code uses real opcodes");
+        Self { opcode, operand, position: Position::default(), source: None }
+    }
+}
+
 /// What follows an opcode.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Operand {
@@ -89,6 +100,17 @@ impl Operand {
             Self::Targets(targets) => targets,
             _ => &[],
         }
+    }
+
+    /// The types that say which type or member it means, without those of a member's own signature.
+    pub fn written_types(&self) -> impl Iterator<Item = &TypeSig> {
+        let (owner, arguments): (_, &[TypeSig]) = match self {
+            Self::Method(method) => (method.owner.as_ref(), &method.generic_args),
+            Self::Field(field) => (field.owner.as_ref(), &[]),
+            Self::Type(ty) => (Some(&**ty), &[]),
+            _ => (None, &[]),
+        };
+        owner.into_iter().chain(arguments)
     }
 }
 

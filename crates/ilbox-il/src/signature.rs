@@ -165,6 +165,26 @@ impl TypeSig {
     pub fn named(path: &str) -> Self {
         Self::Named(TypeName { assembly: None, path: path.into(), keyword: None })
     }
+
+    /// This type and then each one written inside it, outer before inner. Modifiers are left out.
+    pub fn parts(&self) -> impl Iterator<Item = &Self> {
+        let mut pending = vec![self];
+        std::iter::from_fn(move || {
+            let part = pending.pop()?;
+            match part {
+                Self::Instance(_, args) => pending.extend(args),
+                Self::Function(sig) => pending.extend(sig.params.iter().chain([&sig.returns])),
+                Self::Vector(inner)
+                | Self::Array(inner, _)
+                | Self::ByRef(inner)
+                | Self::Pointer(inner)
+                | Self::Pinned(inner)
+                | Self::Modified { inner, .. } => pending.push(inner),
+                _ => {}
+            }
+            Some(part)
+        })
+    }
 }
 
 /// How arguments are passed.

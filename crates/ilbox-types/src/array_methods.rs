@@ -2,7 +2,7 @@
 
 use ilbox_il::{
     Body, CallingConvention, ImplFlags, Instruction, Local, MethodDef, MethodFlags, MethodRef, MethodSig,
-    Opcode, Operand, Param, Position, Primitive, TypeSig,
+    Operand, Param, Primitive, TypeSig,
 };
 
 use crate::constraints::PUBLIC;
@@ -111,10 +111,8 @@ fn nested_constructor(levels: u32) -> MethodDef {
         ("ldloc", VECTOR),
         ("ret", Operand::None),
     ];
-    let instructions = start.into_iter().chain(round).chain(end).map(|(name, operand)| {
-        let opcode = Opcode::named(name).expect("generated code uses real opcodes");
-        Instruction { opcode, operand, position: Position::default(), source: None }
-    });
+    let written = start.into_iter().chain(round).chain(end);
+    let instructions = written.map(|(name, operand)| Instruction::generated(name, operand));
     let locals = [vector.clone(), INT32].map(Local::unnamed).into();
     MethodDef {
         name: ".ctor".into(),

@@ -6,39 +6,26 @@ use ilbox_il::{TypeDef, TypeName, TypeSig};
 
 use crate::{Context, LoadError, Scope, TypeId, TypeKind, TypeSystem};
 
-/// Each name in `sig`, with the number of generic arguments that it is given. Modifiers are left out.
-fn names_in(sig: &TypeSig) -> Vec<(&TypeName, usize)> {
-    let (mut names, mut pending) = (Vec::new(), vec![sig]);
-    while let Some(sig) = pending.pop() {
-        match sig {
-            TypeSig::Named(name) => names.push((name, 0)),
-            TypeSig::Instance(name, args) => {
-                names.push((name, args.len()));
-                pending.extend(args.iter().rev());
-            }
-            TypeSig::Function(sig) => pending.extend(sig.params.iter().chain([&sig.returns])),
-            TypeSig::Vector(inner)
-            | TypeSig::Array(inner, _)
-            | TypeSig::ByRef(inner)
-            | TypeSig::Pointer(inner)
-            | TypeSig::Pinned(inner)
-            | TypeSig::Modified { inner, .. } => pending.push(inner),
-            _ => {}
-        }
-    }
-    names
+/// Each name in `sig`, with the number of generic arguments that it is given.
+fn names_in(sig: &TypeSig) -> impl Iterator<Item = (&TypeName, usize)> {
+    sig.parts().filter_map(|part| match part {
+        TypeSig::Named(name) => Some((name, 0)),
+        TypeSig::Instance(name, args) => Some((name, args.len())),
+        _ => None,
+    })
 }
 
 impl TypeSystem {
     /// An error for each name in `sig` that means nothing. Resolving it would give only the first.
     pub fn missing_names(&mut self, sig: &TypeSig, context: &Context) -> Vec<LoadError> {
-        let names = names_in(sig).into_iter();
-        names.filter_map(|(name, arity)| self.resolve_name(name, arity, context.scope).err()).collect()
+        names_in(sig)
+            .filter_map(|(name, arity)| self.resolve_name(name, arity, context.scope).err())
+            .collect()
     }
 
     /// The program's definitions that `sig` names, from the outermost.
     pub fn mentioned_definitions(&mut self, sig: &TypeSig) -> Vec<Arc<TypeDef>> {
-        names_in(sig).into_iter().filter_map(|(name, arity)| self.named_definition(name, arity)).collect()
+        names_in(sig).filter_map(|(name, arity)| self.named_definition(name, arity)).collect()
     }
 
     /// The program's definition that has this name, when it is given `arity` generic arguments.

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use ilbox_il::{
     Body, FieldDef, FieldFlags, FieldRef, Instruction, Local, MethodDef, MethodFlags, MethodRef, MethodSig,
-    Name, Opcode, Operand, Primitive, TypeDef, TypeSig,
+    Name, Operand, Primitive, TypeDef, TypeSig,
 };
 
 use super::select::Target;
@@ -58,9 +58,8 @@ pub(super) struct Assignment {
     pub load: Vec<Instruction>,
 }
 
-pub(super) fn op(name: &str, operand: Operand) -> Instruction {
-    let opcode = Opcode::named(name).expect("the harness uses only real opcodes");
-    Instruction { opcode, operand, position: Default::default(), source: None }
+pub(super) fn op(name: &'static str, operand: Operand) -> Instruction {
+    Instruction::generated(name, operand)
 }
 
 pub(super) fn generate(

@@ -1,7 +1,7 @@
 //! Finds the arguments that a program gives its own generic types, and its `__block` variables.
 
 use ilbox_il::block::{Literal, Qualifier};
-use ilbox_il::{Module, Name, Operand, TypeDef, TypeSig};
+use ilbox_il::{Module, Name, TypeDef, TypeSig};
 use ilbox_types::{Context, TypeId, TypeSystem};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -9,18 +9,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub(super) fn generic_instances(types: &mut TypeSystem) -> FxHashMap<Name, Vec<TypeId>> {
     let module = types.module().clone();
     let (mut instances, mut seen) = (FxHashMap::<_, Vec<_>>::default(), FxHashSet::default());
-    for written in module.types.iter().flat_map(|def| written_types(def)) {
-        let mut pending = vec![written];
-        while let Some(sig) = pending.pop() {
-            pending.extend(inner_types(sig));
-            if matches!(sig, TypeSig::Instance(..))
-                && let Ok(ty) = types.resolve_type(sig, &Context::program())
-                && types.is_user_type(ty)
-                && seen.insert(ty)
-                && let Some(def) = types.definition(ty)
-            {
-                instances.entry(def.path.clone()).or_default().push(ty);
-            }
+    for sig in module.types.iter().flat_map(|def| written_types(def)).flat_map(TypeSig::parts) {
+        if matches!(sig, TypeSig::Instance(..))
+            && let Ok(ty) = types.resolve_type(sig, &Context::program())
+            && types.is_user_type(ty)
+            && seen.insert(ty)
+            && let Some(def) = types.definition(ty)
+        {
+            instances.entry(def.path.clone()).or_default().push(ty);
         }
     }
     instances
@@ -40,22 +36,7 @@ pub(super) fn shared_variables(module: &Module) -> impl Iterator<Item = (Option<
 
 /// Whether the type depends on a generic parameter.
 pub(super) fn is_open(sig: &TypeSig) -> bool {
-    matches!(sig, TypeSig::TypeParam(_) | TypeSig::MethodParam(_))
-        || inner_types(sig).into_iter().any(is_open)
-}
-
-fn inner_types(sig: &TypeSig) -> Vec<&TypeSig> {
-    match sig {
-        TypeSig::Instance(_, args) => args.iter().collect(),
-        TypeSig::Vector(inner)
-        | TypeSig::Array(inner, _)
-        | TypeSig::ByRef(inner)
-        | TypeSig::Pointer(inner)
-        | TypeSig::Pinned(inner)
-        | TypeSig::Modified { inner, .. } => vec![inner],
-        TypeSig::Function(signature) => signature.params.iter().chain([&signature.returns]).collect(),
-        _ => Vec::new(),
-    }
+    sig.parts().any(|part| matches!(part, TypeSig::TypeParam(_) | TypeSig::MethodParam(_)))
 }
 
 fn written_types(def: &TypeDef) -> Vec<&TypeSig> {
@@ -64,14 +45,7 @@ fn written_types(def: &TypeDef) -> Vec<&TypeSig> {
         written.extend(method.sig.params.iter().chain([&method.sig.returns]));
         let Some(body) = &method.body else { continue };
         written.extend(body.locals.iter().map(|local| &local.ty));
-        for instruction in &body.instructions {
-            match &instruction.operand {
-                Operand::Type(ty) => written.push(ty),
-                Operand::Method(method) => written.extend(method.owner.iter().chain(&method.generic_args)),
-                Operand::Field(field) => written.extend(&field.owner),
-                _ => {}
-            }
-        }
+        written.extend(body.instructions.iter().flat_map(|it| it.operand.written_types()));
     }
     written
 }

@@ -1,7 +1,8 @@
 //! Reads a type as C# and reflection write it. Names stay as they were typed, for `lookup` to complete.
 
 use ilbox_asm::MAX_NESTING;
-use ilbox_il::{CallingConvention, Dimension, MethodSig, TypeName, TypeSig};
+use ilbox_il::block::block_type;
+use ilbox_il::{Dimension, MethodSig, TypeName, TypeSig};
 
 /// Stands for `T?`, which is `Nullable<T>` for a value type and `T` itself for a class.
 pub(super) const OPTIONAL: &str = "?";
@@ -99,16 +100,7 @@ impl<'a> Reader<'a> {
     /// What follows `block<R(`.
     fn block(&mut self, returns: TypeSig) -> Option<TypeSig> {
         let params = if self.take(')') { Vec::new() } else { self.list(')')? };
-        let convention = CallingConvention::Block;
-        let sig = MethodSig {
-            has_this: false,
-            explicit_this: false,
-            convention,
-            generic_arity: 0,
-            returns,
-            params,
-        };
-        self.take('>').then(|| TypeSig::Function(sig.into()))
+        self.take('>').then(|| block_type(MethodSig { returns, params, ..MethodSig::default() }))
     }
 
     fn list(&mut self, end: char) -> Option<Vec<TypeSig>> {

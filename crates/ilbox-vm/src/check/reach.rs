@@ -11,7 +11,6 @@ use ilbox_il::{Name, Operand, TypeDef, TypeSig};
 use ilbox_types::{Context, MAX_INHERITANCE_DEPTH, TypeSystem};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::walk::written_types;
 use crate::entry_point::entry_point;
 
 /// The definition of a method or of a type, by its address.
@@ -155,7 +154,7 @@ impl<'a> Search<'a> {
     fn follow(&mut self, instruction: &Instruction) {
         use Action::{LoadToken, NewObject, Prefix};
         let makes_instances = matches!(instruction.opcode.action(), NewObject | LoadToken | Prefix(_));
-        for sig in written_types(&instruction.operand) {
+        for sig in instruction.operand.written_types() {
             if makes_instances { self.mention_as_instance(sig) } else { self.mention(sig) }
         }
         match &instruction.operand {

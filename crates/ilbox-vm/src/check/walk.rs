@@ -6,9 +6,7 @@ use ilbox_compile::{
     Code, CompileError, Compiler, Linkage, Options, Problem, Symbols, declaration_faults,
     inline_array_helper, runtime_body,
 };
-use ilbox_il::{
-    Action, COMPILER_HELPERS, Instruction, MethodDef, Module, Operand, Position, TypeDef, TypeSig,
-};
+use ilbox_il::{Action, COMPILER_HELPERS, Instruction, MethodDef, Module, Operand, Position, TypeDef};
 use ilbox_types::{Context, LoadError, LoadErrorKind, MethodId, TypeId, TypeSystem};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -176,7 +174,7 @@ impl Walk {
                     self.missing_body(instruction, callee).into_iter().for_each(fail);
                 }
                 Err(first) => {
-                    let written = written_types(&instruction.operand);
+                    let written = instruction.operand.written_types();
                     let others = written.flat_map(|sig| self.types.missing_names(sig, &context));
                     [first].into_iter().chain(others).map(Problem::Load).for_each(&mut fail);
                 }
@@ -233,15 +231,4 @@ impl Walk {
 fn is_missing(error: &LoadError) -> bool {
     use LoadErrorKind::{Gap, MissingField, MissingMethod, MissingType};
     matches!(error.kind, MissingType | MissingMethod | MissingField | Gap)
-}
-
-/// The types that say which type or member an operand means, without those of a member's own signature.
-pub(super) fn written_types(operand: &Operand) -> impl Iterator<Item = &TypeSig> {
-    let (owner, arguments): (_, &[TypeSig]) = match operand {
-        Operand::Method(method) => (method.owner.as_ref(), &method.generic_args),
-        Operand::Field(field) => (field.owner.as_ref(), &[]),
-        Operand::Type(ty) => (Some(&**ty), &[]),
-        _ => (None, &[]),
-    };
-    owner.into_iter().chain(arguments)
 }
