@@ -224,10 +224,12 @@ proptest! {
     fn any_float_or_string_survives_printing(single: u32, double: u64, units: Vec<u16>, text: String) {
         let mut module = assemble(&in_method("ldc.r4 0 ldc.r8 0 ldstr \"\" ldstr \"\"")).unwrap();
         let class = std::sync::Arc::make_mut(&mut module.types[0]);
-        let body = std::sync::Arc::make_mut(&mut class.methods[0]).body.as_mut().unwrap();
+        let method = std::sync::Arc::make_mut(&mut class.methods[0]);
+        let mut body = method.body.as_deref().unwrap().clone();
         let strings = [units.into(), text.encode_utf16().collect()].map(Operand::String);
         let operands = [Operand::Float32(single), Operand::Float64(double)].into_iter().chain(strings);
         body.instructions.iter_mut().zip(operands).for_each(|(instruction, operand)| instruction.operand = operand);
+        method.body = Some(body.into());
         let again = assemble(&ilbox_asm::disassemble(&module)).unwrap();
         prop_assert_eq!(without_positions(again), without_positions(module));
     }

@@ -8,6 +8,7 @@ pub mod block;
 mod body;
 mod flags;
 mod known;
+mod lazy;
 mod module;
 mod near_miss;
 mod opcode;
@@ -18,9 +19,10 @@ pub use action::{Access, Action, Arithmetic, Comparison, Conversion, Prefix, Rel
 pub use body::{Body, Handler, HandlerKind, Instruction, Local, Operand};
 pub use flags::{FieldFlags, GenericFlags, ImplFlags, LayoutKind, MethodFlags, ParamFlags, TypeFlags};
 pub use known::{COMPILER_HELPERS, KnownField, KnownMethod, KnownType};
+pub use lazy::LazyBody;
 pub use module::{
-    Accessor, Attribute, Constant, DataDef, EventDef, FieldDef, GLOBAL_TYPE, GenericParam, MethodDef, Module,
-    Override, Param, PropertyDef, TypeDef, Warning,
+    Accessor, Attribute, Constant, DataDef, EventDef, FieldDef, GLOBAL_TYPE, GenericParam, Import, MethodDef,
+    Module, Override, Param, PropertyDef, TypeDef, Warning,
 };
 pub use near_miss::near_misses;
 pub use opcode::{Opcode, OperandKind};

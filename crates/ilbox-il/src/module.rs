@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    Body, FieldFlags, GenericFlags, ImplFlags, KnownType, MethodFlags, MethodRef, MethodSig, Name,
+    FieldFlags, GenericFlags, ImplFlags, KnownType, LazyBody, MethodFlags, MethodRef, MethodSig, Name,
     ParamFlags, Position, Primitive, TypeFlags, TypeName, TypeSig,
 };
 
@@ -150,7 +150,9 @@ pub struct MethodDef {
     /// One for each of `sig.params`.
     pub params: Vec<Param>,
     /// Absent from abstract, `runtime`, `internalcall` and P/Invoke methods.
-    pub body: Option<Body>,
+    pub body: Option<LazyBody>,
+    /// What a P/Invoke calls. It is kept only for a referenced assembly.
+    pub import: Option<Import>,
     /// `.entrypoint`
     pub is_entry_point: bool,
     /// `.custom`
@@ -167,6 +169,15 @@ impl MethodDef {
         let first = self.body.as_ref().and_then(|body| body.instructions.first());
         self.position.line > 0 || first.is_some_and(|instruction| instruction.source.is_some())
     }
+}
+
+/// A function of a native library.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Import {
+    /// The library, as the P/Invoke names it.
+    pub library: Name,
+    /// The function.
+    pub function: Name,
 }
 
 /// What a definition says about a parameter, beside its type.

@@ -119,7 +119,7 @@ fn nested_constructor(levels: u32) -> MethodDef {
         flags: MethodFlags::from_bits_retain(PUBLIC) | MethodFlags::STATIC,
         sig: MethodSig { returns: vector, ..lengths(levels) },
         params: vec![Param::default(); levels as usize],
-        body: Some(Body { locals, instructions: instructions.collect(), handlers: Vec::new() }),
+        body: Some(Body { locals, instructions: instructions.collect(), handlers: Vec::new() }.into()),
         ..MethodDef::default()
     }
 }

@@ -66,6 +66,7 @@ impl<'a> Parser<'a> {
         position: Position,
     ) -> Parsed<Arc<MethodDef>> {
         let method = MethodDef {
+            import: None,
             name: self.intern(name),
             flags: MethodFlags::STATIC,
             impl_flags: ImplFlags::empty(),
@@ -81,7 +82,7 @@ impl<'a> Parser<'a> {
         let mut draft = Draft::new(method, owner, self.at..self.at);
         self.block(&mut draft)?;
         let body = Some(self.finish_code(draft.code, position));
-        Ok(Arc::new(MethodDef { body, ..draft.method }))
+        Ok(Arc::new(MethodDef { body: body.map(Into::into), ..draft.method }))
     }
 
     /// Whether `.copy` or `.dispose` is next, in the main body of a block.

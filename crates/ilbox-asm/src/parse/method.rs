@@ -53,7 +53,7 @@ impl Parser<'_> {
             self.refuse_omitted_body(open..self.at, method.position);
         }
         let body = self.finish_code(code, method.position);
-        method.body = (!has_no_body).then_some(body);
+        method.body = (!has_no_body).then(|| body.into());
         Ok(method)
     }
 
@@ -100,6 +100,7 @@ impl Parser<'_> {
         (sig.params, params) = self.parameters()?;
         let impl_flags = self.impl_flags()?;
         Ok(MethodDef {
+            import: None,
             name,
             flags: MethodFlags::from_bits_truncate(flags as u16),
             impl_flags,

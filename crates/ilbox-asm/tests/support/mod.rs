@@ -15,12 +15,13 @@ pub fn without_positions(mut module: Module) -> Module {
         for method in class.methods.iter_mut().map(Arc::make_mut) {
             (method.position, method.returns_position) = Default::default();
             method.params.iter_mut().for_each(|param| param.position = Position::default());
-            if let Some(body) = &mut method.body {
+            if let Some(mut body) = method.body.as_deref().cloned() {
                 body.instructions
                     .iter_mut()
                     .for_each(|instruction| instruction.position = Position::default());
                 body.locals.iter_mut().for_each(|local| local.position = Position::default());
                 body.handlers.iter_mut().for_each(|handler| handler.position = Position::default());
+                method.body = Some(body.into());
             }
         }
     }

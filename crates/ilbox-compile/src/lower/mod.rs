@@ -149,7 +149,7 @@ impl Compiler {
             |problem| vec![CompileError { problem, method, instruction: None, position: def.position }];
 
         let generated;
-        let body = match &def.body {
+        let body = match def.body.as_deref() {
             Some(body) => body,
             None => {
                 generated = runtime_body(types, method).map_err(whole_method)?;

@@ -18,7 +18,7 @@ impl Compiler {
     /// Every instruction of the method that names what cannot be loaded, or could break memory safety.
     pub fn survey(&mut self, mut linkage: Linkage<'_>, method: MethodId) -> Vec<CompileError> {
         let def = linkage.types.method(method).def.clone();
-        let Some(mut body) = def.body.clone() else { return Vec::new() };
+        let Some(mut body) = def.body.as_deref().cloned() else { return Vec::new() };
         let context = linkage.types.method(method).context.clone();
         let parameters = replace_bad_variables(&mut linkage, method, &context, &mut body);
         // Handlers play no part, and one that catches a missing type would end the survey.

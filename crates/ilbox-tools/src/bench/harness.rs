@@ -115,7 +115,7 @@ fn method(step: Step, mut instructions: Vec<Instruction>) -> MethodDef {
     instructions.push(op("ret", Operand::None));
     let body = Body { locals: vec![Local::unnamed(INT64)], instructions, handlers: Vec::new() };
     let name = format!("{step:?}").into();
-    MethodDef { name, flags: MethodFlags::STATIC, body: Some(body), ..MethodDef::default() }
+    MethodDef { name, flags: MethodFlags::STATIC, body: Some(body.into()), ..MethodDef::default() }
 }
 
 struct Builder {
