@@ -35,18 +35,23 @@ impl Heap {
         }
     }
 
-    /// The barrier for a store through a pointer, or for a copy of bytes that hold references.
+    /// The barrier for a store through a pointer, or for a copy of bytes that hold references. Any address may be
+    /// given: one that is in no object needs no card.
     ///
     /// # Safety
-    /// The bytes lie within one object, or wholly outside the heap.
+    /// If the bytes begin in an object, they lie within it.
     #[inline]
     pub unsafe fn record_write(&mut self, start: Address, bytes: usize) {
         if let Some(region) = self.memory.region_at(start)
             && region.space.get() != Space::Gen0
             && bytes != 0
+            // A card outside the extent would never be cleaned, and would later make the barrier skip a store.
+            && region.extent().contains(&start)
         {
-            // SAFETY: the bytes lie in one object, and so in the region of the first.
-            unsafe { self.collector.record_write(region, start..start + bytes) };
+            // SAFETY: the bytes are cut to the extent, which lies in the region.
+            unsafe {
+                self.collector.record_write(region, start..start + bytes.min(region.top.get() - start))
+            };
         }
     }
 }

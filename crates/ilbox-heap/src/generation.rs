@@ -44,7 +44,7 @@ pub enum Space {
     Gen1,
     /// Small objects of gen 2.
     Gen2,
-    /// The large-object heap, which is collected with gen 2 and never moves.
+    /// The large-object heap, which is collected with gen 2 and never moves. Objects born pinned are here too.
     Large,
     /// Objects that never move or die.
     Immortal,

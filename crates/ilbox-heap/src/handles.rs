@@ -1,12 +1,17 @@
-//! Handles: references that the program holds by number, behind `GCHandle` and `WeakReference`.
+//! Handles: references that the program holds by number, behind `GCHandle`, `WeakReference` and
+//! `ConditionalWeakTable`.
 //!
 //! The numbers come back from untrusted code, so each is checked. One carries a serial number beside its
 //! index, which keeps a freed handle invalid when its row is used again.
 
+use crate::collect::DependentLists;
 use crate::{Claimant, Heap, NoRoom, ObjectRef};
 
 /// The most handles that a program may hold at once.
 pub const MAX_HANDLES: usize = 1 << 24;
+
+/// So many of a number's lowest bits are zero, since .NET's class library keeps flags there.
+const TAG_BITS: u32 = 2;
 
 /// What a handle does for its target, in the order of `GCHandleType`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +24,8 @@ pub enum HandleKind {
     Normal,
     /// Keeps the target alive, and at its address.
     Pinned,
+    /// Cleared when the target is freed, and until then keeps a second object alive: its *dependent*.
+    Dependent,
 }
 
 impl HandleKind {
@@ -27,19 +34,24 @@ impl HandleKind {
     }
 }
 
-struct Row {
+#[derive(Default)]
+pub(crate) struct Row {
     /// How often it has been freed.
     serial: u32,
     /// `None` while the row is free.
-    kind: Option<HandleKind>,
-    target: Option<ObjectRef>,
+    pub kind: Option<HandleKind>,
+    pub target: Option<ObjectRef>,
+    /// Only a dependent handle has one.
+    pub dependent: Option<ObjectRef>,
 }
 
 #[derive(Default)]
 pub(crate) struct Handles {
-    rows: Vec<Row>,
+    pub rows: Vec<Row>,
     /// It has room for every row, so that freeing a handle cannot fail.
     free: Vec<u32>,
+    pub dependent_count: usize,
+    pub lists: DependentLists,
 }
 
 impl Handles {
@@ -56,11 +68,24 @@ impl Handles {
         self.rows.iter_mut().filter(move |row| row.kind.is_some_and(&wanted)).map(|row| &mut row.target)
     }
 
-    fn index_of(&self, handle: u64) -> Option<usize> {
-        let index = (handle as u32).checked_sub(1)? as usize;
-        let row = self.rows.get(index)?;
-        (row.kind.is_some() && u64::from(row.serial) == handle >> 32).then_some(index)
+    /// Every target and every dependent.
+    pub fn references_mut(&mut self) -> impl Iterator<Item = &mut ObjectRef> {
+        self.rows.iter_mut().flat_map(|row| row.target.iter_mut().chain(&mut row.dependent))
     }
+
+    fn index_of_dependent(&self, handle: u64) -> Option<usize> {
+        self.index_of(handle).filter(|&index| self.rows[index].kind == Some(HandleKind::Dependent))
+    }
+
+    fn index_of(&self, handle: u64) -> Option<usize> {
+        let index = (handle as u32 >> TAG_BITS).checked_sub(1)? as usize;
+        let row = self.rows.get(index)?;
+        (row.kind.is_some() && number(index, row) == handle).then_some(index)
+    }
+}
+
+fn number(index: usize, row: &Row) -> u64 {
+    u64::from(row.serial) << 32 | (index as u64 + 1) << TAG_BITS
 }
 
 impl Heap {
@@ -69,7 +94,7 @@ impl Heap {
         self.handles.rows.len() - self.handles.free.len() < MAX_HANDLES
     }
 
-    /// Makes a handle. Its number is never 0.
+    /// Makes a handle. Its number is a multiple of 4, and never 0.
     ///
     /// # Errors
     /// If the table of handles cannot grow.
@@ -77,19 +102,59 @@ impl Heap {
     /// # Safety
     /// `target` is current.
     pub unsafe fn new_handle(&mut self, kind: HandleKind, target: Option<ObjectRef>) -> Result<u64, NoRoom> {
-        let Handles { rows, free } = &mut self.handles;
+        let Handles { rows, free, dependent_count, lists } = &mut self.handles;
+        if kind == HandleKind::Dependent {
+            lists.reserve(*dependent_count + 1)?;
+        }
         let index = match free.pop() {
             Some(index) => index as usize,
             None => {
                 Claimant::Program.reserve(rows, 1)?;
                 Claimant::Program.reserve(free, rows.len() + 1)?;
-                rows.push(Row { kind: None, serial: 0, target: None });
+                rows.push(Row::default());
                 rows.len() - 1
             }
         };
         let row = &mut rows[index];
         (row.kind, row.target) = (Some(kind), target);
-        Ok(u64::from(row.serial) << 32 | (index as u64 + 1))
+        *dependent_count += usize::from(kind == HandleKind::Dependent);
+        Ok(number(index, row))
+    }
+
+    /// Makes a handle that keeps `dependent` alive for as long as something else keeps `target`.
+    ///
+    /// # Errors
+    /// If the table of handles cannot grow.
+    ///
+    /// # Safety
+    /// Both are current.
+    pub unsafe fn new_dependent_handle(
+        &mut self,
+        target: Option<ObjectRef>,
+        dependent: Option<ObjectRef>,
+    ) -> Result<u64, NoRoom> {
+        // SAFETY: both are current.
+        unsafe {
+            let handle = self.new_handle(HandleKind::Dependent, target)?;
+            self.set_handle_dependent(handle, dependent);
+            Ok(handle)
+        }
+    }
+
+    /// A handle's dependent, or `None` if the number names no dependent handle.
+    pub fn handle_dependent(&self, handle: u64) -> Option<Option<ObjectRef>> {
+        Some(self.handles.rows[self.handles.index_of_dependent(handle)?].dependent)
+    }
+
+    /// Gives a handle another dependent, which the next collection clears if there is no target. Returns `false` if
+    /// the number names no dependent handle.
+    ///
+    /// # Safety
+    /// `dependent` is current.
+    pub unsafe fn set_handle_dependent(&mut self, handle: u64, dependent: Option<ObjectRef>) -> bool {
+        let Some(index) = self.handles.index_of_dependent(handle) else { return false };
+        self.handles.rows[index].dependent = dependent;
+        true
     }
 
     /// A handle's kind, or `None` if the number names no handle.
@@ -116,7 +181,8 @@ impl Heap {
     pub fn free_handle(&mut self, handle: u64) -> bool {
         let Some(index) = self.handles.index_of(handle) else { return false };
         let row = &mut self.handles.rows[index];
-        *row = Row { kind: None, serial: row.serial.wrapping_add(1), target: None };
+        self.handles.dependent_count -= usize::from(row.kind == Some(HandleKind::Dependent));
+        *row = Row { serial: row.serial.wrapping_add(1), ..Row::default() };
         self.handles.free.push(index as u32);
         true
     }

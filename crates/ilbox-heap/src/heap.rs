@@ -9,9 +9,10 @@ use crate::handles::Handles;
 use crate::object::ObjectHeader;
 use crate::shortage::Progress;
 use crate::space::{FixedSpace, Memory};
+use crate::summary::LastCollection;
 use crate::{
-    Address, Claimant, DEFAULT_HEAP_LIMIT, Generation, HeapOptions, HeapStats, LENGTH_OFFSET, Mutator,
-    NoRoom, ObjectRef, Reason, Shape, Shortage, Space,
+    Address, Claimant, DEFAULT_HEAP_LIMIT, Generation, HeapOptions, HeapStats, LARGE_OBJECT_SIZE,
+    LENGTH_OFFSET, Mutator, NoRoom, ObjectRef, Reason, Shape, Shortage, Space,
 };
 
 /// Why the heap could not do as asked.
@@ -36,6 +37,7 @@ pub struct Heap {
     pub(crate) finalization: Finalization,
     pub(crate) options: HeapOptions,
     pub(crate) stats: HeapStats,
+    pub(crate) last_collection: LastCollection,
     /// The bytes ever allocated, but for those that the context has counted since the last collection.
     pub(crate) counted_bytes: u64,
     /// The bytes of the immortal objects that the program made, which count towards the limit.
@@ -62,6 +64,7 @@ impl Heap {
             finalization: Finalization::default(),
             options,
             stats: HeapStats::default(),
+            last_collection: LastCollection::default(),
             counted_bytes: 0,
             interned_bytes: 0,
             progress: Progress::default(),
@@ -96,11 +99,43 @@ impl Heap {
         shape: NonNull<Shape>,
         length: u32,
         site: u32,
+        mutator: Mutator<'_>,
+    ) -> Result<ObjectRef, HeapError> {
+        // SAFETY: the shape is valid, and the roots are complete.
+        unsafe { self.allocate_in(shape.as_ref().is_large(length), shape, length, site, mutator) }
+    }
+
+    /// As [`Heap::allocate`], for an object that never moves. Whatever its size, it lives in [`Space::Large`], and
+    /// so is collected with gen 2.
+    ///
+    /// # Errors
+    /// As for [`Heap::allocate`].
+    ///
+    /// # Safety
+    /// The mutator's roots are every reference that the caller will use again.
+    pub unsafe fn allocate_pinned(
+        &mut self,
+        shape: NonNull<Shape>,
+        length: u32,
+        site: u32,
+        mutator: Mutator<'_>,
+    ) -> Result<ObjectRef, HeapError> {
+        // SAFETY: the shape is valid, and the roots are complete.
+        unsafe { self.allocate_in(true, shape, length, site, mutator) }
+    }
+
+    /// Allocates in the large-object heap, or else in gen 0.
+    unsafe fn allocate_in(
+        &mut self,
+        is_large: bool,
+        shape: NonNull<Shape>,
+        length: u32,
+        site: u32,
         mut mutator: Mutator<'_>,
     ) -> Result<ObjectRef, HeapError> {
         // SAFETY: the shape is valid, the roots are complete, and the bytes taken are fresh and zero.
         unsafe {
-            let (size, is_large) = (shape.as_ref().size(length), shape.as_ref().is_large(length));
+            let size = shape.as_ref().size(length);
             if let Some((reason, condemned)) =
                 self.collector.collection_due(size, is_large, self.space_sizes(), self.limit())
             {
@@ -222,8 +257,9 @@ impl Heap {
         }
         let (below_limit, sizes, limit) = (self.room_after(size)?, self.space_sizes(), self.limit());
         if is_large {
-            // The context was cut to fit under the limit as things stood.
-            self.context.replace(Address::NULL..Address::NULL);
+            // The context was cut to fit under the limit as things stood. Giving it all up for each small
+            // pinned object would waste far more of gen 0 than the object takes.
+            self.context.keep_at_most(if size < LARGE_OBJECT_SIZE as u64 { below_limit } else { 0 });
             self.collector.reserve(sizes.gen0, &mut self.memory).then_some(())?;
             return self.large.allocate(size, &mut self.memory).inspect(|_| self.counted_bytes += size);
         }

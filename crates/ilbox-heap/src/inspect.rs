@@ -124,6 +124,14 @@ impl Heap {
         }
     }
 
+    /// Visits the target and the dependent of each dependent handle that has both. The dependent is no root: it is
+    /// held as if by a field of the target.
+    pub fn for_each_dependent(&self, mut visit: impl FnMut(ObjectRef, ObjectRef)) {
+        for (target, dependent) in self.handles.rows.iter().filter_map(|row| row.target.zip(row.dependent)) {
+            visit(target, dependent);
+        }
+    }
+
     /// Whether the card over `address` is marked. Gen 0 and addresses outside the heap never are.
     pub fn is_card_marked(&self, address: Address) -> bool {
         let region = self.memory.region_at(address);

@@ -62,6 +62,7 @@ mod roots;
 mod shape;
 mod shortage;
 mod space;
+mod summary;
 mod verify;
 
 pub use address::{Address, Word};
@@ -81,3 +82,4 @@ pub use pages::Pages;
 pub use roots::{Mutator, RootCounts, RootKind, RootVisitor, Roots};
 pub use shape::*;
 pub use shortage::Shortage;
+pub use summary::CollectionSummary;

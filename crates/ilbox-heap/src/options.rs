@@ -23,6 +23,9 @@ pub struct HeapOptions {
     pub stress: bool,
     /// Checks the heap before and after every collection.
     pub verify: bool,
+    /// Whether a managed pointer may aim at the heap's free space, as unsafe code can make it. A collection ignores
+    /// such a pointer either way, but without this, verification takes it for the sign of a missed root.
+    pub stray_pointers: bool,
     /// By default the system's. A browser has none that Rust can read, so there the default stands still.
     pub clock: Clock,
 }
@@ -31,6 +34,13 @@ impl Default for HeapOptions {
     fn default() -> HeapOptions {
         static START: LazyLock<Instant> = LazyLock::new(Instant::now);
         let clock: Clock = if cfg!(target_os = "unknown") { || Duration::ZERO } else { || START.elapsed() };
-        HeapOptions { gen0_size: DEFAULT_GEN0_SIZE, limit: None, stress: false, verify: false, clock }
+        HeapOptions {
+            gen0_size: DEFAULT_GEN0_SIZE,
+            limit: None,
+            stress: false,
+            verify: false,
+            stray_pointers: false,
+            clock,
+        }
     }
 }

@@ -62,6 +62,12 @@ pub struct Mutator<'a> {
 pub trait Roots {
     /// Reports each root exactly once. One collection may ask several times.
     fn visit(&mut self, visitor: &mut dyn RootVisitor);
+
+    /// Reports at least the [pinned](RootVisitor::pinned) roots, which a collection needs before it moves anything.
+    /// A program that can find them without walking all its roots saves that walk.
+    fn visit_pinned(&mut self, visitor: &mut dyn RootVisitor) {
+        self.visit(visitor);
+    }
 }
 
 /// Receives roots, and rewrites those whose object moves.
@@ -72,12 +78,21 @@ pub trait RootVisitor {
     /// The root can be read and written, and its reference was current when the collection began.
     unsafe fn reference(&mut self, root: *mut Word, kind: RootKind);
 
-    /// Reports a managed pointer. It may be null, point outside the heap, or point anywhere into an object,
-    /// even one past its end.
+    /// Reports a managed pointer. It may hold any number. If that points into an object, or one past its end, the
+    /// object stays alive.
     ///
     /// # Safety
     /// The root can be read and written.
     unsafe fn interior(&mut self, root: *mut Word, kind: RootKind);
+
+    /// Reports a pinned local: a managed pointer or a reference, whose object does not move in this collection.
+    ///
+    /// # Safety
+    /// The root can be read and written.
+    unsafe fn pinned(&mut self, root: *mut Word, kind: RootKind) {
+        // SAFETY: the caller's duty is the same.
+        unsafe { self.interior(root, kind) }
+    }
 }
 
 /// The simplest program: a stack of references.
@@ -107,4 +122,22 @@ pub(crate) fn for_each_root(roots: &mut dyn Roots, visit: impl FnMut(&mut Word, 
     }
 
     roots.visit(&mut Visitor(visit));
+}
+
+/// Calls `visit` with what each pinned root holds.
+pub(crate) fn for_each_pinned_root(roots: &mut dyn Roots, visit: impl FnMut(Word)) {
+    struct Visitor<F>(F);
+
+    impl<F: FnMut(Word)> RootVisitor for Visitor<F> {
+        unsafe fn reference(&mut self, _: *mut Word, _: RootKind) {}
+
+        unsafe fn interior(&mut self, _: *mut Word, _: RootKind) {}
+
+        unsafe fn pinned(&mut self, root: *mut Word, _: RootKind) {
+            // SAFETY: a root can be read.
+            self.0(unsafe { *root });
+        }
+    }
+
+    roots.visit_pinned(&mut Visitor(visit));
 }

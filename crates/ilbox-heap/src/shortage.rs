@@ -106,20 +106,21 @@ impl Heap {
 
     /// The most bytes that the collected spaces may hold.
     pub(crate) fn limit(&self) -> u64 {
-        self.whole_limit() - self.interned_bytes
+        self.heap_limit() - self.interned_bytes
     }
 
-    fn whole_limit(&self) -> u64 {
+    /// The most bytes that objects may take.
+    pub fn heap_limit(&self) -> u64 {
         self.options.limit.unwrap_or(DEFAULT_HEAP_LIMIT)
     }
 
     fn has_too_many_regions(&self) -> bool {
-        self.memory.bytes_in_regions().saturating_sub(REGION_ALLOWANCE) / 2 > self.whole_limit()
+        self.memory.bytes_in_regions().saturating_sub(REGION_ALLOWANCE) / 2 > self.heap_limit()
     }
 
     fn shortage(&self, requested: u64) -> Shortage {
         if self.bytes_in_use() + requested > self.limit() {
-            Shortage::Limit(self.whole_limit())
+            Shortage::Limit(self.heap_limit())
         } else if self.has_too_many_regions() {
             Shortage::Gaps(self.memory.bytes_in_regions())
         } else {

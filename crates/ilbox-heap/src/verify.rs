@@ -128,7 +128,7 @@ impl Verifier<'_> {
         let mut verdict = Ok(());
         for_each_root(roots, |root, kind, is_interior| {
             let dangles = match is_interior {
-                true => root.checked_address().is_some_and(is_stray),
+                true => !self.heap.options.stray_pointers && root.checked_address().is_some_and(is_stray),
                 false => root.reference().is_some_and(|target| self.space_of(target, None).is_none()),
             };
             if dangles && verdict.is_ok() {
@@ -144,6 +144,9 @@ impl Verifier<'_> {
         };
         for (_, target) in self.heap.handles.targets() {
             find("a handle", target)?;
+        }
+        for dependent in self.heap.handles.rows.iter().filter_map(|row| row.dependent) {
+            find("a dependent handle", dependent)?;
         }
         for &object in &self.heap.finalization.ready {
             find("the finalizer queue", object)?;

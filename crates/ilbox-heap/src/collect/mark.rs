@@ -18,7 +18,7 @@ impl Collection<'_> {
     /// # Safety
     /// The heap is sound.
     pub unsafe fn mark(&mut self) {
-        let mut marker = Marker { stack: Vec::new(), overflowed: Vec::new(), memory: self.memory };
+        let mut marker = Marker::new(self.memory);
         // SAFETY: every reference is current, and stays so, since marking moves and frees nothing.
         unsafe {
             self.roots.keep_strong(&mut marker, &mut self.recorder);
@@ -40,7 +40,7 @@ impl Heap {
     /// # Safety
     /// The roots hold current references, and every array has had its length written.
     pub unsafe fn for_each_reachable(&mut self, roots: &mut dyn Roots, mut visit: impl FnMut(ObjectRef)) {
-        let mut marker = Marker { stack: Vec::new(), overflowed: Vec::new(), memory: &self.memory };
+        let mut marker = Marker::new(&self.memory);
         // SAFETY: every reference is current, and stays so, since marking moves and frees nothing.
         unsafe {
             for_each_root(roots, |root, _, is_interior| {
@@ -52,6 +52,9 @@ impl Heap {
                 marker.keep(object);
             });
             marker.keep_reachable();
+            self.handles.list_dependents();
+            self.handles.keep_dependents(&mut marker);
+            self.handles.unlist_dependents();
         }
         for (space, regions, _) in self.spaces() {
             for region in regions {
@@ -67,15 +70,36 @@ impl Heap {
 struct Marker<'a> {
     stack: Vec<ObjectRef>,
     overflowed: Vec<Region>,
+    /// Whether objects without references go on the stack too, so that a watcher hears of them.
+    is_watched: bool,
     memory: &'a Memory,
 }
 
-impl Marker<'_> {
+impl<'a> Marker<'a> {
+    fn new(memory: &'a Memory) -> Marker<'a> {
+        Marker { stack: Vec::new(), overflowed: Vec::new(), is_watched: false, memory }
+    }
+
+    /// Follows the references of every marked object that waits, and tells `on_scan` of it.
+    unsafe fn drain(&mut self, mut on_scan: impl FnMut(ObjectRef)) {
+        // SAFETY: the stack and the mark bitmaps hold only current objects.
+        unsafe {
+            if let Some(object) = self.stack.pop() {
+                self.scan_from(object, &mut on_scan);
+            }
+            while let Some(region) = self.overflowed.pop() {
+                region.overflowed.set(false);
+                region.for_each_marked(|object, _| self.scan_from(object, &mut on_scan));
+            }
+        }
+    }
+
     /// Follows the references of a marked object, and of all that this puts on the stack.
     #[inline(always)]
-    unsafe fn scan_from(&mut self, first: ObjectRef) {
+    unsafe fn scan_from(&mut self, first: ObjectRef, on_scan: &mut impl FnMut(ObjectRef)) {
         let mut next = Some(first);
         while let Some(object) = next {
+            on_scan(object);
             // SAFETY: a marked object is current, and so are its targets.
             unsafe {
                 object.for_each_field(
@@ -107,7 +131,7 @@ impl Tracer for Marker<'_> {
             let region = Region::of(object);
             if !region.is_marked(object) {
                 region.mark(object, object.size());
-                if object.shape().as_ref().has_references() {
+                if object.shape().as_ref().has_references() || self.is_watched {
                     if self.stack.len() < MARK_STACK_LIMIT {
                         self.stack.push(object);
                     } else {
@@ -120,16 +144,19 @@ impl Tracer for Marker<'_> {
     }
 
     unsafe fn keep_reachable(&mut self) {
-        // SAFETY: the stack and the mark bitmaps hold only current objects.
+        // SAFETY: only current objects have been kept.
+        unsafe { self.drain(|_| {}) }
+    }
+
+    unsafe fn keep_watching(&mut self, object: ObjectRef, on_kept: impl FnMut(ObjectRef)) -> ObjectRef {
+        self.is_watched = true;
+        // SAFETY: the object is current.
         unsafe {
-            if let Some(object) = self.stack.pop() {
-                self.scan_from(object);
-            }
-            while let Some(region) = self.overflowed.pop() {
-                region.overflowed.set(false);
-                region.for_each_marked(|object, _| self.scan_from(object));
-            }
+            self.keep(object);
+            self.drain(on_kept);
         }
+        self.is_watched = false;
+        object
     }
 
     unsafe fn survivor(&self, object: ObjectRef) -> Option<ObjectRef> {

@@ -3,6 +3,7 @@
 //! The core verifies, times, counts and reports it, and lends the collector a [`Collection`]. What is alive is
 //! decided by one set of rules (`trace`), whether the collector copies what they keep or has it marked (`mark`).
 
+mod dependents;
 mod mark;
 mod trace;
 
@@ -11,6 +12,7 @@ use crate::space::{FixedSpace, Memory};
 use crate::{
     CollectionEvent, CollectionRecord, Generation, Heap, HeapError, Mutator, Reason, Space, SpaceSizes,
 };
+pub(crate) use dependents::DependentLists;
 use trace::RootSet;
 pub(crate) use trace::Tracer;
 
@@ -24,6 +26,16 @@ pub(crate) struct Collection<'a> {
     pub immortal: &'a mut FixedSpace,
     pub roots: RootSet<'a>,
     pub recorder: Recorder<'a>,
+}
+
+/// What a collector tells of a collection.
+#[derive(Clone, Copy)]
+pub(crate) struct Outcome {
+    /// The bytes that moved up from gen 0, and from gen 1.
+    pub promoted_bytes: [u64; 2],
+    pub compacted: bool,
+    /// The pinned roots and handles that led to an object.
+    pub pins: u64,
 }
 
 impl Heap {
@@ -52,7 +64,7 @@ impl Heap {
         let recorder = Recorder::new(mutator.detail, mutator.report);
         let mut collection = Collection { condemned, before, memory, large, immortal, roots, recorder };
         // SAFETY: the heap is sound, the roots are complete, and nothing else has taken from the reserve.
-        let promoted_bytes = unsafe { collector.collect(&mut collection) };
+        let outcome = unsafe { collector.collect(&mut collection) };
         let Recorder { roots, cards_scanned, .. } = collection.recorder;
 
         if condemned == Generation::Gen2 {
@@ -66,15 +78,16 @@ impl Heap {
             generation: condemned,
             before,
             after: self.space_sizes(),
-            promoted_bytes,
+            promoted_bytes: outcome.promoted_bytes.iter().sum(),
             roots,
             cards_scanned,
             pause: (self.options.clock)().saturating_sub(started),
         };
         self.stats.add(&record);
-        (mutator.report)(CollectionEvent::Finished(&record));
-        // Look where the survivors went. Older spaces are checked before the next collection trusts them.
+        // Look where the survivors went. Older spaces are verified before the next collection trusts them.
         let oldest = [Space::Gen1, Space::Gen2, Space::Immortal][condemned.index()];
+        self.summarize(&record, outcome, oldest);
+        (mutator.report)(CollectionEvent::Finished(&record));
         // SAFETY: as before the collection.
         unsafe { self.verify(oldest, mutator.roots) }
     }

@@ -3,12 +3,14 @@
 //! 1. Keep what the roots reach: the program's, strong handles, and objects ready for their finalizer.
 //! 2. Clear the short weak handles to anything else.
 //! 3. Queue the dead objects that have a finalizer, and keep what *they* reach.
-//! 4. Clear the long weak handles to whatever is still dead.
+//! 4. Clear the long weak handles and the dependent handles to whatever is still dead.
+//!
+//! In steps 1 and 3, an object reaches the dependents of the handles whose target it is (`dependents`).
 
 use crate::events::Recorder;
 use crate::finalization::Finalization;
 use crate::handles::Handles;
-use crate::roots::for_each_root;
+use crate::roots::{for_each_pinned_root, for_each_root};
 use crate::space::Memory;
 use crate::{Address, Generation, HandleKind, ObjectRef, RootKind, Roots};
 
@@ -20,6 +22,9 @@ pub(crate) trait Tracer {
     unsafe fn keep(&mut self, object: ObjectRef) -> ObjectRef;
     /// Keeps alive all that the kept objects reach.
     unsafe fn keep_reachable(&mut self);
+    /// Both of those, for when the kept objects have all been followed. `on_kept` hears the old name of each object
+    /// that is kept only now, and may hear of other survivors.
+    unsafe fn keep_watching(&mut self, object: ObjectRef, on_kept: impl FnMut(ObjectRef)) -> ObjectRef;
     /// The reference to use for an object that has been kept, or was never condemned.
     unsafe fn survivor(&self, object: ObjectRef) -> Option<ObjectRef>;
     fn memory(&self) -> &Memory;
@@ -33,8 +38,22 @@ pub(crate) struct RootSet<'a> {
 }
 
 impl RootSet<'_> {
-    pub fn pinned(&self) -> impl Iterator<Item = ObjectRef> {
-        self.handles.targets().filter(|&(kind, _)| kind == HandleKind::Pinned).map(|(_, target)| target)
+    /// Calls `pin` with the object of each pinned root and handle, before any has moved. Returns how often it did.
+    pub fn for_each_pinned(&mut self, memory: &Memory, mut pin: impl FnMut(ObjectRef)) -> u64 {
+        let mut pins = 0;
+        let mut count_and_pin = |object| {
+            pins += 1;
+            pin(object);
+        };
+        for_each_pinned_root(self.program, |root| {
+            if let Some((object, _)) = memory.target_of(root, true) {
+                count_and_pin(object);
+            }
+        });
+        for (_, target) in self.handles.targets().filter(|&(kind, _)| kind == HandleKind::Pinned) {
+            count_and_pin(target);
+        }
+        pins
     }
 
     /// Step 1, up to the objects that the roots name.
@@ -61,7 +80,9 @@ impl RootSet<'_> {
         // SAFETY: the heap's own roots hold current references, and nothing has been freed yet.
         unsafe {
             tracer.keep_reachable();
-            self.clear_dead(HandleKind::Weak, tracer);
+            self.handles.list_dependents();
+            self.handles.keep_dependents(tracer);
+            self.clear_dead(|kind| kind == HandleKind::Weak, tracer);
 
             let already_ready = self.finalization.ready.len();
             self.finalization.queue_dead(condemned, |object| tracer.survivor(object));
@@ -69,7 +90,12 @@ impl RootSet<'_> {
                 *object = tracer.keep(*object);
             }
             tracer.keep_reachable();
-            self.clear_dead(HandleKind::WeakTrackResurrection, tracer);
+            self.handles.keep_dependents(tracer);
+            self.clear_dead(
+                |kind| matches!(kind, HandleKind::WeakTrackResurrection | HandleKind::Dependent),
+                tracer,
+            );
+            self.handles.clear_dependents();
         }
     }
 
@@ -83,13 +109,13 @@ impl RootSet<'_> {
         });
         let finalizable =
             self.finalization.registered.iter_mut().flatten().chain(&mut self.finalization.ready);
-        for object in self.handles.targets_mut(|_| true).flatten().chain(finalizable) {
+        for object in self.handles.references_mut().chain(finalizable) {
             *object = relocated(*object);
         }
     }
 
-    unsafe fn clear_dead(&mut self, weak: HandleKind, tracer: &impl Tracer) {
-        for root in self.handles.targets_mut(|kind| kind == weak) {
+    unsafe fn clear_dead(&mut self, wanted: impl Fn(HandleKind) -> bool, tracer: &impl Tracer) {
+        for root in self.handles.targets_mut(wanted) {
             // SAFETY: the handle was current when the collection began.
             *root = root.and_then(|target| unsafe { tracer.survivor(target) });
         }

@@ -1,6 +1,7 @@
 //! Spaces whose objects never move: the large-object heap, and the immortal objects.
 //!
 //! An object takes the first gap that fits, or else a new region. A full collection lists the gaps afresh.
+//! Those too short for a large object may be many, so they are *scraps*, listed apart and never searched.
 
 use std::ops::Range;
 
@@ -12,12 +13,53 @@ pub(crate) struct FixedSpace {
     space: Space,
     pub regions: Vec<Region>,
     pub bytes: u64,
-    gaps: Vec<(Region, Range<Address>)>,
+    free: FreeLists,
+}
+
+type Gap = (Region, Range<Address>);
+
+#[derive(Default)]
+struct FreeLists {
+    gaps: Vec<Gap>,
+    scraps: Vec<Gap>,
+}
+
+impl FreeLists {
+    fn add(&mut self, region: Region, gap: Range<Address>) {
+        match gap.end - gap.start {
+            LARGE_OBJECT_SIZE.. => self.gaps.push((region, gap)),
+            MIN_OBJECT_SIZE.. => self.scraps.push((region, gap)),
+            _ => {}
+        }
+    }
+
+    /// Takes `size` bytes from the last scrap that has them. Those after it are given up until the next sweep.
+    fn take_scrap(&mut self, size: usize) -> Option<(Region, Address)> {
+        if size >= LARGE_OBJECT_SIZE {
+            return None;
+        }
+        let (region, scrap) =
+            std::iter::from_fn(|| self.scraps.pop()).find(|(_, it)| it.end - it.start >= size)?;
+        self.add(region, scrap.start + size..scrap.end);
+        Some((region, scrap.start))
+    }
+
+    /// Takes `size` bytes from the first gap that has them.
+    fn take_gap(&mut self, size: usize) -> Option<(Region, Address)> {
+        let index = self.gaps.iter().position(|(_, gap)| gap.end - gap.start >= size)?;
+        let (region, gap) = self.gaps[index].clone();
+        self.gaps[index].1.start += size;
+        if gap.end - gap.start - size < LARGE_OBJECT_SIZE {
+            let (_, rest) = self.gaps.remove(index);
+            self.add(region, rest);
+        }
+        Some((region, gap.start))
+    }
 }
 
 impl FixedSpace {
     pub fn new(space: Space) -> FixedSpace {
-        FixedSpace { space, regions: Vec::new(), bytes: 0, gaps: Vec::new() }
+        FixedSpace { space, regions: Vec::new(), bytes: 0, free: FreeLists::default() }
     }
 
     /// Every object, dead or alive.
@@ -34,7 +76,7 @@ impl FixedSpace {
             self.regions.push(region);
             (region, region.capacity().start)
         } else {
-            self.take_gap(size, memory)
+            self.take_free(size, memory)
         };
         region.add_object(ObjectRef::starting_at(start));
         region.top.update(|top| top.max(start + size));
@@ -42,29 +84,17 @@ impl FixedSpace {
         Some(start)
     }
 
-    fn take_gap(&mut self, size: usize, memory: &mut Memory) -> (Region, Address) {
-        let index = self.gaps.iter().position(|(_, gap)| gap.end - gap.start >= size).unwrap_or_else(|| {
-            if self.space == Space::Immortal {
-                // Each full region would leave a scrap that every later search passes over.
-                self.gaps.clear();
-            }
-            let region = memory.take_reserved(self.space);
-            self.regions.push(region);
-            self.gaps.push((region, region.capacity()));
-            self.gaps.len() - 1
-        });
-        let (region, gap) = self.gaps[index].clone();
-        self.gaps[index].1.start += size;
-        if gap.end - gap.start - size < self.smallest_object() {
-            self.gaps.remove(index);
-        }
-        // SAFETY: a gap lies in its region and holds no object.
-        unsafe { gap.start.as_ptr::<u8>().write_bytes(0, size) };
-        (region, gap.start)
-    }
-
-    fn smallest_object(&self) -> usize {
-        if self.space == Space::Large { LARGE_OBJECT_SIZE } else { MIN_OBJECT_SIZE }
+    fn take_free(&mut self, size: usize, memory: &mut Memory) -> (Region, Address) {
+        let (region, start) =
+            self.free.take_scrap(size).or_else(|| self.free.take_gap(size)).unwrap_or_else(|| {
+                let region = memory.take_reserved(self.space);
+                self.regions.push(region);
+                self.free.add(region, region.capacity().start + size..region.end);
+                (region, region.capacity().start)
+            });
+        // SAFETY: the bytes lie in the region and hold no object.
+        unsafe { start.as_ptr::<u8>().write_bytes(0, size) };
+        (region, start)
     }
 
     /// Ends a full collection: keeps the marked objects, and frees the space around them.
@@ -72,8 +102,7 @@ impl FixedSpace {
     /// # Safety
     /// Nothing refers to an unmarked object.
     pub unsafe fn sweep(&mut self, memory: &mut Memory) {
-        let smallest = self.smallest_object();
-        self.gaps.clear();
+        self.free = FreeLists::default();
         self.bytes = 0;
         self.regions.retain(|&region| {
             if region.live_bytes.get() == 0 {
@@ -81,11 +110,7 @@ impl FixedSpace {
                 unsafe { memory.release(region) };
                 return false;
             }
-            region.for_each_gap(region.capacity(), |gap| {
-                if gap.end - gap.start >= smallest {
-                    self.gaps.push((region, gap));
-                }
-            });
+            region.for_each_gap(region.capacity(), |gap| self.free.add(region, gap));
             self.bytes += region.live_bytes.get() as u64;
             region.end_collection();
             true

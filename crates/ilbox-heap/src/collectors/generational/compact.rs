@@ -16,7 +16,7 @@ use std::mem::take;
 
 use super::cards::MarkedRegions;
 use super::{Generational, SurvivorSpace};
-use crate::collect::Collection;
+use crate::collect::{Collection, Outcome};
 use crate::object::move_object;
 use crate::space::{BRICK_SIZE, Memory, REGION_CAPACITY, Region};
 use crate::{Address, ObjectRef, Space};
@@ -25,28 +25,29 @@ use crate::{Address, ObjectRef, Space};
 const DENSE: usize = REGION_CAPACITY / 16 * 15;
 
 impl Generational {
-    /// Frees what is not marked, and moves each survivor up a generation. Returns the bytes that left gen 1 alive.
+    /// Frees what is not marked, and moves each survivor up a generation.
     ///
     /// # Safety
     /// Marking is complete, and there are regions in reserve for all of gen 0 to survive.
-    pub(super) unsafe fn compact(&mut self, collection: &mut Collection<'_>) -> u64 {
+    pub(super) unsafe fn compact(&mut self, collection: &mut Collection<'_>) -> Outcome {
         let Generational { gen0, gen1, gen2, marked_regions, .. } = self;
         let Collection { large, immortal, memory, roots, recorder, .. } = collection;
         let (from_gen0, from_gen1, from_gen2) =
             (take(&mut gen0.regions), take(gen1).regions, take(gen2).regions);
-        let promoted = live_bytes(&from_gen1);
-        (gen1.bytes, gen2.bytes) = (live_bytes(&from_gen0), promoted + live_bytes(&from_gen2));
+        let promoted_bytes = [live_bytes(&from_gen0), live_bytes(&from_gen1)];
+        (gen1.bytes, gen2.bytes) = (promoted_bytes[0], promoted_bytes[1] + live_bytes(&from_gen2));
 
         // SAFETY: every reference that is rewritten is to a marked object, and until the last step only
         // dead objects and those that have already moved are overwritten.
         unsafe {
-            roots.pinned().for_each(|object| Region::of(object).pinned.set(true));
+            let pins = roots.for_each_pinned(memory, |object| Region::of(object).pinned.set(true));
             let old = [from_gen2.as_slice(), &from_gen1].concat();
             let gen0_moving = choose_moving(&from_gen0, gen1, |region| region.pinned.get());
             let old_moving =
                 choose_moving(&old, gen2, |region| region.pinned.get() || region.live_bytes.get() > DENSE);
             let gen0_plan = plan(&gen0_moving, |_| memory.take_reserved(Space::Gen1));
             let old_plan = plan(&old_moving, |index| old_moving[index]);
+            let compacted = !gen0_plan.is_empty() || !old_plan.is_empty();
 
             let survivor = |object| Region::of(object).is_marked(object).then(|| relocated(object));
             recorder.fates(&large.regions, Space::Large, survivor);
@@ -76,8 +77,8 @@ impl Generational {
             old_moving[old_plan.len()..].iter().for_each(|&region| memory.release(region));
             adopt(gen0_plan, gen1, memory);
             adopt(old_plan, gen2, memory);
+            Outcome { promoted_bytes, compacted, pins }
         }
-        promoted
     }
 }
 

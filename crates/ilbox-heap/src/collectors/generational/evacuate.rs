@@ -14,7 +14,7 @@ use std::mem::take;
 use super::cards::{MarkedRegions, scan_cards};
 use super::{Generational, SurvivorSpace};
 use crate::barrier::Card;
-use crate::collect::{Collection, Tracer};
+use crate::collect::{Collection, Outcome, Tracer};
 use crate::events::Recorder;
 use crate::object::{move_object, prefetch};
 use crate::space::{Memory, Region};
@@ -25,7 +25,7 @@ impl Generational {
     ///
     /// # Safety
     /// The heap is sound, and there are regions in reserve for everything condemned to survive.
-    pub(super) unsafe fn evacuate(&mut self, collection: &mut Collection<'_>) {
+    pub(super) unsafe fn evacuate(&mut self, collection: &mut Collection<'_>) -> Outcome {
         let Generational { gen0, gen1, gen2, marked_regions, .. } = self;
         let Collection { memory, roots, recorder, .. } = collection;
         let condemned = collection.condemned;
@@ -38,11 +38,15 @@ impl Generational {
             region.clear_cards();
         }
 
+        // SAFETY: nothing has been copied yet.
+        let pins = roots.for_each_pinned(memory, |object| unsafe { pin(object) });
+
+        let before = [gen1.bytes, gen2.bytes];
         let destinations = [Destination::new(Space::Gen1, gen1), Destination::new(Space::Gen2, gen2)];
-        let mut evacuator = Evacuator { destinations, pending: None, memory, marked_regions };
+        let mut evacuator =
+            Evacuator { destinations, pending: None, is_watched: false, memory, marked_regions };
         // SAFETY: no condemned region is freed until every reference into it has been rewritten.
         unsafe {
-            roots.pinned().for_each(|object| pin(object));
             let pinned = || from_gen1.iter().chain(&from_gen0).filter(|region| region.pinned.get());
             roots.keep_strong(&mut evacuator, recorder);
             evacuator.scan_marked_cards(condemned, recorder);
@@ -70,6 +74,7 @@ impl Generational {
                 }
             }
         }
+        Outcome { promoted_bytes: [gen1.bytes - before[0], gen2.bytes - before[1]], compacted: true, pins }
     }
 }
 
@@ -170,6 +175,8 @@ struct Evacuator<'a> {
     destinations: [Destination<'a>; 2],
     /// The original of the newest pending copy.
     pending: Option<ObjectRef>,
+    /// Whether copies without references are pending too, so that a watcher hears of them.
+    is_watched: bool,
     memory: &'a mut Memory,
     marked_regions: &'a mut MarkedRegions,
 }
@@ -232,7 +239,7 @@ impl Evacuator<'_> {
             move_object(object.start(), copy.start(), size);
             Region::of(copy).add_object(copy);
             object.forward_to(copy);
-            if has_references {
+            if has_references || self.is_watched {
                 next_pending(object).write(self.pending.replace(object).into());
             }
             copy
@@ -251,6 +258,19 @@ impl Evacuator<'_> {
                     self.marked_regions.remember(Region::of(object), Address::of(field), target);
                 },
             );
+        }
+    }
+
+    /// Scans copies until none is pending, and tells `on_scan` of each one's original.
+    #[inline(always)]
+    unsafe fn drain(&mut self, mut on_scan: impl FnMut(ObjectRef)) {
+        while let Some(original) = self.pending {
+            on_scan(original);
+            // SAFETY: a pending original is forwarded and linked.
+            unsafe {
+                self.pending = next_pending(original).read().object();
+                self.scan(original.intact());
+            }
         }
     }
 
@@ -293,13 +313,20 @@ impl Tracer for Evacuator<'_> {
     }
 
     unsafe fn keep_reachable(&mut self) {
-        while let Some(original) = self.pending {
-            // SAFETY: a pending original is forwarded and linked.
-            unsafe {
-                self.pending = next_pending(original).read().object();
-                self.scan(original.intact());
-            }
-        }
+        // SAFETY: no region has been freed yet.
+        unsafe { self.drain(|_| {}) }
+    }
+
+    unsafe fn keep_watching(&mut self, object: ObjectRef, on_kept: impl FnMut(ObjectRef)) -> ObjectRef {
+        self.is_watched = true;
+        // SAFETY: no region has been freed yet.
+        let kept = unsafe {
+            let kept = self.keep(object);
+            self.drain(on_kept);
+            kept
+        };
+        self.is_watched = false;
+        kept
     }
 
     unsafe fn survivor(&self, object: ObjectRef) -> Option<ObjectRef> {

@@ -13,7 +13,7 @@ mod compact;
 mod evacuate;
 mod gen0;
 
-use crate::collect::Collection;
+use crate::collect::{Collection, Outcome};
 use crate::space::{Memory, Region};
 use crate::{Generation, HeapOptions, Space, SpaceSizes};
 use budget::Budgets;
@@ -55,29 +55,27 @@ impl Generational {
         condemned != Generation::Gen1 || memory.reserve(sizes.gen0 + sizes.gen1)
     }
 
-    /// Collects, and returns the bytes promoted.
+    /// Collects.
     ///
     /// # Safety
     /// The contract in the crate docs has been kept, the roots are complete, and `can_collect` holds.
-    pub unsafe fn collect(&mut self, collection: &mut Collection<'_>) -> u64 {
+    pub unsafe fn collect(&mut self, collection: &mut Collection<'_>) -> Outcome {
         let Collection { condemned, before, .. } = *collection;
         // SAFETY: every reference is current, the cards cover those to younger objects, and the reserve is made.
-        let from_gen1 = unsafe {
+        let outcome = unsafe {
             if condemned == Generation::Gen2 {
                 collection.mark();
                 self.compact(collection)
             } else {
-                self.evacuate(collection);
-                self.gen2.bytes - before.gen2
+                self.evacuate(collection)
             }
         };
         let (gen1, gen2, large) = (self.gen1.bytes, self.gen2.bytes, collection.large.bytes);
         let after = SpaceSizes { gen0: 0, gen1, gen2, large };
-        self.budgets.renew(condemned, before, after, from_gen1);
+        self.budgets.renew(condemned, before, after, outcome.promoted_bytes[1]);
         if condemned == Generation::Gen2 {
             collection.memory.trim(self.budgets.headroom(after));
         }
-        let from_gen0 = if condemned == Generation::Gen0 { gen1 - before.gen1 } else { gen1 };
-        from_gen0 + from_gen1
+        outcome
     }
 }

@@ -1,0 +1,69 @@
+//! What the latest collection left behind, for `GC.GetGCMemoryInfo`. Every figure repeats from run to run.
+
+use crate::collect::Outcome;
+use crate::{CollectionRecord, Generation, Heap, Space, SpaceSizes};
+
+/// The heap at the end of a collection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CollectionSummary {
+    /// Counts from 1.
+    pub index: u64,
+    /// The oldest generation collected.
+    pub generation: Generation,
+    /// Whether survivors were packed together. A full collection may leave all of them where they are.
+    pub compacted: bool,
+    /// The bytes of the objects and of the gaps between them, as .NET counts `HeapSizeBytes`.
+    pub heap_size: u64,
+    /// The bytes of those gaps.
+    pub fragmented_bytes: u64,
+    /// As [`Heap::committed_bytes`].
+    pub committed_bytes: u64,
+    /// The bytes that moved up a generation.
+    pub promoted_bytes: u64,
+    /// The pinned handles and pinned roots that led to an object.
+    pub pinned_objects: u64,
+    /// The objects that wait for their finalizer.
+    pub finalization_pending: u64,
+    /// The bytes of the objects in each space when the collection began.
+    pub before: SpaceSizes,
+    /// The same when it ended.
+    pub after: SpaceSizes,
+}
+
+#[derive(Default)]
+pub(crate) struct LastCollection {
+    summary: Option<CollectionSummary>,
+    /// The gaps in each collected space, as of the last collection that touched it.
+    fragmented_bytes: [u64; 4],
+}
+
+impl Heap {
+    /// The latest collection, if there has been one.
+    pub fn last_collection(&self) -> Option<CollectionSummary> {
+        self.last_collection.summary
+    }
+
+    /// Sums up a collection. It reads no region older than `oldest`, so that those cost it nothing.
+    pub(crate) fn summarize(&mut self, record: &CollectionRecord, outcome: Outcome, oldest: Space) {
+        let mut gaps = self.last_collection.fragmented_bytes;
+        for (gaps, (_, regions, bytes)) in gaps.iter_mut().zip(self.spaces()).take(oldest as usize + 1) {
+            let extents = regions.iter().map(|region| (region.top.get() - region.bottom.get()) as u64);
+            *gaps = extents.sum::<u64>() - bytes;
+        }
+        let fragmented_bytes = gaps.iter().sum();
+        let summary = CollectionSummary {
+            index: record.number,
+            generation: record.generation,
+            compacted: outcome.compacted,
+            heap_size: record.after.total() + fragmented_bytes,
+            fragmented_bytes,
+            committed_bytes: self.committed_bytes(),
+            promoted_bytes: record.promoted_bytes,
+            pinned_objects: outcome.pins,
+            finalization_pending: self.finalization.ready.len() as u64,
+            before: record.before,
+            after: record.after,
+        };
+        self.last_collection = LastCollection { summary: Some(summary), fragmented_bytes: gaps };
+    }
+}
