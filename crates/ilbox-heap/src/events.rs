@@ -88,7 +88,7 @@ pub enum CollectionEvent<'a> {
     Root { kind: RootKind, address: Address, target: ObjectRef },
     /// The marked card that covers [`CARD_SIZE`](crate::CARD_SIZE) bytes from `start` is scanned.
     Card { start: Address, space: Space },
-    /// A condemned object lives on, perhaps at the same address.
+    /// A condemned object lives on, perhaps at the same address. A pinned one may also stay in gen 0.
     Survived { was: ObjectRecord, now: ObjectRef, now_in: Space },
     /// An object is freed.
     Died { was: ObjectRecord },
@@ -149,7 +149,7 @@ impl<'a> Recorder<'a> {
         &mut self,
         regions: &[Region],
         space: Space,
-        survivor: impl Fn(ObjectRef) -> Option<ObjectRef>,
+        survivor: impl Fn(ObjectRef) -> Option<(ObjectRef, Space)>,
     ) {
         if !self.detail.fates {
             return;
@@ -167,7 +167,7 @@ impl<'a> Recorder<'a> {
                 }
             };
             (self.report)(match survivor(object) {
-                Some(now) => CollectionEvent::Survived { was, now, now_in: space.promoted() },
+                Some((now, now_in)) => CollectionEvent::Survived { was, now, now_in },
                 None => CollectionEvent::Died { was },
             });
         }

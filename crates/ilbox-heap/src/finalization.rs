@@ -52,7 +52,8 @@ impl Finalization {
         self.registered[generation.index()].push(object);
     }
 
-    /// Queues the dead objects of the condemned generations, oldest first, and promotes the others.
+    /// Queues the dead objects of the condemned generations, oldest first, and promotes the others, except those that
+    /// stay in gen 0.
     ///
     /// # Safety
     /// The dead objects have not been overwritten yet.
@@ -60,6 +61,7 @@ impl Finalization {
         &mut self,
         condemned: Generation,
         survivor: impl Fn(ObjectRef) -> Option<ObjectRef>,
+        stays_in_gen0: impl Fn(ObjectRef) -> bool,
     ) {
         let Finalization { registered, ready } = self;
         for generation in (0..=condemned.index()).rev() {
@@ -74,7 +76,7 @@ impl Finalization {
                 true
             });
             if let Some(next) = older.first_mut() {
-                next.append(&mut younger[generation]);
+                next.extend(younger[generation].extract_if(.., |&mut object| !stays_in_gen0(object)));
             }
         }
     }

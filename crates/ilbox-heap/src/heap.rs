@@ -270,7 +270,7 @@ impl Heap {
     }
 
     fn take_immortal_bytes(&mut self, size: u64) -> Option<Address> {
-        self.collector.reserve(self.context.bumped_bytes(), &mut self.memory).then_some(())?;
+        self.collector.reserve(self.space_sizes().gen0, &mut self.memory).then_some(())?;
         self.immortal.allocate(size, &mut self.memory)
     }
 }

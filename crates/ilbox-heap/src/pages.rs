@@ -9,7 +9,7 @@ use crate::{Address, Word};
 /// An owned run of zeroed memory, which never moves.
 pub struct Pages {
     range: Range<Address>,
-    #[cfg_attr(not(unix), allow(dead_code, reason = "it is only dropped"))]
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "it is only dropped"))]
     owner: Owner,
 }
 
@@ -45,18 +45,21 @@ impl Pages {
         #[cfg(target_os = "linux")]
         let _ = self.owner.advise(memmap2::Advice::HugePage);
     }
+}
 
-    /// Lets the system take back some whole pages, where it can. They then read as before, or as zero.
-    ///
-    /// # Safety
-    /// They lie within these, and nothing borrows them.
-    pub(crate) unsafe fn discard(&self, _start: Address, _size: usize) {
-        #[cfg(unix)]
-        // SAFETY: with no borrow of the bytes, nothing sees them change. A failure leaves them as they were.
-        let _ = unsafe {
-            let offset = _start - Address::of(self.owner.as_ptr());
-            self.owner.unchecked_advise_range(memmap2::UncheckedAdvice::DontNeed, offset, _size)
-        };
+/// Lets the system take back the whole pages within `bytes`, where it can. They then read as before, or as zero.
+///
+/// # Safety
+/// The bytes are the caller's own, from [`Pages`] or the allocator, and nothing relies on what they hold.
+pub(crate) unsafe fn discard(_bytes: Range<Address>) {
+    #[cfg(unix)]
+    // SAFETY: no byte outside the range changes, and a failure leaves all as they were.
+    unsafe {
+        let Ok(page @ 1..) = usize::try_from(libc::sysconf(libc::_SC_PAGESIZE)) else { return };
+        let (start, end) = ((_bytes.start + (page - 1)).align_down(page), _bytes.end.align_down(page));
+        if start < end {
+            libc::madvise(start.as_ptr(), end - start, libc::MADV_DONTNEED);
+        }
     }
 }
 

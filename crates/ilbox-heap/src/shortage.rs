@@ -6,8 +6,8 @@
 use crate::space::REGION_SIZE;
 use crate::{DEFAULT_HEAP_LIMIT, Generation, Heap, HeapError, Mutator, ObjectRef, Reason};
 
-/// The limit counts objects, but pinning can keep regions that are almost empty. So regions have a limit
-/// too: twice that of objects, plus this.
+/// The limit counts objects, but old pins can keep the addresses of regions that are almost empty. So regions have
+/// a limit too: twice that of objects, plus this.
 const REGION_ALLOWANCE: u64 = 256 * REGION_SIZE as u64;
 
 /// A full collection is *futile* if it reads this many bytes for each that it frees, and for each that the program

@@ -52,7 +52,7 @@ impl Verifier<'_> {
         self.heap.spaces()[Space::Gen0 as usize].1
     }
 
-    /// No bitmap lists gen 0's objects, so each has its first word marked until the verification ends.
+    /// No bitmap lists gen 0's new objects, so each has its first word marked until the verification ends.
     fn mark_gen0_objects(&self) -> Verdict {
         for region in self.gen0() {
             for context in region.contexts.borrow().iter() {
@@ -171,10 +171,8 @@ impl Verifier<'_> {
         let region = nearby
             .filter(|region| region.extent().contains(&start))
             .or_else(|| self.heap.memory.region_at(start))?;
-        let is_object = match region.space.get() {
-            Space::Gen0 => region.is_marked(object),
-            _ => region.has_object(object),
-        };
+        let is_object =
+            region.space.get() == Space::Gen0 && region.is_marked(object) || region.has_object(object);
         is_object.then(|| region.space.get())
     }
 }

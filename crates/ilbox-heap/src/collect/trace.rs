@@ -11,8 +11,8 @@ use crate::events::Recorder;
 use crate::finalization::Finalization;
 use crate::handles::Handles;
 use crate::roots::{for_each_pinned_root, for_each_root};
-use crate::space::Memory;
-use crate::{Address, Generation, HandleKind, ObjectRef, RootKind, Roots};
+use crate::space::{Memory, Region};
+use crate::{Address, Generation, HandleKind, ObjectRef, RootKind, Roots, Space};
 
 /// A way to keep objects alive: by copying them, or by marking them.
 ///
@@ -85,7 +85,10 @@ impl RootSet<'_> {
             self.clear_dead(|kind| kind == HandleKind::Weak, tracer);
 
             let already_ready = self.finalization.ready.len();
-            self.finalization.queue_dead(condemned, |object| tracer.survivor(object));
+            // A full collection leaves nothing in gen 0, but relabels its regions only later.
+            let stays_in_gen0 =
+                |kept| condemned < Generation::Gen2 && Region::of(kept).space.get() == Space::Gen0;
+            self.finalization.queue_dead(condemned, |object| tracer.survivor(object), stays_in_gen0);
             for object in self.finalization.ready.range_mut(already_ready..) {
                 *object = tracer.keep(*object);
             }

@@ -9,6 +9,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::region::{BRICK_SIZE, Backing, OBJECTS_OFFSET, REGION_CAPACITY, REGION_SIZE, Region};
+use crate::pages::discard;
 use crate::{Address, Claimant, LARGE_OBJECT_SIZE, ObjectRef, POISON, Pages, Space, Word};
 
 /// Regions are taken this many at a time, since aligning them wastes the addresses of one.
@@ -143,6 +144,22 @@ impl Memory {
         }
     }
 
+    /// As [`Self::poison_unmarked`], at a cost that follows the objects and not the gaps between them.
+    ///
+    /// # Safety
+    /// Each unmarked object, or else its copy, is intact, and nothing will read it again.
+    pub unsafe fn poison_unmarked_objects(&self, region: Region) {
+        if !self.poisons {
+            return;
+        }
+        // The walk reads each object's size to find the next, so it must end first.
+        let unmarked: Vec<_> = region.objects().filter(|&object| !region.is_marked(object)).collect();
+        for object in unmarked {
+            // SAFETY: the object lies in the region, and is no longer in use.
+            unsafe { self.poison(object.start()..object.start() + object.intact().size()) };
+        }
+    }
+
     /// Frees a region.
     ///
     /// # Safety
@@ -180,7 +197,7 @@ impl Memory {
             }
             for &base in &surplus[positions_within(segment, &surplus)] {
                 // SAFETY: the region is free, and its tables read as zero whether or not the pages are dropped.
-                unsafe { segment.discard(base, REGION_SIZE) };
+                unsafe { discard(base..base + REGION_SIZE) };
             }
             true
         });

@@ -10,7 +10,8 @@
 //! which has its cards after the object.
 //!
 //! Outside gen 0 a bitmap says where objects start, so gaps between them need no filler. Gen 0 cannot afford
-//! a bit for each allocation, and is walked an allocation context at a time.
+//! a bit for each allocation, and is walked an allocation context at a time. Its bitmap lists only the
+//! pinned objects that it holds from earlier rounds.
 
 use std::cell::{Cell, RefCell};
 use std::ops::{Deref, Range};
@@ -20,6 +21,7 @@ use bumpalo::Bump;
 
 use super::bitmap::Bitmap;
 use crate::barrier::Card;
+use crate::pages::discard;
 use crate::{Address, CARD_SIZE, MIN_OBJECT_SIZE, ObjectRef, Pages, Space, Word};
 
 pub(crate) const REGION_SIZE: usize = 1 << 20;
@@ -47,7 +49,7 @@ pub(crate) struct State {
     pub space: Cell<Space>,
     /// During a collection: its survivors get new addresses.
     pub moving: Cell<bool>,
-    /// During a collection: it holds the target of a pinned handle.
+    /// During a collection: it holds a pinned object.
     pub pinned: Cell<bool>,
     /// During marking: it holds a marked object that the mark stack had no room for.
     pub overflowed: Cell<bool>,
@@ -63,6 +65,9 @@ pub(crate) struct State {
     pub end: Address,
     /// In gen 0: the allocation contexts carved from it, highest first.
     pub contexts: RefCell<Vec<Range<Address>>>,
+    /// In gen 0: the next context is carved from the top of `floor..cursor`.
+    pub(super) floor: Cell<Address>,
+    pub(super) cursor: Cell<Address>,
     pub(super) backing: Backing,
 }
 
@@ -116,6 +121,8 @@ impl Region {
             top: Cell::new(base + OBJECTS_OFFSET),
             end: base + size,
             contexts: RefCell::default(),
+            floor: Cell::new(base + OBJECTS_OFFSET),
+            cursor: Cell::new(base + OBJECTS_OFFSET),
             backing,
         };
         // SAFETY: the memory is ours, and zero is a valid value for every table.
@@ -243,11 +250,11 @@ impl Region {
         std::iter::successors(first_from(start), move |object| first_from(object.address()))
     }
 
-    /// Every object, dead or alive. In gen 0 they come in the order of their birth.
+    /// Every object, dead or alive. In gen 0 the held ones come first, and the others in the order of their birth.
     #[inline]
     pub fn objects(self) -> impl Iterator<Item = ObjectRef> {
         let contexts = self.contexts.borrow().clone();
-        contexts.into_iter().flat_map(objects_in_context).chain(self.objects_from(self.bottom.get()))
+        self.objects_from(self.bottom.get()).chain(contexts.into_iter().flat_map(objects_in_context))
     }
 
     /// The object that owns the byte at `address`, which lies in this region.
@@ -255,11 +262,16 @@ impl Region {
         // SAFETY: contexts and the bitmap list only objects, each of which is intact or has a copy that is.
         let covers = |object: &ObjectRef| address < object.start() + unsafe { object.intact().size() };
         let contexts = self.contexts.borrow();
-        if let Some(context) = contexts.get(contexts.partition_point(|context| context.start > address)) {
-            return objects_in_context(context.clone()).find(covers);
+        match contexts.get(contexts.partition_point(|context| context.start > address)) {
+            Some(context) if address < context.end => objects_in_context(context.clone()).find(covers),
+            _ => self.last_object_up_to(address).filter(covers),
         }
+    }
+
+    /// The last object in the bitmap that starts at `address` or below.
+    pub(super) fn last_object_up_to(self, address: Address) -> Option<ObjectRef> {
         let word = (address - self.base()).min(REGION_SIZE - 1) / Word::BYTES;
-        Some(self.object_at(self.front().starts.last_up_to(word)?)).filter(covers)
+        self.front().starts.last_up_to(word).map(|word| self.object_at(word))
     }
 
     #[inline(always)]
@@ -296,6 +308,33 @@ impl Region {
             start = object.start() + size;
         });
         visit(start..within.end);
+    }
+
+    /// Cuts the extent to the marked objects, once the bitmap and the cards tell of no others.
+    pub fn shrink_to_marked(self) {
+        let (mut bottom, mut top) = (self.top.get(), self.top.get());
+        self.for_each_marked(|object, size| {
+            (bottom, top) = (bottom.min(object.start()), object.start() + size)
+        });
+        self.set_extent(bottom..top);
+    }
+
+    /// As [`Self::end_collection`], for a region that may be nearly empty for long. The system gets back the pages
+    /// around the marked objects, and those of the tables that only a collection uses.
+    ///
+    /// # Safety
+    /// Nothing will read the unmarked objects again, and neither the bitmap nor the cards tell of them.
+    pub unsafe fn end_collection_and_discard_gaps(self) {
+        self.shrink_to_marked();
+        // SAFETY: a gap lies in the region, and holds no marked object.
+        self.for_each_gap(self.capacity(), |gap| unsafe { discard(gap) });
+        self.end_collection();
+        let Front { marks, destinations, .. } = self.front();
+        // SAFETY: both are cells. The marks are zero now, and a destination is written before it is read.
+        unsafe {
+            discard(Address::of(marks)..Address::of(marks) + size_of_val(marks));
+            discard(Address::of(destinations)..Address::of(destinations) + size_of_val(destinations));
+        }
     }
 
     /// Drops all that holds only during a collection.

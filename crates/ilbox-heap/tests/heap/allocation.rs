@@ -130,7 +130,8 @@ fn a_made_up_or_freed_handle_is_refused() {
     assert!(program.heap.free_handle(freed));
     let reused = program.handle(HandleKind::Weak, None);
     assert_eq!(program.heap.handle_kind(reused), Some(HandleKind::Weak));
-    for handle in [0, freed, reused + 1, u64::MAX] {
+    assert!(freed.is_multiple_of(4) && reused.is_multiple_of(4));
+    for handle in [0, freed, reused + 1, reused + 4, u64::MAX] {
         assert_eq!(program.heap.handle_target(handle), None);
         assert!(!program.heap.free_handle(handle));
     }

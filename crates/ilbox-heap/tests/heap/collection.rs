@@ -122,3 +122,79 @@ fn large_garbage_starts_full_collections() {
     let events = &program.events;
     assert!(events.collections.iter().all(|it| (it.reason, it.generation) == (Reason::LargeBudget, Gen2)));
 }
+
+#[test]
+fn a_pointer_to_the_data_of_an_empty_array_follows_it() {
+    for generation in Generation::ALL {
+        let mut program = Program::verified();
+        let array = program.allocate(&BYTES, 0);
+        program.allocate(&NODE, 0);
+        program.stack.pointers.push((array.address() + VECTOR_DATA_OFFSET).into());
+        let weak = program.handle(HandleKind::Weak, Some(array));
+        for _ in 0..3 {
+            assert_eq!(program.collect(generation).after.total(), 24);
+            let moved = program.heap.handle_target(weak).flatten().unwrap();
+            assert_eq!(program.stack.pointers[0].address(), moved.address() + VECTOR_DATA_OFFSET);
+        }
+    }
+}
+
+#[test]
+fn a_pointer_to_no_object_keeps_nothing_and_hides_no_later_store() {
+    let mut program =
+        Program::new(HeapOptions { verify: true, stray_pointers: true, ..HeapOptions::default() });
+    program.push(&BOX, 0);
+    program.age();
+    let old = program.root(0).address();
+    let region = old.align_down(1 << 20);
+    let strays = [old + 4_000, region + 8, region + (1 << 20) - 8, Address::new(1), Address::new(usize::MAX)];
+    let words = strays.map(Word::from).to_vec();
+    (program.stack.pointers, program.stack.pinned) = (words.clone(), words.clone());
+    for stray in strays {
+        // SAFETY: the bytes begin in no object.
+        unsafe { program.heap.record_write(stray, 4_096) };
+    }
+    for generation in Generation::ALL {
+        assert_eq!(program.collect(generation).after.total(), 24);
+        assert_eq!([&program.stack.pointers, &program.stack.pinned], [&words; 2]);
+    }
+
+    // This array comes to lie where the first stray write was.
+    let table = program.push(&OBJECTS, 1_000);
+    (program.stack.pointers, program.stack.pinned) = Default::default();
+    program.collect(Gen1);
+    program.collect(Gen1);
+    let boxed = program.allocate(&BOX, 0);
+    let offset = strays[0] - program.root(table).address();
+    assert!(offset < element(1_000));
+    program.store(program.root(table), offset, Some(boxed));
+    assert_eq!(program.collect(Gen0).promoted_bytes, 24);
+}
+
+#[test]
+fn the_last_collection_is_summed_up() {
+    let mut program = Program::verified();
+    assert_eq!(program.heap.last_collection(), None);
+    let [first, _, last] = [(); 3].map(|()| program.allocate(&BOX, 0));
+    program.stack.pinned = vec![first.into(), last.into()];
+    program.allocate(&MORTAL, 0);
+    program.collect(Gen0);
+    let expected = CollectionSummary {
+        index: 1,
+        generation: Gen0,
+        compacted: true,
+        heap_size: 112,
+        fragmented_bytes: 24,
+        committed_bytes: 2 << 20,
+        promoted_bytes: 40,
+        pinned_objects: 2,
+        finalization_pending: 1,
+        before: SpaceSizes { gen0: 112, ..SpaceSizes::default() },
+        after: SpaceSizes { gen0: 48, gen1: 40, ..SpaceSizes::default() },
+    };
+    assert_eq!(program.heap.last_collection(), Some(expected));
+
+    program.heap.next_finalizable();
+    program.collect(Gen2);
+    assert!(!program.heap.last_collection().unwrap().compacted);
+}

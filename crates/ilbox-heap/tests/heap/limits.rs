@@ -83,7 +83,8 @@ fn pinning_cannot_hold_memory_without_bound() {
     for _ in 0..1_000 {
         let Ok(object) = program.try_allocate(&BOX, 0, 0) else { return };
         program.handle(HandleKind::Pinned, Some(object));
-        program.collect(Generation::Gen0);
+        // A full collection promotes the region with the pin.
+        program.collect(Gen2);
     }
     panic!("pinned boxes hold {} bytes", program.heap.committed_bytes());
 }

@@ -2,9 +2,11 @@
 
 mod allocation;
 mod collection;
+mod dependents;
 mod host;
 mod limits;
 mod model;
+mod pins;
 mod program;
 mod random;
 mod verification;

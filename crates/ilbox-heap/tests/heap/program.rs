@@ -27,6 +27,7 @@ pub fn element(index: usize) -> usize {
 pub struct Stack {
     pub references: Vec<Option<ObjectRef>>,
     pub pointers: Vec<Word>,
+    pub pinned: Vec<Word>,
 }
 
 impl Roots for Stack {
@@ -37,6 +38,10 @@ impl Roots for Stack {
         for pointer in &mut self.pointers {
             // SAFETY: the root is borrowed.
             unsafe { visitor.interior(pointer, RootKind::Stack) };
+        }
+        for pointer in &mut self.pinned {
+            // SAFETY: the root is borrowed.
+            unsafe { visitor.pinned(pointer, RootKind::Stack) };
         }
     }
 }
@@ -116,6 +121,12 @@ impl Program {
         self.try_allocate(shape, length, 0).unwrap()
     }
 
+    pub fn allocate_pinned(&mut self, shape: &'static Shape, length: u32, site: u32) -> ObjectRef {
+        // SAFETY: the shape is static, and the stack holds every root.
+        self.as_mutator(|heap, mutator| unsafe { heap.allocate_pinned(shape.into(), length, site, mutator) })
+            .unwrap()
+    }
+
     pub fn immortal(&mut self, shape: &'static Shape, length: u32) -> ObjectRef {
         // SAFETY: the shape is static.
         unsafe { self.heap.allocate_immortal(shape.into(), length) }.unwrap()
@@ -173,6 +184,11 @@ impl Program {
     pub fn handle(&mut self, kind: HandleKind, target: Option<ObjectRef>) -> u64 {
         // SAFETY: the reference is current.
         unsafe { self.heap.new_handle(kind, target) }.unwrap()
+    }
+
+    pub fn dependent_handle(&mut self, target: Option<ObjectRef>, dependent: Option<ObjectRef>) -> u64 {
+        // SAFETY: the references are current.
+        unsafe { self.heap.new_dependent_handle(target, dependent) }.unwrap()
     }
 
     pub fn hash(&mut self, object: ObjectRef) -> i32 {

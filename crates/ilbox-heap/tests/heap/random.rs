@@ -70,6 +70,10 @@ enum Step {
         into: usize,
         kind: Kind,
     },
+    AllocatePinned {
+        into: usize,
+        kind: Kind,
+    },
     /// A list of nodes that each own an object of this kind, to fill regions and cross their borders.
     Grow {
         list: usize,
@@ -92,7 +96,24 @@ enum Step {
         root: usize,
         choice: usize,
     },
+    Pin {
+        root: usize,
+        choice: usize,
+    },
+    Unpin {
+        choice: usize,
+    },
+    /// Pins a run of big neighbours, so that their region is worth promoting.
+    PinMany(usize),
     NewHandle(usize, HandleKind),
+    NewDependentHandle {
+        target: usize,
+        dependent: usize,
+    },
+    SetDependent {
+        choice: usize,
+        dependent: usize,
+    },
     FreeHandle {
         choice: usize,
     },
@@ -131,7 +152,13 @@ fn any_step() -> impl Strategy<Value = Step> {
         2 => (root(), choice()).prop_map(|(root, choice)| Step::PointInto { root, choice }),
         2 => (root(), select(&[Weak, WeakTrackResurrection, Normal, Pinned]))
             .prop_map(|(root, kind)| Step::NewHandle(root, kind)),
-        1 => choice().prop_map(|choice| Step::FreeHandle { choice }),
+        1 => (root(), any_kind()).prop_map(|(into, kind)| Step::AllocatePinned { into, kind }),
+        3 => (root(), choice()).prop_map(|(root, choice)| Step::Pin { root, choice }),
+        2 => choice().prop_map(|choice| Step::Unpin { choice }),
+        1 => select(&[0, 0, 0, 0, 0, 5]).prop_map(Step::PinMany),
+        4 => (root(), root()).prop_map(|(target, dependent)| Step::NewDependentHandle { target, dependent }),
+        1 => (choice(), root()).prop_map(|(choice, dependent)| Step::SetDependent { choice, dependent }),
+        3 => choice().prop_map(|choice| Step::FreeHandle { choice }),
         1 => root().prop_map(Step::Hash),
         1 => root().prop_map(Step::Suppress),
         1 => root().prop_map(Step::Reregister),
@@ -160,8 +187,17 @@ impl Lockstep {
         let mut program = Program::new(options);
         program.detail = Detail { fates: true, promotions: true };
         // One more reference than the steps name, as a temporary.
-        program.stack = Stack { references: vec![None; ROOTS + 1], pointers: vec![Word::NULL; 3] };
-        let model = Model { references: vec![None; ROOTS + 1], pointers: vec![None; 3], ..Model::default() };
+        program.stack = Stack {
+            references: vec![None; ROOTS + 1],
+            pointers: vec![Word::NULL; 3],
+            pinned: vec![Word::NULL; 3],
+        };
+        let model = Model {
+            references: vec![None; ROOTS + 1],
+            pointers: vec![None; 3],
+            pinned: vec![None; 3],
+            ..Model::default()
+        };
         Lockstep { program, model, kinds: Vec::new(), allocated: 0, freed: 0 }
     }
 
@@ -179,14 +215,21 @@ impl Lockstep {
     }
 
     fn allocate(&mut self, kind: Kind) -> ObjectRef {
+        self.allocate_as(kind, false)
+    }
+
+    fn allocate_as(&mut self, kind: Kind, is_pinned: bool) -> ObjectRef {
         let ((shape, length), id) = (kind.shape_and_length(), self.kinds.len() as Id);
-        let object = self.program.try_allocate(shape, length, id).unwrap();
+        let object = match is_pinned {
+            true => self.program.allocate_pinned(shape, length, id),
+            false => self.program.try_allocate(shape, length, id).unwrap(),
+        };
         let collected = self.replay_collections();
         if let Some(offset) = kind.data() {
             assert_eq!(read::<Id>(object, offset), 0);
             write(object, offset, !id);
         }
-        let space = if shape.is_large(length) { Space::Large } else { Space::Gen0 };
+        let space = if is_pinned || shape.is_large(length) { Space::Large } else { Space::Gen0 };
         let (size, registrations) = (shape.size(length), u32::from(shape.has_finalizer()));
         let modelled =
             Object { space, size, edges: BTreeMap::new(), hash: None, registrations, suppressed: false };
@@ -220,6 +263,10 @@ impl Lockstep {
                 let object = self.allocate(kind);
                 self.set(into, Some(object));
             }
+            Step::AllocatePinned { into, kind } => {
+                let object = self.allocate_as(kind, true);
+                self.set(into, Some(object));
+            }
             Step::Grow { list, kind, count } => {
                 for _ in 0..count {
                     self.run(Step::Allocate { into: ROOTS, kind });
@@ -248,10 +295,48 @@ impl Lockstep {
                 self.program.stack.pointers[choice % 3] = (object.address() + offset).into();
                 self.model.pointers[choice % 3] = Some((id_of(object), offset));
             }
+            Step::Pin { root, choice } => {
+                let object = self.get(root)?;
+                let end = self.modelled(object).size as usize - HEADER_SIZE;
+                let address = object.address() + [0, end, choice % end][choice / 3 % 3];
+                self.program.stack.pinned[choice % 3] = address.into();
+                self.model.pinned[choice % 3] = Some((id_of(object), address));
+            }
+            Step::Unpin { choice } => {
+                self.program.stack.pinned[choice % 3] = Word::NULL;
+                self.model.pinned[choice % 3] = None;
+            }
+            Step::PinMany(count) => {
+                for _ in 0..count {
+                    self.run(Step::Allocate { into: ROOTS, kind: Kind::Bytes(60_000) });
+                    self.run(Step::NewHandle(ROOTS, HandleKind::Pinned));
+                }
+            }
+            Step::NewDependentHandle { target, dependent } => {
+                let (target, dependent) = (self.get(target), self.get(dependent));
+                let number = self.program.dependent_handle(target, dependent);
+                let (kind, target, dependent) =
+                    (HandleKind::Dependent, target.map(id_of), dependent.map(id_of));
+                self.model.handles.push(Handle { number, kind, target, dependent, address: Address::NULL });
+            }
+            Step::SetDependent { choice, dependent } => {
+                let (dependent, index) = (self.get(dependent), choice.checked_rem(self.model.handles.len())?);
+                let handle = &mut self.model.handles[index];
+                // SAFETY: a root is current.
+                let is_set = unsafe { self.program.heap.set_handle_dependent(handle.number, dependent) };
+                assert_eq!(is_set, handle.kind == HandleKind::Dependent);
+                handle.dependent = dependent.filter(|_| is_set).map(id_of);
+            }
             Step::NewHandle(root, kind) => {
                 let object = self.get(root)?;
                 let (number, target) = (self.program.handle(kind, Some(object)), Some(id_of(object)));
-                self.model.handles.push(Handle { number, kind, target, address: object.address() });
+                self.model.handles.push(Handle {
+                    number,
+                    kind,
+                    target,
+                    dependent: None,
+                    address: object.address(),
+                });
             }
             Step::FreeHandle { choice } => {
                 let handle = self.model.handles.swap_remove(choice.checked_rem(self.model.handles.len())?);
@@ -297,11 +382,17 @@ impl Lockstep {
     /// Makes the model collect as the heap just has, and checks what the observer heard.
     fn replay_collections(&mut self) -> bool {
         let events = std::mem::take(&mut self.program.events);
+        let held =
+            events.survived.iter().filter(|it| it.2 == Space::Gen0).map(|(was, ..)| was.site).collect();
         let dead: BTreeSet<Id> =
-            events.collections.iter().flat_map(|it| self.model.collect(it.generation)).collect();
+            events.collections.iter().flat_map(|it| self.model.collect(it.generation, &held)).collect();
         assert_eq!(events.died.iter().map(|was| was.site).collect::<BTreeSet<_>>(), dead);
         self.freed += events.died.iter().map(|was| was.size as u64).sum::<u64>();
         if let [collection] = events.collections.as_slice() {
+            let summary = self.program.heap.last_collection().unwrap();
+            assert_eq!((summary.index, summary.after), (collection.number, collection.after));
+            assert_eq!(summary.pinned_objects, self.model.pins().count() as u64);
+            assert_eq!(summary.finalization_pending, self.model.ready.len() as u64);
             for &(was, now, space) in &events.survived {
                 assert_eq!((id_of(now), self.model.objects[&was.site].space), (was.site, space));
             }
@@ -349,7 +440,14 @@ impl Lockstep {
                 expected.map_or(Address::NULL, |(id, offset)| found[&id].address() + offset)
             );
         }
+        for (pointer, expected) in program.stack.pinned.iter().zip(&model.pinned) {
+            // SAFETY: every array has its length.
+            let object = unsafe { program.heap.object_containing(pointer.address()) };
+            assert_eq!(object.map(|object| (id_of(object), pointer.address())), *expected);
+        }
         for handle in &model.handles {
+            let dependent = (handle.kind == HandleKind::Dependent).then(|| real(handle.dependent));
+            assert_eq!(program.heap.handle_dependent(handle.number), dependent);
             let target = real(handle.target);
             assert_eq!(program.heap.handle_target(handle.number), Some(target));
             assert!(handle.kind != HandleKind::Pinned || target.unwrap().address() == handle.address);

@@ -176,7 +176,8 @@ impl Census {
         let arrivals = std::mem::take(&mut self.arrivals);
         self.grow(|census| census.identities.absorb(arrivals));
         self.collections = record.number;
-        (self.named_bytes.gen0, self.next_address) = (0, Address::NULL);
+        // What stays in gen 0 is pinned, and has just been named as a survivor.
+        (self.named_bytes.gen0, self.next_address) = (record.after.gen0, Address::NULL);
         if self.keeps_reports {
             report.passages.sort_by_key(|passage| passage.name);
             self.reports.push(report);

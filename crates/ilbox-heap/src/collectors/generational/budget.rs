@@ -16,6 +16,8 @@ const MIN_LARGE_BUDGET: u64 = 3 << 20;
 /// Gen 0's budget shrinks to no less than the heap limit over this, as a collection of next to nothing still reads
 /// every root.
 const LEAST_SHARE_OF_LIMIT: u64 = 256;
+/// About what a region still takes once the pages of its gaps have gone back to the system.
+const PINNED_REGION_COST: u64 = 64 << 10;
 
 #[derive(Default)]
 pub(super) struct Budgets {
@@ -40,6 +42,7 @@ impl Generational {
         sizes: SpaceSizes,
         limit: u64,
     ) -> Option<(Reason, Generation)> {
+        let (sizes, limit) = self.without_held(sizes, limit);
         let budgets = &mut self.budgets;
         let (reason, gen1_is_due, gen2_is_due) = if is_large && sizes.large >= budgets.large_trigger {
             (Reason::LargeBudget, true, true)
@@ -61,6 +64,19 @@ impl Generational {
             (false, _) => (reason, Generation::Gen0),
         })
     }
+
+    /// The bytes that may still be allocated before a collection is due.
+    pub fn budget_left(&self, sizes: SpaceSizes, limit: u64) -> u64 {
+        let (sizes, limit) = self.without_held(sizes, limit);
+        self.budgets.gen0(sizes, limit).saturating_sub(sizes.gen0)
+    }
+
+    /// The objects that gen 0 holds take room under the limit, but none of its budget: one big pinned buffer would
+    /// otherwise start a collection at every allocation.
+    fn without_held(&self, sizes: SpaceSizes, limit: u64) -> (SpaceSizes, u64) {
+        let held = self.gen0.held_bytes;
+        (SpaceSizes { gen0: sizes.gen0 - held, ..sizes }, limit.saturating_sub(held))
+    }
 }
 
 impl Budgets {
@@ -73,7 +89,7 @@ impl Budgets {
 
     /// Gen 0's budget. It leaves a quarter of the room, for the program to go on in if everything survives: a dead
     /// object with a finalizer does, until the next collection.
-    pub fn gen0(&self, sizes: SpaceSizes, limit: u64) -> u64 {
+    fn gen0(&self, sizes: SpaceSizes, limit: u64) -> u64 {
         self.gen0.min((room_for_gen0(sizes, limit) / 4 * 3).max(limit / LEAST_SHARE_OF_LIMIT))
     }
 
@@ -104,6 +120,11 @@ impl Budgets {
             self.large_trigger = after.large + budget.max(MIN_LARGE_BUDGET);
             self.live_bytes = after.total();
         }
+    }
+
+    /// Brings the next full collection nearer, since only that can free a region that a pin has taken to gen 2.
+    pub fn charge_for_pinned_region(&mut self) {
+        self.gen2_trigger = self.gen2_trigger.saturating_sub(PINNED_REGION_COST);
     }
 
     /// The free memory that a heap of these sizes is likely to need before the next full collection.

@@ -98,9 +98,11 @@ pub(super) unsafe fn scan_cards(
                 card.set(Card::needed(region.space.get(), youngest));
             }
         }
-        // Every gen 0 target has been promoted, so nothing more urgent than this is left.
-        if Card::Gen1.is_reached_in(group) {
-            summary = Card::Gen1;
+        // A pinned target may have stayed in gen 0.
+        if Card::Gen0.is_reached_in(group) {
+            summary = Card::Gen0;
+        } else if Card::Gen1.is_reached_in(group) {
+            summary = summary.max(Card::Gen1);
         }
     }
     region.card_summary.set(summary);

@@ -10,7 +10,7 @@
 //! marked words before it in its brick. So no object needs room for a forwarding address, and one pass can
 //! both move and rewrite.
 //!
-//! A region's objects stay where they are if it is large, immortal, pinned, or too dense to be worth moving.
+//! A region's objects stay where they are if it is large, immortal, pinned (`pins`), or too dense to be worth moving.
 
 use std::mem::take;
 
@@ -32,8 +32,7 @@ impl Generational {
     pub(super) unsafe fn compact(&mut self, collection: &mut Collection<'_>) -> Outcome {
         let Generational { gen0, gen1, gen2, marked_regions, .. } = self;
         let Collection { large, immortal, memory, roots, recorder, .. } = collection;
-        let (from_gen0, from_gen1, from_gen2) =
-            (take(&mut gen0.regions), take(gen1).regions, take(gen2).regions);
+        let (from_gen0, from_gen1, from_gen2) = (gen0.take_regions(), take(gen1).regions, take(gen2).regions);
         let promoted_bytes = [live_bytes(&from_gen0), live_bytes(&from_gen1)];
         (gen1.bytes, gen2.bytes) = (promoted_bytes[0], promoted_bytes[1] + live_bytes(&from_gen2));
 
@@ -49,7 +48,10 @@ impl Generational {
             let old_plan = plan(&old_moving, |index| old_moving[index]);
             let compacted = !gen0_plan.is_empty() || !old_plan.is_empty();
 
-            let survivor = |object| Region::of(object).is_marked(object).then(|| relocated(object));
+            let survivor = |object| {
+                let region = Region::of(object);
+                region.is_marked(object).then(|| (relocated(object), region.space.get().promoted()))
+            };
             recorder.fates(&large.regions, Space::Large, survivor);
             recorder.fates(&from_gen2, Space::Gen2, survivor);
             recorder.fates(&from_gen1, Space::Gen1, survivor);
@@ -72,7 +74,12 @@ impl Generational {
 
             large.sweep(memory);
             immortal.sweep(memory);
-            gen1.regions.iter().chain(&gen2.regions).for_each(|region| region.end_collection());
+            for region in gen1.regions.iter().chain(&gen2.regions) {
+                match region.pinned.get() {
+                    true => region.end_collection_and_discard_gaps(),
+                    false => region.end_collection(),
+                }
+            }
             gen0_moving.into_iter().for_each(|region| gen0.recycle(region, memory));
             old_moving[old_plan.len()..].iter().for_each(|&region| memory.release(region));
             adopt(gen0_plan, gen1, memory);

@@ -7,11 +7,12 @@
 //! through the headers of their abandoned originals, so the work list takes no memory and no recursion. A
 //! stack also copies depth first, which keeps an object close to those that it refers to.
 //!
-//! A pinned object is not copied. Its region moves up a generation instead, with the pinned objects alone.
+//! A pinned object is not copied. It is marked instead, and its region is kept for it (`pins`).
 
 use std::mem::take;
 
 use super::cards::{MarkedRegions, scan_cards};
+use super::pins::{holds_its_pins, pin, promote_in_place};
 use super::{Generational, SurvivorSpace};
 use crate::barrier::Card;
 use crate::collect::{Collection, Outcome, Tracer};
@@ -26,20 +27,20 @@ impl Generational {
     /// # Safety
     /// The heap is sound, and there are regions in reserve for everything condemned to survive.
     pub(super) unsafe fn evacuate(&mut self, collection: &mut Collection<'_>) -> Outcome {
-        let Generational { gen0, gen1, gen2, marked_regions, .. } = self;
+        let Generational { gen0, gen1, gen2, marked_regions, budgets } = self;
         let Collection { memory, roots, recorder, .. } = collection;
         let condemned = collection.condemned;
-        let from_gen0 = take(&mut gen0.regions);
+        let from_gen0 = gen0.take_regions();
         let from_gen1 = if condemned == Generation::Gen1 { take(gen1).regions } else { Vec::new() };
-        for region in from_gen0.iter().chain(&from_gen1) {
-            region.moving.set(true);
+        let condemned_regions = || from_gen1.iter().chain(&from_gen0);
+        condemned_regions().for_each(|region| region.moving.set(true));
+        // SAFETY: nothing has been copied yet.
+        let pins = roots.for_each_pinned(memory, |object| unsafe { pin(object) });
+        for region in condemned_regions().filter(|&&region| !holds_its_pins(region)) {
             // From here on a region's space tells where its objects will be if they survive.
             region.space.update(Space::promoted);
             region.clear_cards();
         }
-
-        // SAFETY: nothing has been copied yet.
-        let pins = roots.for_each_pinned(memory, |object| unsafe { pin(object) });
 
         let before = [gen1.bytes, gen2.bytes];
         let destinations = [Destination::new(Space::Gen1, gen1), Destination::new(Space::Gen2, gen2)];
@@ -47,57 +48,40 @@ impl Generational {
             Evacuator { destinations, pending: None, is_watched: false, memory, marked_regions };
         // SAFETY: no condemned region is freed until every reference into it has been rewritten.
         unsafe {
-            let pinned = || from_gen1.iter().chain(&from_gen0).filter(|region| region.pinned.get());
+            let pinned = || condemned_regions().filter(|region| region.pinned.get());
             roots.keep_strong(&mut evacuator, recorder);
             evacuator.scan_marked_cards(condemned, recorder);
             pinned().for_each(|region| region.for_each_marked(|object, _| evacuator.scan(object)));
             roots.settle(&mut evacuator, condemned);
 
-            recorder.fates(&from_gen1, Space::Gen1, |object| evacuator.survivor(object));
-            recorder.fates(&from_gen0, Space::Gen0, |object| evacuator.survivor(object));
+            let survivor = |object| evacuator.survivor(object).map(|now| (now, Region::of(now).space.get()));
+            recorder.fates(&from_gen1, Space::Gen1, survivor);
+            recorder.fates(&from_gen0, Space::Gen0, survivor);
             evacuator.destinations.iter_mut().for_each(Destination::publish);
             if recorder.detail.promotions {
                 evacuator.destinations.iter().for_each(|destination| destination.report(recorder));
-                recorder.promote_marked(pinned());
+                recorder.promote_marked(pinned().filter(|&&region| !holds_its_pins(region)));
             }
 
             for region in from_gen0 {
                 match region.pinned.get() {
+                    true if holds_its_pins(region) => gen0.hold(region, memory),
                     true => promote_in_place(region, gen1, memory),
                     false => gen0.recycle(region, memory),
                 }
             }
             for region in from_gen1 {
                 match region.pinned.get() {
-                    true => promote_in_place(region, gen2, memory),
+                    true => {
+                        promote_in_place(region, gen2, memory);
+                        budgets.charge_for_pinned_region();
+                    }
                     false => memory.release(region),
                 }
             }
         }
         Outcome { promoted_bytes: [gen1.bytes - before[0], gen2.bytes - before[1]], compacted: true, pins }
     }
-}
-
-/// Marks a condemned object as one that stays.
-unsafe fn pin(object: ObjectRef) {
-    // SAFETY: nothing has been copied yet, so the object is intact.
-    let (region, size) = unsafe { (Region::of(object), object.size()) };
-    if region.moving.get() && !region.is_marked(object) {
-        region.pinned.set(true);
-        region.mark(object, size);
-    }
-}
-
-/// Adds a condemned region to the next generation, with nothing in it but its pinned objects.
-unsafe fn promote_in_place(region: Region, next: &mut SurvivorSpace, memory: &Memory) {
-    // SAFETY: the unmarked objects are dead or copied.
-    unsafe { memory.poison_unmarked(region) };
-    region.forget_objects();
-    region.for_each_marked(|object, _| region.add_object(object));
-    next.bytes += region.live_bytes.get() as u64;
-    // Not last, since the last region is the one being filled.
-    next.regions.insert(next.regions.len().saturating_sub(1), region);
-    region.end_collection();
 }
 
 /// The last few fields whose targets are on their way into the cache.
@@ -196,10 +180,12 @@ impl Evacuator<'_> {
             // Like an immortal object, null never needs a card.
             let Some(object) = (*field).reference() else { return Space::Immortal };
             let region = Region::of(object);
-            if region.moving.get() {
-                *field = self.evacuate(object, region).into();
+            if !region.moving.get() {
+                return region.space.get();
             }
-            region.space.get()
+            let kept = self.evacuate(object, region);
+            *field = kept.into();
+            Region::of(kept).space.get()
         }
     }
 
@@ -212,6 +198,10 @@ impl Evacuator<'_> {
             let Some(object) = (*field).reference() else { return Space::Immortal };
             let region = Region::of(object);
             if region.moving.get() {
+                if region.pinned.get() {
+                    // Some of its objects may stay in gen 0, so the region alone does not give the answer.
+                    return self.trace(field);
+                }
                 prefetch(object.start());
                 prefetch(object.start() + MIN_OBJECT_SIZE - 1);
                 if let Some(ready) = waiting.exchange(field) {

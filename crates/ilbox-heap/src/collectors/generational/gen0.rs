@@ -9,21 +9,20 @@ use crate::{Address, LARGE_OBJECT_SIZE, Space, SpaceSizes, Word};
 
 #[derive(Default)]
 pub(super) struct Gen0 {
-    /// A collection takes these, and recycles or promotes each one.
+    /// A collection takes these, and recycles, holds or promotes each one. Those that it held come first.
     pub regions: Vec<Region>,
+    /// Which of them contexts are being carved from.
+    current: usize,
+    /// The bytes of the pinned objects that the last collection left here.
+    pub held_bytes: u64,
     /// Empty regions, kept from earlier rounds.
     spare: Vec<Region>,
 }
 
 impl Generational {
     /// Makes sure that all of gen 0 has room to survive. The heap grows only then, so it can always be collected.
-    pub fn reserve(&self, bumped: u64, memory: &mut Memory) -> bool {
-        memory.reserve(bumped + CONTEXT_SIZE)
-    }
-
-    /// The bytes that may still be allocated before a collection is due.
-    pub fn budget_left(&self, sizes: SpaceSizes, limit: u64) -> u64 {
-        self.budgets.gen0(sizes, limit).saturating_sub(sizes.gen0)
+    pub fn reserve(&self, gen0_bytes: u64, memory: &mut Memory) -> bool {
+        memory.reserve(gen0_bytes + CONTEXT_SIZE)
     }
 
     /// Zeroed memory for an allocation context: `size` bytes, and up to `extra` more for later objects.
@@ -38,32 +37,67 @@ impl Generational {
         self.reserve(sizes.gen0 + size, memory).then_some(())?;
         // A context ends where the budget does, so the fast path need not check it.
         let extra = extra.min(self.budget_left(sizes, limit).saturating_sub(size)) as usize;
-        let (Gen0 { regions, spare }, size) = (&mut self.gen0, size as usize);
-        if regions.last().is_none_or(|region| region.room() < size) {
-            regions.push(spare.pop().or_else(|| memory.take_arena())?);
-        }
-        let region = regions.last()?;
+        let size = size as usize;
+        let region = self.gen0.region_with_room(size, memory)?;
         region.carve_context((size + extra / Word::BYTES * Word::BYTES).min(region.room()))
     }
 }
 
 impl Gen0 {
+    fn region_with_room(&mut self, size: usize, memory: &mut Memory) -> Option<Region> {
+        while let Some(&region) = self.regions.get(self.current) {
+            if region.find_room(size) {
+                return Some(region);
+            }
+            self.current += 1;
+        }
+        self.regions.push(self.spare.pop().or_else(|| memory.take_arena())?);
+        self.regions.last().copied()
+    }
+
+    /// Empties gen 0, for a collection.
+    pub fn take_regions(&mut self) -> Vec<Region> {
+        (self.current, self.held_bytes) = (0, 0);
+        std::mem::take(&mut self.regions)
+    }
+
+    /// Takes back a region whose marked objects stay in it, and in gen 0.
+    ///
+    /// # Safety
+    /// Nothing refers to its other objects any more.
+    pub unsafe fn hold(&mut self, region: Region, memory: &Memory) {
+        // SAFETY: the unmarked objects are dead or copied, and no copy has been freed.
+        unsafe { memory.poison_unmarked_objects(region) };
+        region.forget_objects();
+        region.for_each_marked(|object, _| region.add_object(object));
+        self.held_bytes += region.live_bytes.get() as u64;
+        region.shrink_to_marked();
+        region.end_collection();
+        reopen(region, memory);
+        self.regions.push(region);
+    }
+
     /// Takes back a region whose survivors have all left.
     ///
     /// # Safety
     /// Nothing refers to its objects any more.
     pub unsafe fn recycle(&mut self, region: Region, memory: &Memory) {
         region.end_collection();
-        region.contexts.borrow_mut().clear();
+        region.forget_objects();
         region.space.set(Space::Gen0);
         // SAFETY: the objects are dead or copied.
         unsafe { memory.poison(region.extent()) };
-        // Under stress, carry on downwards for as long as possible. A stale reference then meets poison,
-        // where a reset would put the very next object at its address.
-        if !memory.poisons || region.room() < LARGE_OBJECT_SIZE {
-            region.reset_arena();
-        }
-        region.top.set(region.bottom.get());
+        region.set_extent(region.end..region.end);
+        reopen(region, memory);
         self.spare.push(region);
     }
+}
+
+fn reopen(region: Region, memory: &Memory) {
+    // Under stress, carry on downwards for as long as possible. A stale reference then meets poison,
+    // where a reset would put the very next object at its address.
+    if !memory.poisons || region.uncarved_bytes() < LARGE_OBJECT_SIZE {
+        region.reset_arena();
+    }
+    region.find_floor();
 }

@@ -3,15 +3,17 @@
 //! An *ephemeral* collection condemns gen 0, or gens 0 and 1. Little of them is expected to live, so it copies
 //! the survivors out and never looks at the dead (`evacuate`). A *full* collection condemns everything. Much
 //! is expected to live and a second copy would double the heap, so it marks, then slides the survivors together
-//! in place (`compact`). Either way a survivor moves up exactly one generation, and gen 0 ends empty.
+//! in place (`compact`). Either way a survivor moves up exactly one generation, and gen 0 ends empty, but for the
+//! pinned objects that an ephemeral collection leaves there (`pins`).
 //!
-//! So gen 0 holds just what was bumped since the last collection, and its size is the core's count of that.
+//! So gen 0's size is that of those, and the core's count of what was bumped since the last collection.
 
 mod budget;
 mod cards;
 mod compact;
 mod evacuate;
 mod gen0;
+mod pins;
 
 use crate::collect::{Collection, Outcome};
 use crate::space::{Memory, Region};
@@ -44,7 +46,7 @@ impl Generational {
     /// Each of its spaces with its regions and the bytes of its objects, gen 0 first.
     pub fn spaces(&self, bumped_bytes: u64) -> [(Space, &[Region], u64); 3] {
         [
-            (Space::Gen0, &self.gen0.regions, bumped_bytes),
+            (Space::Gen0, &self.gen0.regions, self.gen0.held_bytes + bumped_bytes),
             (Space::Gen1, &self.gen1.regions, self.gen1.bytes),
             (Space::Gen2, &self.gen2.regions, self.gen2.bytes),
         ]
@@ -71,7 +73,7 @@ impl Generational {
             }
         };
         let (gen1, gen2, large) = (self.gen1.bytes, self.gen2.bytes, collection.large.bytes);
-        let after = SpaceSizes { gen0: 0, gen1, gen2, large };
+        let after = SpaceSizes { gen0: self.gen0.held_bytes, gen1, gen2, large };
         self.budgets.renew(condemned, before, after, outcome.promoted_bytes[1]);
         if condemned == Generation::Gen2 {
             collection.memory.trim(self.budgets.headroom(after));
