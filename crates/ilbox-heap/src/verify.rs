@@ -52,7 +52,7 @@ impl Verifier<'_> {
         self.heap.spaces()[Space::Gen0 as usize].1
     }
 
-    /// No bitmap lists gen 0's objects, so each has its first word marked until the verification ends.
+    /// No bitmap lists gen 0's new objects, so each has its first word marked until the verification ends.
     fn mark_gen0_objects(&self) -> Verdict {
         for region in self.gen0() {
             for context in region.contexts.borrow().iter() {
@@ -128,7 +128,7 @@ impl Verifier<'_> {
         let mut verdict = Ok(());
         for_each_root(roots, |root, kind, is_interior| {
             let dangles = match is_interior {
-                true => root.checked_address().is_some_and(is_stray),
+                true => !self.heap.options.stray_pointers && root.checked_address().is_some_and(is_stray),
                 false => root.reference().is_some_and(|target| self.space_of(target, None).is_none()),
             };
             if dangles && verdict.is_ok() {
@@ -144,6 +144,9 @@ impl Verifier<'_> {
         };
         for (_, target) in self.heap.handles.targets() {
             find("a handle", target)?;
+        }
+        for dependent in self.heap.handles.rows.iter().filter_map(|row| row.dependent) {
+            find("a dependent handle", dependent)?;
         }
         for &object in &self.heap.finalization.ready {
             find("the finalizer queue", object)?;
@@ -168,10 +171,8 @@ impl Verifier<'_> {
         let region = nearby
             .filter(|region| region.extent().contains(&start))
             .or_else(|| self.heap.memory.region_at(start))?;
-        let is_object = match region.space.get() {
-            Space::Gen0 => region.is_marked(object),
-            _ => region.has_object(object),
-        };
+        let is_object =
+            region.space.get() == Space::Gen0 && region.is_marked(object) || region.has_object(object);
         is_object.then(|| region.space.get())
     }
 }

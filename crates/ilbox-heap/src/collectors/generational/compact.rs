@@ -10,13 +10,13 @@
 //! marked words before it in its brick. So no object needs room for a forwarding address, and one pass can
 //! both move and rewrite.
 //!
-//! A region's objects stay where they are if it is large, immortal, pinned, or too dense to be worth moving.
+//! A region's objects stay where they are if it is large, immortal, pinned (`pins`), or too dense to be worth moving.
 
 use std::mem::take;
 
 use super::cards::MarkedRegions;
 use super::{Generational, SurvivorSpace};
-use crate::collect::Collection;
+use crate::collect::{Collection, Outcome};
 use crate::object::move_object;
 use crate::space::{BRICK_SIZE, Memory, REGION_CAPACITY, Region};
 use crate::{Address, ObjectRef, Space};
@@ -25,30 +25,33 @@ use crate::{Address, ObjectRef, Space};
 const DENSE: usize = REGION_CAPACITY / 16 * 15;
 
 impl Generational {
-    /// Frees what is not marked, and moves each survivor up a generation. Returns the bytes that left gen 1 alive.
+    /// Frees what is not marked, and moves each survivor up a generation.
     ///
     /// # Safety
     /// Marking is complete, and there are regions in reserve for all of gen 0 to survive.
-    pub(super) unsafe fn compact(&mut self, collection: &mut Collection<'_>) -> u64 {
+    pub(super) unsafe fn compact(&mut self, collection: &mut Collection<'_>) -> Outcome {
         let Generational { gen0, gen1, gen2, marked_regions, .. } = self;
         let Collection { large, immortal, memory, roots, recorder, .. } = collection;
-        let (from_gen0, from_gen1, from_gen2) =
-            (take(&mut gen0.regions), take(gen1).regions, take(gen2).regions);
-        let promoted = live_bytes(&from_gen1);
-        (gen1.bytes, gen2.bytes) = (live_bytes(&from_gen0), promoted + live_bytes(&from_gen2));
+        let (from_gen0, from_gen1, from_gen2) = (gen0.take_regions(), take(gen1).regions, take(gen2).regions);
+        let promoted_bytes = [live_bytes(&from_gen0), live_bytes(&from_gen1)];
+        (gen1.bytes, gen2.bytes) = (promoted_bytes[0], promoted_bytes[1] + live_bytes(&from_gen2));
 
         // SAFETY: every reference that is rewritten is to a marked object, and until the last step only
         // dead objects and those that have already moved are overwritten.
         unsafe {
-            roots.pinned().for_each(|object| Region::of(object).pinned.set(true));
+            let pins = roots.for_each_pinned(memory, |object| Region::of(object).pinned.set(true));
             let old = [from_gen2.as_slice(), &from_gen1].concat();
             let gen0_moving = choose_moving(&from_gen0, gen1, |region| region.pinned.get());
             let old_moving =
                 choose_moving(&old, gen2, |region| region.pinned.get() || region.live_bytes.get() > DENSE);
             let gen0_plan = plan(&gen0_moving, |_| memory.take_reserved(Space::Gen1));
             let old_plan = plan(&old_moving, |index| old_moving[index]);
+            let compacted = !gen0_plan.is_empty() || !old_plan.is_empty();
 
-            let survivor = |object| Region::of(object).is_marked(object).then(|| relocated(object));
+            let survivor = |object| {
+                let region = Region::of(object);
+                region.is_marked(object).then(|| (relocated(object), region.space.get().promoted()))
+            };
             recorder.fates(&large.regions, Space::Large, survivor);
             recorder.fates(&from_gen2, Space::Gen2, survivor);
             recorder.fates(&from_gen1, Space::Gen1, survivor);
@@ -71,13 +74,18 @@ impl Generational {
 
             large.sweep(memory);
             immortal.sweep(memory);
-            gen1.regions.iter().chain(&gen2.regions).for_each(|region| region.end_collection());
+            for region in gen1.regions.iter().chain(&gen2.regions) {
+                match region.pinned.get() {
+                    true => region.end_collection_and_discard_gaps(),
+                    false => region.end_collection(),
+                }
+            }
             gen0_moving.into_iter().for_each(|region| gen0.recycle(region, memory));
             old_moving[old_plan.len()..].iter().for_each(|&region| memory.release(region));
             adopt(gen0_plan, gen1, memory);
             adopt(old_plan, gen2, memory);
+            Outcome { promoted_bytes, compacted, pins }
         }
-        promoted
     }
 }
 

@@ -3,17 +3,19 @@
 //! An *ephemeral* collection condemns gen 0, or gens 0 and 1. Little of them is expected to live, so it copies
 //! the survivors out and never looks at the dead (`evacuate`). A *full* collection condemns everything. Much
 //! is expected to live and a second copy would double the heap, so it marks, then slides the survivors together
-//! in place (`compact`). Either way a survivor moves up exactly one generation, and gen 0 ends empty.
+//! in place (`compact`). Either way a survivor moves up exactly one generation, and gen 0 ends empty, but for the
+//! pinned objects that an ephemeral collection leaves there (`pins`).
 //!
-//! So gen 0 holds just what was bumped since the last collection, and its size is the core's count of that.
+//! So gen 0's size is that of those, and the core's count of what was bumped since the last collection.
 
 mod budget;
 mod cards;
 mod compact;
 mod evacuate;
 mod gen0;
+mod pins;
 
-use crate::collect::Collection;
+use crate::collect::{Collection, Outcome};
 use crate::space::{Memory, Region};
 use crate::{Generation, HeapOptions, Space, SpaceSizes};
 use budget::Budgets;
@@ -44,7 +46,7 @@ impl Generational {
     /// Each of its spaces with its regions and the bytes of its objects, gen 0 first.
     pub fn spaces(&self, bumped_bytes: u64) -> [(Space, &[Region], u64); 3] {
         [
-            (Space::Gen0, &self.gen0.regions, bumped_bytes),
+            (Space::Gen0, &self.gen0.regions, self.gen0.held_bytes + bumped_bytes),
             (Space::Gen1, &self.gen1.regions, self.gen1.bytes),
             (Space::Gen2, &self.gen2.regions, self.gen2.bytes),
         ]
@@ -55,29 +57,27 @@ impl Generational {
         condemned != Generation::Gen1 || memory.reserve(sizes.gen0 + sizes.gen1)
     }
 
-    /// Collects, and returns the bytes promoted.
+    /// Collects.
     ///
     /// # Safety
     /// The contract in the crate docs has been kept, the roots are complete, and `can_collect` holds.
-    pub unsafe fn collect(&mut self, collection: &mut Collection<'_>) -> u64 {
+    pub unsafe fn collect(&mut self, collection: &mut Collection<'_>) -> Outcome {
         let Collection { condemned, before, .. } = *collection;
         // SAFETY: every reference is current, the cards cover those to younger objects, and the reserve is made.
-        let from_gen1 = unsafe {
+        let outcome = unsafe {
             if condemned == Generation::Gen2 {
                 collection.mark();
                 self.compact(collection)
             } else {
-                self.evacuate(collection);
-                self.gen2.bytes - before.gen2
+                self.evacuate(collection)
             }
         };
         let (gen1, gen2, large) = (self.gen1.bytes, self.gen2.bytes, collection.large.bytes);
-        let after = SpaceSizes { gen0: 0, gen1, gen2, large };
-        self.budgets.renew(condemned, before, after, from_gen1);
+        let after = SpaceSizes { gen0: self.gen0.held_bytes, gen1, gen2, large };
+        self.budgets.renew(condemned, before, after, outcome.promoted_bytes[1]);
         if condemned == Generation::Gen2 {
             collection.memory.trim(self.budgets.headroom(after));
         }
-        let from_gen0 = if condemned == Generation::Gen0 { gen1 - before.gen1 } else { gen1 };
-        from_gen0 + from_gen1
+        outcome
     }
 }
