@@ -80,6 +80,11 @@ impl<'a> PeImage<'a> {
         data.map_err(|_| damaged("its metadata lies outside the file"))
     }
 
+    /// The embedded resources, each after its length.
+    pub fn resources(&self) -> Option<&'a [u8]> {
+        self.header.resources.data(self.file, &self.sections).ok()
+    }
+
     /// The token of the method that starts the program, or 0.
     pub fn entry_point(&self) -> u32 {
         let is_native = self.header.flags.get(LE) & pe::COMIMAGE_FLAGS_NATIVE_ENTRYPOINT != 0;

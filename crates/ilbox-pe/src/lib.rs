@@ -2,10 +2,11 @@
 //!
 //! `image` finds the metadata in the PE file, and `metadata` gives its tables and heaps by the `schema` of
 //! ECMA-335 II.22. `decode` turns those into the same module that the assembler makes, and `pdb` adds lines
-//! and the names of locals.
+//! and the names of locals. [`read`] decodes a whole program at once, and a [`Reader`] decodes a referenced
+//! assembly a piece at a time.
 //!
 //! Nothing in a file is trusted. Every read is checked, nesting has a limit, and whatever is built is paid for
-//! from one budget, because a few bytes can mention a large thing many times.
+//! from a budget, because a few bytes can mention a large thing many times.
 
 #![cfg_attr(not(test), warn(clippy::indexing_slicing, clippy::unwrap_used, clippy::expect_used))]
 
@@ -17,6 +18,9 @@ mod image;
 mod limits;
 mod metadata;
 mod pdb;
+mod reader;
+mod resources;
+mod rows;
 mod schema;
 
 use ilbox_il::Module;
@@ -25,10 +29,11 @@ pub use document::Document;
 pub use error::{PdbError, ReadError};
 pub use image::{Format, format};
 pub use limits::{MAX_FILE_BYTES, MAX_MODULE_BYTES, MAX_NAME_BYTES, MAX_NESTING, MAX_SECTIONS};
+pub use reader::Reader;
+pub use resources::resource_string;
 
-use decode::Decoder;
+use decode::{Catalog, Decoder};
 use image::PeImage;
-use pdb::Symbols;
 
 /// What a compiled file holds.
 #[derive(Debug)]
@@ -49,9 +54,6 @@ pub fn read<Pdbs: IntoIterator<Item = Vec<u8>>>(
     find_pdbs: impl FnOnce(&str) -> Pdbs,
 ) -> Result<Assembly, ReadError> {
     let image = PeImage::parse(file)?;
-    let (symbols, documents) = match pdb::load(&image, find_pdbs) {
-        Ok((symbols, documents)) => (symbols, Ok(documents)),
-        Err(error) => (Symbols::default(), Err(error)),
-    };
-    Ok(Assembly { module: Decoder::new(&image, &symbols)?.module()?, documents })
+    let (symbols, documents) = pdb::load(&image, find_pdbs);
+    Ok(Assembly { module: Decoder::new(&Catalog::new(image, symbols)?).module()?, documents })
 }

@@ -2,9 +2,9 @@
 //!
 //! A portable PDB has the same form, with one more stream and other tables.
 
-use std::cell::RefCell;
+use std::collections::hash_map::Entry;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use ilbox_il::Name;
 use rustc_hash::FxHashMap;
@@ -12,7 +12,8 @@ use rustc_hash::FxHashMap;
 use crate::bytes::{Bytes, little_endian};
 use crate::error::{Result, damaged};
 use crate::limits::Budget;
-use crate::schema::{Column, INDIRECTIONS, TABLES, Table, Token, tag_bits};
+use crate::rows::Rows;
+use crate::schema::{Column, INDIRECTIONS, TABLE_LIMIT, TABLES, Table, Token, tag_bits};
 use crate::{MAX_NAME_BYTES, ReadError};
 
 pub(crate) const SIGNATURE: &[u8] = b"BSJB";
@@ -23,21 +24,21 @@ pub(crate) const PDB_ID_BYTES: usize = 20;
 /// The number of rows in each table, by its number.
 type RowCounts = FxHashMap<u32, u32>;
 
-struct Rows<'a> {
-    columns: Vec<(Column, usize)>,
-    width: usize,
-    count: u32,
-    data: &'a [u8],
-}
-
-pub(crate) struct Metadata<'a> {
-    pub budget: Budget,
-    tables: FxHashMap<Table, Rows<'a>>,
+/// The tables and heaps of one file.
+pub(crate) struct Streams<'a> {
+    /// By number.
+    tables: Vec<Rows<'a>>,
     strings: &'a [u8],
     user_strings: &'a [u8],
     blobs: &'a [u8],
     guids: &'a [u8],
-    names: RefCell<FxHashMap<u32, Name>>,
+    names: Mutex<FxHashMap<u32, Name>>,
+}
+
+/// One job of reading from the streams, with a budget of its own.
+pub(crate) struct Metadata<'a> {
+    pub budget: Budget,
+    streams: &'a Streams<'a>,
 }
 
 /// Where each stream lies in the metadata, by name.
@@ -71,7 +72,7 @@ fn row_counts(stream: &mut Bytes, present: u64) -> Result<RowCounts> {
 }
 
 /// `others` counts the rows of the assembly that a PDB describes, since they decide how wide its indexes are.
-fn tables<'a>(stream: &'a [u8], others: &RowCounts) -> Result<FxHashMap<Table, Rows<'a>>> {
+fn tables<'a>(stream: &'a [u8], others: &RowCounts) -> Result<Vec<Rows<'a>>> {
     let mut stream = Bytes::new(stream, "the stream of tables").skip(6)?;
     let wide_heaps = stream.u8()?;
     stream = stream.skip(1)?;
@@ -90,17 +91,16 @@ fn tables<'a>(stream: &'a [u8], others: &RowCounts) -> Result<FxHashMap<Table, R
         Column::Index(table) => rows(table) >> 16 != 0,
         Column::Coded(tables) => tables.iter().any(|&table| rows(table) >> (16 - tag_bits(tables)) != 0),
     };
-    let mut tables = FxHashMap::default();
+    let mut tables = Vec::with_capacity(TABLE_LIMIT);
     for &(table, columns) in TABLES {
         let Some(&count) = counts.get(&(table as u32)) else { continue };
-        let columns: Vec<_> = columns.iter().map(|&each| (each, if is_wide(each) { 4 } else { 2 })).collect();
-        let width = columns.iter().map(|(_, width)| width).sum();
-        tables.insert(table, Rows { columns, width, count, data: stream.take(width * count as usize)? });
+        tables.resize_with(table as usize, Rows::default);
+        tables.push(Rows::take(&mut stream, count, columns, is_wide)?);
     }
     Ok(tables)
 }
 
-impl<'a> Metadata<'a> {
+impl<'a> Streams<'a> {
     pub fn parse(metadata: &'a [u8]) -> Result<Self> {
         let streams = streams(metadata)?;
         let stream = |name: &str| streams.get(name.as_bytes()).and_then(|range| metadata.get(range.clone()));
@@ -113,12 +113,28 @@ impl<'a> Metadata<'a> {
         let rows = stream("#~").or(stream("#-")).ok_or_else(|| damaged("its metadata has no tables"))?;
         let [strings, user_strings, blobs, guids] =
             ["#Strings", "#US", "#Blob", "#GUID"].map(|name| stream(name).unwrap_or_default());
-        let (budget, names) = Default::default();
-        Ok(Self { budget, tables: tables(rows, &others)?, strings, user_strings, blobs, guids, names })
+        Ok(Self {
+            tables: tables(rows, &others)?,
+            strings,
+            user_strings,
+            blobs,
+            guids,
+            names: Mutex::default(),
+        })
+    }
+}
+
+impl<'a> Metadata<'a> {
+    pub fn new(streams: &'a Streams<'a>) -> Self {
+        Self { budget: Budget::default(), streams }
     }
 
-    fn count(&self, table: Table) -> u32 {
-        self.tables.get(&table).map_or(0, |rows| rows.count)
+    fn rows(&self, table: Table) -> Option<&'a Rows<'a>> {
+        self.streams.tables.get(table as usize)
+    }
+
+    pub fn count(&self, table: Table) -> u32 {
+        self.rows(table).map_or(0, |rows| rows.count)
     }
 
     pub fn tokens(&self, table: Table) -> impl Iterator<Item = Token> + use<> {
@@ -127,22 +143,26 @@ impl<'a> Metadata<'a> {
 
     /// The first `N` columns of a row of `table`. One that names a row, coded or not, is given as a token.
     pub fn row<const N: usize>(&self, table: Table, token: Token) -> Result<[u32; N]> {
-        let rows = self.tables.get(&table);
-        let rows =
-            rows.filter(|rows| token.0 >> 24 == table as u32 && (1..=rows.count).contains(&token.row()));
-        let rows =
-            rows.ok_or_else(|| damaged(format!("{:#010x} is no row of the {table:?} table", token.0)))?;
-        let mut row = Bytes::new(rows.data, "a table").skip((token.row() - 1) as usize * rows.width)?;
-        let mut values = [0; N];
-        for (value, &(column, width)) in values.iter_mut().zip(&rows.columns) {
-            let stored = row.number(width)? as u32;
-            *value = match column {
-                Column::Index(table) => Token::new(table, stored).0,
-                Column::Coded(tables) => Token::coded(tables, stored).0,
-                _ => stored,
-            };
-        }
-        Ok(values)
+        let rows = self.rows(table).filter(|_| token.0 >> 24 == table as u32);
+        rows.and_then(|rows| rows.row(token.row()))
+            .ok_or_else(|| damaged(format!("{:#010x} is no row of the {table:?} table", token.0)))
+    }
+
+    /// The rows of `table` that have `subject` in a column, in their order.
+    pub fn naming(
+        &self,
+        table: Table,
+        column: usize,
+        subject: Token,
+    ) -> impl DoubleEndedIterator<Item = Token> + use<'a> {
+        let rows = self.rows(table).map(|rows| rows.naming(column, subject));
+        rows.into_iter().flatten().map(move |row| Token::new(table, row))
+    }
+
+    /// The row of `table` whose [`Self::list`] has `member`. Every list must have been found in order.
+    pub fn lister<const N: usize>(&self, table: Table, member: Token) -> Option<Token> {
+        let rows = self.rows(table).filter(|_| member.row() <= self.count(member.table()))?;
+        Token::new(table, rows.listing(N - 1, member)).present()
     }
 
     /// The run of rows that the `N`th column of a row starts, and that of the next row ends.
@@ -160,16 +180,19 @@ impl<'a> Metadata<'a> {
         Ok((first.0..end.0).map(Token))
     }
 
+    /// A name as it lies in the file.
+    pub fn text(&self, index: u32) -> Result<&'a str> {
+        let bytes =
+            Bytes::new(self.streams.strings, "the heap of names").skip(index as usize)?.until_zero()?;
+        let text = str::from_utf8(bytes).map_err(|_| damaged("a name is not UTF-8"))?;
+        if text.len() > MAX_NAME_BYTES { Err(ReadError::NameTooLong) } else { Ok(text) }
+    }
+
     pub fn name(&self, index: u32) -> Result<Name> {
-        let mut names = self.names.borrow_mut();
-        let name = match names.get(&index) {
-            Some(name) => name.clone(),
-            None => {
-                let bytes =
-                    Bytes::new(self.strings, "the heap of names").skip(index as usize)?.until_zero()?;
-                let name = Name::from(str::from_utf8(bytes).map_err(|_| damaged("a name is not UTF-8"))?);
-                names.entry(index).or_insert(name).clone()
-            }
+        let mut names = self.streams.names.lock().unwrap_or_else(PoisonError::into_inner);
+        let name = match names.entry(index) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(new) => new.insert(self.text(index)?.into()).clone(),
         };
         self.mention(&name)?;
         Ok(name)
@@ -192,18 +215,18 @@ impl<'a> Metadata<'a> {
     }
 
     pub fn blob(&self, index: u32, what: &'static str) -> Result<Bytes<'a>> {
-        self.counted(self.blobs, index, what)
+        self.counted(self.streams.blobs, index, what)
     }
 
     /// A literal for `ldstr`.
     pub fn user_string(&self, index: u32) -> Result<Arc<[u16]>> {
-        Ok(utf16(self.counted(self.user_strings, index, "a string literal")?.rest))
+        Ok(utf16(self.counted(self.streams.user_strings, index, "a string literal")?.rest))
     }
 
     /// A GUID as the number that its usual text spells, or 0 for none.
     pub fn guid(&self, index: u32) -> Result<u128> {
         let Some(before) = (index as usize).checked_sub(1) else { return Ok(0) };
-        let mut guid = Bytes::new(self.guids, "the heap of GUIDs").skip(before.saturating_mul(16))?;
+        let mut guid = Bytes::new(self.streams.guids, "the heap of GUIDs").skip(before.saturating_mul(16))?;
         let high = guid.number(4)? << 32 | guid.number(2)? << 16 | guid.number(2)?;
         Ok(u128::from(high) << 64 | u128::from(guid.number(8)?.swap_bytes()))
     }

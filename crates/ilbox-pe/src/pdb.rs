@@ -12,7 +12,7 @@ use crate::bytes::Bytes;
 use crate::document::inflate;
 use crate::error::{Result, damaged};
 use crate::image::PeImage;
-use crate::metadata::{Metadata, PDB_ID_BYTES, streams};
+use crate::metadata::{Metadata, PDB_ID_BYTES, Streams, streams};
 use crate::schema::{Table, Token};
 use crate::{Document, MAX_NAME_BYTES, PdbError, ReadError};
 
@@ -85,7 +85,18 @@ impl Symbols {
     }
 }
 
+/// The symbols, which are empty without a PDB, and its documents or why there is none.
 pub(crate) fn load<Pdbs: IntoIterator<Item = Vec<u8>>>(
+    image: &PeImage,
+    find_pdbs: impl FnOnce(&str) -> Pdbs,
+) -> (Symbols, std::result::Result<Vec<Document>, PdbError>) {
+    match find(image, find_pdbs) {
+        Ok((symbols, documents)) => (symbols, Ok(documents)),
+        Err(error) => (Symbols::default(), Err(error)),
+    }
+}
+
+fn find<Pdbs: IntoIterator<Item = Vec<u8>>>(
     image: &PeImage,
     find_pdbs: impl FnOnce(&str) -> Pdbs,
 ) -> std::result::Result<(Symbols, Vec<Document>), PdbError> {
@@ -122,7 +133,8 @@ fn hash(pdb: &[u8]) -> Option<[u8; 32]> {
 }
 
 fn parse(pdb: &[u8]) -> Result<(Symbols, Vec<Document>)> {
-    let pdb = Metadata::parse(pdb)?;
+    let streams = Streams::parse(pdb)?;
+    let pdb = Metadata::new(&streams);
     let documents = documents(&pdb)?;
     let mut methods = FxHashMap::<Token, MethodSymbols>::default();
     for token in pdb.tokens(Table::MethodDebugInformation) {

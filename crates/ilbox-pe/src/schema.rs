@@ -31,6 +31,29 @@ pub(crate) enum Column {
     Coded(&'static [Table]),
 }
 
+impl Column {
+    /// How this column stores a token, if it can.
+    pub fn encode(self, token: Token) -> Option<u32> {
+        match self {
+            Index(table) => (table == token.table()).then_some(token.row()),
+            Coded(tables) => {
+                let tag = tables.iter().position(|&table| table == token.table())?;
+                Some(token.row() << tag_bits(tables) | tag as u32)
+            }
+            _ => None,
+        }
+    }
+
+    /// What a stored number means: itself, or the bits of a token if the column names a row.
+    pub fn decode(self, stored: u32) -> u32 {
+        match self {
+            Index(table) => Token::new(table, stored).0,
+            Coded(tables) => Token::coded(tables, stored).0,
+            _ => stored,
+        }
+    }
+}
+
 pub(crate) const TYPE_DEF_OR_REF: &[Table] = &[T::TypeDef, T::TypeRef, T::TypeSpec];
 
 #[rustfmt::skip]
@@ -121,6 +144,19 @@ pub(crate) const TABLES: &[(Table, &[Column])] = &[
     (T::CustomDebugInformation, &[Coded(HAS_DEBUG_INFORMATION), Guid, Blob]),
 ];
 
+/// One more than the highest number that a table can have.
+pub(crate) const TABLE_LIMIT: usize = 64;
+
+#[expect(clippy::indexing_slicing, reason = "it runs at compile time")]
+const BY_NUMBER: [Table; TABLE_LIMIT] = {
+    let (mut tables, mut index) = ([T::Unused; TABLE_LIMIT], 0);
+    while index < TABLES.len() {
+        tables[TABLES[index].0 as usize] = TABLES[index].0;
+        index += 1;
+    }
+    tables
+};
+
 /// How many low bits of a coded index choose among these tables.
 pub(crate) fn tag_bits(tables: &[Table]) -> u32 {
     tables.len().next_power_of_two().trailing_zeros()
@@ -145,8 +181,7 @@ impl Token {
     }
 
     pub fn table(self) -> Table {
-        let found = TABLES.binary_search_by_key(&(self.0 >> 24), |&(table, _)| table as u32);
-        found.ok().and_then(|index| TABLES.get(index)).map_or(T::Unused, |&(table, _)| table)
+        BY_NUMBER.get((self.0 >> 24) as usize).copied().unwrap_or(T::Unused)
     }
 
     pub fn row(self) -> u32 {

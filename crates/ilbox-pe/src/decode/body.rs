@@ -41,8 +41,8 @@ impl Offsets {
 }
 
 impl Decoder<'_> {
-    pub(super) fn body(&self, method: Token, address: u32) -> Result<Body> {
-        let start = self.image.at(address, "the body")?;
+    pub fn body(&self, method: Token, address: u32) -> Result<Body> {
+        let start = self.catalog.image.at(address, "the body")?;
         let mut header = start;
         let first = header.u8()?;
         let (header_size, code_size, locals) = match first & FORMAT_MASK {
@@ -59,14 +59,15 @@ impl Decoder<'_> {
             let sections = start.skip((header_size + code_size).next_multiple_of(4))?;
             body.handlers = self.handlers(sections, &offsets)?;
         }
-        self.symbols.annotate(method, &mut body, &offsets.0);
+        self.catalog.symbols.annotate(method, &mut body, &offsets.0);
         // Before an async `Main` the compiler puts an entry point of its own, which stands for what it calls.
-        if method == Token(self.image.entry_point())
-            && self.symbols.first_line(method).is_none()
+        if method == Token(self.catalog.image.entry_point())
+            && self.catalog.symbols.first_line(method).is_none()
             && let Some((_, &call)) =
                 body.instructions.iter().zip(&offsets.0).find(|(it, _)| it.opcode.action() == Action::Call)
         {
-            let line = self.symbols.first_line(Token(start.skip(header_size + call as usize + 1)?.u32()?));
+            let line =
+                self.catalog.symbols.first_line(Token(start.skip(header_size + call as usize + 1)?.u32()?));
             body.instructions.iter_mut().for_each(|instruction| instruction.source = line.cloned());
         }
         // Text names the file again each time that it changes.

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use ilbox_il::{
-    Accessor, Attribute, EventDef, GenericFlags, GenericParam, MethodRef, Override, Position, PropertyDef,
-    TypeDef, TypeFlags, TypeSig,
+    Accessor, Attribute, EventDef, GenericFlags, GenericParam, MethodDef, MethodRef, Override, Position,
+    PropertyDef, TypeDef, TypeFlags, TypeSig,
 };
 
 use super::Decoder;
@@ -18,19 +18,29 @@ impl Decoder<'_> {
         rows: impl Iterator<Item = Token>,
         decode: impl Fn(Token) -> Result<T>,
     ) -> Result<Vec<T>> {
-        rows.map(|token| self.metadata.budget.spend_on::<T>(1).and_then(|()| decode(token))).collect()
+        let expected = rows.size_hint().0;
+        self.metadata.budget.spend_on::<T>(expected)?;
+        let mut all = Vec::with_capacity(expected);
+        for token in rows {
+            self.metadata.budget.spend_on::<T>(usize::from(all.len() >= expected))?;
+            all.push(decode(token)?);
+        }
+        all.shrink_to_fit();
+        Ok(all)
     }
 
-    pub(super) fn class(&self, class: Token) -> Result<TypeDef> {
-        let path = self.type_name(class, 0)?.path;
+    pub fn class(&self, class: Token) -> Result<TypeDef> {
+        let path = self.type_name(class)?.path;
         let declared = self.class_without_methods(class).map_err(|error| error.within(&path))?;
         let method = |token| {
             let [.., name]: [_; 4] = self.metadata.row(Table::MethodDef, token)?;
             let name = self.metadata.name(name).map_err(|error| error.within(&path))?;
-            self.method(token, name.clone()).map_err(|error| error.within(format_args!("{path}::{name}")))
+            self.metadata.budget.spend_on::<MethodDef>(1)?;
+            let method = self.method(token, name.clone());
+            method.map(Arc::new).map_err(|error| error.within(format_args!("{path}::{name}")))
         };
         let methods = self.each(self.metadata.list::<6>(class)?, method)?;
-        Ok(TypeDef { path, methods: methods.into_iter().map(Arc::new).collect(), ..declared })
+        Ok(TypeDef { path, methods, ..declared })
     }
 
     fn class_without_methods(&self, class: Token) -> Result<TypeDef> {
@@ -62,9 +72,10 @@ impl Decoder<'_> {
         })
     }
 
-    /// The properties or the events of a type.
+    /// The properties or the events of a type. No code needs those of a referenced assembly to run.
     fn mapped(&self, map: Table, class: Token) -> Result<impl Iterator<Item = Token> + use<>> {
-        let list = self.details(map, class).next().map(|token| self.metadata.list::<2>(token));
+        let list = self.defer.is_none().then(|| self.details(map, class).next()).flatten();
+        let list = list.map(|token| self.metadata.list::<2>(token));
         Ok(list.transpose()?.into_iter().flatten())
     }
 
@@ -88,7 +99,7 @@ impl Decoder<'_> {
     fn overrides(&self, class: Token) -> Result<Vec<Override>> {
         let mut overrides = self.each(self.details(Table::MethodImpl, class), |token| {
             let [_, body, declaration] = self.metadata.row(Table::MethodImpl, token)?;
-            let is_own = self.owners.get(&Token(body)) == Some(&class);
+            let is_own = self.declarer(Token(body)) == Some(class);
             let method = self.method_ref(Token(body))?;
             let entry = Override {
                 declaration: self.method_ref(Token(declaration))?,

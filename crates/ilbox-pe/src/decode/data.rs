@@ -2,20 +2,35 @@
 //! how many there are.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use ilbox_il::{DataDef, Name, TypeSig};
 
 use super::Decoder;
-use crate::error::Result;
+use crate::error::{Result, damaged};
 use crate::schema::{Table, Token};
 
 pub(super) fn label(address: u32) -> Name {
     format!("D_{address:08X}").into()
 }
 
+/// The inverse of [`label`].
+pub(crate) fn address_of(text: &str) -> Option<u32> {
+    u32::from_str_radix(text.strip_prefix("D_")?, 16).ok().filter(|&address| *label(address) == *text)
+}
+
+/// The address of each block, and its size if the fields on it state one.
+pub(crate) type Blocks = BTreeMap<u32, Option<u32>>;
+
 impl Decoder<'_> {
     pub(super) fn data(&self) -> Result<Vec<DataDef>> {
-        let mut sizes = BTreeMap::<u32, Option<u32>>::new();
+        let blocks = self.blocks()?;
+        let block = |&address| Ok(DataDef { label: label(address), bytes: self.block(&blocks, address)? });
+        blocks.keys().map(block).collect()
+    }
+
+    pub fn blocks(&self) -> Result<Blocks> {
+        let mut sizes = Blocks::new();
         for token in self.metadata.tokens(Table::FieldRva) {
             self.metadata.budget.spend_on::<DataDef>(1)?;
             let [address, field] = self.metadata.row(Table::FieldRva, token)?;
@@ -25,17 +40,17 @@ impl Decoder<'_> {
                 .and_modify(|all| *all = all.zip(size).map(|(a, b)| a.max(b)))
                 .or_insert(size);
         }
-        let mut blocks = sizes.into_iter().peekable();
-        let mut data = Vec::new();
-        while let Some((address, size)) = blocks.next() {
-            let mut stored = self.image.at(address, "a static field's data")?;
-            // The size of any other type depends on its layout, so it gets all that could be its own.
-            let room = blocks.peek().map_or(usize::MAX, |(next, _)| (next - address) as usize);
-            let bytes = stored.take(size.map_or(room.min(stored.rest.len()), |size| size as usize))?;
-            self.metadata.budget.spend(bytes.len())?;
-            data.push(DataDef { label: label(address), bytes: bytes.into() });
-        }
-        Ok(data)
+        Ok(sizes)
+    }
+
+    pub fn block(&self, blocks: &Blocks, address: u32) -> Result<Arc<[u8]>> {
+        let size = blocks.get(&address).ok_or_else(|| damaged("no static field has its data there"))?;
+        let mut stored = self.catalog.image.at(address, "a static field's data")?;
+        // The size of any other type depends on its layout, so it gets all that could be its own.
+        let room = blocks.range(address..).nth(1).map_or(usize::MAX, |(next, _)| (next - address) as usize);
+        let bytes = stored.take(size.map_or(room.min(stored.rest.len()), |size| size as usize))?;
+        self.metadata.budget.spend(bytes.len())?;
+        Ok(bytes.into())
     }
 
     /// The size of a field that is a primitive, or a struct with a `.size` and no fields that could outgrow it.

@@ -1,7 +1,8 @@
 //! The definitions of fields and methods, with their parameters and constants.
 
 use ilbox_il::{
-    Constant, FieldDef, FieldFlags, ImplFlags, MethodDef, MethodFlags, Name, Param, ParamFlags, Position,
+    Constant, FieldDef, FieldFlags, ImplFlags, Import, MethodDef, MethodFlags, Name, Param, ParamFlags,
+    Position,
 };
 
 use super::signature::{CLASS, STRING, primitive};
@@ -48,6 +49,11 @@ impl Decoder<'_> {
         let has_il = address != 0
             && !flags.intersects(MethodFlags::ABSTRACT | MethodFlags::PINVOKE)
             && !impl_flags.intersects(ImplFlags::CODE_TYPE_MASK | ImplFlags::INTERNAL_CALL);
+        let body = || match self.defer {
+            Some(defer) => Ok(defer(token, address)),
+            None => self.body(token, address).map(Into::into),
+        };
+        let is_referenced = self.defer.is_some();
         Ok(MethodDef {
             name,
             flags,
@@ -55,13 +61,23 @@ impl Decoder<'_> {
             generics,
             params: self.params(token, sig.params.len())?,
             sig,
-            body: has_il.then(|| self.body(token, address)).transpose()?.map(Into::into),
-            import: None,
-            is_entry_point: token == Token(self.image.entry_point()),
+            body: has_il.then(body).transpose()?,
+            import: if is_referenced && flags.contains(MethodFlags::PINVOKE) {
+                self.import(token)?
+            } else {
+                None
+            },
+            is_entry_point: !is_referenced && token == Token(self.catalog.image.entry_point()),
             attributes: self.attributes(token)?,
             position: Position::default(),
             returns_position: Position::default(),
         })
+    }
+
+    fn import(&self, method: Token) -> Result<Option<Import>> {
+        let Some([_, _, function, library]) = self.detail(Table::ImplMap, method)? else { return Ok(None) };
+        let [library] = self.metadata.row(Table::ModuleRef, Token(library))?;
+        Ok(Some(Import { library: self.metadata.name(library)?, function: self.metadata.name(function)? }))
     }
 
     fn params(&self, method: Token, count: usize) -> Result<Vec<Param>> {

@@ -3,7 +3,7 @@
 use ilbox_il::{FieldRef, MethodRef, Name, Operand, TypeName, TypeSig};
 
 use super::signature::{FIELD, GENERIC_ARGUMENTS};
-use super::{Decoder, GLOBALS};
+use super::{Decoder, GLOBALS, catalog};
 use crate::error::{Result, damaged};
 use crate::schema::{Table, Token};
 use crate::{MAX_NESTING, ReadError};
@@ -14,20 +14,22 @@ impl Decoder<'_> {
         self.metadata.name(name)
     }
 
-    pub(super) fn path(&self, outer: Option<&str>, namespace: u32, name: u32) -> Result<Name> {
-        let (namespace, name) = (self.metadata.name(namespace)?, self.metadata.name(name)?);
-        let (slash, dot) = (outer.map_or("", |_| "/"), if namespace.is_empty() { "" } else { "." });
-        let path = [outer.unwrap_or_default(), slash, &namespace, dot, &name].concat();
-        self.metadata.mention(&path)?;
-        Ok(path.into())
+    /// The name of a TypeDef or a TypeRef.
+    pub(super) fn type_name(&self, token: Token) -> Result<TypeName> {
+        let name = match (self.catalog.path_of(token), self.catalog.reference(token)) {
+            (Some(path), _) => TypeName { assembly: None, path: path.clone(), keyword: None },
+            (_, Some(known)) => match known.get() {
+                Some(name) => name.clone(),
+                None => self.referenced_name(token, 0).map(|name| known.get_or_init(|| name).clone())?,
+            },
+            _ => self.referenced_name(token, 0)?,
+        };
+        name.assembly.iter().chain([&name.path]).try_for_each(|part| self.metadata.mention(part))?;
+        Ok(name)
     }
 
-    /// The name of a TypeDef or a TypeRef. `depth` counts the nested types that led here.
-    pub(super) fn type_name(&self, token: Token, depth: usize) -> Result<TypeName> {
-        if let Some(path) = self.paths.get(&token) {
-            self.metadata.mention(path)?;
-            return Ok(TypeName { assembly: None, path: path.clone(), keyword: None });
-        }
+    /// `depth` counts the nested types that led here.
+    fn referenced_name(&self, token: Token, depth: usize) -> Result<TypeName> {
         if depth > MAX_NESTING {
             return Err(ReadError::TooDeep);
         }
@@ -38,16 +40,20 @@ impl Decoder<'_> {
         let (assembly, outer) = match Token(scope).table() {
             Table::AssemblyRef => (Some(self.assembly_name(Token(scope))?), None),
             Table::TypeRef => {
-                self.type_name(Token(scope), depth + 1).map(|it| (it.assembly, Some(it.path)))?
+                self.referenced_name(Token(scope), depth + 1).map(|it| (it.assembly, Some(it.path)))?
             }
             _ => (None, None),
         };
-        Ok(TypeName { assembly, path: self.path(outer.as_deref(), namespace, name)?, keyword: None })
+        Ok(TypeName {
+            assembly,
+            path: catalog::path(&self.metadata, outer.as_deref(), namespace, name)?,
+            keyword: None,
+        })
     }
 
     /// The type before `::`, given a member's definition or a MemberRef's parent.
     fn owner(&self, token: Token) -> Result<Option<TypeSig>> {
-        match self.owners.get(&token).copied().unwrap_or(token) {
+        match self.declarer(token).unwrap_or(token) {
             owner if owner == GLOBALS || owner.table() == Table::ModuleRef => Ok(None),
             owner => self.type_of(owner).map(Some),
         }

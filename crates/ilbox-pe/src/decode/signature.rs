@@ -110,7 +110,7 @@ impl<'a> Decoder<'a> {
             return self.ty(&mut self.signature(blob)?, depth);
         }
         self.metadata.budget.spend_on::<TypeSig>(1)?;
-        Ok(TypeSig::Named(TypeName { keyword, ..self.type_name(token, 0)? }))
+        Ok(TypeSig::Named(TypeName { keyword, ..self.type_name(token)? }))
     }
 
     fn callable(&self, blob: &mut Bytes, depth: usize) -> Result<MethodSig> {
@@ -124,17 +124,19 @@ impl<'a> Decoder<'a> {
         let generic_arity = if first & GENERIC == 0 { 0 } else { small(blob)? };
         let count = small(blob)?;
         let returns = self.ty(blob, depth)?;
-        let param = |_| {
+        // Each takes a byte at least, so a false count reserves little.
+        let mut params = Vec::with_capacity(blob.rest.len().min(count.into()));
+        for _ in 0..count {
             blob.eat(SENTINEL);
-            self.ty(blob, depth)
-        };
+            params.push(self.ty(blob, depth)?);
+        }
         Ok(MethodSig {
             has_this: first & HAS_THIS != 0,
             explicit_this: first & EXPLICIT_THIS != 0,
             convention,
             generic_arity,
             returns,
-            params: (0..count).map(param).collect::<Result<_>>()?,
+            params,
         })
     }
 
