@@ -1,2 +1,6 @@
 //! The assemblies that a program refers to, and among them the class library of an installed .NET 10.
 #![deny(unsafe_code)]
+
+mod locate;
+
+pub use locate::{Installation, Located, Locator, MAX_ASSEMBLY_BYTES, Missing, NoRuntime, pdbs_beside};
