@@ -19,6 +19,8 @@ pub enum Refusal {
     Cultures,
     /// Terminal control, and the native logs.
     Terminal,
+    /// The signal thread. `Process.Start`, signal handlers and the terminal each start it first.
+    SignalThread,
     /// A write to mapped memory is no call, so the journal could not replay it.
     MappedFiles,
     /// Pipes, whose other end nothing could serve.
@@ -45,6 +47,7 @@ const MIXED_LIBRARIES: [&str; 2] = ["system.native", "kernel32.dll"];
 
 /// Parts of the names of functions. The first match counts.
 const FUNCTIONS: &[(Refusal, &str)] = &[
+    (Refusal::SignalThread, "InitializeTerminalAndSignalHandling"),
     (Refusal::NativeLibraries, "Library ProcAddress PseudoHandle"),
     (
         Refusal::Terminal,
@@ -92,6 +95,7 @@ impl Refusal {
             Refusal::Encryption => "encryption",
             Refusal::Cultures => "cultures",
             Refusal::Terminal => "the terminal",
+            Refusal::SignalThread => "processes, signals or the terminal",
             Refusal::MappedFiles => "memory-mapped files",
             Refusal::Pipes => "pipes",
             Refusal::FileWatchers => "file watchers",

@@ -107,6 +107,11 @@ fn the_environment_is_replayed() {
     });
     assert_eq!(root, std::env::var("DOTNET_ROOT").unwrap());
     assert_eq!(all, (std::env::vars_os().count(), Some(format!("DOTNET_ROOT={root}"))));
+
+    // Other tests' threads read the environment, so it cannot be changed to show that a replay has a copy.
+    let journal = Journal::default();
+    let address = || Run::new(Some(&journal)).native("GetEnv", &[text(c"DOTNET_ROOT")]);
+    assert_ne!(address(), address());
 }
 
 #[test]
