@@ -2,5 +2,6 @@
 #![deny(unsafe_code)]
 
 mod locate;
+pub mod system;
 
 pub use locate::{Installation, Located, Locator, MAX_ASSEMBLY_BYTES, Missing, NoRuntime, pdbs_beside};
