@@ -1,6 +1,6 @@
 //! A cursor over little-endian and compressed numbers (ECMA-335 II.23.2), which never reads past its end.
 
-use crate::error::{Result, damaged};
+use crate::error::{ReadError, Result, damaged};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Bytes<'a> {
@@ -19,7 +19,12 @@ impl<'a> Bytes<'a> {
     }
 
     pub fn take(&mut self, count: usize) -> Result<&'a [u8]> {
-        self.rest.split_off(..count).ok_or_else(|| damaged(format!("{} ends too soon", self.what)))
+        self.rest.split_off(..count).ok_or_else(|| self.too_short())
+    }
+
+    #[cold]
+    fn too_short(&self) -> ReadError {
+        damaged(format!("{} ends too soon", self.what))
     }
 
     pub fn skip(mut self, count: usize) -> Result<Self> {
@@ -55,7 +60,13 @@ impl<'a> Bytes<'a> {
     }
 
     pub fn compressed(&mut self) -> Result<u32> {
-        self.compressed_bits().map(|(value, _)| value)
+        match *self.rest {
+            [only @ ..0x80, ref rest @ ..] => {
+                self.rest = rest;
+                Ok(only.into())
+            }
+            _ => self.compressed_bits().map(|(value, _)| value),
+        }
     }
 
     /// The sign is rotated into the lowest bit.

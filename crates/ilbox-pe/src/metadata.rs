@@ -3,6 +3,7 @@
 //! A portable PDB has the same form, with one more stream and other tables.
 
 use std::collections::hash_map::Entry;
+use std::iter::Map;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -12,7 +13,7 @@ use rustc_hash::FxHashMap;
 use crate::bytes::{Bytes, little_endian};
 use crate::error::{Result, damaged};
 use crate::limits::Budget;
-use crate::rows::Rows;
+use crate::rows::{NO_ROWS, Rows};
 use crate::schema::{Column, INDIRECTIONS, TABLE_LIMIT, TABLES, Table, Token, tag_bits};
 use crate::{MAX_NAME_BYTES, ReadError};
 
@@ -23,6 +24,9 @@ pub(crate) const PDB_ID_BYTES: usize = 20;
 
 /// The number of rows in each table, by its number.
 type RowCounts = FxHashMap<u32, u32>;
+
+/// Rows that follow one another.
+pub(crate) type Run = Map<Range<u32>, fn(u32) -> Token>;
 
 /// The tables and heaps of one file.
 pub(crate) struct Streams<'a> {
@@ -129,12 +133,12 @@ impl<'a> Metadata<'a> {
         Self { budget: Budget::default(), streams }
     }
 
-    fn rows(&self, table: Table) -> Option<&'a Rows<'a>> {
-        self.streams.tables.get(table as usize)
+    fn rows(&self, table: Table) -> &'a Rows<'a> {
+        self.streams.tables.get(table as usize).unwrap_or(&NO_ROWS)
     }
 
     pub fn count(&self, table: Table) -> u32 {
-        self.rows(table).map_or(0, |rows| rows.count)
+        self.rows(table).count
     }
 
     pub fn tokens(&self, table: Table) -> impl Iterator<Item = Token> + use<> {
@@ -143,9 +147,8 @@ impl<'a> Metadata<'a> {
 
     /// The first `N` columns of a row of `table`. One that names a row, coded or not, is given as a token.
     pub fn row<const N: usize>(&self, table: Table, token: Token) -> Result<[u32; N]> {
-        let rows = self.rows(table).filter(|_| token.0 >> 24 == table as u32);
-        rows.and_then(|rows| rows.row(token.row()))
-            .ok_or_else(|| damaged(format!("{:#010x} is no row of the {table:?} table", token.0)))
+        let rows = Some(self.rows(table)).filter(|_| token.0 >> 24 == table as u32);
+        rows.and_then(|rows| rows.row(token.row())).ok_or_else(|| no_row(table, token))
     }
 
     /// The rows of `table` that have `subject` in a column, in their order.
@@ -154,25 +157,23 @@ impl<'a> Metadata<'a> {
         table: Table,
         column: usize,
         subject: Token,
-    ) -> impl DoubleEndedIterator<Item = Token> + use<'a> {
-        let rows = self.rows(table).map(|rows| rows.naming(column, subject));
-        rows.into_iter().flatten().map(move |row| Token::new(table, row))
+    ) -> impl DoubleEndedIterator<Item = Token> + ExactSizeIterator + use<'a> {
+        self.rows(table).naming(column, subject).map(move |row| Token::new(table, row))
     }
 
     /// The row of `table` whose [`Self::list`] has `member`. Every list must have been found in order.
     pub fn lister<const N: usize>(&self, table: Table, member: Token) -> Option<Token> {
-        let rows = self.rows(table).filter(|_| member.row() <= self.count(member.table()))?;
+        let rows = Some(self.rows(table)).filter(|_| member.row() <= self.count(member.table()))?;
         Token::new(table, rows.listing(N - 1, member)).present()
     }
 
     /// The run of rows that the `N`th column of a row starts, and that of the next row ends.
-    pub fn list<const N: usize>(&self, owner: Token) -> Result<impl Iterator<Item = Token> + use<N>> {
+    pub fn list<const N: usize>(&self, owner: Token) -> Result<Run> {
         let table = owner.table();
-        let start =
-            |row| self.row::<N>(table, row).map(|values| Token(values.last().map_or(0, |&last| last)));
-        let first = start(owner)?;
+        let start = |token: Token| self.rows(table).cell(token.row(), N - 1).map(Token);
+        let first = start(owner).ok_or_else(|| no_row(table, owner))?;
         let limit = Token::new(first.table(), self.count(first.table()) + 1);
-        let end = if owner.row() == self.count(table) { limit } else { start(Token(owner.0 + 1))? };
+        let end = start(Token(owner.0 + 1)).unwrap_or(limit);
         if first > end || end > limit {
             return Err(damaged(format!("the {table:?} table lists its members out of order")));
         }
@@ -230,6 +231,11 @@ impl<'a> Metadata<'a> {
         let high = guid.number(4)? << 32 | guid.number(2)? << 16 | guid.number(2)?;
         Ok(u128::from(high) << 64 | u128::from(guid.number(8)?.swap_bytes()))
     }
+}
+
+#[cold]
+fn no_row(table: Table, token: Token) -> ReadError {
+    damaged(format!("{:#010x} is no row of the {table:?} table", token.0))
 }
 
 /// An odd byte at the end is a flag, not text.

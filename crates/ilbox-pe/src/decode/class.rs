@@ -9,26 +9,10 @@ use ilbox_il::{
 
 use super::Decoder;
 use crate::error::{Result, damaged};
+use crate::metadata::Run;
 use crate::schema::{Table, Token};
 
 impl Decoder<'_> {
-    /// Decodes each of some rows, paying for it first.
-    fn each<T>(
-        &self,
-        rows: impl Iterator<Item = Token>,
-        decode: impl Fn(Token) -> Result<T>,
-    ) -> Result<Vec<T>> {
-        let expected = rows.size_hint().0;
-        self.metadata.budget.spend_on::<T>(expected)?;
-        let mut all = Vec::with_capacity(expected);
-        for token in rows {
-            self.metadata.budget.spend_on::<T>(usize::from(all.len() >= expected))?;
-            all.push(decode(token)?);
-        }
-        all.shrink_to_fit();
-        Ok(all)
-    }
-
     pub fn class(&self, class: Token) -> Result<TypeDef> {
         let path = self.type_name(class)?.path;
         let declared = self.class_without_methods(class).map_err(|error| error.within(&path))?;
@@ -73,17 +57,15 @@ impl Decoder<'_> {
     }
 
     /// The properties or the events of a type. No code needs those of a referenced assembly to run.
-    fn mapped(&self, map: Table, class: Token) -> Result<impl Iterator<Item = Token> + use<>> {
-        let list = self.defer.is_none().then(|| self.details(map, class).next()).flatten();
-        let list = list.map(|token| self.metadata.list::<2>(token));
-        Ok(list.transpose()?.into_iter().flatten())
+    fn mapped(&self, map: Table, class: Token) -> Result<Run> {
+        let entry = self.defer.is_none().then(|| self.details(map, class).next()).flatten();
+        entry.map_or(Ok((0..0).map(Token)), |token| self.metadata.list::<2>(token))
     }
 
     pub(super) fn generics(&self, owner: Token) -> Result<Vec<GenericParam>> {
-        let generic = |(token, expected)| {
-            self.metadata.budget.spend_on::<GenericParam>(1)?;
+        let generic = |(expected, token)| {
             let [number, flags, _, name] = self.metadata.row(Table::GenericParam, token)?;
-            if number != expected || number == u16::MAX.into() {
+            if number as usize != expected || number == u16::MAX.into() {
                 return Err(damaged("generic parameters are out of order"));
             }
             Ok(GenericParam {
@@ -92,24 +74,24 @@ impl Decoder<'_> {
                 constraints: self.listed_types(Table::GenericParamConstraint, token)?,
             })
         };
-        self.details(Table::GenericParam, owner).zip(0_u32..).map(generic).collect()
+        self.each(self.details(Table::GenericParam, owner).enumerate(), generic)
     }
 
     /// In the order of text: by the method that they are written in, and then those of the class itself.
     fn overrides(&self, class: Token) -> Result<Vec<Override>> {
-        let mut overrides = self.each(self.details(Table::MethodImpl, class), |token| {
+        let mut rows = self.each(self.details(Table::MethodImpl, class), |token| {
             let [_, body, declaration] = self.metadata.row(Table::MethodImpl, token)?;
-            let is_own = self.declarer(Token(body)) == Some(class);
-            let method = self.method_ref(Token(body))?;
-            let entry = Override {
-                declaration: self.method_ref(Token(declaration))?,
+            Ok((self.declarer(Token(body)) == Some(class), Token(body), Token(declaration)))
+        })?;
+        rows.sort_by_key(|&(is_own, body, _)| if is_own { body.0 } else { u32::MAX });
+        self.each(rows.into_iter(), |(is_own, body, declaration)| {
+            let method = self.method_ref(body)?;
+            Ok(Override {
+                declaration: self.method_ref(declaration)?,
                 body: MethodRef { owner: method.owner.filter(|_| !is_own), ..method },
                 position: Position::default(),
-            };
-            Ok((if is_own { body } else { u32::MAX }, entry))
-        })?;
-        overrides.sort_by_key(|&(place, _)| place);
-        Ok(overrides.into_iter().map(|(_, entry)| entry).collect())
+            })
+        })
     }
 
     fn property(&self, token: Token) -> Result<PropertyDef> {

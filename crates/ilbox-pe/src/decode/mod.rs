@@ -55,8 +55,23 @@ impl<'a> Decoder<'a> {
         Self { defer: Some(defer), ..Self::new(catalog) }
     }
 
+    /// Decodes each of some items, paying for all of them first. Unlike `collect`, it leaves no room to spare, which
+    /// would be much of a module's memory.
+    fn each<Item, T>(
+        &self,
+        items: impl ExactSizeIterator<Item = Item>,
+        mut decode: impl FnMut(Item) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.metadata.budget.spend_on::<T>(items.len())?;
+        let mut all = Vec::with_capacity(items.len());
+        for item in items {
+            all.push(decode(item)?);
+        }
+        Ok(all)
+    }
+
     /// The rows of `table` that are about `subject`, in their order.
-    fn details(&self, table: Table, subject: Token) -> impl Iterator<Item = Token> + use<'a> {
+    fn details(&self, table: Table, subject: Token) -> impl ExactSizeIterator<Item = Token> + use<'a> {
         self.metadata.naming(table, subject_column(table), subject)
     }
 

@@ -64,6 +64,16 @@ fn small(blob: &mut Bytes) -> Result<u16> {
     u16::try_from(blob.compressed()?).map_err(|_| damaged("a signature counts past 65,535"))
 }
 
+/// Reads a list of types into a vector with no room to spare.
+fn exactly(count: u16, blob: &mut Bytes, ty: impl Fn(&mut Bytes) -> Result<TypeSig>) -> Result<Vec<TypeSig>> {
+    // A false count must not reserve much, as lists nest.
+    let mut types = Vec::with_capacity(count.min(u8::MAX.into()).into());
+    for _ in 0..count {
+        types.push(ty(blob)?);
+    }
+    Ok(types)
+}
+
 fn type_token(blob: &mut Bytes) -> Result<Token> {
     Ok(Token::coded(TYPE_DEF_OR_REF, blob.compressed()?))
 }
@@ -124,12 +134,10 @@ impl<'a> Decoder<'a> {
         let generic_arity = if first & GENERIC == 0 { 0 } else { small(blob)? };
         let count = small(blob)?;
         let returns = self.ty(blob, depth)?;
-        // Each takes a byte at least, so a false count reserves little.
-        let mut params = Vec::with_capacity(blob.rest.len().min(count.into()));
-        for _ in 0..count {
+        let params = exactly(count, blob, |blob| {
             blob.eat(SENTINEL);
-            params.push(self.ty(blob, depth)?);
-        }
+            self.ty(blob, depth)
+        })?;
         Ok(MethodSig {
             has_this: first & HAS_THIS != 0,
             explicit_this: first & EXPLICIT_THIS != 0,
@@ -141,7 +149,7 @@ impl<'a> Decoder<'a> {
     }
 
     fn types(&self, blob: &mut Bytes, depth: usize) -> Result<Vec<TypeSig>> {
-        (0..small(blob)?).map(|_| self.ty(blob, depth)).collect()
+        exactly(small(blob)?, blob, |blob| self.ty(blob, depth))
     }
 
     fn ty(&self, blob: &mut Bytes, outer_depth: usize) -> Result<TypeSig> {
