@@ -14,6 +14,8 @@ mod installation;
 mod json;
 mod located;
 mod platform;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
