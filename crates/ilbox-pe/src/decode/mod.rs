@@ -14,7 +14,7 @@ mod signature;
 
 use std::sync::Arc;
 
-use ilbox_il::{LazyBody, Module};
+use ilbox_il::{GLOBAL_TYPE, LazyBody, Module};
 
 pub(crate) use self::catalog::Catalog;
 pub(crate) use self::data::{Blocks, address_of};
@@ -91,6 +91,10 @@ impl<'a> Decoder<'a> {
 
     pub fn module(&self) -> Result<Module> {
         let metadata = &self.metadata;
+        // The type of the globals is left out when it has no members, but damage in it still counts.
+        if self.catalog.path_of(GLOBALS).is_some() && self.catalog.find(GLOBAL_TYPE).is_none() {
+            self.class(GLOBALS)?;
+        }
         let classes = self.catalog.types().map(|(class, _)| self.class(class).map(Arc::new));
         let types = classes.collect::<Result<_>>()?;
         if Token(self.catalog.image.entry_point()).present().is_some_and(|entry| entry.table() != Table::File)
