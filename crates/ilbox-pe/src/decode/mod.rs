@@ -14,7 +14,7 @@ mod signature;
 
 use std::sync::Arc;
 
-use ilbox_il::{LazyBody, Module};
+use ilbox_il::{GLOBAL_TYPE, LazyBody, Module};
 
 pub(crate) use self::catalog::Catalog;
 pub(crate) use self::data::{Blocks, address_of};
@@ -55,8 +55,23 @@ impl<'a> Decoder<'a> {
         Self { defer: Some(defer), ..Self::new(catalog) }
     }
 
+    /// Decodes each of some items, paying for all of them first. Unlike `collect`, it leaves no room to spare, which
+    /// would be much of a module's memory.
+    fn each<Item, T>(
+        &self,
+        items: impl ExactSizeIterator<Item = Item>,
+        mut decode: impl FnMut(Item) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.metadata.budget.spend_on::<T>(items.len())?;
+        let mut all = Vec::with_capacity(items.len());
+        for item in items {
+            all.push(decode(item)?);
+        }
+        Ok(all)
+    }
+
     /// The rows of `table` that are about `subject`, in their order.
-    fn details(&self, table: Table, subject: Token) -> impl Iterator<Item = Token> + use<'a> {
+    fn details(&self, table: Table, subject: Token) -> impl ExactSizeIterator<Item = Token> + use<'a> {
         self.metadata.naming(table, subject_column(table), subject)
     }
 
@@ -76,6 +91,10 @@ impl<'a> Decoder<'a> {
 
     pub fn module(&self) -> Result<Module> {
         let metadata = &self.metadata;
+        // The type of the globals is left out when it has no members, but damage in it still counts.
+        if self.catalog.path_of(GLOBALS).is_some() && self.catalog.find(GLOBAL_TYPE).is_none() {
+            self.class(GLOBALS)?;
+        }
         let classes = self.catalog.types().map(|(class, _)| self.class(class).map(Arc::new));
         let types = classes.collect::<Result<_>>()?;
         if Token(self.catalog.image.entry_point()).present().is_some_and(|entry| entry.table() != Table::File)
