@@ -68,6 +68,8 @@ pub(crate) struct State {
     /// In gen 0: the next context is carved from the top of `floor..cursor`.
     pub(super) floor: Cell<Address>,
     pub(super) cursor: Cell<Address>,
+    /// Its live bytes when the pages of its gaps last went back to the system.
+    discarded_around: Cell<usize>,
     pub(super) backing: Backing,
 }
 
@@ -123,6 +125,7 @@ impl Region {
             contexts: RefCell::default(),
             floor: Cell::new(base + OBJECTS_OFFSET),
             cursor: Cell::new(base + OBJECTS_OFFSET),
+            discarded_around: Cell::new(0),
             backing,
         };
         // SAFETY: the memory is ours, and zero is a valid value for every table.
@@ -326,6 +329,10 @@ impl Region {
     /// Nothing will read the unmarked objects again, and neither the bitmap nor the cards tell of them.
     pub unsafe fn end_collection_and_discard_gaps(self) {
         self.shrink_to_marked();
+        // A lasting pin comes here in every full collection, and mostly has no new gap to show for the system calls.
+        if self.discarded_around.replace(self.live_bytes.get()) == self.live_bytes.get() {
+            return self.end_collection();
+        }
         // SAFETY: a gap lies in the region, and holds no marked object.
         self.for_each_gap(self.capacity(), |gap| unsafe { discard(gap) });
         self.end_collection();
