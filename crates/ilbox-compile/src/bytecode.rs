@@ -169,6 +169,8 @@ pub enum Op {
     ZeroSlots { dst: Slot, count: u16 },
     Constant { dst: Slot, value: i64 },
     Literal { dst: Slot, literal: LiteralId },
+    /// `typeof`, with .NET's own library.
+    TypeLiteral { dst: Slot, ty: TypeId },
     FrameAddress { dst: Slot, offset: u32 },
     LoadFrame32 { dst: Slot, offset: u32 },
     StoreFrame32 { src: Slot, offset: u32 },
@@ -286,6 +288,13 @@ pub enum Op {
     /// Throws if `pointer` leads into this frame.
     CheckReturnedPointer { pointer: Slot },
 
+    // Unsafe code.
+    /// `localloc`. `has_allocated` starts as zero, and tells the frame's first allocation from its later ones.
+    StackAllocate { operands: Unary, has_allocated: Slot },
+    /// The runs may overlap. If they hold references, the write barrier hears of it.
+    CopyBlock { are_traced: bool, to: Slot, from: Slot, size: Slot },
+    FillBlock { to: Slot, byte: Slot, size: Slot },
+
     // Arrays and strings. `a` is the array and `b` the index; a store takes its value from `dst`.
     NewVector { dst: Slot, length: Slot, site: SiteId },
     /// A length for each dimension starts at `args`, each after its lower bound if there are bounds.
@@ -315,7 +324,7 @@ pub enum Op {
     CheckElement { array: Slot, value: Slot },
     StringChar(Binary),
     /// `a + b * size`, unchecked, for the class library alone.
-    Advance { operands: Binary, size: u32 },
+    Advance { operands: Binary, size: i32 },
 
     // Objects and boxes.
     /// Fills `dst` and the slot after it: one is the result, and one the constructor's `this`.

@@ -15,6 +15,8 @@ pub enum Contents {
     Reference,
     /// A managed pointer, which may lead into an object.
     Pointer,
+    /// A `pinned` local: a reference or a managed pointer, whose object must not move.
+    Pinned,
     /// A struct with references or pointers among its fields.
     Struct(Rc<ValueLayout>),
 }

@@ -24,9 +24,12 @@ pub enum Problem {
     /// `newobj` names an abstract class. The method runs until it gets there.
     #[error("{0} is abstract, so it has no instances")]
     Abstract(String),
-    /// Valid IL that could break memory safety.
+    /// Valid IL that could break memory safety, and that runs only in a trusted program.
     #[error("ilbox does not run {0}, because it could break memory safety")]
     Unsafe(String),
+    /// The same, where trust does not help.
+    #[error("ilbox does not run {0}, because it could break memory safety")]
+    Forbidden(String),
     /// Valid IL that ilbox has no code for.
     #[error("ilbox does not run {0}")]
     Unsupported(String),
@@ -55,7 +58,7 @@ impl Problem {
             Self::Invalid(_) => Some(KnownType::InvalidProgramException),
             Self::InvalidUse { exception, .. } => Some(*exception),
             Self::Abstract(_) => Some(KnownType::InvalidOperationException),
-            Self::Unsafe(_) | Self::Unsupported(_) | Self::Limit { .. } => None,
+            Self::Unsafe(_) | Self::Forbidden(_) | Self::Unsupported(_) | Self::Limit { .. } => None,
             Self::Advised { problem, .. } => problem.exception(),
             Self::Load(error) => match error.kind {
                 LoadErrorKind::TypeLoad | LoadErrorKind::MissingType => Some(KnownType::TypeLoadException),
@@ -79,10 +82,26 @@ impl Problem {
         self.exception().is_none() && !self.is_limit()
     }
 
+    /// What .NET's own class library, or the trust that comes with it, would do about it.
+    pub fn dotnet_remedy(&self) -> Option<&'static str> {
+        match self {
+            Self::Unsafe(_) => Some("`--dotnet` trusts the program as .NET does, and runs unsafe code"),
+            Self::Load(error) if error.is_lifted_by_dotnet => {
+                Some("`--dotnet` runs the program on .NET's own class library, and trusts it as .NET does")
+            }
+            Self::Advised { problem, .. } => problem.dotnet_remedy(),
+            _ => None,
+        }
+    }
+
     /// Whether the method runs until it gets to the instruction, where any other problem keeps it from starting.
     pub(crate) fn waits_until_reached(&self) -> bool {
         match self {
-            Self::Load(_) | Self::Abstract(_) | Self::Unsafe(_) | Self::Unsupported(_) => true,
+            Self::Load(_)
+            | Self::Abstract(_)
+            | Self::Unsafe(_)
+            | Self::Forbidden(_)
+            | Self::Unsupported(_) => true,
             Self::Advised { problem, .. } => problem.waits_until_reached(),
             Self::Invalid(_) | Self::InvalidUse { .. } | Self::Limit { .. } => false,
         }

@@ -4,12 +4,13 @@
 //! the type that it was made for.
 
 use ilbox_il::block::{Captured, Qualifier};
-use ilbox_il::{Action, Body, HandlerKind, Instruction, Name, Operand};
+use ilbox_il::{Action, Body, HandlerKind, Instruction, Name, Operand, TypeSig};
 use ilbox_types::{Context, Storage, TypeId, TypeSystem};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::Checked;
 use crate::kind::value_kind;
+use crate::lower::only_called_on;
 use crate::zones::Zones;
 use crate::{Callee, Contents, FilterSlots, Kind, Problem, Root, Slot, Variable};
 
@@ -64,8 +65,10 @@ pub(crate) struct FrameLayout {
     /// Where `newobj` builds a struct, whose constructor needs its address before it is on the stack.
     pub workspaces: FxHashMap<TypeId, Slot>,
     /// What an instruction makes and leaves a pointer to, by its index: the literal of a `newblock` that
-    /// captures, or the `Nullable<T>` of an `unbox`.
+    /// captures, the `Nullable<T>` of an `unbox`, or the value of a `box` that the framework does without.
     pub results: FxHashMap<u32, Slot>,
+    /// For a method that has a `localloc`.
+    pub has_allocated: Option<Slot>,
     /// The first argument is a block's literal, which IL does not count.
     pub is_block_body: bool,
     pub roots: Vec<Root>,
@@ -94,6 +97,7 @@ impl FrameLayout {
             filter_slots: None,
             workspaces: FxHashMap::default(),
             results: FxHashMap::default(),
+            has_allocated: None,
             is_block_body,
             roots: Vec::new(),
             locals_start: Slot(0),
@@ -124,8 +128,16 @@ impl FrameLayout {
                 frame.reserve(OBJECT_SLOTS, None)?;
             }
             let is_exposed = exposed.contains(&VariableId::Local(number));
-            let local = frame.declare(types, local.name.clone(), ty, is_exposed)?;
-            frame.locals.push(local);
+            let variable = frame.declare(types, local.name.clone(), ty, is_exposed)?;
+            // Only unsafe code can tell where an object lies.
+            if is_pinned(&local.ty)
+                && types.is_dotnet()
+                && matches!(variable.kind, Kind::Reference(_) | Kind::Pointer(_))
+                && let Some(root) = frame.roots.last_mut()
+            {
+                root.contents = Contents::Pinned;
+            }
+            frame.locals.push(variable);
         }
         frame.add_hidden_variables(types, body, &context)?;
         if !exposed.is_empty() || !frame.workspaces.is_empty() || !frame.results.is_empty() {
@@ -167,6 +179,21 @@ impl FrameLayout {
             {
                 self.reserve(OBJECT_SLOTS, None)?;
                 let slot = self.declare(types, None, literal, true)?.declared.slot;
+                self.results.insert(index, slot);
+            }
+            if instruction.opcode.action() == Action::StackAllocate && self.has_allocated.is_none() {
+                self.has_allocated = Some(self.reserve(1, None)?);
+            }
+            if let (Action::Box, Operand::Type(ty)) = (instruction.opcode.action(), &instruction.operand)
+                && context.is_trusted
+                && types.is_dotnet()
+                && only_called_on(|distance| body.instructions.get((index + distance) as usize)).is_some()
+                && let Ok(ty) = types.resolve_type(ty, context)
+                && types.is_value_type(ty)
+                && types.nullable_of(ty).is_none()
+                && types.value_layout(ty).is_ok()
+            {
+                let slot = self.declare(types, None, ty, true)?.declared.slot;
                 self.results.insert(index, slot);
             }
             // A type that cannot be loaded fails again, and is reported, at its instruction.
@@ -212,6 +239,13 @@ impl FrameLayout {
         }
         self.roots.extend(root.map(|contents| Root { slot, contents }));
         Ok(slot)
+    }
+}
+
+fn is_pinned(ty: &TypeSig) -> bool {
+    match ty {
+        TypeSig::Modified { inner, .. } => is_pinned(inner),
+        ty => matches!(ty, TypeSig::Pinned(_)),
     }
 }
 

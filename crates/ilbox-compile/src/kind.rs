@@ -132,6 +132,8 @@ impl Kind {
             (Self::Reference(given), Self::Reference(wanted)) => {
                 return if types.is_assignable(given, wanted) { Fit::Yes } else { Fit::IfInstanceOf(wanted) };
             }
+            (Self::Pointer(_) | Self::ReadOnlyPointer(_), Self::NativeInt)
+            | (Self::NativeInt, Self::Pointer(_) | Self::ReadOnlyPointer(_)) => types.is_dotnet(),
             (_, Self::Int64 | Self::NativeInt) => self.is_integer(),
             (Self::Pointer(given), Self::Pointer(wanted)) => is_plain_view(types, given, wanted),
             (Self::Pointer(given) | Self::ReadOnlyPointer(given), Self::ReadOnlyPointer(wanted)) => {
@@ -144,7 +146,8 @@ impl Kind {
 
     /// The kind of a value that is `self` on one path and `other` on another.
     pub(crate) fn merge(self, other: Self, types: &mut TypeSystem) -> Option<Self> {
-        if other.fits(self, types) == Fit::Yes {
+        // What may be a managed pointer must stay a root.
+        if other.fits(self, types) == Fit::Yes && !(self.is_integer() && other.pointee().is_some()) {
             return Some(self);
         }
         if self.fits(other, types) == Fit::Yes {

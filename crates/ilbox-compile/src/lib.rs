@@ -9,6 +9,8 @@
 //! - a slot is read as the kind that was last written to it;
 //! - an object is used as a class only after a proof or a run-time cast;
 //! - a managed pointer leads to a location of its type, and a check precedes each way out of its frame.
+//!
+//! With .NET's own library the program is trusted, and the last two are its own duty wherever it is unsafe.
 
 mod bytecode;
 mod code;

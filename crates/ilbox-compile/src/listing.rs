@@ -76,6 +76,7 @@ fn subject(op: &Op, types: &TypeSystem, symbols: &Symbols) -> Option<String> {
         | Op::Prove { to, .. }
         | Op::ProveResult { to, .. }
         | Op::IsInstance { of: to, .. } => types.type_name(symbols.casts[to]),
+        Op::TypeLiteral { ty, .. } => types.type_name(ty),
         Op::Initialize { class } => types.type_name(symbols.classes[class]),
         Op::Fail { failure } => symbols.failures[usize::from(failure)].to_string(),
         _ => return None,

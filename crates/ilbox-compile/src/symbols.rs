@@ -190,6 +190,8 @@ pub struct IndirectCall {
     pub arguments: Vec<Kind>,
     /// `None` for `void`.
     pub returns: Option<Kind>,
+    /// The framework makes it, and may pass a pointer as one to another type.
+    pub is_trusted: bool,
 }
 
 /// A static field and its offset in the VM's static area.

@@ -14,7 +14,8 @@ fn lowers_as_listed(golden: &Utf8Path) -> datatest_stable::Result<()> {
     let text = std::fs::read_to_string(Utf8Path::new("../../programs").join(name).with_extension("il"))?;
     let module = ilbox_asm::assemble(&text).map_err(|errors| format!("{errors:#?}"))?;
     let options = Options { fuse, join: fuse, ..Options::default() };
-    let listing = ilbox_vm::bytecode_listing(Arc::new(module), options);
+    let listing =
+        ilbox_vm::bytecode_listing(ilbox_vm::type_system(Arc::new(module), &Default::default()), options);
     assert_data_eq!(listing, Data::read_from(golden.as_std_path(), None).raw());
     Ok(())
 }

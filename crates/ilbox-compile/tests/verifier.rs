@@ -14,7 +14,7 @@ fn compile(method: &str) -> Result<Verified, Vec<CompileError>> {
     let text = format!(
         "{TYPES} .class Program {{ .method static void Take(object) {{ ret }} .method static {method} }}"
     );
-    let mut types = ilbox_vm::type_system(Arc::new(ilbox_asm::assemble(&text).unwrap()));
+    let mut types = ilbox_vm::type_system(Arc::new(ilbox_asm::assemble(&text).unwrap()), &Default::default());
     let owners = types.program_types();
     let method = owners.into_iter().find_map(|(_, owner)| types.method_named(owner?, "Test")).unwrap();
     let linkage = Linkage { types: &mut types, symbols: &mut Symbols::default(), is_initialized: &|_| false };
@@ -40,7 +40,7 @@ fn find(code: &Verified, kind: OpKind) -> Option<u32> {
 fn roots_at(code: &Verified, kind: OpKind) -> Vec<(u16, &'static str)> {
     let name = |contents: &Contents| match contents {
         Contents::Reference => "reference",
-        Contents::Pointer => "pointer",
+        Contents::Pointer | Contents::Pinned => "pointer",
         Contents::Struct(_) => "struct",
     };
     code.roots_at(Some(find(code, kind).unwrap())).map(|root| (root.slot.0, name(&root.contents))).collect()

@@ -1,7 +1,11 @@
 //! The assemblies that a program refers to, and among them the class library of an installed .NET 10.
 #![deny(unsafe_code)]
 
+mod assemblies;
+mod library;
 mod locate;
+mod plugs;
 pub mod system;
 
+pub use assemblies::{Assemblies, Opened};
 pub use locate::{Installation, Located, Locator, MAX_ASSEMBLY_BYTES, Missing, NoRuntime, pdbs_beside};

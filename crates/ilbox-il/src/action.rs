@@ -125,6 +125,10 @@ pub enum Action {
     StoreIndirect(Access),
     CopyObject,
     InitObject,
+    /// `localloc`, `cpblk` and `initblk`, which only a trusted program may run.
+    StackAllocate,
+    CopyBlock,
+    InitBlock,
 
     LoadField,
     FieldAddress,
@@ -155,6 +159,6 @@ pub enum Action {
     /// An instruction of the Blocks extension.
     Block(BlockAction),
 
-    /// Valid IL that could break memory safety. The text names the feature.
+    /// Valid IL that could break memory safety, and that ilbox never runs. The text names the feature.
     Unsafe(&'static str),
 }

@@ -39,6 +39,9 @@ pub const COPY: &str = "copy";
 /// The name of the method that runs after a heap block has died.
 pub const DISPOSE: &str = "dispose";
 
+/// The ILAsm text of [`KnownType::BlockCell`](crate::KnownType::BlockCell), which is added to either class library.
+pub const CELL_SOURCE: &str = include_str!("block_cell.il");
+
 /// What an instruction of the extension does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the table in `opcode.rs` pairs each variant with its opcode")]

@@ -124,6 +124,14 @@ impl FieldFlags {
 }
 
 impl MethodFlags {
+    /// `public`, and nothing else. It is a value under `ACCESS_MASK`, and no flag.
+    pub const PUBLIC: Self = Self::from_bits_retain(6);
+
+    /// Whether anything may use the method.
+    pub fn is_public(self) -> bool {
+        self & Self::ACCESS_MASK == Self::PUBLIC
+    }
+
     /// Whether another assembly may use the method, at least from a subclass.
     pub fn is_exported(self) -> bool {
         (self & Self::ACCESS_MASK).bits() >= FIRST_EXPORTED_ACCESS

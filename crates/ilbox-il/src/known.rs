@@ -46,6 +46,12 @@ table! {
         MethodHandle = "System.RuntimeMethodHandle",
         FieldHandle = "System.RuntimeFieldHandle",
 
+        // Only .NET's own library has these.
+        TypedReference = "System.TypedReference",
+        Vector128 = "System.Runtime.Intrinsics.Vector128`1",
+        Vector256 = "System.Runtime.Intrinsics.Vector256`1",
+        Vector512 = "System.Runtime.Intrinsics.Vector512`1",
+
         // What every `T[]` implements, and the class whose methods stand in for theirs.
         IEnumerable = "System.Collections.Generic.IEnumerable`1",
         ICollection = "System.Collections.Generic.ICollection`1",
@@ -97,7 +103,7 @@ table! {
         GetType = (KnownType::Object, "GetType", ""),
         HasFlag = (KnownType::Enum, "HasFlag", "Enum"),
         ThrowIfNull = (KnownType::ArgumentNullException, "ThrowIfNull", "Object, String"),
-        ConstructString = (KnownType::String, "Construct", "Char, Int32"),
+        ConstructString = (KnownType::String, "Ctor", "Char, Int32"),
         SpanOverData = (KnownType::Span, "OverData", "Int32&, Int32"),
         ReadOnlySpanOverData = (KnownType::ReadOnlySpan, "OverData", "Int32&, Int32"),
         InlineSpan = (KnownType::InlineArrays, "InlineArrayAsSpan", "Int32&, Int32"),
@@ -110,6 +116,9 @@ table! {
         Describe = (KnownType::Upcalls, "Describe", "Object"),
         RunClassConstructor = (KnownType::Upcalls, "RunClassConstructor", "IntPtr, IntPtr"),
         RunFinalizers = (KnownType::Upcalls, "RunFinalizers", ""),
+        FieldHandleOf = (KnownType::Upcalls, "FieldHandleOf", "IntPtr"),
+        MethodHandleOf = (KnownType::Upcalls, "MethodHandleOf", "IntPtr"),
+        Shutdown = (KnownType::Upcalls, "Shutdown", ""),
     }
 }
 
@@ -131,6 +140,10 @@ table! {
         CellFlags = (KnownType::BlockCell, "flags"),
         CellSize = (KnownType::BlockCell, "size"),
         CellValue = (KnownType::BlockCell, "value"),
+
+        // Only .NET's own library leaves these to the VM.
+        EmptyString = (KnownType::String, "Empty"),
+        StandIn = (KnownType::RuntimeType, "m_handle"),
     }
 }
 

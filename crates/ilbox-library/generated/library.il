@@ -87039,25 +87039,25 @@
  }
  .method public specialname rtspecialname instance void .ctor(valuetype System.ReadOnlySpan`1<char> 'value') internalcall {
  }
- .method assembly static string Construct(char c, int32 count) {
+ .method assembly static string Ctor(char c, int32 count) {
   ldarg.0
   ldarg.1
   call string System.Text.Editor::Repeat(char, int32)
   ret
  }
- .method assembly static string Construct(char[] 'value') {
+ .method assembly static string Ctor(char[] 'value') {
   ldarg.0
   call string System.Text.Editor::FromChars(char[])
   ret
  }
- .method assembly static string Construct(char[] 'value', int32 startIndex, int32 length) {
+ .method assembly static string Ctor(char[] 'value', int32 startIndex, int32 length) {
   ldarg.0
   ldarg.1
   ldarg.2
   call string System.Text.Editor::FromChars(char[], int32, int32)
   ret
  }
- .method assembly static string Construct(valuetype System.ReadOnlySpan`1<char> 'value') {
+ .method assembly static string Ctor(valuetype System.ReadOnlySpan`1<char> 'value') {
   ldarga.s 'value'
   ldfld !0& valuetype System.ReadOnlySpan`1<char>::_reference
   ldarg.0

@@ -5,7 +5,6 @@ use ilbox_il::{
     Operand, Param, Primitive, TypeSig,
 };
 
-use crate::constraints::PUBLIC;
 use crate::methods::Member;
 use crate::system::Form;
 use crate::{TypeId, TypeSystem};
@@ -63,7 +62,7 @@ pub(crate) fn array_method(access: ArrayAccess, rank: u32) -> MethodDef {
     };
     MethodDef {
         name: name.into(),
-        flags: MethodFlags::from_bits_retain(PUBLIC),
+        flags: MethodFlags::PUBLIC,
         impl_flags: ImplFlags::CODE_TYPE_MASK,
         generics: Vec::new(),
         params: vec![Param::default(); params.len()],
@@ -116,7 +115,7 @@ fn nested_constructor(levels: u32) -> MethodDef {
     let locals = [vector.clone(), INT32].map(Local::unnamed).into();
     MethodDef {
         name: ".ctor".into(),
-        flags: MethodFlags::from_bits_retain(PUBLIC) | MethodFlags::STATIC,
+        flags: MethodFlags::PUBLIC | MethodFlags::STATIC,
         sig: MethodSig { returns: vector, ..lengths(levels) },
         params: vec![Param::default(); levels as usize],
         body: Some(Body { locals, instructions: instructions.collect(), handlers: Vec::new() }.into()),

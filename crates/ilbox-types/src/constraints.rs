@@ -1,16 +1,9 @@
 //! Checks generic arguments against what their parameters demand.
 
-use ilbox_il::{GenericFlags, GenericParam, MethodFlags, TypeFlags};
+use ilbox_il::{GenericFlags, GenericParam, TypeFlags};
 
 use crate::error::Result;
 use crate::{Context, LoadError, TypeId, TypeSystem};
-
-/// The value of `public` under [`MethodFlags::ACCESS_MASK`].
-pub(crate) const PUBLIC: u16 = 6;
-
-pub(crate) fn is_public(flags: MethodFlags) -> bool {
-    (flags & MethodFlags::ACCESS_MASK).bits() == PUBLIC
-}
 
 impl TypeSystem {
     /// Describes the first constraint that `args` break, if they break one.
@@ -41,12 +34,12 @@ impl TypeSystem {
     }
 
     pub(crate) fn refuse_missing_interface(&mut self, ty: TypeId, wanted: TypeId) -> Result<()> {
-        let are_frameworks = [ty, wanted].iter().all(|&ty| self.is_framework_type(ty));
+        let are_frameworks = [ty, wanted].iter().all(|&ty| self.is_built_in_library_type(ty));
         if !are_frameworks || ty == TypeId::OBJECT || !self.is_interface(wanted) {
             return Ok(());
         }
         let (ty, wanted) = (self.type_name(ty), self.type_name(wanted));
-        Err(LoadError::gap(format!("{ty} does not implement {wanted} in ilbox's class library")))
+        Err(LoadError::library_gap(format!("{ty} does not implement {wanted} in ilbox's class library")))
     }
 
     fn unmet_special_constraint(&mut self, flags: GenericFlags, arg: TypeId) -> Option<&'static str> {
@@ -68,7 +61,7 @@ impl TypeSystem {
     fn is_constructible(&mut self, ty: TypeId) -> bool {
         match self.default_constructor(ty) {
             Some(constructor) => {
-                is_public(self.method(constructor).def.flags) && !self.has_flag(ty, TypeFlags::ABSTRACT)
+                self.method(constructor).def.flags.is_public() && !self.has_flag(ty, TypeFlags::ABSTRACT)
             }
             None => self.is_value_type(ty),
         }

@@ -1,4 +1,4 @@
-//! Finds the definition that a name means, in the program or in the class library.
+//! Finds the definition that a name means, in the program, the class library or another assembly.
 //!
 //! Finding a library type does not parse it. That waits until its contents are asked for.
 
@@ -9,7 +9,8 @@ use ilbox_il::{Module, Name, TypeDef, TypeName};
 use rustc_hash::FxHashMap;
 
 use crate::ids::{DefId, built_in_paths};
-use crate::{Library, Scope, TypeKind};
+use crate::scopes::Scopes;
+use crate::{Library, References, Scope, Standing, TypeKind};
 
 /// The indices of a type's methods or fields, in the order of declaration.
 type ByName = FxHashMap<Name, Rc<[usize]>>;
@@ -26,33 +27,32 @@ struct Definition {
     path: Name,
     scope: Scope,
     contents: Option<Arc<TypeDef>>,
+    /// Why its assembly cannot give its contents.
+    damage: Option<String>,
     kind: Option<TypeKind>,
     methods_by_name: Option<ByName>,
     fields_by_name: Option<ByName>,
 }
 
 pub(crate) struct Definitions {
-    pub library: Box<dyn Library>,
-    assembly: Option<Name>,
+    pub scopes: Scopes,
+    pub is_dotnet: bool,
     all: Vec<Definition>,
-    program_ids: FxHashMap<Name, DefId>,
-    library_ids: FxHashMap<Name, DefId>,
 }
 
-fn is_library_assembly(name: &str) -> bool {
+/// Between them, these forward nearly all of .NET's public types.
+const FACADES: [&str; 3] = ["System.Runtime", "mscorlib", "netstandard"];
+
+pub(crate) fn is_library_assembly(name: &str) -> bool {
     let head = name.split_once('.').map_or(name, |(head, _)| head);
     ["mscorlib", "netstandard", "System"].iter().any(|known| head.eq_ignore_ascii_case(known))
 }
 
 impl Definitions {
-    pub fn new(module: &Module, library: Box<dyn Library>) -> Self {
-        let mut definitions = Self {
-            library,
-            assembly: module.assembly.clone(),
-            all: Vec::new(),
-            program_ids: FxHashMap::default(),
-            library_ids: FxHashMap::default(),
-        };
+    pub fn new(module: &Module, library: Box<dyn Library>, references: Option<Box<dyn References>>) -> Self {
+        let is_dotnet = library.standing() == Standing::Framework;
+        let scopes = Scopes::new(module.assembly.clone(), library, references);
+        let mut definitions = Self { scopes, is_dotnet, all: Vec::new() };
         for path in built_in_paths() {
             definitions.add(path.into(), Scope::Library, None);
         }
@@ -63,15 +63,12 @@ impl Definitions {
     }
 
     fn add(&mut self, path: Name, scope: Scope, contents: Option<Arc<TypeDef>>) -> DefId {
-        let ids = match scope {
-            Scope::Program => &mut self.program_ids,
-            Scope::Library => &mut self.library_ids,
-        };
-        *ids.entry(path.clone()).or_insert_with(|| {
+        *self.scopes.get_mut(scope).ids.entry(path.clone()).or_insert_with(|| {
             self.all.push(Definition {
                 path,
                 scope,
                 contents,
+                damage: None,
                 kind: None,
                 methods_by_name: None,
                 fields_by_name: None,
@@ -100,10 +97,17 @@ impl Definitions {
 
     pub fn contents(&mut self, id: DefId) -> Option<Arc<TypeDef>> {
         let definition = &mut self.all[id.index()];
-        if definition.contents.is_none() {
-            definition.contents = self.library.find(&definition.path);
+        if definition.contents.is_none() && definition.damage.is_none() {
+            match self.scopes.get_mut(definition.scope).library.as_mut()?.find(&definition.path) {
+                Ok(contents) => definition.contents = contents,
+                Err(damage) => definition.damage = Some(damage),
+            }
         }
         definition.contents.clone()
+    }
+
+    pub fn damage(&self, id: DefId) -> Option<&str> {
+        self.all[id.index()].damage.as_deref()
     }
 
     /// The indices of the methods with this name, in the order of declaration.
@@ -121,47 +125,85 @@ impl Definitions {
     }
 
     pub fn in_program(&self, path: &str) -> Option<DefId> {
-        self.program_ids.get(path).copied()
+        self.scopes.get(Scope::Program).ids.get(path).copied()
     }
 
-    /// A nested type is taken on trust if its outermost type exists.
     pub fn in_library(&mut self, path: &str) -> Option<DefId> {
-        if let Some(&id) = self.library_ids.get(path) {
+        self.in_scope(Scope::Library, path)
+    }
+
+    /// The type that an assembly defines, or forwards to another.
+    pub fn in_scope(&mut self, asked: Scope, path: &str) -> Option<DefId> {
+        if let Some(&id) = self.scopes.get(asked).ids.get(path) {
             return Some(id);
         }
-        let outermost = path.split_once('/').map_or(path, |(outermost, _)| outermost);
-        self.library.contains(outermost).then(|| self.add(path.into(), Scope::Library, None))
+        let scope = self.home_of(asked, path).ok()?;
+        let id = match &self.scopes.get(scope).library {
+            Some(library) => library.contains(path).then(|| self.add(path.into(), scope, None))?,
+            None => self.in_program(path)?,
+        };
+        Some(*self.scopes.get_mut(asked).ids.entry(path.into()).or_insert(id))
     }
 
-    /// Whether the assembly in brackets is the program or the library.
-    pub fn knows_assembly(&self, assembly: &str) -> bool {
-        self.is_own_assembly(assembly) || is_library_assembly(assembly)
+    /// Where the forwarders of a type lead, or why one leads nowhere.
+    pub fn home_of(&mut self, mut scope: Scope, path: &str) -> Result<Scope, String> {
+        let outermost = path.split_once('/').map_or(path, |(outermost, _)| outermost);
+        // A chain that is longer than the list of assemblies is a ring.
+        let mut hops = 0;
+        while hops <= self.scopes.count() {
+            let library = self.scopes.get(scope).library.as_ref().filter(|it| !it.contains(outermost));
+            let Some(next) = library.and_then(|library| library.forwarded(outermost)) else { break };
+            let is_built_in = !self.is_dotnet && is_library_assembly(&next);
+            scope = if is_built_in { Scope::Library } else { self.scopes.named(&next)? };
+            hops += 1;
+        }
+        Ok(scope)
     }
 
     pub fn is_own_assembly(&self, assembly: &str) -> bool {
-        self.assembly.as_deref() == Some(assembly)
+        self.scopes.get(Scope::Program).name.as_deref() == Some(assembly)
     }
 
     /// What `name` means in `scope`, when it is written with `arity` generic arguments.
     pub fn find(&mut self, name: &TypeName, arity: usize, scope: Scope) -> Option<DefId> {
         let counted = (arity > 0 && !name.path.contains('`')).then(|| format!("{}`{arity}", name.path));
-        let counted = counted.as_deref();
-        if scope == Scope::Program && (name.assembly.is_none() || name.assembly == self.assembly) {
-            let exact = self.in_program(&name.path);
-            let fitting = exact.filter(|&id| self.parsed(id).is_some_and(|def| def.generics.len() == arity));
-            if let Some(id) = fitting.or_else(|| self.in_program(counted?)).or(exact) {
-                return Some(id);
+        let within = |this: &mut Self, scope| {
+            if scope != Scope::Program {
+                let counted = counted.as_deref().and_then(|path| this.in_scope(scope, path));
+                return counted.or_else(|| this.in_scope(scope, &name.path));
             }
+            let exact = this.in_program(&name.path);
+            let fitting = exact.filter(|&id| this.parsed(id).is_some_and(|def| def.generics.len() == arity));
+            fitting.or_else(|| this.in_program(counted.as_deref()?)).or(exact)
+        };
+        let within_named = |this: &mut Self, assembly: &str| {
+            let scope = this.scopes.named(assembly).ok()?;
+            within(this, scope)
+        };
+        let assembly = name.assembly.as_deref();
+        let is_own = assembly.is_none() || name.assembly == self.scopes.get(scope).name;
+        let may_be_library = assembly.is_none_or(is_library_assembly);
+        if is_own && let Some(id) = within(self, scope) {
+            return Some(id);
         }
-        if scope == Scope::Program && !name.assembly.as_deref().is_none_or(is_library_assembly) {
+        if may_be_library
+            && (assembly.is_none() || !self.is_dotnet)
+            && let Some(id) = within(self, Scope::Library)
+        {
+            return Some(id);
+        }
+        if self.scopes.get(scope).standing == Standing::BuiltIn {
             return None;
         }
-        counted.and_then(|path| self.in_library(path)).or_else(|| self.in_library(&name.path))
+        // IL text need not know which part of the class library has a type.
+        let is_vague = self.is_dotnet && may_be_library && scope == Scope::Program;
+        let facades = FACADES.into_iter().filter(|_| is_vague);
+        assembly.into_iter().chain(facades).find_map(|assembly| within_named(self, assembly))
     }
 
-    /// Whether the program may name the type.
+    /// Whether code outside the class library may name the type.
     pub fn is_visible_to_program(&mut self, id: DefId) -> bool {
-        if id.built_in().is_some() || self.scope(id) == Scope::Program {
+        if id.built_in().is_some() || self.scopes.get(self.scope(id)).standing != Standing::BuiltIn {
             return true;
         }
         let path = self.path(id).clone();

@@ -39,11 +39,13 @@ pub struct LoadError {
     pub help: Option<String>,
     /// Of the program's definition at fault, if it is one.
     pub position: Option<Position>,
+    /// It is a gap that .NET's own class library, or the trust that comes with it, would close.
+    pub is_lifted_by_dotnet: bool,
 }
 
 impl LoadError {
     pub(crate) fn new(kind: LoadErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), help: None, position: None }
+        Self { kind, message: message.into(), help: None, position: None, is_lifted_by_dotnet: false }
     }
 
     pub(crate) fn type_load(message: impl Into<String>) -> Self {
@@ -53,6 +55,11 @@ impl LoadError {
     /// A [`LoadErrorKind::Gap`].
     pub fn gap(message: impl Into<String>) -> Self {
         Self::new(LoadErrorKind::Gap, message)
+    }
+
+    /// A gap that only the built-in library has.
+    pub fn library_gap(message: impl Into<String>) -> Self {
+        Self { is_lifted_by_dotnet: true, ..Self::gap(message) }
     }
 
     pub(crate) fn limit(message: impl Into<String>) -> Self {

@@ -41,10 +41,13 @@ impl TypeSystem {
         &field.owner_def.fields[field.index]
     }
 
-    /// The `.data` that one of the program's static fields is mapped onto.
-    pub fn field_data(&self, field: FieldId) -> Option<&[u8]> {
-        let &index = self.data_labels.get(self.field_def(field).data.as_ref()?)?;
-        (self.scope(self.field(field).owner) == Scope::Program).then(|| &*self.module().data[index].bytes)
+    /// The `.data` that a static field is mapped onto.
+    pub fn field_data(&self, field: FieldId) -> Option<Arc<[u8]>> {
+        let label = self.field_def(field).data.as_ref()?;
+        match self.library_of(self.field(field).owner) {
+            Some(library) => library.data(label),
+            None => self.data_labels.get(label).map(|&index| self.module().data[index].bytes.clone()),
+        }
     }
 
     /// The field with this [`FieldId::handle`], for numbers that the program may have forged.

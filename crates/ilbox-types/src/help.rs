@@ -6,9 +6,10 @@ use ilbox_il::{
     FieldRef, MethodDef, MethodRef, MethodSig, Primitive, TypeDef, TypeName, TypeSig, near_misses,
 };
 
+use crate::definitions::is_library_assembly;
 use crate::lookup::written_arity;
 use crate::names::innermost_name;
-use crate::{LoadError, LoadErrorKind, Scope, TypeId, TypeSystem};
+use crate::{LoadError, LoadErrorKind, Scope, Standing, TypeId, TypeSystem};
 
 const MOST_SUGGESTIONS: usize = 6;
 
@@ -51,7 +52,7 @@ const LEFT_OUT: &[(&str, &str)] = &[
     ("System.Runtime.InteropServices.NativeMemory", "native memory"),
     ("System.Runtime.Intrinsics.", "SIMD"),
     ("System.Threading.", "threads"),
-    ("System.Collections.Concurrent.", "threads"),
+    ("System.Collections.Concurrent.", "concurrent collections"),
     ("System.IO.", "files and streams"),
     ("System.Net.", "networking"),
     ("System.Reflection.", "reflection"),
@@ -66,16 +67,32 @@ const LEFT_OUT: &[(&str, &str)] = &[
     ("System.ArgIterator", "vararg methods"),
 ];
 
+/// The features of [`LEFT_OUT`] that .NET's own library does not bring either.
+const BEYOND_DOTNET: &[&str] = &[
+    "tasks and async methods",
+    "`dynamic`",
+    "threads",
+    "networking",
+    "reflection",
+    "expression trees",
+    "typed references",
+    "vararg methods",
+];
+
 fn left_out(name: &str) -> Option<LoadError> {
     let (_, feature) = LEFT_OUT.iter().find(|(start, _)| name.starts_with(start))?;
     let message = format!("{name} is not available: ilbox does not support {feature}");
-    Some(LoadError::gap(message))
+    Some(if BEYOND_DOTNET.contains(feature) {
+        LoadError::gap(message)
+    } else {
+        LoadError::library_gap(message)
+    })
 }
 
 /// Nothing here can tell a misspelt name of the framework's from one that only .NET has, so both are gaps.
 fn missing(kind: LoadErrorKind, what: &str, is_framework: bool) -> LoadError {
     match is_framework {
-        true => LoadError::gap(format!("there is no {what} in ilbox's class library")),
+        true => LoadError::library_gap(format!("there is no {what} in ilbox's class library")),
         false => LoadError::new(kind, format!("there is no {what}")),
     }
 }
@@ -129,18 +146,29 @@ fn did_you_mean<T: AsRef<str>>(choices: &[T]) -> Option<String> {
 impl TypeSystem {
     pub(crate) fn missing_type(&mut self, name: &TypeName) -> LoadError {
         let path = &*name.path;
-        if let Some(assembly) = name.assembly.as_ref().filter(|name| !self.definitions.knows_assembly(name)) {
-            let message = format!(
-                "{path} is in the assembly {assembly}, but ilbox runs one assembly with its own class library"
-            );
-            return LoadError::gap(message);
+        let assembly = name.assembly.as_deref().filter(|name| !self.definitions.is_own_assembly(name));
+        let is_built_in =
+            !self.is_dotnet() && assembly.map_or(path.starts_with("System."), is_library_assembly);
+        if let Some(assembly) = assembly.filter(|_| !is_built_in) {
+            let named = self.definitions.scopes.named(assembly).map_err(str::to_owned);
+            match named.and_then(|scope| self.definitions.home_of(scope, path)) {
+                // Other frameworks lie beside the class library, and so need the same flag.
+                Err(why) if !self.is_dotnet() && assembly.starts_with("Microsoft.") => {
+                    return LoadError::library_gap(format!("cannot load {path}: {why}"));
+                }
+                Err(why) => return LoadError::gap(format!("cannot load {path}: {why}")),
+                Ok(_) if !is_library_assembly(assembly) => {
+                    return missing(LoadErrorKind::MissingType, &format!("type {path} in {assembly}"), false);
+                }
+                Ok(_) => {}
+            }
         }
-        if let Some(refusal) = left_out(path) {
+        if let Some(refusal) = left_out(path).filter(|_| is_built_in) {
             return refusal;
         }
         let mut known = Vec::new();
         if self.names_searched < MOST_NAMES_SEARCHED {
-            known = self.definitions.library.paths();
+            known = self.library_paths();
             known.extend(self.module().types.iter().map(|def| def.path.to_string()));
             self.names_searched += known.len();
         }
@@ -168,15 +196,13 @@ impl TypeSystem {
             Some(_) => Some("the program defines it, so leave out the assembly in brackets".into()),
             None => did_you_mean(&near),
         };
-        let is_framework = path.starts_with("System.")
-            || name.assembly.as_ref().is_some_and(|assembly| !self.definitions.is_own_assembly(assembly));
-        missing(LoadErrorKind::MissingType, &format!("type {path}"), is_framework).with_help(help)
+        missing(LoadErrorKind::MissingType, &format!("type {path}"), is_built_in).with_help(help)
     }
 
     pub(crate) fn missing_method(&mut self, owner: Option<TypeId>, wanted: &MethodRef) -> LoadError {
         let name = qualified(wanted.owner.as_ref(), &wanted.name);
         // The library has the harmless few members of some types that it otherwise leaves out.
-        let framework_owner = owner.filter(|&ty| self.is_framework_type(ty));
+        let framework_owner = owner.filter(|&ty| self.is_built_in_library_type(ty));
         let is_absent = framework_owner.is_some_and(|ty| self.method_named(ty, &wanted.name).is_none());
         if let Some(refusal) = left_out(&name).filter(|_| is_absent) {
             return refusal;
@@ -226,7 +252,8 @@ impl TypeSystem {
     pub(crate) fn missing_field(&mut self, owner: Option<TypeId>, wanted: &FieldRef) -> LoadError {
         let name = qualified(wanted.owner.as_ref(), &wanted.name);
         let what = format!("field `{} {name}`", written(&wanted.ty));
-        let is_framework = owner.is_some_and(|ty| self.is_framework_type(ty) || self.may_inherit_more(ty));
+        let is_framework =
+            owner.is_some_and(|ty| self.is_built_in_library_type(ty) || self.may_inherit_more(ty));
         let definitions = self.searched_definitions(owner, true);
         let fields = definitions.iter().flat_map(|(def, scope)| {
             def.fields.iter().filter(|field| *scope == Scope::Program || field.flags.is_exported())
@@ -239,14 +266,14 @@ impl TypeSystem {
     }
 
     /// Whether .NET's version of the type may have more than ours. An array's own methods are all here.
-    pub(crate) fn is_framework_type(&self, ty: TypeId) -> bool {
-        self.def_id(ty).is_some() && self.scope(ty) == Scope::Library
+    pub(crate) fn is_built_in_library_type(&self, ty: TypeId) -> bool {
+        self.def_id(ty).is_some() && self.standing(ty) == Standing::BuiltIn
     }
 
     /// Whether one of its bases may have more members on .NET. Those that every type of a kind has are whole.
     fn may_inherit_more(&mut self, ty: TypeId) -> bool {
         let ancestors = self.ancestors(ty).unwrap_or_default();
-        ancestors.iter().any(|&base| !base.is_built_in() && self.is_framework_type(base))
+        ancestors.iter().any(|&base| !base.is_built_in() && self.is_built_in_library_type(base))
     }
 
     fn searched_definitions(

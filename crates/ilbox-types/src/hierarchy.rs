@@ -101,8 +101,8 @@ impl TypeSystem {
         match self.kind(base) {
             TypeKind::Class if self.is_sealed(base) || self.is_delegate(base) => Some("is sealed"),
             TypeKind::Class => {
-                let is_reserved =
-                    matches!(base, TypeId::ARRAY | TypeId::DELEGATE) || self.is_known(base, KnownType::Type);
+                let is_reserved = matches!(base, TypeId::ARRAY | TypeId::DELEGATE)
+                    || self.is_known(base, KnownType::Type) && !self.is_dotnet();
                 is_reserved.then_some("only the runtime may extend")
             }
             TypeKind::Interface => Some("is an interface"),

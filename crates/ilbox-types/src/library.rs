@@ -2,23 +2,49 @@
 
 use std::sync::Arc;
 
-use ilbox_il::{KnownField, KnownMethod, KnownType, TypeDef};
+use ilbox_il::{KnownField, KnownMethod, KnownType, MethodDef, Name, TypeDef, TypeName, TypeSig};
 
 use crate::error::Result;
-use crate::{FieldId, LoadError, MethodId, Scope, TypeId, TypeSystem};
+use crate::{FieldId, LoadError, MethodId, Scope, Standing, TypeId, TypeSystem};
 
-/// A class library. It must have every [`KnownType`], [`KnownMethod`] and [`KnownField`].
+/// An assembly that is read a type at a time.
 ///
-/// As in a C# compiler's output, a type's `implements` also lists what those interfaces extend.
+/// The class library's core must have every [`KnownType`], [`KnownMethod`] and [`KnownField`] that its kind needs.
+/// In a trusted library, as in a C# compiler's output, a type's `implements` also lists what those interfaces extend.
 pub trait Library {
-    /// Whether there is a top-level type with this path. It should not parse anything.
+    /// Whose it is.
+    fn standing(&self) -> Standing;
+    /// Whether there is a type with this path. It should not parse anything, and may take a nested type on trust.
     fn contains(&self, path: &str) -> bool;
     /// The definition of a top-level or nested type.
-    fn find(&mut self, path: &str) -> Option<Arc<TypeDef>>;
+    ///
+    /// # Errors
+    /// With a sentence, if the assembly is damaged there.
+    fn find(&mut self, path: &str) -> std::result::Result<Option<Arc<TypeDef>>, String>;
     /// The paths of the top-level types, for suggestions.
     fn paths(&self) -> Vec<String>;
     /// What a call of this type's method becomes, if it is bound to something other than a call.
-    fn inline(&self, path: &str, method: &str) -> Option<Inline>;
+    fn inline(&self, path: &str, method: &MethodDef) -> Option<Inline>;
+
+    /// What other assemblies call it.
+    fn name(&self) -> Option<Name> {
+        None
+    }
+    /// The assembly that a top-level type has moved to.
+    fn forwarded(&self, _path: &str) -> Option<Name> {
+        None
+    }
+    /// The bytes that static fields are mapped onto.
+    fn data(&self, _label: &str) -> Option<Arc<[u8]>> {
+        None
+    }
+}
+
+/// Opens the assemblies that names lead to.
+pub trait References {
+    /// # Errors
+    /// With a sentence that names the assembly, and says where it was looked for or why it cannot be read.
+    fn open(&self, assembly: &str) -> std::result::Result<Box<dyn Library>, String>;
 }
 
 /// A binding that the compiler lowers in place. `T` and `U` are the method's generic arguments.
@@ -51,6 +77,42 @@ pub enum Inline {
     IsAssignable,
     /// How many `U`s a `T` holds: 0 unless it is an inline array of exactly that type.
     InlineLength,
+
+    /// Drops the arguments, and gives this number if the method has a result.
+    Constant(i32),
+    /// The one argument, as whatever the method returns, unchecked.
+    Retype,
+    SizeOf,
+    /// `Advance`, backwards.
+    Retreat,
+    AddBytes,
+    SubtractBytes,
+    /// The bytes from the first pointer to the second.
+    Distance,
+    IsBelow,
+    IsAbove,
+    /// A `T` from wherever a pointer leads, unchecked.
+    Read,
+    Write,
+    /// Copies bytes to the first pointer from the second. They may overlap.
+    CopyBytes {
+        are_traced: bool,
+    },
+    FillBytes,
+    ClearBytes,
+    /// A question about types. It is answered in place only if they are constants, and is otherwise a call.
+    Question(TypeQuestion),
+}
+
+/// What generic code asks about `typeof(T)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each is named for the member of `System.Type` that asks it")]
+pub enum TypeQuestion {
+    Equality,
+    Inequality,
+    IsValueType,
+    IsEnum,
+    IsPrimitive,
 }
 
 impl TypeSystem {
@@ -61,7 +123,13 @@ impl TypeSystem {
         self.instantiate(def, args)
     }
 
-    /// The path of a type that the library defines, without its generic arguments.
+    /// A type of another assembly, without generic arguments.
+    pub fn referenced_type(&mut self, assembly: &str, path: &str) -> Result<TypeId> {
+        let name = TypeName { assembly: Some(assembly.into()), path: path.into(), keyword: None };
+        self.resolve_token_type(&TypeSig::Named(name), &self.context_of(TypeId::OBJECT))
+    }
+
+    /// The path of a type that the library's core defines, without its generic arguments.
     pub fn library_path(&self, ty: TypeId) -> Option<&str> {
         let def = self.def_id(ty).filter(|&def| self.definitions.scope(def) == Scope::Library)?;
         Some(self.definitions.path(def))
@@ -96,6 +164,6 @@ impl TypeSystem {
     /// What the library has bound a method to, if the compiler is to lower it in place.
     pub fn inline(&self, method: MethodId) -> Option<Inline> {
         let method = self.method(method);
-        self.definitions.library.inline(self.library_path(method.owner)?, &method.def.name)
+        self.library_of(method.owner)?.inline(self.definitions.path(self.def_id(method.owner)?), &method.def)
     }
 }

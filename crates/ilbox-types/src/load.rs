@@ -64,20 +64,27 @@ impl TypeSystem {
         Ok(())
     }
 
+    /// Checks the constraints that loading may have waived.
+    pub fn check_constraints(&mut self, ty: TypeId) -> Result<()> {
+        let (def, context) = (self.require_definition(ty)?, self.context_of(ty));
+        match self.broken_constraint(&def.generics, &context.type_args, &context)? {
+            Some(reason) => Err(self.bad_type(ty, reason)),
+            None => Ok(()),
+        }
+    }
+
     fn check_arguments(&mut self, ty: TypeId, def: &TypeDef) -> Result<()> {
         let context = self.context_of(ty);
         let args = &context.type_args;
         if args.len() != def.generics.len() {
             return Err(self.bad_type(ty, wrong_arity("it", def.generics.len(), args.len())));
         }
-        // Only the library instantiates its internal types, and it may waive their constraints.
-        if context.is_trusted && !def.flags.is_exported() {
+        // Only the library instantiates its internal types, and it may waive their constraints. .NET's also names
+        // public ones wrongly, in branches that it never takes.
+        if context.is_trusted && (!def.flags.is_exported() || self.is_dotnet()) {
             return Ok(());
         }
-        match self.broken_constraint(&def.generics, args, &context)? {
-            Some(reason) => Err(self.bad_type(ty, reason)),
-            None => Ok(()),
-        }
+        self.check_constraints(ty)
     }
 
     fn check_definition(&mut self, ty: TypeId, def: &TypeDef, needed: &mut Vec<TypeId>) -> Result<()> {

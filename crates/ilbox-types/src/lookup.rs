@@ -82,7 +82,7 @@ impl TypeSystem {
     fn resolve_owner(&mut self, owner: Option<&TypeSig>, context: &Context) -> Result<Option<TypeId>> {
         let owner = match owner {
             Some(sig) => Some(self.resolve_type(sig, context)?),
-            None => self.global_type().filter(|_| context.scope == Scope::Program),
+            None => self.global_type(context.scope),
         };
         owner.map(|owner| self.load(owner).map(|()| owner)).transpose()
     }
@@ -176,13 +176,13 @@ impl TypeSystem {
     /// The library's private members keep invariants that its unchecked code relies on.
     fn check_access(&mut self, from: Scope, owner: TypeId, name: &str, is_exported: bool) -> Result<()> {
         if from == Scope::Library
-            || self.scope(owner) == Scope::Program
+            || !self.is_built_in_library_type(owner)
             || (is_exported
                 && self.def_id(owner).is_some_and(|def| self.definitions.is_visible_to_program(def)))
         {
             return Ok(());
         }
         let message = format!("{}::{name} is private to the class library", self.type_name(owner));
-        Err(LoadError::gap(message))
+        Err(LoadError::library_gap(message))
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use ilbox_il::GLOBAL_TYPE;
 
 use crate::system::Form;
-use crate::{MethodId, Scope, Signature, TypeId, TypeSystem};
+use crate::{MethodId, Signature, TypeId, TypeSystem};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Style {
@@ -82,8 +82,8 @@ impl TypeSystem {
     /// method has only its own name, and a generic one is followed by its arguments.
     pub fn method_name(&self, method: MethodId) -> String {
         let method = self.method(method);
-        let is_global = self.scope(method.owner) == Scope::Program
-            && self.def_id(method.owner).is_some_and(|def| **self.definitions.path(def) == *GLOBAL_TYPE);
+        let is_global =
+            self.def_id(method.owner).is_some_and(|def| **self.definitions.path(def) == *GLOBAL_TYPE);
         let mut name = String::new();
         if !is_global {
             self.write_name(&mut name, method.owner, Style::WithoutNamespace);

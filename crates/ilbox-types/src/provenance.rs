@@ -3,15 +3,55 @@
 //! With one program and the built-in library, the answers always go together. Ask the one that you mean.
 
 use crate::system::Form;
-use crate::{MethodId, TypeId, TypeSystem};
+use crate::{Library, MethodId, TypeId, TypeSystem};
 
-/// Where names are looked up, and so what they can mean and reach.
+/// An assembly, as the place where names are looked up. It decides what they can mean and reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Scope {
     /// The module being run, and then what the class library exports.
     Program,
-    /// All of the class library.
+    /// The class library's core, which defines `object`. The built-in library is nothing else.
     Library,
+    /// Any other assembly, by the order in which they were opened.
+    Referenced(u32),
+}
+
+impl Scope {
+    /// Counts from 0 without gaps.
+    pub fn index(self) -> usize {
+        match self {
+            Self::Program => 0,
+            Self::Library => 1,
+            Self::Referenced(number) => number as usize + 2,
+        }
+    }
+
+    pub(crate) fn numbered(index: usize) -> Self {
+        match index {
+            0 => Self::Program,
+            1 => Self::Library,
+            _ => Self::Referenced(index as u32 - 2),
+        }
+    }
+}
+
+/// Whose an assembly is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// It is the program, or came with source lines.
+    Users,
+    /// The program depends on it, and it has no lines to show.
+    Dependency,
+    /// It is ilbox's own class library, whose private parts the program cannot reach.
+    BuiltIn,
+    /// It is part of an installed .NET.
+    Framework,
+}
+
+impl Standing {
+    pub(crate) fn is_trusted(self) -> bool {
+        matches!(self, Self::BuiltIn | Self::Framework)
+    }
 }
 
 impl TypeSystem {
@@ -23,20 +63,42 @@ impl TypeSystem {
         }
     }
 
+    /// Whose the type's assembly is.
+    pub fn standing(&self, ty: TypeId) -> Standing {
+        self.definitions.scopes.get(self.scope(ty)).standing
+    }
+
+    /// The assembly that defines the type, unless that is the program.
+    pub(crate) fn library_of(&self, ty: TypeId) -> Option<&dyn Library> {
+        self.definitions.scopes.get(self.scope(ty)).library.as_deref()
+    }
+
+    /// The name of the assembly that defines the type.
+    pub fn assembly_name(&self, ty: TypeId) -> Option<&str> {
+        self.definitions.scopes.get(self.scope(ty)).name.as_deref()
+    }
+
+    /// Whether the class library is .NET's own. The program is then trusted as it is there: unsafe code runs, and
+    /// nothing is private.
+    pub fn is_dotnet(&self) -> bool {
+        self.definitions.is_dotnet
+    }
+
     /// Whether its definition is taken to be valid, and its code may waive constraints and call bindings.
     pub fn is_trusted(&self, ty: TypeId) -> bool {
-        self.scope(ty) == Scope::Library
+        self.standing(ty).is_trusted()
     }
 
     /// Whether it is the user's own, so that messages, profiles and traces show its lines.
     pub fn is_user_type(&self, ty: TypeId) -> bool {
-        self.scope(ty) == Scope::Program
+        self.standing(ty) == Standing::Users
     }
 
     /// Whether the user wrote the method. A compiler adds some with no line of their own, such as a record's
     /// `GetHashCode`.
     pub fn is_user_code(&self, method: MethodId) -> bool {
         let method = self.method(method);
-        self.is_user_type(method.owner) && (method.def.has_place() || !self.has_places)
+        let has_no_lines = !self.has_places && self.scope(method.owner) == Scope::Program;
+        self.is_user_type(method.owner) && (has_no_lines || method.def.has_place())
     }
 }

@@ -5,7 +5,7 @@
 use std::rc::Rc;
 
 use ilbox_il::block::block_name;
-use ilbox_il::{CallingConvention, MethodSig, TypeName, TypeSig};
+use ilbox_il::{CallingConvention, KnownType, MethodSig, TypeName, TypeSig};
 
 use crate::error::Result;
 use crate::ids::DefId;
@@ -66,6 +66,7 @@ impl TypeSystem {
             TypeSig::Primitive(primitive) => Ok(TypeId::of(*primitive)),
             TypeSig::String => Ok(TypeId::STRING),
             TypeSig::Object => Ok(TypeId::OBJECT),
+            TypeSig::TypedReference if self.is_dotnet() => self.known_type(KnownType::TypedReference, &[]),
             TypeSig::TypedReference => Err(LoadError::gap("typed references are not supported")),
             TypeSig::Named(name) => self.resolve_named(name, &[], context),
             TypeSig::Instance(name, args) => self.resolve_named(name, args, context),
@@ -77,10 +78,7 @@ impl TypeSystem {
                 self.array_of(element, u32::try_from(dimensions.len()).unwrap_or(u32::MAX))
             }
             TypeSig::ByRef(target) => self.resolve_type(target, context).and_then(|ty| self.byref_to(ty)),
-            TypeSig::Pointer(target) => {
-                let target = self.resolve_type(target, context)?;
-                self.intern(Form::Pointer(target))
-            }
+            TypeSig::Pointer(target) => self.resolve_type(target, context).and_then(|ty| self.pointer_to(ty)),
             TypeSig::Function(sig) => {
                 let signature = self.close_signature(sig, context)?;
                 let form =
@@ -108,7 +106,7 @@ impl TypeSystem {
     /// The operand of `calli`. An explicit `this` becomes a plain first parameter.
     pub fn resolve_signature(&mut self, sig: &MethodSig, context: &Context) -> Result<Signature> {
         refuse_varargs(sig)?;
-        if sig.convention == CallingConvention::Unmanaged {
+        if sig.convention == CallingConvention::Unmanaged && !self.is_dotnet() {
             return Err(LoadError::gap("calls to native code are not supported"));
         }
         self.close_signature(sig, context)
@@ -149,6 +147,11 @@ impl TypeSystem {
         self.intern(Form::ByRef(target))
     }
 
+    /// `T*`
+    pub fn pointer_to(&mut self, target: TypeId) -> Result<TypeId> {
+        self.intern(Form::Pointer(target))
+    }
+
     /// The context of the names inside a type's definition.
     pub fn context_of(&self, ty: TypeId) -> Context {
         let (scope, is_trusted) = (self.scope(ty), self.is_trusted(ty));
@@ -179,12 +182,15 @@ impl TypeSystem {
             Err(self.missing_type(name))
         } else {
             let message = format!("{} is internal to the class library", name.path);
-            Err(LoadError::gap(message))
+            Err(LoadError::library_gap(message))
         }
     }
 
     pub(crate) fn instantiate(&mut self, def: DefId, args: &[TypeId]) -> Result<TypeId> {
-        // A definition that is still unparsed was named by the library, which counts correctly.
+        // Only a trusted definition may stay unparsed. A wrong count for it shows when the type is loaded.
+        if !self.definitions.scopes.get(self.definitions.scope(def)).standing.is_trusted() {
+            self.definitions.contents(def);
+        }
         let arity = def.built_in().map(|_| 0).or(self.definitions.parsed(def).map(|def| def.generics.len()));
         if let Some(arity) = arity.filter(|&arity| arity != args.len()) {
             return Err(LoadError::type_load(wrong_arity(self.definitions.path(def), arity, args.len())));

@@ -15,7 +15,8 @@ use crate::ids::{DefId, built_in_paths, named_by};
 use crate::methods::Member;
 use crate::{
     Field, FieldId, InstanceLayout, Library, LoadError, MAX_GENERIC_DEPTH, MAX_INSTANTIATIONS,
-    MAX_TABLE_ENTRIES, MAX_TYPE_NAME_LENGTH, Method, MethodId, Signature, TypeId, TypeKind, ValueLayout,
+    MAX_TABLE_ENTRIES, MAX_TYPE_NAME_LENGTH, Method, MethodId, References, Scope, Signature, TypeId,
+    TypeKind, ValueLayout,
 };
 
 /// What a type is made of, which is also its identity.
@@ -102,9 +103,13 @@ pub struct TypeSystem {
 
 impl TypeSystem {
     /// Parses and checks nothing yet.
-    pub fn new(module: Arc<Module>, library: Box<dyn Library>) -> Self {
+    pub fn new(
+        module: Arc<Module>,
+        library: Box<dyn Library>,
+        references: Option<Box<dyn References>>,
+    ) -> Self {
         let mut system = Self {
-            definitions: Definitions::new(&module, library),
+            definitions: Definitions::new(&module, library, references),
             data_labels: module.data.iter().map(|data| data.label.clone()).zip(0..).collect(),
             overload_comparisons: 0,
             names_searched: 0,
@@ -133,7 +138,7 @@ impl TypeSystem {
 
     /// The path of every top-level type in the class library.
     pub fn library_paths(&self) -> Vec<String> {
-        self.definitions.library.paths()
+        self.library_of(TypeId::OBJECT).map(Library::paths).unwrap_or_default()
     }
 
     /// The type with this [`TypeId::handle`], for numbers that the program may have forged.
@@ -141,9 +146,10 @@ impl TypeSystem {
         named_by(handle, self.types.len()).map(TypeId)
     }
 
-    /// The owner of the program's global methods and fields, if it has any.
-    pub fn global_type(&mut self) -> Option<TypeId> {
-        self.program_type(GLOBAL_TYPE)
+    /// The owner of an assembly's global methods and fields, if it has any.
+    pub fn global_type(&mut self, scope: Scope) -> Option<TypeId> {
+        let def = self.definitions.in_scope(scope, GLOBAL_TYPE)?;
+        self.instantiate(def, &[]).ok()
     }
 
     /// Every definition in the program, with its type unless it is generic.
@@ -161,6 +167,36 @@ impl TypeSystem {
     /// The definition of a closed class, struct, enum or interface. It may have to be parsed.
     pub fn definition(&mut self, ty: TypeId) -> Option<Arc<TypeDef>> {
         self.definitions.contents(self.def_id(ty)?)
+    }
+
+    /// The definition of a generic type, with or without its arguments, or of a plain one.
+    pub fn any_definition(&mut self, ty: TypeId) -> Option<Arc<TypeDef>> {
+        let (Form::Defined(def, _) | Form::Open(def)) = *self.form(ty) else { return None };
+        self.definitions.contents(def)
+    }
+
+    /// The type that this one is nested in. A generic one is given without its arguments.
+    pub fn enclosing_type(&mut self, ty: TypeId) -> Result<Option<TypeId>> {
+        let (Form::Defined(def, _) | Form::Open(def)) = *self.form(ty) else { return Ok(None) };
+        let (path, scope) = (self.definitions.path(def).clone(), self.definitions.scope(def));
+        let outer = path.rsplit_once('/').and_then(|(outer, _)| self.definitions.in_scope(scope, outer));
+        let Some(outer) = outer else { return Ok(None) };
+        let is_generic = self.definitions.contents(outer).is_some_and(|def| !def.generics.is_empty());
+        if is_generic { self.intern(Form::Open(outer)) } else { self.instantiate(outer, &[]) }.map(Some)
+    }
+
+    /// Whether it is a generic definition without its arguments.
+    pub fn is_open(&self, ty: TypeId) -> bool {
+        matches!(self.form(ty), Form::Open(_))
+    }
+
+    /// The same generic definition with other arguments, or open if there are none.
+    pub fn with_arguments(&mut self, ty: TypeId, args: &[TypeId]) -> Result<TypeId> {
+        let (Form::Defined(def, _) | Form::Open(def)) = *self.form(ty) else {
+            return Err(self.misplaced(ty, "given generic arguments"));
+        };
+        self.definitions.contents(def);
+        if args.is_empty() { self.intern(Form::Open(def)) } else { self.instantiate(def, args) }
     }
 
     /// Empty unless the type is an instantiation.
@@ -187,7 +223,12 @@ impl TypeSystem {
     }
 
     pub(crate) fn require_definition(&mut self, ty: TypeId) -> Result<Arc<TypeDef>> {
-        self.definition(ty).ok_or_else(|| self.bad_type(ty, "it has no closed definition"))
+        self.definition(ty).ok_or_else(|| {
+            match self.def_id(ty).and_then(|def| self.definitions.damage(def)) {
+                Some(damage) => LoadError::gap(format!("cannot load {}: {damage}", self.type_name(ty))),
+                None => self.bad_type(ty, "it has no closed definition"),
+            }
+        })
     }
 
     pub(crate) fn intern(&mut self, form: Form) -> Result<TypeId> {

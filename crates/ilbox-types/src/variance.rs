@@ -64,7 +64,7 @@ impl TypeSystem {
             uses.push((&method.sig.returns, Flow::Out, method.position));
         }
         for (sig, flow, position) in uses {
-            if let Some(param) = self.misused_parameter(sig, flow, &def.generics) {
+            if let Some(param) = self.misused_parameter(sig, flow, &def.generics, self.scope(ty)) {
                 let (variance, wrong_way) = match Flow::allowed_for(param) {
                     Flow::Out => ("covariant", "in"),
                     _ => ("contravariant", "out"),
@@ -82,24 +82,25 @@ impl TypeSystem {
         sig: &TypeSig,
         flow: Flow,
         params: &'a [GenericParam],
+        scope: Scope,
     ) -> Option<&'a GenericParam> {
         match unmodified(sig) {
             TypeSig::TypeParam(index) => params
                 .get(usize::from(*index))
                 .filter(|param| ![Flow::Both, flow].contains(&Flow::allowed_for(param))),
             TypeSig::Vector(element) | TypeSig::Array(element, _) => {
-                self.misused_parameter(element, flow, params)
+                self.misused_parameter(element, flow, params, scope)
             }
             TypeSig::ByRef(target) | TypeSig::Pointer(target) => {
-                self.misused_parameter(target, Flow::Both, params)
+                self.misused_parameter(target, Flow::Both, params, scope)
             }
             TypeSig::Function(sig) => (sig.params.iter().chain([&sig.returns]))
-                .find_map(|part| self.misused_parameter(part, Flow::Both, params)),
+                .find_map(|part| self.misused_parameter(part, Flow::Both, params, scope)),
             TypeSig::Instance(name, args) => {
-                let def = self.definitions.find(name, args.len(), Scope::Program)?;
+                let def = self.definitions.find(name, args.len(), scope)?;
                 let def = self.definitions.contents(def)?;
                 args.iter().zip(&def.generics).find_map(|(arg, param)| {
-                    self.misused_parameter(arg, flow.through(Flow::allowed_for(param)), params)
+                    self.misused_parameter(arg, flow.through(Flow::allowed_for(param)), params, scope)
                 })
             }
             _ => None,

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use ilbox_dotnet::Assemblies;
+use ilbox_dotnet::system::Journal;
 use ilbox_heap::HeapOptions;
 
 /// How finely allocations are told apart.
@@ -34,6 +36,10 @@ pub struct Options {
     pub entry: Option<String>,
     /// What `Main` receives.
     pub arguments: Vec<String>,
+    /// Where the class library and the program's other assemblies come from.
+    pub assemblies: Assemblies,
+    /// Records what the operating system says, or replays what it said to an earlier run.
+    pub journal: Option<Journal>,
 }
 
 impl Options {

@@ -1,6 +1,6 @@
 //! How a run can end early, in terms that need no VM to read.
 
-use ilbox_compile::CompileError;
+use ilbox_compile::{CompileError, Problem};
 use ilbox_il::{Position, SourceLine};
 use ilbox_types::{MethodId, TypeSystem};
 use thiserror::Error;
@@ -68,17 +68,12 @@ impl Finding {
     pub(crate) fn of(types: &TypeSystem, error: &CompileError) -> Self {
         let location = Location::of(types, error.method, error.instruction);
         let definition = match &error.problem {
-            ilbox_compile::Problem::Load(error) => error.position,
+            Problem::Load(error) => error.position,
             _ => None,
         };
         Self {
             message: error.to_string(),
-            // A compiler misspells nothing, and its user writes no IL.
-            help: error
-                .problem
-                .help()
-                .filter(|_| error.position.line > 0 || definition.is_some())
-                .map(str::to_owned),
+            help: help_for(&error.problem, error.position.line > 0 || definition.is_some()),
             position: definition.unwrap_or(if location.in_library {
                 Position::default()
             } else {
@@ -89,6 +84,13 @@ impl Finding {
             is_unreachable: false,
         }
     }
+}
+
+/// A compiler misspells nothing, so a program that is not IL text hears only of `--dotnet`.
+pub(crate) fn help_for(problem: &Problem, is_written: bool) -> Option<String> {
+    let advice: Vec<_> =
+        problem.help().filter(|_| is_written).into_iter().chain(problem.dotnet_remedy()).collect();
+    (!advice.is_empty()).then(|| advice.join("\n"))
 }
 
 /// A limit that a running program can reach.

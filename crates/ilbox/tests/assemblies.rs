@@ -117,7 +117,7 @@ fn what_is_out_of_scope_is_refused_by_name_at_its_line() {
         ("Pointers", 28, "`unsafe`"),
         ("StackAlloc", 34, "`stackalloc`"),
         ("Reinterpret", 41, "`Unsafe`"),
-        ("OtherAssembly", 46, "the assembly BenchmarkDotNet"),
+        ("OtherAssembly", 46, "assembly BenchmarkDotNet was not found in"),
     ] {
         let mut options = Options::default();
         options.entry = Some(entry.into());
@@ -141,7 +141,10 @@ fn check_lists_every_gap_and_says_which_cannot_be_reached() {
         assert_eq!(gap.map(|gap| gap.is_unreachable), Some(mark == "unreached"), "{text}");
         marked.push(line);
     }
-    assert!(found.iter().all(|it| it.help.is_none()), "no name in compiled code is misspelt");
+    assert!(
+        found.iter().flat_map(|it| &it.help).all(|help| help.starts_with("`--dotnet`")),
+        "no name in compiled code is misspelt"
+    );
     let others: Vec<_> = found.iter().filter(|it| !marked.contains(&it.line)).collect();
     assert!(matches!(others[..], [only] if only.method.as_deref() == Some("Drain")), "{others:?}");
 }

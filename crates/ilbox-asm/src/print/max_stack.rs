@@ -67,7 +67,7 @@ fn growth(instruction: &Instruction) -> i64 {
         | (A::Arithmetic(_) | A::Compare(_) | A::BranchIf(_) | A::Switch, _)
         | (A::LoadElement(_) | A::ElementAddress, _) => -1,
         (A::BranchCompare(_) | A::StoreIndirect(_) | A::StoreField | A::CopyObject, _) => -2,
-        (A::StoreElement(_), _) => -3,
+        (A::StoreElement(_) | A::CopyBlock | A::InitBlock, _) => -3,
         _ => 0,
     }
 }

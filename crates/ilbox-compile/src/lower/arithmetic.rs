@@ -85,6 +85,15 @@ impl Lowering<'_> {
     pub(super) fn arithmetic(&mut self, operation: Arithmetic) -> Checked {
         use Arithmetic as A;
         let [a, b] = self.pop_many()?;
+        // A managed pointer that is moved stays one.
+        let moved = match (operation, a.kind.pointee(), b.kind.pointee()) {
+            (A::Add | A::Subtract | A::AddCheckedUnsigned | A::SubtractCheckedUnsigned, Some(_), None) => {
+                Some(a.kind)
+            }
+            (A::Add | A::AddCheckedUnsigned, None, Some(_)) => Some(b.kind),
+            _ => None,
+        };
+        let (a, b) = (self.as_address(a), self.as_address(b));
         if let Some(pointer) = [a, b].into_iter().find(|operand| operand.kind.pointee().is_some()) {
             let problem = Problem::Unsafe("arithmetic on a managed pointer".into());
             return Err(self.advised(problem, Kind::Int32, pointer));
@@ -100,8 +109,8 @@ impl Lowering<'_> {
             }
             _ => self.balance(a, b, false)?,
         };
-        let kind = a.kind;
-        let Some(number) = kind.number() else { return self.unexpected("numbers", kind) };
+        let Some(number) = a.kind.number() else { return self.unexpected("numbers", a.kind) };
+        let kind = moved.unwrap_or(a.kind);
         if a.small_constant().is_some() && matches!(operation, A::Add | A::Multiply | A::And | A::Or | A::Xor)
         {
             (a, b) = (b, a);
@@ -172,7 +181,10 @@ impl Lowering<'_> {
 
     pub(super) fn convert(&mut self, conversion: Conversion) -> Checked {
         let conversion = self.rounding_once(conversion);
-        let value = self.pop()?;
+        let mut value = self.pop()?;
+        if self.types.is_dotnet() && (value.kind.is_object() || value.kind.pointee().is_some()) {
+            value.kind = Kind::NativeInt;
+        }
         let Some(from) = value.kind.number() else {
             if matches!(value.kind, Kind::Struct(_)) {
                 return self.unexpected("a number", value.kind);

@@ -121,7 +121,19 @@ impl<'a> Lowering<'a> {
 
     fn lower_basic_block(&mut self, start: u32) {
         self.index = start;
-        let error = match self.lower_instructions() {
+        let lowered = self.lower_instructions().map_err(|problem| match problem {
+            // The framework has code that is valid only for the generic arguments that get to it.
+            Problem::Invalid(_) | Problem::InvalidUse { .. } | Problem::Advised { .. }
+                if self.is_framework =>
+            {
+                Problem::Unsupported(format!(
+                    "a part of {}, as {problem}",
+                    self.types.method_name(self.method)
+                ))
+            }
+            problem => problem,
+        });
+        let error = match lowered {
             Ok(()) => None,
             Err(problem) if problem.waits_until_reached() => {
                 let error = self.error(problem, Some(self.index));
@@ -236,7 +248,8 @@ impl<'a> Lowering<'a> {
             ));
         }
         for (known, &kind) in known.iter_mut().zip(kinds) {
-            let Some(merged) = known.merge(kind, self.types) else {
+            let are_pointers = self.is_framework && known.pointee().and(kind.pointee()).is_some();
+            let Some(merged) = known.merge(kind, self.types).or(are_pointers.then_some(*known)) else {
                 let (here, there) = (kind.describe(self.types), known.describe(self.types));
                 let message =
                     format!("paths meet with different stacks: this one has {here}, and another {there}");

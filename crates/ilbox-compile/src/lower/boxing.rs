@@ -57,7 +57,7 @@ impl Lowering<'_> {
             self.push_as(value, value.kind);
             return Ok(());
         }
-        if self.fold_box(ty, value)? {
+        if self.fold_box(ty, value)? || self.call_without_box(ty, value)? {
             return Ok(());
         }
         self.boxed_type(ty)?;

@@ -7,7 +7,7 @@ use super::instruction::Flow;
 use super::stack::{Held, Value};
 use crate::bytecode::OpFor;
 use crate::error::Checked;
-use crate::{Binary, Branch, BranchOnConstant, Jump, Kind, Op, Orderings, Problem, Slot, WithConstant};
+use crate::{Binary, Branch, BranchOnConstant, Jump, Kind, Op, Orderings, Slot, WithConstant};
 
 /// The relation that holds of `b` and `a` when this one holds of `a` and `b`.
 fn mirrored(relation: Relation) -> Relation {
@@ -71,7 +71,7 @@ impl Lowering<'_> {
             let is_identity = matches!(comparison.relation, Relation::Equal | Relation::NotEqual);
             // C# writes `a != b` for references as `cgt.un`, though only against null does that mean it.
             if !is_identity && a.kind != Kind::Null && b.kind != Kind::Null {
-                return Err(Problem::Unsafe("ordering two references by their addresses".into()));
+                self.require_trust("ordering two references by their addresses")?;
             }
             Ok((a, b))
         } else if a.kind.pointee().is_some() && b.kind.pointee().is_some() {
@@ -81,12 +81,15 @@ impl Lowering<'_> {
             let b = self.change_width(b, Kind::Float64);
             Ok((self.change_width(a, Kind::Float64), b))
         } else {
-            self.balance(a, b, zero_extends)
+            self.balance(self.as_address(a), self.as_address(b), zero_extends)
         }
     }
 
     pub(super) fn compare(&mut self, comparison: Comparison) -> Checked<Flow> {
         let (a, b) = self.pop_comparable(comparison, false)?;
+        if let Some(outcome) = self.known_outcome(comparison, a, b) {
+            return self.push(Kind::Int32, Held::Constant(outcome.into())).map(|_| Flow::Continues);
+        }
         if let Some((distance, wanted)) = self.branch_on_result().filter(|_| self.compiler.options.fuse) {
             self.index += distance;
             let comparison = if wanted { comparison } else { negated(comparison, a.kind.is_float()) };
@@ -132,7 +135,9 @@ impl Lowering<'_> {
         if value.kind.is_float() || matches!(value.kind, Kind::Struct(_)) {
             return self.unexpected("an integer, a reference or a pointer", value.kind);
         }
-        if let Held::Constant(bits) = value.held {
+        if let Held::Constant(bits) = value.held
+            && !self.is_framework
+        {
             self.begin_branch();
             let to = self.branch_to(self.target_operand()?)?;
             if (bits != 0) == wanted {
@@ -151,6 +156,14 @@ impl Lowering<'_> {
     }
 
     fn emit_branch(&mut self, mut comparison: Comparison, mut a: Value, mut b: Value) -> Checked {
+        match self.known_outcome(comparison, a, b) {
+            Some(true) => return self.branch(),
+            Some(false) => {
+                self.begin_branch();
+                return self.fall_through();
+            }
+            None => {}
+        }
         if a.small_constant().is_some() {
             (a, b, comparison.relation) = (b, a, mirrored(comparison.relation));
         }

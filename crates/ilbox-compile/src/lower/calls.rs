@@ -1,10 +1,10 @@
 //! Calls, returns and function pointers.
 
-use ilbox_il::{Action, CallingConvention, ImplFlags, KnownMethod, KnownType, MethodFlags, Operand};
+use ilbox_il::{Action, CallingConvention, KnownMethod, KnownType, MethodFlags, Operand};
 use ilbox_types::{ArrayAccess, MethodId, Storage, TypeId, TypeKind};
 
 use super::stack::{Held, Value};
-use super::{Lowering, is_delegate_invoke};
+use super::{Lowering, is_bound, is_delegate_invoke};
 use crate::error::{Checked, invalid};
 use crate::frame::VariableId;
 use crate::kind::{parameter_types, this_type};
@@ -23,7 +23,13 @@ impl Lowering<'_> {
                 let method = self.types.resolve_override(ty, method)?;
                 self.call_method(method, false)
             }
-            None if is_virtual => self.call_method(method, true),
+            None if is_virtual => {
+                let depth = self.depth_of_top(def.sig.params.len() + 1);
+                match depth.map(|depth| self.stack[depth].kind) {
+                    Ok(Kind::Pointer(unboxed)) if self.is_framework => self.call_constrained(unboxed, method),
+                    _ => self.call_method(method, true),
+                }
+            }
             None => {
                 let method = self.types.own_body(method)?;
                 self.call_method(method, false)
@@ -37,6 +43,9 @@ impl Lowering<'_> {
         let count = self.types.signature(method)?.params.len() + 1;
         let depth = self.depth_of_top(count)?;
         self.materialize_from(depth);
+        if self.stack[depth].kind == Kind::NativeInt && self.types.is_dotnet() {
+            self.stack[depth].kind = Kind::Pointer(ty);
+        }
         let this = self.stack[depth];
         if self.types.storage(ty) == Storage::Reference {
             let Some(class) = this.kind.pointee().filter(|&to| self.types.storage(to) == Storage::Reference)
@@ -59,6 +68,14 @@ impl Lowering<'_> {
         if self.types.method(target).owner == receiver {
             return self.call_method(target, false);
         }
+        if self.is_framework
+            && self.types.is_known_method(method, KnownMethod::GetType)
+            && self.boxed_type(ty)? == ty
+        {
+            let returns = self.types.signature(method)?.returns;
+            self.stack.truncate(depth);
+            return self.push(Kind::Reference(returns), Held::Type(ty)).map(drop);
+        }
         self.box_in_place(depth, ty)?;
         self.call_method(method, true)
     }
@@ -67,7 +84,7 @@ impl Lowering<'_> {
         let method = self.span_over_data(method)?;
         let (def, owner) = (self.types.method(method).def.clone(), self.types.method(method).owner);
         if def.sig.convention != CallingConvention::Default {
-            return Err(Problem::Unsafe("varargs".into()));
+            return Err(Problem::Forbidden("varargs".into()));
         }
         match self.types.method(method).array_access {
             Some(ArrayAccess::ConstructNested { .. }) if self.opcode_name() == "newobj" => {}
@@ -121,7 +138,7 @@ impl Lowering<'_> {
     ) -> Checked {
         let (def, owner) = (self.types.method(method).def.clone(), self.types.method(method).owner);
         let is_trusted = self.types.is_trusted(owner);
-        if is_trusted && def.impl_flags.contains(ImplFlags::INTERNAL_CALL) {
+        if is_bound(self.types, method) {
             return self.call_binding(method, parameters, returns);
         }
         if self.inline_accessor(method, parameters, checks_this)? {
@@ -234,13 +251,16 @@ impl Lowering<'_> {
             && is_same_result
             && self.stack.is_empty()
             && self.frame.results.is_empty()
+            && self.frame.has_allocated.is_none()
             && self.zones.is_unprotected(self.index))
     }
 
     pub(super) fn call_indirect(&mut self) -> Checked {
         let Operand::Signature(written) = &self.instruction().operand else { return self.wrong_operand() };
-        if written.convention != CallingConvention::Default {
-            return Err(Problem::Unsafe("calls to native code".into()));
+        // A trusted program can take the address of its own `[UnmanagedCallersOnly]` method.
+        let is_own = written.convention == CallingConvention::Unmanaged && self.types.is_dotnet();
+        if written.convention != CallingConvention::Default && !is_own {
+            return Err(Problem::Forbidden("calls to native code".into()));
         }
         let signature = self.types.resolve_signature(written, &self.context)?;
         let depth = self.depth_of_top(signature.params.len() + usize::from(signature.has_this) + 1)?;
@@ -250,8 +270,8 @@ impl Lowering<'_> {
         let arguments = self.stack.drain(depth..).map(|value| value.kind).collect();
         self.arguments_end = function;
         let returns = Kind::of(self.types, signature.returns);
-        let (args, id) =
-            (self.top(), self.symbols.indirect_calls.intern(IndirectCall { arguments, returns }));
+        let call = IndirectCall { arguments, returns, is_trusted: self.is_framework };
+        let (args, id) = (self.top(), self.symbols.indirect_calls.intern(call));
         self.finish_call(args, signature.returns, |dst| Op::CallIndirect {
             dst,
             args,
@@ -302,14 +322,15 @@ impl Lowering<'_> {
     fn return_value(&mut self, returns: TypeId) -> Checked<Op> {
         self.copy_top_block()?;
         let (value, wanted) = (self.pop()?, self.kind_of(returns)?);
-        if let Fit::IfInstanceOf(class) = value.kind.fits(wanted, self.types) {
+        if let Fit::IfInstanceOf(class) = self.fit(value.kind, wanted) {
             let (src, to) = (self.read(value), self.symbols.casts.intern(class));
             self.emit(Op::ProveResult { object: src, to });
             return Ok(Op::Return { src });
         }
         let value = self.coerce(value, returns)?;
         let src = self.read(value);
-        for offset in &self.types.value_layout(returns)?.pointers {
+        let is_checked = !self.is_framework;
+        for offset in self.types.value_layout(returns)?.pointers.iter().filter(|_| is_checked) {
             self.emit(Op::CheckReturnedPointer { pointer: src.after((offset / Slot::BYTES) as u16) });
         }
         Ok(if value.slots == 1 { Op::Return { src } } else { Op::ReturnSlots { src, count: value.slots } })

@@ -52,7 +52,7 @@ impl Lowering<'_> {
         if value.kind.is_float() && wanted.is_float() {
             return Ok(self.change_width(value, wanted));
         }
-        match value.kind.fits(wanted, self.types) {
+        match self.fit(value.kind, wanted) {
             Fit::Yes => {}
             Fit::IfInstanceOf(class) => {
                 let (object, to) = (self.read(value), self.symbols.casts.intern(class));

@@ -23,6 +23,9 @@ impl Lowering<'_> {
     /// A span over constant data is made by its constructor that takes a `void*`, from the address of a field.
     /// For such a call this gives the library's bounds-checked version, and otherwise the method itself.
     pub(super) fn span_over_data(&mut self, method: MethodId) -> Checked<MethodId> {
+        if self.types.is_dotnet() {
+            return Ok(method);
+        }
         let (def, span) = (&self.types.method(method).def, self.types.method(method).owner);
         let ([TypeSig::Pointer(_), _], &[.., address, _]) = (&def.sig.params[..], &self.stack[..]) else {
             return Ok(method);
@@ -70,7 +73,8 @@ impl Lowering<'_> {
 pub fn inline_array_helper(types: &mut ilbox_types::TypeSystem, method: MethodId) -> Option<MethodId> {
     let (name, owner) = (types.method(method).def.name.clone(), types.method(method).owner);
     let is_helper = |known: &&KnownMethod| known.owner() == KnownType::InlineArrays && known.name() == &*name;
-    let &known = KnownMethod::ALL.iter().find(is_helper).filter(|_| !types.is_trusted(owner))?;
+    let &known =
+        KnownMethod::ALL.iter().find(is_helper).filter(|_| !types.is_trusted(owner) && !types.is_dotnet())?;
     types.definition(owner).filter(|def| def.path.starts_with(COMPILER_HELPERS))?;
     let safe = types.known_type(known.owner(), &[]).ok()?;
     types.known_method(safe, known)

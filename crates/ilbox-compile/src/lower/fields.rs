@@ -20,18 +20,22 @@ impl Lowering<'_> {
     /// Checks that a pointer may be used as one to `ty`, and gives the type to access it as.
     fn accessed_type(&mut self, pointer: Value, ty: TypeId, purpose: Purpose) -> Checked<TypeId> {
         let Some(target) = pointer.kind.pointee() else {
+            if self.types.is_dotnet() && matches!(pointer.kind, Kind::NativeInt | Kind::Int64) {
+                return Ok(ty);
+            }
             let problem = match pointer.kind.is_integer() {
                 true => Problem::Unsafe("an access through an unmanaged pointer".into()),
                 false => self.wrong_kind("a managed pointer", pointer.kind),
             };
             return Err(self.advised(problem, Kind::Pointer(ty), pointer));
         };
-        if purpose == Purpose::Write && matches!(pointer.kind, Kind::ReadOnlyPointer(_)) {
+        if purpose == Purpose::Write && matches!(pointer.kind, Kind::ReadOnlyPointer(_)) && !self.is_framework
+        {
             return self.unexpected("a pointer that it may write through", pointer.kind);
         }
         if [target, ty].iter().all(|&ty| self.types.storage(ty) == Storage::Reference) {
             Ok(target)
-        } else if target == ty || is_plain_view(self.types, target, ty) {
+        } else if target == ty || self.is_framework || is_plain_view(self.types, target, ty) {
             Ok(ty)
         } else {
             self.unexpected(&Kind::Pointer(ty).describe(self.types), pointer.kind)
@@ -182,7 +186,7 @@ impl Lowering<'_> {
             let ty = self.types.field_type(field)?;
             self.types.load(ty)?;
             // A span may reach all of a field's data, however small its type.
-            let data = self.types.field_data(field).map_or(0, <[u8]>::len);
+            let data = self.types.field_data(field).map_or(0, |data| data.len());
             let size = self.size_of(ty)?.max(data.try_into().unwrap_or(u32::MAX));
             return Ok(Lvalue::Static(self.symbols.static_offset(field, ty, size)?));
         }

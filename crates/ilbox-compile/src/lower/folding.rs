@@ -1,9 +1,9 @@
 //! Lowers a [`BoxIdiom`] without its box.
 //!
 //! This is done for generic parameters, so that generic code costs what it does on .NET. A box of a
-//! named type is there to be measured, and is folded only on request.
+//! named type is there to be measured, and is folded only on request, or in .NET's own library.
 
-use ilbox_il::{Operand, TypeSig};
+use ilbox_il::{Action, Operand, TypeSig};
 use ilbox_types::TypeId;
 
 use super::Lowering;
@@ -24,19 +24,26 @@ impl Lowering<'_> {
     /// Lowers `box` together with the instructions that undo it, if they do. `value` has been popped.
     pub(super) fn fold_box(&mut self, ty: TypeId, value: Value) -> Checked<bool> {
         let is_wanted = matches!(&self.instruction().operand, Operand::Type(ty) if is_generic(ty));
-        if !is_wanted && !self.compiler.options.fold_boxes {
+        if !is_wanted && !self.is_framework && !self.compiler.options.fold_boxes {
             return Ok(false);
         }
         let is_nullable = self.tested_type(ty)? != ty;
         let ahead = [1, 2, 3].map(|distance| self.peek(distance));
         let found = BoxIdiom::find(self.types, &self.context, ty, |distance| ahead[distance as usize - 1]);
+        // Optimised code also knows that a box is never null.
+        let actions = ahead.map(|it| it.map(|it| it.opcode.action()));
+        let is_compared = matches!(actions, [Some(Action::LoadNull), Some(Action::Compare(_)), _]);
+        let found = found.or((is_compared && self.is_framework).then_some((BoxIdiom::ComparedWithNull, 1)));
         let Some((idiom, length)) = found else { return Ok(false) };
         match idiom {
             BoxIdiom::Value(to) => self.convert_without_box(ty, to, value)?,
             BoxIdiom::Exists if is_nullable => self.push_has_value(value)?,
             BoxIdiom::Exists => drop(self.push(Kind::Int32, Held::Constant(1))?),
             BoxIdiom::ComparedWithNull => {
-                self.push_has_value(value)?;
+                match is_nullable {
+                    true => self.push_has_value(value)?,
+                    false => drop(self.push(Kind::Int32, Held::Constant(1))?),
+                }
                 self.push(Kind::Int32, Held::Constant(0))?;
             }
             BoxIdiom::False => drop(self.push(Kind::Int32, Held::Constant(0))?),

@@ -1,15 +1,19 @@
 //! Library methods that are bound to an op or a constant instead of a call.
 //!
-//! Some are unchecked. Those belong to an internal type, so only the class library can name them.
+//! Some are unchecked. In the built-in library those belong to an internal type, so a program cannot name them.
 
 use ilbox_il::Primitive;
 use ilbox_types::{Inline, MethodId, TypeId, TypeKind, TypeSystem};
 
 use super::Lowering;
 use super::lvalue::Lvalue;
-use super::stack::Held;
+use super::stack::{Held, Value};
 use crate::error::Checked;
 use crate::{Binary, Kind, Op, Slot, Unary};
+
+fn swapped(Binary { dst, a, b }: Binary) -> Binary {
+    Binary { dst, a: b, b: a }
+}
 
 impl Lowering<'_> {
     /// Lowers the call in place if the method is bound so, and says whether it is.
@@ -23,6 +27,7 @@ impl Lowering<'_> {
         let generics = self.types.method(method).context.method_args.clone();
         let [t, u] = [0, 1].map(|index| generics.get(index).copied().unwrap_or(TypeId::VOID));
         match inline {
+            Inline::Question(question) => return self.answer_about_types(question),
             Inline::Nothing => self.pop_object().map(|_| self.count_step()),
             Inline::Length => self.unary(parameters, returns, Op::Length),
             Inline::StringChar => self.binary(parameters, returns, Op::StringChar),
@@ -37,8 +42,8 @@ impl Lowering<'_> {
                 self.push_loaded(returns).map(|dst| self.emit(Op::TypeObject(Unary { dst, src: handle })))
             }
             Inline::SameObject => self.binary(parameters, returns, Op::Equal),
-            Inline::Advance => {
-                let size = self.size_of(t)?;
+            Inline::Advance | Inline::Retreat => {
+                let size = self.size_of(t)? as i32 * if inline == Inline::Advance { 1 } else { -1 };
                 self.binary(parameters, returns, |operands| Op::Advance { operands, size })
             }
             Inline::Data(offset) => {
@@ -57,6 +62,54 @@ impl Lowering<'_> {
             Inline::InlineLength => {
                 let length = self.inline_length(t, u)?;
                 self.push(Kind::Int32, Held::Constant(length.into())).map(drop)
+            }
+            Inline::Constant(value) => {
+                let depth = self.depth_of_top(parameters.len())?;
+                self.stack.truncate(depth);
+                let kind = Kind::of(self.types, returns);
+                kind.map_or(Ok(()), |kind| self.push(kind, Held::Constant(value.into())).map(drop))
+            }
+            Inline::Retype => {
+                let (value, kind) = (self.pop()?, self.kind_of(returns)?);
+                let value = self.coerce(value, parameters[0])?;
+                self.push_as(value, kind);
+                // A `dup` that becomes a root, or stops being one, needs a slot of its own.
+                let stack_start = self.frame.stack_start;
+                let is_duplicate =
+                    |it: Value| matches!(it.held, Held::Elsewhere { slot, .. } if slot >= stack_start);
+                self.materialize(self.stack.len() - 1, is_duplicate);
+                Ok(())
+            }
+            Inline::SizeOf => {
+                let size = self.size_of(t)?;
+                self.push(Kind::Int32, Held::Constant(size.into())).map(drop)
+            }
+            Inline::AddBytes => self.binary(parameters, returns, Op::Add64),
+            Inline::SubtractBytes => self.binary(parameters, returns, Op::Subtract64),
+            Inline::Distance => self.binary(parameters, returns, |it| Op::Subtract64(swapped(it))),
+            Inline::IsBelow => self.binary(parameters, returns, Op::LessUnsigned),
+            Inline::IsAbove => self.binary(parameters, returns, |it| Op::LessUnsigned(swapped(it))),
+            Inline::Read => {
+                let (scratch, pointer) = (self.top(), self.pop()?);
+                let pointer = self.coerce(pointer, parameters[0])?;
+                let lvalue = self.lvalue_behind(pointer);
+                self.load(lvalue, t, scratch)
+            }
+            Inline::Write => {
+                let [pointer, value] = self.pop_many()?;
+                let pointer = self.coerce(pointer, parameters[0])?;
+                let lvalue = self.lvalue_behind(pointer);
+                self.store(lvalue, t, value)
+            }
+            Inline::CopyBytes { are_traced } => self.copy_block(are_traced),
+            Inline::FillBytes => self.fill_block(),
+            Inline::ClearBytes => {
+                let zero = self.top();
+                let [to, size] = self.read_arguments(parameters)?;
+                self.before_unknown_writes();
+                self.emit(Op::Constant { dst: zero, value: 0 });
+                self.emit(Op::FillBlock { to, byte: zero, size });
+                Ok(())
             }
         }?;
         Ok(true)

@@ -1,6 +1,6 @@
 //! Sends each instruction to the code for its family.
 
-use ilbox_il::{Action, KnownType, Operand, Prefix};
+use ilbox_il::{Action, KnownMethod, KnownType, Operand, Prefix};
 use ilbox_types::TypeId;
 
 use super::Lowering;
@@ -60,7 +60,7 @@ impl Lowering<'_> {
     fn lower_action(&mut self, action: Action) -> Checked<Flow> {
         match action {
             Action::Compare(comparison) => return self.compare(comparison),
-            Action::Unsafe(feature) => return Err(Problem::Unsafe(feature.into())),
+            Action::Unsafe(feature) => return Err(Problem::Forbidden(feature.into())),
             Action::Nothing => Ok(()),
             Action::Duplicate => self.duplicate(),
             Action::Pop => self.pop().map(drop),
@@ -96,6 +96,9 @@ impl Lowering<'_> {
             Action::StoreIndirect(access) => self.store_indirect(access),
             Action::CopyObject => self.copy_object(),
             Action::InitObject => self.init_object(),
+            Action::StackAllocate => self.allocate_on_stack(),
+            Action::CopyBlock => self.copy_block(false),
+            Action::InitBlock => self.fill_block(),
             Action::LoadField | Action::LoadStatic => self.load_field(),
             Action::FieldAddress | Action::StaticAddress => self.field_address(),
             Action::StoreField | Action::StoreStatic => self.store_field(),
@@ -152,6 +155,9 @@ impl Lowering<'_> {
     /// A runtime handle holds its subject's index plus one, so that the default handle names nothing.
     fn token(&mut self) -> Checked {
         self.types.refuse_open_member(&self.instruction().operand, &self.context)?;
+        if self.types.is_dotnet() {
+            return self.object_token();
+        }
         let (handle_type, value) = match &self.instruction().operand {
             Operand::Type(ty) => {
                 (KnownType::TypeHandle, self.types.resolve_token_type(ty, &self.context)?.handle())
@@ -163,5 +169,22 @@ impl Lowering<'_> {
         let dst = self.push_result(Kind::Struct(handle_type))?;
         self.emit(Op::Constant { dst, value });
         Ok(())
+    }
+
+    /// In .NET's own library a handle holds an object, which for a type is its `System.Type`.
+    fn object_token(&mut self) -> Checked {
+        let (maker, handle) = match &self.instruction().operand {
+            Operand::Type(ty) => {
+                let ty = self.types.resolve_token_type(ty, &self.context)?;
+                let handle_type = self.types.known_type(KnownType::TypeHandle, &[])?;
+                return self.push(Kind::Struct(handle_type), Held::Type(ty)).map(drop);
+            }
+            Operand::Method(_) => (KnownMethod::MethodHandleOf, self.method_operand()?.handle()),
+            _ => (KnownMethod::FieldHandleOf, self.field_operand()?.handle()),
+        };
+        let owner = self.types.known_type(maker.owner(), &[])?;
+        let Some(maker) = self.types.known_method(owner, maker) else { return self.wrong_operand() };
+        self.push(Kind::NativeInt, Held::Constant(handle))?;
+        self.call_method(maker, false)
     }
 }

@@ -148,7 +148,9 @@ impl Lowering<'_> {
             (Lvalue::Static(offset), Width::Bits64) => Op::StoreStatic64 { src, offset },
             _ => {
                 let (base, offset) = self.in_memory(lvalue, value.home.after(value.slots));
-                for pointer in &layout.pointers {
+                // Unsafe code lends a frame's variables to its callers' structs for a while.
+                let is_checked = !self.types.is_dotnet();
+                for pointer in layout.pointers.iter().filter(|_| is_checked) {
                     let pointer = src.after((pointer / Slot::BYTES) as u16);
                     self.emit(Op::CheckStoredPointer { pointer, destination: base });
                 }

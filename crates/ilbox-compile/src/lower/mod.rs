@@ -19,6 +19,7 @@ mod construct;
 mod exceptions;
 mod fields;
 mod folding;
+mod framework;
 mod inline;
 mod instruction;
 mod lvalue;
@@ -26,13 +27,14 @@ mod operands;
 mod stack;
 mod static_constructors;
 mod survey;
+mod unmanaged;
 mod variables;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use ilbox_il::{Action, Body, ImplFlags, Instruction, MethodDef, MethodFlags, Prefix};
-use ilbox_types::{Context, MethodId, Scope, TypeSystem};
+use ilbox_il::{Action, Body, ImplFlags, Instruction, LazyBody, MethodDef, MethodFlags, Prefix};
+use ilbox_types::{Context, LoadError, Method, MethodId, Scope, Standing, TypeSystem};
 
 use crate::declarations::blame;
 use crate::error::{Checked, invalid};
@@ -45,6 +47,7 @@ use instruction::Prefixes;
 use stack::Value;
 
 pub use compiler_helpers::inline_array_helper;
+pub(crate) use framework::only_called_on;
 pub use stack::MAX_STACK_DEPTH;
 
 /// The most instructions, ops and stack-map entries that one run may compile. A basic block that is lowered
@@ -148,6 +151,10 @@ impl Compiler {
         let whole_method =
             |problem| vec![CompileError { problem, method, instruction: None, position: def.position }];
 
+        if let Some(damage) = def.body.as_ref().and_then(LazyBody::damage) {
+            let message = format!("cannot read {}: {damage}", types.method_name(method));
+            return Err(whole_method(LoadError::gap(message).into()));
+        }
         let generated;
         let body = match def.body.as_deref() {
             Some(body) => body,
@@ -181,19 +188,25 @@ fn is_delegate_invoke(types: &mut TypeSystem, method: MethodId) -> bool {
         && types.method_named(owner, "Invoke") == Some(method)
 }
 
+/// Whether it is a method of the class library's that the VM must supply.
+fn is_bound(types: &TypeSystem, method: MethodId) -> bool {
+    let Method { def, owner, .. } = types.method(method);
+    (def.impl_flags.contains(ImplFlags::INTERNAL_CALL) || def.flags.contains(MethodFlags::PINVOKE))
+        && types.is_trusted(*owner)
+}
+
 /// The body that the runtime gives to a method that has no IL.
 ///
 /// # Errors
 /// If it has none to give.
 pub fn runtime_body(types: &mut TypeSystem, method: MethodId) -> Result<Body, Problem> {
-    let (def, owner) = (types.method(method).def.clone(), types.method(method).owner);
-    let is_internal_call = def.impl_flags.contains(ImplFlags::INTERNAL_CALL) && types.is_trusted(owner);
-    if def.flags.contains(MethodFlags::PINVOKE) {
-        Err(Problem::Unsafe(format!("native code (the P/Invoke {})", types.method_name(method))))
+    let def = types.method(method).def.clone();
+    if is_bound(types, method) || types.method(method).array_access.is_some() {
+        Ok(generated::forwarder(&def))
+    } else if def.flags.contains(MethodFlags::PINVOKE) {
+        Err(Problem::Forbidden(format!("native code (the P/Invoke {})", types.method_name(method))))
     } else if is_delegate_invoke(types, method) {
         Ok(generated::delegate_invoke(&def))
-    } else if is_internal_call || types.method(method).array_access.is_some() {
-        Ok(generated::forwarder(&def))
     } else if def.flags.contains(MethodFlags::ABSTRACT) {
         invalid(format!("{} is called but has no body", types.method_name(method)))
     } else {
@@ -213,6 +226,8 @@ struct Lowering<'a> {
     body: &'a Body,
     zones: Zones<'a>,
     heeds_read_only: bool,
+    /// The method is part of an installed .NET.
+    is_framework: bool,
     frame: FrameLayout,
     highest_slot: u16,
 
@@ -248,6 +263,8 @@ impl<'a> Lowering<'a> {
         frame: FrameLayout,
     ) -> Self {
         Self {
+            is_framework: def.body.is_some()
+                && types.standing(types.method(method).owner) == Standing::Framework,
             types,
             symbols,
             is_initialized: *is_initialized,

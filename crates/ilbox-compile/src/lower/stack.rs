@@ -5,7 +5,7 @@
 //! true, or when a call or an edge needs it there.
 
 use ilbox_il::{Action, Primitive};
-use ilbox_types::Storage;
+use ilbox_types::{Storage, TypeId};
 
 use super::Lowering;
 use super::coerce::is_truncated;
@@ -30,6 +30,8 @@ pub(super) enum Held {
     Constant(i64),
     /// Nowhere: it is the address of this byte of the frame.
     FrameAddress(u32),
+    /// Nowhere: it is the `System.Type` of this type.
+    Type(TypeId),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -125,7 +127,7 @@ impl Lowering<'_> {
         let needs_truncating = matches!(self.types.storage(ty), Storage::Primitive(to) if to.size() < 4 && !is_truncated(range, to));
         let slots = kind.slots(self.types).ok()?;
         let is_free = !self.stack.iter().any(|value| value.lies_in(slot, slots));
-        (is_free && !needs_truncating && kind.fits(wanted, self.types) == Fit::Yes)
+        (is_free && !needs_truncating && self.fit(kind, wanted) == Fit::Yes)
             .then_some(Held::Elsewhere { slot, is_exposed })
     }
 
@@ -181,6 +183,7 @@ impl Lowering<'_> {
         let src = match value.held {
             Held::Constant(bits) => return self.emit(Op::Constant { dst, value: bits }),
             Held::FrameAddress(offset) => return self.emit(Op::FrameAddress { dst, offset }),
+            Held::Type(ty) => return self.emit(Op::TypeLiteral { dst, ty }),
             Held::Elsewhere { slot, .. } => slot,
             Held::Home => value.home,
         };

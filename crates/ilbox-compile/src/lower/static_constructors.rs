@@ -1,7 +1,7 @@
 //! Where a type's static constructor is started.
 
 use ilbox_il::{MethodFlags, TypeFlags};
-use ilbox_types::{TypeId, TypeKind};
+use ilbox_types::{Scope, TypeId, TypeKind};
 
 use super::Lowering;
 use crate::Op;
@@ -24,13 +24,17 @@ impl Lowering<'_> {
     }
 
     pub(super) fn initialize_on_entry(&mut self) -> Checked {
-        if self.def.is_entry_point
-            && let Some(globals) = self.types.global_type()
+        // Any method of a dependency may be the first that runs.
+        let owner = self.types.method(self.method).owner;
+        let scope = self.types.scope(owner);
+        let is_dependency = scope != Scope::Program && !self.types.is_trusted(owner);
+        if (self.def.is_entry_point || is_dependency)
+            && let Some(globals) = self.types.global_type(scope)
         {
             self.initialize(globals)?;
         }
         if self.entry_starts_constructor() {
-            self.initialize(self.types.method(self.method).owner)?;
+            self.initialize(owner)?;
         }
         Ok(())
     }

@@ -84,7 +84,7 @@ impl Lowering<'_> {
         let leads_to_reference = [known, stored]
             .iter()
             .all(|kind| kind.pointee().is_some_and(|to| self.types.storage(to) == Storage::Reference));
-        match stored.fits(known, self.types) {
+        match self.fit(stored, known) {
             Fit::IfInstanceOf(_) => Some(Kind::Reference(TypeId::OBJECT)),
             Fit::No if leads_to_reference => Some(Kind::ReadOnlyPointer(TypeId::OBJECT)),
             _ => None,

@@ -40,7 +40,7 @@ fn a_call_starts_from_the_runs_errno_and_leaves_its_own() {
     let mut run = Run::new(None);
     run.native("SetErrNo", &[77]);
     assert!(std::fs::metadata("/no/such/file").is_err());
-    assert_eq!(run.native("GetPid", &[]), std::process::id().into());
+    assert_eq!(run.native("GetPid", &[]), i64::from(std::process::id()));
     assert_eq!(run.native("GetErrNo", &[]), 77);
     assert_eq!(run.native("Unlink", &[text(c"/no/such/file")]), -1);
     assert_eq!(run.native("GetErrNo", &[]), ENOENT);

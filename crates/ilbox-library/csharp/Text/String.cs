@@ -20,11 +20,11 @@ public sealed partial class String
     [MethodImpl(InternalCall)] public extern String(char[] value, int startIndex, int length);
     [MethodImpl(InternalCall)] public extern String(ReadOnlySpan<char> value);
 
-    internal static string Construct(char c, int count) => Editor.Repeat(c, count);
-    internal static string Construct(char[] value) => Editor.FromChars(value);
-    internal static string Construct(char[] value, int startIndex, int length) =>
+    internal static string Ctor(char c, int count) => Editor.Repeat(c, count);
+    internal static string Ctor(char[] value) => Editor.FromChars(value);
+    internal static string Ctor(char[] value, int startIndex, int length) =>
         Editor.FromChars(value, startIndex, length);
-    internal static string Construct(ReadOnlySpan<char> value) => Spans.NewText(ref value._reference, value._length);
+    internal static string Ctor(ReadOnlySpan<char> value) => Spans.NewText(ref value._reference, value._length);
 
     public static string Create<TState>(int length, TState state, Buffers.SpanAction<char, TState> action)
         where TState : allows ref struct =>

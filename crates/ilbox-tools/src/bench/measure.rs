@@ -52,7 +52,7 @@ pub(super) fn in_turns(
     let mut streams = vec![(io::empty(), Discard(&has_written), Discard(&has_written)); cases.len()];
     let mut runners = Vec::new();
     for (case, (input, output, errors)) in cases.iter().zip(&mut streams) {
-        let types = spare_types.pop().unwrap_or_else(|| ilbox_vm::type_system(program.module.clone()));
+        let types = spare_types.pop().unwrap_or_else(|| program.types());
         let mut runner = Runner::new(program, types, case, options, Console { input, output, errors })?;
         runner.warm_up(time)?;
         runners.push(runner);

@@ -34,7 +34,7 @@ pub(super) fn groups(
     names: &[String],
     sizes: &[u64],
 ) -> Result<Vec<Vec<Case>>, Refusal> {
-    let mut planner = Planner { types: ilbox_vm::type_system(module.clone()) };
+    let mut planner = Planner { types: ilbox_vm::type_system(module.clone(), &Default::default()) };
     let targets = select::targets(&mut planner.types, names)?;
     let (mut groups, mut total) = (Vec::<(_, Vec<Case>)>::new(), 0);
     check_count(targets.len())?;

@@ -28,7 +28,7 @@ pub const MAX_LAYOUTS_BYTES: usize = 1 << 26;
 
 /// The layout of the type that someone means by a name.
 pub fn of_type(program: &Loaded, type_name: &str) -> Result<Layout, Error> {
-    let mut types = ilbox_vm::type_system(program.module.clone());
+    let mut types = program.types();
     lookup::find(&mut types, type_name)
         .and_then(|ty| describe::layout(&mut types, ty))
         .map_err(|refusal| Error::refused(vec![program.source.diagnostic(refusal)]))
@@ -36,7 +36,7 @@ pub fn of_type(program: &Loaded, type_name: &str) -> Result<Layout, Error> {
 
 /// The layouts of the program's own types, and then of the cells of its `__block` variables.
 pub fn of_program(program: &Loaded) -> Layouts {
-    let mut types = ilbox_vm::type_system(program.module.clone());
+    let mut types = program.types();
     let mut instances = mentions::generic_instances(&mut types);
     let (mut layouts, mut wanted, mut weight) = (Layouts::default(), Vec::new(), 0);
     for (def, plain) in types.program_types().into_iter().filter(|(def, _)| is_worth_showing(def)) {

@@ -11,7 +11,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use ilbox_asm::MAX_SOURCE_BYTES;
+use ilbox_dotnet::{Assemblies, Installation};
 use ilbox_il::Module;
+use ilbox_types::TypeSystem;
 
 use crate::diagnostic::Refusal;
 use crate::text::printable;
@@ -25,6 +27,7 @@ pub(crate) use source::Source;
 pub struct Loaded {
     pub(crate) module: Arc<Module>,
     pub(crate) source: Arc<Source>,
+    pub(crate) assemblies: Assemblies,
 }
 
 impl Loaded {
@@ -45,15 +48,20 @@ impl Loaded {
             let message = format!("{name} is past the limit of {} MiB for a file", MAX_SOURCE_BYTES >> 20);
             return Err(Error::new(ErrorKind::Refused, message));
         }
+        let assemblies = Assemblies::beside(path);
         if ilbox_pe::format(&bytes).is_some() {
             let (module, files) = assembly::read(name, path, &bytes)?;
-            return Ok(Self { module: Arc::new(module), source: Arc::new(Source::of_assembly(name, files)) });
+            return Ok(Self {
+                module: Arc::new(module),
+                source: Arc::new(Source::of_assembly(name, files)),
+                assemblies,
+            });
         }
         let lines = Lines::decode(&bytes);
         let assembled = ilbox_asm::assemble(&lines.text);
         let source = Source::of_text(name, lines);
         match assembled {
-            Ok(module) => Ok(Self { module: Arc::new(module), source: Arc::new(source) }),
+            Ok(module) => Ok(Self { module: Arc::new(module), source: Arc::new(source), assemblies }),
             Err(errors) => {
                 let mut diagnoser = Diagnoser::new(&source);
                 let diagnose = |error: &ilbox_asm::AsmError| {
@@ -67,6 +75,25 @@ impl Loaded {
         }
     }
 
+    /// The same program, on the class library that the options ask for.
+    pub fn on_library(&self, options: &Options) -> Result<Self, Error> {
+        if !options.dotnet {
+            return Ok(self.clone());
+        }
+        let installation =
+            Installation::find().map_err(|error| Error::new(ErrorKind::Refused, error.to_string()))?;
+        let assemblies = Assemblies::on_dotnet(self.assemblies.program(), installation);
+        Ok(Self {
+            assemblies: assemblies.map_err(|why| Error::new(ErrorKind::Refused, why))?,
+            ..self.clone()
+        })
+    }
+
+    /// Its types, none of which is loaded yet.
+    pub(crate) fn types(&self) -> TypeSystem {
+        ilbox_vm::type_system(self.module.clone(), &self.assemblies)
+    }
+
     /// For a compiled assembly that has no source lines to show, a sentence that says why.
     pub fn why_no_lines(&self) -> Option<String> {
         let name = printable(&self.source.name);
@@ -75,7 +102,7 @@ impl Loaded {
 
     /// Loads every type and verifies every method, without running anything.
     pub fn check(&self) -> Result<(), Error> {
-        let findings = ilbox_vm::check(self.module.clone());
+        let findings = ilbox_vm::check(self.types());
         if findings.is_empty() {
             return Ok(());
         }
@@ -85,7 +112,7 @@ impl Loaded {
 
     /// What is valid, but probably not meant.
     pub fn warnings(&self) -> Vec<Diagnostic> {
-        let findings = ilbox_vm::warnings(self.module.clone()).into_iter();
+        let findings = ilbox_vm::warnings(self.types()).into_iter();
         let mut diagnoser = Diagnoser::new(&self.source);
         findings.map(|finding| Diagnostic { is_warning: true, ..diagnoser.finding(finding) }).collect()
     }
@@ -97,7 +124,7 @@ impl Loaded {
 
     /// The register bytecode that each method is lowered to.
     pub fn bytecode(&self, options: &Options) -> String {
-        let listing = ilbox_vm::bytecode_listing(self.module.clone(), options.for_vm().lowering);
+        let listing = ilbox_vm::bytecode_listing(self.types(), options.for_vm().lowering);
         listing.lines().map(|line| printable(line) + "\n").collect()
     }
 }

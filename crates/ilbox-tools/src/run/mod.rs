@@ -58,7 +58,9 @@ impl<'io> Streams<'io> {
 pub fn run(program: &Loaded, options: &Options, streams: Streams<'_>) -> Run {
     let Streams { input, output, errors, on_collection } = streams;
     let console = Console { input, output, errors };
-    let ended = program.run_main(options.for_vm(), console, &mut CollectionLog(on_collection));
+    let log = &mut CollectionLog(on_collection);
+    let ended =
+        program.on_library(options).and_then(|program| program.run_main(options.for_vm(), console, log));
     Run::of(ended, output)
 }
 
@@ -92,6 +94,7 @@ impl Loaded {
         console: Console<'io>,
         observer: &'io mut dyn Observer,
     ) -> Result<Ended, Error> {
+        let options = ilbox_vm::Options { assemblies: self.assemblies.clone(), ..options };
         let mut vm =
             Vm::new(self.module.clone(), options, console).map_err(|stop| self.source.error(stop))?;
         vm.observe(observer);

@@ -29,6 +29,9 @@ pub struct Options {
     pub fuse: bool,
     /// Lets another thread stop the run. Watching for that changes no count, and takes a little time.
     pub interrupt: Option<Interrupt>,
+    /// Use the class library of the installed .NET 10, and trust the program as .NET does. Unsafe code then runs, and
+    /// can corrupt the calling process. Files and the environment are real.
+    pub dotnet: bool,
 }
 
 impl Default for Options {
@@ -44,6 +47,7 @@ impl Default for Options {
             fold_boxes: false,
             fuse: true,
             interrupt: None,
+            dotnet: false,
         }
     }
 }
@@ -64,11 +68,11 @@ impl Options {
                 fold_boxes: self.fold_boxes,
                 ..Default::default()
             },
-            attribution: Default::default(),
             max_steps: self.max_steps,
             interrupt: self.interrupt.as_ref().map(|interrupt| interrupt.0.clone()),
             entry: self.entry.clone(),
             arguments: self.arguments.clone(),
+            ..Default::default()
         }
     }
 

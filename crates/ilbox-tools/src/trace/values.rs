@@ -213,7 +213,11 @@ impl Reader<'_, '_, '_> {
     fn static_name(&mut self, field: ilbox_types::FieldId) -> String {
         let types = self.program.types();
         let (owner, name) = (types.field(field).owner, clipped(&types.field(field).name));
-        if types.global_type() == Some(owner) { name } else { format!("{}::{name}", type_name(types, owner)) }
+        if types.global_type(types.scope(owner)) == Some(owner) {
+            name
+        } else {
+            format!("{}::{name}", type_name(types, owner))
+        }
     }
 
     pub fn variable_containing(&mut self, address: Address) -> Option<(String, usize)> {

@@ -83,7 +83,7 @@ pub(super) fn method_name(types: &mut TypeSystem, id: MethodId) -> String {
     if !method.context.method_args.is_empty() {
         name = instantiation(types, &name, &method.context.method_args, DEEPEST_TYPE);
     }
-    if types.global_type() != Some(method.owner) {
+    if types.global_type(types.scope(method.owner)) != Some(method.owner) {
         name = format!("{}::{name}", type_name(types, method.owner));
     }
     clipped(&name)

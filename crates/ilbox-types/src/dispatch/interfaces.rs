@@ -6,7 +6,6 @@
 use ilbox_il::{KnownType, MethodFlags, TypeFlags};
 
 use super::virtual_table::is_virtual;
-use crate::constraints::is_public;
 use crate::error::Result;
 use crate::hierarchy::Supertype;
 use crate::methods::Member;
@@ -88,9 +87,9 @@ impl TypeSystem {
                     // Only a class that introduces the interface looks at the methods that it inherits.
                     let lineage = self.lineage(class)?;
                     let searched = if is_inherited { &lineage[..1] } else { &lineage[..] };
-                    found = searched
-                        .iter()
-                        .find_map(|base| self.same_virtual_method(base, &def, interface, is_public));
+                    found = searched.iter().find_map(|base| {
+                        self.same_virtual_method(base, &def, interface, MethodFlags::is_public)
+                    });
                 } else if mapping.is_none() {
                     found = self.fill_gap(class, method)?;
                 }
@@ -111,7 +110,12 @@ impl TypeSystem {
         }
         let def = self.member_def(method)?;
         let closed = |system: &Self, ty| Supertype { ty, args: system.closed_argument_terms(ty) };
-        Ok(self.same_virtual_method(&closed(self, class), &def, &closed(self, method.owner), is_public))
+        Ok(self.same_virtual_method(
+            &closed(self, class),
+            &def,
+            &closed(self, method.owner),
+            MethodFlags::is_public,
+        ))
     }
 
     /// The defaults that no other overrides. One may be abstract, which takes a default away again.

@@ -154,9 +154,9 @@ impl TypeSystem {
 
     fn unimplemented(&mut self, ty: TypeId, member: Member) -> Result<LoadError> {
         let def = self.member_def(member)?;
-        if self.is_framework_type(member.owner) && !def.flags.is_exported() {
+        if self.is_built_in_library_type(member.owner) && !def.flags.is_exported() {
             let message = format!("only ilbox's class library can extend {}", self.type_name(member.owner));
-            return Ok(LoadError::gap(message).at(self.position_of(ty)));
+            return Ok(LoadError::library_gap(message).at(self.position_of(ty)));
         }
         let name = &def.name;
         let help = (!self.members_named(ty, name).is_empty() && member.owner != ty)
@@ -168,7 +168,8 @@ impl TypeSystem {
     fn no_body(&self, receiver: TypeId, method: MethodId, reason: &str) -> LoadError {
         let message =
             format!("cannot call {} on {}: {reason}", self.method_name(method), self.type_name(receiver));
-        let is_gap = self.is_framework_type(receiver) && self.is_framework_type(self.method(method).owner);
-        LoadError::new(if is_gap { LoadErrorKind::Gap } else { LoadErrorKind::NoBody }, message)
+        let is_gap = self.is_built_in_library_type(receiver)
+            && self.is_built_in_library_type(self.method(method).owner);
+        if is_gap { LoadError::library_gap(message) } else { LoadError::new(LoadErrorKind::NoBody, message) }
     }
 }

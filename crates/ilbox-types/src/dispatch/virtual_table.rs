@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::hierarchy::Supertype;
 use crate::methods::Member;
 use crate::terms::View;
-use crate::{MethodId, Scope, TypeId, TypeSystem};
+use crate::{MethodId, TypeId, TypeSystem};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Row {
@@ -130,9 +130,8 @@ impl TypeSystem {
             return Ok(None);
         }
         let class = &lineage[0];
-        let scope = self.scope(class.ty);
         for base in &lineage[1..] {
-            let is_foreign = self.scope(base.ty) != scope;
+            let is_foreign = self.is_trusted(base.ty) && !self.is_trusted(class.ty);
             let Some(hidden) =
                 self.same_virtual_method(base, method, class, |flags| !is_foreign || flags.is_exported())
             else {
@@ -158,7 +157,7 @@ impl TypeSystem {
         let (def, owner) = (self.method(method).def.clone(), self.method(method).owner);
         let lineage = self.lineage(owner).ok()?;
         let hidden = lineage[1..].iter().find_map(|base| {
-            let is_own = self.scope(base.ty) == Scope::Program;
+            let is_own = !self.is_trusted(base.ty);
             self.same_virtual_method(base, &def, &lineage[0], |flags| is_own || flags.is_exported())
         })?;
         self.intern_method(hidden, Rc::default()).ok()
@@ -175,7 +174,7 @@ impl TypeSystem {
     ) -> Option<Member> {
         let (here, there) = (self.scope(class.ty), self.scope(owner.ty));
         // The library's methods need not have the modifiers that the program was compiled against.
-        let keeps_modifiers = here == Scope::Program && there == Scope::Program;
+        let keeps_modifiers = !self.is_trusted(class.ty) && !self.is_trusted(owner.ty);
         let here = View::new(here, &class.args).keeping_modifiers(keeps_modifiers);
         let there = View::new(there, &owner.args).keeping_modifiers(keeps_modifiers);
         let found = self.members_named(class.ty, &method.name).into_iter().rfind(|(_, candidate)| {

@@ -11,8 +11,11 @@ use crate::{LoadErrorKind, MAX_STRUCT_NESTING, MAX_TYPE_SIZE, Storage, TypeId, T
 
 const LARGEST_PACK: u32 = 128;
 
-/// The runtime aligns these to 16, though their fields ask for only 8.
-const WIDE_INTEGERS: [KnownType; 2] = [KnownType::Int128, KnownType::UInt128];
+/// The runtime aligns these to their size, though their fields ask for only 8.
+const SELF_ALIGNED: [KnownType; 5] = {
+    use KnownType::*;
+    [Int128, UInt128, Vector128, Vector256, Vector512]
+};
 
 impl InstanceLayout {
     fn empty() -> Self {
@@ -121,13 +124,13 @@ impl TypeSystem {
             }
             rule = LayoutRule::InlineArray { length };
         }
-        if WIDE_INTEGERS.iter().any(|&known| self.is_known(ty, known)) {
-            alignment = 16;
+        if SELF_ALIGNED.iter().any(|&known| self.is_known(ty, known)) {
+            alignment = size;
         }
 
         let mut layout =
             InstanceLayout { field_bytes: size as u32, rule, alignment: alignment as u32, ..base.clone() };
-        let keeps_secrets = self.is_trusted(ty) && (holds_references || traced > 0);
+        let keeps_secrets = self.is_built_in_library_type(ty) && (holds_references || traced > 0);
         for field in &fields {
             layout.fields.push(field.id);
             layout.has_private_state |= field.value.has_private_state

@@ -4,6 +4,7 @@
 //! with managed pointers. ilbox also needs each to hold what its type says. Loads from a reference field that shares
 //! its word can be checked, but pointers and loads from inside a nested struct cannot, so there the types must agree.
 //! .NET loads what breaks only that rule, so it is refused, and is no exception for the program to catch.
+//! With .NET's own library the program is trusted, and only .NET's rule holds.
 
 use std::collections::BTreeMap;
 
@@ -17,6 +18,9 @@ impl TypeSystem {
     pub(super) fn check_overlaps(&mut self, fields: &[PlacedField]) -> Result<()> {
         let references = self.words_of(fields, "reference", |value| &value.references)?;
         let pointers = self.words_of(fields, "managed pointer", |value| &value.pointers)?;
+        if self.is_dotnet() {
+            return Ok(());
+        }
         self.check_private_state(fields)?;
         for (word, sharers) in references.into_iter().chain(pointers).filter(|(_, sharers)| sharers.len() > 1)
         {
@@ -57,7 +61,7 @@ impl TypeSystem {
 
     fn unsafe_overlap(&self, field: FieldId, fault: &str) -> LoadError {
         let fault = format!("{fault}, and ilbox does not run that, because it could break memory safety");
-        self.bad_field(field, fault).with_kind(LoadErrorKind::Gap)
+        LoadError { is_lifted_by_dotnet: true, ..self.bad_field(field, fault).with_kind(LoadErrorKind::Gap) }
     }
 
     /// A library struct may keep, say, a length beside an array, and rely on it.

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use ilbox_il::{Module, Operand, TypeDef};
-use ilbox_types::{Context, FieldId, Inline, Library, LoadError, MethodId, TypeId, TypeSystem};
+use ilbox_il::{MethodDef, Module, Operand, TypeDef};
+use ilbox_types::{Context, FieldId, Inline, Library, LoadError, MethodId, Standing, TypeId, TypeSystem};
 
 pub const STRUCT: &str = "extends System.ValueType";
 pub const BYREF_LIKE: &str =
@@ -17,16 +17,20 @@ struct SmallLibrary {
 }
 
 impl Library for SmallLibrary {
+    fn standing(&self) -> Standing {
+        Standing::BuiltIn
+    }
+
     fn contains(&self, path: &str) -> bool {
         self.module.types.iter().any(|def| *def.path == *path)
     }
 
-    fn find(&mut self, path: &str) -> Option<Arc<TypeDef>> {
+    fn find(&mut self, path: &str) -> Result<Option<Arc<TypeDef>>, String> {
         self.parsed.borrow_mut().push(path.into());
-        self.module.types.iter().find(|def| *def.path == *path).cloned()
+        Ok(self.module.types.iter().find(|def| *def.path == *path).cloned())
     }
 
-    fn inline(&self, _: &str, _: &str) -> Option<Inline> {
+    fn inline(&self, _: &str, _: &MethodDef) -> Option<Inline> {
         None
     }
 
@@ -55,7 +59,7 @@ impl Fixture {
         let parsed = Rc::default();
         let library =
             SmallLibrary { module: assemble(include_str!("library.il")), parsed: Rc::clone(&parsed) };
-        Self { types: TypeSystem::new(Arc::new(assemble(program)), Box::new(library)), parsed }
+        Self { types: TypeSystem::new(Arc::new(assemble(program)), Box::new(library), None), parsed }
     }
 
     pub fn try_type(&mut self, name: &str) -> Result<TypeId, LoadError> {

@@ -4,11 +4,9 @@ mod reach;
 mod walk;
 mod warnings;
 
-use std::sync::Arc;
-
 use ilbox_asm::InstructionPrinter;
 use ilbox_compile::{Options, listing};
-use ilbox_il::Module;
+use ilbox_types::TypeSystem;
 use rustc_hash::FxHashSet;
 
 use crate::Finding;
@@ -20,10 +18,10 @@ pub use warnings::warnings;
 ///
 /// Generic code is verified for the type arguments that the program gives it. What has none is only
 /// checked for the names that it uses, and for gaps.
-pub fn check(module: Arc<Module>) -> Vec<Finding> {
+pub fn check(types: TypeSystem) -> Vec<Finding> {
     // Joins only matter to code that runs.
     let Walk { mut types, findings, .. } =
-        Walk::over(module, Options { join: false, ..Options::default() }, &mut |_, _, _| {});
+        Walk::over(types, Options { join: false, ..Options::default() }, &mut |_, _, _| {});
     let reach = if findings.is_empty() { None } else { Reach::from_entry_point(&mut types) };
     let marked = findings.into_iter().map(|(finding, part)| Finding {
         is_unreachable: reach.as_ref().is_some_and(|reach| !reach.includes(part)),
@@ -57,9 +55,9 @@ fn without_repeats(mut findings: Vec<Finding>) -> Vec<Finding> {
 }
 
 /// The bytecode of each of the program's methods that verifies.
-pub fn bytecode_listing(module: Arc<Module>, options: Options) -> String {
+pub fn bytecode_listing(types: TypeSystem, options: Options) -> String {
     let mut listings = Vec::new();
-    Walk::over(module, options, &mut |code, types, symbols| {
+    Walk::over(types, options, &mut |code, types, symbols| {
         let printer = InstructionPrinter::new(types.method(code.method).def.clone());
         listings.push(listing(code, types, symbols, &|index| printer.text(index as usize)));
     });

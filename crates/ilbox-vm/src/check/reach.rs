@@ -8,7 +8,7 @@ use std::sync::Arc;
 use ilbox_il::block::literal_path;
 use ilbox_il::{Action, GLOBAL_TYPE, HandlerKind, Instruction, MethodDef, MethodFlags, MethodRef};
 use ilbox_il::{Name, Operand, TypeDef, TypeSig};
-use ilbox_types::{Context, MAX_INHERITANCE_DEPTH, TypeSystem};
+use ilbox_types::{Context, MAX_INHERITANCE_DEPTH, Scope, TypeSystem};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::entry_point::entry_point;
@@ -184,7 +184,7 @@ impl<'a> Search<'a> {
             method.owner.is_some() || unnamed.as_ref().is_some_and(|def| *def.path == *GLOBAL_TYPE);
         if is_named && let Ok(found) = self.types.resolve_method(method, &Context::program()) {
             let found = self.types.method(found);
-            let own = self.types.is_user_type(found.owner).then(|| found.def.clone());
+            let own = (self.types.scope(found.owner) == Scope::Program).then(|| found.def.clone());
             return self.pending.extend(own.map(Step::Run));
         }
         // The name is in generic code or leads to a gap, so any overload in the type or a base may be meant.

@@ -6,12 +6,13 @@ use ilbox_compile::{
     Code, CompileError, Compiler, Linkage, Options, Problem, Symbols, declaration_faults,
     inline_array_helper, runtime_body,
 };
-use ilbox_il::{Action, COMPILER_HELPERS, Instruction, MethodDef, Module, Operand, Position, TypeDef};
-use ilbox_types::{Context, LoadError, LoadErrorKind, MethodId, TypeId, TypeSystem};
+use ilbox_il::{Action, COMPILER_HELPERS, Instruction, MethodDef, Operand, Position, TypeDef};
+use ilbox_types::{Context, LoadError, LoadErrorKind, MethodId, Scope, TypeId, TypeSystem};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::reach::Part;
-use crate::{Finding, type_system};
+use crate::Finding;
+use crate::outcome::help_for;
 
 /// Generic code can call ever deeper instances of itself, so the walk has to stop somewhere.
 const MOST_INSTANCES_PER_METHOD: usize = 8;
@@ -31,12 +32,12 @@ pub(super) struct Walk {
 
 impl Walk {
     pub fn over(
-        module: Arc<Module>,
+        types: TypeSystem,
         options: Options,
         visit: &mut dyn FnMut(&Code, &TypeSystem, &Symbols),
     ) -> Self {
         let mut walk = Self {
-            types: type_system(module),
+            types,
             findings: Vec::new(),
             symbols: Symbols::default(),
             compiler: Compiler::new(options),
@@ -62,7 +63,7 @@ impl Walk {
     }
 
     fn add_type(&mut self, ty: TypeId) {
-        if self.types.is_trusted(ty) || !self.seen_types.insert(ty) {
+        if self.types.scope(ty) != Scope::Program || !self.seen_types.insert(ty) {
             return;
         }
         let Some(def) = self.types.definition(ty) else { return };
@@ -83,7 +84,8 @@ impl Walk {
             return;
         }
         let (def, owner) = (&self.types.method(method).def, self.types.method(method).owner);
-        if def.body.is_some() && !self.types.is_trusted(owner) && self.seen_methods.insert(method) {
+        if def.body.is_some() && self.types.scope(owner) == Scope::Program && self.seen_methods.insert(method)
+        {
             let instances = self.instances.entry(Arc::as_ptr(def)).or_default();
             *instances += 1;
             if *instances <= MOST_INSTANCES_PER_METHOD {
@@ -219,7 +221,7 @@ impl Walk {
         // Compiled code has no line for a type.
         let method = (position.line == 0).then(|| def.path.to_string());
         let finding = Finding {
-            help: error.help.filter(|_| position.line > 0),
+            help: help_for(&Problem::Load(error.clone()), position.line > 0),
             position,
             method,
             ..Finding::new(error.message)

@@ -1,20 +1,17 @@
 //! Finds what is valid, and yet almost surely not what its author meant.
 
-use std::sync::Arc;
-
-use ilbox_il::{KnownMethod, MethodFlags, Module};
+use ilbox_il::{KnownMethod, MethodFlags};
 use ilbox_types::{MethodId, TypeSystem};
 
+use crate::Finding;
 use crate::entry_point::program_methods;
-use crate::{Finding, type_system};
 
 /// The assembler's warnings, and the methods that look as if the runtime would call them, in source order.
-pub fn warnings(module: Arc<Module>) -> Vec<Finding> {
-    let written = module.warnings.iter().cloned();
+pub fn warnings(mut types: TypeSystem) -> Vec<Finding> {
+    let written = types.module().warnings.iter().cloned();
     let mut warnings: Vec<_> = written
         .map(|it| Finding { help: it.help, position: it.position, ..Finding::new(it.message) })
         .collect();
-    let mut types = type_system(module);
     for method in all_methods(&mut types) {
         // A compiler has had its say about what it compiled.
         let position = types.method(method).def.position;

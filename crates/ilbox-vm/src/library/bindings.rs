@@ -10,7 +10,7 @@ use ilbox_library::text::{hash, order};
 use ilbox_types::{Inline, LoadError};
 
 use super::wide::{self, decimal};
-use super::{arrays, collector, console, enums, numbers, scratch, text, type_facts, value_types};
+use super::{arrays, collector, console, dotnet, enums, numbers, scratch, text, type_facts, value_types};
 use crate::Cause;
 use crate::fault::Faulty;
 use crate::machine::BindingCall;
@@ -25,15 +25,25 @@ pub(crate) enum Binding {
     Rust(Body),
 }
 
-type Row = (&'static str, Binding);
+pub(super) type Row = (&'static str, Binding);
 
 pub(crate) fn binding(path: &str, method: &str) -> Option<Binding> {
-    let mut rows = BINDINGS.iter().filter(|(owner, _)| *owner == path).flat_map(|(_, rows)| *rows);
+    let mut rows = BINDINGS
+        .iter()
+        .chain(dotnet::BINDINGS)
+        .filter(|(owner, _)| *owner == path)
+        .flat_map(|(_, rows)| *rows);
     rows.find(|(name, _)| *name == method).map(|&(_, binding)| binding)
 }
 
 const fn inline(name: &'static str, inline: Inline) -> Row {
     (name, Binding::Inline(inline))
+}
+
+pub(super) fn count_entries(call: &mut BindingCall) -> Faulty {
+    let (key, change) = (call.int(0), call.int(1));
+    let before = call.state().locks.count(key, change)?;
+    call.return_int(before)
 }
 
 /// The rows of `Math` or `MathF`, computed at the width of `$float`.
@@ -158,7 +168,7 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
         ("Exit", Rust(|call| Err(Cause::Exit(call.int(0) as i32).into()))),
         ("Refuse", Rust(|call| {
             let gap = String::from_utf16_lossy(call.text(0).unwrap_or_default());
-            Err(LoadError::gap(format!("ilbox's class library lacks {gap}")).into())
+            Err(LoadError::library_gap(format!("ilbox's class library lacks {gap}")).into())
         })),
         ("GetExitCode", Rust(|call| call.return_from_state(|state| state.exit_code.into()))),
         ("SetExitCode", Rust(|call| {
@@ -257,11 +267,7 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
         ("PrintScratch", Rust(console::print_scratch)),
         ("Read", Rust(console::read)),
     ]),
-    ("System.Threading.Monitor", &[("CountEntries", Rust(|call| {
-        let (key, change) = (call.int(0), call.int(1));
-        let before = call.state().locks.count(key, change)?;
-        call.return_int(before)
-    }))]),
+    ("System.Threading.Monitor", &[("CountEntries", Rust(count_entries))]),
     // This is the only binding whose answer does not repeat.
     ("System.Diagnostics.Stopwatch", &[("GetTimestamp", Rust(|call| call.return_int(call.nanoseconds())))]),
 ];

@@ -64,13 +64,14 @@ pub fn handle_target(call: &mut BindingCall) -> Faulty {
 
 pub fn set_handle_target(call: &mut BindingCall) -> Faulty {
     let handle = call.int(0) as u64;
-    check_target(call, call.heap().handle_kind(handle), 1)?;
+    let kind = call.heap().handle_kind(handle);
+    check_target(call, kind, 1)?;
     expect_handle(call.set_handle_target(handle, 1))
 }
 
-/// As on .NET, only plain data can be pinned.
-fn check_target(call: &BindingCall, kind: Option<HandleKind>, target: usize) -> Faulty {
-    if kind == Some(HandleKind::Pinned) && call.has_references(target) {
+/// As on .NET, only plain data can be pinned. .NET's own library sees to that itself.
+fn check_target(call: &mut BindingCall, kind: Option<HandleKind>, target: usize) -> Faulty {
+    if kind == Some(HandleKind::Pinned) && call.has_references(target) && !call.types().is_dotnet() {
         return Err(Fault::argument("Object contains references. (Parameter 'value')"));
     }
     Ok(())

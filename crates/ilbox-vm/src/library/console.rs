@@ -8,7 +8,7 @@ use crate::machine::BindingCall;
 
 fn write(is_error: bool, text: Vec<u16>, ends_line: bool, call: &mut BindingCall) -> Faulty {
     let text = call.state().encoders[usize::from(is_error)].encode(text, ends_line);
-    Ok(call.console().write(is_error, &text).map_err(Cause::Io)?)
+    Ok(call.console().write(is_error, text.as_bytes()).map_err(Cause::Io)?)
 }
 
 /// Writes what `text` finds a piece at a time, so that a long text needs no copy as long.
@@ -50,7 +50,7 @@ pub fn print_scratch(call: &mut BindingCall) -> Faulty {
 /// The next unit of the input, which stays there, or `None` at its end.
 fn peek(call: &mut BindingCall) -> Faulty<Option<u16>> {
     while call.state().input.unread().is_empty() {
-        let bytes = call.console().read().map_err(Cause::Io)?;
+        let bytes = call.console().read(usize::MAX).map_err(Cause::Io)?;
         call.state().input.feed(&bytes);
         if bytes.is_empty() {
             break;
@@ -63,7 +63,7 @@ fn peek(call: &mut BindingCall) -> Faulty<Option<u16>> {
 fn take(whole_line_ends: bool, call: &mut BindingCall) -> Faulty<Option<u16>> {
     let Some(unit) = peek(call)? else { return Ok(None) };
     call.state().input.consume(1);
-    if whole_line_ends && unit == b'\r'.into() && peek(call)? == Some(b'\n'.into()) {
+    if whole_line_ends && unit == u16::from(b'\r') && peek(call)? == Some(b'\n'.into()) {
         call.state().input.consume(1);
     }
     Ok(Some(unit))
@@ -79,7 +79,8 @@ pub fn append_line(call: &mut BindingCall) -> Faulty {
     while peek(call)?.is_some() {
         is_line = true;
         let LibraryState { input, scratch, .. } = call.state();
-        let end = input.unread().iter().position(|&unit| unit == b'\r'.into() || unit == b'\n'.into());
+        let end =
+            input.unread().iter().position(|&unit| unit == u16::from(b'\r') || unit == u16::from(b'\n'));
         let length = end.unwrap_or(input.unread().len());
         scratch.push(&input.unread()[..length])?;
         input.consume(length);

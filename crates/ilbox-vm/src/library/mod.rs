@@ -1,11 +1,13 @@
-//! The built-in class library, as the VM sees it: its types, and the bindings of the methods that have no IL.
+//! The class library, as the VM sees it: its types, and the bindings of the methods that have no IL.
 //!
-//! `bindings.rs` is the one table. The files beside it hold the longer bodies, all in safe Rust.
+//! `bindings.rs` is the one table. The files beside it hold the longer bodies, all in safe Rust. `dotnet/` has
+//! those that only .NET's own library needs, and a reader can skip it.
 
 mod arrays;
 mod bindings;
 mod collector;
 mod console;
+mod dotnet;
 mod enums;
 mod numbers;
 mod scratch;
@@ -18,12 +20,14 @@ mod wide;
 
 use std::sync::Arc;
 
-use ilbox_il::{KnownType, Module, Name, TypeDef};
+use ilbox_dotnet::Assemblies;
+use ilbox_il::{KnownType, MethodDef, Module, Name, TypeDef, block};
 use ilbox_library::{Input, Locks, Scratch, text::Encoder};
-use ilbox_types::{Inline, Library, TypeId, TypeSystem};
+use ilbox_types::{Inline, Library, Standing, TypeId, TypeSystem};
 use rustc_hash::FxHashMap;
 
 pub(crate) use bindings::{Binding, Body, binding};
+pub(crate) use dotnet::leaf;
 
 /// What the bindings keep between calls.
 #[derive(Default)]
@@ -46,16 +50,18 @@ pub(crate) struct LibraryState {
     encoders: [Encoder; 2],
     input: Input,
     locks: Locks,
+    variables: Option<dotnet::Variables>,
 }
 
-/// The types of a program and of the class library.
-pub fn type_system(module: Arc<Module>) -> TypeSystem {
-    TypeSystem::new(module, Box::new(LazyLibrary::default()))
+/// The types of a program, of the class library, and of the other assemblies that it refers to.
+pub fn type_system(module: Arc<Module>, assemblies: &Assemblies) -> TypeSystem {
+    let library = assemblies.core_library().unwrap_or_else(|| Box::new(LazyLibrary::default()));
+    TypeSystem::new(module, library, Some(Box::new(assemblies.clone())))
 }
 
 fn source_of(path: &str) -> Option<&'static str> {
     if path == KnownType::BlockCell.path() {
-        Some(include_str!("block_cell.il"))
+        Some(block::CELL_SOURCE)
     } else {
         ilbox_library::source_of(path)
     }
@@ -67,25 +73,33 @@ struct LazyLibrary {
     assembled: FxHashMap<Name, Arc<TypeDef>>,
 }
 
+fn top_level(path: &str) -> &str {
+    path.split_once('/').map_or(path, |(outermost, _)| outermost)
+}
+
 impl Library for LazyLibrary {
-    fn contains(&self, path: &str) -> bool {
-        source_of(path).is_some()
+    fn standing(&self) -> Standing {
+        Standing::BuiltIn
     }
 
-    fn find(&mut self, path: &str) -> Option<Arc<TypeDef>> {
-        let top_level = path.split('/').next()?;
-        if !self.assembled.contains_key(top_level) {
-            let module = ilbox_asm::assemble(source_of(top_level)?).ok()?;
+    fn contains(&self, path: &str) -> bool {
+        source_of(top_level(path)).is_some()
+    }
+
+    fn find(&mut self, path: &str) -> Result<Option<Arc<TypeDef>>, String> {
+        if !self.assembled.contains_key(top_level(path))
+            && let Some(Ok(module)) = source_of(top_level(path)).map(ilbox_asm::assemble)
+        {
             self.assembled.extend(module.types.into_iter().map(|def| (def.path.clone(), def)));
         }
-        self.assembled.get(path).cloned()
+        Ok(self.assembled.get(path).cloned())
     }
 
     fn paths(&self) -> Vec<String> {
         ilbox_library::type_paths().map(str::to_owned).collect()
     }
 
-    fn inline(&self, path: &str, method: &str) -> Option<Inline> {
-        if let Binding::Inline(inline) = binding(path, method)? { Some(inline) } else { None }
+    fn inline(&self, path: &str, method: &MethodDef) -> Option<Inline> {
+        if let Binding::Inline(inline) = binding(path, &method.name)? { Some(inline) } else { None }
     }
 }

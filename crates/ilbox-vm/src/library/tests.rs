@@ -12,8 +12,15 @@ use super::{Binding, binding, type_system};
 use crate::machine::overlays::{CellFields, DelegateFields, LiteralFields, TypeFields};
 
 fn built_in_library() -> TypeSystem {
-    type_system(Module::default().into())
+    type_system(Module::default().into(), &Default::default())
 }
+
+/// What the VM names only when it runs on .NET's own library. `dotnet/tests.rs` looks for those there.
+const DOTNET_TYPES: [KnownType; 4] =
+    [KnownType::TypedReference, KnownType::Vector128, KnownType::Vector256, KnownType::Vector512];
+const DOTNET_METHODS: [KnownMethod; 3] =
+    [KnownMethod::FieldHandleOf, KnownMethod::MethodHandleOf, KnownMethod::Shutdown];
+const DOTNET_FIELDS: [KnownField; 2] = [KnownField::EmptyString, KnownField::StandIn];
 
 /// A library type, with `int32` for each generic argument.
 fn load(types: &mut TypeSystem, path: &str) -> TypeId {
@@ -33,8 +40,11 @@ fn instantiated(types: &mut TypeSystem, method: MethodId) -> MethodId {
 #[test]
 fn every_known_type_loads() {
     let types = &mut built_in_library();
-    for path in
-        KnownType::ALL.iter().map(|known| known.path()).chain(Primitive::ALL.map(Primitive::type_name))
+    for path in KnownType::ALL
+        .iter()
+        .filter(|known| !DOTNET_TYPES.contains(known))
+        .map(|known| known.path())
+        .chain(Primitive::ALL.map(Primitive::type_name))
     {
         let ty = load(types, path);
         assert!(
@@ -47,7 +57,7 @@ fn every_known_type_loads() {
 #[test]
 fn every_known_method_takes_what_the_vm_passes() {
     let types = &mut built_in_library();
-    for &known in KnownMethod::ALL {
+    for &known in KnownMethod::ALL.iter().filter(|known| !DOTNET_METHODS.contains(known)) {
         let owner = load(types, known.owner().path());
         let method = types.known_method(owner, known).unwrap_or_else(|| panic!("{known:?} is missing"));
         let method = instantiated(types, method);
@@ -76,6 +86,7 @@ fn overlay_of(known: KnownField) -> Option<(usize, u32, bool)> {
         KnownField::CellSize => (offset_of!(CellFields, size), 4, false),
         KnownField::CellValue => (size_of::<CellFields>(), 4, false),
         KnownField::NullableValue | KnownField::InvocationList | KnownField::InvocationCount => return None,
+        KnownField::EmptyString | KnownField::StandIn => return None,
     })
 }
 
@@ -88,7 +99,7 @@ fn layout_of(types: &mut TypeSystem, field: FieldId) -> (usize, u32, bool) {
 #[test]
 fn every_known_field_lies_where_its_overlay_says() {
     let types = &mut built_in_library();
-    for &known in KnownField::ALL {
+    for &known in KnownField::ALL.iter().filter(|known| !DOTNET_FIELDS.contains(known)) {
         let owner = load(types, known.owner().path());
         let field = types.known_field(owner, known).unwrap_or_else(|| panic!("{known:?} is missing"));
         if let Some(overlay) = overlay_of(known) {
@@ -100,7 +111,10 @@ fn every_known_field_lies_where_its_overlay_says() {
 #[test]
 fn a_block_literal_starts_with_its_overlay() {
     let literal = block::empty_literal(block::literal_path("empty").into(), Default::default());
-    let types = &mut type_system(Module { types: vec![literal.into()], ..Module::default() }.into());
+    let types = &mut type_system(
+        Module { types: vec![literal.into()], ..Module::default() }.into(),
+        &Default::default(),
+    );
     let literal = types.program_types()[0].1.unwrap();
     let fields: Vec<_> =
         types.fields_of(literal).unwrap().into_iter().map(|field| layout_of(types, field)).collect();
@@ -133,6 +147,7 @@ fn signatures_for(inline: Inline) -> (&'static [usize], &'static [&'static str])
         Inline::IsValueType | Inline::IsEnum | Inline::IsNullable => (&[1], &[":i"]),
         Inline::ContainsReferences | Inline::HasDefaultConstructor => (&[1], &[":i"]),
         Inline::IsAssignable | Inline::InlineLength => (&[2], &[":i"]),
+        _ => panic!("{inline:?} is unchecked, and only for .NET's own library"),
     }
 }
 
@@ -192,7 +207,7 @@ fn every_internal_call_has_its_binding() {
                 continue;
             }
             count += 1;
-            // `newobj` of a string calls the `Construct` that has the same parameters.
+            // `newobj` of a string calls the `Ctor` that has the same parameters.
             let constructs = |other: &ilbox_il::MethodDef| {
                 *other.name == *KnownMethod::ConstructString.name() && other.sig.params == def.sig.params
             };

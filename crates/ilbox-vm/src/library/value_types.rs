@@ -80,6 +80,11 @@ fn equality(call: &mut BindingCall, ty: TypeId) -> Faulty<Equality> {
     Ok(equality)
 }
 
+pub fn is_bitwise_equatable(call: &mut BindingCall) -> Faulty {
+    let is_plain = equality(call, call.type_handle(0)?)?.is_plain;
+    call.return_int(is_plain)
+}
+
 /// The value in the box that a default method was called on.
 fn subject(call: &mut BindingCall) -> Faulty<Values> {
     let value = call.payload(0)?;

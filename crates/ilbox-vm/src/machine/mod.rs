@@ -24,8 +24,8 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use ilbox_compile::Verified;
-use ilbox_heap::{Heap, HeapStats};
-use ilbox_il::{Module, TypeSig};
+use ilbox_heap::{Heap, HeapOptions, HeapStats};
+use ilbox_il::{KnownMethod, Module, TypeSig};
 use ilbox_types::{MethodId, TypeSystem};
 
 use crate::entry_point::{check_signature, entry_point};
@@ -60,7 +60,7 @@ impl<'io> Vm<'io> {
     /// # Errors
     /// If the system has no room for the VM's stack.
     pub fn new(module: Arc<Module>, options: Options, console: Console<'io>) -> Result<Self, Stop> {
-        Self::with_types(type_system(module), options, console)
+        Self::with_types(type_system(module, &options.assemblies), options, console)
     }
 
     /// The same, with the types that an earlier VM has loaded. They hold nothing of its run.
@@ -75,7 +75,7 @@ impl<'io> Vm<'io> {
             ))
         };
         Ok(Self {
-            heap: Heap::new(options.heap),
+            heap: Heap::new(HeapOptions { stray_pointers: types.is_dotnet(), ..options.heap }),
             thread: Thread::new(options.max_steps).map_err(no_room)?,
             image: Image::new(types, &options).map_err(no_room)?,
             host: Host::new(options, console),
@@ -90,13 +90,31 @@ impl<'io> Vm<'io> {
         let types = &mut self.image.types;
         let main = entry_point(types, self.host.options.entry.as_deref()).map_err(Cause::Refused)?;
         let returns_code = types.method(main).def.sig.returns != TypeSig::Void;
-        match self.run(main) {
-            Ok(result) => Ok(if returns_code { result as i32 } else { self.host.library.exit_code }),
+        let outcome = self.run(main).and_then(|result| {
+            if returns_code {
+                self.host.library.exit_code = result as i32;
+            }
+            self.shut_down()
+        });
+        match outcome {
+            Ok(()) => Ok(self.host.library.exit_code),
             Err(stop) => match *stop.cause {
                 Cause::Exit(code) => Ok(code),
                 _ => Err(stop),
             },
         }
+    }
+
+    /// Lets .NET's own library raise `ProcessExit`. For the observer, the program has ended by then.
+    fn shut_down(&mut self) -> Result<(), Stop> {
+        let types = &mut self.image.types;
+        let upcalls = types.is_dotnet().then(|| types.known_type(KnownMethod::Shutdown.owner(), &[]).ok());
+        let Some(shutdown) = upcalls.flatten().and_then(|it| types.known_method(it, KnownMethod::Shutdown))
+        else {
+            return Ok(());
+        };
+        self.host.observer = None;
+        self.run(shutdown).map(drop)
     }
 
     /// Runs a method that could be an entry point, and gives the bits of its result. The heap and the

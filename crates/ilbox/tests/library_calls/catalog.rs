@@ -55,8 +55,7 @@ impl Catalog {
 
 /// Whether any program may call it.
 pub fn is_public(method: &MethodDef) -> bool {
-    const PUBLIC: u16 = 6;
-    (method.flags & ilbox_il::MethodFlags::ACCESS_MASK).bits() == PUBLIC
+    method.flags.is_public()
 }
 
 /// The type with its generic parameters filled in, in one spelling so that types can be compared.

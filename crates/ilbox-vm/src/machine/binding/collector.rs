@@ -93,6 +93,24 @@ impl BindingCall<'_, '_> {
         unsafe { self.vm.heap.set_handle_target(handle, self.reference(target)) }
     }
 
+    /// Returns a handle to the first argument, which keeps the second alive for as long as that is.
+    pub fn return_new_dependent_handle(&mut self) -> Faulty {
+        let handle = self.new_handle(HandleKind::Dependent, 0)?;
+        self.set_dependent(handle, 1);
+        self.return_int(handle as i64)
+    }
+
+    pub fn return_dependent(&mut self, handle: u64) -> Faulty {
+        let dependent = self.vm.heap.handle_dependent(handle).flatten();
+        // SAFETY: a handle's dependent is current.
+        unsafe { self.return_object(dependent) }
+    }
+
+    pub fn set_dependent(&mut self, handle: u64, dependent: usize) -> bool {
+        // SAFETY: it was just read from a root.
+        unsafe { self.vm.heap.set_handle_dependent(handle, self.reference(dependent)) }
+    }
+
     pub fn free_handle(&mut self, handle: u64) -> bool {
         self.vm.heap.free_handle(handle)
     }

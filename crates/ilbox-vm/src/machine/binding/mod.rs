@@ -5,12 +5,14 @@
 
 mod collector;
 mod text;
+mod trusted;
 mod values;
 
 use ilbox_compile::{BindingId, Kind, Number, Slot, parameter_kinds};
+use ilbox_dotnet::system::Leaf;
 use ilbox_heap::{HandleKind, Heap, ObjectRef, PAYLOAD_OFFSET, Word};
 use ilbox_il::Primitive;
-use ilbox_types::{MethodId, Storage, TypeId, TypeSystem};
+use ilbox_types::{LoadError, MethodId, Storage, TypeId, TypeSystem};
 
 use super::heap::overlays::DelegateFields;
 use super::heap::{Dimension, dimension, fill_string, string_length};
@@ -18,15 +20,21 @@ use super::image::MethodTable;
 use super::thread::{Bits, Slots};
 use super::{Console, Vm};
 use crate::fault::{Fault, Faulty, Trap};
-use crate::library::{Binding, Body, LibraryState, binding};
+use crate::library::{Binding, Body, LibraryState, binding, leaf};
 use crate::numeric::{float_from_bits, float_to_bits, wrap};
 
 pub use values::Values;
 
+/// What runs for a method that has no IL.
+enum Implementation {
+    Rust(Body),
+    System(Leaf),
+    Missing(LoadError),
+}
+
 /// A bound method, with what is needed to check its use of its arguments, each of which is one slot.
 pub struct BoundMethod {
-    method: MethodId,
-    body: Option<Body>,
+    implementation: Implementation,
     parameters: Vec<Kind>,
     returns: TypeId,
     result: Storage,
@@ -35,16 +43,16 @@ pub struct BoundMethod {
 impl BoundMethod {
     pub fn new(types: &mut TypeSystem, method: MethodId) -> Self {
         let (name, owner) = (&types.method(method).def.name, types.method(method).owner);
-        let body = match types.library_path(owner).and_then(|path| binding(path, name)) {
-            Some(Binding::Rust(body)) => Some(body),
-            Some(Binding::Inline(_)) | None => None,
-        };
+        let bound = types.library_path(owner).and_then(|path| binding(path, name));
         let parameters = parameter_kinds(types, method).ok();
         let parameters = parameters.filter(|kinds| !kinds.iter().any(|kind| matches!(kind, Kind::Struct(_))));
+        let implementation = match bound {
+            Some(Binding::Rust(body)) if parameters.is_some() => Implementation::Rust(body),
+            _ => leaf(types, method).map_or_else(Implementation::Missing, Implementation::System),
+        };
         let returns = types.signature(method).map_or(TypeId::VOID, |signature| signature.returns);
         Self {
-            method,
-            body: body.filter(|_| parameters.is_some()),
+            implementation,
             parameters: parameters.unwrap_or_default(),
             returns,
             result: types.storage(returns),
@@ -66,14 +74,12 @@ pub struct BindingCall<'call, 'io> {
 /// The running op is a `CallBinding` with these operands.
 pub(super) unsafe fn call(vm: &mut Vm<'_>, id: BindingId, args: Slots, dst: Slot) -> Faulty {
     let bound = vm.image.binding(id);
-    let Some(body) = bound.body else {
-        return Err(Fault::invalid(format!(
-            "{} has no implementation",
-            vm.image.types.method_name(bound.method)
-        )));
-    };
     let mut call = BindingCall { vm, bound: &bound, args, result: Word::NULL };
-    body(&mut call)?;
+    match &bound.implementation {
+        Implementation::Rust(body) => body(&mut call),
+        Implementation::System(leaf) => call.call_system(*leaf),
+        Implementation::Missing(gap) => Err(gap.clone().into()),
+    }?;
     if bound.returns != TypeId::VOID {
         // SAFETY: the setters keep `result` a value of the return type, and zero is one of every type.
         unsafe { call.vm.thread.stack.frame.set(dst, call.result) };

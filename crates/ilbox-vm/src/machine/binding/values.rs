@@ -115,14 +115,8 @@ impl BindingCall<'_, '_> {
     /// Fills an array of plain values from a field's `.data`.
     pub fn initialize(&mut self, values: Values, field: FieldId) -> Faulty {
         let is_plain = !self.holds_references(values.ty)?;
-        let data = self
-            .vm
-            .image
-            .types
-            .field_data(field)
-            .filter(|_| is_plain)
-            .and_then(|data| data.get(..values.bytes));
-        let data = data.ok_or_else(invalid_data)?;
+        let data = self.vm.image.types.field_data(field).filter(|_| is_plain);
+        let data = data.as_ref().and_then(|data| data.get(..values.bytes)).ok_or_else(invalid_data)?;
         // SAFETY: they lie inside a live object, are as long as the data, and hold no references.
         unsafe { self.address(values).copy_from(data.as_ptr(), data.len()) };
         Ok(())

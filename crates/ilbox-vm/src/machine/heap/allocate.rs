@@ -1,9 +1,11 @@
 //! Allocation, and so the only places where the collector runs.
 
+use std::ptr::NonNull;
+
 use ilbox_compile::{SiteId, Slot};
 use ilbox_heap::{
     Address, CollectionEvent, Generation, Heap, HeapError, LENGTH_OFFSET, MAX_STRING_LENGTH, Mutator, NoRoom,
-    ObjectRef, STRING_DATA_OFFSET, VECTOR_DATA_OFFSET,
+    ObjectRef, STRING_DATA_OFFSET, Shape, VECTOR_DATA_OFFSET,
 };
 use ilbox_il::KnownMethod;
 use ilbox_types::{TypeId, TypeKind};
@@ -58,13 +60,28 @@ impl Vm<'_> {
     /// `site` is linked, and the running op has a stack map. References that are held anywhere but in roots
     /// become stale.
     pub(in crate::machine) unsafe fn allocate(&mut self, site: SiteId, length: u32) -> Faulty<ObjectRef> {
+        // SAFETY: the duty is the same.
+        unsafe { self.allocate_by(site, length, Heap::allocate) }
+    }
+
+    /// The same, by one of the heap's ways to allocate.
+    ///
+    /// # Safety
+    /// As for [`Self::allocate`].
+    #[inline]
+    pub(in crate::machine) unsafe fn allocate_by(
+        &mut self,
+        site: SiteId,
+        length: u32,
+        allocate: unsafe fn(&mut Heap, NonNull<Shape>, u32, u32, Mutator<'_>) -> Result<ObjectRef, HeapError>,
+    ) -> Faulty<ObjectRef> {
         let site = self.image.attribute(site, &self.thread.stack)?;
         self.may_collect(|vm| {
             // SAFETY: the stack map makes the roots exact, and shapes live as long as the VM.
             unsafe {
                 let shape = vm.image.site(site).shape;
                 let object =
-                    vm.with_mutator(|heap, mutator| heap.allocate(shape, length, site.0, mutator))?;
+                    vm.with_mutator(|heap, mutator| allocate(heap, shape, length, site.0, mutator))?;
                 let record = vm.image.site(site);
                 record.objects += 1;
                 if shape.as_ref().has_length() {

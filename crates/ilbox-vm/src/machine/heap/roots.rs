@@ -19,14 +19,22 @@ pub enum RootOwner<'vm> {
     Static(FieldId),
 }
 
+/// How a root leads to its object.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hold {
+    Reference,
+    Pointer,
+    Pin,
+}
+
 impl ProgramRoots<'_> {
-    /// Visits each root's word, and says if it is a managed pointer: frames from the innermost, and then statics.
-    pub fn for_each(&self, mut visit: impl FnMut(RootOwner<'_>, *mut Word, bool)) {
+    /// Visits each root's word: frames from the innermost, and then statics.
+    pub fn for_each(&self, mut visit: impl FnMut(RootOwner<'_>, *mut Word, Hold)) {
         (0..self.stack.depth()).rev().for_each(|level| self.for_each_in_frame(level, &mut visit));
         self.for_each_static(visit);
     }
 
-    pub fn for_each_in_frame(&self, level: usize, mut visit: impl FnMut(RootOwner<'_>, *mut Word, bool)) {
+    pub fn for_each_in_frame(&self, level: usize, mut visit: impl FnMut(RootOwner<'_>, *mut Word, Hold)) {
         let activation = self.stack.activation(level);
         let (code, op) = self.image.position(activation);
         for root in code.roots_at(activation.has_temporaries.then_some(op)) {
@@ -35,7 +43,7 @@ impl ProgramRoots<'_> {
         }
     }
 
-    pub fn for_each_static(&self, mut visit: impl FnMut(RootOwner<'_>, *mut Word, bool)) {
+    pub fn for_each_static(&self, mut visit: impl FnMut(RootOwner<'_>, *mut Word, Hold)) {
         for (field, contents) in &self.image.statics.roots {
             let value = self.image.static_at(field.offset);
             visit_value(RootOwner::Static(field.field), value, contents, &mut visit);
@@ -47,25 +55,45 @@ fn visit_value(
     owner: RootOwner<'_>,
     value: *mut u8,
     contents: &Contents,
-    mut visit: impl FnMut(RootOwner<'_>, *mut Word, bool),
+    mut visit: impl FnMut(RootOwner<'_>, *mut Word, Hold),
 ) {
-    let (references, pointers): (&[u32], &[u32]) = match contents {
-        Contents::Reference => (&[0], &[]),
-        Contents::Pointer => (&[], &[0]),
-        Contents::Struct(layout) => (&layout.references, &layout.pointers),
+    let mut visit_at = |offsets: &[u32], hold| {
+        offsets.iter().for_each(|&at| visit(owner, value.wrapping_add(at as usize).cast(), hold));
     };
-    for (offsets, is_pointer) in [(references, false), (pointers, true)] {
-        offsets.iter().for_each(|&at| visit(owner, value.wrapping_add(at as usize).cast(), is_pointer));
+    match contents {
+        Contents::Reference => visit_at(&[0], Hold::Reference),
+        Contents::Pointer => visit_at(&[0], Hold::Pointer),
+        Contents::Pinned => visit_at(&[0], Hold::Pin),
+        Contents::Struct(layout) => {
+            visit_at(&layout.references, Hold::Reference);
+            visit_at(&layout.pointers, Hold::Pointer);
+        }
+    }
+}
+
+fn report(visitor: &mut dyn RootVisitor, owner: RootOwner<'_>, word: *mut Word, hold: Hold) {
+    let kind = if matches!(owner, RootOwner::Static(_)) { RootKind::Static } else { RootKind::Stack };
+    // SAFETY: the stack maps say what each slot holds at its frame's op, and a static holds a value of its type, or
+    // zeros.
+    unsafe {
+        match hold {
+            Hold::Reference => visitor.reference(word, kind),
+            Hold::Pointer => visitor.interior(word, kind),
+            Hold::Pin => visitor.pinned(word, kind),
+        }
     }
 }
 
 impl Roots for ProgramRoots<'_> {
     fn visit(&mut self, visitor: &mut dyn RootVisitor) {
-        self.for_each(|owner, word, is_pointer| {
-            let kind = if matches!(owner, RootOwner::Static(_)) { RootKind::Static } else { RootKind::Stack };
-            // SAFETY: the stack maps say what each slot holds at its frame's op, and a static holds a value of its
-            // type, or zeros.
-            unsafe { if is_pointer { visitor.interior(word, kind) } else { visitor.reference(word, kind) } }
-        });
+        self.for_each(|owner, word, hold| report(visitor, owner, word, hold));
+    }
+
+    fn visit_pinned(&mut self, visitor: &mut dyn RootVisitor) {
+        // Only a trusted program has pinned locals.
+        let depth = if self.image.types.is_dotnet() { self.stack.depth() } else { 0 };
+        for level in 0..depth {
+            self.for_each_in_frame(level, |owner, word, hold| report(visitor, owner, word, hold));
+        }
     }
 }

@@ -13,22 +13,23 @@ pub struct Console<'io> {
 }
 
 impl Console<'_> {
-    pub(crate) fn write(&mut self, is_error: bool, text: &str) -> io::Result<()> {
+    pub(crate) fn write(&mut self, is_error: bool, bytes: &[u8]) -> io::Result<()> {
         if is_error {
             self.output.flush()?;
-            return self.errors.write_all(text.as_bytes());
+            return self.errors.write_all(bytes);
         }
-        self.output.write_all(text.as_bytes())
+        self.output.write_all(bytes)
     }
 
-    /// Reads to the end of a line, or a part of a long one. At the end of the input it gives nothing.
-    pub(crate) fn read(&mut self) -> io::Result<Vec<u8>> {
+    /// Reads to the end of a line, or a part of one that is long or has more than `most` bytes. At the end of the input
+    /// it gives nothing.
+    pub(crate) fn read(&mut self, most: usize) -> io::Result<Vec<u8>> {
         /// Endless input with no line break must not fill the machine's memory.
         const LONGEST_PART: u64 = 1 << 16;
 
         self.output.flush()?;
         let mut bytes = Vec::new();
-        let read = self.input.take(LONGEST_PART).read_until(b'\n', &mut bytes);
+        let read = self.input.take(LONGEST_PART.min(most as u64)).read_until(b'\n', &mut bytes);
         read.map_err(|error| {
             io::Error::new(error.kind(), format!("cannot read the program's input: {error}"))
         })?;

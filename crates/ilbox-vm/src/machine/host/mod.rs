@@ -7,6 +7,7 @@ mod views;
 
 use std::ops::ControlFlow;
 
+use ilbox_dotnet::system::System;
 use ilbox_heap::{CollectionEvent, Detail};
 
 use crate::Options;
@@ -20,6 +21,8 @@ pub struct Host<'io> {
     pub options: Options,
     pub console: Console<'io>,
     pub library: LibraryState,
+    /// The operating system, once .NET's own library has called it.
+    pub system: Option<System>,
     pub observer: Option<&'io mut dyn Observer>,
     /// How many instructions the observer has asked not to be shown.
     pub unobserved: u64,
@@ -32,6 +35,7 @@ impl<'io> Host<'io> {
             options,
             console,
             library: LibraryState::default(),
+            system: None,
             observer: None,
             unobserved: 0,
             recently_found: Default::default(),

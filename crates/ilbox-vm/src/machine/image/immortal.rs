@@ -100,17 +100,31 @@ impl Image {
         *self.type_objects.get(usize::try_from(handle).ok()?)?
     }
 
-    /// Makes it. The default handle has none.
+    /// Makes it, unless that has been done. The default handle has none.
     pub fn make_type_object(&mut self, handle: i64, heap: &mut Heap) -> Faulty<Option<ObjectRef>> {
-        if handle == 0 {
-            return Ok(None);
+        if handle == 0 || self.type_object(handle).is_some() {
+            return Ok(self.type_object(handle));
         }
-        self.type_named_by(handle)?;
-        let class = self.types.known_type(KnownType::RuntimeType, &[])?;
-        let object = self.immortal(class, 0, heap)?;
-        // SAFETY: it is new, and its class has these fields.
-        unsafe { payload::<TypeFields>(object.as_ptr()).write(TypeFields { handle }) };
+        let ty = self.type_named_by(handle)?;
+        let object = if self.types.is_dotnet() {
+            self.make_runtime_type(ty, heap)?
+        } else {
+            let class = self.types.known_type(KnownType::RuntimeType, &[])?;
+            let object = self.immortal(class, 0, heap)?;
+            // SAFETY: it is new, and its class has these fields.
+            unsafe { payload::<TypeFields>(object.as_ptr()).write(TypeFields { handle }) };
+            object
+        };
         Ok(Some(*grown(&mut self.type_objects, handle as usize, None).insert(object)))
+    }
+
+    /// The one object of a class for a key, which starts as zeros.
+    pub fn keyed_object(&mut self, class: TypeId, key: i64, heap: &mut Heap) -> Faulty<ObjectRef> {
+        if let Some(&object) = self.keyed_objects.get(&(class, key)) {
+            return Ok(object);
+        }
+        let object = self.immortal(class, 0, heap)?;
+        Ok(*self.keyed_objects.entry((class, key)).or_insert(object))
     }
 
     /// The type that a `RuntimeTypeHandle`'s value names.

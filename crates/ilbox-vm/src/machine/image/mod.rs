@@ -11,6 +11,7 @@ mod immortal;
 mod interned;
 mod method_table;
 mod sites;
+mod stand_ins;
 mod statics;
 
 use std::rc::Rc;
@@ -60,6 +61,10 @@ pub struct Image {
     aims: FxHashMap<(TypeId, i64, Option<TypeId>), Aim>,
     /// By handle.
     type_objects: Vec<Option<ObjectRef>>,
+    /// With .NET's own library, what each of those leads to, and its address as the library has it.
+    stand_ins: FxHashMap<TypeId, (u64, Box<stand_ins::StandIn>)>,
+    /// By class, and by a number that the library chooses.
+    keyed_objects: FxHashMap<(TypeId, i64), ObjectRef>,
     /// The type and the offset of the value in each `Nullable<T>`.
     nullable_values: FxHashMap<TypeId, (TypeId, usize)>,
     /// By field and array type.
@@ -88,6 +93,8 @@ impl Image {
             invalid: FxHashMap::default(),
             aims: FxHashMap::default(),
             type_objects: Vec::new(),
+            stand_ins: FxHashMap::default(),
+            keyed_objects: FxHashMap::default(),
             nullable_values: FxHashMap::default(),
             data_arrays: FxHashMap::default(),
             spare_out_of_memory: None,
@@ -114,7 +121,7 @@ impl Image {
             let literal = self.intern(&text, heap)?;
             self.literals.push(literal);
         }
-        self.statics.link(&self.symbols, &mut self.types)
+        self.link_statics(heap)
     }
 }
 

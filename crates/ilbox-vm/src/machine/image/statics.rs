@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use ilbox_compile::{ClassId, Contents, Kind, MAX_STATIC_BYTES, StaticField, Symbols};
-use ilbox_heap::{Address, Pages};
-use ilbox_types::{TypeId, TypeSystem};
+use ilbox_compile::{ClassId, Contents, Kind, MAX_STATIC_BYTES, StaticField};
+use ilbox_heap::{Address, Heap, Pages, Word};
+use ilbox_il::KnownField;
+use ilbox_types::{FieldId, TypeId};
 
 use super::{Image, grown};
 use crate::fault::Faulty;
@@ -43,23 +44,6 @@ impl Statics {
         let data = self.data.get(self.data.partition_point(|data| data.end <= offset));
         data.filter(|data| data.contains(&offset)).map_or(0, |data| data.end - offset)
     }
-
-    /// Makes new statics roots, or gives them their `.data`.
-    pub(super) fn link(&mut self, symbols: &Symbols, types: &mut TypeSystem) -> Faulty {
-        for field in &symbols.statics()[self.linked..] {
-            if let Some(root) = Kind::of(types, field.ty).map(|kind| kind.root(types)).transpose()?.flatten()
-            {
-                self.roots.push((*field, root));
-            } else if let Some(data) = types.field_data(field.field) {
-                let offset = field.offset as usize;
-                // SAFETY: the compiler gave the field room for all of its data, and it holds no references.
-                unsafe { (self.base + offset).as_ptr::<u8>().copy_from(data.as_ptr(), data.len()) };
-                self.data.push(offset..offset + data.len());
-            }
-            self.linked += 1;
-        }
-        Ok(())
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +57,35 @@ pub enum ClassState {
 }
 
 impl Image {
+    /// Makes new statics roots, or gives them their `.data`.
+    pub(super) fn link_statics(&mut self, heap: &mut Heap) -> Faulty {
+        while let Some(&field) = self.symbols.statics().get(self.statics.linked) {
+            let (types, offset) = (&mut self.types, field.offset as usize);
+            if let Some(root) = Kind::of(types, field.ty).map(|kind| kind.root(types)).transpose()?.flatten()
+            {
+                if self.is_empty_string(field.field) {
+                    let empty = self.intern(&[], heap)?;
+                    // SAFETY: the field is a string, and a static needs no barrier.
+                    unsafe { self.static_at(field.offset).cast::<Word>().write(empty.into()) };
+                }
+                self.statics.roots.push((field, root));
+            } else if let Some(data) = types.field_data(field.field) {
+                // SAFETY: the compiler gave the field room for all of its data, and it holds no references.
+                unsafe { self.static_at(field.offset).copy_from(data.as_ptr(), data.len()) };
+                self.statics.data.push(offset..offset + data.len());
+            }
+            self.statics.linked += 1;
+        }
+        Ok(())
+    }
+
+    /// .NET's own library leaves it to the runtime to fill `string.Empty`.
+    fn is_empty_string(&mut self, field: FieldId) -> bool {
+        self.types.is_dotnet()
+            && self.types.field(field).owner == TypeId::STRING
+            && self.types.known_field(TypeId::STRING, KnownField::EmptyString) == Some(field)
+    }
+
     #[inline(always)]
     pub fn static_at(&self, offset: u32) -> *mut u8 {
         self.statics.base.as_ptr::<u8>().wrapping_add(offset as usize)

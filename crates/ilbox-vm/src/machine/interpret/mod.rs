@@ -92,6 +92,7 @@ impl Vm<'_> {
                     Op::Literal { dst, literal } => {
                         frame.set(dst, self.image.literal(literal))
                     },
+                    Op::TypeLiteral { dst, ty } => frame.set(dst, or_slow(self.image.type_object(ty.handle()))?),
                     Op::FrameAddress { dst, offset } => frame.set(dst, frame.byte(offset)),
                     Op::LoadFrame32 { dst, offset } => r.load::<i32>(dst, frame.byte(offset)),
                     Op::StoreFrame32 { src, offset } => r.store::<i32>(src, frame.byte(offset)),
@@ -167,7 +168,7 @@ impl Vm<'_> {
                     },
 
                     Op::Equal(ref op) => r.binary(op, |a: i64, b| a == b),
-                    Op::EqualK(ref op) => r.with_k(op, |a: i64, k| a == k.into()),
+                    Op::EqualK(ref op) => r.with_k(op, |a: i64, k| a == i64::from(k)),
                     Op::Less(ref op) => r.binary(op, |a: i64, b| a < b),
                     Op::LessUnsigned(ref op) => r.binary(op, |a: u64, b| a < b),
                     Op::CompareFloat64 { ref operands, orderings } => {
@@ -232,6 +233,22 @@ impl Vm<'_> {
                     Op::CheckReturnedPointer { pointer } => {
                         let pointer = frame.pointer(pointer);
                         slow_unless(!self.thread.stack.contains(pointer) || pointer < frame.byte(0))?;
+                    },
+                    Op::CopyBlock { are_traced, to, from, size } => {
+                        let size = frame.get::<u64>(size) as usize;
+                        if size > 0 {
+                            let (from, to) = (r.object(from)?.as_ptr(), r.object(to)?.as_ptr());
+                            copy_value(from, to, size);
+                            if are_traced {
+                                self.heap.record_write(Address::of(to), size);
+                            }
+                        }
+                    },
+                    Op::FillBlock { to, byte, size } => {
+                        let size = frame.get::<u64>(size) as usize;
+                        if size > 0 {
+                            r.object(to)?.as_ptr().write_bytes(frame.get(byte), size);
+                        }
                     },
 
                     Op::NewVector { dst, length, site } => {
@@ -372,6 +389,7 @@ impl Vm<'_> {
 
                     Op::CheckFinite { .. }
                     | Op::Block(_)
+                    | Op::StackAllocate { .. }
                     | Op::NewArray { .. }
                     | Op::AnyElementAddress { .. }
                     | Op::CheckElement { .. }

@@ -76,6 +76,14 @@ impl Vm<'_> {
                 Op::TypeObject(Unary { dst, src }) => {
                     frame.set(dst, self.image.make_type_object(frame.int(src), &mut self.heap)?)
                 }
+                Op::TypeLiteral { dst, ty } => {
+                    frame.set(dst, self.image.make_type_object(ty.handle(), &mut self.heap)?)
+                }
+                Op::StackAllocate { operands: Unary { dst, src }, has_allocated } => {
+                    let (depth, is_first) = (self.thread.stack.depth(), frame.int(has_allocated) == 0);
+                    frame.set(dst, self.thread.allocations.allocate(frame.get(src), depth, is_first)?);
+                    frame.set(has_allocated, true);
+                }
                 Op::UnboxNullable { operands, nullable } => self.unbox_nullable(operands, nullable)?,
                 Op::AnyElementAddress { must_be_plain, operands, size } => {
                     let shape = &MethodTable::of(object(operands.a)?).shape;
@@ -175,7 +183,7 @@ impl Vm<'_> {
                     LoadElementSigned8 LoadElementUnsigned8 LoadElementSigned16 LoadElementUnsigned16
                     LoadElement32 LoadElement64 StoreElement8 StoreElement16 StoreElement32 StoreElement64
                     ElementAddress ArrayAddress GridAddress CheckElementType StringChar Advance CheckNotNull
-                    TypeOf Return ReturnSlots ReturnVoid Halt EnterFinally Forward
+                    CopyBlock FillBlock TypeOf Return ReturnSlots ReturnVoid Halt EnterFinally Forward
                 } => unreachable!("the loop never hands over {op:?}"),
             }
         }

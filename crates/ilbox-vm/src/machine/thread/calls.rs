@@ -188,6 +188,9 @@ unsafe fn check_indirect_call(
     let parameters = parameter_kinds(&mut image.types, method)?;
     let (owner, has_this) = (image.types.method(method).owner, image.types.method(method).def.sig.has_this);
     let mut matches = parameters.len() == call.arguments.len() && image.result_fits(method, call.returns)?;
+    if call.is_trusted && matches {
+        return Ok(());
+    }
     let mut slot = Slot(0);
     for (&given, &wanted) in call.arguments.iter().zip(&parameters) {
         let is_box = slot == Slot(0)

@@ -91,6 +91,9 @@ pub struct Switches {
     /// Remove the boxes of named types that .NET removes
     #[arg(long)]
     fold_boxes: bool,
+    /// Run on the class library of the installed .NET 10, and trust the program as .NET does
+    #[arg(long)]
+    dotnet: bool,
 }
 
 impl Switches {
@@ -99,6 +102,7 @@ impl Switches {
         options.heap_limit = heap_limit.unwrap_or(options.heap_limit);
         (options.max_steps, options.fold_boxes) = (max_steps, self.fold_boxes);
         (options.gc_stress, options.verify_heap) = (self.gc_stress, self.verify_heap);
+        options.dotnet = self.dotnet;
         options
     }
 }

@@ -1,0 +1,70 @@
+// The bindings that only .NET's own library needs. A `type` is the VM's number for one, and 0 is none.
+using System.Reflection;
+
+namespace System.Runtime;
+
+internal static unsafe class Clr
+{
+    // Stops the run, naming the method that calls this. It never returns, and its type lets a caller use `throw`.
+    [MethodImpl(InternalCall)] internal static extern Exception Refuse(string feature);
+    internal static Exception Absent() => new PlatformNotSupportedException();
+
+    // Types. An enum's element type is that of a struct, and its primitive type that of its number.
+    [MethodImpl(InternalCall)] internal static extern CorElementType ElementKind(nint type);
+    [MethodImpl(InternalCall)] internal static extern CorElementType PrimitiveKind(nint type);
+    [MethodImpl(InternalCall)] internal static extern TypeAttributes Attributes(nint type);
+    [MethodImpl(InternalCall)] internal static extern int ValueSize(nint type);
+    [MethodImpl(InternalCall)] internal static extern int Rank(nint type);
+    [MethodImpl(InternalCall)] internal static extern bool IsBitwiseEquatable(nint type);
+    [MethodImpl(InternalCall)] internal static extern string FullName(nint type, bool withAssembly);
+    [MethodImpl(InternalCall)] internal static extern nint Element(nint type);
+    [MethodImpl(InternalCall)] internal static extern nint Enclosing(nint type);
+    [MethodImpl(InternalCall)] internal static extern int Arity(nint type);
+    [MethodImpl(InternalCall)] internal static extern nint Argument(nint type, int index);
+    [MethodImpl(InternalCall)] internal static extern nint Interface(nint type, int index);
+    // With no arguments it gives the generic definition.
+    [MethodImpl(InternalCall)] internal static extern nint Instantiate(nint type, nint* arguments, int count);
+    [MethodImpl(InternalCall)] internal static extern bool MeetsConstraints(nint type);
+    // An array, a pointer or a managed pointer. `rank` is read only for an array with bounds.
+    [MethodImpl(InternalCall)] internal static extern nint Derive(nint type, CorElementType kind, int rank);
+
+    // Objects. None runs a constructor.
+    [MethodImpl(InternalCall)] internal static extern object NewObject(nint type);
+    [MethodImpl(InternalCall)] internal static extern Array NewVector(nint element, int length, bool isPinned);
+    [MethodImpl(InternalCall)]
+    internal static extern Array NewArray(nint element, int rank, int* lengths, int* lowerBounds);
+    // The one object of a type for a key. It counts as no allocation.
+    [MethodImpl(InternalCall)] internal static extern object Immortal(nint type, nint key);
+    // A function pointer, or 0.
+    [MethodImpl(InternalCall)] internal static extern nint DefaultConstructor(nint type, bool mustBePublic);
+
+    // Text. A message comes from the assembly of the method that asks.
+    [MethodImpl(InternalCall)] internal static extern string Message(string key);
+    [MethodImpl(InternalCall)] internal static extern string IsInterned(string text);
+
+    // The collector.
+    [MethodImpl(InternalCall)] internal static extern nint NewDependentHandle(object target, object dependent);
+    [MethodImpl(InternalCall)] internal static extern object Dependent(nint handle);
+    [MethodImpl(InternalCall)] internal static extern void SetDependent(nint handle, object dependent);
+    [MethodImpl(InternalCall)] internal static extern long LastCollection(Figure figure);
+    [MethodImpl(InternalCall)] internal static extern long HeapLimit();
+
+    // Adds to how often a lock has been entered, and gives what that was before.
+    [MethodImpl(InternalCall)] internal static extern int CountEntries(int hash, int change);
+
+    // The process. Past the last argument or variable there is null.
+    [MethodImpl(InternalCall)] internal static extern string ProgramPath();
+    [MethodImpl(InternalCall)] internal static extern string CommandLineArgument(int index);
+    [MethodImpl(InternalCall)] internal static extern string VariableName(int index);
+    [MethodImpl(InternalCall)] internal static extern string Variable(string name);
+    [MethodImpl(InternalCall)] internal static extern void SetVariable(string name, string value);
+    [MethodImpl(InternalCall)] internal static extern void Write(ref byte start, int count, bool isError);
+    [MethodImpl(InternalCall)] internal static extern int Read(ref byte start, int room);
+}
+
+// What the latest collection left behind. Each size is followed by those of gen 1, gen 2 and the large objects.
+internal enum Figure
+{
+    Index, Generation, Compacted, HeapSize, Fragmented, Committed, Promoted, Pinned, FinalizationPending,
+    SizeBefore, SizeAfter = SizeBefore + 4,
+}

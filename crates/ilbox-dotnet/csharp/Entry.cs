@@ -1,0 +1,80 @@
+// The upcalls: what the VM calls in the library. The built-in library has the first four too.
+namespace System.Runtime;
+
+internal static class Entry
+{
+    // Throws an exception that an instruction or a binding raised.
+    internal static void Raise<T>() where T : Exception
+    {
+        string message = Vm.PendingMessage();
+        var exception = Unsafe.As<Exception>(Plugs.Activation.Construct(Plugs.Types.Of(typeof(T))));
+        if (message != null) exception._message = message;
+        throw exception;
+    }
+
+    internal static void RunClassConstructor(nint type, nint constructor)
+    {
+        object thrown = TryCall(constructor);
+        if (thrown == null) return;
+        var failure = new TypeInitializationException(Vm.TypeName(type, NameStyle.FullName), thrown as Exception);
+        Vm.InitializationFailed(type, failure);
+        throw failure;
+    }
+
+    // Gives what the function threw, which in IL need not be an Exception.
+    [IL(".locals init (object thrown)",
+        ".try {", "ldarg.0", "calli void()", "leave.s done", "}",
+        "catch System.Object {", "stloc.0", "leave.s done", "}",
+        "done: ldloc.0", "ret")]
+    private static extern object TryCall(nint function);
+
+    internal static void RunFinalizers()
+    {
+        if (!Vm.BeginFinalizers()) return;
+        for (object dead; (dead = Vm.NextFinalizable()) != null;) CallFinalize(dead);
+        Vm.EndFinalizers();
+    }
+
+    [IL("ldarg.0", "callvirt instance void System.Object::Finalize()", "ret")]
+    private static extern void CallFinalize(object dead);
+
+    // Reports an unhandled exception.
+    internal static void Describe(object thrown)
+    {
+        AppContext.OnUnhandledException(thrown);
+        string text = Summary(thrown);
+        for (var inner = (thrown as Exception)?.InnerException; inner != null; inner = inner.InnerException)
+            text += " ---> " + Summary(inner);
+        Vm.Report(text);
+    }
+
+    private static string Summary(object thrown) =>
+        (thrown as Exception)?.Message is { Length: > 0 } message
+            ? thrown.GetType() + ": " + message
+            : thrown.GetType().ToString();
+
+    // What `ldtoken` gives. Optimised code makes no object for it, so these count as no allocation.
+    internal static RuntimeFieldHandle FieldHandleOf(nint field)
+    {
+        var stub = Unsafe.As<RuntimeFieldInfoStub>(Clr.Immortal(Plugs.Types.Of(typeof(RuntimeFieldInfoStub)), field));
+        stub.m_fieldHandle = new RuntimeFieldHandleInternal(field);
+        return new RuntimeFieldHandle(stub);
+    }
+
+    internal static RuntimeMethodHandle MethodHandleOf(nint method)
+    {
+        var stub = Unsafe.As<RuntimeMethodInfoStub>(Clr.Immortal(Plugs.Types.Of(typeof(RuntimeMethodInfoStub)), method));
+        stub.m_value = new RuntimeMethodHandleInternal(method);
+        return new RuntimeMethodHandle(stub);
+    }
+
+    private static bool s_hasShutDown;
+
+    // After Main has returned, or at Environment.Exit.
+    internal static void Shutdown()
+    {
+        if (s_hasShutDown) return;
+        s_hasShutDown = true;
+        AppDomain.OnProcessExit();
+    }
+}

@@ -1,0 +1,26 @@
+// What .NET's compiler turns into an instruction. An estimate is exact here, which is as good as any.
+using System.Numerics;
+
+namespace Plugs;
+
+internal static unsafe class Numbers
+{
+    public static double ModF(double x, double* whole) =>
+        Math.CopySign(double.IsInfinity(*whole = Math.Truncate(x)) ? 0 : x - *whole, x);
+    public static float ModF(float x, float* whole) =>
+        MathF.CopySign(float.IsInfinity(*whole = MathF.Truncate(x)) ? 0 : x - *whole, x);
+
+    public static void SinCos(double x, double* sin, double* cos) { *sin = Math.Sin(x); *cos = Math.Cos(x); }
+    public static void SinCos(float x, float* sin, float* cos) { *sin = MathF.Sin(x); *cos = MathF.Cos(x); }
+
+    public static double ReciprocalEstimate(double x) => 1 / x;
+    public static float ReciprocalEstimate(float x) => 1 / x;
+    public static double ReciprocalSqrtEstimate(double x) => 1 / Math.Sqrt(x);
+    public static float ReciprocalSqrtEstimate(float x) => 1 / MathF.Sqrt(x);
+
+    public static double MultiplyAddEstimate(double a, double b, double c) => a * b + c;
+    public static float MultiplyAddEstimate(float a, float b, float c) => a * b + c;
+
+    public static T ConvertToIntegerNative<T>(double x) where T : IBinaryInteger<T> => T.CreateSaturating(x);
+    public static T ConvertToIntegerNative<T>(float x) where T : IBinaryInteger<T> => T.CreateSaturating(x);
+}

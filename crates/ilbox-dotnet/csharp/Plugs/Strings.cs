@@ -1,0 +1,22 @@
+namespace Plugs;
+
+internal static class Strings
+{
+    public static string FastAllocateString(nint length) =>
+        (nuint)length > int.MaxValue ? throw new OutOfMemoryException() : Vm.NewString((int)length);
+
+    public static string Intern(string str)
+    {
+        ArgumentNullException.ThrowIfNull(str);
+        return Vm.Intern(str);
+    }
+
+    public static string IsInterned(string str)
+    {
+        ArgumentNullException.ThrowIfNull(str);
+        return Clr.IsInterned(str);
+    }
+
+    // .NET keeps each message once it has read it, so a later use allocates nothing there either.
+    public static string GetResourceString(string key) => Clr.Message(key) ?? key;
+}

@@ -1,0 +1,103 @@
+//! The bindings that only the plugs of .NET's own class library call. `csharp/Clr.cs` in `ilbox-dotnet` declares them.
+
+mod collector;
+mod process;
+mod type_names;
+mod types;
+
+use ilbox_dotnet::system::{self, Leaf};
+use ilbox_types::{LoadError, MethodId, TypeSystem};
+
+use super::bindings::Binding::Rust;
+use super::bindings::{Row, count_entries};
+use super::text::utf16;
+use crate::fault::Faulty;
+use crate::machine::BindingCall;
+
+pub(super) use process::Variables;
+
+#[rustfmt::skip]
+pub(super) static BINDINGS: &[(&str, &[Row])] = &[
+    ("System.MathF", &[("Sqrt", Rust(|call| call.return_float((call.float(0) as f32).sqrt().into())))]),
+    ("System.Runtime.Clr", &[
+        ("Refuse", Rust(refuse)),
+
+        ("ElementKind", Rust(|call| types::kind(call, false))),
+        ("PrimitiveKind", Rust(|call| types::kind(call, true))),
+        ("Attributes", Rust(types::attributes)),
+        ("ValueSize", Rust(types::value_size)),
+        ("Rank", Rust(types::rank)),
+        ("IsBitwiseEquatable", Rust(super::value_types::is_bitwise_equatable)),
+        ("FullName", Rust(type_names::full_name)),
+        ("Element", Rust(types::element)),
+        ("Enclosing", Rust(types::enclosing)),
+        ("Arity", Rust(types::arity)),
+        ("Argument", Rust(types::argument)),
+        ("Interface", Rust(types::interface)),
+        ("Instantiate", Rust(types::instantiate)),
+        ("MeetsConstraints", Rust(types::meets_constraints)),
+        ("Derive", Rust(types::derive)),
+
+        ("NewObject", Rust(|call| call.return_blank_object(call.type_handle(0)?))),
+        ("NewVector", Rust(types::new_vector)),
+        ("NewArray", Rust(types::new_array)),
+        ("Immortal", Rust(|call| call.return_immortal(call.type_handle(0)?, call.int(1)))),
+        ("DefaultConstructor", Rust(types::default_constructor)),
+
+        ("Message", Rust(message)),
+        ("IsInterned", Rust(|call| call.return_if_interned())),
+
+        ("NewDependentHandle", Rust(|call| call.return_new_dependent_handle())),
+        ("Dependent", Rust(|call| call.return_dependent(call.int(0) as u64))),
+        ("SetDependent", Rust(|call| super::collector::expect_handle(call.set_dependent(call.int(0) as u64, 1)))),
+        ("LastCollection", Rust(collector::last_collection)),
+        ("HeapLimit", Rust(|call| call.return_int(call.heap().heap_limit().min(i64::MAX as u64) as i64))),
+
+        ("CountEntries", Rust(count_entries)),
+
+        ("ProgramPath", Rust(process::program_path)),
+        ("CommandLineArgument", Rust(process::argument)),
+        ("VariableName", Rust(process::variable_name)),
+        ("Variable", Rust(process::variable)),
+        ("SetVariable", Rust(process::set_variable)),
+        ("Write", Rust(|call| call.write_to_console(call.flag(2)))),
+        ("Read", Rust(|call| call.read_from_console())),
+    ]),
+];
+
+fn text(call: &BindingCall, argument: usize) -> Option<String> {
+    call.text(argument).map(String::from_utf16_lossy)
+}
+
+fn unsupported(name: &str, feature: &str) -> LoadError {
+    LoadError::gap(format!("{name} is not available: ilbox does not support {feature}"))
+}
+
+fn refuse(call: &mut BindingCall) -> Faulty {
+    let (method, feature) = (call.running_method(), text(call, 0).unwrap_or_default());
+    Err(unsupported(&call.types().method_name(method), &feature).into())
+}
+
+fn message(call: &mut BindingCall) -> Faulty {
+    let (method, key) = (call.running_method(), text(call, 0).unwrap_or_default());
+    let types = call.types();
+    let assembly = types.assembly_name(types.method(method).owner).unwrap_or_default().to_owned();
+    call.assemblies().message(&assembly, &key).map_or(Ok(()), |text| call.return_literal(&utf16(&text)))
+}
+
+/// The function of the operating system's that a method with no IL and no binding stands for.
+///
+/// # Errors
+/// With the gap that a call of it is.
+pub(crate) fn leaf(types: &TypeSystem, method: MethodId) -> Result<Leaf, LoadError> {
+    let (import, name) = (types.method(method).def.import.as_ref(), types.method_name(method));
+    let Some(import) = import.filter(|import| &*import.library != "QCall") else {
+        // The stub of a call into the runtime has a made-up name.
+        let name = import.map_or(name, |import| import.function.to_string());
+        return Err(LoadError::gap(format!(
+            "{name} is part of .NET's runtime, and ilbox has no plug for it"
+        )));
+    };
+    system::leaf(&import.library, &import.function)
+        .map_err(|refusal| unsupported(&import.function, refusal.feature().unwrap_or("this native function")))
+}

@@ -1,0 +1,43 @@
+//! The names of types that say which assembly each part is in.
+
+use ilbox_dotnet::Assemblies;
+use ilbox_types::{TypeId, TypeSystem};
+
+use super::types::element_of;
+use crate::fault::Faulty;
+use crate::library::text::utf16;
+use crate::machine::BindingCall;
+
+/// `Type.FullName`, or `AssemblyQualifiedName`.
+pub fn full_name(call: &mut BindingCall) -> Faulty {
+    let (ty, with_assembly, assemblies) = (call.type_handle(0)?, call.flag(1), call.assemblies().clone());
+    let name = name(call.types(), &assemblies, ty, with_assembly)?;
+    call.return_string(&utf16(&name))
+}
+
+fn name(types: &mut TypeSystem, assemblies: &Assemblies, ty: TypeId, with_assembly: bool) -> Faulty<String> {
+    let mut root = ty;
+    while let Some(element) = element_of(types, root) {
+        root = element;
+    }
+    let (plain, arguments) = (types.type_name(ty), types.generic_args(root));
+    let mut text = plain.clone();
+    if !arguments.is_empty() {
+        let qualified =
+            arguments.iter().map(|&argument| Ok(format!("[{}]", name(types, assemblies, argument, true)?)));
+        let arguments = qualified.collect::<Faulty<Vec<_>>>()?.join(",");
+        let (definition, suffix) =
+            (types.any_definition(root).unwrap_or_default(), types.type_name(root).len());
+        text = format!(
+            "{}[{arguments}]{}",
+            definition.path.replace('/', "+"),
+            plain.get(suffix..).unwrap_or_default()
+        );
+    } else if types.is_open(root) {
+        text = types.any_definition(root).unwrap_or_default().path.replace('/', "+");
+    }
+    if with_assembly {
+        text = format!("{text}, {}", assemblies.full_name(types.assembly_name(root).unwrap_or_default()));
+    }
+    Ok(text)
+}

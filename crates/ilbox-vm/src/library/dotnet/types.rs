@@ -1,0 +1,170 @@
+//! What the real `RuntimeType` asks of its runtime, and the making of objects whose type it gives.
+
+use ilbox_il::{Primitive, TypeFlags};
+use ilbox_types::{TypeId, TypeKind, TypeSystem};
+
+use crate::fault::{Fault, Faulty};
+use crate::machine::{BindingCall, Dimension};
+
+// The element types of ECMA-335 II.23.1.16.
+const VOID: i64 = 0x01;
+const POINTER: i64 = 0x0F;
+const BYREF: i64 = 0x10;
+const STRUCT: i64 = 0x11;
+const CLASS: i64 = 0x12;
+const ARRAY: i64 = 0x14;
+const FUNCTION: i64 = 0x1B;
+const VECTOR: i64 = 0x1D;
+
+const PUBLIC: TypeFlags = TypeFlags::from_bits_retain(1);
+
+fn element_type(primitive: Primitive) -> i64 {
+    use Primitive::*;
+    match primitive {
+        Bool => 0x02,
+        Char => 0x03,
+        Int8 => 0x04,
+        UInt8 => 0x05,
+        Int16 => 0x06,
+        UInt16 => 0x07,
+        Int32 => 0x08,
+        UInt32 => 0x09,
+        Int64 => 0x0A,
+        UInt64 => 0x0B,
+        Float32 => 0x0C,
+        Float64 => 0x0D,
+        NativeInt => 0x18,
+        NativeUInt => 0x19,
+    }
+}
+
+pub fn kind(call: &mut BindingCall, opens_enums: bool) -> Faulty {
+    let ty = call.type_handle(0)?;
+    let kind = match call.types().kind(ty) {
+        TypeKind::Void => VOID,
+        TypeKind::Primitive(primitive) => element_type(primitive),
+        TypeKind::Enum(underlying) if opens_enums => element_type(underlying),
+        TypeKind::Enum(_) | TypeKind::Struct => STRUCT,
+        TypeKind::Class | TypeKind::Interface | TypeKind::Block => CLASS,
+        TypeKind::Vector(_) => VECTOR,
+        TypeKind::Array(..) => ARRAY,
+        TypeKind::ByRef(_) => BYREF,
+        TypeKind::Pointer => POINTER,
+        TypeKind::Function => FUNCTION,
+    };
+    call.return_int(kind)
+}
+
+pub fn attributes(call: &mut BindingCall) -> Faulty {
+    let ty = call.type_handle(0)?;
+    let flags = match call.types().kind(ty) {
+        TypeKind::Vector(_) | TypeKind::Array(..) => PUBLIC | TypeFlags::SEALED | TypeFlags::SERIALIZABLE,
+        _ => call.types().any_definition(ty).map_or(PUBLIC, |def| def.flags),
+    };
+    call.return_int(flags.bits())
+}
+
+pub fn value_size(call: &mut BindingCall) -> Faulty {
+    let ty = call.type_handle(0)?;
+    let size = call.types().value_layout(ty)?.size;
+    call.return_int(size)
+}
+
+pub fn rank(call: &mut BindingCall) -> Faulty {
+    let ty = call.type_handle(0)?;
+    let rank = if let TypeKind::Array(_, rank) = call.types().kind(ty) { rank } else { 1 };
+    call.return_int(rank)
+}
+
+pub(super) fn element_of(types: &mut TypeSystem, ty: TypeId) -> Option<TypeId> {
+    match types.kind(ty) {
+        TypeKind::Vector(element) | TypeKind::Array(element, _) | TypeKind::ByRef(element) => Some(element),
+        _ => types.pointer_target(ty),
+    }
+}
+
+pub fn element(call: &mut BindingCall) -> Faulty {
+    let ty = call.type_handle(0)?;
+    let element = element_of(call.types(), ty);
+    call.return_type_handle(element)
+}
+
+pub fn enclosing(call: &mut BindingCall) -> Faulty {
+    let ty = call.type_handle(0)?;
+    let enclosing = call.types().enclosing_type(ty)?;
+    call.return_type_handle(enclosing)
+}
+
+pub fn arity(call: &mut BindingCall) -> Faulty {
+    let ty = call.type_handle(0)?;
+    let arity = call.types().any_definition(ty).map_or(0, |def| def.generics.len());
+    call.return_int(arity as i64)
+}
+
+pub fn argument(call: &mut BindingCall) -> Faulty {
+    let (ty, index) = (call.type_handle(0)?, call.index(1)?);
+    let argument = call.types().generic_args(ty).get(index).copied();
+    call.return_type_handle(argument)
+}
+
+pub fn interface(call: &mut BindingCall) -> Faulty {
+    let (ty, index) = (call.type_handle(0)?, call.index(1)?);
+    let interface = call.types().interfaces(ty)?.get(index).copied();
+    call.return_type_handle(interface)
+}
+
+pub fn instantiate(call: &mut BindingCall) -> Faulty {
+    let (ty, handles) = (call.type_handle(0)?, call.numbers_at(1, call.index(2)?)?);
+    let types = call.types();
+    let arguments = handles.into_iter().map(|handle| types.type_from_handle(i64::from_le_bytes(handle)));
+    let arguments = arguments.collect::<Option<Vec<_>>>().ok_or_else(Fault::out_of_range)?;
+    let instance = types.with_arguments(ty, &arguments)?;
+    call.return_type_handle(Some(instance))
+}
+
+pub fn meets_constraints(call: &mut BindingCall) -> Faulty {
+    let ty = call.type_handle(0)?;
+    let meets = call.types().check_constraints(ty).is_ok();
+    call.return_int(meets)
+}
+
+pub fn derive(call: &mut BindingCall) -> Faulty {
+    let (ty, kind, rank) = (call.type_handle(0)?, call.int(1), call.int(2));
+    let derived = match kind {
+        VECTOR => call.types().vector_of(ty),
+        ARRAY => call.types().array_of(ty, rank as u32),
+        BYREF => call.types().byref_to(ty),
+        _ => call.types().pointer_to(ty),
+    }?;
+    call.return_type_handle(Some(derived))
+}
+
+pub fn new_vector(call: &mut BindingCall) -> Faulty {
+    let (element, length) = (call.type_handle(0)?, call.int(1));
+    if call.flag(2) {
+        return call.return_pinned_vector(element, length);
+    }
+    call.return_array(element, &[Dimension { lower_bound: 0, length: length as i32 }])
+}
+
+pub fn new_array(call: &mut BindingCall) -> Faulty {
+    let (element, rank) = (call.type_handle(0)?, call.index(1)?);
+    let (lengths, lower_bounds) =
+        (call.numbers_at(2, rank)?, call.numbers_at(3, if call.flag(3) { rank } else { 0 })?);
+    let dimension = |index: usize| Dimension {
+        length: i32::from_le_bytes(lengths[index]),
+        lower_bound: lower_bounds.get(index).copied().map_or(0, i32::from_le_bytes),
+    };
+    call.return_array(element, &(0..rank).map(dimension).collect::<Vec<_>>())
+}
+
+pub fn default_constructor(call: &mut BindingCall) -> Faulty {
+    let (ty, must_be_public) = (call.type_handle(0)?, call.flag(1));
+    let types = call.types();
+    let constructor = types.methods_of(ty)?.into_iter().find(|&method| {
+        let def = &types.method(method).def;
+        let is_public = def.flags.is_public();
+        &*def.name == ".ctor" && def.sig.params.is_empty() && (is_public || !must_be_public)
+    });
+    call.return_function_pointer(constructor)
+}

@@ -1,0 +1,111 @@
+//! What only .NET's own class library may ask for: memory by its address, and calls to the operating system.
+//!
+//! Each relies on the library for a pointer that is good, as .NET's runtime does, and refuses any other library.
+
+use ilbox_compile::Slot;
+use ilbox_dotnet::Assemblies;
+use ilbox_dotnet::system::{Leaf, System};
+use ilbox_heap::Heap;
+use ilbox_types::{LoadError, MethodId, TypeId};
+
+use super::BindingCall;
+use crate::fault::{Fault, Faulty};
+use crate::machine::heap::vector_length;
+use crate::machine::host::Host;
+use crate::{Cause, Options};
+
+impl BindingCall<'_, '_> {
+    pub fn options(&self) -> &Options {
+        &self.vm.host.options
+    }
+
+    pub fn assemblies(&self) -> &Assemblies {
+        &self.options().assemblies
+    }
+
+    /// The method whose code makes this call.
+    pub fn running_method(&self) -> MethodId {
+        self.vm.image.instruction(self.vm.thread.stack.running()).0
+    }
+
+    /// The bytes that a pointer leads to.
+    fn raw_bytes<'memory>(&self, argument: usize, count: usize) -> Faulty<&'memory mut [u8]> {
+        if !self.vm.image.types.is_dotnet() {
+            return Err(Fault::invalid("only .NET's own class library may pass an address"));
+        }
+        if count == 0 {
+            return Ok(&mut []);
+        }
+        // SAFETY: the library vouches for the bytes, and each caller is done with them before anything collects.
+        Ok(unsafe { std::slice::from_raw_parts_mut(self.args.pointer(Slot(argument as u16)), count) })
+    }
+
+    /// The `count` numbers of `SIZE` bytes that a pointer leads to.
+    pub fn numbers_at<const SIZE: usize>(&self, argument: usize, count: usize) -> Faulty<Vec<[u8; SIZE]>> {
+        Ok(self.raw_bytes(argument, count * SIZE)?.as_chunks().0.to_vec())
+    }
+
+    /// Writes the bytes that the first two arguments give, a pointer and a count.
+    pub fn write_to_console(&mut self, is_error: bool) -> Faulty {
+        let bytes = self.raw_bytes(0, self.index(1)?)?;
+        Ok(self.console().write(is_error, bytes).map_err(Cause::Io)?)
+    }
+
+    /// Reads into such bytes, and returns how many.
+    pub fn read_from_console(&mut self) -> Faulty {
+        let room = self.raw_bytes(0, self.index(1)?)?;
+        let bytes = self.console().read(room.len()).map_err(Cause::Io)?;
+        room[..bytes.len()].copy_from_slice(&bytes);
+        self.return_int(bytes.len() as i64)
+    }
+
+    pub(super) fn call_system(&mut self, leaf: Leaf) -> Faulty {
+        let arguments: Vec<_> = (0..self.bound.parameters.len()).map(|argument| self.int(argument)).collect();
+        let Host { options, system, .. } = &mut self.vm.host;
+        let folder = options.assemblies.runtime_folder();
+        let folder =
+            folder.ok_or_else(|| Fault::invalid("only .NET's own class library may call the system"))?;
+        let system = system.get_or_insert_with(|| System::new(folder, options.journal.clone()));
+        // SAFETY: the folder is an installed runtime's, whose library passes what its own native code expects.
+        let result = unsafe { system.call(leaf, &arguments) };
+        self.return_int(result.map_err(|error| LoadError::gap(error.to_string()))?)
+    }
+
+    /// Returns an object of zeros, or a box of them, on which no constructor has run.
+    pub fn return_blank_object(&mut self, ty: TypeId) -> Faulty {
+        let object = self.allocate(ty, 0)?;
+        // SAFETY: it is new.
+        unsafe { self.return_object(Some(object)) }
+    }
+
+    /// Returns a vector that never moves.
+    pub fn return_pinned_vector(&mut self, element: TypeId, length: i64) -> Faulty {
+        let (ty, length) = (self.types().vector_of(element)?, vector_length(length)?);
+        self.types().load(ty)?;
+        let site = self.vm.image.site_here(ty, &self.vm.thread.stack)?;
+        // SAFETY: a call of a binding has a stack map that covers its arguments, and the vector is new.
+        unsafe {
+            let vector = self.vm.allocate_by(site, length, Heap::allocate_pinned)?;
+            self.return_object(Some(vector))
+        }
+    }
+
+    /// Returns the one immortal object of a class for a key.
+    pub fn return_immortal(&mut self, class: TypeId, key: i64) -> Faulty {
+        let object = self.vm.image.keyed_object(class, key, &mut self.vm.heap)?;
+        // SAFETY: it is immortal.
+        unsafe { self.return_object(Some(object)) }
+    }
+
+    /// Returns the interned string with the text of the first argument, if there is one.
+    pub fn return_if_interned(&mut self) -> Faulty {
+        let found = self.text(0).and_then(|text| self.vm.image.interned.find(text));
+        // SAFETY: it is immortal.
+        unsafe { self.return_object(found) }
+    }
+
+    pub fn return_function_pointer(&mut self, method: Option<MethodId>) -> Faulty {
+        let pointer = method.map_or(0, |method| self.vm.image.function_pointer(method));
+        self.return_int(pointer)
+    }
+}
