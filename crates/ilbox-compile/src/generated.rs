@@ -9,15 +9,15 @@ use ilbox_il::{
 
 /// A body under construction.
 #[derive(Default)]
-struct Builder(Body);
+pub(crate) struct Builder(pub Body);
 
 impl Builder {
-    fn emit(&mut self, opcode: &'static str, operand: Operand) -> &mut Self {
+    pub fn emit(&mut self, opcode: &'static str, operand: Operand) -> &mut Self {
         self.0.instructions.push(Instruction::generated(opcode, operand));
         self
     }
 
-    fn load_arguments(&mut self, def: &MethodDef, first: u16) -> &mut Self {
+    pub fn load_arguments(&mut self, def: &MethodDef, first: u16) -> &mut Self {
         let count = def.sig.params.len() + usize::from(def.sig.has_this);
         for number in (0..=u16::MAX).take(count).skip(first.into()) {
             self.emit("ldarg", Operand::Variable(number));
@@ -25,7 +25,7 @@ impl Builder {
         self
     }
 
-    /// In a generated body, a call stands for the method itself, whatever it names.
+    /// In a generated body, a call that names no type stands for the method itself.
     fn call_self(&mut self, def: &MethodDef) -> &mut Self {
         let method =
             MethodRef { owner: None, name: def.name.clone(), sig: def.sig.clone(), generic_args: Vec::new() };

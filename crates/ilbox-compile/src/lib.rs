@@ -12,6 +12,7 @@
 //!
 //! With .NET's own library the program is trusted, and the last two are its own duty wherever it is unsafe.
 
+mod accessor;
 mod bytecode;
 mod code;
 mod declarations;

@@ -14,6 +14,8 @@ internal static unsafe class Clr
     [MethodImpl(InternalCall)] internal static extern CorElementType PrimitiveKind(nint type);
     [MethodImpl(InternalCall)] internal static extern TypeAttributes Attributes(nint type);
     [MethodImpl(InternalCall)] internal static extern int ValueSize(nint type);
+    // The same for a struct that native code would lay out alike, and 0 for any other type.
+    [MethodImpl(InternalCall)] internal static extern int PlainSize(nint type);
     [MethodImpl(InternalCall)] internal static extern int Rank(nint type);
     [MethodImpl(InternalCall)] internal static extern bool IsBitwiseEquatable(nint type);
     [MethodImpl(InternalCall)] internal static extern string FullName(nint type, bool withAssembly);
@@ -37,6 +39,7 @@ internal static unsafe class Clr
     [MethodImpl(InternalCall)] internal static extern object Immortal(nint type, nint key);
     // A function pointer, or 0.
     [MethodImpl(InternalCall)] internal static extern nint DefaultConstructor(nint type, bool mustBePublic);
+    [MethodImpl(InternalCall)] internal static extern void Initialize<T>();
 
     // Text. A message comes from the assembly of the method that asks.
     [MethodImpl(InternalCall)] internal static extern string Message(string key);
@@ -46,11 +49,17 @@ internal static unsafe class Clr
     [MethodImpl(InternalCall)] internal static extern nint NewDependentHandle(object target, object dependent);
     [MethodImpl(InternalCall)] internal static extern object Dependent(nint handle);
     [MethodImpl(InternalCall)] internal static extern void SetDependent(nint handle, object dependent);
-    [MethodImpl(InternalCall)] internal static extern long LastCollection(Figure figure);
+    [MethodImpl(InternalCall)] internal static extern long LastCollection(GCKind kind, Figure figure);
+    [MethodImpl(InternalCall)] internal static extern long LastPause(GCKind kind);
+    [MethodImpl(InternalCall)] internal static extern long TotalPause();
+    [MethodImpl(InternalCall)] internal static extern void DeferCollections(long smallBytes, long largeBytes);
+    [MethodImpl(InternalCall)] internal static extern void ResumeCollections();
+    [MethodImpl(InternalCall)] internal static extern long Gen0Size();
     [MethodImpl(InternalCall)] internal static extern long HeapLimit();
 
     // Adds to how often a lock has been entered, and gives what that was before.
     [MethodImpl(InternalCall)] internal static extern int CountEntries(int hash, int change);
+    [MethodImpl(InternalCall)] internal static extern void Sleep(int milliseconds);
 
     // The process. Past the last argument or variable there is null.
     [MethodImpl(InternalCall)] internal static extern string ProgramPath();

@@ -1,4 +1,7 @@
 // The upcalls: what the VM calls in the library. The built-in library has the first four too.
+using System.Collections.Generic;
+using System.Runtime.ConstrainedExecution;
+
 namespace System.Runtime;
 
 internal static class Entry
@@ -28,10 +31,19 @@ internal static class Entry
         "done: ldloc.0", "ret")]
     private static extern object TryCall(nint function);
 
+    private static Queue<object> s_critical;
+
     internal static void RunFinalizers()
     {
         if (!Vm.BeginFinalizers()) return;
-        for (object dead; (dead = Vm.NextFinalizable()) != null;) CallFinalize(dead);
+        // Critical finalizers come last, so that the others can still use their SafeHandles.
+        while (true)
+        {
+            object dead = Vm.NextFinalizable();
+            if (dead is CriticalFinalizerObject) (s_critical ??= new()).Enqueue(dead);
+            else if (dead != null || s_critical?.TryDequeue(out dead) == true) CallFinalize(dead);
+            else break;
+        }
         Vm.EndFinalizers();
     }
 

@@ -43,6 +43,42 @@
   call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack, object)
   ret
  }
+ .method public static void RunClassConstructor(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle 'type') {
+  .locals init (native int,native int,method void *(object),method void *(object))
+  ldarg.0
+  call native int Plugs.Types::Of(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
+  stloc.0
+  ldarg.0
+  call class [System.Private.CoreLib]System.RuntimeType Plugs.Types::Behind(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_HasElementType()
+  brtrue.s L11
+  ldarg.0
+  call class [System.Private.CoreLib]System.RuntimeType Plugs.Types::Behind(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsGenericTypeDefinition()
+  brfalse.s L12
+  L11: ret
+  L12: ldtoken Plugs.Activation/Initializer`1
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
+  ldloca.s 0
+  conv.u
+  ldc.i4.1
+  call native int System.Runtime.Clr::Instantiate(native int, native int*, int32)
+  stloc.1
+  ldloc.1
+  ldc.i4.0
+  call native int System.Runtime.Clr::DefaultConstructor(native int, bool)
+  stloc.2
+  ldloc.2
+  stloc.3
+  ldloc.1
+  ldc.i4.0
+  conv.i
+  call object System.Runtime.Clr::Immortal(native int, native int)
+  ldloc.3
+  calli void(object)
+  ret
+ }
  .method private static void RequireInstances(class [System.Private.CoreLib]System.RuntimeType 'type') {
   ldarg.0
   callvirt instance bool [System.Private.CoreLib]System.Type::get_IsInterface()
@@ -58,7 +94,16 @@
   call string [System.Private.CoreLib]System.SR::GetResourceString(string)
   newobj instance void [System.Private.CoreLib]System.MissingMethodException::.ctor(string)
   throw
-  L14: ret
+  L14: ldarg.0
+  ldtoken [System.Private.CoreLib]System.String
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call bool [System.Private.CoreLib]System.Type::op_Equality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
+  brfalse.s L23
+  ldstr "Argument_NoUninitializedStrings"
+  call string [System.Private.CoreLib]System.SR::GetResourceString(string)
+  newobj instance void [System.Private.CoreLib]System.MissingMethodException::.ctor(string)
+  throw
+  L23: ret
  }
  .method public static void GetActivationInfo(class [System.Private.CoreLib]System.RuntimeType 'type', [out] method object *(void*)& allocator, [out] void*& table, [out] method void *(object)& onObject, [out] method void *(uint8&)& onValue, [out] bool& isPublic) {
   .locals init (native int)
@@ -193,6 +238,14 @@
   call instance uint32 [System.Private.CoreLib]System.Runtime.CompilerServices.MethodTable::GetNumInstanceFieldBytes()
   stind.i4
   ret
+ }
+ .class nested private auto ansi sealed beforefieldinit Initializer`1<T> extends [System.Private.CoreLib]System.Object {
+  .method private specialname rtspecialname instance void .ctor() {
+   ldarg.0
+   call instance void [System.Private.CoreLib]System.Object::.ctor()
+   call void System.Runtime.Clr::Initialize<!0>()
+   ret
+  }
  }
 }
 
@@ -414,16 +467,6 @@
   ldc.i4.2
   ret
  }
- .method public static void _Collect(int32 generation, int32 mode, bool lowMemory) {
-  ldarg.0
-  ldc.i4.0
-  blt.s L5
-  ldarg.0
-  br.s L6
-  L5: ldc.i4.2
-  L6: call void System.Runtime.Vm::Collect(int32)
-  ret
- }
  .method public static int32 GetGenerationInternal(object o) {
   ldarg.0
   call int32 System.Runtime.Vm::Generation(object)
@@ -446,9 +489,27 @@
   call int64 System.Runtime.Vm::TotalAllocatedBytes()
   ret
  }
+ .method public static int64 _GetTotalPauseDuration() {
+  call int64 System.Runtime.Clr::TotalPause()
+  ret
+ }
  .method public static void _WaitForPendingFinalizers() {
   call void System.Runtime.Entry::RunFinalizers()
   ret
+ }
+ .method public static void _Collect(int32 generation, int32 mode, bool lowMemory) {
+  ldarg.1
+  ldc.i4.4
+  and
+  brtrue.s L11
+  ldarg.0
+  ldc.i4.0
+  blt.s L9
+  ldarg.0
+  br.s L10
+  L9: ldc.i4.2
+  L10: call void System.Runtime.Vm::Collect(int32)
+  L11: ret
  }
  .method public static void SuppressFinalize(object obj) {
   ldarg.0
@@ -485,7 +546,10 @@
   ret
  }
  .method public static void GetMemoryInfo(class [System.Private.CoreLib]System.GCMemoryInfoData data, int32 kind) {
-  .locals init (int64)
+  .locals init (valuetype Plugs.Collector/'<>c__DisplayClass13_0',valuetype [System.Private.CoreLib]System.Span`1<int64>,int64,valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype [System.Private.CoreLib]System.GCGenerationInfo>,int32)
+  ldloca.s 0
+  ldarg.1
+  stfld int32 Plugs.Collector/'<>c__DisplayClass13_0'::kind
   ldarg.0
   call int64 System.Runtime.Clr::HeapLimit()
   stfld int64 [System.Private.CoreLib]System.GCMemoryInfoData::_totalAvailableMemoryBytes
@@ -501,46 +565,362 @@
   ldarg.0
   ldarg.0
   ldc.i4.5
-  call int64 System.Runtime.Clr::LastCollection(valuetype System.Runtime.Figure)
+  ldloca.s 0
+  call int64 Plugs.Collector::'<GetMemoryInfo>g__Last|13_0'(valuetype System.Runtime.Figure, valuetype Plugs.Collector/'<>c__DisplayClass13_0'&)
   dup
-  stloc.0
+  stloc.2
   stfld int64 [System.Private.CoreLib]System.GCMemoryInfoData::_totalCommittedBytes
-  ldloc.0
+  ldloc.2
   stfld int64 [System.Private.CoreLib]System.GCMemoryInfoData::_memoryLoadBytes
   ldarg.0
   ldc.i4.3
-  call int64 System.Runtime.Clr::LastCollection(valuetype System.Runtime.Figure)
+  ldloca.s 0
+  call int64 Plugs.Collector::'<GetMemoryInfo>g__Last|13_0'(valuetype System.Runtime.Figure, valuetype Plugs.Collector/'<>c__DisplayClass13_0'&)
   stfld int64 [System.Private.CoreLib]System.GCMemoryInfoData::_heapSizeBytes
   ldarg.0
   ldc.i4.4
-  call int64 System.Runtime.Clr::LastCollection(valuetype System.Runtime.Figure)
+  ldloca.s 0
+  call int64 Plugs.Collector::'<GetMemoryInfo>g__Last|13_0'(valuetype System.Runtime.Figure, valuetype Plugs.Collector/'<>c__DisplayClass13_0'&)
   stfld int64 [System.Private.CoreLib]System.GCMemoryInfoData::_fragmentedBytes
   ldarg.0
   ldc.i4.6
-  call int64 System.Runtime.Clr::LastCollection(valuetype System.Runtime.Figure)
+  ldloca.s 0
+  call int64 Plugs.Collector::'<GetMemoryInfo>g__Last|13_0'(valuetype System.Runtime.Figure, valuetype Plugs.Collector/'<>c__DisplayClass13_0'&)
   stfld int64 [System.Private.CoreLib]System.GCMemoryInfoData::_promotedBytes
   ldarg.0
   ldc.i4.7
-  call int64 System.Runtime.Clr::LastCollection(valuetype System.Runtime.Figure)
+  ldloca.s 0
+  call int64 Plugs.Collector::'<GetMemoryInfo>g__Last|13_0'(valuetype System.Runtime.Figure, valuetype Plugs.Collector/'<>c__DisplayClass13_0'&)
   stfld int64 [System.Private.CoreLib]System.GCMemoryInfoData::_pinnedObjectsCount
   ldarg.0
   ldc.i4.8
-  call int64 System.Runtime.Clr::LastCollection(valuetype System.Runtime.Figure)
+  ldloca.s 0
+  call int64 Plugs.Collector::'<GetMemoryInfo>g__Last|13_0'(valuetype System.Runtime.Figure, valuetype Plugs.Collector/'<>c__DisplayClass13_0'&)
   stfld int64 [System.Private.CoreLib]System.GCMemoryInfoData::_finalizationPendingCount
   ldarg.0
   ldc.i4.0
-  call int64 System.Runtime.Clr::LastCollection(valuetype System.Runtime.Figure)
+  ldloca.s 0
+  call int64 Plugs.Collector::'<GetMemoryInfo>g__Last|13_0'(valuetype System.Runtime.Figure, valuetype Plugs.Collector/'<>c__DisplayClass13_0'&)
   stfld int64 [System.Private.CoreLib]System.GCMemoryInfoData::_index
   ldarg.0
   ldc.i4.1
-  call int64 System.Runtime.Clr::LastCollection(valuetype System.Runtime.Figure)
+  ldloca.s 0
+  call int64 Plugs.Collector::'<GetMemoryInfo>g__Last|13_0'(valuetype System.Runtime.Figure, valuetype Plugs.Collector/'<>c__DisplayClass13_0'&)
   conv.i4
   stfld int32 [System.Private.CoreLib]System.GCMemoryInfoData::_generation
   ldarg.0
   ldc.i4.2
-  call int64 System.Runtime.Clr::LastCollection(valuetype System.Runtime.Figure)
+  ldloca.s 0
+  call int64 Plugs.Collector::'<GetMemoryInfo>g__Last|13_0'(valuetype System.Runtime.Figure, valuetype Plugs.Collector/'<>c__DisplayClass13_0'&)
   conv.u1
   stfld uint8 [System.Private.CoreLib]System.GCMemoryInfoData::_compacted
+  ldarg.0
+  ldloc.0
+  ldfld int32 Plugs.Collector/'<>c__DisplayClass13_0'::kind
+  call int64 System.Runtime.Clr::LastPause(valuetype [System.Private.CoreLib]System.GCKind)
+  newobj instance void [System.Private.CoreLib]System.TimeSpan::.ctor(int64)
+  stfld valuetype [System.Private.CoreLib]System.TimeSpan [System.Private.CoreLib]System.GCMemoryInfoData::_pauseDuration0
+  ldarg.0
+  ldflda valuetype [System.Private.CoreLib]System.GCGenerationInfo [System.Private.CoreLib]System.GCMemoryInfoData::_generationInfo0
+  ldarg.0
+  callvirt instance valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype [System.Private.CoreLib]System.GCGenerationInfo> [System.Private.CoreLib]System.GCMemoryInfoData::get_GenerationInfoAsSpan()
+  stloc.3
+  ldloca.s 3
+  call instance int32 valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype [System.Private.CoreLib]System.GCGenerationInfo>::get_Length()
+  call valuetype [System.Private.CoreLib]System.Span`1<!!0> [System.Private.CoreLib]System.Runtime.InteropServices.MemoryMarshal::CreateSpan<valuetype [System.Private.CoreLib]System.GCGenerationInfo>(!!0&, int32)
+  call valuetype [System.Private.CoreLib]System.Span`1<!!1> [System.Private.CoreLib]System.Runtime.InteropServices.MemoryMarshal::Cast<valuetype [System.Private.CoreLib]System.GCGenerationInfo, int64>(valuetype [System.Private.CoreLib]System.Span`1<!!0>)
+  stloc.1
+  ldc.i4.0
+  stloc.s 4
+  br.s L114
+  L86: ldloca.s 1
+  ldc.i4.4
+  ldloc.s 4
+  mul
+  call instance !0& valuetype [System.Private.CoreLib]System.Span`1<int64>::get_Item(int32)
+  ldc.i4.s 9
+  ldloc.s 4
+  add
+  ldloca.s 0
+  call int64 Plugs.Collector::'<GetMemoryInfo>g__Last|13_0'(valuetype System.Runtime.Figure, valuetype Plugs.Collector/'<>c__DisplayClass13_0'&)
+  stind.i8
+  ldloca.s 1
+  ldc.i4.4
+  ldloc.s 4
+  mul
+  ldc.i4.2
+  add
+  call instance !0& valuetype [System.Private.CoreLib]System.Span`1<int64>::get_Item(int32)
+  ldc.i4.s 13
+  ldloc.s 4
+  add
+  ldloca.s 0
+  call int64 Plugs.Collector::'<GetMemoryInfo>g__Last|13_0'(valuetype System.Runtime.Figure, valuetype Plugs.Collector/'<>c__DisplayClass13_0'&)
+  stind.i8
+  ldloc.s 4
+  ldc.i4.1
+  add
+  stloc.s 4
+  L114: ldloc.s 4
+  ldc.i4.3
+  ble.s L86
+  ret
+ }
+ .method assembly static int64 '<GetMemoryInfo>g__Last|13_0'(valuetype System.Runtime.Figure figure, valuetype Plugs.Collector/'<>c__DisplayClass13_0'&) {
+  ldarg.1
+  ldfld int32 Plugs.Collector/'<>c__DisplayClass13_0'::kind
+  ldarg.0
+  call int64 System.Runtime.Clr::LastCollection(valuetype [System.Private.CoreLib]System.GCKind, valuetype System.Runtime.Figure)
+  ret
+ }
+ .class nested private auto ansi sealed beforefieldinit '<>c__DisplayClass13_0' extends [System.Private.CoreLib]System.ValueType {
+  .field public int32 kind
+ }
+}
+
+// type Plugs.CollectorSettings
+.class private abstract auto ansi sealed beforefieldinit Plugs.CollectorSettings extends [System.Private.CoreLib]System.Object {
+ .field private static literal int32 Ephemeral = int32(0)
+ .field private static literal int32 Full = int32(2)
+ .field private static valuetype [System.Private.CoreLib]System.Runtime.GCLatencyMode s_latency
+ .field private static int32 s_compactsAfter
+ .field private static int32 s_regionAfter
+ .field private static literal int64 LeastPressure = int64(4194304)
+ .field private static uint64 s_pressure
+ .field private static int32 s_pressureAfter
+ .field private static int32 s_approaches
+ .field private static int32 s_completions
+ .method public static valuetype [System.Private.CoreLib]System.Runtime.GCLatencyMode GetGCLatencyMode() {
+  call bool Plugs.CollectorSettings::get_IsInRegion()
+  brtrue.s L4
+  ldsfld valuetype [System.Private.CoreLib]System.Runtime.GCLatencyMode Plugs.CollectorSettings::s_latency
+  ret
+  L4: ldc.i4.4
+  ret
+ }
+ .method public static valuetype [System.Private.CoreLib]System.Runtime.GCSettings/SetLatencyModeStatus SetGCLatencyMode(valuetype [System.Private.CoreLib]System.Runtime.GCLatencyMode mode) {
+  call bool Plugs.CollectorSettings::get_IsInRegion()
+  brfalse.s L4
+  ldc.i4.1
+  ret
+  L4: ldarg.0
+  stsfld valuetype [System.Private.CoreLib]System.Runtime.GCLatencyMode Plugs.CollectorSettings::s_latency
+  ldc.i4.0
+  ret
+ }
+ .method public static valuetype [System.Private.CoreLib]System.Runtime.GCLargeObjectHeapCompactionMode GetLOHCompactionMode() {
+  ldsfld int32 Plugs.CollectorSettings::s_compactsAfter
+  ldc.i4.2
+  call int32 System.Runtime.Vm::CollectionCount(int32)
+  beq.s L6
+  ldc.i4.1
+  ret
+  L6: ldc.i4.2
+  ret
+ }
+ .method public static void SetLOHCompactionMode(valuetype [System.Private.CoreLib]System.Runtime.GCLargeObjectHeapCompactionMode mode) {
+  ldarg.0
+  ldc.i4.1
+  beq.s L6
+  ldc.i4.2
+  call int32 System.Runtime.Vm::CollectionCount(int32)
+  br.s L7
+  L6: ldc.i4.m1
+  L7: stsfld int32 Plugs.CollectorSettings::s_compactsAfter
+  ret
+ }
+ .method public static class [System.Private.CoreLib]System.Collections.Generic.IReadOnlyDictionary`2<string, object> GetConfigurationVariables() {
+  newobj instance void class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<string, object>::.ctor()
+  dup
+  ldstr "ServerGC"
+  ldc.i4.0
+  box [System.Private.CoreLib]System.Boolean
+  callvirt instance void class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<string, object>::set_Item(!0, !1)
+  dup
+  ldstr "ConcurrentGC"
+  ldc.i4.0
+  box [System.Private.CoreLib]System.Boolean
+  callvirt instance void class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<string, object>::set_Item(!0, !1)
+  dup
+  ldstr "GCHeapHardLimit"
+  call int64 System.Runtime.Clr::HeapLimit()
+  box [System.Private.CoreLib]System.Int64
+  callvirt instance void class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<string, object>::set_Item(!0, !1)
+  dup
+  ldstr "GCGen0MaxBudget"
+  call int64 System.Runtime.Clr::Gen0Size()
+  box [System.Private.CoreLib]System.Int64
+  callvirt instance void class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<string, object>::set_Item(!0, !1)
+  ret
+ }
+ .method public static int32 _RefreshMemoryLimit(valuetype [System.Private.CoreLib]System.GC/GCHeapHardLimitInfo limits) {
+  ldarga.s limits
+  newobj instance void valuetype [System.Private.CoreLib]System.Span`1<valuetype [System.Private.CoreLib]System.GC/GCHeapHardLimitInfo>::.ctor(!0&)
+  call valuetype [System.Private.CoreLib]System.Span`1<uint8> [System.Private.CoreLib]System.Runtime.InteropServices.MemoryMarshal::AsBytes<valuetype [System.Private.CoreLib]System.GC/GCHeapHardLimitInfo>(valuetype [System.Private.CoreLib]System.Span`1<!!0>)
+  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!0> valuetype [System.Private.CoreLib]System.Span`1<uint8>::op_Implicit(valuetype [System.Private.CoreLib]System.Span`1<!0>)
+  ldc.i4 255
+  call bool [System.Private.CoreLib]System.MemoryExtensions::ContainsAnyExcept<uint8>(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!!0>, !!0)
+  brtrue.s L9
+  ldc.i4.0
+  ret
+  L9: ldstr "a new heap limit within a run"
+  call class [System.Private.CoreLib]System.Exception System.Runtime.Clr::Refuse(string)
+  throw
+ }
+ .method private specialname static bool get_IsInRegion() {
+  ldsfld int32 Plugs.CollectorSettings::s_regionAfter
+  ldc.i4.0
+  call int32 System.Runtime.Vm::CollectionCount(int32)
+  ceq
+  ret
+ }
+ .method public static int32 _StartNoGCRegion(int64 size, bool knowsLargeSize, int64 largeSize, bool mayNotCollect) {
+  .locals init (int64,int64)
+  call bool Plugs.CollectorSettings::get_IsInRegion()
+  brfalse.s L4
+  ldc.i4.3
+  ret
+  L4: ldarg.3
+  brtrue.s L8
+  ldc.i4.2
+  call void System.Runtime.Vm::Collect(int32)
+  L8: ldarg.1
+  brtrue.s L12
+  ldarg.0
+  br.s L15
+  L12: ldarg.0
+  ldarg.2
+  sub
+  L15: stloc.0
+  ldarg.1
+  brtrue.s L20
+  ldarg.0
+  br.s L21
+  L20: ldarg.2
+  L21: stloc.1
+  ldarg.0
+  call int64 System.Runtime.Clr::HeapLimit()
+  call int64 System.Runtime.Vm::BytesInUse()
+  sub
+  ble.s L29
+  ldc.i4.1
+  ret
+  L29: ldloc.0
+  ldloc.1
+  call void System.Runtime.Clr::DeferCollections(int64, int64)
+  ldc.i4.0
+  call int32 System.Runtime.Vm::CollectionCount(int32)
+  stsfld int32 Plugs.CollectorSettings::s_regionAfter
+  ldc.i4.0
+  ret
+ }
+ .method public static int32 _EndNoGCRegion() {
+  call bool Plugs.CollectorSettings::get_IsInRegion()
+  brtrue.s L4
+  ldc.i4.1
+  br.s L5
+  L4: ldc.i4.0
+  L5: ldc.i4.m1
+  stsfld int32 Plugs.CollectorSettings::s_regionAfter
+  call void System.Runtime.Clr::ResumeCollections()
+  ret
+ }
+ .method public static void _AddMemoryPressure(uint64 bytes) {
+  ldsfld int32 Plugs.CollectorSettings::s_pressureAfter
+  ldc.i4.2
+  call int32 System.Runtime.Vm::CollectionCount(int32)
+  beq.s L10
+  ldc.i4.2
+  call int32 System.Runtime.Vm::CollectionCount(int32)
+  ldc.i4.0
+  conv.i8
+  stsfld uint64 Plugs.CollectorSettings::s_pressure
+  stsfld int32 Plugs.CollectorSettings::s_pressureAfter
+  L10: ldsfld uint64 Plugs.CollectorSettings::s_pressure
+  ldarg.0
+  add
+  stsfld uint64 Plugs.CollectorSettings::s_pressure
+  ldsfld uint64 Plugs.CollectorSettings::s_pressure
+  ldc.i4 4194304
+  conv.i8
+  call int64 System.Runtime.Vm::BytesInUse()
+  ldc.i4.3
+  conv.i8
+  div
+  call int64 [System.Private.CoreLib]System.Math::Max(int64, int64)
+  blt.un.s L27
+  call bool Plugs.CollectorSettings::get_IsInRegion()
+  brtrue.s L27
+  ldc.i4.2
+  call void System.Runtime.Vm::Collect(int32)
+  L27: ret
+ }
+ .method public static bool _RegisterForFullGCNotification(int32 threshold, int32 largeThreshold) {
+  ldc.i4.2
+  call int32 System.Runtime.Vm::CollectionCount(int32)
+  dup
+  stsfld int32 Plugs.CollectorSettings::s_completions
+  stsfld int32 Plugs.CollectorSettings::s_approaches
+  ldc.i4.1
+  ret
+ }
+ .method public static bool _CancelFullGCNotification() {
+  ldc.i4.m1
+  dup
+  stsfld int32 Plugs.CollectorSettings::s_completions
+  stsfld int32 Plugs.CollectorSettings::s_approaches
+  ldc.i4.1
+  ret
+ }
+ .method public static int32 _WaitForFullGCApproach(int32 milliseconds) {
+  ldsflda int32 Plugs.CollectorSettings::s_approaches
+  ldarg.0
+  call valuetype [System.Private.CoreLib]System.GCNotificationStatus Plugs.CollectorSettings::Notice(int32&, int32)
+  ret
+ }
+ .method public static int32 _WaitForFullGCComplete(int32 milliseconds) {
+  ldsflda int32 Plugs.CollectorSettings::s_completions
+  ldarg.0
+  call valuetype [System.Private.CoreLib]System.GCNotificationStatus Plugs.CollectorSettings::Notice(int32&, int32)
+  ret
+ }
+ .method private static valuetype [System.Private.CoreLib]System.GCNotificationStatus Notice(int32& told, int32 milliseconds) {
+  ldarg.0
+  ldind.i4
+  ldc.i4.0
+  bge.s L6
+  ldc.i4.4
+  ret
+  L6: ldarg.0
+  ldind.i4
+  ldc.i4.2
+  call int32 System.Runtime.Vm::CollectionCount(int32)
+  clt
+  dup
+  brtrue.s L15
+  ldarg.1
+  call void Plugs.Threads::SleepInternal(int32)
+  L15: ldarg.0
+  ldc.i4.2
+  call int32 System.Runtime.Vm::CollectionCount(int32)
+  stind.i4
+  brtrue.s L22
+  ldc.i4.3
+  ret
+  L22: ldc.i4.0
+  ret
+ }
+ .method private specialname rtspecialname static void .cctor() {
+  ldc.i4.1
+  stsfld valuetype [System.Private.CoreLib]System.Runtime.GCLatencyMode Plugs.CollectorSettings::s_latency
+  ldc.i4.m1
+  stsfld int32 Plugs.CollectorSettings::s_compactsAfter
+  ldc.i4.m1
+  stsfld int32 Plugs.CollectorSettings::s_regionAfter
+  ldc.i4.m1
+  stsfld int32 Plugs.CollectorSettings::s_approaches
+  ldc.i4.m1
+  stsfld int32 Plugs.CollectorSettings::s_completions
   ret
  }
 }
@@ -1037,6 +1417,89 @@
   L7: ldc.i4.0
   ret
  }
+ .method public static void Pulse(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack o) {
+  ldarg.0
+  call void Plugs.Locks::RequireEntered(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack)
+  ret
+ }
+ .method public static void PulseAll(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack o) {
+  ldarg.0
+  call void Plugs.Locks::RequireEntered(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack)
+  ret
+ }
+ .method public static bool Wait(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack o, int32 milliseconds) {
+  ldarg.0
+  call void Plugs.Locks::RequireEntered(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack)
+  ldarg.1
+  call void Plugs.Threads::SleepInternal(int32)
+  ldc.i4.0
+  ret
+ }
+ .method private static void RequireEntered(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack o) {
+  ldarg.0
+  ldfld void* [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack::_ptr
+  call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::AsRef<object>(void*)
+  ldind.ref
+  call bool Plugs.Locks::IsEnteredNative(object)
+  brtrue.s L8
+  newobj instance void [System.Private.CoreLib]System.Threading.SynchronizationLockException::.ctor()
+  throw
+  L8: ret
+ }
+}
+
+// type Plugs.Marshalling
+.class private abstract auto ansi sealed beforefieldinit Plugs.Marshalling extends [System.Private.CoreLib]System.Object {
+ .method private static int32 PlainSize(native int 'type') {
+  .locals init (int32)
+  ldarg.0
+  call int32 System.Runtime.Clr::PlainSize(native int)
+  stloc.0
+  ldloc.0
+  ldc.i4.0
+  bgt.s L9
+  ldstr "marshalling that converts fields"
+  call class [System.Private.CoreLib]System.Exception System.Runtime.Clr::Refuse(string)
+  throw
+  L9: ldloc.0
+  ret
+ }
+ .method public static int32 SizeOfHelper(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle 'type', bool _) {
+  ldarg.0
+  call class [System.Private.CoreLib]System.RuntimeType Plugs.Types::Behind(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
+  ldtoken [System.Private.CoreLib]System.Boolean
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call bool [System.Private.CoreLib]System.Type::op_Equality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
+  brtrue.s L18
+  ldarg.0
+  call class [System.Private.CoreLib]System.RuntimeType Plugs.Types::Behind(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
+  ldtoken [System.Private.CoreLib]System.Char
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call bool [System.Private.CoreLib]System.Type::op_Equality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
+  brtrue.s L16
+  ldarg.0
+  call native int Plugs.Types::Of(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
+  call int32 Plugs.Marshalling::PlainSize(native int)
+  ret
+  L16: ldc.i4.1
+  ret
+  L18: ldc.i4.4
+  ret
+ }
+ .method public static bool TryGetStructMarshalStub(native int table, method void *(uint8&, uint8*, int32, class [System.Private.CoreLib]System.StubHelpers.CleanupWorkListElement&)* converter, native uint* size) {
+  ldarg.1
+  ldc.i4.0
+  conv.u
+  stind.i
+  ldarg.2
+  ldarg.0
+  call native int Plugs.Types::Of(void*)
+  call int32 Plugs.Marshalling::PlainSize(native int)
+  conv.i
+  stind.i
+  ldc.i4.1
+  ret
+ }
 }
 
 // type Plugs.Memory
@@ -1473,6 +1936,61 @@
   call void System.Runtime.Vm::Exit(int32)
   ret
  }
+ .method public static void FailFast(valuetype [System.Private.CoreLib]System.Threading.StackCrawlMark& mark, string message, class [System.Private.CoreLib]System.Exception exception, string source) {
+  .locals init (string,valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler)
+  ldloca.s 1
+  ldc.i4.s 21
+  ldc.i4.3
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32, int32)
+  ldloca.s 1
+  ldstr "Process terminated. "
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+  ldloca.s 1
+  ldarg.3
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted(string)
+  ldloca.s 1
+  ldarg.1
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted(string)
+  ldloca.s 1
+  ldstr "\n"
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+  ldloca.s 1
+  ldarg.2
+  brfalse.s L29
+  ldarg.2
+  dup
+  brtrue.s L25
+  pop
+  ldnull
+  br.s L26
+  L25: callvirt instance string [System.Private.CoreLib]System.Object::ToString()
+  L26: ldstr "\n"
+  call string [System.Private.CoreLib]System.String::Concat(string, string)
+  br.s L30
+  L29: ldstr ""
+  L30: call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted(string)
+  ldloca.s 1
+  call instance string [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
+  stloc.0
+  call class [System.Private.CoreLib]System.IO.Stream Plugs.Terminal::OpenStandardError()
+  call class [System.Private.CoreLib]System.Text.Encoding [System.Private.CoreLib]System.Text.Encoding::get_UTF8()
+  ldloc.0
+  callvirt instance uint8[] [System.Private.CoreLib]System.Text.Encoding::GetBytes(string)
+  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!0> valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>::op_Implicit(!0[])
+  callvirt instance void [System.Private.CoreLib]System.IO.Stream::Write(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>)
+  ldc.i4 134
+  call void System.Runtime.Vm::Exit(int32)
+  ret
+ }
+ .method public static string get_FriendlyName(class [System.Private.CoreLib]System.AppDomain self) {
+  call string System.Runtime.Clr::ProgramPath()
+  call string [System.Private.CoreLib]System.IO.Path::GetFileNameWithoutExtension(string)
+  dup
+  brtrue.s L6
+  pop
+  ldstr "DefaultDomain"
+  L6: ret
+ }
  .method public static string[] GetCommandLineArgs() {
   .locals init (int32,string[],int32)
   ldc.i4.0
@@ -1575,9 +2093,10 @@
 
 // type Plugs.Strings
 .class private abstract auto ansi sealed beforefieldinit Plugs.Strings extends [System.Private.CoreLib]System.Object {
+ .field private static literal int32 MaxLength = int32(1073741791)
  .method public static string FastAllocateString(native int length) {
   ldarg.0
-  ldc.i4 2147483647
+  ldc.i4 1073741791
   conv.i
   bgt.un.s L8
   ldarg.0
@@ -1669,6 +2188,29 @@
   pop
   ret
  }
+ .method public static void SleepInternal(int32 milliseconds) {
+  ldarg.0
+  ldc.i4.0
+  blt.s L5
+  ldarg.0
+  br.s L8
+  L5: ldstr "threads, which alone could end this wait"
+  call class [System.Private.CoreLib]System.Exception System.Runtime.Clr::Refuse(string)
+  throw
+  L8: call void System.Runtime.Clr::Sleep(int32)
+  ret
+ }
+ .method public static int32 GetThreadState(valuetype [System.Private.CoreLib]System.Threading.ThreadHandle thread) {
+  ldarg.0
+  ldfld native int [System.Private.CoreLib]System.Threading.ThreadHandle::_ptr
+  ldc.i4.1
+  conv.i
+  beq.s L7
+  ldc.i4.8
+  ret
+  L7: ldc.i4.0
+  ret
+ }
  .method private static class [System.Private.CoreLib]System.Threading.Thread Numbered(class [System.Private.CoreLib]System.Threading.Thread thread, int32 number) {
   .locals init (int32)
   ldarg.0
@@ -1692,6 +2234,7 @@
 .class private abstract auto ansi sealed beforefieldinit Plugs.Types extends [System.Private.CoreLib]System.Object {
  .field private static literal int32 NumberOffset = int32(64)
  .field private static literal native int TypeDescTag = int32(2)
+ .field private static class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<native int, native int> s_utf8Names
  .method assembly static native int Of(void* handle) {
   ldarg.0
   ldc.i4.2
@@ -1871,14 +2414,32 @@
   ret
  }
  .method public static void ThrowInvalidCastExceptionInternal(void* from, void* 'to') {
-  call string [System.Private.CoreLib]System.SR::get_InvalidCast_FromTo()
+  .locals init (valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler)
+  ldloca.s 0
+  ldc.i4.s 44
+  ldc.i4.2
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32, int32)
+  ldloca.s 0
+  ldstr "Unable to cast object of type '"
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+  ldloca.s 0
   ldarg.0
   call native int Plugs.Types::Of(void*)
   call class [System.Private.CoreLib]System.RuntimeType System.Runtime.Vm::TypeObject(native int)
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<class [System.Private.CoreLib]System.RuntimeType>(!!0)
+  ldloca.s 0
+  ldstr "' to type '"
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+  ldloca.s 0
   ldarg.1
   call native int Plugs.Types::Of(void*)
   call class [System.Private.CoreLib]System.RuntimeType System.Runtime.Vm::TypeObject(native int)
-  call string [System.Private.CoreLib]System.SR::Format(string, object, object)
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<class [System.Private.CoreLib]System.RuntimeType>(!!0)
+  ldloca.s 0
+  ldstr "'."
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+  ldloca.s 0
+  call instance string [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
   newobj instance void [System.Private.CoreLib]System.InvalidCastException::.ctor(string)
   throw
  }
@@ -1949,6 +2510,33 @@
   stind.ref
   ret
  }
+ .method public static void* GetUtf8NameInternal(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.MethodTable* table) {
+  .locals init (native int&,bool)
+  ldsfld class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<native int, native int> Plugs.Types::s_utf8Names
+  dup
+  brtrue.s L7
+  pop
+  newobj instance void class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<native int, native int>::.ctor()
+  dup
+  stsfld class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<native int, native int> Plugs.Types::s_utf8Names
+  L7: ldarg.0
+  call native int Plugs.Types::Of(void*)
+  ldloca.s 1
+  call !!1& [System.Private.CoreLib]System.Runtime.InteropServices.CollectionsMarshal::GetValueRefOrAddDefault<native int, native int>(class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<!!0, !!1>, !!0, bool&)
+  stloc.0
+  ldloc.1
+  brtrue.s L21
+  ldloc.0
+  ldarg.0
+  call native int Plugs.Types::Of(void*)
+  ldc.i4.1
+  call string System.Runtime.Vm::TypeName(native int, valuetype System.Runtime.NameStyle)
+  call native int [System.Private.CoreLib]System.Runtime.InteropServices.Marshal::StringToCoTaskMemUTF8(string)
+  stind.i
+  L21: ldloc.0
+  ldind.i
+  ret
+ }
  .method public static bool IsDefined(class [System.Private.CoreLib]System.RuntimeType self, class [System.Private.CoreLib]System.Type attribute, bool inherit) {
   ldarg.1
   ldstr "attributeType"
@@ -1967,45 +2555,53 @@
   ret
  }
  .method public static void GetInterfaces(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.MethodTable* table, valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack result) {
-  .locals init (int32,class [System.Private.CoreLib]System.Type[],int32)
-  ldc.i4.0
-  stloc.0
-  br.s L7
-  L3: ldloc.0
-  ldc.i4.1
-  add
-  stloc.0
-  L7: ldarg.0
-  call native int Plugs.Types::Of(void*)
-  ldloc.0
-  call native int System.Runtime.Clr::Interface(native int, int32)
-  brtrue.s L3
-  ldloc.0
-  brtrue.s L15
-  ret
-  L15: ldloc.0
-  newarr [System.Private.CoreLib]System.Type
-  stloc.1
-  ldc.i4.0
-  stloc.2
-  br.s L33
-  L21: ldloc.1
-  ldloc.2
+  .locals init (native int,int32,class [System.Private.CoreLib]System.Type[],int32)
+  ldarg.0
+  call instance bool [System.Private.CoreLib]System.Runtime.CompilerServices.MethodTable::get_IsArray()
+  brtrue.s L6
   ldarg.0
   call native int Plugs.Types::Of(void*)
-  ldloc.2
+  br.s L9
+  L6: ldtoken [System.Private.CoreLib]System.Array
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
+  L9: stloc.0
+  ldc.i4.0
+  stloc.1
+  br.s L17
+  L13: ldloc.1
+  ldc.i4.1
+  add
+  stloc.1
+  L17: ldloc.0
+  ldloc.1
+  call native int System.Runtime.Clr::Interface(native int, int32)
+  brtrue.s L13
+  ldloc.1
+  brtrue.s L24
+  ret
+  L24: ldloc.1
+  newarr [System.Private.CoreLib]System.Type
+  stloc.2
+  ldc.i4.0
+  stloc.3
+  br.s L41
+  L30: ldloc.2
+  ldloc.3
+  ldloc.0
+  ldloc.3
   call native int System.Runtime.Clr::Interface(native int, int32)
   call class [System.Private.CoreLib]System.RuntimeType System.Runtime.Vm::TypeObject(native int)
   stelem.ref
-  ldloc.2
+  ldloc.3
   ldc.i4.1
   add
-  stloc.2
-  L33: ldloc.2
-  ldloc.0
-  blt.s L21
-  ldarg.1
+  stloc.3
+  L41: ldloc.3
   ldloc.1
+  blt.s L30
+  ldarg.1
+  ldloc.2
   call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack, object)
   ret
  }
@@ -2233,6 +2829,8 @@
  }
  .method assembly static int32 ValueSize(native int 'type') internalcall {
  }
+ .method assembly static int32 PlainSize(native int 'type') internalcall {
+ }
  .method assembly static int32 Rank(native int 'type') internalcall {
  }
  .method assembly static bool IsBitwiseEquatable(native int 'type') internalcall {
@@ -2265,6 +2863,8 @@
  }
  .method assembly static native int DefaultConstructor(native int 'type', bool mustBePublic) internalcall {
  }
+ .method assembly static void Initialize<T>() internalcall {
+ }
  .method assembly static string Message(string key) internalcall {
  }
  .method assembly static string IsInterned(string text) internalcall {
@@ -2275,11 +2875,23 @@
  }
  .method assembly static void SetDependent(native int handle, object dependent) internalcall {
  }
- .method assembly static int64 LastCollection(valuetype System.Runtime.Figure figure) internalcall {
+ .method assembly static int64 LastCollection(valuetype [System.Private.CoreLib]System.GCKind kind, valuetype System.Runtime.Figure figure) internalcall {
+ }
+ .method assembly static int64 LastPause(valuetype [System.Private.CoreLib]System.GCKind kind) internalcall {
+ }
+ .method assembly static int64 TotalPause() internalcall {
+ }
+ .method assembly static void DeferCollections(int64 smallBytes, int64 largeBytes) internalcall {
+ }
+ .method assembly static void ResumeCollections() internalcall {
+ }
+ .method assembly static int64 Gen0Size() internalcall {
  }
  .method assembly static int64 HeapLimit() internalcall {
  }
  .method assembly static int32 CountEntries(int32 hash, int32 change) internalcall {
+ }
+ .method assembly static void Sleep(int32 milliseconds) internalcall {
  }
  .method assembly static string ProgramPath() internalcall {
  }
@@ -2299,6 +2911,7 @@
 
 // type System.Runtime.Entry
 .class private abstract auto ansi sealed beforefieldinit System.Runtime.Entry extends [System.Private.CoreLib]System.Object {
+ .field private static class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object> s_critical
  .field private static bool s_hasShutDown
  .method assembly static void Raise<([System.Private.CoreLib]System.Exception) T>() {
   .locals init (string,class [System.Private.CoreLib]System.Exception)
@@ -2356,15 +2969,38 @@
  .method assembly static void RunFinalizers() {
   .locals init (object)
   call bool System.Runtime.Vm::BeginFinalizers()
-  brtrue.s L5
-  ret
-  L3: ldloc.0
-  call void System.Runtime.Entry::CallFinalize(object)
-  L5: call object System.Runtime.Vm::NextFinalizable()
-  dup
-  stloc.0
   brtrue.s L3
-  call void System.Runtime.Vm::EndFinalizers()
+  ret
+  L3: call object System.Runtime.Vm::NextFinalizable()
+  stloc.0
+  ldloc.0
+  isinst [System.Private.CoreLib]System.Runtime.ConstrainedExecution.CriticalFinalizerObject
+  brfalse.s L18
+  ldsfld class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object> System.Runtime.Entry::s_critical
+  dup
+  brtrue.s L15
+  pop
+  newobj instance void class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object>::.ctor()
+  dup
+  stsfld class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object> System.Runtime.Entry::s_critical
+  L15: ldloc.0
+  callvirt instance void class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object>::Enqueue(!0)
+  br.s L3
+  L18: ldloc.0
+  brtrue.s L29
+  ldsfld class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object> System.Runtime.Entry::s_critical
+  dup
+  brtrue.s L26
+  pop
+  ldc.i4.0
+  br.s L28
+  L26: ldloca.s 0
+  call instance bool class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object>::TryDequeue(!0&)
+  L28: brfalse.s L32
+  L29: ldloc.0
+  call void System.Runtime.Entry::CallFinalize(object)
+  br.s L3
+  L32: call void System.Runtime.Vm::EndFinalizers()
   ret
  }
  .method private static void CallFinalize(object dead) {

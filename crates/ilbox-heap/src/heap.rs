@@ -211,11 +211,22 @@ impl Heap {
                 None => self.make_room(size, &mut mutator, take)?,
             };
             self.interned_bytes += size;
-            // The context was cut to fit under the limit and gen 0's budget as things stood.
-            let budget = self.collector.budget_left(self.space_sizes(), self.limit());
-            self.context.keep_at_most(budget.min(self.room_after(0).unwrap_or(0)));
+            self.cut_context();
             Ok(initialize(start, shape, length, 0))
         }
+    }
+
+    /// The context was cut to fit under the limit and gen 0's budget as things stood.
+    fn cut_context(&mut self) {
+        let budget = self.collector.budget_left(self.space_sizes(), self.limit());
+        self.context.keep_at_most(budget.min(self.room_after(0).unwrap_or(0)));
+    }
+
+    /// A no-GC region: nothing but the heap limit starts a collection until so many bytes of small objects, or of
+    /// large ones, have been allocated, and then one does start. That collection ends it, as does `None`.
+    pub fn defer_collections(&mut self, small_and_large: Option<(u64, u64)>) {
+        self.collector.defer(small_and_large, self.space_sizes());
+        self.cut_context();
     }
 
     /// `GC.Collect`: collects `generation` and the younger ones.

@@ -1,4 +1,6 @@
-//! What the latest collection left behind, for `GC.GetGCMemoryInfo`. Every figure repeats from run to run.
+//! What the latest collection left behind, for `GC.GetGCMemoryInfo`. All but the pause repeats from run to run.
+
+use std::time::Duration;
 
 use crate::collect::Outcome;
 use crate::{CollectionRecord, Generation, Heap, Space, SpaceSizes};
@@ -28,11 +30,14 @@ pub struct CollectionSummary {
     pub before: SpaceSizes,
     /// The same when it ended.
     pub after: SpaceSizes,
+    /// How long it took.
+    pub pause: Duration,
 }
 
 #[derive(Default)]
 pub(crate) struct LastCollection {
-    summary: Option<CollectionSummary>,
+    ephemeral: Option<CollectionSummary>,
+    full: Option<CollectionSummary>,
     /// The gaps in each collected space, as of the last collection that touched it.
     fragmented_bytes: [u64; 4],
 }
@@ -40,7 +45,15 @@ pub(crate) struct LastCollection {
 impl Heap {
     /// The latest collection, if there has been one.
     pub fn last_collection(&self) -> Option<CollectionSummary> {
-        self.last_collection.summary
+        [false, true]
+            .into_iter()
+            .filter_map(|is_full| self.last_collection_of(is_full))
+            .max_by_key(|it| it.index)
+    }
+
+    /// The latest full collection, or the latest of the others.
+    pub fn last_collection_of(&self, is_full: bool) -> Option<CollectionSummary> {
+        if is_full { self.last_collection.full } else { self.last_collection.ephemeral }
     }
 
     /// Sums up a collection. It reads no region older than `oldest`, so that those cost it nothing.
@@ -63,7 +76,10 @@ impl Heap {
             finalization_pending: self.finalization.ready.len() as u64,
             before: record.before,
             after: record.after,
+            pause: record.pause,
         };
-        self.last_collection = LastCollection { summary: Some(summary), fragmented_bytes: gaps };
+        let last = &mut self.last_collection;
+        let kept = if record.generation == Generation::Gen2 { &mut last.full } else { &mut last.ephemeral };
+        (*kept, last.fragmented_bytes) = (Some(summary), gaps);
     }
 }

@@ -47,6 +47,7 @@ table! {
         FieldHandle = "System.RuntimeFieldHandle",
 
         // Only .NET's own library has these.
+        UnsafeAccessorAttribute = "System.Runtime.CompilerServices.UnsafeAccessorAttribute",
         TypedReference = "System.TypedReference",
         Vector128 = "System.Runtime.Intrinsics.Vector128`1",
         Vector256 = "System.Runtime.Intrinsics.Vector256`1",

@@ -10,6 +10,7 @@
 
 mod array_methods;
 mod assignability;
+mod attributes;
 mod blocks;
 mod constraints;
 mod definitions;
@@ -36,6 +37,7 @@ mod terms;
 mod variance;
 
 pub use array_methods::ArrayAccess;
+pub use attributes::{AttributeArguments, AttributeValue};
 pub use error::{LoadError, LoadErrorKind};
 pub use fields::Field;
 pub use ids::{FieldId, MethodId, TypeId};

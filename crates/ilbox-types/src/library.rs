@@ -100,6 +100,8 @@ pub enum Inline {
     },
     FillBytes,
     ClearBytes,
+    /// Runs the static constructor of `T`, unless that has been started.
+    Initialize,
     /// A question about types. It is answered in place only if they are constants, and is otherwise a call.
     Question(TypeQuestion),
 }

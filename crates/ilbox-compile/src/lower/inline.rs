@@ -102,6 +102,7 @@ impl Lowering<'_> {
                 self.store(lvalue, t, value)
             }
             Inline::CopyBytes { are_traced } => self.copy_block(are_traced),
+            Inline::Initialize => self.initialize(t),
             Inline::FillBytes => self.fill_block(),
             Inline::ClearBytes => {
                 let zero = self.top();

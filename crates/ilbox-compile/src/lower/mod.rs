@@ -160,7 +160,9 @@ impl Compiler {
             Some(body) => body,
             None => {
                 generated = runtime_body(types, method).map_err(whole_method)?;
-                (context.scope, context.is_trusted) = (Scope::Library, true);
+                if is_delegate_invoke(types, method) {
+                    (context.scope, context.is_trusted) = (Scope::Library, true);
+                }
                 &generated
             }
         };
@@ -207,6 +209,8 @@ pub fn runtime_body(types: &mut TypeSystem, method: MethodId) -> Result<Body, Pr
         Err(Problem::Forbidden(format!("native code (the P/Invoke {})", types.method_name(method))))
     } else if is_delegate_invoke(types, method) {
         Ok(generated::delegate_invoke(&def))
+    } else if let Some(body) = crate::accessor::body(types, method) {
+        body
     } else if def.flags.contains(MethodFlags::ABSTRACT) {
         invalid(format!("{} is called but has no body", types.method_name(method)))
     } else {

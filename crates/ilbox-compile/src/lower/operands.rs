@@ -44,7 +44,7 @@ impl<'a> Lowering<'a> {
 
     pub(super) fn method_operand(&mut self) -> Checked<MethodId> {
         let Operand::Method(method) = &self.instruction().operand else { return self.wrong_operand() };
-        if self.def.body.is_none() {
+        if self.def.body.is_none() && method.owner.is_none() {
             return Ok(self.method);
         }
         let method = self.types.resolve_method(method, &self.context)?;

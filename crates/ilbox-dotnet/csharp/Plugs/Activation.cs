@@ -19,10 +19,27 @@ internal static unsafe class Activation
         QCallTypeHandle type, nint* arguments, int count, ObjectHandleOnStack result) =>
         Types.Give(result, Construct(Types.Instantiated(type, arguments, count)));
 
+    public static void RunClassConstructor(QCallTypeHandle type)
+    {
+        nint argument = Types.Of(type);
+        if (Types.Behind(type).HasElementType || Types.Behind(type).IsGenericTypeDefinition) return;
+        nint initializer = Clr.Instantiate(Types.Of(typeof(Initializer<>)), &argument, 1);
+        var initialize = (delegate*<object, void>)Clr.DefaultConstructor(initializer, mustBePublic: false);
+        initialize(Clr.Immortal(initializer, 0));
+    }
+
+    // A constructor is the one method of a type that can be found without reflection.
+    private sealed class Initializer<T>
+    {
+        private Initializer() => Clr.Initialize<T>();
+    }
+
     private static void RequireInstances(RuntimeType type)
     {
         if (type.IsInterface) throw new MissingMethodException(SR.GetResourceString("Acc_CreateInterface"));
         if (type.IsAbstract) throw new MissingMethodException(SR.GetResourceString("Acc_CreateAbst"));
+        if (type == typeof(string))
+            throw new MissingMethodException(SR.GetResourceString("Argument_NoUninitializedStrings"));
     }
 
     public static void GetActivationInfo(

@@ -6,14 +6,20 @@ internal static unsafe class Collector
     private const int OldestGeneration = 2;
 
     public static int GetMaxGeneration() => OldestGeneration;
-    public static void _Collect(int generation, int mode, bool lowMemory) =>
-        Vm.Collect(generation < 0 ? OldestGeneration : generation);
     public static int GetGenerationInternal(object o) => Vm.Generation(o);
     public static int _CollectionCount(int generation, int special) => Vm.CollectionCount(generation);
     public static long GetTotalMemory() => Vm.BytesInUse();
     public static long GetAllocatedBytesForCurrentThread() => Vm.ThreadAllocatedBytes();
     public static long GetTotalAllocatedBytes(bool precise) => Vm.TotalAllocatedBytes();
+    public static long _GetTotalPauseDuration() => Clr.TotalPause();
     public static void _WaitForPendingFinalizers() => Entry.RunFinalizers();
+
+    public static void _Collect(int generation, int mode, bool lowMemory)
+    {
+        // This mode leaves it to the collector, which never lets a collection that is due wait.
+        const int Optimized = 4;
+        if ((mode & Optimized) == 0) Vm.Collect(generation < 0 ? OldestGeneration : generation);
+    }
 
     public static void SuppressFinalize(object obj)
     {
@@ -33,16 +39,26 @@ internal static unsafe class Collector
     // The machine is taken to have as much memory as the heap may hold, so that the figures repeat.
     public static void GetMemoryInfo(GCMemoryInfoData data, int kind)
     {
+        long Last(Figure figure) => Clr.LastCollection((GCKind)kind, figure);
         data._totalAvailableMemoryBytes = Clr.HeapLimit();
         data._highMemoryLoadThresholdBytes = Clr.HeapLimit() / 10 * 9;
-        data._memoryLoadBytes = data._totalCommittedBytes = Clr.LastCollection(Figure.Committed);
-        data._heapSizeBytes = Clr.LastCollection(Figure.HeapSize);
-        data._fragmentedBytes = Clr.LastCollection(Figure.Fragmented);
-        data._promotedBytes = Clr.LastCollection(Figure.Promoted);
-        data._pinnedObjectsCount = Clr.LastCollection(Figure.Pinned);
-        data._finalizationPendingCount = Clr.LastCollection(Figure.FinalizationPending);
-        data._index = Clr.LastCollection(Figure.Index);
-        data._generation = (int)Clr.LastCollection(Figure.Generation);
-        data._compacted = (byte)Clr.LastCollection(Figure.Compacted);
+        data._memoryLoadBytes = data._totalCommittedBytes = Last(Figure.Committed);
+        data._heapSizeBytes = Last(Figure.HeapSize);
+        data._fragmentedBytes = Last(Figure.Fragmented);
+        data._promotedBytes = Last(Figure.Promoted);
+        data._pinnedObjectsCount = Last(Figure.Pinned);
+        data._finalizationPendingCount = Last(Figure.FinalizationPending);
+        data._index = Last(Figure.Index);
+        data._generation = (int)Last(Figure.Generation);
+        data._compacted = (byte)Last(Figure.Compacted);
+        data._pauseDuration0 = new TimeSpan(Clr.LastPause((GCKind)kind));
+        // Each has its size before, the gaps in that, its size after and the gaps in that. Pinned arrays are large.
+        Span<long> spaces = MemoryMarshal.Cast<GCGenerationInfo, long>(
+            MemoryMarshal.CreateSpan(ref data._generationInfo0, data.GenerationInfoAsSpan.Length));
+        for (int space = 0; space <= OldestGeneration + 1; space++)
+        {
+            spaces[4 * space] = Last(Figure.SizeBefore + space);
+            spaces[4 * space + 2] = Last(Figure.SizeAfter + space);
+        }
     }
 }

@@ -3,7 +3,7 @@ using System.Threading;
 
 namespace Plugs;
 
-internal static class Locks
+internal static unsafe class Locks
 {
     private static int Count(object o, int change) => Clr.CountEntries(Vm.IdentityHash(o), change);
 
@@ -18,4 +18,19 @@ internal static class Locks
 
     public static Monitor.LeaveHelperAction Exit_FastPath(object o) =>
         Count(o, -1) > 0 ? Monitor.LeaveHelperAction.None : throw new SynchronizationLockException();
+
+    public static void Pulse(ObjectHandleOnStack o) => RequireEntered(o);
+    public static void PulseAll(ObjectHandleOnStack o) => RequireEntered(o);
+
+    public static bool Wait(ObjectHandleOnStack o, int milliseconds)
+    {
+        RequireEntered(o);
+        Threads.SleepInternal(milliseconds);
+        return false;
+    }
+
+    private static void RequireEntered(ObjectHandleOnStack o)
+    {
+        if (!IsEnteredNative(Unsafe.AsRef<object>(o._ptr))) throw new SynchronizationLockException();
+    }
 }

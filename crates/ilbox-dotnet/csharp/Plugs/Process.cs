@@ -1,6 +1,8 @@
 // What .NET's host tells the library about the process.
 using System.Collections;
 using System.IO;
+using System.Text;
+using System.Threading;
 
 namespace Plugs;
 
@@ -20,6 +22,17 @@ internal static class Process
         Entry.Shutdown();
         Vm.Exit(Vm.GetExitCode());
     }
+
+    public static void FailFast(ref StackCrawlMark mark, string message, Exception exception, string source)
+    {
+        const int Aborted = 134;
+        string text = $"Process terminated. {source}{message}\n{(exception == null ? "" : exception + "\n")}";
+        Terminal.OpenStandardError().Write(Encoding.UTF8.GetBytes(text));
+        Vm.Exit(Aborted);
+    }
+
+    public static string get_FriendlyName(AppDomain self) =>
+        Path.GetFileNameWithoutExtension(Clr.ProgramPath()) ?? "DefaultDomain";
 
     public static string[] GetCommandLineArgs()
     {

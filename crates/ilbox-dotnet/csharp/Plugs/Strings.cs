@@ -2,8 +2,10 @@ namespace Plugs;
 
 internal static class Strings
 {
+    private const int MaxLength = 0x3FFFFFDF;
+
     public static string FastAllocateString(nint length) =>
-        (nuint)length > int.MaxValue ? throw new OutOfMemoryException() : Vm.NewString((int)length);
+        (nuint)length > MaxLength ? throw new OutOfMemoryException() : Vm.NewString((int)length);
 
     public static string Intern(string str)
     {

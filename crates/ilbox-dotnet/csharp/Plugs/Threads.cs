@@ -13,6 +13,12 @@ internal static class Threads
 
     public static void Initialize(Thread self) => Numbered(self, MainThread + ++s_others);
 
+    public static void SleepInternal(int milliseconds) =>
+        Clr.Sleep(milliseconds < 0 ? throw Clr.Refuse("threads, which alone could end this wait") : milliseconds);
+
+    public static int GetThreadState(ThreadHandle thread) =>
+        (int)(thread._ptr == MainThread ? ThreadState.Running : ThreadState.Unstarted);
+
     private static Thread Numbered(Thread thread, int number)
     {
         thread._DONT_USE_InternalThread = thread._managedThreadId = number;

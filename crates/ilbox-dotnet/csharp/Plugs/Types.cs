@@ -1,4 +1,5 @@
 // The real RuntimeType, over a stand-in for the runtime's method table (`stand_ins.rs` in ilbox-vm).
+using System.Collections.Generic;
 using System.Reflection;
 
 namespace Plugs;
@@ -47,7 +48,8 @@ internal static unsafe class Types
     }
 
     public static void ThrowInvalidCastExceptionInternal(void* from, void* to) =>
-        throw new InvalidCastException(SR.Format(SR.InvalidCast_FromTo, Vm.TypeObject(Of(from)), Vm.TypeObject(Of(to))));
+        throw new InvalidCastException(
+            $"Unable to cast object of type '{Vm.TypeObject(Of(from))}' to type '{Vm.TypeObject(Of(to))}'.");
 
     // The cache of names and members.
     public static void ctor(RuntimeType.RuntimeTypeCache self, RuntimeType type) =>
@@ -71,6 +73,15 @@ internal static unsafe class Types
             _ => Clr.FullName(Of(type), (format & TypeNameFormatFlags.FormatAssembly) != 0),
         };
 
+    private static Dictionary<nint, nint> s_utf8Names;
+
+    public static void* GetUtf8NameInternal(MethodTable* table)
+    {
+        ref nint name = ref CollectionsMarshal.GetValueRefOrAddDefault(s_utf8Names ??= [], Of(table), out bool isKnown);
+        if (!isKnown) name = Marshal.StringToCoTaskMemUTF8(Vm.TypeName(Of(table), NameStyle.Simple));
+        return (void*)name;
+    }
+
     // Every enum asks this of itself.
     public static bool IsDefined(RuntimeType self, Type attribute, bool inherit)
     {
@@ -80,11 +91,13 @@ internal static unsafe class Types
 
     public static void GetInterfaces(MethodTable* table, ObjectHandleOnStack result)
     {
+        // The library adds an array's generic ones itself.
+        nint type = table->IsArray ? Of(typeof(Array)) : Of(table);
         int count = 0;
-        while (Clr.Interface(Of(table), count) != 0) count++;
+        while (Clr.Interface(type, count) != 0) count++;
         if (count == 0) return;
         var interfaces = new Type[count];
-        for (int i = 0; i < count; i++) interfaces[i] = Vm.TypeObject(Clr.Interface(Of(table), i));
+        for (int i = 0; i < count; i++) interfaces[i] = Vm.TypeObject(Clr.Interface(type, i));
         Give(result, interfaces);
     }
 

@@ -93,9 +93,13 @@ pub(super) static PLUGS: &[Row] = &[
     ("System.RuntimeTypeHandle", NO, "IsGenericVariable IsCollectible"),
     ("System.RuntimeTypeHandle", Managed("Types"), "GetAttributes GetElementTypeHandle GetArrayRank GetInterfaces \
         GetGCHandle FreeGCHandle ConstructName GetDeclaringTypeHandle GetInstantiation Instantiate MakeArray \
-        MakeSZArray MakeByRef MakePointer GetGenericTypeDefinition ContainsGenericVariables"),
+        MakeSZArray MakeByRef MakePointer GetGenericTypeDefinition ContainsGenericVariables GetUtf8NameInternal"),
     ("System.RuntimeTypeHandle", Managed("Activation"), "InternalAlloc InternalAllocNoChecks GetActivationInfo \
         CreateInstanceForAnotherGenericParameter"),
+    (HELPERS, Managed("Activation"), "RunClassConstructor"),
+    ("System.Runtime.Clr", Inline(Initialize), "Initialize"),
+    (HELPERS, NOTHING, "PrepareMethod PrepareDelegate"),
+    ("System.Runtime.InteropServices.Marshal", Managed("Marshalling"), "SizeOfHelper TryGetStructMarshalStub"),
     ("System.RuntimeType/BoxCache", Managed("Activation"), "GetBoxInfo"),
     ("System.RuntimeType/CreateUninitializedCache", Managed("Activation"), "GetCreateUninitializedInfo"),
 
@@ -107,7 +111,15 @@ pub(super) static PLUGS: &[Row] = &[
     // The collector.
     ("System.GC", Managed("Collector"), "_Collect GetGenerationInternal GetMaxGeneration _CollectionCount \
         GetTotalMemory GetAllocatedBytesForCurrentThread GetTotalAllocatedBytes SuppressFinalize \
-        ReRegisterForFinalize _WaitForPendingFinalizers AllocateNewArray GetMemoryInfo"),
+        ReRegisterForFinalize _WaitForPendingFinalizers AllocateNewArray GetMemoryInfo _GetTotalPauseDuration"),
+    ("System.GC", Managed("CollectorSettings"), "GetConfigurationVariables _RefreshMemoryLimit _StartNoGCRegion \
+        _EndNoGCRegion _AddMemoryPressure _RegisterForFullGCNotification _CancelFullGCNotification \
+        _WaitForFullGCApproach _WaitForFullGCComplete"),
+    ("System.GC", NOTHING, "_RemoveMemoryPressure"),
+    ("System.GC", Refused("threads, on one of which the callback would run"), "RegisterNoGCRegionCallback"),
+    ("System.Runtime.GCSettings", NO, "get_IsServerGC"),
+    ("System.Runtime.GCSettings", Managed("CollectorSettings"), "GetGCLatencyMode SetGCLatencyMode \
+        GetLOHCompactionMode SetLOHCompactionMode"),
     ("System.Runtime.InteropServices.GCHandle", Managed("Handles"), "InternalAlloc InternalFree InternalGet \
         InternalSet InternalCompareExchange CheckUninitialized"),
     ("System.Runtime.DependentHandle", Managed("DependentHandles"), "InternalAlloc InternalFree InternalGetTarget \
@@ -135,25 +147,37 @@ pub(super) static PLUGS: &[Row] = &[
         CompareExchangeObject"),
     ("System.Threading.Volatile", NOTHING, "ReadBarrier WriteBarrier"),
     ("System.Threading.Monitor", Managed("Locks"), "TryEnter_FastPath TryEnter_FastPath_WithTimeout Exit_FastPath \
-        IsEnteredNative"),
+        IsEnteredNative Pulse PulseAll Wait"),
+    ("System.Threading.Monitor", NO, "GetLockContentionCount"),
     ("System.Threading.Thread", NOTHING, "FastPollGC PollGC InternalFinalize ThreadNameChanged SpinWaitInternal \
         LongSpinWaitInternal"),
-    ("System.Threading.Thread", NO, "GetCurrentProcessorId GetCurrentProcessorNumber YieldInternal"),
-    ("System.Threading.Thread", Managed("Threads"), "InitializeCurrentThread Initialize"),
-    ("System.Threading.Thread", Refused("threads"), "StartCore"),
+    ("System.Threading.Thread", NO, "GetCurrentProcessorId GetCurrentProcessorNumber YieldInternal GetIsBackground"),
+    ("System.Threading.Thread", Managed("Threads"), "InitializeCurrentThread Initialize SleepInternal GetThreadState"),
+    ("System.Threading.Thread", YES, "get_OptimalMaxSpinWaitsPerSpinIteration"),
+    ("System.Threading.Thread", Refused("threads"), "StartCore Join Interrupt set_IsBackground set_Priority"),
+    ("System.Threading.EventWaitHandle", Refused("threads"), "CreateEventCore"),
+    ("System.Threading.Mutex", Refused("threads"), "CreateMutexCore"),
+    ("System.Threading.Semaphore", Refused("threads"), "CreateSemaphoreCore"),
     ("System.Threading.ThreadPool", Refused("threads"), "RequestWorkerThread"),
     ("System.Threading.TimerQueue", Refused("timers"), "SetTimer"),
     ("System.Environment", YES, "GetProcessorCount get_CurrentManagedThreadId"),
 
     // The process. It has no cultures, event sources, debugger or compiler.
     ("System.Environment", Managed("Process"), "get_ExitCode set_ExitCode _Exit GetCommandLineArgs \
-        GetEnvironmentVariableCore GetEnvironmentVariableCore_NoArrayPool SetEnvironmentVariableCore GetEnvironmentVariables"),
+        GetEnvironmentVariableCore GetEnvironmentVariableCore_NoArrayPool SetEnvironmentVariableCore GetEnvironmentVariables FailFast"),
+    ("System.AppDomain", Managed("Process"), "get_FriendlyName"),
     ("System.AppContext", Managed("Process"), "GetBaseDirectoryCore"),
     ("System.Runtime.InteropServices.Marshal", Managed("Process"), "GetLastPInvokeError SetLastPInvokeError"),
     ("System.Globalization.GlobalizationMode", YES, "get_Invariant get_InvariantNoLoad get_PredefinedCulturesOnly"),
     ("System.Diagnostics.Tracing.EventSource", NO, "get_IsSupported"),
     ("System.Diagnostics.Debugger", NO, "IsManagedDebuggerAttached IsLoggingInternal"),
     ("System.Runtime.CompilerServices.RuntimeFeature", NO, "get_IsDynamicCodeSupported"),
+    ("System.Runtime.JitInfo", NO, "GetCompiledILBytes GetCompiledMethodCount GetCompilationTimeInTicks"),
+
+    // These would meet some other gap first, and so be refused under a name that says less.
+    ("System.Diagnostics.Process", Refused("processes"), "Start"),
+    ("System.Net.Http.SocketsHttpHandler", Refused("networking"), "Send SendAsync"),
+    ("System.Net.Dns", Refused("networking"), "GetHostEntry* GetHostAddresses* RunAsync"),
 
     // The console is three streams, and never a terminal.
     ("System.ConsolePal", Managed("Terminal"), "OpenStandardInput OpenStandardOutput OpenStandardError \

@@ -84,6 +84,22 @@ impl System {
         Ok(0)
     }
 
+    /// Gives back a number that differs from run to run, or what an earlier run had in its place.
+    ///
+    /// # Errors
+    /// The run differs from the recorded one, or the journal is full.
+    pub fn repeat(&mut self, name: &'static str, number: i64) -> Result<i64, SystemError> {
+        let Some(journal) = &self.journal else { return Ok(number) };
+        let mut record = journal.lock();
+        let recorded = record.answer(self.position, name, &[])?.map(|entry| entry.result);
+        if recorded.is_none() {
+            let (inputs, outputs) = Default::default();
+            record.append(Entry { function: name, inputs, result: number, errno: self.errno, outputs });
+        }
+        self.position += 1;
+        Ok(recorded.unwrap_or(number))
+    }
+
     /// Replays the call if an earlier run got this far, and else makes and records it.
     ///
     /// # Safety

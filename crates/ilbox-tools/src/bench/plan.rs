@@ -5,11 +5,12 @@
 use std::sync::Arc;
 
 use ilbox_il::{Attribute, FieldFlags, MethodDef, Module, Position, TypeDef, TypeSig};
-use ilbox_types::TypeSystem;
+use ilbox_types::{Context, TypeSystem};
 
 use super::attributes::{self, Arguments, Value};
 use super::harness::{self, Assignment, Hooks, Recipient};
 use super::select::{self, Target};
+use super::values::Argument;
 use super::{MAX_MEASUREMENTS, Measurement, Parameter};
 use crate::diagnostic::Refusal;
 
@@ -114,7 +115,7 @@ impl Planner {
     ) -> Result<Vec<Arguments>, Refusal> {
         let malformed = || Refusal::at(at, format!("the arguments of [{name}] on `{member}` are malformed"));
         attributes::called(name, all)
-            .map(|each| Arguments::of(each, &mut self.types).ok_or_else(malformed))
+            .map(|each| Arguments::of(each, &mut self.types, &Context::program()).ok_or_else(malformed))
             .collect()
     }
 

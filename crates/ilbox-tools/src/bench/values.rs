@@ -46,8 +46,15 @@ impl Number {
     }
 }
 
-impl Value {
-    pub(super) fn text(&self, types: &mut TypeSystem) -> String {
+pub(super) trait Argument {
+    fn text(&self, types: &mut TypeSystem) -> String;
+
+    /// Instructions that push this as a value of the type `written`. `None` if it cannot be one.
+    fn load(&self, written: &TypeSig, types: &mut TypeSystem) -> Option<Vec<Instruction>>;
+}
+
+impl Argument for Value {
+    fn text(&self, types: &mut TypeSystem) -> String {
         match self {
             Self::Null => "null".into(),
             Self::Text(text) | Self::Type(text) => text.clone(),
@@ -66,8 +73,7 @@ impl Value {
         }
     }
 
-    /// Instructions that push this as a value of the type `written`. `None` if it cannot be one.
-    pub(super) fn load(&self, written: &TypeSig, types: &mut TypeSystem) -> Option<Vec<Instruction>> {
+    fn load(&self, written: &TypeSig, types: &mut TypeSystem) -> Option<Vec<Instruction>> {
         let target = types.resolve_type(written, &Context::program()).ok()?;
         let with_type = |name, ty: &TypeSig| op(name, Operand::Type(ty.clone().into()));
         let null = op("ldnull", Operand::None);

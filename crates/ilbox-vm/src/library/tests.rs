@@ -16,8 +16,13 @@ fn built_in_library() -> TypeSystem {
 }
 
 /// What the VM names only when it runs on .NET's own library. `dotnet/tests.rs` looks for those there.
-const DOTNET_TYPES: [KnownType; 4] =
-    [KnownType::TypedReference, KnownType::Vector128, KnownType::Vector256, KnownType::Vector512];
+const DOTNET_TYPES: [KnownType; 5] = [
+    KnownType::UnsafeAccessorAttribute,
+    KnownType::TypedReference,
+    KnownType::Vector128,
+    KnownType::Vector256,
+    KnownType::Vector512,
+];
 const DOTNET_METHODS: [KnownMethod; 3] =
     [KnownMethod::FieldHandleOf, KnownMethod::MethodHandleOf, KnownMethod::Shutdown];
 const DOTNET_FIELDS: [KnownField; 2] = [KnownField::EmptyString, KnownField::StandIn];

@@ -31,6 +31,8 @@ pub(super) struct Budgets {
     live_bytes: u64,
     /// Under stress: how many collections it has caused.
     stressed: Option<u64>,
+    /// The sizes that gen 0 and the large-object heap may reach without a collection, whatever the budgets say.
+    deferred: Option<(u64, u64)>,
 }
 
 impl Generational {
@@ -44,7 +46,13 @@ impl Generational {
     ) -> Option<(Reason, Generation)> {
         let (sizes, limit) = self.without_held(sizes, limit);
         let budgets = &mut self.budgets;
-        let (reason, gen1_is_due, gen2_is_due) = if is_large && sizes.large >= budgets.large_trigger {
+        let (reason, gen1_is_due, gen2_is_due) = if let Some((gen0, large)) = budgets.deferred {
+            let (used, allowed) = if is_large { (sizes.large, large) } else { (sizes.gen0, gen0) };
+            if used + size <= allowed {
+                return None;
+            }
+            (if is_large { Reason::LargeBudget } else { Reason::Budget }, is_large, is_large)
+        } else if is_large && sizes.large >= budgets.large_trigger {
             (Reason::LargeBudget, true, true)
         } else if let Some(count) = &mut budgets.stressed {
             // Constant full collections would hide a missing barrier.
@@ -68,7 +76,15 @@ impl Generational {
     /// The bytes that may still be allocated before a collection is due.
     pub fn budget_left(&self, sizes: SpaceSizes, limit: u64) -> u64 {
         let (sizes, limit) = self.without_held(sizes, limit);
-        self.budgets.gen0(sizes, limit).saturating_sub(sizes.gen0)
+        let budget = self.budgets.deferred.map_or_else(|| self.budgets.gen0(sizes, limit), |(gen0, _)| gen0);
+        budget.saturating_sub(sizes.gen0)
+    }
+
+    /// Sets the budgets aside for so many more bytes of small and of large objects, or brings them back.
+    pub fn defer(&mut self, bytes: Option<(u64, u64)>, sizes: SpaceSizes) {
+        let (sizes, _) = self.without_held(sizes, 0);
+        self.budgets.deferred =
+            bytes.map(|(small, large)| (sizes.gen0.saturating_add(small), sizes.large.saturating_add(large)));
     }
 
     /// The objects that gen 0 holds take room under the limit, but none of its budget: one big pinned buffer would
@@ -106,6 +122,7 @@ impl Budgets {
 
     /// Sets new budgets after a collection, given the sizes around it and what left gen 1 alive.
     pub fn renew(&mut self, condemned: Generation, before: SpaceSizes, after: SpaceSizes, from_gen1: u64) {
+        self.deferred = None;
         if condemned >= Generation::Gen1 {
             // Gen 1 is copied, so its size bounds both the pause and the memory needed for the copy.
             let budget = follow_survival(self.gen0 / 2, self.gen0, from_gen1, before.gen1);

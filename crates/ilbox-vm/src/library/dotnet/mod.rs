@@ -26,6 +26,7 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
         ("PrimitiveKind", Rust(|call| types::kind(call, true))),
         ("Attributes", Rust(types::attributes)),
         ("ValueSize", Rust(types::value_size)),
+        ("PlainSize", Rust(types::plain_size)),
         ("Rank", Rust(types::rank)),
         ("IsBitwiseEquatable", Rust(super::value_types::is_bitwise_equatable)),
         ("FullName", Rust(type_names::full_name)),
@@ -51,9 +52,15 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
         ("Dependent", Rust(|call| call.return_dependent(call.int(0) as u64))),
         ("SetDependent", Rust(|call| super::collector::expect_handle(call.set_dependent(call.int(0) as u64, 1)))),
         ("LastCollection", Rust(collector::last_collection)),
+        ("LastPause", Rust(collector::last_pause)),
+        ("TotalPause", Rust(|call| call.return_duration("GC.GetTotalPauseDuration", call.heap().stats().total_pause))),
+        ("DeferCollections", Rust(|call| call.defer_collections(Some((call.int(0) as u64, call.int(1) as u64))))),
+        ("ResumeCollections", Rust(|call| call.defer_collections(None))),
+        ("Gen0Size", Rust(|call| call.return_int(call.options().heap.gen0_size as i64))),
         ("HeapLimit", Rust(|call| call.return_int(call.heap().heap_limit().min(i64::MAX as u64) as i64))),
 
         ("CountEntries", Rust(count_entries)),
+        ("Sleep", Rust(|call| call.sleep(call.index(0)? as u64))),
 
         ("ProgramPath", Rust(process::program_path)),
         ("CommandLineArgument", Rust(process::argument)),

@@ -1,7 +1,10 @@
 //! What the real `RuntimeType` asks of its runtime, and the making of objects whose type it gives.
 
-use ilbox_il::{Primitive, TypeFlags};
-use ilbox_types::{TypeId, TypeKind, TypeSystem};
+use std::sync::Arc;
+
+use ilbox_il::{Primitive, TypeDef, TypeFlags};
+use ilbox_types::{Storage, TypeId, TypeKind, TypeSystem};
+use rustc_hash::FxHashSet;
 
 use crate::fault::{Fault, Faulty};
 use crate::machine::{BindingCall, Dimension};
@@ -67,6 +70,34 @@ pub fn attributes(call: &mut BindingCall) -> Faulty {
 pub fn value_size(call: &mut BindingCall) -> Faulty {
     let ty = call.type_handle(0)?;
     let size = call.types().value_layout(ty)?.size;
+    call.return_int(size)
+}
+
+/// Whether native code has the same bytes for a type's fields: .NET calls that blittable.
+fn is_plain(types: &mut TypeSystem, ty: TypeId, seen: &mut FxHashSet<TypeId>) -> Faulty<bool> {
+    let is_laid_out = |def: Arc<TypeDef>| def.flags.intersects(TypeFlags::SEQUENTIAL | TypeFlags::EXPLICIT);
+    if !types.definition(ty).is_some_and(is_laid_out) {
+        return Ok(false);
+    }
+    for &field in &types.instance_layout(ty)?.fields {
+        let field_type = types.field_type(field)?;
+        let is_plain = match types.storage(field_type) {
+            Storage::Primitive(primitive) => !matches!(primitive, Primitive::Bool | Primitive::Char),
+            Storage::Struct => !seen.insert(field_type) || is_plain(types, field_type, seen)?,
+            _ => false,
+        };
+        if !is_plain {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+pub fn plain_size(call: &mut BindingCall) -> Faulty {
+    let ty = call.type_handle(0)?;
+    let types = call.types();
+    let is_plain = types.is_value_type(ty) && is_plain(types, ty, &mut FxHashSet::default())?;
+    let size = if is_plain { types.value_layout(ty)?.size } else { 0 };
     call.return_int(size)
 }
 

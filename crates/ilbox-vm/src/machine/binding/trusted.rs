@@ -2,9 +2,12 @@
 //!
 //! Each relies on the library for a pointer that is good, as .NET's runtime does, and refuses any other library.
 
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
 use ilbox_compile::Slot;
 use ilbox_dotnet::Assemblies;
-use ilbox_dotnet::system::{Leaf, System};
+use ilbox_dotnet::system::{Leaf, System, SystemError};
 use ilbox_heap::Heap;
 use ilbox_types::{LoadError, MethodId, TypeId};
 
@@ -59,16 +62,43 @@ impl BindingCall<'_, '_> {
         self.return_int(bytes.len() as i64)
     }
 
-    pub(super) fn call_system(&mut self, leaf: Leaf) -> Faulty {
-        let arguments: Vec<_> = (0..self.bound.parameters.len()).map(|argument| self.int(argument)).collect();
+    fn system(&mut self) -> Faulty<&mut System> {
         let Host { options, system, .. } = &mut self.vm.host;
         let folder = options.assemblies.runtime_folder();
         let folder =
             folder.ok_or_else(|| Fault::invalid("only .NET's own class library may call the system"))?;
-        let system = system.get_or_insert_with(|| System::new(folder, options.journal.clone()));
-        // SAFETY: the folder is an installed runtime's, whose library passes what its own native code expects.
-        let result = unsafe { system.call(leaf, &arguments) };
-        self.return_int(result.map_err(|error| LoadError::gap(error.to_string()))?)
+        Ok(system.get_or_insert_with(|| System::new(folder, options.journal.clone())))
+    }
+
+    pub(super) fn call_system(&mut self, leaf: Leaf) -> Faulty {
+        let arguments: Vec<_> = (0..self.bound.parameters.len()).map(|argument| self.int(argument)).collect();
+        // SAFETY: the system is an installed runtime's, whose library passes what its own native code expects.
+        let result = unsafe { self.system()?.call(leaf, &arguments) };
+        self.return_int(result.map_err(gap)?)
+    }
+
+    /// Returns a time in .NET's ticks. A run that replays another is told that run's.
+    pub fn return_duration(&mut self, name: &'static str, duration: Duration) -> Faulty {
+        let ticks = self.system()?.repeat(name, (duration.as_nanos() / 100) as i64).map_err(gap)?;
+        self.return_int(ticks)
+    }
+
+    /// Lets time pass, unless the run is interrupted meanwhile.
+    pub fn sleep(&mut self, milliseconds: u64) -> Faulty {
+        const BETWEEN_LOOKS: u64 = 20;
+        self.console().output.flush().map_err(Cause::Io)?;
+        for slept in (0..milliseconds).step_by(BETWEEN_LOOKS as usize) {
+            if self.options().interrupt.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+                break;
+            }
+            std::thread::sleep(Duration::from_millis(BETWEEN_LOOKS.min(milliseconds - slept)));
+        }
+        Ok(())
+    }
+
+    pub fn defer_collections(&mut self, small_and_large: Option<(u64, u64)>) -> Faulty {
+        self.vm.heap.defer_collections(small_and_large);
+        Ok(())
     }
 
     /// Returns an object of zeros, or a box of them, on which no constructor has run.
@@ -108,4 +138,8 @@ impl BindingCall<'_, '_> {
         let pointer = method.map_or(0, |method| self.vm.image.function_pointer(method));
         self.return_int(pointer)
     }
+}
+
+fn gap(error: SystemError) -> LoadError {
+    LoadError::gap(error.to_string())
 }

@@ -14,6 +14,9 @@ use crate::machine::heap::element;
 use crate::machine::image::{Cursor, Entry, MethodTable};
 use crate::machine::thread::{Bits, Call, PushedFor, Slots};
 
+/// The first page, where no host puts an object, a frame or a static.
+const NULL_AREA: usize = 4096;
+
 /// Why the loop stopped at an op.
 pub enum Handover {
     /// The op needs the slow path.
@@ -123,10 +126,15 @@ impl Registers<'_> {
         self.frame.get().object(slot).ok_or(Trap::NullReference)
     }
 
+    /// As on .NET, unsafe code that moves a null pointer a little and follows it gets the same exception.
     #[inline(always)]
     pub unsafe fn location(&self, memory: &AtOffset) -> Result<*mut u8, Trap> {
+        let base = self.frame.get().pointer(memory.base);
+        if base.addr() < NULL_AREA {
+            return Err(Trap::NullReference);
+        }
         // SAFETY: the offset is that of a field of what the base leads to.
-        unsafe { Ok(self.object(memory.base)?.as_ptr().add(memory.offset as usize)) }
+        Ok(unsafe { base.add(memory.offset as usize) })
     }
 
     /// A packed struct's fields may be misaligned, here and in [`Self::store`].
