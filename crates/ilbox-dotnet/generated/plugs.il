@@ -1630,17 +1630,15 @@
  .method public static float64 MultiplyAddEstimate(float64 a, float64 b, float64 c) {
   ldarg.0
   ldarg.1
-  mul
   ldarg.2
-  add
+  call float64 [System.Private.CoreLib]System.Math::FusedMultiplyAdd(float64, float64, float64)
   ret
  }
  .method public static float32 MultiplyAddEstimate(float32 a, float32 b, float32 c) {
   ldarg.0
   ldarg.1
-  mul
   ldarg.2
-  add
+  call float32 [System.Private.CoreLib]System.MathF::FusedMultiplyAdd(float32, float32, float32)
   ret
  }
  .method public static !!0 ConvertToIntegerNative<(class [System.Private.CoreLib]System.Numerics.IBinaryInteger`1<!!0>) T>(float64 x) {

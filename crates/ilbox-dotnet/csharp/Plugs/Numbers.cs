@@ -18,8 +18,8 @@ internal static unsafe class Numbers
     public static double ReciprocalSqrtEstimate(double x) => 1 / Math.Sqrt(x);
     public static float ReciprocalSqrtEstimate(float x) => 1 / MathF.Sqrt(x);
 
-    public static double MultiplyAddEstimate(double a, double b, double c) => a * b + c;
-    public static float MultiplyAddEstimate(float a, float b, float c) => a * b + c;
+    public static double MultiplyAddEstimate(double a, double b, double c) => Math.FusedMultiplyAdd(a, b, c);
+    public static float MultiplyAddEstimate(float a, float b, float c) => MathF.FusedMultiplyAdd(a, b, c);
 
     public static T ConvertToIntegerNative<T>(double x) where T : IBinaryInteger<T> => T.CreateSaturating(x);
     public static T ConvertToIntegerNative<T>(float x) where T : IBinaryInteger<T> => T.CreateSaturating(x);

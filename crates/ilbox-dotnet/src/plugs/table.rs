@@ -66,8 +66,8 @@ pub(super) static PLUGS: &[Row] = &[
     ("System.SR", Managed("Strings"), "GetResourceString"),
     ("System.SR", NO, "UsingResourceKeys GetUsingResourceKeysSwitchValue"),
     ("System.Array", Inline(Length), "get_Length"),
-    ("System.Array", Managed("Arrays"), "InternalCreate GetCorElementTypeOfElementType \
-        GetElementConstructorEntrypoint"),
+    ("System.Array", Managed("Arrays"), "InternalCreate GetCorElementTypeOfElementType"),
+    ("System.Array/ArrayInitializeCache", Managed("Arrays"), "GetElementConstructorEntrypoint"),
     ("System.Delegate", Managed("Delegates"), "Equals GetTarget"),
     ("System.MulticastDelegate", Managed("Delegates"), "NewMulticastDelegate"),
     ("System.Enum", Managed("Enums"), "GetEnumValuesAndNames"),
