@@ -84,6 +84,11 @@ impl Assemblies {
         opened.iter().map(|(_, opened)| opened.clone()).collect()
     }
 
+    /// What finds their files.
+    pub fn locator(&self) -> &Locator {
+        &self.0.locator
+    }
+
     /// Opens an assembly, unless that has been done.
     ///
     /// # Errors

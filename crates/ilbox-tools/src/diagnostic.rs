@@ -3,6 +3,7 @@
 use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use ilbox_compile::Problem;
 use ilbox_il::Position;
 use ilbox_types::LoadError;
 
@@ -40,6 +41,17 @@ impl Diagnostic {
     /// The same text as `Display` gives, with ANSI colours.
     pub fn colored(&self) -> String {
         self.render(&Renderer::styled())
+    }
+
+    /// The line of its help that offers `--dotnet`.
+    pub(crate) fn remedy(&self) -> Option<&str> {
+        self.help.as_ref()?.lines().next_back().filter(|line| line.starts_with("`--dotnet`"))
+    }
+
+    /// For a report that has spelled out its remedy already.
+    pub(crate) fn with_short_remedy(&self) -> Self {
+        let others = self.help.as_ref().and_then(|help| Some(help.rsplit_once('\n')?.0.to_owned()));
+        Self { message: format!("{} (try --dotnet)", self.message), help: others, ..self.clone() }
     }
 
     fn render(&self, renderer: &Renderer) -> String {
@@ -101,11 +113,19 @@ impl Refusal {
     pub fn with_help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
     }
+
+    /// Adds lines to the help that it has.
+    pub fn with_more_help(self, more: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        let lines: Vec<_> = self.help.into_iter().chain(more.into_iter().map(Into::into)).collect();
+        Self { help: (!lines.is_empty()).then(|| lines.join("\n")), ..self }
+    }
 }
 
 impl From<LoadError> for Refusal {
     fn from(error: LoadError) -> Self {
-        Self { message: error.message, help: error.help, position: error.position.unwrap_or_default() }
+        let remedy = Problem::Load(error.clone()).dotnet_remedy();
+        let refusal = Self::at(error.position.unwrap_or_default(), error.message);
+        Self { help: error.help, ..refusal }.with_more_help(remedy)
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use rustc_hash::FxHashSet;
+
 use crate::Diagnostic;
 use crate::text::{grouped, printable};
 
@@ -82,7 +84,12 @@ impl Error {
     }
 
     fn report(&self, render: fn(&Diagnostic) -> String) -> String {
-        let mut parts: Vec<String> = self.diagnostics.iter().map(render).collect();
+        let mut remedies = FxHashSet::default();
+        let parts = self.diagnostics.iter().map(|diagnostic| match diagnostic.remedy() {
+            Some(remedy) if !remedies.insert(remedy) => render(&diagnostic.with_short_remedy()),
+            _ => render(diagnostic),
+        });
+        let mut parts: Vec<String> = parts.collect();
         let prefix = if self.kind == ErrorKind::UnhandledException { "" } else { "error: " };
         // The exception of a fault in the program says the same as its diagnostic.
         let said = self.diagnostics.iter().map(|diagnostic| format!(": {}", diagnostic.message));

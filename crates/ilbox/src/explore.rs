@@ -1,7 +1,8 @@
 //! A run as one HTML page: a replay of its steps, a chart of its heap, and its allocations by line.
 //!
 //! The program runs more than once, on the same input: at full speed for the chart and the totals, and under
-//! observation for the replay. Runs repeat, so they agree.
+//! observation for the replay. Runs repeat, so they agree. With [`Options::dotnet`], later runs replay what the system
+//! told the earlier ones, so a file is written once.
 //!
 //! ```
 //! let program = ilbox::Program::assemble(".method static void Main() { .entrypoint ret }")?;

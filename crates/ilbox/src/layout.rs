@@ -23,7 +23,7 @@ pub use ilbox_tools::layout::{
 use crate::{Error, Program};
 
 impl Program {
-    /// The layout of one of the program's types or the class library's, named as in C# or as in IL:
+    /// The layout of a type of the program, a dependency or the class library, named as in C# or as in IL:
     /// `Point`, `List<int>`, `int?`, `Outer.Inner`, `object[]` or ``List`1<int32>``. A `.block` goes by its name,
     /// and a cell as `__block int32` or by its variable's name.
     ///

@@ -21,6 +21,7 @@
 //!
 //! The default feature `command` builds the `ilbox` command. To use only the library, and build none of the
 //! command's dependencies, set `default-features = false`.
+#![forbid(unsafe_code)]
 
 pub mod bench;
 pub mod explore;

@@ -39,6 +39,22 @@ impl Program {
         Loaded::read(name, None, contents).map(|loaded| Self { loaded })
     }
 
+    /// The same program on the class library that [`Options::dotnet`] asks for, as [`Self::check`],
+    /// [`Self::warnings`], [`Self::layout`] and [`Self::layouts`] will see it. Whatever takes options follows those.
+    ///
+    /// ```no_run
+    /// let mut options = ilbox::Options::default();
+    /// options.dotnet = true;
+    /// ilbox::Program::open("app.dll")?.on_library(&options)?.check()?;
+    /// # Ok::<(), ilbox::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If .NET 10 is asked for, and is not installed.
+    pub fn on_library(&self, options: &Options) -> Result<Self, Error> {
+        self.loaded.on_library(options).map(|loaded| Self { loaded })
+    }
+
     /// For a compiled assembly that has no source lines to show, a sentence that says why.
     pub fn why_no_lines(&self) -> Option<String> {
         self.loaded.why_no_lines()
@@ -63,6 +79,7 @@ impl Program {
     }
 
     /// The register bytecode that each method is lowered to. It is for reading, and its form may change.
+    /// Where [`Self::on_library`] would fail, the text is that error.
     pub fn bytecode(&self, options: &Options) -> String {
         self.loaded.bytecode(options)
     }

@@ -47,6 +47,14 @@ impl App {
         self.dependencies.as_ref().ok()?.assets.get(&assembly.to_lowercase())
     }
 
+    /// Of the assemblies that it may have, sorted. One can be there in two spellings.
+    pub fn names(&self) -> Vec<String> {
+        let listed = self.dependencies.iter().flat_map(|it| it.assets.keys().cloned());
+        let mut names: Vec<_> = listed.chain(self.folder.assemblies()).collect();
+        names.sort();
+        names
+    }
+
     /// The program's own file of an assembly. Each folder that is tried is added to `looked`.
     pub fn find(&self, assembly: &str, looked: &mut Vec<PathBuf>) -> Option<PathBuf> {
         let listed = self.asset(assembly).into_iter().flat_map(|asset| {

@@ -74,6 +74,11 @@ impl Folder {
         })
     }
 
+    /// The names of its `.dll` files, without that.
+    pub fn assemblies(&self) -> impl Iterator<Item = String> + use<> {
+        entries(&self.path).into_iter().filter_map(|name| Some(name.to_str()?.strip_suffix(".dll")?.into()))
+    }
+
     fn list(&self) -> BTreeMap<String, Vec<OsString>> {
         let mut files = BTreeMap::<_, Vec<_>>::new();
         for name in entries(&self.path) {

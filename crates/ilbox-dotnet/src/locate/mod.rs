@@ -101,6 +101,16 @@ impl Locator {
         })
     }
 
+    /// The names of the frameworks' assemblies. A few of them may be native libraries.
+    pub fn framework_names(&self) -> Vec<String> {
+        self.frameworks().iter().flat_map(Folder::assemblies).collect()
+    }
+
+    /// The names of the assemblies that the program's `.deps.json` lists, or that lie beside it.
+    pub fn own_names(&self) -> Vec<String> {
+        self.app().map(App::names).unwrap_or_default()
+    }
+
     fn app(&self) -> Option<&App> {
         self.program
             .as_ref()

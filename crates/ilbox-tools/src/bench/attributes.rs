@@ -1,7 +1,7 @@
 //! Reads BenchmarkDotNet's attributes (ECMA-335 II.23.3). They are known by their simple names, so the
 //! assembly that defines them is never needed.
 
-use ilbox_il::{Attribute, KnownType, Primitive, TypeSig};
+use ilbox_il::{Attribute, KnownType, Primitive, TypeName, TypeSig};
 use ilbox_types::{Context, TypeKind, TypeSystem};
 
 /// An array of objects may hold arrays. Real arguments go two deep.
@@ -112,7 +112,12 @@ impl Reader<'_> {
             0x0E => TypeSig::String,
             0x50 => TypeSig::named(KnownType::Type.path()),
             0x51 => TypeSig::Object,
-            0x55 => TypeSig::named(&self.text()??.split(',').next()?.replace('+', "/")),
+            0x55 => {
+                let name = self.text()??;
+                let mut parts = name.split(',').map(str::trim);
+                let path = parts.next()?.replace('+', "/").into();
+                TypeSig::Named(TypeName { path, assembly: parts.next().map(Into::into), keyword: None })
+            }
             _ => return None,
         })
     }

@@ -6,7 +6,6 @@
 
 use std::cell::Cell;
 use std::io::{self, Write};
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ilbox_il::{Module, TypeSig};
@@ -37,7 +36,7 @@ impl Harnessed {
     pub fn new<'a>(program: &Loaded, cases: impl Iterator<Item = &'a Case>) -> Self {
         let mut module = Module::clone(&program.module);
         module.types.splice(..0, cases.map(|case| case.harness.clone()));
-        Self { program: Loaded { module: Arc::new(module), ..program.clone() }, spare_types: Vec::new() }
+        Self { program: program.with_module(module), spare_types: Vec::new() }
     }
 }
 
@@ -113,8 +112,8 @@ impl<'a> Runner<'a> {
         console: Console<'a>,
     ) -> Result<Self, Error> {
         let options = Options { gen0_size: case.label.gen0_size, ..options.clone() };
-        let mut vm =
-            Vm::with_types(types, options.for_vm(), console).map_err(|stop| program.source.error(stop))?;
+        let mut vm = Vm::with_types(types, program.completing(options.for_vm()), console)
+            .map_err(|stop| program.source.error(stop))?;
         let types = vm.types_mut();
         let steps = types
             .resolve_type(&TypeSig::named(&case.harness.path), &Context::program())

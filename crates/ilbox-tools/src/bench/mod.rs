@@ -5,6 +5,7 @@
 
 mod attributes;
 mod display;
+mod foreign;
 mod harness;
 mod json;
 mod measure;
@@ -50,8 +51,9 @@ pub fn compare(
     settings: &Settings,
     mut on_progress: impl FnMut(usize, usize),
 ) -> Result<Comparison, Error> {
+    let program = &program.on_library(options)?;
     let sizes = if settings.gen0_sizes.is_empty() { &[options.gen0_size][..] } else { &settings.gen0_sizes };
-    let groups = plan::groups(&program.module, &settings.methods, sizes)
+    let groups = plan::groups(program, &settings.methods, sizes)
         .map_err(|refusal| Error::refused(vec![program.source.diagnostic(refusal)]))?;
     let total = groups.iter().map(Vec::len).sum();
     let mut comparison = Comparison { boxes_folded: options.fold_boxes, ..Comparison::default() };

@@ -4,13 +4,14 @@
 
 use std::sync::Arc;
 
-use ilbox_il::{Attribute, FieldFlags, MethodDef, Module, Position, TypeDef, TypeSig};
-use ilbox_types::TypeSystem;
+use ilbox_il::{Attribute, FieldFlags, MethodDef, Position, TypeDef, TypeSig};
+use ilbox_types::{Context, TypeSystem};
 
 use super::attributes::{self, Arguments, Value};
 use super::harness::{self, Assignment, Hooks, Recipient};
 use super::select::{self, Target};
 use super::{MAX_MEASUREMENTS, Measurement, Parameter};
+use crate::Loaded;
 use crate::diagnostic::Refusal;
 
 /// Attributes whose values come from running code or from reflection, and what to write in their place.
@@ -29,13 +30,9 @@ pub(super) struct Case {
 /// One value for each of some recipients.
 type Choice = Vec<(Parameter, Assignment)>;
 
-pub(super) fn groups(
-    module: &Arc<Module>,
-    names: &[String],
-    sizes: &[u64],
-) -> Result<Vec<Vec<Case>>, Refusal> {
-    let mut planner = Planner { types: ilbox_vm::type_system(module.clone(), &Default::default()) };
-    let targets = select::targets(&mut planner.types, names)?;
+pub(super) fn groups(program: &Loaded, names: &[String], sizes: &[u64]) -> Result<Vec<Vec<Case>>, Refusal> {
+    let mut planner = Planner { types: program.types() };
+    let targets = select::targets(&mut planner.types, &program.assemblies, names)?;
     let (mut groups, mut total) = (Vec::<(_, Vec<Case>)>::new(), 0);
     check_count(targets.len())?;
     // Each BenchmarkDotNet class is a comparison of its own, unless its methods were chosen by name.
@@ -232,9 +229,11 @@ impl Planner {
     }
 
     fn assign(&mut self, member: &Member<'_>, value: &Value) -> Result<(Parameter, Assignment), Refusal> {
+        let value = &value.clone().meant_for(member.ty);
         let parameter = Parameter { name: member.name.into(), value: value.text(&mut self.types) };
         let refusal = |fault: &str| Refusal::at(member.position, format!("`{}` {fault}", member.name));
         let recipient = member.recipient.clone().ok_or_else(|| refusal("has [Params], but no setter"))?;
+        self.types.resolve_type(member.ty, &Context::program())?;
         let load = value.load(member.ty, &mut self.types).ok_or_else(|| {
             refusal(&format!(
                 "is of type {}, and cannot be given {}",

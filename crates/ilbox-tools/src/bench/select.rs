@@ -3,10 +3,12 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use ilbox_dotnet::Assemblies;
 use ilbox_il::{GLOBAL_TYPE, MethodDef, MethodFlags, TypeDef, TypeFlags, near_misses};
 use ilbox_types::{TypeId, TypeSystem};
 use rustc_hash::FxHashSet;
 
+use super::foreign::Foreign;
 use super::{MAX_MEASUREMENTS, attributes};
 use crate::diagnostic::{Refusal, one_of};
 
@@ -15,19 +17,19 @@ const PREFIX: &str = "Bench";
 /// One of the program's types, with the members that it inherits.
 pub(super) struct Class {
     pub is_value_type: bool,
-    /// The type itself, and then those of its bases that the program defines.
+    /// The type itself, and then those of its bases that are not the class library's.
     pub lineage: Vec<Arc<TypeDef>>,
 }
 
 impl Class {
-    fn new(types: &mut TypeSystem, ty: TypeId) -> Self {
+    fn new(types: &mut TypeSystem, foreign: &mut Foreign<'_>, ty: TypeId) -> Result<Self, Refusal> {
         let mut lineage = Vec::new();
         let mut next = Some(ty);
-        while let Some(class) = next.filter(|&class| types.is_user_type(class)) {
-            lineage.extend(types.definition(class));
+        while let Some(class) = next.filter(|&class| !types.is_trusted(class)) {
+            lineage.extend(foreign.definition(types, class)?);
             next = types.base(class);
         }
-        Self { is_value_type: types.is_value_type(ty), lineage }
+        Ok(Self { is_value_type: types.is_value_type(ty), lineage })
     }
 
     pub fn def(&self) -> &TypeDef {
@@ -91,8 +93,12 @@ impl Target {
 }
 
 /// The methods called `names`, in that order, or else those that say they are benchmarks.
-pub(super) fn targets(types: &mut TypeSystem, names: &[String]) -> Result<Vec<Target>, Refusal> {
-    let all = candidates(types)?;
+pub(super) fn targets(
+    types: &mut TypeSystem,
+    assemblies: &Assemblies,
+    names: &[String],
+) -> Result<Vec<Target>, Refusal> {
+    let all = candidates(types, &mut Foreign::new(assemblies))?;
     if !names.is_empty() {
         return names.iter().map(|name| named(&all, name)).collect();
     }
@@ -111,11 +117,11 @@ pub(super) fn targets(types: &mut TypeSystem, names: &[String]) -> Result<Vec<Ta
 
 /// Every method of a type that is not generic. `[Benchmark]` methods belong to each class that can have
 /// instances, whether it declares them or inherits them.
-fn candidates(types: &mut TypeSystem) -> Result<Vec<Target>, Refusal> {
+fn candidates(types: &mut TypeSystem, foreign: &mut Foreign<'_>) -> Result<Vec<Target>, Refusal> {
     let (mut all, mut marked_count) = (Vec::new(), 0);
     for (def, ty) in types.program_types() {
         let Some(ty) = ty else { continue };
-        let class = Rc::new(Class::new(types, ty));
+        let class = Rc::new(Class::new(types, foreign, ty)?);
         let target = |method| Target { class: class.clone(), method };
         let is_abstract = def.flags.contains(TypeFlags::ABSTRACT);
         let is_own = |method: &Arc<MethodDef>| def.methods.iter().any(|own| Arc::ptr_eq(own, method));

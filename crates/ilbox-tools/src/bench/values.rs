@@ -47,6 +47,19 @@ impl Number {
 }
 
 impl Value {
+    /// An attribute leaves out the assembly of an enum that lies in its own, which need not be the program.
+    pub(super) fn meant_for(mut self, recipient: &TypeSig) -> Self {
+        if let Self::Number(_, _, TypeSig::Named(own)) = &mut self
+            && own.assembly.is_none()
+        {
+            own.assembly = recipient.parts().find_map(|part| match part {
+                TypeSig::Named(name) if name.path == own.path => name.assembly.clone(),
+                _ => None,
+            });
+        }
+        self
+    }
+
     pub(super) fn text(&self, types: &mut TypeSystem) -> String {
         match self {
             Self::Null => "null".into(),

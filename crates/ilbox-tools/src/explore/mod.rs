@@ -76,6 +76,7 @@ pub fn page(
     selection: &Selection,
     input: &mut dyn BufRead,
 ) -> Result<Page, Error> {
+    let program = &program.on_library(options)?.replaying();
     let (mut input, mut listings) = (Rereadable::new(input), Listings::new(program.source.clone()));
     let steps = locate::window(program, options, selection, input.rewound())?;
     let first_step = (*steps.start()).max(1);

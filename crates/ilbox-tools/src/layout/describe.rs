@@ -2,7 +2,7 @@
 
 use ilbox_heap::{GcDescriptor, Shape, Word};
 use ilbox_il::TypeDef;
-use ilbox_types::{LayoutRule, TypeId, TypeKind, TypeSystem};
+use ilbox_types::{LayoutRule, Standing, TypeId, TypeKind, TypeSystem};
 
 use super::{Descriptor, Kind, Layout, Rule, Series, order, parts};
 use crate::diagnostic::Refusal;
@@ -15,7 +15,7 @@ pub(super) fn layout(types: &mut TypeSystem, ty: TypeId) -> Result<Layout, Refus
         Some(value) => format!("__block {}", types.type_name(value)),
         None => types.type_name(ty),
     };
-    let in_library = kind != Kind::Cell && !types.is_user_type(ty);
+    let in_library = kind != Kind::Cell && types.standing(ty) == Standing::BuiltIn;
     let has_isa = matches!(kind, Kind::Block | Kind::Cell);
     let (size, alignment) = (value.size + if has_isa { Word::BYTES as u32 } else { 0 }, value.alignment);
     let (rule, explanation) = rule_of(types, ty, kind)?;
@@ -40,7 +40,7 @@ pub(super) fn layout(types: &mut TypeSystem, ty: TypeId) -> Result<Layout, Refus
         let object = shape.as_ref().filter(|_| kind != Kind::Nullable);
         (layout.parts, layout.padding) = parts::of(types, ty, object)?;
     }
-    if !layout.in_library && matches!(layout.rule, Rule::Auto | Rule::Sequential) {
+    if (kind == Kind::Cell || !types.is_trusted(ty)) && matches!(layout.rule, Rule::Auto | Rule::Sequential) {
         layout.smaller_order = order::smaller(types, ty, &layout)?;
     }
     Ok(layout)

@@ -1,21 +1,23 @@
 //! Finds the type that someone means, from as much of its name as they typed.
 //!
 //! A name matches a path that ends with it, whichever of `.`, `/` and `+` parts it, and with or without the
-//! counts after backticks. The program's types come before the library's, and a whole path before a part.
+//! counts after backticks. Public types come first, then those nearest the program, and a whole path before a part.
 //! `__block T` is a cell, and so is the name of a `__block` variable if no type has it.
 
 use std::collections::BTreeMap;
 
+use ilbox_dotnet::Assemblies;
 use ilbox_il::block::{Qualifier, block_name};
 use ilbox_il::{CallingConvention, KnownType, TypeName, TypeSig, near_misses};
-use ilbox_types::{Context, Scope, Signature, TypeId, TypeSystem};
+use ilbox_types::{Context, Signature, TypeId, TypeSystem};
 
+use super::candidates::{self, Candidate, Origin, is_framework_name, written_arity};
 use super::mentions;
 use super::spelling::{self, OPTIONAL};
 use crate::diagnostic::{Refusal, one_of};
 
-pub(super) fn find(types: &mut TypeSystem, text: &str) -> Result<TypeId, Refusal> {
-    let mut catalog = Catalog::new(types);
+pub(super) fn find(types: &mut TypeSystem, assemblies: &Assemblies, text: &str) -> Result<TypeId, Refusal> {
+    let mut catalog = Catalog::new(types, assemblies);
     let shared = text.trim_start().strip_prefix(Qualifier::Shared.word());
     let (found, name) = match shared.filter(|rest| rest.starts_with(char::is_whitespace)).map(str::trim) {
         Some(rest) => (catalog.find_cell(rest), rest),
@@ -54,21 +56,8 @@ fn segments(path: &str) -> impl DoubleEndedIterator<Item = &str> {
     })
 }
 
-/// How many generic arguments a path asks for with its backticks.
-fn written_arity(path: &str) -> usize {
-    let counts = path.split(['.', '/', '+']).filter_map(|segment| segment.split_once('`')?.1.parse().ok());
-    counts.fold(0, usize::saturating_add)
-}
-
 fn choices(names: impl IntoIterator<Item = impl AsRef<str>>) -> Option<String> {
     one_of(names).map(|names| format!("did you mean {names}?"))
-}
-
-#[derive(Clone)]
-struct Candidate {
-    path: String,
-    arity: usize,
-    scope: Scope,
 }
 
 impl Candidate {
@@ -87,23 +76,15 @@ impl Candidate {
 
 struct Catalog<'a> {
     types: &'a mut TypeSystem,
-    /// The program's types, and the library's top-level ones.
     candidates: Vec<Candidate>,
+    /// Why some dependencies have no candidates.
+    failures: Vec<String>,
 }
 
 impl<'a> Catalog<'a> {
-    fn new(types: &'a mut TypeSystem) -> Self {
-        let own = types.module().types.iter().map(|def| Candidate {
-            path: def.path.to_string(),
-            arity: def.generics.len(),
-            scope: Scope::Program,
-        });
-        // A profile calls a cell by the name of its struct.
-        let library = types.library_paths().into_iter().chain([KnownType::BlockCell.path().to_owned()]);
-        let library =
-            library.map(|path| Candidate { arity: written_arity(&path), path, scope: Scope::Library });
-        let candidates = own.chain(library).collect();
-        Self { types, candidates }
+    fn new(types: &'a mut TypeSystem, assemblies: &Assemblies) -> Self {
+        let (candidates, failures) = candidates::all(types, assemblies);
+        Self { types, candidates, failures }
     }
 
     fn find(&mut self, text: &str) -> Result<TypeId, Refusal> {
@@ -167,14 +148,26 @@ impl<'a> Catalog<'a> {
         }
         let keyword = crate::keywords::all().find(|&(keyword, _)| keyword == typed);
         let typed = keyword.map_or(typed, |(_, path)| path);
-        let is_external =
-            keyword.is_some() || name.assembly.is_some() && name.assembly != self.types.module().assembly;
+        let assembly = name.assembly.as_ref().filter(|_| name.assembly != self.types.module().assembly);
 
         let mut named: Vec<_> = self.matching(typed).cloned().collect();
-        named.retain(|each| !is_external || each.scope == Scope::Library);
+        match assembly {
+            Some(assembly) if !is_framework_name(assembly) => {
+                named.retain(|each| {
+                    each.assembly_name().is_some_and(|own| own.eq_ignore_ascii_case(assembly))
+                });
+                if named.is_empty() {
+                    // It may be forwarded, and otherwise the loader says what is missing.
+                    return self.named(name.clone(), args);
+                }
+            }
+            None if keyword.is_none() => {}
+            _ => named.retain(|each| each.origin == Origin::Library),
+        }
         let rank = |each: &Candidate| {
             let is_partial = segments(&each.path).count() > segments(typed).count();
-            (each.scope == Scope::Library, is_partial, each.path != typed)
+            let is_elsewhere = assembly.is_some() && each.assembly_name().as_ref() != assembly;
+            (each.is_private(), each.origin, is_partial, each.path != typed, is_elsewhere)
         };
         let fitting =
             || named.iter().filter(|each| each.arity == args.len() && each.arity >= written_arity(typed));
@@ -183,30 +176,40 @@ impl<'a> Catalog<'a> {
             [only] => self.instantiate(only, args),
             [] => self.nested_in_library(typed, args).ok_or_else(|| self.missing(typed, args.len(), &named)),
             several => {
-                let help = choices(several.iter().map(|each| &each.path));
+                let has_namesakes = several.iter().skip(1).any(|each| each.path == several[0].path);
+                let help = choices(several.iter().map(|each| match each.assembly_name() {
+                    Some(assembly) if has_namesakes => format!("[{assembly}]{}", each.path),
+                    _ => each.path.clone(),
+                }));
                 Err(Refusal { help, ..Refusal::new(format!("`{typed}` could mean {} types", several.len())) })
             }
         }
     }
 
     fn instantiate(&mut self, chosen: &Candidate, args: &[TypeId]) -> Result<TypeId, Refusal> {
-        if chosen.scope == Scope::Library {
+        if chosen.origin == Origin::Library && chosen.assembly.is_none() {
             return Ok(self.types.library_type(&chosen.path, args)?);
         }
         if let Some(block) = block_name(&chosen.path) {
             return Ok(self.types.block_literal(block)?);
         }
-        let name = TypeName { assembly: None, path: chosen.path.as_str().into(), keyword: None };
+        self.named(
+            TypeName { assembly: chosen.assembly_name(), path: chosen.path.as_str().into(), keyword: None },
+            args,
+        )
+    }
+
+    fn named(&mut self, name: TypeName, args: &[TypeId]) -> Result<TypeId, Refusal> {
         let sig = TypeSig::Instance(name, (0..=u16::MAX).take(args.len()).map(TypeSig::TypeParam).collect());
         Ok(self.types.resolve_type(&sig, &Context { type_args: args.into(), ..Context::program() })?)
     }
 
-    /// The library lists no nested types, so each way of splitting the name is tried.
+    /// The built-in library lists no nested types, so each way of splitting the name is tried.
     fn nested_in_library(&mut self, typed: &str, args: &[TypeId]) -> Option<TypeId> {
         let mut paths = Vec::new();
         for (at, _) in typed.match_indices(['.', '/', '+']) {
             let nested = segments(&typed[at + 1..]).collect::<Vec<_>>().join("/");
-            for outer in self.matching(&typed[..at]).filter(|outer| outer.scope == Scope::Library) {
+            for outer in self.matching(&typed[..at]).filter(|outer| outer.origin == Origin::Library) {
                 match args.len().checked_sub(outer.arity) {
                     Some(0) => paths.push(format!("{}/{nested}", outer.path)),
                     Some(own) => paths.push(format!("{}/{nested}`{own}", outer.path)),
@@ -238,7 +241,12 @@ impl<'a> Catalog<'a> {
             near.extend(keywords().find(|&keyword| keyword == name).map(str::to_owned));
             near.extend(self.matching(name).map(Candidate::spelled));
         }
+        let may_be_dotnets = !self.types.is_dotnet() && (near.is_empty() || is_framework_name(typed));
+        let remedy =
+            may_be_dotnets.then(|| "`--dotnet` looks among all the types of .NET's own class library".into());
         let help = choices(near).unwrap_or_else(|| "with no type named, the program's own are listed".into());
-        Refusal::new(format!("there is no type `{typed}`")).with_help(help)
+        Refusal::new(format!("there is no type `{typed}`"))
+            .with_help(help)
+            .with_more_help(self.failures.iter().cloned().chain(remedy))
     }
 }

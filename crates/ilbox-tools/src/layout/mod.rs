@@ -1,5 +1,6 @@
 //! Says where a type's bytes go. It asks the type system, and runs nothing.
 
+mod candidates;
 mod describe;
 mod display;
 mod json;
@@ -29,7 +30,7 @@ pub const MAX_LAYOUTS_BYTES: usize = 1 << 26;
 /// The layout of the type that someone means by a name.
 pub fn of_type(program: &Loaded, type_name: &str) -> Result<Layout, Error> {
     let mut types = program.types();
-    lookup::find(&mut types, type_name)
+    lookup::find(&mut types, &program.assemblies, type_name)
         .and_then(|ty| describe::layout(&mut types, ty))
         .map_err(|refusal| Error::refused(vec![program.source.diagnostic(refusal)]))
 }

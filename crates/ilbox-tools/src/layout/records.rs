@@ -24,7 +24,7 @@ pub struct Layout {
     pub name: String,
     /// What sort of type it is.
     pub kind: Kind,
-    /// Whether the class library defines it, in which case its private fields are ilbox's own.
+    /// Whether the built-in class library defines it, in which case its private fields are ilbox's own.
     pub in_library: bool,
     /// Which rule placed the fields.
     pub rule: Rule,

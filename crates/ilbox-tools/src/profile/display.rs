@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::names::bare_method_name;
 use super::wrapping::{Columns, Sheet, shortened};
-use super::{Amount, Outcome, Profile, RootPath, Site, Tier, Why};
+use super::{Amount, LibraryPath, Outcome, Profile, RootPath, Site, Tier, Why};
 use crate::text::{WIDTH, bytes, counted, grouped};
 
 const INDENT: &str = "    ";
@@ -93,7 +94,10 @@ impl Profile {
             shown.iter().map(|ty| cells(ty.bytes, ty.count, ty.promoted_bytes, ty.alive)).collect();
         let columns = write_heading(sheet, &numbers);
         for (ty, numbers) in shown.iter().zip(&numbers) {
-            sheet.line(&columns.row(numbers, &ty.type_name, if ty.is_box { " (box)" } else { "" }));
+            let has_namesake = self.types.iter().filter(|it| it.type_name == ty.type_name).nth(1).is_some();
+            let assembly = ty.type_assembly.as_ref().filter(|_| has_namesake);
+            let name = assembly.map_or(String::new(), |assembly| format!("[{assembly}]")) + &ty.type_name;
+            sheet.line(&columns.row(numbers, &name, if ty.is_box { " (box)" } else { "" }));
         }
         write_rest(sheet, rest.iter().map(|ty| ty.bytes), ["more type", "more types"]);
     }
@@ -156,7 +160,9 @@ fn write_site(sheet: &mut Sheet, site: &Site) {
         let cut = if kept < room - 2 { "..." } else { "" };
         sheet.line(&format!("{INDENT}  {}{cut}", code.chars().take(kept).collect::<String>()));
     }
-    if let Some(method) = &site.library_method {
+    if let [largest, others @ ..] = &site.library_paths[..] {
+        write_calls(sheet, largest, others);
+    } else if let Some(method) = &site.library_method {
         let call = site.library_call.as_ref().filter(|&call| call != method);
         let call = call.map_or(String::new(), |call| format!("{call}, by "));
         sheet.line(&format!("{INDENT}{}", shortened(&format!("inside {call}{method}"), room)));
@@ -168,6 +174,18 @@ fn write_site(sheet: &mut Sheet, site: &Site) {
             sheet.wrapped(INDENT, &format!(".NET removes this box {}", when(tier)));
         }
     }
+}
+
+fn write_calls(sheet: &mut Sheet, largest: &LibraryPath, others: &[LibraryPath]) {
+    let mut calls: Vec<_> = largest.calls.iter().map(|call| bare_method_name(call)).collect();
+    // An overload often only calls the next.
+    calls.dedup();
+    let mut text = calls.join(" > ");
+    if !others.is_empty() {
+        let (ways, rest) = (others.len() as u64, others.iter().map(|path| path.amount.bytes).sum());
+        text += &format!(", and {} by {}", bytes(rest), counted(ways, "other way", "other ways"));
+    }
+    sheet.wrapped(&format!("{INDENT}inside "), &text);
 }
 
 fn write_why(sheet: &mut Sheet, why: &Why) {

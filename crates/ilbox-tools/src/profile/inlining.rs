@@ -10,7 +10,7 @@ use super::flow::Flow;
 pub(super) fn into_loops(types: &mut TypeSystem, ran: &FxHashSet<MethodId>) -> FxHashSet<MethodId> {
     let mut pending = Vec::new();
     for &method in ran {
-        if types.is_user_type(types.method(method).owner) {
+        if !types.is_trusted(types.method(method).owner) {
             // Any loop may call a virtual method or a delegate, and tier 1 inlines the usual target.
             pending.extend(types.method(method).def.flags.contains(MethodFlags::VIRTUAL).then_some(method));
             let is_wanted = |flow: &Flow, index| {
@@ -21,7 +21,7 @@ pub(super) fn into_loops(types: &mut TypeSystem, ran: &FxHashSet<MethodId>) -> F
     }
     let mut found = FxHashSet::default();
     while let Some(method) = pending.pop() {
-        let can_be_inlined = types.is_user_type(types.method(method).owner)
+        let can_be_inlined = !types.is_trusted(types.method(method).owner)
             && !types.method(method).def.impl_flags.contains(ImplFlags::NO_INLINING);
         // Calls that never ran could lead through endless generic instantiations.
         if can_be_inlined && ran.contains(&method) && found.insert(method) {

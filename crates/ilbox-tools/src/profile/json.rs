@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Amount, Boxing, Outcome, Profile, RootPath, Site, Step, Tier, Why};
+use super::{Amount, Boxing, LibraryPath, Outcome, Profile, RootPath, Site, Step, Tier, Why};
 
 const SCHEMA: u32 = 1;
 
@@ -27,16 +27,25 @@ struct Document<'a> {
 #[derive(Serialize)]
 struct SiteRow<'a> {
     method: &'a str,
+    assembly: Option<&'a str>,
     file: Option<&'a str>,
     line: Option<u32>,
     source: Option<&'a str>,
     opcode: &'a str,
     library_method: Option<&'a str>,
     library_call: Option<&'a str>,
+    library_paths: Vec<PathRow<'a>>,
     in_linq: bool,
     #[serde(flatten)]
     amounts: TypeRow<'a>,
     r#box: Option<BoxRow<'a>>,
+}
+
+#[derive(Serialize)]
+struct PathRow<'a> {
+    calls: &'a [String],
+    count: u64,
+    bytes: u64,
 }
 
 #[derive(Serialize)]
@@ -50,6 +59,7 @@ struct BoxRow<'a> {
 #[derive(Serialize)]
 struct TypeRow<'a> {
     r#type: &'a str,
+    type_assembly: Option<&'a str>,
     count: u64,
     bytes: u64,
     promoted_bytes: u64,
@@ -60,10 +70,15 @@ struct TypeRow<'a> {
 impl Profile {
     /// All but the call stacks, as `ilbox profile --json` writes it.
     pub fn json(&self) -> String {
-        let types = self
-            .types
-            .iter()
-            .map(|ty| type_row(&ty.type_name, ty.count, ty.bytes, ty.promoted_bytes, ty.alive));
+        let types = self.types.iter().map(|ty| {
+            type_row(
+                (&ty.type_name, ty.type_assembly.as_deref()),
+                ty.count,
+                ty.bytes,
+                ty.promoted_bytes,
+                ty.alive,
+            )
+        });
         let document = Document {
             outcome: match self.outcome {
                 Outcome::Completed => "completed",
@@ -93,16 +108,28 @@ impl Profile {
 fn site_row(site: &Site) -> SiteRow<'_> {
     SiteRow {
         method: &site.method,
+        assembly: site.assembly.as_deref(),
         file: site.place.as_ref().map(|(file, _)| &**file),
         line: site.place.as_ref().map(|&(_, line)| line),
         source: site.source_line.as_deref(),
         opcode: site.opcode,
         library_method: site.library_method.as_deref(),
         library_call: site.library_call.as_deref(),
+        library_paths: site.library_paths.iter().map(path_row).collect(),
         in_linq: site.in_linq,
-        amounts: type_row(&site.type_name, site.count, site.bytes, site.promoted_bytes, site.alive),
+        amounts: type_row(
+            (&site.type_name, site.type_assembly.as_deref()),
+            site.count,
+            site.bytes,
+            site.promoted_bytes,
+            site.alive,
+        ),
         r#box: site.boxing.as_ref().map(box_row),
     }
+}
+
+fn path_row(path: &LibraryPath) -> PathRow<'_> {
+    PathRow { calls: &path.calls, count: path.amount.count, bytes: path.amount.bytes }
 }
 
 fn box_row(boxing: &Boxing) -> BoxRow<'_> {
@@ -113,9 +140,15 @@ fn box_row(boxing: &Boxing) -> BoxRow<'_> {
     BoxRow { payload: boxing.payload, overhead: boxing.overhead, cause: &boxing.cause, removed_by }
 }
 
-fn type_row(name: &str, count: u64, bytes: u64, promoted_bytes: u64, alive: Option<Amount>) -> TypeRow<'_> {
+fn type_row<'a>(
+    (name, type_assembly): (&'a str, Option<&'a str>),
+    count: u64,
+    bytes: u64,
+    promoted_bytes: u64,
+    alive: Option<Amount>,
+) -> TypeRow<'a> {
     let (alive_count, alive_bytes) = alive.map(|alive| (alive.count, alive.bytes)).unzip();
-    TypeRow { r#type: name, count, bytes, promoted_bytes, alive_count, alive_bytes }
+    TypeRow { r#type: name, type_assembly, count, bytes, promoted_bytes, alive_count, alive_bytes }
 }
 
 fn why_row(why: &Why) -> Value {

@@ -3,6 +3,7 @@
 //! The VM counts in every run. This adds an observer that only looks on, and names what was counted.
 
 mod budget;
+mod calls;
 mod cause;
 mod display;
 mod flow;
@@ -25,7 +26,9 @@ use ilbox_vm::{Attribution, Console};
 use crate::run::{CollectionLog, Ended};
 use crate::{Error, ErrorKind, Loaded, Options, Run, Streams};
 pub use budget::Budget;
-pub use records::{Amount, Boxing, Outcome, Profile, RootPath, Site, Stack, Step, Tier, TypeTotal, Why};
+pub use records::{
+    Amount, Boxing, LibraryPath, Outcome, Profile, RootPath, Site, Stack, Step, Tier, TypeTotal, Why,
+};
 use survival::Survival;
 use why::Search;
 
@@ -53,11 +56,12 @@ pub struct Profiled {
 pub fn run(program: &Loaded, options: &Options, request: &Request, streams: Streams<'_>) -> Profiled {
     let Streams { input, output, errors, on_collection } = streams;
     let attribution = if request.call_stacks { Attribution::CallStack } else { Attribution::UserLine };
-    let options = ilbox_vm::Options { attribution, ..options.for_vm() };
+    let counting = ilbox_vm::Options { attribution, ..options.for_vm() };
     let why = request.why.as_deref().map(Search::new);
     let mut survival =
         Survival { why, log: CollectionLog(on_collection), promoted_bytes: Vec::new(), alive: None };
-    let mut ended = program.run_main(options, Console { input, output, errors }, &mut survival);
+    let console = Console { input, output, errors };
+    let mut ended = program.on_library(options).and_then(|it| it.run_main(counting, console, &mut survival));
     let profile = ended.as_mut().map(|ended| gather(program, ended, survival, request));
     let profile = profile.unwrap_or_default();
     let run = Run::of(ended, output);

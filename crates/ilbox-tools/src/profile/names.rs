@@ -33,6 +33,18 @@ pub(super) fn short_method_name(types: &TypeSystem, method: MethodId) -> String 
     }
 }
 
+/// `List::Add` from ``System.Collections.Generic.List`1[System.Int32]::Add``.
+pub(super) fn bare_method_name(name: &str) -> String {
+    let Some((owner, method)) = name.split_once("::") else { return name.into() };
+    let definition = owner.split('[').next().unwrap_or(owner);
+    let classes = definition.rsplit('.').next().unwrap_or(definition).split('+');
+    let classes: Vec<_> = classes.map(|class| class.split('`').next().unwrap_or(class)).collect();
+    let method = method.split('[').next().unwrap_or(method);
+    // An explicit implementation has its interface in its name, but the dot of `.ctor` is its own.
+    let own = method.rsplit_once('.').filter(|(interface, _)| !interface.is_empty());
+    format!("{}::{}", classes.join("+"), own.map_or(method, |(_, own)| own))
+}
+
 /// A type's name as it was typed. Namespaces may be left out, and so may all the generic arguments.
 pub(super) struct Pattern {
     parts: Vec<String>,

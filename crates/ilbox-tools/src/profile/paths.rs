@@ -9,6 +9,7 @@
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use ilbox_heap::{
     Address, Claimant, NoRoom, PAYLOAD_OFFSET, RootKind, VECTOR_DATA_OFFSET, array_data_offset,
@@ -32,6 +33,9 @@ const MOST_FIELDS: usize = 6;
 
 /// Where a reference lies: an offset among a type's fields, or within an element of an array.
 type Holding = (TypeId, u32);
+
+/// In place of an offset, where the reference is a dependent handle's.
+const DEPENDENT: u32 = u32::MAX;
 
 /// About what a step of a path takes, with its two names.
 const STEP_BYTES: usize = 256;
@@ -85,7 +89,9 @@ pub(super) struct Reachable {
     pub wanted: Amount,
     pub references_followed: u64,
     seen: Seen,
-    /// The objects that have references, in the order that they were reached.
+    /// Each dependent handle's target and dependent, sorted by target.
+    dependents: Vec<(Address, Address)>,
+    /// The objects that have references or dependents, in the order that they were reached.
     holders: Vec<Reached>,
     /// The addresses of the last of them, whose references have not been followed yet.
     pending: VecDeque<Address>,
@@ -99,6 +105,7 @@ pub(super) struct Reachable {
 
 impl Reachable {
     pub fn trace(&mut self, program: &mut Inspector<'_, '_>, pattern: &mut Pattern) -> Result<(), NoRoom> {
+        self.list_dependents(program)?;
         self.start_at_roots(program, pattern)?;
         let (mut parent, mut end_of_level) = (0, 0);
         while let Some(address) = self.pending.pop_front() {
@@ -113,9 +120,28 @@ impl Reachable {
                 outcome = outcome.and_then(|()| self.reach(program, pattern, target, number, source));
             });
             outcome?;
+            for index in self.dependents_of(address) {
+                let source = || Source::Object(route, (ty, DEPENDENT));
+                self.reach(program, pattern, self.dependents[index].1, number, source)?;
+            }
             parent += 1;
         }
         Ok(())
+    }
+
+    fn list_dependents(&mut self, program: &Inspector<'_, '_>) -> Result<(), NoRoom> {
+        let mut count = 0;
+        program.for_each_dependent(|_, _| count += 1);
+        Claimant::Tool.reserve(&mut self.dependents, count)?;
+        program.for_each_dependent(|target, dependent| self.dependents.push((target, dependent)));
+        self.dependents.sort_by_key(|&(target, _)| target);
+        Ok(())
+    }
+
+    fn dependents_of(&self, object: Address) -> Range<usize> {
+        let all = &self.dependents;
+        all.partition_point(|&(target, _)| target < object)
+            ..all.partition_point(|&(target, _)| target <= object)
     }
 
     fn start_at_roots(&mut self, program: &Inspector<'_, '_>, pattern: &mut Pattern) -> Result<(), NoRoom> {
@@ -135,6 +161,13 @@ impl Reachable {
                 });
             }
         }
+        // The trace never comes to an immortal object, which keeps its dependents for good.
+        program.for_each_dependent(|target, dependent| {
+            if program.object_containing(target).is_some_and(|target| target.site.is_none()) {
+                let source = || Source::Root("a dependent handle of a literal or a type".into());
+                outcome = outcome.and_then(|()| self.reach(program, pattern, dependent, 0, source));
+            }
+        });
         outcome
     }
 
@@ -161,7 +194,7 @@ impl Reachable {
             found.amount.add(1, object.size as u64);
             self.wanted.add(1, object.size as u64);
         }
-        if has_references {
+        if has_references || !self.dependents_of(address).is_empty() {
             Claimant::Tool.reserve(&mut self.holders, 1)?;
             Claimant::Tool.reserve(&mut self.pending, 1)?;
             self.holders.push(reached);
@@ -281,6 +314,9 @@ fn first_value_and_size(types: &mut TypeSystem, ty: TypeId) -> (usize, usize) {
 
 /// `.Next`, `[i]` or `[i].pair.Key`: nested structs are opened down to the reference.
 fn field_name(types: &mut TypeSystem, (mut ty, mut offset): Holding) -> String {
+    if offset == DEPENDENT {
+        return "(dependent handle)".into();
+    }
     let mut name = String::new();
     let mut has_fields = true;
     if let Some((element, _)) = types.element_and_rank(ty) {
@@ -303,6 +339,9 @@ fn field_name(types: &mut TypeSystem, (mut ty, mut offset): Holding) -> String {
 
 fn root_name(types: &TypeSystem, holder: &Holder) -> String {
     match holder {
+        Holder::Frame { method, variable: Some(name), is_pinned: true, .. } => {
+            format!("`{name}`, pinned as by `fixed`, in {}", types.method_name(*method))
+        }
         Holder::Frame { method, variable: Some(name), .. } => {
             format!("`{name}` in {}", types.method_name(*method))
         }

@@ -65,6 +65,8 @@ pub struct Amount {
 pub struct Site {
     /// As in `Program::Main`. It is the library's only if no method of the program was running.
     pub method: String,
+    /// The assembly that has the method, if it has a name.
+    pub assembly: Option<String>,
     /// The file and line, if they are known.
     pub place: Option<(String, u32)>,
     /// The text of that line, if it is at hand.
@@ -75,10 +77,15 @@ pub struct Site {
     pub library_method: Option<String>,
     /// The method that the instruction names, if its call led to `library_method`.
     pub library_call: Option<String>,
-    /// LINQ made the objects, so their bytes can differ from .NET's.
+    /// The ways from the instruction to `library_method`, the most bytes first. They are given where they lead
+    /// through .NET's own library, or a dependency that has no source lines.
+    pub library_paths: Vec<LibraryPath>,
+    /// The built-in library's LINQ made the objects, so their bytes can differ from .NET's.
     pub in_linq: bool,
     /// As `Type.ToString()` gives it: `System.Int32`.
     pub type_name: String,
+    /// The assembly that defines the type, or an array's elements. The built-in library has no name.
+    pub type_assembly: Option<String>,
     /// How many objects.
     pub count: u64,
     /// Their sizes together, headers included.
@@ -89,6 +96,17 @@ pub struct Site {
     pub alive: Option<Amount>,
     /// Present if the objects are boxes.
     pub boxing: Option<Boxing>,
+}
+
+/// One chain of calls that a site's objects came through.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LibraryPath {
+    /// From the method that the site's instruction led to, to the one that allocated. After the twelfth, `...`
+    /// stands for all but the last.
+    pub calls: Vec<String>,
+    /// The objects.
+    pub amount: Amount,
 }
 
 /// What each box of a site is made of, and why there is one.
@@ -121,6 +139,8 @@ pub enum Tier {
 pub struct TypeTotal {
     /// As in [`Site::type_name`].
     pub type_name: String,
+    /// As in [`Site::type_assembly`].
+    pub type_assembly: Option<String>,
     /// Whether it is a value type, whose objects are boxes.
     pub is_box: bool,
     /// How many objects.

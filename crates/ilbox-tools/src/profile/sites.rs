@@ -3,23 +3,24 @@
 use std::cmp::Reverse;
 
 use ilbox_compile::{SiteKind, Verified};
-use ilbox_il::{Action, MethodFlags, Name, Operand, Prefix};
-use ilbox_types::{MethodId, TypeId, TypeSystem};
+use ilbox_il::{Action, MethodFlags, Operand, Prefix};
+use ilbox_types::{MethodId, Standing, TypeId, TypeSystem};
 use ilbox_vm::{Location, SiteCount};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::calls::Paths;
 use super::cause::{explain, explain_in_library};
 use super::flow::Flow;
 use super::survival::Survival;
 use super::{Amount, Boxing, Site, TypeTotal, inlining};
-use crate::program::Source;
+use crate::program::{FileId, Source};
 use crate::run::Ended;
 
 /// A method, and the index of one of its instructions.
 type At = (MethodId, u32);
 
 /// A line of IL, and the file and line that it was compiled from.
-type Line = (u32, Option<(Name, u32)>);
+type Line = (u32, Option<(FileId, u32)>);
 
 /// The innermost instruction that the user wrote, or else the one that allocates.
 fn responsible(types: &TypeSystem, count: &SiteCount) -> At {
@@ -40,20 +41,22 @@ pub(super) fn by_site(ended: &mut Ended, source: &Source, survival: &Survival) -
         inlining::into_loops(&mut ended.types, &ended.code.iter().map(|code| code.method).collect());
     let (flows, quotes) = Default::default();
     let mut namer = Namer { types: &mut ended.types, source, code, in_loops, flows, quotes };
-    let mut sites = FxHashMap::<(At, MethodId, Option<u32>, TypeId), Site>::default();
+    let mut sites = FxHashMap::<(At, MethodId, Option<u32>, TypeId), (Site, Paths)>::default();
     for (number, count) in ended.sites.iter().enumerate().filter(|(_, count)| count.objects > 0) {
         let at = responsible(namer.types, count);
         // Within a library method, only boxes need telling apart, as each has its own cause.
         let instruction = (count.site.kind == SiteKind::Box).then_some(count.site.instruction);
         let key = (at, count.site.method, instruction, count.site.ty);
-        let site = sites.entry(key).or_insert_with(|| namer.site(at, count));
+        let (site, paths) = sites.entry(key).or_insert_with(|| (namer.site(at, count), Paths::default()));
+        paths.add(namer.types, count);
         site.count += count.objects;
         site.bytes += count.bytes;
         site.promoted_bytes += survival.promoted_bytes.get(number).unwrap_or(&0);
         let alive = survival.alive.as_ref().map(|alive| alive.get(number).copied().unwrap_or_default());
         add_alive(&mut site.alive, alive);
     }
-    let mut sites: Vec<_> = sites.into_iter().collect();
+    let with_paths = |(site, paths): (Site, Paths)| Site { library_paths: paths.named(namer.types), ..site };
+    let mut sites: Vec<_> = sites.into_iter().map(|(key, site)| (key, with_paths(site))).collect();
     sites.sort_by_cached_key(|(((user, index), method, instruction, ty), site)| {
         let tiebreak = (user.index(), *index, method.index(), *instruction, ty.index());
         (Reverse(site.bytes), site.place.clone(), tiebreak)
@@ -62,10 +65,11 @@ pub(super) fn by_site(ended: &mut Ended, source: &Source, survival: &Survival) -
 }
 
 pub(super) fn by_type(sites: &[Site]) -> Vec<TypeTotal> {
-    let mut totals = FxHashMap::<&str, TypeTotal>::default();
+    let mut totals = FxHashMap::<_, TypeTotal>::default();
     for site in sites {
-        let total = totals.entry(&site.type_name).or_default();
+        let total = totals.entry((&site.type_name, &site.type_assembly)).or_default();
         total.type_name.clone_from(&site.type_name);
+        total.type_assembly.clone_from(&site.type_assembly);
         total.is_box = site.boxing.is_some();
         total.count += site.count;
         total.bytes += site.bytes;
@@ -73,7 +77,7 @@ pub(super) fn by_type(sites: &[Site]) -> Vec<TypeTotal> {
         add_alive(&mut total.alive, site.alive);
     }
     let mut totals: Vec<_> = totals.into_values().collect();
-    totals.sort_by(|a, b| b.bytes.cmp(&a.bytes).then_with(|| a.type_name.cmp(&b.type_name)));
+    totals.sort_by_cached_key(|it| (Reverse(it.bytes), it.type_name.clone(), it.type_assembly.clone()));
     totals
 }
 
@@ -95,7 +99,7 @@ impl Namer<'_> {
         if !location.in_library {
             site.place = self.source.place(location.position, location.source.as_ref());
             let line =
-                (location.position.line, location.source.as_ref().map(|it| (Name::clone(&it.file), it.line)));
+                (location.position.line, location.source.as_ref().map(|it| (FileId::of(&it.file), it.line)));
             let quote = || self.source.quote(location.position, location.source.as_ref());
             site.source_line = self.quotes.entry(line).or_insert_with(quote).clone();
         }
@@ -108,10 +112,14 @@ impl Namer<'_> {
         }
         let owners =
             [Some(count.site.method), called].into_iter().flatten().map(|it| self.types.method(it).owner);
-        site.in_linq = owners
-            .into_iter()
-            .any(|ty| !self.types.is_user_type(ty) && self.types.namespace(ty) == "System.Linq");
+        site.in_linq = owners.into_iter().any(|ty| {
+            self.types.standing(ty) == Standing::BuiltIn && self.types.namespace(ty) == "System.Linq"
+        });
         site.type_name = self.types.type_name(count.site.ty);
+        site.assembly = self.types.assembly_name(self.types.method(method).owner).map(str::to_owned);
+        let elements =
+            std::iter::successors(Some(count.site.ty), |&ty| Some(self.types.element_and_rank(ty)?.0));
+        site.type_assembly = elements.last().and_then(|ty| self.types.assembly_name(ty)).map(str::to_owned);
         site.boxing = (count.site.kind == SiteKind::Box).then(|| self.boxing(count, called));
         site
     }
@@ -143,10 +151,10 @@ impl Namer<'_> {
             if self.in_loops.contains(&method) { flow.within_loop() } else { flow }
         };
         let (flow, index) = (self.flows.entry(method).or_insert_with(new_flow), instruction as usize);
-        let (cause, removed_by) = if self.types.is_user_type(self.types.method(method).owner) {
+        let (cause, removed_by) = if !self.types.is_trusted(self.types.method(method).owner) {
             explain(self.types, flow, index, ty)
         } else {
-            // What .NET's compiler would make of this library says nothing about .NET's own, so no tier is given.
+            // The tiers were measured on a program's IL. A class library is precompiled, or is not .NET's at all.
             (explain_in_library(self.types, flow, index, method, called, ty), None)
         };
         Boxing { payload, overhead: count.bytes / count.objects - payload, cause, removed_by }

@@ -12,8 +12,10 @@ const OUTER_FRAMES: &str = "[outer frames]";
 pub(super) fn by_stack(types: &TypeSystem, counts: &[SiteCount]) -> Vec<Stack> {
     let mut amounts = FxHashMap::<_, Amount>::default();
     for count in counts.iter().filter(|count| count.objects > 0) {
-        let callers =
-            count.callers.iter().flat_map(|callers| callers.iter().rev().map(|&(method, _)| method));
+        let callers = count
+            .callers
+            .iter()
+            .flat_map(|callers| callers.iter().take(MAX_CALLERS).rev().map(|&(method, _)| method));
         let methods: Vec<_> = callers.chain([count.site.method]).collect();
         amounts.entry((methods, count.site.ty)).or_default().add(count.objects, count.bytes);
     }

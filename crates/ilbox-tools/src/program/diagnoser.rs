@@ -35,7 +35,8 @@ impl<'a> Diagnoser<'a> {
         if let Some((file, line)) = self.source.place(position, source.as_ref()) {
             (diagnostic.file, diagnostic.line) = (file, line);
         }
-        if let Some(line) = self.quote(source.and_then(|source| self.source.compiled_line(&source))) {
+        let file = source.and_then(|source| Some((self.source.compiled_file(&source)?, source.line)));
+        if let Some(line) = self.quote(file.as_ref().and_then(|(text, line)| text.get(*line))) {
             // A PDB's columns are not kept, so the whole statement is marked.
             let indent = line.chars().take_while(|c| c.is_whitespace()).count() as u32;
             (diagnostic.column, diagnostic.length) = (indent + 1, line.trim().chars().count() as u32);

@@ -2,6 +2,8 @@
 
 mod assembly;
 mod diagnoser;
+mod files;
+mod libraries;
 mod lines;
 mod source;
 
@@ -11,7 +13,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use ilbox_asm::MAX_SOURCE_BYTES;
-use ilbox_dotnet::{Assemblies, Installation};
+use ilbox_dotnet::Assemblies;
+use ilbox_dotnet::system::Journal;
 use ilbox_il::Module;
 use ilbox_types::TypeSystem;
 
@@ -19,6 +22,8 @@ use crate::diagnostic::Refusal;
 use crate::text::printable;
 use crate::{Diagnostic, Error, ErrorKind, Options};
 pub(crate) use diagnoser::Diagnoser;
+pub(crate) use files::FileId;
+use libraries::Libraries;
 use lines::Lines;
 pub(crate) use source::Source;
 
@@ -27,7 +32,11 @@ pub(crate) use source::Source;
 pub struct Loaded {
     pub(crate) module: Arc<Module>,
     pub(crate) source: Arc<Source>,
+    libraries: Arc<Libraries>,
+    /// Those of the class library that it is on.
     pub(crate) assemblies: Assemblies,
+    /// What its runs share, if they are to act on the system only once.
+    journal: Option<Journal>,
 }
 
 impl Loaded {
@@ -48,20 +57,17 @@ impl Loaded {
             let message = format!("{name} is past the limit of {} MiB for a file", MAX_SOURCE_BYTES >> 20);
             return Err(Error::new(ErrorKind::Refused, message));
         }
-        let assemblies = Assemblies::beside(path);
+        let libraries = Arc::new(Libraries::new(path));
         if ilbox_pe::format(&bytes).is_some() {
-            let (module, files) = assembly::read(name, path, &bytes)?;
-            return Ok(Self {
-                module: Arc::new(module),
-                source: Arc::new(Source::of_assembly(name, files)),
-                assemblies,
-            });
+            let assembly = assembly::read(name, path, &bytes)?;
+            let source = Source::of_assembly(name, assembly.documents, libraries.clone());
+            return Ok(Self::new(assembly.module, source, libraries));
         }
         let lines = Lines::decode(&bytes);
         let assembled = ilbox_asm::assemble(&lines.text);
-        let source = Source::of_text(name, lines);
+        let source = Source::of_text(name, lines, libraries.clone());
         match assembled {
-            Ok(module) => Ok(Self { module: Arc::new(module), source: Arc::new(source), assemblies }),
+            Ok(module) => Ok(Self::new(module, source, libraries)),
             Err(errors) => {
                 let mut diagnoser = Diagnoser::new(&source);
                 let diagnose = |error: &ilbox_asm::AsmError| {
@@ -75,18 +81,30 @@ impl Loaded {
         }
     }
 
+    fn new(module: Module, source: Source, libraries: Arc<Libraries>) -> Self {
+        let assemblies = libraries.built_in.clone();
+        Self { module: module.into(), source: source.into(), libraries, assemblies, journal: None }
+    }
+
     /// The same program, on the class library that the options ask for.
     pub fn on_library(&self, options: &Options) -> Result<Self, Error> {
-        if !options.dotnet {
-            return Ok(self.clone());
-        }
-        let installation =
-            Installation::find().map_err(|error| Error::new(ErrorKind::Refused, error.to_string()))?;
-        let assemblies = Assemblies::on_dotnet(self.assemblies.program(), installation);
-        Ok(Self {
-            assemblies: assemblies.map_err(|why| Error::new(ErrorKind::Refused, why))?,
-            ..self.clone()
-        })
+        let assemblies = if options.dotnet { self.libraries.dotnet()? } else { &self.libraries.built_in };
+        Ok(Self { assemblies: assemblies.clone(), ..self.clone() })
+    }
+
+    /// The same program, whose later runs replay what the system told the earlier ones.
+    pub(crate) fn replaying(self) -> Self {
+        Self { journal: Some(Journal::default()), ..self }
+    }
+
+    /// The same program, with more in its module.
+    pub(crate) fn with_module(&self, module: Module) -> Self {
+        Self { module: module.into(), ..self.clone() }
+    }
+
+    /// Gives a VM the program's assemblies and its journal.
+    pub(crate) fn completing(&self, options: ilbox_vm::Options) -> ilbox_vm::Options {
+        ilbox_vm::Options { assemblies: self.assemblies.clone(), journal: self.journal.clone(), ..options }
     }
 
     /// Its types, none of which is loaded yet.
@@ -124,7 +142,10 @@ impl Loaded {
 
     /// The register bytecode that each method is lowered to.
     pub fn bytecode(&self, options: &Options) -> String {
-        let listing = ilbox_vm::bytecode_listing(self.types(), options.for_vm().lowering);
+        let listing = self.on_library(options).map_or_else(
+            |error| error.to_string(),
+            |program| ilbox_vm::bytecode_listing(program.types(), options.for_vm().lowering),
+        );
         listing.lines().map(|line| printable(line) + "\n").collect()
     }
 }

@@ -1,15 +1,15 @@
 //! The text that a program came from, for putting its lines beside what the VM reports.
 
-use std::path::Path;
+use std::sync::Arc;
 
 use ilbox_heap::Shortage;
-use ilbox_il::{Name, Position, SourceLine};
-use ilbox_pe::PdbError;
+use ilbox_il::{Position, SourceLine};
+use ilbox_pe::{Document, PdbError};
 use ilbox_vm::{Cause, Limit, Location, Stop};
-use rustc_hash::FxHashMap;
 
 use super::Diagnoser;
-use super::assembly::{SourceFile, file_name};
+use super::files::Files;
+use super::libraries::Libraries;
 use super::lines::Lines;
 use crate::diagnostic::Refusal;
 use crate::text::bytes;
@@ -23,19 +23,22 @@ pub(crate) struct Source {
     pub name: String,
     /// `None` for a compiled assembly.
     pub text: Option<Lines>,
-    /// What a compiled assembly's PDB names, by recorded path.
-    files: FxHashMap<Name, SourceFile>,
+    files: Files,
     pub pdb_error: Option<PdbError>,
 }
 
 impl Source {
-    pub fn of_text(name: &str, text: Lines) -> Self {
-        Self { name: name.to_owned(), text: Some(text), files: FxHashMap::default(), pdb_error: None }
+    pub(super) fn of_text(name: &str, text: Lines, libraries: Arc<Libraries>) -> Self {
+        Self { text: Some(text), ..Self::of_assembly(name, Ok(Vec::new()), libraries) }
     }
 
-    pub fn of_assembly(name: &str, files: Result<Vec<SourceFile>, PdbError>) -> Self {
-        let pdb_error = files.as_ref().err().copied();
-        let files = files.into_iter().flatten().map(|file| (file.document.path.clone(), file)).collect();
+    pub(super) fn of_assembly(
+        name: &str,
+        documents: Result<Vec<Document>, PdbError>,
+        libraries: Arc<Libraries>,
+    ) -> Self {
+        let pdb_error = documents.as_ref().err().copied();
+        let files = Files::new(documents.unwrap_or_default(), libraries);
         Self { name: name.to_owned(), text: None, files, pdb_error }
     }
 
@@ -44,23 +47,24 @@ impl Source {
         self.text.as_ref()?.get(number)
     }
 
-    /// A line of a file that the assembly was compiled from, if that file is at hand.
-    pub fn compiled_line(&self, source: &SourceLine) -> Option<&str> {
-        self.files.get(&*source.file)?.lines()?.get(source.line)
+    /// The file that holds a line of the program's or of a dependency's, if it is at hand.
+    pub fn compiled_file(&self, source: &SourceLine) -> Option<Arc<Lines>> {
+        self.files.text(&source.file)
     }
 
     /// The file and line to show for an instruction: its line of IL, or else the line it was compiled from.
     pub fn place(&self, position: Position, source: Option<&SourceLine>) -> Option<(String, u32)> {
         match source {
             _ if position.line > 0 => Some((self.name.clone(), position.line)),
-            Some(source) => Some((shortened(&source.file), source.line)),
+            Some(source) => Some((self.files.shortened(&source.file), source.line)),
             None => None,
         }
     }
 
     /// The text of the line that [`Self::place`] names, trimmed.
     pub fn quote(&self, position: Position, source: Option<&SourceLine>) -> Option<String> {
-        let line = self.line(position.line).or_else(|| self.compiled_line(source?))?;
+        let file = source.and_then(|source| self.compiled_file(source));
+        let line = self.line(position.line).or_else(|| file.as_ref()?.get(source?.line))?;
         Some(line.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(LONGEST_QUOTE).collect())
     }
 
@@ -118,11 +122,4 @@ fn explained(shortage: Shortage) -> String {
         ),
         Shortage::System => "The system gives ilbox no more memory.".into(),
     }
-}
-
-/// A recorded path from the working directory if it lies there, and otherwise only its name.
-fn shortened(recorded: &str) -> String {
-    let here = std::env::current_dir().ok();
-    let relative = here.and_then(|here| Path::new(recorded).strip_prefix(here).ok()?.to_str());
-    relative.unwrap_or_else(|| file_name(recorded)).to_owned()
 }

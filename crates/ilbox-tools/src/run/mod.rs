@@ -94,7 +94,7 @@ impl Loaded {
         console: Console<'io>,
         observer: &'io mut dyn Observer,
     ) -> Result<Ended, Error> {
-        let options = ilbox_vm::Options { assemblies: self.assemblies.clone(), ..options };
+        let options = self.completing(options);
         let mut vm =
             Vm::new(self.module.clone(), options, console).map_err(|stop| self.source.error(stop))?;
         vm.observe(observer);

@@ -7,14 +7,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 use ilbox_asm::InstructionPrinter;
-use ilbox_il::{Instruction, SourceLine};
+use ilbox_il::Instruction;
 use ilbox_types::{MethodId, TypeSystem};
 use ilbox_vm::SiteCount;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::records::{InstructionRecord, Listing};
 use super::words::{clipped, method_name};
-use crate::program::Source;
+use crate::program::{FileId, Source};
 
 /// The most bytes of text in all the listings together.
 const MAX_LISTED_BYTES: usize = 768 << 10;
@@ -23,12 +23,22 @@ const MAX_FILE_LINES: usize = 6_000;
 /// What a line counts for, besides its text.
 const LINE_OVERHEAD: usize = 8;
 
+/// What a listing shows.
+#[derive(PartialEq, Eq, Hash)]
+enum Subject {
+    /// The program's IL text, or a file that was compiled.
+    File(Option<FileId>),
+    Method(String),
+}
+
 /// It can serve several runs of one program, which may number their methods differently.
 pub(crate) struct Listings {
     source: Arc<Source>,
     pub all: Vec<Listing>,
-    /// By file name or by method. `None` says that there is no such listing to be had.
-    numbers: FxHashMap<String, Option<usize>>,
+    /// `None` says that there is no such listing to be had.
+    numbers: FxHashMap<Subject, Option<usize>>,
+    /// The first file to be shown under each name.
+    titles: FxHashMap<String, Option<FileId>>,
     listed_bytes: usize,
     known: FxHashMap<(MethodId, u32), InstructionRecord>,
     printers: FxHashMap<MethodId, InstructionPrinter>,
@@ -38,8 +48,8 @@ pub(crate) struct Listings {
 
 impl Listings {
     pub fn new(source: Arc<Source>) -> Self {
-        let (numbers, known, printers, of_methods) = Default::default();
-        Self { source, all: Vec::new(), numbers, listed_bytes: 0, known, printers, of_methods }
+        let (numbers, titles, known, printers, of_methods) = Default::default();
+        Self { source, all: Vec::new(), numbers, titles, listed_bytes: 0, known, printers, of_methods }
     }
 
     /// Forgets the last run's numbers for its methods.
@@ -51,7 +61,7 @@ impl Listings {
 
     /// The program's instruction that answers for a site: its own, or the call that led into the library.
     pub fn of_site(&mut self, types: &mut TypeSystem, count: &SiteCount) -> InstructionRecord {
-        let caller = count.callers.as_ref().and_then(|callers| callers.first().copied());
+        let caller = count.callers.as_ref().and_then(|callers| callers.last().copied());
         let (method, instruction) = caller.unwrap_or((count.site.method, count.site.instruction));
         self.instruction(types, method, instruction)
     }
@@ -70,7 +80,7 @@ impl Listings {
         let instruction = def.body.as_ref().and_then(|body| body.instructions.get(index as usize));
         if let Some(instruction) = instruction {
             if !is_in_library(types, method) {
-                self.locate(instruction, &mut record);
+                self.locate(instruction, types.assembly_name(types.method(method).owner), &mut record);
             }
             if record.listed_at.is_none() {
                 let listing = self.method_listing(types, method, &record.method);
@@ -81,11 +91,16 @@ impl Listings {
         record
     }
 
-    fn locate(&mut self, instruction: &Instruction, record: &mut InstructionRecord) {
+    fn locate(&mut self, instruction: &Instruction, assembly: Option<&str>, record: &mut InstructionRecord) {
         let (position, compiled_from) = (instruction.position, instruction.source.as_ref());
         let Some((file, line)) = self.source.place(position, compiled_from) else { return };
         // The folder is left out, so that a recording does not depend on where the program lies.
-        let title = clipped(&Path::new(&file).file_name().unwrap_or_default().to_string_lossy());
+        let mut title = clipped(&Path::new(&file).file_name().unwrap_or_default().to_string_lossy());
+        let origin = compiled_from.filter(|_| position.line == 0);
+        let id = origin.map(|origin| FileId::of(&origin.file));
+        if *self.titles.entry(title.clone()).or_insert_with(|| id.clone()) != id {
+            title = clipped(&format!("[{}]{title}", assembly.unwrap_or_default()));
+        }
         if position.line > 0 {
             record.line_name = Some(format!("line {line}"));
         } else {
@@ -93,11 +108,10 @@ impl Listings {
             record.compiled_from = self.source.quote(position, compiled_from);
         }
         let source = self.source.clone();
-        let listing = self.listing(format!("file {file}"), title, || {
-            let text = |line| match compiled_from.filter(|_| position.line == 0) {
-                Some(origin) => source.compiled_line(&SourceLine { line, ..origin.clone() }).map(clipped),
-                None => source.line(line).map(clipped),
-            };
+        let listing = self.listing(Subject::File(id), title, || {
+            let compiled = origin.and_then(|origin| source.compiled_file(origin));
+            let file = if origin.is_some() { compiled.as_deref() } else { source.text.as_ref() }?;
+            let text = |line| file.get(line).map(clipped);
             let lines: Vec<_> = (1..).map_while(text).take(MAX_FILE_LINES + 1).collect();
             (1..=MAX_FILE_LINES).contains(&lines.len()).then_some(lines)
         });
@@ -110,9 +124,9 @@ impl Listings {
         if let Some(&known) = self.of_methods.get(&method) {
             return known;
         }
-        let def = &types.method(method).def;
-        let key = format!("method {} {:?}", types.method_name(method), def.sig);
-        let listing = self.listing(key, title.to_owned(), || {
+        let (def, assembly) = (&types.method(method).def, types.assembly_name(types.method(method).owner));
+        let key = format!("{assembly:?} {} {:?}", types.method_name(method), def.sig);
+        let listing = self.listing(Subject::Method(key), title.to_owned(), || {
             let printer = InstructionPrinter::new(def.clone());
             let instructions = &def.body.as_ref()?.instructions;
             let targets = instructions.iter().flat_map(|instruction| instruction.operand.targets());
@@ -128,7 +142,7 @@ impl Listings {
 
     fn listing(
         &mut self,
-        key: String,
+        key: Subject,
         title: String,
         lines: impl FnOnce() -> Option<Vec<String>>,
     ) -> Option<usize> {

@@ -52,6 +52,7 @@ pub fn print(
     input: &mut dyn BufRead,
     output: &mut dyn Write,
 ) -> Result<(), Error> {
+    let program = &program.on_library(options)?;
     let plan = Plan {
         first_step: *selection.steps.start(),
         last_step: *selection.steps.end(),

@@ -94,8 +94,7 @@ pub(crate) fn record(
     };
     let console = Console { input, output: &mut { screen }, errors: &mut { screen } };
     let stepping = options.for_stepping(plan.shows_library);
-    let ended =
-        program.on_library(options).and_then(|program| program.run_main(stepping, console, &mut recorder));
+    let ended = program.run_main(stepping, console, &mut recorder);
     if recorder.census.has_run_out {
         let message =
             "the recording stops here: the system gives ilbox no memory to name more of the live objects";

@@ -236,10 +236,11 @@ impl Reader<'_, '_, '_> {
         for root in self.program.first_roots(MAX_ROOTS) {
             let Some(target) = self.program.object_containing(root.target) else { continue };
             let label = match root.holder {
-                Holder::Frame { method, variable, .. } => {
+                Holder::Frame { method, variable, is_pinned, .. } => {
                     let method =
                         methods.entry(method).or_insert_with(|| method_name(self.program.types(), method));
-                    [&clipped(variable.as_deref().unwrap_or("a temporary")), " in ", method].concat()
+                    let pinned = if is_pinned { " (pinned)" } else { "" };
+                    [&clipped(variable.as_deref().unwrap_or("a temporary")), pinned, " in ", method].concat()
                 }
                 Holder::Static(field) => format!("static {}", self.static_name(field)),
                 Holder::Heap(ilbox_heap::RootKind::Finalizer) => "the finalizer queue".into(),

@@ -9,7 +9,7 @@ use ilbox_types::{FieldId, MethodId, TypeSystem};
 use super::{BlockView, FrameView, Holder, ObjectView, RootView, ValueView};
 use crate::machine::Vm;
 use crate::machine::blocks::{self, BlockClass};
-use crate::machine::heap::{ProgramRoots, RootOwner};
+use crate::machine::heap::{Hold, ProgramRoots, RootOwner};
 use crate::machine::image::MethodTable;
 use crate::machine::thread::Activation;
 
@@ -156,8 +156,8 @@ impl<'io> Inspector<'_, 'io> {
     pub fn for_each_root_in_frame(&self, level: usize, mut visit: impl FnMut(RootView)) {
         if level < self.depth() {
             let roots = ProgramRoots { stack: &self.vm.thread.stack, image: &self.vm.image };
-            roots.for_each_in_frame(level, |owner, word, _| {
-                self.root(owner, word).into_iter().for_each(&mut visit)
+            roots.for_each_in_frame(level, |owner, word, hold| {
+                self.root(owner, word, hold).into_iter().for_each(&mut visit)
             });
         }
     }
@@ -165,13 +165,20 @@ impl<'io> Inspector<'_, 'io> {
     /// Visits the other roots: the statics, and then the heap's own.
     pub fn for_each_root_outside_frames(&self, mut visit: impl FnMut(RootView)) {
         let roots = ProgramRoots { stack: &self.vm.thread.stack, image: &self.vm.image };
-        roots.for_each_static(|owner, word, _| self.root(owner, word).into_iter().for_each(&mut visit));
+        roots.for_each_static(|owner, word, hold| {
+            self.root(owner, word, hold).into_iter().for_each(&mut visit)
+        });
         // SAFETY: the program is paused outside a collection.
         unsafe {
             self.vm.heap.for_each_root(|kind, it| {
                 visit(RootView { holder: Holder::Heap(kind), target: it.address() })
             });
         }
+    }
+
+    /// Visits the two objects of each dependent handle: the first keeps the second alive, as if by a field.
+    pub fn for_each_dependent(&self, mut visit: impl FnMut(Address, Address)) {
+        self.vm.heap.for_each_dependent(|target, dependent| visit(target.address(), dependent.address()));
     }
 
     /// Visits what each root leads to, in the order of [`Self::first_roots`].
@@ -183,13 +190,16 @@ impl<'io> Inspector<'_, 'io> {
     }
 
     /// The root that `ProgramRoots` has just given, if it leads to an object.
-    fn root(&self, owner: RootOwner<'_>, word: *mut Word) -> Option<RootView> {
+    fn root(&self, owner: RootOwner<'_>, word: *mut Word, hold: Hold) -> Option<RootView> {
         // SAFETY: the stack maps and the statics' layouts say that a word lies here.
         let target = self.find(unsafe { *word }.checked_address()?)?.address();
         let holder = match owner {
-            RootOwner::Frame { level, code, slot } => {
-                Holder::Frame { level, method: code.method, variable: code.variable_name(slot) }
-            }
+            RootOwner::Frame { level, code, slot } => Holder::Frame {
+                level,
+                method: code.method,
+                variable: code.variable_name(slot),
+                is_pinned: hold == Hold::Pin,
+            },
             RootOwner::Static(field) => Holder::Static(field),
         };
         Some(RootView { holder, target })
@@ -215,11 +225,11 @@ impl<'io> Inspector<'_, 'io> {
     /// At `most` so many of the roots that lead into the collected heap: frames from the innermost, then the others.
     pub fn first_roots(&self, most: usize) -> Vec<RootView> {
         let (Vm { heap, image, thread, .. }, mut roots) = (&*self.vm, Vec::new());
-        ProgramRoots { stack: &thread.stack, image }.for_each(|owner, word, _| {
+        ProgramRoots { stack: &thread.stack, image }.for_each(|owner, word, hold| {
             // SAFETY: the stack maps and the statics' layouts say that a word lies here.
             let address = unsafe { *word }.checked_address();
             if roots.len() < most && address.is_some_and(|it| self.is_collected(it)) {
-                roots.extend(self.root(owner, word));
+                roots.extend(self.root(owner, word, hold));
             }
         });
         // SAFETY: the program is paused outside a collection.

@@ -80,6 +80,8 @@ pub enum Holder {
         method: MethodId,
         /// Its name, or `argument 1` or `local 0`; `None` for a temporary.
         variable: Option<String>,
+        /// It keeps its object from moving, as C#'s `fixed` does.
+        is_pinned: bool,
     },
     /// A static field.
     Static(FieldId),

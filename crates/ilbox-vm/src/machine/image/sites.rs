@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use ilbox_compile::{Site, SiteId, SiteKind};
 use ilbox_heap::{Heap, Shape};
-use ilbox_types::{MethodId, TypeId};
+use ilbox_types::{MethodId, Standing, TypeId};
 
 use super::Image;
 use crate::Attribution;
@@ -19,7 +19,7 @@ pub const MAX_CALLERS: usize = 128;
 pub const MAX_CALL_PATHS: usize = 1 << 17;
 
 /// Methods, innermost first. The index of the IL instruction is given only for the user's last call, and
-/// is otherwise 0.
+/// is otherwise 0. That call is never left out, though frames between it and the innermost may be.
 pub type Callers = Rc<[(MethodId, u32)]>;
 
 /// What one site has allocated.
@@ -33,6 +33,12 @@ pub struct SiteCount {
     pub objects: u64,
     /// Their sizes together, headers included.
     pub bytes: u64,
+}
+
+impl SiteCount {
+    /// Of the frames between the user's line and the method that allocates, so many of the outermost are kept, and
+    /// one more to tell a longer path by.
+    pub const MAX_LIBRARY_CALLS: usize = 12;
 }
 
 pub struct SiteRecord {
@@ -124,18 +130,33 @@ impl Image {
     }
 
     fn callers_of(&self, allocator: MethodId, stack: &Stack) -> Callers {
-        let mut frames = stack.activations().skip(1).map(|frame| self.instruction(frame));
-        let mut needs_line = !self.types.is_user_code(allocator);
-        if self.attribution != Attribution::CallStack || self.paths.values().len() >= MAX_CALL_PATHS {
-            let user = needs_line.then(|| frames.find(|&(method, _)| self.types.is_user_code(method)));
-            return user.flatten().into_iter().collect();
-        }
-        // With every line in it, a recursion from two places would have a path for each of its calls.
-        let mut line_of = |(method, instruction)| {
-            let is_wanted = self.types.is_user_code(method) && std::mem::take(&mut needs_line);
-            (method, if is_wanted { instruction } else { 0 })
+        let frames = || stack.activations().skip(1).map(|frame| self.instruction(frame));
+        let is_users = |&(method, _): &(MethodId, u32)| self.types.is_user_code(method);
+        let user =
+            (!self.types.is_user_code(allocator)).then(|| frames().enumerate().find(|(_, it)| is_users(it)));
+        let (depth, user) = user.flatten().unzip();
+        let has_room = self.paths.values().len() < MAX_CALL_PATHS;
+        let innermost = if has_room && self.attribution == Attribution::CallStack { MAX_CALLERS } else { 0 };
+        // The built-in library's private methods mean nothing to its user.
+        let is_foreign = |method| {
+            matches!(
+                self.types.standing(self.types.method(method).owner),
+                Standing::Dependency | Standing::Framework
+            )
         };
-        frames.take(MAX_CALLERS).map(&mut line_of).collect()
+        let between = |depth| frames().take(depth).map(|(method, _)| method).chain([allocator]);
+        let outermost = match depth {
+            Some(depth) if has_room && between(depth).any(is_foreign) => {
+                depth.saturating_sub(SiteCount::MAX_LIBRARY_CALLS + 1)..depth + 1
+            }
+            Some(depth) if innermost > 0 => depth..depth + 1,
+            _ if innermost > 0 => 0..0,
+            _ => return user.into_iter().collect(),
+        };
+        let kept = frames().enumerate().take(innermost.max(outermost.end));
+        let kept = kept.filter(|(level, _)| *level < innermost || outermost.contains(level));
+        // With every line in it, a recursion from two places would have a path for each of its calls.
+        kept.map(|(level, (method, at))| (method, if Some(level) == depth { at } else { 0 })).collect()
     }
 
     fn linked_site(&mut self, site: Site) -> Faulty<SiteId> {

@@ -57,9 +57,9 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub fn main(arguments: &Arguments) -> Outcome {
     arguments.file.check_destinations(&arguments.json)?;
-    let program = arguments.file.load()?;
     let Calling { gen0_sizes, heap_limit, max_steps, switches } = &arguments.calling;
     let (options, mut settings) = (switches.options(*heap_limit, *max_steps), Settings::default());
+    let program = arguments.file.load_to_run(&options)?;
     (settings.methods, settings.gen0_sizes) = (arguments.methods.clone(), gen0_sizes.clone());
     settings.time = arguments.time.unwrap_or(settings.time);
 

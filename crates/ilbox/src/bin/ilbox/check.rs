@@ -1,6 +1,6 @@
 //! `ilbox check`
 
-use crate::flags::File;
+use crate::flags::{File, Library};
 use crate::{Outcome, terminal};
 
 /// Assemble and verify a program without running it
@@ -9,11 +9,13 @@ use crate::{Outcome, terminal};
 pub struct Arguments {
     #[command(flatten)]
     file: File,
+    #[command(flatten)]
+    library: Library,
 }
 
 pub fn main(arguments: &Arguments) -> Outcome {
     // The process is about to end, and freeing a long program would take a tenth of its time.
-    let program = std::mem::ManuallyDrop::new(arguments.file.load()?);
+    let program = std::mem::ManuallyDrop::new(arguments.file.load(&arguments.library.options())?);
     let (warnings, outcome) = (program.warnings(), program.check());
     for (index, warning) in warnings.iter().enumerate() {
         let is_last = index + 1 == warnings.len() && outcome.is_ok();

@@ -1,8 +1,6 @@
 //! `ilbox dis`
 
-use ilbox::Options;
-
-use crate::flags::File;
+use crate::flags::{File, Library};
 use crate::{Outcome, terminal};
 
 /// Print a program as IL that assembles again
@@ -14,15 +12,18 @@ pub struct Arguments {
     /// Print the register bytecode that each method is lowered to
     #[arg(long)]
     bytecode: bool,
+    #[command(flatten)]
+    library: Library,
 }
 
 pub fn main(arguments: &Arguments) -> Outcome {
-    let program = arguments.file.load()?;
+    let options = arguments.library.options();
+    let program = arguments.file.load(&options)?;
     if !arguments.bytecode {
         terminal::print(program.disassemble())?;
         return Ok(0);
     }
-    terminal::print(program.bytecode(&Options::default()))?;
+    terminal::print(program.bytecode(&options))?;
     // A method that does not verify has no bytecode, and its absence needs explaining.
     program.check().map(|()| 0)
 }

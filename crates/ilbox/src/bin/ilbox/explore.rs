@@ -42,7 +42,8 @@ pub struct Arguments {
 
 pub fn main(arguments: &Arguments) -> Outcome {
     arguments.file.check_destinations([&arguments.output])?;
-    let program = arguments.file.load_for_lines()?;
+    let options = arguments.running.options();
+    let program = arguments.file.load_for_lines(&options)?;
     let mut selection = Selection::default();
     let window = (arguments.steps.clone().map(Window::Steps))
         .or(arguments.collection.map(Window::Collection))
@@ -50,7 +51,7 @@ pub fn main(arguments: &Arguments) -> Outcome {
     (selection.window, selection.library) = (window.unwrap_or(selection.window), arguments.library);
 
     let spinner = terminal::spinner("recording");
-    let page = program.explore(&arguments.running.options(), &selection, &mut std::io::stdin().lock())?;
+    let page = program.explore(&options, &selection, &mut std::io::stdin().lock())?;
     spinner.finish_and_clear();
     arguments.output.write(&page.html)?;
     if !page.is_whole_run {

@@ -8,7 +8,7 @@ use ilbox::{Error, Options, Program};
 
 use crate::destination::Destination;
 use crate::identity::Identity;
-use crate::terminal;
+use crate::{signals, terminal};
 
 #[derive(Args)]
 pub struct File {
@@ -18,12 +18,14 @@ pub struct File {
 }
 
 impl File {
-    pub fn load(&self) -> Result<Program, Error> {
-        if self.path.as_os_str() == "-" {
+    /// The program, on the class library that the options ask for.
+    pub fn load(&self, options: &Options) -> Result<Program, Error> {
+        let program = if self.path.as_os_str() == "-" {
             Program::read("<stdin>", io::stdin())
         } else {
             Program::open(&self.path)
-        }
+        };
+        program?.on_library(options)
     }
 
     /// Refuses to write a result over the program or a PDB, or two results to one place.
@@ -38,13 +40,39 @@ impl File {
         Destination::check_all(destinations, program)
     }
 
-    /// For a command whose answer is about lines.
-    pub fn load_for_lines(&self) -> Result<Program, Error> {
-        let program = self.load()?;
+    /// For a command that runs it.
+    pub fn load_to_run(&self, options: &Options) -> Result<Program, Error> {
+        let program = self.load(options)?;
+        if options.dotnet {
+            signals::explain_wild_accesses();
+        }
+        Ok(program)
+    }
+
+    /// For a command that runs it, and whose answer is about lines.
+    pub fn load_for_lines(&self, options: &Options) -> Result<Program, Error> {
+        let program = self.load_to_run(options)?;
         if let Some(reason) = program.why_no_lines() {
             terminal::note(format!("note: {reason}"));
         }
         Ok(program)
+    }
+}
+
+/// Taken by whatever takes a program.
+#[derive(Args)]
+pub struct Library {
+    /// Use the class library of the installed .NET 10, and trust the program as .NET does: its unsafe code runs
+    /// and can crash or corrupt ilbox, and its files and environment are real
+    #[arg(long)]
+    dotnet: bool,
+}
+
+impl Library {
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.dotnet = self.dotnet;
+        options
     }
 }
 
@@ -91,18 +119,16 @@ pub struct Switches {
     /// Remove the boxes of named types that .NET removes
     #[arg(long)]
     fold_boxes: bool,
-    /// Run on the class library of the installed .NET 10, and trust the program as .NET does
-    #[arg(long)]
-    dotnet: bool,
+    #[command(flatten)]
+    library: Library,
 }
 
 impl Switches {
     pub fn options(&self, heap_limit: Option<u64>, max_steps: Option<u64>) -> Options {
-        let mut options = Options::default();
+        let mut options = self.library.options();
         options.heap_limit = heap_limit.unwrap_or(options.heap_limit);
         (options.max_steps, options.fold_boxes) = (max_steps, self.fold_boxes);
         (options.gc_stress, options.verify_heap) = (self.gc_stress, self.verify_heap);
-        options.dotnet = self.dotnet;
         options
     }
 }

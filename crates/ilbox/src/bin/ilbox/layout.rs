@@ -1,7 +1,7 @@
 //! `ilbox layout`
 
 use crate::destination::Destination;
-use crate::flags::File;
+use crate::flags::{File, Library};
 use crate::{Outcome, terminal};
 
 /// Draw where a type's bytes go, and give its size inline, boxed and in an array
@@ -11,6 +11,7 @@ Examples:
   ilbox layout programs/layout/packing.il
   ilbox layout programs/blocks/forwarding.il '__block int32'
   ilbox layout app.dll Order
+  ilbox layout app.dll Regex --dotnet
   ilbox layout app.dll 'KeyValuePair<string, int?>' --json -")]
 pub struct Arguments {
     #[command(flatten)]
@@ -21,11 +22,13 @@ pub struct Arguments {
     /// Write the layouts as JSON to a file, or in place of the drawing for -
     #[arg(long, value_name = "PATH")]
     json: Option<Destination>,
+    #[command(flatten)]
+    library: Library,
 }
 
 pub fn main(arguments: &Arguments) -> Outcome {
     arguments.file.check_destinations(&arguments.json)?;
-    let program = arguments.file.load()?;
+    let program = arguments.file.load(&arguments.library.options())?;
     let layouts = match &arguments.type_name {
         Some(name) => program.layout(name)?.into(),
         None => program.layouts(),

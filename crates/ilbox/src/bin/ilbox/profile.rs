@@ -59,7 +59,8 @@ pub fn main(arguments: &Arguments) -> Outcome {
     let output_is_taken = destinations.any(Destination::is_standard_output);
     let mut request = Request::default();
     (request.call_stacks, request.why) = (arguments.folded.is_some(), arguments.why.clone());
-    let (program, mut options) = (arguments.file.load_for_lines()?, arguments.running.options());
+    let mut options = arguments.running.options();
+    let program = arguments.file.load_for_lines(&options)?;
     options.interrupt = Some(signals::interrupt());
     let has_budget = arguments.max_bytes.or(arguments.max_boxes).is_some();
     let must_finish = has_budget || arguments.json.is_some() || arguments.folded.is_some();

@@ -13,6 +13,7 @@ use crate::{Outcome, report, terminal};
 Examples:
   ilbox run programs/boxing/snapshot.il --stats
   ilbox run programs/gc/promotion.il --gc-log
+  ilbox run app.dll --dotnet
   ilbox run program.il --gen0-size 64K -- first second")]
 pub struct Arguments {
     #[command(flatten)]
@@ -28,7 +29,8 @@ pub struct Arguments {
 }
 
 pub fn main(arguments: Arguments) -> Outcome {
-    let program = arguments.file.load()?;
+    let options = arguments.running.options();
+    let program = arguments.file.load_to_run(&options)?;
     let (mut input, mut errors) = (io::stdin().lock(), io::stderr());
     // The log and the output must interleave as they happened, even in a pipe.
     let mut output = if arguments.gc_log { terminal::output_by_line() } else { terminal::output() };
@@ -36,7 +38,7 @@ pub fn main(arguments: Arguments) -> Outcome {
     if arguments.gc_log {
         streams.on_collection = Some(Box::new(|collection| terminal::note(collection)));
     }
-    let run = program.run_with(&arguments.running.options(), streams);
+    let run = program.run_with(&options, streams);
     let code = run.outcome.unwrap_or_else(|error| report(&error));
     if arguments.stats {
         terminal::note(run.statistics);

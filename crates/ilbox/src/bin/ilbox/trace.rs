@@ -39,14 +39,14 @@ pub struct Arguments {
 }
 
 pub fn main(arguments: &Arguments) -> Outcome {
-    let program = arguments.file.load_for_lines()?;
+    let mut options = arguments.running.options();
+    let program = arguments.file.load_for_lines(&options)?;
     let mut selection = Selection::default();
     selection.steps = arguments.steps.clone().unwrap_or(selection.steps);
     selection.method.clone_from(&arguments.method);
     selection.bytes = arguments.bytes;
     (selection.heap_only, selection.library) = (arguments.heap, arguments.library);
     let (mut input, mut output) = (std::io::stdin().lock(), terminal::output());
-    let mut options = arguments.running.options();
     options.interrupt = Some(signals::interrupt());
     program.trace(&options, &selection, &mut input, &mut output).map(|()| 0)
 }

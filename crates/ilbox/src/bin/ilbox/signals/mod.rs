@@ -7,6 +7,8 @@
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
+#[cfg(unix)]
+mod wild_access;
 
 use std::ffi::c_int;
 use std::sync::{Mutex, OnceLock};
@@ -45,6 +47,12 @@ pub fn watch() -> bool {
         let signals = SIGNALS.get_or_init(Signals::hold);
         system::start_thread(|| respond(signals)).map_err(|_| signals.release()).is_ok()
     })
+}
+
+/// Has the command say so, if a trusted program touches memory that is not its own. Windows reports that itself.
+pub fn explain_wild_accesses() {
+    #[cfg(unix)]
+    wild_access::explain();
 }
 
 /// From now on a signal triggers this, and the command is left to report and to [`exit`].
