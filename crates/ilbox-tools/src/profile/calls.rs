@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use ilbox_il::KnownMethod;
 use ilbox_types::{MethodId, Standing, TypeSystem};
 use ilbox_vm::SiteCount;
 use rustc_hash::FxHashMap;
@@ -29,6 +30,9 @@ impl Paths {
         if path.len() > SiteCount::MAX_LIBRARY_CALLS + 1 {
             path.splice(SiteCount::MAX_LIBRARY_CALLS..path.len() - 1, [None]);
         }
+        // The VM's own way into a static constructor or a finalizer is no call that anyone wrote.
+        let is_upcall = |method| types.is_known(types.method(method).owner, KnownMethod::Shutdown.owner());
+        path.retain(|call| call.is_none_or(|method| method == count.site.method || !is_upcall(method)));
         self.0.entry(path).or_default().add(count.objects, count.bytes);
     }
 

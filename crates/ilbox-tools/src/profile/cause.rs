@@ -57,8 +57,8 @@ pub(super) fn explain_in_library(
         )
     };
     match (&*owner, name) {
-        ("Defaults", "Equal") => lacks("IEquatable", "Equals"),
-        ("Defaults", "Compare") => lacks("IComparable", "CompareTo"),
+        ("Defaults", "Equal") | ("ObjectEqualityComparer`1", "Equals") => lacks("IEquatable", "Equals"),
+        ("Defaults" | "ObjectComparer`1", "Compare") => lacks("IComparable", "CompareTo"),
         ("ValueType", _) => {
             format!("a struct that does not override `{name}` has its fields read as objects")
         }
@@ -66,6 +66,10 @@ pub(super) fn explain_in_library(
             "a struct enumerator is returned as an interface, as for `foreach` on one".into()
         }
         (_, "get_Current") => "the non-generic `IEnumerator.Current` returns `object`".into(),
+        // .NET's own method is named beside the cause, and its source is there to read.
+        _ if types.is_dotnet() && flow.action(index) == Some(Action::Box) => {
+            explain(types, flow, index, ty).0
+        }
         _ => format!("`{}` handles it as an object", short_method_name(types, called.unwrap_or(method))),
     }
 }

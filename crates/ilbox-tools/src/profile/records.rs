@@ -102,8 +102,8 @@ pub struct Site {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct LibraryPath {
-    /// From the method that the site's instruction led to, to the one that allocated. After the twelfth, `...`
-    /// stands for all but the last.
+    /// From the method that the site's instruction led to, to the one that allocated. In a long chain, `...`
+    /// stands for those just before the last.
     pub calls: Vec<String>,
     /// The objects.
     pub amount: Amount,

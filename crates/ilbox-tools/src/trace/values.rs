@@ -2,7 +2,7 @@
 
 use ilbox_compile::Kind;
 use ilbox_heap::{Address, HEADER_SIZE, STRING_DATA_OFFSET, Space, Word};
-use ilbox_il::Primitive;
+use ilbox_il::{COMPILER_HELPERS, Primitive};
 use ilbox_types::{LayoutRule, Storage, TypeId, TypeKind};
 use ilbox_vm::{BlockClass, Holder, Inspector, ObjectView, ValueView};
 use rustc_hash::FxHashMap;
@@ -18,6 +18,8 @@ pub(super) const MAX_VARIABLES: usize = 64;
 const MAX_FIELDS: usize = 8;
 const DEEPEST_VALUE: usize = 3;
 const MAX_PINNED_ADDRESSES: usize = 4096;
+/// Where a system puts memory. A native integer in this range reads better in hexadecimal.
+const LIKELY_ADDRESSES: std::ops::Range<u64> = 1 << 32..1 << 48;
 
 /// A field of a class or a struct.
 pub(super) struct Member {
@@ -146,12 +148,36 @@ impl Reader<'_, '_, '_> {
         if let Some(known) = self.addresses.get(&address) {
             return Some(known.clone());
         }
-        let object = self.program.object_containing(address)?;
+        let Some(object) = self.program.object_containing(address) else {
+            return self.unmanaged_address(primitive, address);
+        };
         let text = format!("address of {}", self.inside(object, address));
         if self.addresses.len() < MAX_PINNED_ADDRESSES {
             self.addresses.insert(address, text.clone());
         }
         Some(text)
+    }
+
+    /// What a trusted program's native integer points at, if it can be an address.
+    fn unmanaged_address(&mut self, primitive: Primitive, address: Address) -> Option<String> {
+        let is_native = matches!(primitive, Primitive::NativeInt | Primitive::NativeUInt);
+        (is_native && self.program.types().is_dotnet()).then_some(())?;
+        let place = self.place_outside_heap(address).map(|place| format!("address of {place}"));
+        place.or_else(|| {
+            LIKELY_ADDRESSES.contains(&(address.get() as u64)).then(|| format!("{:#x}", address.get()))
+        })
+    }
+
+    /// A static, a variable or the memory of `localloc`, with how far into it.
+    fn place_outside_heap(&mut self, address: Address) -> Option<String> {
+        let (name, offset) = if let Some((field, offset)) = self.program.static_containing(address) {
+            (self.static_name(field), offset)
+        } else if let Some(offset) = self.program.stack_allocation_containing(address) {
+            ("(stackalloc)".into(), offset)
+        } else {
+            self.program.is_in_frames(address).then(|| self.variable_containing(address))??
+        };
+        Some(if offset == 0 { name } else { format!("{name}+{offset}") })
     }
 
     fn inside(&mut self, object: ObjectView, address: Address) -> String {
@@ -195,25 +221,25 @@ impl Reader<'_, '_, '_> {
                 targets: vec![self.sight(object)],
             };
         }
-        let (name, offset) = match self.program.static_containing(address) {
-            Some((field, offset)) => (self.static_name(field), offset),
-            None => self.variable_containing(address).unwrap_or_else(|| {
-                let name = match self.program.types().kind(ty) {
-                    TypeKind::ByRef(target) if self.program.types().is_block_literal(target) => {
-                        self.block_kind(BlockClass::Stack, target)
-                    }
-                    _ => "a temporary".into(),
-                };
-                (format!("({name})"), 0)
-            }),
-        };
-        Value::plain(if offset == 0 { format!("&{name}") } else { format!("&{name}+{offset}") })
+        let place = self.place_outside_heap(address).unwrap_or_else(|| match self.program.types().kind(ty) {
+            TypeKind::ByRef(target) if self.program.types().is_block_literal(target) => {
+                format!("({})", self.block_kind(BlockClass::Stack, target))
+            }
+            _ if self.program.types().is_dotnet() && !self.program.is_in_frames(address) => {
+                format!("(native memory at {:#x})", address.get())
+            }
+            _ => "(a temporary)".into(),
+        });
+        Value::plain(format!("&{place}"))
     }
 
     fn static_name(&mut self, field: ilbox_types::FieldId) -> String {
         let types = self.program.types();
         let (owner, name) = (types.field(field).owner, clipped(&types.field(field).name));
-        if types.global_type(types.scope(owner)) == Some(owner) {
+        // Its name is a hash of its bytes.
+        if types.simple_name(owner).starts_with(COMPILER_HELPERS) && name.len() >= 64 {
+            "(constant data)".into()
+        } else if types.global_type(types.scope(owner)) == Some(owner) {
             name
         } else {
             format!("{}::{name}", type_name(types, owner))

@@ -69,10 +69,20 @@ impl Inspector<'_, '_> {
         (offset < size.next_multiple_of(Word::BYTES)).then_some((level, name, offset))
     }
 
+    /// Whether an address lies in the memory of the frames.
+    pub fn is_in_frames(&self, address: Address) -> bool {
+        self.vm.thread.stack.contains(address.as_ptr())
+    }
+
+    /// How far an address lies into the memory of `localloc`, if it does.
+    pub fn stack_allocation_containing(&self, address: Address) -> Option<usize> {
+        self.vm.thread.allocations.offset_of(address)
+    }
+
     /// The type of the `__block` variable whose `isa` lies at an address.
     pub(super) fn cell_in_frame(&self, address: Address) -> Option<TypeId> {
-        let is_in_stack = self.vm.thread.stack.contains(address.as_ptr());
-        let (_, local, offset) = is_in_stack.then(|| self.variable_before(address + PAYLOAD_OFFSET))??;
+        let (_, local, offset) =
+            self.is_in_frames(address).then(|| self.variable_before(address + PAYLOAD_OFFSET))??;
         self.vm.image.types.cell_value(local.ty).filter(|_| offset == 0).map(|_| local.ty)
     }
 

@@ -2,7 +2,7 @@
 //!
 //! A return does nothing here. What ended frames held is taken back at the next allocation that is as deep or less.
 
-use ilbox_heap::Pages;
+use ilbox_heap::{Address, Pages};
 
 use super::STACK_BYTES;
 use crate::fault::Faulty;
@@ -38,6 +38,12 @@ impl StackAllocations {
         // SAFETY: they lie in the pages, above all that live frames have.
         unsafe { bytes.write_bytes(0, size) };
         Ok(bytes)
+    }
+
+    /// How far into this stack an address lies, if it does.
+    pub fn offset_of(&self, address: Address) -> Option<usize> {
+        let range = self.memory.as_ref()?.range();
+        range.contains(&address).then(|| address - range.start)
     }
 }
 

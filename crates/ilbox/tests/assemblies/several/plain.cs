@@ -5,6 +5,8 @@ namespace Plain
     {
         public static object Wrap(long value) => Inner(value);
 
+        public static object Nest(int depth) => depth == 0 ? Inner(0) : Nest(depth - 1);
+
         static object Inner(long value) => value;
     }
 }

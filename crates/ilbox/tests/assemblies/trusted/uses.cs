@@ -61,7 +61,8 @@ static unsafe class Uses
     static void Append(string[] arguments)
     {
         long ticks = DateTime.UtcNow.Ticks;
-        File.AppendAllText(arguments[0], ticks + "\n");
+        Directory.SetCurrentDirectory(arguments[0]);
+        File.AppendAllText("log.txt", ticks + "\n");
         GC.Collect();
         Console.WriteLine("at " + ticks);
     }

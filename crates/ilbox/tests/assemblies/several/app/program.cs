@@ -13,4 +13,6 @@ class Program
     }
 
     static void Fail() => Shapes.Util.Fail();
+
+    static void Deep() => Plain::Plain.Wrapper.Nest(300);
 }
