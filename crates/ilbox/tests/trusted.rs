@@ -238,6 +238,19 @@ fn bench_leaves_out_what_the_library_allocates_once() {
 }
 
 #[test]
+#[ignore = "needs .NET 10"]
+fn bench_really_writes_and_gives_each_method_its_own_working_directory() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("logs")).unwrap();
+    let flags =
+        ["--dotnet", "--method", "First", "--method", "Second", "--time", "0.02", "--json", "times.json"];
+    ilbox().current_dir(folder.path()).args(["bench", USES]).args(flags).assert().success();
+    let log = fs::read_to_string(folder.path().join("logs/log.txt")).unwrap();
+    assert!(log.matches('1').count() >= 5 && log.matches('2').count() >= 5, "{log}");
+    assert!(folder.path().join("times.json").is_file());
+}
+
+#[test]
 #[cfg(unix)]
 #[ignore = "needs .NET 10"]
 fn a_wild_pointer_ends_the_command_with_its_output_and_a_message() {

@@ -25,12 +25,12 @@ impl<'a> Foreign<'a> {
     /// The definition of a class, whose members' types mean the same in the program.
     pub fn definition(
         &mut self,
-        types: &mut TypeSystem,
+        types: &TypeSystem,
         class: TypeId,
-    ) -> Result<Option<Arc<TypeDef>>, Refusal> {
-        let (scope, known) = (types.scope(class), types.definition(class));
-        let (Scope::Referenced(_), Some(known), Some(assembly)) = (scope, &known, types.assembly_name(class))
-        else {
+        known: Arc<TypeDef>,
+    ) -> Result<Arc<TypeDef>, Refusal> {
+        let scope = types.scope(class);
+        let (Scope::Referenced(_), Some(assembly)) = (scope, types.assembly_name(class)) else {
             return Ok(known);
         };
         let module = match self.modules.entry(scope) {
@@ -40,8 +40,8 @@ impl<'a> Foreign<'a> {
                 entry.insert(Loaded::open(&path).map_err(|error| Refusal::new(error.message))?.module)
             }
         };
-        let whole = module.types.iter().find(|def| def.path == known.path);
-        Ok(whole.map(|def| Home(assembly.into()).of_class(TypeDef::clone(def)).into()))
+        let whole = module.types.iter().find(|def| def.path == known.path).unwrap_or(&known);
+        Ok(Home(assembly.into()).of_class(TypeDef::clone(whole)).into())
     }
 }
 

@@ -13,6 +13,7 @@ use ilbox_types::{Context, MethodId, TypeSystem};
 use ilbox_vm::{Console, Stop, Vm};
 
 use super::Measurement;
+use super::folder::Folder;
 use super::harness::{self, Step};
 use super::plan::Case;
 use crate::{Error, ErrorKind, Loaded, Options, Statistics};
@@ -53,17 +54,19 @@ pub(super) fn in_turns(
     for (case, (input, output, errors)) in cases.iter().zip(&mut streams) {
         let types = spare_types.pop().unwrap_or_else(|| program.types());
         let mut runner = Runner::new(program, types, case, options, Console { input, output, errors })?;
-        runner.warm_up(time)?;
-        runners.push(runner);
+        let mut folder = Folder::new(options.dotnet);
+        folder.within(|| runner.warm_up(time))?;
+        runners.push((runner, folder));
     }
-    while runners.iter().any(|runner| runner.wants_more(time)) {
-        for runner in runners.iter_mut().filter(|runner| runner.wants_more(time)) {
-            let sample = runner.sample(Step::Batch)?;
+    while runners.iter().any(|(runner, _)| runner.wants_more(time)) {
+        for (runner, folder) in runners.iter_mut().filter(|(runner, _)| runner.wants_more(time)) {
+            let sample = folder.within(|| runner.sample(Step::Batch))?;
             runner.samples.push(sample);
         }
     }
-    let measurements = runners.iter_mut().map(Runner::finish).collect::<Result<_, _>>()?;
-    spare_types.extend(runners.into_iter().map(|runner| runner.vm.into_types()));
+    let measurements = runners.iter_mut().map(|(runner, folder)| folder.within(|| runner.finish()));
+    let measurements = measurements.collect::<Result<_, _>>()?;
+    spare_types.extend(runners.into_iter().map(|(runner, _)| runner.vm.into_types()));
     Ok((measurements, has_written.get()))
 }
 

@@ -5,6 +5,7 @@
 
 mod attributes;
 mod display;
+mod folder;
 mod foreign;
 mod harness;
 mod json;

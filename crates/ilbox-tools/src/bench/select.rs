@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ilbox_dotnet::Assemblies;
 use ilbox_il::{GLOBAL_TYPE, MethodDef, MethodFlags, TypeDef, TypeFlags, near_misses};
-use ilbox_types::{TypeId, TypeSystem};
+use ilbox_types::{Scope, TypeId, TypeSystem};
 use rustc_hash::FxHashSet;
 
 use super::foreign::Foreign;
@@ -22,13 +22,28 @@ pub(super) struct Class {
 }
 
 impl Class {
-    fn new(types: &mut TypeSystem, foreign: &mut Foreign<'_>, ty: TypeId) -> Result<Self, Refusal> {
+    fn new(
+        types: &mut TypeSystem,
+        foreign: &mut Foreign<'_>,
+        ty: TypeId,
+        names: &[String],
+    ) -> Result<Self, Refusal> {
+        let may_be_measured = |method: &MethodDef| {
+            attributes::called("Benchmark", &method.attributes).next().is_some()
+                || names.iter().any(|name| name.ends_with(&*method.name))
+        };
         let mut lineage = Vec::new();
         let mut next = Some(ty);
         while let Some(class) = next.filter(|&class| !types.is_trusted(class)) {
-            lineage.extend(foreign.definition(types, class)?);
+            lineage.extend(types.definition(class).map(|def| (class, def)));
             next = types.base(class);
         }
+        // Most classes have nothing to measure, and their bases' assemblies are not read for them.
+        let is_wanted =
+            lineage.iter().flat_map(|(_, def)| &def.methods).any(|method| may_be_measured(method));
+        lineage.retain(|&(class, _)| is_wanted || types.scope(class) == Scope::Program);
+        let lineage = lineage.into_iter().map(|(class, def)| foreign.definition(types, class, def));
+        let lineage = lineage.collect::<Result<_, _>>()?;
         Ok(Self { is_value_type: types.is_value_type(ty), lineage })
     }
 
@@ -98,7 +113,7 @@ pub(super) fn targets(
     assemblies: &Assemblies,
     names: &[String],
 ) -> Result<Vec<Target>, Refusal> {
-    let all = candidates(types, &mut Foreign::new(assemblies))?;
+    let all = candidates(types, &mut Foreign::new(assemblies), names)?;
     if !names.is_empty() {
         return names.iter().map(|name| named(&all, name)).collect();
     }
@@ -117,11 +132,15 @@ pub(super) fn targets(
 
 /// Every method of a type that is not generic. `[Benchmark]` methods belong to each class that can have
 /// instances, whether it declares them or inherits them.
-fn candidates(types: &mut TypeSystem, foreign: &mut Foreign<'_>) -> Result<Vec<Target>, Refusal> {
+fn candidates(
+    types: &mut TypeSystem,
+    foreign: &mut Foreign<'_>,
+    names: &[String],
+) -> Result<Vec<Target>, Refusal> {
     let (mut all, mut marked_count) = (Vec::new(), 0);
     for (def, ty) in types.program_types() {
         let Some(ty) = ty else { continue };
-        let class = Rc::new(Class::new(types, foreign, ty)?);
+        let class = Rc::new(Class::new(types, foreign, ty, names)?);
         let target = |method| Target { class: class.clone(), method };
         let is_abstract = def.flags.contains(TypeFlags::ABSTRACT);
         let is_own = |method: &Arc<MethodDef>| def.methods.iter().any(|own| Arc::ptr_eq(own, method));

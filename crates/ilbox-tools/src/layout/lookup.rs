@@ -239,7 +239,7 @@ impl<'a> Catalog<'a> {
         let mut near = Vec::new();
         for name in [simple].into_iter().chain(near_misses(simple, names.chain(keywords()))) {
             near.extend(keywords().find(|&keyword| keyword == name).map(str::to_owned));
-            near.extend(self.matching(name).map(Candidate::spelled));
+            near.extend(self.matching(name).filter(|each| !each.is_private()).map(Candidate::spelled));
         }
         let may_be_dotnets = !self.types.is_dotnet() && (near.is_empty() || is_framework_name(typed));
         let remedy =

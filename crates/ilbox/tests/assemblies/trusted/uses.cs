@@ -88,3 +88,12 @@ public class Costs
 
     [Benchmark] public int Scratch() { Span<int> numbers = stackalloc int[4]; return numbers.Length; }
 }
+
+public class Logs
+{
+    [GlobalSetup] public void Enter() => Directory.SetCurrentDirectory("logs");
+
+    public void First() => File.AppendAllText("log.txt", "1");
+
+    public void Second() => File.AppendAllText("log.txt", "2");
+}
