@@ -1,6 +1,6 @@
 //! Reads the arguments of a custom attribute (ECMA-335 II.23.3). The assembly that defines it is not needed.
 
-use ilbox_il::{Attribute, KnownType, Primitive, TypeSig};
+use ilbox_il::{Attribute, KnownType, Primitive, TypeName, TypeSig};
 
 use crate::{Context, TypeKind, TypeSystem};
 
@@ -107,7 +107,12 @@ impl Reader<'_> {
             0x0E => TypeSig::String,
             0x50 => TypeSig::named(KnownType::Type.path()),
             0x51 => TypeSig::Object,
-            0x55 => TypeSig::named(&self.text()??.split(',').next()?.replace('+', "/")),
+            0x55 => {
+                let name = self.text()??;
+                let mut parts = name.split(',').map(str::trim);
+                let path = parts.next()?.replace('+', "/").into();
+                TypeSig::Named(TypeName { path, assembly: parts.next().map(Into::into), keyword: None })
+            }
             _ => return None,
         })
     }

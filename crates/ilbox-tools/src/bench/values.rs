@@ -47,6 +47,9 @@ impl Number {
 }
 
 pub(super) trait Argument {
+    /// An attribute leaves out the assembly of an enum that lies in its own, which need not be the program.
+    fn meant_for(self, recipient: &TypeSig) -> Self;
+
     fn text(&self, types: &mut TypeSystem) -> String;
 
     /// Instructions that push this as a value of the type `written`. `None` if it cannot be one.
@@ -54,6 +57,18 @@ pub(super) trait Argument {
 }
 
 impl Argument for Value {
+    fn meant_for(mut self, recipient: &TypeSig) -> Self {
+        if let Self::Number(_, _, TypeSig::Named(own)) = &mut self
+            && own.assembly.is_none()
+        {
+            own.assembly = recipient.parts().find_map(|part| match part {
+                TypeSig::Named(name) if name.path == own.path => name.assembly.clone(),
+                _ => None,
+            });
+        }
+        self
+    }
+
     fn text(&self, types: &mut TypeSystem) -> String {
         match self {
             Self::Null => "null".into(),

@@ -18,6 +18,9 @@ use crate::machine::Vm;
 use crate::machine::image::MethodTable;
 use crate::machine::thread::{PushedFor, Slots};
 
+/// [`Heap::allocate`], or one like it.
+type Allocator = unsafe fn(&mut Heap, NonNull<Shape>, u32, u32, Mutator<'_>) -> Result<ObjectRef, HeapError>;
+
 impl Vm<'_> {
     /// Allocates an object of a fixed size from the allocation context, if that has room.
     ///
@@ -73,7 +76,7 @@ impl Vm<'_> {
         &mut self,
         site: SiteId,
         length: u32,
-        allocate: unsafe fn(&mut Heap, NonNull<Shape>, u32, u32, Mutator<'_>) -> Result<ObjectRef, HeapError>,
+        allocate: Allocator,
     ) -> Faulty<ObjectRef> {
         let site = self.image.attribute(site, &self.thread.stack)?;
         self.may_collect(|vm| {
