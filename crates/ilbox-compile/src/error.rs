@@ -52,6 +52,11 @@ pub enum Problem {
 }
 
 impl Problem {
+    /// What ilbox never runs. To a program that is trusted, safety would be no reason.
+    pub(crate) fn forbidden(types: &ilbox_types::TypeSystem, feature: impl Into<String>) -> Self {
+        if types.is_dotnet() { Self::Unsupported(feature.into()) } else { Self::Forbidden(feature.into()) }
+    }
+
     /// The exception that .NET throws for it, or `None` if ilbox refuses to go on.
     pub fn exception(&self) -> Option<KnownType> {
         match self {

@@ -68,17 +68,20 @@ internal static class Entry
     // What `ldtoken` gives. Optimised code makes no object for it, so these count as no allocation.
     internal static RuntimeFieldHandle FieldHandleOf(nint field)
     {
-        var stub = Unsafe.As<RuntimeFieldInfoStub>(Clr.Immortal(Plugs.Types.Of(typeof(RuntimeFieldInfoStub)), field));
+        var stub = Stub<RuntimeFieldInfoStub>(field);
         stub.m_fieldHandle = new RuntimeFieldHandleInternal(field);
         return new RuntimeFieldHandle(stub);
     }
 
     internal static RuntimeMethodHandle MethodHandleOf(nint method)
     {
-        var stub = Unsafe.As<RuntimeMethodInfoStub>(Clr.Immortal(Plugs.Types.Of(typeof(RuntimeMethodInfoStub)), method));
+        var stub = Stub<RuntimeMethodInfoStub>(method);
         stub.m_value = new RuntimeMethodHandleInternal(method);
         return new RuntimeMethodHandle(stub);
     }
+
+    private static T Stub<T>(nint member) where T : class =>
+        Unsafe.As<T>(Clr.Immortal(Plugs.Types.Of(typeof(T)), member));
 
     private static bool s_hasShutDown;
 

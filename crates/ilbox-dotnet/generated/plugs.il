@@ -1216,53 +1216,56 @@
   L31: ldloc.1
   newarr [System.Private.CoreLib]System.Char
   stloc.s 5
-  br.s L68
+  br.s L71
   L35: ldloc.1
   newarr [System.Private.CoreLib]System.Single
   stloc.s 5
-  br.s L68
+  br.s L71
   L39: ldloc.1
   newarr [System.Private.CoreLib]System.Double
   stloc.s 5
-  br.s L68
+  br.s L71
   L43: ldloc.1
   newarr [System.Private.CoreLib]System.UIntPtr
   stloc.s 5
-  br.s L68
+  br.s L71
   L47: ldloc.2
   ldc.i4.1
-  beq.s L65
-  ldloc.2
-  ldc.i4.2
-  beq.s L62
-  ldloc.2
-  ldc.i4.4
-  beq.s L59
+  bne.un.s L54
   ldloc.1
-  newarr [System.Private.CoreLib]System.UInt64
-  br.s L67
-  L59: ldloc.1
-  newarr [System.Private.CoreLib]System.UInt32
-  br.s L67
-  L62: ldloc.1
-  newarr [System.Private.CoreLib]System.UInt16
-  br.s L67
-  L65: ldloc.1
   newarr [System.Private.CoreLib]System.Byte
-  L67: stloc.s 5
-  L68: ldloc.s 5
+  stloc.s 5
+  br.s L71
+  L54: ldloc.2
+  ldc.i4.2
+  bne.un.s L61
+  ldloc.1
+  newarr [System.Private.CoreLib]System.UInt16
+  stloc.s 5
+  br.s L71
+  L61: ldloc.2
+  ldc.i4.4
+  bne.un.s L68
+  ldloc.1
+  newarr [System.Private.CoreLib]System.UInt32
+  stloc.s 5
+  br.s L71
+  L68: ldloc.1
+  newarr [System.Private.CoreLib]System.UInt64
+  stloc.s 5
+  L71: ldloc.s 5
   stloc.3
   ldarg.3
-  brfalse.s L75
+  brfalse.s L78
   ldloc.1
   newarr [System.Private.CoreLib]System.String
-  br.s L76
-  L75: ldnull
-  L76: stloc.s 4
+  br.s L79
+  L78: ldnull
+  L79: stloc.s 4
   ldc.i4.0
   stloc.s 7
-  br.s L108
-  L80: ldloc.0
+  br.s L111
+  L83: ldloc.0
   ldloc.s 7
   call int64 System.Runtime.Vm::EnumValue(native int, int32)
   stloc.s 8
@@ -1277,7 +1280,7 @@
   ldloc.2
   call void [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::CopyBlock(uint8&, uint8&, uint32)
   ldloc.s 4
-  brfalse.s L104
+  brfalse.s L107
   ldloc.s 4
   ldloc.s 7
   ldloc.0
@@ -1286,13 +1289,13 @@
   call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<char> [System.Private.CoreLib]System.MemoryExtensions::AsSpan(string)
   newobj instance void [System.Private.CoreLib]System.String::.ctor(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<char>)
   stelem.ref
-  L104: ldloc.s 7
+  L107: ldloc.s 7
   ldc.i4.1
   add
   stloc.s 7
-  L108: ldloc.s 7
+  L111: ldloc.s 7
   ldloc.1
-  blt.s L80
+  blt.s L83
   ldarg.1
   ldloc.3
   call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack, object)
@@ -2724,7 +2727,7 @@
   ret
  }
  .method public static void Instantiate(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle 'type', native int* handles, int32 count, valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack result) {
-  .locals init (native int)
+  .locals init (native int,valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler)
   ldarg.0
   ldarg.1
   ldarg.2
@@ -2732,16 +2735,26 @@
   stloc.0
   ldloc.0
   call bool System.Runtime.Clr::MeetsConstraints(native int)
-  brtrue.s L16
+  brtrue.s L26
+  ldloca.s 1
+  ldc.i4.s 47
+  ldc.i4.1
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32, int32)
+  ldloca.s 1
   ldstr "The generic arguments of '"
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+  ldloca.s 1
   ldloc.0
-  ldc.i4.0
-  call string System.Runtime.Vm::TypeName(native int, valuetype System.Runtime.NameStyle)
+  call class [System.Private.CoreLib]System.RuntimeType System.Runtime.Vm::TypeObject(native int)
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<class [System.Private.CoreLib]System.RuntimeType>(!!0)
+  ldloca.s 1
   ldstr "' break a constraint."
-  call string [System.Private.CoreLib]System.String::Concat(string, string, string)
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+  ldloca.s 1
+  call instance string [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
   newobj instance void [System.Private.CoreLib]System.ArgumentException::.ctor(string)
   throw
-  L16: ldarg.3
+  L26: ldarg.3
   ldloc.0
   call class [System.Private.CoreLib]System.RuntimeType System.Runtime.Vm::TypeObject(native int)
   call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack, object)
@@ -3073,12 +3086,8 @@
   ret
  }
  .method assembly static valuetype [System.Private.CoreLib]System.RuntimeFieldHandle FieldHandleOf(native int 'field') {
-  ldtoken [System.Private.CoreLib]System.RuntimeFieldInfoStub
-  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
-  call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
   ldarg.0
-  call object System.Runtime.Clr::Immortal(native int, native int)
-  call !!0 [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::As<class [System.Private.CoreLib]System.RuntimeFieldInfoStub>(object)
+  call !!0 System.Runtime.Entry::Stub<class [System.Private.CoreLib]System.RuntimeFieldInfoStub>(native int)
   dup
   ldarg.0
   newobj instance void [System.Private.CoreLib]System.RuntimeFieldHandleInternal::.ctor(native int)
@@ -3087,17 +3096,22 @@
   ret
  }
  .method assembly static valuetype [System.Private.CoreLib]System.RuntimeMethodHandle MethodHandleOf(native int 'method') {
-  ldtoken [System.Private.CoreLib]System.RuntimeMethodInfoStub
-  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
-  call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
   ldarg.0
-  call object System.Runtime.Clr::Immortal(native int, native int)
-  call !!0 [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::As<class [System.Private.CoreLib]System.RuntimeMethodInfoStub>(object)
+  call !!0 System.Runtime.Entry::Stub<class [System.Private.CoreLib]System.RuntimeMethodInfoStub>(native int)
   dup
   ldarg.0
   newobj instance void [System.Private.CoreLib]System.RuntimeMethodHandleInternal::.ctor(native int)
   stfld valuetype [System.Private.CoreLib]System.RuntimeMethodHandleInternal [System.Private.CoreLib]System.RuntimeMethodInfoStub::m_value
   newobj instance void [System.Private.CoreLib]System.RuntimeMethodHandle::.ctor(class [System.Private.CoreLib]System.IRuntimeMethodInfo)
+  ret
+ }
+ .method private static !!0 Stub<class T>(native int member) {
+  ldtoken !!0
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
+  ldarg.0
+  call object System.Runtime.Clr::Immortal(native int, native int)
+  call !!0 [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::As<!!0>(object)
   ret
  }
  .method assembly static void Shutdown() {

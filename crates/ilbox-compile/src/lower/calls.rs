@@ -84,7 +84,7 @@ impl Lowering<'_> {
         let method = self.span_over_data(method)?;
         let (def, owner) = (self.types.method(method).def.clone(), self.types.method(method).owner);
         if def.sig.convention != CallingConvention::Default {
-            return Err(Problem::Forbidden("varargs".into()));
+            return Err(Problem::forbidden(self.types, "varargs"));
         }
         match self.types.method(method).array_access {
             Some(ArrayAccess::ConstructNested { .. }) if self.opcode_name() == "newobj" => {}
@@ -260,7 +260,7 @@ impl Lowering<'_> {
         // A trusted program can take the address of its own `[UnmanagedCallersOnly]` method.
         let is_own = written.convention == CallingConvention::Unmanaged && self.types.is_dotnet();
         if written.convention != CallingConvention::Default && !is_own {
-            return Err(Problem::Forbidden("calls to native code".into()));
+            return Err(Problem::forbidden(self.types, "calls to native code"));
         }
         let signature = self.types.resolve_signature(written, &self.context)?;
         let depth = self.depth_of_top(signature.params.len() + usize::from(signature.has_this) + 1)?;

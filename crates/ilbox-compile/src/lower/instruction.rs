@@ -60,7 +60,7 @@ impl Lowering<'_> {
     fn lower_action(&mut self, action: Action) -> Checked<Flow> {
         match action {
             Action::Compare(comparison) => return self.compare(comparison),
-            Action::Unsafe(feature) => return Err(Problem::Forbidden(feature.into())),
+            Action::Unsafe(feature) => return Err(Problem::forbidden(self.types, feature)),
             Action::Nothing => Ok(()),
             Action::Duplicate => self.duplicate(),
             Action::Pop => self.pop().map(drop),

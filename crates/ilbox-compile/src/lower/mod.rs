@@ -206,7 +206,7 @@ pub fn runtime_body(types: &mut TypeSystem, method: MethodId) -> Result<Body, Pr
     if is_bound(types, method) || types.method(method).array_access.is_some() {
         Ok(generated::forwarder(&def))
     } else if def.flags.contains(MethodFlags::PINVOKE) {
-        Err(Problem::Forbidden(format!("native code (the P/Invoke {})", types.method_name(method))))
+        Err(Problem::forbidden(types, format!("native code (the P/Invoke {})", types.method_name(method))))
     } else if is_delegate_invoke(types, method) {
         Ok(generated::delegate_invoke(&def))
     } else if let Some(body) = crate::accessor::body(types, method) {

@@ -16,7 +16,10 @@ internal static unsafe class Enums
             CorElementType.ELEMENT_TYPE_R4 => new float[count],
             CorElementType.ELEMENT_TYPE_R8 => new double[count],
             CorElementType.ELEMENT_TYPE_I or CorElementType.ELEMENT_TYPE_U => new nuint[count],
-            _ => size == 1 ? new byte[count] : size == 2 ? new ushort[count] : size == 4 ? new uint[count] : new ulong[count],
+            _ when size == 1 => new byte[count],
+            _ when size == 2 => new ushort[count],
+            _ when size == 4 => new uint[count],
+            _ => new ulong[count],
         };
         string[] texts = wantsNames == Interop.BOOL.FALSE ? null : new string[count];
         for (int i = 0; i < count; i++)

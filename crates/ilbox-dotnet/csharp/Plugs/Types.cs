@@ -132,7 +132,7 @@ internal static unsafe class Types
     {
         nint made = Instantiated(type, handles, count);
         if (!Clr.MeetsConstraints(made))
-            throw new ArgumentException($"The generic arguments of '{Vm.TypeName(made, NameStyle.Text)}' break a constraint.");
+            throw new ArgumentException($"The generic arguments of '{Vm.TypeObject(made)}' break a constraint.");
         Give(result, Vm.TypeObject(made));
     }
 

@@ -172,6 +172,7 @@ pub(super) static PLUGS: &[Row] = &[
     ("System.Diagnostics.Tracing.EventSource", NO, "get_IsSupported"),
     ("System.Diagnostics.Debugger", NO, "IsManagedDebuggerAttached IsLoggingInternal"),
     ("System.Runtime.CompilerServices.RuntimeFeature", NO, "get_IsDynamicCodeSupported"),
+    ("System.Runtime.CompilerServices.StaticsHelpers", Refused("compiled code"), "VolatileReadAsByref"),
     ("System.Runtime.JitInfo", NO, "GetCompiledILBytes GetCompiledMethodCount GetCompilationTimeInTicks"),
 
     // These would meet some other gap first, and so be refused under a name that says less.

@@ -16,19 +16,19 @@ fn built_in_library() -> TypeSystem {
 }
 
 /// What the VM names only when it runs on .NET's own library. `dotnet/tests.rs` looks for those there.
-const DOTNET_TYPES: [KnownType; 5] = [
+pub(super) const DOTNET_TYPES: [KnownType; 5] = [
     KnownType::UnsafeAccessorAttribute,
     KnownType::TypedReference,
     KnownType::Vector128,
     KnownType::Vector256,
     KnownType::Vector512,
 ];
-const DOTNET_METHODS: [KnownMethod; 3] =
+pub(super) const DOTNET_METHODS: [KnownMethod; 3] =
     [KnownMethod::FieldHandleOf, KnownMethod::MethodHandleOf, KnownMethod::Shutdown];
-const DOTNET_FIELDS: [KnownField; 2] = [KnownField::EmptyString, KnownField::StandIn];
+pub(super) const DOTNET_FIELDS: [KnownField; 2] = [KnownField::EmptyString, KnownField::StandIn];
 
 /// A library type, with `int32` for each generic argument.
-fn load(types: &mut TypeSystem, path: &str) -> TypeId {
+pub(super) fn load(types: &mut TypeSystem, path: &str) -> TypeId {
     let arity = path.split_once('`').map_or(0, |(_, arity)| arity.parse().unwrap());
     let ty = types.library_type(path, &vec![TypeId::of(Primitive::Int32); arity]).unwrap();
     assert!(types.definition(ty).is_some(), "{path} has no definition");
@@ -76,7 +76,7 @@ fn every_known_method_takes_what_the_vm_passes() {
 }
 
 /// Where the VM takes a field to lie, its size, and whether the collector follows it. `None` if it asks the layout.
-fn overlay_of(known: KnownField) -> Option<(usize, u32, bool)> {
+pub(super) fn overlay_of(known: KnownField) -> Option<(usize, u32, bool)> {
     Some(match known {
         KnownField::HasValue => (0, 1, false),
         KnownField::Target => (offset_of!(DelegateFields, target), 8, true),
@@ -95,7 +95,7 @@ fn overlay_of(known: KnownField) -> Option<(usize, u32, bool)> {
     })
 }
 
-fn layout_of(types: &mut TypeSystem, field: FieldId) -> (usize, u32, bool) {
+pub(super) fn layout_of(types: &mut TypeSystem, field: FieldId) -> (usize, u32, bool) {
     let ty = types.field_type(field).unwrap();
     let value = types.value_layout(ty).unwrap();
     (types.field_offset(field).unwrap() as usize, value.size, !value.references.is_empty())

@@ -39,11 +39,11 @@ use thread::Thread;
 pub(crate) use binding::{BindingCall, Values};
 pub use blocks::{BlockClass, MAX_BLOCKS_PER_COPY};
 pub(crate) use heap::Dimension;
-#[cfg(test)]
-pub(crate) use heap::overlays;
 pub use host::{BlockView, Console, FrameView, Holder, Inspector, ObjectView, Observer, RootView, ValueView};
 pub use image::{Callers, MAX_CALL_PATHS, MAX_CALLERS, SiteCount};
 pub use thread::{MAX_CALL_DEPTH, STACK_BYTES};
+#[cfg(test)]
+pub(crate) use {heap::overlays, image::StandIn};
 
 /// One running program.
 pub struct Vm<'io> {

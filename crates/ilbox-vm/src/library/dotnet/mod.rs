@@ -2,6 +2,8 @@
 
 mod collector;
 mod process;
+#[cfg(test)]
+mod tests;
 mod type_names;
 mod types;
 

@@ -34,6 +34,8 @@ use statics::Statics;
 pub use code::{Cursor, Entry};
 pub use method_table::MethodTable;
 pub use sites::{Callers, MAX_CALL_PATHS, MAX_CALLERS, SiteCount, SiteRecord};
+#[cfg(test)]
+pub use stand_ins::StandIn;
 pub use statics::ClassState;
 
 pub struct Image {

@@ -30,7 +30,7 @@ pub struct StandIn {
     pub nullable_offset: u32,
     pub nullable_size: u32,
     pub number: i64,
-    _auxiliary: [u64; 2],
+    pub auxiliary_start: [u64; 2],
     pub object: u64,
     arguments: u64,
     first_argument: u64,
@@ -115,7 +115,7 @@ impl Image {
         let start = Address::of(&raw const *table).get() as u64;
         if !is_description {
             (table.flags, table.base_size) = flags_and_size(&mut self.types, ty)?;
-            table.auxiliary = start + offset_of!(StandIn, _auxiliary) as u64;
+            table.auxiliary = start + offset_of!(StandIn, auxiliary_start) as u64;
             if let Some(parent) = parent(&mut self.types, ty)?.filter(|_| kind != TypeKind::Interface) {
                 table.parent = self.stand_in_of(parent, heap)?;
             }

@@ -1,0 +1,34 @@
+// Where ilbox differs from .NET on purpose. Each method is an entry point, and a comment gives what stops it.
+using System;
+using System.Diagnostics;
+using System.Globalization;
+using System.Net.Sockets;
+using System.Numerics;
+using System.Runtime.InteropServices;
+using System.Runtime.Intrinsics.X86;
+using System.Threading.Tasks;
+
+static class Limits
+{
+    [DllImport("libc")] static extern int getpid();
+
+    static void Networking() => new Socket(SocketType.Stream, ProtocolType.Tcp).Dispose(); // stops: networking
+    static void Processes() => Process.Start("true"); // stops: processes
+    static void OwnImport() => getpid(); // stops: P/Invoke Limits::getpid
+    static void Threads() => Task.Run(() => { }); // stops: threads
+    static void Unplugged() => typeof(string).GetFields(); // stops: RuntimeTypeHandle_GetFields
+
+    static void Main()
+    {
+        Console.WriteLine($"{Environment.ProcessorCount} {Vector.IsHardwareAccelerated} {Sse2.IsSupported}");
+        Console.WriteLine(CultureInfo.CurrentCulture.Equals(CultureInfo.InvariantCulture));
+        Console.WriteLine($"{"text".GetHashCode()} {HashCode.Combine(1)} {new object().GetHashCode()}");
+        Console.WriteLine($"{new Random().Next()} {Random.Shared.Next()} {Guid.NewGuid()}");
+    }
+
+    static void FailFast()
+    {
+        try { Environment.FailFast("gave up"); }
+        finally { Console.WriteLine("cleaned up"); }
+    }
+}

@@ -1,0 +1,103 @@
+//! Programs on .NET's own class library, against .NET itself. They are compiled here, by the SDK in `DOTNET_ROOT`.
+
+mod sdk;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use ilbox::{ErrorKind, Options, Program, Run};
+use sdk::Sdk;
+use tempfile::TempDir;
+
+fn here(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)
+}
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    entries.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
+}
+
+/// What a command prints when it starts in an empty folder. It must succeed.
+fn lines_of(command: &mut Command) -> Vec<String> {
+    let folder = TempDir::new().unwrap();
+    let output = command.current_dir(&folder).stdin(Stdio::null()).output().unwrap();
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect()
+}
+
+/// .NET's unoptimised, optimised and precompiled code may allocate differently, and any of their lines is right.
+#[test]
+#[ignore = "needs .NET 10"]
+fn each_program_prints_what_it_does_on_dotnet() {
+    let (sdk, sources) = (Sdk::new(), files_in(&here("dotnet/programs")));
+    assert!(!sources.is_empty());
+    for source in sources {
+        let assembly = sdk.compile(&[&source, &here("dotnet/Meter.cs")]);
+        let modes = [("DOTNET_JITMinOpts", "1"), ("DOTNET_ReadyToRun", "0"), ("DOTNET_ReadyToRun", "1")];
+        let references = modes.map(|(name, value)| lines_of(sdk.run(&assembly).env(name, value)));
+        for flags in [&[][..], &["--gen0-size", "64K", "--verify-heap"]] {
+            let mut ilbox = Command::new(env!("CARGO_BIN_EXE_ilbox"));
+            let lines = lines_of(ilbox.args(["run", "--dotnet"]).args(flags).arg(&assembly));
+            assert_eq!(lines.len(), references[0].len(), "{source:?} {flags:?}");
+            for (number, line) in lines.iter().enumerate() {
+                let expected = references.each_ref().map(|lines| &lines[number]);
+                assert!(
+                    expected.contains(&line),
+                    "{source:?} {flags:?}: {line:?}, and not one of {expected:#?}"
+                );
+            }
+        }
+    }
+}
+
+fn run(program: &Program, entry: Option<&str>) -> Run {
+    let mut options = Options::default();
+    (options.dotnet, options.entry) = (true, entry.map(Into::into));
+    program.run(&options)
+}
+
+#[test]
+#[ignore = "needs .NET 10"]
+fn the_programs_of_the_built_in_library_print_the_same_on_the_real_one() {
+    let paths = [files_in(&here("programs")), files_in(&here("../../../programs"))].concat();
+    let is_program = |path: &&PathBuf| path.extension().is_some_and(|it| it == "il" || it == "dll");
+    let differing = paths.iter().filter(is_program).filter_map(|path| {
+        let run = run(&Program::open(path).unwrap(), None);
+        let expected = fs::read_to_string(path.with_extension("stdout")).unwrap();
+        (run.outcome != Ok(0) || run.output != expected).then_some((path, run.outcome))
+    });
+    assert_eq!(differing.collect::<Vec<_>>(), []);
+}
+
+#[test]
+#[ignore = "needs .NET 10"]
+fn a_run_repeats_and_what_ilbox_lacks_stops_it_by_name_at_its_line() {
+    let (sdk, source) = (Sdk::new(), here("dotnet/limits.cs"));
+    let program = Program::open(sdk.compile(&[&source])).unwrap();
+    let first = run(&program, None);
+    assert!(first.output.starts_with("1 False False\nTrue\n"), "{first:?}");
+    let second = run(&program, None);
+    assert_eq!((first.output, first.statistics.bytes), (second.output, second.statistics.bytes));
+
+    let failed = run(&program, Some("FailFast"));
+    assert_eq!((failed.outcome, &*failed.output), (Ok(134), ""));
+    assert_eq!(failed.error_output, "Process terminated. gave up\n");
+
+    let mut stopped = 0;
+    for (text, line) in fs::read_to_string(source).unwrap().lines().zip(1..) {
+        let Some((method, name)) = text.split_once(" // stops: ") else { continue };
+        let entry = method.split([' ', '(']).filter(|word| !word.is_empty()).nth(2);
+        let error = run(&program, entry).outcome.unwrap_err();
+        let fault = &error.diagnostics[0];
+        assert_eq!(
+            (error.kind, fault.line, fault.help.as_deref()),
+            (ErrorKind::Refused, line, None),
+            "{error}"
+        );
+        assert!(fault.message.contains(name), "{error}");
+        stopped += 1;
+    }
+    assert_eq!(stopped, 5);
+}
