@@ -115,6 +115,8 @@ pub(super) static PLUGS: &[Row] = &[
     ("System.GC", Managed("CollectorSettings"), "GetConfigurationVariables _RefreshMemoryLimit _StartNoGCRegion \
         _EndNoGCRegion _AddMemoryPressure _RegisterForFullGCNotification _CancelFullGCNotification \
         _WaitForFullGCApproach _WaitForFullGCComplete"),
+    // It drops arrays by the clock, so the counts of a long run would not repeat.
+    ("System.Buffers.SharedArrayPool`1", YES, "Trim"),
     ("System.GC", NOTHING, "_RemoveMemoryPressure"),
     ("System.GC", Refused("threads, on one of which the callback would run"), "RegisterNoGCRegionCallback"),
     ("System.Runtime.GCSettings", NO, "get_IsServerGC"),

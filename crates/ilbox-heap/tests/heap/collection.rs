@@ -178,7 +178,7 @@ fn the_last_collection_is_summed_up() {
     let [first, _, last] = [(); 3].map(|()| program.allocate(&BOX, 0));
     program.stack.pinned = vec![first.into(), last.into()];
     program.allocate(&MORTAL, 0);
-    program.collect(Gen0);
+    let pause = program.collect(Gen0).pause;
     let expected = CollectionSummary {
         index: 1,
         generation: Gen0,
@@ -191,10 +191,27 @@ fn the_last_collection_is_summed_up() {
         finalization_pending: 1,
         before: SpaceSizes { gen0: 112, ..SpaceSizes::default() },
         after: SpaceSizes { gen0: 48, gen1: 40, ..SpaceSizes::default() },
+        pause,
     };
     assert_eq!(program.heap.last_collection(), Some(expected));
 
     program.heap.next_finalizable();
     program.collect(Gen2);
     assert!(!program.heap.last_collection().unwrap().compacted);
+    assert_eq!(program.heap.last_collection_of(false), Some(expected));
+}
+
+#[test]
+fn a_no_gc_region_holds_for_exactly_its_bytes_or_until_it_is_ended() {
+    const BOXES: u64 = 2 * DEFAULT_GEN0_SIZE as u64 / 24;
+    let mut program = Program::verified();
+    let mut collections_after = |deferred: Option<u64>, boxes: u64| {
+        program.heap.defer_collections(deferred.map(|boxes| (24 * boxes, 0)));
+        (0..boxes).for_each(|_| _ = program.allocate(&BOX, 0));
+        program.heap.collection_count(Gen0)
+    };
+    assert_eq!(collections_after(Some(BOXES + 5), BOXES), 0);
+    assert_eq!(collections_after(None, 1), 1);
+    assert_eq!(collections_after(Some(10), 10), 1);
+    assert_eq!(collections_after(Some(10), 1000), 2);
 }
