@@ -16,6 +16,7 @@ mod keywords;
 mod lexer;
 mod limits;
 mod nesting;
+mod on_demand;
 mod parse;
 mod preprocess;
 mod print;
@@ -26,6 +27,7 @@ pub use error::{AsmError, AsmErrorKind, NameKind};
 pub use limits::{
     MAX_ERRORS, MAX_EXPANSION_BYTES, MAX_NAME_BYTES, MAX_NESTING, MAX_SOURCE_BYTES, MAX_TOKENS, MAX_WARNINGS,
 };
+pub use on_demand::OnDemand;
 pub use print::{InstructionPrinter, disassemble, type_text};
 
 /// Turns a file's bytes into text: UTF-8, or UTF-16 where a byte order mark says so.

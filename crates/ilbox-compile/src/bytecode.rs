@@ -323,7 +323,7 @@ pub enum Op {
     /// Throws unless the array may hold the value.
     CheckElement { array: Slot, value: Slot },
     StringChar(Binary),
-    /// `a + b * size`, unchecked, for the class library alone.
+    /// `a + b * size`, unchecked, for the class library and for trusted programs.
     Advance { operands: Binary, size: i32 },
 
     // Objects and boxes.

@@ -5,7 +5,7 @@ namespace System.Runtime;
 
 internal static unsafe class Clr
 {
-    // Stops the run, naming the method that calls this. It never returns, and its type lets a caller use `throw`.
+    // Stops the run, naming the plugged method. It never returns, and its type lets a caller use `throw`.
     [MethodImpl(InternalCall)] internal static extern Exception Refuse(string feature);
     internal static Exception Absent() => new PlatformNotSupportedException();
 
@@ -41,6 +41,16 @@ internal static unsafe class Clr
     [MethodImpl(InternalCall)] internal static extern nint DefaultConstructor(nint type, bool mustBePublic);
     [MethodImpl(InternalCall)] internal static extern void Initialize<T>();
 
+    // The assembly that defines a type. Past the last resource's name there is null, and a missing one is at 0.
+    [MethodImpl(InternalCall)] internal static extern int AssemblyNumber(nint type);
+    [MethodImpl(InternalCall)] internal static extern string AssemblyName(nint type);
+    [MethodImpl(InternalCall)] internal static extern string AssemblyPath(nint type);
+    [MethodImpl(InternalCall)] internal static extern string ResourceName(nint type, int index);
+    [MethodImpl(InternalCall)] internal static extern nint Resource(nint type, string name, bool wantsLength);
+
+    // What the C library gives, for a double or a float.
+    [MethodImpl(InternalCall)] internal static extern double Calculate(CFunction function, double x, bool isNarrow);
+
     // Text. A message comes from the assembly of the method that asks.
     [MethodImpl(InternalCall)] internal static extern string Message(string key);
     [MethodImpl(InternalCall)] internal static extern string IsInterned(string text);
@@ -70,6 +80,8 @@ internal static unsafe class Clr
     [MethodImpl(InternalCall)] internal static extern void Write(ref byte start, int count, bool isError);
     [MethodImpl(InternalCall)] internal static extern int Read(ref byte start, int room);
 }
+
+internal enum CFunction { Acosh, Asinh, Atanh, Cbrt }
 
 // What the latest collection left behind. Each size is followed by those of gen 1, gen 2 and the large objects.
 internal enum Figure

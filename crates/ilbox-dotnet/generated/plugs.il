@@ -44,38 +44,44 @@
   ret
  }
  .method public static void RunClassConstructor(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle 'type') {
-  .locals init (native int,native int,method void *(object),method void *(object))
+  .locals init (native int,class [System.Private.CoreLib]System.RuntimeType,native int,method void *(object),method void *(object))
   ldarg.0
   call native int Plugs.Types::Of(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
   stloc.0
   ldarg.0
   call class [System.Private.CoreLib]System.RuntimeType Plugs.Types::Behind(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
+  stloc.1
+  ldloc.1
   callvirt instance bool [System.Private.CoreLib]System.Type::get_HasElementType()
-  brtrue.s L11
-  ldarg.0
-  call class [System.Private.CoreLib]System.RuntimeType Plugs.Types::Behind(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
+  brtrue.s L17
+  ldloc.1
   callvirt instance bool [System.Private.CoreLib]System.Type::get_IsGenericTypeDefinition()
-  brfalse.s L12
-  L11: ret
-  L12: ldtoken Plugs.Activation/Initializer`1
+  brtrue.s L17
+  ldloc.1
+  ldtoken [System.Private.CoreLib]System.Void
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call bool [System.Private.CoreLib]System.Type::op_Equality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
+  brfalse.s L18
+  L17: ret
+  L18: ldtoken Plugs.Activation/Initializer`1
   call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
   call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
   ldloca.s 0
   conv.u
   ldc.i4.1
   call native int System.Runtime.Clr::Instantiate(native int, native int*, int32)
-  stloc.1
-  ldloc.1
-  ldc.i4.0
-  call native int System.Runtime.Clr::DefaultConstructor(native int, bool)
   stloc.2
   ldloc.2
+  ldc.i4.0
+  call native int System.Runtime.Clr::DefaultConstructor(native int, bool)
   stloc.3
-  ldloc.1
+  ldloc.3
+  stloc.s 4
+  ldloc.2
   ldc.i4.0
   conv.i
   call object System.Runtime.Clr::Immortal(native int, native int)
-  ldloc.3
+  ldloc.s 4
   calli void(object)
   ret
  }
@@ -186,7 +192,20 @@
   call string [System.Private.CoreLib]System.SR::GetResourceString(string)
   newobj instance void [System.Private.CoreLib]System.ArgumentException::.ctor(string)
   throw
-  L22: ldarg.1
+  L22: ldloc.0
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsByRefLike()
+  brfalse.s L28
+  call string [System.Private.CoreLib]System.SR::get_NotSupported_ByRefLike()
+  newobj instance void [System.Private.CoreLib]System.NotSupportedException::.ctor(string)
+  throw
+  L28: ldloc.0
+  callvirt instance valuetype [System.Private.CoreLib]System.Reflection.TypeAttributes [System.Private.CoreLib]System.Type::get_Attributes()
+  ldc.i4 1048576
+  and
+  brtrue.s L35
+  ldarg.0
+  call void Plugs.Activation::RunClassConstructor(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
+  L35: ldarg.1
   ldftn object Plugs.Activation::Allocate(void*)
   stind.i
   ldarg.2
@@ -194,10 +213,10 @@
   call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Nullable::GetUnderlyingType(class [System.Private.CoreLib]System.Type)
   castclass [System.Private.CoreLib]System.RuntimeType
   dup
-  brtrue.s L33
+  brtrue.s L46
   pop
   ldloc.0
-  L33: ldfld native int [System.Private.CoreLib]System.RuntimeType::m_handle
+  L46: ldfld native int [System.Private.CoreLib]System.RuntimeType::m_handle
   stind.i
   ret
  }
@@ -335,6 +354,89 @@
   call native int System.Runtime.Clr::Element(native int)
   ldc.i4.0
   call native int System.Runtime.Clr::DefaultConstructor(native int, bool)
+  ret
+ }
+}
+
+// type Plugs.Assemblies
+.class private abstract auto ansi sealed beforefieldinit Plugs.Assemblies extends [System.Private.CoreLib]System.Object {
+ .method public static class [System.Private.CoreLib]System.Reflection.RuntimeAssembly GetAssemblyIfExists(class [System.Private.CoreLib]System.RuntimeType 'type') {
+  .locals init (native int)
+  ldarg.0
+  callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetRootElementType()
+  call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
+  stloc.0
+  ldtoken [System.Private.CoreLib]System.Reflection.RuntimeAssembly
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
+  ldloc.0
+  call int32 System.Runtime.Clr::AssemblyNumber(native int)
+  conv.i
+  call object System.Runtime.Clr::Immortal(native int, native int)
+  call !!0 [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::As<class [System.Private.CoreLib]System.Reflection.RuntimeAssembly>(object)
+  dup
+  ldloc.0
+  stfld native int [System.Private.CoreLib]System.Reflection.RuntimeAssembly::m_assembly
+  ret
+ }
+ .method public static class [System.Private.CoreLib]System.Reflection.AssemblyName GetName(class [System.Private.CoreLib]System.Reflection.RuntimeAssembly self, bool _) {
+  ldarg.0
+  callvirt instance string [System.Private.CoreLib]System.Reflection.Assembly::get_FullName()
+  newobj instance void [System.Private.CoreLib]System.Reflection.AssemblyName::.ctor(string)
+  ret
+ }
+ .method public static void GetFullName(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallAssembly 'assembly', valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.StringHandleOnStack result) {
+  ldarg.1
+  ldarg.0
+  ldfld native int [System.Private.CoreLib]System.Runtime.CompilerServices.QCallAssembly::_assembly
+  call string System.Runtime.Clr::AssemblyName(native int)
+  call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.StringHandleOnStack, string)
+  ret
+ }
+ .method public static void GetLocation(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallAssembly 'assembly', valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.StringHandleOnStack result) {
+  ldarg.1
+  ldarg.0
+  ldfld native int [System.Private.CoreLib]System.Runtime.CompilerServices.QCallAssembly::_assembly
+  call string System.Runtime.Clr::AssemblyPath(native int)
+  call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.StringHandleOnStack, string)
+  ret
+ }
+ .method public static uint8* GetResource(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallAssembly 'assembly', string name, [out] uint32& length) {
+  ldarg.2
+  ldarg.0
+  ldfld native int [System.Private.CoreLib]System.Runtime.CompilerServices.QCallAssembly::_assembly
+  ldarg.1
+  ldc.i4.1
+  call native int System.Runtime.Clr::Resource(native int, string, bool)
+  conv.u4
+  stind.i4
+  ldarg.0
+  ldfld native int [System.Private.CoreLib]System.Runtime.CompilerServices.QCallAssembly::_assembly
+  ldarg.1
+  ldc.i4.0
+  call native int System.Runtime.Clr::Resource(native int, string, bool)
+  ret
+ }
+ .method public static void GetManifestResourceNames(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallAssembly 'assembly', valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack result) {
+  .locals init (class [System.Private.CoreLib]System.Collections.Generic.List`1<string>,string)
+  newobj instance void class [System.Private.CoreLib]System.Collections.Generic.List`1<string>::.ctor()
+  stloc.0
+  L2: ldarg.0
+  ldfld native int [System.Private.CoreLib]System.Runtime.CompilerServices.QCallAssembly::_assembly
+  ldloc.0
+  callvirt instance int32 class [System.Private.CoreLib]System.Collections.Generic.List`1<string>::get_Count()
+  call string System.Runtime.Clr::ResourceName(native int, int32)
+  stloc.1
+  ldloc.1
+  brfalse.s L14
+  ldloc.0
+  ldloc.1
+  callvirt instance void class [System.Private.CoreLib]System.Collections.Generic.List`1<string>::Add(!0)
+  br.s L2
+  L14: ldarg.1
+  ldloc.0
+  callvirt instance !0[] class [System.Private.CoreLib]System.Collections.Generic.List`1<string>::ToArray()
+  call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack, object)
   ret
  }
 }
@@ -1328,6 +1430,21 @@
   L15: ldloc.0
   ret
  }
+ .method public static string FormatFileLoadExceptionMessage(string file, int32 result) {
+  ldstr "Could not load file or assembly '"
+  ldarg.0
+  ldstr "'."
+  call string [System.Private.CoreLib]System.String::Concat(string, string, string)
+  ret
+ }
+ .method public static void Fail(class [System.Private.CoreLib]System.Diagnostics.DebugProvider self, string message, string detail) {
+  ldstr ""
+  ldarg.1
+  ldarg.2
+  ldstr "Assertion failed."
+  call void [System.Private.CoreLib]System.Diagnostics.DebugProvider::FailCore(string, string, string, string)
+  ret
+ }
 }
 
 // type Plugs.Handles
@@ -1602,6 +1719,70 @@
   ldarg.0
   call float32 [System.Private.CoreLib]System.MathF::Cos(float32)
   stind.r4
+  ret
+ }
+ .method public static float64 Acosh(float64 x) {
+  ldc.i4.0
+  ldarg.0
+  ldc.i4.0
+  call float64 System.Runtime.Clr::Calculate(valuetype System.Runtime.CFunction, float64, bool)
+  ret
+ }
+ .method public static float32 Acosh(float32 x) {
+  ldc.i4.0
+  ldarg.0
+  conv.r8
+  ldc.i4.1
+  call float64 System.Runtime.Clr::Calculate(valuetype System.Runtime.CFunction, float64, bool)
+  conv.r4
+  ret
+ }
+ .method public static float64 Asinh(float64 x) {
+  ldc.i4.1
+  ldarg.0
+  ldc.i4.0
+  call float64 System.Runtime.Clr::Calculate(valuetype System.Runtime.CFunction, float64, bool)
+  ret
+ }
+ .method public static float32 Asinh(float32 x) {
+  ldc.i4.1
+  ldarg.0
+  conv.r8
+  ldc.i4.1
+  call float64 System.Runtime.Clr::Calculate(valuetype System.Runtime.CFunction, float64, bool)
+  conv.r4
+  ret
+ }
+ .method public static float64 Atanh(float64 x) {
+  ldc.i4.2
+  ldarg.0
+  ldc.i4.0
+  call float64 System.Runtime.Clr::Calculate(valuetype System.Runtime.CFunction, float64, bool)
+  ret
+ }
+ .method public static float32 Atanh(float32 x) {
+  ldc.i4.2
+  ldarg.0
+  conv.r8
+  ldc.i4.1
+  call float64 System.Runtime.Clr::Calculate(valuetype System.Runtime.CFunction, float64, bool)
+  conv.r4
+  ret
+ }
+ .method public static float64 Cbrt(float64 x) {
+  ldc.i4.3
+  ldarg.0
+  ldc.i4.0
+  call float64 System.Runtime.Clr::Calculate(valuetype System.Runtime.CFunction, float64, bool)
+  ret
+ }
+ .method public static float32 Cbrt(float32 x) {
+  ldc.i4.3
+  ldarg.0
+  conv.r8
+  ldc.i4.1
+  call float64 System.Runtime.Clr::Calculate(valuetype System.Runtime.CFunction, float64, bool)
+  conv.r4
   ret
  }
  .method public static float64 ReciprocalEstimate(float64 x) {
@@ -1939,16 +2120,16 @@
  }
  .method public static void FailFast(valuetype [System.Private.CoreLib]System.Threading.StackCrawlMark& mark, string message, class [System.Private.CoreLib]System.Exception exception, string source) {
   .locals init (string,valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler)
-  ldloca.s 1
-  ldc.i4.s 21
-  ldc.i4.3
-  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32, int32)
-  ldloca.s 1
-  ldstr "Process terminated. "
-  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
-  ldloca.s 1
   ldarg.3
-  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted(string)
+  brtrue.s L22
+  ldarg.2
+  brtrue.s L6
+  ldarg.1
+  br.s L26
+  L6: ldloca.s 1
+  ldc.i4.1
+  ldc.i4.2
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32, int32)
   ldloca.s 1
   ldarg.1
   call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted(string)
@@ -1957,25 +2138,26 @@
   call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
   ldloca.s 1
   ldarg.2
-  brfalse.s L29
-  ldarg.2
-  dup
-  brtrue.s L25
-  pop
-  ldnull
-  br.s L26
-  L25: callvirt instance string [System.Private.CoreLib]System.Object::ToString()
-  L26: ldstr "\n"
-  call string [System.Private.CoreLib]System.String::Concat(string, string)
-  br.s L30
-  L29: ldstr ""
-  L30: call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted(string)
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<class [System.Private.CoreLib]System.Exception>(!!0)
   ldloca.s 1
   call instance string [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
-  stloc.0
+  br.s L26
+  L22: ldarg.3
+  ldstr "\n"
+  ldarg.1
+  call string [System.Private.CoreLib]System.String::Concat(string, string, string)
+  L26: stloc.0
   call class [System.Private.CoreLib]System.IO.Stream Plugs.Terminal::OpenStandardError()
   call class [System.Private.CoreLib]System.Text.Encoding [System.Private.CoreLib]System.Text.Encoding::get_UTF8()
+  ldstr "Process terminated.\n"
   ldloc.0
+  brtrue.s L34
+  ldnull
+  br.s L36
+  L34: ldloc.0
+  call instance string [System.Private.CoreLib]System.String::TrimEnd()
+  L36: ldstr "\n"
+  call string [System.Private.CoreLib]System.String::Concat(string, string, string)
   callvirt instance uint8[] [System.Private.CoreLib]System.Text.Encoding::GetBytes(string)
   call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!0> valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>::op_Implicit(!0[])
   callvirt instance void [System.Private.CoreLib]System.IO.Stream::Write(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>)
@@ -2275,6 +2457,14 @@
   stind.ref
   ret
  }
+ .method assembly static void Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.StringHandleOnStack result, string 'value') {
+  ldarg.0
+  ldfld void* [System.Private.CoreLib]System.Runtime.CompilerServices.StringHandleOnStack::_ptr
+  call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::AsRef<string>(void*)
+  ldarg.1
+  stind.ref
+  ret
+ }
  .method private static native int HandleOf(native int 'type') {
   ldarg.0
   brfalse.s L6
@@ -2381,14 +2571,26 @@
  .method public static valuetype [System.Private.CoreLib]Interop/BOOL CanCastTo_NoCacheLookup(void* from, void* 'to') {
   ldarg.0
   call native int Plugs.Types::Of(void*)
+  call native int Plugs.Types::Closed(native int)
   ldarg.1
   call native int Plugs.Types::Of(void*)
   call bool System.Runtime.Vm::IsTypeAssignable(native int, native int)
-  brtrue.s L8
+  brtrue.s L9
   ldc.i4.0
   ret
-  L8: ldc.i4.1
+  L9: ldc.i4.1
   ret
+ }
+ .method private static native int Closed(native int 'type') {
+  ldarg.0
+  call class [System.Private.CoreLib]System.RuntimeType System.Runtime.Vm::TypeObject(native int)
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsGenericTypeDefinition()
+  brtrue.s L6
+  ldarg.0
+  ret
+  L6: ldstr "reflection on open types"
+  call class [System.Private.CoreLib]System.Exception System.Runtime.Clr::Refuse(string)
+  throw
  }
  .method public static bool IsInstanceOf_NoCacheLookup(void* 'to', bool throws, valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack o) {
   .locals init (valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.MethodTable*,bool)
@@ -2474,30 +2676,28 @@
   ret
  }
  .method public static void ConstructName(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle 'type', valuetype [System.Private.CoreLib]System.TypeNameFormatFlags format, valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.StringHandleOnStack result) {
-  .locals init (string&,string)
+  .locals init (valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.StringHandleOnStack,string)
   ldarg.2
-  ldfld void* [System.Private.CoreLib]System.Runtime.CompilerServices.StringHandleOnStack::_ptr
-  call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::AsRef<string>(void*)
   stloc.0
   ldarg.1
-  brfalse.s L10
+  brfalse.s L8
   ldarg.1
   ldc.i4.1
-  beq.s L16
-  br.s L22
-  L10: ldarg.0
+  beq.s L14
+  br.s L20
+  L8: ldarg.0
   call native int Plugs.Types::Of(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
   ldc.i4.1
   call string System.Runtime.Vm::TypeName(native int, valuetype System.Runtime.NameStyle)
   stloc.1
-  br.s L31
-  L16: ldarg.0
+  br.s L29
+  L14: ldarg.0
   call native int Plugs.Types::Of(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
   ldc.i4.0
   call string System.Runtime.Vm::TypeName(native int, valuetype System.Runtime.NameStyle)
   stloc.1
-  br.s L31
-  L22: ldarg.0
+  br.s L29
+  L20: ldarg.0
   call native int Plugs.Types::Of(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
   ldarg.1
   ldc.i4.4
@@ -2506,9 +2706,9 @@
   cgt.un
   call string System.Runtime.Clr::FullName(native int, bool)
   stloc.1
-  L31: ldloc.0
+  L29: ldloc.0
   ldloc.1
-  stind.ref
+  call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.StringHandleOnStack, string)
   ret
  }
  .method public static void* GetUtf8NameInternal(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.MethodTable* table) {
@@ -2559,35 +2759,36 @@
   .locals init (native int,int32,class [System.Private.CoreLib]System.Type[],int32)
   ldarg.0
   call instance bool [System.Private.CoreLib]System.Runtime.CompilerServices.MethodTable::get_IsArray()
-  brtrue.s L6
+  brtrue.s L7
   ldarg.0
   call native int Plugs.Types::Of(void*)
-  br.s L9
-  L6: ldtoken [System.Private.CoreLib]System.Array
+  call native int Plugs.Types::Closed(native int)
+  br.s L10
+  L7: ldtoken [System.Private.CoreLib]System.Array
   call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
   call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
-  L9: stloc.0
+  L10: stloc.0
   ldc.i4.0
   stloc.1
-  br.s L17
-  L13: ldloc.1
+  br.s L18
+  L14: ldloc.1
   ldc.i4.1
   add
   stloc.1
-  L17: ldloc.0
+  L18: ldloc.0
   ldloc.1
   call native int System.Runtime.Clr::Interface(native int, int32)
-  brtrue.s L13
+  brtrue.s L14
   ldloc.1
-  brtrue.s L24
+  brtrue.s L25
   ret
-  L24: ldloc.1
+  L25: ldloc.1
   newarr [System.Private.CoreLib]System.Type
   stloc.2
   ldc.i4.0
   stloc.3
-  br.s L41
-  L30: ldloc.2
+  br.s L42
+  L31: ldloc.2
   ldloc.3
   ldloc.0
   ldloc.3
@@ -2598,9 +2799,9 @@
   ldc.i4.1
   add
   stloc.3
-  L41: ldloc.3
+  L42: ldloc.3
   ldloc.1
-  blt.s L30
+  blt.s L31
   ldarg.1
   ldloc.2
   call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack, object)
@@ -2683,7 +2884,7 @@
   stloc.0
   ldc.i4.0
   stloc.1
-  br.s L41
+  br.s L29
   L9: ldloc.0
   ldloc.1
   conv.i
@@ -2698,25 +2899,13 @@
   add
   ldind.i
   call native int Plugs.Types::Of(void*)
+  call native int Plugs.Types::Closed(native int)
   stind.i
-  ldloc.0
   ldloc.1
-  conv.i
-  sizeof [System.Private.CoreLib]System.IntPtr
-  mul
-  add
-  ldind.i
-  call class [System.Private.CoreLib]System.RuntimeType System.Runtime.Vm::TypeObject(native int)
-  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsGenericTypeDefinition()
-  brfalse.s L37
-  ldstr "reflection on open types"
-  call class [System.Private.CoreLib]System.Exception System.Runtime.Clr::Refuse(string)
-  throw
-  L37: ldloc.1
   ldc.i4.1
   add
   stloc.1
-  L41: ldloc.1
+  L29: ldloc.1
   ldarg.2
   blt.s L9
   ldarg.0
@@ -2805,16 +2994,10 @@
   ret
  }
  .method private static void Derive(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle 'type', valuetype [System.Private.CoreLib]System.Reflection.CorElementType kind, int32 rank, valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack result) {
-  ldarg.0
-  call class [System.Private.CoreLib]System.RuntimeType Plugs.Types::Behind(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
-  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsGenericTypeDefinition()
-  brfalse.s L7
-  ldstr "reflection on open types"
-  call class [System.Private.CoreLib]System.Exception System.Runtime.Clr::Refuse(string)
-  throw
-  L7: ldarg.3
+  ldarg.3
   ldarg.0
   call native int Plugs.Types::Of(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
+  call native int Plugs.Types::Closed(native int)
   ldarg.1
   ldarg.2
   call native int System.Runtime.Clr::Derive(native int, valuetype [System.Private.CoreLib]System.Reflection.CorElementType, int32)
@@ -2822,6 +3005,15 @@
   call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack, object)
   ret
  }
+}
+
+// type System.Runtime.CFunction
+.class private auto ansi sealed System.Runtime.CFunction extends [System.Private.CoreLib]System.Enum {
+ .field public specialname rtspecialname int32 value__
+ .field public static literal valuetype System.Runtime.CFunction Acosh = int32(0)
+ .field public static literal valuetype System.Runtime.CFunction Asinh = int32(1)
+ .field public static literal valuetype System.Runtime.CFunction Atanh = int32(2)
+ .field public static literal valuetype System.Runtime.CFunction Cbrt = int32(3)
 }
 
 // type System.Runtime.Clr
@@ -2875,6 +3067,18 @@
  .method assembly static native int DefaultConstructor(native int 'type', bool mustBePublic) internalcall {
  }
  .method assembly static void Initialize<T>() internalcall {
+ }
+ .method assembly static int32 AssemblyNumber(native int 'type') internalcall {
+ }
+ .method assembly static string AssemblyName(native int 'type') internalcall {
+ }
+ .method assembly static string AssemblyPath(native int 'type') internalcall {
+ }
+ .method assembly static string ResourceName(native int 'type', int32 index) internalcall {
+ }
+ .method assembly static native int Resource(native int 'type', string name, bool wantsLength) internalcall {
+ }
+ .method assembly static float64 Calculate(valuetype System.Runtime.CFunction function, float64 x, bool isNarrow) internalcall {
  }
  .method assembly static string Message(string key) internalcall {
  }

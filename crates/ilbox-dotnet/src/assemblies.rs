@@ -1,7 +1,7 @@
 //! The assemblies that one program has led to. Its runs share them, so each file is read once.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use ilbox_il::Name;
 use ilbox_pe::Reader;
@@ -22,6 +22,18 @@ pub struct Opened {
     pub reader: Reader,
 }
 
+impl Opened {
+    /// The text that an assembly of the framework's keeps under a key.
+    pub fn message(&self, key: &str) -> Option<String> {
+        let mut tables = self.reader.resource_names().into_iter().filter(|name| name.ends_with(".resources"));
+        tables.find_map(|name| ilbox_pe::resource_string(self.reader.resource(&name)?, key))
+    }
+
+    fn of(located: Located) -> Result<Self, String> {
+        Ok(Self { reader: located.open()?, located })
+    }
+}
+
 /// Finds and opens what a program refers to. It is cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Assemblies(Arc<Shared>);
@@ -29,14 +41,10 @@ pub struct Assemblies(Arc<Shared>);
 #[derive(Debug)]
 struct Shared {
     program: Option<PathBuf>,
+    own: OnceLock<Option<Opened>>,
     locator: Locator,
     core: Option<Opened>,
     opened: Mutex<Vec<(Name, Opened)>>,
-}
-
-fn open(locator: &Locator, assembly: &str) -> Result<Opened, String> {
-    let located = locator.locate(assembly).map_err(|missing| missing.to_string())?;
-    Ok(Opened { reader: located.open()?, located })
 }
 
 impl Assemblies {
@@ -51,8 +59,7 @@ impl Assemblies {
     /// With a sentence, if that library's core cannot be read.
     pub fn on_dotnet(program: Option<&Path>, installation: Installation) -> Result<Self, String> {
         let path = installation.runtime_folder().join(format!("{CORE_LIBRARY}.dll"));
-        let located = Located { path, is_framework: true };
-        Ok(Self::new(program, Some((installation, Opened { reader: located.open()?, located }))))
+        Ok(Self::new(program, Some((installation, Opened::of(Located { path, is_framework: true })?))))
     }
 
     fn new(program: Option<&Path>, dotnet: Option<(Installation, Opened)>) -> Self {
@@ -60,12 +67,18 @@ impl Assemblies {
         let program = program.map(|path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
         let (installation, core) = dotnet.unzip();
         let locator = Locator::new(program.as_deref(), installation);
-        Self(Arc::new(Shared { program, locator, core, opened: Mutex::default() }))
+        Self(Arc::new(Shared { program, own: OnceLock::new(), locator, core, opened: Mutex::default() }))
     }
 
     /// The program's own file.
     pub fn program(&self) -> Option<&Path> {
         self.0.program.as_deref()
+    }
+
+    /// That file, if it is a compiled assembly.
+    pub fn own(&self) -> Option<&Opened> {
+        let open = || Opened::of(Located { path: self.0.program.clone()?, is_framework: false }).ok();
+        self.0.own.get_or_init(open).as_ref()
     }
 
     /// The core of .NET's library with its plugs, unless the built-in library is to serve.
@@ -101,24 +114,9 @@ impl Assemblies {
         if let Some((_, known)) = opened.iter().find(|(name, _)| name.eq_ignore_ascii_case(assembly)) {
             return Ok(known.clone());
         }
-        let new = open(&self.0.locator, assembly)?;
+        let new = Opened::of(self.0.locator.locate(assembly).map_err(|missing| missing.to_string())?)?;
         opened.push((assembly.into(), new.clone()));
         Ok(new)
-    }
-
-    /// An assembly's name with its version, culture and key. One that has no file to say them has none.
-    pub fn full_name(&self, assembly: &str) -> String {
-        let is_program = self.program().and_then(Path::file_stem).is_some_and(|name| name == assembly);
-        let opened = if is_program { open(&self.0.locator, assembly) } else { self.named(assembly) };
-        let unversioned = |_| format!("{assembly}, Version=0.0.0.0, Culture=neutral, PublicKeyToken=null");
-        opened.map_or_else(unversioned, |opened| opened.reader.full_name())
-    }
-
-    /// The text that an assembly of the framework's keeps under a key.
-    pub fn message(&self, assembly: &str, key: &str) -> Option<String> {
-        let reader = self.named(assembly).ok()?.reader;
-        let mut tables = reader.resource_names().into_iter().filter(|name| name.ends_with(".resources"));
-        tables.find_map(|name| ilbox_pe::resource_string(reader.resource(&name)?, key))
     }
 }
 

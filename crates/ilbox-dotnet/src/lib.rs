@@ -8,4 +8,7 @@ mod plugs;
 pub mod system;
 
 pub use assemblies::{Assemblies, Opened};
-pub use locate::{Installation, Located, Locator, MAX_ASSEMBLY_BYTES, Missing, NoRuntime, pdbs_beside};
+pub use locate::{
+    Installation, Located, Locator, MAX_ASSEMBLY_BYTES, Missing, NoRuntime, file_name, pdbs_beside,
+};
+pub use plugs::NAMESPACE as PLUG_NAMESPACE;

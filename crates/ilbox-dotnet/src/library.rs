@@ -1,23 +1,28 @@
 //! A compiled assembly as the type system sees it. One that is part of .NET gets its plugs here.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
+use ilbox_asm::OnDemand;
 use ilbox_il::{MethodDef, Name, TypeDef};
 use ilbox_types::{Inline, Library, Standing};
+use rustc_hash::FxHashMap;
 
 use crate::Opened;
-use crate::plugs::{self, Classes};
+use crate::plugs;
 
 pub(crate) struct ReadLibrary {
     opened: Opened,
     /// The core also holds the classes that the plugs are written in.
     is_core: bool,
-    classes: Classes,
+    classes: OnDemand,
+    /// The reader copies a block each time that it is asked.
+    data: RefCell<FxHashMap<Name, Option<Arc<[u8]>>>>,
 }
 
 impl ReadLibrary {
     pub fn new(opened: Opened) -> Self {
-        Self { opened, is_core: false, classes: Classes::default() }
+        Self { opened, is_core: false, classes: plugs::classes(), data: RefCell::default() }
     }
 
     pub fn core(opened: Opened) -> Self {
@@ -35,7 +40,7 @@ impl Library for ReadLibrary {
     }
 
     fn contains(&self, path: &str) -> bool {
-        self.opened.reader.contains(path) || self.is_core && Classes::contains(path)
+        self.opened.reader.contains(path) || self.is_core && self.classes.contains(path)
     }
 
     fn find(&mut self, path: &str) -> Result<Option<Arc<TypeDef>>, String> {
@@ -45,7 +50,7 @@ impl Library for ReadLibrary {
                 plugs::apply(&mut def, &mut self.classes);
                 Ok(Some(def.into()))
             }
-            None if self.is_core => Ok(self.classes.find(path)),
+            None if self.is_core => self.classes.find(path),
             def => Ok(def.map(Arc::new)),
         }
     }
@@ -62,11 +67,16 @@ impl Library for ReadLibrary {
         self.opened.reader.name()
     }
 
+    fn origin(&self) -> Option<String> {
+        let version = self.opened.reader.version().map(|part| part.to_string()).join(".");
+        Some(format!("{}, version {version}", self.opened.located.path.display()))
+    }
+
     fn forwarded(&self, path: &str) -> Option<Name> {
         self.opened.reader.forwarded(path)
     }
 
     fn data(&self, label: &str) -> Option<Arc<[u8]>> {
-        self.opened.reader.data(label)
+        self.data.borrow_mut().entry(label.into()).or_insert_with(|| self.opened.reader.data(label)).clone()
     }
 }

@@ -95,6 +95,11 @@ impl Reader {
         self.0.full_name.clone()
     }
 
+    /// Whether it is only for compiling against, and has stubs in place of its bodies.
+    pub fn is_reference_assembly(&self) -> bool {
+        self.decoder().is_reference_assembly()
+    }
+
     /// Whether it defines a type, nested or not. [`ilbox_il::GLOBAL_TYPE`] counts only if it has members.
     pub fn contains(&self, path: &str) -> bool {
         self.catalog().find(path).is_some()

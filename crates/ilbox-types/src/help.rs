@@ -67,17 +67,9 @@ const LEFT_OUT: &[(&str, &str)] = &[
     ("System.ArgIterator", "vararg methods"),
 ];
 
-/// The features of [`LEFT_OUT`] that .NET's own library does not bring either.
-const BEYOND_DOTNET: &[&str] = &[
-    "tasks and async methods",
-    "`dynamic`",
-    "threads",
-    "networking",
-    "reflection",
-    "expression trees",
-    "typed references",
-    "vararg methods",
-];
+/// The features of [`LEFT_OUT`] of which nothing runs on .NET's own library either.
+const BEYOND_DOTNET: &[&str] =
+    &["`dynamic`", "networking", "expression trees", "typed references", "vararg methods"];
 
 fn left_out(name: &str) -> Option<LoadError> {
     let (_, feature) = LEFT_OUT.iter().find(|(start, _)| name.starts_with(start))?;
@@ -246,7 +238,7 @@ impl TypeSystem {
             spelled.dedup();
             did_you_mean(&spelled)
         };
-        missing(LoadErrorKind::MissingMethod, &what, is_framework).with_help(help)
+        missing(LoadErrorKind::MissingMethod, &self.with_origin(what, owner), is_framework).with_help(help)
     }
 
     pub(crate) fn missing_field(&mut self, owner: Option<TypeId>, wanted: &FieldRef) -> LoadError {
@@ -262,7 +254,12 @@ impl TypeSystem {
             Some(field) => Some(format!("the type of {} is `{}`", field.name, written(&field.ty))),
             None => did_you_mean(&near_misses(&wanted.name, fields.map(|field| &*field.name))),
         };
-        missing(LoadErrorKind::MissingField, &what, is_framework).with_help(help)
+        missing(LoadErrorKind::MissingField, &self.with_origin(what, owner), is_framework).with_help(help)
+    }
+
+    fn with_origin(&self, member: String, owner: Option<TypeId>) -> String {
+        let origin = owner.and_then(|owner| self.library_of(owner)?.origin());
+        origin.map_or(member.clone(), |origin| format!("{member} in {origin}"))
     }
 
     /// Whether .NET's version of the type may have more than ours. An array's own methods are all here.

@@ -30,6 +30,10 @@ pub trait Library {
     fn name(&self) -> Option<Name> {
         None
     }
+    /// Its file and its version, for a program that was built against another.
+    fn origin(&self) -> Option<String> {
+        None
+    }
     /// The assembly that a top-level type has moved to.
     fn forwarded(&self, _path: &str) -> Option<Name> {
         None

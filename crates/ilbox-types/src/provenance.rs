@@ -1,6 +1,6 @@
 //! Three questions about where a type comes from: what its names mean, whether it is trusted, and whose it is.
 //!
-//! With one program and the built-in library, the answers always go together. Ask the one that you mean.
+//! A dependency may be neither trusted nor the user's, so ask the one that you mean.
 
 use crate::system::Form;
 use crate::{Library, MethodId, TypeId, TypeSystem};

@@ -61,6 +61,25 @@ fn a_missing_assembly_is_named_with_where_it_was_looked_for() {
     assert!(error.contains("The assembly Shapes was not found"), "{error}");
 }
 
+/// What IL that loads a field of `Early` returns, beside a copy of one build of that.
+fn field_of_early(field: &str, build: &str) -> Result<i32, String> {
+    let folder = TempDir::new().unwrap();
+    fs::copy(format!("{FOLDER}/{build}"), folder.path().join("Early.dll")).unwrap();
+    let path = folder.path().join("main.il");
+    fs::write(&path, format!(".method static int32 Main() {{ ldsfld int32 [Early]Early::{field} ret }}"))
+        .unwrap();
+    Program::open(path).unwrap().run(&Options::default()).outcome.map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_dependency_is_initialized_first_and_a_wrong_build_of_it_is_named() {
+    assert_eq!(field_of_early("Number", "Early.dll"), Ok(9));
+    let error = field_of_early("Number", "lib/Early.dll").unwrap_err();
+    assert!(error.contains("Early.dll is a reference assembly"), "{error}");
+    let error = field_of_early("Newer", "Early.dll").unwrap_err();
+    assert!(error.contains("Early.dll, version 0.0.0.0"), "{error}");
+}
+
 #[test]
 fn a_stack_trace_quotes_each_assembly_s_own_file() {
     let mut options = Options::default();

@@ -164,6 +164,9 @@ impl Lowering<'_> {
         }
         if is_static {
             let is_own = owner == self.types.method(self.method).owner;
+            if !is_own && self.is_dependency(owner) {
+                self.initialize_module_of(owner)?;
+            }
             if !(is_own && (&*self.def.name == ".cctor" || self.entry_starts_constructor())) {
                 self.initialize(owner)?;
             }
@@ -186,8 +189,16 @@ impl Lowering<'_> {
             let ty = self.types.field_type(field)?;
             self.types.load(ty)?;
             // A span may reach all of a field's data, however small its type.
-            let data = self.types.field_data(field).map_or(0, |data| data.len());
-            let size = self.size_of(ty)?.max(data.try_into().unwrap_or(u32::MAX));
+            let data = self.types.field_data(field).map(|data| data.len());
+            if data.is_none() && self.is_dependency(owner) && self.types.field_def(field).data.is_some() {
+                let assembly = self.types.assembly_name(owner).unwrap_or_default();
+                let message = format!(
+                    "cannot read the data of {}: {assembly} is damaged",
+                    self.types.field(field).name
+                );
+                return Err(ilbox_types::LoadError::gap(message).into());
+            }
+            let size = self.size_of(ty)?.max(data.unwrap_or(0).try_into().unwrap_or(u32::MAX));
             return Ok(Lvalue::Static(self.symbols.static_offset(field, ty, size)?));
         }
         let holder = self.pop()?;

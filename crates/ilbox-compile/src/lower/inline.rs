@@ -71,13 +71,13 @@ impl Lowering<'_> {
             }
             Inline::Retype => {
                 let (value, kind) = (self.pop()?, self.kind_of(returns)?);
+                let was_number = value.kind.is_integer();
                 let value = self.coerce(value, parameters[0])?;
                 self.push_as(value, kind);
-                // A `dup` that becomes a root, or stops being one, needs a slot of its own.
+                // A number that becomes a root, and a `dup` that becomes one or stops being one, need their own slots.
                 let stack_start = self.frame.stack_start;
-                let is_duplicate =
-                    |it: Value| matches!(it.held, Held::Elsewhere { slot, .. } if slot >= stack_start);
-                self.materialize(self.stack.len() - 1, is_duplicate);
+                let is_shared = |it: Value| matches!(it.held, Held::Elsewhere { slot, .. } if was_number || slot >= stack_start);
+                self.materialize(self.stack.len() - 1, is_shared);
                 Ok(())
             }
             Inline::SizeOf => {

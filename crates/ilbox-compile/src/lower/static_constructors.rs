@@ -24,19 +24,23 @@ impl Lowering<'_> {
     }
 
     pub(super) fn initialize_on_entry(&mut self) -> Checked {
-        // Any method of a dependency may be the first that runs.
         let owner = self.types.method(self.method).owner;
-        let scope = self.types.scope(owner);
-        let is_dependency = scope != Scope::Program && !self.types.is_trusted(owner);
-        if (self.def.is_entry_point || is_dependency)
-            && let Some(globals) = self.types.global_type(scope)
-        {
-            self.initialize(globals)?;
+        if self.def.is_entry_point || self.is_dependency(owner) {
+            self.initialize_module_of(owner)?;
         }
         if self.entry_starts_constructor() {
             self.initialize(owner)?;
         }
         Ok(())
+    }
+
+    /// Any method or static field of a dependency may be the first that is used.
+    pub(super) fn is_dependency(&self, ty: TypeId) -> bool {
+        self.types.scope(ty) != Scope::Program && !self.types.is_trusted(ty)
+    }
+
+    pub(super) fn initialize_module_of(&mut self, ty: TypeId) -> Checked {
+        self.types.global_type(self.types.scope(ty)).map_or(Ok(()), |globals| self.initialize(globals))
     }
 
     pub(super) fn initialize(&mut self, ty: TypeId) -> Checked {

@@ -1,4 +1,6 @@
 // Making an object whose type is known only as the program runs.
+using System.Reflection;
+
 namespace Plugs;
 
 internal static unsafe class Activation
@@ -22,7 +24,8 @@ internal static unsafe class Activation
     public static void RunClassConstructor(QCallTypeHandle type)
     {
         nint argument = Types.Of(type);
-        if (Types.Behind(type).HasElementType || Types.Behind(type).IsGenericTypeDefinition) return;
+        RuntimeType named = Types.Behind(type);
+        if (named.HasElementType || named.IsGenericTypeDefinition || named == typeof(void)) return;
         nint initializer = Clr.Instantiate(Types.Of(typeof(Initializer<>)), &argument, 1);
         var initialize = (delegate*<object, void>)Clr.DefaultConstructor(initializer, mustBePublic: false);
         initialize(Clr.Immortal(initializer, 0));
@@ -64,6 +67,8 @@ internal static unsafe class Activation
         if (type.IsAbstract) throw new MemberAccessException(SR.GetResourceString("Acc_CreateAbst"));
         if (type.HasElementType || type == typeof(string))
             throw new ArgumentException(SR.GetResourceString("Argument_NoUninitializedStrings"));
+        if (type.IsByRefLike) throw new NotSupportedException(SR.NotSupported_ByRefLike);
+        if ((type.Attributes & TypeAttributes.BeforeFieldInit) == 0) RunClassConstructor(handle);
         *allocator = &Allocate;
         *table = (void*)((RuntimeType)Nullable.GetUnderlyingType(type) ?? type).m_handle;
     }

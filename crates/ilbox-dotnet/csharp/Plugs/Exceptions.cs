@@ -1,3 +1,5 @@
+using System.Diagnostics;
+
 namespace Plugs;
 
 internal static class Exceptions
@@ -8,4 +10,11 @@ internal static class Exceptions
         Exception.ExceptionMessageKind.ThreadInterrupted => "Thread was interrupted from a waiting state.",
         _ => "Insufficient memory to continue the execution of the program.",
     };
+
+    public static string FormatFileLoadExceptionMessage(string file, int result) =>
+        $"Could not load file or assembly '{file}'.";
+
+    // A failed assertion, without its stack trace.
+    public static void Fail(DebugProvider self, string message, string detail) =>
+        DebugProvider.FailCore("", message, detail, "Assertion failed.");
 }

@@ -1,4 +1,4 @@
-// What .NET's compiler turns into an instruction. An estimate is exact here, which is as good as any.
+// What .NET takes from the processor or the C library. An estimate is exact here, which is as good as any.
 using System.Numerics;
 
 namespace Plugs;
@@ -12,6 +12,15 @@ internal static unsafe class Numbers
 
     public static void SinCos(double x, double* sin, double* cos) { *sin = Math.Sin(x); *cos = Math.Cos(x); }
     public static void SinCos(float x, float* sin, float* cos) { *sin = MathF.Sin(x); *cos = MathF.Cos(x); }
+
+    public static double Acosh(double x) => Clr.Calculate(CFunction.Acosh, x, isNarrow: false);
+    public static float Acosh(float x) => (float)Clr.Calculate(CFunction.Acosh, x, isNarrow: true);
+    public static double Asinh(double x) => Clr.Calculate(CFunction.Asinh, x, isNarrow: false);
+    public static float Asinh(float x) => (float)Clr.Calculate(CFunction.Asinh, x, isNarrow: true);
+    public static double Atanh(double x) => Clr.Calculate(CFunction.Atanh, x, isNarrow: false);
+    public static float Atanh(float x) => (float)Clr.Calculate(CFunction.Atanh, x, isNarrow: true);
+    public static double Cbrt(double x) => Clr.Calculate(CFunction.Cbrt, x, isNarrow: false);
+    public static float Cbrt(float x) => (float)Clr.Calculate(CFunction.Cbrt, x, isNarrow: true);
 
     public static double ReciprocalEstimate(double x) => 1 / x;
     public static float ReciprocalEstimate(float x) => 1 / x;

@@ -26,8 +26,9 @@ internal static class Process
     public static void FailFast(ref StackCrawlMark mark, string message, Exception exception, string source)
     {
         const int Aborted = 134;
-        string text = $"Process terminated. {source}{message}\n{(exception == null ? "" : exception + "\n")}";
-        Terminal.OpenStandardError().Write(Encoding.UTF8.GetBytes(text));
+        // An assertion names itself as the source, and its exception only repeats the message.
+        string text = source != null ? $"{source}\n{message}" : exception != null ? $"{message}\n{exception}" : message;
+        Terminal.OpenStandardError().Write(Encoding.UTF8.GetBytes($"Process terminated.\n{text?.TrimEnd()}\n"));
         Vm.Exit(Aborted);
     }
 

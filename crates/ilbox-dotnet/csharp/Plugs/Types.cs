@@ -15,6 +15,7 @@ internal static unsafe class Types
     internal static nint Of(QCallTypeHandle type) => Of((void*)type._handle);
     internal static RuntimeType Behind(QCallTypeHandle type) => Vm.TypeObject(Of(type));
     internal static void Give(ObjectHandleOnStack result, object value) => Unsafe.AsRef<object>(result._ptr) = value;
+    internal static void Give(StringHandleOnStack result, string value) => Unsafe.AsRef<string>(result._ptr) = value;
     private static nint HandleOf(nint type) => type == 0 ? 0 : Vm.TypeObject(type).m_handle;
 
     public static MethodTable* GetMethodTable(object o) => (MethodTable*)Unsafe.As<RuntimeType>(o.GetType()).m_handle;
@@ -37,7 +38,11 @@ internal static unsafe class Types
     public static CastResult TryGet(int[] table, nuint source, nuint target) => CastResult.MaybeCast;
 
     public static Interop.BOOL CanCastTo_NoCacheLookup(void* from, void* to) =>
-        Vm.IsTypeAssignable(Of(from), Of(to)) ? Interop.BOOL.TRUE : Interop.BOOL.FALSE;
+        Vm.IsTypeAssignable(Closed(Of(from)), Of(to)) ? Interop.BOOL.TRUE : Interop.BOOL.FALSE;
+
+    // The VM knows the relations only of a type that has its arguments.
+    private static nint Closed(nint type) =>
+        Vm.TypeObject(type).IsGenericTypeDefinition ? throw Clr.Refuse("reflection on open types") : type;
 
     public static bool IsInstanceOf_NoCacheLookup(void* to, bool throws, ObjectHandleOnStack o)
     {
@@ -66,12 +71,12 @@ internal static unsafe class Types
         Vm.TypeName(Of(self.m_runtimeType), NameStyle.Namespace);
 
     public static void ConstructName(QCallTypeHandle type, TypeNameFormatFlags format, StringHandleOnStack result) =>
-        Unsafe.AsRef<string>(result._ptr) = format switch
+        Give(result, format switch
         {
             TypeNameFormatFlags.FormatBasic => Vm.TypeName(Of(type), NameStyle.Simple),
             TypeNameFormatFlags.FormatNamespace => Vm.TypeName(Of(type), NameStyle.Text),
             _ => Clr.FullName(Of(type), (format & TypeNameFormatFlags.FormatAssembly) != 0),
-        };
+        });
 
     private static Dictionary<nint, nint> s_utf8Names;
 
@@ -92,7 +97,7 @@ internal static unsafe class Types
     public static void GetInterfaces(MethodTable* table, ObjectHandleOnStack result)
     {
         // The library adds an array's generic ones itself.
-        nint type = table->IsArray ? Of(typeof(Array)) : Of(table);
+        nint type = table->IsArray ? Of(typeof(Array)) : Closed(Of(table));
         int count = 0;
         while (Clr.Interface(type, count) != 0) count++;
         if (count == 0) return;
@@ -120,11 +125,7 @@ internal static unsafe class Types
     internal static nint Instantiated(QCallTypeHandle type, nint* handles, int count)
     {
         nint* arguments = stackalloc nint[count];
-        for (int i = 0; i < count; i++)
-        {
-            arguments[i] = Of((void*)handles[i]);
-            if (Vm.TypeObject(arguments[i]).IsGenericTypeDefinition) throw Clr.Refuse("reflection on open types");
-        }
+        for (int i = 0; i < count; i++) arguments[i] = Closed(Of((void*)handles[i]));
         return Clr.Instantiate(Of(type), arguments, count);
     }
 
@@ -148,9 +149,6 @@ internal static unsafe class Types
     public static void MakePointer(QCallTypeHandle type, ObjectHandleOnStack result) =>
         Derive(type, CorElementType.ELEMENT_TYPE_PTR, 0, result);
 
-    private static void Derive(QCallTypeHandle type, CorElementType kind, int rank, ObjectHandleOnStack result)
-    {
-        if (Behind(type).IsGenericTypeDefinition) throw Clr.Refuse("reflection on open types");
-        Give(result, Vm.TypeObject(Clr.Derive(Of(type), kind, rank)));
-    }
+    private static void Derive(QCallTypeHandle type, CorElementType kind, int rank, ObjectHandleOnStack result) =>
+        Give(result, Vm.TypeObject(Clr.Derive(Closed(Of(type)), kind, rank)));
 }

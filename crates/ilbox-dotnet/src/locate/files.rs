@@ -18,7 +18,7 @@ pub(super) fn relative(path: &str) -> Option<PathBuf> {
 }
 
 /// The last part of a path that may have been written on another system.
-pub(super) fn file_name(recorded: &str) -> &str {
+pub fn file_name(recorded: &str) -> &str {
     recorded.rsplit(['/', '\\']).next().unwrap_or(recorded)
 }
 

@@ -34,7 +34,11 @@ impl Located {
             let bytes = files::read(&self.path, MAX_ASSEMBLY_BYTES).map_err(unreadable)?;
             Reader::open(Box::new(bytes), |recorded| pdbs_beside(&self.path, recorded))
         };
-        reader.map_err(|error| format!("{name} {error}"))
+        let reader = reader.map_err(|error| format!("{name} {error}"))?;
+        if !self.is_framework && reader.is_reference_assembly() {
+            return Err(format!("{name} is a reference assembly, which has no code to run"));
+        }
+        Ok(reader)
     }
 }
 

@@ -23,6 +23,7 @@ use std::sync::OnceLock;
 
 use app::App;
 use files::Folder;
+pub use files::file_name;
 pub use installation::{Installation, NoRuntime};
 pub use located::{Located, MAX_ASSEMBLY_BYTES, pdbs_beside};
 use platform::Surroundings;

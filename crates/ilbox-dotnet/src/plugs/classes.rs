@@ -2,11 +2,12 @@
 
 use std::sync::{Arc, LazyLock};
 
-use ilbox_il::{KnownType, MethodDef, MethodSig, Name, TypeDef, TypeSig, block};
+use ilbox_asm::OnDemand;
+use ilbox_il::{KnownType, MethodDef, MethodSig, TypeDef, TypeSig, block};
 use rustc_hash::FxHashMap;
 
 /// The namespace of the classes that the table names.
-pub(super) const NAMESPACE: &str = "Plugs";
+pub const NAMESPACE: &str = "Plugs";
 
 /// The text of each top-level type, by its path.
 pub(super) static SOURCES: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
@@ -16,38 +17,13 @@ pub(super) static SOURCES: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
     written.chain([(KnownType::BlockCell.path(), block::CELL_SOURCE)]).collect()
 });
 
-#[derive(Default)]
-pub(crate) struct Classes {
-    assembled: FxHashMap<Name, Arc<TypeDef>>,
+pub(crate) fn classes() -> OnDemand {
+    OnDemand::new(|path| SOURCES.get(path).copied())
 }
 
-fn top_level(path: &str) -> &str {
-    path.split_once('/').map_or(path, |(outermost, _)| outermost)
-}
-
-impl Classes {
-    pub fn contains(path: &str) -> bool {
-        SOURCES.contains_key(top_level(path))
-    }
-
-    pub fn find(&mut self, path: &str) -> Option<Arc<TypeDef>> {
-        if !self.assembled.contains_key(top_level(path)) {
-            let module = ilbox_asm::assemble(SOURCES.get(top_level(path))?).ok()?;
-            self.assembled.extend(module.types.into_iter().map(|def| (def.path.clone(), def)));
-        }
-        self.assembled.get(path).cloned()
-    }
-
-    /// The method of a class that can stand in for one of the library's.
-    pub(super) fn plug_for(
-        &mut self,
-        class: &str,
-        owner: &str,
-        plugged: &MethodDef,
-    ) -> Option<Arc<MethodDef>> {
-        let class = self.find(&format!("{NAMESPACE}.{class}"))?;
-        class.methods.iter().find(|plug| stands_in_for(plug, owner, plugged)).cloned()
-    }
+/// A class that the table names.
+pub(super) fn named(classes: &mut OnDemand, class: &str) -> Option<Arc<TypeDef>> {
+    classes.find(&format!("{NAMESPACE}.{class}")).ok()?
 }
 
 pub(super) fn stands_in_for(plug: &MethodDef, owner: &str, plugged: &MethodDef) -> bool {

@@ -10,12 +10,15 @@ mod tests;
 
 use std::sync::Arc;
 
+use ilbox_asm::OnDemand;
 use ilbox_il::{
     Body, ImplFlags, Instruction, MethodDef, MethodFlags, MethodRef, MethodSig, Operand, TypeDef, TypeSig,
 };
 use ilbox_types::Inline;
 
-pub(crate) use classes::Classes;
+pub use classes::NAMESPACE;
+pub(crate) use classes::classes;
+use classes::stands_in_for;
 use table::{PLUGS, Row};
 
 /// What takes a method's place.
@@ -69,11 +72,14 @@ pub(crate) fn inline(path: &str, method: &MethodDef) -> Option<Inline> {
 }
 
 /// Gives a type of the framework's its plugs.
-pub(crate) fn apply(def: &mut TypeDef, classes: &mut Classes) {
+pub(crate) fn apply(def: &mut TypeDef, classes: &mut OnDemand) {
     let rows: Vec<&Row> = rows_of(&def.path).collect();
     for method in def.methods.iter_mut().filter(|_| !rows.is_empty()) {
         let body = plugs_of(rows.iter().copied(), method).find_map(|plug| match plug {
-            Plug::Managed(class) => Some(classes.plug_for(class, &def.path, method)?.body.clone()),
+            Plug::Managed(class) => {
+                let class = classes::named(classes, class)?;
+                Some(class.methods.iter().find(|plug| stands_in_for(plug, &def.path, method))?.body.clone())
+            }
             Plug::Inline(Inline::Question(_)) => Some(method.body.clone()),
             Plug::Inline(_) | Plug::Rust => Some(None),
             Plug::Absent => Some(Some(throwing(None).into())),

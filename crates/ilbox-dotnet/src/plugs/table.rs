@@ -18,8 +18,9 @@ const NOTHING: Plug = Inline(Constant(0));
 
 const UNSAFE: &str = "System.Runtime.CompilerServices.Unsafe";
 const HELPERS: &str = "System.Runtime.CompilerServices.RuntimeHelpers";
-const MATHS: &str = "Abs(float) Acos Acosh Asin Asinh Atan Atan2 Atanh Cbrt Ceiling(float) Cos Cosh Exp Floor(float) \
-    FusedMultiplyAdd Log2 Log10 Pow Sin Sinh Tan Tanh Truncate(float)";
+const MATHS: &str = "Abs(float) Acos Asin Atan Atan2 Ceiling(float) Cos Cosh Exp Floor(float) FusedMultiplyAdd Log2 \
+    Log10 Pow Sin Sinh Tan Tanh Truncate(float)";
+const MANAGED_MATHS: &str = "Acosh Asinh Atanh Cbrt ModF SinCos ReciprocalEstimate ReciprocalSqrtEstimate";
 
 #[rustfmt::skip]
 pub(super) static PLUGS: &[Row] = &[
@@ -102,8 +103,15 @@ pub(super) static PLUGS: &[Row] = &[
     ("System.Runtime.InteropServices.Marshal", Managed("Marshalling"), "SizeOfHelper TryGetStructMarshalStub"),
     ("System.RuntimeType/BoxCache", Managed("Activation"), "GetBoxInfo"),
     ("System.RuntimeType/CreateUninitializedCache", Managed("Activation"), "GetCreateUninitializedInfo"),
+    ("System.RuntimeTypeHandle", Managed("Assemblies"), "GetAssemblyIfExists"),
+    ("System.Reflection.RuntimeAssembly", Managed("Assemblies"), "GetName GetFullName GetLocation GetResource \
+        GetManifestResourceNames"),
+    ("System.Reflection.RuntimeAssembly", NO, "GetIsDynamic GetIsCollectible"),
 
     // Exceptions.
+    ("System.AppContext", Refused("notices of exceptions"), "add_FirstChanceException"),
+    ("System.Diagnostics.DebugProvider", Managed("Exceptions"), "Fail"),
+    ("System.IO.FileLoadException", Managed("Exceptions"), "FormatFileLoadExceptionMessage"),
     ("System.Exception", NO, "IsImmutableAgileException"),
     ("System.Exception", NOTHING, "PrepareForForeignExceptionRaise GetFrozenStackTrace SetCurrentStackTrace"),
     ("System.Exception", Managed("Exceptions"), "GetMessageFromNativeResources"),
@@ -132,8 +140,8 @@ pub(super) static PLUGS: &[Row] = &[
     ("System.Math", Rust, MATHS),
     ("System.MathF", Rust, MATHS),
     ("System.MathF", Rust, "Sqrt"),
-    ("System.Math", Managed("Numbers"), "ModF SinCos ReciprocalEstimate ReciprocalSqrtEstimate"),
-    ("System.MathF", Managed("Numbers"), "ModF SinCos ReciprocalEstimate ReciprocalSqrtEstimate"),
+    ("System.Math", Managed("Numbers"), MANAGED_MATHS),
+    ("System.MathF", Managed("Numbers"), MANAGED_MATHS),
     ("System.Double", Managed("Numbers"), "MultiplyAddEstimate ConvertToIntegerNative"),
     ("System.Single", Managed("Numbers"), "MultiplyAddEstimate ConvertToIntegerNative"),
     ("System.Numerics.Vector", NO, "get_IsHardwareAccelerated"),
@@ -187,4 +195,5 @@ pub(super) static PLUGS: &[Row] = &[
         GetConsoleEncoding"),
     ("System.ConsolePal", YES, "IsInputRedirectedCore IsOutputRedirectedCore IsErrorRedirectedCore"),
     ("System.ConsolePal", NOTHING, "EnsureConsoleInitialized"),
+    ("System.Console", NOTHING, "add_CancelKeyPress remove_CancelKeyPress"),
 ];

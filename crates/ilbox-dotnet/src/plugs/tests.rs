@@ -4,14 +4,13 @@ use std::collections::BTreeSet;
 
 use ilbox_il::{MethodDef, Name, TypeDef};
 
-use super::classes::{NAMESPACE, SOURCES, stands_in_for};
+use super::classes::SOURCES;
 use super::*;
 use crate::{Assemblies, Installation};
 
 /// The public static methods of a class under `csharp/Plugs/`.
 fn plugs_in(class: &str) -> Vec<Arc<MethodDef>> {
-    let def =
-        Classes::default().find(&format!("{NAMESPACE}.{class}")).unwrap_or_else(|| panic!("no {class}"));
+    let def = classes::named(&mut classes(), class).unwrap_or_else(|| panic!("no {class}"));
     def.methods.iter().filter(|method| method.flags.is_public() && !method.sig.has_this).cloned().collect()
 }
 
@@ -48,7 +47,7 @@ fn installed_types() -> Vec<TypeDef> {
 #[ignore = "needs .NET 10"]
 fn every_row_and_every_plug_meets_an_installed_method() {
     let mut types = installed_types();
-    types.extend(SOURCES.keys().map(|path| TypeDef::clone(&Classes::default().find(path).unwrap())));
+    types.extend(SOURCES.keys().map(|path| TypeDef::clone(&classes().find(path).unwrap().unwrap())));
     let (mut unmet, mut used) = (Vec::new(), BTreeSet::new());
     for &(owner, plug, selectors) in PLUGS {
         let plugs = if let Plug::Managed(class) = plug { plugs_in(class) } else { Vec::new() };

@@ -11,16 +11,23 @@ use crate::error::{Result, damaged};
 use crate::metadata::utf16;
 use crate::schema::{Table, Token};
 
+/// `HasFieldRVA`
+const HAS_DATA: u32 = 0x100;
+
 impl Decoder<'_> {
     pub(super) fn field(&self, token: Token) -> Result<FieldDef> {
         let [flags, name, blob] = self.metadata.row(Table::Field, token)?;
+        let data = self.detail(Table::FieldRva, token)?.map(|[address]| data::label(address));
+        if flags & HAS_DATA != 0 && data.is_none() {
+            return Err(damaged("a field's data is missing"));
+        }
         Ok(FieldDef {
             name: self.metadata.name(name)?,
             flags: FieldFlags::from_bits_truncate(flags as u16),
             ty: self.field_type(blob)?,
             offset: self.detail(Table::FieldLayout, token)?.map(|[offset]| offset),
             constant: self.constant(token)?,
-            data: self.detail(Table::FieldRva, token)?.map(|[address]| data::label(address)),
+            data,
             attributes: self.attributes(token)?,
             position: Position::default(),
             type_position: Position::default(),

@@ -70,7 +70,7 @@ impl Files {
 
     /// From where it was compiled, from beside its assembly if that has been moved, or from the PDB.
     fn read(&self, document: &Document, assembly: Option<&Path>) -> Option<Lines> {
-        let beside = assembly.map(|path| path.with_file_name(file_name(&document.path)));
+        let beside = assembly.map(|path| path.with_file_name(ilbox_dotnet::file_name(&document.path)));
         let paths = [Some(self.here.join(&*document.path)), beside].into_iter().flatten();
         let on_disk = paths.filter_map(|path| contents(&path)).find(|bytes| document.matches(bytes));
         on_disk.or_else(|| document.embedded(MAX_FILE_BYTES)).map(|bytes| Lines::decode(&bytes))
@@ -79,13 +79,8 @@ impl Files {
     /// A recorded path from the working directory if it lies there, and otherwise only its name.
     pub fn shortened(&self, recorded: &str) -> String {
         let relative = Path::new(recorded).strip_prefix(&self.here).ok().and_then(Path::to_str);
-        relative.unwrap_or_else(|| file_name(recorded)).to_owned()
+        relative.unwrap_or_else(|| ilbox_dotnet::file_name(recorded)).to_owned()
     }
-}
-
-/// The last part of a path that may have been written on another system.
-fn file_name(recorded: &str) -> &str {
-    recorded.rsplit(['/', '\\']).next().unwrap_or(recorded)
 }
 
 /// An assembly can name any path, so only an ordinary file of bounded size is read.

@@ -164,7 +164,10 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
         ("FreeHandle", Rust(|call| collector::expect_handle(call.free_handle(call.int(0) as u64)))),
         ("PinnedAddress", Rust(collector::pinned_address)),
 
-        ("HasStackRoom", Rust(|call| call.return_int(call.has_stack_room()))),
+        ("HasStackRoom", Rust(|call| {
+            let has_room = call.has_stack_room();
+            call.return_int(has_room)
+        })),
         ("Exit", Rust(|call| Err(Cause::Exit(call.int(0) as i32).into()))),
         ("Refuse", Rust(|call| {
             let gap = String::from_utf16_lossy(call.text(0).unwrap_or_default());

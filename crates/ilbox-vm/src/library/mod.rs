@@ -20,8 +20,9 @@ mod wide;
 
 use std::sync::Arc;
 
+use ilbox_asm::OnDemand;
 use ilbox_dotnet::Assemblies;
-use ilbox_il::{KnownType, MethodDef, Module, Name, TypeDef, block};
+use ilbox_il::{KnownType, MethodDef, Module, TypeDef, block};
 use ilbox_library::{Input, Locks, Scratch, text::Encoder};
 use ilbox_types::{Inline, Library, Standing, TypeId, TypeSystem};
 use rustc_hash::FxHashMap;
@@ -49,13 +50,14 @@ pub(crate) struct LibraryState {
     /// For standard output and standard error.
     encoders: [Encoder; 2],
     input: Input,
-    locks: Locks,
+    pub locks: Locks,
     variables: Option<dotnet::Variables>,
 }
 
 /// The types of a program, of the class library, and of the other assemblies that it refers to.
 pub fn type_system(module: Arc<Module>, assemblies: &Assemblies) -> TypeSystem {
-    let library = assemblies.core_library().unwrap_or_else(|| Box::new(LazyLibrary::default()));
+    let library =
+        assemblies.core_library().unwrap_or_else(|| Box::new(BuiltInLibrary(OnDemand::new(source_of))));
     TypeSystem::new(module, library, Some(Box::new(assemblies.clone())))
 }
 
@@ -67,32 +69,19 @@ fn source_of(path: &str) -> Option<&'static str> {
     }
 }
 
-/// Assembles one type at a time, so that start-up does not grow with the library.
-#[derive(Default)]
-struct LazyLibrary {
-    assembled: FxHashMap<Name, Arc<TypeDef>>,
-}
+struct BuiltInLibrary(OnDemand);
 
-fn top_level(path: &str) -> &str {
-    path.split_once('/').map_or(path, |(outermost, _)| outermost)
-}
-
-impl Library for LazyLibrary {
+impl Library for BuiltInLibrary {
     fn standing(&self) -> Standing {
         Standing::BuiltIn
     }
 
     fn contains(&self, path: &str) -> bool {
-        source_of(top_level(path)).is_some()
+        self.0.contains(path)
     }
 
     fn find(&mut self, path: &str) -> Result<Option<Arc<TypeDef>>, String> {
-        if !self.assembled.contains_key(top_level(path))
-            && let Some(Ok(module)) = source_of(top_level(path)).map(ilbox_asm::assemble)
-        {
-            self.assembled.extend(module.types.into_iter().map(|def| (def.path.clone(), def)));
-        }
-        Ok(self.assembled.get(path).cloned())
+        self.0.find(path)
     }
 
     fn paths(&self) -> Vec<String> {

@@ -25,6 +25,7 @@ csc -optimize- -debug:embedded -unsafe -r:BenchmarkDotNet.dll -out:trusted/uses.
     library() { csc -target:library -optimize+ "$@"; }
     library -out:Old.dll moved.cs
     library -out:New.dll moved.cs
+    library -out:Early.dll -refout:lib/Early.dll early.cs
     library -out:lib/Plain.dll plain.cs
     (cd shapes && library -debug:portable -embed -r:../../BenchmarkDotNet.dll -out:../Shapes.dll program.cs)
     (cd app && csc -debug:portable -embed -r:../Shapes.dll -r:../Old.dll -r:Plain=../lib/Plain.dll -out:../App.dll program.cs)

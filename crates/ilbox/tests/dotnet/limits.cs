@@ -17,6 +17,7 @@ static class Limits
     static void OwnImport() => getpid(); // stops: P/Invoke Limits::getpid
     static void Threads() => Task.Run(() => { }); // stops: threads
     static void Unplugged() => typeof(string).GetFields(); // stops: RuntimeTypeHandle_GetFields
+    static void OpenType() => typeof(Task<>).GetInterfaces(); // stops: RuntimeTypeHandle::GetInterfaces
 
     static void Main()
     {

@@ -83,7 +83,7 @@ fn a_run_repeats_and_what_ilbox_lacks_stops_it_by_name_at_its_line() {
 
     let failed = run(&program, Some("FailFast"));
     assert_eq!((failed.outcome, &*failed.output), (Ok(134), ""));
-    assert_eq!(failed.error_output, "Process terminated. gave up\n");
+    assert_eq!(failed.error_output, "Process terminated.\ngave up\n");
 
     let mut stopped = 0;
     for (text, line) in fs::read_to_string(source).unwrap().lines().zip(1..) {
@@ -99,5 +99,5 @@ fn a_run_repeats_and_what_ilbox_lacks_stops_it_by_name_at_its_line() {
         assert!(fault.message.contains(name), "{error}");
         stopped += 1;
     }
-    assert_eq!(stopped, 5);
+    assert_eq!(stopped, 6);
 }

@@ -1,5 +1,6 @@
 //! The bindings that only the plugs of .NET's own class library call. `csharp/Clr.cs` in `ilbox-dotnet` declares them.
 
+mod assemblies;
 mod collector;
 mod process;
 #[cfg(test)]
@@ -7,12 +8,11 @@ mod tests;
 mod type_names;
 mod types;
 
-use ilbox_dotnet::system::{self, Leaf};
+use ilbox_dotnet::system::{self, Leaf, MathFunction};
 use ilbox_types::{LoadError, MethodId, TypeSystem};
 
 use super::bindings::Binding::Rust;
 use super::bindings::{Row, count_entries};
-use super::text::utf16;
 use crate::fault::Faulty;
 use crate::machine::BindingCall;
 
@@ -47,7 +47,14 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
         ("Immortal", Rust(|call| call.return_immortal(call.type_handle(0)?, call.int(1)))),
         ("DefaultConstructor", Rust(types::default_constructor)),
 
-        ("Message", Rust(message)),
+        ("AssemblyNumber", Rust(assemblies::number)),
+        ("AssemblyName", Rust(assemblies::full_name)),
+        ("AssemblyPath", Rust(assemblies::location)),
+        ("ResourceName", Rust(assemblies::resource_name)),
+        ("Resource", Rust(assemblies::resource)),
+
+        ("Calculate", Rust(c_maths)),
+        ("Message", Rust(assemblies::message)),
         ("IsInterned", Rust(|call| call.return_if_interned())),
 
         ("NewDependentHandle", Rust(|call| call.return_new_dependent_handle())),
@@ -83,16 +90,30 @@ fn unsupported(name: &str, feature: &str) -> LoadError {
 }
 
 fn refuse(call: &mut BindingCall) -> Faulty {
-    let (method, feature) = (call.running_method(), text(call, 0).unwrap_or_default());
+    let (method, feature) = (call.plugged_method(), text(call, 0).unwrap_or_default());
     Err(unsupported(&call.types().method_name(method), &feature).into())
 }
 
-fn message(call: &mut BindingCall) -> Faulty {
-    let (method, key) = (call.running_method(), text(call, 0).unwrap_or_default());
-    let types = call.types();
-    let assembly = types.assembly_name(types.method(method).owner).unwrap_or_default().to_owned();
-    call.assemblies().message(&assembly, &key).map_or(Ok(()), |text| call.return_literal(&utf16(&text)))
+fn c_maths(call: &mut BindingCall) -> Faulty {
+    let function = MathFunction::numbered(call.index(0)?);
+    let function = function.ok_or_else(|| LoadError::gap("the C library's mathematics cannot be loaded"))?;
+    let number = call.float(1);
+    call.return_float(if call.flag(2) {
+        (function.narrow)(number as f32).into()
+    } else {
+        (function.wide)(number)
+    })
 }
+
+/// How the paths start of the types whose missing methods are all reflection.
+const REFLECTION: [&str; 6] = [
+    "System.Reflection.",
+    "System.Runtime.Loader.",
+    "System.RuntimeTypeHandle",
+    "System.RuntimeMethodHandle",
+    "System.RuntimeFieldHandle",
+    "System.ModuleHandle",
+];
 
 /// The function of the operating system's that a method with no IL and no binding stands for.
 ///
@@ -103,8 +124,11 @@ pub(crate) fn leaf(types: &TypeSystem, method: MethodId) -> Result<Leaf, LoadErr
     let Some(import) = import.filter(|import| &*import.library != "QCall") else {
         // The stub of a call into the runtime has a made-up name.
         let name = import.map_or(name, |import| import.function.to_string());
+        let path = types.library_path(types.method(method).owner).unwrap_or_default();
+        let is_reflection = REFLECTION.iter().any(|start| path.starts_with(start));
+        let why = if is_reflection { ": it supports only a little reflection" } else { "" };
         return Err(LoadError::gap(format!(
-            "{name} is part of .NET's runtime, and ilbox has no plug for it"
+            "{name} is part of .NET's runtime, and ilbox has no plug for it{why}"
         )));
     };
     system::leaf(&import.library, &import.function)

@@ -3,6 +3,7 @@
 use ilbox_dotnet::Assemblies;
 use ilbox_types::{TypeId, TypeSystem};
 
+use super::assemblies::full_name_of;
 use super::types::element_of;
 use crate::fault::Faulty;
 use crate::library::text::utf16;
@@ -37,7 +38,7 @@ fn name(types: &mut TypeSystem, assemblies: &Assemblies, ty: TypeId, with_assemb
         text = types.any_definition(root).unwrap_or_default().path.replace('/', "+");
     }
     if with_assembly {
-        text = format!("{text}, {}", assemblies.full_name(types.assembly_name(root).unwrap_or_default()));
+        text = format!("{text}, {}", full_name_of(types, assemblies, root));
     }
     Ok(text)
 }

@@ -15,6 +15,11 @@ impl BindingCall<'_, '_> {
         unsafe { self.vm.collect(generation) }
     }
 
+    pub fn defer_collections(&mut self, small_and_large: Option<(u64, u64)>) -> Faulty {
+        self.vm.heap.defer_collections(small_and_large);
+        Ok(())
+    }
+
     pub fn generation(&self, argument: usize) -> Faulty<Option<Generation>> {
         // SAFETY: it was just read from a root.
         Ok(unsafe { self.vm.heap.generation_of(self.object(argument)?) })

@@ -4,8 +4,9 @@
 //! those up to date, so it can allocate at any point.
 
 mod collector;
+mod objects;
+mod outside;
 mod text;
-mod trusted;
 mod values;
 
 use ilbox_compile::{BindingId, Kind, Number, Slot, parameter_kinds};
@@ -17,7 +18,7 @@ use ilbox_types::{LoadError, MethodId, Storage, TypeId, TypeSystem};
 use super::heap::overlays::DelegateFields;
 use super::heap::{Dimension, dimension, fill_string, string_length};
 use super::image::MethodTable;
-use super::thread::{Bits, Slots};
+use super::thread::{Bits, STACK_BYTES, Slots, Thread};
 use super::{Console, Vm};
 use crate::fault::{Fault, Faulty, Trap};
 use crate::library::{Binding, Body, LibraryState, binding, leaf};
@@ -291,8 +292,9 @@ impl<'io> BindingCall<'_, 'io> {
         (self.vm.host.options.heap.clock)().as_nanos() as i64
     }
 
-    pub fn has_stack_room(&self) -> bool {
-        self.vm.thread.stack.has_ample_room()
+    pub fn has_stack_room(&mut self) -> bool {
+        let Thread { stack, allocations, .. } = &mut self.vm.thread;
+        stack.has_ample_room() && allocations.in_use(stack) < STACK_BYTES / 8 * 7
     }
 
     pub fn take_pending_message(&mut self) -> Option<String> {

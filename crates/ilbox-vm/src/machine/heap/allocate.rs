@@ -219,6 +219,12 @@ impl Vm<'_> {
         }
     }
 
+    /// Whether finalizers may run in the middle of the program. They share its thread, so they would enter a lock
+    /// that it holds, and .NET's own library relies on its locks.
+    pub(in crate::machine) fn may_interrupt(&self) -> bool {
+        !(self.image.types.is_dotnet() && self.host.library.locks.is_any_held())
+    }
+
     /// Starts the finalizers if any are waiting, and says so. The running op is then run again.
     pub(in crate::machine) fn run_finalizers_first(&mut self) -> Faulty<bool> {
         let Self { heap, image, thread, host } = self;

@@ -7,7 +7,7 @@ use std::mem::offset_of;
 
 use ilbox_heap::{Address, Heap, ObjectRef, Word};
 use ilbox_il::{KnownField, KnownType, TypeName, TypeSig};
-use ilbox_types::{TypeId, TypeKind, TypeSystem};
+use ilbox_types::{MAX_INHERITANCE_DEPTH, TypeId, TypeKind, TypeSystem};
 
 use super::Image;
 use crate::fault::{Fault, Faulty};
@@ -68,10 +68,11 @@ fn flags_and_size(types: &mut TypeSystem, ty: TypeId) -> Faulty<(u32, u32)> {
         TypeKind::Array(..) => ARRAY,
         _ => 0,
     };
-    if types.is_open(ty) {
-        return Ok((flags | GENERIC_DEFINITION, 0));
-    }
     let when = |holds: bool, flag: u32| if holds { flag } else { 0 };
+    if let Some(def) = types.any_definition(ty).filter(|_| types.is_open(ty)) {
+        let is_byref_like = def.attributes.iter().any(|it| it.is(KnownType::IsByRefLikeAttribute));
+        return Ok((flags | GENERIC_DEFINITION | when(is_byref_like, BYREF_LIKE), 0));
+    }
     flags |= when(!types.generic_args(ty).is_empty(), GENERIC_INSTANCE);
     if matches!(kind, TypeKind::Void | TypeKind::Interface) {
         return Ok((flags, 0));
@@ -94,15 +95,29 @@ fn flags_and_size(types: &mut TypeSystem, ty: TypeId) -> Faulty<(u32, u32)> {
     Ok((flags | when(types.default_constructor(ty).is_some(), HAS_DEFAULT_CONSTRUCTOR), shape.size(0) as u32))
 }
 
-/// No type here has a free parameter, so a generic definition's base is taken to be a definition too.
+/// No type here has a free parameter, so a base that mentions one is taken to be its generic definition.
 fn parent(types: &mut TypeSystem, ty: TypeId) -> Faulty<Option<TypeId>> {
     let Some(def) = types.any_definition(ty).filter(|_| types.is_open(ty)) else { return Ok(types.base(ty)) };
+    let is_free = |base: &TypeSig| base.parts().any(|part| matches!(part, TypeSig::TypeParam(_)));
     let base = match &def.extends {
-        Some(TypeSig::Instance(name, _)) => TypeSig::Named(TypeName::clone(name)),
+        Some(base @ TypeSig::Instance(name, _)) if is_free(base) => TypeSig::Named(TypeName::clone(name)),
         Some(base) => base.clone(),
         None => return Ok(None),
     };
     Ok(Some(types.resolve_token_type(&base, &types.context_of(ty))?))
+}
+
+/// An open type is never loaded, so nothing else finds a ring among its bases.
+fn check_bases(types: &mut TypeSystem, ty: TypeId) -> Faulty {
+    let mut base = Some(ty);
+    for _ in 0..=MAX_INHERITANCE_DEPTH {
+        let Some(open) = base.filter(|&base| types.is_open(base)) else { return Ok(()) };
+        base = parent(types, open)?;
+    }
+    Err(Fault::throw(
+        KnownType::TypeLoadException,
+        format!("The bases of {} have no end.", types.type_name(ty)),
+    ))
 }
 
 impl Image {
@@ -114,6 +129,7 @@ impl Image {
         let mut table = Box::new(StandIn { number: ty.handle(), ..StandIn::default() });
         let start = Address::of(&raw const *table).get() as u64;
         if !is_description {
+            check_bases(&mut self.types, ty)?;
             (table.flags, table.base_size) = flags_and_size(&mut self.types, ty)?;
             table.auxiliary = start + offset_of!(StandIn, auxiliary_start) as u64;
             if let Some(parent) = parent(&mut self.types, ty)?.filter(|_| kind != TypeKind::Interface) {

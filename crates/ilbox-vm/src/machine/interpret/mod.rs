@@ -222,7 +222,7 @@ impl Vm<'_> {
                         }
                     },
                     Op::ZeroBytes { pointer, size } => {
-                        r.object(pointer)?.as_ptr().write_bytes(0, size as usize)
+                        r.pointer(pointer)?.write_bytes(0, size as usize)
                     },
                     Op::Address(ref op) => frame.set(op.value, r.location(op)?),
                     Op::CheckStoredPointer { pointer, destination } => {
@@ -237,7 +237,7 @@ impl Vm<'_> {
                     Op::CopyBlock { are_traced, to, from, size } => {
                         let size = frame.get::<u64>(size) as usize;
                         if size > 0 {
-                            let (from, to) = (r.object(from)?.as_ptr(), r.object(to)?.as_ptr());
+                            let (from, to) = (r.pointer(from)?, r.pointer(to)?);
                             copy_value(from, to, size);
                             if are_traced {
                                 self.heap.record_write(Address::of(to), size);
@@ -247,7 +247,7 @@ impl Vm<'_> {
                     Op::FillBlock { to, byte, size } => {
                         let size = frame.get::<u64>(size) as usize;
                         if size > 0 {
-                            r.object(to)?.as_ptr().write_bytes(frame.get(byte), size);
+                            r.pointer(to)?.write_bytes(frame.get(byte), size);
                         }
                     },
 

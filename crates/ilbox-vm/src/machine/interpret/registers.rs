@@ -128,13 +128,15 @@ impl Registers<'_> {
 
     /// As on .NET, unsafe code that moves a null pointer a little and follows it gets the same exception.
     #[inline(always)]
+    pub unsafe fn pointer(&self, slot: Slot) -> Result<*mut u8, Trap> {
+        let pointer = self.frame.get().pointer(slot);
+        if pointer.addr() < NULL_AREA { Err(Trap::NullReference) } else { Ok(pointer) }
+    }
+
+    #[inline(always)]
     pub unsafe fn location(&self, memory: &AtOffset) -> Result<*mut u8, Trap> {
-        let base = self.frame.get().pointer(memory.base);
-        if base.addr() < NULL_AREA {
-            return Err(Trap::NullReference);
-        }
         // SAFETY: the offset is that of a field of what the base leads to.
-        Ok(unsafe { base.add(memory.offset as usize) })
+        unsafe { Ok(self.pointer(memory.base)?.add(memory.offset as usize)) }
     }
 
     /// A packed struct's fields may be misaligned, here and in [`Self::store`].

@@ -8,7 +8,7 @@ use crate::fault::{Fault, Faulty, Trap};
 use crate::machine::heap::overlays::payload;
 use crate::machine::heap::{Dimension, element, item, vector_length};
 use crate::machine::image::MethodTable;
-use crate::machine::thread::Slots;
+use crate::machine::thread::{Slots, Thread};
 use crate::machine::{Vm, binding, blocks};
 use crate::numeric::float_from_bits;
 use crate::{Cause, Limit};
@@ -80,9 +80,8 @@ impl Vm<'_> {
                     frame.set(dst, self.image.make_type_object(ty.handle(), &mut self.heap)?)
                 }
                 Op::StackAllocate { operands: Unary { dst, src }, has_allocated } => {
-                    let (depth, is_first) = (self.thread.stack.depth(), frame.int(has_allocated) == 0);
-                    frame.set(dst, self.thread.allocations.allocate(frame.get(src), depth, is_first)?);
-                    frame.set(has_allocated, true);
+                    let Thread { allocations, stack, .. } = &mut self.thread;
+                    frame.set(dst, allocations.allocate(frame.get(src), has_allocated, stack)?);
                 }
                 Op::UnboxNullable { operands, nullable } => self.unbox_nullable(operands, nullable)?,
                 Op::AnyElementAddress { must_be_plain, operands, size } => {
@@ -199,7 +198,7 @@ impl Vm<'_> {
         dst: Slot,
         allocate: impl FnOnce(&mut Self) -> Faulty<Object>,
     ) -> Faulty {
-        if !self.run_finalizers_first()?
+        if !(self.may_interrupt() && self.run_finalizers_first()?)
             && let Some(object) = self.or_retry_after_finalizers(allocate)?
         {
             // SAFETY: an allocation pushes no frame, so the op's own is still running.

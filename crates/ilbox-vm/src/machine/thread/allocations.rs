@@ -1,29 +1,56 @@
 //! The memory of `localloc`. Frames overlap at their arguments and cannot grow, so it has a stack of its own.
 //!
-//! A return does nothing here. What ended frames held is taken back at the next allocation that is as deep or less.
+//! A return does nothing here. The next allocation finds which frames have ended, and takes back what they held.
 
+use ilbox_compile::{CalleeId, Slot};
 use ilbox_heap::{Address, Pages};
 
-use super::STACK_BYTES;
+use super::{STACK_BYTES, Stack};
 use crate::fault::Faulty;
 use crate::{Cause, Limit};
 
 const ALIGNMENT: u64 = 16;
 
+/// A frame that has allocated.
+#[derive(Clone, Copy)]
+struct Owner {
+    level: usize,
+    callee: CalleeId,
+    has_allocated: Slot,
+    /// Where its bytes end.
+    end: usize,
+}
+
+impl Owner {
+    /// Another call of its method at its level starts with the flag clear, and replaces it here before setting that.
+    fn is_on(self, stack: &Stack) -> bool {
+        let frame = (self.level < stack.depth()).then(|| stack.activation(self.level));
+        // SAFETY: every frame of this callee has the slot, and keeps a number in it.
+        frame.is_some_and(|it| it.callee == self.callee && unsafe { it.frame.int(self.has_allocated) } != 0)
+    }
+}
+
 #[derive(Default)]
 pub struct StackAllocations {
     /// Reserved when it is first needed.
     memory: Option<Pages>,
-    /// The depth of each frame that has allocated, ascending, and where its bytes end.
-    ends: Vec<(usize, usize)>,
+    /// Outermost first.
+    owners: Vec<Owner>,
 }
 
 impl StackAllocations {
-    /// Gives `size` zeros to the frame at a depth. `is_first` says that this frame has had none before.
-    pub fn allocate(&mut self, size: u64, depth: usize, is_first: bool) -> Faulty<*mut u8> {
-        let live = self.ends.partition_point(|&(owner, _)| owner + usize::from(is_first) <= depth);
-        self.ends.truncate(live);
-        let start = self.ends.last().map_or(0, |&(_, end)| end);
+    /// How many bytes the frames on the stack hold.
+    pub fn in_use(&mut self, stack: &Stack) -> usize {
+        while self.owners.pop_if(|owner| !owner.is_on(stack)).is_some() {}
+        self.owners.last().map_or(0, |owner| owner.end)
+    }
+
+    /// Gives `size` zeros to the running frame.
+    ///
+    /// # Safety
+    /// The running op is a `StackAllocate` with this flag.
+    pub unsafe fn allocate(&mut self, size: u64, has_allocated: Slot, stack: &Stack) -> Faulty<*mut u8> {
+        let (start, level) = (self.in_use(stack), stack.depth() - 1);
         if size > (STACK_BYTES - start) as u64 {
             return Err(Cause::Limit(Limit::StackBytes(STACK_BYTES)).into());
         }
@@ -32,11 +59,14 @@ impl StackAllocations {
             None => self.memory.insert(Pages::new(STACK_BYTES).map_err(Cause::Io)?),
         };
         let size = size.next_multiple_of(ALIGNMENT) as usize;
-        self.ends.pop_if(|(owner, _)| *owner == depth);
-        self.ends.push((depth, start + size));
+        self.owners.pop_if(|owner| owner.level == level);
+        self.owners.push(Owner { level, callee: stack.running().callee, has_allocated, end: start + size });
         let bytes = (memory.range().start + start).as_ptr::<u8>();
-        // SAFETY: they lie in the pages, above all that live frames have.
-        unsafe { bytes.write_bytes(0, size) };
+        // SAFETY: the bytes lie in the pages, above all that live frames have, and the slot lies in the frame.
+        unsafe {
+            bytes.write_bytes(0, size);
+            stack.frame.set(has_allocated, true);
+        }
         Ok(bytes)
     }
 
@@ -44,22 +74,5 @@ impl StackAllocations {
     pub fn offset_of(&self, address: Address) -> Option<usize> {
         let range = self.memory.as_ref()?.range();
         range.contains(&address).then(|| address - range.start)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_frame_keeps_its_bytes_until_another_takes_its_place() {
-        let mut stack = StackAllocations::default();
-        let mut offset_of = |size, depth, is_first| stack.allocate(size, depth, is_first).unwrap().addr();
-        let base = offset_of(1, 2, true);
-        assert_eq!(offset_of(40, 3, true) - base, 16);
-        assert_eq!(offset_of(16, 2, false) - base, 16);
-        assert_eq!(offset_of(16, 5, true) - base, 32);
-        assert_eq!(offset_of(16, 2, true) - base, 0);
-        assert!(stack.allocate(STACK_BYTES as u64, 3, true).is_err());
     }
 }

@@ -188,9 +188,6 @@ unsafe fn check_indirect_call(
     let parameters = parameter_kinds(&mut image.types, method)?;
     let (owner, has_this) = (image.types.method(method).owner, image.types.method(method).def.sig.has_this);
     let mut matches = parameters.len() == call.arguments.len() && image.result_fits(method, call.returns)?;
-    if call.is_trusted && matches {
-        return Ok(());
-    }
     let mut slot = Slot(0);
     for (&given, &wanted) in call.arguments.iter().zip(&parameters) {
         let is_box = slot == Slot(0)
@@ -201,6 +198,7 @@ unsafe fn check_indirect_call(
         matches &= unsafe {
             match given.fits(wanted, &mut image.types) {
                 Fit::Yes => true,
+                Fit::IfInstanceOf(_) if call.is_trusted => true,
                 Fit::IfInstanceOf(class) => args
                     .object(slot)
                     .is_none_or(|object| image.types.is_assignable(MethodTable::of(object).ty, class)),
@@ -209,7 +207,7 @@ unsafe fn check_indirect_call(
                     args.set(slot, object.as_ptr().add(PAYLOAD_OFFSET));
                     MethodTable::of(object).ty == owner
                 }
-                Fit::No => false,
+                Fit::No => call.is_trusted,
             }
         };
         slot.0 += given.slots(&mut image.types)?;

@@ -24,6 +24,9 @@ Both("boxes", () => new StringBuilder().Append((object)3).AppendFormat("{0:x} {1
 Both("comparers", () => (Comparer<int?>.Default.Compare(1, 2), words.Select(word => (word, 1)).Distinct().Count()));
 Both("vectors", () => (Vector128.Create(1, 2, 3, 4) * 2, Vector256.Sum(Vector256.Create(1.5)), Vector3.One.Length()));
 Both("json", () => JsonNode.Parse("""{"a": [1, 2.5, "x\n"]}""").ToJsonString());
+Print(new JsonObject { ["a"] = new JsonArray(1, 2) }.ToJsonString());
+Print(CodePagesEncodingProvider.Instance.GetEncoding(1252).GetBytes("€"));
+Print(Enumerable.Range(1, 30).Select(x => (Math.Asinh(x), Math.Acosh(x), Math.Atanh(x / 100.0), MathF.Cbrt(x))));
 Both("xml", () => XDocument.Parse("<a x='1'><b>t</b></a>").ToString(SaveOptions.DisableFormatting));
 Both("uri", () => new Uri("https://example.test/a/../b?q=1").AbsolutePath);
 var digits = new Regex(@"\d+");

@@ -60,6 +60,16 @@ Print(Thrown(() => Escaped = default(GCHandle<string>).Target));
 GC.Collect();
 GC.WaitForPendingFinalizers();
 Print(dependent.Target, dependent.Dependent, value.IsAlive, Ordinary.Order);
+lock (Intruder.Gate)
+{
+    Intruder.IsHeld = true;
+    for (int i = 0; i < 3; i++) Escaped = new Intruder();
+    GC.Collect();
+    Churn(100, 1000);
+    Intruder.IsHeld = false;
+}
+GC.WaitForPendingFinalizers();
+Print(Intruder.Outcome);
 AppDomain.CurrentDomain.ProcessExit += (_, _) => Print("exiting");
 
 static void Churn(int count, int size)
@@ -74,6 +84,18 @@ static (DependentHandle, WeakReference) LeaveGarbage()
     object[] leadsToKey = [new object()];
     GC.KeepAlive(finalized);
     return (new DependentHandle(leadsToKey[0], leadsToKey), new WeakReference(leadsToKey));
+}
+
+class Intruder
+{
+    public static readonly object Gate = new();
+    public static bool IsHeld;
+    public static string Outcome;
+
+    ~Intruder()
+    {
+        lock (Gate) Outcome ??= IsHeld ? "entered a held lock" : "waited";
+    }
 }
 
 class Ordinary

@@ -33,7 +33,18 @@ unsafe
     Print(Unsafe.As<Pair, long>(ref Unsafe.Unbox<Pair>(box)), Unsafe.As<StrongBox<long>>(box).Value);
 
     Print(Thrown(() => Escaped = ((int*)null)[2]), Thrown(() => ((Pair*)null)->Second = 1));
-    Print(Thrown(() => Unsafe.NullRef<int>() = 1));
+    Print(Thrown(() => Unsafe.NullRef<int>() = 1), Thrown(() => Unsafe.InitBlock((byte*)8, 0, 4)));
+    Print(Descend(1000));
+}
+
+// What each leaf took is free again for the next, which is deeper.
+static int Descend(int depth) => depth == 0 ? 0 : Leaf() + Descend(depth - 1);
+
+[MethodImpl(MethodImplOptions.NoInlining)]
+static int Leaf()
+{
+    Span<byte> large = stackalloc byte[100_000];
+    return large[^1] + 1;
 }
 
 static int Nested(int depth, int throwsAt)

@@ -24,6 +24,9 @@ Print(typeof(int?).IsAssignableFrom(typeof(int)), typeof(IList).IsInstanceOfType
 Both("activator", () => (Activator.CreateInstance<Point>(), Activator.CreateInstance(typeof(int?))));
 Both("instance", () => Activator.CreateInstance(typeof(List<>).MakeGenericType(typeof(int))));
 Print(new[] { typeof(string), typeof(IList), typeof(Stream) }.Select(it => Thrown(() => Activator.CreateInstance(it))));
+Print(((Point)Activator.CreateInstance(typeof(Point))).Y, typeof(Numbers<>).BaseType, typeof(Span<>).IsByRefLike);
+Print(typeof(Point[]).Assembly == typeof(Sign).Assembly, typeof(int).Assembly.GetName().Name, typeof(Point).Assembly);
+Print(typeof(Point).Assembly.Location, typeof(Enumerable).Assembly.GetManifestResourceNames());
 RuntimeHelpers.RunClassConstructor(typeof(Late).TypeHandle);
 Print(Secret.Log);
 
@@ -88,6 +91,7 @@ static int Recur()
 enum Sign : sbyte { Less = -1, More = 1 }
 struct Point() { public int X, Y = 2; }
 struct Named(string name, double weight) { public string Name = name; public double Weight = weight; }
+class Numbers<T> : List<int>;
 static class Late { static Late() => Secret.Log = "ran"; }
 static class Broken { public static int Number = int.Parse("q"); static Broken() { } }
 

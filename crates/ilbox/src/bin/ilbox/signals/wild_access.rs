@@ -10,7 +10,8 @@ use nix::unistd;
 use crate::terminal;
 
 const MESSAGE: &[u8] =
-    b"error: the program's unsafe code touched memory that is not its own (an AccessViolationException on .NET)\n";
+    b"error: the program's unsafe code touched memory that is not its own (an AccessViolationException on .NET). \
+    If it has none, the fault is ilbox's.\n";
 
 /// As with `dotnet`.
 const STATUS: c_int = 134;

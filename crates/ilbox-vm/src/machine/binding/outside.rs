@@ -1,19 +1,17 @@
-//! What only .NET's own class library may ask for: memory by its address, and calls to the operating system.
+//! How .NET's own class library reaches the outside: the console's bytes, the operating system, and time.
 //!
-//! Each relies on the library for a pointer that is good, as .NET's runtime does, and refuses any other library.
+//! It passes memory by its address, and is relied on for that as by .NET's runtime. No other library may pass any.
 
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use ilbox_compile::Slot;
-use ilbox_dotnet::Assemblies;
 use ilbox_dotnet::system::{Leaf, System, SystemError};
-use ilbox_heap::Heap;
-use ilbox_types::{LoadError, MethodId, TypeId};
+use ilbox_dotnet::{Assemblies, PLUG_NAMESPACE};
+use ilbox_types::{LoadError, MethodId};
 
 use super::BindingCall;
 use crate::fault::{Fault, Faulty};
-use crate::machine::heap::vector_length;
 use crate::machine::host::Host;
 use crate::{Cause, Options};
 
@@ -26,9 +24,12 @@ impl BindingCall<'_, '_> {
         &self.options().assemblies
     }
 
-    /// The method whose code makes this call.
-    pub fn running_method(&self) -> MethodId {
-        self.vm.image.instruction(self.vm.thread.stack.running()).0
+    /// The method of the library's whose plug makes this call, perhaps through others.
+    pub fn plugged_method(&self) -> MethodId {
+        let (image, stack) = (&self.vm.image, &self.vm.thread.stack);
+        let is_plug = |method| image.types.namespace(image.types.method(method).owner) == PLUG_NAMESPACE;
+        let frame = stack.activations().find(|&frame| !is_plug(image.instruction(frame).0));
+        image.instruction(frame.unwrap_or(stack.running())).0
     }
 
     /// The bytes that a pointer leads to.
@@ -94,49 +95,6 @@ impl BindingCall<'_, '_> {
             std::thread::sleep(Duration::from_millis(BETWEEN_LOOKS.min(milliseconds - slept)));
         }
         Ok(())
-    }
-
-    pub fn defer_collections(&mut self, small_and_large: Option<(u64, u64)>) -> Faulty {
-        self.vm.heap.defer_collections(small_and_large);
-        Ok(())
-    }
-
-    /// Returns an object of zeros, or a box of them, on which no constructor has run.
-    pub fn return_blank_object(&mut self, ty: TypeId) -> Faulty {
-        let object = self.allocate(ty, 0)?;
-        // SAFETY: it is new.
-        unsafe { self.return_object(Some(object)) }
-    }
-
-    /// Returns a vector that never moves.
-    pub fn return_pinned_vector(&mut self, element: TypeId, length: i64) -> Faulty {
-        let (ty, length) = (self.types().vector_of(element)?, vector_length(length)?);
-        self.types().load(ty)?;
-        let site = self.vm.image.site_here(ty, &self.vm.thread.stack)?;
-        // SAFETY: a call of a binding has a stack map that covers its arguments, and the vector is new.
-        unsafe {
-            let vector = self.vm.allocate_by(site, length, Heap::allocate_pinned)?;
-            self.return_object(Some(vector))
-        }
-    }
-
-    /// Returns the one immortal object of a class for a key.
-    pub fn return_immortal(&mut self, class: TypeId, key: i64) -> Faulty {
-        let object = self.vm.image.keyed_object(class, key, &mut self.vm.heap)?;
-        // SAFETY: it is immortal.
-        unsafe { self.return_object(Some(object)) }
-    }
-
-    /// Returns the interned string with the text of the first argument, if there is one.
-    pub fn return_if_interned(&mut self) -> Faulty {
-        let found = self.text(0).and_then(|text| self.vm.image.interned.find(text));
-        // SAFETY: it is immortal.
-        unsafe { self.return_object(found) }
-    }
-
-    pub fn return_function_pointer(&mut self, method: Option<MethodId>) -> Faulty {
-        let pointer = method.map_or(0, |method| self.vm.image.function_pointer(method));
-        self.return_int(pointer)
     }
 }
 
