@@ -39,7 +39,7 @@ pub const COPY: &str = "copy";
 /// The name of the method that runs after a heap block has died.
 pub const DISPOSE: &str = "dispose";
 
-/// The ILAsm text of [`KnownType::BlockCell`](crate::KnownType::BlockCell), which is added to either class library.
+/// The ILAsm text of [`KnownType::BlockCell`], which is added to either class library.
 pub const CELL_SOURCE: &str = include_str!("block_cell.il");
 
 /// What an instruction of the extension does.
