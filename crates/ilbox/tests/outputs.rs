@@ -61,13 +61,16 @@ fn a_file_is_known_by_any_name() {
 }
 
 #[test]
-fn a_result_does_not_replace_a_pdb() {
+fn a_result_does_not_replace_a_pdb_or_an_assembly() {
     let folder = tempfile::TempDir::new().unwrap();
     fs::copy("tests/assemblies/hidden.dll", folder.path().join("renamed.dll")).unwrap();
     fs::copy("tests/assemblies/hidden.pdb", folder.path().join("hidden.pdb")).unwrap();
-    let command = Command::new(env!("CARGO_BIN_EXE_ilbox")).current_dir(folder.path());
-    let result = command.args(["profile", "renamed.dll", "--json", "hidden.pdb"]).assert();
-    result.code(2).stderr_eq("error: cannot write hidden.pdb: it is a PDB\n");
+    fs::copy("tests/assemblies/gaps.dll", folder.path().join("other.dll")).unwrap();
+    for (name, kind) in [("hidden.pdb", "a PDB"), ("other.dll", "an assembly")] {
+        let command = Command::new(env!("CARGO_BIN_EXE_ilbox")).current_dir(folder.path());
+        let result = command.args(["profile", "renamed.dll", "--json", name]).assert();
+        result.code(2).stderr_eq(format!("error: cannot write {name}: it is {kind}\n"));
+    }
 }
 
 #[test]

@@ -247,6 +247,7 @@ fn bench_really_writes_and_gives_each_method_its_own_working_directory() {
     ilbox().current_dir(folder.path()).args(["bench", USES]).args(flags).assert().success();
     let log = fs::read_to_string(folder.path().join("logs/log.txt")).unwrap();
     assert!(log.matches('1').count() >= 5 && log.matches('2').count() >= 5, "{log}");
+    assert!(!log.contains("21"), "methods that have a setup take no turns");
     assert!(folder.path().join("times.json").is_file());
 }
 

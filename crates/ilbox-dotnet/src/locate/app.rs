@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::config::Config;
 use super::deps::{Asset, Dependencies};
-use super::files::Folder;
+use super::files::{self, Folder};
 
 /// The assemblies of the runtime, in lower case. A name counts with every longer one that goes on with a dot.
 const RUNTIME_NAMES: [&str; 7] = [
@@ -29,15 +29,17 @@ pub(super) struct App {
 
 impl App {
     pub fn read(program: &Path, package_folders: &[PathBuf]) -> Self {
-        // As for the host, a link to a program stands for the program in its own folder.
-        let target = program.is_symlink().then(|| program.canonicalize().ok()).flatten();
-        let program = target.as_deref().unwrap_or(program);
+        let program = &*files::behind_link(program);
         let folder = program.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
         let config = Config::of(program);
         Self {
             folder: Folder::new(folder.to_owned()),
             dependencies: Dependencies::of(program),
-            package_folders: [package_folders, &config.probing_paths].concat(),
+            package_folders: package_folders
+                .iter()
+                .chain(&config.probing_paths)
+                .flat_map(std::path::absolute)
+                .collect(),
             config,
         }
     }

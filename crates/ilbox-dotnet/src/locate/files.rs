@@ -17,6 +17,11 @@ pub(super) fn relative(path: &str) -> Option<PathBuf> {
     path.split(['/', '\\']).map(|part| is_plain_name(part).then_some(part)).collect()
 }
 
+/// As for the host, a link to a program stands for the program in its own folder.
+pub(super) fn behind_link(path: &Path) -> PathBuf {
+    path.is_symlink().then(|| path.canonicalize().ok()).flatten().unwrap_or_else(|| path.to_owned())
+}
+
 /// The last part of a path that may have been written on another system.
 pub fn file_name(recorded: &str) -> &str {
     recorded.rsplit(['/', '\\']).next().unwrap_or(recorded)

@@ -107,7 +107,8 @@ impl Installation {
 
     /// The highest .NET 10 under a folder such as `DOTNET_ROOT` names. Any release comes before a preview.
     pub fn at(root: &Path) -> Option<Self> {
-        let shared = root.join("shared");
+        // The program may change the current folder.
+        let shared = std::path::absolute(root).ok()?.join("shared");
         let version = best_version(&shared.join(RUNTIME), MAJOR)?;
         Some(Self { runtime_folder: shared.join(RUNTIME).join(&version), shared, version })
     }
@@ -123,21 +124,26 @@ impl Installation {
     }
 
     /// The folder of each shared framework: the runtime, those that a program names with a version, and the rest.
-    pub(super) fn frameworks<'a>(&self, named: impl Iterator<Item = (&'a str, &'a str)>) -> Vec<PathBuf> {
+    /// Beside each is whether the program refers to it.
+    pub(super) fn frameworks<'a>(
+        &self,
+        named: impl Iterator<Item = (&'a str, &'a str)>,
+    ) -> Vec<(PathBuf, bool)> {
         let installed = files::entries(&self.shared);
         let named = named.filter_map(|(name, version)| {
             let name = installed.iter().find(|each| each.eq_ignore_ascii_case(name))?;
             Some((name, Version::parse(version).map_or(MAJOR, |version| version.major)))
         });
         // One that is older than the runtime is used only if it cannot roll forward.
-        let named = named.flat_map(|(name, major)| [(name, major.max(MAJOR)), (name, major)]);
-        let (mut folders, mut taken) = (vec![self.runtime_folder.clone()], vec![self.shared.join(RUNTIME)]);
-        for (name, major) in named.chain(installed.iter().map(|name| (name, MAJOR))) {
+        let named = named.flat_map(|(name, major)| [(name, major.max(MAJOR), true), (name, major, true)]);
+        let (mut folders, mut taken) =
+            (vec![(self.runtime_folder.clone(), true)], vec![self.shared.join(RUNTIME)]);
+        for (name, major, is_named) in named.chain(installed.iter().map(|name| (name, MAJOR, false))) {
             let framework = self.shared.join(name);
             if !taken.contains(&framework)
                 && let Some(version) = best_version(&framework, major)
             {
-                folders.push(framework.join(version));
+                folders.push((framework.join(version), is_named));
                 taken.push(framework);
             }
         }

@@ -54,6 +54,7 @@ fn map(path: &Path) -> io::Result<Mmap> {
 /// The contents of each file beside an assembly that could be its PDB, given the path that the compiler recorded.
 /// This is the `find_pdbs` of [`ilbox_pe::read`] and [`Reader::open`].
 pub fn pdbs_beside(assembly: &Path, recorded: &str) -> impl Iterator<Item = Vec<u8>> + use<> {
+    let assembly = &files::behind_link(assembly);
     let same_name = assembly.with_extension("pdb");
     let recorded = Some(files::file_name(recorded)).filter(|name| files::is_plain_name(name));
     let recorded = recorded.map(|name| assembly.with_file_name(name)).filter(|path| *path != same_name);

@@ -1,7 +1,7 @@
 //! From an assembly's name to its file, by the rules of the `dotnet` host.
 //!
-//! A shared framework's copy is taken first, unless the program's `.deps.json` lists a higher version. Then come
-//! the files that the `.deps.json` lists, and last whatever lies beside the program.
+//! The copy in a shared framework that the program refers to is taken first, unless its `.deps.json` lists a higher
+//! version. Then come the files that the `.deps.json` lists, whatever lies beside the program, and the other frameworks.
 //!
 //! Names and paths come from files that are not trusted. None can lead out of the folder that is being searched,
 //! and only regular files count.
@@ -35,7 +35,7 @@ pub struct Locator {
     installation: Option<Installation>,
     package_folders: Vec<PathBuf>,
     app: OnceLock<App>,
-    frameworks: OnceLock<Vec<Folder>>,
+    frameworks: OnceLock<Vec<(Folder, bool)>>,
 }
 
 /// An assembly that was not found. It displays as whole sentences.
@@ -69,7 +69,9 @@ impl Locator {
             missing.causes.push("its name is not that of a file".into());
             return Err(missing);
         }
-        let shared = self.frameworks().iter().find_map(|folder| {
+        let mut comes_first = false;
+        let shared = self.frameworks().iter().find_map(|(folder, is_named)| {
+            comes_first = *is_named;
             missing.looked.push(folder.path.clone());
             Some(Located { path: folder.file(&format!("{assembly}.dll"))?, is_framework: true })
         });
@@ -84,6 +86,7 @@ impl Locator {
             || app.find(assembly, &mut missing.looked).map(|path| Located { path, is_framework: false });
         let found = match (&app.dependencies, shared) {
             (Ok(_), None) => own(),
+            (Ok(_), shared) if !comes_first => own().or(shared),
             (Ok(_), Some(shared)) => {
                 let listed = app.asset(assembly).and_then(|asset| asset.version);
                 let is_newer =
@@ -104,7 +107,7 @@ impl Locator {
 
     /// The names of the frameworks' assemblies. A few of them may be native libraries.
     pub fn framework_names(&self) -> Vec<String> {
-        self.frameworks().iter().flat_map(Folder::assemblies).collect()
+        self.frameworks().iter().flat_map(|(folder, _)| folder.assemblies()).collect()
     }
 
     /// The names of the assemblies that the program's `.deps.json` lists, or that lie beside it.
@@ -118,12 +121,12 @@ impl Locator {
             .map(|program| self.app.get_or_init(|| App::read(program, &self.package_folders)))
     }
 
-    fn frameworks(&self) -> &[Folder] {
+    fn frameworks(&self) -> &[(Folder, bool)] {
         let Some(installation) = &self.installation else { return &[] };
         self.frameworks.get_or_init(|| {
             let named = self.app().into_iter().flat_map(|app| &app.config.frameworks);
             let folders = installation.frameworks(named.map(|it| (&*it.name, &*it.version)));
-            folders.into_iter().map(Folder::new).collect()
+            folders.into_iter().map(|(path, is_named)| (Folder::new(path), is_named)).collect()
         })
     }
 }

@@ -19,7 +19,10 @@ pub enum SystemError {
     Deadlock { function: &'static str },
     #[error("this run called {called} where the recorded run called {recorded}, so it cannot be replayed")]
     OtherFunction { recorded: &'static str, called: &'static str },
-    #[error("this run gave {function} other arguments than the recorded run did, so it cannot be replayed")]
+    #[error(
+        "this run gave {function} other arguments than the recorded run did, so it cannot be replayed. \
+        What the program does may depend on an address"
+    )]
     OtherArguments { function: &'static str },
     #[error("the record of what the system told the program has reached its limit of {limit} bytes")]
     JournalFull { limit: usize },

@@ -1,7 +1,7 @@
 //! Spaces whose objects never move: the large-object heap, and the immortal objects.
 //!
 //! An object takes the first gap that fits, or else a new region. A full collection lists the gaps afresh.
-//! Those too short for a large object may be many, so they are *scraps*, listed apart and never searched.
+//! Those too short for a large object may be many, so they are *scraps*, listed by size and never searched.
 
 use std::ops::Range;
 
@@ -21,25 +21,24 @@ type Gap = (Region, Range<Address>);
 #[derive(Default)]
 struct FreeLists {
     gaps: Vec<Gap>,
-    scraps: Vec<Gap>,
+    /// By the logarithm of their size, rounded down.
+    scraps: [Vec<Gap>; LARGE_OBJECT_SIZE.ilog2() as usize + 1],
 }
 
 impl FreeLists {
     fn add(&mut self, region: Region, gap: Range<Address>) {
-        match gap.end - gap.start {
+        let size = gap.end - gap.start;
+        match size {
             LARGE_OBJECT_SIZE.. => self.gaps.push((region, gap)),
-            MIN_OBJECT_SIZE.. => self.scraps.push((region, gap)),
+            MIN_OBJECT_SIZE.. => self.scraps[size.ilog2() as usize].push((region, gap)),
             _ => {}
         }
     }
 
-    /// Takes `size` bytes from the last scrap that has them. Those after it are given up until the next sweep.
+    /// Takes `size` bytes from one of the shortest scraps that have them, so that small survivors do not split long gaps.
     fn take_scrap(&mut self, size: usize) -> Option<(Region, Address)> {
-        if size >= LARGE_OBJECT_SIZE {
-            return None;
-        }
-        let (region, scrap) =
-            std::iter::from_fn(|| self.scraps.pop()).find(|(_, it)| it.end - it.start >= size)?;
+        let mut classes = self.scraps.iter_mut().skip(size.ilog2() as usize);
+        let (region, scrap) = classes.find_map(|class| class.pop_if(|(_, it)| it.end - it.start >= size))?;
         self.add(region, scrap.start + size..scrap.end);
         Some((region, scrap.start))
     }

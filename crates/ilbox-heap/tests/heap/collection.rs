@@ -214,4 +214,9 @@ fn a_no_gc_region_holds_for_exactly_its_bytes_or_until_it_is_ended() {
     assert_eq!(collections_after(None, 1), 1);
     assert_eq!(collections_after(Some(10), 10), 1);
     assert_eq!(collections_after(Some(10), 1000), 2);
+
+    program.heap.defer_collections(Some((u64::MAX, 0)));
+    (0..1000).for_each(|_| _ = program.allocate(&BYTES, 50_000));
+    program.collect(Gen2);
+    assert!(program.heap.committed_bytes() < 25 << 20, "{}", program.heap.committed_bytes());
 }

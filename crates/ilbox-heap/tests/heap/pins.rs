@@ -128,3 +128,14 @@ fn objects_born_pinned_count_as_gen_2_and_reuse_their_gaps() {
     assert_eq!(program.heap.allocated_bytes(), 200_000 * (128 + 24));
     assert!(program.heap.committed_bytes() <= 6 << 20, "{}", program.heap.committed_bytes());
 }
+
+#[test]
+fn small_pinned_survivors_do_not_split_the_gaps_that_long_arrays_need() {
+    let mut program = Program::new(HeapOptions::default());
+    for index in 0..100_000 {
+        program.allocate_pinned(&BYTES, index * 7919 % 20_000, 0);
+        let small = program.allocate_pinned(&BYTES, 40, 0);
+        program.stack.references.extend((index % 10 == 0).then_some(Some(small)));
+    }
+    assert!(program.heap.committed_bytes() <= 24 << 20, "{}", program.heap.committed_bytes());
+}

@@ -61,7 +61,9 @@ pub fn compare(
     let mut harnessed = measure::Harnessed::new(program, groups.iter().flatten());
     for (number, group) in groups.iter().enumerate() {
         let first = comparison.benchmarks.len();
-        for cases in group.chunks(MAX_HEAPS) {
+        // Setups that ran side by side would make the same files, even under random names.
+        let shares_files = options.dotnet && group.iter().any(|case| case.has_hooks);
+        for cases in group.chunks(if shares_files { 1 } else { MAX_HEAPS }) {
             on_progress(comparison.benchmarks.len(), total);
             let (measurements, has_written) =
                 measure::in_turns(&mut harnessed, cases, options, settings.time)?;

@@ -26,6 +26,8 @@ pub(super) struct Case {
     pub harness: Arc<TypeDef>,
     /// Something must run between any two calls, so they cannot be batched.
     pub is_single_call: bool,
+    /// It has a setup or a cleanup of any kind.
+    pub has_hooks: bool,
 }
 
 /// One value for each of some recipients.
@@ -44,6 +46,7 @@ pub(super) fn groups(program: &Loaded, names: &[String], sizes: &[u64]) -> Resul
         let has_rivals = families.iter().filter(|&other| other == family).nth(1).is_some();
         let (hooks, is_baseline) = (planner.hooks(target)?, planner.is_baseline(target)?);
         let is_single_call = !hooks.before_call.is_empty() || !hooks.after_call.is_empty();
+        let has_hooks = is_single_call || !hooks.setup.is_empty() || !hooks.cleanup.is_empty();
         for choice in planner.choices(target)? {
             total += sizes.len();
             check_count(total)?;
@@ -54,7 +57,7 @@ pub(super) fn groups(program: &Loaded, names: &[String], sizes: &[u64]) -> Resul
                     (target.name().into(), target.class.name(), parameters.clone());
                 let key = (family, has_rivals.then(|| (parameters.clone(), gen0_size)));
                 let label = Measurement { method, class, parameters, gen0_size, ..Measurement::default() };
-                let case = Case { label, is_baseline, harness: harness.clone(), is_single_call };
+                let case = Case { label, is_baseline, harness: harness.clone(), is_single_call, has_hooks };
                 match groups.iter_mut().find(|(own, _)| *own == key) {
                     Some((_, group)) => group.push(case),
                     None => groups.push((key, vec![case])),

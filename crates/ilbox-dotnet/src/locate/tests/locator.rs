@@ -69,6 +69,16 @@ fn no_name_or_path_leads_out_of_its_folder() {
 }
 
 #[test]
+fn a_framework_that_the_program_does_not_name_yields_to_its_own_copy() {
+    let system = System::with(&["net/shared/Web/10.0.1/Logging.dll", "app/Logging.dll"]);
+    system.install("net", "10.0.1");
+    assert_eq!(locate(&system, "Logging"), "app/Logging.dll");
+    let config = json!({ "runtimeOptions": { "framework": { "name": "Web", "version": "10.0.0" } } });
+    system.write("app/main.runtimeconfig.json", config.to_string());
+    assert_eq!(locate(&system, "Logging"), "net/shared/Web/10.0.1/Logging.dll (framework)");
+}
+
+#[test]
 fn every_framework_is_searched_and_named_ones_first() {
     let system = System::with(&[
         "net/shared/Alpha/10.0.1/Web.dll",

@@ -22,7 +22,7 @@ const PINNED_REGION_COST: u64 = 64 << 10;
 #[derive(Default)]
 pub(super) struct Budgets {
     /// What was asked for, which holds far from the limit.
-    gen0: u64,
+    pub gen0: u64,
     /// The sizes at which the budgets of gen 1, gen 2 and the large-object heap are spent.
     gen1_trigger: u64,
     gen2_trigger: u64,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Generational;
 use crate::context::CONTEXT_SIZE;
-use crate::space::{Memory, Region};
+use crate::space::{Memory, REGION_SIZE, Region};
 use crate::{Address, LARGE_OBJECT_SIZE, Space, SpaceSizes, Word};
 
 #[derive(Default)]
@@ -53,6 +53,14 @@ impl Gen0 {
         }
         self.regions.push(self.spare.pop().or_else(|| memory.take_arena())?);
         self.regions.last().copied()
+    }
+
+    /// Frees the spare regions that `budget` bytes do not need. A no-GC region or many pins may have made them.
+    pub fn trim(&mut self, budget: u64, memory: &mut Memory) {
+        // The gaps at their ends may take as many again.
+        let keep = usize::try_from(2 * budget.div_ceil(REGION_SIZE as u64)).unwrap_or(usize::MAX);
+        // SAFETY: a spare region holds no object.
+        self.spare.drain(keep.min(self.spare.len())..).for_each(|region| unsafe { memory.release(region) });
     }
 
     /// Empties gen 0, for a collection.

@@ -17,6 +17,10 @@ impl From<std::ffi::OsString> for Destination {
     }
 }
 
+/// A dependency or a PDB can have any name, so each is known by how it starts.
+const PDB_STARTS: [&[u8]; 2] = [b"BSJB", b"Microsoft C/C++"];
+const ASSEMBLY_START: &[u8] = b"MZ";
+
 impl Destination {
     pub fn is_standard_output(&self) -> bool {
         self.0.as_os_str() == "-"
@@ -41,8 +45,10 @@ impl Destination {
             let is_replaced = !destination.is_standard_output() && destination.0.is_file();
             let fault = if is(&program) {
                 "it is the program itself"
-            } else if is_replaced && destination.is_pdb() {
+            } else if is_replaced && destination.starts_with(&PDB_STARTS) {
                 "it is a PDB"
+            } else if is_replaced && destination.starts_with(&[ASSEMBLY_START]) {
+                "it is an assembly"
             } else if taken.iter().any(clashes)
                 || is_replaced && !destination.names_a_descriptor() && streams.iter().any(is)
             {
@@ -56,11 +62,10 @@ impl Destination {
         Ok(())
     }
 
-    /// An assembly can give its PDB any name, so one is known by how it starts, in either format.
-    fn is_pdb(&self) -> bool {
+    fn starts_with(&self, marks: &[&[u8]]) -> bool {
         let mut start = Vec::new();
         let _ = File::open(&self.0).and_then(|file| file.take(16).read_to_end(&mut start));
-        start.starts_with(b"BSJB") || start.starts_with(b"Microsoft C/C++")
+        marks.iter().any(|mark| start.starts_with(mark))
     }
 
     /// Such as `/dev/stdout`, which is a stream even if a shell has sent it to a file.
