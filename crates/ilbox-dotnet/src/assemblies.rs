@@ -7,7 +7,7 @@ use ilbox_il::Name;
 use ilbox_pe::Reader;
 use ilbox_types::{Library, References};
 
-use crate::library::ReadLibrary;
+use crate::library::{Contents, ReadLibrary};
 use crate::{Installation, Located, Locator};
 
 /// The assembly that defines `object`.
@@ -20,6 +20,7 @@ pub struct Opened {
     pub located: Located,
     /// Its contents.
     pub reader: Reader,
+    pub(crate) contents: Arc<Mutex<Contents>>,
 }
 
 impl Opened {
@@ -30,7 +31,7 @@ impl Opened {
     }
 
     fn of(located: Located) -> Result<Self, String> {
-        Ok(Self { reader: located.open()?, located })
+        Ok(Self { reader: located.open()?, located, contents: Arc::default() })
     }
 }
 
@@ -83,7 +84,7 @@ impl Assemblies {
 
     /// The core of .NET's library with its plugs, unless the built-in library is to serve.
     pub fn core_library(&self) -> Option<Box<dyn Library>> {
-        self.0.core.clone().map(|core| Box::new(ReadLibrary::core(core)) as _)
+        self.0.core.clone().map(|opened| Box::new(ReadLibrary { opened, is_core: true }) as _)
     }
 
     /// The folder of the installed runtime, if the program runs on one.
@@ -129,6 +130,6 @@ impl Default for Assemblies {
 
 impl References for Assemblies {
     fn open(&self, assembly: &str) -> Result<Box<dyn Library>, String> {
-        Ok(Box::new(ReadLibrary::new(self.named(assembly)?)))
+        Ok(Box::new(ReadLibrary { opened: self.named(assembly)?, is_core: false }))
     }
 }

@@ -1,7 +1,7 @@
 //! A compiled assembly as the type system sees it. One that is part of .NET gets its plugs here.
 
-use std::cell::RefCell;
-use std::sync::Arc;
+use std::fmt;
+use std::sync::{Arc, MutexGuard, PoisonError};
 
 use ilbox_asm::OnDemand;
 use ilbox_il::{MethodDef, Name, TypeDef};
@@ -11,22 +11,34 @@ use rustc_hash::FxHashMap;
 use crate::Opened;
 use crate::plugs;
 
-pub(crate) struct ReadLibrary {
-    opened: Opened,
-    /// The core also holds the classes that the plugs are written in.
-    is_core: bool,
+/// What has been read of an assembly so far. Every run of the program is given the same.
+pub(crate) struct Contents {
+    types: FxHashMap<Name, Arc<TypeDef>>,
+    data: FxHashMap<Name, Option<Arc<[u8]>>>,
     classes: OnDemand,
-    /// The reader copies a block each time that it is asked.
-    data: RefCell<FxHashMap<Name, Option<Arc<[u8]>>>>,
+}
+
+impl Default for Contents {
+    fn default() -> Self {
+        Self { types: FxHashMap::default(), data: FxHashMap::default(), classes: plugs::classes() }
+    }
+}
+
+impl fmt::Debug for Contents {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Contents").finish_non_exhaustive()
+    }
+}
+
+pub(crate) struct ReadLibrary {
+    pub opened: Opened,
+    /// The core also holds the classes that the plugs are written in.
+    pub is_core: bool,
 }
 
 impl ReadLibrary {
-    pub fn new(opened: Opened) -> Self {
-        Self { opened, is_core: false, classes: plugs::classes(), data: RefCell::default() }
-    }
-
-    pub fn core(opened: Opened) -> Self {
-        Self { is_core: true, ..Self::new(opened) }
+    fn contents(&self) -> MutexGuard<'_, Contents> {
+        self.opened.contents.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -40,19 +52,23 @@ impl Library for ReadLibrary {
     }
 
     fn contains(&self, path: &str) -> bool {
-        self.opened.reader.contains(path) || self.is_core && self.classes.contains(path)
+        self.opened.reader.contains(path) || self.is_core && self.contents().classes.contains(path)
     }
 
     fn find(&mut self, path: &str) -> Result<Option<Arc<TypeDef>>, String> {
-        let Opened { located, reader } = &self.opened;
-        match reader.definition(path).map_err(|error| format!("{} {error}", located.path.display()))? {
-            Some(mut def) if located.is_framework => {
-                plugs::apply(&mut def, &mut self.classes);
-                Ok(Some(def.into()))
-            }
-            None if self.is_core => self.classes.find(path),
-            def => Ok(def.map(Arc::new)),
+        let (Opened { located, reader, .. }, mut contents) = (&self.opened, self.contents());
+        if let Some(known) = contents.types.get(path) {
+            return Ok(Some(known.clone()));
         }
+        let read =
+            if located.is_framework { reader.definition_to_run(path) } else { reader.definition(path) };
+        let Some(mut def) = read.map_err(|error| format!("{} {error}", located.path.display()))? else {
+            return if self.is_core { contents.classes.find(path) } else { Ok(None) };
+        };
+        if located.is_framework {
+            plugs::apply(&mut def, &mut contents.classes);
+        }
+        Ok(Some(contents.types.entry(def.path.clone()).or_insert(def.into()).clone()))
     }
 
     fn paths(&self) -> Vec<String> {
@@ -77,6 +93,6 @@ impl Library for ReadLibrary {
     }
 
     fn data(&self, label: &str) -> Option<Arc<[u8]>> {
-        self.data.borrow_mut().entry(label.into()).or_insert_with(|| self.opened.reader.data(label)).clone()
+        self.contents().data.entry(label.into()).or_insert_with(|| self.opened.reader.data(label)).clone()
     }
 }

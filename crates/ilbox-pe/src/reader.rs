@@ -118,11 +118,21 @@ impl Reader {
     /// # Errors
     /// If the type's declarations are damaged, or past a limit.
     pub fn definition(&self, path: &str) -> Result<Option<TypeDef>, ReadError> {
+        self.decode(path, true)
+    }
+
+    /// The same, without the attributes of fields and of methods that have IL. A run reads none of them.
+    ///
+    /// # Errors
+    /// As for [`Self::definition`].
+    pub fn definition_to_run(&self, path: &str) -> Result<Option<TypeDef>, ReadError> {
+        self.decode(path, false)
+    }
+
+    fn decode(&self, path: &str, keeps_attributes: bool) -> Result<Option<TypeDef>, ReadError> {
         let defer = |method, address| self.deferred_body(method, address);
-        self.catalog()
-            .find(path)
-            .map(|class| Decoder::deferring(self.catalog(), &defer).class(class))
-            .transpose()
+        let class = |class| Decoder::deferring(self.catalog(), &defer, keeps_attributes).class(class);
+        self.catalog().find(path).map(class).transpose()
     }
 
     fn deferred_body(&self, method: Token, address: u32) -> LazyBody {

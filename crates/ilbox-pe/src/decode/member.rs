@@ -28,7 +28,7 @@ impl Decoder<'_> {
             offset: self.detail(Table::FieldLayout, token)?.map(|[offset]| offset),
             constant: self.constant(token)?,
             data,
-            attributes: self.attributes(token)?,
+            attributes: if self.keeps_attributes { self.attributes(token)? } else { Vec::new() },
             position: Position::default(),
             type_position: Position::default(),
         })
@@ -75,7 +75,7 @@ impl Decoder<'_> {
                 None
             },
             is_entry_point: !is_referenced && token == Token(self.catalog.image.entry_point()),
-            attributes: self.attributes(token)?,
+            attributes: if self.keeps_attributes || !has_il { self.attributes(token)? } else { Vec::new() },
             position: Position::default(),
             returns_position: Position::default(),
         })

@@ -43,16 +43,18 @@ pub(crate) struct Decoder<'a> {
     metadata: Metadata<'a>,
     /// Set for the types of a referenced assembly.
     defer: Option<Defer<'a>>,
+    /// Whether fields, and methods that have IL, get their attributes.
+    keeps_attributes: bool,
 }
 
 impl<'a> Decoder<'a> {
     pub fn new(catalog: &'a Catalog<'a>) -> Self {
-        Self { catalog, metadata: Metadata::new(&catalog.streams), defer: None }
+        Self { catalog, metadata: Metadata::new(&catalog.streams), defer: None, keeps_attributes: true }
     }
 
     /// For the types of a referenced assembly, whose bodies wait and whose P/Invokes are kept.
-    pub fn deferring(catalog: &'a Catalog<'a>, defer: Defer<'a>) -> Self {
-        Self { defer: Some(defer), ..Self::new(catalog) }
+    pub fn deferring(catalog: &'a Catalog<'a>, defer: Defer<'a>, keeps_attributes: bool) -> Self {
+        Self { defer: Some(defer), keeps_attributes, ..Self::new(catalog) }
     }
 
     /// Decodes each of some items, paying for all of them first. Unlike `collect`, it leaves no room to spare, which

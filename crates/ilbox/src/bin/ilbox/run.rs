@@ -1,6 +1,7 @@
 //! `ilbox run`
 
 use std::io;
+use std::mem::ManuallyDrop;
 
 use ilbox::Streams;
 
@@ -30,7 +31,8 @@ pub struct Arguments {
 
 pub fn main(arguments: Arguments) -> Outcome {
     let options = arguments.running.options();
-    let program = arguments.file.load_to_run(&options)?;
+    // The process is about to end, and to free the library's types would take a seventh of a short run.
+    let program = ManuallyDrop::new(arguments.file.load_to_run(&options)?);
     let (mut input, mut errors) = (io::stdin().lock(), io::stderr());
     // The log and the output must interleave as they happened, even in a pipe.
     let mut output = if arguments.gc_log { terminal::output_by_line() } else { terminal::output() };
