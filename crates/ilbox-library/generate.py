@@ -48,7 +48,8 @@ def build_plugs(dotnet: Path, directory: Path) -> Path:
     run(dotnet, "exec", "--runtimeconfig", roslyn / "csc.runtimeconfig.json", tool, core)
     # CS0626 and CS9113 are about an extern method whose body is an [IL] attribute, and that attribute's argument.
     options = ["-target:library", "-unsafe", "-nowarn:626,9113", f"-r:{core}", f"-out:{assembly}"]
-    run(*csc, *options, *sorted((PLUGS / "csharp").rglob("*.cs")))
+    folders = [PLUGS / "csharp", PROJECT.parent / "Runtime" / "Shared"]
+    run(*csc, *options, *(source for folder in folders for source in sorted(folder.rglob("*.cs"))))
     return assembly
 
 

@@ -91,9 +91,7 @@ impl Problem {
     pub fn dotnet_remedy(&self) -> Option<&'static str> {
         match self {
             Self::Unsafe(_) => Some("`--dotnet` trusts the program as .NET does, and runs unsafe code"),
-            Self::Load(error) if error.is_lifted_by_dotnet => {
-                Some("`--dotnet` runs the program on .NET's own class library, and trusts it as .NET does")
-            }
+            Self::Load(error) => error.dotnet_remedy(),
             Self::Advised { problem, .. } => problem.dotnet_remedy(),
             _ => None,
         }

@@ -1,10 +1,10 @@
-// The upcalls: what the VM calls in the library. The built-in library has the first four too.
+// The upcalls: what the VM calls in the library. The built-in library's Runtime/Shared/Entry.cs has the rest.
 using System.Collections.Generic;
 using System.Runtime.ConstrainedExecution;
 
 namespace System.Runtime;
 
-internal static class Entry
+internal static partial class Entry
 {
     // Throws an exception that an instruction or a binding raised.
     internal static void Raise<T>() where T : Exception
@@ -14,22 +14,6 @@ internal static class Entry
         if (message != null) exception._message = message;
         throw exception;
     }
-
-    internal static void RunClassConstructor(nint type, nint constructor)
-    {
-        object thrown = TryCall(constructor);
-        if (thrown == null) return;
-        var failure = new TypeInitializationException(Vm.TypeName(type, NameStyle.FullName), thrown as Exception);
-        Vm.InitializationFailed(type, failure);
-        throw failure;
-    }
-
-    // Gives what the function threw, which in IL need not be an Exception.
-    [IL(".locals init (object thrown)",
-        ".try {", "ldarg.0", "calli void()", "leave.s done", "}",
-        "catch System.Object {", "stloc.0", "leave.s done", "}",
-        "done: ldloc.0", "ret")]
-    private static extern object TryCall(nint function);
 
     private static Queue<object> s_critical;
 
@@ -59,11 +43,6 @@ internal static class Entry
             text += " ---> " + Summary(inner);
         Vm.Report(text);
     }
-
-    private static string Summary(object thrown) =>
-        (thrown as Exception)?.Message is { Length: > 0 } message
-            ? thrown.GetType() + ": " + message
-            : thrown.GetType().ToString();
 
     // What `ldtoken` gives. Optimised code makes no object for it, so these count as no allocation.
     internal static RuntimeFieldHandle FieldHandleOf(nint field)

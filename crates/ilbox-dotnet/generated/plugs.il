@@ -3146,41 +3146,6 @@
   L13: ldloc.1
   throw
  }
- .method assembly static void RunClassConstructor(native int 'type', native int constructor) {
-  .locals init (object,class [System.Private.CoreLib]System.TypeInitializationException)
-  ldarg.1
-  call object System.Runtime.Entry::TryCall(native int)
-  stloc.0
-  ldloc.0
-  brtrue.s L6
-  ret
-  L6: ldarg.0
-  ldc.i4.2
-  call string System.Runtime.Vm::TypeName(native int, valuetype System.Runtime.NameStyle)
-  ldloc.0
-  isinst [System.Private.CoreLib]System.Exception
-  newobj instance void [System.Private.CoreLib]System.TypeInitializationException::.ctor(string, class [System.Private.CoreLib]System.Exception)
-  stloc.1
-  ldarg.0
-  ldloc.1
-  call void System.Runtime.Vm::InitializationFailed(native int, object)
-  ldloc.1
-  throw
- }
- .method private static object TryCall(native int function) {
-  .locals init (object thrown)
-  .try {
-  ldarg.0
-  calli void()
-  leave.s done
-  }
-  catch System.Object {
-  stloc.0
-  leave.s done
-  }
-  done: ldloc.0
-  ret
- }
  .method assembly static void RunFinalizers() {
   .locals init (object)
   call bool System.Runtime.Vm::BeginFinalizers()
@@ -3255,40 +3220,6 @@
   call void System.Runtime.Vm::Report(string)
   ret
  }
- .method private static string Summary(object thrown) {
-  .locals init (string)
-  ldarg.0
-  isinst [System.Private.CoreLib]System.Exception
-  dup
-  brtrue.s L7
-  pop
-  ldnull
-  br.s L8
-  L7: callvirt instance string [System.Private.CoreLib]System.Exception::get_Message()
-  L8: stloc.0
-  ldloc.0
-  brfalse.s L15
-  ldloc.0
-  callvirt instance int32 [System.Private.CoreLib]System.String::get_Length()
-  ldc.i4.0
-  bgt.s L19
-  L15: ldarg.0
-  callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Object::GetType()
-  callvirt instance string [System.Private.CoreLib]System.Object::ToString()
-  ret
-  L19: ldarg.0
-  callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Object::GetType()
-  dup
-  brtrue.s L26
-  pop
-  ldnull
-  br.s L27
-  L26: callvirt instance string [System.Private.CoreLib]System.Object::ToString()
-  L27: ldstr ": "
-  ldloc.0
-  call string [System.Private.CoreLib]System.String::Concat(string, string, string)
-  ret
- }
  .method assembly static valuetype [System.Private.CoreLib]System.RuntimeFieldHandle FieldHandleOf(native int 'field') {
   ldarg.0
   call !!0 System.Runtime.Entry::Stub<class [System.Private.CoreLib]System.RuntimeFieldInfoStub>(native int)
@@ -3327,6 +3258,67 @@
   call void [System.Private.CoreLib]System.AppDomain::OnProcessExit()
   ret
  }
+ .method assembly static void RunClassConstructor(native int 'type', native int constructor) {
+  .locals init (object,class [System.Private.CoreLib]System.TypeInitializationException)
+  ldarg.1
+  call object System.Runtime.Entry::TryCall(native int)
+  stloc.0
+  ldloc.0
+  brtrue.s L6
+  ret
+  L6: ldarg.0
+  ldc.i4.2
+  call string System.Runtime.Vm::TypeName(native int, valuetype System.Runtime.NameStyle)
+  ldloc.0
+  isinst [System.Private.CoreLib]System.Exception
+  newobj instance void [System.Private.CoreLib]System.TypeInitializationException::.ctor(string, class [System.Private.CoreLib]System.Exception)
+  stloc.1
+  ldarg.0
+  ldloc.1
+  call void System.Runtime.Vm::InitializationFailed(native int, object)
+  ldloc.1
+  throw
+ }
+ .method private static object TryCall(native int function) {
+  .locals init (object thrown)
+  .try {
+  ldarg.0
+  calli void()
+  leave.s done
+  }
+  catch System.Object {
+  stloc.0
+  leave.s done
+  }
+  done: ldloc.0
+  ret
+ }
+ .method private static string Summary(object thrown) {
+  .locals init (string,string)
+  ldarg.0
+  callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Object::GetType()
+  callvirt instance string [System.Private.CoreLib]System.Object::ToString()
+  stloc.0
+  ldarg.0
+  isinst [System.Private.CoreLib]System.Exception
+  dup
+  brtrue.s L11
+  pop
+  ldnull
+  br.s L12
+  L11: callvirt instance string [System.Private.CoreLib]System.Exception::get_Message()
+  L12: stloc.1
+  ldloc.1
+  call bool [System.Private.CoreLib]System.String::IsNullOrEmpty(string)
+  brtrue.s L21
+  ldloc.0
+  ldstr ": "
+  ldloc.1
+  call string [System.Private.CoreLib]System.String::Concat(string, string, string)
+  ret
+  L21: ldloc.0
+  ret
+ }
 }
 
 // type System.Runtime.Figure
@@ -3356,6 +3348,12 @@
 
 // type System.Runtime.Vm
 .class private abstract auto ansi sealed beforefieldinit System.Runtime.Vm extends [System.Private.CoreLib]System.Object {
+ .method assembly static class [System.Private.CoreLib]System.RuntimeType TypeObject(native int 'type') internalcall {
+ }
+ .method assembly static string TypeName(native int 'type', valuetype System.Runtime.NameStyle style) internalcall {
+ }
+ .method assembly static native int NewHandle(object target, valuetype [System.Private.CoreLib]System.Runtime.InteropServices.GCHandleType kind) internalcall {
+ }
  .method assembly static !!0[] FieldData<T>(native int 'field') internalcall {
  }
  .method assembly static string NewString(int32 length) internalcall {
@@ -3368,11 +3366,9 @@
  }
  .method assembly static void MakeMulticast(class [System.Private.CoreLib]System.Delegate d) internalcall {
  }
+ .method assembly static void InitializeArray(class [System.Private.CoreLib]System.Array a, native int 'field') internalcall {
+ }
  .method assembly static native int TypeOf(object o) internalcall {
- }
- .method assembly static class [System.Private.CoreLib]System.RuntimeType TypeObject(native int 'type') internalcall {
- }
- .method assembly static string TypeName(native int 'type', valuetype System.Runtime.NameStyle style) internalcall {
  }
  .method assembly static bool IsTypeAssignable(native int from, native int 'to') internalcall {
  }
@@ -3396,8 +3392,6 @@
  }
  .method assembly static int64 EnumValue(native int 'type', int32 index) internalcall {
  }
- .method assembly static void InitializeArray(class [System.Private.CoreLib]System.Array a, native int 'field') internalcall {
- }
  .method assembly static void Collect(int32 generation) internalcall {
  }
  .method assembly static int32 Generation(object o) internalcall {
@@ -3420,13 +3414,11 @@
  }
  .method assembly static void EndFinalizers() internalcall {
  }
- .method assembly static native int NewHandle(object target, valuetype [System.Private.CoreLib]System.Runtime.InteropServices.GCHandleType kind) internalcall {
+ .method assembly static object HandleTarget(native int h) internalcall {
  }
- .method assembly static object HandleTarget(native int handle) internalcall {
+ .method assembly static void SetHandleTarget(native int h, object target) internalcall {
  }
- .method assembly static void SetHandleTarget(native int handle, object target) internalcall {
- }
- .method assembly static void FreeHandle(native int handle) internalcall {
+ .method assembly static void FreeHandle(native int h) internalcall {
  }
  .method assembly static void Exit(int32 code) internalcall {
  }

@@ -8,10 +8,8 @@ use ilbox_pe::Reader;
 use ilbox_types::{Library, References};
 
 use crate::library::{Contents, ReadLibrary};
+use crate::locate::CORE_LIBRARY;
 use crate::{Installation, Located, Locator};
-
-/// The assembly that defines `object`.
-const CORE_LIBRARY: &str = "System.Private.CoreLib";
 
 /// An assembly that has been opened.
 #[derive(Clone, Debug)]

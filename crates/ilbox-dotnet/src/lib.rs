@@ -10,5 +10,6 @@ pub mod system;
 pub use assemblies::{Assemblies, Opened};
 pub use locate::{
     Installation, Located, Locator, MAX_ASSEMBLY_BYTES, Missing, NoRuntime, file_name, pdbs_beside,
+    read_recorded,
 };
 pub use plugs::NAMESPACE as PLUG_NAMESPACE;

@@ -121,26 +121,6 @@ impl Heap {
         Ok(number(index, row))
     }
 
-    /// Makes a handle that keeps `dependent` alive for as long as something else keeps `target`.
-    ///
-    /// # Errors
-    /// If the table of handles cannot grow.
-    ///
-    /// # Safety
-    /// Both are current.
-    pub unsafe fn new_dependent_handle(
-        &mut self,
-        target: Option<ObjectRef>,
-        dependent: Option<ObjectRef>,
-    ) -> Result<u64, NoRoom> {
-        // SAFETY: both are current.
-        unsafe {
-            let handle = self.new_handle(HandleKind::Dependent, target)?;
-            self.set_handle_dependent(handle, dependent);
-            Ok(handle)
-        }
-    }
-
     /// A handle's dependent, or `None` if the number names no dependent handle.
     pub fn handle_dependent(&self, handle: u64) -> Option<Option<ObjectRef>> {
         Some(self.handles.rows[self.handles.index_of_dependent(handle)?].dependent)

@@ -29,6 +29,7 @@ pub use opcode::{Opcode, OperandKind};
 pub use position::{Position, SourceLine};
 pub use signature::{
     CallingConvention, Dimension, FieldRef, MethodRef, MethodSig, Primitive, TypeKeyword, TypeName, TypeSig,
+    outermost_path,
 };
 
 /// An identifier, cheap to copy.

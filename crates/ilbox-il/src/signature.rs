@@ -2,6 +2,11 @@
 
 use crate::Name;
 
+/// The path of the top-level type that a path is, or is nested in.
+pub fn outermost_path(path: &str) -> &str {
+    path.split_once('/').map_or(path, |(outermost, _)| outermost)
+}
+
 /// A built-in value type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "each is named after its keyword")]
@@ -40,6 +45,31 @@ impl Primitive {
         Self::Float32,
         Self::Float64,
     ];
+
+    /// Its `ELEMENT_TYPE` in signatures (ECMA-335 II.23.1.16).
+    pub const fn element_type(self) -> u8 {
+        match self {
+            Self::Bool => 0x02,
+            Self::Char => 0x03,
+            Self::Int8 => 0x04,
+            Self::UInt8 => 0x05,
+            Self::Int16 => 0x06,
+            Self::UInt16 => 0x07,
+            Self::Int32 => 0x08,
+            Self::UInt32 => 0x09,
+            Self::Int64 => 0x0A,
+            Self::UInt64 => 0x0B,
+            Self::Float32 => 0x0C,
+            Self::Float64 => 0x0D,
+            Self::NativeInt => 0x18,
+            Self::NativeUInt => 0x19,
+        }
+    }
+
+    /// The inverse of [`Self::element_type`].
+    pub fn of_element_type(code: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|primitive| primitive.element_type() == code)
+    }
 
     const fn facts(self) -> (&'static str, &'static str, u32) {
         match self {

@@ -82450,41 +82450,6 @@
   L10: ldloc.1
   throw
  }
- .method assembly static void RunClassConstructor(native int 'type', native int constructor) {
-  .locals init (object,class System.TypeInitializationException)
-  ldarg.1
-  call object System.Runtime.Entry::TryCall(native int)
-  stloc.0
-  ldloc.0
-  brtrue.s L6
-  ret
-  L6: ldarg.0
-  ldc.i4.2
-  call string System.Runtime.Vm::TypeName(native int, int32)
-  ldloc.0
-  isinst System.Exception
-  newobj instance void System.TypeInitializationException::.ctor(string, class System.Exception)
-  stloc.1
-  ldarg.0
-  ldloc.1
-  call void System.Runtime.Vm::InitializationFailed(native int, object)
-  ldloc.1
-  throw
- }
- .method private static object TryCall(native int function) {
-  .locals init (object thrown)
-  .try {
-  ldarg.0
-  calli void()
-  leave.s done
-  }
-  catch System.Object {
-  stloc.0
-  leave.s done
-  }
-  done: ldloc.0
-  ret
- }
  .method assembly static void RunFinalizers() {
   .locals init (object)
   call bool System.Runtime.Vm::BeginFinalizers()
@@ -82529,6 +82494,41 @@
   ldloc.0
   call string System.Text.Scratch::Text(int32)
   call void System.Runtime.Vm::Report(string)
+  ret
+ }
+ .method assembly static void RunClassConstructor(native int 'type', native int constructor) {
+  .locals init (object,class System.TypeInitializationException)
+  ldarg.1
+  call object System.Runtime.Entry::TryCall(native int)
+  stloc.0
+  ldloc.0
+  brtrue.s L6
+  ret
+  L6: ldarg.0
+  ldc.i4.2
+  call string System.Runtime.Vm::TypeName(native int, int32)
+  ldloc.0
+  isinst System.Exception
+  newobj instance void System.TypeInitializationException::.ctor(string, class System.Exception)
+  stloc.1
+  ldarg.0
+  ldloc.1
+  call void System.Runtime.Vm::InitializationFailed(native int, object)
+  ldloc.1
+  throw
+ }
+ .method private static object TryCall(native int function) {
+  .locals init (object thrown)
+  .try {
+  ldarg.0
+  calli void()
+  leave.s done
+  }
+  catch System.Object {
+  stloc.0
+  leave.s done
+  }
+  done: ldloc.0
   ret
  }
  .method private static string Summary(object thrown) {
@@ -82991,31 +82991,7 @@
 
 // type System.Runtime.Vm
 .class private abstract auto ansi sealed beforefieldinit System.Runtime.Vm extends System.Object {
- .method assembly static bool IsValueType<byreflike T>() internalcall {
- }
- .method assembly static bool IsEnum<T>() internalcall {
- }
- .method assembly static bool IsNullable<T>() internalcall {
- }
- .method assembly static bool ContainsReferences<byreflike T>() internalcall {
- }
- .method assembly static bool IsAssignable<TFrom, TTo>() internalcall {
- }
- .method assembly static bool HasDefaultConstructor<byreflike T>() internalcall {
- }
- .method assembly static int32 InlineLength<TBuffer, TElement>() internalcall {
- }
  .method assembly static !!0[] FieldData<T>(native int 'field') internalcall {
- }
- .method assembly static int32 DataLeft<T>(!!0& start) internalcall {
- }
- .method assembly static int64 DoubleBits(float64 x) internalcall {
- }
- .method assembly static float64 BitsDouble(int64 x) internalcall {
- }
- .method assembly static int32 SingleBits(float32 x) internalcall {
- }
- .method assembly static float32 BitsSingle(int32 x) internalcall {
  }
  .method assembly static string NewString(int32 length) internalcall {
  }
@@ -83027,21 +83003,11 @@
  }
  .method assembly static void MakeMulticast(class System.Delegate d) internalcall {
  }
+ .method assembly static void InitializeArray(class System.Array a, native int 'field') internalcall {
+ }
  .method assembly static native int TypeOf(object o) internalcall {
  }
- .method assembly static class System.Type TypeObject(native int 'type') internalcall {
- }
- .method assembly static string TypeName(native int 'type', int32 style) internalcall {
- }
- .method assembly static int32 TypeKind(native int 'type') internalcall {
- }
- .method assembly static native int BaseType(native int 'type') internalcall {
- }
- .method assembly static native int ElementType(native int 'type') internalcall {
- }
  .method assembly static bool IsTypeAssignable(native int from, native int 'to') internalcall {
- }
- .method assembly static bool IsGenericType(native int 'type') internalcall {
  }
  .method assembly static bool CanCompareBits(object 'box') internalcall {
  }
@@ -83055,10 +83021,6 @@
  }
  .method assembly static int32 ValueHash(object 'box', int32 hashOfObject) internalcall {
  }
- .method assembly static int64 EnumBits(object 'box') internalcall {
- }
- .method assembly static object BoxBits(native int 'type', int64 bits) internalcall {
- }
  .method assembly static bool IsFlagsEnum(native int 'type') internalcall {
  }
  .method assembly static int32 EnumCount(native int 'type') internalcall {
@@ -83066,36 +83028,6 @@
  .method assembly static string EnumName(native int 'type', int32 index) internalcall {
  }
  .method assembly static int64 EnumValue(native int 'type', int32 index) internalcall {
- }
- .method assembly static int32 Rank(class System.Array a) internalcall {
- }
- .method assembly static int32 DimensionLength(class System.Array a, int32 dimension) internalcall {
- }
- .method assembly static int32 LowerBound(class System.Array a, int32 dimension) internalcall {
- }
- .method assembly static object GetElement(class System.Array a, int32 flatIndex) internalcall {
- }
- .method assembly static bool SetElement(class System.Array a, int32 flatIndex, object 'value') internalcall {
- }
- .method assembly static bool CopyElements(class System.Array from, int32 fromIndex, class System.Array 'to', int32 toIndex, int32 count) internalcall {
- }
- .method assembly static void ClearElements(class System.Array a, int32 flatIndex, int32 count) internalcall {
- }
- .method assembly static void InitializeArray(class System.Array a, native int 'field') internalcall {
- }
- .method assembly static class System.Array NewVector(native int elementType, int32 length) internalcall {
- }
- .method assembly static class System.Array NewArray(native int elementType, int32[] lengths, int32[] lowerBounds) internalcall {
- }
- .method assembly static class System.Array ElementMaker(class System.Array a) internalcall {
- }
- .method assembly static int64 ByteLength(class System.Array a) internalcall {
- }
- .method assembly static uint8 GetByte(class System.Array a, int32 index) internalcall {
- }
- .method assembly static void SetByte(class System.Array a, int32 index, uint8 'value') internalcall {
- }
- .method assembly static void CopyBytes(class System.Array from, int32 fromIndex, class System.Array 'to', int32 toIndex, int32 count) internalcall {
  }
  .method assembly static void Collect(int32 generation) internalcall {
  }
@@ -83119,17 +83051,11 @@
  }
  .method assembly static void EndFinalizers() internalcall {
  }
- .method assembly static native int NewHandle(object target, int32 kind) internalcall {
- }
  .method assembly static object HandleTarget(native int h) internalcall {
  }
  .method assembly static void SetHandleTarget(native int h, object target) internalcall {
  }
  .method assembly static void FreeHandle(native int h) internalcall {
- }
- .method assembly static native int PinnedAddress(native int h) internalcall {
- }
- .method assembly static class System.Exception Refuse(string gap) internalcall {
  }
  .method assembly static void Exit(int32 code) internalcall {
  }
@@ -83144,6 +83070,80 @@
  .method assembly static void InitializationFailed(native int 'type', object exception) internalcall {
  }
  .method assembly static void Report(string text) internalcall {
+ }
+ .method assembly static bool IsValueType<byreflike T>() internalcall {
+ }
+ .method assembly static bool IsEnum<T>() internalcall {
+ }
+ .method assembly static bool IsNullable<T>() internalcall {
+ }
+ .method assembly static bool ContainsReferences<byreflike T>() internalcall {
+ }
+ .method assembly static bool IsAssignable<TFrom, TTo>() internalcall {
+ }
+ .method assembly static bool HasDefaultConstructor<byreflike T>() internalcall {
+ }
+ .method assembly static int32 InlineLength<TBuffer, TElement>() internalcall {
+ }
+ .method assembly static int32 DataLeft<T>(!!0& start) internalcall {
+ }
+ .method assembly static int64 DoubleBits(float64 x) internalcall {
+ }
+ .method assembly static float64 BitsDouble(int64 x) internalcall {
+ }
+ .method assembly static int32 SingleBits(float32 x) internalcall {
+ }
+ .method assembly static float32 BitsSingle(int32 x) internalcall {
+ }
+ .method assembly static class System.Type TypeObject(native int 'type') internalcall {
+ }
+ .method assembly static string TypeName(native int 'type', int32 style) internalcall {
+ }
+ .method assembly static int32 TypeKind(native int 'type') internalcall {
+ }
+ .method assembly static native int BaseType(native int 'type') internalcall {
+ }
+ .method assembly static native int ElementType(native int 'type') internalcall {
+ }
+ .method assembly static bool IsGenericType(native int 'type') internalcall {
+ }
+ .method assembly static int64 EnumBits(object 'box') internalcall {
+ }
+ .method assembly static object BoxBits(native int 'type', int64 bits) internalcall {
+ }
+ .method assembly static int32 Rank(class System.Array a) internalcall {
+ }
+ .method assembly static int32 DimensionLength(class System.Array a, int32 dimension) internalcall {
+ }
+ .method assembly static int32 LowerBound(class System.Array a, int32 dimension) internalcall {
+ }
+ .method assembly static object GetElement(class System.Array a, int32 flatIndex) internalcall {
+ }
+ .method assembly static bool SetElement(class System.Array a, int32 flatIndex, object 'value') internalcall {
+ }
+ .method assembly static bool CopyElements(class System.Array from, int32 fromIndex, class System.Array 'to', int32 toIndex, int32 count) internalcall {
+ }
+ .method assembly static void ClearElements(class System.Array a, int32 flatIndex, int32 count) internalcall {
+ }
+ .method assembly static class System.Array NewVector(native int elementType, int32 length) internalcall {
+ }
+ .method assembly static class System.Array NewArray(native int elementType, int32[] lengths, int32[] lowerBounds) internalcall {
+ }
+ .method assembly static class System.Array ElementMaker(class System.Array a) internalcall {
+ }
+ .method assembly static int64 ByteLength(class System.Array a) internalcall {
+ }
+ .method assembly static uint8 GetByte(class System.Array a, int32 index) internalcall {
+ }
+ .method assembly static void SetByte(class System.Array a, int32 index, uint8 'value') internalcall {
+ }
+ .method assembly static void CopyBytes(class System.Array from, int32 fromIndex, class System.Array 'to', int32 toIndex, int32 count) internalcall {
+ }
+ .method assembly static native int NewHandle(object target, int32 kind) internalcall {
+ }
+ .method assembly static native int PinnedAddress(native int h) internalcall {
+ }
+ .method assembly static class System.Exception Refuse(string gap) internalcall {
  }
 }
 

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use ilbox_compile::Problem;
 use ilbox_il::Position;
 use ilbox_types::LoadError;
 
@@ -123,7 +122,7 @@ impl Refusal {
 
 impl From<LoadError> for Refusal {
     fn from(error: LoadError) -> Self {
-        let remedy = Problem::Load(error.clone()).dotnet_remedy();
+        let remedy = error.dotnet_remedy();
         let refusal = Self::at(error.position.unwrap_or_default(), error.message);
         Self { help: error.help, ..refusal }.with_more_help(remedy)
     }

@@ -7,12 +7,6 @@ use crate::{Context, TypeKind, TypeSystem};
 /// An array of objects may hold arrays. Real arguments go two deep.
 const MAX_DEPTH: usize = 8;
 
-/// The primitives, from the one whose code is 2.
-const CODED_PRIMITIVES: [Primitive; 12] = {
-    use Primitive::*;
-    [Bool, Char, Int8, UInt8, Int16, UInt16, Int32, UInt32, Int64, UInt64, Float32, Float64]
-};
-
 /// One argument.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs, reason = "each is named for what C# passes")]
@@ -103,7 +97,7 @@ impl Reader<'_> {
 
     fn scalar_type(&mut self) -> Option<TypeSig> {
         Some(match self.number(1)? {
-            code @ 0x02..=0x0D => TypeSig::Primitive(CODED_PRIMITIVES[code as usize - 2]),
+            code @ 0x02..=0x0D => TypeSig::Primitive(Primitive::of_element_type(code as u8)?),
             0x0E => TypeSig::String,
             0x50 => TypeSig::named(KnownType::Type.path()),
             0x51 => TypeSig::Object,

@@ -5,7 +5,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use ilbox_il::{Module, Name, TypeDef, TypeName};
+use ilbox_il::{Module, Name, TypeDef, TypeName, outermost_path};
 use rustc_hash::FxHashMap;
 
 use crate::ids::{DefId, built_in_paths};
@@ -43,7 +43,8 @@ pub(crate) struct Definitions {
 /// Between them, these forward nearly all of .NET's public types.
 const FACADES: [&str; 3] = ["System.Runtime", "mscorlib", "netstandard"];
 
-pub(crate) fn is_library_assembly(name: &str) -> bool {
+/// Whether an assembly or a type is named like a part of .NET.
+pub fn is_framework_name(name: &str) -> bool {
     let head = name.split_once('.').map_or(name, |(head, _)| head);
     ["mscorlib", "netstandard", "System"].iter().any(|known| head.eq_ignore_ascii_case(known))
 }
@@ -147,13 +148,13 @@ impl Definitions {
 
     /// Where the forwarders of a type lead, or why one leads nowhere.
     pub fn home_of(&mut self, mut scope: Scope, path: &str) -> Result<Scope, String> {
-        let outermost = path.split_once('/').map_or(path, |(outermost, _)| outermost);
+        let outermost = outermost_path(path);
         // A chain that is longer than the list of assemblies is a ring.
         let mut hops = 0;
         while hops <= self.scopes.count() {
             let library = self.scopes.get(scope).library.as_ref().filter(|it| !it.contains(outermost));
             let Some(next) = library.and_then(|library| library.forwarded(outermost)) else { break };
-            let is_built_in = !self.is_dotnet && is_library_assembly(&next);
+            let is_built_in = !self.is_dotnet && is_framework_name(&next);
             scope = if is_built_in { Scope::Library } else { self.scopes.named(&next)? };
             hops += 1;
         }
@@ -182,7 +183,7 @@ impl Definitions {
         };
         let assembly = name.assembly.as_deref();
         let is_own = assembly.is_none() || name.assembly == self.scopes.get(scope).name;
-        let may_be_library = assembly.is_none_or(is_library_assembly);
+        let may_be_library = assembly.is_none_or(is_framework_name);
         if is_own && let Some(id) = within(self, scope) {
             return Some(id);
         }

@@ -62,6 +62,12 @@ impl LoadError {
         Self { is_lifted_by_dotnet: true, ..Self::gap(message) }
     }
 
+    /// What `--dotnet` would do about it.
+    pub fn dotnet_remedy(&self) -> Option<&'static str> {
+        self.is_lifted_by_dotnet
+            .then_some("`--dotnet` runs the program on .NET's own class library, and trusts it as .NET does")
+    }
+
     pub(crate) fn limit(message: impl Into<String>) -> Self {
         Self::new(LoadErrorKind::Limit, message)
     }

@@ -6,7 +6,7 @@ use ilbox_il::{
     FieldRef, MethodDef, MethodRef, MethodSig, Primitive, TypeDef, TypeName, TypeSig, near_misses,
 };
 
-use crate::definitions::is_library_assembly;
+use crate::definitions::is_framework_name;
 use crate::lookup::written_arity;
 use crate::names::innermost_name;
 use crate::{LoadError, LoadErrorKind, Scope, Standing, TypeId, TypeSystem};
@@ -140,7 +140,7 @@ impl TypeSystem {
         let path = &*name.path;
         let assembly = name.assembly.as_deref().filter(|name| !self.definitions.is_own_assembly(name));
         let is_built_in =
-            !self.is_dotnet() && assembly.map_or(path.starts_with("System."), is_library_assembly);
+            !self.is_dotnet() && assembly.map_or(path.starts_with("System."), is_framework_name);
         if let Some(assembly) = assembly.filter(|_| !is_built_in) {
             let named = self.definitions.scopes.named(assembly).map_err(str::to_owned);
             match named.and_then(|scope| self.definitions.home_of(scope, path)) {
@@ -149,7 +149,7 @@ impl TypeSystem {
                     return LoadError::library_gap(format!("cannot load {path}: {why}"));
                 }
                 Err(why) => return LoadError::gap(format!("cannot load {path}: {why}")),
-                Ok(_) if !is_library_assembly(assembly) => {
+                Ok(_) if !is_framework_name(assembly) => {
                     return missing(LoadErrorKind::MissingType, &format!("type {path} in {assembly}"), false);
                 }
                 Ok(_) => {}

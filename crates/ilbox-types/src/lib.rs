@@ -38,6 +38,7 @@ mod variance;
 
 pub use array_methods::ArrayAccess;
 pub use attributes::{AttributeArguments, AttributeValue};
+pub use definitions::is_framework_name;
 pub use error::{LoadError, LoadErrorKind};
 pub use fields::Field;
 pub use ids::{FieldId, MethodId, TypeId};

@@ -10,7 +10,6 @@ use ilbox_il::{FieldRef, MethodDef, MethodRef, Operand, TypeSig};
 use crate::error::Result;
 use crate::methods::Member;
 use crate::resolve::refuse_varargs;
-use crate::system::Form;
 use crate::terms::{Term, View};
 use crate::{Context, FieldId, LoadError, MAX_OVERLOAD_COMPARISONS, MethodId, Scope, TypeId, TypeSystem};
 
@@ -51,7 +50,7 @@ impl TypeSystem {
             _ => return Ok(()),
         };
         let owner = owner.as_ref().map(|sig| self.resolve_token_type(sig, context)).transpose()?;
-        if is_open || owner.is_some_and(|ty| matches!(self.form(ty), Form::Open(_))) {
+        if is_open || owner.is_some_and(|ty| self.is_open(ty)) {
             let message = format!("{name} has no type arguments here, and ilbox does not support reflection");
             return Err(LoadError::gap(message));
         }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::rc::Rc;
 
-use ilbox_il::GLOBAL_TYPE;
+use ilbox_il::{GLOBAL_TYPE, outermost_path};
 
 use crate::system::Form;
 use crate::{MethodId, Signature, TypeId, TypeSystem};
@@ -32,7 +32,7 @@ impl Style {
 
 /// Splits a path into its namespace and the rest, which keeps the names of enclosing types.
 fn split_namespace(path: &str) -> (&str, &str) {
-    let outermost = path.split_once('/').map_or(path, |(outermost, _)| outermost);
+    let outermost = outermost_path(path);
     outermost.rfind('.').map_or(("", path), |dot| (&path[..dot], &path[dot + 1..]))
 }
 

@@ -68,6 +68,11 @@ impl TypeSystem {
         self.definitions.scopes.get(self.scope(ty)).standing
     }
 
+    /// Whether the method is a dependency's or an installed .NET's, and so neither the user's nor built in.
+    pub fn is_foreign(&self, method: MethodId) -> bool {
+        matches!(self.standing(self.method(method).owner), Standing::Dependency | Standing::Framework)
+    }
+
     /// The assembly that defines the type, unless that is the program.
     pub(crate) fn library_of(&self, ty: TypeId) -> Option<&dyn Library> {
         self.definitions.scopes.get(self.scope(ty)).library.as_deref()

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::CORE_LIBRARY;
 use super::config::Config;
 use super::deps::{Asset, Dependencies};
 use super::files::{self, Folder};
@@ -16,7 +17,6 @@ const RUNTIME_NAMES: [&str; 7] = [
     "microsoft.visualbasic",
     "microsoft.win32",
 ];
-const CORE_LIBRARY: &str = "System.Private.CoreLib";
 
 #[derive(Debug)]
 pub(super) struct App {

@@ -58,6 +58,10 @@ pub fn pdbs_beside(assembly: &Path, recorded: &str) -> impl Iterator<Item = Vec<
     let same_name = assembly.with_extension("pdb");
     let recorded = Some(files::file_name(recorded)).filter(|name| files::is_plain_name(name));
     let recorded = recorded.map(|name| assembly.with_file_name(name)).filter(|path| *path != same_name);
-    let contents = |path: PathBuf| files::read(&path, MAX_FILE_BYTES).ok().filter(|bytes| !bytes.is_empty());
-    [same_name].into_iter().chain(recorded).filter_map(contents)
+    [same_name].into_iter().chain(recorded).filter_map(|path| read_recorded(&path))
+}
+
+/// A file that an assembly names. That can be any path, so only a regular file of bounded size is read.
+pub fn read_recorded(path: &Path) -> Option<Vec<u8>> {
+    files::read(path, MAX_FILE_BYTES).ok().filter(|bytes| !bytes.is_empty())
 }

@@ -240,6 +240,12 @@ impl Region {
         self.contexts.borrow_mut().clear();
     }
 
+    /// Leaves only the marked objects in the bitmap.
+    pub fn forget_unmarked_objects(self) {
+        self.forget_objects();
+        self.for_each_marked(|object, _| self.add_object(object));
+    }
+
     /// Outside gen 0: the first object that starts within `addresses`.
     #[inline(always)]
     pub fn first_object_in(self, addresses: Range<Address>) -> Option<ObjectRef> {

@@ -188,7 +188,11 @@ impl Program {
 
     pub fn dependent_handle(&mut self, target: Option<ObjectRef>, dependent: Option<ObjectRef>) -> u64 {
         // SAFETY: the references are current.
-        unsafe { self.heap.new_dependent_handle(target, dependent) }.unwrap()
+        unsafe {
+            let handle = self.heap.new_handle(HandleKind::Dependent, target).unwrap();
+            assert!(self.heap.set_handle_dependent(handle, dependent));
+            handle
+        }
     }
 
     pub fn hash(&mut self, object: ObjectRef) -> i32 {

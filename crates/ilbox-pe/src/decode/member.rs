@@ -2,10 +2,10 @@
 
 use ilbox_il::{
     Constant, FieldDef, FieldFlags, ImplFlags, Import, MethodDef, MethodFlags, Name, Param, ParamFlags,
-    Position,
+    Position, Primitive,
 };
 
-use super::signature::{CLASS, STRING, primitive};
+use super::signature::{CLASS, STRING};
 use super::{Decoder, data};
 use crate::error::{Result, damaged};
 use crate::metadata::utf16;
@@ -37,7 +37,7 @@ impl Decoder<'_> {
     fn constant(&self, owner: Token) -> Result<Option<Constant>> {
         let Some([element, _, blob]) = self.detail(Table::Constant, owner)? else { return Ok(None) };
         let mut value = self.metadata.blob(blob, "a constant")?;
-        Ok(Some(match (element as u8, primitive(element as u8)) {
+        Ok(Some(match (element as u8, Primitive::of_element_type(element as u8)) {
             (_, Some(primitive)) => Constant::Bits(primitive, value.number(primitive.size() as usize)?),
             (STRING, _) => Constant::String(utf16(value.rest)),
             (CLASS, _) => Constant::Null,

@@ -39,26 +39,6 @@ const GENERIC: u8 = 0x10;
 const HAS_THIS: u8 = 0x20;
 const EXPLICIT_THIS: u8 = 0x40;
 
-pub(super) fn primitive(element: u8) -> Option<Primitive> {
-    Some(match element {
-        0x02 => Primitive::Bool,
-        0x03 => Primitive::Char,
-        0x04 => Primitive::Int8,
-        0x05 => Primitive::UInt8,
-        0x06 => Primitive::Int16,
-        0x07 => Primitive::UInt16,
-        0x08 => Primitive::Int32,
-        0x09 => Primitive::UInt32,
-        0x0A => Primitive::Int64,
-        0x0B => Primitive::UInt64,
-        0x0C => Primitive::Float32,
-        0x0D => Primitive::Float64,
-        0x18 => Primitive::NativeInt,
-        0x19 => Primitive::NativeUInt,
-        _ => return None,
-    })
-}
-
 /// A count or a number of parameters, locals or dimensions.
 fn small(blob: &mut Bytes) -> Result<u16> {
     u16::try_from(blob.compressed()?).map_err(|_| damaged("a signature counts past 65,535"))
@@ -185,7 +165,7 @@ impl<'a> Decoder<'a> {
                 TypeSig::Modified { inner: inner(blob)?, modifier, required: element == REQUIRED_MODIFIER }
             }
             element => {
-                TypeSig::Primitive(primitive(element).ok_or_else(|| {
+                TypeSig::Primitive(Primitive::of_element_type(element).ok_or_else(|| {
                     damaged(format!("a signature has the unknown type code {element:#04x}"))
                 })?)
             }

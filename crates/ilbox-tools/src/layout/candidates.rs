@@ -3,7 +3,7 @@
 use ilbox_dotnet::Assemblies;
 use ilbox_il::{KnownType, Name};
 use ilbox_pe::Reader;
-use ilbox_types::TypeSystem;
+use ilbox_types::{TypeSystem, is_framework_name};
 use rustc_hash::FxHashSet;
 
 /// Nearest first.
@@ -88,10 +88,4 @@ pub(super) fn all(types: &TypeSystem, assemblies: &Assemblies) -> (Vec<Candidate
         let _ = add(&name, Origin::Beside);
     }
     (all, failures)
-}
-
-/// Whether an assembly or a type is named like a part of .NET.
-pub(super) fn is_framework_name(name: &str) -> bool {
-    let head = name.split('.').next().unwrap_or(name);
-    ["System", "mscorlib", "netstandard"].iter().any(|known| head.eq_ignore_ascii_case(known))
 }

@@ -9,9 +9,9 @@ use std::collections::BTreeMap;
 use ilbox_dotnet::Assemblies;
 use ilbox_il::block::{Qualifier, block_name};
 use ilbox_il::{CallingConvention, KnownType, TypeName, TypeSig, near_misses};
-use ilbox_types::{Context, Signature, TypeId, TypeSystem};
+use ilbox_types::{Context, Signature, TypeId, TypeSystem, is_framework_name};
 
-use super::candidates::{self, Candidate, Origin, is_framework_name, written_arity};
+use super::candidates::{self, Candidate, Origin, written_arity};
 use super::mentions;
 use super::spelling::{self, OPTIONAL};
 use crate::diagnostic::{Refusal, one_of};

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use ilbox_il::KnownMethod;
-use ilbox_types::{MethodId, Standing, TypeSystem};
+use ilbox_il::KnownType;
+use ilbox_types::{MethodId, TypeSystem};
 use ilbox_vm::SiteCount;
 use rustc_hash::FxHashMap;
 
@@ -22,8 +22,7 @@ impl Paths {
         let mut calls: Vec<_> = std::iter::once(count.site.method).chain(callers).collect();
         let Some(user) = calls.iter().position(|&method| types.is_user_code(method)) else { return };
         calls.truncate(user);
-        let standing = |&method: &MethodId| types.standing(types.method(method).owner);
-        if !calls.iter().map(standing).any(|it| matches!(it, Standing::Dependency | Standing::Framework)) {
+        if !calls.iter().any(|&method| types.is_foreign(method)) {
             return;
         }
         let mut path: Vec<_> = calls.into_iter().rev().map(Some).collect();
@@ -31,7 +30,7 @@ impl Paths {
             path.splice(SiteCount::MAX_LIBRARY_CALLS..path.len() - 1, [None]);
         }
         // The VM's own way into a static constructor or a finalizer is no call that anyone wrote.
-        let is_upcall = |method| types.is_known(types.method(method).owner, KnownMethod::Shutdown.owner());
+        let is_upcall = |method| types.is_known(types.method(method).owner, KnownType::Upcalls);
         path.retain(|call| call.is_none_or(|method| method == count.site.method || !is_upcall(method)));
         self.0.entry(path).or_default().add(count.objects, count.bytes);
     }

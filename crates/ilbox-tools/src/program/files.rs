@@ -3,8 +3,6 @@
 //! Two assemblies can record the same path for different files. But each line shares its [`Name`] with the document
 //! that it belongs to, so a file is known by where that name lies in memory.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -72,7 +70,8 @@ impl Files {
     fn read(&self, document: &Document, assembly: Option<&Path>) -> Option<Lines> {
         let beside = assembly.map(|path| path.with_file_name(ilbox_dotnet::file_name(&document.path)));
         let paths = [Some(self.here.join(&*document.path)), beside].into_iter().flatten();
-        let on_disk = paths.filter_map(|path| contents(&path)).find(|bytes| document.matches(bytes));
+        let on_disk =
+            paths.filter_map(|path| ilbox_dotnet::read_recorded(&path)).find(|bytes| document.matches(bytes));
         on_disk.or_else(|| document.embedded(MAX_FILE_BYTES)).map(|bytes| Lines::decode(&bytes))
     }
 
@@ -81,14 +80,4 @@ impl Files {
         let relative = Path::new(recorded).strip_prefix(&self.here).ok().and_then(Path::to_str);
         relative.unwrap_or_else(|| ilbox_dotnet::file_name(recorded)).to_owned()
     }
-}
-
-/// An assembly can name any path, so only an ordinary file of bounded size is read.
-fn contents(path: &Path) -> Option<Vec<u8>> {
-    path.metadata()
-        .ok()
-        .filter(|file| file.is_file() && (1..=MAX_FILE_BYTES as u64).contains(&file.len()))?;
-    let mut bytes = Vec::new();
-    File::open(path).ok()?.take(MAX_FILE_BYTES as u64).read_to_end(&mut bytes).ok()?;
-    Some(bytes)
 }

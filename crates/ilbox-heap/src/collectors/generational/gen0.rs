@@ -76,8 +76,7 @@ impl Gen0 {
     pub unsafe fn hold(&mut self, region: Region, memory: &Memory) {
         // SAFETY: the unmarked objects are dead or copied, and no copy has been freed.
         unsafe { memory.poison_unmarked_objects(region) };
-        region.forget_objects();
-        region.for_each_marked(|object, _| region.add_object(object));
+        region.forget_unmarked_objects();
         self.held_bytes += region.live_bytes.get() as u64;
         region.shrink_to_marked();
         region.end_collection();

@@ -39,8 +39,7 @@ pub(super) fn holds_its_pins(region: Region) -> bool {
 pub(super) unsafe fn promote_in_place(region: Region, next: &mut SurvivorSpace, memory: &Memory) {
     // SAFETY: nothing will read the unmarked objects again.
     unsafe { memory.poison_unmarked(region) };
-    region.forget_objects();
-    region.for_each_marked(|object, _| region.add_object(object));
+    region.forget_unmarked_objects();
     next.bytes += region.live_bytes.get() as u64;
     // Not last, since the last region is the one being filled.
     next.regions.insert(next.regions.len().saturating_sub(1), region);

@@ -12,33 +12,29 @@ use crate::machine::BindingCall;
 /// `Type.FullName`, or `AssemblyQualifiedName`.
 pub fn full_name(call: &mut BindingCall) -> Faulty {
     let (ty, with_assembly, assemblies) = (call.type_handle(0)?, call.flag(1), call.assemblies().clone());
-    let name = name(call.types(), &assemblies, ty, with_assembly)?;
+    let name = name(call.types(), &assemblies, ty, with_assembly);
     call.return_string(&utf16(&name))
 }
 
-fn name(types: &mut TypeSystem, assemblies: &Assemblies, ty: TypeId, with_assembly: bool) -> Faulty<String> {
+fn name(types: &mut TypeSystem, assemblies: &Assemblies, ty: TypeId, with_assembly: bool) -> String {
     let mut root = ty;
     while let Some(element) = element_of(types, root) {
         root = element;
     }
-    let (plain, arguments) = (types.type_name(ty), types.generic_args(root));
-    let mut text = plain.clone();
+    let (mut text, arguments) = (types.type_name(ty), types.generic_args(root));
+    let definition =
+        |types: &mut TypeSystem| types.any_definition(root).unwrap_or_default().path.replace('/', "+");
     if !arguments.is_empty() {
         let qualified =
-            arguments.iter().map(|&argument| Ok(format!("[{}]", name(types, assemblies, argument, true)?)));
-        let arguments = qualified.collect::<Faulty<Vec<_>>>()?.join(",");
-        let (definition, suffix) =
-            (types.any_definition(root).unwrap_or_default(), types.type_name(root).len());
-        text = format!(
-            "{}[{arguments}]{}",
-            definition.path.replace('/', "+"),
-            plain.get(suffix..).unwrap_or_default()
-        );
+            arguments.iter().map(|&argument| format!("[{}]", name(types, assemblies, argument, true)));
+        let arguments = qualified.collect::<Vec<_>>().join(",");
+        let suffix = text.get(types.type_name(root).len()..).unwrap_or_default();
+        text = format!("{}[{arguments}]{suffix}", definition(types));
     } else if types.is_open(root) {
-        text = types.any_definition(root).unwrap_or_default().path.replace('/', "+");
+        text = definition(types);
     }
     if with_assembly {
         text = format!("{text}, {}", full_name_of(types, assemblies, root));
     }
-    Ok(text)
+    text
 }

@@ -21,32 +21,12 @@ const VECTOR: i64 = 0x1D;
 
 const PUBLIC: TypeFlags = TypeFlags::from_bits_retain(1);
 
-fn element_type(primitive: Primitive) -> i64 {
-    use Primitive::*;
-    match primitive {
-        Bool => 0x02,
-        Char => 0x03,
-        Int8 => 0x04,
-        UInt8 => 0x05,
-        Int16 => 0x06,
-        UInt16 => 0x07,
-        Int32 => 0x08,
-        UInt32 => 0x09,
-        Int64 => 0x0A,
-        UInt64 => 0x0B,
-        Float32 => 0x0C,
-        Float64 => 0x0D,
-        NativeInt => 0x18,
-        NativeUInt => 0x19,
-    }
-}
-
 pub fn kind(call: &mut BindingCall, opens_enums: bool) -> Faulty {
     let ty = call.type_handle(0)?;
     let kind = match call.types().kind(ty) {
         TypeKind::Void => VOID,
-        TypeKind::Primitive(primitive) => element_type(primitive),
-        TypeKind::Enum(underlying) if opens_enums => element_type(underlying),
+        TypeKind::Primitive(primitive) => primitive.element_type().into(),
+        TypeKind::Enum(underlying) if opens_enums => underlying.element_type().into(),
         TypeKind::Enum(_) | TypeKind::Struct => STRUCT,
         TypeKind::Class | TypeKind::Interface | TypeKind::Block => CLASS,
         TypeKind::Vector(_) => VECTOR,
@@ -192,10 +172,7 @@ pub fn new_array(call: &mut BindingCall) -> Faulty {
 pub fn default_constructor(call: &mut BindingCall) -> Faulty {
     let (ty, must_be_public) = (call.type_handle(0)?, call.flag(1));
     let types = call.types();
-    let constructor = types.methods_of(ty)?.into_iter().find(|&method| {
-        let def = &types.method(method).def;
-        let is_public = def.flags.is_public();
-        &*def.name == ".ctor" && def.sig.params.is_empty() && (is_public || !must_be_public)
-    });
+    let constructor =
+        types.default_constructor(ty).filter(|&it| !must_be_public || types.method(it).def.flags.is_public());
     call.return_function_pointer(constructor)
 }

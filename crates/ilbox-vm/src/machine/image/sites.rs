@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use ilbox_compile::{Site, SiteId, SiteKind};
 use ilbox_heap::{Heap, Shape};
-use ilbox_types::{MethodId, Standing, TypeId};
+use ilbox_types::{MethodId, TypeId};
 
 use super::Image;
 use crate::Attribution;
@@ -138,12 +138,7 @@ impl Image {
         let has_room = self.paths.values().len() < MAX_CALL_PATHS;
         let innermost = if has_room && self.attribution == Attribution::CallStack { MAX_CALLERS } else { 0 };
         // The built-in library's private methods mean nothing to its user.
-        let is_foreign = |method| {
-            matches!(
-                self.types.standing(self.types.method(method).owner),
-                Standing::Dependency | Standing::Framework
-            )
-        };
+        let is_foreign = |method| self.types.is_foreign(method);
         let between = |depth| frames().take(depth).map(|(method, _)| method).chain([allocator]);
         let outermost = match depth {
             Some(depth) if has_room && between(depth).any(is_foreign) => {
