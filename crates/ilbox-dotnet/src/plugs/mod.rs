@@ -1,6 +1,6 @@
 //! Plugs: what ilbox puts in place of the methods of .NET's library that belong to the runtime.
 //!
-//! `table.rs` declares them all. A plug changes only a method's body, so the method keeps its name in stack traces
+//! `table/` declares them all. A plug changes only a method's body, so the method keeps its name in stack traces
 //! and profiles. Those in C# lie under `csharp/`, and `generated/plugs.il` is made from them.
 
 mod classes;
@@ -19,7 +19,7 @@ use ilbox_types::Inline;
 pub use classes::NAMESPACE;
 pub(crate) use classes::classes;
 use classes::stands_in_for;
-use table::{PLUGS, Row};
+use table::Row;
 
 /// What takes a method's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +55,7 @@ fn selects(selector: &str, method: &MethodDef) -> bool {
 }
 
 fn rows_of(path: &str) -> impl Iterator<Item = &'static Row> + Clone {
-    PLUGS.iter().filter(move |(owner, ..)| matches(owner, path))
+    table::rows().filter(move |(owner, ..)| matches(owner, path))
 }
 
 /// The plugs that name a method. The first that fits counts.

@@ -17,7 +17,7 @@ fn plugs_in(class: &str) -> Vec<Arc<MethodDef>> {
 #[test]
 fn the_table_names_every_plug_and_nothing_else() {
     let (mut named, mut written) = (BTreeSet::new(), BTreeSet::new());
-    for (_, plug, selectors) in PLUGS {
+    for (_, plug, selectors) in table::rows() {
         if let Plug::Managed(class) = *plug {
             named.extend(selectors.split(' ').map(|name| (class, Name::from(name.trim_start_matches('.')))));
         }
@@ -49,7 +49,7 @@ fn every_row_and_every_plug_meets_an_installed_method() {
     let mut types = installed_types();
     types.extend(SOURCES.keys().map(|path| TypeDef::clone(&classes().find(path).unwrap().unwrap())));
     let (mut unmet, mut used) = (Vec::new(), BTreeSet::new());
-    for &(owner, plug, selectors) in PLUGS {
+    for &(owner, plug, selectors) in table::rows() {
         let plugs = if let Plug::Managed(class) = plug { plugs_in(class) } else { Vec::new() };
         for selector in selectors.split(' ') {
             let mut is_met = false;
