@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::hashing::Hashes;
 use super::held::{self, Held};
 use super::journal::{Entry, Journal};
 use super::native::Function;
@@ -25,6 +26,7 @@ pub struct System {
     /// The thread's own would not survive the interpreter's work between a call and the question about it.
     errno: i32,
     random: Random,
+    hashes: Hashes,
     locked_monitors: FxHashSet<i64>,
     held: Held,
     journal: Option<Journal>,
@@ -43,6 +45,7 @@ impl System {
             releasers: FxHashMap::default(),
             errno: 0,
             random: Random::default(),
+            hashes: Hashes::default(),
             locked_monitors: FxHashSet::default(),
             held: Held::default(),
             journal,
@@ -67,11 +70,14 @@ impl System {
             Service::Zero => {}
             Service::GetErrno => return Ok(self.errno.into()),
             Service::SetErrno => self.errno = arguments[0] as i32,
-            Service::Random { buffer } => {
+            Service::Random { buffer, success } => {
                 let bytes = self.random.bytes(outputs::length(arguments[buffer + 1] as i32));
                 // SAFETY: the buffer is as long as its caller says.
                 unsafe { outputs::write(arguments[buffer], &bytes) };
+                return Ok(success.into());
             }
+            // SAFETY: the caller's promise.
+            Service::Hash(step) => return Ok(unsafe { self.hashes.serve(step, arguments) }.unwrap_or(0)),
             // SAFETY: the argument points at a GUID.
             Service::Guid => unsafe { outputs::write(arguments[0], &self.random.guid()) },
             Service::Outside if self.journal.is_some() => {

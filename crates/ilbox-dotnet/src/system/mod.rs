@@ -3,6 +3,7 @@
 //! The library reaches the outside through blittable P/Invokes, such as `SystemNative_Open`. One table
 //! lists those that are allowed. [`leaf`] looks a function up in it, and [`System::call`] calls it in the
 //! installed runtime's own native library. Whatever the table lacks is a [`Refusal`], and is never called.
+//! Hashes are the exception: their functions are answered in Rust.
 //!
 //! Runs repeat as far as the outside lets them: random bytes are a fixed stream, and the processor is
 //! always number 0. Files, the environment, clocks, ids and names, the names of temporary files and the
@@ -13,6 +14,7 @@
 
 mod call;
 mod error;
+mod hashing;
 mod held;
 mod journal;
 mod maths;

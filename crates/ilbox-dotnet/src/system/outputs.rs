@@ -183,7 +183,7 @@ pub(super) unsafe fn write(address: i64, bytes: &[u8]) {
 
 /// # Safety
 /// `address` points at `size` bytes, unless that is 0.
-unsafe fn read(address: i64, size: usize) -> Piece {
+pub(super) unsafe fn read(address: i64, size: usize) -> Piece {
     let mut bytes = vec![0; size];
     // SAFETY: the caller's promise. Any address will do for no bytes.
     unsafe { (address as *const u8).copy_to_nonoverlapping(bytes.as_mut_ptr(), size) };
@@ -192,14 +192,14 @@ unsafe fn read(address: i64, size: usize) -> Piece {
 
 /// # Safety
 /// `address` points at a `T`.
-unsafe fn load<T>(address: i64) -> T {
+pub(super) unsafe fn load<T>(address: i64) -> T {
     // SAFETY: the caller's promise.
     unsafe { (address as *const T).read_unaligned() }
 }
 
 /// # Safety
 /// `address` is null or points at a C string.
-unsafe fn text(address: i64) -> Piece {
+pub(super) unsafe fn text(address: i64) -> Piece {
     if address == 0 {
         return Piece::default();
     }

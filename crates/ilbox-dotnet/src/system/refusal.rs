@@ -13,7 +13,7 @@ pub enum Refusal {
     Threads,
     /// Loading a library and finding its functions.
     NativeLibraries,
-    /// OpenSSL and its peers, which also compute hashes.
+    /// OpenSSL and its peers, but for the hashes on Linux.
     Encryption,
     /// ICU.
     Cultures,

@@ -1,5 +1,7 @@
 //! What the table says about a native function: enough to call it, replay it and clean up after it.
 
+use super::hashing::HashStep;
+
 /// The most that every supported platform passes as whole registers or stack words.
 pub(super) const MAX_ARGUMENTS: usize = 8;
 
@@ -27,9 +29,12 @@ pub(super) enum Service {
     /// The fixed stream fills argument `buffer`, whose length is the next argument.
     Random {
         buffer: usize,
+        /// The function's result.
+        success: i32,
     },
     /// The fixed stream makes a GUID.
     Guid,
+    Hash(HashStep),
 }
 
 /// What a function does with an argument. `count` is the index of the argument that gives a capacity.
@@ -131,7 +136,7 @@ impl Resource {
 
 impl Row {
     const fn new(name: &'static str, params: &'static [Param], returns: Returns, service: Service) -> Row {
-        assert!(params.len() <= MAX_ARGUMENTS);
+        assert!(params.len() <= MAX_ARGUMENTS || !matches!(service, Service::Pure | Service::Outside));
         Row { name, params, returns, service, effect: None }
     }
 

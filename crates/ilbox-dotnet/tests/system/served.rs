@@ -22,7 +22,7 @@ fn a_refusal_names_its_feature() {
         (NATIVE, "SystemNative_GetWindowSize", "the terminal"),
         (NATIVE, "SystemNative_MMap", "memory-mapped files"),
         ("libSystem.Net.Security.Native", "NetSecurityNative_Wrap", "networking"),
-        ("libSystem.Security.Cryptography.Native.OpenSsl", "CryptoNative_EvpSha256", "encryption"),
+        ("libSystem.Security.Cryptography.Native.OpenSsl", "CryptoNative_EvpAes128Cbc", "encryption"),
         ("libSystem.Globalization.Native", "GlobalizationNative_LoadICU", "cultures"),
     ] {
         assert_eq!(leaf(library, function).unwrap_err().feature(), Some(feature), "{function}");
@@ -87,4 +87,23 @@ fn a_journal_can_go_to_another_thread() {
     let journal = Journal::default();
     let shown = std::thread::scope(|scope| scope.spawn(|| format!("{journal:?}")).join().unwrap());
     assert_eq!(shown, "Journal { calls: 0, bytes: 0 }");
+}
+
+/// Only a recent OpenSSL can do this, so .NET itself is no reference here. The bytes are NIST's, for no input.
+#[test]
+#[cfg(target_os = "linux")]
+fn shake_goes_on_where_it_was_last_read() {
+    let mut run = without_runtime();
+    let mut call = |function: &str, arguments: &[i64]| {
+        let library = "libSystem.Security.Cryptography.Native.OpenSsl";
+        run.try_call(library, &format!("CryptoNative_{function}"), arguments).unwrap()
+    };
+    let algorithm = call("EvpShake128", &[]);
+    let (hash, mut bytes, mut has_feature) = (call("EvpMdCtxCreate", &[algorithm]), [0u8; 4], [0i32]);
+    for expected in [0x7f9c_2ba4, 0xe88f_827d] {
+        assert_eq!(call("EvpDigestSqueeze", &[hash, out(&mut bytes), 4, out(&mut has_feature)]), 1);
+        assert_eq!((u32::from_be_bytes(bytes), has_feature), (expected, [1]));
+    }
+    call("EvpMdCtxDestroy", &[hash]);
+    assert_eq!(call("EvpDigestUpdate", &[hash, 0, 0]), 0);
 }

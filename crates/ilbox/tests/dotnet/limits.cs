@@ -6,6 +6,7 @@ using System.Net.Sockets;
 using System.Numerics;
 using System.Runtime.InteropServices;
 using System.Runtime.Intrinsics.X86;
+using System.Security.Cryptography;
 using System.Threading.Tasks;
 
 static class Limits
@@ -14,6 +15,7 @@ static class Limits
 
     static void Networking() => new Socket(SocketType.Stream, ProtocolType.Tcp).Dispose(); // stops: networking
     static void Processes() => Process.Start("true"); // stops: processes
+    static void Encryption() => Aes.Create().EncryptEcb([1], PaddingMode.PKCS7); // stops: encryption
     static void OwnImport() => getpid(); // stops: P/Invoke Limits::getpid
     static void Threads() => Task.Run(() => { }); // stops: threads
     static void Unplugged() => typeof(string).GetFields(); // stops: RuntimeTypeHandle_GetFields
@@ -25,6 +27,7 @@ static class Limits
         Console.WriteLine(CultureInfo.CurrentCulture.Equals(CultureInfo.InvariantCulture));
         Console.WriteLine($"{"text".GetHashCode()} {HashCode.Combine(1)} {new object().GetHashCode()}");
         Console.WriteLine($"{new Random().Next()} {Random.Shared.Next()} {Guid.NewGuid()}");
+        Console.WriteLine(RandomNumberGenerator.GetHexString(16));
     }
 
     static void FailFast()

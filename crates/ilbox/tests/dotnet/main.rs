@@ -99,5 +99,5 @@ fn a_run_repeats_and_what_ilbox_lacks_stops_it_by_name_at_its_line() {
         assert!(fault.message.contains(name), "{error}");
         stopped += 1;
     }
-    assert_eq!(stopped, 6);
+    assert_eq!(stopped, 7);
 }

@@ -1,6 +1,7 @@
 //! The table of the native functions that are allowed, library by library.
 
 mod compression;
+mod hashing;
 mod unix;
 mod windows;
 
@@ -24,7 +25,7 @@ const LIBRARIES: &[Library] = if cfg!(windows) {
 } else if cfg!(target_os = "macos") {
     &[unix::NATIVE, unix::COMPRESSION, unix::MACOS_LIBC]
 } else {
-    &[unix::NATIVE, unix::COMPRESSION]
+    &[unix::NATIVE, unix::COMPRESSION, hashing::OPEN_SSL]
 };
 
 /// A native function that may be called.
@@ -101,7 +102,7 @@ mod tests {
     use super::*;
 
     const PLATFORMS: [&[Library]; 2] =
-        [&[unix::NATIVE, unix::COMPRESSION, unix::MACOS_LIBC], windows::LIBRARIES];
+        [&[unix::NATIVE, unix::COMPRESSION, unix::MACOS_LIBC, hashing::OPEN_SSL], windows::LIBRARIES];
 
     #[test]
     fn each_resource_has_one_releaser_that_takes_only_its_handle() {

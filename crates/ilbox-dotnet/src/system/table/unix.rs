@@ -42,12 +42,12 @@ const ROWS: &[Row] = &[
     served(
         "SystemNative_GetCryptographicallySecureRandomBytes",
         &[Address, Int],
-        Service::Random { buffer: 0 },
+        Service::Random { buffer: 0, success: 0 },
     ),
     served(
         "SystemNative_GetNonCryptographicallySecureRandomBytes",
         &[Address, Int],
-        Service::Random { buffer: 0 },
+        Service::Random { buffer: 0, success: 0 },
     ),
     served("SystemNative_SchedGetCpu", &[], Service::Zero),
     // Native memory

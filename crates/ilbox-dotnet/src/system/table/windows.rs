@@ -12,7 +12,7 @@ pub(super) const LIBRARIES: &[Library] = &[
     system("ntdll.dll", NTDLL),
     system(
         "BCrypt.dll",
-        &[served("BCryptGenRandom", &[Long, Address, Int, Int], Service::Random { buffer: 1 })],
+        &[served("BCryptGenRandom", &[Long, Address, Int, Int], Service::Random { buffer: 1, success: 0 })],
     ),
 ];
 
