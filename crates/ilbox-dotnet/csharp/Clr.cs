@@ -74,6 +74,7 @@ internal static unsafe class Clr
     // The process. Past the last argument or variable there is null.
     [MethodImpl(InternalCall)] internal static extern string ProgramPath();
     [MethodImpl(InternalCall)] internal static extern string CommandLineArgument(int index);
+    [MethodImpl(InternalCall)] internal static extern string HostProperty(string name);
     [MethodImpl(InternalCall)] internal static extern string VariableName(int index);
     [MethodImpl(InternalCall)] internal static extern string Variable(string name);
     [MethodImpl(InternalCall)] internal static extern void SetVariable(string name, string value);

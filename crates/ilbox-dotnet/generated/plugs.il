@@ -2232,6 +2232,48 @@
   call string [System.Private.CoreLib]System.IO.PathInternal::EnsureTrailingSeparator(string)
   ret
  }
+ .method public static object GetData(string name) {
+  .locals init (class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<string, object>,class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<string, object>,bool,object,object)
+  ldarg.0
+  ldstr "name"
+  call void [System.Private.CoreLib]System.ArgumentNullException::ThrowIfNull(object, string)
+  ldsfld class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<string, object> [System.Private.CoreLib]System.AppContext::s_dataStore
+  stloc.0
+  ldloc.0
+  brfalse.s L28
+  ldloc.0
+  stloc.1
+  ldc.i4.0
+  stloc.2
+  .try
+  {
+   ldloc.1
+   ldloca.s 2
+   call void [System.Private.CoreLib]System.Threading.Monitor::Enter(object, bool&)
+   ldloc.0
+   ldarg.0
+   ldloca.s 3
+   callvirt instance bool class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<string, object>::TryGetValue(!0, !1&)
+   brfalse.s L22
+   ldloc.3
+   stloc.s 4
+   leave.s L31
+   L22: leave.s L28
+  }
+  finally
+  {
+   ldloc.2
+   brfalse.s L27
+   ldloc.1
+   call void [System.Private.CoreLib]System.Threading.Monitor::Exit(object)
+   L27: endfinally
+  }
+  L28: ldarg.0
+  call string System.Runtime.Clr::HostProperty(string)
+  ret
+  L31: ldloc.s 4
+  ret
+ }
  .method public static string GetEnvironmentVariableCore(string name) {
   ldarg.0
   call string System.Runtime.Clr::Variable(string)
@@ -3112,6 +3154,8 @@
  }
  .method assembly static string CommandLineArgument(int32 index) internalcall {
  }
+ .method assembly static string HostProperty(string name) internalcall {
+ }
  .method assembly static string VariableName(int32 index) internalcall {
  }
  .method assembly static string Variable(string name) internalcall {
@@ -3256,6 +3300,39 @@
   L3: ldc.i4.1
   stsfld bool System.Runtime.Entry::s_hasShutDown
   call void [System.Private.CoreLib]System.AppDomain::OnProcessExit()
+  ret
+ }
+ .method assembly static !!1 MakeTypedReference<T, byreflike TMade>(!!0& target) {
+  ldarg.0
+  call !!1& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::As<!!0, uint8>(!!0&)
+  ldtoken !!0
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  castclass [System.Private.CoreLib]System.RuntimeType
+  newobj instance void [System.Private.CoreLib]System.TypedReference::.ctor(uint8&, class [System.Private.CoreLib]System.RuntimeType)
+  call !!0 System.Runtime.Entry::Returned<!!1>(typedref)
+  ret
+ }
+ .method private static !!0 Returned<byreflike TMade>(typedref made) {
+  ldarg.0
+  ret
+ }
+ .method assembly static !!0& TypedReferenceTarget<T>(typedref reference) {
+  .locals init (valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  ldtoken !!0
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  callvirt instance valuetype [System.Private.CoreLib]System.RuntimeTypeHandle [System.Private.CoreLib]System.Type::get_TypeHandle()
+  stloc.0
+  ldloca.s 0
+  call instance native int [System.Private.CoreLib]System.RuntimeTypeHandle::get_Value()
+  ldarg.0
+  call uint8& [System.Private.CoreLib]System.TypedReference::GetRefAny(native int, typedref)
+  call !!1& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::As<uint8, !!0>(!!0&)
+  ret
+ }
+ .method assembly static valuetype [System.Private.CoreLib]System.RuntimeTypeHandle TypedReferenceType(typedref reference) {
+  ldarg.0
+  ldfld native int [System.Private.CoreLib]System.TypedReference::_type
+  call valuetype [System.Private.CoreLib]System.RuntimeTypeHandle [System.Private.CoreLib]System.RuntimeTypeHandle::FromIntPtr(native int)
   ret
  }
  .method assembly static void RunClassConstructor(native int 'type', native int constructor) {

@@ -156,6 +156,13 @@ pub enum Action {
     EndFinally,
     EndFilter,
 
+    /// `mkrefany`
+    MakeTypedReference,
+    /// `refanyval`
+    TypedReferenceTarget,
+    /// `refanytype`
+    TypedReferenceType,
+
     /// An instruction of the Blocks extension.
     Block(BlockAction),
 

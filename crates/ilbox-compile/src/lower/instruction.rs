@@ -61,6 +61,9 @@ impl Lowering<'_> {
         match action {
             Action::Compare(comparison) => return self.compare(comparison),
             Action::Unsafe(feature) => return Err(Problem::forbidden(self.types, feature)),
+            Action::MakeTypedReference => self.typed_reference(KnownMethod::MakeTypedReference),
+            Action::TypedReferenceTarget => self.typed_reference(KnownMethod::TypedReferenceTarget),
+            Action::TypedReferenceType => self.typed_reference(KnownMethod::TypedReferenceType),
             Action::Nothing => Ok(()),
             Action::Duplicate => self.duplicate(),
             Action::Pop => self.pop().map(drop),
@@ -186,5 +189,19 @@ impl Lowering<'_> {
         let Some(maker) = self.types.known_method(owner, maker) else { return self.wrong_operand() };
         self.push(Kind::NativeInt, Held::Constant(handle))?;
         self.call_method(maker, false)
+    }
+
+    /// Each instruction on a typed reference is a call of the library.
+    fn typed_reference(&mut self, helper: KnownMethod) -> Checked {
+        if !self.types.is_dotnet() {
+            return Err(Problem::forbidden(self.types, "typed references"));
+        }
+        let owner = self.types.known_type(helper.owner(), &[])?;
+        let Some(mut helper) = self.types.known_method(owner, helper) else { return self.wrong_operand() };
+        if let arity @ 1..=2 = self.types.method(helper).def.generics.len() {
+            let arguments = [self.type_operand()?, self.types.known_type(KnownType::TypedReference, &[])?];
+            helper = self.types.instantiate_method(helper, &arguments[..arity])?;
+        }
+        self.call_method(helper, false)
     }
 }

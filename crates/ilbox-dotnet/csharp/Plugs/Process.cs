@@ -48,6 +48,16 @@ internal static class Process
     public static string GetBaseDirectoryCore() =>
         Path.GetDirectoryName(Clr.ProgramPath()) is { } folder ? PathInternal.EnsureTrailingSeparator(folder) : "";
 
+    // .NET has the host's properties in the store before Main starts, so they count as no allocation here.
+    public static object GetData(string name)
+    {
+        ArgumentNullException.ThrowIfNull(name);
+        if (AppContext.s_dataStore is { } store)
+            lock (store)
+                if (store.TryGetValue(name, out object value)) return value;
+        return Clr.HostProperty(name);
+    }
+
     public static string GetEnvironmentVariableCore(string name) => Clr.Variable(name);
     public static string GetEnvironmentVariableCore_NoArrayPool(string name) => Clr.Variable(name);
     public static void SetEnvironmentVariableCore(string name, string value) => Clr.SetVariable(name, value);

@@ -1,8 +1,10 @@
-//! A program's `.runtimeconfig.json`: the frameworks that it names, and more folders of packages.
+//! A program's `.runtimeconfig.json`: the frameworks that it names, more folders of packages, and its settings.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::json;
 use super::platform::architecture;
@@ -20,6 +22,7 @@ struct Options {
     framework: Option<Framework>,
     frameworks: Vec<Framework>,
     additional_probing_paths: Option<Paths>,
+    config_properties: BTreeMap<String, Value>,
 }
 
 #[derive(Deserialize)]
@@ -40,6 +43,8 @@ pub(super) struct Framework {
 pub(super) struct Config {
     pub frameworks: Vec<Framework>,
     pub probing_paths: Vec<PathBuf>,
+    /// What `AppContext` starts with. The host makes text of every value.
+    pub properties: BTreeMap<String, String>,
     /// Why a file was left out.
     pub faults: Vec<String>,
 }
@@ -52,6 +57,10 @@ impl Config {
             let file = json::read::<File>(&program.with_extension(extension));
             let options = file.map_err(|fault| config.faults.push(fault)).unwrap_or_default().runtime_options;
             config.frameworks.extend(options.framework.into_iter().chain(options.frameworks));
+            for (name, value) in options.config_properties {
+                let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+                config.properties.entry(name).or_insert(text);
+            }
             tfm = tfm.or(options.tfm);
             let paths = match options.additional_probing_paths {
                 Some(Paths::One(path)) => vec![path],

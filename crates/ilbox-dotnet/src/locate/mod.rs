@@ -17,6 +17,7 @@ mod platform;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -116,6 +117,20 @@ impl Locator {
     /// The names of the assemblies that the program's `.deps.json` lists, or that lie beside it.
     pub fn own_names(&self) -> Vec<String> {
         self.app().map(App::names).unwrap_or_default()
+    }
+
+    /// What the host would tell `AppContext` under a name.
+    pub fn property(&self, name: &str) -> Option<String> {
+        match name {
+            "RUNTIME_IDENTIFIER" => platform::runtime_identifiers().into_iter().next(),
+            "TRUSTED_PLATFORM_ASSEMBLIES" => {
+                let names = self.framework_names().into_iter().chain(self.own_names());
+                let found = names.filter_map(|name| self.locate(&name).ok());
+                let paths = found.filter(|found| found.open().is_ok()).map(|found| found.path);
+                std::env::join_paths(paths.collect::<BTreeSet<_>>()).ok()?.into_string().ok()
+            }
+            _ => self.app()?.config.properties.get(name).cloned(),
+        }
     }
 
     fn app(&self) -> Option<&App> {

@@ -84,8 +84,11 @@ impl System {
                 // SAFETY: the caller's promise.
                 return unsafe { self.call_once(leaf, arguments) };
             }
+            Service::Mapping if self.journal.is_some() => return Err(SystemError::Mapping),
             // SAFETY: the caller's promise.
-            Service::Outside | Service::Pure => return unsafe { self.call_native(leaf, arguments, None) },
+            Service::Outside | Service::Pure | Service::Mapping => {
+                return unsafe { self.call_native(leaf, arguments, None) };
+            }
         }
         Ok(0)
     }
@@ -210,8 +213,9 @@ impl System {
                 if row.effect == Some(Effect::Replaces(resource)) {
                     held.forget(resource, arguments[0]);
                 }
+                let length = if resource == Resource::Mapping { arguments[1] } else { 0 };
                 // SAFETY: the handle is new, and the call that releases it forgets it.
-                unsafe { held.hold(resource, handle, release) };
+                unsafe { held.hold(resource, handle, length, release) };
             }
         }
         Ok(result)

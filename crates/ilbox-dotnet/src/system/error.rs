@@ -24,6 +24,8 @@ pub enum SystemError {
         What the program does may depend on an address"
     )]
     OtherArguments { function: &'static str },
+    #[error("a run that uses a memory-mapped file cannot be replayed")]
+    Mapping,
     #[error("the record of what the system told the program has reached its limit of {limit} bytes")]
     JournalFull { limit: usize },
 }

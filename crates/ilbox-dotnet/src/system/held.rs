@@ -15,15 +15,16 @@ const STREAM_STATE: usize = 3;
 /// Gives back what it still holds when it is dropped.
 #[derive(Debug, Default)]
 pub(super) struct Held {
-    handles: FxHashMap<(Resource, i64), Function>,
+    /// With each releaser goes its second argument, which only that of a mapping reads.
+    handles: FxHashMap<(Resource, i64), (Function, i64)>,
     first_folder: Option<PathBuf>,
 }
 
 impl Held {
     /// # Safety
-    /// `release` may be called on `handle` at any time until [`Held::forget`].
-    pub unsafe fn hold(&mut self, resource: Resource, handle: i64, release: Function) {
-        self.handles.insert((resource, handle), release);
+    /// `release` may be called on `handle` and `length` at any time until [`Held::forget`].
+    pub unsafe fn hold(&mut self, resource: Resource, handle: i64, length: i64, release: Function) {
+        self.handles.insert((resource, handle), (release, length));
     }
 
     pub fn forget(&mut self, resource: Resource, handle: i64) {
@@ -40,13 +41,13 @@ impl Held {
 
 impl Drop for Held {
     fn drop(&mut self) {
-        for (&(resource, handle), release) in &self.handles {
+        for (&(resource, handle), &(release, length)) in &self.handles {
             // The program's own stream lay on its heap, which may be gone.
             let mut stream = [0; STREAM_WORDS];
             stream[STREAM_STATE] = handle;
             let argument = if resource.is_in_stream() { stream.as_mut_ptr() as i64 } else { handle };
             // SAFETY: `hold` was promised this, and ending a stream reads only its state.
-            unsafe { release.call(&[argument], &mut 0) };
+            unsafe { release.call(&[argument, length], &mut 0) };
         }
         if let Some(folder) = &self.first_folder {
             // If the program removed the folder, there is nowhere to go back to.
@@ -85,7 +86,7 @@ mod tests {
         let mut held = Held::default();
         for (resource, handle) in [(Resource::Memory, 16), (Resource::Memory, 32), (Resource::File, 32)] {
             // SAFETY: `release` takes any number.
-            unsafe { held.hold(resource, handle, Function(release)) };
+            unsafe { held.hold(resource, handle, 0, Function(release)) };
         }
         held.forget(Resource::Memory, 32);
         assert!(RELEASED.lock().unwrap().is_empty());

@@ -21,7 +21,7 @@ pub enum Refusal {
     Terminal,
     /// The signal thread. `Process.Start`, signal handlers and the terminal each start it first.
     SignalThread,
-    /// A write to mapped memory is no call, so the journal could not replay it.
+    /// Memory-mapped files on Windows, and changes to what mapped memory allows.
     MappedFiles,
     /// Pipes, whose other end nothing could serve.
     Pipes,
@@ -65,7 +65,7 @@ const FUNCTIONS: &[(Refusal, &str)] = &[
         Refusal::Processes,
         "Process Kill WaitPid WaitId Priority Affinity RLimit GetSid GetGroupList SetEUid _Exit _Abort",
     ),
-    (Refusal::MappedFiles, "MMap MUnmap MSync MAdvise MProtect Memfd _Shm FileMapping ViewOfFile"),
+    (Refusal::MappedFiles, "MProtect FileMapping ViewOfFile"),
     (Refusal::Pipes, "Pipe"),
     (Refusal::FileWatchers, "INotify DirectoryChanges"),
     (Refusal::DriveList, "GetAllMountPoints"),

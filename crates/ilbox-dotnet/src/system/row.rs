@@ -22,6 +22,8 @@ pub(super) enum Service {
     Pure,
     /// The native function once, and the journal from then on.
     Outside,
+    /// The native function, unless there is a journal: a write to mapped memory is no call, and cannot be replayed.
+    Mapping,
     /// Nobody: the result is 0.
     Zero,
     GetErrno,
@@ -110,6 +112,8 @@ pub(super) enum Resource {
     AlignedMemory,
     TaskMemory,
     LocalMemory,
+    /// Its length is the second argument of its functions.
+    Mapping,
     Monitor,
     Deflater,
     Inflater,
@@ -136,7 +140,7 @@ impl Resource {
 
 impl Row {
     const fn new(name: &'static str, params: &'static [Param], returns: Returns, service: Service) -> Row {
-        assert!(params.len() <= MAX_ARGUMENTS || !matches!(service, Service::Pure | Service::Outside));
+        assert!(params.len() <= MAX_ARGUMENTS || matches!(service, Service::Hash(_)));
         Row { name, params, returns, service, effect: None }
     }
 
@@ -162,6 +166,11 @@ pub(super) const fn pure(name: &'static str, params: &'static [Param], returns: 
 pub(super) const fn outside(name: &'static str, params: &'static [Param], returns: Returns) -> Row {
     let row = Row::new(name, params, returns, Service::Outside);
     if matches!(returns, Returns::OwnedText) { row.with(Effect::Acquires(Resource::Memory)) } else { row }
+}
+
+/// A function about memory that stands for a file.
+pub(super) const fn mapping(name: &'static str, params: &'static [Param], returns: Returns) -> Row {
+    Row::new(name, params, returns, Service::Mapping)
 }
 
 /// A function that is answered here, without its library.

@@ -20,7 +20,7 @@ fn a_refusal_names_its_feature() {
         (NATIVE, "SystemNative_LowLevelMonitor_Wait", "native threads"),
         (NATIVE, "SystemNative_InitializeTerminalAndSignalHandling", "processes, signals or the terminal"),
         (NATIVE, "SystemNative_GetWindowSize", "the terminal"),
-        (NATIVE, "SystemNative_MMap", "memory-mapped files"),
+        (NATIVE, "SystemNative_MProtect", "memory-mapped files"),
         ("libSystem.Net.Security.Native", "NetSecurityNative_Wrap", "networking"),
         ("libSystem.Security.Cryptography.Native.OpenSsl", "CryptoNative_EvpAes128Cbc", "encryption"),
         ("libSystem.Globalization.Native", "GlobalizationNative_LoadICU", "cultures"),
@@ -80,6 +80,12 @@ fn unsuitable_arguments_are_errors() {
     assert_eq!(error.to_string(), "SystemNative_Open takes 3 arguments, but was given 1");
     let function = "BrotliDecoderCreateInstance";
     assert_eq!(run.try_call(COMPRESSION, function, &[8, 8, 0]), Err(SystemError::Callback { function }));
+}
+
+#[test]
+fn a_run_with_a_journal_maps_no_file() {
+    let mut run = Run(System::new(Path::new("/no/such/runtime"), Some(Journal::default())));
+    assert_eq!(run.try_native("MMap", &[0, 4096, 1, 1, 0, 0]), Err(SystemError::Mapping));
 }
 
 #[test]

@@ -23,8 +23,14 @@ pub(super) const DOTNET_TYPES: [KnownType; 5] = [
     KnownType::Vector256,
     KnownType::Vector512,
 ];
-pub(super) const DOTNET_METHODS: [KnownMethod; 3] =
-    [KnownMethod::FieldHandleOf, KnownMethod::MethodHandleOf, KnownMethod::Shutdown];
+pub(super) const DOTNET_METHODS: [KnownMethod; 6] = [
+    KnownMethod::MakeTypedReference,
+    KnownMethod::TypedReferenceTarget,
+    KnownMethod::TypedReferenceType,
+    KnownMethod::FieldHandleOf,
+    KnownMethod::MethodHandleOf,
+    KnownMethod::Shutdown,
+];
 pub(super) const DOTNET_FIELDS: [KnownField; 2] = [KnownField::EmptyString, KnownField::StandIn];
 
 /// A library type, with `int32` for each generic argument.

@@ -6,6 +6,11 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
+const CONFIG: &str = r#"{"runtimeOptions": {
+    "framework": {"name": "Microsoft.NETCore.App", "version": "10.0.0"},
+    "configProperties": {"Test.Switch": true, "Test.Number": 12, "Test.Text": "some words"}
+}}"#;
+
 pub struct Sdk {
     root: PathBuf,
     output: TempDir,
@@ -46,9 +51,7 @@ impl Sdk {
             csc.args(references.map(|path| format!("-r:{}", path.display()))).args(sources).output().unwrap();
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
 
-        let framework =
-            r#"{"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": "10.0.0"}}}"#;
-        fs::write(assembly.with_extension("runtimeconfig.json"), framework).unwrap();
+        fs::write(assembly.with_extension("runtimeconfig.json"), CONFIG).unwrap();
         assembly
     }
 

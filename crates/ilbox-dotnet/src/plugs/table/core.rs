@@ -82,7 +82,7 @@ pub(super) static ROWS: &[Row] = &[
     ("System.Environment", Managed("Process"), "get_ExitCode set_ExitCode _Exit GetCommandLineArgs \
         GetEnvironmentVariableCore GetEnvironmentVariableCore_NoArrayPool SetEnvironmentVariableCore GetEnvironmentVariables FailFast"),
     ("System.AppDomain", Managed("Process"), "get_FriendlyName"),
-    ("System.AppContext", Managed("Process"), "GetBaseDirectoryCore"),
+    ("System.AppContext", Managed("Process"), "GetBaseDirectoryCore GetData"),
     ("System.Runtime.InteropServices.Marshal", Managed("Process"), "GetLastPInvokeError SetLastPInvokeError"),
     ("System.Globalization.GlobalizationMode", YES, "get_Invariant get_InvariantNoLoad get_PredefinedCulturesOnly"),
     ("System.Diagnostics.Tracing.EventSource", NO, "get_IsSupported"),

@@ -105,12 +105,12 @@ mod tests {
         [&[unix::NATIVE, unix::COMPRESSION, unix::MACOS_LIBC, hashing::OPEN_SSL], windows::LIBRARIES];
 
     #[test]
-    fn each_resource_has_one_releaser_that_takes_only_its_handle() {
+    fn each_resource_has_one_releaser_that_takes_only_what_is_held() {
         for platform in PLATFORMS {
             for resource in leaves_of(platform).filter_map(|leaf| leaf.row.acquires()) {
                 let releases = |leaf: &Leaf| leaf.row.effect == Some(Effect::Releases(resource));
                 let arities: Vec<_> = leaves_of(platform).filter(releases).map(Leaf::arity).collect();
-                assert_eq!(arities, [1], "{resource:?}");
+                assert_eq!(arities, [if resource == Resource::Mapping { 2 } else { 1 }], "{resource:?}");
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Library, compression};
 use crate::system::row::{Effect::*, Param, Param::*, Resource::*, Returns::*, Row, Service};
-use crate::system::row::{outside, pure, served};
+use crate::system::row::{mapping, outside, pure, served};
 
 pub(super) const NATIVE: Library = Library { name: "libSystem.Native", in_runtime: true, rows: ROWS };
 
@@ -91,6 +91,15 @@ const ROWS: &[Row] = &[
     outside("SystemNative_IsATty", &[Long], Small),
     outside("SystemNative_LockFileRegion", &[Long, Long, Long, Int], Small),
     outside("SystemNative_PosixFAdvise", &[Long, Long, Long, Int], Small),
+    // Memory-mapped files
+    mapping("SystemNative_MMap", &[Address, Long, Int, Int, Long, Long], Word).with(Acquires(Mapping)),
+    mapping("SystemNative_MUnmap", &[Address, Long], Small).with(Releases(Mapping)),
+    mapping("SystemNative_MSync", &[Address, Long, Int], Small),
+    mapping("SystemNative_MAdvise", &[Address, Long, Int], Small),
+    outside("SystemNative_IsMemfdSupported", &[], Small),
+    outside("SystemNative_MemfdCreate", &[Text, Int], Word).with(Acquires(File)),
+    outside("SystemNative_ShmOpen", &[Text, Int, Int], Word).with(Acquires(File)),
+    outside("SystemNative_ShmUnlink", &[Text], Small),
     // Paths
     outside("SystemNative_Access", &[Text, Int], Small),
     outside("SystemNative_ChMod", &[Text, Int], Small),

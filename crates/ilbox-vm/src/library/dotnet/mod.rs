@@ -73,6 +73,7 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
 
         ("ProgramPath", Rust(process::program_path)),
         ("CommandLineArgument", Rust(process::argument)),
+        ("HostProperty", Rust(process::host_property)),
         ("VariableName", Rust(process::variable_name)),
         ("Variable", Rust(process::variable)),
         ("SetVariable", Rust(process::set_variable)),

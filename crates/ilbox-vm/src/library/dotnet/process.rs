@@ -1,4 +1,4 @@
-//! The command line and the environment.
+//! The command line, the host's properties and the environment.
 
 use std::collections::BTreeMap;
 
@@ -27,6 +27,11 @@ pub fn program_path(call: &mut BindingCall) -> Faulty {
 pub fn argument(call: &mut BindingCall) -> Faulty {
     let argument = call.options().arguments.get(call.index(0)?).map(|text| utf16(text));
     argument.map_or(Ok(()), |text| call.return_literal(&text))
+}
+
+pub fn host_property(call: &mut BindingCall) -> Faulty {
+    let value = call.assemblies().locator().property(&text(call, 0).unwrap_or_default());
+    value.map_or(Ok(()), |text| call.return_literal(&utf16(&text)))
 }
 
 pub fn variable_name(call: &mut BindingCall) -> Faulty {

@@ -113,7 +113,6 @@ fn the_whole_core_compiles_and_nothing_in_it_only_calls_itself() {
             }
         }
     }
-    faults.retain(|fault| !fault.ends_with("typed references"));
     assert_eq!(faults, [""; 0]);
     assert!(compiled > 20_000, "{compiled}");
 }
