@@ -88,6 +88,10 @@ impl Library for ReadLibrary {
         Some(format!("{}, version {version}", self.opened.located.path.display()))
     }
 
+    fn is_precompiled(&self) -> bool {
+        self.opened.reader.is_precompiled()
+    }
+
     fn forwarded(&self, path: &str) -> Option<Name> {
         self.opened.reader.forwarded(path)
     }

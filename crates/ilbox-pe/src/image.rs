@@ -91,6 +91,12 @@ impl<'a> PeImage<'a> {
         if is_native { 0 } else { self.header.entry_point_token_or_rva.get(LE) }
     }
 
+    /// Whether it holds ReadyToRun code beside its IL.
+    pub fn is_precompiled(&self) -> bool {
+        let header = self.header.managed_native_header.data(self.file, &self.sections);
+        header.is_ok_and(|header| header.starts_with(b"RTR\0"))
+    }
+
     /// The bytes from a relative virtual address to the end of its section.
     pub fn at(&self, address: u32, what: &'static str) -> Result<Bytes<'a>> {
         let data = self.sections.pe_data_at(self.file, address);

@@ -90,6 +90,11 @@ impl Reader {
         self.0.version
     }
 
+    /// Whether it holds ReadyToRun code beside its IL.
+    pub fn is_precompiled(&self) -> bool {
+        self.catalog().image.is_precompiled()
+    }
+
     /// As in `Name, Version=1.0.0.0, Culture=neutral, PublicKeyToken=null`.
     pub fn full_name(&self) -> String {
         self.0.full_name.clone()

@@ -34,6 +34,10 @@ pub trait Library {
     fn origin(&self) -> Option<String> {
         None
     }
+    /// Whether .NET has machine code for it, and so lays out its classes by a rule of their own.
+    fn is_precompiled(&self) -> bool {
+        false
+    }
     /// The assembly that a top-level type has moved to.
     fn forwarded(&self, _path: &str) -> Option<Name> {
         None

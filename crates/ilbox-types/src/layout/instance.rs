@@ -27,6 +27,7 @@ impl InstanceLayout {
             alignment: 1,
             pointers: Vec::new(),
             has_private_state: false,
+            depends_on_others: false,
         }
     }
 }
@@ -130,6 +131,12 @@ impl TypeSystem {
 
         let mut layout =
             InstanceLayout { field_bytes: size as u32, rule, alignment: alignment as u32, ..base.clone() };
+        layout.depends_on_others = self.has_foreign_base(ty, base);
+        for field in fields.iter().filter(|field| field.is_struct) {
+            let inner = self.inline_field_type(field.id)?.unwrap_or(TypeId::OBJECT);
+            layout.depends_on_others |=
+                self.scope(inner) != self.scope(ty) || self.lay_out_instance(inner)?.depends_on_others;
+        }
         let keeps_secrets = self.is_built_in_library_type(ty) && (holds_references || traced > 0);
         for field in &fields {
             layout.fields.push(field.id);
@@ -193,6 +200,11 @@ impl TypeSystem {
         self.base(ty).filter(|&base| !matches!(base, TypeId::OBJECT | TypeId::VALUE_TYPE))
     }
 
+    fn has_foreign_base(&mut self, ty: TypeId, layout: &InstanceLayout) -> bool {
+        let base = self.laid_out_base(ty);
+        base.is_some_and(|base| self.scope(base) != self.scope(ty) || layout.depends_on_others)
+    }
+
     fn place(
         &mut self,
         ty: TypeId,
@@ -202,10 +214,15 @@ impl TypeSystem {
         base: &InstanceLayout,
     ) -> Result<Placement> {
         let items: Vec<_> = fields.iter().map(PlacedField::item).collect();
+        // Precompiled code must survive a change to another assembly, so it leaves such a base's padding alone.
+        let is_apart = self.library_of(ty).is_some_and(|library| library.is_precompiled())
+            && !matches!(rule, LayoutRule::Sequential | LayoutRule::Explicit)
+            && !self.is_value_type(ty)
+            && self.has_foreign_base(ty, base);
         let container = Container {
             is_struct: self.is_value_type(ty),
             holds_references: holds_references(fields, base),
-            start: base.field_bytes.into(),
+            start: u64::from(base.field_bytes).next_multiple_of(if is_apart { 8 } else { 1 }),
             base_alignment: base.alignment.into(),
             is_base_sequential: base.rule == LayoutRule::Sequential,
             pack: def.pack.filter(|&pack| pack != 0).unwrap_or(LARGEST_PACK).into(),

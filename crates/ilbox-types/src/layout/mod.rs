@@ -46,6 +46,8 @@ pub struct InstanceLayout {
     alignment: u32,
     pointers: Vec<u32>,
     has_private_state: bool,
+    /// Whether a base, or a struct in it, lies in another assembly, whose next version could change this layout.
+    depends_on_others: bool,
 }
 
 /// Which rule placed a type's fields, and why.

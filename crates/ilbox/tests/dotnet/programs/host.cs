@@ -1,10 +1,14 @@
-// What the host tells a program, and files that are mapped into memory.
+// What the host tells a program, files that are mapped into memory, and the layout of precompiled classes.
 using System;
 using System.IO;
 using System.IO.MemoryMappedFiles;
 using System.Linq;
 using System.Runtime.InteropServices;
+using System.Text.Json.Nodes;
 using static Meter;
+
+// The base class holds a struct from another assembly, so nothing fills its padding.
+Show("a precompiled class", () => JsonValue.Create(true));
 
 Both("properties", () => new[] { "Test.Switch", "Test.Number", "Test.Text", "Test.None" }.Select(AppContext.GetData));
 Print(AppContext.TryGetSwitch("Test.Switch", out bool isOn), isOn, RuntimeInformation.RuntimeIdentifier);
