@@ -15,7 +15,7 @@ static class Limits
 
     static void Networking() => new Socket(SocketType.Stream, ProtocolType.Tcp).Dispose(); // stops: networking
     static void Processes() => Process.Start("true"); // stops: processes
-    static void Encryption() => Aes.Create().EncryptEcb([1], PaddingMode.PKCS7); // stops: encryption
+    static void Encryption() => DES.Create().EncryptEcb([1], PaddingMode.PKCS7); // stops: encryption
     static void OwnImport() => getpid(); // stops: P/Invoke Limits::getpid
     static void Threads() => Task.Run(() => { }); // stops: threads
     static void Unplugged() => typeof(string).GetFields(); // stops: RuntimeTypeHandle_GetFields
