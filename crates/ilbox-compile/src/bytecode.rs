@@ -374,6 +374,8 @@ pub enum Op {
     Initialize { class: ClassId },
     /// Counts against the step limit.
     Step,
+    /// Counts against the thread's slice, and so may let another run.
+    Tick,
     /// Lets an observer look, before an IL instruction.
     Observe,
     /// Ends the run. It is where the first frame returns to.

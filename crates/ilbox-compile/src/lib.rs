@@ -44,8 +44,8 @@ pub use lower::{
 };
 pub use symbols::{
     BindingId, BlockSite, BlockSiteId, Callee, CalleeId, CastId, ClassId, Doubt, FailureId, FunctionId,
-    IndirectCall, IndirectId, LiteralId, MAX_BLOCK_SITES, MAX_STATIC_BYTES, PathId, SelectorId, Site, SiteId,
-    SiteKind, StaticField, Symbols, Table,
+    IndirectCall, IndirectId, LiteralId, MAX_BLOCK_SITES, MAX_STATIC_BYTES, MAX_THREAD_STATIC_BYTES, PathId,
+    SelectorId, Site, SiteId, SiteKind, StaticField, Symbols, THREAD_STATICS_POINTER, Table,
 };
 pub use uses::Use;
 pub use zones::{MAX_HANDLERS, MAX_ZONE_DEPTH};

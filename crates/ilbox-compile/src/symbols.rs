@@ -16,6 +16,12 @@ use crate::{CompileError, Kind, Problem, Slot};
 /// The room for all static fields together.
 pub const MAX_STATIC_BYTES: usize = 64 << 20;
 
+/// The room for one thread's `[ThreadStatic]` fields.
+pub const MAX_THREAD_STATIC_BYTES: usize = 1 << 20;
+
+/// The offset of the word, just past the statics, that holds where the running thread's own start.
+pub const THREAD_STATICS_POINTER: u32 = MAX_STATIC_BYTES as u32;
+
 /// The most `newblock` instructions that capture something.
 pub const MAX_BLOCK_SITES: usize = 1 << 16;
 
@@ -194,7 +200,7 @@ pub struct IndirectCall {
     pub is_trusted: bool,
 }
 
-/// A static field and its offset in the VM's static area.
+/// A static field and its offset in the VM's static area, or in each thread's.
 #[derive(Clone, Copy, Debug)]
 pub struct StaticField {
     /// The field.
@@ -220,32 +226,57 @@ pub struct Symbols {
     pub indirect_calls: Table<IndirectId, IndirectCall>,
     pub block_sites: Table<BlockSiteId, BlockSite>,
     pub failures: Vec<CompileError>,
-    statics: Vec<StaticField>,
-    static_offsets: FxHashMap<FieldId, u32>,
-    static_bytes: usize,
+    statics: StaticArea,
+    thread_statics: StaticArea,
+}
+
+#[derive(Debug, Default)]
+struct StaticArea {
+    fields: Vec<StaticField>,
+    offsets: FxHashMap<FieldId, u32>,
+    bytes: usize,
+}
+
+impl StaticArea {
+    fn offset(
+        &mut self,
+        field: FieldId,
+        ty: TypeId,
+        size: u32,
+        what: &'static str,
+        limit: usize,
+    ) -> Checked<u32> {
+        if let Some(&offset) = self.offsets.get(&field) {
+            return Ok(offset);
+        }
+        let end = self.bytes + (size as usize).next_multiple_of(8);
+        if end > limit {
+            return Err(Problem::Limit { what, limit });
+        }
+        let offset = std::mem::replace(&mut self.bytes, end) as u32;
+        self.fields.push(StaticField { field, ty, offset });
+        self.offsets.insert(field, offset);
+        Ok(offset)
+    }
 }
 
 impl Symbols {
     /// The static fields that have an offset.
     pub fn statics(&self) -> &[StaticField] {
-        &self.statics
+        &self.statics.fields
+    }
+
+    /// The same for those of which each thread has its own.
+    pub fn thread_statics(&self) -> &[StaticField] {
+        &self.thread_statics.fields
     }
 
     pub(crate) fn static_offset(&mut self, field: FieldId, ty: TypeId, size: u32) -> Checked<u32> {
-        if let Some(&offset) = self.static_offsets.get(&field) {
-            return Ok(offset);
-        }
-        let end = self.static_bytes + (size as usize).next_multiple_of(8);
-        if end > MAX_STATIC_BYTES {
-            return Err(Problem::Limit {
-                what: "the size of all static fields in bytes",
-                limit: MAX_STATIC_BYTES,
-            });
-        }
-        let offset = self.static_bytes as u32;
-        self.static_bytes = end;
-        self.statics.push(StaticField { field, ty, offset });
-        self.static_offsets.insert(field, offset);
-        Ok(offset)
+        self.statics.offset(field, ty, size, "the size of all static fields in bytes", MAX_STATIC_BYTES)
+    }
+
+    pub(crate) fn thread_static_offset(&mut self, field: FieldId, ty: TypeId, size: u32) -> Checked<u32> {
+        let what = "the size of all thread-static fields in bytes";
+        self.thread_statics.offset(field, ty, size, what, MAX_THREAD_STATIC_BYTES)
     }
 }

@@ -67,10 +67,6 @@ internal static unsafe class Clr
     [MethodImpl(InternalCall)] internal static extern long Gen0Size();
     [MethodImpl(InternalCall)] internal static extern long HeapLimit();
 
-    // Adds to how often a lock has been entered, and gives what that was before.
-    [MethodImpl(InternalCall)] internal static extern int CountEntries(int hash, int change);
-    [MethodImpl(InternalCall)] internal static extern void Sleep(int milliseconds);
-
     // The process. Past the last argument or variable there is null.
     [MethodImpl(InternalCall)] internal static extern string ProgramPath();
     [MethodImpl(InternalCall)] internal static extern string CommandLineArgument(int index);

@@ -1,6 +1,8 @@
 // The upcalls: what the VM calls in the library. The built-in library's Runtime/Shared/Entry.cs has the rest.
 using System.Collections.Generic;
 using System.Runtime.ConstrainedExecution;
+using System.Runtime.ExceptionServices;
+using System.Threading;
 
 namespace System.Runtime;
 
@@ -17,22 +19,54 @@ internal static partial class Entry
 
     private static Queue<object> s_critical;
 
+    // The whole life of the finalizer thread.
     internal static void RunFinalizers()
     {
-        if (!Vm.BeginFinalizers()) return;
+        Plugs.Threads.Become(Plugs.Threads.Finalizer);
+        while (true)
+        {
+            FinalizeAll();
+            Scheduler.WaitForGarbage();
+        }
+    }
+
+    private static void FinalizeAll()
+    {
         // Critical finalizers come last, so that the others can still use their SafeHandles.
         while (true)
         {
             object dead = Vm.NextFinalizable();
             if (dead is CriticalFinalizerObject) (s_critical ??= new()).Enqueue(dead);
-            else if (dead != null || s_critical?.TryDequeue(out dead) == true) CallFinalize(dead);
+            else if (dead != null || s_critical?.TryDequeue(out dead) == true) FinalizeOne(dead);
             else break;
         }
-        Vm.EndFinalizers();
+    }
+
+    private static void FinalizeOne(object dead)
+    {
+        try { CallFinalize(dead); }
+        catch (Exception thrown) when (ExceptionHandling.IsHandledByGlobalHandler(thrown)) { }
     }
 
     [IL("ldarg.0", "callvirt instance void System.Object::Finalize()", "ret")]
     private static extern void CallFinalize(object dead);
+
+    // The whole life of any other thread.
+    internal static void RunThread(Thread thread)
+    {
+        Plugs.Threads.Become(thread._managedThreadId);
+        (Thread.t_currentThread = thread).StartCallback();
+        thread._isDead = true;
+    }
+
+    // After Main has returned, if there are other foreground threads. To them, the main thread has ended.
+    internal static void OutliveMain()
+    {
+        if (Thread.t_currentThread is { } main) main._isDead = true;
+        Scheduler.Retire();
+        Scheduler.WaitForForeground();
+        if (Thread.t_currentThread is { } ended) ended._isDead = false;
+    }
 
     // Reports an unhandled exception.
     internal static void Describe(object thrown)

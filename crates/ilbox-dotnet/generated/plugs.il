@@ -584,7 +584,7 @@
   ret
  }
  .method public static int64 GetAllocatedBytesForCurrentThread() {
-  call int64 System.Runtime.Vm::ThreadAllocatedBytes()
+  call int64 System.Runtime.Scheduler::AllocatedBytes()
   ret
  }
  .method public static int64 GetTotalAllocatedBytes(bool precise) {
@@ -596,8 +596,11 @@
   ret
  }
  .method public static void _WaitForPendingFinalizers() {
-  call void System.Runtime.Entry::RunFinalizers()
-  ret
+  call int32 [System.Private.CoreLib]System.Environment::get_CurrentManagedThreadId()
+  ldc.i4.2
+  beq.s L4
+  call void System.Runtime.Scheduler::WaitForFinalizers()
+  L4: ret
  }
  .method public static void _Collect(int32 generation, int32 mode, bool lowMemory) {
   ldarg.1
@@ -971,6 +974,7 @@
   dup
   stsfld int32 Plugs.CollectorSettings::s_completions
   stsfld int32 Plugs.CollectorSettings::s_approaches
+  call void System.Runtime.Scheduler::StopWaitingForFullCollection()
   ldc.i4.1
   ret
  }
@@ -997,19 +1001,28 @@
   ldind.i4
   ldc.i4.2
   call int32 System.Runtime.Vm::CollectionCount(int32)
-  clt
-  dup
-  brtrue.s L15
+  bne.un.s L13
   ldarg.1
-  call void Plugs.Threads::SleepInternal(int32)
-  L15: ldarg.0
+  call void System.Runtime.Scheduler::WaitForFullCollection(int32)
+  L13: ldarg.0
+  ldind.i4
+  ldc.i4.0
+  bge.s L19
+  ldc.i4.2
+  ret
+  L19: ldarg.0
+  ldind.i4
+  ldc.i4.2
+  call int32 System.Runtime.Vm::CollectionCount(int32)
+  clt
+  ldarg.0
   ldc.i4.2
   call int32 System.Runtime.Vm::CollectionCount(int32)
   stind.i4
-  brtrue.s L22
+  brtrue.s L31
   ldc.i4.3
   ret
-  L22: ldc.i4.0
+  L31: ldc.i4.0
   ret
  }
  .method private specialname rtspecialname static void .cctor() {
@@ -1493,78 +1506,156 @@
 
 // type Plugs.Locks
 .class private abstract auto ansi sealed beforefieldinit Plugs.Locks extends [System.Private.CoreLib]System.Object {
- .method private static int32 Count(object o, int32 change) {
+ .method private static object Of(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack handle) {
   ldarg.0
-  call int32 System.Runtime.Vm::IdentityHash(object)
-  ldarg.1
-  call int32 System.Runtime.Clr::CountEntries(int32, int32)
+  ldfld void* [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack::_ptr
+  call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::AsRef<object>(void*)
+  ldind.ref
   ret
  }
  .method public static bool TryEnter_FastPath(object o) {
   ldarg.0
-  ldc.i4.1
-  call int32 Plugs.Locks::Count(object, int32)
-  ldc.i4.0
-  clt
-  ldc.i4.0
-  ceq
+  call bool System.Runtime.Scheduler::TryEnter(object)
   ret
  }
  .method public static bool IsEnteredNative(object o) {
   ldarg.0
   ldc.i4.0
-  call int32 Plugs.Locks::Count(object, int32)
+  call int32 System.Runtime.Scheduler::CountEntries(object, int32)
   ldc.i4.0
   cgt
   ret
  }
+ .method public static int64 GetLockContentionCount() {
+  call int64 System.Runtime.Scheduler::Contentions()
+  ret
+ }
  .method public static valuetype [System.Private.CoreLib]System.Threading.Monitor/EnterHelperResult TryEnter_FastPath_WithTimeout(object o, int32 timeout) {
   ldarg.0
-  ldc.i4.1
-  call int32 Plugs.Locks::Count(object, int32)
+  call bool System.Runtime.Scheduler::TryEnter(object)
+  brtrue.s L5
+  ldc.i4.0
+  ret
+  L5: ldc.i4.1
+  ret
+ }
+ .method public static void Enter_Slowpath(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack o) {
+  ldarg.0
+  ldc.i4.m1
+  call int32 [System.Private.CoreLib]System.Threading.Monitor::TryEnter_Slowpath(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack, int32)
   pop
+  ret
+ }
+ .method public static int32 TryEnter_Slowpath(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack o, int32 timeout) {
+  ldarg.0
+  call object Plugs.Locks::Of(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack)
+  ldarg.1
   ldc.i4.1
+  call void System.Runtime.Scheduler::WaitForLock(object, int32, bool)
+  call bool System.Runtime.Scheduler::WasInTime()
+  ldc.i4.0
+  cgt.un
   ret
  }
  .method public static valuetype [System.Private.CoreLib]System.Threading.Monitor/LeaveHelperAction Exit_FastPath(object o) {
   ldarg.0
   ldc.i4.m1
-  call int32 Plugs.Locks::Count(object, int32)
+  call int32 Plugs.Locks::CountOwnEntries(object, int32)
+  pop
   ldc.i4.0
-  bgt.s L7
-  newobj instance void [System.Private.CoreLib]System.Threading.SynchronizationLockException::.ctor()
-  throw
-  L7: ldc.i4.0
   ret
  }
  .method public static void Pulse(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack o) {
   ldarg.0
-  call void Plugs.Locks::RequireEntered(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack)
+  call object Plugs.Locks::Of(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack)
+  ldc.i4.0
+  call void Plugs.Locks::Wake(object, bool)
   ret
  }
  .method public static void PulseAll(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack o) {
   ldarg.0
-  call void Plugs.Locks::RequireEntered(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack)
+  call object Plugs.Locks::Of(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack)
+  ldc.i4.1
+  call void Plugs.Locks::Wake(object, bool)
   ret
  }
- .method public static bool Wait(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack o, int32 milliseconds) {
+ .method private static void Wake(object o, bool all) {
   ldarg.0
-  call void Plugs.Locks::RequireEntered(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack)
-  ldarg.1
-  call void Plugs.Threads::SleepInternal(int32)
   ldc.i4.0
+  call int32 Plugs.Locks::CountOwnEntries(object, int32)
+  pop
+  ldarg.0
+  ldarg.1
+  call void System.Runtime.Scheduler::Pulse(object, bool)
   ret
  }
- .method private static void RequireEntered(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack o) {
+ .method public static bool Wait(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack handle, int32 timeout) {
+  .locals init (int32,int32)
   ldarg.0
-  ldfld void* [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack::_ptr
-  call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::AsRef<object>(void*)
-  ldind.ref
-  call bool Plugs.Locks::IsEnteredNative(object)
-  brtrue.s L8
+  call object Plugs.Locks::Of(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack)
+  dup
+  ldc.i4 -2147483647
+  call int32 Plugs.Locks::CountOwnEntries(object, int32)
+  stloc.0
+  dup
+  ldarg.1
+  call void System.Runtime.Scheduler::WaitForPulse(object, int32)
+  call int32 System.Runtime.Scheduler::Outcome()
+  stloc.1
+  dup
+  ldc.i4.m1
+  ldc.i4.0
+  call void System.Runtime.Scheduler::WaitForLock(object, int32, bool)
+  ldloc.0
+  ldc.i4.1
+  sub
+  call int32 System.Runtime.Scheduler::CountEntries(object, int32)
+  pop
+  ldloc.1
+  call int32 System.Runtime.Scheduler::Checked(int32)
+  ldc.i4 258
+  ceq
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method private static int32 CountOwnEntries(object o, int32 change) {
+  .locals init (int32)
+  ldarg.0
+  ldarg.1
+  call int32 System.Runtime.Scheduler::CountEntries(object, int32)
+  stloc.0
+  ldloc.0
+  ldc.i4.0
+  bgt.s L9
   newobj instance void [System.Private.CoreLib]System.Threading.SynchronizationLockException::.ctor()
   throw
-  L8: ret
+  L9: ldloc.0
+  ret
+ }
+ .method public static bool TryAcquire(class [System.Private.CoreLib]System.Threading.LowLevelLock self) {
+  ldarg.0
+  call bool [System.Private.CoreLib]System.Threading.Monitor::IsEntered(object)
+  brtrue.s L6
+  ldarg.0
+  call bool System.Runtime.Scheduler::TryEnter(object)
+  ret
+  L6: ldc.i4.0
+  ret
+ }
+ .method public static void Acquire(class [System.Private.CoreLib]System.Threading.LowLevelLock self) {
+  ldarg.0
+  ldc.i4.m1
+  ldc.i4.0
+  call void System.Runtime.Scheduler::WaitForLock(object, int32, bool)
+  ret
+ }
+ .method public static void Release(class [System.Private.CoreLib]System.Threading.LowLevelLock self) {
+  ldarg.0
+  ldc.i4.m1
+  call int32 System.Runtime.Scheduler::CountEntries(object, int32)
+  pop
+  ret
  }
 }
 
@@ -2092,6 +2183,7 @@
 // type Plugs.Process
 .class private abstract auto ansi sealed beforefieldinit Plugs.Process extends [System.Private.CoreLib]System.Object {
  .field private static int32 t_lastError
+ .custom instance void [System.Private.CoreLib]System.ThreadStaticAttribute::.ctor() = (01 00 00 00)
  .method public static int32 GetLastPInvokeError() {
   ldsfld int32 Plugs.Process::t_lastError
   ret
@@ -2386,71 +2478,357 @@
 
 // type Plugs.Threads
 .class private abstract auto ansi sealed beforefieldinit Plugs.Threads extends [System.Private.CoreLib]System.Object {
- .field private static literal int32 MainThread = int32(1)
- .field private static int32 s_others
+ .field assembly static literal int32 Main = int32(1)
+ .field assembly static literal int32 Finalizer = int32(2)
+ .field private static literal native int Made = int32(1)
+ .field private static literal native int Started = int32(2)
+ .field private static literal native int Background = int32(4)
+ .field private static literal native int InterruptedEarly = int32(8)
+ .field private static int32 s_made
+ .field private static int32 t_pastMain
+ .custom instance void [System.Private.CoreLib]System.ThreadStaticAttribute::.ctor() = (01 00 00 00)
+ .method assembly static void Become(int32 id) {
+  ldarg.0
+  ldc.i4.1
+  sub
+  stsfld int32 Plugs.Threads::t_pastMain
+  ret
+ }
+ .method public static int32 get_CurrentManagedThreadId() {
+  ldc.i4.1
+  ldsfld int32 Plugs.Threads::t_pastMain
+  add
+  ret
+ }
+ .method public static uint32 TryGetUInt32OSThreadId() {
+  ldc.i4.1
+  ldsfld int32 Plugs.Threads::t_pastMain
+  add
+  ret
+ }
+ .method public static uint64 GetCurrentOSThreadId() {
+  ldc.i4.1
+  ldsfld int32 Plugs.Threads::t_pastMain
+  add
+  conv.i8
+  ret
+ }
  .method public static class [System.Private.CoreLib]System.Threading.Thread InitializeCurrentThread() {
+  .locals init (class [System.Private.CoreLib]System.Threading.Thread)
   ldtoken [System.Private.CoreLib]System.Threading.Thread
   call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
   call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
   call object System.Runtime.Clr::NewObject(native int)
   call !!0 [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::As<class [System.Private.CoreLib]System.Threading.Thread>(object)
+  stloc.0
+  ldloc.0
   ldc.i4.1
-  call class [System.Private.CoreLib]System.Threading.Thread Plugs.Threads::Numbered(class [System.Private.CoreLib]System.Threading.Thread, int32)
+  ldsfld int32 Plugs.Threads::t_pastMain
+  add
+  ldc.i4.3
+  conv.i
+  call void Plugs.Threads::SetUp(class [System.Private.CoreLib]System.Threading.Thread, int32, native int)
+  ldloc.0
+  ldfld int32 [System.Private.CoreLib]System.Threading.Thread::_managedThreadId
+  ldc.i4.2
+  bne.un.s L27
+  ldloc.0
+  dup
+  ldfld native int [System.Private.CoreLib]System.Threading.Thread::_DONT_USE_InternalThread
+  ldc.i4.4
+  conv.i
+  or
+  stfld native int [System.Private.CoreLib]System.Threading.Thread::_DONT_USE_InternalThread
+  ldloc.0
+  ldc.i4.4
+  stfld int32 [System.Private.CoreLib]System.Threading.Thread::_priority
+  L27: ldloc.0
   dup
   stsfld class [System.Private.CoreLib]System.Threading.Thread [System.Private.CoreLib]System.Threading.Thread::t_currentThread
   ret
  }
  .method public static void Initialize(class [System.Private.CoreLib]System.Threading.Thread self) {
   ldarg.0
-  ldc.i4.1
-  ldsfld int32 Plugs.Threads::s_others
+  ldc.i4.2
+  ldsfld int32 Plugs.Threads::s_made
   ldc.i4.1
   add
   dup
-  stsfld int32 Plugs.Threads::s_others
+  stsfld int32 Plugs.Threads::s_made
   add
-  call class [System.Private.CoreLib]System.Threading.Thread Plugs.Threads::Numbered(class [System.Private.CoreLib]System.Threading.Thread, int32)
-  pop
-  ret
- }
- .method public static void SleepInternal(int32 milliseconds) {
-  ldarg.0
-  ldc.i4.0
-  blt.s L5
-  ldarg.0
-  br.s L8
-  L5: ldstr "threads, which alone could end this wait"
-  call class [System.Private.CoreLib]System.Exception System.Runtime.Clr::Refuse(string)
-  throw
-  L8: call void System.Runtime.Clr::Sleep(int32)
-  ret
- }
- .method public static int32 GetThreadState(valuetype [System.Private.CoreLib]System.Threading.ThreadHandle thread) {
-  ldarg.0
-  ldfld native int [System.Private.CoreLib]System.Threading.ThreadHandle::_ptr
   ldc.i4.1
   conv.i
-  beq.s L7
-  ldc.i4.8
-  ret
-  L7: ldc.i4.0
+  call void Plugs.Threads::SetUp(class [System.Private.CoreLib]System.Threading.Thread, int32, native int)
   ret
  }
- .method private static class [System.Private.CoreLib]System.Threading.Thread Numbered(class [System.Private.CoreLib]System.Threading.Thread thread, int32 number) {
-  .locals init (int32)
+ .method private static void SetUp(class [System.Private.CoreLib]System.Threading.Thread thread, int32 id, native int 'flags') {
+  .locals init (class [System.Private.CoreLib]System.Threading.Thread,int32,native int)
   ldarg.0
   ldarg.0
-  ldarg.1
-  dup
   stloc.0
+  ldarg.1
+  stloc.1
+  ldarg.2
+  stloc.2
+  ldloc.1
   stfld int32 [System.Private.CoreLib]System.Threading.Thread::_managedThreadId
   ldloc.0
-  conv.i
+  ldloc.2
   stfld native int [System.Private.CoreLib]System.Threading.Thread::_DONT_USE_InternalThread
   ldarg.0
   ldc.i4.2
   stfld int32 [System.Private.CoreLib]System.Threading.Thread::_priority
+  ret
+ }
+ .method private static bool Has(class [System.Private.CoreLib]System.Threading.Thread thread, native int flag) {
   ldarg.0
+  ldfld native int [System.Private.CoreLib]System.Threading.Thread::_DONT_USE_InternalThread
+  ldarg.1
+  and
+  ldc.i4.0
+  conv.i
+  cgt.un
+  ret
+ }
+ .method public static void StartCore(class [System.Private.CoreLib]System.Threading.Thread self) {
+  .locals init (int32)
+  ldarg.0
+  ldc.i4.2
+  conv.i
+  call bool Plugs.Threads::Has(class [System.Private.CoreLib]System.Threading.Thread, native int)
+  brfalse.s L8
+  ldstr "Thread is running or terminated; it cannot restart."
+  newobj instance void [System.Private.CoreLib]System.Threading.ThreadStateException::.ctor(string)
+  throw
+  L8: ldarg.0
+  ldfld int32 [System.Private.CoreLib]System.Threading.Thread::_managedThreadId
+  stloc.0
+  ldarg.0
+  ldloc.0
+  call void System.Runtime.Scheduler::Start(class [System.Private.CoreLib]System.Threading.Thread, int32)
+  ldarg.0
+  dup
+  ldfld native int [System.Private.CoreLib]System.Threading.Thread::_DONT_USE_InternalThread
+  ldc.i4.2
+  conv.i
+  or
+  stfld native int [System.Private.CoreLib]System.Threading.Thread::_DONT_USE_InternalThread
+  ldloc.0
+  ldarg.0
+  ldfld string [System.Private.CoreLib]System.Threading.Thread::_name
+  call void System.Runtime.Scheduler::Rename(int32, string)
+  ldloc.0
+  ldarg.0
+  ldc.i4.4
+  conv.i
+  call bool Plugs.Threads::Has(class [System.Private.CoreLib]System.Threading.Thread, native int)
+  call void System.Runtime.Scheduler::SetBackground(int32, bool)
+  ldarg.0
+  ldc.i4.8
+  conv.i
+  call bool Plugs.Threads::Has(class [System.Private.CoreLib]System.Threading.Thread, native int)
+  brfalse.s L38
+  ldloc.0
+  call void System.Runtime.Scheduler::Interrupt(int32)
+  L38: ret
+ }
+ .method public static bool Join(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack handle, int32 timeout) {
+  .locals init (class [System.Private.CoreLib]System.Threading.Thread)
+  ldarg.0
+  ldfld void* [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack::_ptr
+  call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::AsRef<class [System.Private.CoreLib]System.Threading.Thread>(void*)
+  ldind.ref
+  stloc.0
+  ldloc.0
+  ldc.i4.2
+  conv.i
+  call bool Plugs.Threads::Has(class [System.Private.CoreLib]System.Threading.Thread, native int)
+  brtrue.s L13
+  ldstr "Thread has not been started."
+  newobj instance void [System.Private.CoreLib]System.Threading.ThreadStateException::.ctor(string)
+  throw
+  L13: ldloc.0
+  ldfld bool [System.Private.CoreLib]System.Threading.Thread::_isDead
+  brfalse.s L18
+  ldc.i4.1
+  ret
+  L18: ldloc.0
+  ldfld int32 [System.Private.CoreLib]System.Threading.Thread::_managedThreadId
+  ldarg.1
+  call void System.Runtime.Scheduler::Join(int32, int32)
+  call bool System.Runtime.Scheduler::WasInTime()
+  ret
+ }
+ .method public static void Interrupt(class [System.Private.CoreLib]System.Threading.Thread self) {
+  ldarg.0
+  ldc.i4.2
+  conv.i
+  call bool Plugs.Threads::Has(class [System.Private.CoreLib]System.Threading.Thread, native int)
+  brfalse.s L9
+  ldarg.0
+  ldfld int32 [System.Private.CoreLib]System.Threading.Thread::_managedThreadId
+  call void System.Runtime.Scheduler::Interrupt(int32)
+  ret
+  L9: ldarg.0
+  dup
+  ldfld native int [System.Private.CoreLib]System.Threading.Thread::_DONT_USE_InternalThread
+  ldc.i4.8
+  conv.i
+  or
+  stfld native int [System.Private.CoreLib]System.Threading.Thread::_DONT_USE_InternalThread
+  ret
+ }
+ .method public static valuetype [System.Private.CoreLib]System.Threading.ThreadState get_ThreadState(class [System.Private.CoreLib]System.Threading.Thread self) {
+  .locals init (valuetype [System.Private.CoreLib]System.Threading.ThreadState)
+  ldarg.0
+  ldfld bool [System.Private.CoreLib]System.Threading.Thread::_isDead
+  brfalse.s L5
+  ldc.i4.s 16
+  ret
+  L5: ldarg.0
+  ldc.i4.4
+  conv.i
+  call bool Plugs.Threads::Has(class [System.Private.CoreLib]System.Threading.Thread, native int)
+  brtrue.s L12
+  ldc.i4.0
+  br.s L13
+  L12: ldc.i4.4
+  L13: stloc.0
+  ldarg.0
+  ldc.i4.2
+  conv.i
+  call bool Plugs.Threads::Has(class [System.Private.CoreLib]System.Threading.Thread, native int)
+  brtrue.s L23
+  ldloc.0
+  ldc.i4.8
+  or
+  ret
+  L23: ldarg.0
+  ldfld int32 [System.Private.CoreLib]System.Threading.Thread::_managedThreadId
+  call bool System.Runtime.Scheduler::IsWaiting(int32)
+  brtrue.s L29
+  ldloc.0
+  ret
+  L29: ldloc.0
+  ldc.i4.s 32
+  or
+  ret
+ }
+ .method public static bool get_IsBackground(class [System.Private.CoreLib]System.Threading.Thread self) {
+  ldarg.0
+  ldfld bool [System.Private.CoreLib]System.Threading.Thread::_isDead
+  brtrue.s L8
+  ldarg.0
+  ldc.i4.4
+  conv.i
+  call bool Plugs.Threads::Has(class [System.Private.CoreLib]System.Threading.Thread, native int)
+  ret
+  L8: call string [System.Private.CoreLib]System.SR::get_ThreadState_Dead_State()
+  newobj instance void [System.Private.CoreLib]System.Threading.ThreadStateException::.ctor(string)
+  throw
+ }
+ .method public static void set_IsBackground(class [System.Private.CoreLib]System.Threading.Thread self, bool 'value') {
+  ldarg.0
+  callvirt instance bool [System.Private.CoreLib]System.Threading.Thread::get_IsBackground()
+  ldarg.1
+  bne.un.s L5
+  ret
+  L5: ldarg.0
+  dup
+  ldfld native int [System.Private.CoreLib]System.Threading.Thread::_DONT_USE_InternalThread
+  ldc.i4.4
+  conv.i
+  xor
+  stfld native int [System.Private.CoreLib]System.Threading.Thread::_DONT_USE_InternalThread
+  ldarg.0
+  dup
+  ldfld bool [System.Private.CoreLib]System.Threading.Thread::_mayNeedResetForThreadPool
+  ldarg.1
+  ldc.i4.0
+  ceq
+  or
+  stfld bool [System.Private.CoreLib]System.Threading.Thread::_mayNeedResetForThreadPool
+  ldarg.0
+  ldfld int32 [System.Private.CoreLib]System.Threading.Thread::_managedThreadId
+  ldarg.1
+  call void System.Runtime.Scheduler::SetBackground(int32, bool)
+  ret
+ }
+ .method public static void SetPriority(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack handle, int32 priority) {
+  ldarg.0
+  ldfld void* [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack::_ptr
+  call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::AsRef<class [System.Private.CoreLib]System.Threading.Thread>(void*)
+  ldind.ref
+  dup
+  ldfld bool [System.Private.CoreLib]System.Threading.Thread::_isDead
+  brfalse.s L10
+  call string [System.Private.CoreLib]System.SR::get_ThreadState_Dead_Priority()
+  newobj instance void [System.Private.CoreLib]System.Threading.ThreadStateException::.ctor(string)
+  throw
+  L10: ldarg.1
+  ldc.i4.4
+  ble.un.s L17
+  ldnull
+  call string [System.Private.CoreLib]System.SR::get_Argument_InvalidFlag()
+  newobj instance void [System.Private.CoreLib]System.ArgumentOutOfRangeException::.ctor(string, string)
+  throw
+  L17: ldarg.1
+  stfld int32 [System.Private.CoreLib]System.Threading.Thread::_priority
+  ret
+ }
+ .method public static void ThreadNameChanged(class [System.Private.CoreLib]System.Threading.Thread self, string name) {
+  ldarg.0
+  ldfld int32 [System.Private.CoreLib]System.Threading.Thread::_managedThreadId
+  ldarg.1
+  call void System.Runtime.Scheduler::Rename(int32, string)
+  ret
+ }
+ .method public static void SleepInternal(int32 timeout) {
+  ldarg.0
+  call void System.Runtime.Scheduler::Sleep(int32)
+  call bool System.Runtime.Scheduler::WasInTime()
+  pop
+  ldarg.0
+  brtrue.s L7
+  call void System.Runtime.Scheduler::Yield()
+  L7: ret
+ }
+ .method public static bool Yield() {
+  call bool System.Runtime.Scheduler::IsAnyReady()
+  call void System.Runtime.Scheduler::Yield()
+  ret
+ }
+ .method public static void SpinWait(int32 rounds) {
+  ldarg.0
+  call void System.Runtime.Scheduler::Spin(int32)
+  ret
+ }
+}
+
+// type Plugs.Time
+.class private abstract auto ansi sealed beforefieldinit Plugs.Time extends [System.Private.CoreLib]System.Object {
+ .method public static int64 GetTimestamp() {
+  ldc.i4.1
+  call int64 System.Runtime.Scheduler::Uptime(bool)
+  ret
+ }
+ .method public static int64 GetLowResolutionTimestamp() {
+  ldc.i4.0
+  call int64 System.Runtime.Scheduler::Uptime(bool)
+  ldc.i4 1000000
+  conv.i8
+  div
+  ret
+ }
+ .method public static int64 GetSystemTimeAsTicks() {
+  call int64 System.Runtime.Scheduler::UnixTicks()
+  ret
+ }
+ .method public static float64 GetCpuUtilization(valuetype [System.Private.CoreLib]Interop/Sys/ProcessCpuInformation& times) {
+  ldarg.0
+  call int64 System.Runtime.Scheduler::BusyTime()
+  stfld uint64 [System.Private.CoreLib]Interop/Sys/ProcessCpuInformation::lastRecordedUserTime
+  ldc.r8 0.0
   ret
  }
 }
@@ -3049,6 +3427,368 @@
  }
 }
 
+// type Plugs.WaitHandles
+.class private abstract auto ansi sealed beforefieldinit Plugs.WaitHandles extends [System.Private.CoreLib]System.Object {
+ .field private static literal int32 NotFound = int32(2)
+ .field private static literal int32 InvalidHandle = int32(6)
+ .field private static literal int32 AlreadyExists = int32(183)
+ .method private static class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle Wrapped(native int handle, [opt] int32 'error') {
+  ldarg.0
+  ldc.i4.1
+  newobj instance void [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle::.ctor(native int, bool)
+  ldarg.1
+  call void [System.Private.CoreLib]System.Runtime.InteropServices.Marshal::SetLastPInvokeError(int32)
+  ret
+ }
+ .method public static class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle CreateEventEx(native int security, string name, uint32 'flags', uint32 access) {
+  ldarg.2
+  ldc.i4.1
+  and
+  ldc.i4.0
+  cgt.un
+  ldarg.2
+  ldc.i4.2
+  and
+  ldc.i4.0
+  cgt.un
+  call native int System.Runtime.Scheduler::NewEvent(bool, bool)
+  ldc.i4.0
+  call class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle Plugs.WaitHandles::Wrapped(native int, int32)
+  ret
+ }
+ .method public static class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle CreateSemaphoreEx(native int security, int32 count, int32 most, string name, uint32 a, uint32 b) {
+  ldarg.1
+  ldarg.2
+  call native int System.Runtime.Scheduler::NewSemaphore(int32, int32)
+  ldc.i4.0
+  call class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle Plugs.WaitHandles::Wrapped(native int, int32)
+  ret
+ }
+ .method public static class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle CreateMutex(bool isOwned, string name, bool isUsersOnly, uint8* errors, uint32 room) {
+  .locals init (native int)
+  ldarg.1
+  ldarg.2
+  call native int System.Runtime.Scheduler::OpenMutex(string, bool)
+  stloc.0
+  ldloc.0
+  brtrue.s L13
+  ldarg.1
+  ldarg.2
+  ldarg.0
+  call native int System.Runtime.Scheduler::NewMutex(string, bool, bool)
+  ldc.i4.0
+  call class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle Plugs.WaitHandles::Wrapped(native int, int32)
+  ret
+  L13: ldloc.0
+  ldc.i4 183
+  call class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle Plugs.WaitHandles::Wrapped(native int, int32)
+  ret
+ }
+ .method public static class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle OpenMutex(string name, bool isUsersOnly, uint8* errors, uint32 room) {
+  .locals init (native int)
+  ldarg.0
+  ldarg.1
+  call native int System.Runtime.Scheduler::OpenMutex(string, bool)
+  stloc.0
+  ldloc.0
+  brtrue.s L11
+  ldc.i4.0
+  conv.i
+  ldc.i4.2
+  call class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle Plugs.WaitHandles::Wrapped(native int, int32)
+  ret
+  L11: ldloc.0
+  ldc.i4.0
+  call class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle Plugs.WaitHandles::Wrapped(native int, int32)
+  ret
+ }
+ .method public static bool CloseHandle(native int handle) {
+  ldarg.0
+  call bool System.Runtime.Scheduler::Close(native int)
+  ret
+ }
+ .method public static bool SetEvent(class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle handle) {
+  ldarg.0
+  ldc.i4.1
+  call int32 Plugs.WaitHandles::Signal(class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle, int32)
+  ldc.i4.0
+  clt
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method public static bool ResetEvent(class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle handle) {
+  ldarg.0
+  call native int Plugs.WaitHandles::Open(class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle)
+  call int32 System.Runtime.Scheduler::Reset(native int)
+  call int32 Plugs.WaitHandles::Noted(int32)
+  ldc.i4.0
+  clt
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method public static bool ReleaseMutex(class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle handle) {
+  ldarg.0
+  ldc.i4.1
+  call int32 Plugs.WaitHandles::Signal(class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle, int32)
+  ldc.i4.0
+  clt
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method public static bool ReleaseSemaphore(class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle handle, int32 times, [out] int32& before) {
+  .locals init (int32)
+  ldarg.2
+  ldarg.0
+  ldarg.1
+  call int32 Plugs.WaitHandles::Signal(class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle, int32)
+  dup
+  stloc.0
+  stind.i4
+  ldloc.0
+  ldc.i4.0
+  clt
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method private static int32 Signal(class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle handle, int32 times) {
+  ldarg.0
+  call native int Plugs.WaitHandles::Open(class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle)
+  ldarg.1
+  call int32 System.Runtime.Scheduler::Signal(native int, int32)
+  call int32 Plugs.WaitHandles::Noted(int32)
+  ret
+ }
+ .method private static native int Open(class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle handle) {
+  ldarg.0
+  callvirt instance bool [System.Private.CoreLib]System.Runtime.InteropServices.SafeHandle::get_IsClosed()
+  ldarg.0
+  call void [System.Private.CoreLib]System.ObjectDisposedException::ThrowIf(bool, object)
+  ldarg.0
+  callvirt instance native int [System.Private.CoreLib]System.Runtime.InteropServices.SafeHandle::DangerousGetHandle()
+  ret
+ }
+ .method private static int32 Noted(int32 result) {
+  ldarg.0
+  ldc.i4.m1
+  bne.un.s L5
+  ldc.i4.6
+  call void [System.Private.CoreLib]System.Runtime.InteropServices.Marshal::SetLastPInvokeError(int32)
+  L5: ldarg.0
+  ret
+ }
+ .method public static int32 WaitOneCore(native int handle, int32 timeout, bool isTrivial) {
+  ldarga.s handle
+  newobj instance void valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>::.ctor(!0&)
+  ldc.i4.0
+  ldarg.1
+  ldarg.2
+  ldc.i4.0
+  ceq
+  call int32 Plugs.WaitHandles::Wait(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>, bool, int32, bool)
+  ret
+ }
+ .method public static int32 WaitMultipleIgnoringSyncContextCore(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int> handles, bool all, int32 timeout) {
+  .locals init (int32)
+  ldc.i4.1
+  stloc.0
+  br.s L19
+  L3: ldarga.s handles
+  ldc.i4.0
+  ldloc.0
+  call instance valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!0> valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>::Slice(int32, int32)
+  ldarga.s handles
+  ldloc.0
+  call instance !0& modreq([System.Private.CoreLib]System.Runtime.InteropServices.InAttribute) valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>::get_Item(int32)
+  ldind.i
+  call bool [System.Private.CoreLib]System.MemoryExtensions::Contains<native int>(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!!0>, !!0)
+  brfalse.s L15
+  newobj instance void [System.Private.CoreLib]System.DuplicateWaitObjectException::.ctor()
+  throw
+  L15: ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L19: ldarg.1
+  brfalse.s L25
+  ldloc.0
+  ldarga.s handles
+  call instance int32 valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>::get_Length()
+  blt.s L3
+  L25: ldarg.0
+  ldarg.1
+  ldarg.2
+  ldc.i4.1
+  call int32 Plugs.WaitHandles::Wait(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>, bool, int32, bool)
+  ret
+ }
+ .method public static int32 SignalAndWaitCore(native int signalled, native int awaited, int32 timeout) {
+  .locals init (int32,int32)
+  ldarg.0
+  ldc.i4.1
+  call int32 System.Runtime.Scheduler::Signal(native int, int32)
+  stloc.1
+  ldloc.1
+  ldc.i4.s -3
+  sub
+  switch (L17, L14, L9)
+  br.s L20
+  L9: ldc.i4.6
+  ldstr ""
+  ldnull
+  call class [System.Private.CoreLib]System.Exception [System.Private.CoreLib]System.IO.Win32Marshal::GetExceptionForWin32Error(int32, string, string)
+  throw
+  L14: call string [System.Private.CoreLib]System.SR::get_Threading_WaitHandleTooManyPosts()
+  newobj instance void [System.Private.CoreLib]System.InvalidOperationException::.ctor(string)
+  throw
+  L17: call string [System.Private.CoreLib]System.SR::get_Arg_SynchronizationLockException()
+  newobj instance void [System.Private.CoreLib]System.ApplicationException::.ctor(string)
+  throw
+  L20: ldarga.s awaited
+  newobj instance void valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>::.ctor(!0&)
+  ldc.i4.0
+  ldarg.2
+  ldc.i4.1
+  call int32 Plugs.WaitHandles::Wait(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>, bool, int32, bool)
+  stloc.0
+  ldloc.0
+  ret
+ }
+ .method private static int32 Wait(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int> handles, bool all, int32 timeout, bool isInterruptible) {
+  .locals init (valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>,int32)
+  ldarg.0
+  stloc.0
+  ldc.i4.0
+  stloc.1
+  br.s L20
+  L5: ldloca.s 0
+  ldloc.1
+  call instance !0& modreq([System.Private.CoreLib]System.Runtime.InteropServices.InAttribute) valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>::get_Item(int32)
+  ldind.i
+  call bool System.Runtime.Scheduler::IsOpen(native int)
+  brtrue.s L16
+  ldc.i4.6
+  ldstr ""
+  ldnull
+  call class [System.Private.CoreLib]System.Exception [System.Private.CoreLib]System.IO.Win32Marshal::GetExceptionForWin32Error(int32, string, string)
+  throw
+  L16: ldloc.1
+  ldc.i4.1
+  add
+  stloc.1
+  L20: ldloc.1
+  ldloca.s 0
+  call instance int32 valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>::get_Length()
+  blt.s L5
+  ldarg.0
+  call !!0& [System.Private.CoreLib]System.Runtime.InteropServices.MemoryMarshal::GetReference<native int>(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!!0>)
+  ldarga.s handles
+  call instance int32 valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>::get_Length()
+  ldarg.1
+  ldarg.2
+  ldarg.3
+  call void System.Runtime.Scheduler::WaitForHandles(native int&, int32, bool, int32, bool)
+  call int32 System.Runtime.Scheduler::Outcome()
+  call int32 System.Runtime.Scheduler::Checked(int32)
+  ret
+ }
+ .method public static void Create(class [System.Private.CoreLib]System.Threading.LowLevelLifoSemaphore self, int32 most) {
+  ldarg.0
+  ldflda int32 [System.Private.CoreLib]System.Threading.LowLevelLifoSemaphore::_spinCount
+  call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::AsRef<int32>(!!0&)
+  ldc.i4.0
+  stind.i4
+  ldarg.0
+  ldc.i4.0
+  ldarg.1
+  newobj instance void [System.Private.CoreLib]System.Threading.Semaphore::.ctor(int32, int32)
+  stfld class [System.Private.CoreLib]System.Threading.Semaphore [System.Private.CoreLib]System.Threading.LowLevelLifoSemaphore::_semaphore
+  ret
+ }
+ .method public static int32 WaitNative(class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle handle, int32 timeout) {
+  ldarg.0
+  call native int Plugs.WaitHandles::Open(class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle)
+  ldarg.1
+  ldc.i4.1
+  call int32 [System.Private.CoreLib]System.Threading.WaitHandle::WaitOneCore(native int, int32, bool)
+  ret
+ }
+}
+
+// type System.Runtime.Awaiting
+.class public abstract auto ansi sealed beforefieldinit System.Runtime.Awaiting extends [System.Private.CoreLib]System.Object {
+ .field private static initonly class [System.Private.CoreLib]System.Threading.ManualResetEventSlim s_done
+ .field private static initonly class [System.Private.CoreLib]System.Action s_setDone
+ .method public static void Finish(class [System.Private.CoreLib]System.Threading.Tasks.Task task) {
+  .locals init (valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.TaskAwaiter)
+  L0: ldarg.0
+  callvirt instance bool [System.Private.CoreLib]System.Threading.Tasks.Task::get_IsCompleted()
+  brtrue.s L5
+  call bool [System.Private.CoreLib]System.Threading.Thread::Yield()
+  brtrue.s L0
+  L5: ldarg.0
+  callvirt instance valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.TaskAwaiter [System.Private.CoreLib]System.Threading.Tasks.Task::GetAwaiter()
+  stloc.0
+  ldloca.s 0
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.TaskAwaiter::GetResult()
+  ret
+ }
+ .method public static void Finish(valuetype [System.Private.CoreLib]System.Threading.Tasks.ValueTask task) {
+  .locals init (valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter)
+  ldarga.s task
+  call instance bool [System.Private.CoreLib]System.Threading.Tasks.ValueTask::get_IsCompleted()
+  brtrue.s L6
+  ldarga.s task
+  call instance valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter [System.Private.CoreLib]System.Threading.Tasks.ValueTask::GetAwaiter()
+  call void System.Runtime.Awaiting::WaitFor<valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter>(!!0)
+  L6: ldarga.s task
+  call instance valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter [System.Private.CoreLib]System.Threading.Tasks.ValueTask::GetAwaiter()
+  stloc.0
+  ldloca.s 0
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter::GetResult()
+  ret
+ }
+ .method public static void Finish<T>(valuetype [System.Private.CoreLib]System.Threading.Tasks.ValueTask`1<!!0> task) {
+  .locals init (valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter`1<!!0>)
+  ldarga.s task
+  call instance bool valuetype [System.Private.CoreLib]System.Threading.Tasks.ValueTask`1<!!0>::get_IsCompleted()
+  brtrue.s L6
+  ldarga.s task
+  call instance valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter`1<!0> valuetype [System.Private.CoreLib]System.Threading.Tasks.ValueTask`1<!!0>::GetAwaiter()
+  call void System.Runtime.Awaiting::WaitFor<valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter`1<!!0>>(!!0)
+  L6: ldarga.s task
+  call instance valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter`1<!0> valuetype [System.Private.CoreLib]System.Threading.Tasks.ValueTask`1<!!0>::GetAwaiter()
+  stloc.0
+  ldloca.s 0
+  call instance !0 valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter`1<!!0>::GetResult()
+  pop
+  ret
+ }
+ .method private static void WaitFor<([System.Private.CoreLib]System.Runtime.CompilerServices.ICriticalNotifyCompletion) TAwaiter>(!!0 awaiter) {
+  ldsfld class [System.Private.CoreLib]System.Threading.ManualResetEventSlim System.Runtime.Awaiting::s_done
+  callvirt instance void [System.Private.CoreLib]System.Threading.ManualResetEventSlim::Reset()
+  ldarga.s awaiter
+  ldsfld class [System.Private.CoreLib]System.Action System.Runtime.Awaiting::s_setDone
+  constrained. !!0
+  callvirt instance void [System.Private.CoreLib]System.Runtime.CompilerServices.ICriticalNotifyCompletion::UnsafeOnCompleted(class [System.Private.CoreLib]System.Action)
+  ldsfld class [System.Private.CoreLib]System.Threading.ManualResetEventSlim System.Runtime.Awaiting::s_done
+  callvirt instance void [System.Private.CoreLib]System.Threading.ManualResetEventSlim::Wait()
+  ret
+ }
+ .method private specialname rtspecialname static void .cctor() {
+  newobj instance void [System.Private.CoreLib]System.Threading.ManualResetEventSlim::.ctor()
+  stsfld class [System.Private.CoreLib]System.Threading.ManualResetEventSlim System.Runtime.Awaiting::s_done
+  ldsfld class [System.Private.CoreLib]System.Threading.ManualResetEventSlim System.Runtime.Awaiting::s_done
+  ldftn instance void [System.Private.CoreLib]System.Threading.ManualResetEventSlim::Set()
+  newobj instance void [System.Private.CoreLib]System.Action::.ctor(object, native int)
+  stsfld class [System.Private.CoreLib]System.Action System.Runtime.Awaiting::s_setDone
+  ret
+ }
+}
+
 // type System.Runtime.CFunction
 .class private auto ansi sealed System.Runtime.CFunction extends [System.Private.CoreLib]System.Enum {
  .field public specialname rtspecialname int32 value__
@@ -3146,10 +3886,6 @@
  }
  .method assembly static int64 HeapLimit() internalcall {
  }
- .method assembly static int32 CountEntries(int32 hash, int32 change) internalcall {
- }
- .method assembly static void Sleep(int32 milliseconds) internalcall {
- }
  .method assembly static string ProgramPath() internalcall {
  }
  .method assembly static string CommandLineArgument(int32 index) internalcall {
@@ -3191,46 +3927,108 @@
   throw
  }
  .method assembly static void RunFinalizers() {
+  ldc.i4.2
+  call void Plugs.Threads::Become(int32)
+  L2: call void System.Runtime.Entry::FinalizeAll()
+  call void System.Runtime.Scheduler::WaitForGarbage()
+  br.s L2
+ }
+ .method private static void FinalizeAll() {
   .locals init (object)
-  call bool System.Runtime.Vm::BeginFinalizers()
-  brtrue.s L3
-  ret
-  L3: call object System.Runtime.Vm::NextFinalizable()
+  L0: call object System.Runtime.Vm::NextFinalizable()
   stloc.0
   ldloc.0
   isinst [System.Private.CoreLib]System.Runtime.ConstrainedExecution.CriticalFinalizerObject
-  brfalse.s L18
+  brfalse.s L15
   ldsfld class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object> System.Runtime.Entry::s_critical
   dup
-  brtrue.s L15
+  brtrue.s L12
   pop
   newobj instance void class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object>::.ctor()
   dup
   stsfld class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object> System.Runtime.Entry::s_critical
-  L15: ldloc.0
+  L12: ldloc.0
   callvirt instance void class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object>::Enqueue(!0)
-  br.s L3
-  L18: ldloc.0
-  brtrue.s L29
+  br.s L0
+  L15: ldloc.0
+  brtrue.s L26
   ldsfld class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object> System.Runtime.Entry::s_critical
   dup
-  brtrue.s L26
+  brtrue.s L23
   pop
   ldc.i4.0
-  br.s L28
-  L26: ldloca.s 0
+  br.s L25
+  L23: ldloca.s 0
   call instance bool class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object>::TryDequeue(!0&)
-  L28: brfalse.s L32
-  L29: ldloc.0
-  call void System.Runtime.Entry::CallFinalize(object)
-  br.s L3
-  L32: call void System.Runtime.Vm::EndFinalizers()
-  ret
+  L25: brfalse.s L29
+  L26: ldloc.0
+  call void System.Runtime.Entry::FinalizeOne(object)
+  br.s L0
+  L29: ret
+ }
+ .method private static void FinalizeOne(object dead) {
+  .try
+  {
+   ldarg.0
+   call void System.Runtime.Entry::CallFinalize(object)
+   leave.s L15
+  }
+  filter
+  {
+   isinst [System.Private.CoreLib]System.Exception
+   dup
+   brtrue.s L9
+   pop
+   ldc.i4.0
+   br.s L12
+   L9: call bool [System.Private.CoreLib]System.Runtime.ExceptionServices.ExceptionHandling::IsHandledByGlobalHandler(class [System.Private.CoreLib]System.Exception)
+   ldc.i4.0
+   cgt.un
+   L12: endfilter
+  }
+  {
+   pop
+   leave.s L15
+  }
+  L15: ret
  }
  .method private static void CallFinalize(object dead) {
   ldarg.0
   callvirt instance void System.Object::Finalize()
   ret
+ }
+ .method assembly static void RunThread(class [System.Private.CoreLib]System.Threading.Thread thread) {
+  ldarg.0
+  ldfld int32 [System.Private.CoreLib]System.Threading.Thread::_managedThreadId
+  call void Plugs.Threads::Become(int32)
+  ldarg.0
+  dup
+  stsfld class [System.Private.CoreLib]System.Threading.Thread [System.Private.CoreLib]System.Threading.Thread::t_currentThread
+  callvirt instance void [System.Private.CoreLib]System.Threading.Thread::StartCallback()
+  ldarg.0
+  ldc.i4.1
+  stfld bool [System.Private.CoreLib]System.Threading.Thread::_isDead
+  ret
+ }
+ .method assembly static void OutliveMain() {
+  .locals init (class [System.Private.CoreLib]System.Threading.Thread,class [System.Private.CoreLib]System.Threading.Thread)
+  ldsfld class [System.Private.CoreLib]System.Threading.Thread [System.Private.CoreLib]System.Threading.Thread::t_currentThread
+  stloc.0
+  ldloc.0
+  brfalse.s L7
+  ldloc.0
+  ldc.i4.1
+  stfld bool [System.Private.CoreLib]System.Threading.Thread::_isDead
+  L7: call void System.Runtime.Scheduler::Retire()
+  call void System.Runtime.Scheduler::WaitForForeground()
+  ldsfld class [System.Private.CoreLib]System.Threading.Thread [System.Private.CoreLib]System.Threading.Thread::t_currentThread
+  stloc.1
+  ldloc.1
+  brfalse.s L16
+  ldloc.1
+  ldc.i4.0
+  stfld bool [System.Private.CoreLib]System.Threading.Thread::_isDead
+  L16: ret
  }
  .method assembly static void Describe(object thrown) {
   .locals init (string,class [System.Private.CoreLib]System.Exception)
@@ -3421,6 +4219,104 @@
  .field public static literal valuetype System.Runtime.NameStyle Simple = int32(1)
  .field public static literal valuetype System.Runtime.NameStyle FullName = int32(2)
  .field public static literal valuetype System.Runtime.NameStyle Namespace = int32(3)
+}
+
+// type System.Runtime.Scheduler
+.class private abstract auto ansi sealed beforefieldinit System.Runtime.Scheduler extends [System.Private.CoreLib]System.Object {
+ .field assembly static literal int32 Interrupted = int32(-1)
+ .field assembly static literal int32 Invalid = int32(-1)
+ .field assembly static literal int32 Full = int32(-2)
+ .field assembly static literal int32 NotOwned = int32(-3)
+ .method assembly static void Start(class [System.Private.CoreLib]System.Threading.Thread thread, int32 id) internalcall {
+ }
+ .method assembly static void Rename(int32 id, string name) internalcall {
+ }
+ .method assembly static void SetBackground(int32 id, bool isBackground) internalcall {
+ }
+ .method assembly static void Interrupt(int32 id) internalcall {
+ }
+ .method assembly static bool IsWaiting(int32 id) internalcall {
+ }
+ .method assembly static bool IsAnyReady() internalcall {
+ }
+ .method assembly static void Retire() internalcall {
+ }
+ .method assembly static int64 AllocatedBytes() internalcall {
+ }
+ .method assembly static void Yield() internalcall {
+ }
+ .method assembly static void Sleep(int32 timeout) internalcall {
+ }
+ .method assembly static void Join(int32 id, int32 timeout) internalcall {
+ }
+ .method assembly static void WaitForLock(object o, int32 timeout, bool isInterruptible) internalcall {
+ }
+ .method assembly static void WaitForPulse(object o, int32 timeout) internalcall {
+ }
+ .method assembly static void WaitForHandles(native int& first, int32 count, bool all, int32 timeout, bool isInterruptible) internalcall {
+ }
+ .method assembly static void WaitForForeground() internalcall {
+ }
+ .method assembly static void WaitForFinalizers() internalcall {
+ }
+ .method assembly static void WaitForGarbage() internalcall {
+ }
+ .method assembly static void WaitForFullCollection(int32 timeout) internalcall {
+ }
+ .method assembly static void StopWaitingForFullCollection() internalcall {
+ }
+ .method assembly static int32 Outcome() internalcall {
+ }
+ .method assembly static int32 Checked(int32 outcome) {
+  ldarg.0
+  ldc.i4.m1
+  bne.un.s L5
+  newobj instance void [System.Private.CoreLib]System.Threading.ThreadInterruptedException::.ctor()
+  throw
+  L5: ldarg.0
+  ret
+ }
+ .method assembly static bool WasInTime() {
+  call int32 System.Runtime.Scheduler::Outcome()
+  call int32 System.Runtime.Scheduler::Checked(int32)
+  ldc.i4 258
+  ceq
+  ldc.i4.0
+  ceq
+  ret
+ }
+ .method assembly static bool TryEnter(object o) internalcall {
+ }
+ .method assembly static int32 CountEntries(object o, int32 change) internalcall {
+ }
+ .method assembly static void Pulse(object o, bool all) internalcall {
+ }
+ .method assembly static int64 Contentions() internalcall {
+ }
+ .method assembly static native int NewEvent(bool isManual, bool isSet) internalcall {
+ }
+ .method assembly static native int NewSemaphore(int32 count, int32 most) internalcall {
+ }
+ .method assembly static native int NewMutex(string name, bool isUsersOnly, bool isOwned) internalcall {
+ }
+ .method assembly static native int OpenMutex(string name, bool isUsersOnly) internalcall {
+ }
+ .method assembly static bool IsOpen(native int handle) internalcall {
+ }
+ .method assembly static int32 Signal(native int handle, int32 times) internalcall {
+ }
+ .method assembly static int32 Reset(native int handle) internalcall {
+ }
+ .method assembly static bool Close(native int handle) internalcall {
+ }
+ .method assembly static int64 Uptime(bool isForStopwatch) internalcall {
+ }
+ .method assembly static int64 UnixTicks() internalcall {
+ }
+ .method assembly static int64 BusyTime() internalcall {
+ }
+ .method assembly static void Spin(int32 rounds) internalcall {
+ }
 }
 
 // type System.Runtime.Vm

@@ -48,6 +48,7 @@ table! {
 
         // Only .NET's own library has these.
         UnsafeAccessorAttribute = "System.Runtime.CompilerServices.UnsafeAccessorAttribute",
+        ThreadStaticAttribute = "System.ThreadStaticAttribute",
         TypedReference = "System.TypedReference",
         Vector128 = "System.Runtime.Intrinsics.Vector128`1",
         Vector256 = "System.Runtime.Intrinsics.Vector256`1",
@@ -122,6 +123,8 @@ table! {
         TypedReferenceType = (KnownType::Upcalls, "TypedReferenceType", "TypedReference"),
         FieldHandleOf = (KnownType::Upcalls, "FieldHandleOf", "IntPtr"),
         MethodHandleOf = (KnownType::Upcalls, "MethodHandleOf", "IntPtr"),
+        RunThread = (KnownType::Upcalls, "RunThread", "Thread"),
+        OutliveMain = (KnownType::Upcalls, "OutliveMain", ""),
         Shutdown = (KnownType::Upcalls, "Shutdown", ""),
     }
 }

@@ -15,11 +15,6 @@ pub const MAX_HELD_LOCKS: usize = 1 << 20;
 pub struct Locks(HashMap<i64, i64>);
 
 impl Locks {
-    /// Whether any has been entered and not left.
-    pub fn is_any_held(&self) -> bool {
-        !self.0.is_empty()
-    }
-
     /// Adds to a lock's count, and gives what it was before.
     pub fn count(&mut self, key: i64, change: i64) -> Result<i64, Throw> {
         Claimant::Program.reserve(&mut self.0, usize::from(change > 0))?;

@@ -23,6 +23,8 @@ pub enum ErrorKind {
     CorruptHeap,
     /// The run was stopped from outside, by an [`Interrupt`](crate::Interrupt).
     Interrupted,
+    /// The threads wait for what will never come. The message says where each does.
+    Deadlock,
 }
 
 /// One line of a stack trace.
@@ -51,6 +53,8 @@ pub struct Error {
     pub stack_trace: Vec<Frame>,
     /// How many outer frames the trace leaves out.
     pub frames_omitted: usize,
+    /// Whose frames they are, unless the main thread's: `thread 4 "worker"`.
+    pub thread: Option<String>,
 }
 
 impl Error {
@@ -61,6 +65,7 @@ impl Error {
             diagnostics: Vec::new(),
             stack_trace: Vec::new(),
             frames_omitted: 0,
+            thread: None,
         }
     }
 
@@ -72,7 +77,10 @@ impl Error {
     pub fn exit_code(&self) -> i32 {
         match self.kind {
             ErrorKind::Refused | ErrorKind::Io(_) => 2,
-            ErrorKind::UnhandledException | ErrorKind::Limit | ErrorKind::CorruptHeap => 134,
+            ErrorKind::UnhandledException
+            | ErrorKind::Limit
+            | ErrorKind::CorruptHeap
+            | ErrorKind::Deadlock => 134,
             // What a shell makes of Ctrl-C.
             ErrorKind::Interrupted => 130,
         }
@@ -98,23 +106,31 @@ impl Error {
         if !story.is_empty() {
             story.insert_str(0, prefix);
         }
-        for same in self.stack_trace.chunk_by(|a, b| a == b) {
-            let _ = write!(story, "\n   at {}", printable(&same[0].method));
-            if let Some((file, line)) = &same[0].place {
-                let _ = write!(story, " in {}:{line}", printable(file));
-            }
-            if same.len() > 1 {
-                let _ = write!(story, " ({} times)", same.len());
-            }
-            if let Some(text) = &same[0].source_line {
-                let _ = write!(story, "\n        {}", printable(text));
-            }
-        }
-        if self.frames_omitted > 0 {
-            let _ = write!(story, "\n   and {} more frames", grouped(self.frames_omitted as u64));
+        write_frames(&mut story, &self.stack_trace, self.frames_omitted);
+        if let Some(thread) = &self.thread {
+            let _ = write!(story, "\n   on {}", printable(thread));
         }
         parts.extend((!story.is_empty()).then(|| story.trim_start_matches('\n').to_owned()));
         parts.join("\n\n")
+    }
+}
+
+/// Each starts a line of its own.
+pub(crate) fn write_frames(story: &mut String, frames: &[Frame], omitted: usize) {
+    for same in frames.chunk_by(|a, b| a == b) {
+        let _ = write!(story, "\n   at {}", printable(&same[0].method));
+        if let Some((file, line)) = &same[0].place {
+            let _ = write!(story, " in {}:{line}", printable(file));
+        }
+        if same.len() > 1 {
+            let _ = write!(story, " ({} times)", same.len());
+        }
+        if let Some(text) = &same[0].source_line {
+            let _ = write!(story, "\n        {}", printable(text));
+        }
+    }
+    if omitted > 0 {
+        let _ = write!(story, "\n   and {} more frames", grouped(omitted as u64));
     }
 }
 

@@ -19,5 +19,6 @@ pub mod trace;
 pub use diagnostic::Diagnostic;
 pub use error::{Error, ErrorKind, Frame};
 pub use ilbox_heap::LastResort;
+pub use ilbox_vm::Clock;
 pub use program::Loaded;
 pub use run::{Collection, Interrupt, Options, Run, Statistics, Streams, run, with_kept_output};

@@ -32,6 +32,7 @@ mod names;
 mod provenance;
 mod resolve;
 mod scopes;
+mod state_machines;
 mod system;
 mod terms;
 mod variance;

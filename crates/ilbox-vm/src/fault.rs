@@ -1,6 +1,7 @@
 //! What keeps an instruction from completing.
 
 use ilbox_compile::{CompileError, Problem};
+use ilbox_dotnet::system::SystemError;
 use ilbox_heap::HeapError;
 use ilbox_il::KnownType;
 use ilbox_library::Throw;
@@ -78,6 +79,12 @@ impl From<Problem> for Fault {
 impl From<LoadError> for Fault {
     fn from(error: LoadError) -> Self {
         Problem::Load(error).into()
+    }
+}
+
+impl From<SystemError> for Fault {
+    fn from(error: SystemError) -> Self {
+        LoadError::gap(error.to_string()).into()
     }
 }
 

@@ -15,6 +15,7 @@ mod machine;
 mod numeric;
 mod options;
 mod outcome;
+mod scheduler;
 
 pub use check::{bytecode_listing, check, warnings};
 pub use library::type_system;
@@ -23,5 +24,6 @@ pub use machine::{
     MAX_CALL_DEPTH, MAX_CALL_PATHS, MAX_CALLERS, ObjectView, Observer, RootView, STACK_BYTES, SiteCount,
     ValueView, Vm,
 };
-pub use options::{Attribution, Options};
-pub use outcome::{Cause, Finding, Limit, Location, Stop};
+pub use options::{Attribution, Clock, Options};
+pub use outcome::{Cause, Deadlock, Finding, Limit, Location, Stop, Waiter};
+pub use scheduler::{MAX_THREADS, ThreadId, ThreadName};

@@ -19,6 +19,18 @@ pub enum Attribution {
     CallStack,
 }
 
+/// The time that .NET's own library is told. The built-in library's is always real.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Clock {
+    /// It starts at a fixed date, advances as the program runs, and jumps when every thread waits. So runs repeat,
+    /// and waiting takes no time.
+    #[default]
+    Virtual,
+    /// The machine's. Whatever depends on it may differ from run to run, the order of threads included.
+    Real,
+}
+
 /// How to run a program.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -38,14 +50,17 @@ pub struct Options {
     pub arguments: Vec<String>,
     /// Where the class library and the program's other assemblies come from.
     pub assemblies: Assemblies,
+    /// The time that the program is told.
+    pub clock: Clock,
     /// Records what the operating system says, or replays what it said to an earlier run.
     pub journal: Option<Journal>,
 }
 
 impl Options {
-    pub(crate) fn effective_lowering(&self) -> ilbox_compile::Options {
+    pub(crate) fn effective_lowering(&self, has_threads: bool) -> ilbox_compile::Options {
         let ilbox_compile::Options { fuse, join, observe, .. } = self.lowering;
         let (fuse, join) = (fuse && !observe, join && !observe);
-        ilbox_compile::Options { count_steps: self.max_steps.is_some(), fuse, join, ..self.lowering }
+        let (count_steps, count_ticks) = (self.max_steps.is_some(), has_threads);
+        ilbox_compile::Options { count_steps, count_ticks, fuse, join, ..self.lowering }
     }
 }

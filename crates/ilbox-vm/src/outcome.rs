@@ -5,6 +5,8 @@ use ilbox_il::{Position, SourceLine};
 use ilbox_types::{MethodId, TypeSystem};
 use thiserror::Error;
 
+use crate::ThreadName;
+
 /// An instruction, or a method as a whole.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Location {
@@ -27,7 +29,7 @@ impl Location {
         let at = |index: u32| def.body.as_ref()?.instructions.get(index as usize);
         let instruction = instruction.and_then(at);
         Self {
-            method: types.method_name(method),
+            method: types.written_name(method),
             in_library: !types.is_user_type(owner),
             position: instruction.map_or(def.position, |instruction| instruction.position),
             source: instruction.or(at(0)).and_then(|instruction| instruction.source.clone()),
@@ -110,6 +112,30 @@ pub enum Limit {
     Size(Finding),
 }
 
+/// One thread of a [`Deadlock`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Waiter {
+    /// Which.
+    pub thread: ThreadName,
+    /// What follows its name: `waits for a mutex, which thread 4 holds`.
+    pub reason: String,
+    /// The library's method that it waits in, and then the user's frames.
+    pub trace: Vec<Location>,
+    /// How many more of those there were.
+    pub frames_omitted: usize,
+}
+
+/// Threads that will never go on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deadlock {
+    /// By number.
+    pub waiters: Vec<Waiter>,
+    /// How many more background threads there are, which run none of the user's code and are in nobody's way.
+    pub others: usize,
+    /// Each `await` that the user's async methods are suspended at, with how many calls of them are.
+    pub awaits: Vec<(Location, usize)>,
+}
+
 /// Why a run ended before `Main` returned.
 #[derive(Debug, Error)]
 pub enum Cause {
@@ -135,6 +161,9 @@ pub enum Cause {
     /// The program needs something that ilbox does not do.
     #[error("{}", .0.message)]
     Refused(Finding),
+    /// The threads wait for what will never come.
+    #[error("deadlock: the program waits for something that can never happen")]
+    Deadlock(Deadlock),
     /// A limit was reached.
     #[error(transparent)]
     Limit(Limit),
@@ -156,10 +185,12 @@ pub struct Stop {
     pub trace: Vec<Location>,
     /// How many more frames there were.
     pub frames_omitted: usize,
+    /// Whose frames they are, unless the main thread's.
+    pub thread: Option<ThreadName>,
 }
 
 impl From<Cause> for Stop {
     fn from(cause: Cause) -> Self {
-        Self { cause: Box::new(cause), trace: Vec::new(), frames_omitted: 0 }
+        Self { cause: Box::new(cause), trace: Vec::new(), frames_omitted: 0, thread: None }
     }
 }

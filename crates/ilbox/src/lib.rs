@@ -31,6 +31,6 @@ mod program;
 pub mod trace;
 
 pub use ilbox_tools::{
-    Collection, Diagnostic, Error, ErrorKind, Frame, Interrupt, Options, Run, Statistics, Streams,
+    Clock, Collection, Diagnostic, Error, ErrorKind, Frame, Interrupt, Options, Run, Statistics, Streams,
 };
 pub use program::Program;

@@ -48,6 +48,7 @@ pub(super) struct BasicBlock {
     /// The stack on entry, once some path is known to get here.
     arriving: Option<Vec<Kind>>,
     visits: u32,
+    starts_with_tick: bool,
     emitted: Emitted,
     error: Option<CompileError>,
 }
@@ -87,6 +88,11 @@ impl<'a> Lowering<'a> {
         for start in after_branches.chain(self.zones.boundaries()).chain([0]) {
             if let Some(basic) = self.basic_blocks.get_mut(start as usize) {
                 basic.get_or_insert_default();
+            }
+        }
+        for start in self.ticking_instructions() {
+            if let Some(Some(basic)) = self.basic_blocks.get_mut(start as usize) {
+                basic.starts_with_tick = true;
             }
         }
         self.passing_locals = self.find_passing_locals();
@@ -157,7 +163,8 @@ impl<'a> Lowering<'a> {
             let what = "the number of times that the types at this label change";
             return Err(Problem::Limit { what, limit: MAX_VISITS_PER_LABEL as usize });
         }
-        let arriving = basic.arriving.clone().unwrap_or_default();
+        let (arriving, starts_with_tick) =
+            (basic.arriving.clone().unwrap_or_default(), basic.starts_with_tick);
         self.stack.clear();
         self.prefixes = Prefixes::default();
         for kind in arriving {
@@ -169,6 +176,10 @@ impl<'a> Lowering<'a> {
         self.stack.iter_mut().for_each(|value| value.producer = None);
         if self.zones.starts_handler(self.index) {
             self.count_step();
+        }
+        if starts_with_tick {
+            let roots = self.live_roots(None)?;
+            self.emit_safepoint(Op::Tick, roots);
         }
         loop {
             self.charge_for_instruction()?;

@@ -199,6 +199,10 @@ impl Lowering<'_> {
                 return Err(ilbox_types::LoadError::gap(message).into());
             }
             let size = self.size_of(ty)?.max(data.unwrap_or(0).try_into().unwrap_or(u32::MAX));
+            let attributes = &self.types.field_def(field).attributes;
+            if self.types.is_dotnet() && attributes.iter().any(|it| it.is(KnownType::ThreadStaticAttribute)) {
+                return Ok(Lvalue::ThreadStatic(self.symbols.thread_static_offset(field, ty, size)?));
+            }
             return Ok(Lvalue::Static(self.symbols.static_offset(field, ty, size)?));
         }
         let holder = self.pop()?;

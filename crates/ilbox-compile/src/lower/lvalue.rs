@@ -6,7 +6,7 @@ use ilbox_types::{Storage, TypeId};
 use super::Lowering;
 use super::stack::{Held, Value};
 use crate::error::{Checked, invalid};
-use crate::{AtOffset, Kind, Op, Slot};
+use crate::{AtOffset, Kind, Op, Slot, THREAD_STATICS_POINTER};
 
 /// From an object reference to its first field.
 pub(super) const PAYLOAD_OFFSET: u32 = ilbox_heap::PAYLOAD_OFFSET as u32;
@@ -17,6 +17,8 @@ pub(super) enum Lvalue {
     Frame(u32),
     /// A byte of the static area.
     Static(u32),
+    /// A byte of the running thread's own statics.
+    ThreadStatic(u32),
     /// An offset from an object reference.
     Object(Slot, u32),
     /// An offset from a managed pointer.
@@ -28,6 +30,7 @@ impl Lvalue {
         match self {
             Self::Frame(offset) => Self::Frame(offset + bytes),
             Self::Static(offset) => Self::Static(offset + bytes),
+            Self::ThreadStatic(offset) => Self::ThreadStatic(offset + bytes),
             Self::Object(base, offset) => Self::Object(base, offset + bytes),
             Self::Pointer(base, offset) => Self::Pointer(base, offset + bytes),
         }
@@ -84,6 +87,10 @@ impl Lowering<'_> {
             Lvalue::Object(base, offset) | Lvalue::Pointer(base, offset) => return (base, offset),
             Lvalue::Frame(offset) => self.emit(Op::FrameAddress { dst: scratch, offset }),
             Lvalue::Static(offset) => self.emit(Op::StaticAddress { dst: scratch, offset }),
+            Lvalue::ThreadStatic(offset) => {
+                self.emit(Op::LoadStatic64 { dst: scratch, offset: THREAD_STATICS_POINTER });
+                return (scratch, offset);
+            }
         }
         (scratch, 0)
     }
@@ -187,7 +194,8 @@ impl Lowering<'_> {
         let op = match lvalue {
             Lvalue::Frame(offset) => return self.push(kind, Held::FrameAddress(offset)).map(drop),
             Lvalue::Static(offset) => Op::StaticAddress { dst: self.push_result(kind)?, offset },
-            Lvalue::Object(base, offset) | Lvalue::Pointer(base, offset) => {
+            Lvalue::ThreadStatic(_) | Lvalue::Object(..) | Lvalue::Pointer(..) => {
+                let (base, offset) = self.in_memory(lvalue, self.top());
                 Op::Address(AtOffset { value: self.push_result(kind)?, base, offset })
             }
         };

@@ -27,6 +27,7 @@ mod operands;
 mod stack;
 mod static_constructors;
 mod survey;
+mod ticks;
 mod unmanaged;
 mod variables;
 
@@ -65,6 +66,8 @@ pub struct Options {
     pub fold_boxes: bool,
     /// Put a [`crate::Op::Step`] at each call, backward branch and `catch`.
     pub count_steps: bool,
+    /// Put a [`crate::Op::Tick`] wherever a thread may be preempted.
+    pub count_ticks: bool,
     /// Put a [`crate::Op::Observe`] before each IL instruction. It needs `fuse` to be off.
     pub observe: bool,
     /// Do so in the class library too, and not only in the program.
@@ -78,6 +81,7 @@ impl Default for Options {
             join: true,
             fold_boxes: false,
             count_steps: false,
+            count_ticks: false,
             observe: false,
             observe_library: false,
         }

@@ -1,4 +1,4 @@
-// Only one thread runs at a time, so any code without a call or a loop is atomic.
+// Only one thread runs at a time, and none is preempted in a plug.
 namespace Plugs;
 
 internal static class Atomics

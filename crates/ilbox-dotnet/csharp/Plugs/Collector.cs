@@ -9,10 +9,14 @@ internal static unsafe class Collector
     public static int GetGenerationInternal(object o) => Vm.Generation(o);
     public static int _CollectionCount(int generation, int special) => Vm.CollectionCount(generation);
     public static long GetTotalMemory() => Vm.BytesInUse();
-    public static long GetAllocatedBytesForCurrentThread() => Vm.ThreadAllocatedBytes();
+    public static long GetAllocatedBytesForCurrentThread() => Scheduler.AllocatedBytes();
     public static long GetTotalAllocatedBytes(bool precise) => Vm.TotalAllocatedBytes();
     public static long _GetTotalPauseDuration() => Clr.TotalPause();
-    public static void _WaitForPendingFinalizers() => Entry.RunFinalizers();
+
+    public static void _WaitForPendingFinalizers()
+    {
+        if (Environment.CurrentManagedThreadId != Threads.Finalizer) Scheduler.WaitForFinalizers();
+    }
 
     public static void _Collect(int generation, int mode, bool lowMemory)
     {

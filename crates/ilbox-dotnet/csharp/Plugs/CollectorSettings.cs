@@ -77,7 +77,7 @@ internal static unsafe class CollectorSettings
         if (s_pressure >= (ulong)Math.Max(LeastPressure, Vm.BytesInUse() / 3) && !IsInRegion) Vm.Collect(Full);
     }
 
-    // With one thread, a notice can only tell of a full collection that has already been.
+    // No collection is concurrent, so a notice can only tell of a full collection that has already been.
     private static int s_approaches = -1, s_completions = -1;
 
     public static bool _RegisterForFullGCNotification(int threshold, int largeThreshold)
@@ -89,6 +89,7 @@ internal static unsafe class CollectorSettings
     public static bool _CancelFullGCNotification()
     {
         s_approaches = s_completions = -1;
+        Scheduler.StopWaitingForFullCollection();
         return true;
     }
 
@@ -98,8 +99,9 @@ internal static unsafe class CollectorSettings
     private static GCNotificationStatus Notice(ref int told, int milliseconds)
     {
         if (told < 0) return GCNotificationStatus.NotApplicable;
+        if (told == Vm.CollectionCount(Full)) Scheduler.WaitForFullCollection(milliseconds);
+        if (told < 0) return GCNotificationStatus.Canceled;
         bool isNew = told < Vm.CollectionCount(Full);
-        if (!isNew) Threads.SleepInternal(milliseconds);
         told = Vm.CollectionCount(Full);
         return isNew ? GCNotificationStatus.Succeeded : GCNotificationStatus.Timeout;
     }

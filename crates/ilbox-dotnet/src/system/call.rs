@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::hashing::Hashes;
 use super::held::{self, Held};
@@ -27,7 +27,6 @@ pub struct System {
     errno: i32,
     random: Random,
     hashes: Hashes,
-    locked_monitors: FxHashSet<i64>,
     held: Held,
     journal: Option<Journal>,
     /// How many of the journal's calls this run has passed.
@@ -46,7 +45,6 @@ impl System {
             errno: 0,
             random: Random::default(),
             hashes: Hashes::default(),
-            locked_monitors: FxHashSet::default(),
             held: Held::default(),
             journal,
             position: 0,
@@ -190,10 +188,6 @@ impl System {
                 // SAFETY: the arguments are valid.
                 held.forget(resource, unsafe { held::handle(resource, arguments, arguments[0]) });
             }
-            Some(Effect::Locks) if !self.locked_monitors.insert(arguments[0]) => {
-                return Err(SystemError::Deadlock { function: row.name });
-            }
-            Some(Effect::Unlocks) => _ = self.locked_monitors.remove(&arguments[0]),
             Some(Effect::ChangesFolder) => held.keep_folder(),
             _ => {}
         }

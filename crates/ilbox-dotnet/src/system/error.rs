@@ -15,8 +15,6 @@ pub enum SystemError {
     Arguments { function: &'static str, expected: usize, given: usize },
     #[error("{function} was given a callback, but native code cannot call the program")]
     Callback { function: &'static str },
-    #[error("{function} would wait for ever, as its lock is already taken")]
-    Deadlock { function: &'static str },
     #[error("this run called {called} where the recorded run called {recorded}, so it cannot be replayed")]
     OtherFunction { recorded: &'static str, called: &'static str },
     #[error(

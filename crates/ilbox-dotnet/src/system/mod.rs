@@ -6,7 +6,7 @@
 //! Hashes are the exception: their functions are answered in Rust.
 //!
 //! Runs repeat as far as the outside lets them: random bytes are a fixed stream, and the processor is
-//! always number 0. Files, the environment, clocks, ids and names, the names of temporary files and the
+//! always number 0. Files, the environment, ids and names, the names of temporary files and the
 //! addresses of native memory come from outside. A [`Journal`] makes all but those addresses repeat too.
 //!
 //! Only Linux is tested. macOS has the same native library. The rows for Windows are untested, and lack

@@ -29,8 +29,6 @@ pub enum Refusal {
     FileWatchers,
     /// The list of mount points, which comes through a callback.
     DriveList,
-    /// The processor time used, whose function returns a float.
-    ProcessorUsage,
     /// Anything else, such as a P/Invoke of the program's own.
     Unknown,
 }
@@ -69,7 +67,6 @@ const FUNCTIONS: &[(Refusal, &str)] = &[
     (Refusal::Pipes, "Pipe"),
     (Refusal::FileWatchers, "INotify DirectoryChanges"),
     (Refusal::DriveList, "GetAllMountPoints"),
-    (Refusal::ProcessorUsage, "GetCpuUtilization"),
 ];
 
 impl Refusal {
@@ -100,7 +97,6 @@ impl Refusal {
             Refusal::Pipes => "pipes",
             Refusal::FileWatchers => "file watchers",
             Refusal::DriveList => "the list of drives",
-            Refusal::ProcessorUsage => "processor usage",
             Refusal::Unknown => return None,
         })
     }

@@ -98,8 +98,6 @@ pub(super) enum Effect {
     Releases(Resource),
     /// The result, unless null, takes the place of the first argument.
     Replaces(Resource),
-    Locks,
-    Unlocks,
     ChangesFolder,
 }
 
@@ -114,7 +112,6 @@ pub(super) enum Resource {
     LocalMemory,
     /// Its length is the second argument of its functions.
     Mapping,
-    Monitor,
     Deflater,
     Inflater,
     BrotliEncoder,

@@ -89,18 +89,6 @@ fn native_memory_is_real_in_every_run() {
 
 #[test]
 #[ignore = "needs .NET 10"]
-fn a_monitor_that_is_taken_is_not_waited_for() {
-    let mut run = Run::new(None);
-    let monitor = run.native("LowLevelMonitor_Create", &[]);
-    for step in ["Acquire", "Release", "Acquire"] {
-        run.native(&format!("LowLevelMonitor_{step}"), &[monitor]);
-    }
-    let again = run.try_native("LowLevelMonitor_Acquire", &[monitor]);
-    assert!(matches!(again, Err(SystemError::Deadlock { .. })));
-}
-
-#[test]
-#[ignore = "needs .NET 10"]
 fn zlib_inflates_what_it_deflated() {
     const FINISH: i64 = 4;
     const STREAM_END: i64 = 1;

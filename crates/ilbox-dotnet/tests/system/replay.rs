@@ -129,7 +129,7 @@ fn names_and_clocks_are_replayed() {
 
         let mut template = c_path(&folder.join("XXXXXX")).into_bytes_with_nul();
         assert_eq!(run.native("MkdTemp", &[out(&mut template)]), out(&mut template));
-        (user, version, string_at(out(&mut template)), run.native("GetTimestamp", &[]))
+        (user, version, string_at(out(&mut template)), run.native("GetBootTimeTicks", &[]))
     });
     assert_eq!(user[0], "root");
     assert!(!version.is_empty() && !temporary.ends_with("XXXXXX"));

@@ -21,14 +21,21 @@ impl Decoder<'_> {
         if flags & HAS_DATA != 0 && data.is_none() {
             return Err(damaged("a field's data is missing"));
         }
+        let flags = FieldFlags::from_bits_truncate(flags as u16);
+        // Only an attribute says that each thread has its own.
+        let may_be_per_thread = flags.contains(FieldFlags::STATIC) && !flags.contains(FieldFlags::LITERAL);
         Ok(FieldDef {
             name: self.metadata.name(name)?,
-            flags: FieldFlags::from_bits_truncate(flags as u16),
+            flags,
             ty: self.field_type(blob)?,
             offset: self.detail(Table::FieldLayout, token)?.map(|[offset]| offset),
             constant: self.constant(token)?,
             data,
-            attributes: if self.keeps_attributes { self.attributes(token)? } else { Vec::new() },
+            attributes: if self.keeps_attributes || may_be_per_thread {
+                self.attributes(token)?
+            } else {
+                Vec::new()
+            },
             position: Position::default(),
             type_position: Position::default(),
         })

@@ -104,7 +104,7 @@ impl fmt::Display for Comparison {
         if self.output_discarded {
             writeln!(out, "What the methods wrote to the console was thrown away.")?;
         }
-        Ok(())
+        self.notes.iter().try_for_each(|note| writeln!(out, "{note}"))
     }
 }
 

@@ -158,7 +158,8 @@ impl Builder {
     fn invoke(&mut self, name: &Name, sig: &MethodSig, arguments: Vec<Instruction>) -> Vec<Instruction> {
         let this = sig.has_this.then(|| op("ldsfld", self.instance()));
         let call = op(if sig.has_this { "callvirt" } else { "call" }, self.member(name, sig));
-        let discard = (!is_void(&sig.returns)).then(|| op("pop", Operand::None));
+        let discard =
+            (!is_void(&sig.returns)).then(|| awaiting(&sig.returns).unwrap_or(op("pop", Operand::None)));
         this.into_iter().chain(arguments).chain([call]).chain(discard).collect()
     }
 
@@ -202,6 +203,27 @@ impl Builder {
             op("stsfld", self.instance()),
         ])
     }
+}
+
+/// The call that waits for a result that is a task, as BenchmarkDotNet does. `Awaiting.cs` in `ilbox-dotnet` has it.
+fn awaiting(returns: &TypeSig) -> Option<Instruction> {
+    let (name, arguments) = match returns {
+        TypeSig::Named(name) => (name, &[][..]),
+        TypeSig::Instance(name, arguments) => (name, &arguments[..]),
+        _ => return None,
+    };
+    let (taken, generic_args) = match name.path.strip_prefix("System.Threading.Tasks.")? {
+        "Task" | "Task`1" => (TypeSig::named("System.Threading.Tasks.Task"), Vec::new()),
+        "ValueTask" => (returns.clone(), Vec::new()),
+        "ValueTask`1" => {
+            (TypeSig::Instance(name.clone(), [TypeSig::MethodParam(0)].into()), arguments.into())
+        }
+        _ => return None,
+    };
+    let sig =
+        MethodSig { params: vec![taken], generic_arity: generic_args.len() as u16, ..MethodSig::default() };
+    let owner = Some(TypeSig::named("System.Runtime.Awaiting"));
+    Some(op("call", Operand::Method(MethodRef { owner, name: "Finish".into(), sig, generic_args }.into())))
 }
 
 /// An `init` accessor returns `void` with a modifier.

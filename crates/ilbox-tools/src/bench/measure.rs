@@ -12,10 +12,10 @@ use ilbox_il::{Module, TypeSig};
 use ilbox_types::{Context, MethodId, TypeSystem};
 use ilbox_vm::{Console, Stop, Vm};
 
-use super::Measurement;
 use super::folder::Folder;
 use super::harness::{self, Step};
 use super::plan::Case;
+use super::{Comparison, Measurement};
 use crate::{Error, ErrorKind, Loaded, Options, Statistics};
 
 /// Warming up takes a tenth of the time, and a batch at least a hundredth.
@@ -41,13 +41,14 @@ impl Harnessed {
     }
 }
 
-/// Measures each case on a heap of its own. It also says whether any wrote to the console.
+/// Measures each case on a heap of its own, and adds it to the comparison.
 pub(super) fn in_turns(
     Harnessed { program, spare_types }: &mut Harnessed,
     cases: &[Case],
     options: &Options,
     time: Duration,
-) -> Result<(Vec<Measurement>, bool), Error> {
+    comparison: &mut Comparison,
+) -> Result<(), Error> {
     let has_written = Cell::new(false);
     let mut streams = vec![(io::empty(), Discard(&has_written), Discard(&has_written)); cases.len()];
     let mut runners = Vec::new();
@@ -65,9 +66,15 @@ pub(super) fn in_turns(
         }
     }
     let measurements = runners.iter_mut().map(|(runner, folder)| folder.within(|| runner.finish()));
-    let measurements = measurements.collect::<Result<_, _>>()?;
+    comparison.benchmarks.extend(measurements.collect::<Result<Vec<_>, _>>()?);
+    for note in runners.iter().flat_map(|(runner, _)| runner.notes()) {
+        if !comparison.notes.contains(&note) {
+            comparison.notes.push(note);
+        }
+    }
     spare_types.extend(runners.into_iter().map(|(runner, _)| runner.vm.into_types()));
-    Ok((measurements, has_written.get()))
+    comparison.output_discarded |= has_written.get();
+    Ok(())
 }
 
 #[derive(Clone)]
@@ -91,6 +98,7 @@ struct Sample {
     /// Bytes, objects and boxes.
     allocated: [u64; 3],
     collections: [u64; 3],
+    has_skipped_time: bool,
 }
 
 struct Runner<'a> {
@@ -126,6 +134,13 @@ impl<'a> Runner<'a> {
         Ok(Self { program, case, vm, steps, max_steps, batch_calls: 1, spent, samples: Vec::new() })
     }
 
+    fn notes(&self) -> Vec<String> {
+        let skipped =
+            "The clock is virtual, so sleeps and delays took no time. To wait for them, use --clock real.";
+        let has_skipped = self.samples.iter().any(|sample| sample.has_skipped_time);
+        self.program.notes(&self.vm).into_iter().chain(has_skipped.then(|| skipped.into())).collect()
+    }
+
     fn calls_in(&self, step: Step) -> u64 {
         if matches!(step, Step::Batch) { self.batch_calls } else { 1 }
     }
@@ -154,9 +169,11 @@ impl<'a> Runner<'a> {
     fn sample(&mut self, step: Step) -> Result<Sample, Error> {
         let began = Instant::now();
         self.run(Step::BeforeCall)?;
+        let skipped_before = self.vm.time_skipped();
         let (before, start) = (Statistics::of(&self.vm), Instant::now());
         self.run(step)?;
         let (elapsed, after) = (start.elapsed(), Statistics::of(&self.vm));
+        let has_skipped_time = self.vm.time_skipped() > skipped_before;
         self.run(Step::AfterCall)?;
         self.spent += began.elapsed();
         Ok(Sample {
@@ -169,6 +186,7 @@ impl<'a> Runner<'a> {
                 after.boxes - before.boxes,
             ],
             collections: [0, 1, 2].map(|at| after.collections[at] - before.collections[at]),
+            has_skipped_time,
         })
     }
 
@@ -243,6 +261,7 @@ mod tests {
             pause: Duration::from_nanos(pause),
             allocated: [bytes, 0, 0],
             collections,
+            has_skipped_time: false,
         }
     }
 

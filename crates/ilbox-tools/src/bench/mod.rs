@@ -65,10 +65,7 @@ pub fn compare(
         let shares_files = options.dotnet && group.iter().any(|case| case.has_hooks);
         for cases in group.chunks(if shares_files { 1 } else { MAX_HEAPS }) {
             on_progress(comparison.benchmarks.len(), total);
-            let (measurements, has_written) =
-                measure::in_turns(&mut harnessed, cases, options, settings.time)?;
-            comparison.benchmarks.extend(measurements);
-            comparison.output_discarded |= has_written;
+            measure::in_turns(&mut harnessed, cases, options, settings.time, &mut comparison)?;
         }
         let baseline = group.iter().position(|case| case.is_baseline).unwrap_or(0);
         rate(&mut comparison.benchmarks[first..], number, baseline);

@@ -15,6 +15,9 @@ pub struct Comparison {
     pub boxes_folded: bool,
     /// Whether the methods wrote to the console. What they write is thrown away.
     pub output_discarded: bool,
+    /// Sentences on what a virtual clock has done to the measurements.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
 }
 
 /// One method, with one set of parameters and one size of gen 0.

@@ -67,6 +67,8 @@ pub struct Page {
     pub is_whole_run: bool,
     /// The program's exit code, or why there is none. A program that fails has a page too.
     pub outcome: Result<i32, Error>,
+    /// As in [`Run::notes`](crate::Run::notes).
+    pub notes: Vec<String>,
 }
 
 /// Runs the program on `input`, and makes its page.
@@ -101,7 +103,7 @@ pub fn page(
         last_step = step.number;
         ControlFlow::Continue(())
     };
-    let ending = record(program, options, &plan, input.rewound(), &mut listings, &mut keep)?;
+    let ending = record(program, options, &plan, input.rewound(), &mut listings, &mut keep)?.outcome;
     let reaches_end = ending.is_some() && !is_full;
     if replay.is_empty() {
         ending.transpose()?;
@@ -114,5 +116,11 @@ pub fn page(
     let title = Path::new(&program.source.name).file_name().unwrap_or_default().to_string_lossy();
     let html = document::html(&title, &listings.all, &replay, reaches_end, &survey);
     let is_whole_run = first_step == 1 && reaches_end;
-    Ok(Page { html, steps: first_step..=last_step, is_whole_run, outcome: survey.outcome })
+    Ok(Page {
+        html,
+        steps: first_step..=last_step,
+        is_whole_run,
+        outcome: survey.outcome,
+        notes: survey.notes,
+    })
 }

@@ -39,7 +39,7 @@ impl Replay {
     /// Adds the next step, and says whether it fitted. Once one has not, none does.
     pub fn add(&mut self, step: &Step) -> bool {
         let lengths = self.tables.each_ref().map(Vec::len);
-        let packed = json!({
+        let mut packed = json!({
             "number": step.number,
             "place": step.instruction.as_ref().map(|instruction| self.instruction(instruction)),
             "events": step.events.iter().map(|event| self.event(event)).collect::<Json>(),
@@ -49,6 +49,9 @@ impl Replay {
             "sizes": step.sizes,
             "allocated": step.allocated,
         });
+        if let Some(thread) = &step.next_thread {
+            packed["thread"] = thread.to_string().into();
+        }
         self.push(Table::Steps, embeddable(&packed));
         let fits = self.bytes <= MAX_REPLAY_BYTES;
         if !fits {

@@ -13,6 +13,7 @@ use crate::{Error, Loaded, Options, Statistics};
 pub(super) struct Survey {
     pub outcome: Result<i32, Error>,
     pub statistics: Statistics,
+    pub notes: Vec<String>,
     pub chart: Chart,
 }
 
@@ -45,7 +46,7 @@ pub(super) fn run(
     let options = ilbox_vm::Options { attribution: Attribution::UserLine, ..options.for_vm() };
     let console = Console { input, output: &mut io::sink(), errors: &mut io::sink() };
     let mut surveyor = Surveyor::default();
-    let Ended { statistics, sites, mut types, outcome, .. } =
+    let Ended { statistics, notes, sites, mut types, outcome, .. } =
         program.run_main(options, console, &mut surveyor)?;
 
     listings.begin_run();
@@ -61,5 +62,5 @@ pub(super) fn run(
         Some(sizes) => chart.add(sizes, sizes),
         None => chart.end(statistics.bytes),
     }
-    Ok(Survey { outcome, statistics, chart })
+    Ok(Survey { outcome, statistics, notes, chart })
 }

@@ -40,7 +40,7 @@ impl Paths {
         let mut amounts = FxHashMap::<Vec<String>, Amount>::default();
         for (path, amount) in self.0 {
             let name =
-                |method: Option<_>| method.map_or_else(|| MORE_CALLS.into(), |it| types.method_name(it));
+                |method: Option<_>| method.map_or_else(|| MORE_CALLS.into(), |it| types.written_name(it));
             amounts.entry(path.into_iter().map(name).collect()).or_default().add(amount.count, amount.bytes);
         }
         let mut paths: Vec<_> =

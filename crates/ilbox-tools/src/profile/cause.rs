@@ -74,6 +74,24 @@ pub(super) fn explain_in_library(
     }
 }
 
+/// Why an async method's state is on the heap, if objects of `ty` hold one.
+pub(super) fn explain_state(types: &mut TypeSystem, ty: TypeId) -> Option<String> {
+    if let Some(machine) = types.boxed_state_machine(ty) {
+        let name = types.state_machine_name(machine)?;
+        return Some(match types.is_value_type(machine) {
+            true => format!("`{name}` had to wait, so its state moved to the heap"),
+            false => format!("`{name}` had to wait, so a task was made to hold its state"),
+        });
+    }
+    let name = types.state_machine_name(ty)?;
+    types.field_named(ty, "<>t__builder")?;
+    Some(match types.field_named(ty, "<>2__current") {
+        Some(_) => format!("`{name}` is an async iterator, so its state is on the heap from the start"),
+        None if types.is_value_type(ty) => format!("`{name}` had to wait, so its state moved to the heap"),
+        None => format!("a Debug build puts the state of `{name}` on the heap even if it never waits"),
+    })
+}
+
 fn of_constrained_call(types: &mut TypeSystem, method: MethodId, ty: TypeId) -> String {
     let (name, owner) = (types.method(method).def.name.clone(), types.method(method).owner);
     let receiver = short_name(types, ty);

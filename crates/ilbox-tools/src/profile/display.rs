@@ -57,6 +57,7 @@ impl Profile {
             Outcome::Completed if self.exit_code == 0 => {}
             Outcome::Completed => fact("ended", &format!("with exit code {}", self.exit_code)),
             Outcome::Exception => fact("ended", "early, with an unhandled exception"),
+            Outcome::Deadlock => fact("ended", "early, in a deadlock"),
             Outcome::Limit => fact("ended", "early, at a limit"),
             Outcome::Refused | Outcome::Failed => fact("ended", "early, with an error"),
             Outcome::Interrupted => fact("ended", "early, interrupted: these are the counts so far"),
@@ -166,6 +167,9 @@ fn write_site(sheet: &mut Sheet, site: &Site) {
         let call = site.library_call.as_ref().filter(|&call| call != method);
         let call = call.map_or(String::new(), |call| format!("{call}, by "));
         sheet.line(&format!("{INDENT}{}", shortened(&format!("inside {call}{method}"), room)));
+    }
+    if let Some(explanation) = &site.explanation {
+        sheet.wrapped(INDENT, explanation);
     }
     if let Some(boxing) = &site.boxing {
         let (payload, overhead) = (bytes(boxing.payload), grouped(boxing.overhead));

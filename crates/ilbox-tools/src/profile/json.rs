@@ -39,6 +39,8 @@ struct SiteRow<'a> {
     #[serde(flatten)]
     amounts: TypeRow<'a>,
     r#box: Option<BoxRow<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -83,6 +85,7 @@ impl Profile {
             outcome: match self.outcome {
                 Outcome::Completed => "completed",
                 Outcome::Exception => "exception",
+                Outcome::Deadlock => "deadlock",
                 Outcome::Limit => "limit",
                 Outcome::Refused => "refused",
                 Outcome::Failed => "failed",
@@ -125,6 +128,7 @@ fn site_row(site: &Site) -> SiteRow<'_> {
             site.alive,
         ),
         r#box: site.boxing.as_ref().map(box_row),
+        explanation: site.explanation.as_deref(),
     }
 }
 

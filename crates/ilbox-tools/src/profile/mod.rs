@@ -8,6 +8,7 @@ mod cause;
 mod display;
 mod flow;
 mod folded;
+mod holders;
 mod inlining;
 mod json;
 mod names;
@@ -96,6 +97,7 @@ fn ending(outcome: &Result<i32, Error>) -> (Outcome, i32) {
     };
     let outcome = match error.kind {
         ErrorKind::UnhandledException => Outcome::Exception,
+        ErrorKind::Deadlock => Outcome::Deadlock,
         ErrorKind::Limit => Outcome::Limit,
         ErrorKind::Refused => Outcome::Refused,
         ErrorKind::Io(_) | ErrorKind::CorruptHeap => Outcome::Failed,

@@ -11,13 +11,12 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use ilbox_heap::{
-    Address, Claimant, NoRoom, PAYLOAD_OFFSET, RootKind, VECTOR_DATA_OFFSET, array_data_offset,
-};
-use ilbox_types::{Storage, TypeId, TypeKind, TypeSystem};
+use ilbox_heap::{Address, Claimant, NoRoom, PAYLOAD_OFFSET, VECTOR_DATA_OFFSET, array_data_offset};
+use ilbox_types::{TypeId, TypeKind, TypeSystem};
 use ilbox_vm::{Holder, Inspector, ObjectView, RootView};
 use rustc_hash::FxHashMap;
 
+use super::holders::{DEPENDENT, Holding, Root, field_name};
 use super::names::{Pattern, short_name};
 use super::seen::Seen;
 use super::{Amount, RootPath, Step};
@@ -31,19 +30,13 @@ const MOST_ROUTES: usize = 20_000;
 /// The most repeating fields that one path names.
 const MOST_FIELDS: usize = 6;
 
-/// Where a reference lies: an offset among a type's fields, or within an element of an array.
-type Holding = (TypeId, u32);
-
-/// In place of an offset, where the reference is a dependent handle's.
-const DEPENDENT: u32 = u32::MAX;
-
 /// About what a step of a path takes, with its two names.
 const STEP_BYTES: usize = 256;
 
 /// What holds a reference. A recursive method's variable is one root, in however many frames.
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Source {
-    Root(String),
+    Root(Root),
     /// A field or an element of an object on this route.
     Object(u32, Holding),
 }
@@ -147,24 +140,22 @@ impl Reachable {
     fn start_at_roots(&mut self, program: &Inspector<'_, '_>, pattern: &mut Pattern) -> Result<(), NoRoom> {
         let mut outcome = Ok(());
         let mut start_at = |root: RootView| {
-            let source = || Source::Root(root_name(program.loaded_types(), &root.holder));
+            let source = || Source::Root(Root::of(program, &root.holder));
             outcome = outcome.and_then(|()| self.reach(program, pattern, root.target, 0, source));
         };
         // Of the roots of one object, the one that lasts longest explains the most.
         program.for_each_root_outside_frames(&mut start_at);
         for takes_temporaries in [false, true] {
-            for level in 0..program.depth() {
-                program.for_each_root_in_frame(level, |root| {
-                    if matches!(root.holder, Holder::Frame { variable: None, .. }) == takes_temporaries {
-                        start_at(root);
-                    }
-                });
-            }
+            program.for_each_root_in_frames(|root| {
+                if matches!(root.holder, Holder::Frame { variable: None, .. }) == takes_temporaries {
+                    start_at(root);
+                }
+            });
         }
         // The trace never comes to an immortal object, which keeps its dependents for good.
         program.for_each_dependent(|target, dependent| {
             if program.object_containing(target).is_some_and(|target| target.site.is_none()) {
-                let source = || Source::Root("a dependent handle of a literal or a type".into());
+                let source = || Source::Root(Root::named("a dependent handle of a literal or a type"));
                 outcome = outcome.and_then(|()| self.reach(program, pattern, dependent, 0, source));
             }
         });
@@ -284,7 +275,7 @@ impl Reachable {
         let mut path = RootPath::default();
         for (link, times) in self.steps_back(found.nearest) {
             let holder = match link.source {
-                Source::Root(ref name) => name.clone(),
+                Source::Root(ref root) => root.full_name(types),
                 Source::Object(_, holding) => field_name(types, holding),
             };
             path.steps.push(Step { holder, type_name: types.type_name(link.ty), times });
@@ -295,7 +286,10 @@ impl Reachable {
             let fields = self
                 .ancestry(self.links[found.nearest.link as usize].route)
                 .flat_map(|route| &self.routes[route as usize].repeating);
-            let name = |&holding: &Holding| short_name(types, holding.0) + &field_name(types, holding);
+            let name = |&holding: &Holding| match field_name(types, holding) {
+                field if field.starts_with(['.', '[', '(']) => short_name(types, holding.0) + &field,
+                variable => variable,
+            };
             path.repeating_fields = fields.take(MOST_FIELDS).map(name).collect();
         }
         Ok(path)
@@ -310,48 +304,4 @@ fn first_value_and_size(types: &mut TypeSystem, ty: TypeId) -> (usize, usize) {
         _ => return (PAYLOAD_OFFSET, usize::MAX),
     };
     (start, types.value_layout(element).map_or(1, |layout| layout.size as usize))
-}
-
-/// `.Next`, `[i]` or `[i].pair.Key`: nested structs are opened down to the reference.
-fn field_name(types: &mut TypeSystem, (mut ty, mut offset): Holding) -> String {
-    if offset == DEPENDENT {
-        return "(dependent handle)".into();
-    }
-    let mut name = String::new();
-    let mut has_fields = true;
-    if let Some((element, _)) = types.element_and_rank(ty) {
-        (name, ty, has_fields) = ("[i]".into(), element, types.storage(element) == Storage::Struct);
-    }
-    while has_fields {
-        let Ok(layout) = types.instance_layout(ty) else { break };
-        let holds_it = layout.fields.iter().find_map(|&field| {
-            let (within, ty) =
-                (offset.checked_sub(types.field_offset(field).ok()?)?, types.field_type(field).ok()?);
-            types.value_layout(ty).ok()?.references.binary_search(&within).ok().map(|_| (field, ty, within))
-        });
-        // An inline array has no field for its later elements.
-        let Some((field, inner, within)) = holds_it else { return name + "[i]" };
-        name = format!("{name}.{}", types.field(field).name);
-        (ty, offset, has_fields) = (inner, within, types.storage(inner) == Storage::Struct);
-    }
-    name
-}
-
-fn root_name(types: &TypeSystem, holder: &Holder) -> String {
-    match holder {
-        Holder::Frame { method, variable: Some(name), is_pinned: true, .. } => {
-            format!("`{name}`, pinned as by `fixed`, in {}", types.method_name(*method))
-        }
-        Holder::Frame { method, variable: Some(name), .. } => {
-            format!("`{name}` in {}", types.method_name(*method))
-        }
-        Holder::Frame { method, .. } => format!("a temporary in {}", types.method_name(*method)),
-        Holder::Static(field) => {
-            let field = types.field(*field);
-            format!("static {}::{}", types.simple_name(field.owner), field.name)
-        }
-        Holder::Heap(RootKind::Handle) => "a GC handle".into(),
-        Holder::Heap(RootKind::Finalizer) => "the finalizer queue".into(),
-        Holder::Heap(_) => "an object of the runtime's".into(),
-    }
 }

@@ -47,6 +47,8 @@ pub enum Outcome {
     Failed,
     /// It was stopped from outside, by a signal or an [`Interrupt`](crate::Interrupt).
     Interrupted,
+    /// Its threads waited for what would never come.
+    Deadlock,
 }
 
 /// Some objects, and their sizes together.
@@ -96,6 +98,8 @@ pub struct Site {
     pub alive: Option<Amount>,
     /// Present if the objects are boxes.
     pub boxing: Option<Boxing>,
+    /// Why there are objects that no code asks for, such as an async method's state. The wording may change.
+    pub explanation: Option<String>,
 }
 
 /// One chain of calls that a site's objects came through.

@@ -9,7 +9,7 @@ use ilbox_vm::{Location, SiteCount};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::calls::Paths;
-use super::cause::{explain, explain_in_library};
+use super::cause::{explain, explain_in_library, explain_state};
 use super::flow::Flow;
 use super::survival::Survival;
 use super::{Amount, Boxing, Site, TypeTotal, inlining};
@@ -108,7 +108,7 @@ impl Namer<'_> {
         let called = self.callee(method, index).filter(|&callee| !self.types.is_user_code(callee));
         if count.site.method != method {
             site.library_call = called.map(|called| self.types.method_name(called));
-            site.library_method = Some(self.types.method_name(count.site.method));
+            site.library_method = Some(self.types.written_name(count.site.method));
         }
         let owners =
             [Some(count.site.method), called].into_iter().flatten().map(|it| self.types.method(it).owner);
@@ -121,6 +121,7 @@ impl Namer<'_> {
             std::iter::successors(Some(count.site.ty), |&ty| Some(self.types.element_and_rank(ty)?.0));
         site.type_assembly = elements.last().and_then(|ty| self.types.assembly_name(ty)).map(str::to_owned);
         site.boxing = (count.site.kind == SiteKind::Box).then(|| self.boxing(count, called));
+        site.explanation = explain_state(self.types, count.site.ty);
         site
     }
 

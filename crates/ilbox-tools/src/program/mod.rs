@@ -1,6 +1,7 @@
 //! Loading a program, and what can be asked of it without running it.
 
 mod assembly;
+mod deadlock;
 mod diagnoser;
 mod files;
 mod libraries;
@@ -144,7 +145,11 @@ impl Loaded {
     pub fn bytecode(&self, options: &Options) -> String {
         let listing = self.on_library(options).map_or_else(
             |error| error.to_string(),
-            |program| ilbox_vm::bytecode_listing(program.types(), options.for_vm().lowering),
+            |program| {
+                let lowering =
+                    ilbox_compile::Options { count_ticks: options.dotnet, ..options.for_vm().lowering };
+                ilbox_vm::bytecode_listing(program.types(), lowering)
+            },
         );
         listing.lines().map(|line| printable(line) + "\n").collect()
     }

@@ -73,7 +73,7 @@ impl Source {
         Diagnoser::new(self).refusal(refusal)
     }
 
-    fn frame(&self, location: Location) -> Frame {
+    pub(super) fn frame(&self, location: Location) -> Frame {
         if location.in_library {
             return Frame { method: location.method, place: None, source_line: None };
         }
@@ -95,6 +95,10 @@ impl Source {
             Cause::Refused(finding) => (ErrorKind::Refused, Some(finding)),
             Cause::Limit(Limit::Size(finding)) => (ErrorKind::Limit, Some(finding)),
             Cause::Limit(_) | Cause::Exit(_) | Cause::Observer => (ErrorKind::Limit, None),
+            Cause::Deadlock(deadlock) => {
+                message += &self.deadlock(deadlock);
+                (ErrorKind::Deadlock, None)
+            }
             Cause::Interrupted => (ErrorKind::Interrupted, None),
             Cause::Io(error) => return error.into(),
             Cause::Corrupt(_) => (ErrorKind::CorruptHeap, None),
@@ -106,6 +110,7 @@ impl Source {
             diagnostics: finding.map(|finding| Diagnoser::new(self).finding(finding)).into_iter().collect(),
             stack_trace: stop.trace.into_iter().map(|location| self.frame(location)).collect(),
             frames_omitted: stop.frames_omitted,
+            thread: stop.thread.map(|thread| thread.to_string()),
             ..Error::new(kind, message)
         }
     }

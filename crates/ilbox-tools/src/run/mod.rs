@@ -10,8 +10,9 @@ use std::io::{BufRead, Write};
 use ilbox_compile::Verified;
 use ilbox_heap::CollectionEvent;
 use ilbox_types::TypeSystem;
-use ilbox_vm::{Cause, Console, Observer, SiteCount, Vm};
+use ilbox_vm::{Cause, Console, Location, Observer, SiteCount, Vm};
 
+use crate::text::printable;
 use crate::{Error, Loaded};
 pub use collection::Collection;
 pub use interrupt::Interrupt;
@@ -30,6 +31,8 @@ pub struct Run {
     pub error_output: String,
     /// The totals up to the end, however it came.
     pub statistics: Statistics,
+    /// Sentences that the command prints after the run, such as that the program has timed itself by a virtual clock.
+    pub notes: Vec<String>,
 }
 
 type OnCollection = Box<dyn FnMut(&Collection)>;
@@ -77,6 +80,7 @@ pub fn with_kept_output<T>(tool: impl FnOnce(Streams<'_>) -> T, run_of: fn(&mut 
 /// A run that is over.
 pub(crate) struct Ended {
     pub statistics: Statistics,
+    pub notes: Vec<String>,
     pub sites: Vec<SiteCount>,
     pub code: Vec<Verified>,
     /// For naming what the sites refer to.
@@ -102,18 +106,35 @@ impl Loaded {
         let is_cut_short = outcome.as_ref().is_err_and(|stop| matches!(*stop.cause, Cause::Observer));
         let (statistics, outcome) = (Statistics::of(&vm), outcome.map_err(|stop| self.source.error(stop)));
         let (sites, code) = (vm.sites().collect(), vm.code().cloned().collect());
-        Ok(Ended { statistics, sites, code, types: vm.into_types(), outcome, is_cut_short })
+        let notes = self.notes(&vm);
+        Ok(Ended { statistics, notes, sites, code, types: vm.into_types(), outcome, is_cut_short })
+    }
+
+    /// What could mislead whoever reads a run's output.
+    pub(crate) fn notes(&self, vm: &Vm<'_>) -> Vec<String> {
+        let note = |at: &Location| {
+            let place = self.source.place(at.position, at.source.as_ref());
+            let place = place.map(|(file, line)| format!(" ({file}:{line})")).unwrap_or_default();
+            let reader = printable(&format!("{}{place}", at.method)).into_owned();
+            format!(
+                "{reader} reads a Stopwatch, but the clock is virtual: it counts steps and skips waits. \
+                For real time, use --clock real."
+            )
+        };
+        vm.virtual_stopwatch_read_at().map(note).into_iter().collect()
     }
 }
 
 impl Run {
     /// Flushes the output too. A run whose output cannot be flushed has failed.
     pub(crate) fn of(ended: Result<Ended, Error>, output: &mut dyn Write) -> Self {
-        let (outcome, statistics) =
-            ended.map_or_else(|error| (Err(error), Statistics::default()), |it| (it.outcome, it.statistics));
+        let (outcome, statistics, notes) = match ended {
+            Ok(ended) => (ended.outcome, ended.statistics, ended.notes),
+            Err(error) => (Err(error), Statistics::default(), Vec::new()),
+        };
         let flushed = output.flush();
         let outcome = outcome.and_then(|code| Ok(flushed.map(|()| code)?));
-        Self { outcome, output: String::new(), error_output: String::new(), statistics }
+        Self { outcome, output: String::new(), error_output: String::new(), statistics, notes }
     }
 }
 

@@ -1,7 +1,7 @@
 //! How a program is run.
 
 use ilbox_heap::{DEFAULT_GEN0_SIZE, DEFAULT_HEAP_LIMIT, HeapOptions};
-use ilbox_vm::Attribution;
+use ilbox_vm::{Attribution, Clock};
 
 use super::Interrupt;
 
@@ -32,6 +32,8 @@ pub struct Options {
     /// Use the class library of the installed .NET 10, and trust the program as .NET does. Unsafe code then runs, and
     /// can corrupt the calling process. Files and the environment are real.
     pub dotnet: bool,
+    /// The time that the program is told, if `dotnet` is set.
+    pub clock: Clock,
 }
 
 impl Default for Options {
@@ -48,6 +50,7 @@ impl Default for Options {
             fuse: true,
             interrupt: None,
             dotnet: false,
+            clock: Clock::Virtual,
         }
     }
 }
@@ -70,6 +73,7 @@ impl Options {
             },
             max_steps: self.max_steps,
             interrupt: self.interrupt.as_ref().map(|interrupt| interrupt.0.clone()),
+            clock: self.clock,
             entry: self.entry.clone(),
             arguments: self.arguments.clone(),
             ..Default::default()

@@ -38,15 +38,20 @@ pub(super) fn opening(out: &mut dyn Write, sizes: [u64; 4]) -> io::Result<()> {
 /// Several steps in a row share the line that they were compiled from, so only one `quotes_source`.
 pub(super) fn step(out: &mut dyn Write, step: &Step, quotes_source: bool) -> io::Result<()> {
     let Some(instruction) = &step.instruction else { return Ok(()) };
-    let at = match &instruction.line_name {
+    let mut at = match &instruction.line_name {
         Some(line) => format!("{}, {line}", instruction.method),
         None => instruction.method.clone(),
     };
+    at.extend(step.thread.iter().map(|thread| format!(", on {thread}")));
     if let Some(source) = instruction.compiled_from.as_ref().filter(|_| quotes_source) {
         writeln!(out, "{:>5}  // {}", "", printable(source))?;
     }
     let (text, at) = (printable(&instruction.text), printable(&at));
     writeln!(out, "{:>5}  {text:<54}  {at}", step.number)?;
+    if step.switches_thread() {
+        let next = step.next_thread.as_ref().map_or("the main thread".into(), |thread| thread.to_string());
+        row(out, "switch", &format!("to {next}"))?;
+    }
     if let Some(frame) = step.frames.first().filter(|frame| !frame.is_hidden) {
         if frame.instruction.method != instruction.method {
             row(out, "now in", &frame.instruction.method)?;
@@ -55,6 +60,10 @@ pub(super) fn step(out: &mut dyn Write, step: &Step, quotes_source: bool) -> io:
     }
     step.pictures.iter().try_for_each(|drawn| picture(out, drawn))?;
     step.events.iter().try_for_each(|happened| event(out, happened))
+}
+
+pub(super) fn note(out: &mut dyn Write, note: &str) -> io::Result<()> {
+    row(out, "note", note)
 }
 
 fn row(out: &mut dyn Write, label: &str, text: &str) -> io::Result<()> {

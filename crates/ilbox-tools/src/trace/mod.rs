@@ -77,9 +77,12 @@ pub fn print(
         };
         if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    let outcome =
+    let ending =
         record(program, options, &plan, input, &mut Listings::new(program.source.clone()), &mut print);
-    written.and_then(|()| output.flush())?;
-    outcome?.transpose()?;
+    let mut notes = ending.iter().flat_map(|ending| &ending.notes);
+    written
+        .and_then(|()| notes.try_for_each(|note| display::note(output, note)))
+        .and_then(|()| output.flush())?;
+    ending?.outcome.transpose()?;
     if has_opened { Ok(()) } else { Err(plan.never_reached(&program.module)) }
 }

@@ -11,7 +11,7 @@ use ilbox_heap::{Address, CollectionEvent, Detail};
 use ilbox_il::Action;
 use ilbox_il::block::BlockAction;
 use ilbox_types::{MethodId, TypeSystem};
-use ilbox_vm::{Console, Inspector, Observer};
+use ilbox_vm::{Console, Inspector, Observer, ThreadId, ThreadName};
 use rustc_hash::FxHashMap;
 
 use super::census::Census;
@@ -67,8 +67,15 @@ pub(crate) fn no_such_method(module: &ilbox_il::Module, name: &str, shows_librar
 
 pub(crate) type Sink<'a> = &'a mut dyn FnMut(&Step) -> ControlFlow<()>;
 
+/// How a recorded run ended.
+pub(crate) struct Ending {
+    /// There is none if the plan or the sink stopped it first.
+    pub outcome: Option<Result<i32, Error>>,
+    pub notes: Vec<String>,
+}
+
 /// Gives `sink` the state before the first step that the plan chooses, and then each of those steps.
-/// The program has an outcome unless the plan or the sink stopped it first. It fails if it has no memory to go on.
+/// It fails if it has no memory to go on.
 pub(crate) fn record(
     program: &Loaded,
     options: &Options,
@@ -76,7 +83,7 @@ pub(crate) fn record(
     input: &mut dyn BufRead,
     listings: &mut Listings,
     sink: Sink<'_>,
-) -> Result<Option<Result<i32, Error>>, Error> {
+) -> Result<Ending, Error> {
     listings.begin_run();
     let screen = &Screen::default();
     let mut recorder = Recorder {
@@ -101,11 +108,16 @@ pub(crate) fn record(
         return Err(Error::new(ErrorKind::Io(io::ErrorKind::OutOfMemory), message));
     }
     recorder.end_without_program();
-    ended.map(|ended| (!ended.is_cut_short).then_some(ended.outcome))
+    ended.map(|ended| Ending { outcome: (!ended.is_cut_short).then_some(ended.outcome), notes: ended.notes })
 }
 
 /// Whether `name` is the method's own name, or that with its type's: `Add`, `Basket::Add`.
 pub(crate) fn is_called(types: &mut TypeSystem, method: MethodId, name: &str) -> bool {
+    if let Some(written) = types.state_machine_run_by(method).and_then(|it| types.state_machine_name(it))
+        && (written == name || types.written_name(method) == name)
+    {
+        return true;
+    }
     let own_name = &*types.method(method).def.name;
     own_name == name
         || (name.contains(own_name)
@@ -144,6 +156,9 @@ struct Pending {
     number: u64,
     instruction: InstructionRecord,
     depth: usize,
+    thread: Option<ThreadName>,
+    /// How many switches of thread came before it.
+    switches: u64,
     action: Option<Action>,
 }
 
@@ -187,11 +202,22 @@ impl Recorder<'_, '_> {
             let levels = (0..depth).rev().take(plan.frames);
             let frames = levels.filter_map(|level| reader.frame(level, plan.shows_library)).collect();
             follower.meet_sighted(reader);
-            Step { frames, depth, roots, sizes, allocated, ..Step::default() }
+            let thread = other_than_main(reader.program);
+            Step {
+                thread: thread.clone(),
+                next_thread: thread,
+                frames,
+                depth,
+                roots,
+                sizes,
+                allocated,
+                ..Step::default()
+            }
         });
         let before = self.last.replace(step.clone());
         step.events = std::mem::take(&mut self.follower.events);
-        if let Some(before) = before.filter(|before| before.depth == step.depth)
+        if let Some(before) =
+            before.filter(|before| before.depth == step.depth && before.thread == step.thread)
             && let (Some(before), Some(now)) = (before.frames.first(), step.frames.first())
         {
             step.events.extend(self.newly_held(before, now));
@@ -226,14 +252,16 @@ impl Recorder<'_, '_> {
     }
 
     fn finish(&mut self, pending: Pending, program: &mut Inspector<'_, '_>) -> ControlFlow<()> {
-        let mut step = self.look(program, reach(pending.action));
+        let has_run_alone = pending.switches == program.switches();
+        let mut step = self.look(program, reach(pending.action.filter(|_| has_run_alone)));
         let of_variables = self.plan.draws_variables;
         let is_new_block =
             self.plan.draws_new_blocks && pending.action == Some(Action::Block(BlockAction::New));
         if (of_variables || is_new_block) && step.frames.first().is_some_and(|frame| !frame.is_hidden) {
             step.pictures = self.read(program, |_, reader| reader.pictures(of_variables, is_new_block));
         }
-        self.hand_over(&Step { number: pending.number, instruction: Some(pending.instruction), ..step })
+        let Pending { number, instruction, thread, .. } = pending;
+        self.hand_over(&Step { number, instruction: Some(instruction), thread, ..step })
     }
 
     /// Hands over a step with the events so far, and the program as it was at the last look.
@@ -275,7 +303,10 @@ impl Observer for Recorder<'_, '_> {
         };
         let is_chosen = self.plan.method.is_none_or(|name| is_called(program.types(), method, name));
         let is_past = self.steps > self.plan.last_step;
-        match self.pending.take_if(|pending| is_chosen || depth <= pending.depth) {
+        let thread = other_than_main(program);
+        let id = |thread: &Option<ThreadName>| thread.as_ref().map(|it| it.id);
+        let is_over = |pending: &mut Pending| depth <= pending.depth && id(&pending.thread) == id(&thread);
+        match self.pending.take_if(|pending| is_chosen || is_over(pending)) {
             Some(pending) => self.finish(pending, program)?,
             None if is_chosen && !is_past => {
                 let is_opening = self.last.is_none();
@@ -293,7 +324,8 @@ impl Observer for Recorder<'_, '_> {
         if is_chosen {
             let instruction = self.listings.instruction(program.types(), method, index);
             let action = action(program.types(), method, index);
-            self.pending = Some(Pending { number: self.steps, instruction, depth, action });
+            let switches = program.switches();
+            self.pending = Some(Pending { number: self.steps, instruction, depth, thread, switches, action });
         }
         ControlFlow::Continue(0)
     }
@@ -329,6 +361,10 @@ impl Observer for Recorder<'_, '_> {
             let _ = self.finish(pending, program);
         }
     }
+}
+
+fn other_than_main(program: &Inspector<'_, '_>) -> Option<ThreadName> {
+    (program.thread() != ThreadId::MAIN).then(|| program.thread_name(program.thread()))
 }
 
 fn action(types: &TypeSystem, method: MethodId, index: u32) -> Option<Action> {

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use ilbox_heap::Space;
+use ilbox_vm::ThreadName;
 use serde::{Serialize, Serializer};
 
 use crate::Collection;
@@ -296,6 +297,10 @@ pub struct Step {
     pub number: u64,
     /// The record that opens a recording has none.
     pub instruction: Option<InstructionRecord>,
+    /// The thread that ran it, unless that is the main one.
+    pub thread: Option<ThreadName>,
+    /// The same for the thread that runs next, whose frames these are.
+    pub next_thread: Option<ThreadName>,
     /// In the order that they happened.
     pub events: Vec<Event>,
     /// The innermost frames, innermost first. There are none if the instruction stopped the program.
@@ -310,4 +315,12 @@ pub struct Step {
     pub sizes: [u64; 4],
     /// The bytes that have been allocated so far.
     pub allocated: u64,
+}
+
+impl Step {
+    /// Whether the next instruction is another thread's.
+    pub fn switches_thread(&self) -> bool {
+        let [this, next] = [&self.thread, &self.next_thread].map(|thread| thread.as_ref().map(|it| it.id));
+        this != next
+    }
 }

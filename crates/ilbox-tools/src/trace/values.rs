@@ -262,13 +262,20 @@ impl Reader<'_, '_, '_> {
         for root in self.program.first_roots(MAX_ROOTS) {
             let Some(target) = self.program.object_containing(root.target) else { continue };
             let label = match root.holder {
-                Holder::Frame { method, variable, is_pinned, .. } => {
+                Holder::Frame { thread, method, variable, is_pinned, .. } => {
                     let method =
                         methods.entry(method).or_insert_with(|| method_name(self.program.types(), method));
                     let pinned = if is_pinned { " (pinned)" } else { "" };
-                    [&clipped(variable.as_deref().unwrap_or("a temporary")), pinned, " in ", method].concat()
+                    let on = (thread != self.program.thread()).then(|| self.program.thread_name(thread));
+                    let on = on.map(|name| clipped(&format!(", on {name}"))).unwrap_or_default();
+                    [&clipped(variable.as_deref().unwrap_or("a temporary")), pinned, " in ", method, &on]
+                        .concat()
                 }
                 Holder::Static(field) => format!("static {}", self.static_name(field)),
+                Holder::ThreadStatic(field, thread) => {
+                    let thread = clipped(&self.program.thread_name(thread).to_string());
+                    format!("static {} of {thread}", self.static_name(field))
+                }
                 Holder::Heap(ilbox_heap::RootKind::Finalizer) => "the finalizer queue".into(),
                 Holder::Heap(ilbox_heap::RootKind::Immortal) => "static data".into(),
                 Holder::Heap(kind) => format!("a {}", kind.name()),

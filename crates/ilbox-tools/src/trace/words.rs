@@ -78,6 +78,9 @@ fn list(types: &mut TypeSystem, items: &[TypeId], depth: usize) -> String {
 
 /// `Main`, `List<int32>::Add`
 pub(super) fn method_name(types: &mut TypeSystem, id: MethodId) -> String {
+    if types.state_machine_run_by(id).is_some() {
+        return clipped(&types.written_name(id));
+    }
     let method = types.method(id).clone();
     let mut name = method.def.name.to_string();
     if !method.context.method_args.is_empty() {

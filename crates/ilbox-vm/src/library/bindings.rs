@@ -40,7 +40,7 @@ const fn inline(name: &'static str, inline: Inline) -> Row {
     (name, Binding::Inline(inline))
 }
 
-pub(super) fn count_entries(call: &mut BindingCall) -> Faulty {
+fn count_entries(call: &mut BindingCall) -> Faulty {
     let (key, change) = (call.int(0), call.int(1));
     let before = call.state().locks.count(key, change)?;
     call.return_int(before)

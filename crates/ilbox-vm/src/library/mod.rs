@@ -50,7 +50,7 @@ pub(crate) struct LibraryState {
     /// For standard output and standard error.
     encoders: [Encoder; 2],
     input: Input,
-    pub locks: Locks,
+    locks: Locks,
     variables: Option<dotnet::Variables>,
 }
 

@@ -16,20 +16,23 @@ fn built_in_library() -> TypeSystem {
 }
 
 /// What the VM names only when it runs on .NET's own library. `dotnet/tests.rs` looks for those there.
-pub(super) const DOTNET_TYPES: [KnownType; 5] = [
+pub(super) const DOTNET_TYPES: [KnownType; 6] = [
+    KnownType::ThreadStaticAttribute,
     KnownType::UnsafeAccessorAttribute,
     KnownType::TypedReference,
     KnownType::Vector128,
     KnownType::Vector256,
     KnownType::Vector512,
 ];
-pub(super) const DOTNET_METHODS: [KnownMethod; 6] = [
+pub(super) const DOTNET_METHODS: [KnownMethod; 8] = [
     KnownMethod::MakeTypedReference,
     KnownMethod::TypedReferenceTarget,
     KnownMethod::TypedReferenceType,
     KnownMethod::FieldHandleOf,
     KnownMethod::MethodHandleOf,
     KnownMethod::Shutdown,
+    KnownMethod::RunThread,
+    KnownMethod::OutliveMain,
 ];
 pub(super) const DOTNET_FIELDS: [KnownField; 2] = [KnownField::EmptyString, KnownField::StandIn];
 

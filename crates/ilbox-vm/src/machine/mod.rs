@@ -1,7 +1,8 @@
 //! The VM's core: the only code outside the heap that touches raw memory.
 //!
 //! A [`Vm`] has four parts, each with its folder. `interpret/` runs ops on them. `binding/` and `blocks/` are the
-//! ways to the class library's Rust and to the Blocks extension, and a reader can skip both.
+//! ways to the class library's Rust and to the Blocks extension, and `turns/` lets several threads share the VM. A
+//! reader can skip all three.
 //!
 //! # What the `unsafe` code here relies on
 //!
@@ -18,6 +19,7 @@ mod host;
 mod image;
 mod interpret;
 mod thread;
+mod turns;
 
 use std::io;
 use std::ops::ControlFlow;
@@ -30,11 +32,12 @@ use ilbox_types::{MethodId, TypeSystem};
 
 use crate::entry_point::{check_signature, entry_point};
 use crate::fault::{Fault, Faulty};
-use crate::{Cause, Options, Stop, type_system};
+use crate::{Cause, Location, Options, Stop, ThreadId, type_system};
 use host::Host;
 use image::Image;
 use interpret::Handover;
 use thread::Thread;
+use turns::Turns;
 
 pub(crate) use binding::{BindingCall, Values};
 pub use blocks::{BlockClass, MAX_BLOCKS_PER_COPY};
@@ -52,6 +55,7 @@ pub struct Vm<'io> {
     image: Image,
     thread: Thread,
     host: Host<'io>,
+    turns: Turns,
 }
 
 impl<'io> Vm<'io> {
@@ -74,12 +78,13 @@ impl<'io> Vm<'io> {
                 format!("the system gives ilbox too little memory to start: {error}"),
             ))
         };
-        Ok(Self {
-            heap: Heap::new(HeapOptions { stray_pointers: types.is_dotnet(), ..options.heap }),
-            thread: Thread::new(options.max_steps).map_err(no_room)?,
-            image: Image::new(types, &options).map_err(no_room)?,
-            host: Host::new(options, console),
-        })
+        let heap = Heap::new(HeapOptions { stray_pointers: types.is_dotnet(), ..options.heap });
+        let thread = if types.is_dotnet() { Thread::beside_others(ThreadId::MAIN) } else { Thread::new() };
+        let mut thread = thread.map_err(no_room)?;
+        thread.steps_left = options.max_steps.unwrap_or(u64::MAX);
+        let mut image = Image::new(types, &options).map_err(no_room)?;
+        image.use_thread_statics(&thread);
+        Ok(Self { heap, image, thread, host: Host::new(options, console), turns: Turns::default() })
     }
 
     /// Runs the entry point, and gives the exit code.
@@ -105,20 +110,31 @@ impl<'io> Vm<'io> {
         }
     }
 
-    /// Lets .NET's own library raise `ProcessExit`. For the observer, the program has ended by then.
+    /// Lets .NET's own library wait for the foreground threads, and then raise `ProcessExit`. For the observer, the
+    /// program has ended between the two.
     fn shut_down(&mut self) -> Result<(), Stop> {
-        let types = &mut self.image.types;
-        let upcalls = types.is_dotnet().then(|| types.known_type(KnownMethod::Shutdown.owner(), &[]).ok());
-        let Some(shutdown) = upcalls.flatten().and_then(|it| types.known_method(it, KnownMethod::Shutdown))
-        else {
-            return Ok(());
-        };
+        if self.are_others_in_foreground() {
+            self.run_upcall(KnownMethod::OutliveMain)?;
+        }
         self.host.observer = None;
-        self.run(shutdown).map(drop)
+        self.run_upcall(KnownMethod::Shutdown)
+    }
+
+    fn run_upcall(&mut self, known: KnownMethod) -> Result<(), Stop> {
+        let types = &mut self.image.types;
+        let upcalls = types.is_dotnet().then(|| types.known_type(known.owner(), &[]).ok()).flatten();
+        upcalls
+            .and_then(|it| types.known_method(it, known))
+            .map_or(Ok(()), |method| self.run(method).map(drop))
+    }
+
+    fn are_others_in_foreground(&self) -> bool {
+        let scheduler = &self.turns.scheduler;
+        scheduler.foreground_threads() > usize::from(!scheduler.is_background(ThreadId::MAIN))
     }
 
     /// Runs a method that could be an entry point, and gives the bits of its result. The heap and the
-    /// statics are as the last run left them.
+    /// statics are as the last run left them, and so are the other threads, which get their turns meanwhile.
     ///
     /// # Errors
     /// If it cannot be an entry point, or stops for any reason.
@@ -132,13 +148,7 @@ impl<'io> Vm<'io> {
         loop {
             while let Err(fault) = progress {
                 progress = match fault {
-                    Fault::Stop(cause) => {
-                        // Both come from a call of the library's, where the stack maps hold.
-                        if matches!(*cause, Cause::Exit(_)) || self.thread.in_flight.is_described {
-                            self.show_end();
-                        }
-                        return Err(self.thread.stop(*cause, &self.image));
-                    }
+                    Fault::Stop(cause) => return Err(self.stop(*cause)),
                     fault => self.thread.raise(fault, method, &mut self.image, &mut self.heap),
                 };
             }
@@ -151,7 +161,8 @@ impl<'io> Vm<'io> {
             };
             progress = match handover {
                 None => Err(Cause::Interrupted.into()),
-                Some(Handover::Halt) => break,
+                Some(Handover::Halt) if self.thread.id == ThreadId::MAIN => break,
+                Some(Handover::Halt) => self.end_thread(),
                 Some(Handover::Trap(trap)) => Err(trap.into()),
                 // SAFETY: the loop stopped just after fetching the op, before changing anything.
                 Some(Handover::Slow) => unsafe { self.run_slowly() },
@@ -159,9 +170,24 @@ impl<'io> Vm<'io> {
         }
         // SAFETY: the first frame has just returned.
         unsafe { self.thread.stack.restore_first(&self.image) };
-        self.show_end();
+        if !self.are_others_in_foreground() {
+            self.show_end();
+        }
         self.thread.stack.clear();
         Ok(self.thread.stack.result())
+    }
+
+    fn stop(&mut self, cause: Cause) -> Stop {
+        // Each of these comes where the stack maps hold.
+        if matches!(cause, Cause::Exit(_) | Cause::Deadlock(_)) || self.thread.in_flight.is_described {
+            self.show_end();
+        }
+        let stop = self.thread.stop(cause, &self.image);
+        match *stop.cause {
+            Cause::Deadlock(_) => Stop::from(*stop.cause),
+            _ if self.thread.id == ThreadId::MAIN => stop,
+            _ => Stop { thread: Some(self.turns.scheduler.name(self.thread.id)), ..stop },
+        }
     }
 
     /// Shows the program to the observer, if there is one. `observation` is the running op, if that is an `Observe`.
@@ -191,6 +217,11 @@ impl<'io> Vm<'io> {
     /// Renews the step limit, if the VM was made with one.
     pub fn allow_steps(&mut self, steps: u64) {
         self.thread.steps_left = steps;
+    }
+
+    /// Where the user's own code first read a `Stopwatch` that shows virtual time.
+    pub fn virtual_stopwatch_read_at(&self) -> Option<&Location> {
+        self.turns.stopwatch_read_at.as_ref()
     }
 
     /// For finding methods and loading types.

@@ -17,7 +17,7 @@ static class Limits
     static void Processes() => Process.Start("true"); // stops: processes
     static void Encryption() => DES.Create().EncryptEcb([1], PaddingMode.PKCS7); // stops: encryption
     static void OwnImport() => getpid(); // stops: P/Invoke Limits::getpid
-    static void Threads() => Task.Run(() => { }); // stops: threads
+    static void Callback() => GC.RegisterNoGCRegionCallback(1, () => { }); // stops: no-GC region
     static void Unplugged() => typeof(string).GetFields(); // stops: RuntimeTypeHandle_GetFields
     static void OpenType() => typeof(Task<>).GetInterfaces(); // stops: RuntimeTypeHandle::GetInterfaces
 

@@ -3,6 +3,8 @@
 use super::{NO, NOTHING, Row, YES};
 use crate::plugs::Plug::{Managed, Refused};
 
+const THREAD: &str = "System.Threading.Thread";
+
 #[rustfmt::skip]
 pub(super) static ROWS: &[Row] = &[
     // The collector.
@@ -12,10 +14,11 @@ pub(super) static ROWS: &[Row] = &[
     ("System.GC", Managed("CollectorSettings"), "GetConfigurationVariables _RefreshMemoryLimit _StartNoGCRegion \
         _EndNoGCRegion _AddMemoryPressure _RegisterForFullGCNotification _CancelFullGCNotification \
         _WaitForFullGCApproach _WaitForFullGCComplete"),
-    // It drops arrays by the clock, so the counts of a long run would not repeat.
+    // These allocate after each full collection, which would make a benchmark's bytes depend on its number of calls.
     ("System.Buffers.SharedArrayPool`1", YES, "Trim"),
+    ("System.Threading.PortableThreadPool", NO, "OnGen2GCCallback"),
     ("System.GC", NOTHING, "_RemoveMemoryPressure"),
-    ("System.GC", Refused("threads, on one of which the callback would run"), "RegisterNoGCRegionCallback"),
+    ("System.GC", Refused("callbacks from a no-GC region"), "RegisterNoGCRegionCallback"),
     ("System.Runtime.GCSettings", NO, "get_IsServerGC"),
     ("System.Runtime.GCSettings", Managed("CollectorSettings"), "GetGCLatencyMode SetGCLatencyMode \
         GetLOHCompactionMode SetLOHCompactionMode"),
@@ -24,24 +27,33 @@ pub(super) static ROWS: &[Row] = &[
     ("System.Runtime.DependentHandle", Managed("DependentHandles"), "InternalAlloc InternalFree InternalGetTarget \
         InternalGetDependent InternalGetTargetAndDependent InternalSetDependent InternalSetTargetToNull"),
 
-    // One thread, on one processor.
+    // Threads, on one processor.
+    ("System.Environment", YES, "GetProcessorCount"),
+    ("System.Environment", Managed("Threads"), "get_CurrentManagedThreadId"),
+    ("Interop/Sys", Managed("Threads"), "TryGetUInt32OSThreadId"),
+    (THREAD, Managed("Threads"), "InitializeCurrentThread Initialize StartCore Join Interrupt get_ThreadState \
+        get_IsBackground set_IsBackground SetPriority ThreadNameChanged GetCurrentOSThreadId SleepInternal Yield \
+        SpinWait"),
+    (THREAD, NOTHING, "FastPollGC PollGC InternalFinalize"),
+    (THREAD, NO, "GetCurrentProcessorId GetCurrentProcessorNumber"),
+    (THREAD, YES, "get_OptimalMaxSpinWaitsPerSpinIteration"),
     ("System.Threading.Interlocked", NOTHING, "MemoryBarrier _MemoryBarrierProcessWide"),
     ("System.Threading.Interlocked", Managed("Atomics"), "Exchange CompareExchange ExchangeAdd ExchangeObject \
         CompareExchangeObject"),
     ("System.Threading.Volatile", NOTHING, "ReadBarrier WriteBarrier"),
-    ("System.Threading.Monitor", Managed("Locks"), "TryEnter_FastPath TryEnter_FastPath_WithTimeout Exit_FastPath \
-        IsEnteredNative Pulse PulseAll Wait"),
-    ("System.Threading.Monitor", NO, "GetLockContentionCount"),
-    ("System.Threading.Thread", NOTHING, "FastPollGC PollGC InternalFinalize ThreadNameChanged SpinWaitInternal \
-        LongSpinWaitInternal"),
-    ("System.Threading.Thread", NO, "GetCurrentProcessorId GetCurrentProcessorNumber YieldInternal GetIsBackground"),
-    ("System.Threading.Thread", Managed("Threads"), "InitializeCurrentThread Initialize SleepInternal GetThreadState"),
-    ("System.Threading.Thread", YES, "get_OptimalMaxSpinWaitsPerSpinIteration"),
-    ("System.Threading.Thread", Refused("threads"), "StartCore Join Interrupt set_IsBackground set_Priority"),
-    ("System.Threading.EventWaitHandle", Refused("threads"), "CreateEventCore"),
-    ("System.Threading.Mutex", Refused("threads"), "CreateMutexCore"),
-    ("System.Threading.Semaphore", Refused("threads"), "CreateSemaphoreCore"),
-    ("System.Threading.ThreadPool", Refused("threads"), "RequestWorkerThread"),
-    ("System.Threading.TimerQueue", Refused("timers"), "SetTimer"),
-    ("System.Environment", YES, "GetProcessorCount get_CurrentManagedThreadId"),
+
+    // Locks and wait handles.
+    ("System.Threading.Monitor", Managed("Locks"), "TryEnter_FastPath TryEnter_FastPath_WithTimeout Enter_Slowpath \
+        TryEnter_Slowpath Exit_FastPath IsEnteredNative Pulse PulseAll Wait GetLockContentionCount"),
+    ("System.Threading.LowLevelLock", Managed("Locks"), "TryAcquire Acquire Release"),
+    ("System.Threading.LowLevelMonitor", NOTHING, "Initialize Dispose"),
+    ("Interop/Kernel32", Managed("WaitHandles"), "CreateEventEx SetEvent ResetEvent CreateSemaphoreEx \
+        ReleaseSemaphore ReleaseMutex CloseHandle"),
+    ("System.Threading.Mutex", Managed("WaitHandles"), "CreateMutex OpenMutex"),
+    ("System.Threading.WaitHandle", Managed("WaitHandles"), "WaitOneCore WaitMultipleIgnoringSyncContextCore \
+        SignalAndWaitCore"),
+    ("System.Threading.LowLevelLifoSemaphore", Managed("WaitHandles"), "Create WaitNative"),
+
+    // Time.
+    ("Interop/Sys", Managed("Time"), "GetTimestamp GetLowResolutionTimestamp GetSystemTimeAsTicks GetCpuUtilization"),
 ];

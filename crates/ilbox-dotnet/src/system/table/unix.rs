@@ -58,12 +58,6 @@ const ROWS: &[Row] = &[
     pure("SystemNative_AlignedAlloc", &[Long, Long], Word).with(Acquires(AlignedMemory)),
     pure("SystemNative_AlignedRealloc", &[Address, Long, Long], Word).with(Replaces(AlignedMemory)),
     pure("SystemNative_AlignedFree", &[Address], Nothing).with(Releases(AlignedMemory)),
-    // Monitors, without their waits
-    pure("SystemNative_LowLevelMonitor_Create", &[], Word).with(Acquires(Monitor)),
-    pure("SystemNative_LowLevelMonitor_Destroy", &[Address], Nothing).with(Releases(Monitor)),
-    pure("SystemNative_LowLevelMonitor_Acquire", &[Address], Nothing).with(Locks),
-    pure("SystemNative_LowLevelMonitor_Release", &[Address], Nothing).with(Unlocks),
-    pure("SystemNative_LowLevelMonitor_Signal_Release", &[Address], Nothing).with(Unlocks),
     // Open files
     outside("SystemNative_Open", &[Text, Int, Int], Word).with(Acquires(File)),
     outside("SystemNative_MksTemps", &[Template, Int], Word).with(Acquires(File)),
@@ -144,16 +138,11 @@ const ROWS: &[Row] = &[
     outside("SystemNative_GetPwUidR", &[Int, PASSWD, Address, Int], Small),
     outside("SystemNative_GetPid", &[], Small),
     outside("SystemNative_GetProcessPath", &[], OwnedText),
-    outside("SystemNative_GetUInt64OSThreadId", &[], Word),
-    outside("SystemNative_TryGetUInt32OSThreadId", &[], Small),
     outside("SystemNative_GetHostName", &[bytes(1), Int], Small),
     outside("SystemNative_GetOSArchitecture", &[], Small),
     outside("SystemNative_GetUnixRelease", &[], OwnedText),
     outside("SystemNative_GetUnixVersion", &[CountedBuffer { count: 1, unit: 1 }, Out(4)], Small),
     outside("SystemNative_SysConf", &[Int], Word),
-    // Clocks
+    // The scheduler keeps the other clocks.
     outside("SystemNative_GetBootTimeTicks", &[], Word),
-    outside("SystemNative_GetLowResolutionTimestamp", &[], Word),
-    outside("SystemNative_GetSystemTimeAsTicks", &[], Word),
-    outside("SystemNative_GetTimestamp", &[], Word),
 ];

@@ -67,6 +67,7 @@ function showFrames({ recording }, { moment }) {
 
   const outer = moment.stack.depth - cards.length;
   if (outer > 0) cards.push(element("p", "hint", `and ${counted(outer, "more frame")}`));
+  if (moment.stack.thread) cards.unshift(element("p", "hint", `on ${moment.stack.thread}`));
   const drawn = new Set(outlets.map(({ label, target }) => label + target));
   const others = moment.roots.filter(({ label, target }) => !drawn.has(label + target));
   if (others.length > 0) {

@@ -99,6 +99,8 @@ interface Step {
   events: Happening[];
   frames: Index[];
   depth: number;
+  /** Whose frames they are, unless the main thread's. */
+  thread?: string;
   roots: Index;
   sizes: Sizes;
   allocated: number;

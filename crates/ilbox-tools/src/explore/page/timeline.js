@@ -219,7 +219,7 @@ function isCondemned(collection, space) {
  */
 function assignedVariables({ frames, variables }, { step, previous, gc }) {
   const [before, now] = [previous, step].map((state) => frames[state.frames[0] ?? -1]);
-  if (gc || !before || !now || previous.depth !== step.depth) return [];
+  if (gc || !before || !now || previous.depth !== step.depth || previous.thread !== step.thread) return [];
   const old = [...before.arguments, ...before.locals];
   return [...now.arguments, ...now.locals]
     .filter((index) => !old.includes(index))

@@ -5,6 +5,7 @@ mod collector;
 mod process;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod type_names;
 mod types;
 
@@ -12,7 +13,7 @@ use ilbox_dotnet::system::{self, Leaf, MathFunction};
 use ilbox_types::{LoadError, MethodId, TypeSystem};
 
 use super::bindings::Binding::Rust;
-use super::bindings::{Row, count_entries};
+use super::bindings::Row;
 use crate::fault::Faulty;
 use crate::machine::BindingCall;
 
@@ -21,6 +22,7 @@ pub(super) use process::Variables;
 #[rustfmt::skip]
 pub(super) static BINDINGS: &[(&str, &[Row])] = &[
     ("System.MathF", &[("Sqrt", Rust(|call| call.return_float((call.float(0) as f32).sqrt().into())))]),
+    ("System.Runtime.Scheduler", threads::BINDINGS),
     ("System.Runtime.Clr", &[
         ("Refuse", Rust(refuse)),
 
@@ -67,9 +69,6 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
         ("ResumeCollections", Rust(|call| call.defer_collections(None))),
         ("Gen0Size", Rust(|call| call.return_int(call.options().heap.gen0_size as i64))),
         ("HeapLimit", Rust(|call| call.return_int(call.heap().heap_limit().min(i64::MAX as u64) as i64))),
-
-        ("CountEntries", Rust(count_entries)),
-        ("Sleep", Rust(|call| call.sleep(call.index(0)? as u64))),
 
         ("ProgramPath", Rust(process::program_path)),
         ("CommandLineArgument", Rust(process::argument)),

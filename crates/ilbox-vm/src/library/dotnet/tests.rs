@@ -67,7 +67,9 @@ fn a_stand_in_has_the_offsets_of_a_method_table() {
 #[ignore = "needs .NET 10"]
 fn the_plugs_call_only_bindings_that_exist() {
     let types = &mut installed().0;
-    for path in ["System.Runtime.Clr", "System.Runtime.Vm", "System.Math", "System.MathF"] {
+    for path in
+        ["System.Runtime.Clr", "System.Runtime.Scheduler", "System.Runtime.Vm", "System.Math", "System.MathF"]
+    {
         let owner = load(types, path);
         for method in types.methods_of(owner).unwrap() {
             let def = &types.method(method).def;

@@ -7,6 +7,7 @@ mod collector;
 mod objects;
 mod outside;
 mod text;
+mod threads;
 mod values;
 
 use ilbox_compile::{BindingId, Kind, Number, Slot, parameter_kinds};
@@ -23,6 +24,7 @@ use super::{Console, Vm};
 use crate::fault::{Fault, Faulty, Trap};
 use crate::library::{Binding, Body, LibraryState, binding, leaf};
 use crate::numeric::{float_from_bits, float_to_bits, wrap};
+use crate::scheduler::Awaited;
 
 pub use values::Values;
 
@@ -67,6 +69,8 @@ pub struct BindingCall<'call, 'io> {
     args: Slots,
     /// The bits to return. If they are a reference, nothing may allocate after they are set.
     result: Word,
+    /// The thread has begun to wait or has given way, so another must run next.
+    is_leaving: bool,
 }
 
 /// Runs the Rust that a method is bound to.
@@ -75,7 +79,7 @@ pub struct BindingCall<'call, 'io> {
 /// The running op is a `CallBinding` with these operands.
 pub(super) unsafe fn call(vm: &mut Vm<'_>, id: BindingId, args: Slots, dst: Slot) -> Faulty {
     let bound = vm.image.binding(id);
-    let mut call = BindingCall { vm, bound: &bound, args, result: Word::NULL };
+    let mut call = BindingCall { vm, bound: &bound, args, result: Word::NULL, is_leaving: false };
     match &bound.implementation {
         Implementation::Rust(body) => body(&mut call),
         Implementation::System(leaf) => call.call_system(*leaf),
@@ -84,6 +88,8 @@ pub(super) unsafe fn call(vm: &mut Vm<'_>, id: BindingId, args: Slots, dst: Slot
     if bound.returns != TypeId::VOID {
         // SAFETY: the setters keep `result` a value of the return type, and zero is one of every type.
         unsafe { call.vm.thread.stack.frame.set(dst, call.result) };
+    } else if call.is_leaving {
+        return vm.switch();
     }
     Ok(())
 }
@@ -283,7 +289,8 @@ impl<'io> BindingCall<'_, 'io> {
     /// Keeps what a static constructor threw, for every later use of its class.
     pub fn fail_class(&mut self, ty: TypeId, exception: usize) -> Faulty {
         let handle = self.new_handle(HandleKind::Normal, exception)?;
-        self.vm.image.fail_class(ty, handle);
+        let failed = Awaited::Class(self.vm.image.fail_class(ty, handle), self.vm.thread.id);
+        self.scheduler().wake_all(failed);
         Ok(())
     }
 

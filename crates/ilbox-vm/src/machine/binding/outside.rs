@@ -2,17 +2,15 @@
 //!
 //! It passes memory by its address, and is relied on for that as by .NET's runtime. No other library may pass any.
 
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use ilbox_compile::Slot;
-use ilbox_dotnet::system::{Leaf, System, SystemError};
+use ilbox_dotnet::system::Leaf;
 use ilbox_dotnet::{Assemblies, PLUG_NAMESPACE};
-use ilbox_types::{LoadError, MethodId};
+use ilbox_types::MethodId;
 
 use super::BindingCall;
 use crate::fault::{Fault, Faulty};
-use crate::machine::host::Host;
 use crate::{Cause, Options};
 
 impl BindingCall<'_, '_> {
@@ -63,41 +61,16 @@ impl BindingCall<'_, '_> {
         self.return_int(bytes.len() as i64)
     }
 
-    fn system(&mut self) -> Faulty<&mut System> {
-        let Host { options, system, .. } = &mut self.vm.host;
-        let folder = options.assemblies.runtime_folder();
-        let folder =
-            folder.ok_or_else(|| Fault::invalid("only .NET's own class library may call the system"))?;
-        Ok(system.get_or_insert_with(|| System::new(folder, options.journal.clone())))
-    }
-
     pub(super) fn call_system(&mut self, leaf: Leaf) -> Faulty {
         let arguments: Vec<_> = (0..self.bound.parameters.len()).map(|argument| self.int(argument)).collect();
         // SAFETY: the system is an installed runtime's, whose library passes what its own native code expects.
-        let result = unsafe { self.system()?.call(leaf, &arguments) };
-        self.return_int(result.map_err(gap)?)
+        let result = unsafe { self.vm.host.system()?.call(leaf, &arguments) };
+        self.return_int(result?)
     }
 
     /// Returns a time in .NET's ticks. A run that replays another is told that run's.
     pub fn return_duration(&mut self, name: &'static str, duration: Duration) -> Faulty {
-        let ticks = self.system()?.repeat(name, (duration.as_nanos() / 100) as i64).map_err(gap)?;
+        let ticks = self.vm.host.repeat(name, (duration.as_nanos() / 100) as i64)?;
         self.return_int(ticks)
     }
-
-    /// Lets time pass, unless the run is interrupted meanwhile.
-    pub fn sleep(&mut self, milliseconds: u64) -> Faulty {
-        const BETWEEN_LOOKS: u64 = 20;
-        self.console().output.flush().map_err(Cause::Io)?;
-        for slept in (0..milliseconds).step_by(BETWEEN_LOOKS as usize) {
-            if self.options().interrupt.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
-                break;
-            }
-            std::thread::sleep(Duration::from_millis(BETWEEN_LOOKS.min(milliseconds - slept)));
-        }
-        Ok(())
-    }
-}
-
-fn gap(error: SystemError) -> LoadError {
-    LoadError::gap(error.to_string())
 }

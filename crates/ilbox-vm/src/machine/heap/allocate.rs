@@ -133,16 +133,20 @@ impl Vm<'_> {
     /// Shows the program to the observer if `work` has collected.
     fn may_collect<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, HeapError>) -> Faulty<T> {
         let collections = self.heap.collection_count(Generation::Gen0);
-        let result = work(self)?;
-        if self.heap.collection_count(Generation::Gen0) != collections {
-            self.show(None, |observer, program| observer.after_collection(program))?;
+        let result = work(self);
+        if self.heap.collection_count(Generation::Gen0) == collections {
+            return Ok(result?);
         }
+        self.note_collection();
+        let result = result?;
+        self.show(None, |observer, program| observer.after_collection(program))?;
         Ok(result)
     }
 
     /// Lends the heap what a collection needs: the roots, and a way to tell the observer.
     fn with_mutator<T>(&mut self, work: impl FnOnce(&mut Heap, Mutator<'_>) -> T) -> T {
-        let roots = &mut ProgramRoots { stack: &self.thread.stack, image: &self.image };
+        let roots =
+            &mut ProgramRoots { running: &self.thread, parked: &self.turns.parked, image: &self.image };
         let observer = &mut self.host.observer;
         let detail = observer.as_ref().map(|observer| observer.detail()).unwrap_or_default();
         let report =
@@ -219,16 +223,12 @@ impl Vm<'_> {
         }
     }
 
-    /// Whether finalizers may run in the middle of the program. They share its thread, so they would enter a lock
-    /// that it holds, and .NET's own library relies on its locks.
-    pub(in crate::machine) fn may_interrupt(&self) -> bool {
-        !(self.image.types.is_dotnet() && self.host.library.locks.is_any_held())
-    }
-
-    /// Starts the finalizers if any are waiting, and says so. The running op is then run again.
+    /// Starts the built-in library's finalizers if any are waiting, and says so. The running op is then run again.
     pub(in crate::machine) fn run_finalizers_first(&mut self) -> Faulty<bool> {
-        let Self { heap, image, thread, host } = self;
-        let are_due = heap.has_pending_finalizers() && host.library.finalizers_began_at.is_none();
+        let Self { heap, image, thread, host, .. } = self;
+        let are_due = heap.has_pending_finalizers()
+            && host.library.finalizers_began_at.is_none()
+            && !image.types.is_dotnet();
         if are_due {
             let runner = image.upcall(KnownMethod::RunFinalizers, &[], heap)?;
             // SAFETY: the method takes nothing.
@@ -253,14 +253,18 @@ impl Vm<'_> {
 
     #[cold]
     fn begin_retry(&mut self) -> Faulty<bool> {
-        let library = &mut self.host.library;
-        let now = self.heap.allocated_bytes() - library.bytes_allocated_by_finalizers;
+        let (own_bytes, library) = (self.thread_allocated_bytes(), &mut self.host.library);
+        let now = own_bytes - library.bytes_allocated_by_finalizers;
         // A finalizer can register its object again, so some may always be waiting.
         let has_retried = library.finalizers_began_at.is_some() || library.retried_at.take() == Some(now);
         if has_retried || self.heap.has_given_up() {
             return Ok(false);
         }
-        let have_started = self.run_finalizers_first()?;
+        let have_started = if self.image.types.is_dotnet() && self.are_finalizers_due() {
+            self.step_aside_for_finalizers().map(|()| true)?
+        } else {
+            self.run_finalizers_first()?
+        };
         self.host.library.retried_at = have_started.then_some(now);
         Ok(have_started)
     }

@@ -1,22 +1,27 @@
 //! Where the program's references are: in frames, and in statics.
 
+use std::collections::BTreeMap;
+
 use ilbox_compile::{Code, Contents, Slot};
 use ilbox_heap::{RootKind, RootVisitor, Roots, Word};
 use ilbox_types::FieldId;
 
+use crate::ThreadId;
 use crate::machine::image::Image;
-use crate::machine::thread::Stack;
+use crate::machine::thread::Thread;
 
 pub struct ProgramRoots<'vm> {
-    pub stack: &'vm Stack,
+    pub running: &'vm Thread,
+    pub parked: &'vm BTreeMap<ThreadId, Box<Thread>>,
     pub image: &'vm Image,
 }
 
 /// The value that a root is a part of.
 #[derive(Clone, Copy)]
 pub enum RootOwner<'vm> {
-    Frame { level: usize, code: &'vm Code, slot: Slot },
+    Frame { thread: ThreadId, level: usize, code: &'vm Code, slot: Slot, struct_start: Option<*mut u8> },
     Static(FieldId),
+    ThreadStatic(FieldId, ThreadId),
 }
 
 /// How a root leads to its object.
@@ -28,18 +33,34 @@ pub enum Hold {
 }
 
 impl ProgramRoots<'_> {
+    /// The running one first.
+    pub fn threads(&self) -> impl Iterator<Item = &Thread> {
+        std::iter::once(self.running).chain(self.parked.values().map(|thread| &**thread))
+    }
+
     /// Visits each root's word: frames from the innermost, and then statics.
     pub fn for_each(&self, mut visit: impl FnMut(RootOwner<'_>, *mut Word, Hold)) {
-        (0..self.stack.depth()).rev().for_each(|level| self.for_each_in_frame(level, &mut visit));
+        for thread in self.threads() {
+            (0..thread.stack.depth())
+                .rev()
+                .for_each(|level| self.for_each_in_frame(thread, level, &mut visit));
+        }
         self.for_each_static(visit);
     }
 
-    pub fn for_each_in_frame(&self, level: usize, mut visit: impl FnMut(RootOwner<'_>, *mut Word, Hold)) {
-        let activation = self.stack.activation(level);
+    pub fn for_each_in_frame(
+        &self,
+        thread: &Thread,
+        level: usize,
+        mut visit: impl FnMut(RootOwner<'_>, *mut Word, Hold),
+    ) {
+        let activation = thread.stack.activation(level);
         let (code, op) = self.image.position(activation);
         for root in code.roots_at(activation.has_temporaries.then_some(op)) {
-            let owner = RootOwner::Frame { level, code, slot: root.slot };
-            visit_value(owner, activation.frame.address(root.slot), &root.contents, &mut visit);
+            let start = activation.frame.address(root.slot);
+            let struct_start = matches!(root.contents, Contents::Struct(_)).then_some(start);
+            let owner = RootOwner::Frame { thread: thread.id, level, code, slot: root.slot, struct_start };
+            visit_value(owner, start, &root.contents, &mut visit);
         }
     }
 
@@ -47,6 +68,12 @@ impl ProgramRoots<'_> {
         for (field, contents) in &self.image.statics.roots {
             let value = self.image.static_at(field.offset);
             visit_value(RootOwner::Static(field.field), value, contents, &mut visit);
+        }
+        for (thread, statics) in self.threads().filter_map(|thread| Some((thread.id, thread.statics()?))) {
+            for (field, contents) in &self.image.statics.thread_roots {
+                let value = (statics + field.offset as usize).as_ptr();
+                visit_value(RootOwner::ThreadStatic(field.field, thread), value, contents, &mut visit);
+            }
         }
     }
 }
@@ -72,7 +99,7 @@ fn visit_value(
 }
 
 fn report(visitor: &mut dyn RootVisitor, owner: RootOwner<'_>, word: *mut Word, hold: Hold) {
-    let kind = if matches!(owner, RootOwner::Static(_)) { RootKind::Static } else { RootKind::Stack };
+    let kind = if matches!(owner, RootOwner::Frame { .. }) { RootKind::Stack } else { RootKind::Static };
     // SAFETY: the stack maps say what each slot holds at its frame's op, and a static holds a value of its type, or
     // zeros.
     unsafe {
@@ -91,9 +118,10 @@ impl Roots for ProgramRoots<'_> {
 
     fn visit_pinned(&mut self, visitor: &mut dyn RootVisitor) {
         // Only a trusted program has pinned locals.
-        let depth = if self.image.types.is_dotnet() { self.stack.depth() } else { 0 };
-        for level in 0..depth {
-            self.for_each_in_frame(level, |owner, word, hold| report(visitor, owner, word, hold));
+        for thread in self.threads().filter(|_| self.image.types.is_dotnet()) {
+            for level in 0..thread.stack.depth() {
+                self.for_each_in_frame(thread, level, |owner, word, hold| report(visitor, owner, word, hold));
+            }
         }
     }
 }

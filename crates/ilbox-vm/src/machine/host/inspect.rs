@@ -2,7 +2,7 @@
 //!
 //! An address here is only a number. Whatever takes one looks it up in the heap before reading through it.
 
-use ilbox_compile::{Kind, Slot, Variable};
+use ilbox_compile::{Kind, MAX_THREAD_STATIC_BYTES, Slot, Variable};
 use ilbox_heap::{Address, HEADER_SIZE, Heap, ObjectRef, PAYLOAD_OFFSET, Word};
 use ilbox_types::{FieldId, MethodId, TypeSystem};
 
@@ -12,6 +12,7 @@ use crate::machine::blocks::{self, BlockClass};
 use crate::machine::heap::{Hold, ProgramRoots, RootOwner};
 use crate::machine::image::MethodTable;
 use crate::machine::thread::Activation;
+use crate::{ThreadId, ThreadName};
 
 /// A paused program.
 pub struct Inspector<'vm, 'io> {
@@ -39,6 +40,21 @@ impl<'io> Inspector<'_, 'io> {
     /// For its sizes, counts and cards.
     pub fn heap(&self) -> &Heap {
         &self.vm.heap
+    }
+
+    /// The thread that is running, and whose frames are shown.
+    pub fn thread(&self) -> ThreadId {
+        self.vm.thread.id
+    }
+
+    /// How often another thread has taken over so far.
+    pub fn switches(&self) -> u64 {
+        self.vm.turns.switches
+    }
+
+    /// What to call a thread.
+    pub fn thread_name(&self, thread: ThreadId) -> ThreadName {
+        self.vm.turns.scheduler.name(thread)
     }
 
     /// How many frames there are.
@@ -102,8 +118,13 @@ impl<'io> Inspector<'_, 'io> {
 
     /// The static field that an address lies in, and how far into it.
     pub fn static_containing(&self, address: Address) -> Option<(FieldId, usize)> {
-        let offset = self.vm.image.statics.offset_of(address)?;
-        let statics = self.vm.image.symbols().statics();
+        let symbols = self.vm.image.symbols();
+        let of_thread =
+            self.vm.thread.statics().filter(|&it| (it..it + MAX_THREAD_STATIC_BYTES).contains(&address));
+        let (statics, offset) = match of_thread {
+            Some(start) => (symbols.thread_statics(), address - start),
+            None => (symbols.statics(), self.vm.image.statics.offset_of(address)?),
+        };
         let field = statics[..statics.partition_point(|field| field.offset as usize <= offset)].last()?;
         Some((field.field, offset - field.offset as usize))
     }
@@ -140,8 +161,8 @@ impl<'io> Inspector<'_, 'io> {
     /// Visits the site and the size of each object that the roots reach, except immortal ones. It needs no table,
     /// so it works on a heap that is full.
     pub fn for_each_reachable(&mut self, mut visit: impl FnMut(u32, usize)) {
-        let Vm { heap, image, thread, .. } = &mut *self.vm;
-        let roots = &mut ProgramRoots { stack: &thread.stack, image };
+        let Vm { heap, image, thread, turns, .. } = &mut *self.vm;
+        let roots = &mut ProgramRoots { running: thread, parked: &turns.parked, image };
         // SAFETY: the program is paused outside a collection, where its stack maps hold.
         unsafe { heap.for_each_reachable(roots, |object| visit(object.site(), object.size())) }
     }
@@ -152,11 +173,19 @@ impl<'io> Inspector<'_, 'io> {
         self.find(address).is_some_and(|object| unsafe { MethodTable::of(object) }.shape.has_references())
     }
 
-    /// Visits the roots of the frame that has `level` frames below it.
-    pub fn for_each_root_in_frame(&self, level: usize, mut visit: impl FnMut(RootView)) {
-        if level < self.depth() {
-            let roots = ProgramRoots { stack: &self.vm.thread.stack, image: &self.vm.image };
-            roots.for_each_in_frame(level, |owner, word, hold| {
+    fn roots(&self) -> ProgramRoots<'_> {
+        ProgramRoots { running: &self.vm.thread, parked: &self.vm.turns.parked, image: &self.vm.image }
+    }
+
+    /// Visits the roots in frames: thread by thread in the order of their numbers, and the outermost frame first.
+    pub fn for_each_root_in_frames(&self, mut visit: impl FnMut(RootView)) {
+        let roots = self.roots();
+        let mut threads: Vec<_> = roots.threads().collect();
+        threads.sort_by_key(|thread| thread.id);
+        for (thread, level) in
+            threads.into_iter().flat_map(|it| (0..it.stack.depth()).map(move |at| (it, at)))
+        {
+            roots.for_each_in_frame(thread, level, |owner, word, hold| {
                 self.root(owner, word, hold).into_iter().for_each(&mut visit)
             });
         }
@@ -164,7 +193,7 @@ impl<'io> Inspector<'_, 'io> {
 
     /// Visits the other roots: the statics, and then the heap's own.
     pub fn for_each_root_outside_frames(&self, mut visit: impl FnMut(RootView)) {
-        let roots = ProgramRoots { stack: &self.vm.thread.stack, image: &self.vm.image };
+        let roots = self.roots();
         roots.for_each_static(|owner, word, hold| {
             self.root(owner, word, hold).into_iter().for_each(&mut visit)
         });
@@ -183,24 +212,32 @@ impl<'io> Inspector<'_, 'io> {
 
     /// Visits what each root leads to, in the order of [`Self::first_roots`].
     pub fn for_each_root_target(&self, mut visit: impl FnMut(Address)) {
-        for level in (0..self.depth()).rev() {
-            self.for_each_root_in_frame(level, |root| visit(root.target));
-        }
-        self.for_each_root_outside_frames(|root| visit(root.target));
+        self.roots().for_each(|owner, word, hold| {
+            self.root(owner, word, hold).into_iter().for_each(|root| visit(root.target))
+        });
+        // SAFETY: the program is paused outside a collection.
+        unsafe { self.vm.heap.for_each_root(|_, it| visit(it.address())) };
     }
 
     /// The root that `ProgramRoots` has just given, if it leads to an object.
     fn root(&self, owner: RootOwner<'_>, word: *mut Word, hold: Hold) -> Option<RootView> {
         // SAFETY: the stack maps and the statics' layouts say that a word lies here.
         let target = self.find(unsafe { *word }.checked_address()?)?.address();
+        let types = &self.vm.image.types;
         let holder = match owner {
-            RootOwner::Frame { level, code, slot } => Holder::Frame {
+            RootOwner::Frame { thread, level, code, slot, struct_start } => Holder::Frame {
+                thread,
                 level,
                 method: code.method,
                 variable: code.variable_name(slot),
+                state: (code.locals.binary_search_by_key(&slot, |local| local.slot).ok())
+                    .map(|number| code.locals[number].ty)
+                    .filter(|&ty| types.is_state_machine(ty))
+                    .zip(struct_start.map(|start| (word.addr() - start.addr()) as u32)),
                 is_pinned: hold == Hold::Pin,
             },
             RootOwner::Static(field) => Holder::Static(field),
+            RootOwner::ThreadStatic(field, thread) => Holder::ThreadStatic(field, thread),
         };
         Some(RootView { holder, target })
     }
@@ -224,8 +261,8 @@ impl<'io> Inspector<'_, 'io> {
 
     /// At `most` so many of the roots that lead into the collected heap: frames from the innermost, then the others.
     pub fn first_roots(&self, most: usize) -> Vec<RootView> {
-        let (Vm { heap, image, thread, .. }, mut roots) = (&*self.vm, Vec::new());
-        ProgramRoots { stack: &thread.stack, image }.for_each(|owner, word, hold| {
+        let (heap, mut roots) = (&self.vm.heap, Vec::new());
+        self.roots().for_each(|owner, word, hold| {
             // SAFETY: the stack maps and the statics' layouts say that a word lies here.
             let address = unsafe { *word }.checked_address();
             if roots.len() < most && address.is_some_and(|it| self.is_collected(it)) {

@@ -11,6 +11,7 @@ use ilbox_dotnet::system::System;
 use ilbox_heap::{CollectionEvent, Detail};
 
 use crate::Options;
+use crate::fault::{Fault, Faulty};
 use crate::library::LibraryState;
 
 pub use console::Console;
@@ -22,7 +23,7 @@ pub struct Host<'io> {
     pub console: Console<'io>,
     pub library: LibraryState,
     /// The operating system, once .NET's own library has called it.
-    pub system: Option<System>,
+    system: Option<System>,
     pub observer: Option<&'io mut dyn Observer>,
     /// How many instructions the observer has asked not to be shown.
     pub unobserved: u64,
@@ -40,6 +41,19 @@ impl<'io> Host<'io> {
             unobserved: 0,
             recently_found: Default::default(),
         }
+    }
+
+    pub fn system(&mut self) -> Faulty<&mut System> {
+        let Self { options, system, .. } = self;
+        let folder = options.assemblies.runtime_folder();
+        let folder =
+            folder.ok_or_else(|| Fault::invalid("only .NET's own class library may call the system"))?;
+        Ok(system.get_or_insert_with(|| System::new(folder, options.journal.clone())))
+    }
+
+    /// Gives back a number that differs from run to run, or what the run that this one replays had in its place.
+    pub fn repeat(&mut self, name: &'static str, number: i64) -> Faulty<i64> {
+        Ok(self.system()?.repeat(name, number)?)
     }
 }
 
@@ -65,7 +79,7 @@ pub trait Observer {
         ControlFlow::Continue(())
     }
 
-    /// As the first method returns, while its variables are still roots. Also at `Environment.Exit`, and when an
-    /// exception goes unhandled.
+    /// As the first method returns, while its variables are still roots, or else when the last foreground thread has
+    /// ended. Also at `Environment.Exit`, at a deadlock, and when an exception goes unhandled.
     fn at_return(&mut self, _program: &mut Inspector<'_, '_>) {}
 }

@@ -5,7 +5,7 @@ use ilbox_heap::{Address, RootKind, Space};
 use ilbox_il::Name;
 use ilbox_types::{FieldId, MethodId, TypeId};
 
-use crate::BlockClass;
+use crate::{BlockClass, ThreadId};
 
 /// A value in a frame or a static.
 #[derive(Clone, Debug)]
@@ -74,17 +74,23 @@ pub struct BlockView {
 pub enum Holder {
     /// An argument, a local or a temporary.
     Frame {
+        /// Whose frame it is.
+        thread: ThreadId,
         /// How many frames lie below.
         level: usize,
         /// What is running there.
         method: MethodId,
         /// Its name, or `argument 1` or `local 0`; `None` for a temporary.
         variable: Option<String>,
+        /// If that variable is the state of an async method, its type, and the offset of the root among its fields.
+        state: Option<(TypeId, u32)>,
         /// It keeps its object from moving, as C#'s `fixed` does.
         is_pinned: bool,
     },
     /// A static field.
     Static(FieldId),
+    /// One thread's copy of a `[ThreadStatic]` field.
+    ThreadStatic(FieldId, ThreadId),
     /// A handle, the finalizer queue or an immortal object.
     Heap(RootKind),
 }

@@ -77,11 +77,11 @@ pub struct Image {
 impl Image {
     pub fn new(types: TypeSystem, options: &Options) -> std::io::Result<Self> {
         Ok(Self {
-            types,
             statics: Statics::new()?,
             blocks: Blocks::default(),
             interned: InternedStrings::default(),
-            compiler: Compiler::new(options.effective_lowering()),
+            compiler: Compiler::new(options.effective_lowering(types.is_dotnet())),
+            types,
             symbols: Symbols::default(),
             tables: MethodTables::default(),
             attribution: options.attribution,

@@ -2,33 +2,40 @@
 
 use std::ops::Range;
 
-use ilbox_compile::{ClassId, Contents, Kind, MAX_STATIC_BYTES, StaticField};
+use ilbox_compile::{ClassId, Contents, Kind, MAX_STATIC_BYTES, StaticField, THREAD_STATICS_POINTER};
 use ilbox_heap::{Address, Heap, Pages, Word};
 use ilbox_il::KnownField;
 use ilbox_types::{FieldId, TypeId};
 
 use super::{Image, grown};
+use crate::ThreadId;
 use crate::fault::Faulty;
+use crate::machine::thread::Thread;
 
 /// The static area. It is reserved whole and never moves, so that a pointer to a static stays good.
 pub struct Statics {
     base: Address,
     /// The statics that the collector must know about.
     pub roots: Vec<(StaticField, Contents)>,
+    /// The same for the `[ThreadStatic]` fields, of which each thread has its own.
+    pub thread_roots: Vec<(StaticField, Contents)>,
     /// The offsets that each field's `.data` covers, ascending.
     data: Vec<Range<usize>>,
     linked: usize,
+    linked_for_threads: usize,
     _memory: Pages,
 }
 
 impl Statics {
     pub fn new() -> std::io::Result<Self> {
-        let memory = Pages::new(MAX_STATIC_BYTES)?;
+        let memory = Pages::new(THREAD_STATICS_POINTER as usize + Word::BYTES)?;
         Ok(Self {
             base: memory.range().start,
             roots: Vec::new(),
+            thread_roots: Vec::new(),
             data: Vec::new(),
             linked: 0,
+            linked_for_threads: 0,
             _memory: memory,
         })
     }
@@ -49,8 +56,11 @@ impl Statics {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ClassState {
     NotStarted,
-    /// Its constructor was started when the stack had this depth.
-    Running(usize),
+    /// Its constructor was started when this thread's stack had this depth.
+    Running {
+        thread: ThreadId,
+        depth: usize,
+    },
     Done,
     /// Its constructor threw, and this handle holds what every later use throws.
     Failed(u64),
@@ -76,7 +86,21 @@ impl Image {
             }
             self.statics.linked += 1;
         }
+        while let Some(&field) = self.symbols.thread_statics().get(self.statics.linked_for_threads) {
+            let types = &mut self.types;
+            let root = Kind::of(types, field.ty).map(|kind| kind.root(types)).transpose()?.flatten();
+            self.statics.thread_roots.extend(root.map(|root| (field, root)));
+            self.statics.linked_for_threads += 1;
+        }
         Ok(())
+    }
+
+    /// Makes code find this thread's `[ThreadStatic]` fields.
+    pub fn use_thread_statics(&mut self, thread: &Thread) {
+        if let Some(statics) = thread.statics() {
+            // SAFETY: the area ends in this word.
+            unsafe { self.static_at(THREAD_STATICS_POINTER).cast::<Word>().write(statics.into()) };
+        }
     }
 
     /// .NET's own library leaves it to the runtime to fill `string.Empty`.
@@ -100,8 +124,9 @@ impl Image {
     }
 
     /// Notes that a static constructor has thrown what a handle holds.
-    pub fn fail_class(&mut self, ty: TypeId, handle: u64) {
+    pub fn fail_class(&mut self, ty: TypeId, handle: u64) -> ClassId {
         let class = self.symbols.classes.intern(ty);
         *grown(&mut self.classes, class.into(), ClassState::NotStarted) = ClassState::Failed(handle);
+        class
     }
 }

@@ -366,6 +366,7 @@ impl Vm<'_> {
                         slow_unless(matches!(state, ClassState::Done))?;
                     },
                     Op::Step => self.thread.steps_left = or_slow(self.thread.steps_left.checked_sub(1))?,
+                    Op::Tick => self.thread.slice.left = or_slow(self.thread.slice.left.checked_sub(1))?,
                     Op::Observe => {
                         self.host.unobserved = or_slow(self.host.unobserved.checked_sub(1))?
                     },

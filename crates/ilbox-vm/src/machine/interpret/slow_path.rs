@@ -131,7 +131,8 @@ impl Vm<'_> {
                     let method = self.image.override_for(MethodTable::of(object(src)?).ty, selector)?;
                     frame.set(dst, self.image.function_pointer(method));
                 }
-                Op::Initialize { class } => self.thread.initialize(class, &mut self.image, &mut self.heap)?,
+                Op::Initialize { class } => self.initialize(class)?,
+                Op::Tick => self.tick()?,
                 Op::Observe => {
                     let (_, op) = self.image.position(self.thread.stack.running());
                     let skipped =
@@ -198,7 +199,7 @@ impl Vm<'_> {
         dst: Slot,
         allocate: impl FnOnce(&mut Self) -> Faulty<Object>,
     ) -> Faulty {
-        if !(self.may_interrupt() && self.run_finalizers_first()?)
+        if !self.run_finalizers_first()?
             && let Some(object) = self.or_retry_after_finalizers(allocate)?
         {
             // SAFETY: an allocation pushes no frame, so the op's own is still running.

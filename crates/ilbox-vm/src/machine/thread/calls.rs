@@ -126,13 +126,13 @@ impl Thread {
                     let arguments = [ty.handle(), image.function_pointer(constructor)].map(Bits::word);
                     let runner = image.upcall(KnownMethod::RunClassConstructor, &[], heap)?;
                     self.push_above(runner, &arguments, PushedFor::Interruption, image)?;
-                    *image.class_state(class) = ClassState::Running(depth);
+                    *image.class_state(class) = ClassState::Running { thread: self.id, depth };
                 }
-                ClassState::Running(started_at) if started_at == depth => {
+                state if state == (ClassState::Running { thread: self.id, depth }) => {
                     *image.class_state(class) = ClassState::Done
                 }
                 // The constructor itself, or something that it calls, sees the statics as they are so far.
-                ClassState::Running(_) | ClassState::Done => {}
+                ClassState::Running { .. } | ClassState::Done => {}
                 ClassState::Failed(handle) => {
                     if let Some(Some(exception)) = heap.handle_target(handle) {
                         return self.throw(exception, false, image, heap);

@@ -5,14 +5,22 @@
 
 mod allocations;
 mod calls;
+mod caught;
 mod raise;
+mod slice;
 mod slots;
 mod stack;
+mod trace;
 mod unwind;
 
+use ilbox_compile::MAX_THREAD_STATIC_BYTES;
+use ilbox_heap::{Address, Pages};
+
+use crate::ThreadId;
 use allocations::StackAllocations;
 use raise::InFlight;
 
+pub use slice::Slice;
 pub use slots::{Bits, Slots, copy_value};
 pub use stack::{Activation, Call, MAX_CALL_DEPTH, PushedFor, STACK_BYTES, Stack};
 
@@ -21,15 +29,46 @@ pub struct Thread {
     pub allocations: StackAllocations,
     pub steps_left: u64,
     pub in_flight: InFlight,
+
+    // Only .NET's own library needs the rest.
+    pub id: ThreadId,
+    pub slice: Slice,
+    /// It left its op undone when it was parked.
+    pub repeats_op: bool,
+    /// In the turns that it has finished.
+    pub allocated_bytes: u64,
+    statics: Option<Pages>,
 }
 
 impl Thread {
-    pub fn new(max_steps: Option<u64>) -> std::io::Result<Self> {
+    /// The only thread.
+    pub fn new() -> std::io::Result<Self> {
         Ok(Self {
             stack: Stack::new()?,
             allocations: StackAllocations::default(),
-            steps_left: max_steps.unwrap_or(u64::MAX),
+            steps_left: u64::MAX,
             in_flight: InFlight::default(),
+            id: ThreadId::MAIN,
+            slice: Slice::new(super::turns::SLICE),
+            repeats_op: false,
+            allocated_bytes: 0,
+            statics: None,
         })
+    }
+
+    /// One of several, with statics of its own.
+    pub fn beside_others(id: ThreadId) -> std::io::Result<Self> {
+        Ok(Self { id, statics: Some(Pages::new(MAX_THREAD_STATIC_BYTES)?), ..Self::new()? })
+    }
+
+    /// Where its `[ThreadStatic]` fields start.
+    pub fn statics(&self) -> Option<Address> {
+        self.statics.as_ref().map(|pages| pages.range().start)
+    }
+
+    /// Passes on what belongs to the whole run, and is kept in the running thread.
+    pub fn hand_over_to(&mut self, next: &mut Self) {
+        next.steps_left = self.steps_left;
+        std::mem::swap(&mut next.in_flight.caught, &mut self.in_flight.caught);
     }
 }

@@ -2,17 +2,16 @@
 
 use ilbox_compile::{CompileError, Problem};
 use ilbox_heap::{Heap, ObjectRef};
-use ilbox_il::{KnownMethod, KnownType};
+use ilbox_il::KnownMethod;
 use ilbox_library::Throw;
 use ilbox_types::MethodId;
 
+use super::caught::Caught;
+use super::trace::{At, TRACE_LENGTH, as_written, located};
 use super::{PushedFor, Thread};
 use crate::fault::{Fault, Faulty};
 use crate::machine::image::{Image, MethodTable};
 use crate::{Cause, Finding, Limit, Location, Stop};
-
-/// The most frames in a stack trace.
-const TRACE_LENGTH: usize = 50;
 
 /// What is known about the exception that was thrown last, beyond its fields.
 #[derive(Default)]
@@ -24,7 +23,8 @@ pub struct InFlight {
     identity: i32,
     finding: Option<Finding>,
     /// The frames that it has left, which a `rethrow` keeps in its trace.
-    unwound: Vec<(MethodId, u32)>,
+    unwound: Vec<At>,
+    pub caught: Caught,
     /// Where the exception that is being described was thrown, with its type's name.
     unhandled: Option<(Stop, String)>,
     /// The library has finished describing it.
@@ -34,9 +34,16 @@ pub struct InFlight {
 }
 
 impl InFlight {
-    pub fn note_frame(&mut self, method: MethodId, instruction: u32) {
-        if self.unwound.len() < TRACE_LENGTH {
+    pub fn note_frame(&mut self, method: MethodId, instruction: u32, image: &Image) {
+        if self.unwound.len() < TRACE_LENGTH && !image.types.is_async_plumbing(method) {
             self.unwound.push((method, instruction));
+        }
+    }
+
+    pub fn note_catch(&mut self, method: MethodId, instruction: u32, image: &Image) {
+        self.note_frame(method, instruction, image);
+        if image.types.is_dotnet() {
+            self.caught.remember(self.identity, &self.unwound);
         }
     }
 }
@@ -90,7 +97,7 @@ impl Thread {
         if finding.position == Default::default() && finding.source.is_none() {
             // It lies in the library or in a compiler's own code, so the user's line that led there says more.
             let has_place = |at: &Location| !at.in_library && (at.position.line > 0 || at.source.is_some());
-            if let Some(user) = self.trace(image).into_iter().find(has_place) {
+            if let Some(user) = self.trace(image).0.into_iter().find(has_place) {
                 (finding.position, finding.source) = (user.position, user.source);
             }
         }
@@ -123,7 +130,9 @@ impl Thread {
         if !is_same && !wraps_last {
             state.finding = state.pending_finding.take();
         }
-        if !(is_same && is_rethrown || wraps_last) {
+        if thrower.is_some_and(|method| image.types.is_async_plumbing(method)) && !is_rethrown {
+            state.unwound = state.caught.frames_of(identity).into();
+        } else if !(is_same && is_rethrown || wraps_last) {
             state.unwound.clear();
         }
     }
@@ -151,9 +160,8 @@ impl Thread {
             shortage: self.in_flight.shortage.filter(|_| is_spare),
         };
         let mut stop = self.stop_here(cause, image);
-        let unwound = self.in_flight.unwound.iter().filter(|&&(method, _)| !is_upcall(method, image));
-        stop.trace
-            .splice(0..0, unwound.map(|&(method, index)| Location::of(&image.types, method, Some(index))));
+        let unwound = as_written(self.in_flight.unwound.iter().copied(), &image.types);
+        stop.trace.splice(0..0, located(unwound, &image.types).0);
         self.in_flight.unhandled = Some((stop, name));
 
         let describe = image.upcall(KnownMethod::Describe, &[], heap).map_err(|_| self.unhandled(None))?;
@@ -183,20 +191,9 @@ impl Thread {
     }
 
     fn stop_here(&self, cause: Cause, image: &Image) -> Stop {
-        let trace = self.trace(image);
-        let frames_omitted = if trace.len() < TRACE_LENGTH { 0 } else { self.stack.depth() - TRACE_LENGTH };
-        Stop { cause: Box::new(cause), trace, frames_omitted }
+        let (trace, frames_omitted) = self.trace(image);
+        Stop { trace, frames_omitted, ..cause.into() }
     }
-
-    fn trace(&self, image: &Image) -> Vec<Location> {
-        let frames = self.stack.activations().map(|activation| image.instruction(activation));
-        let frames = frames.filter(|&(method, _)| !is_upcall(method, image)).take(TRACE_LENGTH);
-        frames.map(|(method, index)| Location::of(&image.types, method, Some(index))).collect()
-    }
-}
-
-fn is_upcall(method: MethodId, image: &Image) -> bool {
-    image.types.is_known(image.types.method(method).owner, KnownType::Upcalls)
 }
 
 /// With no way to make an exception, throwing another would never end.

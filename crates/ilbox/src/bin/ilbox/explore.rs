@@ -54,6 +54,7 @@ pub fn main(arguments: &Arguments) -> Outcome {
     let page = program.explore(&options, &selection, &mut std::io::stdin().lock())?;
     spinner.finish_and_clear();
     arguments.output.write(&page.html)?;
+    terminal::notes(&page.notes);
     if !page.is_whole_run {
         let (first, last) = (grouped(*page.steps.start()), grouped(*page.steps.end()));
         terminal::note(format!(

@@ -3,8 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
-use clap::Args;
-use ilbox::{Error, Options, Program};
+use clap::{Args, ValueEnum};
+use ilbox::{Clock, Error, Options, Program};
 
 use crate::destination::Destination;
 use crate::identity::Identity;
@@ -66,12 +66,22 @@ pub struct Library {
     /// and can crash or corrupt ilbox, and its files and environment are real
     #[arg(long)]
     dotnet: bool,
+    /// The time that the program is told [default: virtual with --dotnet, and else real]
+    #[arg(long, value_enum, requires_if("virtual", "dotnet"))]
+    clock: Option<ClockName>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum ClockName {
+    Virtual,
+    Real,
 }
 
 impl Library {
     pub fn options(&self) -> Options {
         let mut options = Options::default();
         options.dotnet = self.dotnet;
+        options.clock = if self.clock == Some(ClockName::Real) { Clock::Real } else { Clock::Virtual };
         options
     }
 }

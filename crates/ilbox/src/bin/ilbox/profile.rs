@@ -71,6 +71,7 @@ pub fn main(arguments: &Arguments) -> Outcome {
     }
 
     let failure = run.outcome.err().map(|error| report(&error));
+    terminal::notes(&run.notes);
     let written = write_results(arguments, &profile, output_is_taken).err().map(ilbox::Error::from);
     // A reader that has gone away must not hide a broken budget.
     let unwritten = written.filter(|error| error.kind != ErrorKind::Io(io::ErrorKind::BrokenPipe));

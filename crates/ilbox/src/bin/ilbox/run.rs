@@ -42,6 +42,7 @@ pub fn main(arguments: Arguments) -> Outcome {
     }
     let run = program.run_with(&options, streams);
     let code = run.outcome.unwrap_or_else(|error| report(&error));
+    terminal::notes(&run.notes);
     if arguments.stats {
         terminal::note(run.statistics);
     }

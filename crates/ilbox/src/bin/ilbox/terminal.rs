@@ -163,3 +163,8 @@ pub fn spinner(activity: &'static str) -> ProgressBar {
     }
     spinner
 }
+
+/// Prints what a run has noted.
+pub fn notes(notes: &[String]) {
+    notes.iter().for_each(|text| note(format!("note: {text}")));
+}
