@@ -82,7 +82,10 @@ impl Assemblies {
 
     /// The core of .NET's library with its plugs, unless the built-in library is to serve.
     pub fn core_library(&self) -> Option<Box<dyn Library>> {
-        self.0.core.clone().map(|opened| Box::new(ReadLibrary { opened, is_core: true }) as _)
+        self.0
+            .core
+            .clone()
+            .map(|opened| Box::new(ReadLibrary { opened, is_core: true, has_threads: true }) as _)
     }
 
     /// The folder of the installed runtime, if the program runs on one.
@@ -128,6 +131,10 @@ impl Default for Assemblies {
 
 impl References for Assemblies {
     fn open(&self, assembly: &str) -> Result<Box<dyn Library>, String> {
-        Ok(Box::new(ReadLibrary { opened: self.named(assembly)?, is_core: false }))
+        Ok(Box::new(ReadLibrary {
+            opened: self.named(assembly)?,
+            is_core: false,
+            has_threads: self.0.core.is_some(),
+        }))
     }
 }

@@ -5,6 +5,7 @@ mod assemblies;
 mod library;
 mod locate;
 mod plugs;
+mod synchronized;
 pub mod system;
 
 pub use assemblies::{Assemblies, Opened};
@@ -13,3 +14,4 @@ pub use locate::{
     read_recorded,
 };
 pub use plugs::NAMESPACE as PLUG_NAMESPACE;
+pub use synchronized::with_locks;

@@ -9,7 +9,7 @@ use ilbox_types::{Inline, Library, Standing};
 use rustc_hash::FxHashMap;
 
 use crate::Opened;
-use crate::plugs;
+use crate::{plugs, synchronized};
 
 /// What has been read of an assembly so far. Every run of the program is given the same.
 pub(crate) struct Contents {
@@ -34,6 +34,8 @@ pub(crate) struct ReadLibrary {
     pub opened: Opened,
     /// The core also holds the classes that the plugs are written in.
     pub is_core: bool,
+    /// The run is on .NET's own library.
+    pub has_threads: bool,
 }
 
 impl ReadLibrary {
@@ -67,6 +69,9 @@ impl Library for ReadLibrary {
         };
         if located.is_framework {
             plugs::apply(&mut def, &mut contents.classes);
+        }
+        if self.has_threads {
+            synchronized::add_locks(&mut def);
         }
         Ok(Some(contents.types.entry(def.path.clone()).or_insert(def.into()).clone()))
     }

@@ -56,8 +56,10 @@ pub(crate) struct LibraryState {
 
 /// The types of a program, of the class library, and of the other assemblies that it refers to.
 pub fn type_system(module: Arc<Module>, assemblies: &Assemblies) -> TypeSystem {
-    let library =
-        assemblies.core_library().unwrap_or_else(|| Box::new(BuiltInLibrary(OnDemand::new(source_of))));
+    let (module, library): (_, Box<dyn Library>) = match assemblies.core_library() {
+        Some(core) => (ilbox_dotnet::with_locks(module), core),
+        None => (module, Box::new(BuiltInLibrary(OnDemand::new(source_of)))),
+    };
     TypeSystem::new(module, library, Some(Box::new(assemblies.clone())))
 }
 

@@ -41,6 +41,8 @@ pub(super) static ROWS: &[Row] = &[
     ("System.Threading.Interlocked", Managed("Atomics"), "Exchange CompareExchange ExchangeAdd ExchangeObject \
         CompareExchangeObject"),
     ("System.Threading.Volatile", NOTHING, "ReadBarrier WriteBarrier"),
+    // Hill climbing. More workers cannot do more on one processor, and making them would blur a benchmark's bytes.
+    ("System.Threading.PortableThreadPool", NO, "ShouldAdjustMaxWorkersActive"),
 
     // Locks and wait handles.
     ("System.Threading.Monitor", Managed("Locks"), "TryEnter_FastPath TryEnter_FastPath_WithTimeout Enter_Slowpath \
