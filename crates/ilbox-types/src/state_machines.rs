@@ -37,10 +37,10 @@ fn stub_name(type_name: &str) -> Option<&str> {
     (kind == "d" || kind.starts_with("d__")).then_some(stub)
 }
 
-/// `Load` from the local function `<Main>g__Load|0_1`, and `lambda in Main` from `<Main>b__0_1`.
+/// `Load` from the local function `<Main>g__Load|0_1`, and `Main (lambda)` from `<Main>b__0_1`.
 fn as_written(stub: &str) -> String {
     match stub.strip_prefix('<').and_then(|rest| rest.rsplit_once('>')) {
-        Some((outer, kind)) if kind.starts_with("b__") => format!("lambda in {outer}"),
+        Some((outer, kind)) if kind.starts_with("b__") => format!("{outer} (lambda)"),
         Some((_, kind)) if kind.starts_with("g__") => kind[3..].split('|').next().unwrap_or(kind).into(),
         // A type's name has these in place of the dots of an explicit implementation.
         _ => stub.replace('-', "."),
@@ -146,7 +146,7 @@ mod tests {
             ("<<Main>$>d__0", Some("<Main>$")),
             ("<<Main>g__Fetch|0_1>d", Some("Fetch")),
             ("<<<Main>$>g__Fetch|0_1>d`1", Some("Fetch")),
-            ("<<Run>b__2_0>d", Some("lambda in Run")),
+            ("<<Run>b__2_0>d", Some("Run (lambda)")),
             ("<System-IAsyncDisposable-DisposeAsync>d__7", Some("System.IAsyncDisposable.DisposeAsync")),
             ("VB$StateMachine_2_Load_All", Some("Load_All")),
             ("<>c__DisplayClass0_0", None),

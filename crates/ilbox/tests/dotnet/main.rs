@@ -1,6 +1,7 @@
 //! Programs on .NET's own class library, against .NET itself. They are compiled here, by the SDK in `DOTNET_ROOT`.
 
 mod sdk;
+mod threads;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -49,6 +50,20 @@ fn each_program_prints_what_it_does_on_dotnet() {
                 );
             }
         }
+    }
+}
+
+#[test]
+#[ignore = "needs .NET 10"]
+fn each_lesson_in_csharp_prints_what_it_does_on_dotnet() {
+    let (sdk, files) = (Sdk::new(), files_in(&here("../../../programs/dotnet")));
+    let lessons: Vec<_> = files.iter().filter(|path| path.extension().is_some_and(|it| it == "cs")).collect();
+    assert!(!lessons.is_empty());
+    for source in lessons {
+        let (assembly, expected) = (sdk.compile(&[source]), source.with_extension("stdout"));
+        let expected = fs::read_to_string(expected).unwrap();
+        assert_eq!(run(&Program::open(&assembly).unwrap(), None).output, expected, "{source:?}");
+        assert_eq!(lines_of(&mut sdk.run(&assembly)), expected.lines().collect::<Vec<_>>(), "{source:?}");
     }
 }
 

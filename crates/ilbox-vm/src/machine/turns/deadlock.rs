@@ -29,11 +29,11 @@ const LOCKS: [(&str, &str); 2] = [
 /// How many of a waiting thread's frames may lie above such a lock's own.
 const FRAMES_ABOVE_LOCK: usize = 8;
 
-/// When threads of two kinds last ran.
+/// Since when only threads of one kind have run.
 #[derive(Default)]
 pub struct Watch {
-    foreground: Time,
-    any_but_gate: Time,
+    only_background: Option<Time>,
+    only_gate: Option<Time>,
 }
 
 impl Vm<'_> {
@@ -41,17 +41,17 @@ impl Vm<'_> {
     pub(super) fn watch_for_deadlock(&mut self, now: Time) -> Faulty {
         let (scheduler, watch) = (&self.turns.scheduler, &mut self.turns.watch);
         if !scheduler.is_named(self.thread.id, GATE_THREAD) {
-            watch.any_but_gate = now;
-        } else if now.saturating_sub(watch.any_but_gate) > PATIENCE
+            watch.only_gate = None;
+        } else if now.saturating_sub(*watch.only_gate.get_or_insert(now)) > PATIENCE
             && !scheduler.is_any_ready()
             && scheduler.deadlines().all(|(_, thread)| thread == self.thread.id)
         {
             return Err(self.deadlock());
         }
         if !scheduler.is_background(self.thread.id) {
-            watch.foreground = now;
-        } else if now.saturating_sub(watch.foreground) > PATIENCE {
-            watch.foreground = now;
+            watch.only_background = None;
+        } else if now.saturating_sub(*watch.only_background.get_or_insert(now)) > PATIENCE {
+            watch.only_background = None;
             let is_silent = |id| scheduler.is_background(id) || scheduler.waits_without_timeout(id);
             if self.threads().all(|thread| is_silent(thread.id)) && self.is_any_thread_stuck() {
                 return Err(self.deadlock());

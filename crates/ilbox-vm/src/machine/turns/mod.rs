@@ -15,12 +15,12 @@ mod time;
 use std::collections::BTreeMap;
 
 use ilbox_compile::{ClassId, Slot};
-use ilbox_heap::{Generation, Word};
+use ilbox_heap::{Claimant, Generation, Word};
 use ilbox_il::KnownMethod;
 
 use super::Vm;
 use super::image::ClassState;
-use super::thread::{PushedFor, Slice, Thread};
+use super::thread::{PushedFor, STACK_BYTES, Slice, Thread};
 use crate::fault::{Fault, Faulty};
 use crate::scheduler::{Awaited, Scheduler, Time, Wait};
 use crate::{Cause, Location, MAX_THREADS, ThreadId};
@@ -74,7 +74,9 @@ impl Vm<'_> {
             return Err(Fault::invalid("a thread is started twice"));
         }
         let entry = self.image.upcall(upcall, &[], &mut self.heap)?;
-        let has_room = self.turns.scheduler.thread_count() < MAX_THREADS || id == ThreadId::FINALIZER;
+        let has_room = id == ThreadId::FINALIZER
+            || self.turns.scheduler.thread_count() < MAX_THREADS
+                && Claimant::Program.ask(STACK_BYTES).is_ok();
         let thread = has_room.then(|| Thread::beside_others(id).ok()).flatten();
         let mut thread = Box::new(thread.ok_or(Fault::OutOfMemory(None))?);
         thread.slice = fresh_slice(id);

@@ -107,6 +107,17 @@ static class Program
         Console.WriteLine($"{Thrown(() => Thread.Sleep(0))} {Thrown(() => Thread.Sleep(0))}");
     }
 
+    static int s_synchronized;
+
+    [MethodImpl(MethodImplOptions.Synchronized)]
+    static int Synchronized(int rounds)
+    {
+        if (rounds < 0) throw new ArgumentException("negative");
+        int before = s_synchronized;
+        for (int i = 0; i < rounds; i++) { }
+        return s_synchronized = before + 1;
+    }
+
     static void Locks()
     {
         (object monitor, Lock modern, SpinLock spin, ReaderWriterLockSlim slim) = (new(), new(), new(), new());
@@ -130,9 +141,11 @@ static class Program
                 slim.EnterWriteLock();
                 Slowly(3);
                 slim.ExitWriteLock();
+                Synchronized(100);
             }
         });
-        Console.WriteLine(string.Join(" ", counts));
+        Console.WriteLine($"{string.Join(" ", counts)} {s_synchronized}");
+        Console.WriteLine($"{Thrown(() => Synchronized(-1))} {Monitor.IsEntered(typeof(Program))}");
 
         lock (monitor)
         {
