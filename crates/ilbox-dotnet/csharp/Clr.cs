@@ -12,21 +12,16 @@ internal static unsafe class Clr
     // Types. An enum's element type is that of a struct, and its primitive type that of its number.
     [MethodImpl(InternalCall)] internal static extern CorElementType ElementKind(nint type);
     [MethodImpl(InternalCall)] internal static extern CorElementType PrimitiveKind(nint type);
-    [MethodImpl(InternalCall)] internal static extern TypeAttributes Attributes(nint type);
     [MethodImpl(InternalCall)] internal static extern int ValueSize(nint type);
     // The same for a struct that native code would lay out alike, and 0 for any other type.
     [MethodImpl(InternalCall)] internal static extern int PlainSize(nint type);
     [MethodImpl(InternalCall)] internal static extern int Rank(nint type);
     [MethodImpl(InternalCall)] internal static extern bool IsBitwiseEquatable(nint type);
-    [MethodImpl(InternalCall)] internal static extern string FullName(nint type, bool withAssembly);
     [MethodImpl(InternalCall)] internal static extern nint Element(nint type);
     [MethodImpl(InternalCall)] internal static extern nint Enclosing(nint type);
-    [MethodImpl(InternalCall)] internal static extern int Arity(nint type);
     [MethodImpl(InternalCall)] internal static extern nint Argument(nint type, int index);
-    [MethodImpl(InternalCall)] internal static extern nint Interface(nint type, int index);
     // With no arguments it gives the generic definition.
     [MethodImpl(InternalCall)] internal static extern nint Instantiate(nint type, nint* arguments, int count);
-    [MethodImpl(InternalCall)] internal static extern bool MeetsConstraints(nint type);
     // An array, a pointer or a managed pointer. `rank` is read only for an array with bounds.
     [MethodImpl(InternalCall)] internal static extern nint Derive(nint type, CorElementType kind, int rank);
 
@@ -40,13 +35,6 @@ internal static unsafe class Clr
     // A function pointer, or 0.
     [MethodImpl(InternalCall)] internal static extern nint DefaultConstructor(nint type, bool mustBePublic);
     [MethodImpl(InternalCall)] internal static extern void Initialize<T>();
-
-    // The assembly that defines a type. Past the last resource's name there is null, and a missing one is at 0.
-    [MethodImpl(InternalCall)] internal static extern int AssemblyNumber(nint type);
-    [MethodImpl(InternalCall)] internal static extern string AssemblyName(nint type);
-    [MethodImpl(InternalCall)] internal static extern string AssemblyPath(nint type);
-    [MethodImpl(InternalCall)] internal static extern string ResourceName(nint type, int index);
-    [MethodImpl(InternalCall)] internal static extern nint Resource(nint type, string name, bool wantsLength);
 
     // What the C library gives, for a double or a float.
     [MethodImpl(InternalCall)] internal static extern double Calculate(CFunction function, double x, bool isNarrow);

@@ -78,23 +78,16 @@ internal static partial class Entry
         Vm.Report(text);
     }
 
-    // What `ldtoken` gives. Optimised code makes no object for it, so these count as no allocation.
+    // What `ldtoken` gives. .NET's compiler makes no object for a field that is only there to hold an array's data.
     internal static RuntimeFieldHandle FieldHandleOf(nint field)
     {
-        var stub = Stub<RuntimeFieldInfoStub>(field);
+        if (!Reflect.FieldHasData(field)) return RuntimeFieldHandle.FromIntPtr(field);
+        var stub = Unsafe.As<RuntimeFieldInfoStub>(Clr.Immortal(Plugs.Types.Of(typeof(RuntimeFieldInfoStub)), field));
         stub.m_fieldHandle = new RuntimeFieldHandleInternal(field);
         return new RuntimeFieldHandle(stub);
     }
 
-    internal static RuntimeMethodHandle MethodHandleOf(nint method)
-    {
-        var stub = Stub<RuntimeMethodInfoStub>(method);
-        stub.m_value = new RuntimeMethodHandleInternal(method);
-        return new RuntimeMethodHandle(stub);
-    }
-
-    private static T Stub<T>(nint member) where T : class =>
-        Unsafe.As<T>(Clr.Immortal(Plugs.Types.Of(typeof(T)), member));
+    internal static RuntimeMethodHandle MethodHandleOf(nint method) => RuntimeMethodHandle.FromIntPtr(method);
 
     private static bool s_hasShutDown;
 

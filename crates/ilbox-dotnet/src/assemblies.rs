@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use ilbox_il::Name;
 use ilbox_pe::Reader;
-use ilbox_types::{Library, References};
+use ilbox_types::{Library, References, Scope, TypeSystem};
 
 use crate::library::{Contents, ReadLibrary};
 use crate::locate::CORE_LIBRARY;
@@ -31,6 +31,26 @@ impl Opened {
     fn of(located: Located) -> Result<Self, String> {
         Ok(Self { reader: located.open()?, located, contents: Arc::default() })
     }
+
+    /// An assembly that a program holds in memory, perhaps with its PDB.
+    ///
+    /// # Errors
+    /// With a sentence, if it is none.
+    pub fn from_bytes(bytes: Vec<u8>, pdb: Option<Vec<u8>>) -> Result<Self, String> {
+        let reader = Reader::open(Box::new(bytes), |_| pdb).map_err(|error| format!("The assembly {error}."))?;
+        let located = Located { path: PathBuf::new(), is_framework: false };
+        Ok(Self { reader, located, contents: Arc::default() })
+    }
+
+    /// The file behind one of a run's assemblies, unless that is the program or is being emitted.
+    pub fn behind(types: &mut TypeSystem, scope: Scope) -> Option<&Self> {
+        types.library_as::<ReadLibrary>(scope).map(|library| &library.opened)
+    }
+
+    /// Adds it to a run, with types of its own however often it has been added before.
+    pub fn add_to(self, types: &mut TypeSystem) -> Scope {
+        types.add_scope(Box::new(ReadLibrary { opened: self, is_core: false }))
+    }
 }
 
 /// Finds and opens what a program refers to. It is cheap to clone.
@@ -43,7 +63,8 @@ struct Shared {
     own: OnceLock<Option<Opened>>,
     locator: Locator,
     core: Option<Opened>,
-    opened: Mutex<Vec<(Name, Opened)>>,
+    /// With the name that led to each. One that was loaded by its path has none, as that holds for one run only.
+    opened: Mutex<Vec<(Option<Name>, Opened)>>,
 }
 
 impl Assemblies {
@@ -93,7 +114,7 @@ impl Assemblies {
         self.0.core.as_ref()?.located.path.parent()
     }
 
-    /// Those that names have led to so far, in that order.
+    /// Those that have been opened so far, in that order.
     pub fn opened(&self) -> Vec<Opened> {
         let opened = self.0.opened.lock().unwrap_or_else(PoisonError::into_inner);
         opened.iter().map(|(_, opened)| opened.clone()).collect()
@@ -113,11 +134,23 @@ impl Assemblies {
             return Ok(core.clone());
         }
         let mut opened = self.0.opened.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, known)) = opened.iter().find(|(name, _)| name.eq_ignore_ascii_case(assembly)) {
+        if let Some((_, known)) = opened.iter().find(|(name, _)| name.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(assembly))) {
             return Ok(known.clone());
         }
         let new = Opened::of(self.0.locator.locate(assembly).map_err(|missing| missing.to_string())?)?;
-        opened.push((assembly.into(), new.clone()));
+        opened.push((Some(assembly.into()), new.clone()));
+        Ok(new)
+    }
+
+    /// Opens the assembly that a running program asks for by its path.
+    ///
+    /// # Errors
+    /// With a sentence, if it cannot be read.
+    pub fn at(&self, path: &Path) -> Result<Opened, String> {
+        let mut opened = self.0.opened.lock().unwrap_or_else(PoisonError::into_inner);
+        let new = Opened::of(Located { path: path.to_owned(), is_framework: false })?;
+        opened.retain(|(name, known)| name.is_some() || known.located != new.located);
+        opened.push((None, new.clone()));
         Ok(new)
     }
 }

@@ -2,6 +2,7 @@
 #![deny(unsafe_code)]
 
 mod assemblies;
+mod emitted;
 mod library;
 mod locate;
 mod plugs;
@@ -9,6 +10,7 @@ mod synchronized;
 pub mod system;
 
 pub use assemblies::{Assemblies, Opened};
+pub use emitted::Emitted;
 pub use locate::{
     Installation, Located, Locator, MAX_ASSEMBLY_BYTES, Missing, NoRuntime, file_name, pdbs_beside,
     read_recorded,

@@ -6,6 +6,7 @@
 mod action;
 pub mod block;
 mod body;
+mod encoding;
 mod flags;
 mod known;
 mod lazy;
@@ -17,6 +18,7 @@ mod signature;
 
 pub use action::{Access, Action, Arithmetic, Comparison, Conversion, Prefix, Relation};
 pub use body::{Body, Handler, HandlerKind, Instruction, Local, Operand};
+pub use encoding::{LONG_OPCODE, byte_offsets, operand_size};
 pub use flags::{FieldFlags, GenericFlags, ImplFlags, LayoutKind, MethodFlags, ParamFlags, TypeFlags};
 pub use known::{COMPILER_HELPERS, KnownField, KnownMethod, KnownType};
 pub use lazy::LazyBody;

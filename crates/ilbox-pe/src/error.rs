@@ -24,9 +24,6 @@ pub enum ReadError {
     /// Something in it contradicts the format.
     #[error("is damaged: {0}")]
     Damaged(String),
-    /// It is valid, but of a kind that no compiler writes for a finished program.
-    #[error("has {0}, which ilbox does not read")]
-    Unsupported(&'static str),
     /// Past [`MAX_MODULE_BYTES`].
     #[error("is past the limit of {} MiB for a module in memory", MAX_MODULE_BYTES >> 20)]
     TooLarge,

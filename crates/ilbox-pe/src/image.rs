@@ -80,6 +80,16 @@ impl<'a> PeImage<'a> {
         data.map_err(|_| damaged("its metadata lies outside the file"))
     }
 
+    /// The flags of the CLI header, the machine, and whether the file has the 64-bit layout.
+    pub fn platform(&self) -> (u32, u16, bool) {
+        let headers = ImageDosHeader::parse(self.file).ok().and_then(|it| {
+            object::from_bytes::<pe::ImageNtHeaders32>(self.file.get(it.nt_headers_offset() as usize..)?).ok()
+        });
+        let machine = headers.map_or(0, |(headers, _)| headers.file_header.machine.get(LE));
+        let is_wide = optional_header_magic(self.file) == Ok(pe::IMAGE_NT_OPTIONAL_HDR64_MAGIC);
+        (self.header.flags.get(LE), machine, is_wide)
+    }
+
     /// The embedded resources, each after its length.
     pub fn resources(&self) -> Option<&'a [u8]> {
         self.header.resources.data(self.file, &self.sections).ok()

@@ -3,7 +3,8 @@
 //! `image` finds the metadata in the PE file, and `metadata` gives its tables and heaps by the `schema` of
 //! ECMA-335 II.22. `decode` turns those into the same module that the assembler makes, and `pdb` adds lines
 //! and the names of locals. [`read`] decodes a whole program at once, and a [`Reader`] decodes a referenced
-//! assembly a piece at a time.
+//! assembly a piece at a time. For reflection it also answers by `tokens`, and a [`Writer`] makes the metadata of
+//! what has no file.
 //!
 //! Nothing in a file is trusted. Every read is checked, nesting has a limit, and whatever is built is paid for
 //! from a budget, because a few bytes can mention a large thing many times.
@@ -22,15 +23,20 @@ mod reader;
 mod resources;
 mod rows;
 mod schema;
+mod tokens;
+mod write;
 
 use ilbox_il::Module;
 
+pub use decode::{Code, Mentions};
 pub use document::Document;
 pub use error::{PdbError, ReadError};
 pub use image::{Format, format};
 pub use limits::{MAX_FILE_BYTES, MAX_MODULE_BYTES, MAX_NAME_BYTES, MAX_NESTING, MAX_SECTIONS};
 pub use reader::Reader;
 pub use resources::resource_string;
+pub use tokens::Headers;
+pub use write::Writer;
 
 use decode::{Catalog, Decoder};
 use image::PeImage;

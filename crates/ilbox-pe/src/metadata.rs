@@ -3,7 +3,6 @@
 //! A portable PDB has the same form, with one more stream and other tables.
 
 use std::collections::hash_map::Entry;
-use std::iter::Map;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -14,7 +13,7 @@ use crate::bytes::{Bytes, little_endian};
 use crate::error::{Result, damaged};
 use crate::limits::Budget;
 use crate::rows::{NO_ROWS, Rows};
-use crate::schema::{Column, INDIRECTIONS, TABLE_LIMIT, TABLES, Table, Token, tag_bits};
+use crate::schema::{Column, TABLE_LIMIT, TABLES, Table, Token};
 use crate::{MAX_NAME_BYTES, ReadError};
 
 pub(crate) const SIGNATURE: &[u8] = b"BSJB";
@@ -25,8 +24,36 @@ pub(crate) const PDB_ID_BYTES: usize = 20;
 /// The number of rows in each table, by its number.
 type RowCounts = FxHashMap<u32, u32>;
 
-/// Rows that follow one another.
-pub(crate) type Run = Map<Range<u32>, fn(u32) -> Token>;
+/// The members of one owner: rows that follow one another, or those that such rows point to.
+pub(crate) struct Run<'a> {
+    tokens: Range<u32>,
+    pointers: &'a Rows<'a>,
+}
+
+impl Run<'_> {
+    pub fn empty() -> Self {
+        Self { tokens: 0..0, pointers: &NO_ROWS }
+    }
+}
+
+impl Iterator for Run<'_> {
+    type Item = Token;
+
+    fn next(&mut self) -> Option<Token> {
+        self.nth(0)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Token> {
+        let token = Token(self.tokens.nth(skipped)?);
+        Some(self.pointers.cell(token.row(), 0).map_or(token, Token))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.tokens.size_hint()
+    }
+}
+
+impl ExactSizeIterator for Run<'_> {}
 
 /// The tables and heaps of one file.
 pub(crate) struct Streams<'a> {
@@ -83,18 +110,7 @@ fn tables<'a>(stream: &'a [u8], others: &RowCounts) -> Result<Vec<Rows<'a>>> {
     let (present, _sorted) = (stream.number(8)?, stream.number(8)?);
     let counts = row_counts(&mut stream, present)?;
     let rows = |table: Table| counts.get(&(table as u32)).or(others.get(&(table as u32))).map_or(0, |&n| n);
-    if INDIRECTIONS.into_iter().any(|table| rows(table) > 0) {
-        return Err(ReadError::Unsupported("edit-and-continue metadata"));
-    }
-    let is_wide = |column| match column {
-        Column::U16 => false,
-        Column::U32 => true,
-        Column::Text => wide_heaps & 1 != 0,
-        Column::Guid => wide_heaps & 2 != 0,
-        Column::Blob => wide_heaps & 4 != 0,
-        Column::Index(table) => rows(table) >> 16 != 0,
-        Column::Coded(tables) => tables.iter().any(|&table| rows(table) >> (16 - tag_bits(tables)) != 0),
-    };
+    let is_wide = |column: Column| column.is_wide(wide_heaps, rows);
     let mut tables = Vec::with_capacity(TABLE_LIMIT);
     for &(table, columns) in TABLES {
         let Some(&count) = counts.get(&(table as u32)) else { continue };
@@ -161,16 +177,29 @@ impl<'a> Metadata<'a> {
         self.rows(table).naming(column, subject).map(move |row| Token::new(table, row))
     }
 
-    /// The row of `table` whose [`Self::list`] has `member`. Every list must have been found in order.
-    pub fn lister<const N: usize>(&self, table: Table, member: Token) -> Option<Token> {
-        let rows = Some(self.rows(table)).filter(|_| member.row() <= self.count(member.table()))?;
-        Token::new(table, rows.listing(N - 1, member)).present()
+    /// One column of any row.
+    pub fn cell(&self, token: Token, column: usize) -> Result<u32> {
+        self.rows(token.table()).cell(token.row(), column).ok_or_else(|| no_row(token.table(), token))
+    }
+
+    /// The row whose [`Self::list`] has `member`. Every list must have been found in order.
+    pub fn lister(&self, member: Token) -> Option<Token> {
+        let listing = member.table().listing().filter(|_| member.row() <= self.count(member.table()))?;
+        let place = match self.count(listing.pointers) {
+            0 => member,
+            _ => self.naming(listing.pointers, 0, member).next()?,
+        };
+        Token::new(listing.owners, self.rows(listing.owners).listing(listing.column, place)).present()
     }
 
     /// The run of rows that the `N`th column of a row starts, and that of the next row ends.
-    pub fn list<const N: usize>(&self, owner: Token) -> Result<Run> {
+    pub fn list<const N: usize>(&self, owner: Token) -> Result<Run<'a>> {
+        self.list_at(owner, N - 1)
+    }
+
+    pub fn list_at(&self, owner: Token, column: usize) -> Result<Run<'a>> {
         let table = owner.table();
-        let start = |token: Token| self.rows(table).cell(token.row(), N - 1).map(Token);
+        let start = |token: Token| self.rows(table).cell(token.row(), column).map(Token);
         let first = start(owner).ok_or_else(|| no_row(table, owner))?;
         let limit = Token::new(first.table(), self.count(first.table()) + 1);
         let end = start(Token(owner.0 + 1)).unwrap_or(limit);
@@ -178,7 +207,8 @@ impl<'a> Metadata<'a> {
             return Err(damaged(format!("the {table:?} table lists its members out of order")));
         }
         self.budget.spend_on::<Token>((end.0 - first.0) as usize)?;
-        Ok((first.0..end.0).map(Token))
+        let pointers = first.table().listing().map_or(&NO_ROWS, |listing| self.rows(listing.pointers));
+        Ok(Run { tokens: first.0..end.0, pointers })
     }
 
     /// A name as it lies in the file.
@@ -224,10 +254,18 @@ impl<'a> Metadata<'a> {
         Ok(utf16(self.counted(self.streams.user_strings, index, "a string literal")?.rest))
     }
 
+    /// A GUID as it is stored.
+    pub fn guid_bytes(&self, index: u32) -> Result<&'a [u8]> {
+        let before = (index as usize).saturating_sub(1);
+        Bytes::new(self.streams.guids, "the heap of GUIDs").skip(before.saturating_mul(16))?.take(16)
+    }
+
     /// A GUID as the number that its usual text spells, or 0 for none.
     pub fn guid(&self, index: u32) -> Result<u128> {
-        let Some(before) = (index as usize).checked_sub(1) else { return Ok(0) };
-        let mut guid = Bytes::new(self.streams.guids, "the heap of GUIDs").skip(before.saturating_mul(16))?;
+        if index == 0 {
+            return Ok(0);
+        }
+        let mut guid = Bytes::new(self.guid_bytes(index)?, "a GUID");
         let high = guid.number(4)? << 32 | guid.number(2)? << 16 | guid.number(2)?;
         Ok(u128::from(high) << 64 | u128::from(guid.number(8)?.swap_bytes()))
     }

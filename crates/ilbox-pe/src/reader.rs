@@ -72,11 +72,11 @@ impl Reader {
         })))
     }
 
-    fn catalog(&self) -> &Catalog<'_> {
+    pub(crate) fn catalog(&self) -> &Catalog<'_> {
         self.0.file.borrow_dependent()
     }
 
-    fn decoder(&self) -> Decoder<'_> {
+    pub(crate) fn decoder(&self) -> Decoder<'_> {
         Decoder::new(self.catalog())
     }
 

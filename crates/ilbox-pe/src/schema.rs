@@ -32,6 +32,19 @@ pub(crate) enum Column {
 }
 
 impl Column {
+    /// Whether it has four bytes, given the header's bits for the heaps and the size of each table.
+    pub fn is_wide(self, wide_heaps: u8, rows: impl Fn(Table) -> u32) -> bool {
+        match self {
+            U16 => false,
+            U32 => true,
+            Text => wide_heaps & 1 != 0,
+            Guid => wide_heaps & 2 != 0,
+            Blob => wide_heaps & 4 != 0,
+            Index(table) => rows(table) >> 16 != 0,
+            Coded(tables) => tables.iter().any(|&table| rows(table) >> (16 - tag_bits(tables)) != 0),
+        }
+    }
+
     /// How this column stores a token, if it can.
     pub fn encode(self, token: Token) -> Option<u32> {
         match self {
@@ -73,9 +86,30 @@ const MEMBER_PARENT: Column = Coded(&[T::TypeDef, T::TypeRef, T::ModuleRef, T::M
 const SCOPE: Column = Coded(&[T::Module, T::ModuleRef, T::AssemblyRef, T::TypeRef]);
 const IMPLEMENTATION: Column = Coded(&[T::File, T::AssemblyRef, T::ExportedType]);
 
-/// The tables that only an edit-and-continue session fills. They reorder other tables' rows.
-pub(crate) const INDIRECTIONS: [Table; 5] =
-    [T::FieldPtr, T::MethodPtr, T::ParamPtr, T::EventPtr, T::PropertyPtr];
+/// A table whose rows are listed by their owners, each giving the start of a run.
+#[derive(Clone, Copy)]
+pub(crate) struct Listing {
+    pub members: Table,
+    pub owners: Table,
+    /// The owner's column that starts its run.
+    pub column: usize,
+    /// If this table has rows, the runs are of them, and each names a member. So members can be added in any order.
+    pub pointers: Table,
+}
+
+pub(crate) const LISTINGS: [Listing; 5] = [
+    Listing { members: T::Field, owners: T::TypeDef, column: 4, pointers: T::FieldPtr },
+    Listing { members: T::MethodDef, owners: T::TypeDef, column: 5, pointers: T::MethodPtr },
+    Listing { members: T::Param, owners: T::MethodDef, column: 5, pointers: T::ParamPtr },
+    Listing { members: T::Event, owners: T::EventMap, column: 1, pointers: T::EventPtr },
+    Listing { members: T::Property, owners: T::PropertyMap, column: 1, pointers: T::PropertyPtr },
+];
+
+impl Table {
+    pub fn listing(self) -> Option<Listing> {
+        LISTINGS.into_iter().find(|listing| listing.members == self)
+    }
+}
 
 /// Every table, in the order that they are stored.
 pub(crate) const TABLES: &[(Table, &[Column])] = &[

@@ -111,6 +111,11 @@ impl TypeSystem {
         match (self.form(from), self.form(to)) {
             (Form::ByRef(_) | Form::Pointer(_) | Form::Function(_), _) => return false,
             _ if to == TypeId::OBJECT => return from != TypeId::VOID,
+            (Form::Parameter(_), _) => {
+                let is_value = to == TypeId::VALUE_TYPE && self.demands(from, GenericFlags::VALUE_TYPE);
+                let constraints = self.constraints_of(from).unwrap_or_default();
+                return is_value || constraints.into_iter().any(|bound| self.search(bound, to, search));
+            }
             (&Form::Vector(a), &(Form::Vector(b) | Form::Array(b, 1))) => {
                 return self.element_converts(a, b, search);
             }

@@ -6,6 +6,16 @@ use crate::error::Result;
 use crate::{Context, LoadError, TypeId, TypeSystem};
 
 impl TypeSystem {
+    /// The place of the first of `args` that breaks a constraint of its parameter.
+    pub fn first_unfit_argument(&mut self, params: &[GenericParam], args: &[TypeId], context: &Context) -> Result<Option<usize>> {
+        for (index, (param, &arg)) in params.iter().zip(args).enumerate() {
+            if self.broken_constraint(std::slice::from_ref(param), &[arg], context)?.is_some() {
+                return Ok(Some(index));
+            }
+        }
+        Ok(None)
+    }
+
     /// Describes the first constraint that `args` break, if they break one.
     ///
     /// # Errors
@@ -43,10 +53,11 @@ impl TypeSystem {
     }
 
     fn unmet_special_constraint(&mut self, flags: GenericFlags, arg: TypeId) -> Option<&'static str> {
+        let is_value = self.demands(arg, GenericFlags::VALUE_TYPE);
         if flags.contains(GenericFlags::CLASS) && !self.is_reference(arg) {
             Some("be a reference type")
         } else if flags.contains(GenericFlags::VALUE_TYPE)
-            && (!self.is_value_type(arg) || self.nullable_of(arg).is_some())
+            && (!(is_value || self.is_value_type(arg)) || self.nullable_of(arg).is_some())
         {
             Some("be a value type other than Nullable")
         } else if flags.contains(GenericFlags::DEFAULT_CONSTRUCTOR) && !self.is_constructible(arg) {
@@ -63,7 +74,7 @@ impl TypeSystem {
             Some(constructor) => {
                 self.method(constructor).def.flags.is_public() && !self.has_flag(ty, TypeFlags::ABSTRACT)
             }
-            None => self.is_value_type(ty),
+            None => self.is_value_type(ty) || self.demands(ty, GenericFlags::VALUE_TYPE | GenericFlags::DEFAULT_CONSTRUCTOR),
         }
     }
 }

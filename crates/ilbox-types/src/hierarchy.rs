@@ -29,7 +29,7 @@ impl TypeSystem {
     }
 
     /// The type itself, then its bases from the nearest.
-    pub(crate) fn ancestors(&mut self, ty: TypeId) -> Result<Rc<[TypeId]>> {
+    pub fn ancestors(&mut self, ty: TypeId) -> Result<Rc<[TypeId]>> {
         if let Some(ancestors) = &self.facts(ty).ancestors {
             return Ok(ancestors.clone());
         }

@@ -18,7 +18,7 @@ pub enum TypeKind {
     Enum(Primitive),
     /// Any other value type.
     Struct,
-    /// A class, which may be `string` or a delegate.
+    /// A class, which may be `string` or a delegate, or else a generic parameter.
     Class,
     /// An interface.
     Interface,
@@ -60,7 +60,8 @@ impl TypeSystem {
             return kind;
         }
         let kind = match *self.form(ty) {
-            Form::Defined(def, _) | Form::Open(def) => self.kind_of_definition(def),
+            Form::Defined(def, _) => self.kind_of_definition(def),
+            Form::Parameter(_) => TypeKind::Class,
             Form::Vector(element) => TypeKind::Vector(element),
             Form::Array(element, rank) => TypeKind::Array(element, rank),
             Form::ByRef(target) => TypeKind::ByRef(target),
@@ -122,7 +123,10 @@ impl TypeSystem {
     }
 
     pub(crate) fn is_reference(&mut self, ty: TypeId) -> bool {
-        self.storage(ty) == Storage::Reference
+        match self.form(ty) {
+            Form::Parameter(_) => self.demands_reference(ty),
+            _ => self.storage(ty) == Storage::Reference,
+        }
     }
 
     pub(crate) fn is_interface(&mut self, ty: TypeId) -> bool {

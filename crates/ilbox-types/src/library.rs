@@ -1,5 +1,6 @@
 //! The class library as the type system sees it, and the parts of it that ilbox names.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use ilbox_il::{KnownField, KnownMethod, KnownType, MethodDef, Name, TypeDef, TypeName, TypeSig};
@@ -11,7 +12,7 @@ use crate::{FieldId, LoadError, MethodId, Scope, Standing, TypeId, TypeSystem};
 ///
 /// The class library's core must have every [`KnownType`], [`KnownMethod`] and [`KnownField`] that its kind needs.
 /// In a trusted library, as in a C# compiler's output, a type's `implements` also lists what those interfaces extend.
-pub trait Library {
+pub trait Library: Any {
     /// Whose it is.
     fn standing(&self) -> Standing;
     /// Whether there is a type with this path. It should not parse anything, and may take a nested type on trust.

@@ -18,6 +18,9 @@ impl TypeSystem {
         if let Some(outcome) = &self.facts(root).loaded {
             return outcome.clone().map_err(|error| *error);
         }
+        if self.has_parameters(root) {
+            return Err(self.bad_type(root, "it lacks generic arguments"));
+        }
         let mut visited = FxHashSet::default();
         // Depth first, so that a type which expands for ever meets a limit soon.
         let mut pending = vec![root];
@@ -36,6 +39,11 @@ impl TypeSystem {
             self.facts(ty).loaded = Some(Ok(()));
         }
         Ok(())
+    }
+
+    /// The same for a type that may only be looked at.
+    pub fn load_unless_open(&mut self, ty: TypeId) -> Result<()> {
+        if self.has_parameters(ty) { Ok(()) } else { self.load(ty) }
     }
 
     /// Checks one type, and adds those that it is built from to `needed`.

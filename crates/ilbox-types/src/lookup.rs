@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use ilbox_il::{FieldRef, MethodDef, MethodRef, Operand, TypeSig};
+use ilbox_il::{FieldRef, MethodDef, MethodRef, TypeSig};
 
 use crate::error::Result;
 use crate::methods::Member;
@@ -20,6 +20,9 @@ pub(crate) fn written_arity(method: &MethodRef) -> usize {
 impl TypeSystem {
     /// The method that `wanted` means in `context`. Its owner is loaded.
     pub fn resolve_method(&mut self, wanted: &MethodRef, context: &Context) -> Result<MethodId> {
+        if let Some(&known) = context.members.as_ref().and_then(|it| it.methods.get(wanted)) {
+            return self.load_unless_open(self.method(known).owner).map(|()| known);
+        }
         refuse_varargs(&wanted.sig)?;
         let owner = match self.resolve_owner(wanted.owner.as_ref(), context)? {
             Some(owner) => owner,
@@ -41,27 +44,55 @@ impl TypeSystem {
         }
     }
 
-    /// Refuses the token of a generic method, or of a generic type's member, that is given no arguments. Only
-    /// reflection could use it.
-    pub fn refuse_open_member(&mut self, operand: &Operand, context: &Context) -> Result<()> {
-        let (owner, name, is_open) = match operand {
-            Operand::Method(it) => (&it.owner, &it.name, it.generic_args.len() < written_arity(it)),
-            Operand::Field(it) => (&it.owner, &it.name, false),
-            _ => return Ok(()),
+    /// The same for the operand of `ldtoken`, which may leave out the arguments of the method or of its owner.
+    pub fn resolve_token_method(&mut self, wanted: &MethodRef, context: &Context) -> Result<MethodId> {
+        let owner = self.token_owner(wanted.owner.as_ref(), context)?;
+        let is_open = wanted.generic_args.len() < written_arity(wanted) || owner.is_some_and(|it| self.has_parameters(it));
+        let Some(owner) = owner.filter(|_| is_open && context.members.is_none()) else {
+            return self.resolve_method(wanted, context);
         };
-        let owner = owner.as_ref().map(|sig| self.resolve_token_type(sig, context)).transpose()?;
-        if is_open || owner.is_some_and(|ty| self.is_open(ty)) {
-            let message = format!("{name} has no type arguments here, and ilbox does not support reflection");
-            return Err(LoadError::gap(message));
+        self.require_reflection(&wanted.name)?;
+        let member = self.find_method(owner, wanted, context.scope)?;
+        let args = self.resolve_types(&wanted.generic_args, context)?;
+        self.intern_method(member, args.into())
+    }
+
+    /// The same for a field.
+    pub fn resolve_token_field(&mut self, wanted: &FieldRef, context: &Context) -> Result<FieldId> {
+        match self.token_owner(wanted.owner.as_ref(), context)? {
+            Some(owner) if self.has_parameters(owner) && context.members.is_none() => {
+                self.require_reflection(&wanted.name)?;
+                self.find_field(owner, wanted, context)
+            }
+            _ => self.resolve_field(wanted, context),
         }
-        Ok(())
+    }
+
+    fn token_owner(&mut self, owner: Option<&TypeSig>, context: &Context) -> Result<Option<TypeId>> {
+        match owner {
+            Some(sig) => self.resolve_token_type(sig, context).map(Some),
+            None => Ok(self.global_type(context.scope)),
+        }
+    }
+
+    /// Only reflection could use a member that lacks its generic arguments.
+    fn require_reflection(&self, name: &str) -> Result<()> {
+        let message = || format!("{name} has no type arguments here, and ilbox's class library has no reflection");
+        if self.is_dotnet() { Ok(()) } else { Err(LoadError::library_gap(message())) }
     }
 
     /// The field that `wanted` means in `context`. Its owner is loaded.
     pub fn resolve_field(&mut self, wanted: &FieldRef, context: &Context) -> Result<FieldId> {
-        let Some(owner) = self.resolve_owner(wanted.owner.as_ref(), context)? else {
-            return Err(self.missing_field(None, wanted));
-        };
+        if let Some(&known) = context.members.as_ref().and_then(|it| it.fields.get(wanted)) {
+            return self.load_unless_open(self.field(known).owner).map(|()| known);
+        }
+        match self.resolve_owner(wanted.owner.as_ref(), context)? {
+            Some(owner) => self.find_field(owner, wanted, context),
+            None => Err(self.missing_field(None, wanted)),
+        }
+    }
+
+    fn find_field(&mut self, owner: TypeId, wanted: &FieldRef, context: &Context) -> Result<FieldId> {
         let found = self.search_bases(owner, |system, class, args| {
             let named = system.fields_named(class, &wanted.name)?;
             Ok(system.best_match(named, |system, &field, keeps_modifiers| {

@@ -7,6 +7,7 @@ use ilbox_il::{MethodDef, MethodFlags, TypeSig};
 
 use crate::array_methods::array_method;
 use crate::error::Result;
+use crate::ids::named_by;
 use crate::resolve::{refuse_varargs, unmodified, wrong_arity};
 use crate::system::check_count;
 use crate::{ArrayAccess, Context, LoadError, LoadErrorKind, MethodId, TypeId, TypeSystem};
@@ -22,8 +23,9 @@ pub struct Method {
     pub context: Context,
     /// What it does, if it is one of those that the runtime gives to every array type.
     pub array_access: Option<ArrayAccess>,
-    index: usize,
-    signature: Option<Rc<Signature>>,
+    /// Its place among its owner's methods.
+    pub index: usize,
+    pub(crate) signature: Option<Rc<Signature>>,
 }
 
 /// What a method takes and returns, in closed types and without modifiers.
@@ -79,11 +81,23 @@ impl TypeSystem {
 
     /// The methods that the type itself declares. Generic ones have no arguments yet.
     pub fn methods_of(&mut self, owner: TypeId) -> Result<Vec<MethodId>> {
-        let count = match self.definition(owner) {
-            Some(def) => def.methods.len(),
-            None => self.array_accesses(owner).len(),
-        };
-        (0..count).map(|index| self.intern_method(Member { owner, index }, Rc::default())).collect()
+        let indices = 0..self.method_count(owner);
+        indices.map(|index| self.intern_method(Member { owner, index }, Rc::default())).collect()
+    }
+
+    /// One of those, unless there are too few.
+    pub fn method_at(&mut self, owner: TypeId, index: usize) -> Result<Option<MethodId>> {
+        let exists = index < self.method_count(owner);
+        exists.then(|| self.intern_method(Member { owner, index }, Rc::default())).transpose()
+    }
+
+    fn method_count(&mut self, owner: TypeId) -> usize {
+        self.definition(owner).map_or_else(|| self.array_accesses(owner).len(), |def| def.methods.len())
+    }
+
+    /// The method with this [`MethodId::handle`], for numbers that the program may have forged.
+    pub fn method_from_handle(&self, handle: i64) -> Option<MethodId> {
+        named_by(handle, self.methods.len()).map(MethodId)
     }
 
     /// The first method with this name that the type's definition declares.
@@ -121,7 +135,7 @@ impl TypeSystem {
             return Err(LoadError::new(LoadErrorKind::BadImage, message));
         }
         self.check_generic_args(args)?;
-        args.iter().try_for_each(|&arg| self.load(arg))?;
+        args.iter().try_for_each(|&arg| self.load_unless_open(arg))?;
         self.intern_method(self.method(method).member(), args.into())
     }
 
@@ -147,7 +161,8 @@ impl TypeSystem {
     }
 
     pub(crate) fn member_def(&mut self, member: Member) -> Result<Arc<MethodDef>> {
-        Ok(self.require_definition(member.owner)?.methods[member.index].clone())
+        let def = self.require_definition(member.owner)?.methods.get(member.index).cloned();
+        def.ok_or_else(|| self.bad_type(member.owner, "it does not declare a dynamic method"))
     }
 
     /// The methods with this name in the type's own definition, in the order of declaration.

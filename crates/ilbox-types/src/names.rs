@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use ilbox_il::{GLOBAL_TYPE, outermost_path};
 
+use crate::parameters::Parameter;
 use crate::system::Form;
 use crate::{MethodId, Signature, TypeId, TypeSystem};
 
@@ -70,7 +71,7 @@ impl TypeSystem {
     /// As `Type.Namespace`, but empty where that is null.
     pub fn namespace(&self, ty: TypeId) -> &str {
         match self.form(ty) {
-            Form::Defined(def, _) | Form::Open(def) => split_namespace(self.definitions.path(*def)).0,
+            Form::Defined(def, _) | Form::Parameter(Parameter { def, .. }) => split_namespace(self.definitions.path(*def)).0,
             Form::Vector(inner) | Form::Array(inner, _) | Form::ByRef(inner) | Form::Pointer(inner) => {
                 self.namespace(*inner)
             }
@@ -103,7 +104,8 @@ impl TypeSystem {
     fn write_name(&self, out: &mut String, ty: TypeId, style: Style) {
         let form = self.form(ty);
         match form {
-            Form::Defined(def, _) | Form::Open(def) => {
+            Form::Parameter(_) => out.push_str(self.parameter_def(ty).map_or("", |def| &def.name)),
+            Form::Defined(def, _) => {
                 let path = &**self.definitions.path(*def);
                 let shown = match style {
                     Style::Full => path,
@@ -127,18 +129,14 @@ impl TypeSystem {
             }
         }
         match form {
-            Form::Defined(..) | Form::Open(_) if style == Style::Simple => {}
+            Form::Defined(..) if style == Style::Simple => {}
             Form::Defined(_, args) => self.write_arguments(out, args, style.inside()),
-            Form::Open(def) => {
-                let params = self.definitions.parsed(*def).into_iter().flat_map(|def| &def.generics);
-                let _ = write!(out, "[{}]", params.map(|param| &*param.name).collect::<Vec<_>>().join(","));
-            }
             Form::Vector(_) => out.push_str("[]"),
             Form::Array(_, 1) => out.push_str("[*]"),
             Form::Array(_, rank) => {
                 let _ = write!(out, "[{}]", ",".repeat(*rank as usize - 1));
             }
-            Form::Block(_) | Form::Shared(_) => {}
+            Form::Parameter(_) | Form::Block(_) | Form::Shared(_) => {}
             Form::ByRef(_) => out.push('&'),
             Form::Pointer(_) => out.push('*'),
             Form::Function(signature) => {

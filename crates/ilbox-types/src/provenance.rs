@@ -2,6 +2,7 @@
 //!
 //! A dependency may be neither trusted nor the user's, so ask the one that you mean.
 
+use crate::parameters::Parameter;
 use crate::system::Form;
 use crate::{Library, MethodId, TypeId, TypeSystem};
 
@@ -58,7 +59,7 @@ impl TypeSystem {
     /// The scope that defines the type. Arrays and pointers belong to the library.
     pub fn scope(&self, ty: TypeId) -> Scope {
         match self.form(ty) {
-            Form::Defined(def, _) | Form::Open(def) => self.definitions.scope(*def),
+            Form::Defined(def, _) | Form::Parameter(Parameter { def, .. }) => self.definitions.scope(*def),
             _ => Scope::Library,
         }
     }

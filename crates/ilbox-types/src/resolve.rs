@@ -7,6 +7,7 @@ use std::rc::Rc;
 use ilbox_il::block::block_name;
 use ilbox_il::{CallingConvention, KnownType, MethodSig, TypeName, TypeSig};
 
+use crate::dynamic::Members;
 use crate::error::Result;
 use crate::ids::DefId;
 use crate::system::Form;
@@ -23,6 +24,8 @@ pub struct Context {
     pub scope: Scope,
     /// See [`TypeSystem::is_trusted`].
     pub is_trusted: bool,
+    /// For a dynamic method, whose mentions of members were resolved as it was written.
+    pub members: Option<Rc<Members>>,
 }
 
 impl Context {
@@ -33,6 +36,7 @@ impl Context {
             method_args: Rc::default(),
             scope: Scope::Program,
             is_trusted: false,
+            members: None,
         }
     }
 }
@@ -89,16 +93,11 @@ impl TypeSystem {
         }
     }
 
-    /// The operand of `ldtoken`, which may also be a generic definition without its arguments. Such
-    /// an open type has an identity, a kind and a name, but no members, base or layout.
+    /// The operand of `ldtoken`, which may also be a generic definition without its arguments.
     pub fn resolve_token_type(&mut self, sig: &TypeSig, context: &Context) -> Result<TypeId> {
         if let TypeSig::Named(name) = unmodified(sig) {
             let def = self.resolve_name(name, 0, context.scope)?;
-            let is_generic = def.built_in().is_none()
-                && self.definitions.contents(def).is_some_and(|def| !def.generics.is_empty());
-            if is_generic {
-                return self.intern(Form::Open(def));
-            }
+            return self.as_defined(def);
         }
         self.resolve_type(sig, context)
     }
@@ -152,10 +151,15 @@ impl TypeSystem {
         self.intern(Form::Pointer(target))
     }
 
+    /// `method R *(P)`
+    pub fn function_of(&mut self, signature: Signature) -> Result<TypeId> {
+        self.intern(Form::Function(Rc::new(signature)))
+    }
+
     /// The context of the names inside a type's definition.
     pub fn context_of(&self, ty: TypeId) -> Context {
         let (scope, is_trusted) = (self.scope(ty), self.is_trusted(ty));
-        Context { type_args: self.generic_args(ty), method_args: Rc::default(), scope, is_trusted }
+        Context { type_args: self.generic_args(ty), method_args: Rc::default(), scope, is_trusted, members: None }
     }
 
     pub(crate) fn resolve_types(&mut self, sigs: &[TypeSig], context: &Context) -> Result<Vec<TypeId>> {
@@ -212,7 +216,7 @@ impl TypeSystem {
     }
 
     fn check_storable(&self, ty: TypeId, role: &str) -> Result<()> {
-        if ty == TypeId::VOID || matches!(self.form(ty), Form::ByRef(_) | Form::Open(_)) {
+        if ty == TypeId::VOID || matches!(self.form(ty), Form::ByRef(_)) {
             return Err(self.misplaced(ty, role));
         }
         Ok(())

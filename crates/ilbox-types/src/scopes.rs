@@ -2,11 +2,13 @@
 //!
 //! An assembly is opened when a name first leads to it, and never again if that fails.
 
+use std::any::Any;
+
 use ilbox_il::Name;
 use rustc_hash::FxHashMap;
 
 use crate::ids::DefId;
-use crate::{Library, References, Scope, Standing};
+use crate::{Library, References, Scope, Standing, TypeId, TypeSystem};
 
 pub(crate) struct Assembly {
     pub name: Option<Name>,
@@ -64,6 +66,15 @@ impl Scopes {
         Ok(Scope::numbered(self.all.len() - 1))
     }
 
+    fn add(&mut self, library: Box<dyn Library>) -> Scope {
+        let assembly = Assembly::of(library);
+        let free_name = assembly.name.clone().filter(|name| self.named(name).is_err());
+        let scope = Scope::numbered(self.all.len());
+        self.by_name.extend(free_name.into_iter().chain([alias(scope)]).map(|name| (name, Ok(scope))));
+        self.all.push(assembly);
+        scope
+    }
+
     pub fn get(&self, scope: Scope) -> &Assembly {
         &self.all[scope.index()]
     }
@@ -74,5 +85,45 @@ impl Scopes {
 
     pub fn count(&self) -> usize {
         self.all.len()
+    }
+}
+
+/// A name for an added assembly that no file can have.
+fn alias(scope: Scope) -> Name {
+    format!("/{}", scope.index()).into()
+}
+
+/// What reflection asks about assemblies.
+impl TypeSystem {
+    /// The assembly with this [`Scope::index`], if so many have been opened.
+    pub fn scope_at(&self, index: usize) -> Option<Scope> {
+        (index < self.definitions.scopes.count()).then(|| Scope::numbered(index))
+    }
+
+    /// The assembly that a name leads to.
+    pub fn scope_named(&mut self, name: &str) -> Option<Scope> {
+        self.definitions.scopes.named(name).ok()
+    }
+
+    /// A name that leads to the assembly: its own, unless another has taken that.
+    pub fn name_for(&mut self, scope: Scope) -> Option<Name> {
+        let own = self.definitions.scopes.get(scope).name.clone()?;
+        Some(if self.scope_named(&own) == Some(scope) { own } else { alias(scope) })
+    }
+
+    /// Adds an assembly that the program has loaded or is emitting. It takes its name, unless that leads to another.
+    pub fn add_scope(&mut self, library: Box<dyn Library>) -> Scope {
+        self.definitions.scopes.add(library)
+    }
+
+    /// What an assembly is read from, if that is a `T`.
+    pub fn library_as<T: Library>(&mut self, scope: Scope) -> Option<&mut T> {
+        let library: &mut dyn Any = self.definitions.scopes.get_mut(scope).library.as_deref_mut()?;
+        library.downcast_mut()
+    }
+
+    /// The type that an assembly defines or forwards at a path. A generic one has its own parameters.
+    pub fn type_in(&mut self, scope: Scope, path: &str) -> crate::error::Result<Option<TypeId>> {
+        self.definitions.in_scope(scope, path).map(|def| self.as_defined(def)).transpose()
     }
 }

@@ -13,6 +13,7 @@ use crate::error::Result;
 use crate::hierarchy::Supertype;
 use crate::ids::{DefId, built_in_paths, named_by};
 use crate::methods::Member;
+use crate::parameters::Parameter;
 use crate::{
     Field, FieldId, InstanceLayout, Library, LoadError, MAX_GENERIC_DEPTH, MAX_INSTANTIATIONS,
     MAX_TABLE_ENTRIES, MAX_TYPE_NAME_LENGTH, Method, MethodId, References, Scope, Signature, TypeId,
@@ -23,8 +24,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Form {
     Defined(DefId, Rc<[TypeId]>),
-    /// A generic definition without arguments, as `ldtoken` may name it.
-    Open(DefId),
+    /// A generic parameter, which only reflection meets. A generic definition has its own as its arguments.
+    Parameter(Parameter),
     Vector(TypeId),
     Array(TypeId, u32),
     ByRef(TypeId),
@@ -40,7 +41,7 @@ impl Form {
     pub fn parts(&self) -> impl Iterator<Item = TypeId> {
         let (list, single): (&[TypeId], _) = match self {
             Self::Defined(_, args) => (args, None),
-            Self::Open(_) => (&[], None),
+            Self::Parameter(_) => (&[], None),
             Self::Vector(inner)
             | Self::Array(inner, _)
             | Self::ByRef(inner)
@@ -74,6 +75,7 @@ struct TypeRecord {
     form: Form,
     depth: u32,
     name_length: usize,
+    has_parameters: bool,
     facts: Facts,
 }
 
@@ -164,39 +166,14 @@ impl TypeSystem {
         is_plain.then(|| self.intern(Form::Defined(def, Rc::default())).ok())?
     }
 
-    /// The definition of a closed class, struct, enum or interface. It may have to be parsed.
+    /// The definition of a class, struct, enum or interface. It may have to be parsed.
     pub fn definition(&mut self, ty: TypeId) -> Option<Arc<TypeDef>> {
         self.definitions.contents(self.def_id(ty)?)
     }
 
-    /// The definition of a generic type, with or without its arguments, or of a plain one.
-    pub fn any_definition(&mut self, ty: TypeId) -> Option<Arc<TypeDef>> {
-        let (Form::Defined(def, _) | Form::Open(def)) = *self.form(ty) else { return None };
-        self.definitions.contents(def)
-    }
-
-    /// The type that this one is nested in. A generic one is given without its arguments.
-    pub fn enclosing_type(&mut self, ty: TypeId) -> Result<Option<TypeId>> {
-        let (Form::Defined(def, _) | Form::Open(def)) = *self.form(ty) else { return Ok(None) };
-        let (path, scope) = (self.definitions.path(def).clone(), self.definitions.scope(def));
-        let outer = path.rsplit_once('/').and_then(|(outer, _)| self.definitions.in_scope(scope, outer));
-        let Some(outer) = outer else { return Ok(None) };
-        let is_generic = self.definitions.contents(outer).is_some_and(|def| !def.generics.is_empty());
-        if is_generic { self.intern(Form::Open(outer)) } else { self.instantiate(outer, &[]) }.map(Some)
-    }
-
-    /// Whether it is a generic definition without its arguments.
-    pub fn is_open(&self, ty: TypeId) -> bool {
-        matches!(self.form(ty), Form::Open(_))
-    }
-
-    /// The same generic definition with other arguments, or open if there are none.
-    pub fn with_arguments(&mut self, ty: TypeId, args: &[TypeId]) -> Result<TypeId> {
-        let (Form::Defined(def, _) | Form::Open(def)) = *self.form(ty) else {
-            return Err(self.misplaced(ty, "given generic arguments"));
-        };
-        self.definitions.contents(def);
-        if args.is_empty() { self.intern(Form::Open(def)) } else { self.instantiate(def, args) }
+    /// Whether it is a generic parameter, or is built from one. Such a type is never loaded.
+    pub fn has_parameters(&self, ty: TypeId) -> bool {
+        self.types[ty.index()].has_parameters
     }
 
     /// Empty unless the type is an instantiation.
@@ -236,7 +213,7 @@ impl TypeSystem {
             return Ok(ty);
         }
         let head = match &form {
-            Form::Defined(def, _) | Form::Open(def) => &**self.definitions.path(*def),
+            Form::Defined(def, _) | Form::Parameter(Parameter { def, .. }) => &**self.definitions.path(*def),
             _ => "an array or pointer",
         };
         let parts = || form.parts().map(|part| &self.types[part.index()]);
@@ -255,8 +232,9 @@ impl TypeSystem {
 
     fn add(&mut self, form: Form, depth: u32, name_length: usize) -> TypeId {
         let ty = TypeId(self.types.len() as u32);
+        let has_parameters = matches!(form, Form::Parameter(_)) || form.parts().any(|it| self.has_parameters(it));
         self.type_ids.insert(form.clone(), ty);
-        self.types.push(TypeRecord { form, depth, name_length, facts: Facts::default() });
+        self.types.push(TypeRecord { form, depth, name_length, has_parameters, facts: Facts::default() });
         ty
     }
 

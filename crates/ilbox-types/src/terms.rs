@@ -8,6 +8,7 @@ use std::rc::Rc;
 use ilbox_il::{CallingConvention, MethodSig, Name, TypeName, TypeSig};
 
 use crate::ids::DefId;
+use crate::parameters::Parameter;
 use crate::resolve::unmodified;
 use crate::system::Form;
 use crate::{Scope, TypeId, TypeSystem};
@@ -123,7 +124,9 @@ impl TypeSystem {
 
     fn closed_term(&self, ty: TypeId) -> Term {
         match self.form(ty) {
-            Form::Defined(def, _) | Form::Open(def) => Term::Defined(*def, self.closed_argument_terms(ty)),
+            Form::Defined(def, _) => Term::Defined(*def, self.closed_argument_terms(ty)),
+            Form::Parameter(Parameter { method: None, index, .. }) => Term::TypeParam(*index),
+            Form::Parameter(Parameter { index, .. }) => Term::MethodParam(*index),
             Form::Vector(element) => Term::Vector(self.closed_term(*element).into()),
             Form::Array(element, rank) => Term::Array(self.closed_term(*element).into(), *rank as usize),
             Form::ByRef(target) => Term::ByRef(self.closed_term(*target).into()),

@@ -1,10 +1,10 @@
 //! One instruction, written by name or spelled out with `.emitbyte`.
 
-use ilbox_il::{Instruction, Opcode, Operand, OperandKind, Position, Primitive, TypeSig};
+use ilbox_il::{LONG_OPCODE, operand_size, Instruction, Opcode, Operand, OperandKind, Position, Primitive, TypeSig};
 
 use super::alias::AliasKind;
 use super::body::Draft;
-use super::code::{Code, Destination, LONG_OPCODE, operand_size};
+use super::code::{Code, Destination};
 use super::number::Wider;
 use super::{Parsed, Parser};
 use crate::error::excerpt;

@@ -157,7 +157,6 @@ impl Lowering<'_> {
 
     /// A runtime handle holds its subject's index plus one, so that the default handle names nothing.
     fn token(&mut self) -> Checked {
-        self.types.refuse_open_member(&self.instruction().operand, &self.context)?;
         if self.types.is_dotnet() {
             return self.object_token();
         }
@@ -165,13 +164,21 @@ impl Lowering<'_> {
             Operand::Type(ty) => {
                 (KnownType::TypeHandle, self.types.resolve_token_type(ty, &self.context)?.handle())
             }
-            Operand::Method(_) => (KnownType::MethodHandle, self.method_operand()?.handle()),
-            _ => (KnownType::FieldHandle, self.field_operand()?.handle()),
+            Operand::Method(_) => (KnownType::MethodHandle, self.member_token()?),
+            _ => (KnownType::FieldHandle, self.member_token()?),
         };
         let handle_type = self.types.known_type(handle_type, &[])?;
         let dst = self.push_result(Kind::Struct(handle_type))?;
         self.emit(Op::Constant { dst, value });
         Ok(())
+    }
+
+    fn member_token(&mut self) -> Checked<i64> {
+        match &self.instruction().operand {
+            Operand::Method(method) => Ok(self.types.resolve_token_method(method, &self.context)?.handle()),
+            Operand::Field(field) => Ok(self.types.resolve_token_field(field, &self.context)?.handle()),
+            _ => self.wrong_operand(),
+        }
     }
 
     /// In .NET's own library a handle holds an object, which for a type is its `System.Type`.
@@ -182,8 +189,8 @@ impl Lowering<'_> {
                 let handle_type = self.types.known_type(KnownType::TypeHandle, &[])?;
                 return self.push(Kind::Struct(handle_type), Held::Type(ty)).map(drop);
             }
-            Operand::Method(_) => (KnownMethod::MethodHandleOf, self.method_operand()?.handle()),
-            _ => (KnownMethod::FieldHandleOf, self.field_operand()?.handle()),
+            Operand::Method(_) => (KnownMethod::MethodHandleOf, self.member_token()?),
+            _ => (KnownMethod::FieldHandleOf, self.member_token()?),
         };
         let owner = self.types.known_type(maker.owner(), &[])?;
         let Some(maker) = self.types.known_method(owner, maker) else { return self.wrong_operand() };

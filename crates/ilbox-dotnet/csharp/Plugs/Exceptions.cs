@@ -1,5 +1,3 @@
-using System.Diagnostics;
-
 namespace Plugs;
 
 internal static class Exceptions
@@ -11,10 +9,9 @@ internal static class Exceptions
         _ => "Insufficient memory to continue the execution of the program.",
     };
 
-    public static string FormatFileLoadExceptionMessage(string file, int result) =>
-        $"Could not load file or assembly '{file}'.";
+    private const int NotFound = unchecked((int)0x8007_0002);
 
-    // A failed assertion, without its stack trace.
-    public static void Fail(DebugProvider self, string message, string detail) =>
-        DebugProvider.FailCore("", message, detail, "Assertion failed.");
+    public static string FormatFileLoadExceptionMessage(string file, int result) =>
+        $"Could not load file or assembly '{file}'."
+        + (result == NotFound ? " The system cannot find the file specified.\n" : "");
 }

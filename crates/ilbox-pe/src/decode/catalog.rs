@@ -62,7 +62,7 @@ impl<'a> Catalog<'a> {
         self.types.by_path.get(path).copied()
     }
 
-    pub(super) fn path_of(&self, class: Token) -> Option<&Name> {
+    pub fn path_of(&self, class: Token) -> Option<&Name> {
         self.types.paths.get(class.row() as usize).filter(|_| class.table() == Table::TypeDef)?.as_ref()
     }
 

@@ -7,7 +7,7 @@ use ilbox_il::{
     PropertyDef, TypeDef, TypeFlags, TypeSig,
 };
 
-use super::Decoder;
+use super::{Decoder, ROLES};
 use crate::error::{Result, damaged};
 use crate::metadata::Run;
 use crate::schema::{Table, Token};
@@ -57,9 +57,9 @@ impl Decoder<'_> {
     }
 
     /// The properties or the events of a type. No code needs those of a referenced assembly to run.
-    fn mapped(&self, map: Table, class: Token) -> Result<Run> {
+    fn mapped(&self, map: Table, class: Token) -> Result<Run<'_>> {
         let entry = self.defer.is_none().then(|| self.details(map, class).next()).flatten();
-        entry.map_or(Ok((0..0).map(Token)), |token| self.metadata.list::<2>(token))
+        entry.map_or(Ok(Run::empty()), |token| self.metadata.list::<2>(token))
     }
 
     pub(super) fn generics(&self, owner: Token) -> Result<Vec<GenericParam>> {
@@ -117,14 +117,7 @@ impl Decoder<'_> {
     fn accessors(&self, owner: Token) -> Result<Vec<Accessor>> {
         self.each(self.details(Table::MethodSemantics, owner), |token| {
             let [semantics, method] = self.metadata.row(Table::MethodSemantics, token)?;
-            let role = match semantics {
-                0x01 => "set",
-                0x02 => "get",
-                0x08 => "addon",
-                0x10 => "removeon",
-                0x20 => "fire",
-                _ => "other",
-            };
+            let role = ROLES.iter().find(|&&(bit, _)| bit == semantics).map_or("other", |&(_, role)| role);
             Ok(Accessor { role: role.into(), method: self.method_ref(Token(method))? })
         })
     }

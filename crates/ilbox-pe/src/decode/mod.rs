@@ -6,17 +6,19 @@
 mod body;
 mod catalog;
 mod class;
+mod code;
 mod data;
 mod manifest;
 mod member;
 mod reference;
-mod signature;
+pub(crate) mod signature;
 
 use std::sync::Arc;
 
 use ilbox_il::{GLOBAL_TYPE, LazyBody, Module};
 
 pub(crate) use self::catalog::Catalog;
+pub use self::code::{Code, Mentions};
 pub(crate) use self::data::{Blocks, address_of};
 use crate::error::Result;
 use crate::metadata::Metadata;
@@ -31,6 +33,10 @@ fn subject_column(table: Table) -> usize {
     }
 }
 
+/// What a method does for a property or an event: its bit in the MethodSemantics table, and its directive.
+pub(crate) const ROLES: [(u32, &str); 6] =
+    [(0x01, "set"), (0x02, "get"), (0x04, "other"), (0x08, "addon"), (0x10, "removeon"), (0x20, "fire")];
+
 /// The first type holds the global methods and fields.
 const GLOBALS: Token = Token((Table::TypeDef as u32) << 24 | 1);
 
@@ -40,7 +46,7 @@ type Defer<'a> = &'a dyn Fn(Token, u32) -> LazyBody;
 /// Decodes one piece of an assembly, or all of it, within one budget.
 pub(crate) struct Decoder<'a> {
     catalog: &'a Catalog<'a>,
-    metadata: Metadata<'a>,
+    pub metadata: Metadata<'a>,
     /// Set for the types of a referenced assembly.
     defer: Option<Defer<'a>>,
     /// Whether fields, and methods that have IL, get their attributes.
@@ -73,17 +79,13 @@ impl<'a> Decoder<'a> {
     }
 
     /// The rows of `table` that are about `subject`, in their order.
-    fn details(&self, table: Table, subject: Token) -> impl ExactSizeIterator<Item = Token> + use<'a> {
+    pub fn details(&self, table: Table, subject: Token) -> impl ExactSizeIterator<Item = Token> + use<'a> {
         self.metadata.naming(table, subject_column(table), subject)
     }
 
     /// The type that declares a field or a method.
     fn declarer(&self, member: Token) -> Option<Token> {
-        match member.table() {
-            Table::Field => self.metadata.lister::<5>(Table::TypeDef, member),
-            Table::MethodDef => self.metadata.lister::<6>(Table::TypeDef, member),
-            _ => None,
-        }
+        matches!(member.table(), Table::Field | Table::MethodDef).then(|| self.metadata.lister(member))?
     }
 
     /// The columns of the one row of `table` that is about `subject`, if there is one.

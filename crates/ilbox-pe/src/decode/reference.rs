@@ -96,7 +96,7 @@ impl Decoder<'_> {
     }
 
     /// What `ldtoken` names.
-    pub(super) fn token_operand(&self, token: Token) -> Result<Operand> {
+    pub fn token_operand(&self, token: Token) -> Result<Operand> {
         let is_field = match token.table() {
             Table::Field => true,
             Table::MethodDef | Table::MethodSpec => false,

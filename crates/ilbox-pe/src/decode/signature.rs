@@ -8,36 +8,36 @@ use crate::error::{Result, damaged};
 use crate::schema::{TYPE_DEF_OR_REF, Table, Token};
 use crate::{MAX_NESTING, ReadError};
 
-const VOID: u8 = 0x01;
-pub(super) const STRING: u8 = 0x0E;
-const POINTER: u8 = 0x0F;
-const BY_REF: u8 = 0x10;
-const VALUE_TYPE: u8 = 0x11;
-pub(super) const CLASS: u8 = 0x12;
-const TYPE_PARAM: u8 = 0x13;
-const ARRAY: u8 = 0x14;
-const INSTANCE: u8 = 0x15;
-const TYPED_REFERENCE: u8 = 0x16;
-const FUNCTION: u8 = 0x1B;
-const OBJECT: u8 = 0x1C;
-const VECTOR: u8 = 0x1D;
-const METHOD_PARAM: u8 = 0x1E;
-const REQUIRED_MODIFIER: u8 = 0x1F;
-const OPTIONAL_MODIFIER: u8 = 0x20;
+pub(crate) const VOID: u8 = 0x01;
+pub(crate) const STRING: u8 = 0x0E;
+pub(crate) const POINTER: u8 = 0x0F;
+pub(crate) const BY_REF: u8 = 0x10;
+pub(crate) const VALUE_TYPE: u8 = 0x11;
+pub(crate) const CLASS: u8 = 0x12;
+pub(crate) const TYPE_PARAM: u8 = 0x13;
+pub(crate) const ARRAY: u8 = 0x14;
+pub(crate) const INSTANCE: u8 = 0x15;
+pub(crate) const TYPED_REFERENCE: u8 = 0x16;
+pub(crate) const FUNCTION: u8 = 0x1B;
+pub(crate) const OBJECT: u8 = 0x1C;
+pub(crate) const VECTOR: u8 = 0x1D;
+pub(crate) const METHOD_PARAM: u8 = 0x1E;
+pub(crate) const REQUIRED_MODIFIER: u8 = 0x1F;
+pub(crate) const OPTIONAL_MODIFIER: u8 = 0x20;
 const SENTINEL: u8 = 0x41;
-const PINNED: u8 = 0x45;
+pub(crate) const PINNED: u8 = 0x45;
 
 // The first byte of a signature.
 const KIND_MASK: u8 = 0x0F;
-const VARARG: u8 = 0x05;
-pub(super) const FIELD: u8 = 0x06;
-pub(super) const LOCALS: u8 = 0x07;
-const PROPERTY: u8 = 0x08;
-const UNMANAGED: u8 = 0x09;
-pub(super) const GENERIC_ARGUMENTS: u8 = 0x0A;
-const GENERIC: u8 = 0x10;
-const HAS_THIS: u8 = 0x20;
-const EXPLICIT_THIS: u8 = 0x40;
+pub(crate) const VARARG: u8 = 0x05;
+pub(crate) const FIELD: u8 = 0x06;
+pub(crate) const LOCALS: u8 = 0x07;
+pub(crate) const PROPERTY: u8 = 0x08;
+pub(crate) const UNMANAGED: u8 = 0x09;
+pub(crate) const GENERIC_ARGUMENTS: u8 = 0x0A;
+pub(crate) const GENERIC: u8 = 0x10;
+pub(crate) const HAS_THIS: u8 = 0x20;
+pub(crate) const EXPLICIT_THIS: u8 = 0x40;
 
 /// A count or a number of parameters, locals or dimensions.
 fn small(blob: &mut Bytes) -> Result<u16> {

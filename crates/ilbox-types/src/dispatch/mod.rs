@@ -22,7 +22,7 @@ impl TypeSystem {
     pub fn resolve_override(&mut self, receiver: TypeId, method: MethodId) -> Result<MethodId> {
         let named = self.method(method).member();
         let Method { owner, def, context, .. } = self.method(method).clone();
-        self.load(receiver)?;
+        self.load_unless_open(receiver)?;
         if !self.is_assignable(receiver, owner) {
             self.refuse_missing_interface(receiver, owner)?;
             return Err(self
@@ -50,7 +50,7 @@ impl TypeSystem {
         };
         let target = self.intern_method(body, context.method_args)?;
         // A generic method's covariant return can be checked only now that it has its arguments.
-        if !def.generics.is_empty() && !self.is_trusted(receiver) {
+        if !self.method(target).context.method_args.is_empty() && !self.is_trusted(receiver) {
             self.check_return_type(target, method)?;
         }
         Ok(target)

@@ -50,6 +50,22 @@ impl VirtualTable {
 }
 
 impl TypeSystem {
+    /// How many rows the type has, those of its bases included.
+    pub fn slot_count(&mut self, ty: TypeId) -> Result<usize> {
+        Ok(self.virtual_table(ty)?.rows.len())
+    }
+
+    /// The row that a virtual method takes in its own class.
+    pub fn slot_of(&mut self, method: MethodId) -> Result<Option<usize>> {
+        self.home_row(self.method(method).member())
+    }
+
+    /// What the type has in a row.
+    pub fn method_in_slot(&mut self, ty: TypeId, slot: usize) -> Result<Option<MethodId>> {
+        let row = self.virtual_table(ty)?.rows.get(slot).copied();
+        row.map(|row| self.intern_method(row.body, Rc::default())).transpose()
+    }
+
     /// What the receiver has in the row of a class's virtual method.
     pub(super) fn virtual_body(&mut self, receiver: TypeId, method: Member) -> Result<Option<Member>> {
         let table = self.virtual_table(receiver)?;

@@ -190,10 +190,13 @@ impl Walk {
         instruction: &Instruction,
         context: &Context,
     ) -> Result<Option<MethodId>, LoadError> {
-        if instruction.opcode.action() == Action::LoadToken {
-            self.types.refuse_open_member(&instruction.operand, context)?;
-        }
+        let is_token = instruction.opcode.action() == Action::LoadToken;
         match &instruction.operand {
+            Operand::Method(method) if is_token => {
+                let method = self.types.resolve_token_method(method, context)?;
+                Ok(Some(method).filter(|&it| !self.types.is_open_method(it)))
+            }
+            Operand::Field(field) if is_token => self.types.resolve_token_field(field, context).map(|_| None),
             Operand::Method(method) => self.types.resolve_method(method, context).map(Some),
             Operand::Field(field) => self.types.resolve_field(field, context).map(|_| None),
             Operand::Type(ty) => self.types.resolve_token_type(ty, context).map(|_| None),

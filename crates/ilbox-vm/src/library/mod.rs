@@ -52,6 +52,7 @@ pub(crate) struct LibraryState {
     input: Input,
     locks: Locks,
     variables: Option<dotnet::Variables>,
+    pub reflection: dotnet::Reflection,
 }
 
 /// The types of a program, of the class library, and of the other assemblies that it refers to.

@@ -87,7 +87,6 @@ pub(super) static ROWS: &[Row] = &[
     ("System.Globalization.GlobalizationMode", YES, "get_Invariant get_InvariantNoLoad get_PredefinedCulturesOnly"),
     ("System.Diagnostics.Tracing.EventSource", NO, "get_IsSupported"),
     ("System.Diagnostics.Debugger", NO, "IsManagedDebuggerAttached IsLoggingInternal"),
-    ("System.Runtime.CompilerServices.RuntimeFeature", NO, "get_IsDynamicCodeSupported"),
     ("System.Runtime.CompilerServices.StaticsHelpers", Refused("compiled code"), "VolatileReadAsByref"),
     ("System.Runtime.JitInfo", NO, "GetCompiledILBytes GetCompiledMethodCount GetCompilationTimeInTicks"),
 

@@ -1,12 +1,11 @@
 //! The bindings that only the plugs of .NET's own class library call. `csharp/Clr.cs` in `ilbox-dotnet` declares them.
 
-mod assemblies;
 mod collector;
 mod process;
+mod reflection;
 #[cfg(test)]
 mod tests;
 mod threads;
-mod type_names;
 mod types;
 
 use ilbox_dotnet::system::{self, Leaf, MathFunction};
@@ -18,29 +17,28 @@ use crate::fault::Faulty;
 use crate::machine::BindingCall;
 
 pub(super) use process::Variables;
+pub(super) use reflection::Reflection;
 
 #[rustfmt::skip]
 pub(super) static BINDINGS: &[(&str, &[Row])] = &[
     ("System.MathF", &[("Sqrt", Rust(|call| call.return_float((call.float(0) as f32).sqrt().into())))]),
     ("System.Runtime.Scheduler", threads::BINDINGS),
+    ("System.Runtime.Tables", reflection::TABLES),
+    ("System.Runtime.Reflect", reflection::REFLECT),
+    ("System.Runtime.Emit", reflection::EMIT),
     ("System.Runtime.Clr", &[
         ("Refuse", Rust(refuse)),
 
         ("ElementKind", Rust(|call| types::kind(call, false))),
         ("PrimitiveKind", Rust(|call| types::kind(call, true))),
-        ("Attributes", Rust(types::attributes)),
         ("ValueSize", Rust(types::value_size)),
         ("PlainSize", Rust(types::plain_size)),
         ("Rank", Rust(types::rank)),
         ("IsBitwiseEquatable", Rust(super::value_types::is_bitwise_equatable)),
-        ("FullName", Rust(type_names::full_name)),
         ("Element", Rust(types::element)),
         ("Enclosing", Rust(types::enclosing)),
-        ("Arity", Rust(types::arity)),
         ("Argument", Rust(types::argument)),
-        ("Interface", Rust(types::interface)),
         ("Instantiate", Rust(types::instantiate)),
-        ("MeetsConstraints", Rust(types::meets_constraints)),
         ("Derive", Rust(types::derive)),
 
         ("NewObject", Rust(|call| call.return_blank_object(call.type_handle(0)?))),
@@ -49,14 +47,8 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
         ("Immortal", Rust(|call| call.return_immortal(call.type_handle(0)?, call.int(1)))),
         ("DefaultConstructor", Rust(types::default_constructor)),
 
-        ("AssemblyNumber", Rust(assemblies::number)),
-        ("AssemblyName", Rust(assemblies::full_name)),
-        ("AssemblyPath", Rust(assemblies::location)),
-        ("ResourceName", Rust(assemblies::resource_name)),
-        ("Resource", Rust(assemblies::resource)),
-
         ("Calculate", Rust(c_maths)),
-        ("Message", Rust(assemblies::message)),
+        ("Message", Rust(reflection::message)),
         ("IsInterned", Rust(|call| call.return_if_interned())),
 
         ("NewDependentHandle", Rust(|call| call.return_new_dependent_handle())),
@@ -105,16 +97,6 @@ fn c_maths(call: &mut BindingCall) -> Faulty {
     })
 }
 
-/// How the paths start of the types whose missing methods are all reflection.
-const REFLECTION: [&str; 6] = [
-    "System.Reflection.",
-    "System.Runtime.Loader.",
-    "System.RuntimeTypeHandle",
-    "System.RuntimeMethodHandle",
-    "System.RuntimeFieldHandle",
-    "System.ModuleHandle",
-];
-
 /// The function of the operating system's that a method with no IL and no binding stands for.
 ///
 /// # Errors
@@ -124,12 +106,7 @@ pub(crate) fn leaf(types: &TypeSystem, method: MethodId) -> Result<Leaf, LoadErr
     let Some(import) = import.filter(|import| &*import.library != "QCall") else {
         // The stub of a call into the runtime has a made-up name.
         let name = import.map_or(name, |import| import.function.to_string());
-        let path = types.library_path(types.method(method).owner).unwrap_or_default();
-        let is_reflection = REFLECTION.iter().any(|start| path.starts_with(start));
-        let why = if is_reflection { ": it supports only a little reflection" } else { "" };
-        return Err(LoadError::gap(format!(
-            "{name} is part of .NET's runtime, and ilbox has no plug for it{why}"
-        )));
+        return Err(LoadError::gap(format!("{name} is part of .NET's runtime, and ilbox has no plug for it")));
     };
     system::leaf(&import.library, &import.function)
         .map_err(|refusal| unsupported(&import.function, refusal.feature().unwrap_or("this native function")))

@@ -67,9 +67,7 @@ fn a_stand_in_has_the_offsets_of_a_method_table() {
 #[ignore = "needs .NET 10"]
 fn the_plugs_call_only_bindings_that_exist() {
     let types = &mut installed().0;
-    for path in
-        ["System.Runtime.Clr", "System.Runtime.Scheduler", "System.Runtime.Vm", "System.Math", "System.MathF"]
-    {
+    for path in super::BINDINGS.iter().map(|&(path, _)| path).chain(["System.Runtime.Vm", "System.Math"]) {
         let owner = load(types, path);
         for method in types.methods_of(owner).unwrap() {
             let def = &types.method(method).def;
@@ -91,7 +89,7 @@ fn the_whole_core_compiles_and_nothing_in_it_only_calls_itself() {
         let types = &mut type_system(Module::default().into(), &assemblies);
         for path in paths {
             let open = types.referenced_type(CORE, path).unwrap();
-            let arguments = vec![INT; types.any_definition(open).unwrap().generics.len()];
+            let arguments = vec![INT; types.definition(open).unwrap().generics.len()];
             let ty =
                 if arguments.is_empty() { open } else { types.with_arguments(open, &arguments).unwrap() };
             if types.check_constraints(ty).is_err() {

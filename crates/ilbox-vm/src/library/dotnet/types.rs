@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ilbox_il::{Primitive, TypeDef, TypeFlags};
+use ilbox_il::{KnownType, Primitive, TypeDef, TypeFlags};
 use ilbox_types::{Storage, TypeId, TypeKind, TypeSystem};
 use rustc_hash::FxHashSet;
 
@@ -15,15 +15,20 @@ const POINTER: i64 = 0x0F;
 const BYREF: i64 = 0x10;
 const STRUCT: i64 = 0x11;
 const CLASS: i64 = 0x12;
+const TYPE_PARAMETER: i64 = 0x13;
 const ARRAY: i64 = 0x14;
+const TYPED_REFERENCE: i64 = 0x16;
 const FUNCTION: i64 = 0x1B;
 const VECTOR: i64 = 0x1D;
-
-const PUBLIC: TypeFlags = TypeFlags::from_bits_retain(1);
+const METHOD_PARAMETER: i64 = 0x1E;
 
 pub fn kind(call: &mut BindingCall, opens_enums: bool) -> Faulty {
     let ty = call.type_handle(0)?;
+    if let Some(parameter) = call.types().generic_parameter(ty)? {
+        return call.return_int(parameter.method.map_or(TYPE_PARAMETER, |_| METHOD_PARAMETER));
+    }
     let kind = match call.types().kind(ty) {
+        TypeKind::Struct if call.types().is_known(ty, KnownType::TypedReference) => TYPED_REFERENCE,
         TypeKind::Void => VOID,
         TypeKind::Primitive(primitive) => primitive.element_type().into(),
         TypeKind::Enum(underlying) if opens_enums => underlying.element_type().into(),
@@ -36,15 +41,6 @@ pub fn kind(call: &mut BindingCall, opens_enums: bool) -> Faulty {
         TypeKind::Function => FUNCTION,
     };
     call.return_int(kind)
-}
-
-pub fn attributes(call: &mut BindingCall) -> Faulty {
-    let ty = call.type_handle(0)?;
-    let flags = match call.types().kind(ty) {
-        TypeKind::Vector(_) | TypeKind::Array(..) => PUBLIC | TypeFlags::SEALED | TypeFlags::SERIALIZABLE,
-        _ => call.types().any_definition(ty).map_or(PUBLIC, |def| def.flags),
-    };
-    call.return_int(flags.bits())
 }
 
 pub fn value_size(call: &mut BindingCall) -> Faulty {
@@ -106,37 +102,23 @@ pub fn enclosing(call: &mut BindingCall) -> Faulty {
     call.return_type_handle(enclosing)
 }
 
-pub fn arity(call: &mut BindingCall) -> Faulty {
-    let ty = call.type_handle(0)?;
-    let arity = call.types().any_definition(ty).map_or(0, |def| def.generics.len());
-    call.return_int(arity as i64)
-}
-
 pub fn argument(call: &mut BindingCall) -> Faulty {
     let (ty, index) = (call.type_handle(0)?, call.index(1)?);
     let argument = call.types().generic_args(ty).get(index).copied();
     call.return_type_handle(argument)
 }
 
-pub fn interface(call: &mut BindingCall) -> Faulty {
-    let (ty, index) = (call.type_handle(0)?, call.index(1)?);
-    let interface = call.types().interfaces(ty)?.get(index).copied();
-    call.return_type_handle(interface)
+/// The types that an argument points at, as many as the next one says.
+pub(super) fn type_list(call: &mut BindingCall, argument: usize) -> Faulty<Vec<TypeId>> {
+    let handles = call.numbers_at(argument, call.index(argument + 1)?)?;
+    let types = handles.into_iter().map(|handle| call.types().type_from_handle(i64::from_le_bytes(handle)));
+    types.collect::<Option<_>>().ok_or_else(Fault::out_of_range)
 }
 
 pub fn instantiate(call: &mut BindingCall) -> Faulty {
-    let (ty, handles) = (call.type_handle(0)?, call.numbers_at(1, call.index(2)?)?);
-    let types = call.types();
-    let arguments = handles.into_iter().map(|handle| types.type_from_handle(i64::from_le_bytes(handle)));
-    let arguments = arguments.collect::<Option<Vec<_>>>().ok_or_else(Fault::out_of_range)?;
-    let instance = types.with_arguments(ty, &arguments)?;
+    let (ty, arguments) = (call.type_handle(0)?, type_list(call, 1)?);
+    let instance = call.types().with_arguments(ty, &arguments)?;
     call.return_type_handle(Some(instance))
-}
-
-pub fn meets_constraints(call: &mut BindingCall) -> Faulty {
-    let ty = call.type_handle(0)?;
-    let meets = call.types().check_constraints(ty).is_ok();
-    call.return_int(meets)
 }
 
 pub fn derive(call: &mut BindingCall) -> Faulty {

@@ -6,6 +6,7 @@
 mod collector;
 mod objects;
 mod outside;
+mod reflection;
 mod text;
 mod threads;
 mod values;

@@ -3,8 +3,9 @@
 use std::ptr::NonNull;
 
 use ilbox_compile::{CalleeId, Jump, Linkage, Slot, Verified};
+use ilbox_dotnet::PLUG_NAMESPACE;
 use ilbox_heap::{Address, Heap, Word};
-use ilbox_il::KnownMethod;
+use ilbox_il::{KnownMethod, KnownType};
 use ilbox_types::{MethodId, TypeId};
 
 use super::{ClassState, Image};
@@ -187,6 +188,14 @@ impl Image {
         // A frame that has just been pushed is before its first op.
         let bytes = activation.op.0.addr().saturating_sub(ops.as_ptr().addr());
         (code, (bytes / size_of::<LinkedOp>()) as u32)
+    }
+
+    /// Whether .NET would have a frame for the method. It has none for what its runtime does.
+    pub fn is_in_traces(&self, method: MethodId) -> bool {
+        let (owner, def) = (self.types.method(method).owner, &self.types.method(method).def);
+        let is_runtimes = self.types.is_known(owner, KnownType::Upcalls)
+            || self.types.library_path(owner).is_some() && self.types.namespace(owner) == PLUG_NAMESPACE;
+        def.body.is_some() && !is_runtimes
     }
 
     /// A frame's method, and the index of the IL instruction that it is at.

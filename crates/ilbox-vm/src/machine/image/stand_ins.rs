@@ -6,8 +6,8 @@
 use std::mem::offset_of;
 
 use ilbox_heap::{Address, Heap, ObjectRef, Word};
-use ilbox_il::{KnownField, KnownType, TypeName, TypeSig};
-use ilbox_types::{MAX_INHERITANCE_DEPTH, TypeId, TypeKind, TypeSystem};
+use ilbox_il::{KnownField, KnownType};
+use ilbox_types::{TypeId, TypeKind, TypeSystem};
 
 use super::Image;
 use crate::fault::{Fault, Faulty};
@@ -40,7 +40,7 @@ pub struct StandIn {
 const DESCRIPTION: u64 = 2;
 
 const GENERIC_INSTANCE: u32 = 0x10;
-const GENERIC_DEFINITION: u32 = 0x2000_0030;
+const GENERIC_DEFINITION: u32 = 0x30;
 const HAS_DEFAULT_CONSTRUCTOR: u32 = 0x200;
 const BYREF_LIKE: u32 = 0x1000;
 const STRUCT: u32 = 0x4_0000;
@@ -52,6 +52,7 @@ const VECTOR: u32 = 0xA_0000;
 const INTERFACE: u32 = 0xC_0000;
 const HAS_FINALIZER: u32 = 0x10_0000;
 const HAS_REFERENCES: u32 = 0x100_0000;
+const HAS_PARAMETERS: u32 = 0x2000_0000;
 /// The low half is then the size of an element.
 const HAS_ELEMENTS: u32 = 0x8000_0000;
 
@@ -69,11 +70,11 @@ fn flags_and_size(types: &mut TypeSystem, ty: TypeId) -> Faulty<(u32, u32)> {
         _ => 0,
     };
     let when = |holds: bool, flag: u32| if holds { flag } else { 0 };
-    if let Some(def) = types.any_definition(ty).filter(|_| types.is_open(ty)) {
-        let is_byref_like = def.attributes.iter().any(|it| it.is(KnownType::IsByRefLikeAttribute));
-        return Ok((flags | GENERIC_DEFINITION | when(is_byref_like, BYREF_LIKE), 0));
-    }
     flags |= when(!types.generic_args(ty).is_empty(), GENERIC_INSTANCE);
+    if types.has_parameters(ty) {
+        flags |= when(types.is_open(ty), GENERIC_DEFINITION) | when(types.is_byref_like(ty), BYREF_LIKE);
+        return Ok((flags | HAS_PARAMETERS | when(types.element_and_rank(ty).is_some(), HAS_ELEMENTS), 0));
+    }
     if matches!(kind, TypeKind::Void | TypeKind::Interface) {
         return Ok((flags, 0));
     }
@@ -95,53 +96,28 @@ fn flags_and_size(types: &mut TypeSystem, ty: TypeId) -> Faulty<(u32, u32)> {
     Ok((flags | when(types.default_constructor(ty).is_some(), HAS_DEFAULT_CONSTRUCTOR), shape.size(0) as u32))
 }
 
-/// No type here has a free parameter, so a base that mentions one is taken to be its generic definition.
-fn parent(types: &mut TypeSystem, ty: TypeId) -> Faulty<Option<TypeId>> {
-    let Some(def) = types.any_definition(ty).filter(|_| types.is_open(ty)) else { return Ok(types.base(ty)) };
-    let is_free = |base: &TypeSig| base.parts().any(|part| matches!(part, TypeSig::TypeParam(_)));
-    let base = match &def.extends {
-        Some(base @ TypeSig::Instance(name, _)) if is_free(base) => TypeSig::Named(TypeName::clone(name)),
-        Some(base) => base.clone(),
-        None => return Ok(None),
-    };
-    Ok(Some(types.resolve_token_type(&base, &types.context_of(ty))?))
-}
-
-/// An open type is never loaded, so nothing else finds a ring among its bases.
-fn check_bases(types: &mut TypeSystem, ty: TypeId) -> Faulty {
-    let mut base = Some(ty);
-    for _ in 0..=MAX_INHERITANCE_DEPTH {
-        let Some(open) = base.filter(|&base| types.is_open(base)) else { return Ok(()) };
-        base = parent(types, open)?;
-    }
-    Err(Fault::throw(
-        KnownType::TypeLoadException,
-        format!("The bases of {} have no end.", types.type_name(ty)),
-    ))
-}
-
 impl Image {
     /// Makes the `RuntimeType` of a type, with its stand-in, and those of the types that this leads to.
     pub(super) fn make_runtime_type(&mut self, ty: TypeId, heap: &mut Heap) -> Faulty<ObjectRef> {
         let kind = self.types.kind(ty);
-        let is_description =
-            matches!(kind, TypeKind::ByRef(_) | TypeKind::Pointer | TypeKind::Function | TypeKind::Block);
+        let is_description = self.types.generic_parameter(ty)?.is_some()
+            || matches!(kind, TypeKind::ByRef(_) | TypeKind::Pointer | TypeKind::Function | TypeKind::Block);
         let mut table = Box::new(StandIn { number: ty.handle(), ..StandIn::default() });
         let start = Address::of(&raw const *table).get() as u64;
         if !is_description {
-            check_bases(&mut self.types, ty)?;
             (table.flags, table.base_size) = flags_and_size(&mut self.types, ty)?;
             table.auxiliary = start + offset_of!(StandIn, auxiliary_start) as u64;
-            if let Some(parent) = parent(&mut self.types, ty)?.filter(|_| kind != TypeKind::Interface) {
+            if let Some(&parent) = self.types.ancestors(ty)?.get(1) {
                 table.parent = self.stand_in_of(parent, heap)?;
             }
         }
         if let TypeKind::Vector(element) | TypeKind::Array(element, _) = kind {
             table.element = self.stand_in_of(element, heap)?;
-        } else if self.types.nullable_of(ty).is_some() {
-            let (value, offset) = self.nullable_value(ty)?;
-            (table.nullable_offset, table.nullable_size) =
-                (offset as u32, self.types.value_layout(value)?.size);
+        } else if let Some(value) = self.types.nullable_of(ty) {
+            if !self.types.has_parameters(ty) {
+                table.nullable_offset = self.nullable_value(ty)?.1 as u32;
+                table.nullable_size = self.types.value_layout(value)?.size;
+            }
             table.element = start + offset_of!(StandIn, arguments) as u64;
             table.arguments = start + offset_of!(StandIn, first_argument) as u64;
             table.first_argument = self.stand_in_of(value, heap)?;

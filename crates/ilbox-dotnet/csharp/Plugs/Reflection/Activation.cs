@@ -19,17 +19,24 @@ internal static unsafe class Activation
 
     public static void CreateInstanceForAnotherGenericParameter(
         QCallTypeHandle type, nint* arguments, int count, ObjectHandleOnStack result) =>
-        Types.Give(result, Construct(Types.Instantiated(type, arguments, count)));
+        Types.Give(result, Construct(Generics.Instantiated(type, arguments, count)));
 
     public static void RunClassConstructor(QCallTypeHandle type)
     {
         nint argument = Types.Of(type);
         RuntimeType named = Types.Behind(type);
-        if (named.HasElementType || named.IsGenericTypeDefinition || named == typeof(void)) return;
+        if (named.HasElementType || named.ContainsGenericParameters || named == typeof(void)) return;
         nint initializer = Clr.Instantiate(Types.Of(typeof(Initializer<>)), &argument, 1);
         var initialize = (delegate*<object, void>)Clr.DefaultConstructor(initializer, mustBePublic: false);
         initialize(Clr.Immortal(initializer, 0));
     }
+
+    public static void RunModuleConstructor(QCallModule module)
+    {
+        if (Modules.Globals(module._module) is { } globals) RunClassConstructor(new QCallTypeHandle(ref globals));
+    }
+
+    public static nint AllocateTypeAssociatedMemory(QCallTypeHandle _, uint size) => (nint)NativeMemory.AllocZeroed(size);
 
     // A constructor is the one method of a type that can be found without reflection.
     private sealed class Initializer<T>

@@ -1,5 +1,4 @@
 // The real RuntimeType, over a stand-in for the runtime's method table (`stand_ins.rs` in ilbox-vm).
-using System.Collections.Generic;
 using System.Reflection;
 
 namespace Plugs;
@@ -16,7 +15,14 @@ internal static unsafe class Types
     internal static RuntimeType Behind(QCallTypeHandle type) => Vm.TypeObject(Of(type));
     internal static void Give(ObjectHandleOnStack result, object value) => Unsafe.AsRef<object>(result._ptr) = value;
     internal static void Give(StringHandleOnStack result, string value) => Unsafe.AsRef<string>(result._ptr) = value;
-    private static nint HandleOf(nint type) => type == 0 ? 0 : Vm.TypeObject(type).m_handle;
+    internal static nint HandleOf(nint type) => type == 0 ? 0 : Vm.TypeObject(type).m_handle;
+
+    internal static T[] ArrayOf<T>(ReadOnlySpan<nint> types) where T : Type
+    {
+        var objects = new T[types.Length];
+        for (int i = 0; i < types.Length; i++) objects[i] = Unsafe.As<T>(Vm.TypeObject(types[i]));
+        return objects;
+    }
 
     public static MethodTable* GetMethodTable(object o) => (MethodTable*)Unsafe.As<RuntimeType>(o.GetType()).m_handle;
     public static uint GetNumInstanceFieldBytes(ref MethodTable self) => (uint)Clr.ValueSize(Of(ref self));
@@ -28,21 +34,48 @@ internal static unsafe class Types
     public static int SizeOf(QCallTypeHandle type) =>
         Behind(type).ContainsGenericParameters || Behind(type) == typeof(void) ? -1 : Clr.ValueSize(Of(type));
     public static int GetCorElementType(void* handle) => (int)Clr.ElementKind(Of(handle));
-    public static TypeAttributes GetAttributes(RuntimeType type) => Clr.Attributes(Of(type));
+    public static int GetToken(RuntimeType type) => Reflect.TypeToken(Of(type));
     public static int GetArrayRank(RuntimeType type) => Clr.Rank(Of(type));
     public static nint GetElementTypeHandle(nint handle) => HandleOf(Clr.Element(Of((void*)handle)));
     public static nint GetDeclaringTypeHandle(nint handle) => HandleOf(Clr.Enclosing(Of((void*)handle)));
-    public static bool ContainsGenericVariables(RuntimeType type) => type.IsGenericTypeDefinition;
+    public static bool ContainsGenericVariables(RuntimeType type) => Reflect.HasParameters(Of(type));
+
+    public static bool IsGenericVariable(RuntimeType type) =>
+        Clr.ElementKind(Of(type)) is CorElementType.ELEMENT_TYPE_VAR or CorElementType.ELEMENT_TYPE_MVAR;
+
+    public static TypeAttributes GetAttributes(RuntimeType type)
+    {
+        int token = GetToken(type);
+        return Tables.TableOf(token) == Table.TypeDef && !Tables.IsNil(token)
+            ? (TypeAttributes)Tables.Cell(Reflect.TypeModule(Of(type)), token, 0)
+            : TypeAttributes.Public | (type.IsArray ? TypeAttributes.Sealed | Serializable : 0);
+    }
+
+    private const TypeAttributes Serializable = (TypeAttributes)0x2000;
+
+    public static bool _IsVisible(QCallTypeHandle handle)
+    {
+        Type type = Behind(handle).GetRootElementType();
+        if (type.IsGenericParameter || type.IsFunctionPointer) return true;
+        foreach (nint argument in Kept.Items(Reflect.Arguments(Of(type))))
+            if (!RuntimeTypeHandle.IsVisible(Vm.TypeObject(argument))) return false;
+        while (type.IsNestedPublic) type = type.DeclaringType;
+        return type.IsPublic;
+    }
+
+    public static void GetGuid(MethodTable* table, Guid* result) =>
+        *result = Vm.TypeObject(Of(table)).GetCustomAttribute<GuidAttribute>() is { } given
+            ? new Guid(given.Value)
+            : throw Clr.Refuse("the GUID of a type that has no [Guid]");
+
+    public static void GetArgumentTypesFromFunctionPointer(QCallTypeHandle type, ObjectHandleOnStack result) =>
+        Give(result, ArrayOf<Type>(Kept.Items(Reflect.FunctionParts(Of(type)))));
 
     // Casts. The VM has a cache of its own.
     public static CastResult TryGet(int[] table, nuint source, nuint target) => CastResult.MaybeCast;
 
     public static Interop.BOOL CanCastTo_NoCacheLookup(void* from, void* to) =>
-        Vm.IsTypeAssignable(Closed(Of(from)), Of(to)) ? Interop.BOOL.TRUE : Interop.BOOL.FALSE;
-
-    // The VM knows the relations only of a type that has its arguments.
-    private static nint Closed(nint type) =>
-        Vm.TypeObject(type).IsGenericTypeDefinition ? throw Clr.Refuse("reflection on open types") : type;
+        Vm.IsTypeAssignable(Of(from), Of(to)) ? Interop.BOOL.TRUE : Interop.BOOL.FALSE;
 
     public static bool IsInstanceOf_NoCacheLookup(void* to, bool throws, ObjectHandleOnStack o)
     {
@@ -57,8 +90,6 @@ internal static unsafe class Types
             $"Unable to cast object of type '{Vm.TypeObject(Of(from))}' to type '{Vm.TypeObject(Of(to))}'.");
 
     // The cache of names and members.
-    public static void ctor(RuntimeType.RuntimeTypeCache self, RuntimeType type) =>
-        Unsafe.AsRef(in self.m_runtimeType) = type;
     public static nint GetGCHandle(QCallTypeHandle _, GCHandleType kind) => Handles.InternalAlloc(null, kind);
 
     public static nint FreeGCHandle(QCallTypeHandle _, nint handle)
@@ -67,78 +98,19 @@ internal static unsafe class Types
         return 0;
     }
 
+    // The classes of the plugs have no metadata to take it from.
     public static string GetNamespace(RuntimeType.RuntimeTypeCache self) =>
-        Vm.TypeName(Of(self.m_runtimeType), NameStyle.Namespace);
+        self.m_namespace ??= Vm.TypeName(Of(self.m_runtimeType), NameStyle.Namespace);
 
     public static void ConstructName(QCallTypeHandle type, TypeNameFormatFlags format, StringHandleOnStack result) =>
-        Give(result, format switch
-        {
-            TypeNameFormatFlags.FormatBasic => Vm.TypeName(Of(type), NameStyle.Simple),
-            TypeNameFormatFlags.FormatNamespace => Vm.TypeName(Of(type), NameStyle.Text),
-            _ => Clr.FullName(Of(type), (format & TypeNameFormatFlags.FormatAssembly) != 0),
-        });
+        Give(result, Reflect.TypeName(Of(type), format));
 
-    private static Dictionary<nint, nint> s_utf8Names;
-
-    public static void* GetUtf8NameInternal(MethodTable* table)
-    {
-        ref nint name = ref CollectionsMarshal.GetValueRefOrAddDefault(s_utf8Names ??= [], Of(table), out bool isKnown);
-        if (!isKnown) name = Marshal.StringToCoTaskMemUTF8(Vm.TypeName(Of(table), NameStyle.Simple));
-        return (void*)name;
-    }
-
-    // Every enum asks this of itself.
-    public static bool IsDefined(RuntimeType self, Type attribute, bool inherit)
-    {
-        ArgumentNullException.ThrowIfNull(attribute, "attributeType");
-        return attribute == typeof(FlagsAttribute) ? Vm.IsFlagsEnum(Of(self)) : throw Clr.Refuse("reflection");
-    }
+    public static void* GetUtf8NameInternal(MethodTable* table) => Reflect.TypeUtf8Name(Of(table));
 
     public static void GetInterfaces(MethodTable* table, ObjectHandleOnStack result)
     {
-        // The library adds an array's generic ones itself.
-        nint type = table->IsArray ? Of(typeof(Array)) : Closed(Of(table));
-        int count = 0;
-        while (Clr.Interface(type, count) != 0) count++;
-        if (count == 0) return;
-        var interfaces = new Type[count];
-        for (int i = 0; i < count; i++) interfaces[i] = Vm.TypeObject(Clr.Interface(type, i));
-        Give(result, interfaces);
+        if (Kept.Items(Reflect.Interfaces(Of(table))) is { IsEmpty: false } all) Give(result, ArrayOf<Type>(all));
     }
-
-    // Generics. MakeGenericType only counts a definition's parameters, which are no types here.
-    public static RuntimeType[] GetGenericArgumentsInternal(RuntimeType self) =>
-        self.IsGenericTypeDefinition
-            ? new RuntimeType[Clr.Arity(Of(self))]
-            : self.GetRootElementType().TypeHandle.GetInstantiationInternal();
-
-    public static void GetInstantiation(QCallTypeHandle type, ObjectHandleOnStack result, Interop.BOOL isInternal)
-    {
-        if (Behind(type).IsGenericTypeDefinition) throw Clr.Refuse("reflection on generic parameters");
-        int count = Clr.Arity(Of(type));
-        if (count == 0) return;
-        Type[] arguments = isInternal == Interop.BOOL.FALSE ? new Type[count] : new RuntimeType[count];
-        for (int i = 0; i < count; i++) arguments[i] = Vm.TypeObject(Clr.Argument(Of(type), i));
-        Give(result, arguments);
-    }
-
-    internal static nint Instantiated(QCallTypeHandle type, nint* handles, int count)
-    {
-        nint* arguments = stackalloc nint[count];
-        for (int i = 0; i < count; i++) arguments[i] = Closed(Of((void*)handles[i]));
-        return Clr.Instantiate(Of(type), arguments, count);
-    }
-
-    public static void Instantiate(QCallTypeHandle type, nint* handles, int count, ObjectHandleOnStack result)
-    {
-        nint made = Instantiated(type, handles, count);
-        if (!Clr.MeetsConstraints(made))
-            throw new ArgumentException($"The generic arguments of '{Vm.TypeObject(made)}' break a constraint.");
-        Give(result, Vm.TypeObject(made));
-    }
-
-    public static void GetGenericTypeDefinition(QCallTypeHandle type, ObjectHandleOnStack result) =>
-        Give(result, Vm.TypeObject(Clr.Instantiate(Of(type), null, 0)));
 
     public static void MakeArray(QCallTypeHandle type, int rank, ObjectHandleOnStack result) =>
         Derive(type, CorElementType.ELEMENT_TYPE_ARRAY, rank, result);
@@ -150,5 +122,5 @@ internal static unsafe class Types
         Derive(type, CorElementType.ELEMENT_TYPE_PTR, 0, result);
 
     private static void Derive(QCallTypeHandle type, CorElementType kind, int rank, ObjectHandleOnStack result) =>
-        Give(result, Vm.TypeObject(Clr.Derive(Closed(Of(type)), kind, rank)));
+        Give(result, Vm.TypeObject(Clr.Derive(Of(type), kind, rank)));
 }

@@ -1,0 +1,124 @@
+// Methods written in Rust never call back, so reflection calls and reaches things through small dynamic methods.
+// Making one allocates nothing that the program could count.
+using System.Reflection;
+
+namespace Plugs;
+
+internal static unsafe class Thunks
+{
+    private const byte Ldarg0 = 0x02, Ldarg1 = 0x03, Ldnull = 0x14, LdcI4 = 0x20, Call = 0x28, Ret = 0x2A, Add = 0x58,
+        Callvirt = 0x6F, Ldobj = 0x71, Newobj = 0x73, Unbox = 0x79, Ldfld = 0x7B, Ldsflda = 0x7F, Box = 0x8C,
+        Long = 0xFE, Ldarg = 0x09;
+
+    // Those that have been made for one method or field.
+    private sealed class Made
+    {
+        public nint Invoker, Constructor, Dispatcher, Address;
+        internal static Made For(nint member) => Unsafe.As<Made>(Clr.Immortal(Types.Of(typeof(Made)), member));
+    }
+
+    private struct Writer(string name, nint* types, int count, byte* room)
+    {
+        internal static int RoomFor(int arguments) => 32 * (arguments + 1);
+
+        private readonly nint _method = Emit.Declare(Types.Of(typeof(Made)), name, types, count);
+        private int _size;
+
+        internal void Op(byte opcode) => room[_size++] = opcode;
+        internal void Type(byte opcode, nint type) => Op(opcode, Emit.MentionType(_method, type));
+        internal void Method(byte opcode, nint method) => Op(opcode, Emit.MentionMethod(_method, method));
+        internal void Field(byte opcode, nint field) => Op(opcode, Emit.MentionField(_method, field));
+
+        internal void Op(byte opcode, int operand)
+        {
+            Op(opcode);
+            Unsafe.WriteUnaligned(room + _size, operand);
+            _size += sizeof(int);
+        }
+
+        internal nint Return()
+        {
+            Op(Ret);
+            using var body = new Body(new ReadOnlySpan<byte>(room, _size), clauses: 0);
+            Emit.Define(_method, body.Start, body.Size);
+            return _method;
+        }
+    }
+
+    public static object InvokeMethod(object target, void** arguments, Signature signature, bool constructs)
+    {
+        object result = Invoker(signature._pMethod.Value, constructs)(target, arguments);
+        Type returns = signature.ReturnType.IsByRef ? signature.ReturnType.GetElementType() : signature.ReturnType;
+        return returns.IsPointer ? Pointer.Box((void*)(nint)result, returns) : result;
+    }
+
+    // Calls a method on a target, with a managed pointer to each argument, and boxes the result.
+    internal static delegate*<object, void**, object> Invoker(nint method, bool constructs)
+    {
+        ref nint made = ref constructs ? ref Made.For(method).Constructor : ref Made.For(method).Invoker;
+        if (made == 0) made = Reflect.FunctionPointer(WriteInvoker(method, constructs));
+        return (delegate*<object, void**, object>)made;
+    }
+
+    private static nint WriteInvoker(nint method, bool constructs)
+    {
+        ReadOnlySpan<nint> types = Kept.Items(Reflect.MethodTypes(method));
+        nint* own = stackalloc nint[] { Types.Of(typeof(object)), Types.Of(typeof(object)), Types.Of(typeof(nint)) };
+        byte* room = stackalloc byte[Writer.RoomFor(types.Length)];
+        var code = new Writer("Invoke", own, 3, room);
+        nint owner = Reflect.MethodOwner(method), pointer = *Reflect.Fields(Types.Of(typeof(ByReference)));
+        bool hasTarget = !constructs && !Methods.IsStatic(method), isOnValue = Vm.TypeObject(owner).IsValueType;
+        if (hasTarget) code.Op(Ldarg0);
+        if (hasTarget && isOnValue) code.Type(Unbox, owner);
+        for (int i = 1; i < types.Length; i++)
+        {
+            code.Op(Ldarg1);
+            code.Op(LdcI4, (i - 1) * sizeof(nint));
+            code.Op(Add);
+            code.Field(Ldfld, pointer);
+            if (!Vm.TypeObject(types[i]).IsByRef) code.Type(Ldobj, types[i]);
+        }
+        code.Method(constructs ? Newobj : hasTarget && !isOnValue ? Callvirt : Call, method);
+        RuntimeType returns = Vm.TypeObject(constructs ? owner : types[0]);
+        if (returns.IsByRef) code.Type(Ldobj, Types.Of(returns = (RuntimeType)returns.GetElementType()));
+        if (returns == typeof(void)) code.Op(Ldnull);
+        else if (returns.IsPointer || returns.IsFunctionPointer) code.Type(Box, Types.Of(typeof(nint)));
+        else if (returns.IsValueType) code.Type(Box, Types.Of(returns));
+        return code.Return();
+    }
+
+    // A static method that makes a virtual call on its first argument.
+    internal static nint Dispatcher(nint method)
+    {
+        ref nint made = ref Made.For(method).Dispatcher;
+        if (made != 0) return made;
+        ReadOnlySpan<nint> types = Kept.Items(Reflect.MethodTypes(method));
+        nint* own = stackalloc nint[types.Length + 1];
+        types.CopyTo(new Span<nint>(own + 1, types.Length));
+        (own[0], own[1]) = (types[0], Reflect.MethodOwner(method));
+        byte* room = stackalloc byte[Writer.RoomFor(types.Length)];
+        var code = new Writer("Dispatch", own, types.Length + 1, room);
+        // The number of an argument has two bytes, and the other two are `nop`s.
+        for (int i = 0; i < types.Length; i++)
+        {
+            code.Op(Long);
+            code.Op(Ldarg, i);
+        }
+        code.Method(Callvirt, method);
+        return made = code.Return();
+    }
+
+    internal static delegate*<ref byte> StaticField(nint field)
+    {
+        ref nint made = ref Made.For(field).Address;
+        if (made == 0)
+        {
+            nint returns = Clr.Derive(Types.Of(typeof(byte)), CorElementType.ELEMENT_TYPE_BYREF, 0);
+            byte* room = stackalloc byte[Writer.RoomFor(0)];
+            var code = new Writer("Address", &returns, 1, room);
+            code.Field(Ldsflda, field);
+            made = Reflect.FunctionPointer(code.Return());
+        }
+        return (delegate*<ref byte>)made;
+    }
+}

@@ -1,0 +1,121 @@
+//! A run's assemblies: their metadata, their files, and loading more.
+
+use std::path::Path;
+
+use ilbox_dotnet::{Emitted, Opened};
+use ilbox_il::KnownType;
+use ilbox_pe::{Reader, Writer};
+use ilbox_types::Scope;
+
+use super::{bad_image, bytes, return_module, scope};
+use crate::fault::{Fault, Faulty};
+use crate::library::dotnet::text;
+use crate::library::text::utf16;
+use crate::machine::BindingCall;
+
+/// What the library passes for `AssemblyLoadContext.Default`.
+const DEFAULT_CONTEXT: i64 = 0;
+
+/// The file of an assembly. IL text, an emitted one, and a program that was not read from a file have none.
+fn opened(call: &mut BindingCall, scope: Scope) -> Option<Opened> {
+    match scope {
+        Scope::Program => call.assemblies().own().cloned(),
+        _ => Opened::behind(call.types(), scope).cloned(),
+    }
+}
+
+pub(super) fn metadata(call: &mut BindingCall, scope: Scope) -> Faulty<Reader> {
+    if let Some(opened) = opened(call, scope) {
+        return Ok(opened.reader);
+    }
+    if let Some(emitted) = call.types().library_as::<Emitted>(scope) {
+        return emitted.reader().map_err(bad_image);
+    }
+    if let Some(described) = &call.state().reflection.program {
+        return Ok(described.clone());
+    }
+    let described = Writer::describing(call.types().module()).read().map_err(bad_image)?;
+    Ok(call.state().reflection.program.insert(described).clone())
+}
+
+pub fn exists(call: &mut BindingCall) -> Faulty {
+    let exists = scope(call, 0).is_ok();
+    call.return_int(exists)
+}
+
+pub fn named(call: &mut BindingCall) -> Faulty {
+    let name = text(call, 0).unwrap_or_default();
+    let scope = call.types().scope_named(&name);
+    return_module(call, scope)
+}
+
+fn context_of(call: &mut BindingCall, scope: Scope) -> i64 {
+    let contexts = &call.state().reflection.contexts;
+    contexts.iter().find(|(added, _)| *added == scope).map_or(DEFAULT_CONTEXT, |&(_, context)| context)
+}
+
+pub fn context(call: &mut BindingCall) -> Faulty {
+    let scope = scope(call, 0)?;
+    let context = context_of(call, scope);
+    call.return_int(context)
+}
+
+pub fn load(call: &mut BindingCall) -> Faulty {
+    let opened = call.assemblies().at(Path::new(&text(call, 1).unwrap_or_default()));
+    add(call, opened)
+}
+
+pub fn load_bytes(call: &mut BindingCall) -> Faulty {
+    let (file, pdb) = (bytes(call, 1)?, bytes(call, 3)?);
+    add(call, Opened::from_bytes(file, Some(pdb)))
+}
+
+/// A load context, which the first argument gives, has one assembly of each name.
+fn add(call: &mut BindingCall, opened: Result<Opened, String>) -> Faulty {
+    let opened = opened.map_err(|why| Fault::throw(KnownType::BadImageFormatException, why))?;
+    let (context, name) = (call.int(0), opened.reader.name());
+    let by_name = name.as_ref().and_then(|name| call.types().scope_named(name));
+    let added = call.state().reflection.contexts.iter().map(|&(scope, _)| scope).collect::<Vec<_>>();
+    for known in by_name.into_iter().chain(added) {
+        if context_of(call, known) == context && metadata(call, known)?.name() == name {
+            return return_module(call, Some(known));
+        }
+    }
+    let scope = opened.add_to(call.types());
+    call.state().reflection.contexts.push((scope, context));
+    return_module(call, Some(scope))
+}
+
+pub fn full_name(call: &mut BindingCall) -> Faulty {
+    let scope = scope(call, 0)?;
+    let name = metadata(call, scope)?.full_name();
+    call.return_string(&utf16(&name))
+}
+
+pub fn reference_name(call: &mut BindingCall) -> Faulty {
+    let scope = scope(call, 0)?;
+    let name = call.types().name_for(scope).unwrap_or_default();
+    call.return_literal(&utf16(&name))
+}
+
+pub fn location(call: &mut BindingCall) -> Faulty {
+    let scope = scope(call, 0)?;
+    let path = opened(call, scope).map(|opened| opened.located.path).unwrap_or_default();
+    call.return_string(&utf16(&path.to_string_lossy()))
+}
+
+/// A resource's length, or its address. The run's assemblies keep the file in memory.
+pub fn resource(call: &mut BindingCall) -> Faulty {
+    let (scope, name) = (scope(call, 0)?, text(call, 1).unwrap_or_default());
+    let opened = opened(call, scope);
+    let Some(bytes) = opened.as_ref().and_then(|opened| opened.reader.resource(&name)) else { return Ok(()) };
+    call.return_int(if call.flag(2) { bytes.len() } else { bytes.as_ptr().expose_provenance() } as i64)
+}
+
+/// The text that the assembly of the plugged method keeps under a key.
+pub fn message(call: &mut BindingCall) -> Faulty {
+    let (method, key) = (call.plugged_method(), text(call, 0).unwrap_or_default());
+    let scope = call.types().method(method).context.scope;
+    let found = opened(call, scope).and_then(|opened| opened.message(&key));
+    found.map_or(Ok(()), |text| call.return_literal(&utf16(&text)))
+}
