@@ -78,10 +78,10 @@ internal static partial class Entry
         Vm.Report(text);
     }
 
-    // What `ldtoken` gives. .NET's compiler makes no object for a field that is only there to hold an array's data.
+    // What `ldtoken` gives. Optimised code makes no object for a field that only holds the data of an array or a span.
     internal static RuntimeFieldHandle FieldHandleOf(nint field)
     {
-        if (!Reflect.FieldHasData(field)) return RuntimeFieldHandle.FromIntPtr(field);
+        if (!Reflect.IsLibraryData(field)) return RuntimeFieldHandle.FromIntPtr(field);
         var stub = Unsafe.As<RuntimeFieldInfoStub>(Clr.Immortal(Plugs.Types.Of(typeof(RuntimeFieldInfoStub)), field));
         stub.m_fieldHandle = new RuntimeFieldHandleInternal(field);
         return new RuntimeFieldHandle(stub);

@@ -5184,26 +5184,21 @@
   ret
  }
  .method public static uint8& GetFieldDataReference(object target, class [System.Private.CoreLib]System.Reflection.RuntimeFieldInfo 'field') {
-  .locals init (uint8)
   ldarg.1
   callvirt instance bool [System.Private.CoreLib]System.Reflection.FieldInfo::get_IsStatic()
-  brtrue.s L11
-  ldarg.0
+  brfalse.s L9
+  ldarg.1
+  castclass [System.Private.CoreLib]System.Reflection.RtFieldInfo
+  callvirt instance native int [System.Private.CoreLib]System.Reflection.RtFieldInfo::GetFieldDesc()
+  call method uint8& *() Plugs.Thunks::StaticField(native int)
+  calli uint8&()
+  ret
+  L9: ldarg.0
   call uint8& [System.Private.CoreLib]System.Runtime.CompilerServices.RuntimeHelpers::GetRawData(object)
   ldarg.1
   castclass [System.Private.CoreLib]System.Reflection.RtFieldInfo
   call int32 Plugs.Fields::GetInstanceFieldOffset(class [System.Private.CoreLib]System.Reflection.RtFieldInfo)
   call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::Add<uint8>(!!0&, int32)
-  ldind.u1
-  br.s L17
-  L11: ldarg.1
-  castclass [System.Private.CoreLib]System.Reflection.RtFieldInfo
-  callvirt instance native int [System.Private.CoreLib]System.Reflection.RtFieldInfo::GetFieldDesc()
-  call method uint8& *() Plugs.Thunks::StaticField(native int)
-  calli uint8&()
-  ldind.u1
-  L17: stloc.0
-  ldloca.s 0
   ret
  }
  .method public static object GetValue(class [System.Private.CoreLib]System.Reflection.RtFieldInfo 'field', object target, class [System.Private.CoreLib]System.RuntimeType 'type', class [System.Private.CoreLib]System.RuntimeType owner, bool& isReady) {
@@ -12608,7 +12603,7 @@
  }
  .method assembly static valuetype [System.Private.CoreLib]System.RuntimeFieldHandle FieldHandleOf(native int 'field') {
   ldarg.0
-  call bool System.Runtime.Reflect::FieldHasData(native int)
+  call bool System.Runtime.Reflect::IsLibraryData(native int)
   brtrue.s L6
   ldarg.0
   call valuetype [System.Private.CoreLib]System.RuntimeFieldHandle [System.Private.CoreLib]System.RuntimeFieldHandle::FromIntPtr(native int)
@@ -12914,7 +12909,7 @@
  }
  .method assembly static int32 FieldOffset(native int 'field') internalcall {
  }
- .method assembly static bool FieldHasData(native int 'field') internalcall {
+ .method assembly static bool IsLibraryData(native int 'field') internalcall {
  }
  .method assembly static int32 Depth() internalcall {
  }

@@ -64,7 +64,7 @@ internal static unsafe class Reflect
     [MethodImpl(InternalCall)] internal static extern int FieldToken(nint field);
     [MethodImpl(InternalCall)] internal static extern nint FieldType(nint field);
     [MethodImpl(InternalCall)] internal static extern int FieldOffset(nint field);
-    [MethodImpl(InternalCall)] internal static extern bool FieldHasData(nint field);
+    [MethodImpl(InternalCall)] internal static extern bool IsLibraryData(nint field);
 
     // The running thread's frames, from the outermost. One that .NET would not have has no method.
     [MethodImpl(InternalCall)] internal static extern int Depth();

@@ -32,10 +32,11 @@ internal static unsafe class Fields
     // The library would keep a static's address, but that may differ from thread to thread.
     public static bool IsFastPathSupported(RtFieldInfo field) => !field.IsStatic;
 
-    public static ref byte GetFieldDataReference(object target, RuntimeFieldInfo field) =>
-        ref field.IsStatic
-            ? ref Thunks.StaticField(((RtFieldInfo)field).GetFieldDesc())()
-            : ref Unsafe.Add(ref target.GetRawData(), GetInstanceFieldOffset((RtFieldInfo)field));
+    public static ref byte GetFieldDataReference(object target, RuntimeFieldInfo field)
+    {
+        if (field.IsStatic) return ref Thunks.StaticField(((RtFieldInfo)field).GetFieldDesc())();
+        return ref Unsafe.Add(ref target.GetRawData(), GetInstanceFieldOffset((RtFieldInfo)field));
+    }
 
     public static object GetValue(RtFieldInfo field, object target, RuntimeType type, RuntimeType owner, ref bool isReady)
     {

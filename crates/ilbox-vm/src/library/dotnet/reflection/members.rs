@@ -152,7 +152,9 @@ pub fn field_offset(call: &mut BindingCall) -> Faulty {
     call.return_int(offset)
 }
 
-pub fn field_has_data(call: &mut BindingCall) -> Faulty {
-    let has_data = field(call, 0).map(|it| call.types().field_def(it).data.is_some())?;
-    call.return_int(has_data)
+/// Whether a field has `.data`, and belongs to an assembly that is not the user's.
+pub fn is_library_data(call: &mut BindingCall) -> Faulty {
+    let (field, types) = (field(call, 0)?, call.types());
+    let is_data = types.field_def(field).data.is_some() && !types.is_user_type(types.field(field).owner);
+    call.return_int(is_data)
 }

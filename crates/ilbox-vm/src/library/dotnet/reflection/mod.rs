@@ -97,7 +97,7 @@ pub(super) const REFLECT: &[Row] = &[
     ("FieldToken", Rust(members::field_token)),
     ("FieldType", Rust(members::field_type)),
     ("FieldOffset", Rust(members::field_offset)),
-    ("FieldHasData", Rust(members::field_has_data)),
+    ("IsLibraryData", Rust(members::is_library_data)),
 
     ("Depth", Rust(|call| call.return_int(call.depth() as i64))),
     ("LevelOf", Rust(|call| call.return_int(call.level_of(0).map_or(-1, |level| level as i64)))),
