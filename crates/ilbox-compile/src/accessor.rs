@@ -1,6 +1,9 @@
 //! `[UnsafeAccessor]`: an `extern` method that the runtime makes reach a member, however private.
 
-use ilbox_il::{Body, FieldRef, KnownType, MethodDef, MethodRef, MethodSig, Operand, TypeSig};
+use ilbox_il::{
+    Body, FieldRef, KnownMethod, KnownType, MethodDef, MethodRef, MethodSig, Operand, Primitive, TypeName,
+    TypeSig,
+};
 use ilbox_types::{AttributeArguments, AttributeValue, MethodId, TypeSystem};
 
 use crate::Problem;
@@ -27,12 +30,39 @@ pub(crate) fn body(types: &mut TypeSystem, method: MethodId) -> Option<Result<Bo
     if !types.is_dotnet() {
         return Some(Err(Problem::Unsafe(format!("the `[UnsafeAccessor]` {name}"))));
     }
+    // `object` may stand for a type that another attribute gives by its name, which takes reflection.
+    if def.sig.params.iter().chain([&def.sig.returns]).any(|ty| *referent(ty) == TypeSig::Object) {
+        return Some(Ok(through_library(&def, method)));
+    }
     let body = AttributeArguments::of(attribute, types, &context).and_then(|it| reaching(&def, &it));
     Some(
         body.ok_or_else(|| {
             Problem::Unsupported(format!("the `[UnsafeAccessor]` {name}, as it names no class"))
         }),
     )
+}
+
+/// Calls the function that the library makes for the method.
+fn through_library(def: &MethodDef, method: MethodId) -> Body {
+    const HANDLE: TypeSig = TypeSig::Primitive(Primitive::NativeInt);
+    let known = KnownMethod::Accessor;
+    let owner = TypeName {
+        assembly: Some("System.Private.CoreLib".into()),
+        path: known.owner().path().into(),
+        keyword: None,
+    };
+    let maker = MethodRef {
+        owner: Some(TypeSig::Named(owner)),
+        name: known.name().into(),
+        sig: MethodSig { returns: HANDLE, params: vec![HANDLE], ..MethodSig::default() },
+        generic_args: Vec::new(),
+    };
+    let mut body = Builder::default();
+    body.load_arguments(def, 0).emit("ldc.i8", Operand::Int(method.handle())).emit("conv.i", Operand::None);
+    body.emit("call", Operand::Method(maker.into()));
+    body.emit("calli", Operand::Signature(MethodSig { generic_arity: 0, ..def.sig.clone() }.into()));
+    body.emit("ret", Operand::None);
+    body.0
 }
 
 fn reaching(def: &MethodDef, arguments: &AttributeArguments) -> Option<Body> {
@@ -47,8 +77,7 @@ fn reaching(def: &MethodDef, arguments: &AttributeArguments) -> Option<Body> {
         Member::Constructor => (&def.sig.returns, &def.sig.params[..], TypeSig::Void),
         _ => def.sig.params.split_first().map(|(owner, rest)| (owner, rest, def.sig.returns.clone()))?,
     };
-    // `object` stands for a type that another attribute gives by its name, which takes reflection.
-    let owner = Some(Some(referent(owner).clone()).filter(|owner| *owner != TypeSig::Object)?);
+    let owner = Some(referent(owner).clone());
     let operand = if matches!(member, Member::Field | Member::StaticField) {
         Operand::Field(FieldRef { owner, name, ty: referent(&returns).clone() }.into())
     } else {

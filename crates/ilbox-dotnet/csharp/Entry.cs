@@ -89,6 +89,9 @@ internal static partial class Entry
 
     internal static RuntimeMethodHandle MethodHandleOf(nint method) => RuntimeMethodHandle.FromIntPtr(method);
 
+    // The function that an [UnsafeAccessor] calls.
+    internal static nint Accessor(nint method) => Plugs.Accessors.For(method);
+
     private static bool s_hasShutDown;
 
     // After Main has returned, or at Environment.Exit.

@@ -4,6 +4,424 @@
 .class private abstract auto ansi sealed beforefieldinit DynamicClass extends [System.Private.CoreLib]System.Object {
 }
 
+// type Plugs.Accessors
+.class private abstract auto ansi sealed beforefieldinit Plugs.Accessors extends [System.Private.CoreLib]System.Object {
+ .method public static native int ResolveGenericParamToTypeHandle(native int accessor, bool isMethods, uint32 index) {
+  .locals init (native int*)
+  ldarg.1
+  brtrue.s L6
+  ldarg.0
+  call native int System.Runtime.Reflect::MethodOwner(native int)
+  call native int* System.Runtime.Reflect::Arguments(native int)
+  br.s L8
+  L6: ldarg.0
+  call native int* System.Runtime.Reflect::MethodArguments(native int)
+  L8: stloc.0
+  ldarg.2
+  conv.u8
+  ldloc.0
+  call int32 System.Runtime.Kept::Count(native int*)
+  conv.i8
+  blt.s L18
+  ldc.i4.0
+  conv.i
+  ret
+  L18: ldloc.0
+  ldarg.2
+  conv.u8
+  sizeof [System.Private.CoreLib]System.IntPtr
+  conv.i8
+  mul
+  conv.i
+  add
+  ldind.i
+  call native int Plugs.Types::HandleOf(native int)
+  ret
+ }
+ .method assembly static native int For(native int accessor) {
+  .locals init (native int&)
+  ldarg.0
+  call class Plugs.Thunks/Made Plugs.Thunks/Made::For(native int)
+  ldflda native int Plugs.Thunks/Made::Accessor
+  stloc.0
+  ldloc.0
+  ldind.i
+  brtrue.s L12
+  ldloc.0
+  ldarg.0
+  call native int Plugs.Accessors::Write(native int)
+  call native int System.Runtime.Reflect::FunctionPointer(native int)
+  stind.i
+  L12: ldloc.0
+  ldind.i
+  ret
+ }
+ .method private static native int Write(native int accessor) {
+  .locals init (class [System.Private.CoreLib]System.Reflection.MethodInfo,class [System.Private.CoreLib]System.Runtime.CompilerServices.UnsafeAccessorAttribute,native int*,int32,valuetype [System.Private.CoreLib]System.Span`1<native int>,valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.UnsafeAccessorKind,bool,class [System.Private.CoreLib]System.RuntimeType,string,bool,uint8*,valuetype Plugs.Writer,int32,int32,valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<class [System.Private.CoreLib]System.Reflection.ParameterInfo>,bool,int32)
+  ldarg.0
+  call class [System.Private.CoreLib]System.Reflection.MethodBase Plugs.Methods::Behind(native int)
+  castclass [System.Private.CoreLib]System.Reflection.MethodInfo
+  stloc.0
+  ldloc.0
+  call !!0 [System.Private.CoreLib]System.Reflection.CustomAttributeExtensions::GetCustomAttribute<class [System.Private.CoreLib]System.Runtime.CompilerServices.UnsafeAccessorAttribute>(class [System.Private.CoreLib]System.Reflection.MemberInfo)
+  stloc.1
+  ldarg.0
+  call native int* System.Runtime.Reflect::MethodTypes(native int)
+  stloc.2
+  ldloc.2
+  call int32 System.Runtime.Kept::Count(native int*)
+  stloc.3
+  ldloc.3
+  stloc.s 12
+  ldloc.s 12
+  conv.u
+  sizeof [System.Private.CoreLib]System.IntPtr
+  mul.ovf.un
+  localloc
+  ldloc.s 12
+  newobj instance void valuetype [System.Private.CoreLib]System.Span`1<native int>::.ctor(void*, int32)
+  stloc.s 4
+  ldc.i4.0
+  stloc.s 13
+  br.s L50
+  L26: ldloca.s 4
+  ldloc.s 13
+  call instance !0& valuetype [System.Private.CoreLib]System.Span`1<native int>::get_Item(int32)
+  ldloc.s 13
+  brfalse.s L41
+  ldloc.0
+  callvirt instance valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<class [System.Private.CoreLib]System.Reflection.ParameterInfo> [System.Private.CoreLib]System.Reflection.MethodBase::GetParametersAsSpan()
+  stloc.s 14
+  ldloca.s 14
+  ldloc.s 13
+  ldc.i4.1
+  sub
+  call instance !0& modreq([System.Private.CoreLib]System.Runtime.InteropServices.InAttribute) valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<class [System.Private.CoreLib]System.Reflection.ParameterInfo>::get_Item(int32)
+  ldind.ref
+  br.s L43
+  L41: ldloc.0
+  callvirt instance class [System.Private.CoreLib]System.Reflection.ParameterInfo [System.Private.CoreLib]System.Reflection.MethodInfo::get_ReturnParameter()
+  L43: ldarg.0
+  call native int Plugs.Accessors::Meant(class [System.Private.CoreLib]System.Reflection.ParameterInfo, native int)
+  stind.i
+  ldloc.s 13
+  ldc.i4.1
+  add
+  stloc.s 13
+  L50: ldloc.s 13
+  ldloc.3
+  blt.s L26
+  ldloc.1
+  callvirt instance valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.UnsafeAccessorKind [System.Private.CoreLib]System.Runtime.CompilerServices.UnsafeAccessorAttribute::get_Kind()
+  stloc.s 5
+  ldloc.s 5
+  ldc.i4.0
+  ceq
+  stloc.s 6
+  ldloc.s 6
+  brtrue.s L68
+  ldloc.3
+  ldc.i4.2
+  bge.s L68
+  ldstr "Invalid usage of UnsafeAccessorAttribute."
+  newobj instance void [System.Private.CoreLib]System.BadImageFormatException::.ctor(string)
+  throw
+  L68: ldloca.s 4
+  ldloc.s 6
+  ldc.i4.0
+  ceq
+  call instance !0& valuetype [System.Private.CoreLib]System.Span`1<native int>::get_Item(int32)
+  ldind.i
+  call class [System.Private.CoreLib]System.RuntimeType System.Runtime.Vm::TypeObject(native int)
+  stloc.s 7
+  ldloc.s 7
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsByRef()
+  brfalse.s L83
+  ldloc.s 7
+  callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetElementType()
+  castclass [System.Private.CoreLib]System.RuntimeType
+  stloc.s 7
+  L83: ldloc.s 6
+  brtrue.s L93
+  ldloc.1
+  callvirt instance string [System.Private.CoreLib]System.Runtime.CompilerServices.UnsafeAccessorAttribute::get_Name()
+  dup
+  brtrue.s L94
+  pop
+  ldloc.0
+  callvirt instance string [System.Private.CoreLib]System.Reflection.MemberInfo::get_Name()
+  br.s L94
+  L93: ldstr ".ctor"
+  L94: stloc.s 8
+  ldloc.s 5
+  ldc.i4.2
+  beq.s L101
+  ldloc.s 5
+  ldc.i4.4
+  bne.un.s L104
+  L101: ldc.i4.1
+  stloc.s 15
+  br.s L106
+  L104: ldc.i4.0
+  stloc.s 15
+  L106: ldloc.s 15
+  stloc.s 9
+  ldloc.3
+  call int32 Plugs.Writer::RoomFor(int32)
+  conv.u
+  localloc
+  stloc.s 10
+  ldloca.s 11
+  ldloc.s 8
+  ldloc.2
+  ldloc.3
+  ldloc.s 10
+  call instance void Plugs.Writer::.ctor(string, native int*, int32, uint8*)
+  ldloc.s 9
+  brtrue.s L123
+  ldc.i4.1
+  br.s L124
+  L123: ldc.i4.2
+  L124: stloc.s 16
+  br.s L165
+  L126: ldloca.s 11
+  ldloc.s 16
+  ldc.i4.1
+  sub
+  call instance void Plugs.Writer::Argument(int32)
+  ldloca.s 4
+  ldloc.s 16
+  call instance !0& valuetype [System.Private.CoreLib]System.Span`1<native int>::get_Item(int32)
+  ldind.i
+  ldloc.2
+  ldloc.s 16
+  conv.i
+  sizeof [System.Private.CoreLib]System.IntPtr
+  mul
+  add
+  ldind.i
+  beq.s L161
+  ldloc.2
+  ldloc.s 16
+  conv.i
+  sizeof [System.Private.CoreLib]System.IntPtr
+  mul
+  add
+  ldind.i
+  ldtoken [System.Private.CoreLib]System.Object
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
+  bne.un.s L161
+  ldloca.s 11
+  ldc.i4.s 116
+  ldloca.s 4
+  ldloc.s 16
+  call instance !0& valuetype [System.Private.CoreLib]System.Span`1<native int>::get_Item(int32)
+  ldind.i
+  call instance void Plugs.Writer::Type(valuetype Plugs.Op, native int)
+  L161: ldloc.s 16
+  ldc.i4.1
+  add
+  stloc.s 16
+  L165: ldloc.s 16
+  ldloc.3
+  blt.s L126
+  ldloc.s 5
+  ldc.i4.3
+  sub
+  ldc.i4.1
+  bgt.un.s L176
+  ldc.i4.1
+  stloc.s 15
+  br.s L178
+  L176: ldc.i4.0
+  stloc.s 15
+  L178: ldloc.s 15
+  brfalse.s L197
+  ldloca.s 11
+  ldloc.s 9
+  brtrue.s L185
+  ldc.i4.s 124
+  br.s L186
+  L185: ldc.i4.s 127
+  L186: ldloc.s 7
+  ldloc.s 8
+  ldloc.s 9
+  ldloca.s 4
+  ldc.i4.0
+  call instance !0& valuetype [System.Private.CoreLib]System.Span`1<native int>::get_Item(int32)
+  ldind.i
+  call native int System.Runtime.Clr::Element(native int)
+  call native int Plugs.Accessors::FieldOf(class [System.Private.CoreLib]System.RuntimeType, string, bool, native int)
+  call instance void Plugs.Writer::Field(valuetype Plugs.Op, native int)
+  br.s L236
+  L197: ldloc.s 6
+  brfalse.s L214
+  ldloca.s 11
+  ldc.i4.s 115
+  ldloc.s 7
+  ldloc.s 8
+  ldc.i4.0
+  ldtoken [System.Private.CoreLib]System.Void
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
+  ldloca.s 4
+  ldc.i4.1
+  call instance valuetype [System.Private.CoreLib]System.Span`1<!0> valuetype [System.Private.CoreLib]System.Span`1<native int>::Slice(int32)
+  ldarg.0
+  call native int Plugs.Accessors::MethodOf(class [System.Private.CoreLib]System.RuntimeType, string, bool, native int, valuetype [System.Private.CoreLib]System.Span`1<native int>, native int)
+  call instance void Plugs.Writer::Method(valuetype Plugs.Op, native int)
+  br.s L236
+  L214: ldloca.s 11
+  ldloc.s 9
+  brtrue.s L222
+  ldloc.s 7
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsValueType()
+  brtrue.s L222
+  ldc.i4.s 111
+  br.s L223
+  L222: ldc.i4.s 40
+  L223: ldloc.s 7
+  ldloc.s 8
+  ldloc.s 9
+  ldloca.s 4
+  ldc.i4.0
+  call instance !0& valuetype [System.Private.CoreLib]System.Span`1<native int>::get_Item(int32)
+  ldind.i
+  ldloca.s 4
+  ldc.i4.2
+  call instance valuetype [System.Private.CoreLib]System.Span`1<!0> valuetype [System.Private.CoreLib]System.Span`1<native int>::Slice(int32)
+  ldarg.0
+  call native int Plugs.Accessors::MethodOf(class [System.Private.CoreLib]System.RuntimeType, string, bool, native int, valuetype [System.Private.CoreLib]System.Span`1<native int>, native int)
+  call instance void Plugs.Writer::Method(valuetype Plugs.Op, native int)
+  L236: ldloca.s 11
+  call instance native int Plugs.Writer::Return()
+  ret
+ }
+ .method private static native int Meant(class [System.Private.CoreLib]System.Reflection.ParameterInfo parameter, native int accessor) {
+  .locals init (class [System.Private.CoreLib]System.Runtime.CompilerServices.UnsafeAccessorTypeAttribute)
+  ldarg.0
+  call !!0 [System.Private.CoreLib]System.Reflection.CustomAttributeExtensions::GetCustomAttribute<class [System.Private.CoreLib]System.Runtime.CompilerServices.UnsafeAccessorTypeAttribute>(class [System.Private.CoreLib]System.Reflection.ParameterInfo)
+  stloc.0
+  ldloc.0
+  brtrue.s L8
+  ldarg.0
+  callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Reflection.ParameterInfo::get_ParameterType()
+  br.s L18
+  L8: ldloc.0
+  callvirt instance string [System.Private.CoreLib]System.Runtime.CompilerServices.UnsafeAccessorTypeAttribute::get_TypeName()
+  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<char> [System.Private.CoreLib]System.MemoryExtensions::AsSpan(string)
+  ldarg.1
+  call native int Plugs.Methods::ModuleOf(native int)
+  call class [System.Private.CoreLib]System.Reflection.RuntimeAssembly Plugs.Assemblies::Behind(native int)
+  ldc.i4.1
+  ldc.i4.0
+  ldarg.1
+  call class [System.Private.CoreLib]System.RuntimeType [System.Private.CoreLib]System.Reflection.TypeNameResolver::GetTypeHelper(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<char>, class [System.Private.CoreLib]System.Reflection.RuntimeAssembly, bool, bool, native int)
+  L18: call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
+  ret
+ }
+ .method private static native int FieldOf(class [System.Private.CoreLib]System.RuntimeType owner, string name, bool isStatic, native int 'type') {
+  .locals init (valuetype [System.Private.CoreLib]System.Reflection.BindingFlags,class [System.Private.CoreLib]System.Reflection.RtFieldInfo)
+  ldc.i4.s 50
+  stloc.0
+  ldarg.0
+  ldarg.1
+  ldloc.0
+  ldarg.2
+  brtrue.s L9
+  ldc.i4.4
+  br.s L10
+  L9: ldc.i4.8
+  L10: or
+  callvirt instance class [System.Private.CoreLib]System.Reflection.FieldInfo [System.Private.CoreLib]System.Type::GetField(string, valuetype [System.Private.CoreLib]System.Reflection.BindingFlags)
+  isinst [System.Private.CoreLib]System.Reflection.RtFieldInfo
+  stloc.1
+  ldloc.1
+  brfalse.s L21
+  ldloc.1
+  callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Reflection.FieldInfo::get_FieldType()
+  call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
+  ldarg.3
+  beq.s L26
+  L21: ldarg.0
+  callvirt instance string [System.Private.CoreLib]System.Type::get_FullName()
+  ldarg.1
+  newobj instance void [System.Private.CoreLib]System.MissingFieldException::.ctor(string, string)
+  throw
+  L26: ldloc.1
+  callvirt instance native int [System.Private.CoreLib]System.Reflection.RtFieldInfo::GetFieldDesc()
+  ret
+ }
+ .method private static native int MethodOf(class [System.Private.CoreLib]System.RuntimeType owner, string name, bool isStatic, native int returns, valuetype [System.Private.CoreLib]System.Span`1<native int> taken, native int accessor) {
+  .locals init (native int*,int32,int32,native int,native int,valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>)
+  ldarg.s accessor
+  call native int* System.Runtime.Reflect::MethodArguments(native int)
+  stloc.0
+  ldloc.0
+  call int32 System.Runtime.Kept::Count(native int*)
+  stloc.1
+  ldc.i4.0
+  stloc.2
+  L8: ldarg.0
+  call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
+  ldloc.2
+  call native int System.Runtime.Reflect::MethodAt(native int, int32)
+  stloc.3
+  ldloc.3
+  brfalse.s L59
+  ldloc.3
+  call uint8* System.Runtime.Reflect::MethodName(native int)
+  call string System.Runtime.Kept::String(uint8*)
+  ldarg.1
+  call bool [System.Private.CoreLib]System.String::op_Inequality(string, string)
+  brtrue.s L54
+  ldloc.3
+  call bool Plugs.Methods::IsStatic(native int)
+  ldarg.2
+  bne.un.s L54
+  ldloc.3
+  call native int* System.Runtime.Reflect::MethodArguments(native int)
+  call int32 System.Runtime.Kept::Count(native int*)
+  ldloc.1
+  bne.un.s L54
+  ldloc.3
+  ldloc.0
+  ldloc.1
+  call native int System.Runtime.Reflect::Instantiate(native int, native int*, int32)
+  stloc.s 4
+  ldloc.s 4
+  call native int* System.Runtime.Reflect::MethodTypes(native int)
+  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int> System.Runtime.Kept::Items(native int*)
+  stloc.s 5
+  ldloca.s 5
+  ldc.i4.0
+  call instance !0& modreq([System.Private.CoreLib]System.Runtime.InteropServices.InAttribute) valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>::get_Item(int32)
+  ldind.i
+  ldarg.3
+  bne.un.s L54
+  ldloca.s 5
+  ldc.i4.1
+  call instance valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!0> valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>::Slice(int32)
+  ldarg.s taken
+  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!0> valuetype [System.Private.CoreLib]System.Span`1<native int>::op_Implicit(valuetype [System.Private.CoreLib]System.Span`1<!0>)
+  call bool [System.Private.CoreLib]System.MemoryExtensions::SequenceEqual<native int>(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!!0>, valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!!0>)
+  brfalse.s L54
+  ldloc.s 4
+  ret
+  L54: ldloc.2
+  ldc.i4.1
+  add
+  stloc.2
+  br.s L8
+  L59: ldarg.0
+  callvirt instance string [System.Private.CoreLib]System.Type::get_FullName()
+  ldarg.1
+  newobj instance void [System.Private.CoreLib]System.MissingMethodException::.ctor(string, string)
+  throw
+ }
+}
+
 // type Plugs.Activation
 .class private abstract auto ansi sealed beforefieldinit Plugs.Activation extends [System.Private.CoreLib]System.Object {
  .method private static object Allocate(void* table) {
@@ -493,18 +911,63 @@
   stind.i4
   ret
  }
+ .method assembly static bool IsAtLeast(native int module, class [System.Private.CoreLib]System.Version wanted) {
+  .locals init (int32,int32,int32,int32)
+  ldc.i4.0
+  stloc.0
+  br.s L41
+  L3: ldloc.0
+  switch (L6, L10, L14)
+  br.s L18
+  L6: ldarg.1
+  callvirt instance int32 [System.Private.CoreLib]System.Version::get_Major()
+  stloc.3
+  br.s L21
+  L10: ldarg.1
+  callvirt instance int32 [System.Private.CoreLib]System.Version::get_Minor()
+  stloc.3
+  br.s L21
+  L14: ldarg.1
+  callvirt instance int32 [System.Private.CoreLib]System.Version::get_Build()
+  stloc.3
+  br.s L21
+  L18: ldarg.1
+  callvirt instance int32 [System.Private.CoreLib]System.Version::get_Revision()
+  stloc.3
+  L21: ldloc.3
+  stloc.1
+  ldarg.0
+  ldc.i4 536870913
+  ldc.i4.1
+  ldloc.0
+  add
+  call int32 System.Runtime.Tables::Cell(native int, int32, int32)
+  stloc.2
+  ldloc.2
+  ldloc.1
+  beq.s L37
+  ldloc.2
+  ldloc.1
+  cgt
+  ret
+  L37: ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L41: ldloc.0
+  ldc.i4.4
+  blt.s L3
+  ldc.i4.1
+  ret
+ }
  .method public static void GetPublicKey(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallAssembly 'assembly', valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack result) {
-  .locals init (valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>)
   ldarg.1
   ldarg.0
   ldfld native int [System.Private.CoreLib]System.Runtime.CompilerServices.QCallAssembly::_assembly
   ldc.i4 536870913
   ldc.i4.6
   call uint8* System.Runtime.Tables::BlobAt(native int, int32, int32)
-  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8> System.Runtime.Kept::Bytes(uint8*)
-  stloc.0
-  ldloca.s 0
-  call instance !0[] valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>::ToArray()
+  call uint8[] System.Runtime.Kept::Copy(uint8*)
   call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack, object)
   ret
  }
@@ -520,7 +983,8 @@
   ldarg.1
   ldarg.0
   ldfld native int [System.Private.CoreLib]System.Runtime.CompilerServices.QCallAssembly::_assembly
-  call string System.Runtime.Reflect::Location(native int)
+  ldc.i4.0
+  call string System.Runtime.Reflect::Location(native int, bool)
   call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.StringHandleOnStack, string)
   ret
  }
@@ -528,21 +992,11 @@
   .locals init (string)
   ldarg.0
   ldfld native int [System.Private.CoreLib]System.Runtime.CompilerServices.QCallAssembly::_assembly
-  call string System.Runtime.Reflect::Location(native int)
+  ldc.i4.1
+  call string System.Runtime.Reflect::Location(native int, bool)
   stloc.0
   ldarg.1
   ldloc.0
-  ldc.i4.s 47
-  callvirt instance bool [System.Private.CoreLib]System.String::StartsWith(char)
-  brtrue.s L11
-  ldstr "file:///"
-  br.s L12
-  L11: ldstr "file://"
-  L12: ldloc.0
-  ldc.i4.s 92
-  ldc.i4.s 47
-  callvirt instance string [System.Private.CoreLib]System.String::Replace(char, char)
-  call string [System.Private.CoreLib]System.String::Concat(string, string)
   call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.StringHandleOnStack, string)
   ldloc.0
   callvirt instance int32 [System.Private.CoreLib]System.String::get_Length()
@@ -645,19 +1099,19 @@
   ret
  }
  .method private static class [System.Private.CoreLib]System.Reflection.AssemblyName Referenced(native int module, int32 token) {
-  .locals init (valuetype Plugs.Assemblies/'<>c__DisplayClass19_0',class [System.Private.CoreLib]System.Reflection.AssemblyName,uint8[],valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>)
+  .locals init (valuetype Plugs.Assemblies/'<>c__DisplayClass20_0',class [System.Private.CoreLib]System.Reflection.AssemblyName,uint8[])
   ldloca.s 0
   ldarg.0
-  stfld native int Plugs.Assemblies/'<>c__DisplayClass19_0'::module
+  stfld native int Plugs.Assemblies/'<>c__DisplayClass20_0'::module
   ldloca.s 0
   ldarg.1
-  stfld int32 Plugs.Assemblies/'<>c__DisplayClass19_0'::token
+  stfld int32 Plugs.Assemblies/'<>c__DisplayClass20_0'::token
   newobj instance void [System.Private.CoreLib]System.Reflection.AssemblyName::.ctor()
   dup
   ldloc.0
-  ldfld native int Plugs.Assemblies/'<>c__DisplayClass19_0'::module
+  ldfld native int Plugs.Assemblies/'<>c__DisplayClass20_0'::module
   ldloc.0
-  ldfld int32 Plugs.Assemblies/'<>c__DisplayClass19_0'::token
+  ldfld int32 Plugs.Assemblies/'<>c__DisplayClass20_0'::token
   ldc.i4.6
   call uint8* System.Runtime.Tables::TextAt(native int, int32, int32)
   call string System.Runtime.Kept::String(uint8*)
@@ -665,23 +1119,23 @@
   dup
   ldc.i4.0
   ldloca.s 0
-  call int32 Plugs.Assemblies::'<Referenced>g__Cell|19_0'(int32, valuetype Plugs.Assemblies/'<>c__DisplayClass19_0'&)
+  call int32 Plugs.Assemblies::'<Referenced>g__Cell|20_0'(int32, valuetype Plugs.Assemblies/'<>c__DisplayClass20_0'&)
   ldc.i4.1
   ldloca.s 0
-  call int32 Plugs.Assemblies::'<Referenced>g__Cell|19_0'(int32, valuetype Plugs.Assemblies/'<>c__DisplayClass19_0'&)
+  call int32 Plugs.Assemblies::'<Referenced>g__Cell|20_0'(int32, valuetype Plugs.Assemblies/'<>c__DisplayClass20_0'&)
   ldc.i4.2
   ldloca.s 0
-  call int32 Plugs.Assemblies::'<Referenced>g__Cell|19_0'(int32, valuetype Plugs.Assemblies/'<>c__DisplayClass19_0'&)
+  call int32 Plugs.Assemblies::'<Referenced>g__Cell|20_0'(int32, valuetype Plugs.Assemblies/'<>c__DisplayClass20_0'&)
   ldc.i4.3
   ldloca.s 0
-  call int32 Plugs.Assemblies::'<Referenced>g__Cell|19_0'(int32, valuetype Plugs.Assemblies/'<>c__DisplayClass19_0'&)
+  call int32 Plugs.Assemblies::'<Referenced>g__Cell|20_0'(int32, valuetype Plugs.Assemblies/'<>c__DisplayClass20_0'&)
   newobj instance void [System.Private.CoreLib]System.Version::.ctor(int32, int32, int32, int32)
   callvirt instance void [System.Private.CoreLib]System.Reflection.AssemblyName::set_Version(class [System.Private.CoreLib]System.Version)
   dup
   ldloc.0
-  ldfld native int Plugs.Assemblies/'<>c__DisplayClass19_0'::module
+  ldfld native int Plugs.Assemblies/'<>c__DisplayClass20_0'::module
   ldloc.0
-  ldfld int32 Plugs.Assemblies/'<>c__DisplayClass19_0'::token
+  ldfld int32 Plugs.Assemblies/'<>c__DisplayClass20_0'::token
   ldc.i4.7
   call uint8* System.Runtime.Tables::TextAt(native int, int32, int32)
   call string System.Runtime.Kept::String(uint8*)
@@ -690,33 +1144,30 @@
   dup
   ldc.i4.4
   ldloca.s 0
-  call int32 Plugs.Assemblies::'<Referenced>g__Cell|19_0'(int32, valuetype Plugs.Assemblies/'<>c__DisplayClass19_0'&)
+  call int32 Plugs.Assemblies::'<Referenced>g__Cell|20_0'(int32, valuetype Plugs.Assemblies/'<>c__DisplayClass20_0'&)
   callvirt instance void [System.Private.CoreLib]System.Reflection.AssemblyName::set_RawFlags(valuetype [System.Private.CoreLib]System.Reflection.AssemblyNameFlags)
   stloc.1
   ldloc.0
-  ldfld native int Plugs.Assemblies/'<>c__DisplayClass19_0'::module
+  ldfld native int Plugs.Assemblies/'<>c__DisplayClass20_0'::module
   ldloc.0
-  ldfld int32 Plugs.Assemblies/'<>c__DisplayClass19_0'::token
+  ldfld int32 Plugs.Assemblies/'<>c__DisplayClass20_0'::token
   ldc.i4.5
   call uint8* System.Runtime.Tables::BlobAt(native int, int32, int32)
-  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8> System.Runtime.Kept::Bytes(uint8*)
-  stloc.3
-  ldloca.s 3
-  call instance !0[] valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>::ToArray()
+  call uint8[] System.Runtime.Kept::Copy(uint8*)
   stloc.2
   ldloc.1
   callvirt instance valuetype [System.Private.CoreLib]System.Reflection.AssemblyNameFlags [System.Private.CoreLib]System.Reflection.AssemblyName::get_RawFlags()
   ldc.i4.1
   and
-  brfalse.s L67
+  brfalse.s L64
   ldloc.1
   ldloc.2
   callvirt instance void [System.Private.CoreLib]System.Reflection.AssemblyName::SetPublicKey(uint8[])
-  br.s L70
-  L67: ldloc.1
+  br.s L67
+  L64: ldloc.1
   ldloc.2
   callvirt instance void [System.Private.CoreLib]System.Reflection.AssemblyName::SetPublicKeyToken(uint8[])
-  L70: ldloc.1
+  L67: ldloc.1
   ret
  }
  .method public static class [System.Private.CoreLib]System.Reflection.RuntimeModule GetManifestModule(class [System.Private.CoreLib]System.Reflection.RuntimeAssembly 'assembly') {
@@ -1214,16 +1665,16 @@
   call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack, object)
   ret
  }
- .method assembly static int32 '<Referenced>g__Cell|19_0'(int32 column, valuetype Plugs.Assemblies/'<>c__DisplayClass19_0'&) {
+ .method assembly static int32 '<Referenced>g__Cell|20_0'(int32 column, valuetype Plugs.Assemblies/'<>c__DisplayClass20_0'&) {
   ldarg.1
-  ldfld native int Plugs.Assemblies/'<>c__DisplayClass19_0'::module
+  ldfld native int Plugs.Assemblies/'<>c__DisplayClass20_0'::module
   ldarg.1
-  ldfld int32 Plugs.Assemblies/'<>c__DisplayClass19_0'::token
+  ldfld int32 Plugs.Assemblies/'<>c__DisplayClass20_0'::token
   ldarg.0
   call int32 System.Runtime.Tables::Cell(native int, int32, int32)
   ret
  }
- .class nested private auto ansi sealed beforefieldinit '<>c__DisplayClass19_0' extends [System.Private.CoreLib]System.ValueType {
+ .class nested private auto ansi sealed beforefieldinit '<>c__DisplayClass20_0' extends [System.Private.CoreLib]System.ValueType {
   .field public native int module
   .field public int32 token
  }
@@ -1899,27 +2350,42 @@
   br.s L2
  }
  .method public static class [System.Private.CoreLib]System.Reflection.MethodInfo GetMethodImpl(class [System.Private.CoreLib]System.Delegate self) {
-  .locals init (class [System.Private.CoreLib]System.Delegate,object)
+  .locals init (class [System.Private.CoreLib]System.Reflection.MethodInfo,native int,class [System.Private.CoreLib]System.RuntimeMethodInfoStub,object)
   ldarg.0
+  ldfld object [System.Private.CoreLib]System.Delegate::_methodBase
+  isinst [System.Private.CoreLib]System.Reflection.MethodInfo
   stloc.0
   ldloc.0
-  ldfld object [System.Private.CoreLib]System.Delegate::_methodBase
-  dup
-  brtrue.s L19
-  pop
+  brfalse.s L8
   ldloc.0
-  ldarg.0
+  ret
+  L8: ldarg.0
   ldfld native int [System.Private.CoreLib]System.Delegate::_methodPtr
   call native int System.Runtime.Reflect::DelegateMethod(native int)
+  stloc.1
+  ldloc.1
+  call native int System.Runtime.Reflect::MethodOwner(native int)
+  ldtoken Plugs.Writer
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
+  bne.un.s L22
+  ldloc.1
+  call class Plugs.Thunks/Made Plugs.Thunks/Made::For(native int)
+  ldfld native int Plugs.Thunks/Made::Dispatched
+  stloc.1
+  L22: ldloc.1
   newobj instance void [System.Private.CoreLib]System.RuntimeMethodHandleInternal::.ctor(native int)
   ldnull
   newobj instance void [System.Private.CoreLib]System.RuntimeMethodInfoStub::.ctor(valuetype [System.Private.CoreLib]System.RuntimeMethodHandleInternal, object)
+  stloc.2
+  ldarg.0
+  ldloc.2
   call class [System.Private.CoreLib]System.Reflection.MethodBase [System.Private.CoreLib]System.RuntimeType::GetMethodBase(class [System.Private.CoreLib]System.IRuntimeMethodInfo)
   dup
-  stloc.1
+  stloc.3
   stfld object [System.Private.CoreLib]System.Delegate::_methodBase
-  ldloc.1
-  L19: castclass [System.Private.CoreLib]System.Reflection.MethodInfo
+  ldloc.3
+  castclass [System.Private.CoreLib]System.Reflection.MethodInfo
   ret
  }
  .method public static bool BindToMethodInfo(class [System.Private.CoreLib]System.Delegate self, object target, class [System.Private.CoreLib]System.IRuntimeMethodInfo 'method', class [System.Private.CoreLib]System.RuntimeType _, valuetype [System.Private.CoreLib]System.DelegateBindingFlags 'flags') {
@@ -2009,7 +2475,7 @@
   ret
  }
  .method private static bool TryBind(class [System.Private.CoreLib]System.Delegate self, object target, native int 'method', valuetype [System.Private.CoreLib]System.DelegateBindingFlags 'flags') {
-  .locals init (bool,class [System.Private.CoreLib]System.Delegate,object)
+  .locals init (bool)
   ldarg.0
   call native int Plugs.Binding::GetInvokeMethod(class [System.Private.CoreLib]System.Delegate)
   ldarg.1
@@ -2022,15 +2488,15 @@
   ret
   L10: ldarg.2
   call bool Plugs.Methods::IsVirtual(native int)
-  brfalse.s L42
+  brfalse.s L34
   ldarg.2
   call bool Plugs.Methods::IsStatic(native int)
-  brtrue.s L42
+  brtrue.s L34
   ldarg.2
   call native int System.Runtime.Reflect::MethodOwner(native int)
   call class [System.Private.CoreLib]System.RuntimeType System.Runtime.Vm::TypeObject(native int)
   callvirt instance bool [System.Private.CoreLib]System.Type::get_IsValueType()
-  brtrue.s L42
+  brtrue.s L34
   ldarg.1
   brfalse.s L29
   ldarg.1
@@ -2038,21 +2504,13 @@
   ldarg.2
   call native int System.Runtime.Reflect::Override(native int, native int)
   starg.s 'method'
-  br.s L42
+  br.s L34
   L29: ldloc.0
-  brtrue.s L42
-  ldarg.0
-  stloc.1
-  ldarg.2
-  call class [System.Private.CoreLib]System.Reflection.MethodBase Plugs.Methods::Behind(native int)
-  stloc.2
+  brtrue.s L34
   ldarg.2
   call native int Plugs.Thunks::Dispatcher(native int)
-  ldloc.1
-  ldloc.2
-  stfld object [System.Private.CoreLib]System.Delegate::_methodBase
   starg.s 'method'
-  L42: ldarg.0
+  L34: ldarg.0
   ldarg.1
   ldarg.2
   ldloc.0
@@ -5845,9 +6303,35 @@
   ret
   L40: ldnull
   ldarg.0
-  callvirt instance string [System.Private.CoreLib]System.Reflection.AssemblyName::get_FullName()
+  call string Plugs.Loading::Spelt(class [System.Private.CoreLib]System.Reflection.AssemblyName)
   newobj instance void [System.Private.CoreLib]System.IO.FileNotFoundException::.ctor(string, string)
   throw
+ }
+ .method private static string Spelt(class [System.Private.CoreLib]System.Reflection.AssemblyName name) {
+  .locals init (class [System.Private.CoreLib]System.Reflection.AssemblyName,string)
+  ldarg.0
+  callvirt instance object [System.Private.CoreLib]System.Reflection.AssemblyName::Clone()
+  castclass [System.Private.CoreLib]System.Reflection.AssemblyName
+  dup
+  stloc.0
+  ldloc.0
+  callvirt instance string [System.Private.CoreLib]System.Reflection.AssemblyName::get_CultureName()
+  brtrue.s L13
+  ldloc.0
+  ldstr ""
+  dup
+  stloc.1
+  callvirt instance void [System.Private.CoreLib]System.Reflection.AssemblyName::set_CultureName(string)
+  L13: dup
+  ldarg.0
+  callvirt instance uint8[] [System.Private.CoreLib]System.Reflection.AssemblyName::GetPublicKeyToken()
+  dup
+  brtrue.s L20
+  pop
+  call !!0[] [System.Private.CoreLib]System.Array::Empty<uint8>()
+  L20: callvirt instance void [System.Private.CoreLib]System.Reflection.AssemblyName::SetPublicKeyToken(uint8[])
+  callvirt instance string [System.Private.CoreLib]System.Reflection.AssemblyName::get_FullName()
+  ret
  }
  .method private static class [System.Private.CoreLib]System.Reflection.RuntimeAssembly Find(class [System.Private.CoreLib]System.Reflection.AssemblyName name, native int handle, class [System.Private.CoreLib]System.Reflection.RuntimeAssembly requester) {
   .locals init (class [System.Private.CoreLib]System.Reflection.RuntimeAssembly)
@@ -5904,7 +6388,7 @@
   pop
   ldarg.2
   ldarg.0
-  callvirt instance string [System.Private.CoreLib]System.Reflection.AssemblyName::get_FullName()
+  call string Plugs.Loading::Spelt(class [System.Private.CoreLib]System.Reflection.AssemblyName)
   call class [System.Private.CoreLib]System.Reflection.RuntimeAssembly [System.Private.CoreLib]System.Runtime.Loader.AssemblyLoadContext::OnAssemblyResolve(class [System.Private.CoreLib]System.Reflection.RuntimeAssembly, string)
   L55: ret
  }
@@ -5989,16 +6473,15 @@
   callvirt instance class [System.Private.CoreLib]System.Version [System.Private.CoreLib]System.Reflection.AssemblyName::get_Version()
   ldnull
   call bool [System.Private.CoreLib]System.Version::op_Equality(class [System.Private.CoreLib]System.Version, class [System.Private.CoreLib]System.Version)
-  brtrue.s L45
+  brtrue.s L44
+  ldloc.1
   ldarg.0
   callvirt instance class [System.Private.CoreLib]System.Version [System.Private.CoreLib]System.Reflection.AssemblyName::get_Version()
-  ldloc.2
-  callvirt instance class [System.Private.CoreLib]System.Version [System.Private.CoreLib]System.Reflection.RuntimeAssembly::GetVersion()
-  call bool [System.Private.CoreLib]System.Version::op_LessThanOrEqual(class [System.Private.CoreLib]System.Version, class [System.Private.CoreLib]System.Version)
-  brtrue.s L45
+  call bool Plugs.Assemblies::IsAtLeast(native int, class [System.Private.CoreLib]System.Version)
+  brtrue.s L44
   ldnull
   ret
-  L45: ldloc.2
+  L44: ldloc.2
   ret
  }
  .method public static void LoadFromPath(native int context, string path, string nativePath, valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack result) {
@@ -7365,57 +7848,69 @@
  }
  .method public static int32 GetNumVirtualsAndStaticVirtuals(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle 'type') {
   .locals init (int32)
-  ldc.i4.0
+  ldarg.0
+  call native int Plugs.Types::Of(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
+  call int32 System.Runtime.Reflect::SlotCount(native int)
   stloc.0
-  br.s L7
-  L3: ldloc.0
+  br.s L9
+  L5: ldloc.0
   ldc.i4.1
   add
   stloc.0
-  L7: ldarg.0
-  call native int Plugs.Types::Of(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
+  L9: ldarg.0
+  ldfld native int [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle::_handle
   ldloc.0
-  call native int System.Runtime.Reflect::MethodAt(native int, int32)
-  brtrue.s L3
-  ldarg.0
-  call native int Plugs.Types::Of(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
-  call int32 System.Runtime.Reflect::SlotCount(native int)
+  call native int Plugs.Methods::GetMethodAt(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.MethodTable*, int32)
+  brtrue.s L5
   ldloc.0
-  add
   ret
  }
  .method public static native int GetMethodAt(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.MethodTable* table, int32 slot) {
-  .locals init (native int,native int)
+  .locals init (native int,int32,int32,native int)
   ldarg.0
   call native int Plugs.Types::Of(void*)
+  ldarg.0
+  call native int Plugs.Types::Of(void*)
+  call int32 System.Runtime.Reflect::SlotCount(native int)
+  stloc.1
   stloc.0
   ldarg.1
-  ldloc.0
-  call int32 System.Runtime.Reflect::SlotCount(native int)
-  bge.s L11
+  ldloc.1
+  bge.s L14
   ldloc.0
   ldarg.1
   call native int System.Runtime.Reflect::InSlot(native int, int32)
   ret
-  L11: ldloc.0
-  ldarg.1
-  ldloc.0
-  call int32 System.Runtime.Reflect::SlotCount(native int)
-  sub
+  L14: ldc.i4.0
+  stloc.2
+  L16: ldloc.0
+  ldloc.2
   call native int System.Runtime.Reflect::MethodAt(native int, int32)
-  stloc.1
-  ldloc.1
-  brfalse.s L26
-  ldloc.1
+  stloc.3
+  ldloc.3
+  brfalse.s L42
+  ldloc.3
   call bool Plugs.Methods::IsStatic(native int)
-  brfalse.s L26
-  ldloc.1
+  brfalse.s L37
+  ldloc.3
   call bool Plugs.Methods::IsVirtual(native int)
-  brtrue.s L29
-  L26: ldc.i4.0
-  conv.i
+  brfalse.s L37
+  ldloc.1
+  dup
+  ldc.i4.1
+  add
+  stloc.1
+  ldarg.1
+  bne.un.s L37
+  ldloc.3
   ret
-  L29: ldloc.1
+  L37: ldloc.2
+  ldc.i4.1
+  add
+  stloc.2
+  br.s L16
+  L42: ldc.i4.0
+  conv.i
   ret
  }
  .method public static void VerifyInterfaceIsImplemented(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle 'type', valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle implemented) {
@@ -7755,7 +8250,7 @@
   throw
  }
  .method public static void GetMethodBody(valuetype [System.Private.CoreLib]System.RuntimeMethodHandleInternal 'method', valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle _, valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack result) {
-  .locals init (native int,int32,int32,native int*,class [System.Private.CoreLib]System.Reflection.RuntimeMethodBody,valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>,class [System.Private.CoreLib]System.Reflection.RuntimeMethodBody,int32,int32,int32,native int*,valuetype [System.Private.CoreLib]System.Reflection.ExceptionHandlingClauseOptions)
+  .locals init (native int,int32,int32,native int*,class [System.Private.CoreLib]System.Reflection.RuntimeMethodBody,class [System.Private.CoreLib]System.Reflection.RuntimeMethodBody,int32,int32,int32,native int*,valuetype [System.Private.CoreLib]System.Reflection.ExceptionHandlingClauseOptions)
   ldarga.s 'method'
   call instance native int [System.Private.CoreLib]System.RuntimeMethodHandleInternal::get_Value()
   call native int Plugs.Methods::ModuleOf(native int)
@@ -7789,28 +8284,25 @@
   ldloc.0
   ldloc.2
   call uint8* System.Runtime.Tables::Code(native int, int32)
-  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8> System.Runtime.Kept::Bytes(uint8*)
-  stloc.s 5
-  ldloca.s 5
-  call instance !0[] valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>::ToArray()
+  call uint8[] System.Runtime.Kept::Copy(uint8*)
   stfld uint8[] [System.Private.CoreLib]System.Reflection.RuntimeMethodBody::_IL
   ldloc.s 4
   ldloc.s 4
-  stloc.s 6
+  stloc.s 5
   ldloc.3
   ldind.i
   conv.i4
-  stloc.s 7
+  stloc.s 6
   ldloc.3
   sizeof [System.Private.CoreLib]System.IntPtr
   add
   ldind.i
   conv.i4
-  stloc.s 8
-  ldloc.s 7
-  stfld int32 [System.Private.CoreLib]System.Reflection.RuntimeMethodBody::_localSignatureMetadataToken
+  stloc.s 7
   ldloc.s 6
-  ldloc.s 8
+  stfld int32 [System.Private.CoreLib]System.Reflection.RuntimeMethodBody::_localSignatureMetadataToken
+  ldloc.s 5
+  ldloc.s 7
   stfld int32 [System.Private.CoreLib]System.Reflection.RuntimeMethodBody::_maxStackSize
   ldloc.s 4
   ldloc.3
@@ -7842,45 +8334,45 @@
   newarr [System.Private.CoreLib]System.Reflection.ExceptionHandlingClause
   stfld class [System.Private.CoreLib]System.Reflection.ExceptionHandlingClause[] [System.Private.CoreLib]System.Reflection.RuntimeMethodBody::_exceptionHandlingClauses
   ldc.i4.0
-  stloc.s 9
-  br L187
-  L88: ldloc.3
+  stloc.s 8
+  br L184
+  L85: ldloc.3
   ldc.i4.3
   conv.i
   sizeof [System.Private.CoreLib]System.IntPtr
   mul
   add
-  ldloc.s 9
+  ldloc.s 8
   ldc.i4.6
   mul
   conv.i
   sizeof [System.Private.CoreLib]System.IntPtr
   mul
   add
-  stloc.s 10
-  ldloc.s 10
+  stloc.s 9
+  ldloc.s 9
   ldind.i
   conv.i4
-  stloc.s 11
+  stloc.s 10
   ldloc.s 4
   ldfld class [System.Private.CoreLib]System.Reflection.ExceptionHandlingClause[] [System.Private.CoreLib]System.Reflection.RuntimeMethodBody::_exceptionHandlingClauses
-  ldloc.s 9
+  ldloc.s 8
   newobj instance void [System.Private.CoreLib]System.Reflection.RuntimeExceptionHandlingClause::.ctor()
   dup
   ldloc.s 4
   stfld class [System.Private.CoreLib]System.Reflection.RuntimeMethodBody [System.Private.CoreLib]System.Reflection.RuntimeExceptionHandlingClause::_methodBody
   dup
-  ldloc.s 11
+  ldloc.s 10
   stfld valuetype [System.Private.CoreLib]System.Reflection.ExceptionHandlingClauseOptions [System.Private.CoreLib]System.Reflection.RuntimeExceptionHandlingClause::_flags
   dup
-  ldloc.s 10
+  ldloc.s 9
   sizeof [System.Private.CoreLib]System.IntPtr
   add
   ldind.i
   conv.i4
   stfld int32 [System.Private.CoreLib]System.Reflection.RuntimeExceptionHandlingClause::_tryOffset
   dup
-  ldloc.s 10
+  ldloc.s 9
   ldc.i4.2
   conv.i
   sizeof [System.Private.CoreLib]System.IntPtr
@@ -7890,7 +8382,7 @@
   conv.i4
   stfld int32 [System.Private.CoreLib]System.Reflection.RuntimeExceptionHandlingClause::_tryLength
   dup
-  ldloc.s 10
+  ldloc.s 9
   ldc.i4.3
   conv.i
   sizeof [System.Private.CoreLib]System.IntPtr
@@ -7900,7 +8392,7 @@
   conv.i4
   stfld int32 [System.Private.CoreLib]System.Reflection.RuntimeExceptionHandlingClause::_handlerOffset
   dup
-  ldloc.s 10
+  ldloc.s 9
   ldc.i4.4
   conv.i
   sizeof [System.Private.CoreLib]System.IntPtr
@@ -7910,11 +8402,11 @@
   conv.i4
   stfld int32 [System.Private.CoreLib]System.Reflection.RuntimeExceptionHandlingClause::_handlerLength
   dup
-  ldloc.s 11
-  brfalse.s L158
+  ldloc.s 10
+  brfalse.s L155
   ldc.i4.0
-  br.s L166
-  L158: ldloc.s 10
+  br.s L163
+  L155: ldloc.s 9
   ldc.i4.5
   conv.i
   sizeof [System.Private.CoreLib]System.IntPtr
@@ -7922,14 +8414,14 @@
   add
   ldind.i
   conv.i4
-  L166: stfld int32 [System.Private.CoreLib]System.Reflection.RuntimeExceptionHandlingClause::_catchMetadataToken
+  L163: stfld int32 [System.Private.CoreLib]System.Reflection.RuntimeExceptionHandlingClause::_catchMetadataToken
   dup
-  ldloc.s 11
+  ldloc.s 10
   ldc.i4.1
-  beq.s L173
+  beq.s L170
   ldc.i4.0
-  br.s L181
-  L173: ldloc.s 10
+  br.s L178
+  L170: ldloc.s 9
   ldc.i4.5
   conv.i
   sizeof [System.Private.CoreLib]System.IntPtr
@@ -7937,18 +8429,18 @@
   add
   ldind.i
   conv.i4
-  L181: stfld int32 [System.Private.CoreLib]System.Reflection.RuntimeExceptionHandlingClause::_filterOffset
+  L178: stfld int32 [System.Private.CoreLib]System.Reflection.RuntimeExceptionHandlingClause::_filterOffset
   stelem.ref
-  ldloc.s 9
+  ldloc.s 8
   ldc.i4.1
   add
-  stloc.s 9
-  L187: ldloc.s 9
+  stloc.s 8
+  L184: ldloc.s 8
   ldloc.s 4
   ldfld class [System.Private.CoreLib]System.Reflection.ExceptionHandlingClause[] [System.Private.CoreLib]System.Reflection.RuntimeMethodBody::_exceptionHandlingClauses
   ldlen
   conv.i4
-  blt L88
+  blt L85
   ldarg.2
   ldloc.s 4
   call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack, object)
@@ -8111,18 +8603,19 @@
   ldarg.1
   ldarg.0
   ldfld native int [System.Private.CoreLib]System.Runtime.CompilerServices.QCallModule::_module
-  call string System.Runtime.Reflect::Location(native int)
+  ldc.i4.0
+  call string System.Runtime.Reflect::Location(native int, bool)
   stloc.0
   ldloc.0
-  brfalse.s L11
+  brfalse.s L12
   ldloc.0
   callvirt instance int32 [System.Private.CoreLib]System.String::get_Length()
   ldc.i4.0
-  bgt.s L13
-  L11: ldstr "<Unknown>"
-  br.s L14
-  L13: ldloc.0
-  L14: call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.StringHandleOnStack, string)
+  bgt.s L14
+  L12: ldstr "<Unknown>"
+  br.s L15
+  L14: ldloc.0
+  L15: call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.StringHandleOnStack, string)
   ret
  }
  .method public static void GetPEKind(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallModule module, int32* kind, int32* machine) {
@@ -8768,6 +9261,27 @@
    ret
   }
  }
+}
+
+// type Plugs.Op
+.class private auto ansi sealed Plugs.Op extends [System.Private.CoreLib]System.Enum {
+ .field public specialname rtspecialname uint8 value__
+ .field public static literal valuetype Plugs.Op Ldnull = uint8(0x14)
+ .field public static literal valuetype Plugs.Op LdcI4 = uint8(0x20)
+ .field public static literal valuetype Plugs.Op Call = uint8(0x28)
+ .field public static literal valuetype Plugs.Op Ret = uint8(0x2A)
+ .field public static literal valuetype Plugs.Op Add = uint8(0x58)
+ .field public static literal valuetype Plugs.Op Callvirt = uint8(0x6F)
+ .field public static literal valuetype Plugs.Op Ldobj = uint8(0x71)
+ .field public static literal valuetype Plugs.Op Newobj = uint8(0x73)
+ .field public static literal valuetype Plugs.Op Castclass = uint8(0x74)
+ .field public static literal valuetype Plugs.Op Unbox = uint8(0x79)
+ .field public static literal valuetype Plugs.Op Ldfld = uint8(0x7B)
+ .field public static literal valuetype Plugs.Op Ldflda = uint8(0x7C)
+ .field public static literal valuetype Plugs.Op Ldsflda = uint8(0x7F)
+ .field public static literal valuetype Plugs.Op Box = uint8(0x8C)
+ .field public static literal valuetype Plugs.Op Long = uint8(0xFE)
+ .field public static literal valuetype Plugs.Op Ldarg = uint8(0x09)
 }
 
 // type Plugs.Process
@@ -10254,7 +10768,7 @@
   stfld int32[] [System.Private.CoreLib]System.Diagnostics.StackFrameHelper::rgiColumnNumber
   ldc.i4.0
   stloc.s 10
-  br L204
+  br L205
   L116: ldarga.s frames
   ldloc.s 10
   call instance !0& modreq([System.Private.CoreLib]System.Runtime.InteropServices.InAttribute) valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.StackTraces/Frame>::get_Item(int32)
@@ -10312,18 +10826,19 @@
   ldloc.1
   stelem.i4
   ldloc.s 11
-  brfalse.s L200
+  brfalse.s L201
   ldarg.2
-  brfalse.s L200
+  brfalse.s L201
   ldloc.s 11
   call bool System.Runtime.Reflect::IsDynamic(native int)
-  brtrue.s L200
+  brtrue.s L201
   ldarg.0
   ldfld string[] [System.Private.CoreLib]System.Diagnostics.StackFrameHelper::rgAssemblyPath
   ldloc.s 10
   ldloc.s 11
   call native int Plugs.Methods::ModuleOf(native int)
-  call string System.Runtime.Reflect::Location(native int)
+  ldc.i4.0
+  call string System.Runtime.Reflect::Location(native int, bool)
   stelem.ref
   ldarg.0
   ldfld string[] [System.Private.CoreLib]System.Diagnostics.StackFrameHelper::rgFilename
@@ -10339,11 +10854,11 @@
   ldloc.s 12
   call int32 System.Runtime.Reflect::SourceLine(native int, int32)
   stelem.i4
-  L200: ldloc.s 10
+  L201: ldloc.s 10
   ldc.i4.1
   add
   stloc.s 10
-  L204: ldloc.s 10
+  L205: ldloc.s 10
   ldloc.0
   blt L116
   ret
@@ -10857,22 +11372,6 @@
 
 // type Plugs.Thunks
 .class private abstract auto ansi sealed beforefieldinit Plugs.Thunks extends [System.Private.CoreLib]System.Object {
- .field private static literal uint8 Ldarg0 = uint8(0x02)
- .field private static literal uint8 Ldarg1 = uint8(0x03)
- .field private static literal uint8 Ldnull = uint8(0x14)
- .field private static literal uint8 LdcI4 = uint8(0x20)
- .field private static literal uint8 Call = uint8(0x28)
- .field private static literal uint8 Ret = uint8(0x2A)
- .field private static literal uint8 Add = uint8(0x58)
- .field private static literal uint8 Callvirt = uint8(0x6F)
- .field private static literal uint8 Ldobj = uint8(0x71)
- .field private static literal uint8 Newobj = uint8(0x73)
- .field private static literal uint8 Unbox = uint8(0x79)
- .field private static literal uint8 Ldfld = uint8(0x7B)
- .field private static literal uint8 Ldsflda = uint8(0x7F)
- .field private static literal uint8 Box = uint8(0x8C)
- .field private static literal uint8 Long = uint8(0xFE)
- .field private static literal uint8 Ldarg = uint8(0x09)
  .method public static object InvokeMethod(object target, void** arguments, class [System.Private.CoreLib]System.Signature signature, bool constructs) {
   .locals init (object,class [System.Private.CoreLib]System.Type,method object *(object, void**))
   ldarg.2
@@ -10934,7 +11433,7 @@
   ret
  }
  .method private static native int WriteInvoker(native int 'method', bool constructs) {
-  .locals init (valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>,native int*,uint8*,valuetype Plugs.Thunks/Writer,native int,native int,bool,bool,class [System.Private.CoreLib]System.RuntimeType,int32)
+  .locals init (valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>,native int*,uint8*,valuetype Plugs.Writer,native int,native int,bool,bool,class [System.Private.CoreLib]System.RuntimeType,int32)
   ldarg.0
   call native int* System.Runtime.Reflect::MethodTypes(native int)
   call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int> System.Runtime.Kept::Items(native int*)
@@ -10969,7 +11468,7 @@
   stloc.1
   ldloca.s 0
   call instance int32 valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>::get_Length()
-  call int32 Plugs.Thunks/Writer::RoomFor(int32)
+  call int32 Plugs.Writer::RoomFor(int32)
   conv.u
   localloc
   stloc.2
@@ -10978,7 +11477,7 @@
   ldloc.1
   ldc.i4.3
   ldloc.2
-  call instance void Plugs.Thunks/Writer::.ctor(string, native int*, int32, uint8*)
+  call instance void Plugs.Writer::.ctor(string, native int*, int32, uint8*)
   ldarg.0
   call native int System.Runtime.Reflect::MethodOwner(native int)
   stloc.s 4
@@ -11004,8 +11503,8 @@
   ldloc.s 6
   brfalse.s L71
   ldloca.s 3
-  ldc.i4.2
-  call instance void Plugs.Thunks/Writer::Op(uint8)
+  ldc.i4.0
+  call instance void Plugs.Writer::Argument(int32)
   L71: ldloc.s 6
   ldloc.s 7
   and
@@ -11013,13 +11512,13 @@
   ldloca.s 3
   ldc.i4.s 121
   ldloc.s 4
-  call instance void Plugs.Thunks/Writer::Type(uint8, native int)
+  call instance void Plugs.Writer::Type(valuetype Plugs.Op, native int)
   L79: ldc.i4.1
   stloc.s 9
   br.s L118
   L82: ldloca.s 3
-  ldc.i4.3
-  call instance void Plugs.Thunks/Writer::Op(uint8)
+  ldc.i4.1
+  call instance void Plugs.Writer::Argument(int32)
   ldloca.s 3
   ldc.i4.s 32
   ldloc.s 9
@@ -11027,14 +11526,14 @@
   sub
   sizeof [System.Private.CoreLib]System.IntPtr
   mul
-  call instance void Plugs.Thunks/Writer::Op(uint8, int32)
+  call instance void Plugs.Writer::Add(valuetype Plugs.Op, int32)
   ldloca.s 3
   ldc.i4.s 88
-  call instance void Plugs.Thunks/Writer::Op(uint8)
+  call instance void Plugs.Writer::Add(valuetype Plugs.Op)
   ldloca.s 3
   ldc.i4.s 123
   ldloc.s 5
-  call instance void Plugs.Thunks/Writer::Field(uint8, native int)
+  call instance void Plugs.Writer::Field(valuetype Plugs.Op, native int)
   ldloca.s 0
   ldloc.s 9
   call instance !0& modreq([System.Private.CoreLib]System.Runtime.InteropServices.InAttribute) valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>::get_Item(int32)
@@ -11048,7 +11547,7 @@
   ldloc.s 9
   call instance !0& modreq([System.Private.CoreLib]System.Runtime.InteropServices.InAttribute) valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>::get_Item(int32)
   ldind.i
-  call instance void Plugs.Thunks/Writer::Type(uint8, native int)
+  call instance void Plugs.Writer::Type(valuetype Plugs.Op, native int)
   L114: ldloc.s 9
   ldc.i4.1
   add
@@ -11070,7 +11569,7 @@
   br.s L134
   L133: ldc.i4.s 115
   L134: ldarg.0
-  call instance void Plugs.Thunks/Writer::Method(uint8, native int)
+  call instance void Plugs.Writer::Method(valuetype Plugs.Op, native int)
   ldarg.1
   brtrue.s L143
   ldloca.s 0
@@ -11092,7 +11591,7 @@
   dup
   stloc.s 8
   call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
-  call instance void Plugs.Thunks/Writer::Type(uint8, native int)
+  call instance void Plugs.Writer::Type(valuetype Plugs.Op, native int)
   L158: ldloc.s 8
   ldtoken [System.Private.CoreLib]System.Void
   call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
@@ -11100,7 +11599,7 @@
   brfalse.s L167
   ldloca.s 3
   ldc.i4.s 20
-  call instance void Plugs.Thunks/Writer::Op(uint8)
+  call instance void Plugs.Writer::Add(valuetype Plugs.Op)
   br.s L188
   L167: ldloc.s 8
   callvirt instance bool [System.Private.CoreLib]System.Type::get_IsPointer()
@@ -11113,7 +11612,7 @@
   ldtoken [System.Private.CoreLib]System.IntPtr
   call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
   call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
-  call instance void Plugs.Thunks/Writer::Type(uint8, native int)
+  call instance void Plugs.Writer::Type(valuetype Plugs.Op, native int)
   br.s L188
   L180: ldloc.s 8
   callvirt instance bool [System.Private.CoreLib]System.Type::get_IsValueType()
@@ -11122,13 +11621,13 @@
   ldc.i4 140
   ldloc.s 8
   call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
-  call instance void Plugs.Thunks/Writer::Type(uint8, native int)
+  call instance void Plugs.Writer::Type(valuetype Plugs.Op, native int)
   L188: ldloca.s 3
-  call instance native int Plugs.Thunks/Writer::Return()
+  call instance native int Plugs.Writer::Return()
   ret
  }
  .method assembly static native int Dispatcher(native int 'method') {
-  .locals init (native int&,valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>,native int*,uint8*,valuetype Plugs.Thunks/Writer,native int&,native int,native int,int32)
+  .locals init (native int&,valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>,native int*,uint8*,valuetype Plugs.Writer,native int&,native int,native int,int32)
   ldarg.0
   call class Plugs.Thunks/Made Plugs.Thunks/Made::For(native int)
   ldflda native int Plugs.Thunks/Made::Dispatcher
@@ -11180,7 +11679,7 @@
   stind.i
   ldloca.s 1
   call instance int32 valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>::get_Length()
-  call int32 Plugs.Thunks/Writer::RoomFor(int32)
+  call int32 Plugs.Writer::RoomFor(int32)
   conv.u
   localloc
   stloc.3
@@ -11192,40 +11691,41 @@
   ldc.i4.1
   add
   ldloc.3
-  call instance void Plugs.Thunks/Writer::.ctor(string, native int*, int32, uint8*)
+  call instance void Plugs.Writer::.ctor(string, native int*, int32, uint8*)
   ldc.i4.0
   stloc.s 8
-  br.s L78
+  br.s L74
   L67: ldloca.s 4
-  ldc.i4 254
-  call instance void Plugs.Thunks/Writer::Op(uint8)
-  ldloca.s 4
-  ldc.i4.s 9
   ldloc.s 8
-  call instance void Plugs.Thunks/Writer::Op(uint8, int32)
+  call instance void Plugs.Writer::Argument(int32)
   ldloc.s 8
   ldc.i4.1
   add
   stloc.s 8
-  L78: ldloc.s 8
+  L74: ldloc.s 8
   ldloca.s 1
   call instance int32 valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<native int>::get_Length()
   blt.s L67
   ldloca.s 4
   ldc.i4.s 111
   ldarg.0
-  call instance void Plugs.Thunks/Writer::Method(uint8, native int)
+  call instance void Plugs.Writer::Method(valuetype Plugs.Op, native int)
   ldloc.0
   ldloca.s 4
-  call instance native int Plugs.Thunks/Writer::Return()
+  call instance native int Plugs.Writer::Return()
   dup
   stloc.s 7
   stind.i
   ldloc.s 7
+  call class Plugs.Thunks/Made Plugs.Thunks/Made::For(native int)
+  ldarg.0
+  stfld native int Plugs.Thunks/Made::Dispatched
+  ldloc.0
+  ldind.i
   ret
  }
  .method assembly static method uint8& *() StaticField(native int 'field') {
-  .locals init (native int&,native int,uint8*,valuetype Plugs.Thunks/Writer)
+  .locals init (native int&,native int,uint8*,valuetype Plugs.Writer)
   ldarg.0
   call class Plugs.Thunks/Made Plugs.Thunks/Made::For(native int)
   ldflda native int Plugs.Thunks/Made::Address
@@ -11241,7 +11741,7 @@
   call native int System.Runtime.Clr::Derive(native int, valuetype [System.Private.CoreLib]System.Reflection.CorElementType, int32)
   stloc.1
   ldc.i4.0
-  call int32 Plugs.Thunks/Writer::RoomFor(int32)
+  call int32 Plugs.Writer::RoomFor(int32)
   conv.u
   localloc
   stloc.2
@@ -11251,25 +11751,27 @@
   conv.u
   ldc.i4.1
   ldloc.2
-  call instance void Plugs.Thunks/Writer::.ctor(string, native int*, int32, uint8*)
+  call instance void Plugs.Writer::.ctor(string, native int*, int32, uint8*)
   ldloca.s 3
   ldc.i4.s 127
   ldarg.0
-  call instance void Plugs.Thunks/Writer::Field(uint8, native int)
+  call instance void Plugs.Writer::Field(valuetype Plugs.Op, native int)
   ldloc.0
   ldloca.s 3
-  call instance native int Plugs.Thunks/Writer::Return()
+  call instance native int Plugs.Writer::Return()
   call native int System.Runtime.Reflect::FunctionPointer(native int)
   stind.i
   L35: ldloc.0
   ldind.i
   ret
  }
- .class nested private auto ansi sealed beforefieldinit Made extends [System.Private.CoreLib]System.Object {
+ .class nested assembly auto ansi sealed beforefieldinit Made extends [System.Private.CoreLib]System.Object {
   .field public native int Invoker
   .field public native int Constructor
   .field public native int Dispatcher
+  .field public native int Accessor
   .field public native int Address
+  .field public native int Dispatched
   .method assembly static class Plugs.Thunks/Made For(native int member) {
    ldtoken Plugs.Thunks/Made
    call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
@@ -11282,141 +11784,6 @@
   .method public specialname rtspecialname instance void .ctor() {
    ldarg.0
    call instance void [System.Private.CoreLib]System.Object::.ctor()
-   ret
-  }
- }
- .class nested private sequential ansi sealed beforefieldinit Writer extends [System.Private.CoreLib]System.ValueType {
-  .field private uint8* '<room>P'
-  .field private initonly native int _method
-  .field private int32 _size
-  .method public specialname rtspecialname instance void .ctor(string name, native int* types, int32 count, uint8* room) {
-   ldarg.0
-   ldarg.s room
-   stfld uint8* Plugs.Thunks/Writer::'<room>P'
-   ldarg.0
-   ldc.i4.0
-   stfld int32 Plugs.Thunks/Writer::_size
-   ldarg.0
-   ldtoken Plugs.Thunks/Made
-   call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
-   call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
-   ldarg.1
-   ldarg.2
-   ldarg.3
-   call native int System.Runtime.Emit::Declare(native int, string, native int*, int32)
-   stfld native int Plugs.Thunks/Writer::_method
-   ret
-  }
-  .method assembly static int32 RoomFor(int32 arguments) {
-   ldc.i4.s 32
-   ldarg.0
-   ldc.i4.1
-   add
-   mul
-   ret
-  }
-  .method assembly instance void Op(uint8 opcode) {
-   .locals init (int32)
-   ldarg.0
-   ldfld uint8* Plugs.Thunks/Writer::'<room>P'
-   ldarg.0
-   ldarg.0
-   ldfld int32 Plugs.Thunks/Writer::_size
-   stloc.0
-   ldloc.0
-   ldc.i4.1
-   add
-   stfld int32 Plugs.Thunks/Writer::_size
-   ldloc.0
-   add
-   ldarg.1
-   stind.i1
-   ret
-  }
-  .method assembly instance void Type(uint8 opcode, native int 'type') {
-   ldarg.0
-   ldarg.1
-   ldarg.0
-   ldfld native int Plugs.Thunks/Writer::_method
-   ldarg.2
-   call int32 System.Runtime.Emit::MentionType(native int, native int)
-   call instance void Plugs.Thunks/Writer::Op(uint8, int32)
-   ret
-  }
-  .method assembly instance void Method(uint8 opcode, native int 'method') {
-   ldarg.0
-   ldarg.1
-   ldarg.0
-   ldfld native int Plugs.Thunks/Writer::_method
-   ldarg.2
-   call int32 System.Runtime.Emit::MentionMethod(native int, native int)
-   call instance void Plugs.Thunks/Writer::Op(uint8, int32)
-   ret
-  }
-  .method assembly instance void Field(uint8 opcode, native int 'field') {
-   ldarg.0
-   ldarg.1
-   ldarg.0
-   ldfld native int Plugs.Thunks/Writer::_method
-   ldarg.2
-   call int32 System.Runtime.Emit::MentionField(native int, native int)
-   call instance void Plugs.Thunks/Writer::Op(uint8, int32)
-   ret
-  }
-  .method assembly instance void Op(uint8 opcode, int32 operand) {
-   ldarg.0
-   ldarg.1
-   call instance void Plugs.Thunks/Writer::Op(uint8)
-   ldarg.0
-   ldfld uint8* Plugs.Thunks/Writer::'<room>P'
-   ldarg.0
-   ldfld int32 Plugs.Thunks/Writer::_size
-   add
-   ldarg.2
-   call void [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::WriteUnaligned<int32>(void*, !!0)
-   ldarg.0
-   ldarg.0
-   ldfld int32 Plugs.Thunks/Writer::_size
-   ldc.i4.4
-   add
-   stfld int32 Plugs.Thunks/Writer::_size
-   ret
-  }
-  .method assembly instance native int Return() {
-   .locals init (valuetype Plugs.Body,native int)
-   ldarg.0
-   ldc.i4.s 42
-   call instance void Plugs.Thunks/Writer::Op(uint8)
-   ldloca.s 0
-   ldarg.0
-   ldfld uint8* Plugs.Thunks/Writer::'<room>P'
-   ldarg.0
-   ldfld int32 Plugs.Thunks/Writer::_size
-   newobj instance void valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>::.ctor(void*, int32)
-   ldc.i4.0
-   call instance void Plugs.Body::.ctor(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>, int32)
-   .try
-   {
-    ldarg.0
-    ldfld native int Plugs.Thunks/Writer::_method
-    ldloc.0
-    ldfld uint8* Plugs.Body::Start
-    ldloc.0
-    ldfld int32 Plugs.Body::Size
-    call void System.Runtime.Emit::Define(native int, uint8*, int32)
-    ldarg.0
-    ldfld native int Plugs.Thunks/Writer::_method
-    stloc.1
-    leave.s L26
-   }
-   finally
-   {
-    ldloca.s 0
-    constrained. Plugs.Body
-    callvirt instance void [System.Private.CoreLib]System.IDisposable::Dispose()
-    endfinally
-   }
-   L26: ldloc.1
    ret
   }
  }
@@ -12230,6 +12597,153 @@
  }
 }
 
+// type Plugs.Writer
+.class private sequential ansi sealed beforefieldinit Plugs.Writer extends [System.Private.CoreLib]System.ValueType {
+ .field private uint8* '<room>P'
+ .field private initonly native int _method
+ .field private int32 _size
+ .method public specialname rtspecialname instance void .ctor(string name, native int* types, int32 count, uint8* room) {
+  ldarg.0
+  ldarg.s room
+  stfld uint8* Plugs.Writer::'<room>P'
+  ldarg.0
+  ldc.i4.0
+  stfld int32 Plugs.Writer::_size
+  ldarg.0
+  ldtoken Plugs.Writer
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
+  ldarg.1
+  ldarg.2
+  ldarg.3
+  call native int System.Runtime.Emit::Declare(native int, string, native int*, int32)
+  stfld native int Plugs.Writer::_method
+  ret
+ }
+ .method assembly static int32 RoomFor(int32 arguments) {
+  ldc.i4.s 32
+  ldarg.0
+  ldc.i4.1
+  add
+  mul
+  ret
+ }
+ .method assembly instance void Add(valuetype Plugs.Op opcode) {
+  .locals init (int32)
+  ldarg.0
+  ldfld uint8* Plugs.Writer::'<room>P'
+  ldarg.0
+  ldarg.0
+  ldfld int32 Plugs.Writer::_size
+  stloc.0
+  ldloc.0
+  ldc.i4.1
+  add
+  stfld int32 Plugs.Writer::_size
+  ldloc.0
+  add
+  ldarg.1
+  stind.i1
+  ret
+ }
+ .method assembly instance void Type(valuetype Plugs.Op opcode, native int 'type') {
+  ldarg.0
+  ldarg.1
+  ldarg.0
+  ldfld native int Plugs.Writer::_method
+  ldarg.2
+  call int32 System.Runtime.Emit::MentionType(native int, native int)
+  call instance void Plugs.Writer::Add(valuetype Plugs.Op, int32)
+  ret
+ }
+ .method assembly instance void Method(valuetype Plugs.Op opcode, native int 'method') {
+  ldarg.0
+  ldarg.1
+  ldarg.0
+  ldfld native int Plugs.Writer::_method
+  ldarg.2
+  call int32 System.Runtime.Emit::MentionMethod(native int, native int)
+  call instance void Plugs.Writer::Add(valuetype Plugs.Op, int32)
+  ret
+ }
+ .method assembly instance void Field(valuetype Plugs.Op opcode, native int 'field') {
+  ldarg.0
+  ldarg.1
+  ldarg.0
+  ldfld native int Plugs.Writer::_method
+  ldarg.2
+  call int32 System.Runtime.Emit::MentionField(native int, native int)
+  call instance void Plugs.Writer::Add(valuetype Plugs.Op, int32)
+  ret
+ }
+ .method assembly instance void Add(valuetype Plugs.Op opcode, int32 operand) {
+  ldarg.0
+  ldarg.1
+  call instance void Plugs.Writer::Add(valuetype Plugs.Op)
+  ldarg.0
+  ldfld uint8* Plugs.Writer::'<room>P'
+  ldarg.0
+  ldfld int32 Plugs.Writer::_size
+  add
+  ldarg.2
+  call void [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::WriteUnaligned<int32>(void*, !!0)
+  ldarg.0
+  ldarg.0
+  ldfld int32 Plugs.Writer::_size
+  ldc.i4.4
+  add
+  stfld int32 Plugs.Writer::_size
+  ret
+ }
+ .method assembly instance void Argument(int32 number) {
+  ldarg.0
+  ldc.i4 254
+  call instance void Plugs.Writer::Add(valuetype Plugs.Op)
+  ldarg.0
+  ldc.i4.s 9
+  ldarg.1
+  call instance void Plugs.Writer::Add(valuetype Plugs.Op, int32)
+  ret
+ }
+ .method assembly instance native int Return() {
+  .locals init (valuetype Plugs.Body,native int)
+  ldarg.0
+  ldc.i4.s 42
+  call instance void Plugs.Writer::Add(valuetype Plugs.Op)
+  ldloca.s 0
+  ldarg.0
+  ldfld uint8* Plugs.Writer::'<room>P'
+  ldarg.0
+  ldfld int32 Plugs.Writer::_size
+  newobj instance void valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>::.ctor(void*, int32)
+  ldc.i4.0
+  call instance void Plugs.Body::.ctor(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>, int32)
+  .try
+  {
+   ldarg.0
+   ldfld native int Plugs.Writer::_method
+   ldloc.0
+   ldfld uint8* Plugs.Body::Start
+   ldloc.0
+   ldfld int32 Plugs.Body::Size
+   call void System.Runtime.Emit::Define(native int, uint8*, int32)
+   ldarg.0
+   ldfld native int Plugs.Writer::_method
+   stloc.1
+   leave.s L26
+  }
+  finally
+  {
+   ldloca.s 0
+   constrained. Plugs.Body
+   callvirt instance void [System.Private.CoreLib]System.IDisposable::Dispose()
+   endfinally
+  }
+  L26: ldloc.1
+  ret
+ }
+}
+
 // type System.Runtime.Awaiting
 .class public abstract auto ansi sealed beforefieldinit System.Runtime.Awaiting extends [System.Private.CoreLib]System.Object {
  .field private static initonly class [System.Private.CoreLib]System.Threading.ManualResetEventSlim s_done
@@ -12626,6 +13140,11 @@
   call valuetype [System.Private.CoreLib]System.RuntimeMethodHandle [System.Private.CoreLib]System.RuntimeMethodHandle::FromIntPtr(native int)
   ret
  }
+ .method assembly static native int Accessor(native int 'method') {
+  ldarg.0
+  call native int Plugs.Accessors::For(native int)
+  ret
+ }
  .method assembly static void Shutdown() {
   ldsfld bool System.Runtime.Entry::s_hasShutDown
   brfalse.s L3
@@ -12799,6 +13318,22 @@
   callvirt instance string [System.Private.CoreLib]System.Text.Encoding::GetString(uint8*, int32)
   ret
  }
+ .method assembly static uint8[] Copy(uint8* kept) {
+  .locals init (uint8[],valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>)
+  ldarg.0
+  call int32 System.Runtime.Kept::Size(void*)
+  newarr [System.Private.CoreLib]System.Byte
+  stloc.0
+  ldarg.0
+  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8> System.Runtime.Kept::Bytes(uint8*)
+  stloc.1
+  ldloca.s 1
+  ldloc.0
+  call valuetype [System.Private.CoreLib]System.Span`1<!0> valuetype [System.Private.CoreLib]System.Span`1<uint8>::op_Implicit(!0[])
+  call instance void valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>::CopyTo(valuetype [System.Private.CoreLib]System.Span`1<!0>)
+  ldloc.0
+  ret
+ }
 }
 
 // type System.Runtime.NameStyle
@@ -12829,7 +13364,7 @@
  }
  .method assembly static string ReferenceName(native int module) internalcall {
  }
- .method assembly static string Location(native int module) internalcall {
+ .method assembly static string Location(native int module, [opt] bool asUri) internalcall {
  }
  .method assembly static native int Resource(native int module, string name, bool wantsLength) internalcall {
  }

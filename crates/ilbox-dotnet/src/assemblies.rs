@@ -37,7 +37,8 @@ impl Opened {
     /// # Errors
     /// With a sentence, if it is none.
     pub fn from_bytes(bytes: Vec<u8>, pdb: Option<Vec<u8>>) -> Result<Self, String> {
-        let reader = Reader::open(Box::new(bytes), |_| pdb).map_err(|error| format!("The assembly {error}."))?;
+        let reader =
+            Reader::open(Box::new(bytes), |_| pdb).map_err(|error| format!("The assembly {error}."))?;
         let located = Located { path: PathBuf::new(), is_framework: false };
         Ok(Self { reader, located, contents: Arc::default() })
     }
@@ -134,7 +135,9 @@ impl Assemblies {
             return Ok(core.clone());
         }
         let mut opened = self.0.opened.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, known)) = opened.iter().find(|(name, _)| name.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(assembly))) {
+        if let Some((_, known)) =
+            opened.iter().find(|(name, _)| name.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(assembly)))
+        {
             return Ok(known.clone());
         }
         let new = Opened::of(self.0.locator.locate(assembly).map_err(|missing| missing.to_string())?)?;

@@ -125,6 +125,7 @@ table! {
         MethodHandleOf = (KnownType::Upcalls, "MethodHandleOf", "IntPtr"),
         RunThread = (KnownType::Upcalls, "RunThread", "Thread"),
         OutliveMain = (KnownType::Upcalls, "OutliveMain", ""),
+        Accessor = (KnownType::Upcalls, "Accessor", "IntPtr"),
         Shutdown = (KnownType::Upcalls, "Shutdown", ""),
     }
 }

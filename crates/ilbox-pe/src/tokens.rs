@@ -25,7 +25,10 @@ pub struct Headers<'a> {
     pub metadata: &'a [u8],
 }
 
-#[allow(clippy::missing_errors_doc, reason = "each fails if it is given a bad token, or the file is damaged there")]
+#[allow(
+    clippy::missing_errors_doc,
+    reason = "each fails if it is given a bad token, or the file is damaged there"
+)]
 impl Reader {
     /// How many rows a table has.
     pub fn count(&self, table: u32) -> u32 {
@@ -115,7 +118,8 @@ impl Reader {
         const VERSION_OFFSET: usize = 16;
         let image = &self.catalog().image;
         let ((flags, machine, is_wide), metadata) = (image.platform(), image.metadata()?);
-        let runtime_version = Bytes::new(metadata, "the metadata's header").skip(VERSION_OFFSET)?.until_zero()?;
+        let runtime_version =
+            Bytes::new(metadata, "the metadata's header").skip(VERSION_OFFSET)?.until_zero()?;
         Ok(Headers { entry_point: image.entry_point(), flags, machine, is_wide, runtime_version, metadata })
     }
 }

@@ -7,7 +7,12 @@ use crate::{Context, LoadError, TypeId, TypeSystem};
 
 impl TypeSystem {
     /// The place of the first of `args` that breaks a constraint of its parameter.
-    pub fn first_unfit_argument(&mut self, params: &[GenericParam], args: &[TypeId], context: &Context) -> Result<Option<usize>> {
+    pub fn first_unfit_argument(
+        &mut self,
+        params: &[GenericParam],
+        args: &[TypeId],
+        context: &Context,
+    ) -> Result<Option<usize>> {
         for (index, (param, &arg)) in params.iter().zip(args).enumerate() {
             if self.broken_constraint(std::slice::from_ref(param), &[arg], context)?.is_some() {
                 return Ok(Some(index));
@@ -74,7 +79,10 @@ impl TypeSystem {
             Some(constructor) => {
                 self.method(constructor).def.flags.is_public() && !self.has_flag(ty, TypeFlags::ABSTRACT)
             }
-            None => self.is_value_type(ty) || self.demands(ty, GenericFlags::VALUE_TYPE | GenericFlags::DEFAULT_CONSTRUCTOR),
+            None => {
+                self.is_value_type(ty)
+                    || self.demands(ty, GenericFlags::VALUE_TYPE | GenericFlags::DEFAULT_CONSTRUCTOR)
+            }
         }
     }
 }

@@ -81,7 +81,12 @@ impl DynamicMethod {
 
 impl TypeSystem {
     /// Adds a static method that `owner` does not declare. It can be mentioned before it is given its body.
-    pub fn declare_dynamic(&mut self, owner: TypeId, name: Name, signature: &Signature) -> Result<(MethodId, DynamicMethod)> {
+    pub fn declare_dynamic(
+        &mut self,
+        owner: TypeId,
+        name: Name,
+        signature: &Signature,
+    ) -> Result<(MethodId, DynamicMethod)> {
         check_count(self.methods.len() + 1, "methods")?;
         let mut names = DynamicMethod::default();
         let def = MethodDef {

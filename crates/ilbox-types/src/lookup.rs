@@ -47,7 +47,8 @@ impl TypeSystem {
     /// The same for the operand of `ldtoken`, which may leave out the arguments of the method or of its owner.
     pub fn resolve_token_method(&mut self, wanted: &MethodRef, context: &Context) -> Result<MethodId> {
         let owner = self.token_owner(wanted.owner.as_ref(), context)?;
-        let is_open = wanted.generic_args.len() < written_arity(wanted) || owner.is_some_and(|it| self.has_parameters(it));
+        let is_open = wanted.generic_args.len() < written_arity(wanted)
+            || owner.is_some_and(|it| self.has_parameters(it));
         let Some(owner) = owner.filter(|_| is_open && context.members.is_none()) else {
             return self.resolve_method(wanted, context);
         };
@@ -77,7 +78,8 @@ impl TypeSystem {
 
     /// Only reflection could use a member that lacks its generic arguments.
     fn require_reflection(&self, name: &str) -> Result<()> {
-        let message = || format!("{name} has no type arguments here, and ilbox's class library has no reflection");
+        let message =
+            || format!("{name} has no type arguments here, and ilbox's class library has no reflection");
         if self.is_dotnet() { Ok(()) } else { Err(LoadError::library_gap(message())) }
     }
 

@@ -71,7 +71,9 @@ impl TypeSystem {
     /// As `Type.Namespace`, but empty where that is null.
     pub fn namespace(&self, ty: TypeId) -> &str {
         match self.form(ty) {
-            Form::Defined(def, _) | Form::Parameter(Parameter { def, .. }) => split_namespace(self.definitions.path(*def)).0,
+            Form::Defined(def, _) | Form::Parameter(Parameter { def, .. }) => {
+                split_namespace(self.definitions.path(*def)).0
+            }
             Form::Vector(inner) | Form::Array(inner, _) | Form::ByRef(inner) | Form::Pointer(inner) => {
                 self.namespace(*inner)
             }

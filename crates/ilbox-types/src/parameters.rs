@@ -55,7 +55,8 @@ impl TypeSystem {
     /// Whether a method or its owner lacks generic arguments, so that it cannot run.
     pub fn is_open_method(&self, method: MethodId) -> bool {
         let (method, args) = (self.method(method), &self.method(method).context.method_args);
-        args.len() < method.def.generics.len() || args.iter().chain([&method.owner]).any(|&ty| self.has_parameters(ty))
+        args.len() < method.def.generics.len()
+            || args.iter().chain([&method.owner]).any(|&ty| self.has_parameters(ty))
     }
 
     /// The same definition with other arguments, or with its own parameters if there are none.
@@ -75,7 +76,8 @@ impl TypeSystem {
     /// A method's generic arguments, or its own parameters if it has been given none.
     pub fn method_arguments(&mut self, id: MethodId) -> Result<Rc<[TypeId]>> {
         let method = self.method(id);
-        let (args, count, index) = (method.context.method_args.clone(), method.def.generics.len(), method.index);
+        let (args, count, index) =
+            (method.context.method_args.clone(), method.def.generics.len(), method.index);
         match self.def_id(method.owner) {
             Some(def) if args.is_empty() => Ok(self.parameters(def, Some(index as u32), count)?.into()),
             _ => Ok(args),
@@ -110,7 +112,9 @@ impl TypeSystem {
 
     /// The types that a generic parameter's argument must be assignable to.
     pub fn constraints_of(&mut self, ty: TypeId) -> Result<Vec<TypeId>> {
-        let Some(GenericParameter { owner, method, .. }) = self.generic_parameter(ty)? else { return Ok(Vec::new()) };
+        let Some(GenericParameter { owner, method, .. }) = self.generic_parameter(ty)? else {
+            return Ok(Vec::new());
+        };
         let context = method.map_or(Ok(self.context_of(owner)), |it| self.context_with_parameters(it))?;
         let written = self.parameter_def(ty).map(|def| def.constraints.clone()).unwrap_or_default();
         self.resolve_types(&written, &context)

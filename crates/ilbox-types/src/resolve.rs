@@ -159,7 +159,13 @@ impl TypeSystem {
     /// The context of the names inside a type's definition.
     pub fn context_of(&self, ty: TypeId) -> Context {
         let (scope, is_trusted) = (self.scope(ty), self.is_trusted(ty));
-        Context { type_args: self.generic_args(ty), method_args: Rc::default(), scope, is_trusted, members: None }
+        Context {
+            type_args: self.generic_args(ty),
+            method_args: Rc::default(),
+            scope,
+            is_trusted,
+            members: None,
+        }
     }
 
     pub(crate) fn resolve_types(&mut self, sigs: &[TypeSig], context: &Context) -> Result<Vec<TypeId>> {

@@ -232,7 +232,8 @@ impl TypeSystem {
 
     fn add(&mut self, form: Form, depth: u32, name_length: usize) -> TypeId {
         let ty = TypeId(self.types.len() as u32);
-        let has_parameters = matches!(form, Form::Parameter(_)) || form.parts().any(|it| self.has_parameters(it));
+        let has_parameters =
+            matches!(form, Form::Parameter(_)) || form.parts().any(|it| self.has_parameters(it));
         self.type_ids.insert(form.clone(), ty);
         self.types.push(TypeRecord { form, depth, name_length, has_parameters, facts: Facts::default() });
         ty

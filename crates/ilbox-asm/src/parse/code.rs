@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use ilbox_il::{byte_offsets, Body, HandlerKind, Instruction, Opcode, Operand, Position};
+use ilbox_il::{Body, HandlerKind, Instruction, Opcode, Operand, Position, byte_offsets};
 use rustc_hash::FxHashMap;
 
 use super::Parser;

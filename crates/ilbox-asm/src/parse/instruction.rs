@@ -1,6 +1,8 @@
 //! One instruction, written by name or spelled out with `.emitbyte`.
 
-use ilbox_il::{LONG_OPCODE, operand_size, Instruction, Opcode, Operand, OperandKind, Position, Primitive, TypeSig};
+use ilbox_il::{
+    Instruction, LONG_OPCODE, Opcode, Operand, OperandKind, Position, Primitive, TypeSig, operand_size,
+};
 
 use super::alias::AliasKind;
 use super::body::Draft;

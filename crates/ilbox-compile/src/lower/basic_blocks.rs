@@ -130,7 +130,7 @@ impl<'a> Lowering<'a> {
         let lowered = self.lower_instructions().map_err(|problem| match problem {
             // The framework has code that is valid only for the generic arguments that get to it.
             Problem::Invalid(_) | Problem::InvalidUse { .. } | Problem::Advised { .. }
-                if self.is_framework =>
+                if self.is_framework && !self.types.is_dynamic(self.method) =>
             {
                 Problem::Unsupported(format!(
                     "a part of {}, as {problem}",

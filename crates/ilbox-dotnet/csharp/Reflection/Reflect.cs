@@ -16,7 +16,7 @@ internal static unsafe class Reflect
     [MethodImpl(InternalCall)] internal static extern string AssemblyName(nint module);
     // A name that leads to this module, even if another has the same.
     [MethodImpl(InternalCall)] internal static extern string ReferenceName(nint module);
-    [MethodImpl(InternalCall)] internal static extern string Location(nint module);
+    [MethodImpl(InternalCall)] internal static extern string Location(nint module, bool asUri = false);
     [MethodImpl(InternalCall)] internal static extern nint Resource(nint module, string name, bool wantsLength);
 
     // Types. In a path, `/` comes before each nested name.

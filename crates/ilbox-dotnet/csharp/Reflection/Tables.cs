@@ -54,6 +54,14 @@ internal static unsafe class Kept
     internal static ReadOnlySpan<nint> Items(nint* kept) => new(kept, Count(kept));
     internal static ReadOnlySpan<byte> Bytes(byte* kept) => new(kept, Size(kept));
     internal static string String(byte* kept) => Text.Encoding.UTF8.GetString(kept, Size(kept));
+
+    // As .NET's runtime does, it makes even an empty one.
+    internal static byte[] Copy(byte* kept)
+    {
+        var copy = new byte[Size(kept)];
+        Bytes(kept).CopyTo(copy);
+        return copy;
+    }
 }
 
 [StructLayout(LayoutKind.Sequential)]

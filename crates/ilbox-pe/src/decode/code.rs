@@ -2,7 +2,9 @@
 //!
 //! What its tokens mean is left to the caller: an assembly has tables for that, and a dynamic method a list.
 
-use ilbox_il::{LONG_OPCODE, Body, Handler, HandlerKind, Instruction, Opcode, Operand, OperandKind, Position};
+use ilbox_il::{
+    Body, Handler, HandlerKind, Instruction, LONG_OPCODE, Opcode, Operand, OperandKind, Position,
+};
 
 use crate::bytes::Bytes;
 use crate::error::{Result, damaged};
@@ -78,7 +80,13 @@ impl<'a> Code<'a> {
         if is_fat && first & HAS_SECTIONS != 0 {
             all = clauses(start.skip((header_size + size).next_multiple_of(4))?, budget)?;
         }
-        Ok(Self { bytes, locals, max_stack, zeroes_locals: is_fat && first & ZEROES_LOCALS != 0, clauses: all })
+        Ok(Self {
+            bytes,
+            locals,
+            max_stack,
+            zeroes_locals: is_fat && first & ZEROES_LOCALS != 0,
+            clauses: all,
+        })
     }
 
     /// Its instructions and handlers, without its locals.
@@ -106,8 +114,8 @@ fn instructions(code: &[u8], mentions: Mentions, budget: &Budget) -> Result<(Vec
             LONG_OPCODE => u16::from_be_bytes([LONG_OPCODE, rest.u8()?]),
             only => only.into(),
         };
-        let opcode = Opcode::encoded(encoding)
-            .ok_or_else(|| damaged(format!("{encoding:#04x} is not an opcode")))?;
+        let opcode =
+            Opcode::encoded(encoding).ok_or_else(|| damaged(format!("{encoding:#04x} is not an opcode")))?;
         let operand = operand(opcode.operand_kind(), &mut rest, code.len(), mentions)?;
         budget.spend_on::<u32>(operand.targets().len())?;
         instructions.push(Instruction { opcode, operand, position: Position::default(), source: None });

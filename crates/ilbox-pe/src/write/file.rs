@@ -36,13 +36,19 @@ impl Writer {
         let parts = [
             (0, b"MZ".to_vec()),
             (PE_HEADER - 4, words(&[PE_HEADER])),
-            (PE_HEADER, [&b"PE\0\0"[..], &words(&[I386_WITH_ONE_SECTION, 0, 0, 0, OPTIONAL_HEADER_BYTES])].concat()),
+            (
+                PE_HEADER,
+                [&b"PE\0\0"[..], &words(&[I386_WITH_ONE_SECTION, 0, 0, 0, OPTIONAL_HEADER_BYTES])].concat(),
+            ),
             (OPTIONAL_HEADER, words(&[PE32])),
             // The number of directories, and the one that leads to the CLI header.
             (OPTIONAL_HEADER + 92, words(&[16])),
             (OPTIONAL_HEADER + 208, words(&[CLI_HEADER, CLI_HEADER_BYTES])),
             (SECTION_HEADER + 8, words(&[size, CLI_HEADER, size, CLI_HEADER])),
-            (CLI_HEADER, words(&[CLI_HEADER_BYTES, 0, metadata_address, metadata.len(), IL_ONLY, entry_point])),
+            (
+                CLI_HEADER,
+                words(&[CLI_HEADER_BYTES, 0, metadata_address, metadata.len(), IL_ONLY, entry_point]),
+            ),
             (DATA_ADDRESS, data),
             (metadata_address, metadata),
         ];
@@ -64,7 +70,8 @@ impl Writer {
         ]
         .map(|(name, contents)| (padded(name.as_bytes()), padded(&contents)));
         let mut bytes =
-            [SIGNATURE, &words(&[0x1_0001, 0, VERSION.len()]), VERSION, &words(&[streams.len() << 16])].concat();
+            [SIGNATURE, &words(&[0x1_0001, 0, VERSION.len()]), VERSION, &words(&[streams.len() << 16])]
+                .concat();
         let mut start = bytes.len() + streams.iter().map(|(name, _)| 8 + name.len()).sum::<usize>();
         for (name, contents) in &streams {
             bytes.extend(words(&[start, contents.len()]).iter().chain(name));

@@ -74,7 +74,15 @@ impl Writer {
         use Table::*;
         let is_reference = matches!(
             table,
-            TypeRef | MemberRef | TypeSpec | MethodSpec | StandAloneSig | AssemblyRef | ModuleRef | PropertyMap | EventMap
+            TypeRef
+                | MemberRef
+                | TypeSpec
+                | MethodSpec
+                | StandAloneSig
+                | AssemblyRef
+                | ModuleRef
+                | PropertyMap
+                | EventMap
         );
         if let Some(&known) = self.references.get(&(table, cells.to_vec())) {
             return known;
@@ -86,7 +94,10 @@ impl Writer {
         };
         let width = TABLES.iter().find(|(known, _)| *known == table).map_or(0, |(_, columns)| columns.len());
         let rows = self.tables.entry(table).or_default();
-        rows.push(Row { cells: cells.iter().copied().chain(std::iter::repeat(0)).take(width).collect(), lister });
+        rows.push(Row {
+            cells: cells.iter().copied().chain(std::iter::repeat(0)).take(width).collect(),
+            lister,
+        });
         let token = Token::new(table, rows.len() as u32);
         self.references.extend(is_reference.then(|| ((table, cells.to_vec()), token)));
         token
@@ -132,7 +143,8 @@ impl Writer {
         let mut tables: FxHashMap<Table, Vec<Vec<u32>>> =
             self.tables.iter().map(|(&table, rows)| (table, cells(rows))).collect();
         for listing in LISTINGS {
-            let mut order: Vec<_> = self.rows(listing.members).iter().map(|row| row.lister).zip(1..).collect();
+            let mut order: Vec<_> =
+                self.rows(listing.members).iter().map(|row| row.lister).zip(1..).collect();
             order.sort();
             for (cells, row) in tables.entry(listing.owners).or_default().iter_mut().zip(1..) {
                 let before = order.partition_point(|&(lister, _)| lister < Token::new(listing.owners, row));

@@ -23,7 +23,8 @@ impl Writer {
         let (globals, others): (Vec<_>, Vec<_>) =
             module.types.iter().map(|def| &**def).partition(|def| &*def.path == GLOBAL_TYPE);
         let defs = [vec![globals.first().copied().unwrap_or(&no_globals)], others].concat();
-        let types = defs.iter().zip(1..).map(|(def, row)| (&*def.path, Token::new(Table::TypeDef, row))).collect();
+        let types =
+            defs.iter().zip(1..).map(|(def, row)| (&*def.path, Token::new(Table::TypeDef, row))).collect();
         let mut encoder = Encoder { writer: &mut writer, assembly: module.assembly.as_ref(), types };
         encoder.row(Table::Module, &[0, file, 1]);
         encoder.row(Table::Assembly, &[SHA1, 0, 0, 0, 0, 0, 0, name]);
@@ -49,7 +50,8 @@ impl Encoder<'_> {
         self.generics(class, &def.generics);
         self.attributes(class, &def.attributes);
         for field in &def.fields {
-            let flags = u32::from(field.flags.bits()) | field.constant.as_ref().map_or(0, |_| FIELD_HAS_DEFAULT);
+            let flags =
+                u32::from(field.flags.bits()) | field.constant.as_ref().map_or(0, |_| FIELD_HAS_DEFAULT);
             let cells = [flags, self.writer.text(&field.name), self.field_sig(&field.ty)];
             let token = self.writer.add_to(Table::Field, class, &cells);
             if let Some(offset) = field.offset {
@@ -58,7 +60,8 @@ impl Encoder<'_> {
             self.constant(token, field.constant.as_ref());
             self.attributes(token, &field.attributes);
         }
-        let methods: Vec<_> = def.methods.iter().map(|method| (&**method, self.method(class, method))).collect();
+        let methods: Vec<_> =
+            def.methods.iter().map(|method| (&**method, self.method(class, method))).collect();
         for property in &def.properties {
             let cells = [0, self.writer.text(&property.name), self.method_sig(&property.sig, PROPERTY)];
             let token = self.writer.add_to(Table::Property, class, &cells);
@@ -83,7 +86,8 @@ impl Encoder<'_> {
         let cells = [0, def.impl_flags.bits().into(), flags.bits().into(), name, sig];
         let method = self.writer.add_to(Table::MethodDef, class, &cells);
         for (param, number) in def.params.iter().zip(1..) {
-            let flags = u32::from(param.flags.bits()) | param.default.as_ref().map_or(0, |_| PARAM_HAS_DEFAULT);
+            let flags =
+                u32::from(param.flags.bits()) | param.default.as_ref().map_or(0, |_| PARAM_HAS_DEFAULT);
             let cells = [flags, number, self.writer.text(param.name.as_deref().unwrap_or_default())];
             let token = self.writer.add_to(Table::Param, method, &cells);
             self.constant(token, param.default.as_ref());
@@ -100,7 +104,9 @@ impl Encoder<'_> {
         for Accessor { role, method } in accessors {
             let named = methods.iter().filter(|(def, _)| def.name == method.name);
             // Text may spell one signature in two ways, so a name that has no other fit decides alone.
-            if let Some((_, token)) = named.clone().find(|(def, _)| def.sig == method.sig).or(named.clone().next()) {
+            if let Some((_, token)) =
+                named.clone().find(|(def, _)| def.sig == method.sig).or(named.clone().next())
+            {
                 let semantics = crate::decode::ROLES.iter().find(|(_, known)| **known == **role);
                 self.row(Table::MethodSemantics, &[semantics.map_or(0, |&(bit, _)| bit), token.0, owner.0]);
             }
@@ -120,17 +126,21 @@ impl Encoder<'_> {
 
     fn attributes(&mut self, owner: Token, attributes: &[Attribute]) {
         for attribute in attributes {
-            let cells = [owner.0, self.member_ref(&attribute.constructor).0, self.writer.blob(&attribute.blob)];
+            let cells =
+                [owner.0, self.member_ref(&attribute.constructor).0, self.writer.blob(&attribute.blob)];
             self.row(Table::CustomAttribute, &cells);
         }
     }
 
     fn constant(&mut self, owner: Token, constant: Option<&Constant>) {
         let (element, bytes): (u8, Vec<u8>) = match constant {
-            Some(&Constant::Bits(primitive, bits)) => {
-                (primitive.element_type(), bits.to_le_bytes().into_iter().take(primitive.size() as usize).collect())
+            Some(&Constant::Bits(primitive, bits)) => (
+                primitive.element_type(),
+                bits.to_le_bytes().into_iter().take(primitive.size() as usize).collect(),
+            ),
+            Some(Constant::String(text)) => {
+                (STRING, text.iter().flat_map(|unit| unit.to_le_bytes()).collect())
             }
-            Some(Constant::String(text)) => (STRING, text.iter().flat_map(|unit| unit.to_le_bytes()).collect()),
             Some(Constant::Null) => (CLASS, vec![0; 4]),
             None => return,
         };

@@ -33,8 +33,18 @@ internal static unsafe class Assemblies
     public static void GetVersion(QCallAssembly assembly, out int major, out int minor, out int build, out int revision) =>
         (major, minor, build, revision) = (Cell(assembly, 1), Cell(assembly, 2), Cell(assembly, 3), Cell(assembly, 4));
 
+    internal static bool IsAtLeast(nint module, Version wanted)
+    {
+        for (int part = 0; part < 4; part++)
+        {
+            int least = part switch { 0 => wanted.Major, 1 => wanted.Minor, 2 => wanted.Build, _ => wanted.Revision };
+            if (Tables.Cell(module, Own, 1 + part) is int own && own != least) return own > least;
+        }
+        return true;
+    }
+
     public static void GetPublicKey(QCallAssembly assembly, ObjectHandleOnStack result) =>
-        Types.Give(result, Kept.Bytes(Tables.BlobAt(assembly._assembly, Own, 6)).ToArray());
+        Types.Give(result, Kept.Copy(Tables.BlobAt(assembly._assembly, Own, 6)));
 
     public static void GetFullName(QCallAssembly assembly, StringHandleOnStack result) =>
         Types.Give(result, Reflect.AssemblyName(assembly._assembly));
@@ -44,9 +54,9 @@ internal static unsafe class Assemblies
 
     public static bool GetCodeBase(QCallAssembly assembly, StringHandleOnStack result)
     {
-        string path = Reflect.Location(assembly._assembly);
-        Types.Give(result, (path.StartsWith('/') ? "file://" : "file:///") + path.Replace('\\', '/'));
-        return path.Length > 0;
+        string uri = Reflect.Location(assembly._assembly, asUri: true);
+        Types.Give(result, uri);
+        return uri.Length > 0;
     }
 
     public static void GetImageRuntimeVersion(QCallAssembly assembly, StringHandleOnStack result) =>
@@ -84,7 +94,7 @@ internal static unsafe class Assemblies
             CultureInfo = new CultureInfo(Kept.String(Tables.TextAt(module, token, 7))),
             RawFlags = (AssemblyNameFlags)Cell(4),
         };
-        byte[] key = Kept.Bytes(Tables.BlobAt(module, token, 5)).ToArray();
+        byte[] key = Kept.Copy(Tables.BlobAt(module, token, 5));
         if ((name.RawFlags & AssemblyNameFlags.PublicKey) != 0) name.SetPublicKey(key);
         else name.SetPublicKeyToken(key);
         return name;

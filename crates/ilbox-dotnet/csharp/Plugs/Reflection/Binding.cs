@@ -12,9 +12,14 @@ internal static unsafe class Binding
             if (Reflect.MethodAt(Vm.TypeOf(self), i) is nint method && Methods.IsNamed(method, "Invoke")) return method;
     }
 
-    public static MethodInfo GetMethodImpl(Delegate self) =>
-        (MethodInfo)(self._methodBase ??= RuntimeType.GetMethodBase(
-            new RuntimeMethodInfoStub(new RuntimeMethodHandleInternal(Reflect.DelegateMethod(self._methodPtr)), null)));
+    public static MethodInfo GetMethodImpl(Delegate self)
+    {
+        if (self._methodBase is MethodInfo known) return known;
+        nint method = Reflect.DelegateMethod(self._methodPtr);
+        if (Reflect.MethodOwner(method) == Types.Of(typeof(Writer))) method = Thunks.Made.For(method).Dispatched;
+        var handle = new RuntimeMethodInfoStub(new RuntimeMethodHandleInternal(method), null);
+        return (MethodInfo)(self._methodBase = RuntimeType.GetMethodBase(handle));
+    }
 
     public static bool BindToMethodInfo(
         Delegate self, object target, IRuntimeMethodInfo method, RuntimeType _, DelegateBindingFlags flags) =>
@@ -42,7 +47,7 @@ internal static unsafe class Binding
         if (Methods.IsVirtual(method) && !Methods.IsStatic(method) && !Vm.TypeObject(Reflect.MethodOwner(method)).IsValueType)
         {
             if (target != null) method = Reflect.Override(Vm.TypeOf(target), method);
-            else if (!isClosed) (self._methodBase, method) = (Methods.Behind(method), Thunks.Dispatcher(method));
+            else if (!isClosed) method = Thunks.Dispatcher(method);
         }
         Reflect.Bind(self, target, method, isClosed);
         return true;

@@ -36,7 +36,16 @@ internal static unsafe class Loading
         nint handle = context?._nativeAssemblyLoadContext ?? (requester is null ? 0 : Reflect.Context(requester.m_assembly));
         RuntimeAssembly found = Find(name, handle, requester);
         if (found is not null || !throws) return found;
-        throw new FileNotFoundException(null, name.FullName);
+        throw new FileNotFoundException(null, Spelt(name));
+    }
+
+    // .NET's loader says what a name leaves out.
+    private static string Spelt(AssemblyName name)
+    {
+        var whole = (AssemblyName)name.Clone();
+        whole.CultureName ??= "";
+        whole.SetPublicKeyToken(name.GetPublicKeyToken() ?? []);
+        return whole.FullName;
     }
 
     // In .NET's order: the context's own way, the default context, and then the program's handlers.
@@ -47,7 +56,7 @@ internal static unsafe class Loading
         else found ??= InDefault(name);
         if (handle != 0) found ??= AssemblyLoadContext.Default.ResolveUsingEvent(name);
         return found ?? ContextOf(handle).ResolveUsingEvent(name)
-            ?? AssemblyLoadContext.OnAssemblyResolve(requester, name.FullName);
+            ?? AssemblyLoadContext.OnAssemblyResolve(requester, Spelt(name));
     }
 
     private static AssemblyLoadContext ContextOf(nint handle) =>
@@ -70,7 +79,7 @@ internal static unsafe class Loading
         if (Reflect.Context(module) != 0 || Reflect.IsEmitted(module)) return Loaded(0, name.Name);
         RuntimeAssembly assembly = Assemblies.Behind(module);
         if (module > before) AssemblyLoadContext.OnAssemblyLoad(assembly);
-        return name.Version == null || name.Version <= assembly.GetVersion() ? assembly : null;
+        return name.Version == null || Assemblies.IsAtLeast(module, name.Version) ? assembly : null;
     }
 
     public static void LoadFromPath(nint context, string path, string nativePath, ObjectHandleOnStack result)

@@ -32,20 +32,21 @@ internal static unsafe class Methods
 
     public static int GetNumVirtuals(RuntimeType type) => Reflect.SlotCount(Types.Of(type));
 
-    // Past an interface's own slots, each of its methods has a place, which is empty unless it is a static virtual.
+    // An interface's static virtual methods come after its slots.
     public static int GetNumVirtualsAndStaticVirtuals(QCallTypeHandle type)
     {
-        int count = 0;
-        while (Reflect.MethodAt(Types.Of(type), count) != 0) count++;
-        return Reflect.SlotCount(Types.Of(type)) + count;
+        int count = Reflect.SlotCount(Types.Of(type));
+        while (GetMethodAt((MethodTable*)type._handle, count) != 0) count++;
+        return count;
     }
 
     public static nint GetMethodAt(MethodTable* table, int slot)
     {
-        nint type = Types.Of(table);
-        if (slot < Reflect.SlotCount(type)) return Reflect.InSlot(type, slot);
-        nint method = Reflect.MethodAt(type, slot - Reflect.SlotCount(type));
-        return method != 0 && IsStatic(method) && IsVirtual(method) ? method : 0;
+        (nint type, int slots) = (Types.Of(table), Reflect.SlotCount(Types.Of(table)));
+        if (slot < slots) return Reflect.InSlot(type, slot);
+        for (int i = 0; Reflect.MethodAt(type, i) is not 0 and nint method; i++)
+            if (IsStatic(method) && IsVirtual(method) && slots++ == slot) return method;
+        return 0;
     }
 
     public static void VerifyInterfaceIsImplemented(QCallTypeHandle type, QCallTypeHandle implemented)
@@ -137,7 +138,7 @@ internal static unsafe class Methods
         if (Tables.IsNil(token) || Tables.Cell(module, token, 0) is not (not 0 and int address)) return;
         nint* facts = Tables.CodeFacts(module, address);
         var body = Unsafe.As<RuntimeMethodBody>(Clr.NewObject(Types.Of(typeof(RuntimeMethodBody))));
-        body._IL = Kept.Bytes(Tables.Code(module, address)).ToArray();
+        body._IL = Kept.Copy(Tables.Code(module, address));
         (body._localSignatureMetadataToken, body._maxStackSize) = ((int)facts[0], (int)facts[1]);
         body._initLocals = facts[2] != 0;
         body._localVariables = Locals(method.Value, (int)facts[0]);

@@ -1,48 +1,18 @@
 // Methods written in Rust never call back, so reflection calls and reaches things through small dynamic methods.
-// Making one allocates nothing that the program could count.
 using System.Reflection;
+using static Plugs.Op;
 
 namespace Plugs;
 
 internal static unsafe class Thunks
 {
-    private const byte Ldarg0 = 0x02, Ldarg1 = 0x03, Ldnull = 0x14, LdcI4 = 0x20, Call = 0x28, Ret = 0x2A, Add = 0x58,
-        Callvirt = 0x6F, Ldobj = 0x71, Newobj = 0x73, Unbox = 0x79, Ldfld = 0x7B, Ldsflda = 0x7F, Box = 0x8C,
-        Long = 0xFE, Ldarg = 0x09;
-
     // Those that have been made for one method or field.
-    private sealed class Made
+    internal sealed class Made
     {
-        public nint Invoker, Constructor, Dispatcher, Address;
+        public nint Invoker, Constructor, Dispatcher, Accessor, Address;
+        // For a dispatcher itself, the method that it calls.
+        public nint Dispatched;
         internal static Made For(nint member) => Unsafe.As<Made>(Clr.Immortal(Types.Of(typeof(Made)), member));
-    }
-
-    private struct Writer(string name, nint* types, int count, byte* room)
-    {
-        internal static int RoomFor(int arguments) => 32 * (arguments + 1);
-
-        private readonly nint _method = Emit.Declare(Types.Of(typeof(Made)), name, types, count);
-        private int _size;
-
-        internal void Op(byte opcode) => room[_size++] = opcode;
-        internal void Type(byte opcode, nint type) => Op(opcode, Emit.MentionType(_method, type));
-        internal void Method(byte opcode, nint method) => Op(opcode, Emit.MentionMethod(_method, method));
-        internal void Field(byte opcode, nint field) => Op(opcode, Emit.MentionField(_method, field));
-
-        internal void Op(byte opcode, int operand)
-        {
-            Op(opcode);
-            Unsafe.WriteUnaligned(room + _size, operand);
-            _size += sizeof(int);
-        }
-
-        internal nint Return()
-        {
-            Op(Ret);
-            using var body = new Body(new ReadOnlySpan<byte>(room, _size), clauses: 0);
-            Emit.Define(_method, body.Start, body.Size);
-            return _method;
-        }
     }
 
     public static object InvokeMethod(object target, void** arguments, Signature signature, bool constructs)
@@ -68,20 +38,20 @@ internal static unsafe class Thunks
         var code = new Writer("Invoke", own, 3, room);
         nint owner = Reflect.MethodOwner(method), pointer = *Reflect.Fields(Types.Of(typeof(ByReference)));
         bool hasTarget = !constructs && !Methods.IsStatic(method), isOnValue = Vm.TypeObject(owner).IsValueType;
-        if (hasTarget) code.Op(Ldarg0);
+        if (hasTarget) code.Argument(0);
         if (hasTarget && isOnValue) code.Type(Unbox, owner);
         for (int i = 1; i < types.Length; i++)
         {
-            code.Op(Ldarg1);
-            code.Op(LdcI4, (i - 1) * sizeof(nint));
-            code.Op(Add);
+            code.Argument(1);
+            code.Add(LdcI4, (i - 1) * sizeof(nint));
+            code.Add(Op.Add);
             code.Field(Ldfld, pointer);
             if (!Vm.TypeObject(types[i]).IsByRef) code.Type(Ldobj, types[i]);
         }
         code.Method(constructs ? Newobj : hasTarget && !isOnValue ? Callvirt : Call, method);
         RuntimeType returns = Vm.TypeObject(constructs ? owner : types[0]);
         if (returns.IsByRef) code.Type(Ldobj, Types.Of(returns = (RuntimeType)returns.GetElementType()));
-        if (returns == typeof(void)) code.Op(Ldnull);
+        if (returns == typeof(void)) code.Add(Ldnull);
         else if (returns.IsPointer || returns.IsFunctionPointer) code.Type(Box, Types.Of(typeof(nint)));
         else if (returns.IsValueType) code.Type(Box, Types.Of(returns));
         return code.Return();
@@ -98,14 +68,10 @@ internal static unsafe class Thunks
         (own[0], own[1]) = (types[0], Reflect.MethodOwner(method));
         byte* room = stackalloc byte[Writer.RoomFor(types.Length)];
         var code = new Writer("Dispatch", own, types.Length + 1, room);
-        // The number of an argument has two bytes, and the other two are `nop`s.
-        for (int i = 0; i < types.Length; i++)
-        {
-            code.Op(Long);
-            code.Op(Ldarg, i);
-        }
+        for (int i = 0; i < types.Length; i++) code.Argument(i);
         code.Method(Callvirt, method);
-        return made = code.Return();
+        Made.For(made = code.Return()).Dispatched = method;
+        return made;
     }
 
     internal static delegate*<ref byte> StaticField(nint field)

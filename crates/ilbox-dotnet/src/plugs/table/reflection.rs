@@ -71,6 +71,7 @@ pub(super) static ROWS: &[Row] = &[
         GetTypeParameterOffsetInternal GetCallingConventionFromFunctionPointerAtOffsetInternal \
         GetCustomModifiersAtOffset"),
     ("System.Delegate", Managed("Binding"), "GetInvokeMethod GetMethodImpl BindToMethodInfo BindToMethodName"),
+    ("System.Reflection.TypeNameResolver", Managed("Accessors"), "ResolveGenericParamToTypeHandle"),
     ("System.Runtime.GCFrameRegistration", NOTHING, "RegisterForGCReporting UnregisterForGCReporting"),
 
     // Metadata.

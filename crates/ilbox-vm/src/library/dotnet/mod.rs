@@ -106,7 +106,9 @@ pub(crate) fn leaf(types: &TypeSystem, method: MethodId) -> Result<Leaf, LoadErr
     let Some(import) = import.filter(|import| &*import.library != "QCall") else {
         // The stub of a call into the runtime has a made-up name.
         let name = import.map_or(name, |import| import.function.to_string());
-        return Err(LoadError::gap(format!("{name} is part of .NET's runtime, and ilbox has no plug for it")));
+        return Err(LoadError::gap(format!(
+            "{name} is part of .NET's runtime, and ilbox has no plug for it"
+        )));
     };
     system::leaf(&import.library, &import.function)
         .map_err(|refusal| unsupported(&import.function, refusal.feature().unwrap_or("this native function")))

@@ -101,7 +101,11 @@ pub fn reference_name(call: &mut BindingCall) -> Faulty {
 pub fn location(call: &mut BindingCall) -> Faulty {
     let scope = scope(call, 0)?;
     let path = opened(call, scope).map(|opened| opened.located.path).unwrap_or_default();
-    call.return_string(&utf16(&path.to_string_lossy()))
+    let mut path = path.to_string_lossy().into_owned();
+    if call.flag(1) && !path.is_empty() {
+        path = format!("file:///{}", path.trim_start_matches('/').replace('\\', "/"));
+    }
+    call.return_string(&utf16(&path))
 }
 
 /// A resource's length, or its address. The run's assemblies keep the file in memory.

@@ -34,7 +34,10 @@ fn take_draft(call: &mut BindingCall) -> Faulty<Draft> {
     call.state().reflection.drafts.remove(&method).ok_or_else(invalid_handle)
 }
 
-fn change(call: &mut BindingCall, change: impl FnOnce(&mut Draft, &TypeSystem) -> Result<(), LoadError>) -> Faulty {
+fn change(
+    call: &mut BindingCall,
+    change: impl FnOnce(&mut Draft, &TypeSystem) -> Result<(), LoadError>,
+) -> Faulty {
     let (method, mut draft) = (method(call, 0)?, take_draft(call)?);
     change(&mut draft, call.types())?;
     let row = draft.mentions.len();
@@ -100,10 +103,13 @@ pub fn define(call: &mut BindingCall) -> Faulty {
                     | (K::Signature, O::Signature(_))
             )
         });
-        operand.cloned().ok_or_else(|| ReadError::Damaged(format!("{token:#010x} does not suit its instruction")))
+        operand
+            .cloned()
+            .ok_or_else(|| ReadError::Damaged(format!("{token:#010x} does not suit its instruction")))
     };
     let body = Code::parse(&bytes).and_then(|code| code.decode(&mention));
-    let invalid = |error| Fault::throw(KnownType::InvalidProgramException, format!("The dynamic method {error}."));
+    let invalid =
+        |error| Fault::throw(KnownType::InvalidProgramException, format!("The dynamic method {error}."));
     let body = ilbox_il::Body { locals, ..body.map_err(invalid)? };
     call.types().define_dynamic(method, names, body);
     Ok(())

@@ -80,7 +80,8 @@ pub fn instantiate(call: &mut BindingCall) -> Faulty {
     let (definition, arguments) = (method(call, 0)?, type_list(call, 1)?);
     let types = call.types();
     let is_own = *types.method_arguments(definition)? == arguments;
-    let instance = if is_own { definition } else { types.instantiate_unconstrained(definition, &arguments)? };
+    let instance =
+        if is_own { definition } else { types.instantiate_unconstrained(definition, &arguments)? };
     return_method(call, Some(instance))
 }
 

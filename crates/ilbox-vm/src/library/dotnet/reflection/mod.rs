@@ -12,8 +12,8 @@ mod tables;
 mod type_names;
 mod types;
 
-use ilbox_pe::{ReadError, Reader};
 use ilbox_il::KnownType;
+use ilbox_pe::{ReadError, Reader};
 use ilbox_types::{FieldId, MethodId, Scope, TypeId};
 use rustc_hash::{FxHashMap, FxHashSet};
 

@@ -83,7 +83,8 @@ pub fn code_facts(call: &mut BindingCall) -> Faulty {
 pub fn headers(call: &mut BindingCall) -> Faulty {
     let (reader, _) = arguments(call)?;
     let headers = reader.headers().map_err(bad_image)?;
-    let (start, length) = (headers.metadata.as_ptr().expose_provenance() as i64, headers.metadata.len() as i64);
+    let (start, length) =
+        (headers.metadata.as_ptr().expose_provenance() as i64, headers.metadata.len() as i64);
     let facts = [headers.entry_point, headers.flags, headers.machine.into(), headers.is_wide.into()];
     return_numbers(call, facts.map(i64::from).into_iter().chain([start, length]))
 }
@@ -132,7 +133,9 @@ pub fn resolve_type(call: &mut BindingCall) -> Faulty {
 pub fn resolve_method(call: &mut BindingCall) -> Faulty {
     let method = match meaning(call, METHOD_DEF)? {
         Meaning::Defined(owner, index) => call.types().method_at(owner, index)?,
-        Meaning::Named(Operand::Method(it), context) => Some(call.types().resolve_token_method(&it, &context)?),
+        Meaning::Named(Operand::Method(it), context) => {
+            Some(call.types().resolve_token_method(&it, &context)?)
+        }
         Meaning::Named(..) => None,
     };
     return_method(call, Some(method.ok_or_else(invalid_handle)?))
