@@ -9,7 +9,7 @@ use crate::names::innermost_name;
 use crate::{FieldId, MethodId, Standing, TypeId, TypeSystem};
 
 /// How the paths start of the library's types that start, resume and rethrow for an async method.
-const PLUMBING: [&str; 11] = [
+const PLUMBING: [&str; 12] = [
     "System.Runtime.CompilerServices.AsyncMethodBuilderCore",
     "System.Runtime.CompilerServices.AsyncTaskMethodBuilder",
     "System.Runtime.CompilerServices.AsyncValueTaskMethodBuilder",
@@ -21,6 +21,7 @@ const PLUMBING: [&str; 11] = [
     "System.Runtime.CompilerServices.Configured",
     "System.Runtime.ExceptionServices.ExceptionDispatchInfo",
     "System.Threading.ExecutionContext",
+    "System.Threading.Tasks.Sources.ManualResetValueTaskSourceCore",
 ];
 
 /// The generic classes in which the library keeps a state machine, which is their last argument.

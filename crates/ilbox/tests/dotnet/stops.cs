@@ -86,6 +86,8 @@ static class Stops
         Start("reader", () => Local().GetAwaiter().GetResult());
     }
 
+    static void Wrapped() => ParseAsync("x").Wait();
+
     [ThreadStatic] static Parcel t_parcel;
 
     static async Task HoldAsync(Task until)

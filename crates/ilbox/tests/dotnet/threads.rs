@@ -87,6 +87,7 @@ fn any_thread_can_end_the_run() {
     ];
     assert_eq!(frames.take(3).collect::<Vec<_>>(), expected);
     assert_says(&unhandled.to_string(), &["FormatException", "\n   on thread 3 \"reader\""]);
+    assert_says(&stop_of("Wrapped").to_string(), &["AggregateException", "at Stops::ParseAsync in "]);
 }
 
 #[test]

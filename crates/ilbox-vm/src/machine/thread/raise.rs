@@ -1,7 +1,7 @@
 //! Turns faults into exceptions, and an exception that nothing catches into a report.
 
 use ilbox_compile::{CompileError, Problem};
-use ilbox_heap::{Heap, ObjectRef};
+use ilbox_heap::{Heap, ObjectRef, PAYLOAD_OFFSET, Word};
 use ilbox_il::KnownMethod;
 use ilbox_library::Throw;
 use ilbox_types::MethodId;
@@ -160,7 +160,10 @@ impl Thread {
             shortage: self.in_flight.shortage.filter(|_| is_spare),
         };
         let mut stop = self.stop_here(cause, image);
-        let unwound = as_written(self.in_flight.unwound.iter().copied(), &image.types);
+        // SAFETY: it is current.
+        let awaited = unsafe { first_of_aggregate(exception, image, heap) };
+        let before = awaited.map_or(&[][..], |identity| self.in_flight.caught.frames_of(identity));
+        let unwound = as_written(before.iter().chain(&self.in_flight.unwound).copied(), &image.types);
         stop.trace.splice(0..0, located(unwound, &image.types).0);
         self.in_flight.unhandled = Some((stop, name));
 
@@ -194,6 +197,21 @@ impl Thread {
         let (trace, frames_omitted) = self.trace(image);
         Stop { trace, frames_omitted, ..cause.into() }
     }
+}
+
+/// The identity hash of what a task threw, if this is the exception that `Task.Wait` wraps it in.
+///
+/// # Safety
+/// `exception` is current.
+unsafe fn first_of_aggregate(exception: ObjectRef, image: &mut Image, heap: &mut Heap) -> Option<i32> {
+    // SAFETY: a current object has a table.
+    let (ty, types) = (unsafe { MethodTable::of(exception) }.ty, &mut image.types);
+    (types.is_dotnet() && types.library_path(ty) == Some("System.AggregateException")).then_some(())?;
+    let base = types.base(ty)?;
+    let field = types.field_named(base, "_innerException")?;
+    let offset = PAYLOAD_OFFSET + types.field_offset(field).ok()? as usize;
+    // SAFETY: the object has this field, which is a reference.
+    unsafe { Some(heap.identity_hash(exception.as_ptr().add(offset).cast::<Word>().read().object()?)) }
 }
 
 /// With no way to make an exception, throwing another would never end.
