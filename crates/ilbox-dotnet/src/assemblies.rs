@@ -50,7 +50,7 @@ impl Opened {
 
     /// Adds it to a run, with types of its own however often it has been added before.
     pub fn add_to(self, types: &mut TypeSystem) -> Scope {
-        types.add_scope(Box::new(ReadLibrary { opened: self, is_core: false }))
+        types.add_scope(Box::new(ReadLibrary { opened: self, is_core: false, has_threads: true }))
     }
 }
 
