@@ -6738,54 +6738,178 @@
 
 // type Plugs.Marshalling
 .class private abstract auto ansi sealed beforefieldinit Plugs.Marshalling extends [System.Private.CoreLib]System.Object {
- .method private static int32 PlainSize(native int 'type') {
+ .method public static int32 SizeOfHelper(class [System.Private.CoreLib]System.RuntimeType 'type', bool _) {
   .locals init (int32)
   ldarg.0
+  ldtoken [System.Private.CoreLib]System.Boolean
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call bool [System.Private.CoreLib]System.Type::op_Equality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
+  brtrue.s L25
+  ldarg.0
+  ldtoken [System.Private.CoreLib]System.Char
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call bool [System.Private.CoreLib]System.Type::op_Equality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
+  brtrue.s L23
+  ldarg.0
+  call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
   call int32 System.Runtime.Clr::PlainSize(native int)
   stloc.0
   ldloc.0
   ldc.i4.0
-  bgt.s L9
-  ldstr "marshalling that converts fields"
-  call class [System.Private.CoreLib]System.Exception System.Runtime.Clr::Refuse(string)
-  throw
-  L9: ldloc.0
+  bgt.s L21
+  ldarg.0
+  call class System.Runtime.NativeLayout System.Runtime.NativeLayout::Of(class [System.Private.CoreLib]System.Type)
+  ldfld int32 System.Runtime.NativeLayout::Size
+  ret
+  L21: ldloc.0
+  ret
+  L23: ldc.i4.1
+  ret
+  L25: ldc.i4.4
   ret
  }
- .method public static int32 SizeOfHelper(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle 'type', bool _) {
+ .method public static native int OffsetOf(class [System.Private.CoreLib]System.Type t, string fieldName) {
+  .locals init (class [System.Private.CoreLib]System.Reflection.FieldInfo)
   ldarg.0
-  call class [System.Private.CoreLib]System.RuntimeType Plugs.Types::Behind(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
-  ldtoken [System.Private.CoreLib]System.Boolean
-  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
-  call bool [System.Private.CoreLib]System.Type::op_Equality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
-  brtrue.s L18
+  ldstr "t"
+  call void [System.Private.CoreLib]System.ArgumentNullException::ThrowIfNull(object, string)
   ldarg.0
-  call class [System.Private.CoreLib]System.RuntimeType Plugs.Types::Behind(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
-  ldtoken [System.Private.CoreLib]System.Char
-  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
-  call bool [System.Private.CoreLib]System.Type::op_Equality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
-  brtrue.s L16
-  ldarg.0
-  call native int Plugs.Types::Of(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
-  call int32 Plugs.Marshalling::PlainSize(native int)
-  ret
-  L16: ldc.i4.1
-  ret
-  L18: ldc.i4.4
-  ret
- }
- .method public static bool TryGetStructMarshalStub(native int table, method void *(uint8&, uint8*, int32, class [System.Private.CoreLib]System.StubHelpers.CleanupWorkListElement&)* converter, native uint* size) {
   ldarg.1
-  ldc.i4.0
-  conv.u
-  stind.i
-  ldarg.2
+  ldc.i4.s 52
+  callvirt instance class [System.Private.CoreLib]System.Reflection.FieldInfo [System.Private.CoreLib]System.Type::GetField(string, valuetype [System.Private.CoreLib]System.Reflection.BindingFlags)
+  dup
+  brtrue.s L17
+  pop
+  call string [System.Private.CoreLib]System.SR::get_Argument_OffsetOfFieldNotFound()
   ldarg.0
-  call native int Plugs.Types::Of(void*)
-  call int32 Plugs.Marshalling::PlainSize(native int)
+  callvirt instance string [System.Private.CoreLib]System.Type::get_FullName()
+  call string [System.Private.CoreLib]System.SR::Format(string, object)
+  ldstr "fieldName"
+  newobj instance void [System.Private.CoreLib]System.ArgumentException::.ctor(string, string)
+  throw
+  L17: stloc.0
+  ldloc.0
+  callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Reflection.MemberInfo::get_DeclaringType()
+  call class System.Runtime.NativeLayout System.Runtime.NativeLayout::Of(class [System.Private.CoreLib]System.Type)
+  ldloc.0
+  callvirt instance string [System.Private.CoreLib]System.Reflection.MemberInfo::get_Name()
+  callvirt instance int32 System.Runtime.NativeLayout::OffsetOf(string)
   conv.i
-  stind.i
-  ldc.i4.1
+  ret
+ }
+ .method public static void StructureToPtr(object structure, native int ptr, bool deletesOld) {
+  .locals init (class [System.Private.CoreLib]System.Type)
+  ldarg.1
+  ldstr "ptr"
+  call void [System.Private.CoreLib]System.ArgumentNullException::ThrowIfNull(native int, string)
+  ldarg.0
+  ldstr "structure"
+  call void [System.Private.CoreLib]System.ArgumentNullException::ThrowIfNull(object, string)
+  ldarg.0
+  callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Object::GetType()
+  stloc.0
+  ldloc.0
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsGenericType()
+  brfalse.s L16
+  call string [System.Private.CoreLib]System.SR::get_Argument_NeedNonGenericObject()
+  ldstr "structure"
+  newobj instance void [System.Private.CoreLib]System.ArgumentException::.ctor(string, string)
+  throw
+  L16: ldarg.2
+  brfalse.s L25
+  ldc.i4.2
+  ldloc.0
+  ldarg.0
+  call uint8& [System.Private.CoreLib]System.Runtime.CompilerServices.RuntimeHelpers::GetRawData(object)
+  ldarg.1
+  ldstr "structure"
+  call void Plugs.Marshalling::Convert(valuetype System.Runtime.Conversion, class [System.Private.CoreLib]System.Type, uint8&, native int, string)
+  L25: ldc.i4.0
+  ldloc.0
+  ldarg.0
+  call uint8& [System.Private.CoreLib]System.Runtime.CompilerServices.RuntimeHelpers::GetRawData(object)
+  ldarg.1
+  ldstr "structure"
+  call void Plugs.Marshalling::Convert(valuetype System.Runtime.Conversion, class [System.Private.CoreLib]System.Type, uint8&, native int, string)
+  ret
+ }
+ .method public static void PtrToStructureHelper(native int ptr, object structure, bool allowsStructs) {
+  ldarg.2
+  brtrue.s L9
+  ldarg.1
+  isinst [System.Private.CoreLib]System.ValueType
+  brfalse.s L9
+  call string [System.Private.CoreLib]System.SR::get_Argument_StructMustNotBeValueClass()
+  ldstr "structure"
+  newobj instance void [System.Private.CoreLib]System.ArgumentException::.ctor(string, string)
+  throw
+  L9: ldc.i4.1
+  ldarg.1
+  callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Object::GetType()
+  ldarg.1
+  call uint8& [System.Private.CoreLib]System.Runtime.CompilerServices.RuntimeHelpers::GetRawData(object)
+  ldarg.0
+  ldstr "structure"
+  call void Plugs.Marshalling::Convert(valuetype System.Runtime.Conversion, class [System.Private.CoreLib]System.Type, uint8&, native int, string)
+  ret
+ }
+ .method public static void DestroyStructure(native int ptr, class [System.Private.CoreLib]System.Type structuretype) {
+  ldarg.0
+  ldstr "ptr"
+  call void [System.Private.CoreLib]System.ArgumentNullException::ThrowIfNull(native int, string)
+  ldarg.1
+  ldstr "structuretype"
+  call void [System.Private.CoreLib]System.ArgumentNullException::ThrowIfNull(object, string)
+  ldarg.1
+  isinst [System.Private.CoreLib]System.RuntimeType
+  brtrue.s L13
+  call string [System.Private.CoreLib]System.SR::get_Argument_MustBeRuntimeType()
+  ldstr "structuretype"
+  newobj instance void [System.Private.CoreLib]System.ArgumentException::.ctor(string, string)
+  throw
+  L13: ldarg.1
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsGenericType()
+  brfalse.s L20
+  call string [System.Private.CoreLib]System.SR::get_Argument_NeedNonGenericType()
+  ldstr "structuretype"
+  newobj instance void [System.Private.CoreLib]System.ArgumentException::.ctor(string, string)
+  throw
+  L20: ldc.i4.2
+  ldarg.1
+  call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::NullRef<uint8>()
+  ldarg.0
+  ldstr "structuretype"
+  call void Plugs.Marshalling::Convert(valuetype System.Runtime.Conversion, class [System.Private.CoreLib]System.Type, uint8&, native int, string)
+  ret
+ }
+ .method private static void Convert(valuetype System.Runtime.Conversion conversion, class [System.Private.CoreLib]System.Type 'type', uint8& 'managed', native int 'native', string parameter) {
+  .locals init (int32)
+  ldarg.1
+  call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
+  call int32 System.Runtime.Clr::PlainSize(native int)
+  stloc.0
+  ldloc.0
+  ldc.i4.0
+  ble.s L13
+  ldarg.0
+  ldarg.2
+  ldarg.3
+  ldloc.0
+  call void System.Runtime.NativeField::Copy(valuetype System.Runtime.Conversion, uint8&, uint8*, int32)
+  ret
+  L13: ldarg.1
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsAutoLayout()
+  brfalse.s L20
+  call string [System.Private.CoreLib]System.SR::get_Argument_MustHaveLayoutOrBeBlittable()
+  ldarg.s parameter
+  newobj instance void [System.Private.CoreLib]System.ArgumentException::.ctor(string, string)
+  throw
+  L20: ldarg.1
+  call class System.Runtime.NativeLayout System.Runtime.NativeLayout::Of(class [System.Private.CoreLib]System.Type)
+  ldarg.0
+  ldarg.2
+  ldarg.3
+  callvirt instance void System.Runtime.NativeLayout::Convert(valuetype System.Runtime.Conversion, uint8&, uint8*)
   ret
  }
 }
@@ -12910,6 +13034,14 @@
  }
 }
 
+// type System.Runtime.Conversion
+.class private auto ansi sealed System.Runtime.Conversion extends [System.Private.CoreLib]System.Enum {
+ .field public specialname rtspecialname int32 value__
+ .field public static literal valuetype System.Runtime.Conversion ToNative = int32(0)
+ .field public static literal valuetype System.Runtime.Conversion ToManaged = int32(1)
+ .field public static literal valuetype System.Runtime.Conversion Free = int32(2)
+}
+
 // type System.Runtime.Declaration
 .class private sequential ansi sealed beforefieldinit System.Runtime.Declaration extends [System.Private.CoreLib]System.ValueType {
  .field public native int Type
@@ -13343,6 +13475,1172 @@
  .field public static literal valuetype System.Runtime.NameStyle Simple = int32(1)
  .field public static literal valuetype System.Runtime.NameStyle FullName = int32(2)
  .field public static literal valuetype System.Runtime.NameStyle Namespace = int32(3)
+}
+
+// type System.Runtime.NativeField
+.class private auto ansi beforefieldinit System.Runtime.NativeField extends [System.Private.CoreLib]System.Object {
+ .field private static literal valuetype [System.Private.CoreLib]System.Runtime.InteropServices.UnmanagedType Default = int32(0)
+ .field assembly initonly int32 Size
+ .field assembly initonly int32 Alignment
+ .method public specialname rtspecialname instance void .ctor(int32 size, int32 'alignment') {
+  ldarg.0
+  ldarg.1
+  stfld int32 System.Runtime.NativeField::Size
+  ldarg.0
+  ldarg.2
+  stfld int32 System.Runtime.NativeField::Alignment
+  ldarg.0
+  call instance void [System.Private.CoreLib]System.Object::.ctor()
+  ret
+ }
+ .method assembly static void Copy(valuetype System.Runtime.Conversion conversion, uint8& 'managed', uint8* 'native', int32 size) {
+  ldarg.0
+  brtrue.s L6
+  ldarg.2
+  ldarg.1
+  ldarg.3
+  call void [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::CopyBlockUnaligned(uint8&, uint8&, uint32)
+  L6: ldarg.0
+  ldc.i4.1
+  bne.un.s L13
+  ldarg.1
+  ldarg.2
+  ldarg.3
+  call void [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::CopyBlockUnaligned(uint8&, uint8&, uint32)
+  L13: ret
+ }
+ .method assembly newslot strict virtual instance void Convert(valuetype System.Runtime.Conversion conversion, uint8& 'managed', uint8* 'native') {
+  ldarg.1
+  ldarg.2
+  ldarg.3
+  ldarg.0
+  ldfld int32 System.Runtime.NativeField::Size
+  call void System.Runtime.NativeField::Copy(valuetype System.Runtime.Conversion, uint8&, uint8*, int32)
+  ret
+ }
+ .method assembly static class System.Runtime.NativeField Of(class [System.Private.CoreLib]System.Reflection.FieldInfo 'field', bool isWide) {
+  .locals init (class [System.Private.CoreLib]System.Type,class [System.Private.CoreLib]System.Runtime.InteropServices.MarshalAsAttribute,class System.Runtime.NativeField,class System.Runtime.NativeField,valuetype [System.Private.CoreLib]System.Nullable`1<valuetype [System.Private.CoreLib]System.Runtime.InteropServices.UnmanagedType>,valuetype [System.Private.CoreLib]System.Runtime.InteropServices.UnmanagedType,valuetype [System.Private.CoreLib]System.Nullable`1<valuetype [System.Private.CoreLib]System.Runtime.InteropServices.UnmanagedType>)
+  ldarg.0
+  callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Reflection.FieldInfo::get_FieldType()
+  stloc.0
+  ldarg.0
+  call !!0 [System.Private.CoreLib]System.Reflection.CustomAttributeExtensions::GetCustomAttribute<class [System.Private.CoreLib]System.Runtime.InteropServices.MarshalAsAttribute>(class [System.Private.CoreLib]System.Reflection.MemberInfo)
+  stloc.1
+  ldloc.1
+  brtrue.s L12
+  ldloca.s 6
+  initobj valuetype [System.Private.CoreLib]System.Nullable`1<valuetype [System.Private.CoreLib]System.Runtime.InteropServices.UnmanagedType>
+  ldloc.s 6
+  br.s L15
+  L12: ldloc.1
+  call instance valuetype [System.Private.CoreLib]System.Runtime.InteropServices.UnmanagedType [System.Private.CoreLib]System.Runtime.InteropServices.MarshalAsAttribute::get_Value()
+  newobj instance void valuetype [System.Private.CoreLib]System.Nullable`1<valuetype [System.Private.CoreLib]System.Runtime.InteropServices.UnmanagedType>::.ctor(!0)
+  L15: stloc.s 4
+  ldloca.s 4
+  call instance bool valuetype [System.Private.CoreLib]System.Nullable`1<valuetype [System.Private.CoreLib]System.Runtime.InteropServices.UnmanagedType>::get_HasValue()
+  brfalse L73
+  ldloca.s 4
+  call instance !0 valuetype [System.Private.CoreLib]System.Nullable`1<valuetype [System.Private.CoreLib]System.Runtime.InteropServices.UnmanagedType>::GetValueOrDefault()
+  stloc.s 5
+  ldloc.s 5
+  ldc.i4.s 23
+  beq.s L29
+  ldloc.s 5
+  ldc.i4.s 30
+  beq.s L48
+  br.s L73
+  L29: ldloc.0
+  ldtoken [System.Private.CoreLib]System.String
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call bool [System.Private.CoreLib]System.Type::op_Equality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
+  brfalse.s L73
+  ldloc.1
+  ldfld int32 [System.Private.CoreLib]System.Runtime.InteropServices.MarshalAsAttribute::SizeConst
+  ldc.i4.0
+  ble.s L73
+  ldloc.1
+  ldfld int32 [System.Private.CoreLib]System.Runtime.InteropServices.MarshalAsAttribute::SizeConst
+  ldarg.1
+  brtrue.s L44
+  ldc.i4.1
+  br.s L45
+  L44: ldc.i4.2
+  L45: newobj instance void System.Runtime.NativeField/InlineText::.ctor(int32, int32)
+  stloc.3
+  br.s L83
+  L48: ldloc.0
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsSZArray()
+  brfalse.s L73
+  ldloc.1
+  ldfld int32 [System.Private.CoreLib]System.Runtime.InteropServices.MarshalAsAttribute::SizeConst
+  ldc.i4.0
+  ble.s L73
+  ldloc.0
+  callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetElementType()
+  ldloc.1
+  ldfld valuetype [System.Private.CoreLib]System.Runtime.InteropServices.UnmanagedType [System.Private.CoreLib]System.Runtime.InteropServices.MarshalAsAttribute::ArraySubType
+  ldarg.1
+  call class System.Runtime.NativeField System.Runtime.NativeField::Of(class [System.Private.CoreLib]System.Type, valuetype [System.Private.CoreLib]System.Runtime.InteropServices.UnmanagedType, bool)
+  stloc.2
+  ldloc.2
+  brtrue.s L66
+  ldnull
+  br.s L71
+  L66: ldloc.0
+  ldloc.2
+  ldloc.1
+  ldfld int32 [System.Private.CoreLib]System.Runtime.InteropServices.MarshalAsAttribute::SizeConst
+  newobj instance void System.Runtime.NativeField/InlineElements::.ctor(class [System.Private.CoreLib]System.Type, class System.Runtime.NativeField, int32)
+  L71: stloc.3
+  br.s L83
+  L73: ldloc.0
+  ldloc.1
+  brtrue.s L78
+  ldc.i4.0
+  br.s L80
+  L78: ldloc.1
+  call instance valuetype [System.Private.CoreLib]System.Runtime.InteropServices.UnmanagedType [System.Private.CoreLib]System.Runtime.InteropServices.MarshalAsAttribute::get_Value()
+  L80: ldarg.1
+  call class System.Runtime.NativeField System.Runtime.NativeField::Of(class [System.Private.CoreLib]System.Type, valuetype [System.Private.CoreLib]System.Runtime.InteropServices.UnmanagedType, bool)
+  stloc.3
+  L83: ldloc.3
+  ret
+ }
+ .method private static class System.Runtime.NativeField Of(class [System.Private.CoreLib]System.Type 'type', valuetype [System.Private.CoreLib]System.Runtime.InteropServices.UnmanagedType asked, bool isWide) {
+  .locals init (bool,bool)
+  ldarg.0
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsEnum()
+  brfalse.s L6
+  ldarg.0
+  callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetEnumUnderlyingType()
+  starg.s 'type'
+  L6: ldarg.0
+  ldtoken [System.Private.CoreLib]System.Boolean
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call bool [System.Private.CoreLib]System.Type::op_Equality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
+  stloc.0
+  ldloc.0
+  brfalse.s L27
+  ldarg.1
+  brfalse.s L20
+  ldarg.1
+  ldc.i4.2
+  sub
+  ldc.i4.2
+  bgt.un.s L23
+  L20: ldc.i4.1
+  stloc.1
+  br.s L25
+  L23: ldc.i4.0
+  stloc.1
+  L25: ldloc.1
+  stloc.0
+  L27: ldloc.0
+  brfalse.s L46
+  ldarg.1
+  ldc.i4.3
+  sub
+  ldc.i4.1
+  bgt.un.s L37
+  ldc.i4.1
+  stloc.0
+  br.s L39
+  L37: ldc.i4.0
+  stloc.0
+  L39: ldloc.0
+  brtrue.s L43
+  ldc.i4.4
+  br.s L44
+  L43: ldc.i4.1
+  L44: newobj instance void System.Runtime.NativeField/Flag::.ctor(int32)
+  ret
+  L46: ldarg.0
+  ldtoken [System.Private.CoreLib]System.Char
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call bool [System.Private.CoreLib]System.Type::op_Equality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
+  brfalse.s L73
+  ldarg.1
+  ldc.i4.5
+  sub
+  ldc.i4.1
+  bgt.un.s L59
+  ldc.i4.1
+  stloc.0
+  br.s L61
+  L59: ldc.i4.0
+  stloc.0
+  L61: ldloc.0
+  brtrue.s L69
+  ldarg.2
+  brfalse.s L67
+  ldarg.1
+  brfalse.s L69
+  L67: newobj instance void System.Runtime.NativeField/NarrowChar::.ctor()
+  ret
+  L69: ldc.i4.2
+  ldc.i4.2
+  newobj instance void System.Runtime.NativeField::.ctor(int32, int32)
+  ret
+  L73: ldarg.0
+  ldtoken [System.Private.CoreLib]System.Boolean
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call bool [System.Private.CoreLib]System.Type::op_Equality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
+  brtrue.s L81
+  ldarg.0
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsArray()
+  brfalse.s L83
+  L81: ldnull
+  ret
+  L83: ldarg.0
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsPrimitive()
+  brtrue.s L92
+  ldarg.0
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsPointer()
+  brtrue.s L92
+  ldarg.0
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsFunctionPointer()
+  brfalse.s L100
+  L92: ldarg.0
+  call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
+  call int32 System.Runtime.Clr::ValueSize(native int)
+  ldarg.0
+  call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
+  call int32 System.Runtime.Clr::ValueSize(native int)
+  newobj instance void System.Runtime.NativeField::.ctor(int32, int32)
+  ret
+  L100: ldarg.0
+  ldtoken [System.Private.CoreLib]System.String
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call bool [System.Private.CoreLib]System.Type::op_Equality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
+  stloc.0
+  ldloc.0
+  brfalse.s L124
+  ldarg.1
+  brfalse.s L117
+  ldarg.1
+  ldc.i4.s 20
+  sub
+  ldc.i4.2
+  ble.un.s L117
+  ldarg.1
+  ldc.i4.s 48
+  bne.un.s L120
+  L117: ldc.i4.1
+  stloc.1
+  br.s L122
+  L120: ldc.i4.0
+  stloc.1
+  L122: ldloc.1
+  stloc.0
+  L124: ldloc.0
+  brfalse.s L149
+  ldarg.1
+  ldc.i4.s 21
+  sub
+  ldc.i4.1
+  bgt.un.s L134
+  ldc.i4.1
+  stloc.0
+  br.s L136
+  L134: ldc.i4.0
+  stloc.0
+  L136: ldloc.0
+  brtrue.s L146
+  ldarg.2
+  brfalse.s L144
+  ldarg.1
+  ldc.i4.0
+  ceq
+  br.s L147
+  L144: ldc.i4.0
+  br.s L147
+  L146: ldc.i4.1
+  L147: newobj instance void System.Runtime.NativeField/TextPointer::.ctor(bool)
+  ret
+  L149: ldarg.0
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsAutoLayout()
+  ldc.i4.0
+  ceq
+  stloc.0
+  ldloc.0
+  brfalse.s L168
+  ldarg.1
+  brfalse.s L161
+  ldarg.1
+  ldc.i4.s 27
+  bne.un.s L164
+  L161: ldc.i4.1
+  stloc.1
+  br.s L166
+  L164: ldc.i4.0
+  stloc.1
+  L166: ldloc.1
+  stloc.0
+  L168: ldloc.0
+  brfalse.s L175
+  ldarg.0
+  ldarg.0
+  call class System.Runtime.NativeLayout System.Runtime.NativeLayout::Of(class [System.Private.CoreLib]System.Type)
+  newobj instance void System.Runtime.NativeField/Nested::.ctor(class [System.Private.CoreLib]System.Type, class System.Runtime.NativeLayout)
+  ret
+  L175: ldarg.0
+  ldtoken [System.Private.CoreLib]System.String
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call bool [System.Private.CoreLib]System.Type::op_Equality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
+  brtrue.s L205
+  ldarg.0
+  ldtoken [System.Private.CoreLib]System.DateTime
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call bool [System.Private.CoreLib]System.Type::op_Equality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
+  brtrue.s L205
+  ldarg.0
+  ldtoken [System.Private.CoreLib]System.Decimal
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call bool [System.Private.CoreLib]System.Type::op_Equality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
+  brtrue.s L205
+  ldarg.0
+  ldtoken [System.Private.CoreLib]System.Delegate
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  callvirt instance bool [System.Private.CoreLib]System.Type::IsAssignableTo(class [System.Private.CoreLib]System.Type)
+  brtrue.s L205
+  ldarg.0
+  ldtoken [System.Private.CoreLib]System.Runtime.InteropServices.SafeHandle
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  callvirt instance bool [System.Private.CoreLib]System.Type::IsAssignableTo(class [System.Private.CoreLib]System.Type)
+  brtrue.s L205
+  ldarg.0
+  ldtoken [System.Private.CoreLib]System.Runtime.InteropServices.CriticalHandle
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  callvirt instance bool [System.Private.CoreLib]System.Type::IsAssignableTo(class [System.Private.CoreLib]System.Type)
+  br.s L206
+  L205: ldc.i4.1
+  L206: brtrue.s L209
+  ldnull
+  ret
+  L209: ldstr "marshalling this field of type "
+  ldarg.0
+  callvirt instance string [System.Private.CoreLib]System.Reflection.MemberInfo::get_Name()
+  call string [System.Private.CoreLib]System.String::Concat(string, string)
+  call class [System.Private.CoreLib]System.Exception System.Runtime.Clr::Refuse(string)
+  throw
+ }
+ .class nested private auto ansi sealed beforefieldinit Flag extends System.Runtime.NativeField {
+  .method public specialname rtspecialname instance void .ctor(int32 size) {
+   ldarg.0
+   ldarg.1
+   ldarg.1
+   call instance void System.Runtime.NativeField::.ctor(int32, int32)
+   ret
+  }
+  .method assembly strict virtual instance void Convert(valuetype System.Runtime.Conversion conversion, uint8& 'managed', uint8* 'native') {
+   ldarg.1
+   brtrue.s L9
+   ldarg.3
+   ldarg.2
+   ldind.u1
+   ldc.i4.0
+   cgt.un
+   conv.u1
+   stind.i1
+   L9: ldarg.1
+   ldc.i4.1
+   bne.un.s L24
+   ldarg.2
+   ldarg.3
+   ldarg.0
+   ldfld int32 System.Runtime.NativeField::Size
+   newobj instance void valuetype [System.Private.CoreLib]System.Span`1<uint8>::.ctor(void*, int32)
+   call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!0> valuetype [System.Private.CoreLib]System.Span`1<uint8>::op_Implicit(valuetype [System.Private.CoreLib]System.Span`1<!0>)
+   ldc.i4.0
+   call bool [System.Private.CoreLib]System.MemoryExtensions::ContainsAnyExcept<uint8>(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!!0>, !!0)
+   ldc.i4.0
+   cgt.un
+   conv.u1
+   stind.i1
+   L24: ret
+  }
+ }
+ .class nested private auto ansi sealed beforefieldinit NarrowChar extends System.Runtime.NativeField {
+  .method public specialname rtspecialname instance void .ctor() {
+   ldarg.0
+   ldc.i4.1
+   ldc.i4.1
+   call instance void System.Runtime.NativeField::.ctor(int32, int32)
+   ret
+  }
+  .method assembly strict virtual instance void Convert(valuetype System.Runtime.Conversion conversion, uint8& 'managed', uint8* 'native') {
+   .locals init (char&)
+   ldarg.2
+   call !!1& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::As<uint8, char>(!!0&)
+   stloc.0
+   ldarg.1
+   brtrue.s L12
+   ldarg.3
+   ldloc.0
+   ldind.u2
+   ldc.i4.1
+   ldc.i4.0
+   call uint8 [System.Private.CoreLib]System.StubHelpers.AnsiCharMarshaler::ConvertToNative(char, bool, bool)
+   stind.i1
+   L12: ldarg.1
+   ldc.i4.1
+   bne.un.s L20
+   ldloc.0
+   ldarg.3
+   ldind.u1
+   call char [System.Private.CoreLib]System.StubHelpers.AnsiCharMarshaler::ConvertToManaged(uint8)
+   stind.i2
+   L20: ret
+  }
+ }
+ .class nested private auto ansi sealed beforefieldinit TextPointer extends System.Runtime.NativeField {
+  .field private bool '<isWide>P'
+  .method public specialname rtspecialname instance void .ctor(bool isWide) {
+   ldarg.0
+   ldarg.1
+   stfld bool System.Runtime.NativeField/TextPointer::'<isWide>P'
+   ldarg.0
+   ldc.i4.8
+   ldc.i4.8
+   call instance void System.Runtime.NativeField::.ctor(int32, int32)
+   ret
+  }
+  .method assembly strict virtual instance void Convert(valuetype System.Runtime.Conversion conversion, uint8& 'managed', uint8* 'native') {
+   .locals init (string&,native int&)
+   ldarg.2
+   call !!1& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::As<uint8, string>(!!0&)
+   stloc.0
+   ldarg.3
+   stloc.1
+   ldarg.1
+   brtrue.s L20
+   ldloc.1
+   ldarg.0
+   ldfld bool System.Runtime.NativeField/TextPointer::'<isWide>P'
+   brtrue.s L15
+   ldloc.0
+   ldind.ref
+   call native int [System.Private.CoreLib]System.Runtime.InteropServices.Marshal::StringToCoTaskMemUTF8(string)
+   br.s L18
+   L15: ldloc.0
+   ldind.ref
+   call native int [System.Private.CoreLib]System.Runtime.InteropServices.Marshal::StringToCoTaskMemUni(string)
+   L18: stind.i
+   ret
+   L20: ldarg.1
+   ldc.i4.1
+   bne.un.s L36
+   ldloc.0
+   ldarg.0
+   ldfld bool System.Runtime.NativeField/TextPointer::'<isWide>P'
+   brtrue.s L31
+   ldloc.1
+   ldind.i
+   call string [System.Private.CoreLib]System.Runtime.InteropServices.Marshal::PtrToStringUTF8(native int)
+   br.s L34
+   L31: ldloc.1
+   ldind.i
+   call string [System.Private.CoreLib]System.Runtime.InteropServices.Marshal::PtrToStringUni(native int)
+   L34: stind.ref
+   ret
+   L36: ldloc.1
+   ldind.i
+   call void [System.Private.CoreLib]System.Runtime.InteropServices.Marshal::FreeCoTaskMem(native int)
+   ldloc.1
+   ldc.i4.0
+   conv.i
+   stind.i
+   ret
+  }
+ }
+ .class nested private auto ansi sealed beforefieldinit InlineText extends System.Runtime.NativeField {
+  .method public specialname rtspecialname instance void .ctor(int32 length, int32 unit) {
+   ldarg.0
+   ldarg.1
+   ldarg.2
+   mul
+   ldarg.2
+   call instance void System.Runtime.NativeField::.ctor(int32, int32)
+   ret
+  }
+  .method assembly strict virtual instance void Convert(valuetype System.Runtime.Conversion conversion, uint8& 'managed', uint8* 'native') {
+   .locals init (string&,valuetype [System.Private.CoreLib]System.Span`1<uint8>,valuetype [System.Private.CoreLib]System.Span`1<char>,valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<char>,int32,int32,valuetype [System.Private.CoreLib]System.Span`1<uint8>&)
+   ldarg.2
+   call !!1& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::As<uint8, string>(!!0&)
+   stloc.0
+   ldloca.s 1
+   ldarg.3
+   ldarg.0
+   ldfld int32 System.Runtime.NativeField::Size
+   call instance void valuetype [System.Private.CoreLib]System.Span`1<uint8>::.ctor(void*, int32)
+   ldloc.1
+   call valuetype [System.Private.CoreLib]System.Span`1<!!1> [System.Private.CoreLib]System.Runtime.InteropServices.MemoryMarshal::Cast<uint8, char>(valuetype [System.Private.CoreLib]System.Span`1<!!0>)
+   stloc.2
+   ldarg.1
+   ldc.i4.1
+   bne.un.s L31
+   ldloc.0
+   ldarg.0
+   ldfld int32 System.Runtime.NativeField::Alignment
+   ldc.i4.2
+   beq.s L25
+   call class [System.Private.CoreLib]System.Text.Encoding [System.Private.CoreLib]System.Text.Encoding::get_UTF8()
+   ldloc.1
+   call valuetype [System.Private.CoreLib]System.Span`1<!!0> System.Runtime.NativeField/InlineText::BeforeZero<uint8>(valuetype [System.Private.CoreLib]System.Span`1<!!0>)
+   call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!0> valuetype [System.Private.CoreLib]System.Span`1<uint8>::op_Implicit(valuetype [System.Private.CoreLib]System.Span`1<!0>)
+   callvirt instance string [System.Private.CoreLib]System.Text.Encoding::GetString(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>)
+   br.s L29
+   L25: ldloc.2
+   call valuetype [System.Private.CoreLib]System.Span`1<!!0> System.Runtime.NativeField/InlineText::BeforeZero<char>(valuetype [System.Private.CoreLib]System.Span`1<!!0>)
+   call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!0> valuetype [System.Private.CoreLib]System.Span`1<char>::op_Implicit(valuetype [System.Private.CoreLib]System.Span`1<!0>)
+   newobj instance void [System.Private.CoreLib]System.String::.ctor(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<char>)
+   L29: stind.ref
+   ret
+   L31: ldarg.1
+   brtrue.s L58
+   ldarg.0
+   ldfld int32 System.Runtime.NativeField::Alignment
+   ldc.i4.2
+   bne.un.s L58
+   ldloc.0
+   ldind.ref
+   dup
+   brtrue.s L43
+   pop
+   ret
+   L43: ldc.i4.0
+   ldloc.0
+   ldind.ref
+   callvirt instance int32 [System.Private.CoreLib]System.String::get_Length()
+   ldloca.s 2
+   call instance int32 valuetype [System.Private.CoreLib]System.Span`1<char>::get_Length()
+   ldc.i4.1
+   sub
+   call int32 [System.Private.CoreLib]System.Math::Min(int32, int32)
+   call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<char> [System.Private.CoreLib]System.MemoryExtensions::AsSpan(string, int32, int32)
+   stloc.3
+   ldloca.s 3
+   ldloc.2
+   call instance void valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<char>::CopyTo(valuetype [System.Private.CoreLib]System.Span`1<!0>)
+   ret
+   L58: ldarg.1
+   brtrue.s L78
+   ldloc.0
+   ldind.ref
+   call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<char> [System.Private.CoreLib]System.MemoryExtensions::AsSpan(string)
+   ldloca.s 1
+   stloc.s 6
+   ldloc.s 6
+   ldc.i4.0
+   ldloc.s 6
+   call instance int32 valuetype [System.Private.CoreLib]System.Span`1<uint8>::get_Length()
+   ldc.i4.1
+   sub
+   call instance valuetype [System.Private.CoreLib]System.Span`1<!0> valuetype [System.Private.CoreLib]System.Span`1<uint8>::Slice(int32, int32)
+   ldloca.s 4
+   ldloca.s 5
+   ldc.i4.1
+   ldc.i4.1
+   call valuetype [System.Private.CoreLib]System.Buffers.OperationStatus [System.Private.CoreLib]System.Text.Unicode.Utf8::FromUtf16(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<char>, valuetype [System.Private.CoreLib]System.Span`1<uint8>, int32&, int32&, bool, bool)
+   pop
+   L78: ret
+  }
+  .method private static valuetype [System.Private.CoreLib]System.Span`1<!!0> BeforeZero<valuetype .ctor (class [System.Private.CoreLib]System.IEquatable`1<!!0>, [System.Private.CoreLib]System.ValueType) T>(valuetype [System.Private.CoreLib]System.Span`1<!!0> units) {
+   .locals init (int32,!!0)
+   ldarg.0
+   call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!0> valuetype [System.Private.CoreLib]System.Span`1<!!0>::op_Implicit(valuetype [System.Private.CoreLib]System.Span`1<!0>)
+   ldloca.s 1
+   initobj !!0
+   ldloc.1
+   call int32 [System.Private.CoreLib]System.MemoryExtensions::IndexOf<!!0>(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!!0>, !!0)
+   stloc.0
+   ldloc.0
+   ldc.i4.0
+   bge.s L12
+   ldarg.0
+   ret
+   L12: ldarga.s units
+   ldc.i4.0
+   ldloc.0
+   call instance valuetype [System.Private.CoreLib]System.Span`1<!0> valuetype [System.Private.CoreLib]System.Span`1<!!0>::Slice(int32, int32)
+   ret
+  }
+ }
+ .class nested private auto ansi sealed beforefieldinit InlineElements extends System.Runtime.NativeField {
+  .field private class [System.Private.CoreLib]System.Type '<arrayType>P'
+  .field private class System.Runtime.NativeField '<element>P'
+  .field private int32 '<length>P'
+  .field private initonly int32 _stride
+  .method public specialname rtspecialname instance void .ctor(class [System.Private.CoreLib]System.Type arrayType, class System.Runtime.NativeField element, int32 length) {
+   ldarg.0
+   ldarg.1
+   stfld class [System.Private.CoreLib]System.Type System.Runtime.NativeField/InlineElements::'<arrayType>P'
+   ldarg.0
+   ldarg.2
+   stfld class System.Runtime.NativeField System.Runtime.NativeField/InlineElements::'<element>P'
+   ldarg.0
+   ldarg.3
+   stfld int32 System.Runtime.NativeField/InlineElements::'<length>P'
+   ldarg.0
+   ldarg.0
+   ldfld class [System.Private.CoreLib]System.Type System.Runtime.NativeField/InlineElements::'<arrayType>P'
+   callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetElementType()
+   call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
+   call int32 System.Runtime.Clr::ValueSize(native int)
+   stfld int32 System.Runtime.NativeField/InlineElements::_stride
+   ldarg.0
+   ldarg.0
+   ldfld class System.Runtime.NativeField System.Runtime.NativeField/InlineElements::'<element>P'
+   ldfld int32 System.Runtime.NativeField::Size
+   ldarg.0
+   ldfld int32 System.Runtime.NativeField/InlineElements::'<length>P'
+   mul.ovf
+   ldarg.0
+   ldfld class System.Runtime.NativeField System.Runtime.NativeField/InlineElements::'<element>P'
+   ldfld int32 System.Runtime.NativeField::Alignment
+   call instance void System.Runtime.NativeField::.ctor(int32, int32)
+   ret
+  }
+  .method assembly strict virtual instance void Convert(valuetype System.Runtime.Conversion conversion, uint8& 'managed', uint8* 'native') {
+   .locals init (class [System.Private.CoreLib]System.Array&,int32)
+   ldarg.2
+   call !!1& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::As<uint8, class [System.Private.CoreLib]System.Array>(!!0&)
+   stloc.0
+   ldarg.1
+   ldc.i4.1
+   bne.un.s L13
+   ldloc.0
+   ldarg.0
+   ldfld class [System.Private.CoreLib]System.Type System.Runtime.NativeField/InlineElements::'<arrayType>P'
+   ldarg.0
+   ldfld int32 System.Runtime.NativeField/InlineElements::'<length>P'
+   call class [System.Private.CoreLib]System.Array [System.Private.CoreLib]System.Array::CreateInstanceFromArrayType(class [System.Private.CoreLib]System.Type, int32)
+   stind.ref
+   L13: ldarg.1
+   ldc.i4.2
+   beq.s L33
+   ldloc.0
+   ldind.ref
+   brtrue.s L20
+   ret
+   L20: ldloc.0
+   ldind.ref
+   callvirt instance int32 [System.Private.CoreLib]System.Array::get_Length()
+   ldarg.0
+   ldfld int32 System.Runtime.NativeField/InlineElements::'<length>P'
+   bge.s L29
+   call string [System.Private.CoreLib]System.SR::get_Argument_WrongSizeArrayInNativeStruct()
+   newobj instance void [System.Private.CoreLib]System.ArgumentException::.ctor(string)
+   throw
+   L29: ldloc.0
+   ldind.ref
+   call uint8& [System.Private.CoreLib]System.Runtime.InteropServices.MemoryMarshal::GetArrayDataReference(class [System.Private.CoreLib]System.Array)
+   starg.s 'managed'
+   L33: ldc.i4.0
+   stloc.1
+   br.s L57
+   L36: ldarg.0
+   ldfld class System.Runtime.NativeField System.Runtime.NativeField/InlineElements::'<element>P'
+   ldarg.1
+   ldarg.2
+   ldloc.1
+   ldarg.0
+   ldfld int32 System.Runtime.NativeField/InlineElements::_stride
+   mul
+   call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::Add<uint8>(!!0&, int32)
+   ldarg.3
+   ldloc.1
+   ldarg.0
+   ldfld class System.Runtime.NativeField System.Runtime.NativeField/InlineElements::'<element>P'
+   ldfld int32 System.Runtime.NativeField::Size
+   mul
+   add
+   callvirt instance void System.Runtime.NativeField::Convert(valuetype System.Runtime.Conversion, uint8&, uint8*)
+   ldloc.1
+   ldc.i4.1
+   add
+   stloc.1
+   L57: ldloc.1
+   ldarg.0
+   ldfld int32 System.Runtime.NativeField/InlineElements::'<length>P'
+   blt.s L36
+   ret
+  }
+ }
+ .class nested private auto ansi sealed beforefieldinit Nested extends System.Runtime.NativeField {
+  .field private class [System.Private.CoreLib]System.Type '<type>P'
+  .field private class System.Runtime.NativeLayout '<layout>P'
+  .method public specialname rtspecialname instance void .ctor(class [System.Private.CoreLib]System.Type 'type', class System.Runtime.NativeLayout layout) {
+   ldarg.0
+   ldarg.1
+   stfld class [System.Private.CoreLib]System.Type System.Runtime.NativeField/Nested::'<type>P'
+   ldarg.0
+   ldarg.2
+   stfld class System.Runtime.NativeLayout System.Runtime.NativeField/Nested::'<layout>P'
+   ldarg.0
+   ldarg.0
+   ldfld class System.Runtime.NativeLayout System.Runtime.NativeField/Nested::'<layout>P'
+   ldfld int32 System.Runtime.NativeLayout::Size
+   ldarg.0
+   ldfld class System.Runtime.NativeLayout System.Runtime.NativeField/Nested::'<layout>P'
+   ldfld int32 System.Runtime.NativeLayout::Alignment
+   call instance void System.Runtime.NativeField::.ctor(int32, int32)
+   ret
+  }
+  .method assembly strict virtual instance void Convert(valuetype System.Runtime.Conversion conversion, uint8& 'managed', uint8* 'native') {
+   .locals init (object&)
+   ldarg.0
+   ldfld class [System.Private.CoreLib]System.Type System.Runtime.NativeField/Nested::'<type>P'
+   callvirt instance bool [System.Private.CoreLib]System.Type::get_IsValueType()
+   brtrue.s L26
+   ldarg.1
+   ldc.i4.2
+   beq.s L26
+   ldarg.2
+   call !!1& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::As<uint8, object>(!!0&)
+   stloc.0
+   ldarg.1
+   ldc.i4.1
+   bne.un.s L18
+   ldloc.0
+   ldarg.0
+   ldfld class [System.Private.CoreLib]System.Type System.Runtime.NativeField/Nested::'<type>P'
+   call object [System.Private.CoreLib]System.Runtime.CompilerServices.RuntimeHelpers::GetUninitializedObject(class [System.Private.CoreLib]System.Type)
+   stind.ref
+   L18: ldloc.0
+   ldind.ref
+   brtrue.s L22
+   ret
+   L22: ldloc.0
+   ldind.ref
+   call uint8& [System.Private.CoreLib]System.Runtime.CompilerServices.RuntimeHelpers::GetRawData(object)
+   starg.s 'managed'
+   L26: ldarg.0
+   ldfld class System.Runtime.NativeLayout System.Runtime.NativeField/Nested::'<layout>P'
+   ldarg.1
+   ldarg.2
+   ldarg.3
+   callvirt instance void System.Runtime.NativeLayout::Convert(valuetype System.Runtime.Conversion, uint8&, uint8*)
+   ret
+  }
+ }
+}
+
+// type System.Runtime.NativeLayout
+.class private auto ansi sealed beforefieldinit System.Runtime.NativeLayout extends [System.Private.CoreLib]System.Object {
+ .field private static literal int32 DefaultPack = int32(8)
+ .field private static initonly class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<class [System.Private.CoreLib]System.Type, class System.Runtime.NativeLayout> s_known
+ .field private initonly class [System.Private.CoreLib]System.Collections.Generic.List`1<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>> _fields
+ .field assembly initonly int32 Size
+ .field assembly initonly int32 Alignment
+ .method assembly static class System.Runtime.NativeLayout Of(class [System.Private.CoreLib]System.Type 'type') {
+  .locals init (class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<class [System.Private.CoreLib]System.Type, class System.Runtime.NativeLayout>,bool,class System.Runtime.NativeLayout,class System.Runtime.NativeLayout,class System.Runtime.NativeLayout)
+  ldsfld class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<class [System.Private.CoreLib]System.Type, class System.Runtime.NativeLayout> System.Runtime.NativeLayout::s_known
+  stloc.0
+  ldc.i4.0
+  stloc.1
+  .try
+  {
+   ldloc.0
+   ldloca.s 1
+   call void [System.Private.CoreLib]System.Threading.Monitor::Enter(object, bool&)
+   ldsfld class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<class [System.Private.CoreLib]System.Type, class System.Runtime.NativeLayout> System.Runtime.NativeLayout::s_known
+   ldarg.0
+   ldloca.s 2
+   callvirt instance bool class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<class [System.Private.CoreLib]System.Type, class System.Runtime.NativeLayout>::TryGetValue(!0, !1&)
+   brfalse.s L21
+   ldloc.2
+   dup
+   brtrue.s L19
+   pop
+   ldarg.0
+   call class [System.Private.CoreLib]System.ArgumentException System.Runtime.NativeLayout::Unfit(class [System.Private.CoreLib]System.Type)
+   throw
+   L19: stloc.3
+   leave.s L49
+   L21: ldsfld class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<class [System.Private.CoreLib]System.Type, class System.Runtime.NativeLayout> System.Runtime.NativeLayout::s_known
+   ldarg.0
+   ldnull
+   callvirt instance void class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<class [System.Private.CoreLib]System.Type, class System.Runtime.NativeLayout>::set_Item(!0, !1)
+   .try
+   {
+    ldsfld class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<class [System.Private.CoreLib]System.Type, class System.Runtime.NativeLayout> System.Runtime.NativeLayout::s_known
+    ldarg.0
+    ldarg.0
+    newobj instance void System.Runtime.NativeLayout::.ctor(class [System.Private.CoreLib]System.Type)
+    dup
+    stloc.s 4
+    callvirt instance void class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<class [System.Private.CoreLib]System.Type, class System.Runtime.NativeLayout>::set_Item(!0, !1)
+    ldloc.s 4
+    dup
+    stloc.2
+    stloc.3
+    leave.s L49
+   }
+   finally
+   {
+    ldloc.2
+    brtrue.s L43
+    ldsfld class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<class [System.Private.CoreLib]System.Type, class System.Runtime.NativeLayout> System.Runtime.NativeLayout::s_known
+    ldarg.0
+    callvirt instance bool class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<class [System.Private.CoreLib]System.Type, class System.Runtime.NativeLayout>::Remove(!0)
+    pop
+    L43: endfinally
+   }
+  }
+  finally
+  {
+   ldloc.1
+   brfalse.s L48
+   ldloc.0
+   call void [System.Private.CoreLib]System.Threading.Monitor::Exit(object)
+   L48: endfinally
+  }
+  L49: ldloc.3
+  ret
+ }
+ .method private static class [System.Private.CoreLib]System.ArgumentException Unfit(class [System.Private.CoreLib]System.Type 'type') {
+  .locals init (valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler)
+  ldloca.s 0
+  ldc.i4.s 43
+  ldc.i4.1
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32, int32)
+  ldloca.s 0
+  ldstr "The type '"
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+  ldloca.s 0
+  ldarg.0
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<class [System.Private.CoreLib]System.Type>(!!0)
+  ldloca.s 0
+  ldstr "' has no layout in native memory."
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+  ldloca.s 0
+  call instance string [System.Private.CoreLib]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
+  newobj instance void [System.Private.CoreLib]System.ArgumentException::.ctor(string)
+  ret
+ }
+ .method private specialname rtspecialname instance void .ctor(class [System.Private.CoreLib]System.Type 'type') {
+  .locals init (class [System.Private.CoreLib]System.Runtime.InteropServices.StructLayoutAttribute,int32,int32,class System.Runtime.NativeLayout,int32,int32,class [System.Private.CoreLib]System.Collections.Generic.List`1<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>>,int32,class [System.Private.CoreLib]System.Reflection.FieldInfo[],class [System.Private.CoreLib]System.Reflection.FieldInfo,class System.Runtime.NativeField,int32,int32,int32,int32)
+  ldarg.0
+  newobj instance void class [System.Private.CoreLib]System.Collections.Generic.List`1<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>>::.ctor()
+  stfld class [System.Private.CoreLib]System.Collections.Generic.List`1<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>> System.Runtime.NativeLayout::_fields
+  ldarg.0
+  ldc.i4.1
+  stfld int32 System.Runtime.NativeLayout::Alignment
+  ldarg.0
+  call instance void [System.Private.CoreLib]System.Object::.ctor()
+  ldarg.1
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsAutoLayout()
+  brfalse.s L14
+  ldarg.1
+  call class [System.Private.CoreLib]System.ArgumentException System.Runtime.NativeLayout::Unfit(class [System.Private.CoreLib]System.Type)
+  throw
+  L14: ldarg.1
+  callvirt instance class [System.Private.CoreLib]System.Runtime.InteropServices.StructLayoutAttribute [System.Private.CoreLib]System.Type::get_StructLayoutAttribute()
+  stloc.0
+  ldc.i4.0
+  stloc.1
+  ldloc.0
+  ldfld int32 [System.Private.CoreLib]System.Runtime.InteropServices.StructLayoutAttribute::Pack
+  brfalse.s L25
+  ldloc.0
+  ldfld int32 [System.Private.CoreLib]System.Runtime.InteropServices.StructLayoutAttribute::Pack
+  br.s L26
+  L25: ldc.i4.8
+  L26: stloc.2
+  ldarg.1
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsClass()
+  brfalse.s L67
+  ldarg.1
+  callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::get_BaseType()
+  ldtoken [System.Private.CoreLib]System.Object
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call bool [System.Private.CoreLib]System.Type::op_Inequality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
+  brfalse.s L67
+  ldarg.1
+  callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::get_BaseType()
+  call class System.Runtime.NativeLayout System.Runtime.NativeLayout::Of(class [System.Private.CoreLib]System.Type)
+  stloc.3
+  ldloc.3
+  brfalse.s L67
+  ldloc.3
+  ldfld class [System.Private.CoreLib]System.Collections.Generic.List`1<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>> System.Runtime.NativeLayout::_fields
+  stloc.s 6
+  ldloc.s 6
+  brfalse.s L67
+  ldloc.s 6
+  callvirt instance int32 class [System.Private.CoreLib]System.Collections.Generic.List`1<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>>::get_Count()
+  ldc.i4.0
+  ble.s L67
+  ldarg.0
+  ldfld class [System.Private.CoreLib]System.Collections.Generic.List`1<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>> System.Runtime.NativeLayout::_fields
+  ldloc.3
+  ldfld class [System.Private.CoreLib]System.Collections.Generic.List`1<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>> System.Runtime.NativeLayout::_fields
+  callvirt instance void class [System.Private.CoreLib]System.Collections.Generic.List`1<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>>::AddRange(class [System.Private.CoreLib]System.Collections.Generic.IEnumerable`1<!0>)
+  ldloc.3
+  ldfld int32 System.Runtime.NativeLayout::Size
+  ldloc.3
+  ldfld int32 System.Runtime.NativeLayout::Alignment
+  ldloc.2
+  call int32 [System.Private.CoreLib]System.Math::Min(int32, int32)
+  stloc.s 7
+  stloc.1
+  ldarg.0
+  ldloc.s 7
+  stfld int32 System.Runtime.NativeLayout::Alignment
+  L67: ldloc.1
+  stloc.s 4
+  ldarg.1
+  ldc.i4.s 54
+  callvirt instance class [System.Private.CoreLib]System.Reflection.FieldInfo[] [System.Private.CoreLib]System.Type::GetFields(valuetype [System.Private.CoreLib]System.Reflection.BindingFlags)
+  dup
+  ldsfld class [System.Private.CoreLib]System.Comparison`1<class [System.Private.CoreLib]System.Reflection.FieldInfo> System.Runtime.NativeLayout/'<>c'::'<>9__7_0'
+  dup
+  brtrue.s L82
+  pop
+  ldsfld class System.Runtime.NativeLayout/'<>c' System.Runtime.NativeLayout/'<>c'::'<>9'
+  ldftn instance int32 System.Runtime.NativeLayout/'<>c'::'<.ctor>b__7_0'(class [System.Private.CoreLib]System.Reflection.FieldInfo, class [System.Private.CoreLib]System.Reflection.FieldInfo)
+  newobj instance void class [System.Private.CoreLib]System.Comparison`1<class [System.Private.CoreLib]System.Reflection.FieldInfo>::.ctor(object, native int)
+  dup
+  stsfld class [System.Private.CoreLib]System.Comparison`1<class [System.Private.CoreLib]System.Reflection.FieldInfo> System.Runtime.NativeLayout/'<>c'::'<>9__7_0'
+  L82: call void [System.Private.CoreLib]System.Array::Sort<class [System.Private.CoreLib]System.Reflection.FieldInfo>(!!0[], class [System.Private.CoreLib]System.Comparison`1<!!0>)
+  ldarg.1
+  call !!0 [System.Private.CoreLib]System.Reflection.CustomAttributeExtensions::GetCustomAttribute<class [System.Private.CoreLib]System.Runtime.CompilerServices.InlineArrayAttribute>(class [System.Private.CoreLib]System.Reflection.MemberInfo)
+  dup
+  brtrue.s L90
+  pop
+  ldc.i4.1
+  br.s L91
+  L90: call instance int32 [System.Private.CoreLib]System.Runtime.CompilerServices.InlineArrayAttribute::get_Length()
+  L91: stloc.s 5
+  stloc.s 8
+  ldc.i4.0
+  stloc.s 7
+  br L178
+  L96: ldloc.s 8
+  ldloc.s 7
+  ldelem.ref
+  stloc.s 9
+  ldloc.s 9
+  ldloc.0
+  ldfld valuetype [System.Private.CoreLib]System.Runtime.InteropServices.CharSet [System.Private.CoreLib]System.Runtime.InteropServices.StructLayoutAttribute::CharSet
+  ldc.i4.3
+  ceq
+  call class System.Runtime.NativeField System.Runtime.NativeField::Of(class [System.Private.CoreLib]System.Reflection.FieldInfo, bool)
+  dup
+  brtrue.s L112
+  pop
+  ldarg.1
+  call class [System.Private.CoreLib]System.ArgumentException System.Runtime.NativeLayout::Unfit(class [System.Private.CoreLib]System.Type)
+  throw
+  L112: stloc.s 10
+  ldloc.s 10
+  ldfld int32 System.Runtime.NativeField::Alignment
+  ldloc.2
+  call int32 [System.Private.CoreLib]System.Math::Min(int32, int32)
+  stloc.s 11
+  ldloc.s 9
+  castclass [System.Private.CoreLib]System.Reflection.RtFieldInfo
+  call int32 [System.Private.CoreLib]System.RuntimeFieldHandle::GetInstanceFieldOffset(class [System.Private.CoreLib]System.Reflection.RtFieldInfo)
+  stloc.s 12
+  ldc.i4.0
+  stloc.s 13
+  br.s L165
+  L125: ldarg.1
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsExplicitLayout()
+  brtrue.s L132
+  ldloc.s 4
+  ldloc.s 11
+  call int32 System.Runtime.NativeLayout::Aligned(int32, int32)
+  br.s L137
+  L132: ldloc.1
+  ldloc.s 9
+  call !!0 [System.Private.CoreLib]System.Reflection.CustomAttributeExtensions::GetCustomAttribute<class [System.Private.CoreLib]System.Runtime.InteropServices.FieldOffsetAttribute>(class [System.Private.CoreLib]System.Reflection.MemberInfo)
+  callvirt instance int32 [System.Private.CoreLib]System.Runtime.InteropServices.FieldOffsetAttribute::get_Value()
+  add
+  L137: stloc.s 14
+  ldarg.0
+  ldfld class [System.Private.CoreLib]System.Collections.Generic.List`1<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>> System.Runtime.NativeLayout::_fields
+  ldloc.s 9
+  callvirt instance string [System.Private.CoreLib]System.Reflection.MemberInfo::get_Name()
+  ldloc.s 12
+  ldloc.s 14
+  ldloc.s 10
+  newobj instance void valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>::.ctor(!0, !1, !2, !3)
+  callvirt instance void class [System.Private.CoreLib]System.Collections.Generic.List`1<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>>::Add(!0)
+  ldloc.s 4
+  ldloc.s 14
+  ldloc.s 10
+  ldfld int32 System.Runtime.NativeField::Size
+  add.ovf
+  call int32 [System.Private.CoreLib]System.Math::Max(int32, int32)
+  stloc.s 4
+  ldloc.s 13
+  ldc.i4.1
+  add
+  stloc.s 13
+  ldloc.s 12
+  ldloc.s 9
+  callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Reflection.FieldInfo::get_FieldType()
+  call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
+  call int32 System.Runtime.Clr::ValueSize(native int)
+  add
+  stloc.s 12
+  L165: ldloc.s 13
+  ldloc.s 5
+  blt.s L125
+  ldarg.0
+  ldarg.0
+  ldfld int32 System.Runtime.NativeLayout::Alignment
+  ldloc.s 11
+  call int32 [System.Private.CoreLib]System.Math::Max(int32, int32)
+  stfld int32 System.Runtime.NativeLayout::Alignment
+  ldloc.s 7
+  ldc.i4.1
+  add
+  stloc.s 7
+  L178: ldloc.s 7
+  ldloc.s 8
+  ldlen
+  conv.i4
+  blt L96
+  ldarg.0
+  ldloc.0
+  ldfld int32 [System.Private.CoreLib]System.Runtime.InteropServices.StructLayoutAttribute::Size
+  ldc.i4.0
+  bgt.s L195
+  ldc.i4.1
+  ldloc.s 4
+  ldarg.0
+  ldfld int32 System.Runtime.NativeLayout::Alignment
+  call int32 System.Runtime.NativeLayout::Aligned(int32, int32)
+  call int32 [System.Private.CoreLib]System.Math::Max(int32, int32)
+  br.s L201
+  L195: ldloc.s 4
+  ldloc.1
+  ldloc.0
+  ldfld int32 [System.Private.CoreLib]System.Runtime.InteropServices.StructLayoutAttribute::Size
+  add
+  call int32 [System.Private.CoreLib]System.Math::Max(int32, int32)
+  L201: stfld int32 System.Runtime.NativeLayout::Size
+  ret
+ }
+ .method private static int32 Aligned(int32 offset, int32 'alignment') {
+  ldarg.0
+  ldarg.1
+  add
+  ldc.i4.1
+  sub
+  ldarg.1
+  div
+  ldarg.1
+  mul
+  ret
+ }
+ .method assembly instance int32 OffsetOf(string name) {
+  .locals init (class System.Runtime.NativeLayout/'<>c__DisplayClass9_0')
+  newobj instance void System.Runtime.NativeLayout/'<>c__DisplayClass9_0'::.ctor()
+  stloc.0
+  ldloc.0
+  ldarg.1
+  stfld string System.Runtime.NativeLayout/'<>c__DisplayClass9_0'::name
+  ldarg.0
+  ldfld class [System.Private.CoreLib]System.Collections.Generic.List`1<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>> System.Runtime.NativeLayout::_fields
+  ldloc.0
+  ldftn instance bool System.Runtime.NativeLayout/'<>c__DisplayClass9_0'::'<OffsetOf>b__0'(valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>)
+  newobj instance void class [System.Private.CoreLib]System.Predicate`1<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>>::.ctor(object, native int)
+  callvirt instance !0 class [System.Private.CoreLib]System.Collections.Generic.List`1<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>>::FindLast(class [System.Private.CoreLib]System.Predicate`1<!0>)
+  ldfld !2 valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>::Item3
+  ret
+ }
+ .method assembly instance void Convert(valuetype System.Runtime.Conversion conversion, uint8& 'managed', uint8* 'native') {
+  .locals init (valuetype [System.Private.CoreLib]System.Collections.Generic.List`1/Enumerator<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>>,valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>)
+  ldarg.1
+  brtrue.s L7
+  ldarg.3
+  ldarg.0
+  ldfld int32 System.Runtime.NativeLayout::Size
+  conv.i
+  call void [System.Private.CoreLib]System.Runtime.InteropServices.NativeMemory::Clear(void*, native uint)
+  L7: ldarg.0
+  ldfld class [System.Private.CoreLib]System.Collections.Generic.List`1<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>> System.Runtime.NativeLayout::_fields
+  callvirt instance valuetype [System.Private.CoreLib]System.Collections.Generic.List`1/Enumerator<!0> class [System.Private.CoreLib]System.Collections.Generic.List`1<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>>::GetEnumerator()
+  stloc.0
+  .try
+  {
+   br.s L27
+   L12: ldloca.s 0
+   call instance !0 valuetype [System.Private.CoreLib]System.Collections.Generic.List`1/Enumerator<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>>::get_Current()
+   stloc.1
+   ldloc.1
+   ldfld !3 valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>::Item4
+   ldarg.1
+   ldarg.2
+   ldloc.1
+   ldfld !1 valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>::Item2
+   call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::Add<uint8>(!!0&, int32)
+   ldarg.3
+   ldloc.1
+   ldfld !2 valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>::Item3
+   add
+   callvirt instance void System.Runtime.NativeField::Convert(valuetype System.Runtime.Conversion, uint8&, uint8*)
+   L27: ldloca.s 0
+   call instance bool valuetype [System.Private.CoreLib]System.Collections.Generic.List`1/Enumerator<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>>::MoveNext()
+   brtrue.s L12
+   leave.s L35
+  }
+  finally
+  {
+   ldloca.s 0
+   constrained. valuetype [System.Private.CoreLib]System.Collections.Generic.List`1/Enumerator<valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>>
+   callvirt instance void [System.Private.CoreLib]System.IDisposable::Dispose()
+   endfinally
+  }
+  L35: ret
+ }
+ .method private specialname rtspecialname static void .cctor() {
+  newobj instance void class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<class [System.Private.CoreLib]System.Type, class System.Runtime.NativeLayout>::.ctor()
+  stsfld class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<class [System.Private.CoreLib]System.Type, class System.Runtime.NativeLayout> System.Runtime.NativeLayout::s_known
+  ret
+ }
+ .class nested private auto ansi serializable sealed beforefieldinit '<>c' extends [System.Private.CoreLib]System.Object {
+  .field public static initonly class System.Runtime.NativeLayout/'<>c' '<>9'
+  .field public static class [System.Private.CoreLib]System.Comparison`1<class [System.Private.CoreLib]System.Reflection.FieldInfo> '<>9__7_0'
+  .method private specialname rtspecialname static void .cctor() {
+   newobj instance void System.Runtime.NativeLayout/'<>c'::.ctor()
+   stsfld class System.Runtime.NativeLayout/'<>c' System.Runtime.NativeLayout/'<>c'::'<>9'
+   ret
+  }
+  .method public specialname rtspecialname instance void .ctor() {
+   ldarg.0
+   call instance void [System.Private.CoreLib]System.Object::.ctor()
+   ret
+  }
+  .method assembly instance int32 '<.ctor>b__7_0'(class [System.Private.CoreLib]System.Reflection.FieldInfo a, class [System.Private.CoreLib]System.Reflection.FieldInfo b) {
+   ldarg.1
+   callvirt instance int32 [System.Private.CoreLib]System.Reflection.MemberInfo::get_MetadataToken()
+   ldarg.2
+   callvirt instance int32 [System.Private.CoreLib]System.Reflection.MemberInfo::get_MetadataToken()
+   sub
+   ret
+  }
+ }
+ .class nested private auto ansi sealed beforefieldinit '<>c__DisplayClass9_0' extends [System.Private.CoreLib]System.Object {
+  .field public string name
+  .method public specialname rtspecialname instance void .ctor() {
+   ldarg.0
+   call instance void [System.Private.CoreLib]System.Object::.ctor()
+   ret
+  }
+  .method assembly instance bool '<OffsetOf>b__0'(valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField> 'field') {
+   ldarg.1
+   ldfld !0 valuetype [System.Private.CoreLib]System.ValueTuple`4<string, int32, int32, class System.Runtime.NativeField>::Item1
+   ldarg.0
+   ldfld string System.Runtime.NativeLayout/'<>c__DisplayClass9_0'::name
+   call bool [System.Private.CoreLib]System.String::op_Equality(string, string)
+   ret
+  }
+ }
 }
 
 // type System.Runtime.Reflect

@@ -86,6 +86,7 @@ pub(super) static ROWS: &[Row] = &[
     ("System.Runtime.InteropServices.Marshal", Managed("Process"), "GetLastPInvokeError SetLastPInvokeError"),
     ("System.Globalization.GlobalizationMode", YES, "get_Invariant get_InvariantNoLoad get_PredefinedCulturesOnly"),
     ("System.Diagnostics.Tracing.EventSource", NO, "get_IsSupported"),
+    ("System.Diagnostics.Tracing.EventPipeEventDispatcher", NOTHING, ".ctor SendCommand"),
     ("System.Diagnostics.Debugger", NO, "IsManagedDebuggerAttached IsLoggingInternal"),
     ("System.Runtime.CompilerServices.StaticsHelpers", Refused("compiled code"), "VolatileReadAsByref"),
     ("System.Runtime.JitInfo", NO, "GetCompiledILBytes GetCompiledMethodCount GetCompilationTimeInTicks"),
