@@ -49,7 +49,7 @@ const FUNCTIONS: &[(Refusal, &str)] = &[
     (Refusal::NativeLibraries, "Library ProcAddress PseudoHandle"),
     (
         Refusal::Terminal,
-        "Terminal Console Stdin Keypad WindowSize ControlCharacters SignalForBreak SNPrintF _Log SysLog",
+        "Terminal Console Stdin Keypad WindowSize ControlCharacters SignalForBreak SNPrintF _Log",
     ),
     (
         Refusal::Networking,

@@ -88,6 +88,7 @@ pub(super) static ROWS: &[Row] = &[
     ("System.Diagnostics.Tracing.EventSource", NO, "get_IsSupported"),
     ("System.Diagnostics.Tracing.EventPipeEventDispatcher", NOTHING, ".ctor SendCommand"),
     ("System.Diagnostics.Debugger", NO, "IsManagedDebuggerAttached IsLoggingInternal"),
+    ("System.Diagnostics.Debugger", NOTHING, "Break Log"),
     ("System.Runtime.CompilerServices.StaticsHelpers", Refused("compiled code"), "VolatileReadAsByref"),
     ("System.Runtime.JitInfo", NO, "GetCompiledILBytes GetCompiledMethodCount GetCompilationTimeInTicks"),
 

@@ -50,6 +50,8 @@ const ROWS: &[Row] = &[
         Service::Random { buffer: 0, success: 0 },
     ),
     served("SystemNative_SchedGetCpu", &[], Service::Zero),
+    // What `Debug` and `Trace` write when no debugger listens is dropped.
+    served("SystemNative_SysLog", &[Int, Text, Text], Service::Zero),
     // Native memory
     MALLOC,
     pure("SystemNative_Calloc", &[Long, Long], Word).with(Acquires(Memory)),

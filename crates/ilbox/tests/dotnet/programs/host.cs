@@ -1,5 +1,8 @@
-// What the host tells a program, files that are mapped into memory, and the layout of precompiled classes.
+// What the host tells a program, its logs, files that are mapped into memory, and the layout of precompiled classes.
+#define TRACE
 using System;
+using System.Diagnostics;
+using System.Diagnostics.Tracing;
 using System.IO;
 using System.IO.MemoryMappedFiles;
 using System.Linq;
@@ -17,6 +20,9 @@ Print(AppContext.GetData("Test.Text"), AppContext.GetData("Test.Number") is stri
 string[] trusted = ((string)AppContext.GetData("TRUSTED_PLATFORM_ASSEMBLIES")).Split(Path.PathSeparator);
 Print(trusted.Contains(typeof(object).Assembly.Location), trusted.Contains(typeof(Meter).Assembly.Location));
 
+Both("nobody listens", () => Thrown(() => { Trace.WriteLine("unheard"); Debugger.Log(0, null, "unheard"); }));
+Print(Thrown(() => new Listener().Dispose()));
+
 File.WriteAllBytes("mapped", new byte[10_000]);
 Both("a mapped file", () =>
 {
@@ -33,3 +39,5 @@ Both("mapped memory", () =>
     return second.ReadByte();
 });
 MemoryMappedFile.CreateFromFile("mapped").CreateViewStream().WriteByte(1);
+
+class Listener : EventListener;
