@@ -27,7 +27,7 @@ static class Limits
         Console.WriteLine(CultureInfo.CurrentCulture.Equals(CultureInfo.InvariantCulture));
         Console.WriteLine($"{"text".GetHashCode()} {HashCode.Combine(1)} {new object().GetHashCode()}");
         Console.WriteLine($"{new Random().Next()} {Random.Shared.Next()} {Guid.NewGuid()}");
-        Console.WriteLine(RandomNumberGenerator.GetHexString(16));
+        Console.WriteLine($"{RandomNumberGenerator.GetHexString(16)} {typeof(Limits).TypeHandle.Value % 4096}");
     }
 
     static void FailFast()

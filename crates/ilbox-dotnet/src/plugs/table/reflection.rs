@@ -46,7 +46,8 @@ pub(super) static ROWS: &[Row] = &[
     (TYPE_HANDLE, Managed("Activation"), "InternalAlloc InternalAllocNoChecks \
         CreateInstanceForAnotherGenericParameter GetActivationInfo"),
     ("System.Runtime.Clr", Inline(Initialize), "Initialize"),
-    ("System.Runtime.InteropServices.Marshal", Managed("Marshalling"), "SizeOfHelper TryGetStructMarshalStub"),
+    ("System.Runtime.InteropServices.Marshal", Managed("Marshalling"), "SizeOfHelper OffsetOf StructureToPtr \
+        PtrToStructureHelper DestroyStructure"),
 
     // Members.
     (TYPE_HANDLE, Managed("Methods"), "GetFirstIntroducedMethod GetNextIntroducedMethod GetNumVirtuals \

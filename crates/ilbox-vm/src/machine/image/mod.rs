@@ -64,7 +64,7 @@ pub struct Image {
     /// By handle.
     type_objects: Vec<Option<ObjectRef>>,
     /// With .NET's own library, what each of those leads to, and its address as the library has it.
-    stand_ins: FxHashMap<TypeId, (u64, Box<stand_ins::StandIn>)>,
+    stand_ins: stand_ins::StandIns,
     /// By class, and by a number that the library chooses.
     keyed_objects: FxHashMap<(TypeId, i64), ObjectRef>,
     /// The type and the offset of the value in each `Nullable<T>`.
@@ -95,7 +95,7 @@ impl Image {
             invalid: FxHashMap::default(),
             aims: FxHashMap::default(),
             type_objects: Vec::new(),
-            stand_ins: FxHashMap::default(),
+            stand_ins: Default::default(),
             keyed_objects: FxHashMap::default(),
             nullable_values: FxHashMap::default(),
             data_arrays: FxHashMap::default(),

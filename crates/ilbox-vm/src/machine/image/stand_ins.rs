@@ -8,6 +8,7 @@ use std::mem::offset_of;
 use ilbox_heap::{Address, Heap, ObjectRef, Word};
 use ilbox_il::{KnownField, KnownType};
 use ilbox_types::{TypeId, TypeKind, TypeSystem};
+use rustc_hash::FxHashMap;
 
 use super::Image;
 use crate::fault::{Fault, Faulty};
@@ -34,6 +35,36 @@ pub struct StandIn {
     pub object: u64,
     arguments: u64,
     first_argument: u64,
+}
+
+const PER_PAGE: usize = 4096 / size_of::<StandIn>();
+
+/// A program may hash a type's handle, so the low bits of each address are the same in every run.
+#[repr(align(4096))]
+struct Page([StandIn; PER_PAGE]);
+
+/// The stand-ins made so far, which never move.
+#[derive(Default)]
+pub(super) struct StandIns {
+    handles: FxHashMap<TypeId, u64>,
+    #[expect(clippy::vec_box, reason = "a page stays where it is when the list grows")]
+    pages: Vec<Box<Page>>,
+    count: usize,
+}
+
+impl StandIns {
+    /// The number of a new, blank one.
+    fn add(&mut self) -> usize {
+        if self.count == self.pages.len() * PER_PAGE {
+            self.pages.push(Box::new(Page(std::array::from_fn(|_| StandIn::default()))));
+        }
+        self.count += 1;
+        self.count - 1
+    }
+
+    fn numbered(&mut self, number: usize) -> &mut StandIn {
+        &mut self.pages[number / PER_PAGE].0[number % PER_PAGE]
+    }
 }
 
 /// Marks the address of a `TypeDesc`.
@@ -102,8 +133,9 @@ impl Image {
         let kind = self.types.kind(ty);
         let is_description = self.types.generic_parameter(ty)?.is_some()
             || matches!(kind, TypeKind::ByRef(_) | TypeKind::Pointer | TypeKind::Function | TypeKind::Block);
-        let mut table = Box::new(StandIn { number: ty.handle(), ..StandIn::default() });
-        let start = Address::of(&raw const *table).get() as u64;
+        let mut table = StandIn { number: ty.handle(), ..StandIn::default() };
+        let place = self.stand_ins.add();
+        let start = Address::of(&raw const *self.stand_ins.numbered(place)).get() as u64;
         if !is_description {
             (table.flags, table.base_size) = flags_and_size(&mut self.types, ty)?;
             table.auxiliary = start + offset_of!(StandIn, auxiliary_start) as u64;
@@ -130,13 +162,14 @@ impl Image {
         let handle = if is_description { start | DESCRIPTION } else { start };
         // SAFETY: the object is new, and has a number at this offset.
         unsafe { payload::<u8>(object.as_ptr()).add(handle_offset).cast::<u64>().write(handle) };
-        self.stand_ins.insert(ty, (handle, table));
+        *self.stand_ins.numbered(place) = table;
+        self.stand_ins.handles.insert(ty, handle);
         Ok(object)
     }
 
     fn stand_in_of(&mut self, ty: TypeId, heap: &mut Heap) -> Faulty<u64> {
         self.make_type_object(ty.handle(), heap)?;
-        Ok(self.stand_ins[&ty].0)
+        Ok(self.stand_ins.handles[&ty])
     }
 
     /// The class, and where it keeps the address of its stand-in.
