@@ -48,6 +48,10 @@ impl Library for ReadLibrary {
     fn standing(&self) -> Standing {
         match self.opened.reader.documents() {
             _ if self.opened.located.is_framework => Standing::Framework,
+            // F#'s part of the class library has its PDB inside.
+            _ if self.opened.reader.name().is_some_and(|name| &*name == "FSharp.Core") => {
+                Standing::Dependency
+            }
             Ok(_) => Standing::Users,
             Err(_) => Standing::Dependency,
         }

@@ -1,5 +1,6 @@
 //! Programs on .NET's own class library, against .NET itself. They are compiled here, by the SDK in `DOTNET_ROOT`.
 
+mod languages;
 mod sdk;
 mod threads;
 
@@ -29,27 +30,30 @@ fn lines_of(command: &mut Command) -> Vec<String> {
 }
 
 /// .NET's unoptimised, optimised and precompiled code may allocate differently, and any of their lines is right.
+fn assert_prints_as_on_dotnet(sdk: &Sdk, assembly: &Path) {
+    let modes = [("DOTNET_JITMinOpts", "1"), ("DOTNET_ReadyToRun", "0"), ("DOTNET_ReadyToRun", "1")];
+    let references = modes.map(|(name, value)| lines_of(sdk.run(assembly).env(name, value)));
+    for flags in [&[][..], &["--gen0-size", "64K", "--verify-heap"]] {
+        let mut ilbox = Command::new(env!("CARGO_BIN_EXE_ilbox"));
+        let lines = lines_of(ilbox.args(["run", "--dotnet"]).args(flags).arg(assembly));
+        assert_eq!(lines.len(), references[0].len(), "{assembly:?} {flags:?}");
+        for (number, line) in lines.iter().enumerate() {
+            let expected = references.each_ref().map(|lines| &lines[number]);
+            assert!(
+                expected.contains(&line),
+                "{assembly:?} {flags:?}: {line:?}, and not one of {expected:#?}"
+            );
+        }
+    }
+}
+
 #[test]
 #[ignore = "needs .NET 10"]
 fn each_program_prints_what_it_does_on_dotnet() {
     let (sdk, sources) = (Sdk::new(), files_in(&here("dotnet/programs")));
     assert!(!sources.is_empty());
     for source in sources {
-        let assembly = sdk.compile(&[&source, &here("dotnet/Meter.cs")]);
-        let modes = [("DOTNET_JITMinOpts", "1"), ("DOTNET_ReadyToRun", "0"), ("DOTNET_ReadyToRun", "1")];
-        let references = modes.map(|(name, value)| lines_of(sdk.run(&assembly).env(name, value)));
-        for flags in [&[][..], &["--gen0-size", "64K", "--verify-heap"]] {
-            let mut ilbox = Command::new(env!("CARGO_BIN_EXE_ilbox"));
-            let lines = lines_of(ilbox.args(["run", "--dotnet"]).args(flags).arg(&assembly));
-            assert_eq!(lines.len(), references[0].len(), "{source:?} {flags:?}");
-            for (number, line) in lines.iter().enumerate() {
-                let expected = references.each_ref().map(|lines| &lines[number]);
-                assert!(
-                    expected.contains(&line),
-                    "{source:?} {flags:?}: {line:?}, and not one of {expected:#?}"
-                );
-            }
-        }
+        assert_prints_as_on_dotnet(&sdk, &sdk.compile(&[&source, &here("dotnet/Meter.cs")]));
     }
 }
 
