@@ -6,6 +6,9 @@ using System.Threading;
 
 namespace System.Runtime;
 
+// What starts a search for a handler, or takes it up again.
+internal enum Onset { Throw, Rethrow, Declined }
+
 internal static partial class Entry
 {
     // Throws an exception that an instruction or a binding raised.
@@ -14,7 +17,15 @@ internal static partial class Entry
         string message = Vm.PendingMessage();
         var exception = Unsafe.As<Exception>(Plugs.Activation.Construct(Plugs.Types.Of(typeof(T))));
         if (message != null) exception._message = message;
+        Plugs.Traces.BeginInHelpers(exception, Reflect.HelperFrames(Math.Max(Reflect.Depth() - 2, 0), exception));
         throw exception;
+    }
+
+    // Runs before each search for a handler, which will pass the frames from `level` down to `last`. It never returns.
+    internal static void RecordFrames(object thrown, int level, int clause, Onset onset, int last)
+    {
+        if (thrown is Exception exception) Plugs.Traces.Record(exception, onset, level, last);
+        Reflect.SearchForHandler(thrown, level, clause, onset);
     }
 
     private static Queue<object> s_critical;

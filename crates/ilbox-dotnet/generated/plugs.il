@@ -10614,85 +10614,28 @@
 
 // type Plugs.StackTraces
 .class private abstract auto ansi sealed beforefieldinit Plugs.StackTraces extends [System.Private.CoreLib]System.Object {
- .method private static valuetype Plugs.StackTraces/Record& RecordIn(object trace) {
-  .locals init (object[])
-  ldarg.0
-  isinst object[]
-  stloc.0
-  ldloc.0
-  brtrue.s L7
-  ldarg.0
-  br.s L10
-  L7: ldloc.0
-  ldc.i4.0
-  ldelem.ref
-  L10: castclass [System.Private.CoreLib]System.Array
-  call uint8& [System.Private.CoreLib]System.Runtime.InteropServices.MemoryMarshal::GetArrayDataReference(class [System.Private.CoreLib]System.Array)
-  call !!1& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::As<uint8, valuetype Plugs.StackTraces/Record>(!!0&)
-  ret
- }
- .method private static valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.StackTraces/Frame> FramesIn(object trace) {
-  .locals init (valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.StackTraces/Frame>)
-  ldarg.0
-  brfalse.s L12
-  ldarg.0
-  call valuetype Plugs.StackTraces/Record& Plugs.StackTraces::RecordIn(object)
-  ldc.i4.1
-  call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::Add<valuetype Plugs.StackTraces/Record>(!!0&, int32)
-  call !!1& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::As<valuetype Plugs.StackTraces/Record, valuetype Plugs.StackTraces/Frame>(!!0&)
-  ldarg.0
-  call valuetype Plugs.StackTraces/Record& Plugs.StackTraces::RecordIn(object)
-  ldfld int32 Plugs.StackTraces/Record::Count
-  call valuetype [System.Private.CoreLib]System.Span`1<!!0> [System.Private.CoreLib]System.Runtime.InteropServices.MemoryMarshal::CreateSpan<valuetype Plugs.StackTraces/Frame>(!!0&, int32)
-  br.s L15
-  L12: ldloca.s 0
-  initobj valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.StackTraces/Frame>
-  ldloc.0
-  L15: call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!0> valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.StackTraces/Frame>::op_Implicit(valuetype [System.Private.CoreLib]System.Span`1<!0>)
-  ret
- }
- .method public static void GetFrozenStackTrace(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack exception, valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack result) {
-  .locals init (object)
-  ldarg.0
-  ldfld void* [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack::_ptr
-  call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::AsRef<class [System.Private.CoreLib]System.Exception>(void*)
-  ldind.ref
-  ldfld object [System.Private.CoreLib]System.Exception::_stackTrace
-  stloc.0
-  ldloc.0
-  brfalse.s L13
-  ldloc.0
-  call valuetype Plugs.StackTraces/Record& Plugs.StackTraces::RecordIn(object)
-  ldc.i4.1
-  conv.i8
-  stfld int64 Plugs.StackTraces/Record::IsShared
-  L13: ldarg.1
-  ldloc.0
-  call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack, object)
-  ret
- }
  .method public static void GetMethodFromStackTrace(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack trace, valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack result) {
-  .locals init (valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.StackTraces/Frame>,int32,valuetype Plugs.StackTraces/Frame)
+  .locals init (valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>,int32,valuetype Plugs.Traces/Frame)
   ldarg.0
   ldfld void* [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack::_ptr
   call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::AsRef<object>(void*)
   ldind.ref
-  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.StackTraces/Frame> Plugs.StackTraces::FramesIn(object)
+  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame> Plugs.Traces::FramesIn(object)
   stloc.0
   ldc.i4.0
   stloc.1
   br.s L26
   L9: ldloca.s 0
   ldloc.1
-  call instance !0& modreq([System.Private.CoreLib]System.Runtime.InteropServices.InAttribute) valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.StackTraces/Frame>::get_Item(int32)
-  ldobj Plugs.StackTraces/Frame
+  call instance !0& modreq([System.Private.CoreLib]System.Runtime.InteropServices.InAttribute) valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>::get_Item(int32)
+  ldobj Plugs.Traces/Frame
   stloc.2
   ldloc.2
-  ldfld native int Plugs.StackTraces/Frame::Method
+  ldfld native int Plugs.Traces/Frame::Method
   brfalse.s L22
   ldarg.1
   ldloc.2
-  ldfld native int Plugs.StackTraces/Frame::Method
+  ldfld native int Plugs.Traces/Frame::Method
   call void Plugs.Methods::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack, native int)
   ret
   L22: ldloc.1
@@ -10701,35 +10644,53 @@
   stloc.1
   L26: ldloc.1
   ldloca.s 0
-  call instance int32 valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.StackTraces/Frame>::get_Length()
+  call instance int32 valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>::get_Length()
   blt.s L9
   ret
  }
+ .method public static void RegisterForGCReporting(valuetype [System.Private.CoreLib]System.Runtime.GCFrameRegistration* it) {
+  ldarg.0
+  call int32 System.Runtime.Reflect::LevelOf(void*)
+  ldarg.0
+  ldfld void** [System.Private.CoreLib]System.Runtime.GCFrameRegistration::_pObjRefs
+  ldarg.0
+  ldfld uint32 [System.Private.CoreLib]System.Runtime.GCFrameRegistration::_numObjRefs
+  ldarg.0
+  ldfld int32 [System.Private.CoreLib]System.Runtime.GCFrameRegistration::_maybeInterior
+  ldc.i4.0
+  cgt.un
+  call void System.Runtime.Reflect::ReportWords(int32, void**, uint32, bool)
+  ret
+ }
+ .method public static void UnregisterForGCReporting(valuetype [System.Private.CoreLib]System.Runtime.GCFrameRegistration* _) {
+  call void System.Runtime.Reflect::StopReporting()
+  ret
+ }
  .method public static void InitializeSourceInfo(class [System.Private.CoreLib]System.Diagnostics.StackFrameHelper self, bool wantsLines, class [System.Private.CoreLib]System.Exception exception) {
-  .locals init (valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.StackTraces/Frame>,int32,int32,int32,native int,valuetype Plugs.StackTraces/Frame)
+  .locals init (valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame>,int32,int32,int32,native int,valuetype Plugs.Traces/Frame)
   ldarg.2
   brfalse.s L9
   ldarg.0
   ldarg.2
   ldfld object [System.Private.CoreLib]System.Exception::_stackTrace
-  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.StackTraces/Frame> Plugs.StackTraces::FramesIn(object)
+  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame> Plugs.Traces::FramesIn(object)
   ldarg.1
-  call void Plugs.StackTraces::Fill(class [System.Private.CoreLib]System.Diagnostics.StackFrameHelper, valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.StackTraces/Frame>, bool)
+  call void Plugs.StackTraces::Fill(class [System.Private.CoreLib]System.Diagnostics.StackFrameHelper, valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>, bool)
   ret
   L9: call int32 System.Runtime.Reflect::Depth()
   stloc.2
   ldloc.2
   conv.u
-  sizeof Plugs.StackTraces/Frame
+  sizeof Plugs.Traces/Frame
   mul.ovf.un
   localloc
   ldloc.2
-  newobj instance void valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.StackTraces/Frame>::.ctor(void*, int32)
+  newobj instance void valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame>::.ctor(void*, int32)
   stloc.0
   ldc.i4.0
   stloc.1
   ldloca.s 0
-  call instance int32 valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.StackTraces/Frame>::get_Length()
+  call instance int32 valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame>::get_Length()
   ldc.i4.1
   sub
   stloc.3
@@ -10745,19 +10706,19 @@
   ldc.i4.1
   add
   stloc.1
-  call instance !0& valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.StackTraces/Frame>::get_Item(int32)
+  call instance !0& valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame>::get_Item(int32)
   ldloca.s 5
-  initobj Plugs.StackTraces/Frame
+  initobj Plugs.Traces/Frame
   ldloca.s 5
   ldloc.s 4
-  stfld native int Plugs.StackTraces/Frame::Method
+  stfld native int Plugs.Traces/Frame::Method
   ldloca.s 5
   ldloc.3
   call int32 System.Runtime.Reflect::FrameInstruction(int32)
   conv.i
-  stfld native int Plugs.StackTraces/Frame::Instruction
+  stfld native int Plugs.Traces/Frame::Instruction
   ldloc.s 5
-  stobj Plugs.StackTraces/Frame
+  stobj Plugs.Traces/Frame
   L51: ldloc.3
   ldc.i4.1
   sub
@@ -10769,17 +10730,17 @@
   ldloca.s 0
   ldc.i4.0
   ldloc.1
-  call instance valuetype [System.Private.CoreLib]System.Span`1<!0> valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.StackTraces/Frame>::Slice(int32, int32)
-  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!0> valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.StackTraces/Frame>::op_Implicit(valuetype [System.Private.CoreLib]System.Span`1<!0>)
+  call instance valuetype [System.Private.CoreLib]System.Span`1<!0> valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame>::Slice(int32, int32)
+  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!0> valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame>::op_Implicit(valuetype [System.Private.CoreLib]System.Span`1<!0>)
   ldarg.1
-  call void Plugs.StackTraces::Fill(class [System.Private.CoreLib]System.Diagnostics.StackFrameHelper, valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.StackTraces/Frame>, bool)
+  call void Plugs.StackTraces::Fill(class [System.Private.CoreLib]System.Diagnostics.StackFrameHelper, valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>, bool)
   ret
  }
- .method private static void Fill(class [System.Private.CoreLib]System.Diagnostics.StackFrameHelper self, valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.StackTraces/Frame> frames, bool wantsLines) {
+ .method private static void Fill(class [System.Private.CoreLib]System.Diagnostics.StackFrameHelper self, valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame> frames, bool wantsLines) {
   .locals init (int32,int32,class [System.Private.CoreLib]System.Diagnostics.StackFrameHelper,class [System.Private.CoreLib]System.Diagnostics.StackFrameHelper,native int[],int32[],int32[],string[],class [System.Private.CoreLib]System.Reflection.Assembly[],bool[],int32,native int,int32)
   ldarg.0
   ldarga.s frames
-  call instance int32 valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.StackTraces/Frame>::get_Length()
+  call instance int32 valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>::get_Length()
   dup
   stloc.1
   stfld int32 [System.Private.CoreLib]System.Diagnostics.StackFrameHelper::iFrameCount
@@ -10895,19 +10856,19 @@
   br L205
   L116: ldarga.s frames
   ldloc.s 10
-  call instance !0& modreq([System.Private.CoreLib]System.Runtime.InteropServices.InAttribute) valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.StackTraces/Frame>::get_Item(int32)
-  ldfld native int Plugs.StackTraces/Frame::Method
+  call instance !0& modreq([System.Private.CoreLib]System.Runtime.InteropServices.InAttribute) valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>::get_Item(int32)
+  ldfld native int Plugs.Traces/Frame::Method
   ldarga.s frames
   ldloc.s 10
-  call instance !0& modreq([System.Private.CoreLib]System.Runtime.InteropServices.InAttribute) valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.StackTraces/Frame>::get_Item(int32)
-  ldfld native int Plugs.StackTraces/Frame::Instruction
+  call instance !0& modreq([System.Private.CoreLib]System.Runtime.InteropServices.InAttribute) valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>::get_Item(int32)
+  ldfld native int Plugs.Traces/Frame::Instruction
   conv.i4
   stloc.s 12
   stloc.s 11
   ldarga.s frames
   ldloc.s 10
-  call instance !0& modreq([System.Private.CoreLib]System.Runtime.InteropServices.InAttribute) valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.StackTraces/Frame>::get_Item(int32)
-  ldfld native int Plugs.StackTraces/Frame::EndsPart
+  call instance !0& modreq([System.Private.CoreLib]System.Runtime.InteropServices.InAttribute) valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>::get_Item(int32)
+  ldfld native int Plugs.Traces/Frame::EndsPart
   brfalse.s L149
   ldarg.0
   stloc.2
@@ -11083,17 +11044,6 @@
   call native int Plugs.Methods::Typical(native int)
   newobj instance void [System.Private.CoreLib]System.RuntimeMethodHandleInternal::.ctor(native int)
   ret
- }
- .class nested private sequential ansi sealed beforefieldinit Record extends [System.Private.CoreLib]System.ValueType {
-  .field public int32 Count
-  .field public int32 DynamicCount
-  .field public int64 IsShared
- }
- .class nested private sequential ansi sealed beforefieldinit Frame extends [System.Private.CoreLib]System.ValueType {
-  .field public native int Method
-  .field public native int Instruction
-  .field public native int EndsPart
-  .field public native int Unused
  }
 }
 
@@ -11938,6 +11888,413 @@
   stfld uint64 [System.Private.CoreLib]Interop/Sys/ProcessCpuInformation::lastRecordedUserTime
   ldc.r8 0.0
   ret
+ }
+}
+
+// type Plugs.Traces
+.class private abstract auto ansi sealed beforefieldinit Plugs.Traces extends [System.Private.CoreLib]System.Object {
+ .field private static valuetype Plugs.Traces/Keep t_keep
+ .custom instance void [System.Private.CoreLib]System.ThreadStaticAttribute::.ctor() = (01 00 00 00)
+ .method private static int8[] RecordIn(object trace) {
+  .locals init (object[])
+  ldarg.0
+  isinst object[]
+  stloc.0
+  ldloc.0
+  brtrue.s L7
+  ldarg.0
+  br.s L10
+  L7: ldloc.0
+  ldc.i4.0
+  ldelem.ref
+  L10: call !!0 [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::As<int8[]>(object)
+  ret
+ }
+ .method private static valuetype Plugs.Traces/Header& HeaderOf(int8[] 'record') {
+  ldarg.0
+  ldc.i4.0
+  ldelema [System.Private.CoreLib]System.SByte
+  call !!1& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::As<int8, valuetype Plugs.Traces/Header>(!!0&)
+  ret
+ }
+ .method private static valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame> RoomIn(int8[] 'record') {
+  ldarg.0
+  sizeof Plugs.Traces/Header
+  call valuetype [System.Private.CoreLib]System.Span`1<!!0> [System.Private.CoreLib]System.MemoryExtensions::AsSpan<int8>(!!0[], int32)
+  call valuetype [System.Private.CoreLib]System.Span`1<!!1> [System.Private.CoreLib]System.Runtime.InteropServices.MemoryMarshal::Cast<int8, valuetype Plugs.Traces/Frame>(valuetype [System.Private.CoreLib]System.Span`1<!!0>)
+  ret
+ }
+ .method assembly static valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame> FramesIn(object trace) {
+  .locals init (int8[],valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame>)
+  ldarg.0
+  call int8[] Plugs.Traces::RecordIn(object)
+  stloc.0
+  ldloc.0
+  brtrue.s L9
+  ldloca.s 1
+  initobj valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame>
+  ldloc.1
+  br.s L18
+  L9: ldloc.0
+  call valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame> Plugs.Traces::RoomIn(int8[])
+  stloc.1
+  ldloca.s 1
+  ldc.i4.0
+  ldloc.0
+  call valuetype Plugs.Traces/Header& Plugs.Traces::HeaderOf(int8[])
+  ldfld int32 Plugs.Traces/Header::Count
+  call instance valuetype [System.Private.CoreLib]System.Span`1<!0> valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame>::Slice(int32, int32)
+  L18: call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!0> valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame>::op_Implicit(valuetype [System.Private.CoreLib]System.Span`1<!0>)
+  ret
+ }
+ .method public static void GetFrozenStackTrace(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack exception, valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack result) {
+  .locals init (object)
+  ldarg.0
+  ldfld void* [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack::_ptr
+  call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::AsRef<class [System.Private.CoreLib]System.Exception>(void*)
+  ldind.ref
+  ldfld object [System.Private.CoreLib]System.Exception::_stackTrace
+  stloc.0
+  ldloc.0
+  brfalse.s L14
+  ldloc.0
+  call int8[] Plugs.Traces::RecordIn(object)
+  call valuetype Plugs.Traces/Header& Plugs.Traces::HeaderOf(int8[])
+  ldc.i4.1
+  conv.i8
+  stfld int64 Plugs.Traces/Header::IsShared
+  L14: ldarg.1
+  ldloc.0
+  call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack, object)
+  ret
+ }
+ .method public static void PrepareForForeignExceptionRaise() {
+  ldc.i4.1
+  stsfld valuetype Plugs.Traces/Keep Plugs.Traces::t_keep
+  ret
+ }
+ .method assembly static void BeginInHelpers(class [System.Private.CoreLib]System.Exception exception, int32 count) {
+  .locals init (int32,valuetype Plugs.Traces/Frame)
+  ldc.i4.0
+  stloc.0
+  br.s L12
+  L3: ldarg.0
+  ldloca.s 1
+  initobj Plugs.Traces/Frame
+  ldloc.1
+  call void Plugs.Traces::Append(class [System.Private.CoreLib]System.Exception, valuetype Plugs.Traces/Frame)
+  ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L12: ldloc.0
+  ldarg.1
+  blt.s L3
+  ldc.i4.2
+  stsfld valuetype Plugs.Traces/Keep Plugs.Traces::t_keep
+  ret
+ }
+ .method assembly static void Record(class [System.Private.CoreLib]System.Exception exception, valuetype System.Runtime.Onset onset, int32 first, int32 last) {
+  .locals init (bool,string,int32,native int,valuetype Plugs.Traces/Frame)
+  ldarg.1
+  brtrue.s L6
+  ldsfld valuetype Plugs.Traces/Keep Plugs.Traces::t_keep
+  ldc.i4.1
+  ceq
+  br.s L7
+  L6: ldc.i4.0
+  L7: stloc.0
+  ldarg.1
+  brfalse.s L15
+  ldarg.2
+  ldc.i4.1
+  sub
+  starg.s first
+  br.s L25
+  L15: ldsfld valuetype Plugs.Traces/Keep Plugs.Traces::t_keep
+  brtrue.s L25
+  ldarg.0
+  ldarg.0
+  ldnull
+  dup
+  stloc.1
+  stfld string [System.Private.CoreLib]System.Exception::_stackTraceString
+  ldloc.1
+  stfld object [System.Private.CoreLib]System.Exception::_stackTrace
+  L25: ldc.i4.0
+  stsfld valuetype Plugs.Traces/Keep Plugs.Traces::t_keep
+  .try
+  {
+   ldloc.0
+   brfalse.s L34
+   ldarg.0
+   ldfld object [System.Private.CoreLib]System.Exception::_stackTrace
+   brfalse.s L34
+   ldarg.0
+   call void Plugs.Traces::EndPart(class [System.Private.CoreLib]System.Exception)
+   L34: ldarg.2
+   stloc.2
+   br.s L59
+   L37: ldloc.2
+   call native int System.Runtime.Reflect::FrameMethod(int32)
+   stloc.3
+   ldloc.3
+   brfalse.s L55
+   ldarg.0
+   ldloca.s 4
+   initobj Plugs.Traces/Frame
+   ldloca.s 4
+   ldloc.3
+   stfld native int Plugs.Traces/Frame::Method
+   ldloca.s 4
+   ldloc.2
+   call int32 System.Runtime.Reflect::FrameInstruction(int32)
+   conv.i
+   stfld native int Plugs.Traces/Frame::Instruction
+   ldloc.s 4
+   call void Plugs.Traces::Append(class [System.Private.CoreLib]System.Exception, valuetype Plugs.Traces/Frame)
+   L55: ldloc.2
+   ldc.i4.1
+   sub
+   stloc.2
+   L59: ldloc.2
+   ldarg.3
+   bge.s L37
+   leave.s L65
+  }
+  catch [System.Private.CoreLib]System.OutOfMemoryException
+  {
+   pop
+   leave.s L65
+  }
+  L65: ret
+ }
+ .method private static void EndPart(class [System.Private.CoreLib]System.Exception exception) {
+  .locals init (int8[],valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame>)
+  ldarg.0
+  call int8[] Plugs.Traces::OwnRecord(class [System.Private.CoreLib]System.Exception)
+  stloc.0
+  ldloc.0
+  call valuetype Plugs.Traces/Header& Plugs.Traces::HeaderOf(int8[])
+  ldfld int32 Plugs.Traces/Header::Count
+  ldc.i4.0
+  ble.s L21
+  ldloc.0
+  call valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame> Plugs.Traces::RoomIn(int8[])
+  stloc.1
+  ldloca.s 1
+  ldloc.0
+  call valuetype Plugs.Traces/Header& Plugs.Traces::HeaderOf(int8[])
+  ldfld int32 Plugs.Traces/Header::Count
+  ldc.i4.1
+  sub
+  call instance !0& valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame>::get_Item(int32)
+  ldc.i4.1
+  conv.i
+  stfld native int Plugs.Traces/Frame::EndsPart
+  L21: ret
+ }
+ .method private static void Append(class [System.Private.CoreLib]System.Exception exception, valuetype Plugs.Traces/Frame frame) {
+  .locals init (int8[],int32,valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame>,int32)
+  ldarg.0
+  call int8[] Plugs.Traces::OwnRecord(class [System.Private.CoreLib]System.Exception)
+  stloc.0
+  ldloc.0
+  call valuetype Plugs.Traces/Header& Plugs.Traces::HeaderOf(int8[])
+  ldfld int32 Plugs.Traces/Header::Count
+  stloc.1
+  ldloc.1
+  ldloc.0
+  call valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame> Plugs.Traces::RoomIn(int8[])
+  stloc.2
+  ldloca.s 2
+  call instance int32 valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame>::get_Length()
+  bne.un.s L21
+  ldarg.0
+  ldloc.0
+  ldc.i4.2
+  ldloc.1
+  mul
+  call int8[] Plugs.Traces::Replace(class [System.Private.CoreLib]System.Exception, int8[], int32)
+  stloc.0
+  L21: ldarg.1
+  ldfld native int Plugs.Traces/Frame::Method
+  brfalse.s L33
+  ldarg.1
+  ldfld native int Plugs.Traces/Frame::Method
+  call bool System.Runtime.Reflect::IsDynamic(native int)
+  brfalse.s L33
+  ldarg.0
+  ldloc.0
+  ldarg.1
+  ldfld native int Plugs.Traces/Frame::Method
+  call void Plugs.Traces::KeepAlive(class [System.Private.CoreLib]System.Exception, int8[], native int)
+  L33: ldloc.0
+  call valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame> Plugs.Traces::RoomIn(int8[])
+  stloc.2
+  ldloca.s 2
+  ldloc.0
+  call valuetype Plugs.Traces/Header& Plugs.Traces::HeaderOf(int8[])
+  ldflda int32 Plugs.Traces/Header::Count
+  dup
+  ldind.i4
+  stloc.3
+  ldloc.3
+  ldc.i4.1
+  add
+  stind.i4
+  ldloc.3
+  call instance !0& valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame>::get_Item(int32)
+  ldarg.1
+  stobj Plugs.Traces/Frame
+  ret
+ }
+ .method private static int8[] OwnRecord(class [System.Private.CoreLib]System.Exception exception) {
+  .locals init (int8[],object[],valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame>)
+  ldarg.0
+  ldfld object [System.Private.CoreLib]System.Exception::_stackTrace
+  call int8[] Plugs.Traces::RecordIn(object)
+  stloc.0
+  ldloc.0
+  brtrue.s L11
+  ldarg.0
+  ldnull
+  ldc.i4.1
+  call int8[] Plugs.Traces::Replace(class [System.Private.CoreLib]System.Exception, int8[], int32)
+  ret
+  L11: ldloc.0
+  call valuetype Plugs.Traces/Header& Plugs.Traces::HeaderOf(int8[])
+  ldfld int64 Plugs.Traces/Header::IsShared
+  brtrue.s L17
+  ldloc.0
+  ret
+  L17: ldarg.0
+  ldfld object [System.Private.CoreLib]System.Exception::_stackTrace
+  isinst object[]
+  stloc.1
+  ldloc.1
+  brfalse.s L27
+  ldarg.0
+  ldloc.1
+  callvirt instance object [System.Private.CoreLib]System.Array::Clone()
+  stfld object [System.Private.CoreLib]System.Exception::_stackTrace
+  L27: ldarg.0
+  ldloc.0
+  ldloc.0
+  call valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame> Plugs.Traces::RoomIn(int8[])
+  stloc.2
+  ldloca.s 2
+  call instance int32 valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame>::get_Length()
+  call int8[] Plugs.Traces::Replace(class [System.Private.CoreLib]System.Exception, int8[], int32)
+  ret
+ }
+ .method private static int8[] Replace(class [System.Private.CoreLib]System.Exception exception, int8[] old, int32 capacity) {
+  .locals init (int8[],object[],valuetype [System.Private.CoreLib]System.Span`1<int8>)
+  sizeof Plugs.Traces/Header
+  ldarg.2
+  sizeof Plugs.Traces/Frame
+  mul
+  add
+  newarr [System.Private.CoreLib]System.SByte
+  stloc.0
+  ldarg.1
+  call valuetype [System.Private.CoreLib]System.Span`1<!!0> [System.Private.CoreLib]System.MemoryExtensions::AsSpan<int8>(!!0[])
+  stloc.2
+  ldloca.s 2
+  ldloc.0
+  call valuetype [System.Private.CoreLib]System.Span`1<!0> valuetype [System.Private.CoreLib]System.Span`1<int8>::op_Implicit(!0[])
+  call instance void valuetype [System.Private.CoreLib]System.Span`1<int8>::CopyTo(valuetype [System.Private.CoreLib]System.Span`1<!0>)
+  ldloc.0
+  call valuetype Plugs.Traces/Header& Plugs.Traces::HeaderOf(int8[])
+  ldc.i4.0
+  conv.i8
+  stfld int64 Plugs.Traces/Header::IsShared
+  ldarg.0
+  ldfld object [System.Private.CoreLib]System.Exception::_stackTrace
+  isinst object[]
+  stloc.1
+  ldloc.1
+  brfalse.s L30
+  ldloc.1
+  ldc.i4.0
+  ldloc.0
+  stelem.ref
+  br.s L33
+  L30: ldarg.0
+  ldloc.0
+  stfld object [System.Private.CoreLib]System.Exception::_stackTrace
+  L33: ldloc.0
+  ret
+ }
+ .method private static void KeepAlive(class [System.Private.CoreLib]System.Exception exception, int8[] 'record', native int 'method') {
+  .locals init (int32,object[],class [System.Private.CoreLib]System.Exception,object,int32)
+  ldarg.1
+  call valuetype Plugs.Traces/Header& Plugs.Traces::HeaderOf(int8[])
+  ldfld int32 Plugs.Traces/Header::DynamicCount
+  ldc.i4.1
+  add
+  stloc.0
+  ldarg.0
+  ldfld object [System.Private.CoreLib]System.Exception::_stackTrace
+  isinst object[]
+  dup
+  brtrue.s L18
+  pop
+  ldc.i4.2
+  newarr [System.Private.CoreLib]System.Object
+  dup
+  ldc.i4.0
+  ldarg.1
+  stelem.ref
+  L18: stloc.1
+  ldloc.0
+  ldloc.1
+  ldlen
+  conv.i4
+  bne.un.s L29
+  ldloca.s 1
+  ldc.i4.2
+  ldloc.0
+  mul
+  call void [System.Private.CoreLib]System.Array::Resize<object>(!!0[]&, int32)
+  L29: ldloc.1
+  ldloc.0
+  ldarg.2
+  newobj instance void [System.Private.CoreLib]System.RuntimeMethodHandleInternal::.ctor(native int)
+  call class [System.Private.CoreLib]System.Resolver Plugs.DynamicMethods::GetResolver(valuetype [System.Private.CoreLib]System.RuntimeMethodHandleInternal)
+  stelem.ref
+  ldarg.0
+  stloc.2
+  ldarg.1
+  call valuetype Plugs.Traces/Header& Plugs.Traces::HeaderOf(int8[])
+  ldflda int32 Plugs.Traces/Header::DynamicCount
+  ldloc.1
+  stloc.3
+  ldloc.0
+  stloc.s 4
+  ldloc.2
+  ldloc.3
+  stfld object [System.Private.CoreLib]System.Exception::_stackTrace
+  ldloc.s 4
+  stind.i4
+  ret
+ }
+ .class nested private sequential ansi sealed beforefieldinit Header extends [System.Private.CoreLib]System.ValueType {
+  .field public int32 Count
+  .field public int32 DynamicCount
+  .field public int64 IsShared
+ }
+ .class nested assembly sequential ansi sealed beforefieldinit Frame extends [System.Private.CoreLib]System.ValueType {
+  .field public native int Method
+  .field public native int Instruction
+  .field public native int EndsPart
+  .field public native int Unused
+ }
+ .class nested private auto ansi sealed Keep extends [System.Private.CoreLib]System.Enum {
+  .field public specialname rtspecialname int32 value__
+  .field public static literal valuetype Plugs.Traces/Keep Nothing = int32(0)
+  .field public static literal valuetype Plugs.Traces/Keep AsEarlierPart = int32(1)
+  .field public static literal valuetype Plugs.Traces/Keep AsHelpers = int32(2)
  }
 }
 
@@ -13109,7 +13466,35 @@
   ldloc.0
   stfld string [System.Private.CoreLib]System.Exception::_message
   L13: ldloc.1
+  call int32 System.Runtime.Reflect::Depth()
+  ldc.i4.2
+  sub
+  ldc.i4.0
+  call int32 [System.Private.CoreLib]System.Math::Max(int32, int32)
+  ldloc.1
+  call int32 System.Runtime.Reflect::HelperFrames(int32, class [System.Private.CoreLib]System.Exception)
+  call void Plugs.Traces::BeginInHelpers(class [System.Private.CoreLib]System.Exception, int32)
+  ldloc.1
   throw
+ }
+ .method assembly static void RecordFrames(object thrown, int32 level, int32 clause, valuetype System.Runtime.Onset onset, int32 last) {
+  .locals init (class [System.Private.CoreLib]System.Exception)
+  ldarg.0
+  isinst [System.Private.CoreLib]System.Exception
+  stloc.0
+  ldloc.0
+  brfalse.s L10
+  ldloc.0
+  ldarg.3
+  ldarg.1
+  ldarg.s last
+  call void Plugs.Traces::Record(class [System.Private.CoreLib]System.Exception, valuetype System.Runtime.Onset, int32, int32)
+  L10: ldarg.0
+  ldarg.1
+  ldarg.2
+  ldarg.3
+  call void System.Runtime.Reflect::SearchForHandler(object, int32, int32, valuetype System.Runtime.Onset)
+  ret
  }
  .method assembly static void RunFinalizers() {
   ldc.i4.2
@@ -14643,6 +15028,14 @@
  }
 }
 
+// type System.Runtime.Onset
+.class private auto ansi sealed System.Runtime.Onset extends [System.Private.CoreLib]System.Enum {
+ .field public specialname rtspecialname int32 value__
+ .field public static literal valuetype System.Runtime.Onset Throw = int32(0)
+ .field public static literal valuetype System.Runtime.Onset Rethrow = int32(1)
+ .field public static literal valuetype System.Runtime.Onset Declined = int32(2)
+}
+
 // type System.Runtime.Reflect
 .class private abstract auto ansi sealed beforefieldinit System.Runtime.Reflect extends [System.Private.CoreLib]System.Object {
  .field assembly static literal native int Program = int32(1)
@@ -14751,6 +15144,14 @@
  .method assembly static native int FrameMethod(int32 level) internalcall {
  }
  .method assembly static int32 FrameInstruction(int32 level) internalcall {
+ }
+ .method assembly static int32 HelperFrames(int32 level, class [System.Private.CoreLib]System.Exception raised) internalcall {
+ }
+ .method assembly static void SearchForHandler(object it, int32 level, int32 clause, valuetype System.Runtime.Onset onset) internalcall {
+ }
+ .method assembly static void ReportWords(int32 level, void** start, uint32 count, bool byRefs) internalcall {
+ }
+ .method assembly static void StopReporting() internalcall {
  }
  .method assembly static int32 ByteOffset(native int 'method', int32 instruction) internalcall {
  }

@@ -125,6 +125,7 @@ table! {
         MethodHandleOf = (KnownType::Upcalls, "MethodHandleOf", "IntPtr"),
         RunThread = (KnownType::Upcalls, "RunThread", "Thread"),
         OutliveMain = (KnownType::Upcalls, "OutliveMain", ""),
+        RecordFrames = (KnownType::Upcalls, "RecordFrames", "Object, Int32, Int32, Onset, Int32"),
         Accessor = (KnownType::Upcalls, "Accessor", "IntPtr"),
         Shutdown = (KnownType::Upcalls, "Shutdown", ""),
     }

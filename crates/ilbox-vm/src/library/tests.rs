@@ -24,7 +24,8 @@ pub(super) const DOTNET_TYPES: [KnownType; 6] = [
     KnownType::Vector256,
     KnownType::Vector512,
 ];
-pub(super) const DOTNET_METHODS: [KnownMethod; 9] = [
+pub(super) const DOTNET_METHODS: [KnownMethod; 10] = [
+    KnownMethod::RecordFrames,
     KnownMethod::Accessor,
     KnownMethod::MakeTypedReference,
     KnownMethod::TypedReferenceTarget,

@@ -1,44 +1,16 @@
-// The frames of the running thread, and those that an exception has passed.
+// The frames of the running thread or of an exception, as StackTrace shows them.
 using System.Diagnostics;
 using System.Reflection;
 using System.Threading;
+using Frame = Plugs.Traces.Frame;
 
 namespace Plugs;
 
 internal static unsafe class StackTraces
 {
-    // What the VM keeps in an exception's sbyte[] (`stack_traces.rs` in ilbox-vm): a header, and then the frames.
-    private struct Record
-    {
-        public int Count, DynamicCount;
-        public long IsShared;
-    }
-
-    // .NET's runtime throws from helpers of its own. Their frames have no method here.
-    [StructLayout(LayoutKind.Sequential)]
-    private struct Frame
-    {
-        public nint Method, Instruction, EndsPart, Unused;
-    }
-
-    private static ref Record RecordIn(object trace) =>
-        ref Unsafe.As<byte, Record>(ref MemoryMarshal.GetArrayDataReference((Array)(trace is object[] all ? all[0] : trace)));
-
-    private static ReadOnlySpan<Frame> FramesIn(object trace) =>
-        trace == null
-            ? []
-            : MemoryMarshal.CreateSpan(ref Unsafe.As<Record, Frame>(ref Unsafe.Add(ref RecordIn(trace), 1)), RecordIn(trace).Count);
-
-    public static void GetFrozenStackTrace(ObjectHandleOnStack exception, ObjectHandleOnStack result)
-    {
-        object trace = Unsafe.AsRef<Exception>(exception._ptr)._stackTrace;
-        if (trace != null) RecordIn(trace).IsShared = 1;
-        Types.Give(result, trace);
-    }
-
     public static void GetMethodFromStackTrace(ObjectHandleOnStack trace, ObjectHandleOnStack result)
     {
-        foreach (Frame frame in FramesIn(Unsafe.AsRef<object>(trace._ptr)))
+        foreach (Frame frame in Traces.FramesIn(Unsafe.AsRef<object>(trace._ptr)))
         {
             if (frame.Method == 0) continue;
             Methods.Give(result, frame.Method);
@@ -46,11 +18,16 @@ internal static unsafe class StackTraces
         }
     }
 
+    public static void RegisterForGCReporting(GCFrameRegistration* it) =>
+        Reflect.ReportWords(Reflect.LevelOf(it), it->_pObjRefs, it->_numObjRefs, it->_maybeInterior != 0);
+
+    public static void UnregisterForGCReporting(GCFrameRegistration* _) => Reflect.StopReporting();
+
     public static void InitializeSourceInfo(StackFrameHelper self, bool wantsLines, Exception exception)
     {
         if (exception != null)
         {
-            Fill(self, FramesIn(exception._stackTrace), wantsLines);
+            Fill(self, Traces.FramesIn(exception._stackTrace), wantsLines);
             return;
         }
         Span<Frame> frames = stackalloc Frame[Reflect.Depth()];

@@ -73,7 +73,7 @@ pub(super) static ROWS: &[Row] = &[
         GetCustomModifiersAtOffset"),
     ("System.Delegate", Managed("Binding"), "GetInvokeMethod GetMethodImpl BindToMethodInfo BindToMethodName"),
     ("System.Reflection.TypeNameResolver", Managed("Accessors"), "ResolveGenericParamToTypeHandle"),
-    ("System.Runtime.GCFrameRegistration", NOTHING, "RegisterForGCReporting UnregisterForGCReporting"),
+    ("System.Runtime.GCFrameRegistration", Managed("StackTraces"), "RegisterForGCReporting UnregisterForGCReporting"),
 
     // Metadata.
     ("System.MdUtf8String", Managed("Metadata"), "EqualsCaseInsensitive"),
@@ -125,10 +125,10 @@ pub(super) static ROWS: &[Row] = &[
     ("System.AppContext", Refused("notices of exceptions"), "add_FirstChanceException"),
     ("System.IO.FileLoadException", Managed("Exceptions"), "FormatFileLoadExceptionMessage"),
     ("System.Exception", NO, "IsImmutableAgileException"),
-    ("System.Exception", NOTHING, "PrepareForForeignExceptionRaise"),
     ("System.Exception", Managed("Exceptions"), "GetMessageFromNativeResources"),
     ("System.Diagnostics.StackFrameHelper", Managed("StackTraces"), "InitializeSourceInfo"),
     ("System.Reflection.Assembly", Managed("StackTraces"), "GetExecutingAssembly"),
     ("System.Reflection.MethodBase", Managed("StackTraces"), "GetCurrentMethod"),
-    ("System.Exception", Managed("StackTraces"), "GetFrozenStackTrace GetMethodFromStackTrace"),
+    ("System.Exception", Managed("StackTraces"), "GetMethodFromStackTrace"),
+    ("System.Exception", Managed("Traces"), "GetFrozenStackTrace PrepareForForeignExceptionRaise"),
 ];

@@ -1,12 +1,15 @@
 //! What reflection asks of the running program: its frames, its delegates and its code.
 
-use ilbox_compile::{CalleeId, Slot};
+use ilbox_compile::{CalleeId, Op, Slot};
 use ilbox_heap::PAYLOAD_OFFSET;
+use ilbox_il::KnownMethod;
 use ilbox_types::MethodId;
 
 use super::BindingCall;
 use crate::fault::{Fault, Faulty};
+use crate::machine::Vm;
 use crate::machine::heap::overlays::{Aim, DelegateFields};
+use crate::machine::thread::{Handler, Onset, Reported};
 
 impl BindingCall<'_, '_> {
     /// How many frames the running thread has.
@@ -18,6 +21,37 @@ impl BindingCall<'_, '_> {
     pub fn visible_frame(&self, level: usize) -> Option<(MethodId, u32)> {
         let frame = (level < self.depth()).then(|| self.vm.thread.stack.activation(level))?;
         Some(self.vm.image.instruction(frame)).filter(|&(method, _)| self.vm.image.is_in_traces(method))
+    }
+
+    /// The op that the frame at a level is at.
+    pub fn op_at(&self, level: usize) -> Option<Op> {
+        let frame = (level < self.depth()).then(|| self.vm.thread.stack.activation(level))?;
+        let (code, op) = self.vm.image.position(frame);
+        code.ops.get(op as usize).copied()
+    }
+
+    /// Ends `RecordFrames`, which passes on its first four arguments, and looks for the exception's handler.
+    pub fn search_for_handler(&mut self) -> Faulty {
+        let (exception, start) = (self.object(0)?, Handler { level: self.index(1)?, clause: self.index(2)? });
+        let onset = [Onset::Throw, Onset::Rethrow, Onset::Declined].get(self.index(3)?).copied();
+        let Vm { thread, image, heap, .. } = &mut *self.vm;
+        let caller = image.instruction(thread.stack.running()).0;
+        let onset = onset.filter(|_| image.types.is_known_method(caller, KnownMethod::RecordFrames));
+        let onset = onset.ok_or_else(|| Fault::invalid("no exception is being thrown"))?;
+        // SAFETY: the caller is that upcall, and the exception was just read from a root.
+        unsafe { thread.search_after_record(exception, start, onset, image, heap) }
+    }
+
+    /// Makes roots of some words that the frame at a level has allocated, until [`Self::stop_reporting`]. The library
+    /// has cleared them, and stops in a `finally`.
+    pub fn report_words(&mut self, level: usize, start: usize, count: usize, are_pointers: bool) {
+        // SAFETY: the slot is an argument, and the pointer is not followed here.
+        let start = unsafe { self.args.pointer(Slot(start as u16)) }.cast();
+        self.vm.thread.allocations.reported.push(Reported { level, start, count, are_pointers });
+    }
+
+    pub fn stop_reporting(&mut self) {
+        self.vm.thread.allocations.reported.pop();
     }
 
     /// The level of the frame that a pointer leads into.

@@ -62,6 +62,12 @@ impl ProgramRoots<'_> {
             let owner = RootOwner::Frame { thread: thread.id, level, code, slot: root.slot, struct_start };
             visit_value(owner, start, &root.contents, &mut visit);
         }
+        for words in thread.allocations.reported_by(level) {
+            let slot = Slot(code.frame_slots);
+            let owner = RootOwner::Frame { thread: thread.id, level, code, slot, struct_start: None };
+            let hold = if words.are_pointers { Hold::Pointer } else { Hold::Reference };
+            (0..words.count).for_each(|index| visit(owner, words.start.wrapping_add(index), hold));
+        }
     }
 
     pub fn for_each_static(&self, mut visit: impl FnMut(RootOwner<'_>, *mut Word, Hold)) {

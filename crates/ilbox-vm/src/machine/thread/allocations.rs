@@ -3,7 +3,7 @@
 //! A return does nothing here. The next allocation finds which frames have ended, and takes back what they held.
 
 use ilbox_compile::{CalleeId, Slot};
-use ilbox_heap::{Address, Pages};
+use ilbox_heap::{Address, Pages, Word};
 
 use super::{STACK_BYTES, Stack};
 use crate::fault::Faulty;
@@ -30,12 +30,24 @@ impl Owner {
     }
 }
 
+/// Words of this memory that the library has asked the collector to follow, as reflection does for a call's arguments.
+#[derive(Clone, Copy)]
+pub struct Reported {
+    /// Of the frame that owns them.
+    pub level: usize,
+    pub start: *mut Word,
+    pub count: usize,
+    pub are_pointers: bool,
+}
+
 #[derive(Default)]
 pub struct StackAllocations {
     /// Reserved when it is first needed.
     memory: Option<Pages>,
     /// Outermost first.
     owners: Vec<Owner>,
+    /// Outermost first.
+    pub reported: Vec<Reported>,
 }
 
 impl StackAllocations {
@@ -68,6 +80,11 @@ impl StackAllocations {
             stack.frame.set(has_allocated, true);
         }
         Ok(bytes)
+    }
+
+    pub fn reported_by(&self, level: usize) -> impl Iterator<Item = &Reported> {
+        let first = self.reported.partition_point(|it| it.level < level);
+        self.reported[first..].iter().take_while(move |it| it.level == level)
     }
 
     /// How far into this stack an address lies, if it does.

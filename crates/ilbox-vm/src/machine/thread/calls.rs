@@ -31,6 +31,7 @@ impl Thread {
         heap: &mut Heap,
     ) -> Faulty {
         self.stack.clear();
+        self.allocations.reported.clear();
         self.in_flight.is_described = false;
         image.types.load(image.types.method(method).owner)?;
         let (entry, frame) = (image.entry_of_method(method, heap)?, self.stack.first_frame());

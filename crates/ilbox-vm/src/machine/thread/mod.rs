@@ -20,9 +20,11 @@ use crate::ThreadId;
 use allocations::StackAllocations;
 use raise::InFlight;
 
+pub use allocations::Reported;
 pub use slice::Slice;
 pub use slots::{Bits, Slots, copy_value};
 pub use stack::{Activation, Call, MAX_CALL_DEPTH, PushedFor, STACK_BYTES, Stack};
+pub use unwind::{Handler, Onset};
 
 pub struct Thread {
     pub stack: Stack,

@@ -9,15 +9,32 @@ use ilbox_compile::{Clause, ClauseKind, Code, Verified};
 use ilbox_heap::{Heap, ObjectRef};
 use ilbox_il::KnownMethod;
 
-use super::{PushedFor, Thread};
+use super::{Bits, PushedFor, Thread};
 use crate::fault::Faulty;
 use crate::machine::image::Image;
 
 /// A clause of the frame that has `level` frames below it.
 #[derive(Clone, Copy, Debug)]
-struct Handler {
-    level: usize,
-    clause: usize,
+pub struct Handler {
+    pub level: usize,
+    pub clause: usize,
+}
+
+/// What starts the first pass, or takes it up again. `Onset` in `ilbox-dotnet` has the same numbers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Onset {
+    Throw,
+    Rethrow,
+    Declined,
+}
+
+/// Where the first pass comes to rest.
+enum Found {
+    Catch(Handler),
+    /// With its first op.
+    Filter(Handler, u32),
+    /// No frame down to this level wants the exception, and it may pass no further.
+    Nothing(usize),
 }
 
 /// How far a pass has got, in the one slot that it has for it.
@@ -40,7 +57,7 @@ const _: () = {
 #[derive(Clone, Copy)]
 enum Pass {
     /// The first pass, from this clause outwards.
-    Search(Handler),
+    Search(Handler, Onset),
     /// The second pass. `resumed` is the instruction and the next clause, after a `finally` has run.
     Unwind { target: Handler, resumed: Option<(u32, usize)> },
     /// The running frame is a filter's, and has given its answer.
@@ -93,18 +110,61 @@ impl Thread {
         image: &mut Image,
         heap: &mut Heap,
     ) -> Faulty {
+        let onset = if is_rethrown { Onset::Rethrow } else { Onset::Throw };
         // SAFETY: nothing below collects, and a search may start at any frame.
         unsafe {
-            self.note_throw(exception, is_rethrown, image, heap);
-            match self.stack.depth().checked_sub(1) {
-                Some(level) => self.dispatch_exception(
-                    exception,
-                    Pass::Search(Handler { level, clause: 0 }),
-                    image,
-                    heap,
-                ),
-                None => self.report_unhandled(exception, image, heap),
-            }
+            let Some(level) = self.stack.depth().checked_sub(1) else {
+                self.note_throw(exception, is_rethrown, image, heap);
+                return self.report_unhandled(exception, image, heap);
+            };
+            self.dispatch_exception(exception, Pass::Search(Handler { level, clause: 0 }, onset), image, heap)
+        }
+    }
+
+    /// Lets .NET's own library note in the exception which frames a search will pass, and says whether it has begun
+    /// to. It then calls [`Self::search_after_record`].
+    ///
+    /// # Safety
+    /// `exception` is current.
+    unsafe fn start_record(
+        &mut self,
+        exception: ObjectRef,
+        start: Handler,
+        onset: Onset,
+        image: &mut Image,
+        heap: &mut Heap,
+    ) -> Faulty<bool> {
+        if !image.types.is_dotnet() || image.is_spare_out_of_memory(exception) || !self.stack.has_ample_room() {
+            return Ok(false);
+        }
+        let record = image.upcall(KnownMethod::RecordFrames, &[], heap)?;
+        // SAFETY: compiling does not collect, and the method takes these.
+        unsafe {
+            let (Found::Catch(Handler { level: last, .. })
+            | Found::Filter(Handler { level: last, .. }, _)
+            | Found::Nothing(last)) = self.find_handler(exception, start, image);
+            let [level, clause, last] = [start.level, start.clause, last].map(|it| (it as i64).word());
+            let arguments = [exception.into(), level, clause, (onset as i64).word(), last];
+            self.push_above(record, &arguments, PushedFor::Failure, image).map(|_| true)
+        }
+    }
+
+    /// # Safety
+    /// The running frame is the one that [`Self::start_record`] pushed, these are its arguments, and `exception` is
+    /// current.
+    pub unsafe fn search_after_record(
+        &mut self,
+        exception: ObjectRef,
+        start: Handler,
+        onset: Onset,
+        image: &mut Image,
+        heap: &mut Heap,
+    ) -> Faulty {
+        self.stack.abandon();
+        // SAFETY: the stack is again as the search found it.
+        unsafe {
+            let next = self.search(exception, start, onset, image, heap)?;
+            next.map_or(Ok(()), |pass| self.dispatch_exception(exception, pass, image, heap))
         }
     }
 
@@ -125,7 +185,8 @@ impl Thread {
             // SAFETY: each pass gives the next one that suits the stack as it left it, and none collects.
             next = unsafe {
                 match pass {
-                    Pass::Search(start) => self.search(exception, start, image, heap)?,
+                    Pass::Search(start, onset) if self.start_record(exception, start, onset, image, heap)? => None,
+                    Pass::Search(start, onset) => self.search(exception, start, onset, image, heap)?,
                     Pass::Unwind { target, resumed } => self.unwind(exception, target, resumed, image),
                     Pass::EndFilter { accepts } => {
                         self.leave_filter(accepts, image).map(|(filtered, pass)| {
@@ -145,41 +206,50 @@ impl Thread {
         &mut self,
         exception: ObjectRef,
         start: Handler,
+        onset: Onset,
         image: &mut Image,
         heap: &mut Heap,
     ) -> Faulty<Option<Pass>> {
-        let mut skipped = start.clause;
-        let found =
-            |level, clause| Ok(Some(Pass::Unwind { target: Handler { level, clause }, resumed: None }));
-        // SAFETY: nothing here collects, and each filter's op comes from its own clause.
+        // SAFETY: nothing here collects, and a filter's op comes from its own clause.
         unsafe {
-            for level in (0..=start.level).rev() {
-                if self.stack.activation(level).is_filter {
-                    return found(level, 0);
-                }
-                let (code, instruction, first) = self.code_at(level, image);
-                let first = first.max(std::mem::take(&mut skipped));
-                for (clause, around) in clauses_around(&code, instruction, first) {
-                    match around.kind {
-                        ClauseKind::Catch(class) if image.passes(exception, class) => {
-                            return found(level, clause);
-                        }
-                        ClauseKind::Filter(op) => {
-                            return self
-                                .start_filter(exception, Handler { level, clause }, op, image)
-                                .map(|()| None);
-                        }
-                        _ => {}
+            if onset != Onset::Declined {
+                self.note_throw(exception, onset == Onset::Rethrow, image, heap);
+            }
+            match self.find_handler(exception, start, image) {
+                Found::Catch(target) => Ok(Some(Pass::Unwind { target, resumed: None })),
+                Found::Filter(handler, op) => self.start_filter(exception, handler, op, image).map(|()| None),
+                Found::Nothing(_) => self.report_unhandled(exception, image, heap).map(|()| None),
+            }
+        }
+    }
+
+    /// # Safety
+    /// `exception` is current.
+    unsafe fn find_handler(&self, exception: ObjectRef, start: Handler, image: &mut Image) -> Found {
+        let mut skipped = start.clause;
+        for level in (0..=start.level).rev() {
+            if self.stack.activation(level).is_filter {
+                return Found::Catch(Handler { level, clause: 0 });
+            }
+            let (code, instruction, first) = self.code_at(level, image);
+            let first = first.max(std::mem::take(&mut skipped));
+            for (clause, around) in clauses_around(&code, instruction, first) {
+                match around.kind {
+                    // SAFETY: a type test never collects.
+                    ClauseKind::Catch(class) if unsafe { image.passes(exception, class) } => {
+                        return Found::Catch(Handler { level, clause });
                     }
-                }
-                // On .NET each of these would be the base of a thread, so no exception passes out of it.
-                let outermost = [KnownMethod::RunFinalizers, KnownMethod::Describe];
-                if outermost.iter().any(|&known| image.types.is_known_method(code.method, known)) {
-                    break;
+                    ClauseKind::Filter(op) => return Found::Filter(Handler { level, clause }, op),
+                    _ => {}
                 }
             }
-            self.report_unhandled(exception, image, heap).map(|()| None)
+            // On .NET each of these would be the base of a thread, so no exception passes out of it.
+            let outermost = [KnownMethod::RunFinalizers, KnownMethod::Describe];
+            if outermost.iter().any(|&known| image.types.is_known_method(code.method, known)) {
+                return Found::Nothing(level);
+            }
         }
+        Found::Nothing(0)
     }
 
     /// # Safety
@@ -231,7 +301,7 @@ impl Thread {
         let pass = if accepts {
             Pass::Unwind { target: handler, resumed: None }
         } else {
-            Pass::Search(Handler { clause: handler.clause + 1, ..handler })
+            Pass::Search(Handler { clause: handler.clause + 1, ..handler }, Onset::Declined)
         };
         Some((exception, pass))
     }

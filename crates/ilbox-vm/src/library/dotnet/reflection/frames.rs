@@ -1,6 +1,7 @@
 //! The frames of the running thread, and where an instruction lies, for stack traces.
 
-use ilbox_il::{Name, byte_offsets};
+use ilbox_compile::Op;
+use ilbox_il::{KnownType, Name, byte_offsets};
 
 use super::{method, return_method};
 use crate::fault::Faulty;
@@ -13,6 +14,33 @@ pub fn method_at(call: &mut BindingCall) -> Faulty {
 
 pub fn instruction_at(call: &mut BindingCall) -> Faulty {
     call.return_int(call.visible_frame(call.index(0)?).map_or(0, |(_, instruction)| instruction))
+}
+
+/// How many frames of its own .NET's runtime has when it throws this exception for the op of a frame.
+pub fn helper_frames(call: &mut BindingCall) -> Faulty {
+    use KnownType::{ArrayTypeMismatchException, IndexOutOfRangeException, InvalidCastException, OverflowException};
+    let (op, thrown) = (call.op_at(call.index(0)?), call.type_of(1)?);
+    let types = call.types();
+    let is = |known| types.is_known(thrown, known);
+    let count = match op {
+        Some(Op::NewVector { .. } | Op::NewArray { .. } | Op::GridAddress { .. } | Op::ArrayAddress { .. }) => 0,
+        Some(Op::Unbox { .. } | Op::Unbox32 { .. } | Op::Unbox64 { .. } | Op::UnboxNullable { .. }) => {
+            if is(InvalidCastException) { 4 } else { 1 }
+        }
+        _ if is(InvalidCastException) || is(ArrayTypeMismatchException) => 2,
+        _ => (is(IndexOutOfRangeException) || is(OverflowException)).into(),
+    };
+    call.return_int(count)
+}
+
+pub fn report_words(call: &mut BindingCall) -> Faulty {
+    call.report_words(call.index(0)?, 1, call.index(2)?, call.flag(3));
+    Ok(())
+}
+
+pub fn stop_reporting(call: &mut BindingCall) -> Faulty {
+    call.stop_reporting();
+    Ok(())
 }
 
 pub fn byte_offset(call: &mut BindingCall) -> Faulty {

@@ -103,6 +103,10 @@ pub(super) const REFLECT: &[Row] = &[
     ("LevelOf", Rust(|call| call.return_int(call.level_of(0).map_or(-1, |level| level as i64)))),
     ("FrameMethod", Rust(frames::method_at)),
     ("FrameInstruction", Rust(frames::instruction_at)),
+    ("HelperFrames", Rust(frames::helper_frames)),
+    ("SearchForHandler", Rust(|call| call.search_for_handler())),
+    ("ReportWords", Rust(frames::report_words)),
+    ("StopReporting", Rust(frames::stop_reporting)),
     ("ByteOffset", Rust(frames::byte_offset)),
     ("SourceFile", Rust(frames::source_file)),
     ("SourceLine", Rust(frames::source_line)),
@@ -141,7 +145,7 @@ pub(crate) struct Reflection {
     contexts: Vec<(Scope, i64)>,
     drafts: FxHashMap<MethodId, dynamic::Draft>,
     /// A weak handle to the object that stands behind each `DynamicMethod`.
-    pub resolvers: FxHashMap<MethodId, u64>,
+    resolvers: FxHashMap<MethodId, u64>,
 }
 
 /// Returns the address of a lasting copy of some bytes.
