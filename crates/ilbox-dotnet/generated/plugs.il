@@ -12034,12 +12034,15 @@
    call void Plugs.Traces::EndPart(class [System.Private.CoreLib]System.Exception)
    L34: ldarg.2
    stloc.2
-   br.s L59
+   br.s L62
    L37: ldloc.2
    call native int System.Runtime.Reflect::FrameMethod(int32)
    stloc.3
    ldloc.3
-   brfalse.s L55
+   brfalse.s L58
+   ldloc.2
+   call bool System.Runtime.Reflect::IsInlined(int32)
+   brtrue.s L58
    ldarg.0
    ldloca.s 4
    initobj Plugs.Traces/Frame
@@ -12053,21 +12056,21 @@
    stfld native int Plugs.Traces/Frame::Instruction
    ldloc.s 4
    call void Plugs.Traces::Append(class [System.Private.CoreLib]System.Exception, valuetype Plugs.Traces/Frame)
-   L55: ldloc.2
+   L58: ldloc.2
    ldc.i4.1
    sub
    stloc.2
-   L59: ldloc.2
+   L62: ldloc.2
    ldarg.3
    bge.s L37
-   leave.s L65
+   leave.s L68
   }
   catch [System.Private.CoreLib]System.OutOfMemoryException
   {
    pop
-   leave.s L65
+   leave.s L68
   }
-  L65: ret
+  L68: ret
  }
  .method private static void EndPart(class [System.Private.CoreLib]System.Exception exception) {
   .locals init (int8[],valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame>)
@@ -15144,6 +15147,8 @@
  .method assembly static native int FrameMethod(int32 level) internalcall {
  }
  .method assembly static int32 FrameInstruction(int32 level) internalcall {
+ }
+ .method assembly static bool IsInlined(int32 level) internalcall {
  }
  .method assembly static int32 HelperFrames(int32 level, class [System.Private.CoreLib]System.Exception raised) internalcall {
  }

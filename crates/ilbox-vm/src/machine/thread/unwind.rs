@@ -134,7 +134,8 @@ impl Thread {
         image: &mut Image,
         heap: &mut Heap,
     ) -> Faulty<bool> {
-        if !image.types.is_dotnet() || image.is_spare_out_of_memory(exception) || !self.stack.has_ample_room() {
+        if !image.types.is_dotnet() || image.is_spare_out_of_memory(exception) || !self.stack.has_ample_room()
+        {
             return Ok(false);
         }
         let record = image.upcall(KnownMethod::RecordFrames, &[], heap)?;
@@ -185,7 +186,11 @@ impl Thread {
             // SAFETY: each pass gives the next one that suits the stack as it left it, and none collects.
             next = unsafe {
                 match pass {
-                    Pass::Search(start, onset) if self.start_record(exception, start, onset, image, heap)? => None,
+                    Pass::Search(start, onset)
+                        if self.start_record(exception, start, onset, image, heap)? =>
+                    {
+                        None
+                    }
                     Pass::Search(start, onset) => self.search(exception, start, onset, image, heap)?,
                     Pass::Unwind { target, resumed } => self.unwind(exception, target, resumed, image),
                     Pass::EndFilter { accepts } => {

@@ -1,7 +1,8 @@
 //! The frames of the running thread, and where an instruction lies, for stack traces.
 
 use ilbox_compile::Op;
-use ilbox_il::{KnownType, Name, byte_offsets};
+use ilbox_il::{Action, ImplFlags, KnownType, Name, byte_offsets};
+use ilbox_types::Standing;
 
 use super::{method, return_method};
 use crate::fault::Faulty;
@@ -16,14 +17,40 @@ pub fn instruction_at(call: &mut BindingCall) -> Faulty {
     call.return_int(call.visible_frame(call.index(0)?).map_or(0, |(_, instruction)| instruction))
 }
 
+/// A guess at whether .NET's precompiled library has the frame at a level as a part of its caller's.
+pub fn is_inlined(call: &mut BindingCall) -> Faulty {
+    const MOST_INSTRUCTIONS: usize = 24;
+    let level = call.index(0)?;
+    let below = level.wrapping_sub(1);
+    let is_direct = matches!(call.op_at(below), Some(Op::Call { .. } | Op::CallOnObject { .. }));
+    let methods = call.visible_frame(level).zip(call.visible_frame(below)).filter(|_| is_direct);
+    let types = call.types();
+    let is_inlined = methods.is_some_and(|((callee, _), (caller, _))| {
+        let (def, flags) = (&types.method(callee).def, types.method(callee).def.impl_flags);
+        [callee, caller].iter().all(|&it| types.standing(types.method(it).owner) == Standing::Framework)
+            && !flags.contains(ImplFlags::NO_INLINING)
+            && def.body.as_deref().is_some_and(|body| {
+                (flags.contains(ImplFlags::AGGRESSIVE_INLINING)
+                    || body.instructions.len() <= MOST_INSTRUCTIONS)
+                    && body.handlers.is_empty()
+                    && body.instructions.iter().any(|it| it.opcode.action() == Action::Return)
+            })
+    });
+    call.return_int(is_inlined)
+}
+
 /// How many frames of its own .NET's runtime has when it throws this exception for the op of a frame.
 pub fn helper_frames(call: &mut BindingCall) -> Faulty {
-    use KnownType::{ArrayTypeMismatchException, IndexOutOfRangeException, InvalidCastException, OverflowException};
+    use KnownType::{
+        ArrayTypeMismatchException, IndexOutOfRangeException, InvalidCastException, OverflowException,
+    };
     let (op, thrown) = (call.op_at(call.index(0)?), call.type_of(1)?);
     let types = call.types();
     let is = |known| types.is_known(thrown, known);
     let count = match op {
-        Some(Op::NewVector { .. } | Op::NewArray { .. } | Op::GridAddress { .. } | Op::ArrayAddress { .. }) => 0,
+        Some(
+            Op::NewVector { .. } | Op::NewArray { .. } | Op::GridAddress { .. } | Op::ArrayAddress { .. },
+        ) => 0,
         Some(Op::Unbox { .. } | Op::Unbox32 { .. } | Op::Unbox64 { .. } | Op::UnboxNullable { .. }) => {
             if is(InvalidCastException) { 4 } else { 1 }
         }

@@ -103,6 +103,7 @@ pub(super) const REFLECT: &[Row] = &[
     ("LevelOf", Rust(|call| call.return_int(call.level_of(0).map_or(-1, |level| level as i64)))),
     ("FrameMethod", Rust(frames::method_at)),
     ("FrameInstruction", Rust(frames::instruction_at)),
+    ("IsInlined", Rust(frames::is_inlined)),
     ("HelperFrames", Rust(frames::helper_frames)),
     ("SearchForHandler", Rust(|call| call.search_for_handler())),
     ("ReportWords", Rust(frames::report_words)),
