@@ -4450,6 +4450,7 @@
   L19: ret
  }
  .method public static int32 DefineField(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallModule m, int32 'type', string name, uint8[] signature, int32 size, valuetype [System.Private.CoreLib]System.Reflection.FieldAttributes 'flags') {
+  .locals init (native int)
   ldarg.2
   ldstr "value__"
   call bool [System.Private.CoreLib]System.String::op_Equality(string, string)
@@ -4460,15 +4461,15 @@
   starg.s 'flags'
   L8: ldarg.0
   ldfld native int [System.Private.CoreLib]System.Runtime.CompilerServices.QCallModule::_module
+  stloc.0
+  ldloc.0
   ldc.i4 67108864
   ldarg.1
   ldarg.s 'flags'
-  ldarg.0
-  ldfld native int [System.Private.CoreLib]System.Runtime.CompilerServices.QCallModule::_module
+  ldloc.0
   ldarg.2
   call int32 System.Runtime.Emit::AddText(native int, string)
-  ldarg.0
-  ldfld native int [System.Private.CoreLib]System.Runtime.CompilerServices.QCallModule::_module
+  ldloc.0
   ldarg.3
   ldarg.s size
   call int32 Plugs.Rows::Blob(native int, uint8[], int32)
@@ -6108,16 +6109,18 @@
   stelem.ref
   call string [System.Private.CoreLib]System.SR::Format(string, object[])
   stloc.2
-  ldloc.2
   ldarg.0
   isinst [System.Private.CoreLib]System.Type
-  brtrue.s L35
+  brtrue.s L36
+  ldloc.2
   ldloc.2
   newobj instance void [System.Private.CoreLib]System.Security.VerificationException::.ctor(string)
-  br.s L37
-  L35: ldloc.2
+  newobj instance void [System.Private.CoreLib]System.ArgumentException::.ctor(string, class [System.Private.CoreLib]System.Exception)
+  ret
+  L36: ldloc.2
+  ldloc.2
   newobj instance void [System.Private.CoreLib]System.TypeLoadException::.ctor(string)
-  L37: newobj instance void [System.Private.CoreLib]System.ArgumentException::.ctor(string, class [System.Private.CoreLib]System.Exception)
+  newobj instance void [System.Private.CoreLib]System.ArgumentException::.ctor(string, class [System.Private.CoreLib]System.Exception)
   ret
  }
 }
@@ -7148,7 +7151,7 @@
   blt L95
   ret
  }
- .method public static int32 GetParentToken(native int module, int32 token, [out] int32& parent) {
+ .method public static int32 GetParentToken(native int module, int32 token, [out] int32& it) {
   .locals init (int32,int32,valuetype System.Runtime.Table)
   ldarg.1
   call valuetype System.Runtime.Table System.Runtime.Tables::TableOf(int32)
@@ -7658,9 +7661,6 @@
   ldarg.s element
   ldarg.s sizeParameter
   ldarg.s count
-  ldarg.s marshalerSize
-  ldarg.s cookieSize
-  ldarg.s interfaceParameter
   ldc.i4.0
   dup
   stloc.2
@@ -7678,10 +7678,11 @@
   stloc.2
   stind.i4
   ldloc.2
-  dup
-  stloc.2
   stind.i4
-  ldloc.2
+  ldarg.s marshalerSize
+  ldarg.s cookieSize
+  ldarg.s interfaceParameter
+  ldc.i4.0
   dup
   stloc.2
   stind.i4
@@ -7702,15 +7703,15 @@
   ldloc.3
   ldc.i4.s 23
   sub
-  switch (L78, L143, L120, L120, L143, L120, L110, L78)
+  switch (L76, L141, L118, L118, L141, L118, L108, L76)
   ldloc.3
   ldc.i4.s 42
-  beq.s L91
+  beq.s L89
   ldloc.3
   ldc.i4.s 44
-  beq.s L125
-  br L143
-  L78: ldloca.s 0
+  beq.s L123
+  br L141
+  L76: ldloca.s 0
   call int32 Plugs.Metadata::'<GetMarshalAs>g__Number|25_0'(valuetype Plugs.Metadata/'<>c__DisplayClass25_0'&)
   stloc.2
   ldloca.s 0
@@ -7722,8 +7723,8 @@
   ldarg.s element
   ldloc.s 4
   stind.i4
-  br.s L143
-  L91: ldloca.s 0
+  br.s L141
+  L89: ldloca.s 0
   call int32 Plugs.Metadata::'<GetMarshalAs>g__Number|25_0'(valuetype Plugs.Metadata/'<>c__DisplayClass25_0'&)
   stloc.s 4
   ldloca.s 0
@@ -7741,8 +7742,8 @@
   ldarg.s count
   ldloc.s 5
   stind.i4
-  br.s L143
-  L110: ldarg.3
+  br.s L141
+  L108: ldarg.3
   ldloca.s 0
   call int32 Plugs.Metadata::'<GetMarshalAs>g__Number|25_0'(valuetype Plugs.Metadata/'<>c__DisplayClass25_0'&)
   stind.i4
@@ -7751,13 +7752,13 @@
   ldloca.s 0
   call uint8* Plugs.Metadata::'<GetMarshalAs>g__Text|25_1'(int32&, valuetype Plugs.Metadata/'<>c__DisplayClass25_0'&)
   stind.i
-  br.s L143
-  L120: ldarg.s interfaceParameter
+  br.s L141
+  L118: ldarg.s interfaceParameter
   ldloca.s 0
   call int32 Plugs.Metadata::'<GetMarshalAs>g__Number|25_0'(valuetype Plugs.Metadata/'<>c__DisplayClass25_0'&)
   stind.i4
-  br.s L143
-  L125: ldloca.s 5
+  br.s L141
+  L123: ldloca.s 5
   ldloca.s 0
   call uint8* Plugs.Metadata::'<GetMarshalAs>g__Text|25_1'(int32&, valuetype Plugs.Metadata/'<>c__DisplayClass25_0'&)
   pop
@@ -7775,7 +7776,7 @@
   ldloca.s 0
   call uint8* Plugs.Metadata::'<GetMarshalAs>g__Text|25_1'(int32&, valuetype Plugs.Metadata/'<>c__DisplayClass25_0'&)
   stind.i
-  L143: ldc.i4.1
+  L141: ldc.i4.1
   ret
  }
  .method public static bool EqualsCaseInsensitive(void* left, void* right, int32 size) {

@@ -21,7 +21,8 @@ internal static unsafe class Emit
     [MethodImpl(InternalCall)] internal static extern nint NewModule(nint context, string name);
     [MethodImpl(InternalCall)]
     internal static extern int AddRow(nint module, Table table, int owner, int* cells, int count);
-    [MethodImpl(InternalCall)] internal static extern void SetCell(nint module, int token, int column, int kept, int bits);
+    [MethodImpl(InternalCall)]
+    internal static extern void SetCell(nint module, int token, int column, int kept, int bits);
     [MethodImpl(InternalCall)] internal static extern int AddText(nint module, string text);
     [MethodImpl(InternalCall)] internal static extern int AddBlob(nint module, ref byte start, int size);
     [MethodImpl(InternalCall)] internal static extern int AddLiteral(nint module, string text);

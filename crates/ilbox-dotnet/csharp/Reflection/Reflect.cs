@@ -73,8 +73,10 @@ internal static unsafe class Reflect
     [MethodImpl(InternalCall)] internal static extern int FrameInstruction(int level);
     [MethodImpl(InternalCall)] internal static extern bool IsInlined(int level);
     [MethodImpl(InternalCall)] internal static extern int HelperFrames(int level, Exception raised);
-    [MethodImpl(InternalCall)] internal static extern void SearchForHandler(object it, int level, int clause, Onset onset);
-    [MethodImpl(InternalCall)] internal static extern void ReportWords(int level, void** start, uint count, bool byRefs);
+    [MethodImpl(InternalCall)]
+    internal static extern void SearchForHandler(object it, int level, int clause, Onset onset);
+    [MethodImpl(InternalCall)]
+    internal static extern void ReportWords(int level, void** start, uint count, bool byRefs);
     [MethodImpl(InternalCall)] internal static extern void StopReporting();
     [MethodImpl(InternalCall)] internal static extern int ByteOffset(nint method, int instruction);
     [MethodImpl(InternalCall)] internal static extern string SourceFile(nint method, int instruction);

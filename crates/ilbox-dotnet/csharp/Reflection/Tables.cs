@@ -29,7 +29,8 @@ internal static unsafe class Tables
     [MethodImpl(InternalCall)]
     internal static extern nint ResolveType(nint module, int token, nint* ofType, int count, nint* ofMethod, int more);
     [MethodImpl(InternalCall)]
-    internal static extern nint ResolveMethod(nint module, int token, nint* ofType, int count, nint* ofMethod, int more);
+    internal static extern nint ResolveMethod(
+        nint module, int token, nint* ofType, int count, nint* ofMethod, int more);
     [MethodImpl(InternalCall)]
     internal static extern nint ResolveField(nint module, int token, nint* ofType, int count, nint* ofMethod, int more);
 

@@ -9,16 +9,19 @@ internal static unsafe class Definitions
 {
     private const int All = -1;
 
-    public static RuntimeAssembly CreateDynamicAssembly(AssemblyLoadContext context, AssemblyName name, AssemblyBuilderAccess _)
+    public static RuntimeAssembly CreateDynamicAssembly(
+        AssemblyLoadContext context, AssemblyName name, AssemblyBuilderAccess _)
     {
         const int Sha1 = 0x8004;
-        if (string.IsNullOrEmpty(name.Name)) throw new ArgumentException(SR.GetResourceString("ArgumentNull_AssemblyNameName"));
+        if (string.IsNullOrEmpty(name.Name))
+            throw new ArgumentException(SR.GetResourceString("ArgumentNull_AssemblyNameName"));
         nint module = Emit.NewModule(context?._nativeAssemblyLoadContext ?? 0, name.Name);
         Version version = name.Version ?? new();
         int* identity = stackalloc int[]
         {
-            Sha1, version.Major, version.Minor, Math.Max(version.Build, 0), Math.Max(version.Revision, 0), (int)name.RawFlags,
-            Rows.Blob(module, name.GetPublicKey()), Emit.AddText(module, name.Name), Emit.AddText(module, name.CultureName),
+            Sha1, version.Major, version.Minor, Math.Max(version.Build, 0), Math.Max(version.Revision, 0),
+            (int)name.RawFlags, Rows.Blob(module, name.GetPublicKey()), Emit.AddText(module, name.Name),
+            Emit.AddText(module, name.CultureName),
         };
         Emit.AddRow(module, Table.Assembly, 0, identity, 9);
         Rows.Add(module, Table.Module, 0, Emit.AddText(module, "RefEmit_InMemoryManifestModule"), 1);
@@ -27,7 +30,8 @@ internal static unsafe class Definitions
     }
 
     // Types. A list of tokens ends with a 0.
-    public static int DefineType(QCallModule m, string name, int parent, TypeAttributes flags, int outer, int[] interfaces)
+    public static int DefineType(
+        QCallModule m, string name, int parent, TypeAttributes flags, int outer, int[] interfaces)
     {
         (int simple, int space) = Rows.Name(m._module, name);
         int type = Rows.Add(m._module, Table.TypeDef, (int)flags, simple, space, parent);
@@ -40,14 +44,17 @@ internal static unsafe class Definitions
     public static int DefineGenericParam(
         QCallModule m, string name, int owner, GenericParameterAttributes flags, int place, int[] constraints)
     {
-        int parameter = Rows.Add(m._module, Table.GenericParam, place, (int)flags, owner, Emit.AddText(m._module, name));
+        int parameter =
+            Rows.Add(m._module, Table.GenericParam, place, (int)flags, owner, Emit.AddText(m._module, name));
         foreach (int each in constraints ?? [])
             if (!Tables.IsNil(each)) Rows.Add(m._module, Table.GenericParamConstraint, parameter, each);
         return parameter;
     }
 
-    public static void SetParentType(QCallModule m, int type, int parent) => Emit.SetCell(m._module, type, 3, 0, parent);
-    public static void AddInterfaceImpl(QCallModule m, int type, int added) => Rows.Add(m._module, Table.InterfaceImpl, type, added);
+    public static void SetParentType(QCallModule m, int type, int parent) =>
+        Emit.SetCell(m._module, type, 3, 0, parent);
+    public static void AddInterfaceImpl(QCallModule m, int type, int added) =>
+        Rows.Add(m._module, Table.InterfaceImpl, type, added);
 
     public static void SetClassLayout(QCallModule m, int type, PackingSize pack, int size) =>
         Rows.Add(m._module, Table.ClassLayout, (int)pack, size, type);
@@ -59,13 +66,17 @@ internal static unsafe class Definitions
     }
 
     // Fields.
-    public static int DefineField(QCallModule m, int type, string name, byte[] signature, int size, FieldAttributes flags)
+    public static int DefineField(
+        QCallModule m, int type, string name, byte[] signature, int size, FieldAttributes flags)
     {
         if (name == "value__") flags |= FieldAttributes.RTSpecialName | FieldAttributes.SpecialName;
-        return Rows.AddTo(m._module, Table.Field, type, (int)flags, Emit.AddText(m._module, name), Rows.Blob(m._module, signature, size));
+        nint module = m._module;
+        return Rows.AddTo(
+            module, Table.Field, type, (int)flags, Emit.AddText(module, name), Rows.Blob(module, signature, size));
     }
 
-    public static void SetFieldLayoutOffset(QCallModule m, int field, int offset) => Rows.Add(m._module, Table.FieldLayout, offset, field);
+    public static void SetFieldLayoutOffset(QCallModule m, int field, int offset) =>
+        Rows.Add(m._module, Table.FieldLayout, offset, field);
 
     public static void SetFieldRVAContent(QCallModule m, int field, byte[] data, int size)
     {
@@ -80,23 +91,28 @@ internal static unsafe class Definitions
         ReadOnlySpan<byte> bytes = (CorElementType)kind switch
         {
             CorElementType.ELEMENT_TYPE_CLASS => new(&none, sizeof(int)),
-            CorElementType.ELEMENT_TYPE_STRING => MemoryMarshal.AsBytes(MemoryMarshal.CreateReadOnlySpanFromNullTerminated((char*)value)),
+            CorElementType.ELEMENT_TYPE_STRING =>
+                MemoryMarshal.AsBytes(MemoryMarshal.CreateReadOnlySpanFromNullTerminated((char*)value)),
             var number => new(value, Clr.ValueSize(Types.Of(Blob.BuiltIn(number)))),
         };
         Rows.Add(m._module, Table.Constant, kind, owner, Rows.Blob(m._module, bytes));
-        int flag = Tables.TableOf(owner) == Table.Field ? (int)FieldAttributes.HasDefault : (int)ParameterAttributes.HasDefault;
+        int flag = Tables.TableOf(owner) == Table.Field
+            ? (int)FieldAttributes.HasDefault : (int)ParameterAttributes.HasDefault;
         Emit.SetCell(m._module, owner, 0, All, flag);
     }
 
     // Methods.
-    public static int DefineMethod(QCallModule m, int type, string name, byte[] signature, int size, MethodAttributes flags)
+    public static int DefineMethod(
+        QCallModule m, int type, string name, byte[] signature, int size, MethodAttributes flags)
     {
         if (name is ".ctor" or ".cctor") flags |= MethodAttributes.RTSpecialName | MethodAttributes.SpecialName;
         return Rows.AddTo(
-            m._module, Table.MethodDef, type, 0, 0, (int)flags, Emit.AddText(m._module, name), Rows.Blob(m._module, signature, size));
+            m._module, Table.MethodDef, type, 0, 0, (int)flags, Emit.AddText(m._module, name),
+            Rows.Blob(m._module, signature, size));
     }
 
-    public static void SetMethodImpl(QCallModule m, int method, MethodImplAttributes flags) => Emit.SetCell(m._module, method, 1, 0, (int)flags);
+    public static void SetMethodImpl(QCallModule m, int method, MethodImplAttributes flags) =>
+        Emit.SetCell(m._module, method, 1, 0, (int)flags);
 
     public static int SetParamInfo(QCallModule m, int method, int place, ParameterAttributes flags, string name) =>
         Rows.AddTo(m._module, Table.Param, method, (int)flags, place, Emit.AddText(m._module, name));
@@ -111,8 +127,8 @@ internal static unsafe class Definitions
     }
 
     public static void SetMethodIL(
-        QCallModule m, int method, bool zeroesLocals, byte[] code, int size, byte[] locals, int localsSize, int maxStack,
-        ExceptionHandler[] handlers, int count, int[] _, int __)
+        QCallModule m, int method, bool zeroesLocals, byte[] code, int size, byte[] locals, int localsSize,
+        int maxStack, ExceptionHandler[] handlers, int count, int[] _, int __)
     {
         if (size == 0) return;
         using var body = new Body(code.AsSpan(0, size), count);
@@ -123,17 +139,23 @@ internal static unsafe class Definitions
             ExceptionHandler it = handlers[i];
             body.Clauses[i] = new()
             {
-                Flags = (int)it.m_kind, TryOffset = it.m_tryStartOffset, TryLength = it.m_tryEndOffset - it.m_tryStartOffset,
-                HandlerOffset = it.m_handlerStartOffset, HandlerLength = it.m_handlerEndOffset - it.m_handlerStartOffset,
-                ClassTokenOrFilterOffset = it.m_kind == ExceptionHandlingClauseOptions.Filter ? it.m_filterOffset : it.m_exceptionClass,
+                Flags = (int)it.m_kind, TryOffset = it.m_tryStartOffset,
+                TryLength = it.m_tryEndOffset - it.m_tryStartOffset,
+                HandlerOffset = it.m_handlerStartOffset,
+                HandlerLength = it.m_handlerEndOffset - it.m_handlerStartOffset,
+                ClassTokenOrFilterOffset = it.m_kind == ExceptionHandlingClauseOptions.Filter
+                    ? it.m_filterOffset : it.m_exceptionClass,
             };
         }
         Emit.SetCell(m._module, method, 0, 0, Emit.AddData(m._module, ref *body.Start, body.Size));
     }
 
     // Properties, events and attributes.
-    public static int DefineProperty(QCallModule m, int type, string name, PropertyAttributes flags, byte[] signature, int size) =>
-        Rows.AddTo(m._module, Table.Property, type, (int)flags, Emit.AddText(m._module, name), Rows.Blob(m._module, signature, size));
+    public static int DefineProperty(
+        QCallModule m, int type, string name, PropertyAttributes flags, byte[] signature, int size) =>
+        Rows.AddTo(
+            m._module, Table.Property, type, (int)flags, Emit.AddText(m._module, name),
+            Rows.Blob(m._module, signature, size));
 
     public static int DefineEvent(QCallModule m, int type, string name, EventAttributes flags, int handler) =>
         Rows.AddTo(m._module, Table.Event, type, (int)flags, Emit.AddText(m._module, name), handler);
@@ -141,6 +163,7 @@ internal static unsafe class Definitions
     public static void DefineMethodSemantics(QCallModule m, int owner, MethodSemanticsAttributes role, int method) =>
         Rows.Add(m._module, Table.MethodSemantics, (int)role, method, owner);
 
-    public static void DefineCustomAttribute(QCallModule m, int owner, int constructor, ReadOnlySpan<byte> value, int size) =>
+    public static void DefineCustomAttribute(
+        QCallModule m, int owner, int constructor, ReadOnlySpan<byte> value, int size) =>
         Rows.Add(m._module, Table.CustomAttribute, owner, constructor, Rows.Blob(m._module, value[..size]));
 }

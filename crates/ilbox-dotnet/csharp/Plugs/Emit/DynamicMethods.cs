@@ -26,7 +26,8 @@ namespace Plugs
             DynamicMethod written = resolver.m_method;
             int count = 1 + written._parameterTypes.Length;
             nint* types = stackalloc nint[count];
-            for (int i = 0; i < count; i++) types[i] = Types.Of(i == 0 ? written._returnType : written._parameterTypes[i - 1]);
+            for (int i = 0; i < count; i++)
+                types[i] = Types.Of(i == 0 ? written._returnType : written._parameterTypes[i - 1]);
             nint method = Emit.Declare(Types.Of(typeof(DynamicClass)), name, types, count);
             Emit.SetResolver(method, Vm.NewHandle(resolver, GCHandleType.WeakTrackResurrection));
             // It has its handle from here on, as it may mention itself.

@@ -19,7 +19,8 @@ internal static unsafe class References
         Rows.Add(m._module, Table.MethodSpec, method, Rows.Blob(m._module, arguments, size));
 
     public static int GetMemberRefFromSignature(QCallModule m, int owner, string name, byte[] signature, int size) =>
-        Rows.Add(m._module, Table.MemberRef, owner, Emit.AddText(m._module, name), Rows.Blob(m._module, signature, size));
+        Rows.Add(
+            m._module, Table.MemberRef, owner, Emit.AddText(m._module, name), Rows.Blob(m._module, signature, size));
 
     public static int GetArrayMethodToken(QCallModule m, int array, string name, byte[] signature, int size) =>
         GetMemberRefFromSignature(m, array, name, signature, size);
@@ -42,7 +43,8 @@ internal static unsafe class References
         {
             int* reference = stackalloc int[7];
             reference[6] = Emit.AddText(module, Reflect.ReferenceName(from));
-            outer = from == module ? Tables.Row(Table.Module, 1) : Emit.AddRow(module, Table.AssemblyRef, 0, reference, 7);
+            outer =
+                from == module ? Tables.Row(Table.Module, 1) : Emit.AddRow(module, Table.AssemblyRef, 0, reference, 7);
         }
         (int simple, int space) = Rows.Name(module, name);
         return Rows.Add(module, Table.TypeRef, outer, simple, space);
@@ -56,7 +58,8 @@ internal static unsafe class References
             nint type = Tables.TypeOf(from, token);
             (from, token) = (Reflect.TypeModule(type), Reflect.TypeToken(type));
         }
-        (string name, string space) = (Kept.String(Tables.TextAt(from, token, 1)), Kept.String(Tables.TextAt(from, token, 2)));
+        (string name, string space) =
+            (Kept.String(Tables.TextAt(from, token, 1)), Kept.String(Tables.TextAt(from, token, 2)));
         int outer = Modules.Behind(from).MetadataImport.GetParentToken(token);
         outer = Tables.IsNil(outer) ? 0 : ImportedType(module, from, outer);
         return TypeRef(module, space.Length == 0 ? name : space + "." + name, from, outer);
@@ -67,7 +70,8 @@ internal static unsafe class References
         int nameColumn = Tables.TableOf(member) == Table.MethodDef ? 3 : 1;
         string name = Kept.String(Tables.TextAt(from, member, nameColumn));
         byte* kept = Tables.BlobAt(from, member, nameColumn + 1);
-        byte[] signature = from == m._module ? Kept.Bytes(kept).ToArray() : new Translation(m._module, from, kept).Whole();
+        byte[] signature =
+            from == m._module ? Kept.Bytes(kept).ToArray() : new Translation(m._module, from, kept).Whole();
         return GetMemberRefFromSignature(m, owner, name, signature, signature.Length);
     }
 

@@ -7,7 +7,8 @@ internal static unsafe class Accessors
 {
     public static nint ResolveGenericParamToTypeHandle(nint accessor, bool isMethods, uint index)
     {
-        nint* arguments = isMethods ? Reflect.MethodArguments(accessor) : Reflect.Arguments(Reflect.MethodOwner(accessor));
+        nint* arguments =
+            isMethods ? Reflect.MethodArguments(accessor) : Reflect.Arguments(Reflect.MethodOwner(accessor));
         return index < Kept.Count(arguments) ? Types.HandleOf(arguments[index]) : 0;
     }
 
@@ -48,13 +49,16 @@ internal static unsafe class Accessors
         else if (constructs)
             code.Method(Op.Newobj, MethodOf(owner, name, false, Types.Of(typeof(void)), types[1..], accessor));
         else
-            code.Method(isStatic || owner.IsValueType ? Op.Call : Op.Callvirt, MethodOf(owner, name, isStatic, types[0], types[2..], accessor));
+            code.Method(
+                isStatic || owner.IsValueType ? Op.Call : Op.Callvirt,
+                MethodOf(owner, name, isStatic, types[0], types[2..], accessor));
         return code.Return();
     }
 
     private static nint Meant(ParameterInfo parameter, nint accessor) =>
         Types.Of(parameter.GetCustomAttribute<UnsafeAccessorTypeAttribute>() is { } named
-            ? TypeNameResolver.GetTypeHelper(named.TypeName, Assemblies.Behind(Methods.ModuleOf(accessor)), true, false, accessor)
+            ? TypeNameResolver.GetTypeHelper(
+                named.TypeName, Assemblies.Behind(Methods.ModuleOf(accessor)), true, false, accessor)
             : parameter.ParameterType);
 
     private static nint FieldOf(RuntimeType owner, string name, bool isStatic, nint type)
@@ -66,7 +70,8 @@ internal static unsafe class Accessors
             : throw new MissingFieldException(owner.FullName, name);
     }
 
-    private static nint MethodOf(RuntimeType owner, string name, bool isStatic, nint returns, Span<nint> taken, nint accessor)
+    private static nint MethodOf(
+        RuntimeType owner, string name, bool isStatic, nint returns, Span<nint> taken, nint accessor)
     {
         nint* arguments = Reflect.MethodArguments(accessor);
         int arity = Kept.Count(arguments);

@@ -36,7 +36,8 @@ internal static unsafe class Activation
         if (Modules.Globals(module._module) is { } globals) RunClassConstructor(new QCallTypeHandle(ref globals));
     }
 
-    public static nint AllocateTypeAssociatedMemory(QCallTypeHandle _, uint size) => (nint)NativeMemory.AllocZeroed(size);
+    public static nint AllocateTypeAssociatedMemory(QCallTypeHandle _, uint size) =>
+        (nint)NativeMemory.AllocZeroed(size);
 
     // A constructor is the one method of a type that can be found without reflection.
     private sealed class Initializer<T>

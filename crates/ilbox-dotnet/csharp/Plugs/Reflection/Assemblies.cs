@@ -19,18 +19,22 @@ internal static unsafe class Assemblies
     }
 
     private static int Cell(QCallAssembly assembly, int column) => Tables.Cell(assembly._assembly, Own, column);
-    private static string Text(QCallAssembly assembly, int column) => Kept.String(Tables.TextAt(assembly._assembly, Own, column));
+    private static string Text(QCallAssembly assembly, int column) =>
+        Kept.String(Tables.TextAt(assembly._assembly, Own, column));
 
     public static int GetTokenInternal(RuntimeAssembly _) => Own;
     public static bool GetIsDynamic(nint module) => Reflect.IsEmitted(module);
-    public static AssemblyHashAlgorithm GetHashAlgorithm(QCallAssembly assembly) => (AssemblyHashAlgorithm)Cell(assembly, 0);
+    public static AssemblyHashAlgorithm GetHashAlgorithm(QCallAssembly assembly) =>
+        (AssemblyHashAlgorithm)Cell(assembly, 0);
     public static AssemblyNameFlags GetFlags(QCallAssembly assembly) => (AssemblyNameFlags)Cell(assembly, 5);
-    public static void GetSimpleName(QCallAssembly assembly, StringHandleOnStack result) => Types.Give(result, Text(assembly, 7));
+    public static void GetSimpleName(QCallAssembly assembly, StringHandleOnStack result) =>
+        Types.Give(result, Text(assembly, 7));
 
     public static void GetLocale(QCallAssembly assembly, StringHandleOnStack result) =>
         Types.Give(result, Text(assembly, 8) is { Length: > 0 } culture ? culture : null);
 
-    public static void GetVersion(QCallAssembly assembly, out int major, out int minor, out int build, out int revision) =>
+    public static void GetVersion(
+        QCallAssembly assembly, out int major, out int minor, out int build, out int revision) =>
         (major, minor, build, revision) = (Cell(assembly, 1), Cell(assembly, 2), Cell(assembly, 3), Cell(assembly, 4));
 
     internal static bool IsAtLeast(nint module, Version wanted)
@@ -80,7 +84,8 @@ internal static unsafe class Assemblies
     public static void GetReferencedAssemblies(QCallAssembly assembly, ObjectHandleOnStack result)
     {
         var names = new AssemblyName[Tables.Count(assembly._assembly, Table.AssemblyRef)];
-        for (int i = 0; i < names.Length; i++) names[i] = Referenced(assembly._assembly, Tables.Row(Table.AssemblyRef, i + 1));
+        for (int i = 0; i < names.Length; i++)
+            names[i] = Referenced(assembly._assembly, Tables.Row(Table.AssemblyRef, i + 1));
         Types.Give(result, names);
     }
 
@@ -128,7 +133,8 @@ internal static unsafe class Assemblies
         ((TypeAttributes)Tables.Cell(module, type, 0) & TypeAttributes.VisibilityMask) switch
         {
             TypeAttributes.Public => true,
-            TypeAttributes.NestedPublic => IsExported(module, Modules.Behind(module).MetadataImport.GetParentToken(type)),
+            TypeAttributes.NestedPublic =>
+                IsExported(module, Modules.Behind(module).MetadataImport.GetParentToken(type)),
             _ => false,
         };
 
@@ -136,7 +142,8 @@ internal static unsafe class Assemblies
     {
         nint module = assembly._assembly;
         if (Tables.TableOf(Tables.Cell(module, token, 4)) != Table.AssemblyRef) return;
-        (string name, string space) = (Kept.String(Tables.TextAt(module, token, 2)), Kept.String(Tables.TextAt(module, token, 3)));
+        (string name, string space) =
+            (Kept.String(Tables.TextAt(module, token, 2)), Kept.String(Tables.TextAt(module, token, 3)));
         Types.Give(result, Behind(module).GetType(space.Length == 0 ? name : space + "." + name, throwOnError: true));
     }
 
@@ -198,7 +205,8 @@ internal static unsafe class Assemblies
         return (byte*)Reflect.Resource(assembly._assembly, name, wantsLength: false);
     }
 
-    public static int GetManifestResourceInfo(QCallAssembly assembly, string name, ObjectHandleOnStack _, StringHandleOnStack __) =>
+    public static int GetManifestResourceInfo(
+        QCallAssembly assembly, string name, ObjectHandleOnStack _, StringHandleOnStack __) =>
         GetResource(assembly, name, out uint _) == null
             ? -1
             : (int)(ResourceLocation.Embedded | ResourceLocation.ContainedInManifestFile);

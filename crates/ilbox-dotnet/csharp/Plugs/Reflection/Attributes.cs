@@ -55,7 +55,8 @@ internal static unsafe class Attributes
         for (int named = Unsafe.ReadUnaligned<ushort>(blob.Take(2)); named > 0; named--)
         {
             blob.Take(2);
-            *(Ascii.Equals(Utf8(ref blob), nameof(AttributeUsageAttribute.Inherited)) ? isInherited : mayRepeat) = blob.Byte();
+            *(Ascii.Equals(Utf8(ref blob), nameof(AttributeUsageAttribute.Inherited)) ? isInherited : mayRepeat) =
+                blob.Byte();
         }
         return 1;
     }

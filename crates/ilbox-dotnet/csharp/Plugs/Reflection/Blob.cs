@@ -49,7 +49,8 @@ internal unsafe struct Blob
     internal int Token()
     {
         int coded = Number();
-        return Tables.Row((coded & 3) switch { 0 => Table.TypeDef, 1 => Table.TypeRef, _ => Table.TypeSpec }, coded >> 2);
+        return Tables.Row(
+            (coded & 3) switch { 0 => Table.TypeDef, 1 => Table.TypeRef, _ => Table.TypeSpec }, coded >> 2);
     }
 
     // The start of a signature. It gives how many parameters or locals follow, beside any result.
@@ -98,7 +99,8 @@ internal unsafe struct Blob
             switch ((CorElementType)Byte())
             {
                 case ELEMENT_TYPE_PTR or ELEMENT_TYPE_BYREF or ELEMENT_TYPE_SZARRAY: types++; break;
-                case ELEMENT_TYPE_CLASS or ELEMENT_TYPE_VALUETYPE or ELEMENT_TYPE_VAR or ELEMENT_TYPE_MVAR: Number(); break;
+                case ELEMENT_TYPE_CLASS or ELEMENT_TYPE_VALUETYPE or ELEMENT_TYPE_VAR or ELEMENT_TYPE_MVAR:
+                    Number(); break;
                 case ELEMENT_TYPE_ARRAY: Skip(); Shape(); break;
                 case ELEMENT_TYPE_GENERICINST: Skip(); types += Number(); break;
                 case ELEMENT_TYPE_FNPTR: types += 1 + Header(out _); break;
@@ -125,7 +127,8 @@ internal unsafe struct Blob
             case ELEMENT_TYPE_CLASS or ELEMENT_TYPE_VALUETYPE: return Tables.TypeOf(_module, Token());
             case ELEMENT_TYPE_VAR: return Argument(_ofType);
             case ELEMENT_TYPE_MVAR: return Argument(_ofMethod);
-            case ELEMENT_TYPE_INTERNAL: return Plugs.Types.Of(Unsafe.ReadUnaligned<nint>(Take(sizeof(nint))).ToPointer());
+            case ELEMENT_TYPE_INTERNAL:
+                return Plugs.Types.Of(Unsafe.ReadUnaligned<nint>(Take(sizeof(nint))).ToPointer());
             case ELEMENT_TYPE_GENERICINST:
                 (nint definition, int arity) = (Type(), Number());
                 nint* arguments = stackalloc nint[arity];

@@ -16,7 +16,8 @@ internal static unsafe class Fields
     }
 
     public static int GetToken(nint field) => Reflect.FieldToken(field);
-    public static FieldAttributes GetAttributes(RuntimeFieldHandleInternal field) => (FieldAttributes)Cell(field.Value, 0);
+    public static FieldAttributes GetAttributes(RuntimeFieldHandleInternal field) =>
+        (FieldAttributes)Cell(field.Value, 0);
     public static LoaderAllocator GetLoaderAllocatorInternal(RuntimeFieldHandleInternal _) => null;
     public static int GetInstanceFieldOffset(RtFieldInfo field) => Reflect.FieldOffset(field.GetFieldDesc());
 
@@ -26,7 +27,8 @@ internal static unsafe class Fields
     public static MethodTable* GetApproxDeclaringMethodTable(RuntimeFieldHandleInternal field) =>
         (MethodTable*)Types.HandleOf(Reflect.FieldOwner(field.Value));
 
-    public static RuntimeFieldHandleInternal GetStaticFieldForGenericType(RuntimeFieldHandleInternal field, MethodTable* _) =>
+    public static RuntimeFieldHandleInternal GetStaticFieldForGenericType(
+        RuntimeFieldHandleInternal field, MethodTable* _) =>
         field;
 
     // The library would keep a static's address, but that may differ from thread to thread.
@@ -38,7 +40,8 @@ internal static unsafe class Fields
         return ref Unsafe.Add(ref target.GetRawData(), GetInstanceFieldOffset((RtFieldInfo)field));
     }
 
-    public static object GetValue(RtFieldInfo field, object target, RuntimeType type, RuntimeType owner, ref bool isReady)
+    public static object GetValue(
+        RtFieldInfo field, object target, RuntimeType type, RuntimeType owner, ref bool isReady)
     {
         Initialize(owner, ref isReady);
         return Read(ref GetFieldDataReference(target, field), type);

@@ -63,6 +63,8 @@ internal static unsafe class Generics
     {
         (Type given, Type wanted) = (Vm.TypeObject(argument), Vm.TypeObject(parameter));
         string message = SR.Format(SR.Argument_GenConstraintViolation, place, given, definition, wanted);
-        return new(message, definition is Type ? new TypeLoadException(message) : new System.Security.VerificationException(message));
+        return definition is Type
+            ? new(message, new TypeLoadException(message))
+            : new(message, new System.Security.VerificationException(message));
     }
 }

@@ -10,7 +10,8 @@ internal static unsafe class Loading
 {
     public static nint InitializeAssemblyLoadContext(nint handle, bool isDefault, bool _) => isDefault ? 0 : handle;
     public static nint GetLoadContextForAssembly(QCallAssembly assembly) => Reflect.Context(assembly._assembly);
-    public static void GetEntryAssemblyNative(ObjectHandleOnStack result) => Types.Give(result, Assemblies.Behind(Reflect.Program));
+    public static void GetEntryAssemblyNative(ObjectHandleOnStack result) =>
+        Types.Give(result, Assemblies.Behind(Reflect.Program));
 
     public static uint GetAssemblyCount()
     {
@@ -33,7 +34,8 @@ internal static unsafe class Loading
     {
         if (string.IsNullOrEmpty(name.Name)) throw new ArgumentException(SR.Format_StringZeroLength);
         if (requester is null && !Unsafe.IsNullRef(ref mark)) requester = StackTraces.CallingAssembly(ref mark);
-        nint handle = context?._nativeAssemblyLoadContext ?? (requester is null ? 0 : Reflect.Context(requester.m_assembly));
+        nint handle =
+            context?._nativeAssemblyLoadContext ?? (requester is null ? 0 : Reflect.Context(requester.m_assembly));
         RuntimeAssembly found = Find(name, handle, requester);
         if (found is not null || !throws) return found;
         throw new FileNotFoundException(null, Spelt(name));
@@ -51,7 +53,8 @@ internal static unsafe class Loading
     // In .NET's order: the context's own way, the default context, and then the program's handlers.
     private static RuntimeAssembly Find(AssemblyName name, nint handle, RuntimeAssembly requester)
     {
-        RuntimeAssembly found = handle == 0 ? null : Loaded(handle, name.Name) ?? AssemblyLoadContext.Resolve(handle, name);
+        RuntimeAssembly found =
+            handle == 0 ? null : Loaded(handle, name.Name) ?? AssemblyLoadContext.Resolve(handle, name);
         if (!string.IsNullOrEmpty(name.CultureName)) found ??= ContextOf(handle).ResolveSatelliteAssembly(name);
         else found ??= InDefault(name);
         if (handle != 0) found ??= AssemblyLoadContext.Default.ResolveUsingEvent(name);
@@ -90,7 +93,8 @@ internal static unsafe class Loading
         Types.Give(result, Announced(Reflect.Load(context, path), before));
     }
 
-    public static void LoadFromStream(nint context, nint file, int size, nint pdb, int pdbSize, ObjectHandleOnStack result)
+    public static void LoadFromStream(
+        nint context, nint file, int size, nint pdb, int pdbSize, ObjectHandleOnStack result)
     {
         uint before = GetAssemblyCount();
         Types.Give(result, Announced(Reflect.LoadBytes(context, file, size, pdb, pdbSize), before));

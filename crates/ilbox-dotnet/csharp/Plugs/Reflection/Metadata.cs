@@ -39,7 +39,7 @@ internal static unsafe class Metadata
         }
     }
 
-    public static int GetParentToken(nint module, int token, out int parent) => Give(out parent, Tables.TableOf(token) switch
+    public static int GetParentToken(nint module, int token, out int it) => Give(out it, Tables.TableOf(token) switch
     {
         Table.TypeDef => Tables.RowAbout(module, Table.NestedClass, 0, token) is not 0 and int nesting
             ? Tables.Cell(module, nesting, 1)
@@ -65,7 +65,8 @@ internal static unsafe class Metadata
 
     public static int GetName(nint module, int token, out byte* name)
     {
-        int column = Tables.TableOf(token) switch { Table.MethodDef or Table.GenericParam => 3, Table.Param => 2, _ => 1 };
+        int column =
+            Tables.TableOf(token) switch { Table.MethodDef or Table.GenericParam => 3, Table.Param => 2, _ => 1 };
         name = Tables.TextAt(module, token, column);
         return 0;
     }
@@ -82,7 +83,8 @@ internal static unsafe class Metadata
         return Give(out length, Kept.Size(text) / sizeof(char));
     }
 
-    public static int GetDefaultValue(nint module, int token, out long bits, out char* text, out int length, out int kind)
+    public static int GetDefaultValue(
+        nint module, int token, out long bits, out char* text, out int length, out int kind)
     {
         text = null;
         (bits, length, kind) = (0, 0, (int)CorElementType.ELEMENT_TYPE_VOID);
@@ -108,7 +110,8 @@ internal static unsafe class Metadata
         return Give(out flags, Tables.Cell(module, token, 0));
     }
 
-    public static int GetPropertyProps(nint module, int token, out void* name, out int flags, out ConstArray signature) =>
+    public static int GetPropertyProps(
+        nint module, int token, out void* name, out int flags, out ConstArray signature) =>
         GetEventProps(module, token, out name, out flags) | Give(out signature, Tables.BlobAt(module, token, 2));
 
     public static int GetFieldDefProps(nint module, int token, out int flags) =>
@@ -177,7 +180,8 @@ internal static unsafe class Metadata
         int Number() => blob.IsEmpty ? 0 : blob.Number();
         byte* Text(out int length) => (length = Number()) == 0 ? null : blob.Take(length);
         variantType = marshaler = cookie = null;
-        variant = variantTypeSize = element = sizeParameter = count = marshalerSize = cookieSize = interfaceParameter = 0;
+        variant = variantTypeSize = element = sizeParameter = count = 0;
+        marshalerSize = cookieSize = interfaceParameter = 0;
         switch ((UnmanagedType)(kind = Number()))
         {
             case UnmanagedType.ByValTStr or UnmanagedType.ByValArray: (count, element) = (Number(), Number()); break;

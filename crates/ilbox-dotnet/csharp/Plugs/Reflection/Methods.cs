@@ -6,8 +6,10 @@ namespace Plugs;
 internal static unsafe class Methods
 {
     internal static nint ModuleOf(nint method) => Reflect.TypeModule(Reflect.MethodOwner(method));
-    internal static MethodBase Behind(nint method) => RuntimeType.GetMethodBase(null, new RuntimeMethodHandleInternal(method));
-    internal static bool IsNamed(nint method, string name) => System.Text.Ascii.Equals(Kept.Bytes(Reflect.MethodName(method)), name);
+    internal static MethodBase Behind(nint method) =>
+        RuntimeType.GetMethodBase(null, new RuntimeMethodHandleInternal(method));
+    internal static bool IsNamed(nint method, string name) =>
+        System.Text.Ascii.Equals(Kept.Bytes(Reflect.MethodName(method)), name);
 
     internal static void Give(ObjectHandleOnStack result, nint method) =>
         Types.Give(result, method == 0 ? null : RuntimeMethodInfoStub.FromPtr(method));
@@ -86,7 +88,8 @@ internal static unsafe class Methods
     // Generic methods.
     public static int GetGenericParameterCount(RuntimeMethodHandleInternal method) =>
         Kept.Count(Reflect.MethodArguments(method.Value));
-    public static bool HasMethodInstantiation(RuntimeMethodHandleInternal method) => GetGenericParameterCount(method) > 0;
+    public static bool HasMethodInstantiation(RuntimeMethodHandleInternal method) =>
+        GetGenericParameterCount(method) > 0;
     public static bool IsGenericMethodDefinition(RuntimeMethodHandleInternal method) =>
         Reflect.IsUninstantiated(method.Value);
 
@@ -115,7 +118,8 @@ internal static unsafe class Methods
     public static void StripMethodInstantiation(RuntimeMethodHandleInternal method, ObjectHandleOnStack result) =>
         Give(result, In(Reflect.MethodOwner(method.Value), method.Value));
 
-    public static RuntimeMethodHandleInternal GetMethodFromCanonical(RuntimeMethodHandleInternal method, RuntimeType type) =>
+    public static RuntimeMethodHandleInternal GetMethodFromCanonical(
+        RuntimeMethodHandleInternal method, RuntimeType type) =>
         new(In(Types.Of(type), method.Value));
 
     public static RuntimeMethodHandleInternal GetStubIfNeeded(
@@ -127,7 +131,8 @@ internal static unsafe class Methods
         nint definition = In(Types.Of(type), method.Value);
         nint made = Reflect.Instantiate(definition, numbers, arguments.Length);
         return made != definition && Reflect.UnfitForMethod(made) is >= 0 and int place
-            ? throw Generics.Unfit(Behind(definition), place, numbers[place], Reflect.MethodArguments(definition)[place])
+            ? throw Generics.Unfit(
+                Behind(definition), place, numbers[place], Reflect.MethodArguments(definition)[place])
             : new(made);
     }
 

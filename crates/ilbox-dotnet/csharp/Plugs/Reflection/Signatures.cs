@@ -48,7 +48,8 @@ internal static unsafe class Signatures
 
     private static void Fill(Signature self, byte kind, ReadOnlySpan<nint> types)
     {
-        var convention = (kind & Blob.KindMask) == Blob.VarArg ? CallingConventions.VarArgs : CallingConventions.Standard;
+        var convention =
+            (kind & Blob.KindMask) == Blob.VarArg ? CallingConventions.VarArgs : CallingConventions.Standard;
         self._managedCallingConventionAndArgIteratorFlags = (int)convention | kind & Blob.ThisMask;
         if (kind != Blob.Field) self._arguments = Types.ArrayOf<RuntimeType>(types[1..]);
         self._returnTypeORfieldType = Vm.TypeObject(types[0]);

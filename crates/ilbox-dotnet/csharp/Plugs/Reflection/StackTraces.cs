@@ -44,14 +44,18 @@ internal static unsafe class StackTraces
         int count = self.iFrameCount = frames.Length;
         if (count == 0) return;
         (self.rgMethodHandle, self.rgiOffset, self.rgiILOffset) = (new nint[count], new int[count], new int[count]);
-        (self.rgAssemblyPath, self.rgAssembly, self.rgiMethodToken) = (new string[count], new Assembly[count], new int[count]);
-        (self.rgLoadedPeAddress, self.rgiLoadedPeSize, self.rgiIsFileLayout) = (new nint[count], new int[count], new bool[count]);
+        (self.rgAssemblyPath, self.rgAssembly, self.rgiMethodToken) =
+            (new string[count], new Assembly[count], new int[count]);
+        (self.rgLoadedPeAddress, self.rgiLoadedPeSize, self.rgiIsFileLayout) =
+            (new nint[count], new int[count], new bool[count]);
         (self.rgInMemoryPdbAddress, self.rgiInMemoryPdbSize) = (new nint[count], new int[count]);
-        (self.rgFilename, self.rgiLineNumber, self.rgiColumnNumber) = (new string[count], new int[count], new int[count]);
+        (self.rgFilename, self.rgiLineNumber, self.rgiColumnNumber) =
+            (new string[count], new int[count], new int[count]);
         for (int i = 0; i < count; i++)
         {
             (nint method, int instruction) = (frames[i].Method, (int)frames[i].Instruction);
-            if (frames[i].EndsPart != 0) (self.rgiLastFrameFromForeignExceptionStackTrace ??= new bool[count])[i] = true;
+            if (frames[i].EndsPart != 0)
+                (self.rgiLastFrameFromForeignExceptionStackTrace ??= new bool[count])[i] = true;
             self.rgMethodHandle[i] = method;
             self.rgiOffset[i] = self.rgiILOffset[i] = method == 0 ? -1 : Reflect.ByteOffset(method, instruction);
             if (method == 0 || !wantsLines || Reflect.IsDynamic(method)) continue;
@@ -78,7 +82,8 @@ internal static unsafe class StackTraces
     {
         Type owner = Vm.TypeObject(Reflect.MethodOwner(method));
         return owner == typeof(MethodBaseInvoker) || owner == typeof(RuntimeMethodHandle) || owner == typeof(MethodBase)
-            || owner == typeof(RuntimeMethodInfo) || owner == typeof(RuntimeConstructorInfo) || Reflect.IsDynamic(method);
+            || owner == typeof(RuntimeMethodInfo) || owner == typeof(RuntimeConstructorInfo)
+            || Reflect.IsDynamic(method);
     }
 
     internal static RuntimeAssembly CallingAssembly(ref StackCrawlMark mark) =>

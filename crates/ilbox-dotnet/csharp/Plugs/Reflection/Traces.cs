@@ -28,7 +28,8 @@ internal static unsafe class Traces
 
     private static ref Header HeaderOf(sbyte[] record) => ref Unsafe.As<sbyte, Header>(ref record[0]);
 
-    private static Span<Frame> RoomIn(sbyte[] record) => MemoryMarshal.Cast<sbyte, Frame>(record.AsSpan(sizeof(Header)));
+    private static Span<Frame> RoomIn(sbyte[] record) =>
+        MemoryMarshal.Cast<sbyte, Frame>(record.AsSpan(sizeof(Header)));
 
     internal static ReadOnlySpan<Frame> FramesIn(object trace) =>
         RecordIn(trace) is { } record ? RoomIn(record)[..HeaderOf(record).Count] : [];
