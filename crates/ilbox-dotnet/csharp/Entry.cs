@@ -1,6 +1,4 @@
 // The upcalls: what the VM calls in the library. The built-in library's Runtime/Shared/Entry.cs has the rest.
-using System.Collections.Generic;
-using System.Runtime.ConstrainedExecution;
 using System.Runtime.ExceptionServices;
 using System.Threading;
 
@@ -28,8 +26,6 @@ internal static partial class Entry
         Reflect.SearchForHandler(thrown, level, clause, onset);
     }
 
-    private static Queue<object> s_critical;
-
     // The whole life of the finalizer thread.
     internal static void RunFinalizers()
     {
@@ -41,22 +37,14 @@ internal static partial class Entry
         }
     }
 
+    // It has a frame of its own, so that no object stays alive while the thread waits.
     private static void FinalizeAll()
     {
-        // Critical finalizers come last, so that the others can still use their SafeHandles.
-        while (true)
+        while (Vm.NextFinalizable() is { } dead)
         {
-            object dead = Vm.NextFinalizable();
-            if (dead is CriticalFinalizerObject) (s_critical ??= new()).Enqueue(dead);
-            else if (dead != null || s_critical?.TryDequeue(out dead) == true) FinalizeOne(dead);
-            else break;
+            try { CallFinalize(dead); }
+            catch (Exception thrown) when (ExceptionHandling.IsHandledByGlobalHandler(thrown)) { }
         }
-    }
-
-    private static void FinalizeOne(object dead)
-    {
-        try { CallFinalize(dead); }
-        catch (Exception thrown) when (ExceptionHandling.IsHandledByGlobalHandler(thrown)) { }
     }
 
     [IL("ldarg.0", "callvirt instance void System.Object::Finalize()", "ret")]

@@ -13452,7 +13452,6 @@
 
 // type System.Runtime.Entry
 .class private abstract auto ansi sealed beforefieldinit System.Runtime.Entry extends [System.Private.CoreLib]System.Object {
- .field private static class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object> s_critical
  .field private static bool s_hasShutDown
  .method assembly static void Raise<([System.Private.CoreLib]System.Exception) T>() {
   .locals init (string,class [System.Private.CoreLib]System.Exception)
@@ -13512,59 +13511,31 @@
   L0: call object System.Runtime.Vm::NextFinalizable()
   stloc.0
   ldloc.0
-  isinst [System.Private.CoreLib]System.Runtime.ConstrainedExecution.CriticalFinalizerObject
-  brfalse.s L15
-  ldsfld class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object> System.Runtime.Entry::s_critical
-  dup
-  brtrue.s L12
-  pop
-  newobj instance void class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object>::.ctor()
-  dup
-  stsfld class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object> System.Runtime.Entry::s_critical
-  L12: ldloc.0
-  callvirt instance void class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object>::Enqueue(!0)
-  br.s L0
-  L15: ldloc.0
-  brtrue.s L26
-  ldsfld class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object> System.Runtime.Entry::s_critical
-  dup
-  brtrue.s L23
-  pop
-  ldc.i4.0
-  br.s L25
-  L23: ldloca.s 0
-  call instance bool class [System.Private.CoreLib]System.Collections.Generic.Queue`1<object>::TryDequeue(!0&)
-  L25: brfalse.s L29
-  L26: ldloc.0
-  call void System.Runtime.Entry::FinalizeOne(object)
-  br.s L0
-  L29: ret
- }
- .method private static void FinalizeOne(object dead) {
+  brfalse.s L19
   .try
   {
-   ldarg.0
+   ldloc.0
    call void System.Runtime.Entry::CallFinalize(object)
-   leave.s L15
+   leave.s L0
   }
   filter
   {
    isinst [System.Private.CoreLib]System.Exception
    dup
-   brtrue.s L9
+   brtrue.s L13
    pop
    ldc.i4.0
-   br.s L12
-   L9: call bool [System.Private.CoreLib]System.Runtime.ExceptionServices.ExceptionHandling::IsHandledByGlobalHandler(class [System.Private.CoreLib]System.Exception)
+   br.s L16
+   L13: call bool [System.Private.CoreLib]System.Runtime.ExceptionServices.ExceptionHandling::IsHandledByGlobalHandler(class [System.Private.CoreLib]System.Exception)
    ldc.i4.0
    cgt.un
-   L12: endfilter
+   L16: endfilter
   }
   {
    pop
-   leave.s L15
+   leave.s L0
   }
-  L15: ret
+  L19: ret
  }
  .method private static void CallFinalize(object dead) {
   ldarg.0

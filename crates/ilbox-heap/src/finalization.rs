@@ -105,6 +105,11 @@ impl Heap {
         ready.find(|&object| !unsafe { take_suppression(object) })
     }
 
+    /// Moves some of the objects that wait for their finalizer behind the others, and else keeps their order.
+    pub fn postpone_finalizers(&mut self, mut is_postponed: impl FnMut(ObjectRef) -> bool) {
+        self.finalization.ready.make_contiguous().sort_by_key(|&object| is_postponed(object));
+    }
+
     /// `GC.SuppressFinalize`.
     ///
     /// # Safety

@@ -48,6 +48,7 @@ table! {
 
         // Only .NET's own library has these.
         UnsafeAccessorAttribute = "System.Runtime.CompilerServices.UnsafeAccessorAttribute",
+        CriticalFinalizerObject = "System.Runtime.ConstrainedExecution.CriticalFinalizerObject",
         ThreadStaticAttribute = "System.ThreadStaticAttribute",
         TypedReference = "System.TypedReference",
         Vector128 = "System.Runtime.Intrinsics.Vector128`1",

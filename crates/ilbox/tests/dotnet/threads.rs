@@ -193,11 +193,12 @@ fn a_trace_says_when_the_thread_changes() {
 fn a_benchmark_is_awaited_and_counts_every_thread() {
     let (mut options, mut settings) = (Options::default(), bench::Settings::default());
     (options.dotnet, settings.time) = (true, Duration::from_millis(100));
+    settings.gen0_sizes = vec![256 << 10];
     let comparison = PROGRAM.bench(&options, &settings).unwrap();
-    let bytes: Vec<_> =
-        comparison.benchmarks.iter().map(|it| (&*it.method, it.bytes.round() as u64)).collect();
+    let bytes: Vec<_> = comparison.benchmarks.iter().map(|it| (&*it.method, it.bytes as u64)).collect();
     let expected =
         [("BenchYield", 96), ("BenchYieldValue", 104), ("BenchElsewhere", 1096), ("BenchDelay", 232)];
     assert_eq!(bytes, expected);
+    assert!(comparison.benchmarks.iter().all(|it| it.exact), "{comparison}");
     assert_says(&comparison.to_string(), &["sleeps and delays took no time"]);
 }

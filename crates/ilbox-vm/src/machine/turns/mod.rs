@@ -16,10 +16,11 @@ use std::collections::BTreeMap;
 
 use ilbox_compile::{ClassId, Slot};
 use ilbox_heap::{Claimant, Generation, Word};
-use ilbox_il::KnownMethod;
+use ilbox_il::{KnownMethod, KnownType};
+use rustc_hash::FxHashMap;
 
 use super::Vm;
-use super::image::ClassState;
+use super::image::{ClassState, MethodTable};
 use super::thread::{PushedFor, STACK_BYTES, Slice, Thread};
 use crate::fault::{Fault, Faulty};
 use crate::scheduler::{Awaited, Scheduler, Time, Wait};
@@ -125,8 +126,18 @@ impl Vm<'_> {
 
     /// Comes after each collection, which may have left other threads something to do.
     pub(super) fn note_collection(&mut self) {
-        if self.heap.has_pending_finalizers() {
+        let types = &mut self.image.types;
+        if types.is_dotnet() && self.heap.has_pending_finalizers() {
             self.thread.slice.pause();
+            // Critical finalizers come last, so that the others can still use their `SafeHandle`s.
+            if let Ok(critical) = types.known_type(KnownType::CriticalFinalizerObject, &[]) {
+                let mut answers = FxHashMap::default();
+                self.heap.postpone_finalizers(|object| {
+                    // SAFETY: the queue is a root, so its objects are current.
+                    let ty = unsafe { MethodTable::of(object) }.ty;
+                    *answers.entry(ty).or_insert_with(|| types.is_assignable(ty, critical))
+                });
+            }
         }
         if self.heap.last_collection().is_some_and(|last| last.generation == Generation::Gen2) {
             self.turns.scheduler.wake_all(Awaited::FullCollection);
