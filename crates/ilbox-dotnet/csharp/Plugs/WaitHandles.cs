@@ -75,7 +75,8 @@ internal static unsafe class WaitHandles
     {
         foreach (nint handle in handles)
             if (!Scheduler.IsOpen(handle)) throw Win32Marshal.GetExceptionForWin32Error(InvalidHandle);
-        Scheduler.WaitForHandles(ref MemoryMarshal.GetReference(handles), handles.Length, all, timeout, isInterruptible);
+        ref nint first = ref MemoryMarshal.GetReference(handles);
+        Scheduler.WaitForHandles(ref first, handles.Length, all, timeout, isInterruptible);
         return Scheduler.Checked(Scheduler.Outcome());
     }
 
