@@ -9,7 +9,8 @@ use super::text::utf16;
 use crate::fault::{Fault, Faulty};
 use crate::machine::BindingCall;
 
-/// An enum's named values, sorted as unsigned.
+/// An enum's named values, sorted as unsigned. .NET's own library sorts them itself, and which name it picks among
+/// equal values depends on the order in which they were written.
 pub type Members = Rc<[(i64, Name)]>;
 
 fn underlying(call: &mut BindingCall, ty: TypeId) -> Faulty<Primitive> {
@@ -38,7 +39,9 @@ fn members(call: &mut BindingCall) -> Faulty<Members> {
         _ => None,
     };
     let mut members: Vec<_> = def.fields.iter().filter_map(member).collect();
-    members.sort_by_key(|&(value, _)| value as u64);
+    if !call.types().is_dotnet() {
+        members.sort_by_key(|&(value, _)| value as u64);
+    }
     Ok(call.state().enum_members.entry(ty).or_insert(members.into()).clone())
 }
 

@@ -10,7 +10,7 @@ static class Meter
 
     public static void Print(params object[] values) => Console.WriteLine(Text(values));
 
-    private static string Text(object value) => value switch
+    public static string Text(object value) => value switch
     {
         string text => text,
         IEnumerable items => $"[{string.Join(", ", items.Cast<object>().Select(Text))}]",

@@ -18,8 +18,8 @@ static class Limits
     static void Encryption() => DES.Create().EncryptEcb([1], PaddingMode.PKCS7); // stops: encryption
     static void OwnImport() => getpid(); // stops: P/Invoke Limits::getpid
     static void Callback() => GC.RegisterNoGCRegionCallback(1, () => { }); // stops: no-GC region
-    static void Unplugged() => typeof(string).GetFields(); // stops: RuntimeTypeHandle_GetFields
-    static void OpenType() => typeof(Task<>).GetInterfaces(); // stops: RuntimeTypeHandle::GetInterfaces
+    static void Notices() => AppDomain.CurrentDomain.FirstChanceException += (_, _) => { }; // stops: exceptions
+    static void Unplugged() => _ = typeof(Task).GUID; // stops: GUID
 
     static void Main()
     {

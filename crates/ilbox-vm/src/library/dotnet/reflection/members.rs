@@ -1,6 +1,6 @@
 //! What the handle of a method or a field stands for.
 
-use ilbox_il::{FieldFlags, MethodFlags};
+use ilbox_il::{FieldFlags, KnownType, MethodFlags};
 use ilbox_types::{LoadErrorKind, Method, MethodId};
 
 use super::assemblies::metadata;
@@ -125,7 +125,9 @@ pub fn fields(call: &mut BindingCall) -> Faulty {
     let types = call.types();
     let mut fields = types.fields_of(ty)?;
     fields.retain(|&field| !types.field_def(field).flags.contains(FieldFlags::LITERAL));
-    fields.sort_by_key(|&field| types.field(field).is_static);
+    let is_threads =
+        |field| types.field_def(field).attributes.iter().any(|it| it.is(KnownType::ThreadStaticAttribute));
+    fields.sort_by_key(|&field| (types.field(field).is_static, is_threads(field)));
     return_numbers(call, fields.into_iter().map(|field| field.handle()))
 }
 
