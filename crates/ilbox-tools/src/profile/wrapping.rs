@@ -46,7 +46,8 @@ pub(super) fn shortened(text: &str, room: usize) -> String {
 fn without_namespace(name: &str) -> &str {
     // The dot in `::.ctor` is the method's own.
     let owner = name.split_once("::").map_or(name, |(owner, _)| owner);
-    let is_namespace = |text: &str| text.starts_with(char::is_uppercase) && !text.contains(['/', '\\']);
+    // One in angle brackets, as F# makes, has been parted from its first bracket.
+    let is_namespace = |text: &str| text.starts_with(char::is_uppercase) && !text.contains(['/', '\\', '>']);
     owner.rfind('.').filter(|&dot| is_namespace(&name[..dot])).map_or(name, |dot| &name[dot + 1..])
 }
 
@@ -81,6 +82,7 @@ mod tests {
         assert_eq!(shortened(name, 40), "Dictionary`2[String,Int32]");
         assert_eq!(shortened(name, 16), "Dictionary`2[...");
         assert_eq!(shortened("System.Object::.ctor", 15), "Object::.ctor");
+        assert_eq!(shortened("<Startup>.Mail[System.Int32]", 25), "<Startup>.Mail[Int32]");
     }
 
     #[test]
