@@ -83,8 +83,8 @@ impl System {
                 return unsafe { self.call_once(leaf, arguments) };
             }
             Service::Mapping if self.journal.is_some() => return Err(SystemError::Mapping),
-            // SAFETY: the caller's promise.
             Service::Outside | Service::Pure | Service::Mapping => {
+                // SAFETY: the caller's promise.
                 return unsafe { self.call_native(leaf, arguments, None) };
             }
         }
