@@ -70,6 +70,7 @@ internal static partial class Entry
     // Reports an unhandled exception.
     internal static void Describe(object thrown)
     {
+        if (thrown is Exception exception) Plugs.Traces.ReportEarlierFrames(exception);
         AppContext.OnUnhandledException(thrown);
         string text = Summary(thrown);
         for (var inner = (thrown as Exception)?.InnerException; inner != null; inner = inner.InnerException)

@@ -9,4 +9,4 @@ internal static partial class Vm
     [MethodImpl(InternalCall)] internal static extern nint NewHandle(object target, GCHandleType kind);
 }
 
-internal enum NameStyle { Text, Simple, FullName, Namespace }
+internal enum NameStyle { Text, Simple, FullName, Namespace, AsDefined }

@@ -12073,6 +12073,53 @@
   }
   L68: ret
  }
+ .method assembly static void ReportEarlierFrames(class [System.Private.CoreLib]System.Exception unhandled) {
+  .locals init (class [System.Private.CoreLib]System.Exception,valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>,valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>&,int32)
+  ldarg.0
+  isinst [System.Private.CoreLib]System.AggregateException
+  brfalse.s L12
+  ldarg.0
+  callvirt instance class [System.Private.CoreLib]System.Exception [System.Private.CoreLib]System.Exception::get_InnerException()
+  stloc.0
+  ldloc.0
+  brfalse.s L12
+  ldloc.0
+  ldfld object [System.Private.CoreLib]System.Exception::_stackTrace
+  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame> Plugs.Traces::FramesIn(object)
+  call void Plugs.Traces::'<ReportEarlierFrames>g__Report|12_0'(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>)
+  L12: ldarg.0
+  ldfld object [System.Private.CoreLib]System.Exception::_stackTrace
+  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame> Plugs.Traces::FramesIn(object)
+  stloc.1
+  br.s L27
+  L17: ldloca.s 1
+  stloc.2
+  ldloc.2
+  ldc.i4.0
+  ldloc.2
+  call instance int32 valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>::get_Length()
+  ldc.i4.1
+  sub
+  call instance valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!0> valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>::Slice(int32, int32)
+  stloc.1
+  L27: ldloca.s 1
+  call instance int32 valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>::get_Length()
+  stloc.3
+  ldloc.3
+  ldc.i4.1
+  blt.s L41
+  ldloca.s 1
+  ldloc.3
+  ldc.i4.1
+  sub
+  call instance !0& modreq([System.Private.CoreLib]System.Runtime.InteropServices.InAttribute) valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>::get_Item(int32)
+  ldobj Plugs.Traces/Frame
+  ldfld native int Plugs.Traces/Frame::EndsPart
+  brfalse.s L17
+  L41: ldloc.1
+  call void Plugs.Traces::'<ReportEarlierFrames>g__Report|12_0'(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>)
+  ret
+ }
  .method private static void EndPart(class [System.Private.CoreLib]System.Exception exception) {
   .locals init (int8[],valuetype [System.Private.CoreLib]System.Span`1<valuetype Plugs.Traces/Frame>)
   ldarg.0
@@ -12281,6 +12328,37 @@
   stfld object [System.Private.CoreLib]System.Exception::_stackTrace
   ldloc.s 4
   stind.i4
+  ret
+ }
+ .method assembly static void '<ReportEarlierFrames>g__Report|12_0'(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame> frames) {
+  .locals init (valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>,int32,valuetype Plugs.Traces/Frame)
+  ldarg.0
+  stloc.0
+  ldc.i4.0
+  stloc.1
+  br.s L23
+  L5: ldloca.s 0
+  ldloc.1
+  call instance !0& modreq([System.Private.CoreLib]System.Runtime.InteropServices.InAttribute) valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>::get_Item(int32)
+  ldobj Plugs.Traces/Frame
+  stloc.2
+  ldloc.2
+  ldfld native int Plugs.Traces/Frame::Method
+  brfalse.s L19
+  ldloc.2
+  ldfld native int Plugs.Traces/Frame::Method
+  ldloc.2
+  ldfld native int Plugs.Traces/Frame::Instruction
+  conv.i4
+  call void System.Runtime.Reflect::ReportEarlierFrame(native int, int32)
+  L19: ldloc.1
+  ldc.i4.1
+  add
+  stloc.1
+  L23: ldloc.1
+  ldloca.s 0
+  call instance int32 valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>::get_Length()
+  blt.s L5
   ret
  }
  .class nested private sequential ansi sealed beforefieldinit Header extends [System.Private.CoreLib]System.ValueType {
@@ -13576,34 +13654,41 @@
   L16: ret
  }
  .method assembly static void Describe(object thrown) {
-  .locals init (string,class [System.Private.CoreLib]System.Exception)
+  .locals init (class [System.Private.CoreLib]System.Exception,string,class [System.Private.CoreLib]System.Exception)
   ldarg.0
+  isinst [System.Private.CoreLib]System.Exception
+  stloc.0
+  ldloc.0
+  brfalse.s L7
+  ldloc.0
+  call void Plugs.Traces::ReportEarlierFrames(class [System.Private.CoreLib]System.Exception)
+  L7: ldarg.0
   call void [System.Private.CoreLib]System.AppContext::OnUnhandledException(object)
   ldarg.0
   call string System.Runtime.Entry::Summary(object)
-  stloc.0
+  stloc.1
   ldarg.0
   isinst [System.Private.CoreLib]System.Exception
   dup
-  brtrue.s L12
+  brtrue.s L19
   pop
   ldnull
-  br.s L13
-  L12: call instance class [System.Private.CoreLib]System.Exception [System.Private.CoreLib]System.Exception::get_InnerException()
-  L13: stloc.1
-  br.s L24
-  L15: ldloc.0
+  br.s L20
+  L19: call instance class [System.Private.CoreLib]System.Exception [System.Private.CoreLib]System.Exception::get_InnerException()
+  L20: stloc.2
+  br.s L31
+  L22: ldloc.1
   ldstr " ---> "
-  ldloc.1
+  ldloc.2
   call string System.Runtime.Entry::Summary(object)
   call string [System.Private.CoreLib]System.String::Concat(string, string, string)
-  stloc.0
-  ldloc.1
-  callvirt instance class [System.Private.CoreLib]System.Exception [System.Private.CoreLib]System.Exception::get_InnerException()
   stloc.1
-  L24: ldloc.1
-  brtrue.s L15
-  ldloc.0
+  ldloc.2
+  callvirt instance class [System.Private.CoreLib]System.Exception [System.Private.CoreLib]System.Exception::get_InnerException()
+  stloc.2
+  L31: ldloc.2
+  brtrue.s L22
+  ldloc.1
   call void System.Runtime.Vm::Report(string)
   ret
  }
@@ -13688,7 +13773,7 @@
   brtrue.s L6
   ret
   L6: ldarg.0
-  ldc.i4.2
+  ldc.i4.4
   call string System.Runtime.Vm::TypeName(native int, valuetype System.Runtime.NameStyle)
   ldloc.0
   isinst [System.Private.CoreLib]System.Exception
@@ -13835,6 +13920,7 @@
  .field public static literal valuetype System.Runtime.NameStyle Simple = int32(1)
  .field public static literal valuetype System.Runtime.NameStyle FullName = int32(2)
  .field public static literal valuetype System.Runtime.NameStyle Namespace = int32(3)
+ .field public static literal valuetype System.Runtime.NameStyle AsDefined = int32(4)
 }
 
 // type System.Runtime.NativeField
@@ -15129,6 +15215,8 @@
  .method assembly static void ReportWords(int32 level, void** start, uint32 count, bool byRefs) internalcall {
  }
  .method assembly static void StopReporting() internalcall {
+ }
+ .method assembly static void ReportEarlierFrame(native int 'method', int32 instruction) internalcall {
  }
  .method assembly static int32 ByteOffset(native int 'method', int32 instruction) internalcall {
  }

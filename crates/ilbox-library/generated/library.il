@@ -82505,7 +82505,7 @@
   brtrue.s L6
   ret
   L6: ldarg.0
-  ldc.i4.2
+  ldc.i4.4
   call string System.Runtime.Vm::TypeName(native int, int32)
   ldloc.0
   isinst System.Exception
@@ -82973,6 +82973,7 @@
  .field assembly static literal int32 Name = int32(1)
  .field assembly static literal int32 FullName = int32(2)
  .field assembly static literal int32 Namespace = int32(3)
+ .field assembly static literal int32 AsDefined = int32(4)
 }
 
 // type System.Runtime.Unchecked

@@ -78,6 +78,7 @@ internal static unsafe class Reflect
     [MethodImpl(InternalCall)]
     internal static extern void ReportWords(int level, void** start, uint count, bool byRefs);
     [MethodImpl(InternalCall)] internal static extern void StopReporting();
+    [MethodImpl(InternalCall)] internal static extern void ReportEarlierFrame(nint method, int instruction);
     [MethodImpl(InternalCall)] internal static extern int ByteOffset(nint method, int instruction);
     [MethodImpl(InternalCall)] internal static extern string SourceFile(nint method, int instruction);
     [MethodImpl(InternalCall)] internal static extern int SourceLine(nint method, int instruction);

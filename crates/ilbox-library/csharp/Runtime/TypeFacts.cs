@@ -3,7 +3,7 @@ namespace System.Runtime;
 
 internal static class NameStyle
 {
-    internal const int Text = 0, Name = 1, FullName = 2, Namespace = 3;
+    internal const int Text = 0, Name = 1, FullName = 2, Namespace = 3, AsDefined = 4;
 }
 
 internal static class Kind

@@ -74,8 +74,19 @@ pub(super) fn explain_in_library(
     }
 }
 
+/// What an object is for, if nobody wrote its allocation and its type does not say.
+pub(super) fn explain_object(types: &mut TypeSystem, allocator: MethodId, ty: TypeId) -> Option<String> {
+    match (types.library_path(types.method(allocator).owner), types.library_path(ty)) {
+        (Some("Plugs.Traces"), _) => Some("the record of the frames that an exception passes".into()),
+        (Some("System.RuntimeFieldHandle"), Some("System.RuntimeFieldInfoStub")) => {
+            Some("a field's handle, which .NET's optimised code does not make to copy constants".into())
+        }
+        _ => explain_state(types, ty),
+    }
+}
+
 /// Why an async method's state is on the heap, if objects of `ty` hold one.
-pub(super) fn explain_state(types: &mut TypeSystem, ty: TypeId) -> Option<String> {
+fn explain_state(types: &mut TypeSystem, ty: TypeId) -> Option<String> {
     if let Some(machine) = types.boxed_state_machine(ty) {
         let name = types.state_machine_name(machine)?;
         return Some(match types.is_value_type(machine) {

@@ -9,7 +9,7 @@ use ilbox_vm::{Location, SiteCount};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::calls::Paths;
-use super::cause::{explain, explain_in_library, explain_state};
+use super::cause::{explain, explain_in_library, explain_object};
 use super::flow::Flow;
 use super::survival::Survival;
 use super::{Amount, Boxing, Site, TypeTotal, inlining};
@@ -121,7 +121,7 @@ impl Namer<'_> {
             std::iter::successors(Some(count.site.ty), |&ty| Some(self.types.element_and_rank(ty)?.0));
         site.type_assembly = elements.last().and_then(|ty| self.types.assembly_name(ty)).map(str::to_owned);
         site.boxing = (count.site.kind == SiteKind::Box).then(|| self.boxing(count, called));
-        site.explanation = explain_state(self.types, count.site.ty);
+        site.explanation = explain_object(self.types, count.site.method, count.site.ty);
         site
     }
 

@@ -13,6 +13,7 @@ pub fn name(call: &mut BindingCall) -> Faulty {
     let name = match style {
         1 => Some(types.simple_name(ty)),
         3 => Some(types.namespace(ty).to_owned()).filter(|namespace| !namespace.is_empty()),
+        4 => types.definition(ty).and_then(|def| def.path.rsplit('/').next().map(str::to_owned)),
         _ => Some(types.type_name(ty)),
     };
     name.map_or(Ok(()), |name| call.return_literal(&utf16(&name)))

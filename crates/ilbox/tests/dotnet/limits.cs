@@ -19,7 +19,8 @@ static class Limits
     static void OwnImport() => getpid(); // stops: P/Invoke Limits::getpid
     static void Callback() => GC.RegisterNoGCRegionCallback(1, () => { }); // stops: no-GC region
     static void Notices() => AppDomain.CurrentDomain.FirstChanceException += (_, _) => { }; // stops: exceptions
-    static void Unplugged() => _ = typeof(Task).GUID; // stops: GUID
+    static void Identity() => _ = typeof(Task).GUID; // stops: GUID
+    static void Unplugged() => ComWrappers.GetIUnknownImpl(out _, out _, out _); // stops: ComWrappers_GetIUnknownImpl
 
     static void Main()
     {

@@ -118,5 +118,5 @@ fn a_run_repeats_and_what_ilbox_lacks_stops_it_by_name_at_its_line() {
         assert!(fault.message.contains(name), "{error}");
         stopped += 1;
     }
-    assert_eq!(stopped, 7);
+    assert_eq!(stopped, 8);
 }

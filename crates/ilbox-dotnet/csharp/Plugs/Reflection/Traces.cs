@@ -68,6 +68,21 @@ internal static unsafe class Traces
         }
     }
 
+    // The VM knows only of the last throw, but a report should start where a task's exception began.
+    internal static void ReportEarlierFrames(Exception unhandled)
+    {
+        if (unhandled is AggregateException { InnerException: { } first }) Report(FramesIn(first._stackTrace));
+        ReadOnlySpan<Frame> frames = FramesIn(unhandled._stackTrace);
+        while (frames is [.., { EndsPart: 0 }]) frames = frames[..^1];
+        Report(frames);
+
+        static void Report(ReadOnlySpan<Frame> frames)
+        {
+            foreach (Frame frame in frames)
+                if (frame.Method != 0) Reflect.ReportEarlierFrame(frame.Method, (int)frame.Instruction);
+        }
+    }
+
     private static void EndPart(Exception exception)
     {
         sbyte[] record = OwnRecord(exception);

@@ -7,7 +7,7 @@ internal static partial class Entry
     {
         object thrown = TryCall(constructor);
         if (thrown == null) return;
-        var failure = new TypeInitializationException(Vm.TypeName(type, NameStyle.FullName), thrown as Exception);
+        var failure = new TypeInitializationException(Vm.TypeName(type, NameStyle.AsDefined), thrown as Exception);
         Vm.InitializationFailed(type, failure);
         throw failure;
     }

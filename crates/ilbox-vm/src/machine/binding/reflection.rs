@@ -42,6 +42,11 @@ impl BindingCall<'_, '_> {
         unsafe { thread.search_after_record(exception, start, onset, image, heap) }
     }
 
+    /// Adds a frame to the start of the report of an unhandled exception, after those added before.
+    pub fn report_earlier_frame(&mut self, method: MethodId, instruction: u32) {
+        self.vm.thread.in_flight.earlier.push((method, instruction));
+    }
+
     /// Makes roots of some words that the frame at a level has allocated, until [`Self::stop_reporting`]. The library
     /// has cleared them, and stops in a `finally`.
     pub fn report_words(&mut self, level: usize, start: usize, count: usize, are_pointers: bool) {

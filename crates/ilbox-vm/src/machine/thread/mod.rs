@@ -5,7 +5,6 @@
 
 mod allocations;
 mod calls;
-mod caught;
 mod raise;
 mod slice;
 mod slots;
@@ -66,11 +65,5 @@ impl Thread {
     /// Where its `[ThreadStatic]` fields start.
     pub fn statics(&self) -> Option<Address> {
         self.statics.as_ref().map(|pages| pages.range().start)
-    }
-
-    /// Passes on what belongs to the whole run, and is kept in the running thread.
-    pub fn hand_over_to(&mut self, next: &mut Self) {
-        next.steps_left = self.steps_left;
-        std::mem::swap(&mut next.in_flight.caught, &mut self.in_flight.caught);
     }
 }

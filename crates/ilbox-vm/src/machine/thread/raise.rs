@@ -1,12 +1,11 @@
 //! Turns faults into exceptions, and an exception that nothing catches into a report.
 
 use ilbox_compile::{CompileError, Problem};
-use ilbox_heap::{Heap, ObjectRef, PAYLOAD_OFFSET, Word};
+use ilbox_heap::{Heap, ObjectRef};
 use ilbox_il::KnownMethod;
 use ilbox_library::Throw;
 use ilbox_types::MethodId;
 
-use super::caught::Caught;
 use super::trace::{At, TRACE_LENGTH, as_written, located};
 use super::{PushedFor, Thread};
 use crate::fault::{Fault, Faulty};
@@ -24,7 +23,8 @@ pub struct InFlight {
     finding: Option<Finding>,
     /// The frames that it has left, which a `rethrow` keeps in its trace.
     unwound: Vec<At>,
-    pub caught: Caught,
+    /// Where an unhandled exception had been before a task or the like kept it and threw it again.
+    pub earlier: Vec<At>,
     /// Where the exception that is being described was thrown, with its type's name.
     unhandled: Option<(Stop, String)>,
     /// The library has finished describing it.
@@ -37,13 +37,6 @@ impl InFlight {
     pub fn note_frame(&mut self, method: MethodId, instruction: u32, image: &Image) {
         if self.unwound.len() < TRACE_LENGTH && !image.types.is_async_plumbing(method) {
             self.unwound.push((method, instruction));
-        }
-    }
-
-    pub fn note_catch(&mut self, method: MethodId, instruction: u32, image: &Image) {
-        self.note_frame(method, instruction, image);
-        if image.types.is_dotnet() {
-            self.caught.remember(self.identity, &self.unwound);
         }
     }
 }
@@ -130,9 +123,7 @@ impl Thread {
         if !is_same && !wraps_last {
             state.finding = state.pending_finding.take();
         }
-        if thrower.is_some_and(|method| image.types.is_async_plumbing(method)) && !is_rethrown {
-            state.unwound = state.caught.frames_of(identity).into();
-        } else if !(is_same && is_rethrown || wraps_last) {
+        if !(is_same && is_rethrown || wraps_last) {
             state.unwound.clear();
         }
     }
@@ -160,10 +151,7 @@ impl Thread {
             shortage: self.in_flight.shortage.filter(|_| is_spare),
         };
         let mut stop = self.stop_here(cause, image);
-        // SAFETY: it is current.
-        let awaited = unsafe { first_of_aggregate(exception, image, heap) };
-        let before = awaited.map_or(&[][..], |identity| self.in_flight.caught.frames_of(identity));
-        let unwound = as_written(before.iter().chain(&self.in_flight.unwound).copied(), &image.types);
+        let unwound = as_written(self.in_flight.unwound.iter().copied(), &image.types);
         stop.trace.splice(0..0, located(unwound, &image.types).0);
         self.in_flight.unhandled = Some((stop, name));
 
@@ -190,6 +178,10 @@ impl Thread {
         if let Cause::Unhandled { description, .. } = &mut *stop.cause {
             *description = text;
         }
+        let (earlier, omitted) =
+            located(as_written(self.in_flight.earlier.drain(..), &image.types), &image.types);
+        stop.trace.splice(0..0, earlier);
+        stop.frames_omitted += omitted;
         stop
     }
 
@@ -197,21 +189,6 @@ impl Thread {
         let (trace, frames_omitted) = self.trace(image);
         Stop { trace, frames_omitted, ..cause.into() }
     }
-}
-
-/// The identity hash of what a task threw, if this is the exception that `Task.Wait` wraps it in.
-///
-/// # Safety
-/// `exception` is current.
-unsafe fn first_of_aggregate(exception: ObjectRef, image: &mut Image, heap: &mut Heap) -> Option<i32> {
-    // SAFETY: a current object has a table.
-    let (ty, types) = (unsafe { MethodTable::of(exception) }.ty, &mut image.types);
-    (types.is_dotnet() && types.library_path(ty) == Some("System.AggregateException")).then_some(())?;
-    let base = types.base(ty)?;
-    let field = types.field_named(base, "_innerException")?;
-    let offset = PAYLOAD_OFFSET + types.field_offset(field).ok()? as usize;
-    // SAFETY: the object has this field, which is a reference.
-    unsafe { Some(heap.identity_hash(exception.as_ptr().add(offset).cast::<Word>().read().object()?)) }
 }
 
 /// With no way to make an exception, throwing another would never end.

@@ -338,7 +338,7 @@ impl Thread {
                         running.frame.set(code.stack_start, exception);
                     }
                     if is_target {
-                        self.in_flight.note_catch(code.method, instruction, image);
+                        self.in_flight.note_frame(code.method, instruction, image);
                     }
                     self.stack.next = image.cursor(running.callee, clause.entry);
                     return None;

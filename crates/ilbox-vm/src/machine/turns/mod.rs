@@ -214,7 +214,7 @@ impl Vm<'_> {
             self.thread.allocated_bytes = self.thread_allocated_bytes();
             self.turns.allocated_before = self.heap.allocated_bytes();
             self.turns.switches += 1;
-            self.thread.hand_over_to(&mut other);
+            other.steps_left = self.thread.steps_left;
             std::mem::swap(&mut self.thread, &mut other);
             self.image.use_thread_statics(&self.thread);
             if self.turns.scheduler.is_alive(other.id) {

@@ -64,6 +64,13 @@ static class StackTraces
         await Await(depth - 1);
     }
 
+    private static class Broken<T>
+    {
+        static Broken() => Fail(0);
+
+        public static void Touch() { }
+    }
+
     private static void Main()
     {
         foreach (int depth in (int[])[0, 1, 2, 6, 7, 100])
@@ -87,6 +94,7 @@ static class StackTraces
         Show("dynamic", () => Catch(emitted));
         Print(Catch(emitted).StackTrace);
 
+        Print(Thrown(Broken<int>.Touch));
         Print(Own(Catch(() => Await(2).GetAwaiter().GetResult())));
         Print(new StackTrace(true).GetFrame(0).GetFileLineNumber(), MethodBase.GetCurrentMethod());
     }

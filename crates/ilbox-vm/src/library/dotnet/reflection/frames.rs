@@ -60,6 +60,12 @@ pub fn helper_frames(call: &mut BindingCall) -> Faulty {
     call.return_int(count)
 }
 
+pub fn report_earlier_frame(call: &mut BindingCall) -> Faulty {
+    let (method, instruction) = (method(call, 0)?, call.int(1));
+    call.report_earlier_frame(method, instruction as u32);
+    Ok(())
+}
+
 pub fn report_words(call: &mut BindingCall) -> Faulty {
     call.report_words(call.index(0)?, 1, call.index(2)?, call.flag(3));
     Ok(())

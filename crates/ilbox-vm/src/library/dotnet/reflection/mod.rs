@@ -106,6 +106,7 @@ pub(super) const REFLECT: &[Row] = &[
     ("IsInlined", Rust(frames::is_inlined)),
     ("HelperFrames", Rust(frames::helper_frames)),
     ("SearchForHandler", Rust(|call| call.search_for_handler())),
+    ("ReportEarlierFrame", Rust(frames::report_earlier_frame)),
     ("ReportWords", Rust(frames::report_words)),
     ("StopReporting", Rust(frames::stop_reporting)),
     ("ByteOffset", Rust(frames::byte_offset)),
