@@ -615,38 +615,60 @@
   call class [System.Private.CoreLib]System.RuntimeType Plugs.Types::Behind(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
   stloc.0
   ldloc.0
+  ldtoken [System.Private.CoreLib]System.Void
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call bool [System.Private.CoreLib]System.Type::op_Equality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
+  brtrue.s L17
+  ldloc.0
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_HasElementType()
+  brtrue.s L17
+  ldloc.0
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_IsFunctionPointer()
+  brtrue.s L17
+  ldloc.0
+  callvirt instance bool [System.Private.CoreLib]System.RuntimeType::IsDelegate()
+  brfalse.s L21
+  L17: ldstr "NotSupported_Type"
+  call string [System.Private.CoreLib]System.SR::GetResourceString(string)
+  newobj instance void [System.Private.CoreLib]System.ArgumentException::.ctor(string)
+  throw
+  L21: ldloc.0
+  ldtoken [System.Private.CoreLib]System.String
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  call bool [System.Private.CoreLib]System.Type::op_Equality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
+  brfalse.s L30
+  ldstr "Argument_NoUninitializedStrings"
+  call string [System.Private.CoreLib]System.SR::GetResourceString(string)
+  newobj instance void [System.Private.CoreLib]System.ArgumentException::.ctor(string)
+  throw
+  L30: ldloc.0
   callvirt instance bool [System.Private.CoreLib]System.Type::get_IsAbstract()
-  brfalse.s L10
+  brfalse.s L37
   ldstr "Acc_CreateAbst"
   call string [System.Private.CoreLib]System.SR::GetResourceString(string)
   newobj instance void [System.Private.CoreLib]System.MemberAccessException::.ctor(string)
   throw
-  L10: ldloc.0
-  callvirt instance bool [System.Private.CoreLib]System.Type::get_HasElementType()
-  brtrue.s L18
-  ldloc.0
-  ldtoken [System.Private.CoreLib]System.String
-  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
-  call bool [System.Private.CoreLib]System.Type::op_Equality(class [System.Private.CoreLib]System.Type, class [System.Private.CoreLib]System.Type)
-  brfalse.s L22
-  L18: ldstr "Argument_NoUninitializedStrings"
+  L37: ldloc.0
+  callvirt instance bool [System.Private.CoreLib]System.Type::get_ContainsGenericParameters()
+  brfalse.s L44
+  ldstr "Acc_CreateGeneric"
   call string [System.Private.CoreLib]System.SR::GetResourceString(string)
-  newobj instance void [System.Private.CoreLib]System.ArgumentException::.ctor(string)
+  newobj instance void [System.Private.CoreLib]System.MemberAccessException::.ctor(string)
   throw
-  L22: ldloc.0
+  L44: ldloc.0
   callvirt instance bool [System.Private.CoreLib]System.Type::get_IsByRefLike()
-  brfalse.s L28
+  brfalse.s L50
   call string [System.Private.CoreLib]System.SR::get_NotSupported_ByRefLike()
   newobj instance void [System.Private.CoreLib]System.NotSupportedException::.ctor(string)
   throw
-  L28: ldloc.0
+  L50: ldloc.0
   callvirt instance valuetype [System.Private.CoreLib]System.Reflection.TypeAttributes [System.Private.CoreLib]System.Type::get_Attributes()
   ldc.i4 1048576
   and
-  brtrue.s L35
+  brtrue.s L57
   ldarg.0
   call void Plugs.Activation::RunClassConstructor(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallTypeHandle)
-  L35: ldarg.1
+  L57: ldarg.1
   ldftn object Plugs.Activation::Allocate(void*)
   stind.i
   ldarg.2
@@ -654,10 +676,10 @@
   call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Nullable::GetUnderlyingType(class [System.Private.CoreLib]System.Type)
   castclass [System.Private.CoreLib]System.RuntimeType
   dup
-  brtrue.s L46
+  brtrue.s L68
   pop
   ldloc.0
-  L46: ldfld native int [System.Private.CoreLib]System.RuntimeType::m_handle
+  L68: ldfld native int [System.Private.CoreLib]System.RuntimeType::m_handle
   stind.i
   ret
  }
@@ -1210,41 +1232,66 @@
   L16: ret
  }
  .method public static void GetExportedTypes(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallAssembly 'assembly', valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack result) {
-  .locals init (native int,class [System.Private.CoreLib]System.Collections.Generic.List`1<class [System.Private.CoreLib]System.Type>,int32,int32)
+  .locals init (native int,int32,int32,class [System.Private.CoreLib]System.Type[],int32,int32)
   ldarg.0
   ldfld native int [System.Private.CoreLib]System.Runtime.CompilerServices.QCallAssembly::_assembly
   stloc.0
-  newobj instance void class [System.Private.CoreLib]System.Collections.Generic.List`1<class [System.Private.CoreLib]System.Type>::.ctor()
-  stloc.1
-  ldc.i4.2
-  stloc.2
-  br.s L26
-  L8: ldc.i4 33554432
-  ldloc.2
-  call int32 System.Runtime.Tables::Row(valuetype System.Runtime.Table, int32)
-  stloc.3
-  ldloc.0
-  ldloc.3
-  call bool Plugs.Assemblies::IsExported(native int, int32)
-  brfalse.s L22
-  ldloc.1
-  ldloc.0
-  ldloc.3
-  call native int System.Runtime.Tables::TypeOf(native int, int32)
-  call class [System.Private.CoreLib]System.RuntimeType System.Runtime.Vm::TypeObject(native int)
-  callvirt instance void class [System.Private.CoreLib]System.Collections.Generic.List`1<class [System.Private.CoreLib]System.Type>::Add(!0)
-  L22: ldloc.2
-  ldc.i4.1
-  add
-  stloc.2
-  L26: ldloc.2
+  ldc.i4 33554432
   ldloc.0
   ldc.i4 33554432
   call int32 System.Runtime.Tables::Count(native int, valuetype System.Runtime.Table)
-  ble.s L8
-  ldarg.1
+  call int32 System.Runtime.Tables::Row(valuetype System.Runtime.Table, int32)
+  stloc.2
+  ldc.i4.0
+  stloc.1
+  ldc.i4 33554434
+  stloc.s 4
+  br.s L26
+  L14: ldloc.0
+  ldloc.s 4
+  call bool Plugs.Assemblies::IsExported(native int, int32)
+  brfalse.s L22
   ldloc.1
-  callvirt instance !0[] class [System.Private.CoreLib]System.Collections.Generic.List`1<class [System.Private.CoreLib]System.Type>::ToArray()
+  ldc.i4.1
+  add
+  stloc.1
+  L22: ldloc.s 4
+  ldc.i4.1
+  add
+  stloc.s 4
+  L26: ldloc.s 4
+  ldloc.2
+  ble.s L14
+  ldloc.1
+  newarr [System.Private.CoreLib]System.Type
+  stloc.3
+  ldloc.2
+  stloc.s 5
+  br.s L54
+  L35: ldloc.0
+  ldloc.s 5
+  call bool Plugs.Assemblies::IsExported(native int, int32)
+  brfalse.s L50
+  ldloc.3
+  ldloc.1
+  ldc.i4.1
+  sub
+  dup
+  stloc.1
+  ldloc.0
+  ldloc.s 5
+  call native int System.Runtime.Tables::TypeOf(native int, int32)
+  call class [System.Private.CoreLib]System.RuntimeType System.Runtime.Vm::TypeObject(native int)
+  stelem.ref
+  L50: ldloc.s 5
+  ldc.i4.1
+  sub
+  stloc.s 5
+  L54: ldloc.1
+  ldc.i4.0
+  bgt.s L35
+  ldarg.1
+  ldloc.3
   call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack, object)
   ret
  }
@@ -2081,7 +2128,7 @@
   ldc.i4.1
   ret
  }
- .method private static valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8> Utf8(valuetype Plugs.Blob& 'blob') {
+ .method assembly static valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8> Utf8(valuetype Plugs.Blob& 'blob') {
   .locals init (int32)
   ldarg.0
   call instance int32 Plugs.Blob::Number()
@@ -4276,6 +4323,9 @@
   pop
   ldloc.0
   call class [System.Private.CoreLib]System.Reflection.RuntimeAssembly Plugs.Assemblies::Behind(native int)
+  call void [System.Private.CoreLib]System.Runtime.Loader.AssemblyLoadContext::OnAssemblyLoad(class [System.Private.CoreLib]System.Reflection.RuntimeAssembly)
+  ldloc.0
+  call class [System.Private.CoreLib]System.Reflection.RuntimeAssembly Plugs.Assemblies::Behind(native int)
   ret
  }
  .method public static int32 DefineType(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallModule m, string name, int32 parent, valuetype [System.Private.CoreLib]System.Reflection.TypeAttributes 'flags', int32 outer, int32[] interfaces) {
@@ -4400,7 +4450,8 @@
   ldc.i4.3
   ldc.i4.0
   ldarg.2
-  call void System.Runtime.Emit::SetCell(native int, int32, int32, int32, int32)
+  call int32 System.Runtime.Emit::SetCell(native int, int32, int32, int32, int32)
+  pop
   ret
  }
  .method public static void AddInterfaceImpl(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallModule m, int32 'type', int32 added) {
@@ -4519,7 +4570,8 @@
   ldc.i4.0
   ldc.i4.m1
   ldc.i4 256
-  call void System.Runtime.Emit::SetCell(native int, int32, int32, int32, int32)
+  call int32 System.Runtime.Emit::SetCell(native int, int32, int32, int32, int32)
+  pop
   ret
  }
  .method public static void SetConstantValue(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallModule m, int32 owner, int32 kind, void* 'value') {
@@ -4581,7 +4633,8 @@
   ldc.i4.0
   ldc.i4.m1
   ldloc.2
-  call void System.Runtime.Emit::SetCell(native int, int32, int32, int32, int32)
+  call int32 System.Runtime.Emit::SetCell(native int, int32, int32, int32, int32)
+  pop
   ret
  }
  .method public static int32 DefineMethod(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallModule m, int32 'type', string name, uint8[] signature, int32 size, valuetype [System.Private.CoreLib]System.Reflection.MethodAttributes 'flags') {
@@ -4631,7 +4684,8 @@
   ldc.i4.1
   ldc.i4.0
   ldarg.2
-  call void System.Runtime.Emit::SetCell(native int, int32, int32, int32, int32)
+  call int32 System.Runtime.Emit::SetCell(native int, int32, int32, int32, int32)
+  pop
   ret
  }
  .method public static int32 SetParamInfo(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallModule m, int32 'method', int32 place, valuetype [System.Private.CoreLib]System.Reflection.ParameterAttributes 'flags', string name) {
@@ -4802,8 +4856,9 @@
    ldloc.0
    ldfld int32 Plugs.Body::Size
    call int32 System.Runtime.Emit::AddData(native int, uint8&, int32)
-   call void System.Runtime.Emit::SetCell(native int, int32, int32, int32, int32)
-   leave.s L114
+   call int32 System.Runtime.Emit::SetCell(native int, int32, int32, int32, int32)
+   pop
+   leave.s L115
   }
   finally
   {
@@ -4812,7 +4867,7 @@
    callvirt instance void [System.Private.CoreLib]System.IDisposable::Dispose()
    endfinally
   }
-  L114: ret
+  L115: ret
  }
  .method public static int32 DefineProperty(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallModule m, int32 'type', string name, valuetype [System.Private.CoreLib]System.Reflection.PropertyAttributes 'flags', uint8[] signature, int32 size) {
   ldarg.0
@@ -4865,6 +4920,16 @@
  .method public static void DefineCustomAttribute(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallModule m, int32 owner, int32 constructor, valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8> 'value', int32 size) {
   ldarg.0
   ldfld native int [System.Private.CoreLib]System.Runtime.CompilerServices.QCallModule::_module
+  ldarg.1
+  ldarg.2
+  ldarga.s 'value'
+  ldc.i4.0
+  ldarg.s size
+  call instance valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!0> valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>::Slice(int32, int32)
+  call bool Plugs.PseudoAttributes::TryApply(native int, int32, int32, valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>)
+  brtrue.s L25
+  ldarg.0
+  ldfld native int [System.Private.CoreLib]System.Runtime.CompilerServices.QCallModule::_module
   ldc.i4 201326592
   ldarg.1
   ldarg.2
@@ -4878,7 +4943,7 @@
   ldc.i4.0
   call int32 Plugs.Rows::Add(native int, valuetype System.Runtime.Table, int32, int32, int32, int32)
   pop
-  ret
+  L25: ret
  }
 }
 
@@ -5720,27 +5785,37 @@
  .method private static uint8& Within(typedref target, class [System.Private.CoreLib]System.Reflection.RtFieldInfo 'field') {
   ldarg.1
   callvirt instance bool [System.Private.CoreLib]System.Reflection.FieldInfo::get_IsStatic()
-  brtrue.s L13
+  brfalse.s L7
+  ldnull
   ldarg.1
+  call uint8& Plugs.Fields::GetFieldDataReference(object, class [System.Private.CoreLib]System.Reflection.RuntimeFieldInfo)
+  ret
+  L7: ldarg.1
+  callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Reflection.MemberInfo::get_DeclaringType()
+  ldarg.0
+  refanytype
+  call class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Type::GetTypeFromHandle(valuetype [System.Private.CoreLib]System.RuntimeTypeHandle)
+  callvirt instance bool [System.Private.CoreLib]System.Type::IsAssignableFrom(class [System.Private.CoreLib]System.Type)
+  brtrue.s L18
+  ldstr "Arg_ObjObj"
+  call string [System.Private.CoreLib]System.SR::GetResourceString(string)
+  newobj instance void [System.Private.CoreLib]System.ArgumentException::.ctor(string)
+  throw
+  L18: ldarg.1
   callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Reflection.MemberInfo::get_DeclaringType()
   callvirt instance bool [System.Private.CoreLib]System.Type::get_IsValueType()
-  brfalse.s L13
+  brfalse.s L28
   ldarga.s target
   ldfld uint8& [System.Private.CoreLib]System.TypedReference::_value
   ldarg.1
   call int32 Plugs.Fields::GetInstanceFieldOffset(class [System.Private.CoreLib]System.Reflection.RtFieldInfo)
   call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::Add<uint8>(!!0&, int32)
   ret
-  L13: ldarg.1
-  callvirt instance bool [System.Private.CoreLib]System.Reflection.FieldInfo::get_IsStatic()
-  brtrue.s L21
-  ldarga.s target
+  L28: ldarga.s target
   ldfld uint8& [System.Private.CoreLib]System.TypedReference::_value
   call !!1& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::As<uint8, object>(!!0&)
   ldind.ref
-  br.s L22
-  L21: ldnull
-  L22: ldarg.1
+  ldarg.1
   call uint8& Plugs.Fields::GetFieldDataReference(object, class [System.Private.CoreLib]System.Reflection.RuntimeFieldInfo)
   ret
  }
@@ -6407,84 +6482,54 @@
  }
  .method private static class [System.Private.CoreLib]System.Reflection.RuntimeAssembly Loaded(native int handle, string name) {
   .locals init (native int)
-  ldc.i4.1
-  conv.i
-  stloc.0
-  br.s L25
-  L4: ldloc.0
-  call native int System.Runtime.Reflect::Context(native int)
   ldarg.0
-  bne.un.s L21
-  ldloc.0
-  call bool System.Runtime.Reflect::IsEmitted(native int)
-  brtrue.s L21
   ldarg.1
-  ldloc.0
-  call class [System.Private.CoreLib]System.Reflection.RuntimeAssembly Plugs.Assemblies::Behind(native int)
-  callvirt instance string [System.Private.CoreLib]System.Reflection.RuntimeAssembly::GetSimpleName()
-  ldc.i4.5
-  callvirt instance bool [System.Private.CoreLib]System.String::Equals(string, valuetype [System.Private.CoreLib]System.StringComparison)
-  brfalse.s L21
-  ldloc.0
-  call class [System.Private.CoreLib]System.Reflection.RuntimeAssembly Plugs.Assemblies::Behind(native int)
-  ret
-  L21: ldloc.0
-  ldc.i4.1
-  add
+  call native int System.Runtime.Reflect::ModuleNamed(native int, string)
   stloc.0
-  L25: ldloc.0
-  call bool System.Runtime.Reflect::HasModule(native int)
-  brtrue.s L4
+  ldloc.0
+  brtrue.s L8
   ldnull
+  ret
+  L8: ldloc.0
+  call class [System.Private.CoreLib]System.Reflection.RuntimeAssembly Plugs.Assemblies::Behind(native int)
   ret
  }
  .method private static class [System.Private.CoreLib]System.Reflection.RuntimeAssembly InDefault(class [System.Private.CoreLib]System.Reflection.AssemblyName name) {
-  .locals init (uint32,native int,class [System.Private.CoreLib]System.Reflection.RuntimeAssembly)
+  .locals init (uint32,class [System.Private.CoreLib]System.Reflection.RuntimeAssembly)
   call uint32 Plugs.Loading::GetAssemblyCount()
   stloc.0
-  ldarg.0
-  callvirt instance string [System.Private.CoreLib]System.Reflection.AssemblyName::get_Name()
-  call native int System.Runtime.Reflect::ModuleNamed(string)
-  stloc.1
-  ldloc.1
-  brtrue.s L10
-  ldnull
-  ret
-  L10: ldloc.1
-  call native int System.Runtime.Reflect::Context(native int)
-  brtrue.s L16
-  ldloc.1
-  call bool System.Runtime.Reflect::IsEmitted(native int)
-  brfalse.s L22
-  L16: ldc.i4.0
+  ldc.i4.0
   conv.i
   ldarg.0
   callvirt instance string [System.Private.CoreLib]System.Reflection.AssemblyName::get_Name()
   call class [System.Private.CoreLib]System.Reflection.RuntimeAssembly Plugs.Loading::Loaded(native int, string)
-  ret
-  L22: ldloc.1
-  call class [System.Private.CoreLib]System.Reflection.RuntimeAssembly Plugs.Assemblies::Behind(native int)
-  stloc.2
+  stloc.1
   ldloc.1
+  brtrue.s L12
+  ldnull
+  ret
+  L12: ldloc.1
+  ldfld native int [System.Private.CoreLib]System.Reflection.RuntimeAssembly::m_assembly
   conv.i8
   ldloc.0
   conv.u8
-  ble.s L32
-  ldloc.2
+  ble.s L20
+  ldloc.1
   call void [System.Private.CoreLib]System.Runtime.Loader.AssemblyLoadContext::OnAssemblyLoad(class [System.Private.CoreLib]System.Reflection.RuntimeAssembly)
-  L32: ldarg.0
+  L20: ldarg.0
   callvirt instance class [System.Private.CoreLib]System.Version [System.Private.CoreLib]System.Reflection.AssemblyName::get_Version()
   ldnull
   call bool [System.Private.CoreLib]System.Version::op_Equality(class [System.Private.CoreLib]System.Version, class [System.Private.CoreLib]System.Version)
-  brtrue.s L44
+  brtrue.s L33
   ldloc.1
+  ldfld native int [System.Private.CoreLib]System.Reflection.RuntimeAssembly::m_assembly
   ldarg.0
   callvirt instance class [System.Private.CoreLib]System.Version [System.Private.CoreLib]System.Reflection.AssemblyName::get_Version()
   call bool Plugs.Assemblies::IsAtLeast(native int, class [System.Private.CoreLib]System.Version)
-  brtrue.s L44
+  brtrue.s L33
   ldnull
   ret
-  L44: ldloc.2
+  L33: ldloc.1
   ret
  }
  .method public static void LoadFromPath(native int context, string path, string nativePath, valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack result) {
@@ -6528,58 +6573,226 @@
   ret
  }
  .method private static class [System.Private.CoreLib]System.Reflection.RuntimeAssembly Announced(native int module, uint32 countBefore) {
-  .locals init (class [System.Private.CoreLib]System.Reflection.RuntimeAssembly,class [System.Private.CoreLib]System.Reflection.AssemblyName[],int32,class [System.Private.CoreLib]System.Reflection.AssemblyName)
+  .locals init (class [System.Private.CoreLib]System.Reflection.RuntimeAssembly)
   ldarg.0
+  brtrue.s L5
+  ldstr "Assembly with same name is already loaded"
+  newobj instance void [System.Private.CoreLib]System.IO.FileLoadException::.ctor(string)
+  throw
+  L5: ldarg.0
   call class [System.Private.CoreLib]System.Reflection.RuntimeAssembly Plugs.Assemblies::Behind(native int)
   stloc.0
   ldarg.0
   conv.i8
   ldarg.1
   conv.u8
-  bgt.s L10
+  bgt.s L15
   ldloc.0
   ret
-  L10: ldloc.0
+  L15: ldloc.0
   call void [System.Private.CoreLib]System.Runtime.Loader.AssemblyLoadContext::OnAssemblyLoad(class [System.Private.CoreLib]System.Reflection.RuntimeAssembly)
   ldloc.0
+  ldc.i4.1
+  call void Plugs.Loading::BindReferences(class [System.Private.CoreLib]System.Reflection.RuntimeAssembly, bool)
+  ldloc.0
+  ret
+ }
+ .method private static void BindReferences(class [System.Private.CoreLib]System.Reflection.RuntimeAssembly 'assembly', bool isNew) {
+  .locals init (native int,class [System.Private.CoreLib]System.Reflection.AssemblyName[],int32,class [System.Private.CoreLib]System.Reflection.AssemblyName,class [System.Private.CoreLib]System.Reflection.RuntimeAssembly)
+  ldarg.0
+  ldfld native int [System.Private.CoreLib]System.Reflection.RuntimeAssembly::m_assembly
+  call native int System.Runtime.Reflect::Context(native int)
+  stloc.0
+  ldarg.0
   callvirt instance class [System.Private.CoreLib]System.Reflection.AssemblyName[] [System.Private.CoreLib]System.Reflection.Assembly::GetReferencedAssemblies()
   stloc.1
   ldc.i4.0
   stloc.2
-  br.s L39
-  L18: ldloc.1
+  br.s L55
+  L10: ldloc.1
   ldloc.2
   ldelem.ref
   stloc.3
+  ldloc.0
+  ldloc.3
+  callvirt instance string [System.Private.CoreLib]System.Reflection.AssemblyName::get_Name()
+  call class [System.Private.CoreLib]System.Reflection.RuntimeAssembly Plugs.Loading::Loaded(native int, string)
+  brtrue.s L51
+  ldarg.1
+  brtrue.s L27
+  ldc.i4.0
+  conv.i
+  ldloc.3
+  callvirt instance string [System.Private.CoreLib]System.Reflection.AssemblyName::get_Name()
+  call class [System.Private.CoreLib]System.Reflection.RuntimeAssembly Plugs.Loading::Loaded(native int, string)
+  brtrue.s L51
+  L27: nop
   .try
   {
    ldloc.3
-   callvirt instance string [System.Private.CoreLib]System.Reflection.AssemblyName::get_Name()
-   call native int System.Runtime.Reflect::ModuleNamed(string)
-   brtrue.s L32
-   ldloc.3
-   ldarg.0
-   call native int System.Runtime.Reflect::Context(native int)
    ldloc.0
+   ldarg.0
    call class [System.Private.CoreLib]System.Reflection.RuntimeAssembly Plugs.Loading::Find(class [System.Private.CoreLib]System.Reflection.AssemblyName, native int, class [System.Private.CoreLib]System.Reflection.RuntimeAssembly)
-   pop
-   L32: leave.s L35
+   stloc.s 4
+   ldloc.s 4
+   brfalse.s L48
+   ldloc.s 4
+   ldc.i4.0
+   conv.i
+   ldloc.3
+   callvirt instance string [System.Private.CoreLib]System.Reflection.AssemblyName::get_Name()
+   call class [System.Private.CoreLib]System.Reflection.RuntimeAssembly Plugs.Loading::Loaded(native int, string)
+   beq.s L48
+   ldloc.0
+   ldloc.3
+   callvirt instance string [System.Private.CoreLib]System.Reflection.AssemblyName::get_Name()
+   ldloc.s 4
+   ldfld native int [System.Private.CoreLib]System.Reflection.RuntimeAssembly::m_assembly
+   call void System.Runtime.Reflect::BindName(native int, string, native int)
+   L48: leave.s L51
   }
-  catch [System.Private.CoreLib]System.IO.FileNotFoundException
+  catch [System.Private.CoreLib]System.Exception
   {
    pop
-   leave.s L35
+   leave.s L51
   }
-  L35: ldloc.2
+  L51: ldloc.2
   ldc.i4.1
   add
   stloc.2
-  L39: ldloc.2
+  L55: ldloc.2
   ldloc.1
   ldlen
   conv.i4
-  blt.s L18
+  blt.s L10
+  ret
+ }
+ .method private static void BindMissing() {
+  .locals init (native int)
+  ldc.i4.1
+  conv.i
+  stloc.0
+  br.s L18
+  L4: ldloc.0
+  call bool System.Runtime.Reflect::IsFramework(native int)
+  brtrue.s L14
   ldloc.0
+  call bool System.Runtime.Reflect::IsEmitted(native int)
+  brtrue.s L14
+  ldloc.0
+  call class [System.Private.CoreLib]System.Reflection.RuntimeAssembly Plugs.Assemblies::Behind(native int)
+  ldc.i4.0
+  call void Plugs.Loading::BindReferences(class [System.Private.CoreLib]System.Reflection.RuntimeAssembly, bool)
+  L14: ldloc.0
+  ldc.i4.1
+  add
+  stloc.0
+  L18: ldloc.0
+  call bool System.Runtime.Reflect::HasModule(native int)
+  brtrue.s L4
+  ret
+ }
+ .method public static void add_AssemblyResolve(class [System.Private.CoreLib]System.AppDomain _, class [System.Private.CoreLib]System.ResolveEventHandler 'handler') {
+  ldarg.1
+  call void Plugs.Loading::AddResolver(class [System.Private.CoreLib]System.ResolveEventHandler)
+  call void Plugs.Loading::BindMissing()
+  ret
+ }
+ .method public static void add_Resolving(class [System.Private.CoreLib]System.Runtime.Loader.AssemblyLoadContext self, class [System.Private.CoreLib]System.Func`3<class [System.Private.CoreLib]System.Runtime.Loader.AssemblyLoadContext, class [System.Private.CoreLib]System.Reflection.AssemblyName, class [System.Private.CoreLib]System.Reflection.Assembly> 'handler') {
+  ldarg.0
+  ldarg.1
+  call void Plugs.Loading::AddResolver(class [System.Private.CoreLib]System.Runtime.Loader.AssemblyLoadContext, class [System.Private.CoreLib]System.Func`3<class [System.Private.CoreLib]System.Runtime.Loader.AssemblyLoadContext, class [System.Private.CoreLib]System.Reflection.AssemblyName, class [System.Private.CoreLib]System.Reflection.Assembly>)
+  call void Plugs.Loading::BindMissing()
+  ret
+ }
+ .method private static void AddResolver(class [System.Private.CoreLib]System.ResolveEventHandler 'handler') {
+  ldarg.0
+  call void System.Runtime.Loader.AssemblyLoadContext::add_AssemblyResolve(class System.ResolveEventHandler)
+  ret
+ }
+ .method private static void AddResolver(class [System.Private.CoreLib]System.Runtime.Loader.AssemblyLoadContext self, class [System.Private.CoreLib]System.Func`3<class [System.Private.CoreLib]System.Runtime.Loader.AssemblyLoadContext, class [System.Private.CoreLib]System.Reflection.AssemblyName, class [System.Private.CoreLib]System.Reflection.Assembly> 'handler') {
+  ldarg.0
+  ldarg.1
+  call instance void System.Runtime.Loader.AssemblyLoadContext::add__resolving(class System.Func`3<
+  class System.Runtime.Loader.AssemblyLoadContext, class System.Reflection.AssemblyName,
+  class System.Reflection.Assembly>)
+  ret
+ }
+ .method public static void ctor(class [System.Private.CoreLib]System.Runtime.Loader.AssemblyDependencyResolver self, string componentAssemblyPath) {
+  .locals init (string,string[],int32,string)
+  ldarg.1
+  ldstr "componentAssemblyPath"
+  call void [System.Private.CoreLib]System.ArgumentNullException::ThrowIfNull(object, string)
+  ldarg.1
+  call bool [System.Private.CoreLib]System.IO.File::Exists(string)
+  brtrue.s L12
+  ldstr "Failed to locate managed application ["
+  ldarg.1
+  ldstr "]"
+  call string [System.Private.CoreLib]System.String::Concat(string, string, string)
+  newobj instance void [System.Private.CoreLib]System.InvalidOperationException::.ctor(string)
+  throw
+  L12: ldarg.1
+  call string [System.Private.CoreLib]System.IO.Path::GetFullPath(string)
+  call string [System.Private.CoreLib]System.IO.Path::GetDirectoryName(string)
+  stloc.0
+  ldarg.0
+  ldflda class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<string, string> [System.Private.CoreLib]System.Runtime.Loader.AssemblyDependencyResolver::_assemblyPaths
+  call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::AsRef<class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<string, string>>(!!0&)
+  call class [System.Private.CoreLib]System.StringComparer [System.Private.CoreLib]System.StringComparer::get_OrdinalIgnoreCase()
+  newobj instance void class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<string, string>::.ctor(class [System.Private.CoreLib]System.Collections.Generic.IEqualityComparer`1<!0>)
+  stind.ref
+  ldloc.0
+  ldstr "*.dll"
+  call string[] [System.Private.CoreLib]System.IO.Directory::GetFiles(string, string)
+  stloc.1
+  ldc.i4.0
+  stloc.2
+  br.s L44
+  L29: ldloc.1
+  ldloc.2
+  ldelem.ref
+  stloc.3
+  ldarg.0
+  ldfld class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<string, string> [System.Private.CoreLib]System.Runtime.Loader.AssemblyDependencyResolver::_assemblyPaths
+  ldloc.3
+  call string [System.Private.CoreLib]System.IO.Path::GetFileNameWithoutExtension(string)
+  ldloc.3
+  callvirt instance bool class [System.Private.CoreLib]System.Collections.Generic.Dictionary`2<string, string>::TryAdd(!0, !1)
+  pop
+  ldloc.2
+  ldc.i4.1
+  add
+  stloc.2
+  L44: ldloc.2
+  ldloc.1
+  ldlen
+  conv.i4
+  blt.s L29
+  ldarg.0
+  ldflda string[] [System.Private.CoreLib]System.Runtime.Loader.AssemblyDependencyResolver::_nativeSearchPaths
+  call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::AsRef<string[]>(!!0&)
+  ldarg.0
+  ldflda string[] [System.Private.CoreLib]System.Runtime.Loader.AssemblyDependencyResolver::_resourceSearchPaths
+  call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::AsRef<string[]>(!!0&)
+  ldarg.0
+  ldflda string[] [System.Private.CoreLib]System.Runtime.Loader.AssemblyDependencyResolver::_assemblyDirectorySearchPaths
+  call !!0& [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::AsRef<string[]>(!!0&)
+  ldc.i4.1
+  newarr [System.Private.CoreLib]System.String
+  dup
+  ldc.i4.0
+  ldloc.0
+  stelem.ref
+  dup
+  stloc.1
+  stind.ref
+  ldloc.1
+  dup
+  stloc.1
+  stind.ref
+  ldloc.1
+  stind.ref
   ret
  }
 }
@@ -8575,10 +8788,11 @@
   .locals init (uint8*,valuetype Plugs.Blob,class [System.Private.CoreLib]System.Reflection.LocalVariableInfo[],uint8,int32,bool,class [System.Private.CoreLib]System.RuntimeType)
   ldarg.1
   call bool System.Runtime.Tables::IsNil(int32)
-  brfalse.s L5
-  call !!0[] [System.Private.CoreLib]System.Array::Empty<class [System.Private.CoreLib]System.Reflection.LocalVariableInfo>()
+  brfalse.s L6
+  ldc.i4.0
+  newarr [System.Private.CoreLib]System.Reflection.LocalVariableInfo
   ret
-  L5: ldarg.0
+  L6: ldarg.0
   call native int Plugs.Methods::ModuleOf(native int)
   ldarg.1
   ldc.i4.0
@@ -8599,8 +8813,8 @@
   stloc.2
   ldc.i4.0
   stloc.s 4
-  br.s L51
-  L27: ldloca.s 1
+  br.s L52
+  L28: ldloca.s 1
   call instance bool Plugs.Blob::IsPinned()
   stloc.s 5
   ldloca.s 1
@@ -8624,11 +8838,11 @@
   ldc.i4.1
   add
   stloc.s 4
-  L51: ldloc.s 4
+  L52: ldloc.s 4
   ldloc.2
   ldlen
   conv.i4
-  blt.s L27
+  blt.s L28
   ldloc.2
   ret
  }
@@ -8810,7 +9024,7 @@
   ret
  }
  .method public static void GetTypes(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallModule module, valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack result) {
-  .locals init (class [System.Private.CoreLib]System.RuntimeType[],class [System.Private.CoreLib]System.Collections.Generic.List`1<class [System.Private.CoreLib]System.Exception>,int32,class [System.Private.CoreLib]System.TypeLoadException,class [System.Private.CoreLib]System.Type[])
+  .locals init (class [System.Private.CoreLib]System.RuntimeType[],class [System.Private.CoreLib]System.Collections.Generic.List`1<class [System.Private.CoreLib]System.Exception>,int32,int32,class [System.Private.CoreLib]System.Exception,bool,class [System.Private.CoreLib]System.Type[])
   ldarg.0
   ldfld native int [System.Private.CoreLib]System.Runtime.CompilerServices.QCallModule::_module
   ldc.i4 33554432
@@ -8823,12 +9037,20 @@
   stloc.1
   ldc.i4.0
   stloc.2
-  br.s L40
-  L13: nop
+  br.s L70
+  L13: ldloc.2
+  ldloc.1
+  brtrue.s L18
+  ldc.i4.0
+  br.s L20
+  L18: ldloc.1
+  call instance int32 class [System.Private.CoreLib]System.Collections.Generic.List`1<class [System.Private.CoreLib]System.Exception>::get_Count()
+  L20: sub
+  stloc.3
   .try
   {
    ldloc.0
-   ldloc.2
+   ldloc.3
    ldarg.0
    ldfld native int [System.Private.CoreLib]System.Runtime.CompilerServices.QCallModule::_module
    ldc.i4 33554434
@@ -8837,42 +9059,68 @@
    call native int System.Runtime.Tables::TypeOf(native int, int32)
    call class [System.Private.CoreLib]System.RuntimeType System.Runtime.Vm::TypeObject(native int)
    stelem.ref
-   leave.s L36
+   leave.s L66
   }
-  catch [System.Private.CoreLib]System.TypeLoadException
+  filter
   {
-   stloc.3
+   isinst [System.Private.CoreLib]System.Exception
+   dup
+   brtrue.s L39
+   pop
+   ldc.i4.0
+   br.s L54
+   L39: stloc.s 4
+   ldloc.s 4
+   isinst [System.Private.CoreLib]System.TypeLoadException
+   brtrue.s L46
+   ldloc.s 4
+   isinst [System.Private.CoreLib]System.IO.FileNotFoundException
+   brfalse.s L49
+   L46: ldc.i4.1
+   stloc.s 5
+   br.s L51
+   L49: ldc.i4.0
+   stloc.s 5
+   L51: ldloc.s 5
+   ldc.i4.0
+   cgt.un
+   L54: endfilter
+  }
+  {
+   pop
    ldloc.1
    dup
-   brtrue.s L33
+   brtrue.s L63
    pop
    newobj instance void class [System.Private.CoreLib]System.Collections.Generic.List`1<class [System.Private.CoreLib]System.Exception>::.ctor()
    dup
    stloc.1
-   L33: ldloc.3
+   L63: ldloc.s 4
    callvirt instance void class [System.Private.CoreLib]System.Collections.Generic.List`1<class [System.Private.CoreLib]System.Exception>::Add(!0)
-   leave.s L36
+   leave.s L66
   }
-  L36: ldloc.2
+  L66: ldloc.2
   ldc.i4.1
   add
   stloc.2
-  L40: ldloc.2
+  L70: ldloc.2
   ldloc.0
   ldlen
   conv.i4
   blt.s L13
-  ldarg.1
   ldloc.1
-  brfalse.s L55
+  brfalse.s L86
   ldloc.0
-  stloc.s 4
-  ldloc.s 4
+  stloc.s 6
+  ldloc.s 6
   ldloc.1
   callvirt instance !0[] class [System.Private.CoreLib]System.Collections.Generic.List`1<class [System.Private.CoreLib]System.Exception>::ToArray()
-  newobj instance void [System.Private.CoreLib]System.Reflection.ReflectionTypeLoadException::.ctor(class [System.Private.CoreLib]System.Type[], class [System.Private.CoreLib]System.Exception[])
+  ldstr "ReflectionTypeLoad_LoadFailed"
+  call string [System.Private.CoreLib]System.SR::GetResourceString(string)
+  newobj instance void [System.Private.CoreLib]System.Reflection.ReflectionTypeLoadException::.ctor(class [System.Private.CoreLib]System.Type[], class [System.Private.CoreLib]System.Exception[], string)
   throw
-  L55: ldloc.0
+  L86: ldarg.1
+  ldloc.0
   call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack, object)
   ret
  }
@@ -9637,6 +9885,357 @@
  }
 }
 
+// type Plugs.PseudoAttributes
+.class private abstract auto ansi sealed beforefieldinit Plugs.PseudoAttributes extends [System.Private.CoreLib]System.Object {
+ .field private static literal int32 All = int32(-1)
+ .field private static literal int32 Serializable = int32(8192)
+ .field private static literal int32 NotSerialized = int32(128)
+ .method assembly static bool TryApply(native int module, int32 owner, int32 constructor, valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8> 'value') {
+  .locals init (valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0',uint8*,uint8& pinned,valuetype Plugs.Blob,valuetype [System.Private.CoreLib]System.Reflection.TypeAttributes,int32,int32,valuetype System.Runtime.Table)
+  ldloca.s 0
+  ldarg.0
+  stfld native int Plugs.PseudoAttributes/'<>c__DisplayClass3_0'::module
+  ldloca.s 0
+  ldarg.1
+  stfld int32 Plugs.PseudoAttributes/'<>c__DisplayClass3_0'::owner
+  ldarg.2
+  call valuetype System.Runtime.Table System.Runtime.Tables::TableOf(int32)
+  ldc.i4 167772160
+  beq.s L12
+  ldc.i4.0
+  ret
+  L12: ldloca.s 0
+  ldarg.2
+  ldc.i4.0
+  ldloca.s 0
+  call int32 Plugs.PseudoAttributes::'<TryApply>g__Cell|3_0'(int32, int32, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&)
+  stfld int32 Plugs.PseudoAttributes/'<>c__DisplayClass3_0'::'type'
+  ldloc.0
+  ldfld int32 Plugs.PseudoAttributes/'<>c__DisplayClass3_0'::'type'
+  call valuetype System.Runtime.Table System.Runtime.Tables::TableOf(int32)
+  ldc.i4 16777216
+  beq.s L25
+  ldc.i4.0
+  ret
+  L25: ldarga.s 'value'
+  call instance !0& modreq([System.Private.CoreLib]System.Runtime.InteropServices.InAttribute) valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>::GetPinnableReference()
+  stloc.2
+  ldloc.2
+  conv.u
+  stloc.1
+  ldloca.s 3
+  ldc.i4.0
+  conv.i
+  ldloc.1
+  ldarga.s 'value'
+  call instance int32 valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>::get_Length()
+  call instance void Plugs.Blob::.ctor(native int, void*, int32)
+  ldloc.0
+  ldfld int32 Plugs.PseudoAttributes/'<>c__DisplayClass3_0'::owner
+  call valuetype System.Runtime.Table System.Runtime.Tables::TableOf(int32)
+  stloc.s 7
+  ldloc.s 7
+  ldc.i4 67108864
+  bgt.s L52
+  ldloc.s 7
+  ldc.i4 33554432
+  beq.s L59
+  ldloc.s 7
+  ldc.i4 67108864
+  beq.s L70
+  br L187
+  L52: ldloc.s 7
+  ldc.i4 100663296
+  beq L114
+  ldloc.s 7
+  ldc.i4 134217728
+  beq.s L81
+  br L187
+  L59: ldstr "System"
+  ldstr "SerializableAttribute"
+  ldloca.s 0
+  call bool Plugs.PseudoAttributes::'<TryApply>g__Is|3_1'(string, string, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&)
+  brfalse L152
+  ldc.i4.0
+  ldc.i4 8192
+  ldc.i4.0
+  ldloca.s 0
+  call bool Plugs.PseudoAttributes::'<TryApply>g__Set|3_2'(int32, int32, int32, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&)
+  ret
+  L70: ldstr "System"
+  ldstr "NonSerializedAttribute"
+  ldloca.s 0
+  call bool Plugs.PseudoAttributes::'<TryApply>g__Is|3_1'(string, string, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&)
+  brfalse L130
+  ldc.i4.0
+  ldc.i4 128
+  ldc.i4.0
+  ldloca.s 0
+  call bool Plugs.PseudoAttributes::'<TryApply>g__Set|3_2'(int32, int32, int32, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&)
+  ret
+  L81: ldstr "System.Runtime.InteropServices"
+  ldstr "InAttribute"
+  ldloca.s 0
+  call bool Plugs.PseudoAttributes::'<TryApply>g__Is|3_1'(string, string, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&)
+  brfalse.s L92
+  ldc.i4.0
+  ldc.i4.1
+  ldc.i4.0
+  ldloca.s 0
+  call bool Plugs.PseudoAttributes::'<TryApply>g__Set|3_2'(int32, int32, int32, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&)
+  ret
+  L92: ldstr "System.Runtime.InteropServices"
+  ldstr "OutAttribute"
+  ldloca.s 0
+  call bool Plugs.PseudoAttributes::'<TryApply>g__Is|3_1'(string, string, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&)
+  brfalse.s L103
+  ldc.i4.0
+  ldc.i4.2
+  ldc.i4.0
+  ldloca.s 0
+  call bool Plugs.PseudoAttributes::'<TryApply>g__Set|3_2'(int32, int32, int32, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&)
+  ret
+  L103: ldstr "System.Runtime.InteropServices"
+  ldstr "OptionalAttribute"
+  ldloca.s 0
+  call bool Plugs.PseudoAttributes::'<TryApply>g__Is|3_1'(string, string, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&)
+  brfalse L187
+  ldc.i4.0
+  ldc.i4.s 16
+  ldc.i4.0
+  ldloca.s 0
+  call bool Plugs.PseudoAttributes::'<TryApply>g__Set|3_2'(int32, int32, int32, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&)
+  ret
+  L114: ldstr "System.Runtime.CompilerServices"
+  ldstr "MethodImplAttribute"
+  ldloca.s 0
+  call bool Plugs.PseudoAttributes::'<TryApply>g__Is|3_1'(string, string, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&)
+  brfalse L187
+  ldc.i4.1
+  ldloca.s 3
+  ldc.i4.4
+  call instance uint8* Plugs.Blob::Take(int32)
+  ldc.i4.2
+  add
+  call !!0 [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::ReadUnaligned<uint16>(void*)
+  ldc.i4.0
+  ldloca.s 0
+  call bool Plugs.PseudoAttributes::'<TryApply>g__Set|3_2'(int32, int32, int32, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&)
+  ret
+  L130: ldstr "System.Runtime.InteropServices"
+  ldstr "FieldOffsetAttribute"
+  ldloca.s 0
+  call bool Plugs.PseudoAttributes::'<TryApply>g__Is|3_1'(string, string, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&)
+  brfalse L187
+  ldloc.0
+  ldfld native int Plugs.PseudoAttributes/'<>c__DisplayClass3_0'::module
+  ldc.i4 268435456
+  ldloca.s 3
+  ldc.i4.6
+  call instance uint8* Plugs.Blob::Take(int32)
+  ldc.i4.2
+  add
+  call !!0 [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::ReadUnaligned<int32>(void*)
+  ldloc.0
+  ldfld int32 Plugs.PseudoAttributes/'<>c__DisplayClass3_0'::owner
+  ldc.i4.0
+  ldc.i4.0
+  call int32 Plugs.Rows::Add(native int, valuetype System.Runtime.Table, int32, int32, int32, int32)
+  pop
+  ldc.i4.1
+  ret
+  L152: ldstr "System.Runtime.InteropServices"
+  ldstr "StructLayoutAttribute"
+  ldloca.s 0
+  call bool Plugs.PseudoAttributes::'<TryApply>g__Is|3_1'(string, string, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&)
+  brfalse.s L187
+  ldloca.s 3
+  call valuetype [System.Private.CoreLib]System.ValueTuple`3<valuetype [System.Private.CoreLib]System.Reflection.TypeAttributes, int32, int32> Plugs.PseudoAttributes::ReadLayout(valuetype Plugs.Blob&)
+  dup
+  ldfld !0 valuetype [System.Private.CoreLib]System.ValueTuple`3<valuetype [System.Private.CoreLib]System.Reflection.TypeAttributes, int32, int32>::Item1
+  stloc.s 4
+  dup
+  ldfld !1 valuetype [System.Private.CoreLib]System.ValueTuple`3<valuetype [System.Private.CoreLib]System.Reflection.TypeAttributes, int32, int32>::Item2
+  stloc.s 5
+  ldfld !2 valuetype [System.Private.CoreLib]System.ValueTuple`3<valuetype [System.Private.CoreLib]System.Reflection.TypeAttributes, int32, int32>::Item3
+  stloc.s 6
+  ldloc.s 5
+  brtrue.s L171
+  ldloc.s 6
+  brfalse.s L181
+  L171: ldloc.0
+  ldfld native int Plugs.PseudoAttributes/'<>c__DisplayClass3_0'::module
+  ldc.i4 251658240
+  ldloc.s 5
+  ldloc.s 6
+  ldloc.0
+  ldfld int32 Plugs.PseudoAttributes/'<>c__DisplayClass3_0'::owner
+  ldc.i4.0
+  call int32 Plugs.Rows::Add(native int, valuetype System.Runtime.Table, int32, int32, int32, int32)
+  pop
+  L181: ldc.i4.0
+  ldloc.s 4
+  ldc.i4.s 24
+  ldloca.s 0
+  call bool Plugs.PseudoAttributes::'<TryApply>g__Set|3_2'(int32, int32, int32, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&)
+  ret
+  L187: ldc.i4.0
+  ret
+ }
+ .method private static valuetype [System.Private.CoreLib]System.ValueTuple`3<valuetype [System.Private.CoreLib]System.Reflection.TypeAttributes, int32, int32> ReadLayout(valuetype Plugs.Blob& 'blob') {
+  .locals init (valuetype [System.Private.CoreLib]System.Reflection.TypeAttributes,int32,int32,valuetype [System.Private.CoreLib]System.Reflection.TypeAttributes,valuetype [System.Private.CoreLib]System.Runtime.InteropServices.LayoutKind,int32,valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>,int32)
+  ldarg.0
+  ldc.i4.6
+  call instance uint8* Plugs.Blob::Take(int32)
+  ldc.i4.2
+  add
+  call !!0 [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::ReadUnaligned<int32>(void*)
+  stloc.s 4
+  ldloc.s 4
+  brfalse.s L13
+  ldloc.s 4
+  ldc.i4.2
+  beq.s L16
+  br.s L19
+  L13: ldc.i4.8
+  stloc.3
+  br.s L21
+  L16: ldc.i4.s 16
+  stloc.3
+  br.s L21
+  L19: ldc.i4.0
+  stloc.3
+  L21: ldloc.3
+  stloc.0
+  ldc.i4.0
+  stloc.1
+  ldc.i4.0
+  stloc.2
+  ldarg.0
+  ldc.i4.2
+  call instance uint8* Plugs.Blob::Take(int32)
+  call !!0 [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::ReadUnaligned<uint16>(void*)
+  stloc.s 5
+  br.s L87
+  L33: ldarg.0
+  ldc.i4.2
+  call instance uint8* Plugs.Blob::Take(int32)
+  ldc.i4.1
+  add
+  ldind.u1
+  ldc.i4.s 85
+  bne.un.s L44
+  ldarg.0
+  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8> Plugs.Attributes::Utf8(valuetype Plugs.Blob&)
+  pop
+  L44: ldarg.0
+  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8> Plugs.Attributes::Utf8(valuetype Plugs.Blob&)
+  stloc.s 6
+  ldarg.0
+  ldc.i4.4
+  call instance uint8* Plugs.Blob::Take(int32)
+  call !!0 [System.Private.CoreLib]System.Runtime.CompilerServices.Unsafe::ReadUnaligned<int32>(void*)
+  stloc.s 7
+  ldloc.s 6
+  ldstr "Pack"
+  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<char> [System.Private.CoreLib]System.MemoryExtensions::AsSpan(string)
+  call bool [System.Private.CoreLib]System.Text.Ascii::Equals(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>, valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<char>)
+  brfalse.s L60
+  ldloc.s 7
+  stloc.1
+  br.s L83
+  L60: ldloc.s 6
+  ldstr "Size"
+  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<char> [System.Private.CoreLib]System.MemoryExtensions::AsSpan(string)
+  call bool [System.Private.CoreLib]System.Text.Ascii::Equals(valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<uint8>, valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<char>)
+  brfalse.s L68
+  ldloc.s 7
+  stloc.2
+  br.s L83
+  L68: ldloc.s 7
+  ldc.i4.3
+  bne.un.s L76
+  ldloc.0
+  ldc.i4 65536
+  or
+  stloc.0
+  br.s L83
+  L76: ldloc.s 7
+  ldc.i4.4
+  bne.un.s L83
+  ldloc.0
+  ldc.i4 131072
+  or
+  stloc.0
+  L83: ldloc.s 5
+  ldc.i4.1
+  sub
+  stloc.s 5
+  L87: ldloc.s 5
+  ldc.i4.0
+  bgt L33
+  ldloc.0
+  ldloc.1
+  ldloc.2
+  newobj instance void valuetype [System.Private.CoreLib]System.ValueTuple`3<valuetype [System.Private.CoreLib]System.Reflection.TypeAttributes, int32, int32>::.ctor(!0, !1, !2)
+  ret
+ }
+ .method assembly static int32 '<TryApply>g__Cell|3_0'(int32 token, int32 column, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&) {
+  ldarg.2
+  ldfld native int Plugs.PseudoAttributes/'<>c__DisplayClass3_0'::module
+  ldarg.0
+  ldarg.1
+  ldc.i4.m1
+  ldc.i4.0
+  call int32 System.Runtime.Emit::SetCell(native int, int32, int32, int32, int32)
+  ret
+ }
+ .method assembly static bool '<TryApply>g__Is|3_1'(string space, string name, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&) {
+  ldarg.2
+  ldfld int32 Plugs.PseudoAttributes/'<>c__DisplayClass3_0'::'type'
+  ldc.i4.1
+  ldarg.2
+  call int32 Plugs.PseudoAttributes::'<TryApply>g__Cell|3_0'(int32, int32, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&)
+  ldarg.2
+  ldfld native int Plugs.PseudoAttributes/'<>c__DisplayClass3_0'::module
+  ldarg.1
+  call int32 System.Runtime.Emit::AddText(native int, string)
+  bne.un.s L21
+  ldarg.2
+  ldfld int32 Plugs.PseudoAttributes/'<>c__DisplayClass3_0'::'type'
+  ldc.i4.2
+  ldarg.2
+  call int32 Plugs.PseudoAttributes::'<TryApply>g__Cell|3_0'(int32, int32, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&)
+  ldarg.2
+  ldfld native int Plugs.PseudoAttributes/'<>c__DisplayClass3_0'::module
+  ldarg.0
+  call int32 System.Runtime.Emit::AddText(native int, string)
+  ceq
+  ret
+  L21: ldc.i4.0
+  ret
+ }
+ .method assembly static bool '<TryApply>g__Set|3_2'(int32 column, int32 bits, [opt] int32 cleared, valuetype Plugs.PseudoAttributes/'<>c__DisplayClass3_0'&) {
+  ldarg.3
+  ldfld native int Plugs.PseudoAttributes/'<>c__DisplayClass3_0'::module
+  ldarg.3
+  ldfld int32 Plugs.PseudoAttributes/'<>c__DisplayClass3_0'::owner
+  ldarg.0
+  ldarg.2
+  not
+  ldarg.1
+  call int32 System.Runtime.Emit::SetCell(native int, int32, int32, int32, int32)
+  pop
+  ldc.i4.1
+  ret
+ }
+ .class nested private auto ansi sealed beforefieldinit '<>c__DisplayClass3_0' extends [System.Private.CoreLib]System.ValueType {
+  .field public native int module
+  .field public int32 'type'
+  .field public int32 owner
+ }
+}
+
 // type Plugs.References
 .class private abstract auto ansi sealed beforefieldinit Plugs.References extends [System.Private.CoreLib]System.Object {
  .method public static int32 GetStringConstant(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallModule m, string text, int32 _) {
@@ -9764,7 +10363,7 @@
   .locals init (int32,int32,int32*)
   ldarg.3
   call bool System.Runtime.Tables::IsNil(int32)
-  brfalse.s L32
+  brfalse.s L33
   ldc.i4.s 28
   conv.u
   localloc
@@ -9777,24 +10376,25 @@
   add
   ldarg.0
   ldarg.2
-  call string System.Runtime.Reflect::ReferenceName(native int)
+  ldarg.0
+  call string System.Runtime.Reflect::ReferenceName(native int, native int)
   call int32 System.Runtime.Emit::AddText(native int, string)
   stind.i4
   ldarg.2
   ldarg.0
-  beq.s L28
+  beq.s L29
   ldarg.0
   ldc.i4 587202560
   ldc.i4.0
   ldloc.2
   ldc.i4.7
   call int32 System.Runtime.Emit::AddRow(native int, valuetype System.Runtime.Table, int32, int32*, int32)
-  br.s L31
-  L28: ldc.i4.0
+  br.s L32
+  L29: ldc.i4.0
   ldc.i4.1
   call int32 System.Runtime.Tables::Row(valuetype System.Runtime.Table, int32)
-  L31: starg.s outer
-  L32: ldarg.0
+  L32: starg.s outer
+  L33: ldarg.0
   ldarg.1
   call valuetype [System.Private.CoreLib]System.ValueTuple`2<int32, int32> Plugs.Rows::Name(native int, string)
   dup
@@ -10625,7 +11225,7 @@
   stloc.0
   ldc.i4.0
   stloc.1
-  br.s L26
+  br.s L27
   L9: ldloca.s 0
   ldloc.1
   call instance !0& modreq([System.Private.CoreLib]System.Runtime.InteropServices.InAttribute) valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>::get_Item(int32)
@@ -10633,38 +11233,21 @@
   stloc.2
   ldloc.2
   ldfld native int Plugs.Traces/Frame::Method
-  brfalse.s L22
+  brfalse.s L23
   ldarg.1
   ldloc.2
   ldfld native int Plugs.Traces/Frame::Method
+  call native int Plugs.Methods::Typical(native int)
   call void Plugs.Methods::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack, native int)
   ret
-  L22: ldloc.1
+  L23: ldloc.1
   ldc.i4.1
   add
   stloc.1
-  L26: ldloc.1
+  L27: ldloc.1
   ldloca.s 0
   call instance int32 valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<valuetype Plugs.Traces/Frame>::get_Length()
   blt.s L9
-  ret
- }
- .method public static void RegisterForGCReporting(valuetype [System.Private.CoreLib]System.Runtime.GCFrameRegistration* it) {
-  ldarg.0
-  call int32 System.Runtime.Reflect::LevelOf(void*)
-  ldarg.0
-  ldfld void** [System.Private.CoreLib]System.Runtime.GCFrameRegistration::_pObjRefs
-  ldarg.0
-  ldfld uint32 [System.Private.CoreLib]System.Runtime.GCFrameRegistration::_numObjRefs
-  ldarg.0
-  ldfld int32 [System.Private.CoreLib]System.Runtime.GCFrameRegistration::_maybeInterior
-  ldc.i4.0
-  cgt.un
-  call void System.Runtime.Reflect::ReportWords(int32, void**, uint32, bool)
-  ret
- }
- .method public static void UnregisterForGCReporting(valuetype [System.Private.CoreLib]System.Runtime.GCFrameRegistration* _) {
-  call void System.Runtime.Reflect::StopReporting()
   ret
  }
  .method public static void InitializeSourceInfo(class [System.Private.CoreLib]System.Diagnostics.StackFrameHelper self, bool wantsLines, class [System.Private.CoreLib]System.Exception exception) {
@@ -11447,6 +12030,24 @@
 
 // type Plugs.Thunks
 .class private abstract auto ansi sealed beforefieldinit Plugs.Thunks extends [System.Private.CoreLib]System.Object {
+ .method public static void RegisterForGCReporting(valuetype [System.Private.CoreLib]System.Runtime.GCFrameRegistration* it) {
+  ldarg.0
+  call int32 System.Runtime.Reflect::LevelOf(void*)
+  ldarg.0
+  ldfld void** [System.Private.CoreLib]System.Runtime.GCFrameRegistration::_pObjRefs
+  ldarg.0
+  ldfld uint32 [System.Private.CoreLib]System.Runtime.GCFrameRegistration::_numObjRefs
+  ldarg.0
+  ldfld int32 [System.Private.CoreLib]System.Runtime.GCFrameRegistration::_maybeInterior
+  ldc.i4.0
+  cgt.un
+  call void System.Runtime.Reflect::ReportWords(int32, void**, uint32, bool)
+  ret
+ }
+ .method public static void UnregisterForGCReporting(valuetype [System.Private.CoreLib]System.Runtime.GCFrameRegistration* _) {
+  call void System.Runtime.Reflect::StopReporting()
+  ret
+ }
  .method public static object InvokeMethod(object target, void** arguments, class [System.Private.CoreLib]System.Signature signature, bool constructs) {
   .locals init (object,class [System.Private.CoreLib]System.Type,method object *(object, void**))
   ldarg.2
@@ -12042,7 +12643,7 @@
    ldloc.3
    brfalse.s L58
    ldloc.2
-   call bool System.Runtime.Reflect::IsInlined(int32)
+   call bool System.Runtime.Reflect::IsOptimisedAway(int32)
    brtrue.s L58
    ldarg.0
    ldloca.s 4
@@ -13514,7 +14115,7 @@
  }
  .method assembly static int32 AddRow(native int module, valuetype System.Runtime.Table table, int32 owner, int32* cells, int32 count) internalcall {
  }
- .method assembly static void SetCell(native int module, int32 token, int32 column, int32 kept, int32 bits) internalcall {
+ .method assembly static int32 SetCell(native int module, int32 token, int32 column, int32 kept, int32 bits) internalcall {
  }
  .method assembly static int32 AddText(native int module, string text) internalcall {
  }
@@ -15102,7 +15703,11 @@
  .field assembly static literal native int Program = int32(1)
  .method assembly static bool HasModule(native int module) internalcall {
  }
- .method assembly static native int ModuleNamed(string name) internalcall {
+ .method assembly static native int ModuleNamed(native int context, string name) internalcall {
+ }
+ .method assembly static void BindName(native int context, string name, native int module) internalcall {
+ }
+ .method assembly static bool IsFramework(native int module) internalcall {
  }
  .method assembly static native int Load(native int context, string path) internalcall {
  }
@@ -15114,7 +15719,7 @@
  }
  .method assembly static string AssemblyName(native int module) internalcall {
  }
- .method assembly static string ReferenceName(native int module) internalcall {
+ .method assembly static string ReferenceName(native int module, native int from) internalcall {
  }
  .method assembly static string Location(native int module, [opt] bool asUri) internalcall {
  }
@@ -15206,7 +15811,7 @@
  }
  .method assembly static int32 FrameInstruction(int32 level) internalcall {
  }
- .method assembly static bool IsInlined(int32 level) internalcall {
+ .method assembly static bool IsOptimisedAway(int32 level) internalcall {
  }
  .method assembly static int32 HelperFrames(int32 level, class [System.Private.CoreLib]System.Exception raised) internalcall {
  }

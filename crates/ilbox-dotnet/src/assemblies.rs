@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use ilbox_il::Name;
 use ilbox_pe::Reader;
-use ilbox_types::{Library, References, Scope, TypeSystem};
+use ilbox_types::{Library, LoadContext, References, Scope, TypeSystem};
 
 use crate::library::{Contents, ReadLibrary};
 use crate::locate::CORE_LIBRARY;
@@ -49,8 +49,8 @@ impl Opened {
     }
 
     /// Adds it to a run, with types of its own however often it has been added before.
-    pub fn add_to(self, types: &mut TypeSystem) -> Scope {
-        types.add_scope(Box::new(ReadLibrary { opened: self, is_core: false, has_threads: true }))
+    pub fn add_to(self, types: &mut TypeSystem, context: LoadContext) -> Scope {
+        types.add_scope(Box::new(ReadLibrary { opened: self, is_core: false, has_threads: true }), context)
     }
 }
 

@@ -49,6 +49,7 @@ table! {
         // Only .NET's own library has these.
         UnsafeAccessorAttribute = "System.Runtime.CompilerServices.UnsafeAccessorAttribute",
         CriticalFinalizerObject = "System.Runtime.ConstrainedExecution.CriticalFinalizerObject",
+        FileNotFoundException = "System.IO.FileNotFoundException",
         ThreadStaticAttribute = "System.ThreadStaticAttribute",
         TypedReference = "System.TypedReference",
         Vector128 = "System.Runtime.Intrinsics.Vector128`1",

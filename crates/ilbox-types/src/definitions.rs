@@ -155,7 +155,7 @@ impl Definitions {
             let library = self.scopes.get(scope).library.as_ref().filter(|it| !it.contains(outermost));
             let Some(next) = library.and_then(|library| library.forwarded(outermost)) else { break };
             let is_built_in = !self.is_dotnet && is_framework_name(&next);
-            scope = if is_built_in { Scope::Library } else { self.scopes.named(&next)? };
+            scope = if is_built_in { Scope::Library } else { self.scopes.named(scope, &next)? };
             hops += 1;
         }
         Ok(scope)
@@ -178,8 +178,8 @@ impl Definitions {
             fitting.or_else(|| this.in_program(counted.as_deref()?)).or(exact)
         };
         let within_named = |this: &mut Self, assembly: &str| {
-            let scope = this.scopes.named(assembly).ok()?;
-            within(this, scope)
+            let named = this.scopes.named(scope, assembly).ok()?;
+            within(this, named)
         };
         let assembly = name.assembly.as_deref();
         let is_own = assembly.is_none() || name.assembly == self.scopes.get(scope).name;

@@ -41,11 +41,20 @@ pub struct LoadError {
     pub position: Option<Position>,
     /// It is a gap that .NET's own class library, or the trust that comes with it, would close.
     pub is_lifted_by_dotnet: bool,
+    /// It is a gap because an assembly was not found, which the program may yet load.
+    pub lacks_assembly: bool,
 }
 
 impl LoadError {
     pub(crate) fn new(kind: LoadErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), help: None, position: None, is_lifted_by_dotnet: false }
+        Self {
+            kind,
+            message: message.into(),
+            help: None,
+            position: None,
+            is_lifted_by_dotnet: false,
+            lacks_assembly: false,
+        }
     }
 
     pub(crate) fn type_load(message: impl Into<String>) -> Self {

@@ -136,19 +136,24 @@ fn did_you_mean<T: AsRef<str>>(choices: &[T]) -> Option<String> {
 }
 
 impl TypeSystem {
-    pub(crate) fn missing_type(&mut self, name: &TypeName) -> LoadError {
+    pub(crate) fn missing_type(&mut self, name: &TypeName, from: Scope) -> LoadError {
         let path = &*name.path;
         let assembly = name.assembly.as_deref().filter(|name| !self.definitions.is_own_assembly(name));
         let is_built_in =
             !self.is_dotnet() && assembly.map_or(path.starts_with("System."), is_framework_name);
         if let Some(assembly) = assembly.filter(|_| !is_built_in) {
-            let named = self.definitions.scopes.named(assembly).map_err(str::to_owned);
+            let named = self.definitions.scopes.named(from, assembly).map_err(str::to_owned);
             match named.and_then(|scope| self.definitions.home_of(scope, path)) {
                 // Other frameworks lie beside the class library, and so need the same flag.
                 Err(why) if !self.is_dotnet() && assembly.starts_with("Microsoft.") => {
                     return LoadError::library_gap(format!("cannot load {path}: {why}"));
                 }
-                Err(why) => return LoadError::gap(format!("cannot load {path}: {why}")),
+                Err(why) => {
+                    return LoadError {
+                        lacks_assembly: true,
+                        ..LoadError::gap(format!("cannot load {path}: {why}"))
+                    };
+                }
                 Ok(_) if !is_framework_name(assembly) => {
                     return missing(LoadErrorKind::MissingType, &format!("type {path} in {assembly}"), false);
                 }

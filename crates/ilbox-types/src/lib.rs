@@ -54,4 +54,5 @@ pub use methods::{Method, Signature};
 pub use parameters::GenericParameter;
 pub use provenance::{Scope, Standing};
 pub use resolve::Context;
+pub use scopes::LoadContext;
 pub use system::TypeSystem;

@@ -31,7 +31,7 @@ impl TypeSystem {
                 None => Ok(()),
             };
             if let Err(error) = outcome {
-                self.facts(root).loaded = Some(Err(error.clone()));
+                self.facts(root).loaded = (!error.lacks_assembly).then(|| Err(error.clone()));
                 return Err(*error);
             }
         }

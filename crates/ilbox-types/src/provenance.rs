@@ -66,7 +66,12 @@ impl TypeSystem {
 
     /// Whose the type's assembly is.
     pub fn standing(&self, ty: TypeId) -> Standing {
-        self.definitions.scopes.get(self.scope(ty)).standing
+        self.standing_of(self.scope(ty))
+    }
+
+    /// Whose an assembly is.
+    pub fn standing_of(&self, scope: Scope) -> Standing {
+        self.definitions.scopes.get(scope).standing
     }
 
     /// Whether the method is a dependency's or an installed .NET's, and so neither the user's nor built in.

@@ -184,12 +184,12 @@ impl TypeSystem {
             .find(name, arity, scope)
             .filter(|&def| block_name(self.definitions.path(def)).is_none())
         else {
-            return Err(self.missing_type(name));
+            return Err(self.missing_type(name, scope));
         };
         if scope == Scope::Library || self.definitions.is_visible_to_program(def) {
             Ok(def)
         } else if self.definitions.contents(def).is_none() {
-            Err(self.missing_type(name))
+            Err(self.missing_type(name, scope))
         } else {
             let message = format!("{} is internal to the class library", name.path);
             Err(LoadError::library_gap(message))

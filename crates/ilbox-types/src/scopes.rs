@@ -1,6 +1,7 @@
 //! The assemblies of a run: the program, the class library's core, and those that references have led to.
 //!
-//! An assembly is opened when a name first leads to it, and never again if that fails.
+//! An assembly is opened when a name first leads to it, and never again if that fails. A load context has names of its
+//! own, and shares the rest with the default one.
 
 use std::any::Any;
 
@@ -10,8 +11,14 @@ use rustc_hash::FxHashMap;
 use crate::ids::DefId;
 use crate::{Library, References, Scope, Standing, TypeId, TypeSystem};
 
+/// An `AssemblyLoadContext`, by the number that the class library has for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct LoadContext(pub i64);
+
 pub(crate) struct Assembly {
     pub name: Option<Name>,
+    /// Where the program has loaded or emitted it, if it has.
+    pub added_to: Option<LoadContext>,
     pub standing: Standing,
     /// `None` for the program, which is whole from the start.
     pub library: Option<Box<dyn Library>>,
@@ -22,13 +29,14 @@ pub(crate) struct Assembly {
 impl Assembly {
     fn of(library: Box<dyn Library>) -> Self {
         let (name, standing) = (library.name(), library.standing());
-        Self { name, standing, library: Some(library), ids: FxHashMap::default() }
+        Self { name, added_to: None, standing, library: Some(library), ids: FxHashMap::default() }
     }
 }
 
 pub(crate) struct Scopes {
     all: Vec<Assembly>,
     by_name: FxHashMap<Name, Result<Scope, String>>,
+    in_contexts: FxHashMap<LoadContext, Vec<(Name, Scope)>>,
     references: Option<Box<dyn References>>,
 }
 
@@ -38,16 +46,33 @@ impl Scopes {
         library: Box<dyn Library>,
         references: Option<Box<dyn References>>,
     ) -> Self {
-        let program =
-            Assembly { name: program, standing: Standing::Users, library: None, ids: FxHashMap::default() };
+        let program = Assembly {
+            name: program,
+            added_to: None,
+            standing: Standing::Users,
+            library: None,
+            ids: FxHashMap::default(),
+        };
         let all = vec![program, Assembly::of(library)];
         let named = all.iter().zip([Scope::Program, Scope::Library]);
         let by_name = named.filter_map(|(it, scope)| Some((it.name.clone()?, Ok(scope)))).collect();
-        Self { all, by_name, references }
+        Self { all, by_name, in_contexts: FxHashMap::default(), references }
     }
 
-    /// The assembly with this name, or a sentence that says why there is none.
-    pub fn named(&mut self, name: &str) -> Result<Scope, &str> {
+    /// The assembly that a name means in another, or a sentence that says why there is none.
+    pub fn named(&mut self, from: Scope, name: &str) -> Result<Scope, &str> {
+        match self.get(from).added_to.and_then(|context| self.in_context(context, name)) {
+            Some(own) => Ok(own),
+            None => self.in_default(name),
+        }
+    }
+
+    fn in_context(&self, context: LoadContext, name: &str) -> Option<Scope> {
+        let bound = self.in_contexts.get(&context)?.iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
+        bound.map(|&(_, scope)| scope)
+    }
+
+    fn in_default(&mut self, name: &str) -> Result<Scope, &str> {
         if !self.by_name.contains_key(name) {
             let opened = self.open(name);
             self.by_name.insert(name.into(), opened);
@@ -57,22 +82,13 @@ impl Scopes {
 
     fn open(&mut self, name: &str) -> Result<Scope, String> {
         // Names differ in case at most, and an assembly must be opened only once.
-        let is_same = |it: &Assembly| it.name.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(name));
-        if let Some(known) = self.all.iter().position(is_same) {
-            return Ok(Scope::numbered(known));
+        let same = self.by_name.iter().filter(|(own, _)| own.eq_ignore_ascii_case(name));
+        if let Some(known) = same.filter_map(|(_, scope)| scope.as_ref().ok()).min_by_key(|it| it.index()) {
+            return Ok(*known);
         }
         let references = self.references.as_ref().ok_or_else(|| format!("there is no assembly {name}"))?;
         self.all.push(Assembly::of(references.open(name)?));
         Ok(Scope::numbered(self.all.len() - 1))
-    }
-
-    fn add(&mut self, library: Box<dyn Library>) -> Scope {
-        let assembly = Assembly::of(library);
-        let free_name = assembly.name.clone().filter(|name| self.named(name).is_err());
-        let scope = Scope::numbered(self.all.len());
-        self.by_name.extend(free_name.into_iter().chain([alias(scope)]).map(|name| (name, Ok(scope))));
-        self.all.push(assembly);
-        scope
     }
 
     pub fn get(&self, scope: Scope) -> &Assembly {
@@ -88,7 +104,7 @@ impl Scopes {
     }
 }
 
-/// A name for an added assembly that no file can have.
+/// A name for an assembly that no file can have.
 fn alias(scope: Scope) -> Name {
     format!("/{}", scope.index()).into()
 }
@@ -100,20 +116,48 @@ impl TypeSystem {
         (index < self.definitions.scopes.count()).then(|| Scope::numbered(index))
     }
 
-    /// The assembly that a name leads to.
-    pub fn scope_named(&mut self, name: &str) -> Option<Scope> {
-        self.definitions.scopes.named(name).ok()
+    /// The assembly that a load context itself has under a name. The default one may open it now.
+    pub fn scope_named(&mut self, context: LoadContext, name: &str) -> Option<Scope> {
+        let scopes = &mut self.definitions.scopes;
+        if context == LoadContext::default() {
+            scopes.in_default(name).ok()
+        } else {
+            scopes.in_context(context, name)
+        }
     }
 
-    /// A name that leads to the assembly: its own, unless another has taken that.
-    pub fn name_for(&mut self, scope: Scope) -> Option<Name> {
-        let own = self.definitions.scopes.get(scope).name.clone()?;
-        Some(if self.scope_named(&own) == Some(scope) { own } else { alias(scope) })
+    /// Makes a name lead to an assembly within a load context, unless it leads to one there already.
+    pub fn bind_name(&mut self, context: LoadContext, name: &str, scope: Scope) {
+        if self.scope_named(context, name).is_some() {
+            return;
+        }
+        if context == LoadContext::default() {
+            self.definitions.scopes.by_name.insert(name.into(), Ok(scope));
+        } else {
+            self.definitions.scopes.in_contexts.entry(context).or_default().push((name.into(), scope));
+        }
     }
 
-    /// Adds an assembly that the program has loaded or is emitting. It takes its name, unless that leads to another.
-    pub fn add_scope(&mut self, library: Box<dyn Library>) -> Scope {
-        self.definitions.scopes.add(library)
+    /// The load context of an assembly that the program has loaded or emitted. All others are in the default one.
+    pub fn added_to(&self, scope: Scope) -> Option<LoadContext> {
+        self.definitions.scopes.get(scope).added_to
+    }
+
+    /// A name that leads from one assembly to another: the latter's own, unless that means something else there.
+    pub fn name_for(&mut self, scope: Scope, from: Scope) -> Name {
+        let scopes = &mut self.definitions.scopes;
+        let own = scopes.get(scope).name.clone().filter(|own| scopes.get(from).name.as_ref() != Some(own));
+        own.filter(|own| scopes.named(from, own) == Ok(scope)).unwrap_or_else(|| {
+            scopes.by_name.insert(alias(scope), Ok(scope));
+            alias(scope)
+        })
+    }
+
+    /// Adds an assembly that the program has loaded or is emitting. No name leads to it yet.
+    pub fn add_scope(&mut self, library: Box<dyn Library>, context: LoadContext) -> Scope {
+        let all = &mut self.definitions.scopes.all;
+        all.push(Assembly { added_to: Some(context), ..Assembly::of(library) });
+        Scope::numbered(all.len() - 1)
     }
 
     /// What an assembly is read from, if that is a `T`.

@@ -22,7 +22,7 @@ internal static unsafe class Emit
     [MethodImpl(InternalCall)]
     internal static extern int AddRow(nint module, Table table, int owner, int* cells, int count);
     [MethodImpl(InternalCall)]
-    internal static extern void SetCell(nint module, int token, int column, int kept, int bits);
+    internal static extern int SetCell(nint module, int token, int column, int kept, int bits);
     [MethodImpl(InternalCall)] internal static extern int AddText(nint module, string text);
     [MethodImpl(InternalCall)] internal static extern int AddBlob(nint module, ref byte start, int size);
     [MethodImpl(InternalCall)] internal static extern int AddLiteral(nint module, string text);

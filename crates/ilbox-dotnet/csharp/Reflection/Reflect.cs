@@ -7,7 +7,9 @@ internal static unsafe class Reflect
     // Modules are numbered from the program's. A `context` is the handle of a load context, or 0 for the default.
     internal const nint Program = 1;
     [MethodImpl(InternalCall)] internal static extern bool HasModule(nint module);
-    [MethodImpl(InternalCall)] internal static extern nint ModuleNamed(string name);
+    [MethodImpl(InternalCall)] internal static extern nint ModuleNamed(nint context, string name);
+    [MethodImpl(InternalCall)] internal static extern void BindName(nint context, string name, nint module);
+    [MethodImpl(InternalCall)] internal static extern bool IsFramework(nint module);
     [MethodImpl(InternalCall)] internal static extern nint Load(nint context, string path);
     [MethodImpl(InternalCall)]
     internal static extern nint LoadBytes(nint context, nint file, int size, nint pdb, int pdbSize);
@@ -15,7 +17,7 @@ internal static unsafe class Reflect
     [MethodImpl(InternalCall)] internal static extern bool IsEmitted(nint module);
     [MethodImpl(InternalCall)] internal static extern string AssemblyName(nint module);
     // A name that leads to this module, even if another has the same.
-    [MethodImpl(InternalCall)] internal static extern string ReferenceName(nint module);
+    [MethodImpl(InternalCall)] internal static extern string ReferenceName(nint module, nint from);
     [MethodImpl(InternalCall)] internal static extern string Location(nint module, bool asUri = false);
     [MethodImpl(InternalCall)] internal static extern nint Resource(nint module, string name, bool wantsLength);
 
@@ -71,7 +73,7 @@ internal static unsafe class Reflect
     [MethodImpl(InternalCall)] internal static extern int LevelOf(void* local);
     [MethodImpl(InternalCall)] internal static extern nint FrameMethod(int level);
     [MethodImpl(InternalCall)] internal static extern int FrameInstruction(int level);
-    [MethodImpl(InternalCall)] internal static extern bool IsInlined(int level);
+    [MethodImpl(InternalCall)] internal static extern bool IsOptimisedAway(int level);
     [MethodImpl(InternalCall)] internal static extern int HelperFrames(int level, Exception raised);
     [MethodImpl(InternalCall)]
     internal static extern void SearchForHandler(object it, int level, int clause, Onset onset);

@@ -50,7 +50,8 @@ fn only_a_token_may_name_an_open_type() {
     let mut f = Fixture::new(".class Pair`2<K, V> {}");
     let open = f.types.resolve_token_type(&TypeSig::named("Pair`2"), &Context::program()).unwrap();
     assert_eq!(f.types.type_name(open), "Pair`2[K,V]");
-    assert!(f.types.shape(open).is_err() && f.types.vector_of(open).is_err());
+    let vector = f.types.vector_of(open).unwrap();
+    assert!(f.types.shape(open).is_err() && f.types.shape(vector).is_err());
     assert_eq!(f.try_type("Pair`2").unwrap_err().message, "Pair`2 takes 2 generic arguments, not 0");
 }
 

@@ -67,9 +67,7 @@ fn element_type(call: &mut BindingCall) -> Faulty<TypeId> {
     let (ty, types) = (call.type_handle(0)?, call.types());
     let refusal = match types.kind(ty) {
         TypeKind::Void => "Arrays of System.Void are not supported.",
-        TypeKind::Class | TypeKind::Interface | TypeKind::Struct if types.definition(ty).is_none() => {
-            "Cannot create arrays of open type."
-        }
+        _ if types.has_parameters(ty) => "Cannot create arrays of open type.",
         _ if types.is_byref_like(ty) => "Cannot create arrays of ByRef-like values.",
         _ => return Ok(ty),
     };

@@ -16,7 +16,8 @@ fn built_in_library() -> TypeSystem {
 }
 
 /// What the VM names only when it runs on .NET's own library. `dotnet/tests.rs` looks for those there.
-pub(super) const DOTNET_TYPES: [KnownType; 7] = [
+pub(super) const DOTNET_TYPES: [KnownType; 8] = [
+    KnownType::FileNotFoundException,
     KnownType::CriticalFinalizerObject,
     KnownType::ThreadStaticAttribute,
     KnownType::UnsafeAccessorAttribute,

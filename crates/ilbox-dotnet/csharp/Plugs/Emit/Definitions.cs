@@ -26,6 +26,7 @@ internal static unsafe class Definitions
         Emit.AddRow(module, Table.Assembly, 0, identity, 9);
         Rows.Add(module, Table.Module, 0, Emit.AddText(module, "RefEmit_InMemoryManifestModule"), 1);
         Rows.Add(module, Table.TypeDef, 0, Emit.AddText(module, "<Module>"));
+        AssemblyLoadContext.OnAssemblyLoad(Assemblies.Behind(module));
         return Assemblies.Behind(module);
     }
 
@@ -164,6 +165,9 @@ internal static unsafe class Definitions
         Rows.Add(m._module, Table.MethodSemantics, (int)role, method, owner);
 
     public static void DefineCustomAttribute(
-        QCallModule m, int owner, int constructor, ReadOnlySpan<byte> value, int size) =>
-        Rows.Add(m._module, Table.CustomAttribute, owner, constructor, Rows.Blob(m._module, value[..size]));
+        QCallModule m, int owner, int constructor, ReadOnlySpan<byte> value, int size)
+    {
+        if (!PseudoAttributes.TryApply(m._module, owner, constructor, value[..size]))
+            Rows.Add(m._module, Table.CustomAttribute, owner, constructor, Rows.Blob(m._module, value[..size]));
+    }
 }

@@ -42,7 +42,7 @@ internal static unsafe class References
         if (Tables.IsNil(outer))
         {
             int* reference = stackalloc int[7];
-            reference[6] = Emit.AddText(module, Reflect.ReferenceName(from));
+            reference[6] = Emit.AddText(module, Reflect.ReferenceName(from, module));
             outer =
                 from == module ? Tables.Row(Table.Module, 1) : Emit.AddRow(module, Table.AssemblyRef, 0, reference, 7);
         }

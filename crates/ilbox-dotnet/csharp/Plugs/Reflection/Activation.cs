@@ -72,9 +72,12 @@ internal static unsafe class Activation
         QCallTypeHandle handle, delegate*<void*, object>* allocator, void** table)
     {
         RuntimeType type = Types.Behind(handle);
-        if (type.IsAbstract) throw new MemberAccessException(SR.GetResourceString("Acc_CreateAbst"));
-        if (type.HasElementType || type == typeof(string))
+        if (type == typeof(void) || type.HasElementType || type.IsFunctionPointer || type.IsDelegate())
+            throw new ArgumentException(SR.GetResourceString("NotSupported_Type"));
+        if (type == typeof(string))
             throw new ArgumentException(SR.GetResourceString("Argument_NoUninitializedStrings"));
+        if (type.IsAbstract) throw new MemberAccessException(SR.GetResourceString("Acc_CreateAbst"));
+        if (type.ContainsGenericParameters) throw new MemberAccessException(SR.GetResourceString("Acc_CreateGeneric"));
         if (type.IsByRefLike) throw new NotSupportedException(SR.NotSupported_ByRefLike);
         if ((type.Attributes & TypeAttributes.BeforeFieldInit) == 0) RunClassConstructor(handle);
         *allocator = &Allocate;

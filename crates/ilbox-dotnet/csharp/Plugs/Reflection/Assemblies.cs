@@ -122,11 +122,13 @@ internal static unsafe class Assemblies
     public static void GetExportedTypes(QCallAssembly assembly, ObjectHandleOnStack result)
     {
         nint module = assembly._assembly;
-        var types = new List<Type>();
-        for (int row = 2; row <= Tables.Count(module, Table.TypeDef); row++)
-            if (Tables.Row(Table.TypeDef, row) is int token && IsExported(module, token))
-                types.Add(Vm.TypeObject(Tables.TypeOf(module, token)));
-        Types.Give(result, types.ToArray());
+        (int count, int last) = (0, Tables.Row(Table.TypeDef, Tables.Count(module, Table.TypeDef)));
+        for (int token = Modules.GlobalType + 1; token <= last; token++)
+            if (IsExported(module, token)) count++;
+        var types = new Type[count];
+        for (int token = last; count > 0; token--)
+            if (IsExported(module, token)) types[--count] = Vm.TypeObject(Tables.TypeOf(module, token));
+        Types.Give(result, types);
     }
 
     private static bool IsExported(nint module, int type) =>

@@ -61,7 +61,7 @@ internal static unsafe class Attributes
         return 1;
     }
 
-    private static ReadOnlySpan<byte> Utf8(ref Blob blob)
+    internal static ReadOnlySpan<byte> Utf8(ref Blob blob)
     {
         int size = blob.Number();
         return new(blob.Take(size), size);

@@ -65,10 +65,14 @@ internal static unsafe class Fields
         Write(ref Within(target, field), type, value);
     }
 
-    private static ref byte Within(TypedReference target, RtFieldInfo field) =>
-        ref field.IsStatic || !field.DeclaringType.IsValueType
-            ? ref GetFieldDataReference(field.IsStatic ? null : Unsafe.As<byte, object>(ref target._value), field)
-            : ref Unsafe.Add(ref target._value, GetInstanceFieldOffset(field));
+    private static ref byte Within(TypedReference target, RtFieldInfo field)
+    {
+        if (field.IsStatic) return ref GetFieldDataReference(null, field);
+        if (!field.DeclaringType.IsAssignableFrom(__reftype(target)))
+            throw new ArgumentException(SR.GetResourceString("Arg_ObjObj"));
+        if (field.DeclaringType.IsValueType) return ref Unsafe.Add(ref target._value, GetInstanceFieldOffset(field));
+        return ref GetFieldDataReference(Unsafe.As<byte, object>(ref target._value), field);
+    }
 
     // A type is not ready while its own static constructor is the one that asks.
     private static void Initialize(RuntimeType owner, ref bool isReady)

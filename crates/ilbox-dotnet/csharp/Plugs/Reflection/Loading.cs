@@ -65,24 +65,15 @@ internal static unsafe class Loading
     private static AssemblyLoadContext ContextOf(nint handle) =>
         handle == 0 ? AssemblyLoadContext.Default : (AssemblyLoadContext)Vm.HandleTarget(handle);
 
-    private static RuntimeAssembly Loaded(nint handle, string name)
-    {
-        for (nint module = Reflect.Program; Reflect.HasModule(module); module++)
-            if (Reflect.Context(module) == handle && !Reflect.IsEmitted(module))
-                if (name.Equals(Assemblies.Behind(module).GetSimpleName(), StringComparison.OrdinalIgnoreCase))
-                    return Assemblies.Behind(module);
-        return null;
-    }
+    private static RuntimeAssembly Loaded(nint handle, string name) =>
+        Reflect.ModuleNamed(handle, name) is not 0 and nint module ? Assemblies.Behind(module) : null;
 
     private static RuntimeAssembly InDefault(AssemblyName name)
     {
         uint before = GetAssemblyCount();
-        nint module = Reflect.ModuleNamed(name.Name);
-        if (module == 0) return null;
-        if (Reflect.Context(module) != 0 || Reflect.IsEmitted(module)) return Loaded(0, name.Name);
-        RuntimeAssembly assembly = Assemblies.Behind(module);
-        if (module > before) AssemblyLoadContext.OnAssemblyLoad(assembly);
-        return name.Version == null || Assemblies.IsAtLeast(module, name.Version) ? assembly : null;
+        if (Loaded(0, name.Name) is not { } assembly) return null;
+        if (assembly.m_assembly > before) AssemblyLoadContext.OnAssemblyLoad(assembly);
+        return name.Version == null || Assemblies.IsAtLeast(assembly.m_assembly, name.Version) ? assembly : null;
     }
 
     public static void LoadFromPath(nint context, string path, string nativePath, ObjectHandleOnStack result)
@@ -100,18 +91,81 @@ internal static unsafe class Loading
         Types.Give(result, Announced(Reflect.LoadBytes(context, file, size, pdb, pdbSize), before));
     }
 
-    // The VM cannot ask the program for an assembly in the middle of compiling. So those that a new one refers to,
-    // and that the VM cannot find alone, are asked for now.
     private static RuntimeAssembly Announced(nint module, uint countBefore)
     {
+        if (module == 0) throw new FileLoadException("Assembly with same name is already loaded");
         RuntimeAssembly assembly = Assemblies.Behind(module);
         if (module <= countBefore) return assembly;
         AssemblyLoadContext.OnAssemblyLoad(assembly);
+        BindReferences(assembly, isNew: true);
+        return assembly;
+    }
+
+    // The VM cannot ask the program for an assembly in the middle of compiling. So it asks for those that a new one
+    // refers to when that is loaded, and again for all that are missing when there is a new handler to ask.
+    private static void BindReferences(RuntimeAssembly assembly, bool isNew)
+    {
+        nint context = Reflect.Context(assembly.m_assembly);
         foreach (AssemblyName name in assembly.GetReferencedAssemblies())
         {
-            try { if (Reflect.ModuleNamed(name.Name) == 0) Find(name, Reflect.Context(module), assembly); }
-            catch (FileNotFoundException) { } // The assembly may never need it.
+            if (Loaded(context, name.Name) is not null || !isNew && Loaded(0, name.Name) is not null) continue;
+            try
+            {
+                if (Find(name, context, assembly) is { } found && (object)found != Loaded(0, name.Name))
+                    Reflect.BindName(context, name.Name, found.m_assembly);
+            }
+            catch (Exception)
+            {
+                // .NET might never have asked. If the assembly is needed, its absence is reported then.
+            }
         }
-        return assembly;
+    }
+
+    private static void BindMissing()
+    {
+        for (nint module = Reflect.Program; Reflect.HasModule(module); module++)
+            if (!Reflect.IsFramework(module) && !Reflect.IsEmitted(module))
+                BindReferences(Assemblies.Behind(module), isNew: false);
+    }
+
+    public static void add_AssemblyResolve(AppDomain _, ResolveEventHandler handler)
+    {
+        AddResolver(handler);
+        BindMissing();
+    }
+
+    public static void add_Resolving(
+        AssemblyLoadContext self, Func<AssemblyLoadContext, AssemblyName, Assembly> handler)
+    {
+        AddResolver(self, handler);
+        BindMissing();
+    }
+
+    // C# cannot tell these events from the fields that have their names.
+    [IL("ldarg.0",
+        "call void System.Runtime.Loader.AssemblyLoadContext::add_AssemblyResolve(class System.ResolveEventHandler)",
+        "ret")]
+    private static extern void AddResolver(ResolveEventHandler handler);
+
+    [IL("ldarg.0", "ldarg.1",
+        "call instance void System.Runtime.Loader.AssemblyLoadContext::add__resolving(class System.Func`3<",
+        "class System.Runtime.Loader.AssemblyLoadContext, class System.Reflection.AssemblyName,",
+        "class System.Reflection.Assembly>)",
+        "ret")]
+    private static extern void AddResolver(
+        AssemblyLoadContext self, Func<AssemblyLoadContext, AssemblyName, Assembly> handler);
+
+    // .NET's host reads the component's .deps.json. This gives what it does for a component that has none.
+    public static void ctor(AssemblyDependencyResolver self, string componentAssemblyPath)
+    {
+        ArgumentNullException.ThrowIfNull(componentAssemblyPath);
+        if (!File.Exists(componentAssemblyPath))
+            throw new InvalidOperationException($"Failed to locate managed application [{componentAssemblyPath}]");
+        string folder = Path.GetDirectoryName(Path.GetFullPath(componentAssemblyPath));
+        Unsafe.AsRef(in self._assemblyPaths) = new(StringComparer.OrdinalIgnoreCase);
+        foreach (string path in Directory.GetFiles(folder, "*.dll"))
+            self._assemblyPaths.TryAdd(Path.GetFileNameWithoutExtension(path), path);
+        Unsafe.AsRef(in self._nativeSearchPaths) = Unsafe.AsRef(in self._resourceSearchPaths) =
+            Unsafe.AsRef(in self._assemblyDirectorySearchPaths) = [folder];
     }
 }

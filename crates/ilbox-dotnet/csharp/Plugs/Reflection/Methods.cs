@@ -165,7 +165,7 @@ internal static unsafe class Methods
 
     private static LocalVariableInfo[] Locals(nint method, int token)
     {
-        if (Tables.IsNil(token)) return [];
+        if (Tables.IsNil(token)) return new LocalVariableInfo[0];
         byte* kept = Tables.BlobAt(ModuleOf(method), token, 0);
         var blob = new Blob(kept, Kept.Size(kept), Reflect.MethodOwner(method), method);
         var locals = new LocalVariableInfo[blob.Header(out _)];

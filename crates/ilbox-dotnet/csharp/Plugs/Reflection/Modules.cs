@@ -56,10 +56,17 @@ internal static unsafe class Modules
         List<Exception> failures = null;
         for (int i = 0; i < types.Length; i++)
         {
-            try { types[i] = Vm.TypeObject(Tables.TypeOf(module._module, GlobalType + 1 + i)); }
-            catch (TypeLoadException failure) { (failures ??= []).Add(failure); }
+            int place = i - (failures?.Count ?? 0);
+            try { types[place] = Vm.TypeObject(Tables.TypeOf(module._module, GlobalType + 1 + i)); }
+            catch (Exception failure) when (failure is TypeLoadException or System.IO.FileNotFoundException)
+            {
+                (failures ??= []).Add(failure);
+            }
         }
-        Types.Give(result, failures == null ? types : throw new ReflectionTypeLoadException(types, failures.ToArray()));
+        if (failures != null)
+            throw new ReflectionTypeLoadException(
+                types, failures.ToArray(), SR.GetResourceString("ReflectionTypeLoad_LoadFailed"));
+        Types.Give(result, types);
     }
 
     public static void ResolveType(

@@ -13,15 +13,10 @@ internal static unsafe class StackTraces
         foreach (Frame frame in Traces.FramesIn(Unsafe.AsRef<object>(trace._ptr)))
         {
             if (frame.Method == 0) continue;
-            Methods.Give(result, frame.Method);
+            Methods.Give(result, Methods.Typical(frame.Method));
             return;
         }
     }
-
-    public static void RegisterForGCReporting(GCFrameRegistration* it) =>
-        Reflect.ReportWords(Reflect.LevelOf(it), it->_pObjRefs, it->_numObjRefs, it->_maybeInterior != 0);
-
-    public static void UnregisterForGCReporting(GCFrameRegistration* _) => Reflect.StopReporting();
 
     public static void InitializeSourceInfo(StackFrameHelper self, bool wantsLines, Exception exception)
     {

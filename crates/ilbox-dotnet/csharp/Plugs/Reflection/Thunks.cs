@@ -6,6 +6,12 @@ namespace Plugs;
 
 internal static unsafe class Thunks
 {
+    // The arguments of a call lie in memory from `stackalloc`, where the collector does not look unasked.
+    public static void RegisterForGCReporting(GCFrameRegistration* it) =>
+        Reflect.ReportWords(Reflect.LevelOf(it), it->_pObjRefs, it->_numObjRefs, it->_maybeInterior != 0);
+
+    public static void UnregisterForGCReporting(GCFrameRegistration* _) => Reflect.StopReporting();
+
     // Those that have been made for one method or field.
     internal sealed class Made
     {

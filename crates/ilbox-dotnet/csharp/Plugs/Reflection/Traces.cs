@@ -59,7 +59,7 @@ internal static unsafe class Traces
         {
             if (endsPart && exception._stackTrace != null) EndPart(exception);
             for (int level = first; level >= last; level--)
-                if (Reflect.FrameMethod(level) is not 0 and nint method && !Reflect.IsInlined(level))
+                if (Reflect.FrameMethod(level) is not 0 and nint method && !Reflect.IsOptimisedAway(level))
                     Append(exception, new Frame { Method = method, Instruction = Reflect.FrameInstruction(level) });
         }
         catch (OutOfMemoryException)

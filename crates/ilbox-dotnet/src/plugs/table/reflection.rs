@@ -73,7 +73,7 @@ pub(super) static ROWS: &[Row] = &[
         GetCustomModifiersAtOffset"),
     ("System.Delegate", Managed("Binding"), "GetInvokeMethod GetMethodImpl BindToMethodInfo BindToMethodName"),
     ("System.Reflection.TypeNameResolver", Managed("Accessors"), "ResolveGenericParamToTypeHandle"),
-    ("System.Runtime.GCFrameRegistration", Managed("StackTraces"), "RegisterForGCReporting UnregisterForGCReporting"),
+    ("System.Runtime.GCFrameRegistration", Managed("Thunks"), "RegisterForGCReporting UnregisterForGCReporting"),
 
     // Metadata.
     ("System.MdUtf8String", Managed("Metadata"), "EqualsCaseInsensitive"),
@@ -100,6 +100,9 @@ pub(super) static ROWS: &[Row] = &[
     ("System.Reflection.RuntimeAssembly", NO, "GetIsCollectible"),
     ("System.Reflection.Assembly", Managed("Loading"), "GetEntryAssemblyNative GetAssemblyCount"),
     ("System.Reflection.RuntimeAssembly", Managed("Loading"), "InternalLoad"),
+    ("System.AppDomain", Managed("Loading"), "add_AssemblyResolve"),
+    ("System.Runtime.Loader.AssemblyLoadContext", Managed("Loading"), "add_Resolving"),
+    ("System.Runtime.Loader.AssemblyDependencyResolver", Managed("Loading"), ".ctor"),
     ("System.Runtime.Loader.AssemblyLoadContext", Managed("Loading"), "InitializeAssemblyLoadContext \
         GetLoadContextForAssembly GetLoadedAssemblies LoadFromPath LoadFromStream"),
     ("System.Runtime.Loader.AssemblyLoadContext", NO, "IsTracingEnabled"),

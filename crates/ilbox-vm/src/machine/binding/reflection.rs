@@ -49,14 +49,22 @@ impl BindingCall<'_, '_> {
 
     /// Makes roots of some words that the frame at a level has allocated, until [`Self::stop_reporting`]. The library
     /// has cleared them, and stops in a `finally`.
-    pub fn report_words(&mut self, level: usize, start: usize, count: usize, are_pointers: bool) {
+    pub fn report_words(&mut self) -> Faulty {
+        let (level, count, are_pointers) = (self.index(0)?, self.index(2)?, self.flag(3));
         // SAFETY: the slot is an argument, and the pointer is not followed here.
-        let start = unsafe { self.args.pointer(Slot(start as u16)) }.cast();
+        let start = unsafe { self.args.pointer(Slot(1)) }.cast();
         self.vm.thread.allocations.reported.push(Reported { level, start, count, are_pointers });
+        Ok(())
     }
 
-    pub fn stop_reporting(&mut self) {
-        self.vm.thread.allocations.reported.pop();
+    pub fn stop_reporting(&mut self) -> Faulty {
+        self.vm
+            .thread
+            .allocations
+            .reported
+            .pop()
+            .map(drop)
+            .ok_or_else(|| Fault::invalid("no words are reported"))
     }
 
     /// The level of the frame that a pointer leads into.

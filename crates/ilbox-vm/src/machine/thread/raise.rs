@@ -2,7 +2,7 @@
 
 use ilbox_compile::{CompileError, Problem};
 use ilbox_heap::{Heap, ObjectRef};
-use ilbox_il::KnownMethod;
+use ilbox_il::{KnownMethod, KnownType};
 use ilbox_library::Throw;
 use ilbox_types::MethodId;
 
@@ -94,7 +94,16 @@ impl Thread {
                 (finding.position, finding.source) = (user.position, user.source);
             }
         }
-        match error.problem.exception() {
+        let expects_absence = || {
+            let owner = image.types.method(error.method).owner;
+            image.types.is_dotnet()
+                && (image.types.library_path(owner).is_some()
+                    || image.types.added_to(image.types.scope(owner)).is_some())
+        };
+        // Reflection, and code that the program has loaded itself, may do without an assembly. For the rest, a file
+        // that was forgotten is the likelier cause, and no handler should hide that.
+        let is_absent = matches!(&error.problem, Problem::Load(it) if it.lacks_assembly) && expects_absence();
+        match error.problem.exception().or(is_absent.then_some(KnownType::FileNotFoundException)) {
             Some(exception) => {
                 self.in_flight.pending_finding = Some(finding);
                 Fault::throw(exception, error.to_string())

@@ -5,6 +5,8 @@ using System.IO;
 using System.Linq;
 using System.Reflection;
 using System.Reflection.Emit;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 using System.Runtime.Loader;
 using System.Xml.Serialization;
 using static Meter;
@@ -59,6 +61,19 @@ Both("emitted override", () => plugin.Run());
 Print(made.GetField("Text").GetValue(plugin), made.GetCustomAttribute<ObsoleteAttribute>().Message);
 Print(Activator.CreateInstance(holder.CreateType().MakeGenericType(made)), Enum.ToObject(colour.CreateType(), 3));
 Print(made.AssemblyQualifiedName, made.Assembly.IsDynamic, made.Assembly.GetTypes());
+
+// These attributes become flags and layouts. An assembly may mention another that has its name.
+var twin = AssemblyBuilder.DefineDynamicAssembly(new AssemblyName("Made"), AssemblyBuilderAccess.Run);
+ModuleBuilder twinModule = twin.DefineDynamicModule("Made");
+Print(twinModule.DefineType("Made.Child", TypeAttributes.Public, made).CreateType().BaseType == made);
+TypeBuilder packed = twinModule.DefineType("Packed", TypeAttributes.Sealed, typeof(ValueType));
+Type layout = typeof(StructLayoutAttribute);
+packed.SetCustomAttribute(
+    new(layout.GetConstructor([typeof(LayoutKind)]), [LayoutKind.Sequential], [layout.GetField("Pack")], [1]));
+packed.SetCustomAttribute(new(typeof(SerializableAttribute).GetConstructor([]), []));
+packed.DefineField("Small", typeof(byte), FieldAttributes.Public);
+packed.DefineField("Large", typeof(long), FieldAttributes.Public);
+Print(packed.CreateType().Attributes, RuntimeHelpers.SizeOf(packed.CreateType().TypeHandle));
 Print(DispatchProxy.Create<IComparable, Proxy>().CompareTo(null));
 
 var serializer = new XmlSerializer(typeof(Plugin));

@@ -47,6 +47,13 @@ foreach (FieldInfo field in typeof(Worker).GetFields())
     });
 Print(Thrown(() => typeof(string).GetField("Empty").SetValue(null, "x")));
 
+var counted = new Counter();
+FieldInfo count = typeof(Counter).GetField("Count");
+count.SetValueDirect(__makeref(counted), 4);
+Print(counted.Count, Thrown(() => count.SetValueDirect(__makeref(target), 4)).Split(':')[0]);
+foreach (Type type in (Type[])[typeof(Action), typeof(void), typeof(int[]), typeof(List<>), typeof(string)])
+    Print(Thrown(() => RuntimeHelpers.GetUninitializedObject(type)));
+
 var open = apply.CreateDelegate<Func<Worker, int, int>>();
 var closed = apply.CreateDelegate<Func<int, int>>(target);
 var onFirst = typeof(string).GetMethod("IsNullOrEmpty").CreateDelegate<Func<bool>>("");

@@ -64,6 +64,12 @@ static class StackTraces
         await Await(depth - 1);
     }
 
+    private static async Task AtOnce(int depth)
+    {
+        if (depth == 0) Fail(0);
+        await AtOnce(depth - 1);
+    }
+
     private static class Broken<T>
     {
         static Broken() => Fail(0);
@@ -94,6 +100,7 @@ static class StackTraces
         Show("dynamic", () => Catch(emitted));
         Print(Catch(emitted).StackTrace);
 
+        Show("await", () => Catch(() => AtOnce(3).GetAwaiter().GetResult()));
         Print(Thrown(Broken<int>.Touch));
         Print(Own(Catch(() => Await(2).GetAwaiter().GetResult())));
         Print(new StackTrace(true).GetFrame(0).GetFileLineNumber(), MethodBase.GetCurrentMethod());

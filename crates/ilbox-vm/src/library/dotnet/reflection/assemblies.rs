@@ -5,7 +5,7 @@ use std::path::Path;
 use ilbox_dotnet::{Emitted, Opened};
 use ilbox_il::KnownType;
 use ilbox_pe::{Reader, Writer};
-use ilbox_types::Scope;
+use ilbox_types::{LoadContext, Scope, Standing};
 
 use super::{bad_image, bytes, return_module, scope};
 use crate::fault::{Fault, Faulty};
@@ -13,8 +13,9 @@ use crate::library::dotnet::text;
 use crate::library::text::utf16;
 use crate::machine::BindingCall;
 
-/// What the library passes for `AssemblyLoadContext.Default`.
-const DEFAULT_CONTEXT: i64 = 0;
+/// The row of a module, and its column with the GUID of the build.
+const MODULE: u32 = 1;
+const MODULE_BUILD: usize = 2;
 
 /// The file of an assembly. IL text, an emitted one, and a program that was not read from a file have none.
 fn opened(call: &mut BindingCall, scope: Scope) -> Option<Opened> {
@@ -44,20 +45,28 @@ pub fn exists(call: &mut BindingCall) -> Faulty {
 }
 
 pub fn named(call: &mut BindingCall) -> Faulty {
-    let name = text(call, 0).unwrap_or_default();
-    let scope = call.types().scope_named(&name);
+    let (context, name) = (LoadContext(call.int(0)), text(call, 1).unwrap_or_default());
+    let scope = call.types().scope_named(context, &name);
     return_module(call, scope)
 }
 
-fn context_of(call: &mut BindingCall, scope: Scope) -> i64 {
-    let contexts = &call.state().reflection.contexts;
-    contexts.iter().find(|(added, _)| *added == scope).map_or(DEFAULT_CONTEXT, |&(_, context)| context)
+pub fn bind_name(call: &mut BindingCall) -> Faulty {
+    let (context, name, scope) =
+        (LoadContext(call.int(0)), text(call, 1).unwrap_or_default(), scope(call, 2)?);
+    call.types().bind_name(context, &name, scope);
+    Ok(())
 }
 
 pub fn context(call: &mut BindingCall) -> Faulty {
     let scope = scope(call, 0)?;
-    let context = context_of(call, scope);
-    call.return_int(context)
+    let context = call.types().added_to(scope).unwrap_or_default();
+    call.return_int(context.0)
+}
+
+pub fn is_framework(call: &mut BindingCall) -> Faulty {
+    let scope = scope(call, 0)?;
+    let is_framework = call.types().standing_of(scope) == Standing::Framework;
+    call.return_int(is_framework)
 }
 
 pub fn load(call: &mut BindingCall) -> Faulty {
@@ -70,19 +79,19 @@ pub fn load_bytes(call: &mut BindingCall) -> Faulty {
     add(call, Opened::from_bytes(file, Some(pdb)))
 }
 
-/// A load context, which the first argument gives, has one assembly of each name.
+/// A load context, which the first argument gives, has one assembly of each name. Only the default one takes another
+/// build for the one that it has.
 fn add(call: &mut BindingCall, opened: Result<Opened, String>) -> Faulty {
     let opened = opened.map_err(|why| Fault::throw(KnownType::BadImageFormatException, why))?;
-    let (context, name) = (call.int(0), opened.reader.name());
-    let by_name = name.as_ref().and_then(|name| call.types().scope_named(name));
-    let added = call.state().reflection.contexts.iter().map(|&(scope, _)| scope).collect::<Vec<_>>();
-    for known in by_name.into_iter().chain(added) {
-        if context_of(call, known) == context && metadata(call, known)?.name() == name {
-            return return_module(call, Some(known));
-        }
+    let (context, name) = (LoadContext(call.int(0)), opened.reader.name().unwrap_or_default());
+    if let Some(known) = call.types().scope_named(context, &name) {
+        let build = |it: &Reader| Some(it.guid(it.cell(MODULE, MODULE_BUILD).ok()?).ok()?.to_vec());
+        let is_same =
+            context == LoadContext::default() || build(&metadata(call, known)?) == build(&opened.reader);
+        return return_module(call, is_same.then_some(known));
     }
-    let scope = opened.add_to(call.types());
-    call.state().reflection.contexts.push((scope, context));
+    let scope = opened.add_to(call.types(), context);
+    call.types().bind_name(context, &name, scope);
     return_module(call, Some(scope))
 }
 
@@ -93,8 +102,8 @@ pub fn full_name(call: &mut BindingCall) -> Faulty {
 }
 
 pub fn reference_name(call: &mut BindingCall) -> Faulty {
-    let scope = scope(call, 0)?;
-    let name = call.types().name_for(scope).unwrap_or_default();
+    let (named, from) = (scope(call, 0)?, scope(call, 1)?);
+    let name = call.types().name_for(named, from);
     call.return_literal(&utf16(&name))
 }
 

@@ -1,6 +1,7 @@
 //! Writing an assembly that the program emits. The first argument of each binding after `new_module` is its module.
 
 use ilbox_dotnet::Emitted;
+use ilbox_types::LoadContext;
 
 use super::{bad_image, bytes, invalid_handle, return_module, scope};
 use crate::fault::Faulty;
@@ -9,8 +10,7 @@ use crate::machine::BindingCall;
 
 pub fn new_module(call: &mut BindingCall) -> Faulty {
     let (context, name) = (call.int(0), text(call, 1).unwrap_or_default());
-    let scope = call.types().add_scope(Box::new(Emitted::new(name.into())));
-    call.state().reflection.contexts.push((scope, context));
+    let scope = call.types().add_scope(Box::new(Emitted::new(name.into())), LoadContext(context));
     return_module(call, Some(scope))
 }
 
@@ -31,12 +31,13 @@ pub fn add_row(call: &mut BindingCall) -> Faulty {
     call.return_int(token)
 }
 
-/// Keeps the bits of a cell that a mask has, and sets some more.
+/// Keeps the bits of a cell that a mask has, sets some more, and gives the result.
 pub fn set_cell(call: &mut BindingCall) -> Faulty {
     let (token, column, kept, added) = (call.int(1) as u32, call.index(2)?, call.int(3), call.int(4));
     let cell = emitted(call)?.writer().cell(token, column).ok_or_else(invalid_handle)?;
     *cell = *cell & kept as u32 | added as u32;
-    Ok(())
+    let cell = *cell;
+    call.return_int(cell)
 }
 
 pub fn add_text(call: &mut BindingCall) -> Faulty {

@@ -8,6 +8,7 @@ mod dynamic;
 mod emitted;
 mod frames;
 mod members;
+mod native_frames;
 mod tables;
 mod type_names;
 mod types;
@@ -47,6 +48,8 @@ pub(super) const TABLES: &[Row] = &[
 #[rustfmt::skip]
 pub(super) const REFLECT: &[Row] = &[
     ("ModuleNamed", Rust(assemblies::named)),
+    ("BindName", Rust(assemblies::bind_name)),
+    ("IsFramework", Rust(assemblies::is_framework)),
     ("Load", Rust(assemblies::load)),
     ("LoadBytes", Rust(assemblies::load_bytes)),
     ("Context", Rust(assemblies::context)),
@@ -103,12 +106,12 @@ pub(super) const REFLECT: &[Row] = &[
     ("LevelOf", Rust(|call| call.return_int(call.level_of(0).map_or(-1, |level| level as i64)))),
     ("FrameMethod", Rust(frames::method_at)),
     ("FrameInstruction", Rust(frames::instruction_at)),
-    ("IsInlined", Rust(frames::is_inlined)),
-    ("HelperFrames", Rust(frames::helper_frames)),
+    ("IsOptimisedAway", Rust(native_frames::is_optimised_away)),
+    ("HelperFrames", Rust(native_frames::helper_frames)),
     ("SearchForHandler", Rust(|call| call.search_for_handler())),
     ("ReportEarlierFrame", Rust(frames::report_earlier_frame)),
-    ("ReportWords", Rust(frames::report_words)),
-    ("StopReporting", Rust(frames::stop_reporting)),
+    ("ReportWords", Rust(|call| call.report_words())),
+    ("StopReporting", Rust(|call| call.stop_reporting())),
     ("ByteOffset", Rust(frames::byte_offset)),
     ("SourceFile", Rust(frames::source_file)),
     ("SourceLine", Rust(frames::source_line)),
@@ -143,8 +146,6 @@ pub(crate) struct Reflection {
     /// Each run of bytes whose address the library has been given, after its length and before a zero.
     kept: FxHashSet<Box<[u64]>>,
     program: Option<Reader>,
-    /// The assemblies that the program has loaded or emitted, each with its load context.
-    contexts: Vec<(Scope, i64)>,
     drafts: FxHashMap<MethodId, dynamic::Draft>,
     /// A weak handle to the object that stands behind each `DynamicMethod`.
     resolvers: FxHashMap<MethodId, u64>,
