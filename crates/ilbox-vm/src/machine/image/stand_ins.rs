@@ -47,7 +47,6 @@ struct Page([StandIn; PER_PAGE]);
 #[derive(Default)]
 pub(super) struct StandIns {
     handles: FxHashMap<TypeId, u64>,
-    #[expect(clippy::vec_box, reason = "a page stays where it is when the list grows")]
     pages: Vec<Box<Page>>,
     count: usize,
 }
