@@ -92,13 +92,14 @@ internal static partial class Entry
     // The function that an [UnsafeAccessor] calls.
     internal static nint Accessor(nint method) => Plugs.Accessors.For(method);
 
-    private static bool s_hasShutDown;
+    private static int s_endingThread;
 
-    // After Main has returned, or at Environment.Exit.
+    // After Main has returned, or at Environment.Exit. The first thread to come is the one that ends the run.
     internal static void Shutdown()
     {
-        if (s_hasShutDown) return;
-        s_hasShutDown = true;
+        if (s_endingThread == Environment.CurrentManagedThreadId) return;
+        if (s_endingThread != 0) Thread.Sleep(Timeout.Infinite);
+        s_endingThread = Environment.CurrentManagedThreadId;
         AppDomain.OnProcessExit();
     }
 }

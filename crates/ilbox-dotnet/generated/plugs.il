@@ -6244,6 +6244,68 @@
  }
 }
 
+// type Plugs.Hashes
+.class private abstract auto ansi sealed beforefieldinit Plugs.Hashes extends [System.Private.CoreLib]System.Object {
+ .method private static int32 Of(native int member, class [System.Private.CoreLib]System.RuntimeType owner) {
+  ldarg.0
+  ldarg.1
+  call native int Plugs.Types::Of(class [System.Private.CoreLib]System.Type)
+  call int32 [System.Private.CoreLib]System.HashCode::Combine<native int, native int>(!!0, !!1)
+  ret
+ }
+ .method public static int32 GetHashCode(class [System.Private.CoreLib]System.Reflection.RuntimeMethodInfo self) {
+  ldarg.0
+  ldfld native int [System.Private.CoreLib]System.Reflection.RuntimeMethodInfo::m_handle
+  ldarg.0
+  ldfld class [System.Private.CoreLib]System.RuntimeType [System.Private.CoreLib]System.Reflection.RuntimeMethodInfo::m_declaringType
+  call int32 Plugs.Hashes::Of(native int, class [System.Private.CoreLib]System.RuntimeType)
+  ret
+ }
+ .method public static int32 GetHashCode(class [System.Private.CoreLib]System.Reflection.RuntimeConstructorInfo self) {
+  ldarg.0
+  ldfld native int [System.Private.CoreLib]System.Reflection.RuntimeConstructorInfo::m_handle
+  ldarg.0
+  ldfld class [System.Private.CoreLib]System.RuntimeType [System.Private.CoreLib]System.Reflection.RuntimeConstructorInfo::m_declaringType
+  call int32 Plugs.Hashes::Of(native int, class [System.Private.CoreLib]System.RuntimeType)
+  ret
+ }
+ .method public static int32 GetHashCode(class [System.Private.CoreLib]System.Reflection.RuntimePropertyInfo self) {
+  ldarg.0
+  ldfld int32 [System.Private.CoreLib]System.Reflection.RuntimePropertyInfo::m_token
+  conv.i
+  ldarg.0
+  ldfld class [System.Private.CoreLib]System.RuntimeType [System.Private.CoreLib]System.Reflection.RuntimePropertyInfo::m_declaringType
+  call int32 Plugs.Hashes::Of(native int, class [System.Private.CoreLib]System.RuntimeType)
+  ret
+ }
+ .method public static int32 GetHashCode(class [System.Private.CoreLib]System.Reflection.RuntimeEventInfo self) {
+  ldarg.0
+  ldfld int32 [System.Private.CoreLib]System.Reflection.RuntimeEventInfo::m_token
+  conv.i
+  ldarg.0
+  ldfld class [System.Private.CoreLib]System.RuntimeType [System.Private.CoreLib]System.Reflection.RuntimeEventInfo::m_declaringType
+  call int32 Plugs.Hashes::Of(native int, class [System.Private.CoreLib]System.RuntimeType)
+  ret
+ }
+ .method public static int32 GetHashCode(class [System.Private.CoreLib]System.Reflection.RtFieldInfo self) {
+  ldarg.0
+  ldfld native int [System.Private.CoreLib]System.Reflection.RtFieldInfo::m_fieldHandle
+  ldarg.0
+  callvirt instance class [System.Private.CoreLib]System.RuntimeType [System.Private.CoreLib]System.Reflection.RuntimeFieldInfo::GetDeclaringTypeInternal()
+  call int32 Plugs.Hashes::Of(native int, class [System.Private.CoreLib]System.RuntimeType)
+  ret
+ }
+ .method public static int32 GetHashCode(class [System.Private.CoreLib]System.Reflection.MdFieldInfo self) {
+  ldarg.0
+  ldfld int32 [System.Private.CoreLib]System.Reflection.MdFieldInfo::m_tkField
+  conv.i
+  ldarg.0
+  callvirt instance class [System.Private.CoreLib]System.RuntimeType [System.Private.CoreLib]System.Reflection.RuntimeFieldInfo::GetDeclaringTypeInternal()
+  call int32 Plugs.Hashes::Of(native int, class [System.Private.CoreLib]System.RuntimeType)
+  ret
+ }
+}
+
 // type Plugs.Loading
 .class private abstract auto ansi sealed beforefieldinit Plugs.Loading extends [System.Private.CoreLib]System.Object {
  .method public static native int InitializeAssemblyLoadContext(native int handle, bool isDefault, bool _) {
@@ -12026,6 +12088,48 @@
   call void System.Runtime.Scheduler::Spin(int32)
   ret
  }
+ .method public static void RequestWorkerThread() {
+  .locals init (class [System.Private.CoreLib]System.Threading.PortableThreadPool,int16,int32)
+  ldsfld class [System.Private.CoreLib]System.Threading.PortableThreadPool [System.Private.CoreLib]System.Threading.PortableThreadPool::ThreadPoolInstance
+  stloc.0
+  ldc.i4.4
+  ldloc.0
+  ldfld int16 [System.Private.CoreLib]System.Threading.PortableThreadPool::_maxThreads
+  call int16 [System.Private.CoreLib]System.Math::Min(int16, int16)
+  stloc.1
+  ldloc.0
+  ldflda valuetype [System.Private.CoreLib]System.Threading.PortableThreadPool/CacheLineSeparated [System.Private.CoreLib]System.Threading.PortableThreadPool::_separated
+  ldflda valuetype [System.Private.CoreLib]System.Threading.PortableThreadPool/ThreadCounts [System.Private.CoreLib]System.Threading.PortableThreadPool/CacheLineSeparated::counts
+  call instance int16 [System.Private.CoreLib]System.Threading.PortableThreadPool/ThreadCounts::get_NumThreadsGoal()
+  ldloc.1
+  bge.s L19
+  ldloc.0
+  ldflda valuetype [System.Private.CoreLib]System.Threading.PortableThreadPool/CacheLineSeparated [System.Private.CoreLib]System.Threading.PortableThreadPool::_separated
+  ldflda valuetype [System.Private.CoreLib]System.Threading.PortableThreadPool/ThreadCounts [System.Private.CoreLib]System.Threading.PortableThreadPool/CacheLineSeparated::counts
+  ldloc.1
+  call instance valuetype [System.Private.CoreLib]System.Threading.PortableThreadPool/ThreadCounts [System.Private.CoreLib]System.Threading.PortableThreadPool/ThreadCounts::InterlockedSetNumThreadsGoal(int16)
+  pop
+  L19: ldloc.0
+  ldflda valuetype [System.Private.CoreLib]System.Threading.PortableThreadPool/CacheLineSeparated [System.Private.CoreLib]System.Threading.PortableThreadPool::_separated
+  ldflda valuetype [System.Private.CoreLib]System.Threading.PortableThreadPool/ThreadCounts [System.Private.CoreLib]System.Threading.PortableThreadPool/CacheLineSeparated::counts
+  call instance int16 [System.Private.CoreLib]System.Threading.PortableThreadPool/ThreadCounts::get_NumExistingThreads()
+  brfalse.s L26
+  ldc.i4.1
+  br.s L27
+  L26: ldloc.1
+  L27: stloc.2
+  br.s L35
+  L29: ldloc.0
+  callvirt instance void [System.Private.CoreLib]System.Threading.PortableThreadPool::RequestWorker()
+  ldloc.2
+  ldc.i4.1
+  sub
+  stloc.2
+  L35: ldloc.2
+  ldc.i4.0
+  bgt.s L29
+  ret
+ }
 }
 
 // type Plugs.Thunks
@@ -13755,7 +13859,11 @@
   ldarg.0
   call native int Plugs.WaitHandles::Open(class [System.Private.CoreLib]Microsoft.Win32.SafeHandles.SafeWaitHandle)
   ldarg.1
-  ldc.i4.1
+  brfalse.s L6
+  ldc.i4.m1
+  br.s L7
+  L6: ldc.i4.0
+  L7: ldc.i4.1
   call int32 [System.Private.CoreLib]System.Threading.WaitHandle::WaitOneCore(native int, int32, bool)
   ret
  }
@@ -14131,7 +14239,7 @@
 
 // type System.Runtime.Entry
 .class private abstract auto ansi sealed beforefieldinit System.Runtime.Entry extends [System.Private.CoreLib]System.Object {
- .field private static bool s_hasShutDown
+ .field private static int32 s_endingThread
  .method assembly static void Raise<([System.Private.CoreLib]System.Exception) T>() {
   .locals init (string,class [System.Private.CoreLib]System.Exception)
   call string System.Runtime.Vm::PendingMessage()
@@ -14324,11 +14432,16 @@
   ret
  }
  .method assembly static void Shutdown() {
-  ldsfld bool System.Runtime.Entry::s_hasShutDown
-  brfalse.s L3
+  ldsfld int32 System.Runtime.Entry::s_endingThread
+  call int32 [System.Private.CoreLib]System.Environment::get_CurrentManagedThreadId()
+  bne.un.s L4
   ret
-  L3: ldc.i4.1
-  stsfld bool System.Runtime.Entry::s_hasShutDown
+  L4: ldsfld int32 System.Runtime.Entry::s_endingThread
+  brfalse.s L8
+  ldc.i4.m1
+  call void [System.Private.CoreLib]System.Threading.Thread::Sleep(int32)
+  L8: call int32 [System.Private.CoreLib]System.Environment::get_CurrentManagedThreadId()
+  stsfld int32 System.Runtime.Entry::s_endingThread
   call void [System.Private.CoreLib]System.AppDomain::OnProcessExit()
   ret
  }

@@ -250,13 +250,25 @@ impl Heap {
     /// # Safety
     /// `object` is current.
     pub unsafe fn identity_hash(&mut self, object: ObjectRef) -> i32 {
+        // SAFETY: the duty is the same.
+        unsafe { self.identity_hash_unlike(object, |_| false) }
+    }
+
+    /// The same. The codes come round again, so an object that has none yet is given none that is still in use.
+    ///
+    /// # Safety
+    /// `object` is current.
+    pub unsafe fn identity_hash_unlike(&mut self, object: ObjectRef, is_in_use: impl Fn(i32) -> bool) -> i32 {
         /// Odd, so its multiples visit every code; near 2^26 over the golden ratio, so they spread evenly.
         const STRIDE: u32 = 41_475_559;
         // SAFETY: a current object has a header.
         let bits = unsafe { &mut (*object.header()).bits };
         while *bits & ObjectHeader::HASH == 0 {
             self.hashes_given = self.hashes_given.wrapping_add(1);
-            *bits |= self.hashes_given.wrapping_mul(STRIDE) & ObjectHeader::HASH;
+            let code = self.hashes_given.wrapping_mul(STRIDE) & ObjectHeader::HASH;
+            if self.hashes_given <= ObjectHeader::HASH || !is_in_use(code as i32) {
+                *bits |= code;
+            }
         }
         (*bits & ObjectHeader::HASH) as i32
     }

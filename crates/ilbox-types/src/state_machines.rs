@@ -9,7 +9,7 @@ use crate::names::innermost_name;
 use crate::{FieldId, MethodId, Standing, TypeId, TypeSystem};
 
 /// How the paths start of the library's types that start, resume and rethrow for an async method.
-const PLUMBING: [&str; 12] = [
+const PLUMBING: [&str; 13] = [
     "System.Runtime.CompilerServices.AsyncMethodBuilderCore",
     "System.Runtime.CompilerServices.AsyncTaskMethodBuilder",
     "System.Runtime.CompilerServices.AsyncValueTaskMethodBuilder",
@@ -22,6 +22,7 @@ const PLUMBING: [&str; 12] = [
     "System.Runtime.ExceptionServices.ExceptionDispatchInfo",
     "System.Threading.ExecutionContext",
     "System.Threading.Tasks.Sources.ManualResetValueTaskSourceCore",
+    "System.Threading.Tasks.ValueTask",
 ];
 
 /// The generic classes in which the library keeps a state machine, which is their last argument.

@@ -134,6 +134,17 @@ pub struct Deadlock {
     pub others: usize,
     /// Each `await` that the user's async methods are suspended at, with how many calls of them are.
     pub awaits: Vec<(Location, usize)>,
+    /// No thread can go on. Otherwise some never can, and the foreground has long been silent.
+    pub is_total: bool,
+}
+
+impl Deadlock {
+    fn summary(&self) -> &'static str {
+        match self.is_total {
+            true => "the program waits for something that can never happen",
+            false => "some threads can never go on, and only timers and background threads still run",
+        }
+    }
 }
 
 /// Why a run ended before `Main` returned.
@@ -162,7 +173,7 @@ pub enum Cause {
     #[error("{}", .0.message)]
     Refused(Finding),
     /// The threads wait for what will never come.
-    #[error("deadlock: the program waits for something that can never happen")]
+    #[error("deadlock: {}", .0.summary())]
     Deadlock(Deadlock),
     /// A limit was reached.
     #[error(transparent)]

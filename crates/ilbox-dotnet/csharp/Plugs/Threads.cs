@@ -114,4 +114,15 @@ internal static unsafe class Threads
     }
 
     public static void SpinWait(int rounds) => Scheduler.Spin(rounds);
+
+    // With the one worker of one processor, a timer's callback would wait behind the task that it is to time out.
+    public static void RequestWorkerThread()
+    {
+        const short Workers = 4;
+        PortableThreadPool pool = PortableThreadPool.ThreadPoolInstance;
+        short least = Math.Min(Workers, pool._maxThreads);
+        if (pool._separated.counts.NumThreadsGoal < least) pool._separated.counts.InterlockedSetNumThreadsGoal(least);
+        // All are made at first use, so that none is made in the middle of a benchmark.
+        for (int i = pool._separated.counts.NumExistingThreads == 0 ? least : 1; i > 0; i--) pool.RequestWorker();
+    }
 }

@@ -13,7 +13,7 @@ const MOST_SHOWN: usize = 20;
 
 impl Source {
     /// The lines that follow the error's first.
-    pub(super) fn deadlock(&self, Deadlock { waiters, others, awaits }: Deadlock) -> String {
+    pub(super) fn deadlock(&self, Deadlock { waiters, others, awaits, .. }: Deadlock) -> String {
         let mut text = String::new();
         let (mut alike, mut unshown) = (Vec::<(Waiter, u64)>::new(), 0);
         for waiter in waiters {

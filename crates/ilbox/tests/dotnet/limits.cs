@@ -29,6 +29,7 @@ static class Limits
         Console.WriteLine($"{"text".GetHashCode()} {HashCode.Combine(1)} {new object().GetHashCode()}");
         Console.WriteLine($"{new Random().Next()} {Random.Shared.Next()} {Guid.NewGuid()}");
         Console.WriteLine($"{RandomNumberGenerator.GetHexString(16)} {typeof(Limits).TypeHandle.Value % 4096}");
+        Console.WriteLine($"{typeof(Limits).GetMembers()[0].GetHashCode()} {typeof(int).GetFields()[0].GetHashCode()}");
     }
 
     static void FailFast()

@@ -43,6 +43,20 @@ static class Stops
             Task.Run(() => { mutex.WaitOne(); lock (modern) { } }));
     }
 
+    static void Parked()
+    {
+        int beats = 0;
+        using var heartbeat = new Timer(_ => { if (++beats == 100) Environment.Exit(3); }, null, 0, 1000);
+        Thread.CurrentThread.Join();
+    }
+
+    static void ReturnDuringExit()
+    {
+        AppDomain.CurrentDomain.ProcessExit += (_, _) => { Thread.Sleep(100); Console.Write("flushed"); };
+        Task.Run(() => Environment.Exit(5));
+        Thread.Sleep(50);
+    }
+
     static void FullPool()
     {
         ThreadPool.SetMaxThreads(1, 1);

@@ -67,6 +67,8 @@ fn a_deadlock_says_who_waits_for_whom_and_where() {
 #[ignore = "needs .NET 10"]
 fn timers_neither_hide_a_deadlock_nor_are_taken_for_one() {
     assert_deadlock("BehindATimer", &["waits for a mutex, which thread", "waits for a Lock, which thread"]);
+    assert_deadlock("BehindATimer", &["some threads can never go on"]);
+    assert_eq!(PROGRAM.run(&at("Parked")).outcome, Ok(3));
     assert_deadlock("FullPool", &["\".NET TP Worker\" waits for a task"]);
     assert_eq!(PROGRAM.run(&at("WokenByATimer")).outcome, Ok(0));
 }
@@ -75,6 +77,8 @@ fn timers_neither_hide_a_deadlock_nor_are_taken_for_one() {
 #[ignore = "needs .NET 10"]
 fn any_thread_can_end_the_run() {
     assert_eq!(PROGRAM.run(&at("Exit")).outcome, Ok(7));
+    let late = PROGRAM.run(&at("ReturnDuringExit"));
+    assert_eq!((late.outcome, &*late.output), (Ok(5), "flushed"));
     let overflow = stop_of("Overflow");
     assert_eq!((overflow.kind, overflow.thread.as_deref()), (ErrorKind::Limit, Some("thread 3 \"diver\"")));
 

@@ -74,6 +74,12 @@ pub(super) static ROWS: &[Row] = &[
     ("System.Delegate", Managed("Binding"), "GetInvokeMethod GetMethodImpl BindToMethodInfo BindToMethodName"),
     ("System.Reflection.TypeNameResolver", Managed("Accessors"), "ResolveGenericParamToTypeHandle"),
     ("System.Runtime.GCFrameRegistration", Managed("Thunks"), "RegisterForGCReporting UnregisterForGCReporting"),
+    ("System.Reflection.RuntimeMethodInfo", Managed("Hashes"), "GetHashCode"),
+    ("System.Reflection.RuntimeConstructorInfo", Managed("Hashes"), "GetHashCode"),
+    ("System.Reflection.RuntimePropertyInfo", Managed("Hashes"), "GetHashCode"),
+    ("System.Reflection.RuntimeEventInfo", Managed("Hashes"), "GetHashCode"),
+    ("System.Reflection.RtFieldInfo", Managed("Hashes"), "GetHashCode"),
+    ("System.Reflection.MdFieldInfo", Managed("Hashes"), "GetHashCode"),
 
     // Metadata.
     ("System.MdUtf8String", Managed("Metadata"), "EqualsCaseInsensitive"),

@@ -41,6 +41,7 @@ pub(super) static ROWS: &[Row] = &[
     ("System.Threading.Interlocked", Managed("Atomics"), "Exchange CompareExchange ExchangeAdd ExchangeObject \
         CompareExchangeObject"),
     ("System.Threading.Volatile", NOTHING, "ReadBarrier WriteBarrier"),
+    ("System.Threading.ThreadPool", Managed("Threads"), "RequestWorkerThread"),
     // Hill climbing. More workers cannot do more on one processor, and making them would blur a benchmark's bytes.
     ("System.Threading.PortableThreadPool", NO, "ShouldAdjustMaxWorkersActive"),
 

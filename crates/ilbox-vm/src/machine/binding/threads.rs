@@ -9,7 +9,7 @@ use ilbox_il::KnownMethod;
 
 use super::BindingCall;
 use crate::fault::Faulty;
-use crate::scheduler::{MILLISECOND, Scheduler, Time, Wait};
+use crate::scheduler::{Awaited, MILLISECOND, Scheduler, Time, Wait};
 use crate::{Clock, Location, ThreadId};
 
 /// What a look at the clock or a yield costs in virtual time. It keeps a loop that polls from taking long.
@@ -29,8 +29,12 @@ impl BindingCall<'_, '_> {
 
     pub fn identity_hash(&mut self, argument: usize) -> Faulty<i32> {
         let object = self.object(argument)?;
+        let scheduler = &self.vm.turns.scheduler;
+        let is_in_use = |hash| {
+            scheduler.waitable(Awaited::Lock(hash)).is_some() || scheduler.is_awaited(Awaited::Pulse(hash))
+        };
         // SAFETY: it was just read from a root.
-        Ok(unsafe { self.vm.heap.identity_hash(object) })
+        Ok(unsafe { self.vm.heap.identity_hash_unlike(object, is_in_use) })
     }
 
     pub fn thread_allocated_bytes(&self) -> u64 {

@@ -11,6 +11,7 @@
 mod awaits;
 mod deadlock;
 mod time;
+mod waiters;
 
 use std::collections::BTreeMap;
 
@@ -205,7 +206,7 @@ impl Vm<'_> {
                 break next;
             }
             let Some((deadline, _)) = self.turns.scheduler.deadlines().next() else {
-                return Err(self.deadlock());
+                return Err(self.deadlock(true));
             };
             let now = self.idle_until(deadline)?;
             self.turns.scheduler.expire(now);
