@@ -266,7 +266,7 @@ impl Heap {
         while *bits & ObjectHeader::HASH == 0 {
             self.hashes_given = self.hashes_given.wrapping_add(1);
             let code = self.hashes_given.wrapping_mul(STRIDE) & ObjectHeader::HASH;
-            if self.hashes_given <= ObjectHeader::HASH || !is_in_use(code as i32) {
+            if !is_in_use(code as i32) {
                 *bits |= code;
             }
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ilbox_il::{GLOBAL_TYPE, MethodDef, TypeDef};
-use ilbox_pe::{PdbError, ReadError, Reader, resource_string};
+use ilbox_pe::{PdbError, ReadError, Reader, Writer, resource_string};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -57,6 +57,24 @@ fn it_agrees_with_reading_everything_at_once() {
         let module = ilbox_pe::read(&bytes, |_| [file("hidden.pdb")]).unwrap().module;
         assert!(!module.types.is_empty());
         assert_agrees(&open(bytes).unwrap(), &module);
+    }
+}
+
+#[test]
+fn a_module_that_is_written_reads_back_with_the_same_declarations() {
+    let declared = |class: &TypeDef| {
+        let fields = class.fields.iter().map(|it| (it.name.clone(), it.ty.clone(), it.constant.clone()));
+        let methods = class.methods.iter().map(|it| (it.name.clone(), it.sig.clone(), it.generics.clone()));
+        (class.flags, class.extends.clone(), fields.collect::<Vec<_>>(), methods.collect::<Vec<_>>())
+    };
+    for name in ["async_main.dll", "benchmarks.dll", "from_ilasm.exe", "hidden.dll"] {
+        let module = ilbox_pe::read(&file(name), |_| [file("hidden.pdb")]).unwrap().module;
+        let written = Writer::describing(&module).read().unwrap();
+        assert!(!module.types.is_empty());
+        for class in &module.types {
+            let read = written.definition(&class.path).unwrap().unwrap();
+            assert_eq!(declared(&read), declared(class), "{name}");
+        }
     }
 }
 

@@ -109,6 +109,17 @@ fn a_large_gap_is_used_again_and_is_zero() {
 }
 
 #[test]
+fn a_hash_code_that_is_in_use_is_passed_over() {
+    let mut program = Program::new(HeapOptions::default());
+    for _ in 0..100 {
+        let object = program.allocate(&BOX, 0);
+        // SAFETY: it has just been allocated.
+        let code = unsafe { program.heap.identity_hash_unlike(object, |code| code % 2 == 1) };
+        assert_eq!((code % 2, program.hash(object)), (0, code));
+    }
+}
+
+#[test]
 fn hash_codes_repeat_from_run_to_run() {
     let hashes = |gen0_size| {
         let mut program = Program::new(HeapOptions { gen0_size, ..HeapOptions::default() });

@@ -32,6 +32,13 @@ static class Limits
         Console.WriteLine($"{typeof(Limits).GetMembers()[0].GetHashCode()} {typeof(int).GetFields()[0].GetHashCode()}");
     }
 
+    static int Hidden()
+    {
+        int[] numbers = [0, 1, 2, 3, 4];
+        try { throw new Exception(); }
+        catch (Exception) { return numbers[0]; }
+    }
+
     static void FailFast()
     {
         try { Environment.FailFast("gave up"); }

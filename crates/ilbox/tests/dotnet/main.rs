@@ -92,6 +92,29 @@ fn the_programs_of_the_built_in_library_print_the_same_on_the_real_one() {
 
 #[test]
 #[ignore = "needs .NET 10"]
+fn a_program_in_il_text_reflects_on_itself() {
+    let run = run(&Program::open(here("dotnet/reflecting.il")).unwrap(), None);
+    assert_eq!((run.outcome, &*run.output), (Ok(0), "Int32 Twice(Int32)\n42\n"));
+}
+
+#[test]
+#[ignore = "needs .NET 10"]
+fn a_profile_explains_what_a_throw_and_an_initializer_allocate() {
+    let (sdk, mut options) = (Sdk::new(), Options::default());
+    (options.dotnet, options.entry) = (true, Some("Hidden".into()));
+    let program = Program::open(sdk.compile(&[&here("dotnet/limits.cs")])).unwrap();
+    let profile = program.profile(&options, &Default::default()).profile;
+    let explained = |words| {
+        let sites =
+            profile.sites.iter().filter(|it| it.explanation.as_ref().is_some_and(|it| it.contains(words)));
+        sites.map(|site| (&*site.method, site.count.bytes)).collect::<Vec<_>>()
+    };
+    assert_eq!(explained("frames that an exception passes"), [("Limits::Hidden", 72)]);
+    assert_eq!(explained("a field's handle"), [("Limits::Hidden", 72)]);
+}
+
+#[test]
+#[ignore = "needs .NET 10"]
 fn a_run_repeats_and_what_ilbox_lacks_stops_it_by_name_at_its_line() {
     let (sdk, source) = (Sdk::new(), here("dotnet/limits.cs"));
     let program = Program::open(sdk.compile(&[&source])).unwrap();
