@@ -107,7 +107,7 @@ fn a_profile_explains_what_a_throw_and_an_initializer_allocate() {
     let explained = |words| {
         let sites =
             profile.sites.iter().filter(|it| it.explanation.as_ref().is_some_and(|it| it.contains(words)));
-        sites.map(|site| (&*site.method, site.count.bytes)).collect::<Vec<_>>()
+        sites.map(|site| (&*site.method, site.bytes)).collect::<Vec<_>>()
     };
     assert_eq!(explained("frames that an exception passes"), [("Limits::Hidden", 72)]);
     assert_eq!(explained("a field's handle"), [("Limits::Hidden", 72)]);
