@@ -25,5 +25,5 @@ pub use machine::{
     ValueView, Vm,
 };
 pub use options::{Attribution, Clock, Options};
-pub use outcome::{Cause, Deadlock, Finding, Limit, Location, Stop, Waiter};
+pub use outcome::{Cause, Finding, Limit, Location, Stop, Waiter, Waiting};
 pub use scheduler::{MAX_THREADS, ThreadId, ThreadName};

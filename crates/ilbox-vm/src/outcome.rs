@@ -112,7 +112,7 @@ pub enum Limit {
     Size(Finding),
 }
 
-/// One thread of a [`Deadlock`].
+/// One of the threads that are [`Waiting`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Waiter {
     /// Which.
@@ -125,26 +125,15 @@ pub struct Waiter {
     pub frames_omitted: usize,
 }
 
-/// Threads that will never go on.
+/// Where the threads were when a run stopped.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deadlock {
+pub struct Waiting {
     /// By number.
     pub waiters: Vec<Waiter>,
     /// How many more background threads there are, which run none of the user's code and are in nobody's way.
     pub others: usize,
     /// Each `await` that the user's async methods are suspended at, with how many calls of them are.
     pub awaits: Vec<(Location, usize)>,
-    /// No thread can go on. Otherwise some never can, and the foreground has long been silent.
-    pub is_total: bool,
-}
-
-impl Deadlock {
-    fn summary(&self) -> &'static str {
-        match self.is_total {
-            true => "the program waits for something that can never happen",
-            false => "some threads can never go on, and only timers and background threads still run",
-        }
-    }
 }
 
 /// Why a run ended before `Main` returned.
@@ -173,8 +162,11 @@ pub enum Cause {
     #[error("{}", .0.message)]
     Refused(Finding),
     /// The threads wait for what will never come.
-    #[error("deadlock: {}", .0.summary())]
-    Deadlock(Deadlock),
+    #[error("deadlock: the program waits for something that can never happen")]
+    Deadlock,
+    /// Some do, and the foreground has long been silent.
+    #[error("deadlock: some threads can never go on, and only timers and background threads still run")]
+    PartialDeadlock,
     /// A limit was reached.
     #[error(transparent)]
     Limit(Limit),
@@ -198,10 +190,12 @@ pub struct Stop {
     pub frames_omitted: usize,
     /// Whose frames they are, unless the main thread's.
     pub thread: Option<ThreadName>,
+    /// In place of the frames, where those of one thread would say nothing.
+    pub waiting: Option<Box<Waiting>>,
 }
 
 impl From<Cause> for Stop {
     fn from(cause: Cause) -> Self {
-        Self { cause: Box::new(cause), trace: Vec::new(), frames_omitted: 0, thread: None }
+        Self { cause: Box::new(cause), trace: Vec::new(), frames_omitted: 0, thread: None, waiting: None }
     }
 }

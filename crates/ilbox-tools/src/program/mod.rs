@@ -1,12 +1,12 @@
 //! Loading a program, and what can be asked of it without running it.
 
 mod assembly;
-mod deadlock;
 mod diagnoser;
 mod files;
 mod libraries;
 mod lines;
 mod source;
+mod waiting;
 
 use std::fs::File;
 use std::io::Read;

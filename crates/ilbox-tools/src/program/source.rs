@@ -87,6 +87,7 @@ impl Source {
 
     pub fn error(&self, stop: Stop) -> Error {
         let mut message = stop.cause.to_string();
+        message.extend(stop.waiting.map(|waiting| self.waiting(*waiting)));
         let (kind, finding) = match *stop.cause {
             Cause::Unhandled { finding, shortage, .. } => {
                 message.extend(shortage.map(|shortage| format!("\n{}", explained(shortage))));
@@ -95,10 +96,7 @@ impl Source {
             Cause::Refused(finding) => (ErrorKind::Refused, Some(finding)),
             Cause::Limit(Limit::Size(finding)) => (ErrorKind::Limit, Some(finding)),
             Cause::Limit(_) | Cause::Exit(_) | Cause::Observer => (ErrorKind::Limit, None),
-            Cause::Deadlock(deadlock) => {
-                message += &self.deadlock(deadlock);
-                (ErrorKind::Deadlock, None)
-            }
+            Cause::Deadlock | Cause::PartialDeadlock => (ErrorKind::Deadlock, None),
             Cause::Interrupted => (ErrorKind::Interrupted, None),
             Cause::Io(error) => return error.into(),
             Cause::Corrupt(_) => (ErrorKind::CorruptHeap, None),

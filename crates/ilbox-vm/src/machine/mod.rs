@@ -32,7 +32,7 @@ use ilbox_types::{MethodId, TypeSystem};
 
 use crate::entry_point::{check_signature, entry_point};
 use crate::fault::{Fault, Faulty};
-use crate::{Cause, Location, Options, Stop, ThreadId, type_system};
+use crate::{Cause, Limit, Location, Options, Stop, ThreadId, type_system};
 use host::Host;
 use image::Image;
 use interpret::Handover;
@@ -179,15 +179,18 @@ impl<'io> Vm<'io> {
 
     fn stop(&mut self, cause: Cause) -> Stop {
         // Each of these comes where the stack maps hold.
-        if matches!(cause, Cause::Exit(_) | Cause::Deadlock(_)) || self.thread.in_flight.is_described {
+        let is_deadlock = matches!(cause, Cause::Deadlock | Cause::PartialDeadlock);
+        if is_deadlock || matches!(cause, Cause::Exit(_)) || self.thread.in_flight.is_described {
             self.show_end();
         }
         let stop = self.thread.stop(cause, &self.image);
-        match *stop.cause {
-            Cause::Deadlock(_) => Stop::from(*stop.cause),
-            _ if self.thread.id == ThreadId::MAIN => stop,
-            _ => Stop { thread: Some(self.turns.scheduler.name(self.thread.id)), ..stop },
+        let is_main = self.thread.id == ThreadId::MAIN;
+        // A program that hangs behind a timer runs out of steps in the pool's own code.
+        let is_idle = !is_main && stop.trace.iter().all(|frame| frame.in_library);
+        if is_deadlock || is_idle && matches!(*stop.cause, Cause::Limit(Limit::Steps(_))) {
+            return Stop { waiting: Some(self.waiting().into()), ..Stop::from(*stop.cause) };
         }
+        Stop { thread: (!is_main).then(|| self.turns.scheduler.name(self.thread.id)), ..stop }
     }
 
     /// Shows the program to the observer, if there is one. `observation` is the running op, if that is an `Observe`.

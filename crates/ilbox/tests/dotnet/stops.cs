@@ -43,6 +43,12 @@ static class Stops
             Task.Run(() => { mutex.WaitOne(); lock (modern) { } }));
     }
 
+    static void Hanging()
+    {
+        using var heartbeat = new Timer(GC.KeepAlive, null, 0, 100);
+        NeverAsync().Wait();
+    }
+
     static void Parked()
     {
         int beats = 0;

@@ -69,6 +69,10 @@ fn timers_neither_hide_a_deadlock_nor_are_taken_for_one() {
     assert_deadlock("BehindATimer", &["waits for a mutex, which thread", "waits for a Lock, which thread"]);
     assert_deadlock("BehindATimer", &["some threads can never go on"]);
     assert_eq!(PROGRAM.run(&at("Parked")).outcome, Ok(3));
+    let mut limited = at("Hanging");
+    limited.max_steps = Some(1_000_000);
+    let hang = PROGRAM.run(&limited).outcome.unwrap_err().to_string();
+    assert_says(&hang, &["steps", "the main thread waits for a task", "suspended\n   at Stops::NeverAsync"]);
     assert_deadlock("FullPool", &["\".NET TP Worker\" waits for a task"]);
     assert_eq!(PROGRAM.run(&at("WokenByATimer")).outcome, Ok(0));
 }

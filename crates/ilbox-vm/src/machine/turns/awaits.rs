@@ -16,7 +16,7 @@ impl Vm<'_> {
         let Self { heap, image, thread, turns, .. } = self;
         let mut places = FxHashMap::<TypeId, Option<StateMachine>>::default();
         let roots = &mut ProgramRoots { running: thread, parked: &turns.parked, image };
-        // SAFETY: every thread is where its stack maps hold, and nothing collects before the objects are read.
+        // SAFETY: every root that is visited is current, and nothing collects before the objects are read.
         unsafe {
             heap.for_each_reachable(roots, |object| {
                 let types = &image.types;

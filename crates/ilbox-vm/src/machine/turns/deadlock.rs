@@ -9,10 +9,10 @@ use ilbox_heap::PAYLOAD_OFFSET;
 use ilbox_types::TypeId;
 use rustc_hash::FxHashMap;
 
-use crate::ThreadId;
 use crate::fault::Faulty;
 use crate::machine::Vm;
 use crate::scheduler::{Awaited, MILLISECOND, Time};
+use crate::{Cause, ThreadId};
 
 /// How long the silence must last.
 const PATIENCE: Time = 30_000 * MILLISECOND;
@@ -46,7 +46,7 @@ impl Vm<'_> {
             && !scheduler.is_any_ready()
             && scheduler.deadlines().all(|(_, thread)| thread == self.thread.id)
         {
-            return Err(self.deadlock(true));
+            return Err(Cause::Deadlock.into());
         }
         if !scheduler.is_background(self.thread.id) {
             watch.only_background = None;
@@ -54,7 +54,7 @@ impl Vm<'_> {
             watch.only_background = None;
             let is_silent = |id| scheduler.is_background(id) || scheduler.waits_without_timeout(id);
             if self.threads().all(|thread| is_silent(thread.id)) && self.is_any_thread_stuck() {
-                return Err(self.deadlock(false));
+                return Err(Cause::PartialDeadlock.into());
             }
         }
         Ok(())

@@ -206,7 +206,7 @@ impl Vm<'_> {
                 break next;
             }
             let Some((deadline, _)) = self.turns.scheduler.deadlines().next() else {
-                return Err(self.deadlock(true));
+                return Err(Cause::Deadlock.into());
             };
             let now = self.idle_until(deadline)?;
             self.turns.scheduler.expire(now);

@@ -1,22 +1,20 @@
-//! Says what each thread of a deadlock waits for.
+//! Says what each thread waits for.
 
 use rustc_hash::FxHashSet;
 
-use crate::fault::Fault;
 use crate::machine::Vm;
 use crate::machine::thread::Thread;
 use crate::scheduler::{Awaited, Waitable};
-use crate::{Cause, Deadlock, ThreadId, Waiter};
+use crate::{ThreadId, Waiter, Waiting};
 
 impl Vm<'_> {
-    /// Every thread is at an op with a stack map.
-    pub(super) fn deadlock(&mut self, is_total: bool) -> Fault {
+    /// Every thread is at an op with a stack map, or between two instructions.
+    pub(in crate::machine) fn waiting(&mut self) -> Waiting {
         let alive = self.threads().map(|thread| thread.id).filter(|&id| self.turns.scheduler.is_alive(id));
         let mut ids: Vec<_> = alive.collect();
         ids.sort_unstable();
         let holders: FxHashSet<_> = ids.iter().filter_map(|&id| self.holder_for(id)).collect();
-        let mut report =
-            Deadlock { waiters: Vec::new(), others: 0, awaits: self.suspended_awaits(), is_total };
+        let mut report = Waiting { waiters: Vec::new(), others: 0, awaits: self.suspended_awaits() };
         for id in ids {
             let thread = self.thread_numbered(id);
             let (trace, frames_omitted) = thread.trace_from_users_call(&self.image);
@@ -28,7 +26,7 @@ impl Vm<'_> {
                 report.others += 1;
             }
         }
-        Cause::Deadlock(report).into()
+        report
     }
 
     fn thread_numbered(&self, id: ThreadId) -> &Thread {

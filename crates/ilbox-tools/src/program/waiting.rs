@@ -1,8 +1,8 @@
-//! Says where each thread of a deadlock waits.
+//! Says where each thread waits.
 
 use std::fmt::Write;
 
-use ilbox_vm::{Deadlock, Location, Waiter};
+use ilbox_vm::{Location, Waiter, Waiting};
 
 use super::Source;
 use crate::error::write_frames;
@@ -13,7 +13,7 @@ const MOST_SHOWN: usize = 20;
 
 impl Source {
     /// The lines that follow the error's first.
-    pub(super) fn deadlock(&self, Deadlock { waiters, others, awaits, .. }: Deadlock) -> String {
+    pub(super) fn waiting(&self, Waiting { waiters, others, awaits }: Waiting) -> String {
         let mut text = String::new();
         let (mut alike, mut unshown) = (Vec::<(Waiter, u64)>::new(), 0);
         for waiter in waiters {
