@@ -95,8 +95,7 @@ function stackStory(recording, moment) {
   const frame = recording.frames[step.frames[0] ?? -1];
   if (!frame || frame.isHidden) return [];
   const { method } = row(recording.places, frame.place);
-  if (step.thread !== previous.thread)
-    return [`Now ${step.thread ?? "the main thread"} runs, in ${method}.`];
+  if (step.thread !== previous.thread) return [`Now ${step.thread ?? "the main thread"} runs, in ${method}.`];
   if (step.depth !== previous.depth)
     return [`${step.depth > previous.depth ? "Enters" : "Goes back to"} ${method}.`];
   const [assigned] = assignedVariables(recording, moment);
