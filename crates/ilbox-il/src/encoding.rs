@@ -1,6 +1,6 @@
 //! How many bytes instructions take in a compiled method.
 
-use crate::{Instruction, Opcode, Operand, OperandKind};
+use crate::{Instruction, Operand, OperandKind};
 
 /// The first byte of every opcode that has two.
 pub const LONG_OPCODE: u8 = 0xFE;
@@ -20,13 +20,11 @@ pub fn operand_size(kind: OperandKind) -> usize {
 
 /// Where each instruction would start in encoded IL, and where the last would end.
 pub fn byte_offsets(instructions: &[Instruction]) -> Vec<i64> {
-    let long: Vec<_> =
-        (0..=u8::MAX).filter_map(|low| Opcode::encoded(u16::from_be_bytes([LONG_OPCODE, low]))).collect();
     let mut offsets = vec![0];
     let mut offset = 0;
     for Instruction { opcode, operand, .. } in instructions {
         let table = if let Operand::Targets(targets) = operand { 4 * targets.len() } else { 0 };
-        offset += 1 + usize::from(long.contains(opcode)) + operand_size(opcode.operand_kind()) + table;
+        offset += 1 + usize::from(opcode.is_long()) + operand_size(opcode.operand_kind()) + table;
         offsets.push(offset as i64);
     }
     offsets

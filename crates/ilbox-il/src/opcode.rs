@@ -82,6 +82,11 @@ impl Opcode {
         TABLE.binary_search_by_key(&code, |row| row.1).ok().map(|index| Self(index as u8))
     }
 
+    /// Whether its encoding has two bytes.
+    pub(crate) fn is_long(self) -> bool {
+        TABLE[usize::from(self.0)].1.to_be_bytes()[0] == crate::LONG_OPCODE
+    }
+
     /// The standard spelling.
     pub fn name(self) -> &'static str {
         TABLE[usize::from(self.0)].0

@@ -18,16 +18,16 @@ const MODULE: u32 = 1;
 const MODULE_BUILD: usize = 2;
 
 /// The file of an assembly. IL text, an emitted one, and a program that was not read from a file have none.
-fn opened(call: &mut BindingCall, scope: Scope) -> Option<Opened> {
+fn opened<'call>(call: &'call mut BindingCall, scope: Scope) -> Option<&'call Opened> {
     match scope {
-        Scope::Program => call.assemblies().own().cloned(),
-        _ => Opened::behind(call.types(), scope).cloned(),
+        Scope::Program => call.assemblies().own(),
+        _ => Opened::behind(call.types(), scope),
     }
 }
 
 pub(super) fn metadata(call: &mut BindingCall, scope: Scope) -> Faulty<Reader> {
     if let Some(opened) = opened(call, scope) {
-        return Ok(opened.reader);
+        return Ok(opened.reader.clone());
     }
     if let Some(emitted) = call.types().library_as::<Emitted>(scope) {
         return emitted.reader().map_err(bad_image);
@@ -109,8 +109,8 @@ pub fn reference_name(call: &mut BindingCall) -> Faulty {
 
 pub fn location(call: &mut BindingCall) -> Faulty {
     let scope = scope(call, 0)?;
-    let path = opened(call, scope).map(|opened| opened.located.path).unwrap_or_default();
-    let mut path = path.to_string_lossy().into_owned();
+    let path = opened(call, scope).map(|opened| opened.located.path.to_string_lossy());
+    let mut path = path.unwrap_or_default().into_owned();
     if call.flag(1) && !path.is_empty() {
         path = format!("file:///{}", path.trim_start_matches('/').replace('\\', "/"));
     }
@@ -120,9 +120,10 @@ pub fn location(call: &mut BindingCall) -> Faulty {
 /// A resource's length, or its address. The run's assemblies keep the file in memory.
 pub fn resource(call: &mut BindingCall) -> Faulty {
     let (scope, name) = (scope(call, 0)?, text(call, 1).unwrap_or_default());
-    let opened = opened(call, scope);
-    let Some(bytes) = opened.as_ref().and_then(|opened| opened.reader.resource(&name)) else { return Ok(()) };
-    call.return_int(if call.flag(2) { bytes.len() } else { bytes.as_ptr().expose_provenance() } as i64)
+    let wants_length = call.flag(2);
+    let Some(bytes) = opened(call, scope).and_then(|it| it.reader.resource(&name)) else { return Ok(()) };
+    let answer = if wants_length { bytes.len() } else { bytes.as_ptr().expose_provenance() };
+    call.return_int(answer as i64)
 }
 
 /// The text that the assembly of the plugged method keeps under a key.
