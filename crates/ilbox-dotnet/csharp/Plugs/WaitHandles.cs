@@ -87,7 +87,7 @@ internal static unsafe class WaitHandles
         self._semaphore = new Semaphore(0, most);
     }
 
-    // Only the pool's idle workers wait here. One that gave up would be made again in the middle of a benchmark.
+    // An idle worker that gave up would be made again in the middle of a benchmark.
     public static int WaitNative(SafeWaitHandle handle, int timeout) =>
         WaitHandle.WaitOneCore(Open(handle), timeout == 0 ? 0 : Timeout.Infinite, true);
 }

@@ -28,7 +28,7 @@ internal static partial class Vm
     [MethodImpl(InternalCall)] internal static extern object HashedObject(object box);
     [MethodImpl(InternalCall)] internal static extern int ValueHash(object box, int hashOfObject);
 
-    // Enums, whose values are sorted as unsigned.
+    // Enums, whose values are sorted as unsigned, but for .NET's library are as they were written.
     [MethodImpl(InternalCall)] internal static extern bool IsFlagsEnum(IntPtr type);
     [MethodImpl(InternalCall)] internal static extern int EnumCount(IntPtr type);
     [MethodImpl(InternalCall)] internal static extern string EnumName(IntPtr type, int index);
