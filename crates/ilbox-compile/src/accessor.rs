@@ -1,8 +1,7 @@
 //! `[UnsafeAccessor]`: an `extern` method that the runtime makes reach a member, however private.
 
 use ilbox_il::{
-    Body, FieldRef, KnownMethod, KnownType, MethodDef, MethodRef, MethodSig, Operand, Primitive, TypeName,
-    TypeSig,
+    Body, FieldRef, KnownMethod, KnownType, MethodDef, MethodRef, MethodSig, Operand, Primitive, TypeSig,
 };
 use ilbox_types::{AttributeArguments, AttributeValue, MethodId, TypeSystem};
 
@@ -46,13 +45,8 @@ pub(crate) fn body(types: &mut TypeSystem, method: MethodId) -> Option<Result<Bo
 fn through_library(def: &MethodDef, method: MethodId) -> Body {
     const HANDLE: TypeSig = TypeSig::Primitive(Primitive::NativeInt);
     let known = KnownMethod::Accessor;
-    let owner = TypeName {
-        assembly: Some("System.Private.CoreLib".into()),
-        path: known.owner().path().into(),
-        keyword: None,
-    };
     let maker = MethodRef {
-        owner: Some(TypeSig::Named(owner)),
+        owner: Some(TypeSig::in_core(known.owner().path())),
         name: known.name().into(),
         sig: MethodSig { returns: HANDLE, params: vec![HANDLE], ..MethodSig::default() },
         generic_args: Vec::new(),

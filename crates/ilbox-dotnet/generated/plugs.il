@@ -1331,7 +1331,7 @@
   ret
  }
  .method public static void GetForwardedType(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.QCallAssembly 'assembly', valuetype [System.Private.CoreLib]System.Reflection.MetadataToken token, valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack result) {
-  .locals init (native int,string,string)
+  .locals init (native int)
   ldarg.0
   ldfld native int [System.Private.CoreLib]System.Runtime.CompilerServices.QCallAssembly::_assembly
   stloc.0
@@ -1344,33 +1344,15 @@
   ldc.i4 587202560
   beq.s L12
   ret
-  L12: ldloc.0
+  L12: ldarg.2
+  ldloc.0
+  call class [System.Private.CoreLib]System.Reflection.RuntimeAssembly Plugs.Assemblies::Behind(native int)
+  ldloc.0
   ldarg.1
   call int32 [System.Private.CoreLib]System.Reflection.MetadataToken::op_Implicit(valuetype [System.Private.CoreLib]System.Reflection.MetadataToken)
   ldc.i4.2
-  call uint8* System.Runtime.Tables::TextAt(native int, int32, int32)
-  call string System.Runtime.Kept::String(uint8*)
-  ldloc.0
-  ldarg.1
-  call int32 [System.Private.CoreLib]System.Reflection.MetadataToken::op_Implicit(valuetype [System.Private.CoreLib]System.Reflection.MetadataToken)
-  ldc.i4.3
-  call uint8* System.Runtime.Tables::TextAt(native int, int32, int32)
-  call string System.Runtime.Kept::String(uint8*)
-  stloc.2
-  stloc.1
-  ldarg.2
-  ldloc.0
-  call class [System.Private.CoreLib]System.Reflection.RuntimeAssembly Plugs.Assemblies::Behind(native int)
-  ldloc.2
-  callvirt instance int32 [System.Private.CoreLib]System.String::get_Length()
-  brfalse.s L37
-  ldloc.2
-  ldstr "."
-  ldloc.1
-  call string [System.Private.CoreLib]System.String::Concat(string, string, string)
-  br.s L38
-  L37: ldloc.1
-  L38: ldc.i4.1
+  call string System.Runtime.Tables::FullNameAt(native int, int32, int32)
+  ldc.i4.1
   callvirt instance class [System.Private.CoreLib]System.Type [System.Private.CoreLib]System.Reflection.Assembly::GetType(string, bool)
   call void Plugs.Types::Give(valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ObjectHandleOnStack, object)
   ret
@@ -10474,7 +10456,7 @@
   ret
  }
  .method private static int32 ImportedType(native int module, native int from, int32 token) {
-  .locals init (string,string,int32,native int,valuetype [System.Private.CoreLib]System.Reflection.MetadataImport)
+  .locals init (int32,native int,valuetype [System.Private.CoreLib]System.Reflection.MetadataImport)
   ldarg.2
   call valuetype System.Runtime.Table System.Runtime.Tables::TableOf(int32)
   ldc.i4 33554432
@@ -10484,53 +10466,36 @@
   call native int System.Runtime.Tables::TypeOf(native int, int32)
   dup
   call native int System.Runtime.Reflect::TypeModule(native int)
-  stloc.3
+  stloc.1
   call int32 System.Runtime.Reflect::TypeToken(native int)
   starg.s token
-  ldloc.3
+  ldloc.1
   starg.s from
   L14: ldarg.1
-  ldarg.2
-  ldc.i4.1
-  call uint8* System.Runtime.Tables::TextAt(native int, int32, int32)
-  call string System.Runtime.Kept::String(uint8*)
-  ldarg.1
-  ldarg.2
-  ldc.i4.2
-  call uint8* System.Runtime.Tables::TextAt(native int, int32, int32)
-  call string System.Runtime.Kept::String(uint8*)
-  stloc.1
-  stloc.0
-  ldarg.1
   call class [System.Private.CoreLib]System.Reflection.RuntimeModule Plugs.Modules::Behind(native int)
   callvirt instance valuetype [System.Private.CoreLib]System.Reflection.MetadataImport [System.Private.CoreLib]System.Reflection.RuntimeModule::get_MetadataImport()
-  stloc.s 4
-  ldloca.s 4
+  stloc.2
+  ldloca.s 2
   ldarg.2
   call instance int32 [System.Private.CoreLib]System.Reflection.MetadataImport::GetParentToken(int32)
-  stloc.2
-  ldloc.2
+  stloc.0
+  ldloc.0
   call bool System.Runtime.Tables::IsNil(int32)
-  brtrue.s L42
+  brtrue.s L30
   ldarg.0
   ldarg.1
-  ldloc.2
-  call int32 Plugs.References::ImportedType(native int, native int, int32)
-  br.s L43
-  L42: ldc.i4.0
-  L43: stloc.2
-  ldarg.0
-  ldloc.1
-  callvirt instance int32 [System.Private.CoreLib]System.String::get_Length()
-  brfalse.s L53
-  ldloc.1
-  ldstr "."
   ldloc.0
-  call string [System.Private.CoreLib]System.String::Concat(string, string, string)
-  br.s L54
-  L53: ldloc.0
-  L54: ldarg.1
-  ldloc.2
+  call int32 Plugs.References::ImportedType(native int, native int, int32)
+  br.s L31
+  L30: ldc.i4.0
+  L31: stloc.0
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  ldc.i4.1
+  call string System.Runtime.Tables::FullNameAt(native int, int32, int32)
+  ldarg.1
+  ldloc.0
   call int32 Plugs.References::TypeRef(native int, string, native int, int32)
   ret
  }
@@ -16141,6 +16106,33 @@
   ldarg.2
   call int32 System.Runtime.Tables::Cell(native int, int32, int32)
   call uint8* System.Runtime.Tables::Blob(native int, int32)
+  ret
+ }
+ .method assembly static string FullNameAt(native int module, int32 token, int32 column) {
+  .locals init (string,string)
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  call uint8* System.Runtime.Tables::TextAt(native int, int32, int32)
+  call string System.Runtime.Kept::String(uint8*)
+  stloc.0
+  ldarg.0
+  ldarg.1
+  ldarg.2
+  ldc.i4.1
+  add
+  call uint8* System.Runtime.Tables::TextAt(native int, int32, int32)
+  call string System.Runtime.Kept::String(uint8*)
+  stloc.1
+  ldloc.1
+  callvirt instance int32 [System.Private.CoreLib]System.String::get_Length()
+  brfalse.s L22
+  ldloc.1
+  ldstr "."
+  ldloc.0
+  call string [System.Private.CoreLib]System.String::Concat(string, string, string)
+  ret
+  L22: ldloc.0
   ret
  }
  .method assembly static int32 RowAbout(native int module, valuetype System.Runtime.Table table, int32 column, int32 subject) {

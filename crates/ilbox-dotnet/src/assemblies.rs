@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use ilbox_il::Name;
+use ilbox_il::{CORE_LIBRARY, Name};
 use ilbox_pe::Reader;
 use ilbox_types::{Library, LoadContext, References, Scope, TypeSystem};
 
 use crate::library::{Contents, ReadLibrary};
-use crate::locate::CORE_LIBRARY;
 use crate::{Installation, Located, Locator};
 
 /// An assembly that has been opened.

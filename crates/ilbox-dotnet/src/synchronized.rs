@@ -41,18 +41,10 @@ pub(crate) fn add_locks(def: &mut TypeDef) {
     }
 }
 
-fn core_type(path: &str) -> TypeSig {
-    TypeSig::Named(TypeName {
-        assembly: Some("System.Private.CoreLib".into()),
-        path: path.into(),
-        keyword: None,
-    })
-}
-
 fn call(owner: &str, name: &str, parameter: TypeSig, returns: TypeSig) -> (&'static str, Operand) {
     let sig = MethodSig { params: vec![parameter], returns, ..MethodSig::default() };
     let called =
-        MethodRef { owner: Some(core_type(owner)), name: name.into(), sig, generic_args: Vec::new() };
+        MethodRef { owner: Some(TypeSig::in_core(owner)), name: name.into(), sig, generic_args: Vec::new() };
     ("call", Operand::Method(called.into()))
 }
 
@@ -70,16 +62,13 @@ fn locked(plain: &Body, sig: &MethodSig, owner: TypeSig) -> Body {
         ..Instruction::generated(name, operand)
     };
     let monitor = |name| call("System.Threading.Monitor", name, TypeSig::Object, TypeSig::Void);
-    let mut returns = &sig.returns;
-    while let TypeSig::Modified { inner, .. } = returns {
-        returns = inner;
-    }
+    let returns = sig.returns.without_modifiers();
     let result = (*returns != TypeSig::Void).then_some(Operand::Variable(last_local));
     let mut locals = plain.locals.clone();
     locals.push(Local::unnamed(TypeSig::Object));
     locals.extend(result.iter().map(|_| Local::unnamed(returns.clone())));
 
-    let [handle, ty] = [KnownType::TypeHandle, KnownType::Type].map(|known| core_type(known.path()));
+    let [handle, ty] = [KnownType::TypeHandle, KnownType::Type].map(|known| TypeSig::in_core(known.path()));
     let mut enter = match sig.has_this {
         true => vec![("ldarg.0", Operand::Variable(0))],
         false => vec![

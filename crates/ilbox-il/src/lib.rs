@@ -30,8 +30,8 @@ pub use near_miss::near_misses;
 pub use opcode::{Opcode, OperandKind};
 pub use position::{Position, SourceLine};
 pub use signature::{
-    CallingConvention, Dimension, FieldRef, MethodRef, MethodSig, Primitive, TypeKeyword, TypeName, TypeSig,
-    outermost_path,
+    CORE_LIBRARY, CallingConvention, Dimension, FieldRef, MethodRef, MethodSig, Primitive, TypeKeyword,
+    TypeName, TypeSig, outermost_path,
 };
 
 /// An identifier, cheap to copy.

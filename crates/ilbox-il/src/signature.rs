@@ -2,6 +2,9 @@
 
 use crate::Name;
 
+/// The assembly of .NET's that defines `object`.
+pub const CORE_LIBRARY: &str = "System.Private.CoreLib";
+
 /// The path of the top-level type that a path is, or is nested in.
 pub fn outermost_path(path: &str) -> &str {
     path.split_once('/').map_or(path, |(outermost, _)| outermost)
@@ -194,6 +197,20 @@ impl TypeSig {
     /// The type with this path, in no particular assembly.
     pub fn named(path: &str) -> Self {
         Self::Named(TypeName { assembly: None, path: path.into(), keyword: None })
+    }
+
+    /// The same in [`CORE_LIBRARY`], for code that ilbox writes into any assembly.
+    pub fn in_core(path: &str) -> Self {
+        Self::Named(TypeName { assembly: Some(CORE_LIBRARY.into()), path: path.into(), keyword: None })
+    }
+
+    /// What lies under any `modreq` and `modopt`.
+    pub fn without_modifiers(&self) -> &Self {
+        let mut ty = self;
+        while let Self::Modified { inner, .. } = ty {
+            ty = inner;
+        }
+        ty
     }
 
     /// This type and then each one written inside it, outer before inner. Modifiers are left out.

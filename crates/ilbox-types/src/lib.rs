@@ -51,6 +51,7 @@ pub use layout::{InstanceLayout, LayoutRule, ValueLayout};
 pub use library::{Inline, Library, References, TypeQuestion};
 pub use limits::*;
 pub use methods::{Method, Signature};
+pub use names::innermost_name;
 pub use parameters::GenericParameter;
 pub use provenance::{Scope, Standing};
 pub use resolve::Context;

@@ -156,6 +156,17 @@ impl TypeSystem {
         self.library_path(ty) == Some(known.path())
     }
 
+    /// One of the methods through which the VM runs managed code, if this library has it.
+    pub fn upcall(&mut self, known: KnownMethod) -> Result<Option<MethodId>> {
+        let owner = self.known_type(known.owner(), &[])?;
+        Ok(self.known_method(owner, known))
+    }
+
+    /// Whether the method belongs with those.
+    pub fn is_upcall(&self, method: MethodId) -> bool {
+        self.is_known(self.method(method).owner, KnownType::Upcalls)
+    }
+
     /// A known method, if `owner` is its type.
     pub fn known_method(&mut self, owner: TypeId, known: KnownMethod) -> Option<MethodId> {
         self.is_known(owner, known.owner()).then(|| self.method_named(owner, known.name()))?

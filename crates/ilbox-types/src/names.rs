@@ -37,7 +37,8 @@ fn split_namespace(path: &str) -> (&str, &str) {
     outermost.rfind('.').map_or(("", path), |dot| (&path[..dot], &path[dot + 1..]))
 }
 
-pub(crate) fn innermost_name(path: &str) -> &str {
+/// A path without its namespace and its enclosing types.
+pub fn innermost_name(path: &str) -> &str {
     let (_, name) = split_namespace(path);
     name.rsplit_once('/').map_or(name, |(_, innermost)| innermost)
 }

@@ -35,11 +35,7 @@ pub(super) fn max_stack(body: &Body) -> u16 {
 }
 
 fn call_growth(sig: &MethodSig) -> i64 {
-    let mut returns = &sig.returns;
-    while let TypeSig::Modified { inner, .. } = returns {
-        returns = inner;
-    }
-    i64::from(*returns != TypeSig::Void)
+    i64::from(*sig.returns.without_modifiers() != TypeSig::Void)
         - i64::from(sig.has_this && !sig.explicit_this)
         - sig.params.len() as i64
 }

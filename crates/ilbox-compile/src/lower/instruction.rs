@@ -192,8 +192,7 @@ impl Lowering<'_> {
             Operand::Method(_) => (KnownMethod::MethodHandleOf, self.member_token()?),
             _ => (KnownMethod::FieldHandleOf, self.member_token()?),
         };
-        let owner = self.types.known_type(maker.owner(), &[])?;
-        let Some(maker) = self.types.known_method(owner, maker) else { return self.wrong_operand() };
+        let Some(maker) = self.types.upcall(maker)? else { return self.wrong_operand() };
         self.push(Kind::NativeInt, Held::Constant(handle))?;
         self.call_method(maker, false)
     }
@@ -203,8 +202,7 @@ impl Lowering<'_> {
         if !self.types.is_dotnet() {
             return Err(Problem::forbidden(self.types, "typed references"));
         }
-        let owner = self.types.known_type(helper.owner(), &[])?;
-        let Some(mut helper) = self.types.known_method(owner, helper) else { return self.wrong_operand() };
+        let Some(mut helper) = self.types.upcall(helper)? else { return self.wrong_operand() };
         if let arity @ 1..=2 = self.types.method(helper).def.generics.len() {
             let arguments = [self.type_operand()?, self.types.known_type(KnownType::TypedReference, &[])?];
             helper = self.types.instantiate_method(helper, &arguments[..arity])?;

@@ -38,6 +38,14 @@ internal static unsafe class Tables
     internal static byte* TextAt(nint module, int token, int column) => Text(module, Cell(module, token, column));
     internal static byte* BlobAt(nint module, int token, int column) => Blob(module, Cell(module, token, column));
 
+    // A type's name with its namespace, which is in the next column.
+    internal static string FullNameAt(nint module, int token, int column)
+    {
+        string name = Kept.String(TextAt(module, token, column));
+        string space = Kept.String(TextAt(module, token, column + 1));
+        return space.Length == 0 ? name : space + "." + name;
+    }
+
     // The first row that has a token in a column, or 0.
     internal static int RowAbout(nint module, Table table, int column, int subject) =>
         Kept.Items(Naming(module, table, column, subject)) is [var first, ..] ? (int)first : 0;

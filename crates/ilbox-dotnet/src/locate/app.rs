@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::CORE_LIBRARY;
+use ilbox_il::CORE_LIBRARY;
+
 use super::config::Config;
 use super::deps::{Asset, Dependencies};
 use super::files::{self, Folder};

@@ -29,9 +29,6 @@ pub use installation::{Installation, NoRuntime};
 pub use located::{Located, MAX_ASSEMBLY_BYTES, pdbs_beside, read_recorded};
 use platform::Surroundings;
 
-/// The assembly that defines `object`.
-pub(crate) const CORE_LIBRARY: &str = "System.Private.CoreLib";
-
 /// Finds the assemblies that one program refers to. It touches no file until it is asked for one.
 #[derive(Debug)]
 pub struct Locator {

@@ -227,9 +227,6 @@ fn awaiting(returns: &TypeSig) -> Option<Instruction> {
 }
 
 /// An `init` accessor returns `void` with a modifier.
-fn is_void(mut ty: &TypeSig) -> bool {
-    while let TypeSig::Modified { inner, .. } = ty {
-        ty = inner;
-    }
-    *ty == TypeSig::Void
+fn is_void(ty: &TypeSig) -> bool {
+    *ty.without_modifiers() == TypeSig::Void
 }

@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use ilbox_il::KnownType;
 use ilbox_types::{MethodId, TypeSystem};
 use ilbox_vm::SiteCount;
 use rustc_hash::FxHashMap;
@@ -30,8 +29,7 @@ impl Paths {
             path.splice(SiteCount::MAX_LIBRARY_CALLS..path.len() - 1, [None]);
         }
         // The VM's own way into a static constructor or a finalizer is no call that anyone wrote.
-        let is_upcall = |method| types.is_known(types.method(method).owner, KnownType::Upcalls);
-        path.retain(|call| call.is_none_or(|method| method == count.site.method || !is_upcall(method)));
+        path.retain(|call| call.is_none_or(|method| method == count.site.method || !types.is_upcall(method)));
         self.0.entry(path).or_default().add(count.objects, count.bytes);
     }
 

@@ -145,9 +145,10 @@ pub(super) fn write_sites(sheet: &mut Sheet, sites: &[&Site], rows: usize) {
 }
 
 fn write_site(sheet: &mut Sheet, site: &Site) {
-    let place = site.place.as_ref().map_or(String::new(), |(file, line)| {
-        format!("{}:{line} ", file.rsplit(['/', '\\']).next().unwrap_or(file))
-    });
+    let place = site
+        .place
+        .as_ref()
+        .map_or(String::new(), |(file, line)| format!("{}:{line} ", ilbox_dotnet::file_name(file)));
     let room = WIDTH - INDENT.len();
     let place = shortened(&format!("{place}in {}", site.method), room - 1);
     let (code, left) = (site.source_line.as_deref().unwrap_or(site.opcode), room - 1 - place.chars().count());

@@ -105,7 +105,6 @@ fn machine_method(types: &mut TypeSystem, field: FieldId) -> Option<String> {
     let move_next = types.method_named(machine, "MoveNext")?;
     types.state_machine_run_by(move_next)?;
     let Location { method, source, .. } = Location::of(types, move_next, None);
-    let place =
-        source.map(|it| format!(" ({}:{})", it.file.rsplit(['/', '\\']).next().unwrap_or(&it.file), it.line));
+    let place = source.map(|it| format!(" ({}:{})", ilbox_dotnet::file_name(&it.file), it.line));
     Some(method + &place.unwrap_or_default())
 }

@@ -122,10 +122,8 @@ impl<'io> Vm<'io> {
 
     fn run_upcall(&mut self, known: KnownMethod) -> Result<(), Stop> {
         let types = &mut self.image.types;
-        let upcalls = types.is_dotnet().then(|| types.known_type(known.owner(), &[]).ok()).flatten();
-        upcalls
-            .and_then(|it| types.known_method(it, known))
-            .map_or(Ok(()), |method| self.run(method).map(drop))
+        let upcall = types.is_dotnet().then(|| types.upcall(known).ok()?).flatten();
+        upcall.map_or(Ok(()), |method| self.run(method).map(drop))
     }
 
     fn are_others_in_foreground(&self) -> bool {

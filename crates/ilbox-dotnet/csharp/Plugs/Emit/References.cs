@@ -58,11 +58,9 @@ internal static unsafe class References
             nint type = Tables.TypeOf(from, token);
             (from, token) = (Reflect.TypeModule(type), Reflect.TypeToken(type));
         }
-        (string name, string space) =
-            (Kept.String(Tables.TextAt(from, token, 1)), Kept.String(Tables.TextAt(from, token, 2)));
         int outer = Modules.Behind(from).MetadataImport.GetParentToken(token);
         outer = Tables.IsNil(outer) ? 0 : ImportedType(module, from, outer);
-        return TypeRef(module, space.Length == 0 ? name : space + "." + name, from, outer);
+        return TypeRef(module, Tables.FullNameAt(from, token, 1), from, outer);
     }
 
     private static int Imported(QCallModule m, int owner, nint from, int member)

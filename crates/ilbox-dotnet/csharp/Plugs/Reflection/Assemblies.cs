@@ -144,9 +144,7 @@ internal static unsafe class Assemblies
     {
         nint module = assembly._assembly;
         if (Tables.TableOf(Tables.Cell(module, token, 4)) != Table.AssemblyRef) return;
-        (string name, string space) =
-            (Kept.String(Tables.TextAt(module, token, 2)), Kept.String(Tables.TextAt(module, token, 3)));
-        Types.Give(result, Behind(module).GetType(space.Length == 0 ? name : space + "." + name, throwOnError: true));
+        Types.Give(result, Behind(module).GetType(Tables.FullNameAt(module, token, 2), throwOnError: true));
     }
 
     public static void GetTypeCore(

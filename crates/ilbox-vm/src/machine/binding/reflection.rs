@@ -19,13 +19,13 @@ impl BindingCall<'_, '_> {
 
     /// The method and the instruction of the frame at a level, if .NET would have such a frame.
     pub fn visible_frame(&self, level: usize) -> Option<(MethodId, u32)> {
-        let frame = (level < self.depth()).then(|| self.vm.thread.stack.activation(level))?;
+        let frame = self.vm.thread.stack.get(level)?;
         Some(self.vm.image.instruction(frame)).filter(|&(method, _)| self.vm.image.is_in_traces(method))
     }
 
     /// The op that the frame at a level is at.
     pub fn op_at(&self, level: usize) -> Option<Op> {
-        let frame = (level < self.depth()).then(|| self.vm.thread.stack.activation(level))?;
+        let frame = self.vm.thread.stack.get(level)?;
         let (code, op) = self.vm.image.position(frame);
         code.ops.get(op as usize).copied()
     }

@@ -100,8 +100,7 @@ impl BindingCall<'_, '_> {
         let is_stopwatch = |method| {
             types.library_path(types.method(method).owner).is_some_and(|it| STOPWATCHES.contains(&it))
         };
-        let mut frames = self.vm.thread.stack.activations().map(|frame| image.instruction(frame));
-        let reader = frames.find(|&(method, _)| !is_stopwatch(method));
+        let reader = self.vm.thread.frames(image).find(|&(method, _)| !is_stopwatch(method));
         self.vm.turns.stopwatch_read_at = reader
             .filter(|&(method, _)| types.is_user_type(types.method(method).owner))
             .map(|(method, index)| Location::of(types, method, Some(index)));

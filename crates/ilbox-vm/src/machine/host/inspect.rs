@@ -64,7 +64,7 @@ impl<'io> Inspector<'_, 'io> {
 
     /// The method and the IL instruction of the frame that has `level` frames below it.
     pub fn position(&self, level: usize) -> Option<(MethodId, u32)> {
-        (level < self.depth()).then(|| self.vm.image.instruction(self.vm.thread.stack.activation(level)))
+        self.vm.thread.stack.get(level).map(|frame| self.vm.image.instruction(frame))
     }
 
     /// The frame that has `level` frames below it, with at `most` so many arguments, and as many locals.

@@ -55,7 +55,7 @@ impl Inspector<'_, '_> {
 
     /// How many arguments and locals the frame at a level has. A filter's has none of its own.
     pub fn variable_counts(&self, level: usize) -> [usize; 2] {
-        let activation = (level < self.depth()).then(|| self.vm.thread.stack.activation(level));
+        let activation = self.vm.thread.stack.get(level);
         let code = activation.filter(|it| !it.is_filter).map(|it| self.vm.image.code(it.callee));
         code.map_or([0; 2], |code| [code.arguments.len(), code.locals.len()])
     }

@@ -5,7 +5,7 @@ use std::ptr::NonNull;
 use ilbox_compile::{CalleeId, Jump, Linkage, Slot, Verified};
 use ilbox_dotnet::PLUG_NAMESPACE;
 use ilbox_heap::{Address, Heap, Word};
-use ilbox_il::{KnownMethod, KnownType};
+use ilbox_il::KnownMethod;
 use ilbox_types::{MethodId, TypeId};
 
 use super::{ClassState, Image};
@@ -130,8 +130,7 @@ impl Image {
 
     /// The entry of a library method through which the VM runs managed code.
     pub fn upcall(&mut self, known: KnownMethod, generic_args: &[TypeId], heap: &mut Heap) -> Faulty<Entry> {
-        let owner = self.types.known_type(known.owner(), &[])?;
-        let method = self.types.known_method(owner, known);
+        let method = self.types.upcall(known)?;
         let method = method.ok_or_else(|| Fault::invalid(format!("the class library lacks {known:?}")))?;
         let method = self.types.instantiate_method(method, generic_args)?;
         self.entry_of_method(method, heap)
@@ -193,7 +192,7 @@ impl Image {
     /// Whether .NET would have a frame for the method. It has none for what its runtime does.
     pub fn is_in_traces(&self, method: MethodId) -> bool {
         let (owner, def) = (self.types.method(method).owner, &self.types.method(method).def);
-        let is_runtimes = self.types.is_known(owner, KnownType::Upcalls)
+        let is_runtimes = self.types.is_upcall(method)
             || self.types.library_path(owner).is_some() && self.types.namespace(owner) == PLUG_NAMESPACE;
         def.body.is_some() && !is_runtimes
     }

@@ -24,7 +24,7 @@ struct Owner {
 impl Owner {
     /// Another call of its method at its level starts with the flag clear, and replaces it here before setting that.
     fn is_on(self, stack: &Stack) -> bool {
-        let frame = (self.level < stack.depth()).then(|| stack.activation(self.level));
+        let frame = stack.get(self.level);
         // SAFETY: every frame of this callee has the slot, and keeps a number in it.
         frame.is_some_and(|it| it.callee == self.callee && unsafe { it.frame.int(self.has_allocated) } != 0)
     }

@@ -66,7 +66,7 @@ impl Thread {
                 })
             }
             Fault::Problem(problem) => {
-                let running = self.stack.activations().next().map(|running| image.instruction(running));
+                let running = self.frames(image).next();
                 let (method, instruction) =
                     running.map_or((first_method, None), |(method, index)| (method, Some(index)));
                 let position = Location::of(&image.types, method, instruction).position;
@@ -124,7 +124,7 @@ impl Thread {
     ) {
         // SAFETY: a current object has a header.
         let identity = unsafe { heap.identity_hash(exception) };
-        let thrower = self.stack.activations().next().map(|running| image.instruction(running).0);
+        let thrower = self.frames(image).next().map(|(method, _)| method);
         let wraps_last = thrower
             .is_some_and(|method| image.types.is_known_method(method, KnownMethod::RunClassConstructor));
         let state = &mut self.in_flight;

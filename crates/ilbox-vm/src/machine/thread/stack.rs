@@ -198,6 +198,11 @@ impl Stack {
         }
     }
 
+    /// The same, if the stack is so deep.
+    pub fn get(&self, level: usize) -> Option<Activation> {
+        (level < self.depth()).then(|| self.activation(level))
+    }
+
     /// The running frame, of which there must be one.
     pub fn running(&self) -> Activation {
         self.activation(self.depth() - 1)

@@ -1,6 +1,5 @@
 //! A thread's frames as a report shows them.
 
-use ilbox_il::KnownType;
 use ilbox_types::{MethodId, TypeSystem};
 
 use super::Thread;
@@ -13,15 +12,11 @@ pub const TRACE_LENGTH: usize = 50;
 /// A method, and the index of the IL instruction that it is at.
 pub type At = (MethodId, u32);
 
-fn is_upcall(method: MethodId, types: &TypeSystem) -> bool {
-    types.is_known(types.method(method).owner, KnownType::Upcalls)
-}
-
 /// Leaves out what nobody wrote a call of: the VM's upcalls, and all that lies between one async method and the next.
 pub fn as_written(frames: impl Iterator<Item = At>, types: &TypeSystem) -> impl Iterator<Item = At> {
     let mut inner = None;
     frames.filter(move |&(method, _)| {
-        !is_upcall(method, types)
+        !types.is_upcall(method)
             && !types.is_async_plumbing(method)
             && !inner.replace(method).is_some_and(|inner| types.is_stub_of(method, inner))
     })

@@ -78,8 +78,7 @@ impl Vm<'_> {
     fn signal_for(&self, id: ThreadId) -> &'static str {
         let thread = self.thread_numbered(id);
         let types = &self.image.types;
-        let owners =
-            thread.stack.activations().map(|frame| types.method(self.image.instruction(frame).0).owner);
+        let owners = thread.frames(&self.image).map(|(method, _)| types.method(method).owner);
         let mut paths = owners.map_while(|owner| types.library_path(owner));
         let known = paths.find_map(|path| match path {
             "System.Threading.Tasks.Task" => Some("a task"),

@@ -1,7 +1,6 @@
 //! The names of types in each of reflection's formats.
 
-use ilbox_il::outermost_path;
-use ilbox_types::{TypeId, TypeKind};
+use ilbox_types::{TypeId, TypeKind, innermost_name};
 
 use super::assemblies::metadata;
 use super::types::root_of;
@@ -27,12 +26,7 @@ pub fn name(call: &mut BindingCall) -> Faulty {
 pub fn utf8_name(call: &mut BindingCall) -> Faulty {
     let ty = call.type_handle(0)?;
     let def = call.types().definition(ty).ok_or_else(invalid_handle)?;
-    return_kept(call, innermost(&def.path).as_bytes())
-}
-
-fn innermost(path: &str) -> &str {
-    let separator = if outermost_path(path) == path { '.' } else { '/' };
-    path.rsplit(separator).next().unwrap_or(path)
+    return_kept(call, innermost_name(&def.path).as_bytes())
 }
 
 fn escaped(path: &str) -> String {
@@ -62,7 +56,7 @@ fn formatted(call: &mut BindingCall, ty: TypeId, format: i64) -> Faulty<String> 
         if format & NAMESPACE == 0 { String::new() } else { name }
     } else if let Some(def) = types.definition(ty) {
         let (arguments, is_open) = (types.generic_args(ty), types.is_open(ty));
-        let name = escaped(if format & NAMESPACE == 0 { innermost(&def.path) } else { &def.path });
+        let name = escaped(if format & NAMESPACE == 0 { innermost_name(&def.path) } else { &def.path });
         match format & (NAMESPACE | QUALIFIED_ARGUMENTS) {
             _ if arguments.is_empty() => name,
             NAMESPACE => format!("{name}[{}]", list(call, &arguments, unqualified, ",")?),
