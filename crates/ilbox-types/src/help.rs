@@ -68,8 +68,7 @@ const LEFT_OUT: &[(&str, &str)] = &[
 ];
 
 /// The features of [`LEFT_OUT`] of which nothing runs on .NET's own library either.
-const BEYOND_DOTNET: &[&str] =
-    &["`dynamic`", "networking", "expression trees", "typed references", "vararg methods"];
+const BEYOND_DOTNET: &[&str] = &["networking", "vararg methods"];
 
 fn left_out(name: &str) -> Option<LoadError> {
     let (_, feature) = LEFT_OUT.iter().find(|(start, _)| name.starts_with(start))?;

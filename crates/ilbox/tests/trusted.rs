@@ -80,6 +80,17 @@ fn every_command_offers_the_flag_for_what_it_would_lift() {
 }
 
 #[test]
+fn the_flag_is_offered_only_for_what_it_runs() {
+    let offers_it = |ty: &str| {
+        let program =
+            ilbox::Program::assemble(&format!(".method void Main() {{ call void {ty}::Run() ret }}"));
+        program.unwrap().check().unwrap_err().to_string().contains("--dotnet")
+    };
+    let types = ["System.Linq.Expressions.Expression", "System.TypedReference", "System.Net.Dns"];
+    assert_eq!(types.map(offers_it), [true, true, false]);
+}
+
+#[test]
 fn check_spells_out_each_remedy_once() {
     let error = uses().check().unwrap_err();
     let lifted =
