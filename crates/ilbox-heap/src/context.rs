@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::{Address, Word};
+use crate::{Address, Claimant, NoRoom, ObjectRef, Word};
 
 /// What a context holds beyond the object that asked for it. .NET uses the same size.
 pub(crate) const CONTEXT_SIZE: u64 = 8 << 10;
@@ -17,6 +17,8 @@ pub(crate) struct AllocationContext {
     limit: Address,
     /// The bytes bumped since the last reset, plus that free part.
     granted: u64,
+    /// Where each context since then began, after the bytes that had been bumped before it.
+    history: Vec<(u64, Address)>,
 }
 
 impl AllocationContext {
@@ -43,9 +45,41 @@ impl AllocationContext {
         self.replace(self.cursor..self.cursor + kept);
     }
 
+    /// Makes room to note one more context.
+    pub fn reserve(&mut self) -> Result<(), NoRoom> {
+        Claimant::Program.reserve(&mut self.history, 1)
+    }
+
     /// Gives up what is free for other zeroed bytes. With none, the next allocation takes the slow path.
     pub fn replace(&mut self, free: Range<Address>) {
+        if free.start != self.cursor {
+            self.history.push((self.bumped_bytes(), free.start));
+        }
         self.granted = self.bumped_bytes() + (free.end - free.start) as u64;
         (self.cursor, self.limit) = (free.start, free.end);
+    }
+
+    /// Starts the count afresh, with nothing free.
+    pub fn reset(&mut self) {
+        self.history.clear();
+        (self.cursor, self.limit, self.granted) = Default::default();
+    }
+
+    /// The objects that were bumped after the first `bumped` bytes, in that order, wherever the collector put them.
+    ///
+    /// # Safety
+    /// `bumped` is a count that there has been since the last reset, and the objects are intact.
+    pub unsafe fn born_since(&self, mut bumped: u64) -> impl Iterator<Item = ObjectRef> {
+        let mut later = &self.history[self.history.partition_point(|it| it.0 <= bumped).saturating_sub(1)..];
+        std::iter::from_fn(move || {
+            while later.get(1).is_some_and(|next| next.0 <= bumped) {
+                later = &later[1..];
+            }
+            let &(before, start) = later.first().filter(|_| bumped < self.bumped_bytes())?;
+            let object = ObjectRef::starting_at(start + (bumped - before) as usize);
+            // SAFETY: a context is packed with objects from its start.
+            bumped += unsafe { object.size() } as u64;
+            Some(object)
+        })
     }
 }

@@ -4,7 +4,10 @@ use std::ptr::NonNull;
 use std::time::Duration;
 
 use crate::space::Region;
-use crate::{Address, Generation, ObjectRef, RootCounts, RootKind, Shape, Space, SpaceSizes};
+use crate::{
+    Address, Collector, Generation, Life, ObjectRef, RootCounts, RootKind, Shape, Space, SpaceSizes,
+    StoreCounts,
+};
 
 /// Why a collection started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,12 +22,17 @@ pub enum Reason {
     Stress,
     /// The heap limit was reached, or the system refused memory.
     LowMemory,
+    /// A collector without generations had no room left in its heap.
+    HeapFull,
+    /// Its heap grows, and the bytes in use have doubled.
+    HeapBudget,
 }
 
 impl Reason {
     /// The reason in a word or two.
     pub fn name(self) -> &'static str {
-        ["gen 0 budget", "large budget", "induced", "stress", "low memory"][self as usize]
+        ["gen 0 budget", "large budget", "induced", "stress", "low memory", "heap full", "heap budget"]
+            [self as usize]
     }
 }
 
@@ -35,14 +43,34 @@ pub struct CollectionRecord {
     pub number: u64,
     /// Why it started.
     pub reason: Reason,
+    /// The collector that made it.
+    pub collector: Collector,
     /// The oldest generation collected.
     pub generation: Generation,
+    /// The bytes that had been allocated when it began.
+    pub allocated_bytes: u64,
+    /// The time since the heap was made.
+    pub started: Duration,
     /// The bytes in each space when it began.
     pub before: SpaceSizes,
     /// The same when it ended.
     pub after: SpaceSizes,
     /// The bytes that moved up a generation.
     pub promoted_bytes: u64,
+    /// The bytes of the objects that were marked where they lay.
+    pub marked_bytes: u64,
+    /// The bytes of those that moved. A compactor counts them in both.
+    pub copied_bytes: u64,
+    /// The pinned handles and pinned roots that led to an object.
+    pub pinned_objects: u64,
+    /// As [`Heap::committed_bytes`](crate::Heap::committed_bytes), when it ended.
+    pub committed_bytes: u64,
+    /// The gaps between the objects that were left, but for those that any small object could be put in.
+    pub fragmented_bytes: u64,
+    /// Figures that only this collector has, with their names.
+    pub own_figures: Vec<(&'static str, u64)>,
+    /// The stores since the last collection, if they are counted.
+    pub stores: Option<StoreCounts>,
     /// The roots that led to an object.
     pub roots: RootCounts,
     /// The marked cards that were read. A full collection needs none.
@@ -94,13 +122,15 @@ pub enum CollectionEvent<'a> {
     Died { was: ObjectRecord },
     /// An object from this site has moved up a generation.
     Promoted { site: u32, size: usize },
+    /// An object has been found dead, and lifetimes are measured. It may yet be kept for its finalizer.
+    Lived(Life),
     /// The collection is over.
     Finished(&'a CollectionRecord),
 }
 
 /// Counts what one collection does, and reports the detail that is wanted.
 pub(crate) struct Recorder<'a> {
-    report: &'a mut dyn FnMut(CollectionEvent<'_>),
+    pub report: &'a mut dyn FnMut(CollectionEvent<'_>),
     pub detail: Detail,
     pub roots: RootCounts,
     pub cards_scanned: u64,
@@ -142,19 +172,19 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    /// Reports what becomes of each object in `regions`, none of which has been overwritten yet.
+    /// Reports what becomes of each of `objects`, none of which has been overwritten yet.
     ///
     /// This is a walk of its own, so that the tracing loops need no test for an observer.
     pub unsafe fn fates(
         &mut self,
-        regions: &[Region],
+        objects: impl Iterator<Item = ObjectRef>,
         space: Space,
         survivor: impl Fn(ObjectRef) -> Option<(ObjectRef, Space)>,
     ) {
         if !self.detail.fates {
             return;
         }
-        for object in regions.iter().flat_map(|region| region.objects()) {
+        for object in objects {
             // SAFETY: each object, or else its copy, is intact.
             let was = unsafe {
                 let intact = object.intact();

@@ -100,9 +100,16 @@ impl Heap {
 
     /// Takes the next object whose finalizer must run. The caller keeps it alive from here on.
     pub fn next_finalizable(&mut self) -> Option<ObjectRef> {
-        let mut ready = std::iter::from_fn(|| self.finalization.ready.pop_front());
-        // SAFETY: the queue is a root, so its references are current.
-        ready.find(|&object| !unsafe { take_suppression(object) })
+        loop {
+            let object = self.finalization.ready.pop_front()?;
+            // SAFETY: the queue is a root, so its references are current.
+            unsafe {
+                self.note_reachable(object.into());
+                if !take_suppression(object) {
+                    return Some(object);
+                }
+            }
+        }
     }
 
     /// Moves some of the objects that wait for their finalizer behind the others, and else keeps their order.

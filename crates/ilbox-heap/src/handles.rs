@@ -133,6 +133,7 @@ impl Heap {
     /// `dependent` is current.
     pub unsafe fn set_handle_dependent(&mut self, handle: u64, dependent: Option<ObjectRef>) -> bool {
         let Some(index) = self.handles.index_of_dependent(handle) else { return false };
+        self.release_handle(index);
         self.handles.rows[index].dependent = dependent;
         true
     }
@@ -153,6 +154,7 @@ impl Heap {
     /// `target` is current.
     pub unsafe fn set_handle_target(&mut self, handle: u64, target: Option<ObjectRef>) -> bool {
         let Some(index) = self.handles.index_of(handle) else { return false };
+        self.release_handle(index);
         self.handles.rows[index].target = target;
         true
     }
@@ -160,10 +162,20 @@ impl Heap {
     /// Frees a handle. Returns `false` if the number names no handle.
     pub fn free_handle(&mut self, handle: u64) -> bool {
         let Some(index) = self.handles.index_of(handle) else { return false };
+        self.release_handle(index);
         let row = &mut self.handles.rows[index];
         self.handles.dependent_count -= usize::from(row.kind == Some(HandleKind::Dependent));
         *row = Row { serial: row.serial.wrapping_add(1), ..Row::default() };
         self.handles.free.push(index as u32);
         true
+    }
+
+    /// Before a row changes: what it keeps alive has been so until now.
+    fn release_handle(&mut self, index: usize) {
+        let Row { kind, target, dependent, .. } = self.handles.rows[index];
+        for held in [target.filter(|_| kind.is_some_and(HandleKind::is_strong)), dependent] {
+            // SAFETY: a handle is changed only between allocations.
+            unsafe { self.note_reachable(held.into()) };
+        }
     }
 }

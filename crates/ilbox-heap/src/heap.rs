@@ -1,18 +1,20 @@
 //! The heap: its parts, and allocation.
 
 use std::ptr::NonNull;
+use std::time::Duration;
 
-use crate::collectors::Generational;
+use crate::collectors::Policy;
 use crate::context::{AllocationContext, CONTEXT_SIZE};
 use crate::finalization::Finalization;
 use crate::handles::Handles;
+use crate::lifetimes::Lifetimes;
 use crate::object::ObjectHeader;
 use crate::shortage::Progress;
 use crate::space::{FixedSpace, Memory};
 use crate::summary::LastCollection;
 use crate::{
     Address, Claimant, DEFAULT_HEAP_LIMIT, Generation, HeapOptions, HeapStats, LARGE_OBJECT_SIZE,
-    LENGTH_OFFSET, Mutator, NoRoom, ObjectRef, Reason, Shape, Shortage, Space,
+    LENGTH_OFFSET, Mistake, Mutator, NoRoom, ObjectRef, Reason, Shape, Shortage, Space, StoreCounts,
 };
 
 /// Why the heap could not do as asked.
@@ -24,12 +26,15 @@ pub enum HeapError {
     /// Verification found a fault. The heap must not be used again.
     #[error("the heap is corrupt: {0}")]
     Corrupt(String),
+    /// A user's collector gave a wrong answer. The heap is intact, but cannot be collected again.
+    #[error("the collector has made a mistake")]
+    Mistake(Box<Mistake>),
 }
 
 /// A garbage-collected heap for one thread. See the [crate docs](crate) for the contract of its users.
 pub struct Heap {
     pub(crate) context: AllocationContext,
-    pub(crate) collector: Generational,
+    pub(crate) collector: Policy,
     pub(crate) large: FixedSpace,
     pub(crate) immortal: FixedSpace,
     pub(crate) memory: Memory,
@@ -43,6 +48,10 @@ pub struct Heap {
     /// The bytes of the immortal objects that the program made, which count towards the limit.
     pub(crate) interned_bytes: u64,
     pub(crate) progress: Progress,
+    pub(crate) made_at: Duration,
+    pub(crate) lifetimes: Option<Box<Lifetimes>>,
+    /// Since the last collection, if they are counted.
+    pub(crate) stores: Option<StoreCounts>,
     hashes_given: u32,
 }
 
@@ -56,7 +65,7 @@ impl Heap {
         memory.poisons = options.stress;
         Heap {
             context: AllocationContext::default(),
-            collector: Generational::new(&options),
+            collector: Policy::new(&options),
             large: FixedSpace::new(Space::Large),
             immortal: FixedSpace::new(Space::Immortal),
             memory,
@@ -68,6 +77,9 @@ impl Heap {
             counted_bytes: 0,
             interned_bytes: 0,
             progress: Progress::default(),
+            made_at: (options.clock)(),
+            lifetimes: options.measures_lifetimes.then(Box::default),
+            stores: options.counts_stores.then(StoreCounts::default),
             hashes_given: 0,
         }
     }
@@ -136,6 +148,7 @@ impl Heap {
         // SAFETY: the shape is valid, the roots are complete, and the bytes taken are fresh and zero.
         unsafe {
             let size = shape.as_ref().size(length);
+            self.notice_births();
             if let Some((reason, condemned)) =
                 self.collector.collection_due(size, is_large, self.space_sizes(), self.limit())
             {
@@ -148,9 +161,12 @@ impl Heap {
             };
             let start = match take(self) {
                 Some(start) => start,
-                None => self.make_room(size, &mut mutator, take)?,
+                None => self.make_room(size, is_large, &mut mutator, take)?,
             };
             let object = initialize(start, shape, length, site);
+            if is_large && let Some(lifetimes) = &mut self.lifetimes {
+                lifetimes.add(object, Generation::Gen2);
+            }
             if has_finalizer {
                 self.finalization
                     .register(object, if is_large { Generation::Gen2 } else { Generation::Gen0 });
@@ -203,12 +219,12 @@ impl Heap {
         unsafe {
             let size = shape.as_ref().size(length);
             let take = |heap: &mut Heap| {
-                heap.room_after(size)?;
+                heap.room_after(size, true)?;
                 heap.take_immortal_bytes(size)
             };
             let start = match take(self) {
                 Some(start) => start,
-                None => self.make_room(size, &mut mutator, take)?,
+                None => self.make_room(size, true, &mut mutator, take)?,
             };
             self.interned_bytes += size;
             self.cut_context();
@@ -219,7 +235,7 @@ impl Heap {
     /// The context was cut to fit under the limit and gen 0's budget as things stood.
     fn cut_context(&mut self) {
         let budget = self.collector.budget_left(self.space_sizes(), self.limit());
-        self.context.keep_at_most(budget.min(self.room_after(0).unwrap_or(0)));
+        self.context.keep_at_most(budget.min(self.room_after(0, false).unwrap_or(0)));
     }
 
     /// A no-GC region: nothing but the heap limit starts a collection until so many bytes of small objects, or of
@@ -274,11 +290,15 @@ impl Heap {
     }
 
     /// Takes `size` zeroed bytes and counts them, if the limit and the system allow.
-    fn take_bytes(&mut self, size: u64, is_large: bool) -> Option<Address> {
+    ///
+    /// # Safety
+    /// Every array has had its length written.
+    unsafe fn take_bytes(&mut self, size: u64, is_large: bool) -> Option<Address> {
         if !is_large && let Some(start) = self.context.bump(size) {
             return Some(start);
         }
-        let (below_limit, sizes, limit) = (self.room_after(size)?, self.space_sizes(), self.limit());
+        let (below_limit, sizes, limit) =
+            (self.room_after(size, is_large)?, self.space_sizes(), self.limit());
         if is_large {
             // The context was cut to fit under the limit as things stood. Giving it all up for each small
             // pinned object would waste far more of gen 0 than the object takes.
@@ -288,7 +308,14 @@ impl Heap {
         }
         // A context ends where the limit does, so the fast path need not check it.
         let extra = if self.options.stress { 0 } else { CONTEXT_SIZE.min(below_limit) };
-        self.context.replace(self.collector.refill(size, extra, sizes, limit, &mut self.memory)?);
+        self.context.reserve().ok()?;
+        if self.collector.whole_heap().is_some() {
+            // It has the rest back, even if it has nothing to give.
+            self.context.keep_at_most(0);
+        }
+        // SAFETY: the context has been given up where that matters.
+        let fresh = unsafe { self.collector.refill(size, extra, sizes, limit, &mut self.memory) }?;
+        self.context.replace(fresh);
         self.context.bump(size)
     }
 

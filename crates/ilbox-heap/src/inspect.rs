@@ -2,12 +2,18 @@
 
 use std::time::Duration;
 
+use hdrhistogram::Histogram;
+
 use crate::barrier::Card;
 use crate::space::Region;
-use crate::{Address, CollectionRecord, Generation, Heap, ObjectRef, RootKind, Space, SpaceSizes};
+use crate::{
+    Address, CollectionRecord, Generation, Heap, ObjectRef, RootKind, Space, SpaceSizes, StoreCounts,
+};
+
+const PAUSE_DIGITS: u8 = 2;
 
 /// Totals over the life of a heap.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct HeapStats {
     /// `GC.CollectionCount` of each generation. Every collection includes gen 0, so the first is the total.
     pub collections: [u64; 3],
@@ -19,6 +25,16 @@ pub struct HeapStats {
     pub longest_pause: Duration,
     /// The most bytes that were ever in use at once.
     pub peak_bytes: u64,
+    /// The most that [`Heap::committed_bytes`] has been.
+    pub peak_committed_bytes: u64,
+    /// The collections' own counts together.
+    pub marked_bytes: u64,
+    /// The same.
+    pub copied_bytes: u64,
+    /// All the stores, if they are counted.
+    pub stores: Option<StoreCounts>,
+    /// In nanoseconds. There is none until the first collection.
+    pauses: Option<Histogram<u64>>,
 }
 
 impl HeapStats {
@@ -28,6 +44,21 @@ impl HeapStats {
         self.total_pause += record.pause;
         self.longest_pause = self.longest_pause.max(record.pause);
         self.peak_bytes = self.peak_bytes.max(record.before.total());
+        self.peak_committed_bytes = self.peak_committed_bytes.max(record.committed_bytes);
+        self.marked_bytes += record.marked_bytes;
+        self.copied_bytes += record.copied_bytes;
+        self.stores = record.stores.map(|stores| stores + self.stores.unwrap_or_default());
+        self.pauses = self.pauses.take().or_else(|| Histogram::new(PAUSE_DIGITS).ok());
+        if let Some(pauses) = &mut self.pauses {
+            // It grows to hold any value.
+            let _ = pauses.record(record.pause.as_nanos() as u64);
+        }
+    }
+
+    /// The time within which this share of the collections ended, to 1%.
+    pub fn pause_at(&self, share: f64) -> Duration {
+        let nanoseconds = self.pauses.as_ref().map_or(0, |pauses| pauses.value_at_quantile(share));
+        Duration::from_nanos(nanoseconds).min(self.longest_pause)
     }
 }
 
@@ -55,9 +86,23 @@ impl Heap {
         SpaceSizes { gen0, gen1, gen2, large }
     }
 
-    /// The memory that the heap holds, in whole regions. The system backs only the pages that are touched.
+    /// The memory that the heap holds. For the generational collector that is whole regions, of which the system backs
+    /// only the pages that are touched. The others have heaps of any size, so for them it is the bytes that have been used.
     pub fn committed_bytes(&self) -> u64 {
-        self.memory.committed_bytes()
+        let Some(heap) = self.collector.whole_heap() else { return self.memory.committed_bytes() };
+        let large = self.large.regions.iter().map(|region| (region.top.get() - region.bottom.get()) as u64);
+        heap.committed_bytes() + large.sum::<u64>()
+    }
+
+    pub(crate) fn peak_committed_bytes(&self) -> u64 {
+        let now =
+            self.collector.whole_heap().map_or(self.memory.peak_committed_bytes, |_| self.committed_bytes());
+        self.stats.peak_committed_bytes.max(now)
+    }
+
+    /// The time since the heap was made.
+    pub fn age(&self) -> Duration {
+        (self.options.clock)().saturating_sub(self.made_at)
     }
 
     /// `GC.CollectionCount`: how many collections have included `generation`.
@@ -67,7 +112,12 @@ impl Heap {
 
     /// The totals so far.
     pub fn stats(&self) -> HeapStats {
-        HeapStats { peak_bytes: self.stats.peak_bytes.max(self.bytes_in_use()), ..self.stats }
+        HeapStats {
+            peak_bytes: self.stats.peak_bytes.max(self.bytes_in_use()),
+            peak_committed_bytes: self.peak_committed_bytes(),
+            stores: self.stores.map(|stores| stores + self.stats.stores.unwrap_or_default()),
+            ..self.stats.clone()
+        }
     }
 
     /// The space that an object lives in.
@@ -104,6 +154,20 @@ impl Heap {
         for (_, regions, _) in self.spaces().into_iter().rev() {
             regions.iter().for_each(|region| region.objects().for_each(&mut visit));
         }
+    }
+
+    /// The bytes of the small objects that have been allocated since the last collection.
+    pub fn new_bytes(&self) -> u64 {
+        self.context.bumped_bytes()
+    }
+
+    /// Those objects in the order of their birth, from the one that starts `skipped` bytes into them.
+    ///
+    /// # Safety
+    /// `skipped` is where one of them starts or ends, and every array has had its length written.
+    pub unsafe fn new_objects(&self, skipped: u64) -> impl Iterator<Item = ObjectRef> {
+        // SAFETY: outside a collection every object is intact.
+        unsafe { self.context.born_since(skipped) }
     }
 
     /// Visits the target of each root that the heap itself holds: strong handles, the objects that wait for

@@ -1,4 +1,4 @@
-//! The object heap and generational collector of ilbox.
+//! The object heap and garbage collectors of ilbox.
 //!
 //! Objects are real bytes, laid out as on 64-bit .NET. The heap knows a type only as a [`Shape`], and the
 //! program only as a [`Mutator`].
@@ -55,6 +55,7 @@ mod headroom;
 mod heap;
 mod inspect;
 mod last_resort;
+mod lifetimes;
 mod object;
 mod options;
 mod pages;
@@ -64,9 +65,11 @@ mod shortage;
 mod space;
 mod summary;
 mod verify;
+mod watch;
 
 pub use address::{Address, Word};
 pub use barrier::CARD_SIZE;
+pub use collectors::{Algorithm, Collector, Custom, LostObject, Mistake, Object, Snapshot};
 pub use descriptor::{GcDescriptor, Run, Series};
 pub use events::{CollectionEvent, CollectionRecord, Detail, ObjectRecord, Reason};
 pub use finalization::MAX_REREGISTRATIONS;
@@ -76,6 +79,7 @@ pub use headroom::{Claimant, Growable, NoRoom};
 pub use heap::{Heap, HeapError};
 pub use inspect::HeapStats;
 pub use last_resort::LastResort;
+pub use lifetimes::Life;
 pub use object::{ObjectRef, POISON};
 pub use options::{Clock, DEFAULT_GEN0_SIZE, DEFAULT_HEAP_LIMIT, HeapOptions};
 pub use pages::Pages;
@@ -83,3 +87,4 @@ pub use roots::{Mutator, RootCounts, RootKind, RootVisitor, Roots};
 pub use shape::*;
 pub use shortage::Shortage;
 pub use summary::CollectionSummary;
+pub use watch::StoreCounts;

@@ -7,6 +7,7 @@
 use std::ops::Range;
 use std::ptr::NonNull;
 
+use crate::space::Region;
 use crate::{Address, GcDescriptor, HEADER_SIZE, LENGTH_OFFSET, Run, Shape, Word};
 
 /// The byte that fills freed memory under stress. Eight of them are no valid address.
@@ -178,6 +179,13 @@ impl ObjectRef {
     pub(crate) unsafe fn intact(self) -> ObjectRef {
         // SAFETY: `self` was current when the running collection, if any, began.
         unsafe { self.forwarded().unwrap_or(self) }
+    }
+
+    /// In a collection of the whole heap: the reference to use for an object that has been kept.
+    #[inline(always)]
+    pub(crate) unsafe fn copied_or_marked(self) -> Option<ObjectRef> {
+        // SAFETY: `self` was current when the collection began, and no region has been freed.
+        unsafe { self.forwarded().or_else(|| Region::of(self).is_marked(self).then_some(self)) }
     }
 
     /// Calls `visit` with each field or element that can hold a reference.

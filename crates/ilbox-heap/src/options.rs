@@ -3,6 +3,8 @@
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
+use crate::Collector;
+
 /// The gen 0 budget unless another is chosen. It is the same on every machine, so that runs repeat.
 pub const DEFAULT_GEN0_SIZE: usize = 4 << 20;
 /// The heap limit unless another is chosen: room for the longest `byte[]`, yet a stop for a runaway program.
@@ -14,10 +16,18 @@ pub type Clock = fn() -> Duration;
 /// How a [`Heap`](crate::Heap) behaves.
 #[derive(Clone, Copy, Debug)]
 pub struct HeapOptions {
-    /// A collection starts when an allocation would take gen 0 past this many bytes.
+    /// What collects it.
+    pub collector: Collector,
+    /// The generational collector starts when an allocation would take gen 0 past this many bytes.
     pub gen0_size: usize,
     /// The most bytes that objects may take. `None` means [`DEFAULT_HEAP_LIMIT`].
     pub limit: Option<u64>,
+    /// The limit also counts the generational collector's copy reserve and gaps, as it always does any other's.
+    pub counts_reserve: bool,
+    /// Reports each object's [`Life`](crate::Life). The program then owes the heap what `watch.rs` lists.
+    pub measures_lifetimes: bool,
+    /// Counts the stores that [`Heap::watch_write`](crate::Heap::watch_write) is told of.
+    pub counts_stores: bool,
     /// Collects gen 0 at every allocation, gen 1 at every 8th and gen 2 at every 64th, and fills freed
     /// memory with [`POISON`](crate::POISON).
     pub stress: bool,
@@ -30,13 +40,24 @@ pub struct HeapOptions {
     pub clock: Clock,
 }
 
+impl HeapOptions {
+    /// Whether the heap must hear of writes before they happen.
+    pub fn is_watched(&self) -> bool {
+        self.measures_lifetimes || self.counts_stores
+    }
+}
+
 impl Default for HeapOptions {
     fn default() -> HeapOptions {
         static START: LazyLock<Instant> = LazyLock::new(Instant::now);
         let clock: Clock = if cfg!(target_os = "unknown") { || Duration::ZERO } else { || START.elapsed() };
         HeapOptions {
+            collector: Collector::Generational,
             gen0_size: DEFAULT_GEN0_SIZE,
             limit: None,
+            counts_reserve: false,
+            measures_lifetimes: false,
+            counts_stores: false,
             stress: false,
             verify: false,
             stray_pointers: false,

@@ -4,7 +4,7 @@
 //! full collection for every few bytes, so it is refused once those have all but stopped it. Only sizes decide that.
 
 use crate::space::REGION_SIZE;
-use crate::{DEFAULT_HEAP_LIMIT, Generation, Heap, HeapError, Mutator, ObjectRef, Reason};
+use crate::{Collector, DEFAULT_HEAP_LIMIT, Generation, Heap, HeapError, Mutator, ObjectRef, Reason};
 
 /// The limit counts objects, but old pins can keep the addresses of regions that are almost empty. So regions have
 /// a limit too: twice that of objects, plus this.
@@ -22,6 +22,14 @@ const MOST_FUTILE_COLLECTIONS: u32 = 3;
 pub enum Shortage {
     /// The objects would be past the heap limit, of this many bytes.
     Limit(u64),
+    /// They would fit under the limit, but not beside the bytes that the collector keeps empty to copy into.
+    #[allow(missing_docs, reason = "the line above tells of them")]
+    Reserve { limit: u64, reserve: u64 },
+    /// So many bytes under the limit are free, but the collector has no place for the object that is wanted.
+    #[allow(missing_docs, reason = "the line above tells of them")]
+    Fragmentation { limit: u64, free: u64, wanted: u64 },
+    /// The limit is reached, and there is no collector.
+    Uncollected(u64),
     /// Pinned objects keep this many bytes of regions from being reused.
     Gaps(u64),
     /// The system gives no more.
@@ -67,14 +75,20 @@ impl Heap {
     pub(crate) unsafe fn make_room<T>(
         &mut self,
         size: u64,
+        is_large: bool,
         mutator: &mut Mutator<'_>,
         mut take: impl FnMut(&mut Heap) -> Option<T>,
     ) -> Result<T, HeapError> {
-        let (shortage, before) = (self.shortage(size), self.bytes_in_use());
+        let (shortage, before) = (self.shortage(size, is_large), self.bytes_in_use());
+        let is_full = self.collector.whole_heap().is_some() && shortage != Shortage::System;
         let allocated = self.allocated_bytes() - self.progress.allocated_by_last_full + size;
         // SAFETY: the roots are complete, and the survivors are current.
         let bytes_read = unsafe {
-            self.run_collection(Reason::LowMemory, Generation::Gen2, mutator)?;
+            self.run_collection(
+                if is_full { Reason::HeapFull } else { Reason::LowMemory },
+                Generation::Gen2,
+                mutator,
+            )?;
             self.bytes_read_by_full_collection()
         };
         let is_costly = allocated.max(before - self.bytes_in_use()) < bytes_read / FUTILE_RATIO;
@@ -89,24 +103,57 @@ impl Heap {
             self.progress.most_alive = 0;
             return Err(HeapError::OutOfMemory(shortage));
         }
-        let taken = take(self).or_else(|| {
+        let mut taken = take(self);
+        if taken.is_none() {
+            if self.collector.whole_heap().is_some_and(|heap| heap.could_free_more()) {
+                // SAFETY: the roots are complete.
+                unsafe { self.run_collection(Reason::LowMemory, Generation::Gen2, mutator) }?;
+            }
             // Free regions are kept for the next objects, but what is wanted may lie outside them.
             self.memory.trim(0);
-            take(self)
-        });
-        let taken = taken.ok_or_else(|| HeapError::OutOfMemory(self.shortage(size)))?;
+            taken = take(self);
+        }
+        self.check_collector()?;
+        let taken = taken.ok_or_else(|| HeapError::OutOfMemory(self.shortage(size, is_large)))?;
         self.progress.futile_collections = in_a_row;
         Ok(taken)
     }
 
     /// The bytes that the limit would leave after `size` more, if the limits allow those.
-    pub(crate) fn room_after(&self, size: u64) -> Option<u64> {
-        self.limit().checked_sub(self.bytes_in_use() + size).filter(|_| !self.has_too_many_regions())
+    pub(crate) fn room_after(&self, size: u64, is_large: bool) -> Option<u64> {
+        let (sizes, limit) = (self.space_sizes(), self.limit_beside(if is_large { size } else { 0 }));
+        let fits =
+            !is_large || self.collector.whole_heap().is_none_or(|it| it.has_room(0, size, sizes, limit));
+        limit.checked_sub(sizes.total() + size).filter(|_| fits && !self.has_too_many_regions())
     }
 
     /// The most bytes that the collected spaces may hold.
     pub(crate) fn limit(&self) -> u64 {
-        self.heap_limit() - self.interned_bytes
+        self.limit_beside(0)
+    }
+
+    /// The same, once there are `large` more bytes of large objects. Where the limit counts the generational
+    /// collector's reserve, gen 0 has half of what the rest leaves, and the other half is kept for its survivors.
+    fn limit_beside(&self, large: u64) -> u64 {
+        let limit = self.heap_limit() - self.interned_bytes;
+        if !self.counts_gen0_reserve() {
+            return limit;
+        }
+        let (sizes, limit) = (self.space_sizes(), limit.saturating_sub(self.gaps_among_survivors()));
+        limit - limit.saturating_sub(sizes.total() - sizes.gen0 + large).div_ceil(2)
+    }
+
+    fn counts_gen0_reserve(&self) -> bool {
+        self.options.counts_reserve && self.collector.generational().is_some()
+    }
+
+    /// Whether gen 1 has room to survive. Gen 0 always has, and a full collection copies nothing else.
+    pub(crate) fn can_copy_gen1(&mut self) -> bool {
+        let sizes = self.space_sizes();
+        let needed =
+            sizes.total() + self.interned_bytes + self.gaps_among_survivors() + sizes.gen0 + sizes.gen1;
+        (!self.counts_gen0_reserve() || needed <= self.heap_limit())
+            && self.memory.reserve(sizes.gen0 + sizes.gen1)
     }
 
     /// The most bytes that objects may take.
@@ -118,13 +165,29 @@ impl Heap {
         self.memory.bytes_in_regions().saturating_sub(REGION_ALLOWANCE) / 2 > self.heap_limit()
     }
 
-    fn shortage(&self, requested: u64) -> Shortage {
-        if self.bytes_in_use() + requested > self.limit() {
-            Shortage::Limit(self.heap_limit())
-        } else if self.has_too_many_regions() {
+    fn shortage(&self, wanted: u64, is_large: bool) -> Shortage {
+        let (sizes, limit) = (self.space_sizes(), self.heap_limit());
+        let Some(free) =
+            (limit - self.interned_bytes).checked_sub(sizes.total()).filter(|&free| free >= wanted)
+        else {
+            let is_collected = self.options.collector != Collector::None;
+            return if is_collected { Shortage::Limit(limit) } else { Shortage::Uncollected(limit) };
+        };
+        let (reserve, is_within_limit) = match self.collector.whole_heap() {
+            Some(heap) => heap.last_refusal(wanted, is_large, sizes, self.limit()),
+            None => {
+                let fits = sizes.total() + wanted <= self.limit_beside(if is_large { wanted } else { 0 });
+                (sizes.gen0 + if is_large { 0 } else { wanted }, fits)
+            }
+        };
+        if self.has_too_many_regions() {
             Shortage::Gaps(self.memory.bytes_in_regions())
-        } else {
+        } else if is_within_limit {
             Shortage::System
+        } else if free < wanted + reserve {
+            Shortage::Reserve { limit, reserve }
+        } else {
+            Shortage::Fragmentation { limit, free: free - reserve, wanted }
         }
     }
 

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use crate::collect::Outcome;
 use crate::{CollectionRecord, Generation, Heap, Space, SpaceSizes};
 
 /// The heap at the end of a collection.
@@ -56,23 +55,33 @@ impl Heap {
         if is_full { self.last_collection.full } else { self.last_collection.ephemeral }
     }
 
-    /// Sums up a collection. It reads no region older than `oldest`, so that those cost it nothing.
-    pub(crate) fn summarize(&mut self, record: &CollectionRecord, outcome: Outcome, oldest: Space) {
+    /// After a collection: the fragmentation. It reads no region older than `oldest`, so that those cost it nothing.
+    pub(crate) fn measure_gaps(&mut self, oldest: Space) -> u64 {
         let mut gaps = self.last_collection.fragmented_bytes;
         for (gaps, (_, regions, bytes)) in gaps.iter_mut().zip(self.spaces()).take(oldest as usize + 1) {
             let extents = regions.iter().map(|region| (region.top.get() - region.bottom.get()) as u64);
             *gaps = extents.sum::<u64>() - bytes;
         }
-        let fragmented_bytes = gaps.iter().sum();
+        gaps[0] = self.collector.whole_heap().map_or(gaps[0], |heap| heap.fragmented_bytes);
+        self.last_collection.fragmented_bytes = gaps;
+        gaps.iter().sum()
+    }
+
+    /// The gaps in gens 1 and 2, where nothing is ever put.
+    pub(crate) fn gaps_among_survivors(&self) -> u64 {
+        self.last_collection.fragmented_bytes[1..=2].iter().sum()
+    }
+
+    pub(crate) fn summarize(&mut self, record: &CollectionRecord, compacted: bool) {
         let summary = CollectionSummary {
             index: record.number,
             generation: record.generation,
-            compacted: outcome.compacted,
-            heap_size: record.after.total() + fragmented_bytes,
-            fragmented_bytes,
-            committed_bytes: self.committed_bytes(),
+            compacted,
+            heap_size: record.after.total() + record.fragmented_bytes,
+            fragmented_bytes: record.fragmented_bytes,
+            committed_bytes: record.committed_bytes,
             promoted_bytes: record.promoted_bytes,
-            pinned_objects: outcome.pins,
+            pinned_objects: record.pinned_objects,
             finalization_pending: self.finalization.ready.len() as u64,
             before: record.before,
             after: record.after,
@@ -80,6 +89,6 @@ impl Heap {
         };
         let last = &mut self.last_collection;
         let kept = if record.generation == Generation::Gen2 { &mut last.full } else { &mut last.ephemeral };
-        (*kept, last.fragmented_bytes) = (Some(summary), gaps);
+        *kept = Some(summary);
     }
 }

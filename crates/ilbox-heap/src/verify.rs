@@ -69,7 +69,7 @@ impl Verifier<'_> {
         if region.space.get() != space || region.moving.get() || region.live_bytes.get() != 0 {
             return Err(format!("the {space} region at {} is in the wrong state", region.base()));
         }
-        if !self.heap.collector.knows_cards_of(region) {
+        if self.heap.collector.generational().is_some_and(|it| !it.knows_cards_of(region)) {
             return Err(format!("the {space} region at {} has cards but is not listed", region.base()));
         }
         Ok(())
@@ -79,7 +79,7 @@ impl Verifier<'_> {
     fn check_region(&self, region: Region, space: Space) -> Verdict<u64> {
         let mut previous_end = region.bottom.get();
         region.objects().try_fold(0, |bytes, object| {
-            if space != Space::Gen0 && object.start() < previous_end {
+            if (space != Space::Gen0 || region.has_object(object)) && object.start() < previous_end {
                 return Err(format!("the object at {} overlaps the one before it", object.address()));
             }
             let size = self.check_object(object, region)?;
@@ -92,12 +92,13 @@ impl Verifier<'_> {
     #[inline(always)]
     fn check_object(&self, object: ObjectRef, region: Region) -> Verdict<usize> {
         let size = checked_size(object, region.top.get())?;
-        let mut bad_field = None;
+        let (mut bad_field, collector) = (None, self.heap.collector.generational());
         // SAFETY: the object lies within its region, and so do its fields.
         unsafe {
             object.for_each_field(|field| {
                 let Some(target) = (*field).reference() else { return };
-                let is_known = |space| self.heap.collector.would_find(region, Address::of(field), space);
+                let is_known =
+                    |space| collector.is_none_or(|it| it.would_find(region, Address::of(field), space));
                 if !self.space_of(target, Some(region)).is_some_and(is_known) {
                     bad_field = bad_field.or(Some((field, target)));
                 }

@@ -25,6 +25,8 @@ pub enum ErrorKind {
     Interrupted,
     /// The threads wait for what will never come. The message says where each does.
     Deadlock,
+    /// A collector of your own made a mistake. The message says which.
+    Collector,
 }
 
 /// One line of a stack trace.
@@ -80,6 +82,7 @@ impl Error {
             ErrorKind::UnhandledException
             | ErrorKind::Limit
             | ErrorKind::CorruptHeap
+            | ErrorKind::Collector
             | ErrorKind::Deadlock => 134,
             // What a shell makes of Ctrl-C.
             ErrorKind::Interrupted => 130,

@@ -18,7 +18,9 @@ pub mod trace;
 
 pub use diagnostic::Diagnostic;
 pub use error::{Error, ErrorKind, Frame};
-pub use ilbox_heap::LastResort;
+pub use ilbox_heap::{Algorithm, Collector, Custom, LastResort, Object, Snapshot, StoreCounts};
 pub use ilbox_vm::Clock;
 pub use program::Loaded;
-pub use run::{Collection, Interrupt, Options, Run, Statistics, Streams, run, with_kept_output};
+pub use run::{
+    Collection, Interrupt, Options, Run, Statistics, Streams, check_gen0_size, run, with_kept_output,
+};

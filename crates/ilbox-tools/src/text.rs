@@ -22,6 +22,24 @@ pub fn bytes(number: u64) -> String {
     counted(number, "byte", "bytes")
 }
 
+/// An exact size in the largest unit that fits: `24 B`, `64 KiB`.
+pub fn size(bytes: u64) -> String {
+    let units = [("GiB", 1 << 30), ("MiB", 1 << 20), ("KiB", 1 << 10)];
+    let fits = |&(_, scale): &(_, u64)| bytes >= scale && bytes.is_multiple_of(scale);
+    let (unit, scale) = units.into_iter().find(fits).unwrap_or(("B", 1));
+    format!("{} {unit}", grouped(bytes / scale))
+}
+
+/// A share, to a tenth of a percent. Only none is `0%`, and only all is `100%`.
+pub fn percent(part: u64, whole: u64) -> String {
+    match (part, 100.0 * part as f64 / whole as f64) {
+        (0, _) => "0%".into(),
+        _ if part == whole => "100%".into(),
+        (_, ..0.05) => "<0.1%".into(),
+        (_, share) => format!("{:.1}%", share.min(99.9)),
+    }
+}
+
 /// A pause, in milliseconds.
 pub fn milliseconds(duration: Duration) -> String {
     format!("{:.3} ms", duration.as_secs_f64() * 1000.0)

@@ -98,6 +98,7 @@ impl From<HeapError> for Fault {
     fn from(error: HeapError) -> Self {
         match error {
             HeapError::Corrupt(what) => Cause::Corrupt(what).into(),
+            HeapError::Mistake(_) => Cause::Corrupt(error.to_string()).into(),
             HeapError::OutOfMemory(shortage) => Self::OutOfMemory(Some(shortage)),
         }
     }

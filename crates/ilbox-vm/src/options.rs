@@ -59,7 +59,7 @@ pub struct Options {
 impl Options {
     pub(crate) fn effective_lowering(&self, has_threads: bool) -> ilbox_compile::Options {
         let ilbox_compile::Options { fuse, join, observe, .. } = self.lowering;
-        let (fuse, join) = (fuse && !observe, join && !observe);
+        let (fuse, join) = (fuse && !observe, join && !observe && !self.heap.is_watched());
         let (count_steps, count_ticks) = (self.max_steps.is_some(), has_threads);
         ilbox_compile::Options { count_steps, count_ticks, fuse, join, ..self.lowering }
     }

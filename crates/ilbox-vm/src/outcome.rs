@@ -176,6 +176,14 @@ pub enum Cause {
     /// `--verify-heap` found a fault in the VM itself.
     #[error("the heap is corrupt: {0}")]
     Corrupt(String),
+    /// A user's collector gave a wrong answer, which was not carried out.
+    #[error("the collector `{collector}` made a mistake: {what}")]
+    Mistake {
+        /// Its name.
+        collector: &'static str,
+        /// What was wrong.
+        what: String,
+    },
 }
 
 /// The early end of a run.

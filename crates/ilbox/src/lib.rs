@@ -24,6 +24,7 @@
 #![forbid(unsafe_code)]
 
 pub mod bench;
+pub mod collector;
 pub mod explore;
 pub mod layout;
 pub mod profile;
@@ -31,6 +32,7 @@ mod program;
 pub mod trace;
 
 pub use ilbox_tools::{
-    Clock, Collection, Diagnostic, Error, ErrorKind, Frame, Interrupt, Options, Run, Statistics, Streams,
+    Clock, Collection, Collector, Diagnostic, Error, ErrorKind, Frame, Interrupt, Options, Run, Statistics,
+    StoreCounts, Streams,
 };
 pub use program::Program;

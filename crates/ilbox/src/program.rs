@@ -50,7 +50,7 @@ impl Program {
     /// ```
     ///
     /// # Errors
-    /// If .NET 10 is asked for, and is not installed.
+    /// If .NET 10 is asked for, and is not installed, or gen 0 is given a size and the collector has none.
     pub fn on_library(&self, options: &Options) -> Result<Self, Error> {
         self.loaded.on_library(options).map(|loaded| Self { loaded })
     }

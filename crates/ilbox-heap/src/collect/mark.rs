@@ -3,12 +3,14 @@
 //! Marked objects wait on a stack until their references have been followed. The stack is bounded, so that
 //! no shape of graph can exhaust memory: when it is full the object's region is flagged instead, and the
 //! marked objects of flagged regions are scanned again later.
+//!
+//! A collector may give the marker a [`Mover`], which can copy an object away just before it would be marked.
 
 use super::Collection;
-use super::trace::Tracer;
+use super::trace::{RootSet, Tracer};
 use crate::roots::for_each_root;
 use crate::space::{Memory, Region};
-use crate::{Generation, Heap, ObjectRef, RootKind, Roots, Space};
+use crate::{Heap, ObjectRef, Roots, Space};
 
 const MARK_STACK_LIMIT: usize = 1 << 16;
 
@@ -18,18 +20,9 @@ impl Collection<'_> {
     /// # Safety
     /// The heap is sound.
     pub unsafe fn mark(&mut self) {
-        let mut marker = Marker::new(self.memory);
-        // SAFETY: every reference is current, and stays so, since marking moves and frees nothing.
-        unsafe {
-            self.roots.keep_strong(&mut marker, &mut self.recorder);
-            for object in self.immortal.objects() {
-                marker.keep(object);
-                object.for_each_reference(|offset, target| {
-                    self.recorder.root(RootKind::Immortal, object.address() + offset, target);
-                });
-            }
-            self.roots.settle(&mut marker, Generation::Gen2);
-        }
+        let marker = &mut Marker::new(&*self.memory);
+        // SAFETY: every reference is current, and stays so, since this marker moves and frees nothing.
+        unsafe { self.roots.trace_whole_heap(marker, self.immortal, &mut self.recorder) }
     }
 }
 
@@ -40,8 +33,18 @@ impl Heap {
     /// # Safety
     /// The roots hold current references, and every array has had its length written.
     pub unsafe fn for_each_reachable(&mut self, roots: &mut dyn Roots, mut visit: impl FnMut(ObjectRef)) {
+        // SAFETY: the duty is the same.
+        unsafe { self.mark_reachable(roots) };
+        for (_, regions, _) in self.spaces().into_iter().filter(|it| it.0 != Space::Immortal) {
+            regions.iter().for_each(|region| region.for_each_marked(|object, _| visit(object)));
+        }
+        self.unmark();
+    }
+
+    /// Marks outside a collection. Nothing but [`Self::unmark`] may follow.
+    pub(crate) unsafe fn mark_reachable(&mut self, roots: &mut dyn Roots) {
         let mut marker = Marker::new(&self.memory);
-        // SAFETY: every reference is current, and stays so, since marking moves and frees nothing.
+        // SAFETY: every reference is current, and stays so, since this marker moves and frees nothing.
         unsafe {
             for_each_root(roots, |root, _, is_interior| {
                 if let Some((object, _)) = self.memory.target_of(*root, is_interior) {
@@ -56,28 +59,55 @@ impl Heap {
             self.handles.keep_dependents(&mut marker);
             self.handles.unlist_dependents();
         }
-        for (space, regions, _) in self.spaces() {
-            for region in regions {
-                if space != Space::Immortal {
-                    region.for_each_marked(|object, _| visit(object));
-                }
-                region.end_collection();
-            }
-        }
+    }
+
+    pub(crate) fn unmark(&self) {
+        self.spaces().iter().flat_map(|it| it.1).for_each(|region| region.end_collection());
     }
 }
 
-struct Marker<'a> {
-    stack: Vec<ObjectRef>,
-    overflowed: Vec<Region>,
-    /// Whether objects without references go on the stack too, so that a watcher hears of them.
-    is_watched: bool,
-    memory: &'a Memory,
+pub(crate) trait Mover {
+    /// With `false`, marking pays nothing for the others.
+    const MOVES: bool = true;
+
+    /// May copy an intact object, and forward it to the copy.
+    unsafe fn evacuate(&mut self, object: ObjectRef) -> Option<ObjectRef>;
+    fn memory(&self) -> &Memory;
 }
 
-impl<'a> Marker<'a> {
-    fn new(memory: &'a Memory) -> Marker<'a> {
-        Marker { stack: Vec::new(), overflowed: Vec::new(), is_watched: false, memory }
+impl Mover for &Memory {
+    const MOVES: bool = false;
+
+    unsafe fn evacuate(&mut self, _: ObjectRef) -> Option<ObjectRef> {
+        None
+    }
+
+    fn memory(&self) -> &Memory {
+        self
+    }
+}
+
+pub(crate) struct Marker<M> {
+    stack: Vec<ObjectRef>,
+    overflowed: Vec<Region>,
+    /// Whether objects without references go on the stack too, and none moves, so that a watcher hears their old names.
+    is_watched: bool,
+    mover: M,
+}
+
+impl<M: Mover> Marker<M> {
+    pub fn new(mover: M) -> Marker<M> {
+        Marker { stack: Vec::new(), overflowed: Vec::new(), is_watched: false, mover }
+    }
+
+    /// Marks the pinned objects where they are.
+    ///
+    /// # Safety
+    /// Nothing has been kept yet.
+    pub unsafe fn keep_pinned(&mut self, roots: &mut RootSet<'_>) {
+        let Marker { stack, overflowed, mover, .. } = self;
+        // SAFETY: a pinned object is current.
+        roots.for_each_pinned(mover.memory(), |pin| unsafe { mark(pin, false, stack, overflowed) });
     }
 
     /// Follows the references of every marked object that waits, and tells `on_scan` of it.
@@ -106,7 +136,10 @@ impl<'a> Marker<'a> {
                     #[inline(always)]
                     |field| {
                         if let Some(target) = (*field).reference() {
-                            self.keep(target);
+                            let kept = self.keep(target);
+                            if M::MOVES {
+                                *field = kept.into();
+                            }
                         }
                     },
                 );
@@ -114,31 +147,47 @@ impl<'a> Marker<'a> {
             next = self.stack.pop();
         }
     }
+}
 
-    #[cold]
-    fn overflow(&mut self, region: Region) {
-        if !region.overflowed.replace(true) {
-            self.overflowed.push(region);
+/// Marks an intact object, unless that has been done, and has it wait to be scanned.
+#[inline(always)]
+unsafe fn mark(
+    object: ObjectRef,
+    is_watched: bool,
+    stack: &mut Vec<ObjectRef>,
+    overflowed: &mut Vec<Region>,
+) {
+    // SAFETY: the object is intact.
+    unsafe {
+        let region = Region::of(object);
+        if !region.is_marked(object) {
+            region.mark(object, object.size());
+            if object.shape().as_ref().has_references() || is_watched {
+                if stack.len() < MARK_STACK_LIMIT { stack.push(object) } else { overflow(region, overflowed) }
+            }
         }
     }
 }
 
-impl Tracer for Marker<'_> {
+#[cold]
+fn overflow(region: Region, overflowed: &mut Vec<Region>) {
+    if !region.overflowed.replace(true) {
+        overflowed.push(region);
+    }
+}
+
+impl<M: Mover> Tracer for Marker<M> {
     #[inline(always)]
-    unsafe fn keep(&mut self, object: ObjectRef) -> ObjectRef {
-        // SAFETY: the object is current.
+    unsafe fn keep(&mut self, mut object: ObjectRef) -> ObjectRef {
+        // SAFETY: an object that has not been kept is intact, and so is a copy.
         unsafe {
-            let region = Region::of(object);
-            if !region.is_marked(object) {
-                region.mark(object, object.size());
-                if object.shape().as_ref().has_references() || self.is_watched {
-                    if self.stack.len() < MARK_STACK_LIMIT {
-                        self.stack.push(object);
-                    } else {
-                        self.overflow(region);
-                    }
+            if M::MOVES {
+                if let Some(survivor) = self.survivor(object) {
+                    return survivor;
                 }
+                object = (!self.is_watched).then(|| self.mover.evacuate(object)).flatten().unwrap_or(object);
             }
+            mark(object, self.is_watched, &mut self.stack, &mut self.overflowed);
         }
         object
     }
@@ -151,20 +200,28 @@ impl Tracer for Marker<'_> {
     unsafe fn keep_watching(&mut self, object: ObjectRef, on_kept: impl FnMut(ObjectRef)) -> ObjectRef {
         self.is_watched = true;
         // SAFETY: the object is current.
-        unsafe {
-            self.keep(object);
+        let kept = unsafe {
+            let kept = self.keep(object);
             self.drain(on_kept);
-        }
+            kept
+        };
         self.is_watched = false;
-        object
+        kept
     }
 
+    #[inline(always)]
     unsafe fn survivor(&self, object: ObjectRef) -> Option<ObjectRef> {
-        // SAFETY: the object is current.
-        unsafe { Region::of(object) }.is_marked(object).then_some(object)
+        // SAFETY: no region has been freed yet.
+        unsafe {
+            if M::MOVES {
+                object.copied_or_marked()
+            } else {
+                Region::of(object).is_marked(object).then_some(object)
+            }
+        }
     }
 
     fn memory(&self) -> &Memory {
-        self.memory
+        self.mover.memory()
     }
 }

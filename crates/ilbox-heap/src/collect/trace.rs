@@ -10,8 +10,9 @@
 use crate::events::Recorder;
 use crate::finalization::Finalization;
 use crate::handles::Handles;
+use crate::lifetimes::Lifetimes;
 use crate::roots::{for_each_pinned_root, for_each_root};
-use crate::space::{Memory, Region};
+use crate::space::{FixedSpace, Memory, Region};
 use crate::{Address, Generation, HandleKind, ObjectRef, RootKind, Roots, Space};
 
 /// A way to keep objects alive: by copying them, or by marking them.
@@ -35,6 +36,10 @@ pub(crate) struct RootSet<'a> {
     pub program: &'a mut dyn Roots,
     pub handles: &'a mut Handles,
     pub finalization: &'a mut Finalization,
+    /// If they are measured. Their records are like weak handles, to every object.
+    pub lifetimes: Option<&'a mut Lifetimes>,
+    /// Whether survivors move up a generation.
+    pub ages: bool,
 }
 
 impl RootSet<'_> {
@@ -54,6 +59,26 @@ impl RootSet<'_> {
             count_and_pin(target);
         }
         pins
+    }
+
+    /// Every step, for a collection that has no cards to find the fields of immortal objects by.
+    pub unsafe fn trace_whole_heap(
+        &mut self,
+        tracer: &mut impl Tracer,
+        immortal: &FixedSpace,
+        recorder: &mut Recorder<'_>,
+    ) {
+        // SAFETY: no object is scanned before `settle`, so each field holds what it did when the collection began.
+        unsafe {
+            self.keep_strong(tracer, recorder);
+            for object in immortal.objects() {
+                tracer.keep(object);
+                object.for_each_reference(|offset, target| {
+                    recorder.root(RootKind::Immortal, object.address() + offset, target);
+                });
+            }
+            self.settle(tracer, Generation::Gen2, recorder);
+        }
     }
 
     /// Step 1, up to the objects that the roots name.
@@ -76,18 +101,31 @@ impl RootSet<'_> {
     }
 
     /// The rest of step 1, and steps 2 to 4.
-    pub unsafe fn settle(&mut self, tracer: &mut impl Tracer, condemned: Generation) {
+    pub unsafe fn settle(
+        &mut self,
+        tracer: &mut impl Tracer,
+        condemned: Generation,
+        recorder: &mut Recorder<'_>,
+    ) {
         // SAFETY: the heap's own roots hold current references, and nothing has been freed yet.
         unsafe {
             tracer.keep_reachable();
             self.handles.list_dependents();
             self.handles.keep_dependents(tracer);
             self.clear_dead(|kind| kind == HandleKind::Weak, tracer);
+            if let Some(lifetimes) = &mut self.lifetimes {
+                lifetimes.end_dead(
+                    condemned,
+                    self.handles,
+                    |it| tracer.survivor(it).is_none(),
+                    recorder.report,
+                );
+            }
 
             let already_ready = self.finalization.ready.len();
             // A full collection leaves nothing in gen 0, but relabels its regions only later.
-            let stays_in_gen0 =
-                |kept| condemned < Generation::Gen2 && Region::of(kept).space.get() == Space::Gen0;
+            let may_stay = condemned < Generation::Gen2 || !self.ages;
+            let stays_in_gen0 = |kept| may_stay && Region::of(kept).space.get() == Space::Gen0;
             self.finalization.queue_dead(condemned, |object| tracer.survivor(object), stays_in_gen0);
             for object in self.finalization.ready.range_mut(already_ready..) {
                 *object = tracer.keep(*object);
@@ -99,6 +137,9 @@ impl RootSet<'_> {
                 tracer,
             );
             self.handles.clear_dependents();
+            if let Some(lifetimes) = &mut self.lifetimes {
+                lifetimes.keep_survivors(condemned, |object| tracer.survivor(object));
+            }
         }
     }
 
@@ -112,7 +153,8 @@ impl RootSet<'_> {
         });
         let finalizable =
             self.finalization.registered.iter_mut().flatten().chain(&mut self.finalization.ready);
-        for object in self.handles.references_mut().chain(finalizable) {
+        let measured = self.lifetimes.iter_mut().flat_map(|lifetimes| lifetimes.objects_mut());
+        for object in self.handles.references_mut().chain(finalizable).chain(measured) {
             *object = relocated(*object);
         }
     }

@@ -30,6 +30,17 @@ impl Bitmap {
         self.0[cell].update(|bits| bits | u64::MAX >> (BITS - left) << shift);
     }
 
+    pub fn remove(&self, index: usize) {
+        self.0[index / BITS].update(|bits| bits & !(1 << (index % BITS)));
+    }
+
+    /// Keeps only the members that `other` has too. They all lie in `range`.
+    pub fn intersect(&self, other: &Bitmap, range: Range<usize>) {
+        for cell in range.start / BITS..range.end.div_ceil(BITS) {
+            self.0[cell].update(|bits| bits & other.0[cell].get());
+        }
+    }
+
     /// Empties a set whose members all lie in `range`.
     pub fn clear(&self, range: Range<usize>) {
         self.0[range.start / BITS..range.end.div_ceil(BITS)].iter().for_each(|cell| cell.set(0));
@@ -38,9 +49,20 @@ impl Bitmap {
     /// The lowest member in `range`.
     #[inline(always)]
     pub fn first_in(&self, range: Range<usize>) -> Option<usize> {
+        self.first_unlike(0, range)
+    }
+
+    /// The lowest index in `range` that is no member.
+    #[inline(always)]
+    pub fn first_absent_in(&self, range: Range<usize>) -> Option<usize> {
+        self.first_unlike(u64::MAX, range)
+    }
+
+    #[inline(always)]
+    fn first_unlike(&self, skipped: u64, range: Range<usize>) -> Option<usize> {
         let mut index = range.start;
         while index < range.end {
-            let bits = self.0[index / BITS].get() >> (index % BITS);
+            let bits = (self.0[index / BITS].get() ^ skipped) >> (index % BITS);
             if bits != 0 {
                 return Some(index + bits.trailing_zeros() as usize).filter(|&found| found < range.end);
             }

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::memory::Memory;
-use super::region::{REGION_CAPACITY, Region};
+use super::region::{REGION_CAPACITY, Region, objects_in};
 use crate::{Address, LARGE_OBJECT_SIZE, MIN_OBJECT_SIZE, ObjectRef, Space};
 
 pub(crate) struct FixedSpace {
@@ -63,7 +63,7 @@ impl FixedSpace {
 
     /// Every object, dead or alive.
     pub fn objects(&self) -> impl Iterator<Item = ObjectRef> {
-        self.regions.iter().flat_map(|region| region.objects())
+        objects_in(&self.regions)
     }
 
     /// Takes `size` zeroed bytes, which the caller makes an object at once. One region is reserved.
@@ -94,6 +94,21 @@ impl FixedSpace {
         // SAFETY: the bytes lie in the region and hold no object.
         unsafe { start.as_ptr::<u8>().write_bytes(0, size) };
         (region, start)
+    }
+
+    /// As [`Self::sweep`], after a collection that has left the bitmaps as they were.
+    ///
+    /// # Safety
+    /// Nothing refers to an unmarked object.
+    pub unsafe fn free_unmarked(&mut self, memory: &mut Memory) {
+        // SAFETY: nothing will read the unmarked objects again.
+        unsafe {
+            for &region in &self.regions {
+                memory.poison_unmarked(region);
+                region.forget_unmarked_objects();
+            }
+            self.sweep(memory);
+        }
     }
 
     /// Ends a full collection: keeps the marked objects, and frees the space around them.

@@ -28,6 +28,8 @@ pub(crate) struct Memory {
     /// Free regions that take no memory.
     cold: Vec<Address>,
     segments: Vec<Pages>,
+    /// The most that `committed_bytes` has been.
+    pub peak_committed_bytes: u64,
 }
 
 impl Memory {
@@ -93,6 +95,11 @@ impl Memory {
         self.register(unsafe { Region::create(base, REGION_SIZE, space, Backing::Pool) })
     }
 
+    /// The same, if the system allows, and leaves enough in reserve for a fixed space to take one.
+    pub fn take_free(&mut self, space: Space) -> Option<Region> {
+        self.reserve(0).then(|| self.take_reserved(space))
+    }
+
     /// Maps a zeroed region for one object that is bigger than `REGION_CAPACITY`.
     pub fn take_oversized(&mut self, space: Space, object_size: usize) -> Option<Region> {
         let size = OBJECTS_OFFSET + object_size;
@@ -118,6 +125,7 @@ impl Memory {
 
     fn register(&mut self, region: Region) -> Region {
         self.regions.extend(keys(region).map(|key| (key, region)));
+        self.peak_committed_bytes = self.peak_committed_bytes.max(self.committed_bytes());
         region
     }
 

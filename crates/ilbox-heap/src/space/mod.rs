@@ -1,11 +1,15 @@
-//! The physical heap: aligned regions, where they come from, and the spaces whose objects never move.
+//! The physical heap: aligned regions, where they come from, and the spaces that are made of them.
 
 mod arena;
 mod bitmap;
 mod fixed;
+mod flat;
 mod memory;
 mod region;
 
 pub(crate) use fixed::FixedSpace;
+pub(crate) use flat::{FlatSpace, length};
 pub(crate) use memory::Memory;
-pub(crate) use region::{BRICK_SIZE, REGION_CAPACITY, REGION_SIZE, Region, objects_in_context};
+pub(crate) use region::{
+    BRICK_SIZE, REGION_CAPACITY, REGION_SIZE, Region, marked_bytes_in, objects_in, objects_in_context,
+};

@@ -65,9 +65,11 @@ pub(crate) struct State {
     pub end: Address,
     /// In gen 0: the allocation contexts carved from it, highest first.
     pub contexts: RefCell<Vec<Range<Address>>>,
-    /// In gen 0: the next context is carved from the top of `floor..cursor`.
+    /// In an arena, the next context is carved from the top of `floor..cursor`. In a flat space, that much has been used.
     pub(super) floor: Cell<Address>,
     pub(super) cursor: Cell<Address>,
+    /// In a flat space: the offset of the first byte that objects can use.
+    pub(super) first_offset: Cell<u64>,
     /// Its live bytes when the pages of its gaps last went back to the system.
     discarded_around: Cell<usize>,
     pub(super) backing: Backing,
@@ -125,6 +127,7 @@ impl Region {
             contexts: RefCell::default(),
             floor: Cell::new(base + OBJECTS_OFFSET),
             cursor: Cell::new(base + OBJECTS_OFFSET),
+            first_offset: Cell::new(0),
             discarded_around: Cell::new(0),
             backing,
         };
@@ -228,6 +231,10 @@ impl Region {
         self.front().starts.insert_run(word_index(object.start()), 1);
     }
 
+    pub(super) fn remove_object(self, object: ObjectRef) {
+        self.front().starts.remove(word_index(object.start()));
+    }
+
     /// Whether `add_object` has recorded this one.
     #[inline]
     pub fn has_object(self, object: ObjectRef) -> bool {
@@ -244,6 +251,11 @@ impl Region {
     pub fn forget_unmarked_objects(self) {
         self.forget_objects();
         self.for_each_marked(|object, _| self.add_object(object));
+    }
+
+    /// As [`Self::forget_unmarked_objects`], where the bitmap lists every object. It reads none of them.
+    pub(super) fn keep_marked_objects(self) {
+        self.front().starts.intersect(&self.front().marks, self.words(self.extent()));
     }
 
     /// Outside gen 0: the first object that starts within `addresses`.
@@ -307,6 +319,16 @@ impl Region {
             visit(object, size);
             rest.start = word + size / Word::BYTES;
         }
+    }
+
+    /// The stretches that marked small objects fill, lowest first. It reads none of them.
+    pub(super) fn marked_runs(self) -> impl Iterator<Item = Range<Address>> {
+        let mut rest = self.words(self.extent());
+        std::iter::from_fn(move || {
+            let first = self.front().marks.first_in(rest.clone())?;
+            rest.start = self.front().marks.first_absent_in(first..rest.end).unwrap_or(rest.end);
+            Some(self.object_at(first).start()..self.object_at(rest.start).start())
+        })
     }
 
     /// Visits the stretches of `within` before, between and after the marked objects, even empty ones.
@@ -373,12 +395,26 @@ impl Region {
         ObjectRef::starting_at(destination.get().address() + offset)
     }
 
+    pub(super) fn destinations_in_extent(&self) -> &[Cell<Word>] {
+        let (words, per_brick) = (self.words(self.extent()), BRICK_SIZE / Word::BYTES);
+        &self.front().destinations[words.start / per_brick..words.end.div_ceil(per_brick)]
+    }
+
     /// The destination of an object's brick, and the live bytes that precede the object in it.
     #[inline(always)]
-    fn locate_in_brick(&self, object: ObjectRef) -> (&Cell<Word>, usize) {
+    pub(super) fn locate_in_brick(&self, object: ObjectRef) -> (&Cell<Word>, usize) {
         let (front, word) = (self.front(), word_index(object.start()));
         (&front.destinations[word * Word::BYTES / BRICK_SIZE], front.marks.rank_in_brick(word) * Word::BYTES)
     }
+}
+
+/// Every object, dead or alive.
+pub(crate) fn objects_in(regions: &[Region]) -> impl Iterator<Item = ObjectRef> {
+    regions.iter().flat_map(|region| region.objects())
+}
+
+pub(crate) fn marked_bytes_in(regions: &[Region]) -> u64 {
+    regions.iter().map(|region| region.live_bytes.get() as u64).sum()
 }
 
 /// Each object of an allocation context. An object's size is read only when the next one is asked for.

@@ -2,6 +2,7 @@
 
 mod allocation;
 mod collection;
+mod custom;
 mod dependents;
 mod host;
 mod limits;
@@ -10,3 +11,4 @@ mod pins;
 mod program;
 mod random;
 mod verification;
+mod whole_heap;

@@ -36,6 +36,8 @@ pub struct Model {
     pub pinned: Vec<Option<(Id, Address)>>,
     pub handles: Vec<Handle>,
     pub ready: Vec<Id>,
+    /// Whether survivors move up.
+    pub has_generations: bool,
 }
 
 impl Model {
@@ -71,6 +73,7 @@ impl Model {
         let pinned: Vec<Id> = self.pins().collect();
         for (id, object) in self.objects.iter_mut().filter(|(_, object)| is_condemned(object)) {
             object.space = match object.space {
+                space if !self.has_generations => space,
                 Space::Gen0 if generation < Generation::Gen2 && pinned.contains(id) && held.contains(id) => {
                     Space::Gen0
                 }

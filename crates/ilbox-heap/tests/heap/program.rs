@@ -55,6 +55,7 @@ pub struct Events {
     pub roots: Vec<(RootKind, ObjectRef)>,
     pub cards: Vec<Address>,
     pub promoted: Vec<(u32, usize)>,
+    pub lives: Vec<Life>,
 }
 
 impl Events {
@@ -66,6 +67,7 @@ impl Events {
             CollectionEvent::Survived { was, now, now_in } => self.survived.push((was, now, now_in)),
             CollectionEvent::Died { was } => self.died.push(was),
             CollectionEvent::Promoted { site, size } => self.promoted.push((site, size)),
+            CollectionEvent::Lived(life) => self.lives.push(life),
             CollectionEvent::Finished(record) => self.collections.push(record.clone()),
         }
     }
@@ -121,10 +123,18 @@ impl Program {
         self.try_allocate(shape, length, 0).unwrap()
     }
 
-    pub fn allocate_pinned(&mut self, shape: &'static Shape, length: u32, site: u32) -> ObjectRef {
+    pub fn try_allocate_pinned(
+        &mut self,
+        shape: &'static Shape,
+        length: u32,
+        site: u32,
+    ) -> Result<ObjectRef, HeapError> {
         // SAFETY: the shape is static, and the stack holds every root.
         self.as_mutator(|heap, mutator| unsafe { heap.allocate_pinned(shape.into(), length, site, mutator) })
-            .unwrap()
+    }
+
+    pub fn allocate_pinned(&mut self, shape: &'static Shape, length: u32, site: u32) -> ObjectRef {
+        self.try_allocate_pinned(shape, length, site).unwrap()
     }
 
     pub fn immortal(&mut self, shape: &'static Shape, length: u32) -> ObjectRef {

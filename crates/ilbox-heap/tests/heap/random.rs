@@ -9,6 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
+use crate::custom::Reverser;
 use crate::model::{Handle, Id, Model, Object};
 use crate::program::*;
 
@@ -196,6 +197,7 @@ impl Lockstep {
             references: vec![None; ROOTS + 1],
             pointers: vec![None; 3],
             pinned: vec![None; 3],
+            has_generations: options.collector == Collector::Generational,
             ..Model::default()
         };
         Lockstep { program, model, kinds: Vec::new(), allocated: 0, freed: 0 }
@@ -214,17 +216,27 @@ impl Lockstep {
         self.model.objects.get_mut(&id_of(object)).unwrap()
     }
 
-    fn allocate(&mut self, kind: Kind) -> ObjectRef {
+    /// `None` if the heap is full.
+    fn allocate(&mut self, kind: Kind) -> Option<ObjectRef> {
         self.allocate_as(kind, false)
     }
 
-    fn allocate_as(&mut self, kind: Kind, is_pinned: bool) -> ObjectRef {
+    fn allocate_as(&mut self, kind: Kind, is_pinned: bool) -> Option<ObjectRef> {
         let ((shape, length), id) = (kind.shape_and_length(), self.kinds.len() as Id);
         let object = match is_pinned {
-            true => self.program.allocate_pinned(shape, length, id),
-            false => self.program.try_allocate(shape, length, id).unwrap(),
+            true => self.program.try_allocate_pinned(shape, length, id),
+            false => self.program.try_allocate(shape, length, id),
         };
         let collected = self.replay_collections();
+        let Ok(object) = object else {
+            assert!(
+                matches!(object, Err(HeapError::OutOfMemory(why)) if why != Shortage::System),
+                "{object:?}"
+            );
+            assert!(self.program.heap.heap_limit() < DEFAULT_HEAP_LIMIT);
+            self.compare();
+            return None;
+        };
         if let Some(offset) = kind.data() {
             assert_eq!(read::<Id>(object, offset), 0);
             write(object, offset, !id);
@@ -239,7 +251,8 @@ impl Lockstep {
         if collected {
             self.compare();
         }
-        object
+        assert!(self.program.heap.bytes_in_use() <= self.program.heap.heap_limit());
+        Some(object)
     }
 
     fn store(&mut self, holder: ObjectRef, offset: usize, value: Option<ObjectRef>, through_pointer: bool) {
@@ -260,17 +273,17 @@ impl Lockstep {
     fn run(&mut self, step: Step) -> Option<()> {
         match step {
             Step::Allocate { into, kind } => {
-                let object = self.allocate(kind);
+                let object = self.allocate(kind)?;
                 self.set(into, Some(object));
             }
             Step::AllocatePinned { into, kind } => {
-                let object = self.allocate_as(kind, true);
+                let object = self.allocate_as(kind, true)?;
                 self.set(into, Some(object));
             }
             Step::Grow { list, kind, count } => {
                 for _ in 0..count {
                     self.run(Step::Allocate { into: ROOTS, kind });
-                    let node = self.allocate(Kind::Node);
+                    let node = self.allocate(Kind::Node)?;
                     self.store(node, FIRST, self.get(list), false);
                     self.store(node, SECOND, self.get(ROOTS), false);
                     self.set(list, Some(node));
@@ -396,6 +409,9 @@ impl Lockstep {
             for &(was, now, space) in &events.survived {
                 assert_eq!((id_of(now), self.model.objects[&was.site].space), (was.site, space));
             }
+            let moved = events.survived.iter().filter(|(was, now, _)| was.object != *now);
+            assert_eq!(moved.map(|(was, ..)| was.size as u64).sum::<u64>(), collection.copied_bytes);
+            assert!(collection.committed_bytes >= collection.after.total());
             let promoted = events.survived.iter().filter(|(was, _, space)| was.space != *space);
             assert_eq!(promoted.map(|(was, ..)| was.size as u64).sum::<u64>(), collection.promoted_bytes);
             assert_eq!(
@@ -455,23 +471,61 @@ impl Lockstep {
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 128,
+fn run_in_lockstep(steps: Vec<Step>, options: HeapOptions) {
+    let mut lockstep = Lockstep::new(HeapOptions { verify: true, ..options });
+    for step in steps.into_iter().chain([Step::Collect(Generation::Gen2)]) {
+        lockstep.run(step);
+    }
+}
+
+fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
-    })]
+    }
+}
+
+fn any_steps() -> impl Strategy<Value = Vec<Step>> {
+    prop::collection::vec(any_step(), 0..500)
+}
+
+proptest! {
+    #![proptest_config(config(128))]
 
     #[test]
     fn the_heap_agrees_with_the_model(
-        steps in prop::collection::vec(any_step(), 0..500),
+        steps in any_steps(),
         gen0_size in select(&[0, 1 << 10, 100 << 10, 3 << 20]),
         stress in prop::bool::weighted(0.2),
     ) {
-        let mut lockstep = Lockstep::new(HeapOptions { gen0_size, stress, verify: true, ..HeapOptions::default() });
-        for step in steps.into_iter().chain([Step::Collect(Generation::Gen2)]) {
-            lockstep.run(step);
-        }
+        run_in_lockstep(steps, HeapOptions { gen0_size, stress, ..HeapOptions::default() });
     }
+}
+
+/// Small limits fill the heap, so that holes are used again and some objects are refused.
+macro_rules! under_any_limit {
+    ($($name:ident: $collector:expr,)*) => {$(proptest! {
+        #![proptest_config(config(48))]
+
+        #[test]
+        fn $name(
+            steps in any_steps(),
+            limit in select(&[None, Some(2_000), Some(40_000), Some(300_000), Some(2_500_000), Some(7_000_000)]),
+            stress in prop::bool::weighted(0.2),
+        ) {
+            let options = HeapOptions { collector: $collector, limit, stress, ..HeapOptions::default() };
+            run_in_lockstep(steps, HeapOptions { counts_reserve: true, ..options });
+        }
+    })*};
+}
+
+under_any_limit! {
+    generational_agrees_when_its_reserve_counts: Collector::Generational,
+    semispace_agrees_with_the_model: Collector::Semispace,
+    mark_sweep_agrees_with_the_model: Collector::MarkSweep,
+    mark_compact_agrees_with_the_model: Collector::MarkCompact,
+    immix_agrees_with_the_model: Collector::Immix,
+    a_users_collector_agrees_with_the_model: Collector::custom::<Reverser>(),
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table, presets};
 
 use super::{Comparison, Measurement};
-use crate::text::{WIDTH, grouped, printable};
+use crate::text::{WIDTH, grouped, printable, size};
 
 /// Three significant digits, or all of a larger number.
 fn rounded(number: f64) -> String {
@@ -20,12 +20,6 @@ fn duration(nanoseconds: f64) -> String {
     let units = [("s", 1e9), ("ms", 1e6), ("µs", 1e3)];
     let (unit, scale) = units.into_iter().find(|&(_, scale)| nanoseconds >= scale).unwrap_or(("ns", 1.0));
     format!("{} {unit:2}", rounded(nanoseconds / scale))
-}
-
-fn size(bytes: u64) -> String {
-    let units = [("GiB", 1 << 30), ("MiB", 1 << 20), ("KiB", 1 << 10)];
-    let (unit, scale) = units.into_iter().find(|&(_, scale)| bytes.is_multiple_of(scale)).unwrap_or(("B", 1));
-    format!("{} {unit}", grouped(bytes / scale))
 }
 
 impl Measurement {

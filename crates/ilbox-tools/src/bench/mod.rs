@@ -53,6 +53,7 @@ pub fn compare(
     mut on_progress: impl FnMut(usize, usize),
 ) -> Result<Comparison, Error> {
     let program = &program.on_library(options)?;
+    crate::check_gen0_size(options.collector, !settings.gen0_sizes.is_empty())?;
     let sizes = if settings.gen0_sizes.is_empty() { &[options.gen0_size][..] } else { &settings.gen0_sizes };
     let groups = plan::groups(program, &settings.methods, sizes)
         .map_err(|refusal| Error::refused(vec![program.source.diagnostic(refusal)]))?;

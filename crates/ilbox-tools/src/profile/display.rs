@@ -5,6 +5,8 @@ use std::fmt;
 use super::names::bare_method_name;
 use super::wrapping::{Columns, Sheet, shortened};
 use super::{Amount, LibraryPath, Outcome, Profile, RootPath, Site, Tier, Why};
+use crate::Collector;
+use crate::run::collections_in_words;
 use crate::text::{WIDTH, bytes, counted, grouped};
 
 const INDENT: &str = "    ";
@@ -40,6 +42,9 @@ impl Profile {
             write_sites(&mut sheet, &self.sites.iter().collect::<Vec<_>>(), rows);
             sheet.line("\nBy type");
             self.write_types(&mut sheet, rows);
+        }
+        if let Some(lifetimes) = self.lifetimes.as_ref().filter(|_| !self.sites.is_empty()) {
+            self.write_lifetimes(&mut sheet, lifetimes, rows);
         }
         if let Some(why) = &self.why {
             sheet.line("");
@@ -84,9 +89,13 @@ impl Profile {
             Some(retained) => fact("retained", &format!("{}, alive at the end", objects(retained))),
             None => fact("retained", "not known, as the run stopped early"),
         }
-        let [gen0, gen1, gen2] = self.collections.map(grouped);
-        fact("collections", &format!("gen 0: {gen0}, gen 1: {gen1}, gen 2: {gen2}"));
-        fact("promoted", &bytes(self.promoted_bytes));
+        fact("collections", &collections_in_words(self.collector, self.collections));
+        if self.collector == Collector::Generational {
+            fact("promoted", &bytes(self.promoted_bytes));
+        }
+        if let Some(lifetimes) = self.lifetimes.as_ref().filter(|_| self.promoted_bytes > 0) {
+            fact("  of which", &format!("{} were dead already", bytes(lifetimes.all.promoted_dead_bytes)));
+        }
     }
 
     fn write_types(&self, sheet: &mut Sheet, rows: usize) {
@@ -124,7 +133,11 @@ fn write_heading(sheet: &mut Sheet, numbers: &[Cells]) -> Columns<4> {
     columns
 }
 
-fn write_rest(sheet: &mut Sheet, sizes: impl ExactSizeIterator<Item = u64>, [one, many]: [&str; 2]) {
+pub(super) fn write_rest(
+    sheet: &mut Sheet,
+    sizes: impl ExactSizeIterator<Item = u64>,
+    [one, many]: [&str; 2],
+) {
     if sizes.len() > 0 {
         sheet.line(&format!("and {}, with {}", counted(sizes.len() as u64, one, many), bytes(sizes.sum())));
     }
@@ -144,7 +157,7 @@ pub(super) fn write_sites(sheet: &mut Sheet, sites: &[&Site], rows: usize) {
     write_rest(sheet, rest.iter().map(|site| site.bytes), ["more site", "more sites"]);
 }
 
-fn write_site(sheet: &mut Sheet, site: &Site) {
+pub(super) fn write_place(sheet: &mut Sheet, site: &Site) {
     let place = site
         .place
         .as_ref()
@@ -169,6 +182,10 @@ fn write_site(sheet: &mut Sheet, site: &Site) {
         let call = call.map_or(String::new(), |call| format!("{call}, by "));
         sheet.line(&format!("{INDENT}{}", shortened(&format!("inside {call}{method}"), room)));
     }
+}
+
+fn write_site(sheet: &mut Sheet, site: &Site) {
+    write_place(sheet, site);
     if let Some(explanation) = &site.explanation {
         sheet.wrapped(INDENT, explanation);
     }

@@ -1,8 +1,7 @@
 //! What holds a reference, in words: a root, a field, or a variable of an async method.
 
-use ilbox_heap::RootKind;
 use ilbox_types::{FieldId, Storage, TypeId, TypeSystem};
-use ilbox_vm::{Holder, Inspector, Location, ThreadId};
+use ilbox_vm::{Holder, Inspector, Location};
 
 /// Where a reference lies: an offset among a type's fields, or within an element of an array.
 pub(super) type Holding = (TypeId, u32);
@@ -24,34 +23,11 @@ impl Root {
     }
 
     pub fn of(program: &Inspector<'_, '_>, holder: &Holder) -> Self {
-        let types = program.loaded_types();
-        let static_name = |field| {
-            let field = types.field(field);
-            format!("static {}::{}", types.simple_name(field.owner), field.name)
-        };
         match *holder {
-            Holder::Frame { thread, method, ref variable, state, is_pinned, .. } => {
-                let on = (thread != ThreadId::MAIN).then(|| format!(", on {}", program.thread_name(thread)));
-                let (name, on) = (types.written_name(method), on.unwrap_or_default());
-                let is_machine = types.state_machine_run_by(method).is_some();
-                let name = match variable.as_deref() {
-                    _ if state.is_some() => on,
-                    Some("this" | "argument 0") if is_machine => format!("the running {name}{on}"),
-                    Some(variable) if is_pinned => {
-                        format!("`{variable}`, pinned as by `fixed`, in {name}{on}")
-                    }
-                    Some(variable) => format!("`{variable}` in {name}{on}"),
-                    None => format!("a temporary in {name}{on}"),
-                };
-                Self { state, name }
+            Holder::Frame { thread, state: state @ Some(_), .. } => {
+                Self { state, name: program.on_thread(thread) }
             }
-            Holder::Static(field) => Self::named(static_name(field)),
-            Holder::ThreadStatic(field, thread) => {
-                Self::named(format!("{} of {}", static_name(field), program.thread_name(thread)))
-            }
-            Holder::Heap(RootKind::Handle) => Self::named("a GC handle"),
-            Holder::Heap(RootKind::Finalizer) => Self::named("the finalizer queue"),
-            Holder::Heap(_) => Self::named("an object of the runtime's"),
+            _ => Self::named(program.holder_name(holder)),
         }
     }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Amount, Boxing, LibraryPath, Outcome, Profile, RootPath, Site, Step, Tier, Why};
+use super::{Amount, Boxing, LibraryPath, Lifetime, Outcome, Profile, RootPath, Site, Step, Tier, Why};
 
 const SCHEMA: u32 = 1;
 
@@ -18,7 +18,10 @@ struct Document<'a> {
     peak_bytes: u64,
     promoted_bytes: u64,
     retained_bytes: Option<u64>,
+    collector: &'static str,
     collections: [u64; 3],
+    #[serde(flatten)]
+    lifetimes: Option<RunLifetimes>,
     sites: Vec<SiteRow<'a>>,
     types: Vec<TypeRow<'a>>,
     why: Option<Value>,
@@ -38,9 +41,53 @@ struct SiteRow<'a> {
     in_linq: bool,
     #[serde(flatten)]
     amounts: TypeRow<'a>,
+    #[serde(flatten)]
+    lifetime: Option<LifetimeKeys>,
     r#box: Option<BoxRow<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     explanation: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct RunLifetimes {
+    #[serde(flatten)]
+    all: LifetimeKeys,
+    lifetimes_rounded: bool,
+}
+
+#[derive(Serialize)]
+pub(crate) struct LifetimeKeys {
+    lifetime: LifetimeRow,
+    promoted_dead_bytes: u64,
+    survival: Vec<SurvivalRow>,
+}
+
+#[derive(Serialize)]
+struct LifetimeRow {
+    median: Option<u64>,
+    p90: Option<u64>,
+    max: Option<u64>,
+    never_died: u64,
+}
+
+#[derive(Serialize)]
+struct SurvivalRow {
+    age: u64,
+    count: u64,
+    bytes: u64,
+}
+
+impl LifetimeKeys {
+    pub fn of(it: &Lifetime) -> Self {
+        let &Lifetime { median, p90, max, never_died, promoted_dead_bytes, ref survival } = it;
+        let survival =
+            survival.iter().map(|&(age, Amount { count, bytes })| SurvivalRow { age, count, bytes });
+        Self {
+            lifetime: LifetimeRow { median, p90, max, never_died },
+            promoted_dead_bytes,
+            survival: survival.collect(),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -82,15 +129,7 @@ impl Profile {
             )
         });
         let document = Document {
-            outcome: match self.outcome {
-                Outcome::Completed => "completed",
-                Outcome::Exception => "exception",
-                Outcome::Deadlock => "deadlock",
-                Outcome::Limit => "limit",
-                Outcome::Refused => "refused",
-                Outcome::Failed => "failed",
-                Outcome::Interrupted => "interrupted",
-            },
+            outcome: self.outcome.name(),
             interrupted: self.outcome == Outcome::Interrupted,
             exit_code: self.exit_code,
             total_bytes: self.total_bytes,
@@ -99,7 +138,12 @@ impl Profile {
             peak_bytes: self.peak_bytes,
             promoted_bytes: self.promoted_bytes,
             retained_bytes: self.retained.map(|retained| retained.bytes),
+            collector: self.collector.name(),
             collections: self.collections,
+            lifetimes: self
+                .lifetimes
+                .as_ref()
+                .map(|it| RunLifetimes { all: LifetimeKeys::of(&it.all), lifetimes_rounded: it.is_rounded }),
             sites: self.sites.iter().map(site_row).collect(),
             types: types.collect(),
             why: self.why.as_ref().map(why_row),
@@ -127,6 +171,7 @@ fn site_row(site: &Site) -> SiteRow<'_> {
             site.promoted_bytes,
             site.alive,
         ),
+        lifetime: site.lifetime.as_ref().map(LifetimeKeys::of),
         r#box: site.boxing.as_ref().map(box_row),
         explanation: site.explanation.as_deref(),
     }

@@ -1,5 +1,8 @@
 //! What a run allocated, where, and what kept it alive.
 
+use super::{Lifetime, Lifetimes, Outcome};
+use crate::Collector;
+
 /// Every allocation of one run. The same program, options and input give the same profile.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -18,6 +21,8 @@ pub struct Profile {
     pub promoted_bytes: u64,
     /// What the roots reached at the end. It is `None` if the run stopped where the roots are not known.
     pub retained: Option<Amount>,
+    /// What collected the garbage.
+    pub collector: Collector,
     /// `GC.CollectionCount` of each generation.
     pub collections: [u64; 3],
     /// The most bytes first.
@@ -28,27 +33,8 @@ pub struct Profile {
     pub stacks: Vec<Stack>,
     /// Why a type's objects were alive, if that was asked.
     pub why: Option<Why>,
-}
-
-/// How a run ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// `Main` returned, or the program called `Environment.Exit`.
-    #[default]
-    Completed,
-    /// Nothing caught an exception.
-    Exception,
-    /// The program reached a limit.
-    Limit,
-    /// The program needs something that ilbox does not do.
-    Refused,
-    /// A stream failed, or ilbox itself did.
-    Failed,
-    /// It was stopped from outside, by a signal or an [`Interrupt`](crate::Interrupt).
-    Interrupted,
-    /// Its threads waited for what would never come.
-    Deadlock,
+    /// How long objects lived, if that was asked.
+    pub lifetimes: Option<Lifetimes>,
 }
 
 /// Some objects, and their sizes together.
@@ -96,6 +82,8 @@ pub struct Site {
     pub promoted_bytes: u64,
     /// Its share of [`Profile::retained`].
     pub alive: Option<Amount>,
+    /// Present with [`Profile::lifetimes`].
+    pub lifetime: Option<Lifetime>,
     /// Present if the objects are boxes.
     pub boxing: Option<Boxing>,
     /// Why there are objects that no code asks for, such as an async method's state. The wording may change.

@@ -11,6 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::calls::Paths;
 use super::cause::{explain, explain_in_library, explain_object};
 use super::flow::Flow;
+use super::lifetimes::Dead;
 use super::survival::Survival;
 use super::{Amount, Boxing, Site, TypeTotal, inlining};
 use crate::program::{FileId, Source};
@@ -41,13 +42,15 @@ pub(super) fn by_site(ended: &mut Ended, source: &Source, survival: &Survival) -
         inlining::into_loops(&mut ended.types, &ended.code.iter().map(|code| code.method).collect());
     let (flows, quotes) = Default::default();
     let mut namer = Namer { types: &mut ended.types, source, code, in_loops, flows, quotes };
-    let mut sites = FxHashMap::<(At, MethodId, Option<u32>, TypeId), (Site, Paths)>::default();
+    let mut sites = FxHashMap::<(At, MethodId, Option<u32>, TypeId), (Site, Paths, Dead)>::default();
     for (number, count) in ended.sites.iter().enumerate().filter(|(_, count)| count.objects > 0) {
         let at = responsible(namer.types, count);
         // Within a library method, only boxes need telling apart, as each has its own cause.
         let instruction = (count.site.kind == SiteKind::Box).then_some(count.site.instruction);
         let key = (at, count.site.method, instruction, count.site.ty);
-        let (site, paths) = sites.entry(key).or_insert_with(|| (namer.site(at, count), Paths::default()));
+        let (site, paths, dead) =
+            sites.entry(key).or_insert_with(|| (namer.site(at, count), Paths::default(), Dead::default()));
+        survival.lives.iter().filter_map(|lives| lives.by_site.get(number)).for_each(|its| dead.merge(its));
         paths.add(namer.types, count);
         site.count += count.objects;
         site.bytes += count.bytes;
@@ -55,8 +58,12 @@ pub(super) fn by_site(ended: &mut Ended, source: &Source, survival: &Survival) -
         let alive = survival.alive.as_ref().map(|alive| alive.get(number).copied().unwrap_or_default());
         add_alive(&mut site.alive, alive);
     }
-    let with_paths = |(site, paths): (Site, Paths)| Site { library_paths: paths.named(namer.types), ..site };
-    let mut sites: Vec<_> = sites.into_iter().map(|(key, site)| (key, with_paths(site))).collect();
+    let completed = |(site, paths, dead): (Site, Paths, Dead)| {
+        let born = Amount { count: site.count, bytes: site.bytes };
+        let lifetime = survival.lives.is_some().then(|| dead.summary(born, ended.statistics.bytes));
+        Site { library_paths: paths.named(namer.types), lifetime, ..site }
+    };
+    let mut sites: Vec<_> = sites.into_iter().map(|(key, site)| (key, completed(site))).collect();
     sites.sort_by_cached_key(|(((user, index), method, instruction, ty), site)| {
         let tiebreak = (user.index(), *index, method.index(), *instruction, ty.index());
         (Reverse(site.bytes), site.place.clone(), tiebreak)

@@ -9,6 +9,7 @@ use ilbox_heap::{CollectionEvent, Detail};
 use ilbox_vm::{Inspector, Observer};
 
 use super::Amount;
+use super::lifetimes::Lives;
 use super::why::Search;
 use crate::run::CollectionLog;
 
@@ -18,6 +19,7 @@ pub(super) struct Survival {
     /// `None` unless the run ended where its roots are known.
     pub alive: Option<Vec<Amount>>,
     pub why: Option<Search>,
+    pub lives: Option<Lives>,
     pub log: CollectionLog,
 }
 
@@ -29,7 +31,7 @@ impl Survival {
     }
 }
 
-fn of_site<T: Clone + Default>(by_site: &mut Vec<T>, site: u32) -> &mut T {
+pub(super) fn of_site<T: Clone + Default>(by_site: &mut Vec<T>, site: u32) -> &mut T {
     if by_site.len() <= site as usize {
         by_site.resize(site as usize + 1, T::default());
     }
@@ -42,8 +44,13 @@ impl Observer for Survival {
     }
 
     fn during_collection(&mut self, event: CollectionEvent<'_>) {
-        if let CollectionEvent::Promoted { site, size } = event {
-            *of_site(&mut self.promoted_bytes, site) += size as u64;
+        match (event, &mut self.lives) {
+            (CollectionEvent::Promoted { site, size }, _) => {
+                *of_site(&mut self.promoted_bytes, site) += size as u64
+            }
+            (CollectionEvent::Lived(life), Some(lives)) => lives.add(life),
+            (CollectionEvent::Finished(_), Some(lives)) => lives.keep_within_bounds(),
+            _ => {}
         }
         self.log.during_collection(event);
     }

@@ -87,8 +87,9 @@ impl Loaded {
         Self { module: module.into(), source: source.into(), libraries, assemblies, journal: None }
     }
 
-    /// The same program, on the class library that the options ask for.
+    /// The same program, on the class library that the options ask for. It refuses options that disagree.
     pub fn on_library(&self, options: &Options) -> Result<Self, Error> {
+        crate::check_gen0_size(options.collector, options.gen0_size != Options::default().gen0_size)?;
         let assemblies = if options.dotnet { self.libraries.dotnet()? } else { &self.libraries.built_in };
         Ok(Self { assemblies: assemblies.clone(), ..self.clone() })
     }

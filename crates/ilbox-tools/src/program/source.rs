@@ -12,7 +12,7 @@ use super::files::Files;
 use super::libraries::Libraries;
 use super::lines::Lines;
 use crate::diagnostic::Refusal;
-use crate::text::bytes;
+use crate::text::{bytes, grouped};
 use crate::{Diagnostic, Error, ErrorKind, Frame};
 
 /// A longer line is cut short where it is quoted.
@@ -100,6 +100,7 @@ impl Source {
             Cause::Interrupted => (ErrorKind::Interrupted, None),
             Cause::Io(error) => return error.into(),
             Cause::Corrupt(_) => (ErrorKind::CorruptHeap, None),
+            Cause::Mistake { .. } => (ErrorKind::Collector, None),
         };
         if finding.as_ref().is_some_and(|finding| finding.message == message) {
             message.clear();
@@ -118,6 +119,24 @@ fn explained(shortage: Shortage) -> String {
     match shortage {
         Shortage::Limit(limit) => {
             format!("The heap may hold {}, the limit set by --heap-limit.", bytes(limit))
+        }
+        Shortage::Reserve { limit, reserve } => format!(
+            "The heap may take {}, the limit set by --heap-limit, and the collector needs {} of that as its copy reserve.",
+            bytes(limit),
+            grouped(reserve)
+        ),
+        Shortage::Fragmentation { limit, free, wanted } => format!(
+            "The heap may take {}, the limit set by --heap-limit. It is fragmented: {} are free, but there is no place \
+            for an object of {}.",
+            bytes(limit),
+            grouped(free),
+            grouped(wanted)
+        ),
+        Shortage::Uncollected(limit) => {
+            format!(
+                "The heap may hold {}, the limit set by --heap-limit, and the collector `none` frees nothing.",
+                bytes(limit)
+            )
         }
         Shortage::Gaps(held) => format!(
             "Pinned objects keep {} of the heap from being reused, which is more than --heap-limit allows for.",

@@ -2,22 +2,27 @@
 
 mod collection;
 mod interrupt;
+pub(crate) mod json;
 mod options;
+mod outcome;
 mod statistics;
 
 use std::io::{BufRead, Write};
+use std::time::Duration;
 
 use ilbox_compile::Verified;
-use ilbox_heap::CollectionEvent;
+use ilbox_heap::{Claimant, CollectionEvent};
 use ilbox_types::TypeSystem;
 use ilbox_vm::{Cause, Console, Location, Observer, SiteCount, Vm};
 
-use crate::text::printable;
+use crate::text::{grouped, printable};
 use crate::{Error, Loaded};
 pub use collection::Collection;
 pub use interrupt::Interrupt;
-pub use options::Options;
+pub use options::{Options, check_gen0_size};
+pub use outcome::Outcome;
 pub use statistics::Statistics;
+pub(crate) use statistics::collections_in_words;
 
 /// What came of running a program.
 #[derive(Clone, Debug)]
@@ -31,6 +36,10 @@ pub struct Run {
     pub error_output: String,
     /// The totals up to the end, however it came.
     pub statistics: Statistics,
+    /// How long it took, pauses included.
+    pub time: Duration,
+    /// Each collection, if [`Options::keep_collections`] is set.
+    pub collections: Vec<Collection>,
     /// Sentences that the command prints after the run, such as that the program has timed itself by a virtual clock.
     pub notes: Vec<String>,
 }
@@ -61,10 +70,9 @@ impl<'io> Streams<'io> {
 pub fn run(program: &Loaded, options: &Options, streams: Streams<'_>) -> Run {
     let Streams { input, output, errors, on_collection } = streams;
     let console = Console { input, output, errors };
-    let log = &mut CollectionLog(on_collection);
-    let ended =
-        program.on_library(options).and_then(|program| program.run_main(options.for_vm(), console, log));
-    Run::of(ended, output)
+    let mut log = CollectionLog::new(on_collection, options);
+    let ended = program.on_library(options).and_then(|it| it.run_main(options.for_vm(), console, &mut log));
+    Run::of(ended, log, output)
 }
 
 /// Calls a tool with no input, and puts what the program writes into the `Run` within its result.
@@ -80,6 +88,10 @@ pub fn with_kept_output<T>(tool: impl FnOnce(Streams<'_>) -> T, run_of: fn(&mut 
 /// A run that is over.
 pub(crate) struct Ended {
     pub statistics: Statistics,
+    pub time: Duration,
+    /// How many `OutOfMemoryException`s the heap caused, caught or not.
+    pub refusals: u64,
+    pub has_lost_lifetimes: bool,
     pub notes: Vec<String>,
     pub sites: Vec<SiteCount>,
     pub code: Vec<Verified>,
@@ -103,11 +115,23 @@ impl Loaded {
             Vm::new(self.module.clone(), options, console).map_err(|stop| self.source.error(stop))?;
         vm.observe(observer);
         let outcome = vm.run_main();
+        let (time, refusals, has_lost_lifetimes) = (vm.age(), vm.refusals(), vm.has_lost_lifetimes());
         let is_cut_short = outcome.as_ref().is_err_and(|stop| matches!(*stop.cause, Cause::Observer));
         let (statistics, outcome) = (Statistics::of(&vm), outcome.map_err(|stop| self.source.error(stop)));
         let (sites, code) = (vm.sites().collect(), vm.code().cloned().collect());
         let notes = self.notes(&vm);
-        Ok(Ended { statistics, notes, sites, code, types: vm.into_types(), outcome, is_cut_short })
+        Ok(Ended {
+            statistics,
+            time,
+            refusals,
+            has_lost_lifetimes,
+            notes,
+            sites,
+            code,
+            types: vm.into_types(),
+            outcome,
+            is_cut_short,
+        })
     }
 
     /// What could mislead whoever reads a run's output.
@@ -127,24 +151,48 @@ impl Loaded {
 
 impl Run {
     /// Flushes the output too. A run whose output cannot be flushed has failed.
-    pub(crate) fn of(ended: Result<Ended, Error>, output: &mut dyn Write) -> Self {
-        let (outcome, statistics, notes) = match ended {
-            Ok(ended) => (ended.outcome, ended.statistics, ended.notes),
-            Err(error) => (Err(error), Statistics::default(), Vec::new()),
+    pub(crate) fn of(ended: Result<Ended, Error>, log: CollectionLog, output: &mut dyn Write) -> Self {
+        let (outcome, statistics, time, mut notes) = match ended {
+            Ok(ended) => (ended.outcome, ended.statistics, ended.time, ended.notes),
+            Err(error) => (Err(error), Statistics::default(), Duration::ZERO, Vec::new()),
         };
         let flushed = output.flush();
         let outcome = outcome.and_then(|code| Ok(flushed.map(|()| code)?));
-        Self { outcome, output: String::new(), error_output: String::new(), statistics, notes }
+        if log.has_run_out {
+            let kept = grouped(log.kept.len() as u64);
+            notes.push(format!(
+                "The system had too little memory to keep more than the first {kept} collections."
+            ));
+        }
+        let (output, error_output) = Default::default();
+        Self { outcome, output, error_output, statistics, time, collections: log.kept, notes }
     }
 }
 
-/// Tells the caller of each collection.
-pub(crate) struct CollectionLog(pub Option<OnCollection>);
+/// Tells the caller of each collection, and may keep them.
+#[derive(Default)]
+pub(crate) struct CollectionLog {
+    report: Option<OnCollection>,
+    keeps: bool,
+    kept: Vec<Collection>,
+    has_run_out: bool,
+}
+
+impl CollectionLog {
+    pub fn new(report: Option<OnCollection>, options: &Options) -> Self {
+        Self { report, keeps: options.keep_collections, ..Self::default() }
+    }
+}
 
 impl Observer for CollectionLog {
     fn during_collection(&mut self, event: CollectionEvent<'_>) {
-        if let (CollectionEvent::Finished(record), Some(report)) = (event, &mut self.0) {
+        let CollectionEvent::Finished(record) = event else { return };
+        if let Some(report) = &mut self.report {
             report(&Collection::of(record));
+        }
+        if self.keeps && !self.has_run_out {
+            self.has_run_out = Claimant::Tool.reserve(&mut self.kept, 1).is_err();
+            self.kept.extend((!self.has_run_out).then(|| Collection::of(record)));
         }
     }
 }

@@ -1,9 +1,10 @@
 //! How a program is run.
 
-use ilbox_heap::{DEFAULT_GEN0_SIZE, DEFAULT_HEAP_LIMIT, HeapOptions};
+use ilbox_heap::{Collector, DEFAULT_GEN0_SIZE, DEFAULT_HEAP_LIMIT, HeapOptions};
 use ilbox_vm::{Attribution, Clock};
 
 use super::Interrupt;
+use crate::{Error, ErrorKind};
 
 /// How to run a program. Start from the default, and set what should differ.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,10 +14,19 @@ pub struct Options {
     pub arguments: Vec<String>,
     /// The method to start at, in place of the `.entrypoint`: `Main` or `Program::Main`.
     pub entry: Option<String>,
-    /// The bytes that are allocated between collections.
+    /// What collects the garbage.
+    pub collector: Collector,
+    /// The bytes that are allocated between collections. Only the generational collector takes another than the default.
     pub gen0_size: u64,
-    /// The most bytes that objects may take. Past it, the program gets an `OutOfMemoryException`.
+    /// The most bytes that objects may take. Past it, the program gets an `OutOfMemoryException`. For any collector
+    /// but the generational one it is the size of the heap, with its copy reserve and its fragmentation.
     pub heap_limit: u64,
+    /// Count the generational collector's copy reserve and gaps towards the limit too.
+    pub count_reserve: bool,
+    /// Count the stores that pass through the write barrier. It changes no other count, and slows the run.
+    pub count_stores: bool,
+    /// Fill in [`Run::collections`](crate::Run::collections).
+    pub keep_collections: bool,
     /// The most calls and backward branches that the program may take.
     pub max_steps: Option<u64>,
     /// Collect gen 0 at every allocation, gen 1 at every 8th and gen 2 at every 64th.
@@ -41,8 +51,12 @@ impl Default for Options {
         Self {
             arguments: Vec::new(),
             entry: None,
+            collector: Collector::Generational,
             gen0_size: DEFAULT_GEN0_SIZE as u64,
             heap_limit: DEFAULT_HEAP_LIMIT,
+            count_reserve: false,
+            count_stores: false,
+            keep_collections: false,
             max_steps: None,
             gc_stress: false,
             verify_heap: false,
@@ -59,6 +73,9 @@ impl Options {
     pub(crate) fn for_vm(&self) -> ilbox_vm::Options {
         ilbox_vm::Options {
             heap: HeapOptions {
+                collector: self.collector,
+                counts_reserve: self.count_reserve,
+                counts_stores: self.count_stores,
                 gen0_size: self.gen0_size.try_into().unwrap_or(usize::MAX),
                 limit: Some(self.heap_limit),
                 stress: self.gc_stress,
@@ -86,4 +103,15 @@ impl Options {
         (options.lowering.observe, options.lowering.observe_library) = (true, shows_library);
         options
     }
+}
+
+/// Refuses a size for gen 0, if one has been chosen for a collector that has no generations.
+pub fn check_gen0_size(collector: Collector, is_chosen: bool) -> Result<(), Error> {
+    if is_chosen && collector != Collector::Generational {
+        let message = format!(
+            "the collector `{collector}` has no gen 0, so --gen0-size does not apply; --heap-limit sets the size of its heap"
+        );
+        return Err(Error::new(ErrorKind::Refused, message));
+    }
+    Ok(())
 }

@@ -1,10 +1,10 @@
 //! Gives objects their names, and carries the names across collections.
 //!
-//! Invariant: a small object's number is its rank in the order of allocation. Gen 0 lies in that order, and
-//! is named front to back, either when somebody looks or when it is collected. So a name does not depend on
-//! which part of a run is recorded.
+//! Invariant: a small object's number is its rank in the order of allocation. The heap lists new objects in that order,
+//! both when somebody looks and when they are collected. So a name depends neither on which part of a run is recorded,
+//! nor on where the collector has put the object.
 
-use ilbox_heap::{Address, CollectionEvent, CollectionRecord, NoRoom, ObjectRecord, Space, SpaceSizes};
+use ilbox_heap::{Address, CollectionEvent, CollectionRecord, NoRoom, ObjectRecord, Space};
 use ilbox_vm::{Inspector, ObjectView};
 use rustc_hash::FxHashSet;
 
@@ -51,10 +51,8 @@ pub(super) struct Census {
     pub has_run_out: bool,
     /// How many names each series has given.
     counts: [u64; 3],
-    /// The bytes of the named objects in gen 0, and in the large-object heap.
-    named_bytes: SpaceSizes,
-    /// Where the next object is, if it shares an allocation context with the newest.
-    next_address: Address,
+    /// The bytes of the named objects in the large-object heap.
+    named_large_bytes: u64,
     /// The objects whose passages are wanted.
     pub followed: FxHashSet<Name>,
     /// Whether anybody will read the reports.
@@ -71,14 +69,7 @@ impl Census {
         }
         let identity = self.christen(object.space);
         self.grow(|census| census.identities.insert(object.address, identity));
-        match object.space {
-            Space::Gen0 => {
-                self.named_bytes.gen0 += object.size as u64;
-                self.next_address = object.address + object.size;
-            }
-            Space::Large => self.named_bytes.large += object.size as u64,
-            _ => {}
-        }
+        self.named_large_bytes += if object.space == Space::Large { object.size as u64 } else { 0 };
         identity
     }
 
@@ -103,23 +94,20 @@ impl Census {
 
     /// Names and visits the objects that have been allocated since the last call or collection.
     pub fn for_each_newborn(&mut self, program: &Inspector<'_, '_>, mut visit: impl FnMut(ObjectView)) {
-        let SpaceSizes { gen0, large, .. } = program.heap().space_sizes();
-        while self.named_bytes.gen0 < gen0 {
-            let next = program.object_containing(self.next_address);
-            let Some(next) = next.filter(|next| next.space == Space::Gen0 && self.is_unnamed(next)) else {
-                break;
-            };
-            self.identify(next);
-            visit(next);
-        }
-        if (self.named_bytes.gen0, self.named_bytes.large) != (gen0, large) {
+        let mut name = |census: &mut Self, object| {
+            if census.is_unnamed(&object) {
+                census.identify(object);
+                visit(object);
+            }
+        };
+        if self.named_large_bytes != program.heap().space_sizes().large {
             program.for_each_object(|object| {
-                if matches!(object.space, Space::Gen0 | Space::Large) && self.is_unnamed(&object) {
-                    self.identify(object);
-                    visit(object);
+                if object.space == Space::Large {
+                    name(self, object);
                 }
             });
         }
+        program.for_each_new_object(|object| name(self, object));
     }
 
     fn is_unnamed(&self, object: &ObjectView) -> bool {
@@ -130,8 +118,8 @@ impl Census {
         let known = self.identities.remove(was.object.address());
         let identity = known.unwrap_or_else(|| self.christen(was.space));
         if was.space == Space::Large {
-            self.named_bytes.large += if now.is_some() { was.size as u64 } else { 0 };
-            self.named_bytes.large -= if known.is_some() { was.size as u64 } else { 0 };
+            self.named_large_bytes += if now.is_some() { was.size as u64 } else { 0 };
+            self.named_large_bytes -= if known.is_some() { was.size as u64 } else { 0 };
         }
         match now {
             Some((address, _)) => {
@@ -176,8 +164,6 @@ impl Census {
         let arrivals = std::mem::take(&mut self.arrivals);
         self.grow(|census| census.identities.absorb(arrivals));
         self.collections = record.number;
-        // What stays in gen 0 is pinned, and has just been named as a survivor.
-        (self.named_bytes.gen0, self.next_address) = (record.after.gen0, Address::NULL);
         if self.keeps_reports {
             report.passages.sort_by_key(|passage| passage.name);
             self.reports.push(report);

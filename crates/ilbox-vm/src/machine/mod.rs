@@ -1,8 +1,8 @@
 //! The VM's core: the only code outside the heap that touches raw memory.
 //!
 //! A [`Vm`] has four parts, each with its folder. `interpret/` runs ops on them. `binding/` and `blocks/` are the
-//! ways to the class library's Rust and to the Blocks extension, and `turns/` lets several threads share the VM. A
-//! reader can skip all three.
+//! ways to the class library's Rust and to the Blocks extension, `turns/` lets several threads share the VM, and
+//! `watch/` serves the measuring of lifetimes. A reader can skip all four.
 //!
 //! # What the `unsafe` code here relies on
 //!
@@ -20,13 +20,15 @@ mod image;
 mod interpret;
 mod thread;
 mod turns;
+mod watch;
 
 use std::io;
 use std::ops::ControlFlow;
 use std::sync::Arc;
+use std::time::Duration;
 
 use ilbox_compile::Verified;
-use ilbox_heap::{Heap, HeapOptions, HeapStats};
+use ilbox_heap::{Collector, Heap, HeapOptions, HeapStats};
 use ilbox_il::{KnownMethod, Module, TypeSig};
 use ilbox_types::{MethodId, TypeSystem};
 
@@ -142,9 +144,11 @@ impl<'io> Vm<'io> {
         let mut progress = unsafe {
             self.thread.start(method, &self.host.options.arguments, &mut self.image, &mut self.heap)
         };
-        let interrupt = self.host.options.interrupt.clone();
+        let (interrupt, is_watched) =
+            (self.host.options.interrupt.clone(), self.host.options.heap.is_watched());
         loop {
             while let Err(fault) = progress {
+                self.host.refusals += u64::from(matches!(fault, Fault::OutOfMemory(Some(_))));
                 progress = match fault {
                     Fault::Stop(cause) => return Err(self.stop(*cause)),
                     fault => self.thread.raise(fault, method, &mut self.image, &mut self.heap),
@@ -153,6 +157,7 @@ impl<'io> Vm<'io> {
             // SAFETY: whatever succeeded last left the stack at a verified op, with its frame in order.
             let handover = unsafe {
                 match &interrupt {
+                    _ if is_watched => self.interpret_watching(interrupt.as_deref()),
                     None => Some(self.interpret()),
                     Some(interrupt) => self.interpret_until(interrupt),
                 }
@@ -181,6 +186,7 @@ impl<'io> Vm<'io> {
         if is_deadlock || matches!(cause, Cause::Exit(_)) || self.thread.in_flight.is_described {
             self.show_end();
         }
+        self.end_lifetimes();
         let stop = self.thread.stop(cause, &self.image);
         let is_main = self.thread.id == ThreadId::MAIN;
         // A program that hangs behind a timer runs out of steps in the pool's own code.
@@ -204,6 +210,9 @@ impl<'io> Vm<'io> {
     }
 
     fn show_end(&mut self) {
+        // SAFETY: the end is shown only where the stack maps hold.
+        unsafe { self.watch_frames() };
+        self.end_lifetimes();
         let _ = self.show(None, |observer, program| {
             observer.at_return(program);
             ControlFlow::Continue(())
@@ -253,5 +262,25 @@ impl<'io> Vm<'io> {
     /// The collector's totals.
     pub fn heap_stats(&self) -> HeapStats {
         self.heap.stats()
+    }
+
+    /// What collects its heap.
+    pub fn collector(&self) -> Collector {
+        self.host.options.heap.collector
+    }
+
+    /// The time since the VM was made.
+    pub fn age(&self) -> Duration {
+        self.heap.age()
+    }
+
+    /// How many `OutOfMemoryException`s the heap has caused.
+    pub fn refusals(&self) -> u64 {
+        self.host.refusals
+    }
+
+    /// Whether the system had too little memory to measure every lifetime.
+    pub fn has_lost_lifetimes(&self) -> bool {
+        self.host.has_lost_lifetimes
     }
 }

@@ -138,8 +138,7 @@ impl Generational {
     ///
     /// # Safety
     /// `field` is a reference field in `region`.
-    #[cold]
-    #[inline(never)]
+    #[inline]
     pub unsafe fn record_store(&mut self, region: Region, field: *mut Word) {
         // SAFETY: the region has a card for the field, and a reference that is stored is current.
         unsafe {

@@ -18,7 +18,7 @@ use super::cards::MarkedRegions;
 use super::{Generational, SurvivorSpace};
 use crate::collect::{Collection, Outcome};
 use crate::object::move_object;
-use crate::space::{BRICK_SIZE, Memory, REGION_CAPACITY, Region};
+use crate::space::{BRICK_SIZE, Memory, REGION_CAPACITY, Region, marked_bytes_in, objects_in};
 use crate::{Address, ObjectRef, Space};
 
 /// Sliding a region with more live bytes than this would copy much and win little.
@@ -33,8 +33,8 @@ impl Generational {
         let Generational { gen0, gen1, gen2, marked_regions, .. } = self;
         let Collection { large, immortal, memory, roots, recorder, .. } = collection;
         let (from_gen0, from_gen1, from_gen2) = (gen0.take_regions(), take(gen1).regions, take(gen2).regions);
-        let promoted_bytes = [live_bytes(&from_gen0), live_bytes(&from_gen1)];
-        (gen1.bytes, gen2.bytes) = (promoted_bytes[0], promoted_bytes[1] + live_bytes(&from_gen2));
+        let promoted_bytes = [marked_bytes_in(&from_gen0), marked_bytes_in(&from_gen1)];
+        (gen1.bytes, gen2.bytes) = (promoted_bytes[0], promoted_bytes[1] + marked_bytes_in(&from_gen2));
 
         // SAFETY: every reference that is rewritten is to a marked object, and until the last step only
         // dead objects and those that have already moved are overwritten.
@@ -52,10 +52,10 @@ impl Generational {
                 let region = Region::of(object);
                 region.is_marked(object).then(|| (relocated(object), region.space.get().promoted()))
             };
-            recorder.fates(&large.regions, Space::Large, survivor);
-            recorder.fates(&from_gen2, Space::Gen2, survivor);
-            recorder.fates(&from_gen1, Space::Gen1, survivor);
-            recorder.fates(&from_gen0, Space::Gen0, survivor);
+            recorder.fates(objects_in(&large.regions), Space::Large, survivor);
+            recorder.fates(objects_in(&from_gen2), Space::Gen2, survivor);
+            recorder.fates(objects_in(&from_gen1), Space::Gen1, survivor);
+            recorder.fates(objects_in(&from_gen0), Space::Gen0, survivor);
             recorder.promote_marked(from_gen1.iter().chain(&from_gen0));
 
             roots.relocate(memory, |object| relocated(object));
@@ -70,7 +70,7 @@ impl Generational {
                     memory.poison_unmarked(region);
                 }
             }
-            all().for_each(|region| move_survivors(region, marked_regions));
+            let copied_bytes = all().map(|region| move_survivors(region, marked_regions)).sum();
 
             large.sweep(memory);
             immortal.sweep(memory);
@@ -84,13 +84,10 @@ impl Generational {
             old_moving[old_plan.len()..].iter().for_each(|&region| memory.release(region));
             adopt(gen0_plan, gen1, memory);
             adopt(old_plan, gen2, memory);
-            Outcome { promoted_bytes, compacted, pins }
+            let marked_bytes = gen1.bytes + gen2.bytes + large.bytes;
+            Outcome { promoted_bytes, marked_bytes, copied_bytes, compacted, pins }
         }
     }
-}
-
-fn live_bytes(regions: &[Region]) -> u64 {
-    regions.iter().map(|region| region.live_bytes.get() as u64).sum()
 }
 
 /// Hands the regions whose objects stay to `next`, and flags and returns the others.
@@ -151,13 +148,15 @@ unsafe fn relocated(object: ObjectRef) -> ObjectRef {
     if region.moving.get() { region.destination(object) } else { object }
 }
 
-/// Puts each marked object of `source` in its place, with its references rewritten.
-unsafe fn move_survivors(source: Region, marked_regions: &mut MarkedRegions) {
+/// Puts each marked object of `source` in its place, with its references rewritten. Returns the bytes that moved.
+unsafe fn move_survivors(source: Region, marked_regions: &mut MarkedRegions) -> u64 {
+    let mut copied_bytes = 0;
     // SAFETY: sources are taken in the order of the plan, so an object lands only on those that have left.
     source.for_each_marked(|object, size| unsafe {
         let moved = relocated(object);
         if moved != object {
             move_object(object.start(), moved.start(), size);
+            copied_bytes += size as u64;
         }
         let region = Region::of(moved);
         region.add_object(moved);
@@ -171,6 +170,7 @@ unsafe fn move_survivors(source: Region, marked_regions: &mut MarkedRegions) {
             }
         });
     });
+    copied_bytes
 }
 
 /// Appends the regions that the plan filled to their generation.

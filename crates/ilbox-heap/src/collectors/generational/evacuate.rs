@@ -18,7 +18,7 @@ use crate::barrier::Card;
 use crate::collect::{Collection, Outcome, Tracer};
 use crate::events::Recorder;
 use crate::object::{move_object, prefetch};
-use crate::space::{Memory, Region};
+use crate::space::{Memory, Region, marked_bytes_in, objects_in};
 use crate::{Address, Generation, MIN_OBJECT_SIZE, ObjectRef, Space, Word};
 
 impl Generational {
@@ -36,6 +36,7 @@ impl Generational {
         condemned_regions().for_each(|region| region.moving.set(true));
         // SAFETY: nothing has been copied yet.
         let pins = roots.for_each_pinned(memory, |object| unsafe { pin(object) });
+        let marked_bytes = marked_bytes_in(&from_gen0) + marked_bytes_in(&from_gen1);
         for region in condemned_regions().filter(|&&region| !holds_its_pins(region)) {
             // From here on a region's space tells where its objects will be if they survive.
             region.space.update(Space::promoted);
@@ -47,21 +48,22 @@ impl Generational {
         let mut evacuator =
             Evacuator { destinations, pending: None, is_watched: false, memory, marked_regions };
         // SAFETY: no condemned region is freed until every reference into it has been rewritten.
-        unsafe {
+        let copied_bytes = unsafe {
             let pinned = || condemned_regions().filter(|region| region.pinned.get());
             roots.keep_strong(&mut evacuator, recorder);
             evacuator.scan_marked_cards(condemned, recorder);
             pinned().for_each(|region| region.for_each_marked(|object, _| evacuator.scan(object)));
-            roots.settle(&mut evacuator, condemned);
+            roots.settle(&mut evacuator, condemned, recorder);
 
             let survivor = |object| evacuator.survivor(object).map(|now| (now, Region::of(now).space.get()));
-            recorder.fates(&from_gen1, Space::Gen1, survivor);
-            recorder.fates(&from_gen0, Space::Gen0, survivor);
+            recorder.fates(objects_in(&from_gen1), Space::Gen1, survivor);
+            recorder.fates(objects_in(&from_gen0), Space::Gen0, survivor);
             evacuator.destinations.iter_mut().for_each(Destination::publish);
             if recorder.detail.promotions {
                 evacuator.destinations.iter().for_each(|destination| destination.report(recorder));
                 recorder.promote_marked(pinned().filter(|&&region| !holds_its_pins(region)));
             }
+            let copied_bytes = gen1.bytes + gen2.bytes - before[0] - before[1];
 
             for region in from_gen0 {
                 match region.pinned.get() {
@@ -79,8 +81,10 @@ impl Generational {
                     false => memory.release(region),
                 }
             }
-        }
-        Outcome { promoted_bytes: [gen1.bytes - before[0], gen2.bytes - before[1]], compacted: true, pins }
+            copied_bytes
+        };
+        let promoted_bytes = [gen1.bytes - before[0], gen2.bytes - before[1]];
+        Outcome { promoted_bytes, marked_bytes, copied_bytes, compacted: true, pins }
     }
 }
 

@@ -16,7 +16,7 @@ mod gen0;
 mod pins;
 
 use crate::collect::{Collection, Outcome};
-use crate::space::{Memory, Region};
+use crate::space::Region;
 use crate::{Generation, HeapOptions, Space, SpaceSizes};
 use budget::Budgets;
 use cards::MarkedRegions;
@@ -52,15 +52,10 @@ impl Generational {
         ]
     }
 
-    /// Whether `condemned` has room to survive. Gen 0 always has, and a full collection copies nothing else.
-    pub fn can_collect(&self, condemned: Generation, sizes: SpaceSizes, memory: &mut Memory) -> bool {
-        condemned != Generation::Gen1 || memory.reserve(sizes.gen0 + sizes.gen1)
-    }
-
     /// Collects.
     ///
     /// # Safety
-    /// The contract in the crate docs has been kept, the roots are complete, and `can_collect` holds.
+    /// The contract in the crate docs has been kept, the roots are complete, and what is to be copied has room to survive.
     pub unsafe fn collect(&mut self, collection: &mut Collection<'_>) -> Outcome {
         let Collection { condemned, before, .. } = *collection;
         // SAFETY: every reference is current, the cards cover those to younger objects, and the reserve is made.

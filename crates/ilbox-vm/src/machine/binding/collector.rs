@@ -90,7 +90,10 @@ impl BindingCall<'_, '_> {
     pub fn return_handle_target(&mut self, handle: u64) -> Faulty<bool> {
         let target = self.vm.heap.handle_target(handle);
         // SAFETY: a handle's target is current.
-        unsafe { self.return_object(target.flatten()) }.map(|()| target.is_some())
+        unsafe {
+            self.vm.heap.note_reachable(target.flatten().into());
+            self.return_object(target.flatten()).map(|()| target.is_some())
+        }
     }
 
     pub fn set_handle_target(&mut self, handle: u64, target: usize) -> bool {
@@ -108,7 +111,10 @@ impl BindingCall<'_, '_> {
     pub fn return_dependent(&mut self, handle: u64) -> Faulty {
         let dependent = self.vm.heap.handle_dependent(handle).flatten();
         // SAFETY: a handle's dependent is current.
-        unsafe { self.return_object(dependent) }
+        unsafe {
+            self.vm.heap.note_reachable(dependent.into());
+            self.return_object(dependent)
+        }
     }
 
     pub fn set_dependent(&mut self, handle: u64, dependent: usize) -> bool {

@@ -91,7 +91,10 @@ impl BindingCall<'_, '_> {
 
     pub fn clear(&mut self, values: Values) {
         // SAFETY: they lie inside a live object, and zeros are a value of every type.
-        unsafe { self.address(values).write_bytes(0, values.bytes) };
+        unsafe {
+            self.vm.watch_write(self.address(values), values.bytes, None);
+            self.address(values).write_bytes(0, values.bytes);
+        }
     }
 
     /// Part of a run that holds no references, as single bytes.
@@ -164,6 +167,9 @@ impl BindingCall<'_, '_> {
         if bytes > 0 {
             // SAFETY: the copy may overlap, and any references in it go through the write barrier.
             unsafe {
+                if is_traced {
+                    self.vm.watch_write(to, bytes, Some(from));
+                }
                 to.copy_from(from, bytes);
                 if is_traced {
                     self.vm.heap.record_write(Address::of(to), bytes);

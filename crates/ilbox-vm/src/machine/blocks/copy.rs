@@ -132,6 +132,7 @@ unsafe fn move_cell(vm: &mut Vm<'_>, cell: *mut u8, ty: TypeId) -> Faulty {
         let moved = vm.allocate_box(site, size, || payload::<u8>(cell))?;
         (*payload::<CellFields>(moved.as_ptr())).flags |= NEEDS_FREE;
         store_word(vm, field(moved.as_ptr(), 0), moved.into());
+        vm.watch_write(payload(cell), size, None);
         (*payload::<CellFields>(cell)).forwarding = moved.into();
         // The value left behind is never read again, and must not keep anything alive.
         let has_helpers = (*payload::<CellFields>(cell)).flags & HAS_COPY_DISPOSE != 0;

@@ -4,8 +4,8 @@ use std::ptr::NonNull;
 
 use ilbox_compile::{SiteId, Slot};
 use ilbox_heap::{
-    Address, CollectionEvent, Generation, Heap, HeapError, LENGTH_OFFSET, MAX_STRING_LENGTH, Mutator, NoRoom,
-    ObjectRef, STRING_DATA_OFFSET, Shape, VECTOR_DATA_OFFSET,
+    Address, Generation, Heap, HeapError, LENGTH_OFFSET, MAX_STRING_LENGTH, Mutator, NoRoom, ObjectRef,
+    STRING_DATA_OFFSET, Shape, VECTOR_DATA_OFFSET,
 };
 use ilbox_il::KnownMethod;
 use ilbox_types::{TypeId, TypeKind};
@@ -13,10 +13,11 @@ use ilbox_types::{TypeId, TypeKind};
 use super::arrays::{Dimension, array_length};
 use super::overlays::{DelegateFields, payload};
 use super::roots::ProgramRoots;
+use crate::Cause;
 use crate::fault::{Fault, Faulty};
-use crate::machine::Vm;
 use crate::machine::image::MethodTable;
 use crate::machine::thread::{PushedFor, Slots};
+use crate::machine::{Inspector, Vm};
 
 /// [`Heap::allocate`], or one like it.
 type Allocator = unsafe fn(&mut Heap, NonNull<Shape>, u32, u32, Mutator<'_>) -> Result<ObjectRef, HeapError>;
@@ -133,25 +134,30 @@ impl Vm<'_> {
     /// Shows the program to the observer if `work` has collected.
     fn may_collect<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, HeapError>) -> Faulty<T> {
         let collections = self.heap.collection_count(Generation::Gen0);
+        // SAFETY: whatever may collect has a stack map.
+        unsafe { self.watch_frames() };
         let result = work(self);
         if self.heap.collection_count(Generation::Gen0) == collections {
-            return Ok(result?);
+            return result.map_err(|error| self.fault_of(error));
         }
+        self.watch_moves();
         self.note_collection();
-        let result = result?;
+        let result = result.map_err(|error| self.fault_of(error))?;
         self.show(None, |observer, program| observer.after_collection(program))?;
         Ok(result)
     }
 
-    /// Lends the heap what a collection needs: the roots, and a way to tell the observer.
+    #[cold]
+    fn fault_of(&mut self, error: HeapError) -> Fault {
+        let HeapError::Mistake(mistake) = error else { return error.into() };
+        let collector = self.host.options.heap.collector.name();
+        Cause::Mistake { collector, what: Inspector { vm: self, observation: None }.explain(*mistake) }.into()
+    }
+
     fn with_mutator<T>(&mut self, work: impl FnOnce(&mut Heap, Mutator<'_>) -> T) -> T {
         let roots =
             &mut ProgramRoots { running: &self.thread, parked: &self.turns.parked, image: &self.image };
-        let observer = &mut self.host.observer;
-        let detail = observer.as_ref().map(|observer| observer.detail()).unwrap_or_default();
-        let report =
-            &mut |event: CollectionEvent<'_>| observer.iter_mut().for_each(|it| it.during_collection(event));
-        work(&mut self.heap, Mutator { roots, detail, report })
+        self.host.with_mutator(roots, |mutator| work(&mut self.heap, mutator))
     }
 
     /// Boxes the `size` bytes that `locate` finds. It is asked after the allocation, which may move them.

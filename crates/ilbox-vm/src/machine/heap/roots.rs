@@ -43,31 +43,9 @@ impl ProgramRoots<'_> {
         for thread in self.threads() {
             (0..thread.stack.depth())
                 .rev()
-                .for_each(|level| self.for_each_in_frame(thread, level, &mut visit));
+                .for_each(|level| for_each_root_in_frame(self.image, thread, level, &mut visit));
         }
         self.for_each_static(visit);
-    }
-
-    pub fn for_each_in_frame(
-        &self,
-        thread: &Thread,
-        level: usize,
-        mut visit: impl FnMut(RootOwner<'_>, *mut Word, Hold),
-    ) {
-        let activation = thread.stack.activation(level);
-        let (code, op) = self.image.position(activation);
-        for root in code.roots_at(activation.has_temporaries.then_some(op)) {
-            let start = activation.frame.address(root.slot);
-            let struct_start = matches!(root.contents, Contents::Struct(_)).then_some(start);
-            let owner = RootOwner::Frame { thread: thread.id, level, code, slot: root.slot, struct_start };
-            visit_value(owner, start, &root.contents, &mut visit);
-        }
-        for words in thread.allocations.reported_by(level) {
-            let slot = Slot(code.frame_slots);
-            let owner = RootOwner::Frame { thread: thread.id, level, code, slot, struct_start: None };
-            let hold = if words.are_pointers { Hold::Pointer } else { Hold::Reference };
-            (0..words.count).for_each(|index| visit(owner, words.start.wrapping_add(index), hold));
-        }
     }
 
     pub fn for_each_static(&self, mut visit: impl FnMut(RootOwner<'_>, *mut Word, Hold)) {
@@ -81,6 +59,28 @@ impl ProgramRoots<'_> {
                 visit_value(RootOwner::ThreadStatic(field.field, thread), value, contents, &mut visit);
             }
         }
+    }
+}
+
+pub fn for_each_root_in_frame(
+    image: &Image,
+    thread: &Thread,
+    level: usize,
+    mut visit: impl FnMut(RootOwner<'_>, *mut Word, Hold),
+) {
+    let activation = thread.stack.activation(level);
+    let (code, op) = image.position(activation);
+    for root in code.roots_at(activation.has_temporaries.then_some(op)) {
+        let start = activation.frame.address(root.slot);
+        let struct_start = matches!(root.contents, Contents::Struct(_)).then_some(start);
+        let owner = RootOwner::Frame { thread: thread.id, level, code, slot: root.slot, struct_start };
+        visit_value(owner, start, &root.contents, &mut visit);
+    }
+    for words in thread.allocations.reported_by(level) {
+        let slot = Slot(code.frame_slots);
+        let owner = RootOwner::Frame { thread: thread.id, level, code, slot, struct_start: None };
+        let hold = if words.are_pointers { Hold::Pointer } else { Hold::Reference };
+        (0..words.count).for_each(|index| visit(owner, words.start.wrapping_add(index), hold));
     }
 }
 
@@ -126,7 +126,9 @@ impl Roots for ProgramRoots<'_> {
         // Only a trusted program has pinned locals.
         for thread in self.threads().filter(|_| self.image.types.is_dotnet()) {
             for level in 0..thread.stack.depth() {
-                self.for_each_in_frame(thread, level, |owner, word, hold| report(visitor, owner, word, hold));
+                for_each_root_in_frame(self.image, thread, level, |owner, word, hold| {
+                    report(visitor, owner, word, hold)
+                });
             }
         }
     }

@@ -3,13 +3,13 @@
 //! An address here is only a number. Whatever takes one looks it up in the heap before reading through it.
 
 use ilbox_compile::{Kind, MAX_THREAD_STATIC_BYTES, Slot, Variable};
-use ilbox_heap::{Address, HEADER_SIZE, Heap, ObjectRef, PAYLOAD_OFFSET, Word};
+use ilbox_heap::{Address, Generation, HEADER_SIZE, Heap, ObjectRef, PAYLOAD_OFFSET, Word};
 use ilbox_types::{FieldId, MethodId, TypeSystem};
 
 use super::{BlockView, FrameView, Holder, ObjectView, RootView, ValueView};
 use crate::machine::Vm;
 use crate::machine::blocks::{self, BlockClass};
-use crate::machine::heap::{Hold, ProgramRoots, RootOwner};
+use crate::machine::heap::{Hold, ProgramRoots, RootOwner, for_each_root_in_frame};
 use crate::machine::image::MethodTable;
 use crate::machine::thread::Activation;
 use crate::{ThreadId, ThreadName};
@@ -158,6 +158,17 @@ impl<'io> Inspector<'_, 'io> {
         unsafe { self.vm.heap.for_each_object(|object| visit(self.view(object))) }
     }
 
+    /// Visits the small objects that have been allocated since the last call or collection, in that order.
+    pub fn for_each_new_object(&self, mut visit: impl FnMut(ObjectView)) {
+        let heap = &self.vm.heap;
+        let now = (heap.collection_count(Generation::Gen0), heap.new_bytes());
+        let (collections, shown) = self.vm.host.shown_new_bytes.replace(now);
+        // SAFETY: the program is paused outside a collection, and the count is one that the heap gave since the last.
+        let new = unsafe { heap.new_objects(if collections == now.0 { shown } else { 0 }) };
+        // SAFETY: the heap has just listed it.
+        new.for_each(|object| visit(unsafe { self.view(object) }));
+    }
+
     /// Visits the site and the size of each object that the roots reach, except immortal ones. It needs no table,
     /// so it works on a heap that is full.
     pub fn for_each_reachable(&mut self, mut visit: impl FnMut(u32, usize)) {
@@ -185,7 +196,7 @@ impl<'io> Inspector<'_, 'io> {
         for (thread, level) in
             threads.into_iter().flat_map(|it| (0..it.stack.depth()).map(move |at| (it, at)))
         {
-            roots.for_each_in_frame(thread, level, |owner, word, hold| {
+            for_each_root_in_frame(roots.image, thread, level, |owner, word, hold| {
                 self.root(owner, word, hold).into_iter().for_each(&mut visit)
             });
         }
@@ -217,6 +228,17 @@ impl<'io> Inspector<'_, 'io> {
         });
         // SAFETY: the program is paused outside a collection.
         unsafe { self.vm.heap.for_each_root(|_, it| visit(it.address())) };
+    }
+
+    /// What holds the program's root that lies at an address.
+    pub(super) fn holder_at(&self, address: Address) -> Option<Holder> {
+        let mut found = None;
+        self.roots().for_each(|owner, word, hold| {
+            if Address::of(word) == address {
+                found = self.root(owner, word, hold);
+            }
+        });
+        found.map(|root| root.holder)
     }
 
     /// The root that `ProgramRoots` has just given, if it leads to an object.

@@ -3,12 +3,14 @@
 mod console;
 mod inspect;
 mod lookups;
+mod names;
 mod views;
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use ilbox_dotnet::system::System;
-use ilbox_heap::{CollectionEvent, Detail};
+use ilbox_heap::{CollectionEvent, Detail, Mutator, Roots};
 
 use crate::Options;
 use crate::fault::{Fault, Faulty};
@@ -28,6 +30,12 @@ pub struct Host<'io> {
     /// How many instructions the observer has asked not to be shown.
     pub unobserved: u64,
     pub recently_found: lookups::RecentlyFound,
+    /// A count of collections, and how many bytes of the objects born after them the observer has been shown.
+    shown_new_bytes: Cell<(u64, u64)>,
+    /// The system had too little memory to measure every lifetime.
+    pub has_lost_lifetimes: bool,
+    /// How often the program has been told that the heap has no room.
+    pub refusals: u64,
 }
 
 impl<'io> Host<'io> {
@@ -40,7 +48,19 @@ impl<'io> Host<'io> {
             observer: None,
             unobserved: 0,
             recently_found: Default::default(),
+            shown_new_bytes: Cell::default(),
+            has_lost_lifetimes: false,
+            refusals: 0,
         }
+    }
+
+    /// Lends the heap what a collection needs: the roots, and a way to tell the observer.
+    pub fn with_mutator<T>(&mut self, roots: &mut dyn Roots, work: impl FnOnce(Mutator<'_>) -> T) -> T {
+        let observer = &mut self.observer;
+        let detail = observer.as_ref().map(|observer| observer.detail()).unwrap_or_default();
+        let report =
+            &mut |event: CollectionEvent<'_>| observer.iter_mut().for_each(|it| it.during_collection(event));
+        work(Mutator { roots, detail, report })
     }
 
     pub fn system(&mut self) -> Faulty<&mut System> {
@@ -65,7 +85,8 @@ pub trait Observer {
         Detail::default()
     }
 
-    /// At each step of a collection, when the heap cannot be looked at.
+    /// At each step of a collection, when the heap cannot be looked at. The lives that have ended since the last one
+    /// come here too, when the run ends.
     fn during_collection(&mut self, _event: CollectionEvent<'_>) {}
 
     /// Before an IL instruction, if the code was lowered with `observe`. `Continue` says how many

@@ -22,10 +22,10 @@ use super::{Vm, blocks};
 use crate::fault::Trap;
 use crate::numeric::{calculate, convert};
 use joins::dispatch;
-use registers::{Registers, keep_apart, or_slow, slow, slow_unless};
+use registers::{keep_apart, or_slow, slow, slow_unless};
 
 pub use joins::LinkedOp;
-pub use registers::Handover;
+pub use registers::{Handover, Registers};
 
 impl Vm<'_> {
     /// Runs ops until one needs more than the loop can do.
@@ -35,7 +35,7 @@ impl Vm<'_> {
     #[inline(never)]
     pub(super) unsafe fn interpret(&mut self) -> Handover {
         // SAFETY: the duty is the same.
-        unsafe { self.interpret_polling(None) }
+        unsafe { self.interpret_polling::<false>(None) }
     }
 
     /// The same, in a copy of the loop that looks at `interrupt` at each jump and call. Gives `None` once that is set.
@@ -44,16 +44,27 @@ impl Vm<'_> {
     /// As for [`Self::interpret`]. After `None`, the run cannot go on.
     #[inline(never)]
     pub(super) unsafe fn interpret_until(&mut self, interrupt: &AtomicBool) -> Option<Handover> {
-        let goes_on = || !interrupt.load(Ordering::Relaxed);
         // SAFETY: the duty is the same.
-        let handover = goes_on().then(|| unsafe { self.interpret_polling(Some(interrupt)) });
-        handover.filter(|handover| matches!(handover, Handover::Halt) || goes_on())
+        unless_set(Some(interrupt), || unsafe { self.interpret_polling::<false>(Some(interrupt)) })
+    }
+
+    /// The same, in a third copy, which shows each op to [`Self::watch_op`]. The code has no joins.
+    ///
+    /// # Safety
+    /// As for [`Self::interpret_until`].
+    #[inline(never)]
+    pub(super) unsafe fn interpret_watching(&mut self, interrupt: Option<&AtomicBool>) -> Option<Handover> {
+        // SAFETY: the duty is the same.
+        unless_set(interrupt, || unsafe { self.interpret_polling::<true>(interrupt) })
     }
 
     /// # Safety
     /// As for [`Self::interpret`].
     #[inline(always)]
-    unsafe fn interpret_polling(&mut self, interrupt: Option<&AtomicBool>) -> Handover {
+    unsafe fn interpret_polling<const IS_WATCHED: bool>(
+        &mut self,
+        interrupt: Option<&AtomicBool>,
+    ) -> Handover {
         let stack = &self.thread.stack;
         let r = Registers {
             next: stack.next.into(),
@@ -61,10 +72,9 @@ impl Vm<'_> {
             calls_top: stack.calls_top.into(),
             interrupt,
         };
-        // SAFETY: the registers are the stack's own, and nothing reads the stack's copies meanwhile.
-        let Err(handover) = unsafe { self.execute(&r) };
-        (self.thread.stack.next, self.thread.stack.frame) = (r.next.get(), r.frame.get());
-        self.thread.stack.calls_top = r.calls_top.get();
+        // SAFETY: the registers are the stack's own, and nothing reads the stack's copies before they are saved.
+        let Err(handover) = unsafe { self.execute::<IS_WATCHED>(&r) };
+        r.save(&mut self.thread.stack);
         handover
     }
 
@@ -74,12 +84,15 @@ impl Vm<'_> {
     /// # Safety
     /// The registers are at a verified op, with the frame as that op expects it.
     #[inline(always)]
-    unsafe fn execute(&mut self, r: &Registers) -> Result<Infallible, Handover> {
+    unsafe fn execute<const IS_WATCHED: bool>(&mut self, r: &Registers) -> Result<Infallible, Handover> {
         // SAFETY: every op is verified and linked, as `machine`'s header explains. Nothing here collects,
         // so each reference that is read from a slot is current. Each op leaves things as the next expects.
         unsafe {
             let mut op = r.fetch();
             loop {
+                if IS_WATCHED {
+                    self.watch_op(r, op.op());
+                }
                 with_joins! { dispatch let frame = r.frame.get(); match op {
                     Op::Move(ref op) => r.unary(op, |a: i64| a),
                     Op::MoveSlots { dst, src, count } => {
@@ -462,4 +475,11 @@ impl Vm<'_> {
         slow_unless(r.calls_top.get() != self.thread.stack.calls_limit)?;
         slow_unless(frame < self.thread.stack.slots_limit)
     }
+}
+
+/// Runs the loop, and gives `None` if it was `interrupt` that stopped it.
+#[inline(always)]
+fn unless_set(interrupt: Option<&AtomicBool>, interpret: impl FnOnce() -> Handover) -> Option<Handover> {
+    let goes_on = || !interrupt.is_some_and(|flag| flag.load(Ordering::Relaxed));
+    goes_on().then(interpret).filter(|handover| matches!(handover, Handover::Halt) || goes_on())
 }

@@ -12,7 +12,7 @@ use super::joins::LinkedOp;
 use crate::fault::Trap;
 use crate::machine::heap::element;
 use crate::machine::image::{Cursor, Entry, MethodTable};
-use crate::machine::thread::{Bits, Call, PushedFor, Slots};
+use crate::machine::thread::{Bits, Call, PushedFor, Slots, Stack};
 
 /// The first page, where no host puts an object, a frame or a static.
 const NULL_AREA: usize = 4096;
@@ -38,7 +38,7 @@ impl From<Trap> for Handover {
 /// # Safety
 /// Each `unsafe` method takes the operands of the verified op that is running, so its slots lie in the frame,
 /// and hold what it reads them as.
-pub(super) struct Registers<'a> {
+pub struct Registers<'a> {
     pub next: Cell<Cursor>,
     pub frame: Cell<Slots>,
     pub calls_top: Cell<*mut Call>,
@@ -47,6 +47,12 @@ pub(super) struct Registers<'a> {
 }
 
 impl Registers<'_> {
+    #[inline(always)]
+    pub fn save(&self, stack: &mut Stack) {
+        (stack.next, stack.frame, stack.calls_top) =
+            (self.next.get(), self.frame.get(), self.calls_top.get());
+    }
+
     #[inline(always)]
     pub unsafe fn fetch<'code>(&self) -> &'code LinkedOp {
         let op = self.next.get();
@@ -186,6 +192,7 @@ impl Registers<'_> {
             callee: entry.callee(),
             dst,
             reason: PushedFor::Call,
+            is_seen: false,
         };
         // SAFETY: there is room for the record, and the arguments are the top of the stack, so nothing
         // above them is live.

@@ -87,6 +87,12 @@ impl StackAllocations {
         self.reported[first..].iter().take_while(move |it| it.level == level)
     }
 
+    /// The frame whose reported words an address lies among.
+    pub fn level_reporting(&self, address: *const u8) -> Option<usize> {
+        let has_it = |it: &&Reported| address.addr().wrapping_sub(it.start.addr()) < it.count * Word::BYTES;
+        self.reported.iter().rfind(has_it).map(|it| it.level)
+    }
+
     /// How far into this stack an address lies, if it does.
     pub fn offset_of(&self, address: Address) -> Option<usize> {
         let range = self.memory.as_ref()?.range();

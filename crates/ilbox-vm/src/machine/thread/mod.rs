@@ -15,11 +15,11 @@ mod unwind;
 use ilbox_compile::MAX_THREAD_STATIC_BYTES;
 use ilbox_heap::{Address, Pages};
 
+use super::watch::Held;
 use crate::ThreadId;
-use allocations::StackAllocations;
 use raise::InFlight;
 
-pub use allocations::Reported;
+pub use allocations::{Reported, StackAllocations};
 pub use slice::Slice;
 pub use slots::{Bits, Slots, copy_value};
 pub use stack::{Activation, Call, MAX_CALL_DEPTH, PushedFor, STACK_BYTES, Stack};
@@ -30,6 +30,8 @@ pub struct Thread {
     pub allocations: StackAllocations,
     pub steps_left: u64,
     pub in_flight: InFlight,
+    /// Empty unless lifetimes are measured.
+    pub held: Held,
 
     // Only .NET's own library needs the rest.
     pub id: ThreadId,
@@ -49,6 +51,7 @@ impl Thread {
             allocations: StackAllocations::default(),
             steps_left: u64::MAX,
             in_flight: InFlight::default(),
+            held: Held::default(),
             id: ThreadId::MAIN,
             slice: Slice::new(super::turns::SLICE),
             repeats_op: false,

@@ -16,7 +16,7 @@ const SLACK_BYTES: usize = 2 * (u16::MAX as usize + 1) * Word::BYTES;
 
 /// Why a frame was pushed, which says what became of the op below it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u16)]
+#[repr(u8)]
 pub enum PushedFor {
     /// The op is a call, and goes on when this frame returns.
     Call,
@@ -38,6 +38,8 @@ pub struct Call {
     /// Where the caller wants the result.
     pub dst: Slot,
     pub reason: PushedFor,
+    /// See [`Stack::see_calls`].
+    pub is_seen: bool,
 }
 
 impl Call {
@@ -140,7 +142,14 @@ impl Stack {
         let resume = self.next.moved(-isize::from(reason == PushedFor::Interruption));
         // SAFETY: room for a frame includes room for its record.
         self.next = unsafe {
-            self.calls_top.write(Call { resume, caller: self.frame, callee: entry.callee(), dst, reason });
+            self.calls_top.write(Call {
+                resume,
+                caller: self.frame,
+                callee: entry.callee(),
+                dst,
+                reason,
+                is_seen: false,
+            });
             entry.begin(frame)
         };
         (self.frame, self.calls_top) = (frame, self.calls_top.wrapping_add(1));
@@ -171,6 +180,13 @@ impl Stack {
         unsafe {
             std::slice::from_raw_parts(self.calls_base, self.calls_top.offset_from_unsigned(self.calls_base))
         }
+    }
+
+    /// The level of the lowest frame that has run since the last time that this was asked.
+    pub fn see_calls(&mut self) -> usize {
+        // SAFETY: every record below the top was written when its frame was pushed, and `self` is borrowed.
+        let calls = unsafe { std::slice::from_raw_parts_mut(self.calls_base, self.depth()) };
+        calls.iter_mut().rposition(|call| std::mem::replace(&mut call.is_seen, true)).unwrap_or(0)
     }
 
     pub fn depth(&self) -> usize {

@@ -88,6 +88,7 @@ impl Vm<'_> {
             frame.0.copy_from(arguments.as_ptr(), arguments.len());
             thread.stack.push(entry, frame, Slot(0), PushedFor::Call);
         }
+        self.watch_parking(&mut thread, true);
         self.turns.parked.insert(id, thread);
         self.turns.scheduler.start(id);
         Ok(())
@@ -218,7 +219,9 @@ impl Vm<'_> {
             other.steps_left = self.thread.steps_left;
             std::mem::swap(&mut self.thread, &mut other);
             self.image.use_thread_statics(&self.thread);
-            if self.turns.scheduler.is_alive(other.id) {
+            let is_alive = self.turns.scheduler.is_alive(other.id);
+            self.watch_parking(&mut other, is_alive);
+            if is_alive {
                 self.turns.parked.insert(other.id, other);
             }
         }

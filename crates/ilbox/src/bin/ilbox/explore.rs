@@ -42,7 +42,7 @@ pub struct Arguments {
 
 pub fn main(arguments: &Arguments) -> Outcome {
     arguments.file.check_destinations([&arguments.output])?;
-    let options = arguments.running.options();
+    let options = arguments.running.options()?;
     let program = arguments.file.load_for_lines(&options)?;
     let mut selection = Selection::default();
     let window = (arguments.steps.clone().map(Window::Steps))

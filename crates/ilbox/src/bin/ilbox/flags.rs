@@ -3,8 +3,9 @@
 use std::io;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use ilbox::{Clock, Error, Options, Program};
+use ilbox::{Clock, Collector, Error, Options, Program};
 
 use crate::destination::Destination;
 use crate::identity::Identity;
@@ -93,7 +94,7 @@ pub struct Running {
     /// Bytes allocated between collections: 65536, 64K, 4MiB [default: 4MiB]
     #[arg(long, value_name = "SIZE", value_parser = size)]
     pub gen0_size: Option<u64>,
-    /// The most bytes that objects may take [default: 4GiB]
+    /// The most bytes that objects may take; for the other collectors, the size of the heap [default: 4GiB]
     #[arg(long, value_name = "SIZE", value_parser = size)]
     heap_limit: Option<u64>,
     /// Stop after this many calls and backward branches
@@ -110,16 +111,23 @@ pub struct Running {
 }
 
 impl Running {
-    pub fn options(&self) -> Options {
+    pub fn options(&self) -> Result<Options, Error> {
         let mut options = self.switches.options(self.heap_limit, self.max_steps);
+        ilbox_tools::check_gen0_size(options.collector, self.gen0_size.is_some())?;
         options.gen0_size = self.gen0_size.unwrap_or(options.gen0_size);
         (options.entry, options.arguments) = (self.entry.clone(), self.arguments.clone());
-        options
+        Ok(options)
     }
 }
 
 #[derive(Args)]
 pub struct Switches {
+    /// What collects the garbage
+    #[arg(long, value_name = "NAME", value_parser = collector(), default_value_t)]
+    collector: Collector,
+    /// Count the generational collector's copy reserve and gaps towards --heap-limit, as for the others
+    #[arg(long)]
+    count_reserve: bool,
     /// Collect gen 0 at every allocation, gen 1 at every 8th and gen 2 at every 64th
     #[arg(long)]
     gc_stress: bool,
@@ -138,9 +146,15 @@ impl Switches {
         let mut options = self.library.options();
         options.heap_limit = heap_limit.unwrap_or(options.heap_limit);
         (options.max_steps, options.fold_boxes) = (max_steps, self.fold_boxes);
+        (options.collector, options.count_reserve) = (self.collector, self.count_reserve);
         (options.gc_stress, options.verify_heap) = (self.gc_stress, self.verify_heap);
         options
     }
+}
+
+pub fn collector() -> impl TypedValueParser<Value = Collector> {
+    let names = Collector::BUILT_IN.iter().map(|collector| collector.name());
+    PossibleValuesParser::new(names).map(|name| Collector::named(&name).unwrap_or_default())
 }
 
 /// A size as people write it. K, KB and KiB all mean 1,024 bytes.

@@ -19,6 +19,7 @@ const OVER_BUDGET: i32 = 1;
 Examples:
   ilbox profile programs/hidden/struct_key.il
   ilbox profile app.dll --why 'List<int>'
+  ilbox profile app.dll --lifetimes
   ilbox profile app.dll --folded app.folded --json app.json
   ilbox profile app.dll --max-boxes 0 --max-bytes 64K
 
@@ -33,6 +34,9 @@ pub struct Arguments {
     /// Show the shortest paths from roots to this type's objects, when most of it was alive
     #[arg(long, value_name = "TYPE")]
     why: Option<String>,
+    /// Show how long each site's objects lived, and what was promoted when already dead
+    #[arg(long)]
+    lifetimes: bool,
     /// Write call stacks and their bytes for a flame graph; - is standard output
     #[arg(long, value_name = "PATH")]
     folded: Option<Destination>,
@@ -59,7 +63,8 @@ pub fn main(arguments: &Arguments) -> Outcome {
     let output_is_taken = destinations.any(Destination::is_standard_output);
     let mut request = Request::default();
     (request.call_stacks, request.why) = (arguments.folded.is_some(), arguments.why.clone());
-    let mut options = arguments.running.options();
+    request.lifetimes = arguments.lifetimes;
+    let mut options = arguments.running.options()?;
     let program = arguments.file.load_for_lines(&options)?;
     options.interrupt = Some(signals::interrupt());
     let has_budget = arguments.max_bytes.or(arguments.max_boxes).is_some();

@@ -39,7 +39,7 @@ pub struct Arguments {
 }
 
 pub fn main(arguments: &Arguments) -> Outcome {
-    let mut options = arguments.running.options();
+    let mut options = arguments.running.options()?;
     let program = arguments.file.load_for_lines(&options)?;
     let mut selection = Selection::default();
     selection.steps = arguments.steps.clone().unwrap_or(selection.steps);

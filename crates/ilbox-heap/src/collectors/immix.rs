@@ -1,0 +1,202 @@
+//! Immix (Blackburn and McKinley, 2008): mark-region, with opportunistic evacuation.
+//!
+//! The heap is cut into *blocks*, and those into *lines*. A collection marks objects in place, and frees each line that
+//! no survivor touches. A block is then free, *recyclable* or full. The allocator bumps through the holes of the
+//! recyclable blocks in order, and then through free blocks. An object longer than a line, which does not fit the hole at
+//! hand, *overflows* into a free block, so that it does not make the allocator skip holes that others could use.
+//!
+//! So allocation is as quick as a copying collector's, and most collections move nothing. When the last one left too few
+//! free blocks, or holes that were never used, the next picks the blocks with the most holes as *candidates*, and copies
+//! their survivors out as it marks. It copies only while there are free blocks, and a few are kept back for that.
+//!
+//! The sizes are the paper's. It marks lines as it traces, and leaves one more unused after each in case an object spills
+//! over. Here they are read off the mark bitmap, which is exact. And it sets objects of 8 KiB apart as large, where .NET's
+//! threshold holds here, so an object may take several free blocks in a row.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+
+use super::holes::Holes;
+use super::whole_heap::{WholeHeap, Work};
+use crate::collect::{Collection, Marker, Mover};
+use crate::space::{FlatSpace, Memory, Region, length};
+use crate::{ObjectRef, Reason, Space};
+
+const LINE: u64 = 128;
+const BLOCK: u64 = 32 << 10;
+/// One block in so many is kept back for evacuation: 2.5%.
+const HEADROOM_SHARE: u64 = 40;
+/// A heap with fewer blocks than this cannot spare one.
+const FEWEST_BLOCKS_FOR_HEADROOM: u64 = 8;
+
+#[derive(Default)]
+pub(super) struct Immix {
+    /// The free lines of the recyclable blocks.
+    holes: Holes,
+    free_blocks: Holes,
+    free_block_bytes: u64,
+    /// What is left of the block that objects overflow into.
+    overflow: Range<u64>,
+    headroom: u64,
+    /// By number, as the last collection left them.
+    recyclable: BTreeMap<u64, Block>,
+    /// Most of what the last collection freed lay in those.
+    is_fragmented: bool,
+    last_candidates: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Block {
+    holes: u64,
+    free_bytes: u64,
+}
+
+impl Immix {
+    pub fn new(size: u64) -> Immix {
+        let blocks = size / BLOCK;
+        let spared = if blocks < FEWEST_BLOCKS_FOR_HEADROOM { 0 } else { blocks.div_ceil(HEADROOM_SHARE) };
+        let mut immix = Immix { headroom: spared * BLOCK, ..Immix::default() };
+        immix.free(0..size, size);
+        immix
+    }
+
+    /// Frees the whole lines of a gap between survivors.
+    fn free(&mut self, gap: Range<u64>, heap_size: u64) {
+        // The heap may end within a line and a block, which are then that much shorter.
+        let round_down = |unit| if gap.end == heap_size { gap.end } else { gap.end / unit * unit };
+        let (mut start, end) = (gap.start.next_multiple_of(LINE), round_down(LINE));
+        while start < end {
+            let (number, whole_blocks) = (start / BLOCK, start..round_down(BLOCK));
+            if start.is_multiple_of(BLOCK) && !whole_blocks.is_empty() {
+                start = whole_blocks.end;
+                self.free_block_bytes += length(&whole_blocks);
+                self.free_blocks.push_back(whole_blocks);
+            } else {
+                let (hole, block) =
+                    (start..end.min((number + 1) * BLOCK), self.recyclable.entry(number).or_default());
+                (block.holes, block.free_bytes) = (block.holes + 1, block.free_bytes + length(&hole));
+                start = hole.end;
+                self.holes.push_back(hole);
+            }
+        }
+    }
+
+    /// Enough free blocks in a row for `size` bytes, if `kept_back` bytes of them remain.
+    fn take_blocks(&mut self, size: u64, kept_back: u64) -> Option<Range<u64>> {
+        let blocks = self.free_blocks.iter().find(|blocks| length(blocks) >= size)?;
+        let bytes = size.next_multiple_of(BLOCK).min(length(blocks));
+        self.free_block_bytes = self.free_block_bytes.checked_sub(bytes).filter(|&left| left >= kept_back)?;
+        self.free_blocks.carve(bytes)
+    }
+
+    /// Exactly `size` bytes of the overflow block, or of the next free one.
+    fn overflow(&mut self, size: u64, kept_back: u64) -> Option<Range<u64>> {
+        if length(&self.overflow) < size {
+            self.overflow = self.take_blocks(size, kept_back)?;
+        }
+        self.overflow.start += size;
+        Some(self.overflow.start - size..self.overflow.start)
+    }
+
+    /// The blocks with the most holes, whose survivors of last time would fit in `room`.
+    fn candidates(&self, mut room: u64) -> FxHashSet<u64> {
+        let mut blocks: Vec<_> = self.recyclable.iter().collect();
+        blocks.sort_by_key(|(_, block)| (Reverse(block.holes), Reverse(block.free_bytes)));
+        let fits = |(_, block): &(_, &Block)| {
+            room.checked_sub(BLOCK - block.free_bytes).inspect(|&left| room = left).is_some()
+        };
+        blocks.into_iter().take_while(fits).map(|(&number, _)| number).collect()
+    }
+}
+
+impl WholeHeap for Immix {
+    fn take(&mut self, size: u64, _: &FlatSpace) -> Option<Range<u64>> {
+        let is_medium = size > LINE;
+        if is_medium && self.holes.iter().next().is_some_and(|hole| length(hole) < size) {
+            // With no free block left, skipping holes is better than collecting.
+            return self.overflow(size, self.headroom).or_else(|| self.holes.take(size));
+        }
+        self.holes.take(size).or_else(|| {
+            self.holes = Holes::default();
+            self.take_blocks(size, self.headroom).or_else(|| self.overflow(size, self.headroom))
+        })
+    }
+
+    fn give_back(&mut self, rest: Range<u64>) {
+        self.holes.push_front(rest);
+    }
+
+    fn copy_reserve(&self, used: u64) -> u64 {
+        self.headroom.min(used.next_multiple_of(BLOCK))
+    }
+
+    fn could_free_more(&self) -> bool {
+        self.free_block_bytes > 0 && self.recyclable.len() > 1
+    }
+
+    fn own_figures(&self) -> Vec<(&'static str, u64)> {
+        let (recyclable, free) = (self.recyclable.len() as u64, self.free_block_bytes.div_ceil(BLOCK));
+        vec![
+            ("candidate_blocks", self.last_candidates),
+            ("recyclable_blocks", recyclable),
+            ("free_blocks", free),
+        ]
+    }
+
+    unsafe fn collect(&mut self, space: &mut FlatSpace, collection: &mut Collection<'_>) -> Work {
+        let has_unused_holes = self.holes.iter().nth(1).is_some();
+        let room = match collection.reason {
+            Reason::LowMemory => self.free_block_bytes,
+            _ if self.is_fragmented || has_unused_holes => {
+                self.free_block_bytes.min((collection.before.gen0 / HEADROOM_SHARE).max(BLOCK))
+            }
+            _ => 0,
+        };
+        let Collection { memory, roots, immortal, recorder, .. } = collection;
+        let (candidates, mut copied_bytes) = (self.candidates(room), 0);
+        let last_candidates = candidates.len() as u64;
+        let evacuation =
+            Evacuation { candidates, copied_bytes: &mut copied_bytes, immix: self, space, memory };
+        // SAFETY: the heap is sound, and a copy overwrites no object, dead or alive.
+        unsafe {
+            let mut marker = Marker::new(evacuation);
+            marker.keep_pinned(roots);
+            roots.trace_whole_heap(&mut marker, immortal, recorder);
+            collection.report_fates(space, |survivor| survivor);
+        }
+        *self = Immix { headroom: self.headroom, last_candidates, ..Immix::default() };
+        space.for_each_gap(0..space.size, |gap| self.free(gap, space.size));
+        let in_holes: u64 = self.recyclable.values().map(|block| block.free_bytes).sum();
+        self.is_fragmented = in_holes > self.free_block_bytes.saturating_sub(self.headroom);
+        Work { marked_bytes: collection.marked_bytes(space) - copied_bytes, copied_bytes }
+    }
+}
+
+struct Evacuation<'a> {
+    candidates: FxHashSet<u64>,
+    copied_bytes: &'a mut u64,
+    immix: &'a mut Immix,
+    space: &'a mut FlatSpace,
+    memory: &'a mut Memory,
+}
+
+impl Mover for Evacuation<'_> {
+    #[inline(always)]
+    unsafe fn evacuate(&mut self, object: ObjectRef) -> Option<ObjectRef> {
+        // SAFETY: the object is intact, and free blocks hold no object.
+        unsafe {
+            let (region, size) = (Region::of(object), object.size() as u64);
+            let is_candidate = region.space.get() == Space::Gen0
+                && self.candidates.contains(&(region.offset_of(object.start()) / BLOCK));
+            let place = is_candidate.then(|| self.immix.overflow(size, 0))??;
+            self.space.copy(object, place.start, self.memory).inspect(|_| *self.copied_bytes += size)
+        }
+    }
+
+    fn memory(&self) -> &Memory {
+        self.memory
+    }
+}

@@ -1,0 +1,96 @@
+//! What a thread's frames held when they were last looked at.
+//!
+//! To read every frame at every allocation would make deep recursion quadratic. A frame cannot have changed while the
+//! call that it made is still the same call, which a flag in that call's record tells, unless something has written to
+//! it through a pointer. So a look costs only the frames that have run since the last.
+
+use ilbox_heap::{Heap, Word};
+
+use crate::machine::heap::{Hold, for_each_root_in_frame};
+use crate::machine::image::Image;
+use crate::machine::thread::{Stack, StackAllocations, Thread};
+
+#[derive(Default)]
+pub struct Held {
+    /// Outermost frame first, each with whether it is a managed pointer.
+    roots: Vec<(Word, bool)>,
+    /// Where each frame's start among them.
+    starts: Vec<usize>,
+    /// The levels that have been written to from above, each listed once.
+    written: Vec<usize>,
+    is_written: Vec<bool>,
+}
+
+impl Held {
+    pub fn words(&self) -> impl Iterator<Item = Word> {
+        self.roots.iter().map(|&(word, _)| word)
+    }
+
+    /// Has the frames from `level` up read again, whatever their records say.
+    pub fn doubt_from(&mut self, level: usize) {
+        self.starts.truncate(level + 1);
+    }
+
+    /// For when the objects have moved, and nothing that was held has been lost.
+    pub fn forget(&mut self) {
+        self.roots.clear();
+        self.starts.clear();
+    }
+
+    /// Hears of a write into a frame, or into the memory of `localloc`.
+    pub fn note_write(&mut self, stack: &Stack, allocations: &StackAllocations, to: *mut u8) {
+        let level = stack.frames_up_to(to).checked_sub(2).or_else(|| allocations.level_reporting(to));
+        if let Some(level) = level.filter(|&level| self.is_written.get(level) == Some(&false)) {
+            self.is_written[level] = true;
+            self.written.push(level);
+        }
+    }
+}
+
+impl Thread {
+    /// Looks at the frames again, and tells `heap` of what they no longer hold.
+    ///
+    /// # Safety
+    /// The thread is at an op that has a stack map.
+    pub(super) unsafe fn update_held(&mut self, image: &Image, mut heap: Option<&mut Heap>) {
+        let mut held = std::mem::take(&mut self.held);
+        let Held { roots, starts, written, is_written } = &mut held;
+        let first_changed = self.stack.see_calls().min(starts.len().saturating_sub(1));
+        // SAFETY: no op is in the middle of an allocation, and any number may be given.
+        let mut lose = |(word, is_pointer): (Word, bool)| unsafe {
+            match &mut heap {
+                Some(heap) if is_pointer => heap.note_reachable_through(word),
+                Some(heap) => heap.note_reachable(word),
+                None => {}
+            }
+        };
+        let mut read_frame = |level, mut next: usize| {
+            for_each_root_in_frame(image, self, level, |_, word, hold| {
+                // SAFETY: the stack map says that a word lies here.
+                let root = (unsafe { *word }, hold != Hold::Reference);
+                match roots.get_mut(next) {
+                    Some(before) if *before == root => {}
+                    Some(before) => lose(std::mem::replace(before, root)),
+                    None => roots.push(root),
+                }
+                next += 1;
+            });
+            next
+        };
+        for level in written.drain(..) {
+            is_written[level] = false;
+            if level < first_changed {
+                read_frame(level, starts[level]);
+            }
+        }
+        let mut next = starts.get(first_changed).copied().unwrap_or(0);
+        starts.truncate(first_changed);
+        for level in first_changed..self.stack.depth() {
+            starts.push(next);
+            next = read_frame(level, next);
+        }
+        roots.drain(next..).for_each(lose);
+        is_written.resize(starts.len(), false);
+        self.held = held;
+    }
+}
