@@ -79,6 +79,19 @@ pub struct CollectionRecord {
     pub pause: Duration,
 }
 
+impl CollectionRecord {
+    /// The bytes of the objects that it could have freed.
+    pub fn condemned_bytes(&self) -> u64 {
+        let SpaceSizes { gen0, gen1, .. } = self.before;
+        [gen0, gen0 + gen1, self.before.total()][self.generation.index()]
+    }
+
+    /// The bytes of those that it kept.
+    pub fn survived_bytes(&self) -> u64 {
+        self.condemned_bytes() - (self.before.total() - self.after.total())
+    }
+}
+
 /// An object as it was when a collection began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ObjectRecord {

@@ -110,6 +110,11 @@ impl Heap {
         self.stats.collections[generation.index()]
     }
 
+    /// The bytes that collections have moved.
+    pub fn copied_bytes(&self) -> u64 {
+        self.stats.copied_bytes
+    }
+
     /// The totals so far.
     pub fn stats(&self) -> HeapStats {
         HeapStats {

@@ -10,9 +10,11 @@ mod error;
 pub mod explore;
 mod keywords;
 pub mod layout;
+mod page;
 pub mod profile;
 mod program;
 mod run;
+pub mod study;
 pub mod text;
 pub mod trace;
 

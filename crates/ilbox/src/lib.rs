@@ -29,6 +29,7 @@ pub mod explore;
 pub mod layout;
 pub mod profile;
 mod program;
+pub mod study;
 pub mod trace;
 
 pub use ilbox_tools::{

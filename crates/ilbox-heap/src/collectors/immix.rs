@@ -7,7 +7,7 @@
 //!
 //! So allocation is as quick as a copying collector's, and most collections move nothing. When the last one left too few
 //! free blocks, or holes that were never used, the next picks the blocks with the most holes as *candidates*, and copies
-//! their survivors out as it marks. It copies only while there are free blocks, and a few are kept back for that.
+//! their survivors out as it marks. It copies only while the allocator has room, and some *headroom* is kept back for that.
 //!
 //! The sizes are the paper's. It marks lines as it traces, and leaves one more unused after each in case an object spills
 //! over. Here they are read off the mark bitmap, which is exact. And it sets objects of 8 KiB apart as large, where .NET's
@@ -37,7 +37,6 @@ pub(super) struct Immix {
     /// The free lines of the recyclable blocks.
     holes: Holes,
     free_blocks: Holes,
-    free_block_bytes: u64,
     /// What is left of the block that objects overflow into.
     overflow: Range<u64>,
     headroom: u64,
@@ -72,7 +71,6 @@ impl Immix {
             let (number, whole_blocks) = (start / BLOCK, start..round_down(BLOCK));
             if start.is_multiple_of(BLOCK) && !whole_blocks.is_empty() {
                 start = whole_blocks.end;
-                self.free_block_bytes += length(&whole_blocks);
                 self.free_blocks.push_back(whole_blocks);
             } else {
                 let (hole, block) =
@@ -84,12 +82,31 @@ impl Immix {
         }
     }
 
-    /// Enough free blocks in a row for `size` bytes, if `kept_back` bytes of them remain.
+    fn free_bytes(&self) -> u64 {
+        self.holes.bytes() + self.free_blocks.bytes()
+    }
+
+    /// A free stretch for the program, or for copies. It leaves `kept_back` bytes, in free blocks if it can.
+    fn allocate(&mut self, size: u64, kept_back: u64) -> Option<Range<u64>> {
+        if self.free_bytes() + length(&self.overflow) < kept_back + size {
+            return None;
+        }
+        let is_medium = size > LINE;
+        if is_medium && self.holes.iter().next().is_some_and(|hole| length(hole) < size) {
+            // With no free block left, skipping holes is better than collecting.
+            return self.overflow(size, kept_back).or_else(|| self.holes.take(size));
+        }
+        self.holes.take(size).or_else(|| {
+            self.holes = Holes::default();
+            self.take_blocks(size, kept_back).or_else(|| self.overflow(size, kept_back))
+        })
+    }
+
+    /// Enough free blocks in a row for `size` bytes.
     fn take_blocks(&mut self, size: u64, kept_back: u64) -> Option<Range<u64>> {
         let blocks = self.free_blocks.iter().find(|blocks| length(blocks) >= size)?;
         let bytes = size.next_multiple_of(BLOCK).min(length(blocks));
-        self.free_block_bytes = self.free_block_bytes.checked_sub(bytes).filter(|&left| left >= kept_back)?;
-        self.free_blocks.carve(bytes)
+        (self.free_blocks.bytes() >= bytes + kept_back).then(|| self.free_blocks.carve(bytes))?
     }
 
     /// Exactly `size` bytes of the overflow block, or of the next free one.
@@ -101,28 +118,29 @@ impl Immix {
         Some(self.overflow.start - size..self.overflow.start)
     }
 
-    /// The blocks with the most holes, whose survivors of last time would fit in `room`.
-    fn candidates(&self, mut room: u64) -> FxHashSet<u64> {
+    /// Chooses the blocks with the most holes, whose lines in use of last time would fit in `room` and in the others'
+    /// free space. Their own holes are given up.
+    fn choose_candidates(&mut self, room: u64) -> FxHashSet<u64> {
         let mut blocks: Vec<_> = self.recyclable.iter().collect();
         blocks.sort_by_key(|(_, block)| (Reverse(block.holes), Reverse(block.free_bytes)));
-        let fits = |(_, block): &(_, &Block)| {
-            room.checked_sub(BLOCK - block.free_bytes).inspect(|&left| room = left).is_some()
+        let first_unused = self.holes.iter().next().map_or(u64::MAX, |hole| hole.start / BLOCK);
+        let (mut needed, mut free) = (0, self.free_bytes());
+        let fits = |&(&number, block): &(&u64, &Block)| {
+            needed += BLOCK - block.free_bytes;
+            free = free.saturating_sub(if number >= first_unused { block.free_bytes } else { 0 });
+            needed <= room.min(free)
         };
-        blocks.into_iter().take_while(fits).map(|(&number, _)| number).collect()
+        let candidates: FxHashSet<_> =
+            blocks.into_iter().take_while(fits).map(|(&number, _)| number).collect();
+        self.holes =
+            self.holes.iter().filter(|hole| !candidates.contains(&(hole.start / BLOCK))).cloned().collect();
+        candidates
     }
 }
 
 impl WholeHeap for Immix {
     fn take(&mut self, size: u64, _: &FlatSpace) -> Option<Range<u64>> {
-        let is_medium = size > LINE;
-        if is_medium && self.holes.iter().next().is_some_and(|hole| length(hole) < size) {
-            // With no free block left, skipping holes is better than collecting.
-            return self.overflow(size, self.headroom).or_else(|| self.holes.take(size));
-        }
-        self.holes.take(size).or_else(|| {
-            self.holes = Holes::default();
-            self.take_blocks(size, self.headroom).or_else(|| self.overflow(size, self.headroom))
-        })
+        self.allocate(size, self.headroom)
     }
 
     fn give_back(&mut self, rest: Range<u64>) {
@@ -134,11 +152,11 @@ impl WholeHeap for Immix {
     }
 
     fn could_free_more(&self) -> bool {
-        self.free_block_bytes > 0 && self.recyclable.len() > 1
+        self.recyclable.len() > 1
     }
 
     fn own_figures(&self) -> Vec<(&'static str, u64)> {
-        let (recyclable, free) = (self.recyclable.len() as u64, self.free_block_bytes.div_ceil(BLOCK));
+        let (recyclable, free) = (self.recyclable.len() as u64, self.free_blocks.bytes().div_ceil(BLOCK));
         vec![
             ("candidate_blocks", self.last_candidates),
             ("recyclable_blocks", recyclable),
@@ -147,16 +165,16 @@ impl WholeHeap for Immix {
     }
 
     unsafe fn collect(&mut self, space: &mut FlatSpace, collection: &mut Collection<'_>) -> Work {
-        let has_unused_holes = self.holes.iter().nth(1).is_some();
+        let has_unused_holes = self.holes.bytes() > BLOCK;
         let room = match collection.reason {
-            Reason::LowMemory => self.free_block_bytes,
+            Reason::LowMemory => u64::MAX,
             _ if self.is_fragmented || has_unused_holes => {
-                self.free_block_bytes.min((collection.before.gen0 / HEADROOM_SHARE).max(BLOCK))
+                (collection.before.gen0 / HEADROOM_SHARE).max(BLOCK)
             }
             _ => 0,
         };
         let Collection { memory, roots, immortal, recorder, .. } = collection;
-        let (candidates, mut copied_bytes) = (self.candidates(room), 0);
+        let (candidates, mut copied_bytes) = (self.choose_candidates(room), 0);
         let last_candidates = candidates.len() as u64;
         let evacuation =
             Evacuation { candidates, copied_bytes: &mut copied_bytes, immix: self, space, memory };
@@ -169,8 +187,7 @@ impl WholeHeap for Immix {
         }
         *self = Immix { headroom: self.headroom, last_candidates, ..Immix::default() };
         space.for_each_gap(0..space.size, |gap| self.free(gap, space.size));
-        let in_holes: u64 = self.recyclable.values().map(|block| block.free_bytes).sum();
-        self.is_fragmented = in_holes > self.free_block_bytes.saturating_sub(self.headroom);
+        self.is_fragmented = self.holes.bytes() > self.free_blocks.bytes().saturating_sub(self.headroom);
         Work { marked_bytes: collection.marked_bytes(space) - copied_bytes, copied_bytes }
     }
 }
@@ -186,12 +203,13 @@ struct Evacuation<'a> {
 impl Mover for Evacuation<'_> {
     #[inline(always)]
     unsafe fn evacuate(&mut self, object: ObjectRef) -> Option<ObjectRef> {
-        // SAFETY: the object is intact, and free blocks hold no object.
+        // SAFETY: the object is intact, and free lines hold no object.
         unsafe {
             let (region, size) = (Region::of(object), object.size() as u64);
             let is_candidate = region.space.get() == Space::Gen0
                 && self.candidates.contains(&(region.offset_of(object.start()) / BLOCK));
-            let place = is_candidate.then(|| self.immix.overflow(size, 0))??;
+            let place = is_candidate.then(|| self.immix.allocate(size, 0))??;
+            self.immix.give_back(place.start + size..place.end);
             self.space.copy(object, place.start, self.memory).inspect(|_| *self.copied_bytes += size)
         }
     }

@@ -3,7 +3,6 @@
 
 mod chart;
 mod document;
-mod input;
 mod locate;
 mod replay;
 mod survey;
@@ -12,12 +11,12 @@ use std::io::BufRead;
 use std::ops::{ControlFlow, RangeInclusive};
 use std::path::Path;
 
+pub use crate::run::MAX_INPUT_BYTES;
+use crate::run::Rereadable;
 use crate::trace::listings::Listings;
 use crate::trace::recorder::{Plan, record};
 use crate::trace::records::Step;
 use crate::{Error, ErrorKind, Loaded, Options};
-pub use input::MAX_INPUT_BYTES;
-use input::Rereadable;
 use replay::Replay;
 
 /// The most steps in a replay. It has fewer if they would make the page too large.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use ilbox_heap::{CollectionRecord, Collector, Generation, RootKind, StoreCounts};
+use ilbox_heap::{CollectionRecord, Collector, RootKind, StoreCounts};
 
 use crate::text::{bytes, grouped, milliseconds, percent};
 
@@ -60,10 +60,7 @@ pub struct Collection {
 
 impl Collection {
     pub(crate) fn of(record: &CollectionRecord) -> Self {
-        let (before, in_use) = (record.before.to_array(), record.after.total());
-        let spaces =
-            if record.generation == Generation::Gen2 { before.len() } else { record.generation.index() + 1 };
-        let condemned_bytes: u64 = before[..spaces].iter().sum();
+        let in_use = record.after.total();
         Self {
             number: record.number,
             collector: record.collector,
@@ -71,10 +68,10 @@ impl Collection {
             generation: record.generation.index(),
             allocated_bytes: record.allocated_bytes,
             started: record.started,
-            before,
+            before: record.before.to_array(),
             after: record.after.to_array(),
-            condemned_bytes,
-            survived_bytes: condemned_bytes - (record.before.total() - in_use),
+            condemned_bytes: record.condemned_bytes(),
+            survived_bytes: record.survived_bytes(),
             promoted_bytes: record.promoted_bytes,
             bytes_marked: record.marked_bytes,
             bytes_copied: record.copied_bytes,

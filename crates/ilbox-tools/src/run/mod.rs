@@ -1,6 +1,7 @@
 //! Running a program: plainly, and on behalf of the other tools.
 
 mod collection;
+mod input;
 mod interrupt;
 pub(crate) mod json;
 mod options;
@@ -18,6 +19,8 @@ use ilbox_vm::{Cause, Console, Location, Observer, SiteCount, Vm};
 use crate::text::{grouped, printable};
 use crate::{Error, Loaded};
 pub use collection::Collection;
+pub use input::MAX_INPUT_BYTES;
+pub(crate) use input::Rereadable;
 pub use interrupt::Interrupt;
 pub use options::{Options, check_gen0_size};
 pub use outcome::Outcome;
@@ -42,6 +45,8 @@ pub struct Run {
     pub collections: Vec<Collection>,
     /// Sentences that the command prints after the run, such as that the program has timed itself by a virtual clock.
     pub notes: Vec<String>,
+    /// As in [`Ended`].
+    pub(crate) refusals: u64,
 }
 
 type OnCollection = Box<dyn FnMut(&Collection)>;
@@ -152,9 +157,9 @@ impl Loaded {
 impl Run {
     /// Flushes the output too. A run whose output cannot be flushed has failed.
     pub(crate) fn of(ended: Result<Ended, Error>, log: CollectionLog, output: &mut dyn Write) -> Self {
-        let (outcome, statistics, time, mut notes) = match ended {
-            Ok(ended) => (ended.outcome, ended.statistics, ended.time, ended.notes),
-            Err(error) => (Err(error), Statistics::default(), Duration::ZERO, Vec::new()),
+        let (outcome, statistics, time, refusals, mut notes) = match ended {
+            Ok(ended) => (ended.outcome, ended.statistics, ended.time, ended.refusals, ended.notes),
+            Err(error) => (Err(error), Statistics::default(), Duration::ZERO, 0, Vec::new()),
         };
         let flushed = output.flush();
         let outcome = outcome.and_then(|code| Ok(flushed.map(|()| code)?));
@@ -165,7 +170,7 @@ impl Run {
             ));
         }
         let (output, error_output) = Default::default();
-        Self { outcome, output, error_output, statistics, time, collections: log.kept, notes }
+        Self { outcome, output, error_output, statistics, time, collections: log.kept, notes, refusals }
     }
 }
 

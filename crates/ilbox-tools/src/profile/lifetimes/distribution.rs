@@ -71,7 +71,7 @@ mod tests {
 
     fn of(values: impl Iterator<Item = u64>, bits: u32) -> Distribution {
         let mut distribution = Distribution::default();
-        values.for_each(|value| drop(distribution.add(value, bits).unwrap()));
+        values.for_each(|value| _ = distribution.add(value, bits).unwrap());
         distribution
     }
 

@@ -5,6 +5,10 @@
 mod alive;
 mod display;
 mod distribution;
+#[cfg(test)]
+mod oracle;
+#[cfg(test)]
+mod random_programs;
 mod records;
 
 use ilbox_heap::{Life, NoRoom};

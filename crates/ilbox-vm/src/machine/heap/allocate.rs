@@ -133,14 +133,17 @@ impl Vm<'_> {
 
     /// Shows the program to the observer if `work` has collected.
     fn may_collect<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, HeapError>) -> Faulty<T> {
-        let collections = self.heap.collection_count(Generation::Gen0);
+        let (collections, copied_bytes) =
+            (self.heap.collection_count(Generation::Gen0), self.heap.copied_bytes());
         // SAFETY: whatever may collect has a stack map.
         unsafe { self.watch_frames() };
         let result = work(self);
         if self.heap.collection_count(Generation::Gen0) == collections {
             return result.map_err(|error| self.fault_of(error));
         }
-        self.watch_moves();
+        if self.heap.copied_bytes() != copied_bytes {
+            self.watch_moves();
+        }
         self.note_collection();
         let result = result.map_err(|error| self.fault_of(error))?;
         self.show(None, |observer, program| observer.after_collection(program))?;

@@ -117,7 +117,7 @@ impl Vm<'_> {
         }
     }
 
-    /// Comes after a collection, which may have moved what the frames hold.
+    /// Comes after a collection that has moved objects.
     pub(super) fn watch_moves(&mut self) {
         if self.heap.measures_lifetimes() {
             let parked = self.turns.parked.values_mut().map(|thread| &mut **thread);

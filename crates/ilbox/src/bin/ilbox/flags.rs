@@ -102,6 +102,14 @@ pub struct Running {
     max_steps: Option<u64>,
     #[command(flatten)]
     switches: Switches,
+    #[command(flatten)]
+    entry: Entry,
+}
+
+/// Where a run starts.
+#[derive(Args)]
+#[command(next_help_heading = "Running")]
+pub struct Entry {
     /// Start at this static method, such as Main or Program::Main
     #[arg(long, value_name = "METHOD")]
     entry: Option<String>,
@@ -110,12 +118,18 @@ pub struct Running {
     arguments: Vec<String>,
 }
 
+impl Entry {
+    pub fn apply(&self, options: &mut Options) {
+        (options.entry, options.arguments) = (self.entry.clone(), self.arguments.clone());
+    }
+}
+
 impl Running {
     pub fn options(&self) -> Result<Options, Error> {
         let mut options = self.switches.options(self.heap_limit, self.max_steps);
         ilbox_tools::check_gen0_size(options.collector, self.gen0_size.is_some())?;
         options.gen0_size = self.gen0_size.unwrap_or(options.gen0_size);
-        (options.entry, options.arguments) = (self.entry.clone(), self.arguments.clone());
+        self.entry.apply(&mut options);
         Ok(options)
     }
 }

@@ -13,6 +13,7 @@ mod out_of_memory;
 mod profile;
 mod run;
 mod signals;
+mod study;
 mod terminal;
 mod trace;
 
@@ -46,6 +47,7 @@ enum Command {
     Layout(layout::Arguments),
     Profile(profile::Arguments),
     Bench(bench::Arguments),
+    Study(study::Arguments),
     Trace(trace::Arguments),
     Explore(explore::Arguments),
     Completions(completions::Arguments),
@@ -68,6 +70,7 @@ fn perform(command: Command) -> Outcome {
         Command::Layout(arguments) => layout::main(&arguments),
         Command::Profile(arguments) => profile::main(&arguments),
         Command::Bench(arguments) => bench::main(&arguments),
+        Command::Study(arguments) => study::main(&arguments),
         Command::Trace(arguments) => trace::main(&arguments),
         Command::Explore(arguments) => explore::main(&arguments),
         Command::Completions(arguments) => completions::main(&arguments),

@@ -2,11 +2,11 @@
 
 use std::io::{self, BufRead, Read};
 
-/// The most input that an explored program can read. It then finds the end of its input.
+/// The most input that a program can read in `explore` or `study`. It then finds the end of its input.
 pub const MAX_INPUT_BYTES: u64 = 64 << 20;
 
 /// Keeps what has been read. It reads no further ahead than the program asks, so a terminal is not waited on.
-pub(super) struct Rereadable<'a> {
+pub(crate) struct Rereadable<'a> {
     source: io::Take<&'a mut dyn BufRead>,
     kept: Vec<u8>,
     position: usize,
@@ -15,6 +15,10 @@ pub(super) struct Rereadable<'a> {
 impl<'a> Rereadable<'a> {
     pub fn new(source: &'a mut dyn BufRead) -> Self {
         Self { source: source.take(MAX_INPUT_BYTES), kept: Vec::new(), position: 0 }
+    }
+
+    pub fn was_cut_short(&self) -> bool {
+        self.kept.len() as u64 == MAX_INPUT_BYTES
     }
 
     pub fn rewound(&mut self) -> &mut Self {

@@ -1,0 +1,31 @@
+//! What the HTML pages share. Each needs nothing else: its markup, styles and scripts are files that are joined as they
+//! are. All that comes from the program is in one piece of JSON, which the scripts put into the document only as text.
+
+use serde::Serialize;
+
+const COLOURS: &str = include_str!("colours.css");
+const DOM: &str = include_str!("dom.js");
+
+pub(crate) struct Template {
+    /// With a comment in place of each of `styles`, `scripts` and `data`.
+    pub markup: &'static str,
+    pub styles: &'static str,
+    /// They share one scope with `dom.js`, and only the last runs anything.
+    pub scripts: &'static [&'static str],
+}
+
+impl Template {
+    /// `data` is [`embeddable`].
+    pub fn filled(&self, data: &str) -> String {
+        let shell = self.markup.replacen("/* styles */", &[COLOURS, self.styles].concat(), 1);
+        let shell = shell.replacen("/* scripts */", &(DOM.to_owned() + &self.scripts.concat()), 1);
+        // The data goes in last, so that nothing in it is taken for a placeholder.
+        shell.replacen("/* data */", data, 1)
+    }
+}
+
+/// JSON that cannot end the `script` element that holds it, nor open a comment there.
+pub(crate) fn embeddable(value: &impl Serialize) -> String {
+    let json = serde_json::to_string(value).expect("plain records always serialize");
+    crate::text::printable_json(json).replace('<', "\\u003c")
+}
