@@ -69,8 +69,10 @@ impl AllocationContext {
     ///
     /// # Safety
     /// `bumped` is a count that there has been since the last reset, and the objects are intact.
+    #[inline]
     pub unsafe fn born_since(&self, mut bumped: u64) -> impl Iterator<Item = ObjectRef> {
-        let mut later = &self.history[self.history.partition_point(|it| it.0 <= bumped).saturating_sub(1)..];
+        // Most often only the newest are asked for.
+        let mut later = &self.history[self.history.iter().rposition(|it| it.0 <= bumped).unwrap_or(0)..];
         std::iter::from_fn(move || {
             while later.get(1).is_some_and(|next| next.0 <= bumped) {
                 later = &later[1..];

@@ -135,8 +135,8 @@ pub enum CollectionEvent<'a> {
     Died { was: ObjectRecord },
     /// An object from this site has moved up a generation.
     Promoted { site: u32, size: usize },
-    /// An object has been found dead, and lifetimes are measured. It may yet be kept for its finalizer.
-    Lived(Life),
+    /// Some objects have been found dead, and lifetimes are measured. They may yet be kept for a finalizer.
+    Lived(&'a [Life]),
     /// The collection is over.
     Finished(&'a CollectionRecord),
 }

@@ -72,42 +72,32 @@ impl Heap {
         }
     }
 
-    /// Notes that an object has been reachable until now. The word may hold any number.
+    /// Notes that what a reference or a managed pointer leads to has been reachable until now. It may hold any number.
     ///
     /// # Safety
     /// Every array has had its length written.
     #[inline]
-    pub unsafe fn note_reachable(&mut self, reference: Word) {
+    pub unsafe fn note_reachable(&mut self, word: Word) {
         // SAFETY: the duty is the same.
-        unsafe { self.note_all_reachable(&[reference]) }
-    }
-
-    /// The same for the object that a managed pointer leads into.
-    ///
-    /// # Safety
-    /// Every array has had its length written.
-    pub unsafe fn note_reachable_through(&mut self, pointer: Word) {
-        let object = self.memory.target_of(pointer, true).map(|(object, _)| object);
-        // SAFETY: the duty is the same.
-        unsafe { self.note_reachable(object.into()) }
-    }
-
-    #[inline]
-    unsafe fn note_all_reachable(&mut self, references: &[Word]) {
-        // SAFETY: every array has had its length written.
-        unsafe { self.notice_births() };
-        if let Some(lifetimes) = &mut self.lifetimes {
-            references.iter().for_each(|&word| lifetimes.stamp(word));
+        unsafe {
+            self.notice_births();
+            self.lifetimes.iter_mut().for_each(|lifetimes| lifetimes.stamp_through(word, &self.memory));
         }
     }
 
-    /// The same for whatever some bytes outside the heap refer to, such as a static's.
+    /// The same for each reference among some bytes, such as a static's.
     ///
     /// # Safety
     /// They can be read, and every array has had its length written.
+    #[inline]
     pub unsafe fn note_reachable_from(&mut self, start: Address, bytes: usize) {
         // SAFETY: the duty is the same.
-        unsafe { self.note_all_reachable(words(start, bytes)) }
+        unsafe {
+            self.notice_births();
+            if let Some(lifetimes) = &mut self.lifetimes {
+                words(start, bytes).iter().for_each(|&word| lifetimes.stamp(word));
+            }
+        }
     }
 
     /// Hears that `bytes` at `to` are about to be written. If the write barrier will follow, `from` is where the new

@@ -29,6 +29,8 @@ const LINE: u64 = 128;
 const BLOCK: u64 = 32 << 10;
 /// One block in so many is kept back for evacuation: 2.5%.
 const HEADROOM_SHARE: u64 = 40;
+/// A collection has freed enough if one block in so many is free besides.
+const SUFFICIENT_SHARE: u64 = 10;
 /// A heap with fewer blocks than this cannot spare one.
 const FEWEST_BLOCKS_FOR_HEADROOM: u64 = 8;
 
@@ -42,8 +44,7 @@ pub(super) struct Immix {
     headroom: u64,
     /// By number, as the last collection left them.
     recyclable: BTreeMap<u64, Block>,
-    /// Most of what the last collection freed lay in those.
-    is_fragmented: bool,
+    freed_too_little: bool,
     last_candidates: u64,
 }
 
@@ -168,7 +169,7 @@ impl WholeHeap for Immix {
         let has_unused_holes = self.holes.bytes() > BLOCK;
         let room = match collection.reason {
             Reason::LowMemory => u64::MAX,
-            _ if self.is_fragmented || has_unused_holes => {
+            _ if self.freed_too_little || has_unused_holes => {
                 (collection.before.gen0 / HEADROOM_SHARE).max(BLOCK)
             }
             _ => 0,
@@ -187,7 +188,7 @@ impl WholeHeap for Immix {
         }
         *self = Immix { headroom: self.headroom, last_candidates, ..Immix::default() };
         space.for_each_gap(0..space.size, |gap| self.free(gap, space.size));
-        self.is_fragmented = self.holes.bytes() > self.free_blocks.bytes().saturating_sub(self.headroom);
+        self.freed_too_little = self.free_blocks.bytes() < self.headroom + space.size / SUFFICIENT_SHARE;
         Work { marked_bytes: collection.marked_bytes(space) - copied_bytes, copied_bytes }
     }
 }

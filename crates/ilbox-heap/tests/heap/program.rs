@@ -55,7 +55,6 @@ pub struct Events {
     pub roots: Vec<(RootKind, ObjectRef)>,
     pub cards: Vec<Address>,
     pub promoted: Vec<(u32, usize)>,
-    pub lives: Vec<Life>,
 }
 
 impl Events {
@@ -67,7 +66,7 @@ impl Events {
             CollectionEvent::Survived { was, now, now_in } => self.survived.push((was, now, now_in)),
             CollectionEvent::Died { was } => self.died.push(was),
             CollectionEvent::Promoted { site, size } => self.promoted.push((site, size)),
-            CollectionEvent::Lived(life) => self.lives.push(life),
+            CollectionEvent::Lived(_) => panic!("lifetimes were not asked for"),
             CollectionEvent::Finished(record) => self.collections.push(record.clone()),
         }
     }

@@ -147,3 +147,18 @@ function spaceInWords(space) {
 function placeInWords(place) {
   return place.lineName ? `${place.method}, ${place.lineName}` : place.method;
 }
+
+/**
+ * Follows the system's choice of light or dark, until the button is pressed.
+ * @param {HTMLElement} button
+ */
+function offerThemes(button) {
+  const { dataset } = document.documentElement;
+  /** @param {boolean} isDark */
+  const choose = (isDark) => {
+    dataset["theme"] = isDark ? "dark" : "light";
+    fill(button, isDark ? "Light" : "Dark");
+  };
+  button.addEventListener("click", () => choose(dataset["theme"] !== "dark"));
+  choose(matchMedia("(prefers-color-scheme: dark)").matches);
+}

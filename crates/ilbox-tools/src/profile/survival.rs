@@ -48,7 +48,7 @@ impl Observer for Survival {
             (CollectionEvent::Promoted { site, size }, _) => {
                 *of_site(&mut self.promoted_bytes, site) += size as u64
             }
-            (CollectionEvent::Lived(life), Some(lives)) => lives.add(life),
+            (CollectionEvent::Lived(ended), Some(lives)) => ended.iter().for_each(|&life| lives.add(life)),
             (CollectionEvent::Finished(_), Some(lives)) => lives.keep_within_bounds(),
             _ => {}
         }

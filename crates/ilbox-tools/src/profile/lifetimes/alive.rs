@@ -19,19 +19,26 @@ impl Deaths {
         (Word::BYTES as u64) << self.doublings
     }
 
-    /// Returns the stretch that a time lies in.
-    fn reach(&mut self, time: u64) -> usize {
-        while time / self.stretch() >= STRETCHES as u64 {
+    fn index_of(&self, time: u64) -> u64 {
+        (time / Word::BYTES as u64) >> self.doublings
+    }
+
+    /// Makes sure that there is a stretch for a time.
+    #[cold]
+    fn reach(&mut self, time: u64) {
+        while self.index_of(time) >= STRETCHES as u64 {
             self.bytes = self.bytes.chunks(2).map(|pair| pair.iter().sum()).collect();
             self.doublings += 1;
         }
-        let index = (time / self.stretch()) as usize;
-        self.bytes.resize(self.bytes.len().max(index + 1), 0);
-        index
+        self.bytes.resize(self.bytes.len().max(self.index_of(time) as usize + 1), 0);
     }
 
+    #[inline]
     pub fn add(&mut self, time: u64, bytes: u64) {
-        let index = self.reach(time);
+        if self.index_of(time) >= self.bytes.len() as u64 {
+            self.reach(time);
+        }
+        let index = self.index_of(time) as usize;
         self.bytes[index] += bytes;
     }
 

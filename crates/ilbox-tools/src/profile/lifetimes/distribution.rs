@@ -19,6 +19,7 @@ fn rounded(value: u64, bits: u32) -> u64 {
 
 impl Distribution {
     /// Adds a value, of which only the highest `bits` need be kept. Returns how many more entries there now are.
+    #[inline]
     pub fn add(&mut self, value: u64, bits: u32) -> Result<isize, NoRoom> {
         let (before, kept) = (self.runs.len(), rounded(value, bits));
         self.max = self.max.max(Some(value));

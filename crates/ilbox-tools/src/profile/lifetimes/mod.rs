@@ -86,6 +86,7 @@ pub(super) struct Lives {
 }
 
 impl Lives {
+    #[inline]
     pub fn add(&mut self, life: Life) {
         let Life { born, died, site, size, promotions_when_dead } = life;
         let (lifetime, size, bits) = (died - born, size as u64, self.bits());

@@ -34,7 +34,7 @@ impl Observer for Witness {
 
     fn during_collection(&mut self, event: CollectionEvent<'_>) {
         match event {
-            CollectionEvent::Lived(life) => self.lives.push((life, None)),
+            CollectionEvent::Lived(lives) => self.lives.extend(lives.iter().map(|&life| (life, None))),
             CollectionEvent::Survived { was, .. } => self.fates.push((was, true)),
             CollectionEvent::Died { was } => self.fates.push((was, false)),
             CollectionEvent::Finished(record) => {
@@ -130,19 +130,19 @@ fn programs_in(folder: &Path) -> Vec<PathBuf> {
     programs.filter(is_stressed).chain(folders.iter().flat_map(|folder| programs_in(folder))).collect()
 }
 
-#[test]
-fn no_test_program_loses_a_reference_unheard() {
+fn check_every_test_program(dotnet: bool) {
     let folders = ["../ilbox/tests/programs", "../../programs"];
     let programs = folders.iter().flat_map(|it| programs_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(it)));
-    assert!(programs.map(|path| check_against_own_collections(&path, false)).sum::<usize>() > 10_000);
+    assert!(programs.map(|path| check_against_own_collections(&path, dotnet)).sum::<usize>() > 10_000);
 }
 
 #[test]
-#[ignore = "adhoc"]
-fn adhoc() {
-    for p in std::env::var("FILES").unwrap().split_whitespace() {
-        let t = std::time::Instant::now();
-        let r = std::panic::catch_unwind(|| check_against_own_collections(Path::new(p), true));
-        println!("{p} {:?} {:?}", r.ok(), t.elapsed());
-    }
+fn no_reference_is_lost_unheard() {
+    check_every_test_program(false);
+}
+
+#[test]
+#[ignore = "needs .NET 10"]
+fn nor_is_one_in_the_real_class_library() {
+    check_every_test_program(true);
 }

@@ -54,13 +54,17 @@ impl BindingCall<'_, '_> {
         // SAFETY: the slot is an argument, and the pointer is not followed here.
         let start = unsafe { self.args.pointer(Slot(1)) }.cast();
         self.vm.thread.allocations.reported.push(Reported { level, start, count, are_pointers });
-        self.vm.thread.held.doubt_from(level);
+        self.vm.thread.held.get_mut().doubt_from(level);
         Ok(())
     }
 
     pub fn stop_reporting(&mut self) -> Faulty {
         let last = self.vm.thread.allocations.reported.pop();
-        self.vm.thread.held.doubt_from(last.ok_or_else(|| Fault::invalid("no words are reported"))?.level);
+        self.vm
+            .thread
+            .held
+            .get_mut()
+            .doubt_from(last.ok_or_else(|| Fault::invalid("no words are reported"))?.level);
         Ok(())
     }
 

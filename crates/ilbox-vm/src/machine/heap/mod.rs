@@ -7,4 +7,4 @@ mod roots;
 
 pub use allocate::{fill_string, string_length, string_text};
 pub use arrays::{Dimension, array_element, dimension, element, grid_element, item, vector_length};
-pub use roots::{Hold, ProgramRoots, RootOwner, for_each_root_in_frame};
+pub use roots::{Hold, ProgramRoots, RootOwner, for_each_root_but, for_each_root_in_frame};

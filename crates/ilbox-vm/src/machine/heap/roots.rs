@@ -66,11 +66,23 @@ pub fn for_each_root_in_frame(
     image: &Image,
     thread: &Thread,
     level: usize,
+    visit: impl FnMut(RootOwner<'_>, *mut Word, Hold),
+) {
+    for_each_root_but(0, image, thread, level, visit);
+}
+
+/// The same, without a frame's first `skipped` values. Its variables come first.
+#[inline(always)]
+pub fn for_each_root_but(
+    skipped: usize,
+    image: &Image,
+    thread: &Thread,
+    level: usize,
     mut visit: impl FnMut(RootOwner<'_>, *mut Word, Hold),
 ) {
     let activation = thread.stack.activation(level);
     let (code, op) = image.position(activation);
-    for root in code.roots_at(activation.has_temporaries.then_some(op)) {
+    for root in code.roots_at(activation.has_temporaries.then_some(op)).skip(skipped) {
         let start = activation.frame.address(root.slot);
         let struct_start = matches!(root.contents, Contents::Struct(_)).then_some(start);
         let owner = RootOwner::Frame { thread: thread.id, level, code, slot: root.slot, struct_start };

@@ -1,8 +1,9 @@
 //! Compiles methods on first use, and is the only source of pointers into their code.
 
+use std::cell::OnceCell;
 use std::ptr::NonNull;
 
-use ilbox_compile::{CalleeId, Jump, Linkage, Slot, Verified};
+use ilbox_compile::{CalleeId, Contents, Jump, Linkage, Root, Slot, Verified};
 use ilbox_dotnet::PLUG_NAMESPACE;
 use ilbox_heap::{Address, Heap, Word};
 use ilbox_il::KnownMethod;
@@ -17,6 +18,7 @@ use crate::machine::thread::{Activation, Bits, Slots};
 pub(super) struct LinkedCode {
     code: Verified,
     ops: Vec<LinkedOp>,
+    variable_words: OnceCell<Vec<u32>>,
 }
 
 impl LinkedCode {
@@ -152,7 +154,8 @@ impl Image {
         })?;
         self.link(heap)?;
         let (locals_start, local_slots) = (code.locals_start, code.stack_start.0 - code.locals_start.0);
-        self.codes[usize::from(id)] = Some(LinkedCode { ops: LinkedOp::all_of(&code), code });
+        self.codes[usize::from(id)] =
+            Some(LinkedCode { ops: LinkedOp::all_of(&code), code, variable_words: OnceCell::new() });
         let entry = Entry { start: self.linked(id).start_at(0), callee: id, locals_start, local_slots };
         Ok(*self.entries[usize::from(id)].insert(entry))
     }
@@ -181,9 +184,23 @@ impl Image {
         Cursor(self.linked(callee).start_at(op).as_ptr())
     }
 
+    /// Where in a method's frame its variables have references or pointers, in bytes. It is the quickest form to read.
+    pub fn variable_words(&self, callee: CalleeId) -> &[u32] {
+        let LinkedCode { code, variable_words, .. } = self.linked(callee);
+        let offsets = |root: &Root| {
+            let within = match &root.contents {
+                Contents::Struct(layout) => [&*layout.references, &layout.pointers].concat(),
+                _ => vec![0],
+            };
+            let start = u32::from(root.slot.0) * Word::BYTES as u32;
+            within.into_iter().map(move |offset| start + offset)
+        };
+        variable_words.get_or_init(|| code.roots_at(None).flat_map(offsets).collect())
+    }
+
     /// A frame's code, and the index of the op that it is at.
     pub fn position(&self, activation: Activation) -> (&Verified, u32) {
-        let LinkedCode { code, ops } = self.linked(activation.callee);
+        let LinkedCode { code, ops, .. } = self.linked(activation.callee);
         // A frame that has just been pushed is before its first op.
         let bytes = activation.op.0.addr().saturating_sub(ops.as_ptr().addr());
         (code, (bytes / size_of::<LinkedOp>()) as u32)

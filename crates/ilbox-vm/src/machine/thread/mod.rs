@@ -12,6 +12,8 @@ mod stack;
 mod trace;
 mod unwind;
 
+use std::cell::RefCell;
+
 use ilbox_compile::MAX_THREAD_STATIC_BYTES;
 use ilbox_heap::{Address, Pages};
 
@@ -31,7 +33,7 @@ pub struct Thread {
     pub steps_left: u64,
     pub in_flight: InFlight,
     /// Empty unless lifetimes are measured.
-    pub held: Held,
+    pub held: RefCell<Held>,
 
     // Only .NET's own library needs the rest.
     pub id: ThreadId,
@@ -51,7 +53,7 @@ impl Thread {
             allocations: StackAllocations::default(),
             steps_left: u64::MAX,
             in_flight: InFlight::default(),
-            held: Held::default(),
+            held: RefCell::default(),
             id: ThreadId::MAIN,
             slice: Slice::new(super::turns::SLICE),
             repeats_op: false,

@@ -6,14 +6,14 @@
 
 use ilbox_heap::{Heap, Word};
 
-use crate::machine::heap::{Hold, for_each_root_in_frame};
+use crate::machine::heap::for_each_root_but;
 use crate::machine::image::Image;
-use crate::machine::thread::{Stack, StackAllocations, Thread};
+use crate::machine::thread::{Activation, Stack, StackAllocations, Thread};
 
 #[derive(Default)]
 pub struct Held {
-    /// Outermost frame first, each with whether it is a managed pointer.
-    roots: Vec<(Word, bool)>,
+    /// References and managed pointers, outermost frame first.
+    roots: Vec<Word>,
     /// Where each frame's start among them.
     starts: Vec<usize>,
     /// The levels that have been written to from above, each listed once.
@@ -23,7 +23,7 @@ pub struct Held {
 
 impl Held {
     pub fn words(&self) -> impl Iterator<Item = Word> {
-        self.roots.iter().map(|&(word, _)| word)
+        self.roots.iter().copied()
     }
 
     /// Has the frames from `level` up read again, whatever their records say.
@@ -53,26 +53,24 @@ impl Thread {
     /// # Safety
     /// The thread is at an op that has a stack map.
     pub(super) unsafe fn update_held(&mut self, image: &Image, mut heap: Option<&mut Heap>) {
-        let mut held = std::mem::take(&mut self.held);
-        let Held { roots, starts, written, is_written } = &mut held;
-        let first_changed = self.stack.see_calls().min(starts.len().saturating_sub(1));
+        let first_run = self.stack.see_calls();
+        let Held { roots, starts, written, is_written } = &mut *self.held.borrow_mut();
+        let first_changed = first_run.min(starts.len().saturating_sub(1));
         // SAFETY: no op is in the middle of an allocation, and any number may be given.
-        let mut lose = |(word, is_pointer): (Word, bool)| unsafe {
-            match &mut heap {
-                Some(heap) if is_pointer => heap.note_reachable_through(word),
-                Some(heap) => heap.note_reachable(word),
-                None => {}
-            }
-        };
+        let mut lose = |word| heap.iter_mut().for_each(|heap| unsafe { heap.note_reachable(word) });
         let mut read_frame = |level, mut next: usize| {
-            for_each_root_in_frame(image, self, level, |_, word, hold| {
+            let Activation { callee, frame, .. } = self.stack.activation(level);
+            let variables = image.variable_words(callee);
+            roots.resize(roots.len().max(next + variables.len()), Word::NULL);
+            for (before, &offset) in roots[next..].iter_mut().zip(variables) {
                 // SAFETY: the stack map says that a word lies here.
-                let root = (unsafe { *word }, hold != Hold::Reference);
-                match roots.get_mut(next) {
-                    Some(before) if *before == root => {}
-                    Some(before) => lose(std::mem::replace(before, root)),
-                    None => roots.push(root),
-                }
+                update(before, unsafe { *frame.byte(offset).cast() }, &mut lose);
+            }
+            next += variables.len();
+            for_each_root_but(image.code(callee).roots_at(None).count(), image, self, level, |_, root, _| {
+                roots.resize(roots.len().max(next + 1), Word::NULL);
+                // SAFETY: as above.
+                update(&mut roots[next], unsafe { *root }, &mut lose);
                 next += 1;
             });
             next
@@ -91,6 +89,19 @@ impl Thread {
         }
         roots.drain(next..).for_each(lose);
         is_written.resize(starts.len(), false);
-        self.held = held;
+    }
+}
+
+#[inline(always)]
+fn update(held: &mut Word, now: Word, lose: &mut impl FnMut(Word)) {
+    /// Most roots are as they were, and the loop over them is quicker without this in it.
+    #[cold]
+    #[inline(never)]
+    fn replace(held: &mut Word, now: Word, lose: &mut impl FnMut(Word)) {
+        lose(std::mem::replace(held, now));
+    }
+
+    if *held != now {
+        replace(held, now, lose);
     }
 }

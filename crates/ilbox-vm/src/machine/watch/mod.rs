@@ -82,7 +82,7 @@ impl Vm<'_> {
         // SAFETY: the bytes can be read, and no op is in the middle of an allocation.
         unsafe {
             if thread.stack.contains(to) || thread.allocations.offset_of(address).is_some() {
-                thread.held.note_write(&thread.stack, &thread.allocations, to);
+                thread.held.get_mut().note_write(&thread.stack, &thread.allocations, to);
             } else if is_static(thread) {
                 heap.note_reachable_from(address, bytes);
             } else {
@@ -122,7 +122,7 @@ impl Vm<'_> {
         if self.heap.measures_lifetimes() {
             let parked = self.turns.parked.values_mut().map(|thread| &mut **thread);
             for thread in std::iter::once(&mut self.thread).chain(parked) {
-                thread.held.forget();
+                thread.held.get_mut().forget();
                 // SAFETY: the collection has just used the same stack maps.
                 unsafe { thread.update_held(&self.image, None) };
             }
@@ -146,8 +146,12 @@ impl Roots for LastSeen<'_> {
     fn visit(&mut self, visitor: &mut dyn RootVisitor) {
         // SAFETY: each is a copy that is borrowed, or a static, and any number may be reported as a pointer.
         unsafe {
-            for mut word in self.0.threads().flat_map(|thread| thread.held.words()) {
-                visitor.interior(&raw mut word, RootKind::Stack);
+            for thread in self.0.threads() {
+                thread
+                    .held
+                    .borrow()
+                    .words()
+                    .for_each(|mut word| visitor.interior(&raw mut word, RootKind::Stack));
             }
             self.0.for_each_static(|_, word, _| visitor.interior(word, RootKind::Static));
         }

@@ -8,13 +8,21 @@
 //! A record follows its object as a weak handle would, so memory follows the heap, and any collector will do. It only
 //! looks on. A life ends once: what a finalizer does with a dead object does not lengthen it.
 
+mod index;
+
 use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
 use crate::handles::Handles;
-use crate::space::{Memory, REGION_SIZE, Region};
+use crate::space::{Memory, Region};
 use crate::{Address, Claimant, CollectionEvent, Generation, MIN_OBJECT_SIZE, NoRoom, ObjectRef, Word};
+use index::Index;
+
+/// Lives are reported so many at a time.
+const BATCH: usize = 256;
+/// How far before a pointer the index is searched for its object.
+const NEARBY: usize = 8 * MIN_OBJECT_SIZE;
 
 /// An object that has become unreachable. Times are counts of the bytes allocated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,9 +71,6 @@ struct Record {
     has_ended: bool,
 }
 
-/// For one region: the number of the record of the object that starts in each 24 bytes. Some are stale.
-type Index = Box<[u32]>;
-
 #[derive(Default)]
 pub(crate) struct Lifetimes {
     now: Moment,
@@ -75,15 +80,11 @@ pub(crate) struct Lifetimes {
     records: Vec<Record>,
     /// Where that tail starts, for a collection of each generation.
     tails: [usize; 3],
-    indexes: FxHashMap<usize, Index>,
-    /// No object has ever started outside these, which rules out most numbers at once.
-    bounds: Option<(u64, u64)>,
+    index: Index,
+    /// The record that a pointer last led to. It is only a guess at the next.
+    last_entered: usize,
     /// The system had no room for a record, so nothing more is reported.
     pub has_run_out: bool,
-}
-
-fn region_and_cell(address: Address) -> (usize, usize) {
-    (address.get() / REGION_SIZE, address.get() % REGION_SIZE / MIN_OBJECT_SIZE)
 }
 
 impl Lifetimes {
@@ -91,6 +92,7 @@ impl Lifetimes {
     ///
     /// # Safety
     /// It is current.
+    #[inline]
     pub unsafe fn add(&mut self, object: ObjectRef, generation: Generation) {
         // SAFETY: the object is current.
         self.now = self.now.after_allocating(unsafe { object.size() });
@@ -98,10 +100,11 @@ impl Lifetimes {
             Claimant::Tool.reserve(&mut it.records, 1)?;
             let (born, promoted) = (it.now, Default::default());
             it.records.push(Record { object, born, stamp: born, promoted, generation, has_ended: false });
-            it.index(it.records.len() - 1)
+            it.index.insert(object.address(), it.records.len() - 1)
         });
     }
 
+    #[inline(always)]
     fn or_run_out(&mut self, work: impl FnOnce(&mut Self) -> Result<(), NoRoom>) {
         if self.has_run_out || work(self).is_err() {
             *self =
@@ -109,25 +112,10 @@ impl Lifetimes {
         }
     }
 
-    fn index(&mut self, number: usize) -> Result<(), NoRoom> {
-        let object = self.records[number].object;
-        let ((region, cell), bits) = (region_and_cell(object.address()), Word::from(object).bits());
-        if !self.indexes.contains_key(&region) {
-            Claimant::Tool.ask(REGION_SIZE)?;
-        }
-        let index =
-            self.indexes.entry(region).or_insert_with(|| vec![0; REGION_SIZE / MIN_OBJECT_SIZE + 1].into());
-        index[cell] = u32::try_from(number).map_err(|_| NoRoom)?;
-        self.bounds = Some(self.bounds.map_or((bits, bits), |(low, high)| (low.min(bits), high.max(bits))));
-        Ok(())
-    }
-
     /// The record of the object whose address a word is. It may hold any number.
     #[inline]
     fn find(&self, word: Word) -> Option<usize> {
-        self.bounds.filter(|&(low, high)| (low..=high).contains(&word.bits()))?;
-        let (region, cell) = region_and_cell(word.address());
-        let number = self.indexes.get(&region)?[cell] as usize;
+        let number = self.index.get(word)?;
         (Word::from(self.records.get(number)?.object) == word).then_some(number)
     }
 
@@ -135,6 +123,29 @@ impl Lifetimes {
     pub fn stamp(&mut self, word: Word) {
         if let Some(number) = self.find(word) {
             self.records[number].stamp = self.now;
+        }
+    }
+
+    /// Stamps the object that a reference or a managed pointer leads into. The word may hold any number.
+    ///
+    /// # Safety
+    /// Every array has had its length written, and no collection is running.
+    #[inline]
+    pub unsafe fn stamp_through(&mut self, pointer: Word, memory: &Memory) {
+        let Some(address) = pointer.checked_address().filter(|&it| it > Address::new(NEARBY)) else { return };
+        let covers = |&number: &usize| {
+            // SAFETY: a record's object is current.
+            let end = |object: ObjectRef| object.start() + unsafe { object.size() };
+            self.records
+                .get(number)
+                .is_some_and(|it| (it.object.address()..=end(it.object)).contains(&address))
+        };
+        // The heap finds a new object only by walking up to it, so small ones and the last one are tried first.
+        let nearby =
+            (0..NEARBY).step_by(MIN_OBJECT_SIZE).map_while(|back| self.index.get((address - back).into()));
+        let found = nearby.chain([self.last_entered]).find(covers);
+        if let Some(number) = found.or_else(|| self.find(memory.object_containing(address)?.into())) {
+            (self.records[number].stamp, self.last_entered) = (self.now, number);
         }
     }
 
@@ -149,29 +160,28 @@ impl Lifetimes {
         is_dead: impl Fn(ObjectRef) -> bool,
         report: &mut dyn FnMut(CollectionEvent<'_>),
     ) {
-        self.or_run_out(|it| {
-            let mut dead = Vec::new();
-            for (record, number) in it.records.iter().zip(0..).skip(it.tails[condemned.index()]) {
-                if is_dead(record.object) {
-                    Claimant::Tool.reserve(&mut dead, 1)?;
-                    dead.push(number);
+        let tail = self.tails[condemned.index()];
+        // SAFETY: a dead object is intact.
+        self.or_run_out(|it| unsafe {
+            it.pass_stamps_on(tail, handles, &is_dead)?;
+            let mut lives =
+                it.records[tail..].iter_mut().filter(|it| is_dead(it.object)).filter_map(|it| it.end());
+            let mut batch = Vec::new();
+            loop {
+                batch.clear();
+                batch.extend(lives.by_ref().take(BATCH));
+                if batch.is_empty() {
+                    return Ok(());
                 }
+                report(CollectionEvent::Lived(&batch));
             }
-            // SAFETY: a dead object is intact.
-            unsafe {
-                it.pass_stamps_on(&dead, handles, is_dead)?;
-                dead.iter().filter_map(|&number| it.records[number as usize].end()).for_each(|life| {
-                    report(CollectionEvent::Lived(life));
-                });
-            }
-            Ok(())
         });
     }
 
     /// In the order of their stamps, so that each object is visited once.
     unsafe fn pass_stamps_on(
         &mut self,
-        dead: &[u32],
+        tail: usize,
         handles: &Handles,
         is_dead: impl Fn(ObjectRef) -> bool,
     ) -> Result<(), NoRoom> {
@@ -181,13 +191,16 @@ impl Lifetimes {
                 dependents.entry(target).or_default().push(dependent);
             }
         }
-        // SAFETY: a dead object is intact.
+        // SAFETY: it is asked only of the dead, which are intact.
         let leads_on =
             |it: ObjectRef| unsafe { it.shape().as_ref() }.has_references() || dependents.contains_key(&it);
         let mut pending = Vec::new();
-        Claimant::Tool.reserve(&mut pending, dead.len())?;
-        let stamped = dead.iter().map(|&number| (&self.records[number as usize], number));
-        pending.extend(stamped.filter(|(it, _)| leads_on(it.object)).map(|(it, number)| (it.stamp, number)));
+        for (record, number) in self.records[tail..].iter().zip(tail as u32..) {
+            if is_dead(record.object) && leads_on(record.object) {
+                Claimant::Tool.reserve(&mut pending, 1)?;
+                pending.push((record.stamp, number));
+            }
+        }
         pending.sort_unstable_by_key(|&(stamp, _)| stamp);
         while let Some((stamp, number)) = pending.pop() {
             let Record { object, stamp: latest, .. } = self.records[number as usize];
@@ -221,8 +234,14 @@ impl Lifetimes {
         condemned: Generation,
         survivor: impl Fn(ObjectRef) -> Option<ObjectRef>,
     ) {
-        let follows = |record: &mut Record| survivor(record.object).map(|now| record.object = now).is_some();
-        self.records.extract_if(self.tails[condemned.index()].., |record| !follows(record)).for_each(drop);
+        let mut kept = self.tails[condemned.index()];
+        for number in kept..self.records.len() {
+            if let Some(object) = survivor(self.records[number].object) {
+                self.records[kept] = Record { object, ..self.records[number] };
+                kept += 1;
+            }
+        }
+        self.records.truncate(kept);
     }
 
     pub fn objects_mut(&mut self) -> impl Iterator<Item = &mut ObjectRef> {
@@ -250,15 +269,19 @@ impl Lifetimes {
             self.tails[generation.index()] = start + tail.partition_point(|it| it.generation > generation);
         }
         if condemned == Generation::Gen2 {
-            self.indexes.retain(|&region, _| memory.region_at(Address::new(region * REGION_SIZE)).is_some());
+            self.index.trim(memory);
             self.records.shrink_to(4 * self.records.len().max(1 << 18));
         }
-        self.or_run_out(|it| (start..it.records.len()).try_for_each(|number| it.index(number)));
+        self.or_run_out(|it| {
+            (start..it.records.len())
+                .try_for_each(|number| it.index.insert(it.records[number].object.address(), number))
+        });
     }
 }
 
 impl Record {
     /// `None` if that has been done before.
+    #[inline]
     unsafe fn end(&mut self) -> Option<Life> {
         (!std::mem::replace(&mut self.has_ended, true)).then(|| {
             // SAFETY: a dead object is intact.
