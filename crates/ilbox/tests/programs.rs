@@ -1,19 +1,26 @@
-//! Every program prints its `.stdout` file, however it is lowered and however often the collector runs.
+//! Every program prints its `.stdout` file, however it is lowered, whatever collects it and however often.
 #![allow(missing_docs)]
 
 use datatest_stable::Utf8Path;
-use ilbox::{Options, Program};
+use ilbox::{Collector, Options, Program};
 use snapbox::{Data, assert_data_eq};
+
+const ASK_ABOUT_GENERATIONS: [&str; 4] = ["/generations/", "/gc/card.", "/gc/old_garbage.", "/gc/promotion."];
 
 fn prints_expected_output(path: &Utf8Path) -> datatest_stable::Result<()> {
     let program = Program::open(path)?;
     let mut configurations = vec![Options::default(); 2];
     configurations[1].fuse = false;
     let source = if path.extension() == Some("dll") { path.with_extension("cs") } else { path.to_owned() };
-    if !String::from_utf8_lossy(&std::fs::read(source)?).contains("// Not for --gc-stress") {
-        let mut stressed = Options::default();
-        (stressed.gc_stress, stressed.verify_heap) = (true, true);
-        configurations.push(stressed);
+    let source = String::from_utf8_lossy(&std::fs::read(source)?).into_owned();
+    let is_stressed = !source.contains("// Not for --gc-stress");
+    let asks_about_generations =
+        ASK_ABOUT_GENERATIONS.iter().any(|it| path.as_str().replace('\\', "/").contains(it));
+    for &collector in Collector::BUILT_IN.iter().filter(|&&collector| collector != Collector::None) {
+        let mut options = Options::default();
+        (options.collector, options.gc_stress, options.verify_heap) = (collector, is_stressed, true);
+        let applies = collector == Collector::Generational || !asks_about_generations;
+        configurations.extend(applies.then_some(options));
     }
     for options in &configurations {
         let run = program.run(options);

@@ -60,6 +60,7 @@ struct Row<'a> {
 struct SiteRow<'a> {
     r#type: &'a str,
     method: &'a str,
+    library_method: Option<&'a str>,
     file: Option<&'a str>,
     line: Option<u32>,
     count: u64,
@@ -74,6 +75,7 @@ fn site_row(site: &Site) -> SiteRow<'_> {
     SiteRow {
         r#type: &site.type_name,
         method: &site.method,
+        library_method: site.library_method.as_deref(),
         file,
         line,
         count: site.count,

@@ -1,4 +1,4 @@
-//! Random well-typed programs do the same fused, unfused and under GC stress, with and without a step limit.
+//! Random well-typed programs do the same fused, unfused, under GC stress and with another collector, with and without a step limit.
 //!
 //! `ILBOX_SEEDS=0..5000` runs other programs than the usual few. One that fails is saved under `target/tmp`;
 //! with `ILBOX_KEEP_PROGRAMS` set, all are.
@@ -15,7 +15,7 @@ mod types;
 use std::ops::Range;
 use std::path::PathBuf;
 
-use ilbox::{Error, ErrorKind, Options, Program};
+use ilbox::{Collector, Error, ErrorKind, Options, Program};
 
 const USUAL_SEEDS: Range<u64> = 0..100;
 
@@ -31,7 +31,7 @@ struct Behaviour {
     allocated: [u64; 3],
 }
 
-fn behaviour(program: &Program, max_steps: Option<u64>, configure: fn(&mut Options)) -> Behaviour {
+fn behaviour(program: &Program, max_steps: Option<u64>, configure: impl FnOnce(&mut Options)) -> Behaviour {
     let mut options = Options::default();
     options.max_steps = max_steps;
     configure(&mut options);
@@ -80,6 +80,12 @@ fn runs_alike(text: &str, seed: u64) -> Result<bool, String> {
     compare(&whole, &behaviour(&program, limit, unfused), "unfused")?;
     compare(&whole, &behaviour(&program, limit, stressed), "under stress")?;
     compare(&whole, &behaviour(&program, limit, unfused_and_stressed), "unfused under stress")?;
+    let collector = Collector::BUILT_IN[1 + seed as usize % (Collector::BUILT_IN.len() - 1)];
+    let with_another = behaviour(&program, limit, |options| {
+        stressed(options);
+        (options.collector, options.count_stores) = (collector, true);
+    });
+    compare(&whole, &with_another, &format!("with {collector}"))?;
 
     // Printing a line takes a call, so this stops the program on its way.
     let steps = 1 + seed.wrapping_mul(7919) % whole.output.lines().count().max(1) as u64;

@@ -5,7 +5,7 @@ use super::*;
 fn check(name: &str) {
     let (sdk, source) = (Sdk::new(), here("dotnet/languages").join(name));
     let assembly = sdk.compile(&[&source]);
-    assert_prints_as_on_dotnet(&sdk, &assembly);
+    assert_prints_as_on_dotnet(&sdk, &assembly, false);
 
     let text = fs::read_to_string(source).unwrap();
     let mut marks =

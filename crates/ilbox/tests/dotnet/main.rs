@@ -30,10 +30,13 @@ fn lines_of(command: &mut Command) -> Vec<String> {
 }
 
 /// .NET's unoptimised, optimised and precompiled code may allocate differently, and any of their lines is right.
-fn assert_prints_as_on_dotnet(sdk: &Sdk, assembly: &Path) {
+fn assert_prints_as_on_dotnet(sdk: &Sdk, assembly: &Path, needs_generations: bool) {
     let modes = [("DOTNET_JITMinOpts", "1"), ("DOTNET_ReadyToRun", "0"), ("DOTNET_ReadyToRun", "1")];
     let references = modes.map(|(name, value)| lines_of(sdk.run(assembly).env(name, value)));
-    for flags in [&[][..], &["--gen0-size", "64K", "--verify-heap"]] {
+    let others = ["semispace", "mark-sweep", "mark-compact", "immix"]
+        .map(|name| ["--collector", name, "--verify-heap"]);
+    let others = others.iter().filter(|_| !needs_generations).map(|flags| &flags[..]);
+    for flags in [&[][..], &["--gen0-size", "64K", "--verify-heap"]].into_iter().chain(others) {
         let mut ilbox = Command::new(env!("CARGO_BIN_EXE_ilbox"));
         let lines = lines_of(ilbox.args(["run", "--dotnet"]).args(flags).arg(assembly));
         assert_eq!(lines.len(), references[0].len(), "{assembly:?} {flags:?}");
@@ -53,7 +56,12 @@ fn each_program_prints_what_it_does_on_dotnet() {
     let (sdk, sources) = (Sdk::new(), files_in(&here("dotnet/programs")));
     assert!(!sources.is_empty());
     for source in sources {
-        assert_prints_as_on_dotnet(&sdk, &sdk.compile(&[&source, &here("dotnet/Meter.cs")]));
+        let needs_generations = source.ends_with("collector.cs");
+        assert_prints_as_on_dotnet(
+            &sdk,
+            &sdk.compile(&[&source, &here("dotnet/Meter.cs")]),
+            needs_generations,
+        );
     }
 }
 

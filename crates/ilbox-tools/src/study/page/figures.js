@@ -52,9 +52,9 @@ function drawAgainstHeapSize(study, contenders) {
   const someDidNone = study.runs.some((run) => !run.failure && workOf(run) === 0);
   plot("work", {
     title: "Collector work against heap size",
-    caption: `Work is counted, so this chart is the same on every machine.${someDidNone ? " A run that did none has no point." : ""}`,
+    caption: `Work is the bytes marked and copied, so it is the same on every machine.${someDidNone ? " A run that did none has no point." : ""}`,
     x,
-    y: logAxis("Bytes marked and copied per byte", yValues(work), rounded),
+    y: logAxis("Work per byte allocated", yValues(work), rounded),
     series: work,
   });
   const time = [...seriesOf("marked line", (run) => run.total_ns), ...seriesOf("dashed line", (run) => run.pause_ns)];
@@ -128,7 +128,7 @@ function drawPauses(study, contenders, heapLimit) {
   // Windows far shorter than any longest pause are all alike.
   const rises = xValues(seriesOf("line", (run) => run.utilisation.filter(([, share]) => share > 0)));
   const shortest = rises.reduce((a, b) => Math.min(a, b), Infinity) / 3;
-  const utilisation = seriesOf("line", (run) => run.utilisation.filter(([window]) => window >= shortest));
+  const utilisation = seriesOf("marked line", (run) => run.utilisation.filter(([window]) => window >= shortest));
   plot("utilisation", {
     title: "Minimum mutator utilisation",
     caption: "The least share of any window that the program had. Up and to the left is better.",
@@ -152,9 +152,10 @@ function shares(survival, unit) {
  * @param {Site} site
  * @returns {string}
  */
-function siteName({ type, method, file, line }) {
+function siteName({ type, method, library_method, file, line }) {
   const brief = type.replace(/(?:\w+\.)+(?=\w)/g, "");
-  return `${brief} at ${file === null ? method : `${file.split(/[/\\]/).at(-1)}:${line}`}`;
+  const place = file === null ? method : `${file.split(/[/\\]/).at(-1)}:${line}`;
+  return `${brief} at ${place}${library_method === null ? "" : `, by ${library_method.split("::").at(-1)}`}`;
 }
 
 /** @param {Study} study */
@@ -168,10 +169,10 @@ function drawSurvival(study) {
   const y = linearAxis("Share still alive", [0, 1], shareLabel);
   const caption = "Lifetimes are exact. What is left at the right never died.";
   plot("survival", { title: "Survival", caption, x, y, series: overall });
-  const omitted = study.sites_omitted > 0 ? `, but not ${counted(study.sites_omitted, "smaller one")}` : "";
+  const omitted = study.sites_omitted > 0 ? ` Left out: ${counted(study.sites_omitted, "smaller site")}.` : "";
   plot("sites", {
     title: "Survival by site",
-    caption: `The bytes of each site, largest first${omitted}.`,
+    caption: `By bytes, with each site's share of the run.${omitted}`,
     x,
     y,
     series: study.sites.map((site, style) => ({

@@ -50,7 +50,7 @@ function drawSeries({ style, kind }, places, floor, tips) {
   const path = places.map(([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`).join("L");
   const [first, last] = [places[0], places.at(-1)];
   const outline = kind === "area" && first && last ? `M${first[0]},${floor}L${path}L${last[0]},${floor}` : `M${path}`;
-  const scale = kind === "marks" && places.length > 40 ? 0.55 : 1;
+  const scale = places.length > 24 || (kind === "marks" && tips.length > 0) ? 0.65 : 1;
   const marks = (kind.startsWith("mark") ? places : []).map(([x, y], index) =>
     shape(
       "path",

@@ -37,6 +37,7 @@ interface Survivors {
 interface Site {
   type: string;
   method: string;
+  library_method: string | null;
   file: string | null;
   line: number | null;
   bytes: number;
