@@ -99,6 +99,8 @@ pub struct ObjectRecord {
     pub object: ObjectRef,
     /// The space that it was in.
     pub space: Space,
+    /// As [`Heap::offset_of`](crate::Heap::offset_of).
+    pub offset: Option<u64>,
     /// Its type.
     pub shape: NonNull<Shape>,
     /// Its bytes, header included.
@@ -130,7 +132,7 @@ pub enum CollectionEvent<'a> {
     /// The marked card that covers [`CARD_SIZE`](crate::CARD_SIZE) bytes from `start` is scanned.
     Card { start: Address, space: Space },
     /// A condemned object lives on, perhaps at the same address. A pinned one may also stay in gen 0.
-    Survived { was: ObjectRecord, now: ObjectRef, now_in: Space },
+    Survived { was: ObjectRecord, now: ObjectRef, now_in: Space, now_at: Option<u64> },
     /// An object is freed.
     Died { was: ObjectRecord },
     /// An object from this site has moved up a generation.
@@ -147,11 +149,13 @@ pub(crate) struct Recorder<'a> {
     pub detail: Detail,
     pub roots: RootCounts,
     pub cards_scanned: u64,
+    /// Whether small objects lie in a flat space, and so have offsets.
+    pub is_flat: bool,
 }
 
 impl<'a> Recorder<'a> {
     pub fn new(detail: Detail, report: &'a mut dyn FnMut(CollectionEvent<'_>)) -> Recorder<'a> {
-        Recorder { report, detail, roots: RootCounts::default(), cards_scanned: 0 }
+        Recorder { report, detail, roots: RootCounts::default(), cards_scanned: 0, is_flat: false }
     }
 
     /// Reports an intact object that moves up a generation.
@@ -197,6 +201,9 @@ impl<'a> Recorder<'a> {
         if !self.detail.fates {
             return;
         }
+        let has_offsets = self.is_flat && space == Space::Gen0;
+        // SAFETY: no region is freed before the fates are told, and a survivor's new place has one.
+        let offset_of = |it: ObjectRef| has_offsets.then(|| unsafe { Region::of(it) }.offset_of(it.start()));
         for object in objects {
             // SAFETY: each object, or else its copy, is intact.
             let was = unsafe {
@@ -204,13 +211,14 @@ impl<'a> Recorder<'a> {
                 ObjectRecord {
                     object,
                     space,
+                    offset: offset_of(object),
                     shape: intact.shape(),
                     size: intact.size(),
                     site: intact.site(),
                 }
             };
             (self.report)(match survivor(object) {
-                Some((now, now_in)) => CollectionEvent::Survived { was, now, now_in },
+                Some((now, now_in)) => CollectionEvent::Survived { was, now, now_in, now_at: offset_of(now) },
                 None => CollectionEvent::Died { was },
             });
         }

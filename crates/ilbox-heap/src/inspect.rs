@@ -134,6 +134,18 @@ impl Heap {
         unsafe { Region::of(object) }.space.get()
     }
 
+    /// Where a small object's header starts, under a collector without generations. Unlike an address, that is the
+    /// same on every run.
+    ///
+    /// # Safety
+    /// `object` is current.
+    pub unsafe fn offset_of(&self, object: ObjectRef) -> Option<u64> {
+        self.collector.whole_heap()?;
+        // SAFETY: a current object's region is in use.
+        let region = unsafe { Region::of(object) };
+        (region.space.get() == Space::Gen0).then(|| region.offset_of(object.start()))
+    }
+
     /// `GC.GetGeneration`. An immortal object has none.
     ///
     /// # Safety

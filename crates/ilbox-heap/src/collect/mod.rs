@@ -79,7 +79,7 @@ impl Heap {
         let Heap { context, memory, large, immortal, handles, finalization, collector, lifetimes, .. } = self;
         let (lifetimes, ages) = (lifetimes.as_deref_mut(), collector.generational().is_some());
         let roots = RootSet { program: mutator.roots, handles, finalization, lifetimes, ages };
-        let recorder = Recorder::new(mutator.detail, mutator.report);
+        let recorder = Recorder { is_flat: !ages, ..Recorder::new(mutator.detail, mutator.report) };
         let mut collection =
             Collection { condemned, reason, before, context, memory, large, immortal, roots, recorder };
         // SAFETY: the heap is sound, the roots are complete, and nothing else has taken from the reserve.

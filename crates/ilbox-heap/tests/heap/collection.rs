@@ -94,7 +94,14 @@ fn an_observer_hears_of_each_root_card_and_fate() {
         ([48, 0, 40, 0], [0, 24, 40, 0], 24)
     );
     let events = &program.events;
-    let was = |object| ObjectRecord { object, space: Space::Gen0, shape: (&*BOX).into(), size: 24, site: 0 };
+    let was = |object| ObjectRecord {
+        object,
+        space: Space::Gen0,
+        offset: None,
+        shape: (&*BOX).into(),
+        size: 24,
+        site: 0,
+    };
     assert_eq!(events.started, [(Reason::Induced, Gen0)]);
     assert_eq!(events.roots, [(RootKind::Stack, old)]);
     assert_eq!(events.cards, [(old.address() + FIRST).align_down(CARD_SIZE)]);

@@ -63,7 +63,7 @@ impl Events {
             CollectionEvent::Started { reason, generation } => self.started.push((reason, generation)),
             CollectionEvent::Root { kind, target, .. } => self.roots.push((kind, target)),
             CollectionEvent::Card { start, .. } => self.cards.push(start),
-            CollectionEvent::Survived { was, now, now_in } => self.survived.push((was, now, now_in)),
+            CollectionEvent::Survived { was, now, now_in, .. } => self.survived.push((was, now, now_in)),
             CollectionEvent::Died { was } => self.died.push(was),
             CollectionEvent::Promoted { site, size } => self.promoted.push((site, size)),
             CollectionEvent::Lived(_) => panic!("lifetimes were not asked for"),

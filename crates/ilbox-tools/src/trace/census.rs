@@ -152,7 +152,7 @@ impl Census {
             CollectionEvent::Card { start, space } if self.current.cards.len() < MAX_CARDS => {
                 self.current.cards.push((start, space));
             }
-            CollectionEvent::Survived { was, now, now_in } => self.pass(was, Some((now.address(), now_in))),
+            CollectionEvent::Survived { was, now, now_in, .. } => self.pass(was, Some((now.address(), now_in))),
             CollectionEvent::Died { was } => self.pass(was, None),
             CollectionEvent::Finished(record) => self.finish(record),
             _ => {}

@@ -141,6 +141,7 @@ impl<'io> Inspector<'_, 'io> {
                 size: object.size(),
                 length: table.shape.has_length().then(|| object.length()),
                 space,
+                offset: self.vm.heap.offset_of(object),
                 site: space.generation().map(|_| object.site()),
             }
         }

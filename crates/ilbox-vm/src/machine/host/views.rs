@@ -52,6 +52,8 @@ pub struct ObjectView {
     pub length: Option<u32>,
     /// Where it lives.
     pub space: Space,
+    /// As [`Heap::offset_of`](ilbox_heap::Heap::offset_of).
+    pub offset: Option<u64>,
     /// Its index in [`Vm::sites`](crate::Vm::sites). An immortal object has none.
     pub site: Option<u32>,
 }
