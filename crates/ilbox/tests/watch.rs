@@ -1,5 +1,8 @@
 //! `ilbox trace` and `ilbox explore`. The page itself is tested in a browser, by `.ci/page`.
 
+#[path = "watch/collectors.rs"]
+mod collectors;
+
 use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, empty};
 use std::path::{Path, PathBuf};

@@ -4,10 +4,12 @@
 //! the program is in one piece of JSON, whose shape `page/recording.d.ts` declares, and the scripts put it
 //! into the document only as text.
 
+use ilbox_heap::Collector;
 use serde_json::json;
 
 use super::replay::Replay;
 use super::survey::Survey;
+use crate::trace::flat::{BLOCK, Flat, LINE};
 use crate::trace::records::{Listing, MAX_LINKS, MAX_ROOTS};
 
 const LONGEST_FAILURE: usize = 400;
@@ -15,13 +17,16 @@ const LONGEST_FAILURE: usize = 400;
 const MARKUP: &str = include_str!("page/page.html");
 const STYLES: &str = include_str!("page/page.css");
 /// They share one scope, and only the last runs anything.
-const SCRIPTS: [&str; 10] = [
+const SCRIPTS: [&str; 13] = [
     include_str!("page/dom.js"),
+    include_str!("page/collectors.js"),
     include_str!("page/timeline.js"),
     include_str!("page/story.js"),
     include_str!("page/source.js"),
     include_str!("page/frames.js"),
     include_str!("page/heap.js"),
+    include_str!("page/scale.js"),
+    include_str!("page/flat.js"),
     include_str!("page/arrows.js"),
     include_str!("page/object.js"),
     include_str!("page/chart.js"),
@@ -31,6 +36,7 @@ const SCRIPTS: [&str; 10] = [
 /// The whole document. `reaches_end` says whether the replay goes on to the end of the run.
 pub(super) fn html(
     title: &str,
+    flat: Option<Flat>,
     listings: &[Listing],
     replay: &Replay,
     reaches_end: bool,
@@ -40,7 +46,7 @@ pub(super) fn html(
         let headline = error.diagnostics.first().map_or("", |diagnostic| &diagnostic.message);
         error.message.lines().next().unwrap_or(headline).chars().take(LONGEST_FAILURE).collect()
     });
-    let run = json!({
+    let mut run = json!({
         "title": title,
         "listings": listings,
         "reachesEnd": reaches_end,
@@ -52,6 +58,16 @@ pub(super) fn html(
         "maxLinks": MAX_LINKS,
         "maxRoots": MAX_ROOTS,
     });
+    if let Some(flat) = flat {
+        run["flat"] = json!({
+            "collector": flat.collector.name(),
+            "isCustom": matches!(flat.collector, Collector::Custom(_)),
+            "size": flat.size,
+            "half": flat.half(),
+            "line": LINE,
+            "block": BLOCK,
+        });
+    }
     let recording = format!(r#"{{"run":{},{}}}"#, embeddable(&run), replay.json_members());
     let shell = MARKUP.replacen("/* styles */", STYLES, 1).replacen("/* scripts */", &SCRIPTS.concat(), 1);
     // The recording goes in last, so that nothing in it is taken for a placeholder.

@@ -13,6 +13,7 @@ use std::path::Path;
 
 pub use crate::run::MAX_INPUT_BYTES;
 use crate::run::Rereadable;
+use crate::trace::flat::Flat;
 use crate::trace::listings::Listings;
 use crate::trace::recorder::{Plan, record};
 use crate::trace::records::Step;
@@ -91,7 +92,8 @@ pub fn page(
         draws_variables: false,
         draws_new_blocks: false,
     };
-    let (mut replay, mut last_step, mut is_full) = (Replay::default(), 0, false);
+    let flat = Flat::of(options);
+    let (mut replay, mut last_step, mut is_full) = (Replay::new(flat.is_some()), 0, false);
     let mut frames_searched = 0;
     let mut keep = |step: &Step| {
         is_full = frames_searched > MAX_FRAMES_SEARCHED || !replay.add(step);
@@ -113,7 +115,7 @@ pub fn page(
 
     let survey = survey::run(program, options, input.rewound(), &mut listings)?;
     let title = Path::new(&program.source.name).file_name().unwrap_or_default().to_string_lossy();
-    let html = document::html(&title, &listings.all, &replay, reaches_end, &survey);
+    let html = document::html(&title, flat, &listings.all, &replay, reaches_end, &survey);
     let is_whole_run = first_step == 1 && reaches_end;
     Ok(Page {
         html,

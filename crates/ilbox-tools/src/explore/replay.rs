@@ -33,9 +33,15 @@ pub struct Replay {
     known_variables: FxHashMap<Variable, usize>,
     latest_roots: Option<(Vec<Link>, usize)>,
     bytes: usize,
+    /// Whether objects have offsets, and collections tell of those.
+    is_flat: bool,
 }
 
 impl Replay {
+    pub fn new(is_flat: bool) -> Self {
+        Self { is_flat, ..Self::default() }
+    }
+
     /// Adds the next step, and says whether it fitted. Once one has not, none does.
     pub fn add(&mut self, step: &Step) -> bool {
         let lengths = self.tables.each_ref().map(Vec::len);
@@ -51,6 +57,10 @@ impl Replay {
         });
         if let Some(thread) = &step.next_thread {
             packed["thread"] = thread.to_string().into();
+        }
+        if self.is_flat {
+            packed["collections"] = step.collections.into();
+            packed["extent"] = json!(step.extent);
         }
         self.push(Table::Steps, embeddable(&packed));
         let fits = self.bytes <= MAX_REPLAY_BYTES;
@@ -132,7 +142,7 @@ impl Replay {
     }
 
     fn object(&mut self, object: &Object) -> usize {
-        let packed = json!({
+        let mut packed = json!({
             "name": object.name,
             "kind": object.kind,
             "summary": object.summary,
@@ -144,6 +154,10 @@ impl Replay {
             "descriptor": object.descriptor.as_ref().map(|it| json!({ "title": it.title, "cells": self.cells(&it.cells) })),
             "links": object.links.iter().map(|link| json!([link.label, link.target])).collect::<Json>(),
         });
+        if let Some(offset) = object.offset {
+            packed["offset"] = offset.into();
+            packed["fillsHole"] = object.fills_hole.into();
+        }
         self.share(Table::Objects, &packed)
     }
 
@@ -161,6 +175,7 @@ impl Replay {
             }),
             Event::Held { variable, name, .. } => json!({ "is": "held", "variable": variable, "name": name }),
             Event::Collected(collected) => self.collection(collected),
+            Event::NotCollected => json!({ "is": "notCollected" }),
             Event::Output(text) => json!({ "is": "output", "text": text }),
         }
     }
@@ -168,8 +183,14 @@ impl Replay {
     fn collection(&mut self, collected: &Collected) -> Json {
         let totals = &collected.totals;
         let card = |card: &Card| json!({ "space": card.space as usize, "references": card.references });
-        let fate = |fate: &Fate| json!([fate.name, fate.to.map(|space| space as usize), fate.has_moved]);
-        json!({
+        let fate = |fate: &Fate| {
+            let to = fate.to.map(|space| space as usize);
+            match fate.from_offset {
+                Some(from) => json!([fate.name, to, fate.has_moved, from, fate.to_offset]),
+                None => json!([fate.name, to, fate.has_moved]),
+            }
+        };
+        let mut packed = json!({
             "is": "collected",
             "number": totals.number,
             "generation": totals.generation,
@@ -182,6 +203,11 @@ impl Replay {
             "fates": collected.fates.iter().map(fate).collect::<Json>(),
             "survivors": collected.survivors,
             "dead": collected.dead,
-        })
+        });
+        if self.is_flat {
+            packed["moved"] = json!(collected.moved);
+            packed["clearing"] = json!(collected.clearing);
+        }
+        packed
     }
 }

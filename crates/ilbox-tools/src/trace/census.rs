@@ -8,8 +8,9 @@ use ilbox_heap::{Address, CollectionEvent, CollectionRecord, NoRoom, ObjectRecor
 use ilbox_vm::{Inspector, ObjectView};
 use rustc_hash::FxHashSet;
 
+use super::flat::Footprints;
 use super::identities::{Identities, Identity};
-use super::records::{Name, Series, Tally};
+use super::records::{Clearing, Extent, Name, Series, Tally};
 use crate::Collection;
 
 /// The most new objects that one step describes. The rest are counted.
@@ -22,6 +23,7 @@ pub(super) struct Passage {
     pub was: ObjectRecord,
     /// Its address and its space now, unless it died.
     pub now: Option<(Address, Space)>,
+    pub now_at: Option<u64>,
     /// It was born after the last look at the heap.
     pub is_new: bool,
 }
@@ -35,6 +37,10 @@ pub(super) struct Report {
     pub passages: Vec<Passage>,
     pub survivors: Tally,
     pub dead: Tally,
+    pub moved: Tally,
+    pub clearing: Clearing,
+    /// [`Census::top`] when it began.
+    pub earlier_top: u64,
     /// The new objects that have no passage.
     pub more_born: Tally,
     births: usize,
@@ -59,6 +65,11 @@ pub(super) struct Census {
     pub keeps_reports: bool,
     pub reports: Vec<Report>,
     current: Report,
+    footprints: Footprints,
+    /// Where the highest survivor of the last collection ends, in a flat space.
+    pub top: u64,
+    /// Of the objects that have names.
+    pub extent: Extent,
 }
 
 impl Census {
@@ -68,6 +79,9 @@ impl Census {
             return known;
         }
         let identity = self.christen(object.space);
+        if let Some(offset) = object.offset {
+            self.extent.cover(offset, object.size as u64);
+        }
         self.grow(|census| census.identities.insert(object.address, identity));
         self.named_large_bytes += if object.space == Space::Large { object.size as u64 } else { 0 };
         identity
@@ -114,7 +128,10 @@ impl Census {
         self.identities.get(object.address).is_none()
     }
 
-    fn pass(&mut self, was: ObjectRecord, now: Option<(Address, Space)>) {
+    fn pass(&mut self, was: ObjectRecord, now: Option<(Address, Space)>, now_at: Option<u64>) {
+        if let Some(offset) = was.offset {
+            self.grow(|census| census.footprints.add(offset, now_at, was.size as u64));
+        }
         let known = self.identities.remove(was.object.address());
         let identity = known.unwrap_or_else(|| self.christen(was.space));
         if was.space == Space::Large {
@@ -124,6 +141,9 @@ impl Census {
         match now {
             Some((address, _)) => {
                 self.current.survivors.add(was.size);
+                if address != was.object.address() {
+                    self.current.moved.add(was.size);
+                }
                 let (age, last_survived) = (identity.age + 1, self.collections + 1);
                 self.grow(|census| {
                     census.arrivals.insert(address, Identity { age, last_survived, ..identity })
@@ -136,7 +156,7 @@ impl Census {
             report.more_born.add(was.size);
         } else if is_new || self.followed.contains(&identity.name) {
             report.births += usize::from(is_new);
-            report.passages.push(Passage { name: identity.name, was, now, is_new });
+            report.passages.push(Passage { name: identity.name, was, now, now_at, is_new });
             // A second collection may come before anybody reads this report.
             if now.is_some() && self.keeps_reports {
                 self.followed.insert(identity.name);
@@ -152,8 +172,10 @@ impl Census {
             CollectionEvent::Card { start, space } if self.current.cards.len() < MAX_CARDS => {
                 self.current.cards.push((start, space));
             }
-            CollectionEvent::Survived { was, now, now_in, .. } => self.pass(was, Some((now.address(), now_in))),
-            CollectionEvent::Died { was } => self.pass(was, None),
+            CollectionEvent::Survived { was, now, now_in, now_at } => {
+                self.pass(was, Some((now.address(), now_in)), now_at)
+            }
+            CollectionEvent::Died { was } => self.pass(was, None, None),
             CollectionEvent::Finished(record) => self.finish(record),
             _ => {}
         }
@@ -161,6 +183,9 @@ impl Census {
 
     fn finish(&mut self, record: &CollectionRecord) {
         let mut report = Report { totals: Collection::of(record), ..std::mem::take(&mut self.current) };
+        report.clearing = std::mem::take(&mut self.footprints).clearing();
+        report.earlier_top = std::mem::replace(&mut self.top, report.clearing.after.end);
+        self.extent = report.clearing.after;
         let arrivals = std::mem::take(&mut self.arrivals);
         self.grow(|census| census.identities.absorb(arrivals));
         self.collections = record.number;

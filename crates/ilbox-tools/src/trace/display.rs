@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use ilbox_heap::Space;
-
 use super::records::{
-    Cell, Collected, Event, Fate, FrameRecord, Object, Picture, Role, Step, Subject, Tally, Variable,
+    Cell, Collected, Event, FrameRecord, Object, Picture, Role, Step, Subject, Tally, Variable,
 };
+use super::wording::{Group, Wording};
 use crate::text::{WIDTH, bytes, counted, grouped, printable};
 
 const LABEL_WIDTH: usize = 16;
@@ -17,26 +16,24 @@ const WIDEST_ADDRESS: usize = 40;
 /// A longer list ends with a count of the rest.
 const LONGEST_LIST: usize = 8;
 
-/// In the order of [`Space`].
-const SPACE_NAMES: [&str; 5] = ["gen 0", "gen 1", "gen 2", "the large-object heap", "static data"];
-
-fn name_of(space: Space) -> &'static str {
-    SPACE_NAMES[space as usize]
-}
-
 /// The objects that exist where a trace begins part of the way through a run.
-pub(super) fn opening(out: &mut dyn Write, sizes: [u64; 4]) -> io::Result<()> {
+pub(super) fn opening(out: &mut dyn Write, wording: Wording, sizes: [u64; 4]) -> io::Result<()> {
     if sizes == [0; 4] {
         return Ok(());
     }
-    let spaces = SPACE_NAMES.iter().zip(sizes).filter(|(_, size)| *size > 0);
+    let spaces = wording.space_names().into_iter().zip(sizes).filter(|(_, size)| *size > 0);
     let spaces: Vec<_> = spaces.map(|(space, size)| format!("{} in {space}", bytes(size))).collect();
     writeln!(out, "{:>5}  so far", "")?;
     list(out, "heap", &spaces)
 }
 
 /// Several steps in a row share the line that they were compiled from, so only one `quotes_source`.
-pub(super) fn step(out: &mut dyn Write, step: &Step, quotes_source: bool) -> io::Result<()> {
+pub(super) fn step(
+    out: &mut dyn Write,
+    wording: Wording,
+    step: &Step,
+    quotes_source: bool,
+) -> io::Result<()> {
     let Some(instruction) = &step.instruction else { return Ok(()) };
     let mut at = match &instruction.line_name {
         Some(line) => format!("{}, {line}", instruction.method),
@@ -59,7 +56,7 @@ pub(super) fn step(out: &mut dyn Write, step: &Step, quotes_source: bool) -> io:
         variables(out, frame)?;
     }
     step.pictures.iter().try_for_each(|drawn| picture(out, drawn))?;
-    step.events.iter().try_for_each(|happened| event(out, happened))
+    step.events.iter().try_for_each(|happened| event(out, wording, happened))
 }
 
 pub(super) fn note(out: &mut dyn Write, note: &str) -> io::Result<()> {
@@ -107,22 +104,19 @@ fn picture(out: &mut dyn Write, picture: &Picture) -> io::Result<()> {
     cells(out, &picture.cells)
 }
 
-fn event(out: &mut dyn Write, event: &Event) -> io::Result<()> {
+fn event(out: &mut dyn Write, wording: Wording, event: &Event) -> io::Result<()> {
     match event {
-        Event::Born(object) => born(out, object),
+        Event::Born(object) => born(out, wording, object),
         Event::MoreBorn(rest) => row(out, "new", &format!("and {}", more(*rest))),
         Event::Met(_) | Event::Forgotten(_) => Ok(()),
         Event::Changed { object, cells: changed, is_card_marked } => {
             let card = if *is_card_marked { ": its card is marked" } else { "" };
-            row(
-                out,
-                "changed",
-                &format!("{} {} in {}{card}", object.name, object.kind, name_of(object.space)),
-            )?;
+            row(out, "changed", &format!("{} {} {}{card}", object.name, object.kind, wording.place(object)))?;
             cells(out, changed)
         }
         Event::Held { variable, name, kind } => row(out, "heap", &format!("{variable} -> {name} {kind}")),
-        Event::Collected(collected) => collection(out, collected),
+        Event::Collected(collected) => collection(out, wording, collected),
+        Event::NotCollected => row(out, "gc", Wording::NOT_COLLECTED),
         Event::Output(text) => text.split_inclusive('\n').try_for_each(|line| {
             let line = line.strip_suffix('\n').unwrap_or(line);
             row(out, "prints", line)
@@ -134,9 +128,9 @@ fn more(rest: Tally) -> String {
     format!("{}, {}", counted(rest.objects, "more object", "more objects"), bytes(rest.bytes))
 }
 
-fn born(out: &mut dyn Write, object: &Object) -> io::Result<()> {
+fn born(out: &mut dyn Write, wording: Wording, object: &Object) -> io::Result<()> {
     let size = bytes(object.size as u64);
-    row(out, "new", &format!("{} {}: {size} in {}", object.name, object.kind, name_of(object.space)))?;
+    row(out, "new", &format!("{} {}: {size} {}", object.name, object.kind, wording.place(object)))?;
     cells(out, &object.cells)?;
     object.descriptor.iter().try_for_each(|descriptor| picture(out, descriptor))
 }
@@ -162,10 +156,9 @@ fn contents_and_meaning(cell: &Cell) -> (String, String) {
     }
 }
 
-fn collection(out: &mut dyn Write, collected: &Collected) -> io::Result<()> {
+fn collection(out: &mut dyn Write, wording: Wording, collected: &Collected) -> io::Result<()> {
     let totals = &collected.totals;
-    let generations = ["gen 0", "gen 0 and gen 1", "every generation"][totals.generation];
-    row(out, "gc", &format!("collection {} of {generations} ({})", totals.number, totals.reason))?;
+    row(out, "gc", &format!("collection {} {} ({})", totals.number, wording.scope(totals), totals.reason))?;
 
     let shown = collected.roots.iter().take(LONGEST_LIST);
     let mut roots: Vec<_> = shown.map(|root| format!("{} -> {}", root.label, root.target)).collect();
@@ -183,7 +176,7 @@ fn collection(out: &mut dyn Write, collected: &Collected) -> io::Result<()> {
             count if count > LONGEST_LIST => found.push(format!("and {} more", count - LONGEST_LIST)),
             _ => {}
         }
-        found[0].insert_str(0, &format!("in {}: ", name_of(card.space)));
+        found[0].insert_str(0, &format!("in {}: ", wording.space(card.space)));
         list(out, "  card", &found)?;
     }
     let unlisted = totals.cards_scanned.saturating_sub(collected.cards.len().min(LONGEST_LIST) as u64);
@@ -191,10 +184,12 @@ fn collection(out: &mut dyn Write, collected: &Collected) -> io::Result<()> {
         row(out, "  card", &format!("and {} more", grouped(unlisted)))?;
     }
 
-    let (survivors, dead): (Vec<_>, Vec<_>) = collected.fates.iter().partition(|fate| fate.to.is_some());
-    fates(out, "  lives", &survivors, collected.survivors)?;
-    fates(out, "  dies", &dead, collected.dead)?;
-    let sizes = ["gen 0", "gen 1", "gen 2", "large"].iter().zip(totals.before).zip(totals.after);
+    wording.fates(collected).iter().try_for_each(|group| fates(out, group))?;
+    wording
+        .aftermath(collected)
+        .iter()
+        .try_for_each(|(label, text)| row(out, &format!("  {label}"), text))?;
+    let sizes = wording.size_labels().into_iter().zip(totals.before).zip(totals.after);
     let sizes: Vec<_> = sizes
         .filter(|&((_, before), after)| before + after > 0)
         .map(|((space, before), after)| format!("{space}: {} -> {}", grouped(before), grouped(after)))
@@ -202,18 +197,11 @@ fn collection(out: &mut dyn Write, collected: &Collected) -> io::Result<()> {
     list(out, "  bytes", &sizes)
 }
 
-fn fates(out: &mut dyn Write, label: &str, fates: &[&Fate], mut rest: Tally) -> io::Result<()> {
-    for fate in fates.iter().take(LONGEST_LIST) {
-        let from = name_of(fate.from);
-        let outcome = match (fate.to.map(name_of), fate.has_moved) {
-            (None, _) => format!("frees {} of {from}", bytes(fate.size as u64)),
-            (Some(to), true) if to == from => format!("slides within {to}"),
-            (Some(to), true) => format!("moves from {from} to {to}"),
-            (Some(to), false) if to == from => format!("stays in {to}"),
-            (Some(to), false) => format!("passes from {from} to {to} without moving"),
-        };
+fn fates(out: &mut dyn Write, group: &Group<'_>) -> io::Result<()> {
+    let (label, fates, mut rest) = (&format!("  {}", group.label), &group.fates, group.total);
+    for (fate, outcome) in fates.iter().take(LONGEST_LIST) {
         row(out, label, &format!("{} {} {outcome}", fate.name, fate.kind))?;
-        rest = Tally { objects: rest.objects - 1, bytes: rest.bytes - fate.size as u64 };
+        rest = rest.without(Tally { objects: 1, bytes: fate.size as u64 });
     }
     match (rest.objects, fates.is_empty()) {
         (0, _) => Ok(()),

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use ilbox_heap::{Address, CARD_SIZE, HEADER_SIZE, Space, Word};
+use ilbox_heap::{Address, CARD_SIZE, HEADER_SIZE, ObjectRecord, Space, Word};
 use ilbox_vm::{Inspector, ObjectView};
 
 use super::census::{Census, MAX_BIRTHS_PER_STEP, Passage, Report};
@@ -145,7 +145,7 @@ impl Follower {
         }
         for view in born {
             let object = self.follow(reader, view);
-            self.events.push(Event::Born(object));
+            self.events.push(birth(object, reader.census.top));
         }
         self.events.extend((rest.objects > 0).then_some(Event::MoreBorn(rest)));
     }
@@ -168,6 +168,7 @@ impl Follower {
             |reader: &Reader<'_, '_, '_>, name| reader.program.object_containing(addresses[&name]?);
 
         // First comes what happened before the collector ran, though it can only now be read.
+        let earlier_top = reports.first().map_or(0, |report| report.earlier_top);
         let (mut kinds, mut earlier) = (BTreeMap::new(), BTreeMap::new());
         for passage in passages() {
             if earlier.contains_key(&passage.name) {
@@ -175,14 +176,15 @@ impl Follower {
             }
             let view = view_now(reader, passage.name);
             let survivals = passages().filter(|other| other.name == passage.name).count() as u32;
-            earlier.insert(passage.name, (passage.was.space, survivals));
+            earlier.insert(passage.name, (passage.was, survivals));
             if passage.is_new {
                 let object = match view {
                     Some(view) => self.follow(reader, view),
                     None => never_seen(reader, passage),
                 };
                 kinds.insert(passage.name, object.kind.clone());
-                self.events.push(Event::Born(Object { space: passage.was.space, age: 0, ..object }));
+                let ObjectRecord { space, offset, .. } = passage.was;
+                self.events.push(birth(Object { space, offset, age: 0, ..object }, earlier_top));
             } else if let Some(followed) = self.objects.get_mut(&passage.name) {
                 kinds.insert(passage.name, followed.kind.clone());
                 match view {
@@ -198,9 +200,10 @@ impl Follower {
         let roots = reader.roots();
         for event in &mut self.events[unchanged..] {
             if let Event::Changed { object, .. } = event
-                && let Some(&(space, survivals)) = earlier.get(&object.name)
+                && let Some(&(was, survivals)) = earlier.get(&object.name)
             {
-                (object.space, object.age) = (space, object.age.saturating_sub(survivals));
+                (object.space, object.offset) = (was.space, was.offset);
+                object.age = object.age.saturating_sub(survivals);
             }
         }
 
@@ -212,6 +215,8 @@ impl Follower {
                 from: passage.was.space,
                 to: passage.now.map(|(_, space)| space),
                 has_moved: passage.now.is_some_and(|(address, _)| address != passage.was.object.address()),
+                from_offset: passage.was.offset,
+                to_offset: passage.now_at,
             };
             self.events.push(Event::Collected(Box::new(Collected {
                 totals: report.totals.clone(),
@@ -220,6 +225,8 @@ impl Follower {
                 fates: report.passages.iter().map(fate).collect(),
                 survivors: report.survivors,
                 dead: report.dead,
+                moved: report.moved,
+                clearing: report.clearing,
             })));
         }
     }
@@ -260,6 +267,11 @@ impl Followed {
     }
 }
 
+/// `top` is where the survivors ended when the object was allocated.
+fn birth(object: Object, top: u64) -> Event {
+    Event::Born(Object { fills_hole: object.offset.is_some_and(|offset| offset < top), ..object })
+}
+
 fn compared<'a>(program: &'a Inspector<'_, '_>, view: ObjectView) -> &'a [u8] {
     let bytes = program.bytes(view.address);
     &bytes[..bytes.len().min(MAX_COMPARED_BYTES)]
@@ -288,6 +300,8 @@ fn never_seen(reader: &mut Reader<'_, '_, '_>, passage: &Passage) -> Object {
         summary: String::new(),
         size: passage.was.size,
         space: passage.was.space,
+        offset: passage.was.offset,
+        fills_hole: false,
         age: 0,
         site: site.map(|(_, instruction)| instruction),
         cells: Vec::new(),

@@ -4,6 +4,7 @@ mod blocks;
 mod census;
 mod display;
 mod drawing;
+pub(crate) mod flat;
 mod follow;
 mod identities;
 pub(crate) mod listings;
@@ -12,6 +13,7 @@ mod pictures;
 pub(crate) mod recorder;
 pub(crate) mod records;
 mod values;
+mod wording;
 mod words;
 
 use std::io::{BufRead, Write};
@@ -21,6 +23,7 @@ use crate::{Error, Loaded, Options};
 use listings::Listings;
 use recorder::{Plan, record};
 use records::{Event, Step};
+use wording::Wording;
 
 /// Which steps a trace shows, and what of them. Start from the default, which is all of the program's own.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,16 +66,17 @@ pub fn print(
         draws_variables: selection.bytes,
         draws_new_blocks: true,
     };
+    let wording = Wording::of(options);
     let (mut written, mut has_opened, mut last_line) = (Ok(()), false, None);
     let mut print = |step: &Step| {
         has_opened = true;
         written = match &step.instruction {
-            None => display::opening(output, step.sizes),
+            None => display::opening(output, wording, step.sizes),
             Some(_) if selection.heap_only && !step.events.iter().any(Event::touches_heap) => Ok(()),
             Some(instruction) => {
                 let quotes_source = last_line != instruction.line_name;
                 last_line.clone_from(&instruction.line_name);
-                display::step(output, step, quotes_source)
+                display::step(output, wording, step, quotes_source)
             }
         };
         if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

@@ -41,6 +41,8 @@ impl Reader<'_, '_, '_> {
             summary: self.summary(object),
             size: object.size,
             space: object.space,
+            offset: object.offset,
+            fills_hole: false,
             age: identity.age,
             site: object.site.and_then(|site| self.site(site)).map(|(_, instruction)| instruction),
             cells: self.cells(object, notable),

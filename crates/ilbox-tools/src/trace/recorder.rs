@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
 
-use ilbox_heap::{Address, CollectionEvent, Detail};
+use ilbox_heap::{Address, CollectionEvent, Collector, Detail, Generation};
 use ilbox_il::Action;
 use ilbox_il::block::BlockAction;
 use ilbox_types::{MethodId, TypeSystem};
@@ -162,6 +162,13 @@ struct Pending {
     action: Option<Action>,
 }
 
+impl Pending {
+    fn asks_for_collection(&self) -> bool {
+        let mut words = self.instruction.text.split([' ', ']']);
+        words.next() == Some("call") && words.any(|word| word.starts_with("System.GC::Collect("))
+    }
+}
+
 struct Recorder<'a, 'sink> {
     plan: &'a Plan<'a>,
     sink: Sink<'sink>,
@@ -198,6 +205,7 @@ impl Recorder<'_, '_> {
             follower.find_changes(reader, reach);
             let (depth, heap) = (reader.program.depth(), reader.program.heap());
             let (sizes, allocated) = (heap.space_sizes().to_array(), heap.allocated_bytes());
+            let collections = heap.collection_count(Generation::Gen0);
             let roots = if plan.keeps_roots { reader.roots() } else { Vec::new() };
             let levels = (0..depth).rev().take(plan.frames);
             let frames = levels.filter_map(|level| reader.frame(level, plan.shows_library)).collect();
@@ -211,6 +219,8 @@ impl Recorder<'_, '_> {
                 roots,
                 sizes,
                 allocated,
+                collections,
+                extent: reader.census.extent,
                 ..Step::default()
             }
         });
@@ -260,6 +270,9 @@ impl Recorder<'_, '_> {
         if (of_variables || is_new_block) && step.frames.first().is_some_and(|frame| !frame.is_hidden) {
             step.pictures = self.read(program, |_, reader| reader.pictures(of_variables, is_new_block));
         }
+        if program.vm().collector() == Collector::None && pending.asks_for_collection() {
+            step.events.push(Event::NotCollected);
+        }
         let Pending { number, instruction, thread, .. } = pending;
         self.hand_over(&Step { number, instruction: Some(instruction), thread, ..step })
     }
@@ -273,6 +286,7 @@ impl Recorder<'_, '_> {
         for event in &step.events {
             if let Event::Collected(collected) = event {
                 (step.sizes, step.roots) = (collected.totals.after, collected.roots.clone());
+                (step.collections, step.extent) = (collected.totals.number, collected.clearing.after);
             }
         }
         if !frames_remain {

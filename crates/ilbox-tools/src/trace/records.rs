@@ -28,7 +28,7 @@ pub struct Name {
 /// Objects are counted apart by where they are born.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Series {
-    /// `#1` is the first object that was born in gen 0.
+    /// `#1` is the first small object that was born.
     Small,
     /// `#L1` is the first large object.
     Large,
@@ -186,6 +186,10 @@ pub struct Object {
     /// In bytes, header included.
     pub size: usize,
     pub space: Space,
+    /// Where it starts, if it lies in a flat space.
+    pub offset: Option<u64>,
+    /// It is new, and lies below an object that the last collection kept.
+    pub fills_hole: bool,
     /// How many collections of its own generation it has survived.
     pub age: u32,
     /// The program's instruction that made it, or that called the library code that did.
@@ -227,6 +231,39 @@ pub struct Fate {
     pub to: Option<Space>,
     /// Whether its address changed.
     pub has_moved: bool,
+    /// In a flat space: where it started, and where it does now unless it died.
+    pub from_offset: Option<u64>,
+    pub to_offset: Option<u64>,
+}
+
+/// The offsets outside which a flat space has no object.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Extent {
+    pub start: u64,
+    pub end: u64,
+}
+
+impl Extent {
+    /// Takes in one more object.
+    pub fn cover(&mut self, offset: u64, size: u64) {
+        self.start = if self.end == 0 { offset } else { self.start.min(offset) };
+        self.end = self.end.max(offset + size);
+    }
+}
+
+/// What a collection did to a flat space as a whole.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Clearing {
+    pub before: Extent,
+    pub after: Extent,
+    /// The bytes below the highest survivor that hold none.
+    pub hole_bytes: u64,
+    /// Of Immix's lines and blocks, how many hold a survivor, and how many held an object and now hold none.
+    pub lines_kept: u64,
+    pub lines_freed: u64,
+    pub blocks_kept: u64,
+    pub blocks_freed: u64,
 }
 
 /// A number of objects.
@@ -242,6 +279,11 @@ impl Tally {
     pub fn add(&mut self, size: usize) {
         self.objects += 1;
         self.bytes += size as u64;
+    }
+
+    /// What is left without some of them.
+    pub fn without(self, part: Self) -> Self {
+        Self { objects: self.objects - part.objects, bytes: self.bytes - part.bytes }
     }
 }
 
@@ -260,6 +302,9 @@ pub struct Collected {
     pub survivors: Tally,
     /// Every object that died.
     pub dead: Tally,
+    /// Every survivor that moved.
+    pub moved: Tally,
+    pub clearing: Clearing,
 }
 
 /// Something that happened during a step.
@@ -279,12 +324,14 @@ pub enum Event {
     Held { variable: String, name: Name, kind: String },
     /// The collector ran.
     Collected(Box<Collected>),
+    /// The program called `GC.Collect`, and there is no collector.
+    NotCollected,
     /// The program wrote to the console.
     Output(String),
 }
 
 impl Event {
-    /// Whether the program or the collector did something to the heap.
+    /// Whether the program or the collector did something to the heap, or was asked to.
     pub fn touches_heap(&self) -> bool {
         !matches!(self, Self::Met(_) | Self::Forgotten(_) | Self::Output(_))
     }
@@ -315,6 +362,9 @@ pub struct Step {
     pub sizes: [u64; 4],
     /// The bytes that have been allocated so far.
     pub allocated: u64,
+    /// The collections that have ended so far.
+    pub collections: u64,
+    pub extent: Extent,
 }
 
 impl Step {

@@ -3,7 +3,7 @@
 /** With more references than this, only those that matter at the moment are drawn. */
 const MAX_ARROWS = 10;
 
-/** @typedef {{ from: HTMLElement, to: HTMLElement, isOutlet: boolean, style: "" | "strong" | "card" }} Arrow */
+/** @typedef {{ from: HTMLElement, to: HTMLElement, isOutlet: boolean, style: "" | "strong" | "card" | "forward" }} Arrow */
 
 /**
  * @param {Recording} recording
@@ -67,12 +67,29 @@ function chooseArrows(recording, scene, outlets, chips) {
     const near = inner.filter((arrow) => arrow.isSelected && !arrow.isTelling);
     shown = [marked, near].filter((group) => group.length <= 2 * MAX_ARROWS).flat();
   }
-  const hidden = inner.length - shown.length;
+  const forwards = forwardingArrows(chips);
+  const fewForwards =
+    forwards.length <= MAX_ARROWS
+      ? forwards
+      : forwards.filter(({ to }) => to === chips.get(scene.selected?.name ?? ""));
+  const hidden = inner.length - shown.length + forwards.length - fewForwards.length;
   fill(
     byId("heap-note"),
     hidden > 0 ? `${counted(hidden, "arrow")} left out: select an object` : "select an object to look inside",
   );
-  return [...arrows, ...shown];
+  return [...arrows, ...shown, ...fewForwards];
+}
+
+/**
+ * From each original that the heap shows to its copy.
+ * @param {Map<Name, HTMLElement>} chips
+ * @returns {Arrow[]}
+ */
+function forwardingArrows(chips) {
+  return [...byId("heap").querySelectorAll("[data-original]")].flatMap((from) => {
+    const to = chips.get(from.getAttribute("data-original") ?? "");
+    return to && from instanceof HTMLElement ? [{ from, to, isOutlet: false, style: "forward" }] : [];
+  });
 }
 
 /**

@@ -1,4 +1,4 @@
-// The size of each generation over the whole run. Each has its own row and scale, as they differ so much.
+// The size of each space over the whole run. Each has its own row and scale, as they differ so much.
 // Time is counted in steps if the replay has them all, and otherwise in allocated bytes.
 
 const CHART_WIDTH = 1000;
@@ -29,6 +29,7 @@ class ChartView {
 
     const spaces = [...timeline.spaces].filter((space) => space !== STATIC_SPACE).toSorted();
     fill(byId("chart"), ...spaces.map((space) => this.#row(space, samples)));
+    fill(byId("chart-title"), timeline.telling.chartTitle);
     fill(byId("chart-axis"), isWholeRun ? "whole run, by step" : "whole run, by bytes allocated");
   }
 
@@ -55,7 +56,7 @@ class ChartView {
     const area = shape("path", { class: "area", d: `M0 ${CHART_HEIGHT}${points.join("")}V${CHART_HEIGHT}Z` });
     const cursor = shape("path", { class: "cursor", d: `M0 0V${CHART_HEIGHT}` });
     this.cursors.push(cursor);
-    const name = row(SPACE_NAMES, space);
+    const name = row(this.timeline.telling.spaceNames, space);
     const attributes = {
       viewBox: `0 0 ${CHART_WIDTH} ${CHART_HEIGHT}`,
       preserveAspectRatio: "none",

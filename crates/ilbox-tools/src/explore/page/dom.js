@@ -2,7 +2,6 @@
 
 /** @typedef {Node | string | false | null | undefined} Child What is false or missing is left out. */
 
-const SPACE_NAMES = ["gen 0", "gen 1", "gen 2", "large", "static"];
 const LARGE_SPACE = 3;
 const STATIC_SPACE = 4;
 
@@ -130,14 +129,6 @@ function counted(number, noun) {
 function briefSize(bytes) {
   if (bytes < 1e6) return `${grouped(bytes)} B`;
   return bytes < 2 ** 30 ? `${(bytes / 2 ** 20).toFixed(1)} MiB` : `${(bytes / 2 ** 30).toFixed(1)} GiB`;
-}
-
-/**
- * @param {Space} space
- * @returns {string}
- */
-function spaceInWords(space) {
-  return ["the large-object heap", "static data"][space - LARGE_SPACE] ?? row(SPACE_NAMES, space);
 }
 
 /**

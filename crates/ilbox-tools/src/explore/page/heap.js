@@ -1,8 +1,10 @@
-// The generations, as strips of objects from the oldest to the newest.
+// The spaces, as strips of objects from the oldest to the newest. A flat space has a drawing of its own.
 
 /** A strip with more objects shows only their names. With more than the second, each is a small tile. */
 const MAX_ROOMY_OBJECTS = 6;
 const MAX_NAMED_OBJECTS = 30;
+/** A chip has no room for a higher one. */
+const MAX_SHORT_OFFSET = 99_999;
 
 /** @typedef {"roomy" | "named" | "crowded"} Density */
 /** @typedef {{ text: string, style: string }} Badge */
@@ -13,7 +15,7 @@ const MAX_NAMED_OBJECTS = 30;
  * @param {Scene} scene
  * @returns {Map<Name, Badge>}
  */
-function badgesOf(recording, { moment, objects }) {
+function badgesOf(recording, { moment, telling, objects }) {
   /** @type {Map<Name, Badge>} */
   const badges = new Map();
   const { gc, events, roots } = moment;
@@ -41,10 +43,8 @@ function badgesOf(recording, { moment, objects }) {
     }
     return badges;
   }
-  for (const [name, to, hasMoved] of collection.fates) {
-    if (to === null) badges.set(name, { text: "✗ dies", style: "dies" });
-    else if (phase === "survivors") badges.set(name, { text: "✓ lives", style: "lives" });
-    else badges.set(name, { text: hasMoved ? "✓ moved" : "✓ not moved", style: "lives" });
+  for (const fate of collection.fates) {
+    badges.set(fate[0], { text: telling.badge(fate, phase), style: fate[1] === null ? "dies" : "lives" });
   }
   return badges;
 }
@@ -57,24 +57,36 @@ function badgesOf(recording, { moment, objects }) {
  * @returns {HTMLElement}
  */
 function objectChip(scene, object, badge, density) {
-  const { name, kind, summary, size, space } = object;
+  const { name, kind, summary, size, space, offset } = object;
   const isUnreachable = scene.isComplete && space !== STATIC_SPACE && !scene.keepers.has(name);
   const isGarbage = badge?.style === "dies" || isUnreachable;
-  const isNamed = density === "named" || object === scene.selected;
+  const isNamed = density === "named" || (object === scene.selected && offset === undefined);
+  // A flat space is drawn to scale, so there the place says more than the size.
+  const figure =
+    offset !== undefined && offset <= MAX_SHORT_OFFSET ? `at ${grouped(offset)}` : briefSize(size);
   const parts =
     density === "roomy"
       ? [
           element("span", "top", element("b", "", name), element("span", "kind", kind)),
-          element("span", "bottom", element("code", "", summary), element("small", "", briefSize(size))),
+          element("span", "bottom", element("code", "", summary), element("small", "", figure)),
           badge && element("span", `badge ${badge.style}`, badge.text),
         ]
       : [
           badge &&
-            element("span", `mark ${badge.style}`, badge.text.match(/^[✓✗]/) ? badge.text.charAt(0) : "●"),
+            element("span", `mark ${badge.style}`, badge.text.match(/^[✓✗←]/) ? badge.text.charAt(0) : "●"),
           isNamed && name,
         ];
   const chip = objectButton(name, `chip${isGarbage ? " garbage" : ""}`, ...parts);
-  const words = [name, kind, summary, counted(size, "byte"), badge?.text, isUnreachable && "unreachable"];
+  const place = offset !== undefined && scene.telling.place(object);
+  const words = [
+    name,
+    kind,
+    summary,
+    counted(size, "byte"),
+    place,
+    badge?.text,
+    isUnreachable && "unreachable",
+  ];
   chip.title = printable(words.filter(Boolean).join(", "));
   chip.setAttribute("aria-label", chip.title);
   chip.setAttribute("aria-pressed", String(object === scene.selected));
@@ -85,9 +97,10 @@ function objectChip(scene, object, badge, density) {
  * @param {Timeline} timeline
  * @param {Scene} scene
  * @param {Outlet[]} outlets
+ * @param {FlatView | undefined} flat
  * @returns {Map<Name, HTMLElement>} The element of each object.
  */
-function showHeap(timeline, scene, outlets) {
+function showHeap(timeline, scene, outlets, flat) {
   const { gc, sizes } = scene.moment;
   const badges = badgesOf(timeline.recording, scene);
   const all = [...scene.objects.values()];
@@ -100,7 +113,15 @@ function showHeap(timeline, scene, outlets) {
   /** @type {Map<Name, HTMLElement>} */
   const chips = new Map();
 
-  const strips = [...timeline.spaces].toSorted().map((space) => {
+  /** @type {(object: HeapObject, density: Density) => HTMLElement} */
+  const draw = (object, density) => {
+    const chip = objectChip(scene, object, badges.get(object.name), density);
+    chips.set(object.name, chip);
+    return chip;
+  };
+
+  const strips = [...timeline.spaces].toSorted().flatMap((space) => {
+    if (flat && space === 0) return flat.strips(scene, draw);
     // A literal is always there, so it is drawn only while something refers to it.
     const objects = all.filter(
       (object) => object.space === space && (space !== STATIC_SPACE || held.has(object.name)),
@@ -108,18 +129,14 @@ function showHeap(timeline, scene, outlets) {
     objects.sort((a, b) => ordinal(a) - ordinal(b));
     const density =
       objects.length > MAX_NAMED_OBJECTS ? "crowded" : objects.length > MAX_ROOMY_OBJECTS ? "named" : "roomy";
-    const drawn = objects.map((object) => {
-      const chip = objectChip(scene, object, badges.get(object.name), density);
-      chips.set(object.name, chip);
-      return chip;
-    });
+    const drawn = objects.map((object) => draw(object, density));
     const size = sizes[space];
     const undrawn = (size ?? 0) - sum(objects.map((object) => object.size));
     const rest = undrawn > 0 && element("span", "undrawn", `${counted(undrawn, "byte")} not drawn`);
     const label = element(
       "h3",
       "",
-      row(SPACE_NAMES, space),
+      row(scene.telling.spaceNames, space),
       element("small", "", size === undefined ? "no cost" : briefSize(size)),
     );
     const isCollecting = gc !== null && gc.phase !== "after" && isCondemned(gc.collection, space);
@@ -131,7 +148,7 @@ function showHeap(timeline, scene, outlets) {
 }
 
 /**
- * Lets the objects that have changed strips slide to their new places.
+ * Lets the objects that have moved slide to their new places.
  * @param {Map<Name, HTMLElement>} chips
  * @param {Map<Name, DOMRect>} before
  */

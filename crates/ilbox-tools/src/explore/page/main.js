@@ -6,6 +6,7 @@ class Explorer {
     this.timeline = new Timeline(recording);
     this.source = new SourceView(recording);
     this.chart = new ChartView(this.timeline);
+    this.flat = recording.run.flat && new FlatView(this.timeline, recording.run.flat);
     this.index = 0;
     /** @type {Name | null} */
     this.chosen = null;
@@ -51,6 +52,7 @@ class Explorer {
 
     setTheme(matchMedia("(prefers-color-scheme: dark)").matches);
     showHeader(this.timeline);
+    showLegend(this.timeline.telling);
     this.show();
   }
 
@@ -76,8 +78,12 @@ class Explorer {
   /** @param {number | null} index */
   go(index) {
     if (index === null) return;
-    const phases = [this.index, index].map((at) => row(this.timeline.moments, at).gc?.phase);
-    const isMove = phases.includes("survivors") && phases.includes("after");
+    const { moments, telling } = this.timeline;
+    const [from, to] = [this.index, index].map((at) => row(moments, at).gc?.phase);
+    const order = telling.phases.map(([phase]) => phase);
+    const isMove = [order[order.indexOf(telling.movesIn) - 1], telling.movesIn].every(
+      (phase) => phase === from || phase === to,
+    );
     const before = new Map(
       isMove ? [...this.chips].map(([name, chip]) => [name, chip.getBoundingClientRect()]) : [],
     );
@@ -106,7 +112,7 @@ class Explorer {
     showConsole(timeline, scene.moment);
     showObject(timeline.recording, scene);
     const outlets = showFrames(timeline, scene);
-    this.chips = showHeap(timeline, scene, outlets);
+    this.chips = showHeap(timeline, scene, outlets, this.flat);
     const selected = this.chips.get(scene.selected?.name ?? "");
     if (selected) reveal(byId("heap"), selected);
     // The elements are new, so the keyboard's place has to be given back.
@@ -136,10 +142,17 @@ function showHeader({ recording: { run, steps }, isWholeRun }) {
   const covered = `The chart and the bytes by line cover all of it. The replay covers only steps ${first} to ${last}; to choose others, use one of`;
   fill(
     byId("coverage"),
-    `The whole run: ${totals.join(", ")}.`,
+    `The whole run${run.flat ? `, with collector ${run.flat.collector}` : ""}: ${totals.join(", ")}.`,
     run.failure !== null && element("strong", "", `It failed: ${run.failure}`),
     !isWholeRun && element("strong", "", covered, ...flags),
   );
+}
+
+/** @param {Telling} telling */
+function showLegend({ legend }) {
+  for (const item of document.querySelectorAll("[data-legend]")) {
+    if (!legend.includes(item.getAttribute("data-legend") ?? "")) item.remove();
+  }
 }
 
 new Explorer(/** @type {Recording} */ (JSON.parse(byId("recording").textContent ?? ""))).start();

@@ -17,7 +17,7 @@ function showObject(recording, scene) {
     );
     return;
   }
-  const where = `${counted(object.size, "byte")} in ${spaceInWords(object.space)}`;
+  const where = `${counted(object.size, "byte")} ${scene.telling.place(object)}`;
   fill(
     byId("object-title"),
     element("span", "", `${object.name} ${object.kind}`),

@@ -3,7 +3,7 @@
 type Index = number;
 /** `#1`, `#L1` or `#S1`. */
 type Name = string;
-/** 0 to 2 are the generations, 3 is the large-object heap and 4 is static data. */
+/** 0 to 2 are the generations, or 0 is the flat space. 3 is the large-object heap and 4 is static data. */
 type Space = number;
 /** The bytes in each space but the last. */
 type Sizes = [number, number, number, number];
@@ -56,6 +56,9 @@ interface HeapObject {
   summary: string;
   size: number;
   space: Space;
+  /** In a flat space. */
+  offset?: number;
+  fillsHole?: boolean;
   age: number;
   site: Index | null;
   cells: Index[];
@@ -68,6 +71,26 @@ interface Link {
   target: Name;
 }
 
+/** The last two are offsets in a flat space. */
+type Fate = [name: Name, to: Space | null, hasMoved: boolean, from?: number, now?: number | null];
+
+/** Of offsets. */
+interface Stretch {
+  start: number;
+  end: number;
+}
+
+interface Clearing {
+  /** All the objects lay in the first, and the survivors lie in the second. */
+  before: Stretch;
+  after: Stretch;
+  holeBytes: number;
+  linesKept: number;
+  linesFreed: number;
+  blocksKept: number;
+  blocksFreed: number;
+}
+
 interface Collected {
   is: "collected";
   number: number;
@@ -78,9 +101,12 @@ interface Collected {
   roots: Index;
   cardCount: number;
   cards: { space: Space; references: [holder: Name, link: Link][] }[];
-  fates: [name: Name, to: Space | null, hasMoved: boolean][];
+  fates: Fate[];
   survivors: Tally;
   dead: Tally;
+  /** These two come with a flat space. */
+  moved?: Tally;
+  clearing?: Clearing;
 }
 
 type Happening =
@@ -90,6 +116,7 @@ type Happening =
   | { is: "forgotten"; name: Name }
   | { is: "changed"; object: Index; offsets: number[]; isCardMarked: boolean }
   | { is: "held"; variable: string; name: Name }
+  | { is: "notCollected" }
   | { is: "output"; text: string }
   | Collected;
 
@@ -104,6 +131,9 @@ interface Step {
   roots: Index;
   sizes: Sizes;
   allocated: number;
+  /** With a flat space: how many have ended, and the offsets outside which no object lies. */
+  collections?: number;
+  extent?: Stretch;
 }
 
 interface Listing {
@@ -112,7 +142,19 @@ interface Listing {
   allocations: Record<number, Tally>;
 }
 
+/** The one space of a collector without generations. */
+interface Flat {
+  collector: string;
+  isCustom: boolean;
+  size: number;
+  /** The bytes of semispace's half, and of Immix's line and block. */
+  half: number;
+  line: number;
+  block: number;
+}
+
 interface Run {
+  flat?: Flat;
   title: string;
   listings: Listing[];
   reachesEnd: boolean;

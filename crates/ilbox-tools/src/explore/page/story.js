@@ -1,22 +1,5 @@
 // Says in words what is happening at a moment.
 
-/** @type {Record<Phase, string>} */
-const PHASE_TITLES = {
-  roots: "Roots",
-  cards: "Marked cards",
-  survivors: "Survivors",
-  after: "The heap afterwards",
-};
-
-/** @type {Record<string, string>} */
-const REASONS = {
-  induced: "The program asked for a collection",
-  "gen 0 budget": "Gen 0 is full, which starts a collection",
-  "large budget": "Large objects have spent their budget, which starts a collection",
-  stress: "Under --gc-stress, this allocation starts a collection",
-  "low memory": "The heap is at its limit, which starts a collection",
-};
-
 /** More sentences than this about one step would not be read. */
 const MAX_SENTENCES = 3;
 
@@ -26,7 +9,7 @@ const MAX_SENTENCES = 3;
  * @returns {string} The position, in words.
  */
 function showStory(timeline, scene) {
-  const { recording, moments } = timeline;
+  const { recording, moments, telling } = timeline;
   const { step, gc } = scene.moment;
   const place = step.place === null ? null : row(recording.places, step.place);
   const last = row(moments, moments.length - 1);
@@ -37,18 +20,18 @@ function showStory(timeline, scene) {
 
   if (gc) {
     const title = `Collection ${grouped(gc.collection.number)}`;
-    const phases = PHASES.map((phase, index) => {
-      const item = element("li", "", `${index + 1}. ${PHASE_TITLES[phase]}`);
+    const phases = telling.phases.map(([phase, name], index) => {
+      const item = element("li", "", `${index + 1}. ${name}`);
       if (phase === gc.phase) item.setAttribute("aria-current", "step");
       return item;
     });
     fill(byId("position"), element("b", "", title), element("span", "", position));
     fill(byId("headline"), element("ol", "phases", ...phases));
-    fill(byId("story"), phaseStory(scene, gc.collection, gc.phase));
-    return `${title}: ${PHASE_TITLES[gc.phase]}`;
+    fill(byId("story"), telling.story(scene, gc.collection, gc.phase));
+    return `${title}: ${new Map(telling.phases).get(gc.phase)}`;
   }
 
-  const sentences = place ? stepStory(recording, scene.moment) : ["Press Next, or the right arrow key."];
+  const sentences = place ? stepStory(recording, scene) : ["Press Next, or the right arrow key."];
   if (scene.moment === last) sentences.push(endOfStory(recording.run));
   fill(byId("position"), element("b", "", position), place && element("span", "", placeInWords(place)));
   fill(byId("headline"), place ? element("code", "", place.instruction) : "Ready");
@@ -67,16 +50,16 @@ function endOfStory(run) {
 
 /**
  * @param {Recording} recording
- * @param {Moment} moment
+ * @param {Scene} scene
  * @returns {string[]}
  */
-function stepStory(recording, moment) {
+function stepStory(recording, { moment, telling }) {
   const born = moment.events.flatMap((event) =>
     event.is === "born" ? [row(recording.objects, event.object)] : [],
   );
   const rest = moment.events.flatMap((event) => (event.is === "moreBorn" ? [event.rest] : []));
   const sentences = [
-    ...birthStory(born, rest),
+    ...birthStory(telling, born, rest),
     ...moment.events.flatMap((event) => eventStory(recording, event)),
   ];
   if (sentences.length > MAX_SENTENCES) sentences.splice(MAX_SENTENCES, Infinity, "And more.");
@@ -105,17 +88,19 @@ function stackStory(recording, moment) {
 }
 
 /**
+ * @param {Telling} telling
  * @param {HeapObject[]} born
  * @param {Tally[]} rest Those that the recording only counts.
  * @returns {string[]}
  */
-function birthStory(born, rest) {
+function birthStory(telling, born, rest) {
   const [first, second] = born;
   if (!first) return [];
-  if (!second)
-    return [
-      `Allocates ${first.name} (${first.kind}): ${counted(first.size, "byte")} in ${spaceInWords(first.space)}.`,
-    ];
+  if (!second) {
+    const where = `${counted(first.size, "byte")} ${telling.place(first)}`;
+    const reuse = first.fillsHole ? telling.reuse : "";
+    return [`Allocates ${first.name} (${first.kind}): ${where}.${reuse && ` ${reuse}`}`];
+  }
   const objects = born.length + sum(rest.map((tally) => tally.objects));
   const bytes = sum(born.map((object) => object.size)) + sum(rest.map((tally) => tally.bytes));
   return [
@@ -142,52 +127,11 @@ function eventStory(recording, event) {
     }
     case "held":
       return [`Now ${event.variable} refers to ${event.name}.`];
+    case "notCollected":
+      return [NOT_COLLECTED];
     case "output":
       return ["Writes to the console."];
     default:
       return [];
-  }
-}
-
-/**
- * @param {Scene} scene
- * @param {Collected} collection
- * @param {Phase} phase
- * @returns {string}
- */
-function phaseStory(scene, collection, phase) {
-  const { generation, reason, cardCount, survivors, dead } = collection;
-  /** @type {(tally: Tally) => string} */
-  const total = ({ objects, bytes }) => `${counted(objects, "object")} (${counted(bytes, "byte")})`;
-  switch (phase) {
-    case "roots": {
-      const scope = row(["gen 0", "gen 0 and gen 1", "every generation"], generation);
-      const opening = `${REASONS[reason] ?? "A collection"} of ${scope}.`;
-      if (scene.moment.roots.length === 0) return `${opening} No root refers to an object.`;
-      return `${opening} It starts from the roots: the references from outside the heap.`;
-    }
-    case "cards":
-      if (generation === 2) return "A full collection follows every reference, so it needs no cards.";
-      if (cardCount === 0) return "No marked card leads to these generations, so no older object is read.";
-      return `Older objects are skipped, except under ${counted(cardCount, "marked card")}. The references there count as roots.`;
-    case "survivors": {
-      if (survivors.objects + dead.objects === 0)
-        return "There is nothing to collect: these generations are empty.";
-      const reached = `The collector reaches ${survivors.objects > 0 ? total(survivors) : "nothing"}`;
-      const outcome =
-        dead.objects > 0
-          ? `${reached}. The rest is garbage: ${total(dead)}.`
-          : `${reached}, so nothing dies.`;
-      const spared = collection.fates.find(
-        ([name, to]) => scene.isComplete && to !== null && !scene.keepers.has(name),
-      );
-      return spared ? `${outcome} Older garbage keeps ${spared[0]} alive.` : outcome;
-    }
-    case "after": {
-      const freed =
-        dead.objects > 0 ? `${counted(dead.bytes, "byte")} are free again.` : "Nothing was freed.";
-      if (survivors.objects === 0) return freed;
-      return `${freed} Each survivor is a generation older, up to gen 2, and references follow those that moved.`;
-    }
   }
 }

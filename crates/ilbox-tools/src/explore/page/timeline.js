@@ -1,7 +1,5 @@
 // Turns the recording's steps into moments, any of which can be shown without visiting the others.
-// A step is one moment. A collection adds four before it, one for each phase.
-
-/** @typedef {"roots" | "cards" | "survivors" | "after"} Phase */
+// A step is one moment. A collection adds one before it for each of its phases.
 
 /**
  * @typedef {object} Moment
@@ -19,19 +17,18 @@
 /**
  * @typedef {object} Scene
  * @property {Moment} moment
+ * @property {Telling} telling
  * @property {Map<Name, HeapObject>} objects
  * @property {Map<Name, { from: Name | null, label: string }>} keepers The last link of a shortest path from a root.
  * @property {boolean} isComplete Whether every object and reference is known, so that one without a path is garbage.
  * @property {HeapObject | undefined} selected
  */
 
-/** @type {Phase[]} */
-const PHASES = ["roots", "cards", "survivors", "after"];
-
 class Timeline {
   /** @param {Recording} recording */
   constructor(recording) {
     this.recording = recording;
+    this.telling = tellingOf(recording.run.flat);
     /** @type {Moment[]} */
     this.moments = [];
     /** @type {Map<Name, { since: number, object: HeapObject | null }[]>} */
@@ -40,7 +37,7 @@ class Timeline {
     /** @type {Name | null} */
     this.latest = null;
     /** @type {Set<Space>} */
-    this.spaces = new Set([0, 1, 2]);
+    this.spaces = new Set(recording.run.flat ? [0] : [0, 1, 2]);
 
     recording.steps.forEach((step, index) => this.#addStep(step, recording.steps[index - 1] ?? step));
     for (const object of recording.objects) this.spaces.add(object.space);
@@ -61,7 +58,8 @@ class Timeline {
         events.push(event);
         continue;
       }
-      for (const phase of PHASES) {
+      for (const [phase] of this.telling.phases) {
+        if (phase === this.telling.movesIn) this.#move(event);
         if (phase === "after") this.#applyFates(event);
         const sizes = phase === "after" ? event.after : event.before;
         this.#addMoment(
@@ -93,6 +91,14 @@ class Timeline {
       this.#set(event.name, null);
     } else if (event.is === "output") {
       this.output += event.text;
+    }
+  }
+
+  /** @param {Collected} collection */
+  #move(collection) {
+    for (const [name, , hasMoved, , offset] of collection.fates) {
+      const object = this.histories.get(name)?.at(-1)?.object;
+      if (object && hasMoved && typeof offset === "number") this.#set(name, { ...object, offset });
     }
   }
 
@@ -134,7 +140,8 @@ class Timeline {
       known.every((object) => object.links.length < maxLinks) &&
       sum(known.map((object) => object.size)) === sum(moment.sizes);
     const selected = objects.get(chosen ?? "") ?? objects.get(moment.latest ?? "");
-    return { moment, objects, keepers: findKeepers(moment.roots, objects), isComplete, selected };
+    const keepers = findKeepers(moment.roots, objects);
+    return { moment, telling: this.telling, objects, keepers, isComplete, selected };
   }
 
   /**
