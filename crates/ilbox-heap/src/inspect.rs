@@ -87,7 +87,8 @@ impl Heap {
     }
 
     /// The memory that the heap holds. For the generational collector that is whole regions, of which the system backs
-    /// only the pages that are touched. The others have heaps of any size, so for them it is the bytes that have been used.
+    /// only the pages that are touched. The others have heaps of any size, so for them it is the bytes that have been
+    /// used.
     pub fn committed_bytes(&self) -> u64 {
         let Some(heap) = self.collector.whole_heap() else { return self.memory.committed_bytes() };
         let large = self.large.regions.iter().map(|region| (region.top.get() - region.bottom.get()) as u64);

@@ -69,7 +69,9 @@ mod watch;
 
 pub use address::{Address, Word};
 pub use barrier::CARD_SIZE;
-pub use collectors::{Algorithm, Collector, Custom, LostObject, Mistake, Object, Snapshot};
+pub use collectors::{
+    Algorithm, BLOCK, Collector, Custom, LINE, LostObject, Mistake, Object, Snapshot, half_size,
+};
 pub use descriptor::{GcDescriptor, Run, Series};
 pub use events::{CollectionEvent, CollectionRecord, Detail, ObjectRecord, Reason};
 pub use finalization::MAX_REREGISTRATIONS;
@@ -86,5 +88,6 @@ pub use pages::Pages;
 pub use roots::{Mutator, RootCounts, RootKind, RootVisitor, Roots};
 pub use shape::*;
 pub use shortage::Shortage;
+pub use space::flat_size;
 pub use summary::CollectionSummary;
 pub use watch::StoreCounts;

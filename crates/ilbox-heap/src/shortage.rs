@@ -11,7 +11,8 @@ use crate::{Collector, DEFAULT_HEAP_LIMIT, Generation, Heap, HeapError, Mutator,
 const REGION_ALLOWANCE: u64 = 256 * REGION_SIZE as u64;
 
 /// A full collection is *futile* if it reads this many bytes for each that it frees, and for each that the program
-/// has allocated since the last, and more is alive than ever. So a program that does not leak may go on, however slowly.
+/// has allocated since the last, and more is alive than ever. So a program that does not leak may go on, however
+/// slowly.
 const FUTILE_RATIO: u64 = 32;
 
 /// The heap gives up at this many futile collections in a row.

@@ -1,7 +1,7 @@
 //! What a program tells the heap when lifetimes are measured or stores are counted. A plain run calls none of it.
 //!
-//! For [lifetimes](crate::lifetimes), the heap must hear of every reference that is lost. It sees to its own handles and
-//! queues. The program owes it:
+//! For [lifetimes](crate::lifetimes), the heap must hear of every reference that is lost. It sees to its own handles
+//! and queues. The program owes it:
 //!
 //! - [`Heap::watch_write`] before any write over a reference in an object or a static;
 //! - [`Heap::note_reachable`] before each allocation and collection, for what its frames held at the last one and no

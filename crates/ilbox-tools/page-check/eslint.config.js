@@ -1,4 +1,4 @@
-// Run from the crate's folder, so that it covers the page's sources as well as this one.
+// Run from the crate's folder, so that it covers the pages' sources as well as this one.
 import css from "@eslint/css";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
@@ -17,7 +17,7 @@ export default defineConfig([
     },
   },
   {
-    files: ["src/explore/page/*.js"],
+    files: ["src/**/page/*.js"],
     languageOptions: { sourceType: "script" },
     rules: {
       // What one script declares at its top level, the others use.

@@ -15,6 +15,7 @@ use ilbox::collector::{Algorithm, Object, Snapshot};
 use ilbox::study::{HeapSize, Settings};
 use ilbox::{Collector, Options, Program};
 
+/// All that it remembers between collections.
 pub struct TwoFinger {
     /// Lowest first.
     holes: VecDeque<Range<u64>>,

@@ -101,6 +101,15 @@ fn without_timed_columns(output: &str) -> String {
     output.lines().map(keep).collect()
 }
 
+/// Keeps all but the times of each row that `study` prints, and none of its lines of progress.
+fn without_study_times(output: &str) -> String {
+    let keep = |line: &str| {
+        let cells: Vec<_> = line.split("  ").map(str::trim).filter(|cell| !cell.is_empty()).collect();
+        cells[..cells.len() - if cells.len() > 7 { 2 } else { 0 }].join(" | ") + "\n"
+    };
+    output.lines().skip_while(|line| !line.starts_with("allocated")).map(keep).collect()
+}
+
 fn check_session(session: &str, folder: &Path) {
     assert!(session.starts_with("$ "), "a console block starts with a command:\n{session}");
     let mut status = 0;
@@ -108,14 +117,15 @@ fn check_session(session: &str, folder: &Path) {
         let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
         println!("$ {command}");
         assert!(status == 0 || command == "echo $?", "the command before this one exited with {status}");
-        let mut mask: fn(&str) -> String = without_pauses;
+        let mask = match words(command)[..] {
+            ["ilbox", "bench", ..] => without_timed_columns,
+            ["ilbox", "study", ..] => without_study_times,
+            _ => without_pauses,
+        };
         let printed = match &words(command)[..] {
             ["echo", "$?"] => std::mem::take(&mut status).to_string(),
             ["cat", file] => fs::read_to_string(folder.join(file)).unwrap(),
             ["ilbox", arguments @ ..] | ["cargo", "run", "--release", "--", arguments @ ..] => {
-                if arguments.first() == Some(&"bench") {
-                    mask = without_timed_columns;
-                }
                 let ilbox =
                     Command::new(env!("CARGO_BIN_EXE_ilbox")).current_dir(folder).env("NO_COLOR", "1");
                 let run = ilbox.args(arguments).stdin("").stderr_to_stdout().output().unwrap();
@@ -125,6 +135,11 @@ fn check_session(session: &str, folder: &Path) {
             _ => panic!("this command cannot be checked, so it belongs in an `sh` block"),
         };
         let printed = printed.replace("\r\n", "\n");
+        assert_eq!(
+            mask(shown.trim_end()).is_empty(),
+            shown.trim_end().is_empty(),
+            "nothing is left to compare"
+        );
         assert_data_eq!(mask(printed.trim_end()), mask(shown.trim_end()).raw());
     }
     assert_eq!(status, 0, "the last command failed, and no `echo $?` shows it");

@@ -2,16 +2,17 @@
 //!
 //! The heap is cut into *blocks*, and those into *lines*. A collection marks objects in place, and frees each line that
 //! no survivor touches. A block is then free, *recyclable* or full. The allocator bumps through the holes of the
-//! recyclable blocks in order, and then through free blocks. An object longer than a line, which does not fit the hole at
-//! hand, *overflows* into a free block, so that it does not make the allocator skip holes that others could use.
+//! recyclable blocks in order, and then through free blocks. An object longer than a line, which does not fit the hole
+//! at hand, *overflows* into a free block, so that it does not make the allocator skip holes that others could use.
 //!
-//! So allocation is as quick as a copying collector's, and most collections move nothing. When the last one left too few
-//! free blocks, or holes that were never used, the next picks the blocks with the most holes as *candidates*, and copies
-//! their survivors out as it marks. It copies only while the allocator has room, and some *headroom* is kept back for that.
+//! So allocation is as quick as a copying collector's, and most collections move nothing. When the last one left too
+//! few free blocks, or holes that were never used, the next picks the blocks with the most holes as *candidates*, and
+//! copies their survivors out as it marks. It copies only while the allocator has room, and some *headroom* is kept
+//! back for that.
 //!
-//! The sizes are the paper's. It marks lines as it traces, and leaves one more unused after each in case an object spills
-//! over. Here they are read off the mark bitmap, which is exact. And it sets objects of 8 KiB apart as large, where .NET's
-//! threshold holds here, so an object may take several free blocks in a row.
+//! The sizes are the paper's. It marks lines as it traces, and leaves one more unused after each in case an object
+//! spills over. Here they are read off the mark bitmap, which is exact. And it sets objects of 8 KiB apart as large,
+//! where .NET's threshold holds here, so an object may take several free blocks in a row.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -25,8 +26,10 @@ use crate::collect::{Collection, Marker, Mover};
 use crate::space::{FlatSpace, Memory, Region, length};
 use crate::{ObjectRef, Reason, Space};
 
-const LINE: u64 = 128;
-const BLOCK: u64 = 32 << 10;
+/// The bytes of a line of Immix's.
+pub const LINE: u64 = 128;
+/// The bytes of a block.
+pub const BLOCK: u64 = 32 << 10;
 /// One block in so many is kept back for evacuation: 2.5%.
 const HEADROOM_SHARE: u64 = 40;
 /// A collection has freed enough if one block in so many is free besides.

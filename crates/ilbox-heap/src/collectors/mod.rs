@@ -27,6 +27,8 @@ use crate::{Address, Generation, HeapOptions, Reason, Space, SpaceSizes, Word};
 pub use choice::{Collector, Custom};
 pub use custom::{Algorithm, LostObject, Mistake, Object, Snapshot};
 use generational::Generational;
+pub use immix::{BLOCK, LINE};
+pub use semispace::half_size;
 use whole_heap::FlatHeap;
 
 pub(crate) enum Policy {

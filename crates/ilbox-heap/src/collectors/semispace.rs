@@ -26,9 +26,14 @@ pub(super) struct Semispace {
     free: [Holes; 2],
 }
 
+/// The bytes of each half of a flat space.
+pub fn half_size(size: u64) -> u64 {
+    size / 2 / Word::BYTES as u64 * Word::BYTES as u64
+}
+
 impl Semispace {
     pub fn new(size: u64) -> Semispace {
-        let half = size / 2 / Word::BYTES as u64 * Word::BYTES as u64;
+        let half = half_size(size);
         let halves = [0..half, half..2 * half];
         Semispace { free: halves.clone().map(Holes::of), halves }
     }

@@ -1,8 +1,8 @@
 //! The exact lifetime of every object, by the Merlin algorithm (Hertz and others, 2002).
 //!
 //! Marking the heap at every allocation would show when each object dies, and take for ever. But an object can only die
-//! when a reference is lost, so it is enough to *stamp* the target of each lost reference with the time (`watch`). When a
-//! collection finds objects dead, each of them was last reachable at its own stamp, or at the latest stamp of a dead
+//! when a reference is lost, so it is enough to *stamp* the target of each lost reference with the time (`watch`). When
+//! a collection finds objects dead, each of them was last reachable at its own stamp, or at the latest stamp of a dead
 //! object that still leads to it. So the stamps are passed down the references of the dead, the latest first.
 //!
 //! A record follows its object as a weak handle would, so memory follows the heap, and any collector will do. It only
@@ -234,8 +234,9 @@ impl Lifetimes {
         condemned: Generation,
         survivor: impl Fn(ObjectRef) -> Option<ObjectRef>,
     ) {
-        let mut kept = self.tails[condemned.index()];
-        for number in kept..self.records.len() {
+        let tail = self.tails[condemned.index()];
+        let mut kept = tail;
+        for number in tail..self.records.len() {
             if let Some(object) = survivor(self.records[number].object) {
                 self.records[kept] = Record { object, ..self.records[number] };
                 kept += 1;

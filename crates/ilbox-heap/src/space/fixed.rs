@@ -35,7 +35,8 @@ impl FreeLists {
         }
     }
 
-    /// Takes `size` bytes from one of the shortest scraps that have them, so that small survivors do not split long gaps.
+    /// Takes `size` bytes from one of the shortest scraps that have them, so that small survivors do not split long
+    /// gaps.
     fn take_scrap(&mut self, size: usize) -> Option<(Region, Address)> {
         let mut classes = self.scraps.iter_mut().skip(size.ilog2() as usize);
         let (region, scrap) = classes.find_map(|class| class.pop_if(|(_, it)| it.end - it.start >= size))?;

@@ -37,13 +37,17 @@ pub(crate) struct FlatSpace {
     pub by_age: Vec<ObjectRef>,
 }
 
+/// The length of the flat space under a heap limit.
+pub fn flat_size(limit: u64) -> u64 {
+    limit.min(FlatSpace::MOST_BYTES) / Word::BYTES as u64 * Word::BYTES as u64
+}
+
 impl FlatSpace {
     /// No host has more, and sums of offsets cannot wrap round.
     pub const MOST_BYTES: u64 = 1 << 56;
 
     pub fn new(limit: u64) -> FlatSpace {
-        let size = limit.min(Self::MOST_BYTES) / Word::BYTES as u64 * Word::BYTES as u64;
-        FlatSpace { size, ..FlatSpace::default() }
+        FlatSpace { size: flat_size(limit), ..FlatSpace::default() }
     }
 
     /// Makes sure that an object can start at `offset`, if the system allows.

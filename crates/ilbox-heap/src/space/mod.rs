@@ -8,6 +8,7 @@ mod memory;
 mod region;
 
 pub(crate) use fixed::FixedSpace;
+pub use flat::flat_size;
 pub(crate) use flat::{FlatSpace, length};
 pub(crate) use memory::Memory;
 pub(crate) use region::{

@@ -65,7 +65,8 @@ pub(crate) struct State {
     pub end: Address,
     /// In gen 0: the allocation contexts carved from it, highest first.
     pub contexts: RefCell<Vec<Range<Address>>>,
-    /// In an arena, the next context is carved from the top of `floor..cursor`. In a flat space, that much has been used.
+    /// In an arena, the next context is carved from the top of `floor..cursor`. In a flat space, that much has been
+    /// used.
     pub(super) floor: Cell<Address>,
     pub(super) cursor: Cell<Address>,
     /// In a flat space: the offset of the first byte that objects can use.

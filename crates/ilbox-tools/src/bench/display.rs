@@ -5,6 +5,7 @@ use std::fmt;
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table, presets};
 
 use super::{Comparison, Measurement};
+use crate::Collector;
 use crate::text::{WIDTH, grouped, printable, size};
 
 /// Three significant digits, or all of a larger number.
@@ -23,11 +24,15 @@ fn duration(nanoseconds: f64) -> String {
 }
 
 impl Measurement {
-    /// The class, each parameter and the size of gen 0.
-    fn circumstances(&self) -> [String; 3] {
+    /// The class, each parameter, and the size of gen 0 or else the collector.
+    fn circumstances(&self, collector: Collector) -> [String; 3] {
         let parameters = self.parameters.iter().map(|each| format!("{} = {}", each.name, each.value));
         let parameters = parameters.collect::<Vec<_>>().join(", ");
-        [self.class.clone().unwrap_or_default(), parameters, format!("gen 0 of {}", size(self.gen0_size))]
+        let heap = match collector {
+            Collector::Generational => format!("gen 0 of {}", size(self.gen0_size)),
+            _ => format!("collector {collector}"),
+        };
+        [self.class.clone().unwrap_or_default(), parameters, heap]
     }
 
     fn count(&self, number: f64) -> String {
@@ -46,22 +51,27 @@ fn joined(pieces: impl Iterator<Item = String>) -> String {
     printable(&pieces.filter(|piece| !piece.is_empty()).collect::<Vec<_>>().join(", ")).into_owned()
 }
 
-fn write_group(out: &mut fmt::Formatter<'_>, group: &[Measurement], generations: usize) -> fmt::Result {
-    let first = group[0].circumstances();
-    let is_shared = [0, 1, 2].map(|at| group.iter().all(|each| each.circumstances()[at] == first[at]));
+fn write_group(
+    out: &mut fmt::Formatter<'_>,
+    group: &[Measurement],
+    collector: Collector,
+    counts: &[&str],
+) -> fmt::Result {
+    let first = group[0].circumstances(collector);
+    let is_shared =
+        [0, 1, 2].map(|at| group.iter().all(|each| each.circumstances(collector)[at] == first[at]));
     let circumstances = |each: &Measurement, shared: bool| {
-        let all = each.circumstances().into_iter().zip(is_shared);
+        let all = each.circumstances(collector).into_iter().zip(is_shared);
         all.filter_map(move |(text, is_shared)| (is_shared == shared).then_some(text))
     };
 
     let mut table = Table::new();
     table.load_preset(presets::NOTHING).set_width(WIDTH as u16);
     table.set_content_arrangement(ContentArrangement::Dynamic);
-    let headings = ["method", "time", "spread", "ratio", "bytes", "boxes", "gen 0", "gen 1", "gen 2"];
-    table.set_header(&headings[..headings.len() - 3 + generations]);
+    table.set_header(["method", "time", "spread", "ratio", "bytes", "boxes"].iter().chain(counts));
     for each in group {
         let name = joined([each.method.clone()].into_iter().chain(circumstances(each, false)));
-        table.add_row([name].into_iter().chain(each.figures(generations)));
+        table.add_row([name].into_iter().chain(each.figures(counts.len())));
     }
     for (index, column) in table.column_iter_mut().enumerate() {
         column.set_padding((2, 0));
@@ -80,11 +90,19 @@ impl fmt::Display for Comparison {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let was_collected =
             |&at: &usize| self.benchmarks.iter().any(|each| each.collections_per_1000[at] > 0.0);
-        let generations = 1 + (1..3).filter(was_collected).count();
+        let (counts, word) = match self.collector {
+            Collector::Generational => {
+                (&["gen 0", "gen 1", "gen 2"][..=(1..3).filter(was_collected).count()], "gen")
+            }
+            _ => (&["gc"][..], "gc"),
+        };
         for group in self.benchmarks.chunk_by(|a, b| a.group == b.group) {
-            write_group(out, group, generations)?;
+            write_group(out, group, self.collector, counts)?;
         }
-        writeln!(out, "Time, bytes and boxes are for one call, and collections (gen) are for a thousand.")?;
+        writeln!(
+            out,
+            "Time, bytes and boxes are for one call, and collections ({word}) are for a thousand."
+        )?;
         writeln!(out, "Times are ilbox's, not .NET's. Bytes are those of unoptimised .NET code.")?;
         if !self.boxes_folded && self.benchmarks.iter().any(|each| each.boxes > 0.0) {
             writeln!(

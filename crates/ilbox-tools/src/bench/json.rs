@@ -3,6 +3,7 @@
 use serde::Serializer;
 
 use super::Comparison;
+use crate::Collector;
 
 /// The version of the JSON. It changes only if a key is removed or changes its meaning.
 const SCHEMA: u32 = 1;
@@ -12,6 +13,10 @@ impl Comparison {
     pub fn to_json(&self) -> String {
         crate::text::json(SCHEMA, self)
     }
+}
+
+pub(super) fn name<S: Serializer>(collector: &Collector, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(collector.name())
 }
 
 /// Writes a whole number without a fraction.

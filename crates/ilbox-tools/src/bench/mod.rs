@@ -17,7 +17,7 @@ mod values;
 
 use std::time::Duration;
 
-use crate::{Error, Loaded, Options};
+use crate::{Collector, Error, Loaded, Options};
 pub use records::{Comparison, Measurement, Parameter};
 
 /// The most measurements in one comparison: methods, times sets of parameters, times sizes of gen 0.
@@ -58,7 +58,11 @@ pub fn compare(
     let groups = plan::groups(program, &settings.methods, sizes)
         .map_err(|refusal| Error::refused(vec![program.source.diagnostic(refusal)]))?;
     let total = groups.iter().map(Vec::len).sum();
-    let mut comparison = Comparison { boxes_folded: options.fold_boxes, ..Comparison::default() };
+    let mut comparison = Comparison {
+        collector: options.collector,
+        boxes_folded: options.fold_boxes,
+        ..Comparison::default()
+    };
     let mut harnessed = measure::Harnessed::new(program, groups.iter().flatten());
     for (number, group) in groups.iter().enumerate() {
         let first = comparison.benchmarks.len();
@@ -70,6 +74,9 @@ pub fn compare(
         }
         let baseline = group.iter().position(|case| case.is_baseline).unwrap_or(0);
         rate(&mut comparison.benchmarks[first..], number, baseline);
+    }
+    if options.collector != Collector::Generational {
+        comparison.benchmarks.iter_mut().for_each(|each| each.gen0_size = 0);
     }
     Ok(comparison)
 }

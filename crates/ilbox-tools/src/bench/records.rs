@@ -3,7 +3,8 @@
 
 use serde::Serialize;
 
-use super::json::count;
+use super::json::{count, name};
+use crate::Collector;
 
 /// Every measurement of one run of `ilbox bench`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -11,6 +12,9 @@ use super::json::count;
 pub struct Comparison {
     /// Those of one group are together.
     pub benchmarks: Vec<Measurement>,
+    /// What collected the garbage.
+    #[serde(serialize_with = "name")]
+    pub collector: Collector,
     /// Whether the boxes that .NET removes were removed here too.
     pub boxes_folded: bool,
     /// Whether the methods wrote to the console. What they write is thrown away.
@@ -30,7 +34,7 @@ pub struct Measurement {
     pub class: Option<String>,
     /// What `[Params]` and `[Arguments]` gave it.
     pub parameters: Vec<Parameter>,
-    /// The bytes that were allocated between collections.
+    /// The bytes that were allocated between collections, or 0 for a collector that has no generations.
     pub gen0_size: u64,
     /// Counts from 0. The measurements of a group are compared with one another.
     pub group: usize,

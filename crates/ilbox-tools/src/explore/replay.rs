@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde_json::{Value as Json, json};
 
-use super::document::embeddable;
+use crate::page::embeddable;
 use crate::trace::records::{
     Card, Cell, Collected, Event, Fate, FrameRecord, InstructionRecord, Link, Object, Step, Variable,
 };

@@ -2,12 +2,8 @@
 
 /** @typedef {Node | string | false | null | undefined} Child What is false or missing is left out. */
 
-const SPACE_NAMES = ["gen 0", "gen 1", "gen 2", "large", "static"];
-const LARGE_SPACE = 3;
-const STATIC_SPACE = 4;
-
 /**
- * The item that an index in the recording refers to.
+ * The item that an index in the data refers to.
  * @template T
  * @param {readonly T[]} table
  * @param {number} index
@@ -15,7 +11,7 @@ const STATIC_SPACE = 4;
  */
 function row(table, index) {
   const found = table[index];
-  if (found === undefined) throw new RangeError(`the recording has no row ${index}`);
+  if (found === undefined) throw new RangeError(`the data has no row ${index}`);
   return found;
 }
 
@@ -76,33 +72,6 @@ function shape(tag, attributes, ...children) {
   return fill(made, ...children);
 }
 
-/**
- * A button that selects an object.
- * @param {Name} name
- * @param {string} classes
- * @param {Child[]} children
- * @returns {HTMLElement}
- */
-function objectButton(name, classes, ...children) {
-  const button = element("button", classes, ...children);
-  button.dataset["object"] = name;
-  return button;
-}
-
-/**
- * Scrolls a panel, and never the page, until one of its elements can be seen.
- * @param {HTMLElement} panel
- * @param {Element} part
- */
-function reveal(panel, part) {
-  const outer = panel.getBoundingClientRect();
-  const inner = part.getBoundingClientRect();
-  const margin = Math.min(inner.height, outer.height / 8);
-  if (inner.top < outer.top + margin || inner.bottom > outer.bottom - margin) {
-    panel.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
-  }
-}
-
 const NUMBER_FORMAT = new Intl.NumberFormat("en-US");
 
 /**
@@ -120,32 +89,6 @@ function grouped(number) {
  */
 function counted(number, noun) {
   return `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
-}
-
-/**
- * A size where there is little room: exact unless it is large.
- * @param {number} bytes
- * @returns {string}
- */
-function briefSize(bytes) {
-  if (bytes < 1e6) return `${grouped(bytes)} B`;
-  return bytes < 2 ** 30 ? `${(bytes / 2 ** 20).toFixed(1)} MiB` : `${(bytes / 2 ** 30).toFixed(1)} GiB`;
-}
-
-/**
- * @param {Space} space
- * @returns {string}
- */
-function spaceInWords(space) {
-  return ["the large-object heap", "static data"][space - LARGE_SPACE] ?? row(SPACE_NAMES, space);
-}
-
-/**
- * @param {Place} place
- * @returns {string}
- */
-function placeInWords(place) {
-  return place.lineName ? `${place.method}, ${place.lineName}` : place.method;
 }
 
 /**

@@ -16,7 +16,8 @@ pub struct Options {
     pub entry: Option<String>,
     /// What collects the garbage.
     pub collector: Collector,
-    /// The bytes that are allocated between collections. Only the generational collector takes another than the default.
+    /// The bytes that are allocated between collections. Only the generational collector takes another than the
+    /// default.
     pub gen0_size: u64,
     /// The most bytes that objects may take. Past it, the program gets an `OutOfMemoryException`. For any collector
     /// but the generational one it is the size of the heap, with its copy reserve and its fragmentation.

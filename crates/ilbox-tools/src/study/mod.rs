@@ -1,7 +1,7 @@
 //! Runs one program under several collectors, in heaps of several sizes.
 //!
-//! A first run measures lifetimes, which gives the bytes that were truly alive. From their peak, `search` finds the smallest
-//! heap that will do, and each `trial` runs in a multiple of it.
+//! A first run measures lifetimes, which gives the bytes that were truly alive. From their peak, `search` finds the
+//! smallest heap that will do, and each `trial` runs in a multiple of it.
 
 mod display;
 mod json;

@@ -35,7 +35,8 @@ pub struct Trial {
     pub gen0_size: Option<u64>,
     /// How it ended. A run that thrashed was stopped, and has reached a limit.
     pub outcome: Outcome,
-    /// Why it did not run as it does with room to spare, in a few words. It may have caught the exception, and completed.
+    /// Why it did not run as it does with room to spare, in a few words. It may have caught the exception, and
+    /// completed.
     pub failure: Option<String>,
     /// Up to its end, however that came.
     pub statistics: Statistics,

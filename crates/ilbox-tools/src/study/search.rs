@@ -1,7 +1,7 @@
 //! The smallest heap in which a program finishes.
 //!
-//! A run in a heap that is nearly too small is the slowest that there is, and one in a heap that is too small soon fails.
-//! So the search comes from below: from the bytes that are known to be alive, by steps that double.
+//! A run in a heap that is nearly too small is the slowest that there is, and one in a heap that is too small soon
+//! fails. So the search comes from below: from the bytes that are known to be alive, by steps that double.
 
 use ilbox_heap::{DEFAULT_HEAP_LIMIT, Word};
 

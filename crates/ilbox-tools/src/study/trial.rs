@@ -13,8 +13,8 @@ use crate::{Collector, Error, ErrorKind, Loaded, Options};
 
 const STRETCHES: u64 = 200;
 
-/// In a heap that is only just large enough, a program may need a collection for every few bytes, and never end. So a run
-/// *thrashes*, and is stopped, once its collections have kept this many bytes for each that it has allocated.
+/// In a heap that is only just large enough, a program may need a collection for every few bytes, and never end. So a
+/// run *thrashes*, and is stopped, once its collections have kept this many bytes for each that it has allocated.
 const THRASHING: u64 = 32;
 /// A collection counts for at least this much, as it reads every root however little survives.
 const LEAST_COST: u64 = 32 << 10;

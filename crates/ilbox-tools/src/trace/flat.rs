@@ -1,18 +1,12 @@
 //! The flat space of a collector without generations: how it is divided, and what a collection clears of it.
 
-use ilbox_heap::{Claimant, Collector, NoRoom, Word};
+use ilbox_heap::{BLOCK, Claimant, Collector, LINE, NoRoom, flat_size, half_size};
 use rustc_hash::FxHashMap;
 
 use super::records::{Clearing, Extent};
 use crate::Options;
 
-/// The bytes of Immix's line and of its block.
-pub const LINE: u64 = 128;
-pub const BLOCK: u64 = 32 << 10;
 const LINES_PER_BLOCK: u64 = BLOCK / LINE;
-/// The heap makes no longer space, whatever the limit.
-const MOST_BYTES: u64 = 1 << 56;
-const WORD: u64 = Word::BYTES as u64;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Flat {
@@ -23,13 +17,13 @@ pub struct Flat {
 impl Flat {
     /// The generational collector has none.
     pub fn of(options: &Options) -> Option<Self> {
-        let size = options.heap_limit.min(MOST_BYTES) / WORD * WORD;
+        let size = flat_size(options.heap_limit);
         (options.collector != Collector::Generational).then_some(Self { collector: options.collector, size })
     }
 
     /// The bytes of each of semispace's halves.
     pub fn half(self) -> u64 {
-        self.size / 2 / WORD * WORD
+        half_size(self.size)
     }
 
     /// The half that an offset lies in: 1 or 2.

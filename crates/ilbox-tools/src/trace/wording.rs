@@ -1,9 +1,9 @@
 //! Each collector's own words for where an object is, and for what a collection did. The page has its own, in
 //! `collectors.js`.
 
-use ilbox_heap::{Collector, Space};
+use ilbox_heap::{BLOCK, Collector, LINE, Space};
 
-use super::flat::{BLOCK, Flat, LINE};
+use super::flat::Flat;
 use super::records::{Collected, Extent, Fate, Object, Tally};
 use crate::text::{bytes, counted, grouped};
 use crate::{Collection, Options};

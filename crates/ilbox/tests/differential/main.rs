@@ -1,4 +1,5 @@
-//! Random well-typed programs do the same fused, unfused, under GC stress and with another collector, with and without a step limit.
+//! Random well-typed programs do the same fused, unfused, under GC stress and with another collector, with and without
+//! a step limit.
 //!
 //! `ILBOX_SEEDS=0..5000` runs other programs than the usual few. One that fails is saved under `target/tmp`;
 //! with `ILBOX_KEEP_PROGRAMS` set, all are.

@@ -38,6 +38,18 @@ fn only_the_generational_collector_takes_a_size_for_gen_0() {
 }
 
 #[test]
+fn a_benchmark_names_its_collector() {
+    let line = "bench programs/bench/lists.il --collector immix --time 0.02";
+    let (table, comparison) = (ilbox(line).1, json(line));
+    assert!(table.starts_with("collector immix\n") && !table.contains("gen"), "{table}");
+    let first = &comparison["benchmarks"][0];
+    assert_eq!(
+        json!([comparison["collector"], first["gen0_size"], first["bytes"]]),
+        json!(["immix", 0, 4056])
+    );
+}
+
+#[test]
 fn a_full_heap_says_what_took_the_room() {
     let reason =
         |name, collector, limit| lesson(name).run(&with(collector, limit)).outcome.unwrap_err().to_string();

@@ -33,7 +33,7 @@ fn trace_of(text: &str, collector: Collector, heap_limit: u64) -> String {
 #[test]
 fn each_collector_has_its_expected_story() {
     for collector in WHOLE_HEAP {
-        let text = trace(&here("holes.il"), &["--collector", collector, "--heap-limit", "256"]);
+        let text = trace(&lesson("lab/gaps.il"), &["--collector", collector, "--heap-limit", "256"]);
         assert_data_eq!(
             story(&text),
             Data::read_from(&here(&format!("holes_{collector}.trace")), None).raw()
@@ -69,7 +69,7 @@ fn semispace_says_why_an_object_stays() {
 /// The trace works out the halves for itself, and must round as the heap does.
 #[test]
 fn the_second_half_starts_where_the_first_copy_lands() {
-    let program = std::fs::read_to_string(here("holes.il")).unwrap();
+    let program = std::fs::read_to_string(lesson("lab/gaps.il")).unwrap();
     for (limit, half) in [(271, "128"), (272, "136"), (u64::MAX, "36,028,797,018,963,968")] {
         let text = trace_of(&program, Collector::Semispace, limit);
         assert!(text.contains(&format!("from offset 0 (half 1) to offset {half} (half 2)")), "{text}");
@@ -101,13 +101,16 @@ impl Algorithm for Mirror {
 
 #[test]
 fn a_custom_collector_has_its_name_and_neutral_words() {
-    let text =
-        trace_of(&std::fs::read_to_string(here("holes.il")).unwrap(), Collector::custom::<Mirror>(), 256);
+    let text = trace_of(
+        &std::fs::read_to_string(lesson("lab/gaps.il")).unwrap(),
+        Collector::custom::<Mirror>(),
+        256,
+    );
     assert_data_eq!(story(&text), Data::read_from(&here("holes_custom.trace"), None).raw());
 
     let mut options = Options::default();
     options.collector = Collector::custom::<Mirror>();
-    let html = page(&Program::open(here("holes.il")).unwrap(), &options, Window::Steps(1..=99)).html;
+    let html = page(&Program::open(lesson("lab/gaps.il")).unwrap(), &options, Window::Steps(1..=99)).html;
     let flat = &recording(&html)["run"]["flat"];
     assert_eq!((&flat["collector"], &flat["isCustom"]), (&json!(Mirror::name()), &json!(true)));
     assert!(!html.contains("<mirror>"));

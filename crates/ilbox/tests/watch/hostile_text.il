@@ -9,7 +9,7 @@
     .entrypoint
     .locals init (valuetype '<b>Evil' '<i>\033[2J', object boxed)
     ldloca 0
-    ldstr "</script><script>document.title='taken'</script>\033[31m/* recording */"
+    ldstr "</script><script>document.title='taken'</script>\033[31m/* data */"
     stfld string '<b>Evil'::'</script><!--'
     ldloc 0
     box valuetype '<b>Evil'

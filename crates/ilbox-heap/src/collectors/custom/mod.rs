@@ -1,7 +1,8 @@
 //! A user's collector, which is trusted with nothing.
 //!
-//! The core marks the heap itself, and then asks the [`Algorithm`] for a plan. Only a plan that keeps every marked object,
-//! in a place of its own, is carried out. After any other nothing moves, so the heap stays sound, and the run ends.
+//! The core marks the heap itself, and then asks the [`Algorithm`] for a plan. Only a plan that keeps every marked
+//! object, in a place of its own, is carried out. After any other nothing moves, so the heap stays sound, and the run
+//! ends.
 
 mod mistakes;
 mod snapshot;

@@ -55,7 +55,8 @@ impl Generational {
     /// Collects.
     ///
     /// # Safety
-    /// The contract in the crate docs has been kept, the roots are complete, and what is to be copied has room to survive.
+    /// The contract in the crate docs has been kept, the roots are complete, and what is to be copied has room to
+    /// survive.
     pub unsafe fn collect(&mut self, collection: &mut Collection<'_>) -> Outcome {
         let Collection { condemned, before, .. } = *collection;
         // SAFETY: every reference is current, the cards cover those to younger objects, and the reserve is made.

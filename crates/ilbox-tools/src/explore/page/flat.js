@@ -1,6 +1,9 @@
 // A flat space, drawn to scale in rows of offsets. So an object moves on the page only if it moves in the heap.
 
-/** @typedef {Stretch & { object?: HeapObject, isOriginal?: boolean, isHole?: boolean, isUnknown?: boolean }} Piece An object, what its copy left behind, or a gap. */
+/**
+ * An object, what its copy left behind, or a gap.
+ * @typedef {Stretch & { object?: HeapObject, isOriginal?: boolean, isHole?: boolean, isUnknown?: boolean }} Piece
+ */
 /** @typedef {(object: HeapObject, density: Density) => HTMLElement} ChipMaker */
 
 /**

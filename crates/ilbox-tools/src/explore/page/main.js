@@ -37,9 +37,6 @@ class Explorer {
       byId(id).addEventListener("click", () => this.go(this.timeline.find(this.index, direction, test)));
     }
     this.slider.addEventListener("input", () => this.go(this.slider.valueAsNumber));
-    byId("theme").addEventListener("click", () =>
-      setTheme(document.documentElement.dataset["theme"] !== "dark"),
-    );
     byId("board").addEventListener("click", ({ target }) => {
       const name = target instanceof Element && target.closest("[data-object]")?.getAttribute("data-object");
       if (name) this.choose(name);
@@ -50,7 +47,7 @@ class Explorer {
     for (const id of ["frames", "heap"]) byId(id).addEventListener("scroll", () => drawArrows(this.arrows));
     addEventListener("resize", () => this.show());
 
-    setTheme(matchMedia("(prefers-color-scheme: dark)").matches);
+    offerThemes(byId("theme"));
     showHeader(this.timeline);
     showLegend(this.timeline.telling);
     this.show();
@@ -120,12 +117,6 @@ class Explorer {
     this.arrows = chooseArrows(timeline.recording, scene, outlets, this.chips);
     drawArrows(this.arrows);
   }
-}
-
-/** @param {boolean} isDark */
-function setTheme(isDark) {
-  document.documentElement.dataset["theme"] = isDark ? "dark" : "light";
-  fill(byId("theme"), isDark ? "Light" : "Dark");
 }
 
 /** @param {Timeline} timeline */

@@ -1,4 +1,5 @@
-//! Lifetimes against an oracle: mark-sweep under stress, which marks the whole heap at every allocation and moves nothing.
+//! Lifetimes against an oracle: mark-sweep under stress, which marks the whole heap at every allocation and moves
+//! nothing.
 
 use std::collections::{BTreeSet, HashMap};
 use std::io;
@@ -93,7 +94,8 @@ proptest! {
 
         // The oracle does not collect after the last allocation, so what dies then is only counted.
         let spans = measured.lives.iter().map(|(life, _)| (life.site, life.born, life.died));
-        let before_the_end = |spans: &mut dyn Iterator<Item = Span>| spans.filter(|it| it.2 < bytes).collect::<BTreeSet<_>>();
+        let before_the_end =
+            |spans: &mut dyn Iterator<Item = Span>| spans.filter(|it| it.2 < bytes).collect::<BTreeSet<_>>();
         prop_assert_eq!(before_the_end(&mut { spans }), before_the_end(&mut oracle.freed.into_iter()), "{}", text);
         prop_assert_eq!(measured.lives.len() as u64 + oracle.alive_at_end, objects);
     }

@@ -112,18 +112,24 @@ fn plain_statement() -> Code {
         "stloc row ldloc row ldc.i4.1 ldloc row ldc.i4.0",
     ]);
     let items = || joined([node.clone(), one_of(&["call Node[] Items(Node)"])]);
+    let to_root =
+        one_of(&["stloc p", "stloc q", "starg given", "stsfld Node Node::s", "stsfld Node Node::t", "pop"]);
+    let with_pair =
+        one_of(&["initobj Pair", "ldobj Pair stloc pair", "ldobj Pair stsfld valuetype Pair Node::shared"]);
+    let clear = one_of(&["ldc.i4.1 ldc.i4.2 call void System.Array::Clear(System.Array, int32, int32)"]);
+    let length = one_of(&["ldc.i4.4", "ldc.i4.4", "ldc.i4 11000"]);
     prop_oneof![
-        6 => joined([node.clone(), one_of(&["stloc p", "stloc q", "starg given", "stsfld Node Node::s", "stsfld Node Node::t", "pop"])]),
+        6 => joined([node.clone(), to_root]),
         4 => joined([some(node), node.clone(), one_of(&["stfld Node Node::a", "stfld Node Node::b"])]),
         3 => joined([element(node), node.clone(), one_of(&["stelem.ref"])]),
         5 => joined([place(node), node.clone(), one_of(&["stind.ref"])]),
         1 => joined([place(node), one_of(&["initobj Node", "stloc pointer"])]),
-        2 => joined([pair(node), one_of(&["initobj Pair", "ldobj Pair stloc pair", "ldobj Pair stsfld valuetype Pair Node::shared"])]),
+        2 => joined([pair(node), with_pair]),
         2 => joined([pair(node), pair(node), one_of(&["cpobj Pair", "ldobj Pair stobj Pair"])]),
         1 => joined([items(), shift, one_of(&[COPY])]),
         1 => joined([items(), one_of(&["ldc.i4.0"]), items(), one_of(&["ldc.i4.1"]), one_of(&[COPY])]),
-        1 => joined([items(), one_of(&["ldc.i4.1 ldc.i4.2 call void System.Array::Clear(System.Array, int32, int32)"])]),
-        1 => joined([some(node), one_of(&["ldc.i4.4", "ldc.i4.4", "ldc.i4 11000"]), one_of(&["newarr Node stfld Node[] Node::items"])]),
+        1 => joined([items(), clear]),
+        1 => joined([some(node), length, one_of(&["newarr Node stfld Node[] Node::items"])]),
         1 => joined([one_of(&["ldc.i4.0", "ldc.i4.1", "ldc.i4.2"]), one_of(&["call void System.GC::Collect(int32)"])]),
     ]
     .boxed()

@@ -46,7 +46,9 @@ function drawAgainstHeapSize(study, contenders) {
       name: kind === "marked line" ? name : "",
       style,
       kind,
-      points: runs.filter((run) => !run.failure && measure(run) > 0).map((run) => [run.heap_multiple, measure(run)]),
+      points: runs
+        .filter((run) => !run.failure && measure(run) > 0)
+        .map((run) => [run.heap_multiple, measure(run)]),
     }));
   const work = seriesOf("marked line", workOf);
   const someDidNone = study.runs.some((run) => !run.failure && workOf(run) === 0);
@@ -57,7 +59,10 @@ function drawAgainstHeapSize(study, contenders) {
     y: logAxis("Work per byte allocated", yValues(work), rounded),
     series: work,
   });
-  const time = [...seriesOf("marked line", (run) => run.total_ns), ...seriesOf("dashed line", (run) => run.pause_ns)];
+  const time = [
+    ...seriesOf("marked line", (run) => run.total_ns),
+    ...seriesOf("dashed line", (run) => run.pause_ns),
+  ];
   plot("time", {
     title: "Time against heap size",
     caption: "A solid line is the whole run, and a dashed one its pauses alone. Each was timed once.",
@@ -128,7 +133,9 @@ function drawPauses(study, contenders, heapLimit) {
   // Windows far shorter than any longest pause are all alike.
   const rises = xValues(seriesOf("line", (run) => run.utilisation.filter(([, share]) => share > 0)));
   const shortest = rises.reduce((a, b) => Math.min(a, b), Infinity) / 3;
-  const utilisation = seriesOf("marked line", (run) => run.utilisation.filter(([window]) => window >= shortest));
+  const utilisation = seriesOf("marked line", (run) =>
+    run.utilisation.filter(([window]) => window >= shortest),
+  );
   plot("utilisation", {
     title: "Minimum mutator utilisation",
     caption: "The least share of any window that the program had. Up and to the left is better.",
@@ -169,7 +176,8 @@ function drawSurvival(study) {
   const y = linearAxis("Share still alive", [0, 1], shareLabel);
   const caption = "Lifetimes are exact. What is left at the right never died.";
   plot("survival", { title: "Survival", caption, x, y, series: overall });
-  const omitted = study.sites_omitted > 0 ? ` Left out: ${counted(study.sites_omitted, "smaller site")}.` : "";
+  const omitted =
+    study.sites_omitted > 0 ? ` Left out: ${counted(study.sites_omitted, "smaller site")}.` : "";
   plot("sites", {
     title: "Survival by site",
     caption: `By bytes, with each site's share of the run.${omitted}`,

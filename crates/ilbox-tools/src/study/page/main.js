@@ -1,6 +1,17 @@
 // Reads the study, draws it, and redraws what a choice changes.
 
-const HEADINGS = ["collector", "heap", "bytes", "collections", "marked", "copied", "work", "time", "paused", "longest"];
+const HEADINGS = [
+  "collector",
+  "heap",
+  "bytes",
+  "collections",
+  "marked",
+  "copied",
+  "work",
+  "time",
+  "paused",
+  "longest",
+];
 
 /**
  * @param {Contender} contender
@@ -9,12 +20,26 @@ const HEADINGS = ["collector", "heap", "bytes", "collections", "marked", "copied
 function tableRows({ name, style, runs }) {
   const rows = runs.map((run, index) => {
     const counts = [run.collections, run.bytes_marked, run.bytes_copied].map(grouped);
-    const figures = [...counts, rounded(workOf(run)), ...[run.total_ns, run.pause_ns, run.max_pause_ns].map(timeLabel)];
+    const figures = [
+      ...counts,
+      rounded(workOf(run)),
+      ...[run.total_ns, run.pause_ns, run.max_pause_ns].map(timeLabel),
+    ];
     const failure = element("td", "", run.failure);
     failure.setAttribute("colspan", String(figures.length));
-    const texts = [multipleLabel(run.heap_multiple), grouped(run.heap_limit), ...(run.failure ? [] : figures)];
+    const texts = [
+      multipleLabel(run.heap_multiple),
+      grouped(run.heap_limit),
+      ...(run.failure ? [] : figures),
+    ];
     const cells = texts.map((text) => element("td", "", text));
-    return element("tr", "", element("th", "", index === 0 && name), ...cells, run.failure !== null && failure);
+    return element(
+      "tr",
+      "",
+      element("th", "", index === 0 && name),
+      ...cells,
+      run.failure !== null && failure,
+    );
   });
   return element("tbody", seriesClass(style), ...rows);
 }
@@ -50,9 +75,15 @@ function offerRuns(study, contenders) {
   /** @type {(index: number) => boolean} */
   const suitsAll = (index) => contenders.every(({ runs }) => !row(runs, index).failure);
   const roomy = heaps.findIndex((run, index) => run.heap_multiple >= 3 && suitsAll(index));
-  const labels = heaps.map((run) => `${multipleLabel(run.heap_multiple)} the smallest: ${sizeLabel(run.heap_limit)}`);
+  const labels = heaps.map(
+    (run) => `${multipleLabel(run.heap_multiple)} the smallest: ${sizeLabel(run.heap_limit)}`,
+  );
   const heap = menu("heap", labels, roomy < 0 ? heaps.length - 1 : roomy);
-  const collector = menu("contender", contenders.map(({ name }) => name), 0);
+  const collector = menu(
+    "contender",
+    contenders.map(({ name }) => name),
+    0,
+  );
   const draw = () => {
     const contender = row(contenders, collector.selectedIndex);
     const run = row(contender.runs, heap.selectedIndex);
@@ -79,7 +110,10 @@ function start() {
   );
   drawAgainstHeapSize(study, contenders);
   const missing = contenders.map(unfinished).filter((words) => words);
-  fill(byId("unfinished"), missing.length > 0 && `These did not finish, and have no point: ${missing.join("; ")}.`);
+  fill(
+    byId("unfinished"),
+    missing.length > 0 && `These did not finish, and have no point: ${missing.join("; ")}.`,
+  );
   offerRuns(study, contenders);
   drawSurvival(study);
   const headings = element("tr", "", ...HEADINGS.map((heading) => element("th", "", heading)));

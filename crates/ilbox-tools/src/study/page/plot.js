@@ -49,17 +49,27 @@ function seriesClass(style) {
 function drawSeries({ style, kind }, places, floor, tips) {
   const path = places.map(([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`).join("L");
   const [first, last] = [places[0], places.at(-1)];
-  const outline = kind === "area" && first && last ? `M${first[0]},${floor}L${path}L${last[0]},${floor}` : `M${path}`;
+  const outline =
+    kind === "area" && first && last ? `M${first[0]},${floor}L${path}L${last[0]},${floor}` : `M${path}`;
   const scale = places.length > 24 || (kind === "marks" && tips.length > 0) ? 0.65 : 1;
   const marks = (kind.startsWith("mark") ? places : []).map(([x, y], index) =>
     shape(
       "path",
-      { class: "mark", d: row(MARKS, style % MARKS.length), transform: `translate(${x},${y}) scale(${scale})` },
+      {
+        class: "mark",
+        d: row(MARKS, style % MARKS.length),
+        transform: `translate(${x},${y}) scale(${scale})`,
+      },
       tips[index] !== undefined && shape("title", {}, tips[index]),
     ),
   );
   const hasOutline = kind !== "marks" && places.length > 0;
-  return shape("g", { class: seriesClass(style) }, hasOutline && shape("path", { class: kind, d: outline }), ...marks);
+  return shape(
+    "g",
+    { class: seriesClass(style) },
+    hasOutline && shape("path", { class: kind, d: outline }),
+    ...marks,
+  );
 }
 
 /**
@@ -96,7 +106,11 @@ function plot(id, { title, caption, x, y, series }) {
   const down = (value) => bottom - (bottom - top) * along(y, value);
   const xTicks = x.ticks.flatMap((tick) => [
     shape("path", { class: "grid", d: `M${across(tick)},${top}V${bottom}` }),
-    shape("text", { class: "x-tick", x: across(tick), y: bottom + 20, "text-anchor": "middle" }, x.label(tick)),
+    shape(
+      "text",
+      { class: "x-tick", x: across(tick), y: bottom + 20, "text-anchor": "middle" },
+      x.label(tick),
+    ),
   ]);
   const yTicks = y.ticks.flatMap((tick) => [
     shape("path", { class: "grid", d: `M${left},${down(tick)}H${right}` }),
@@ -117,13 +131,19 @@ function plot(id, { title, caption, x, y, series }) {
     element("figcaption", "", element("h3", "", title), element("p", "", caption)),
     shape(
       "svg",
-      { class: "plot", viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": `${y.title}, against ${x.title}` },
+      {
+        class: "plot",
+        viewBox: `0 0 ${width} ${HEIGHT}`,
+        role: "img",
+        "aria-label": `${y.title}, against ${x.title}`,
+      },
       ...(isEmpty ? [] : [...xTicks, ...yTicks]),
       shape("path", { class: "frame", d: `M${left},${top}V${bottom}H${right}` }),
       shape("text", { ...axisTitle, x: (left + right) / 2, y: HEIGHT - 7 }, x.title),
       shape("text", { ...axisTitle, transform: `translate(14,${(top + bottom) / 2}) rotate(-90)` }, y.title),
       ...drawn,
-      isEmpty && shape("text", { x: (left + right) / 2, y: HEIGHT / 2, "text-anchor": "middle" }, "Nothing to draw"),
+      isEmpty &&
+        shape("text", { x: (left + right) / 2, y: HEIGHT / 2, "text-anchor": "middle" }, "Nothing to draw"),
     ),
     element("ul", "legend", ...series.filter((each) => each.name).map(legendEntry)),
   );

@@ -11,7 +11,7 @@ const MOST_STEPS: usize = 6;
 impl Inspector<'_, '_> {
     /// As in `, on thread 4`. The main thread goes without saying.
     pub fn on_thread(&self, thread: ThreadId) -> String {
-        (thread != ThreadId::MAIN).then(|| format!(", on {}", self.thread_name(thread))).unwrap_or_default()
+        if thread == ThreadId::MAIN { String::new() } else { format!(", on {}", self.thread_name(thread)) }
     }
 
     /// As in `` `list` in Program::Main ``.

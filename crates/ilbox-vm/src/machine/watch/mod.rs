@@ -49,7 +49,8 @@ impl Vm<'_> {
                     let Ok(from) = r.pointer(from) else { return };
                     (r.pointer(to), frame.get::<u64>(size) as usize, are_traced.then_some(from))
                 }
-                // None of these has a barrier, but each can write over a reference: in a frame, in a static, or with null.
+                // None of these has a barrier, but each can write over a reference: in a frame, in a static, or with
+                // null.
                 Op::StoreStatic64 { offset, .. } => (Ok(self.image.static_at(offset)), Word::BYTES, None),
                 Op::Store64(memory) => (r.location(&memory), Word::BYTES, None),
                 Op::StoreBytes { memory, size } => (r.location(&memory), size as usize, None),
