@@ -139,6 +139,9 @@ pub enum CollectionEvent<'a> {
     Promoted { site: u32, size: usize },
     /// Some objects have been found dead, and lifetimes are measured. They may yet be kept for a finalizer.
     Lived(&'a [Life]),
+    /// One of those has moved up a generation all the same, as a finalizer may need it.
+    #[allow(missing_docs, reason = "they are those of its life")]
+    PromotedForFinalizer { site: u32, size: usize },
     /// The collection is over.
     Finished(&'a CollectionRecord),
 }

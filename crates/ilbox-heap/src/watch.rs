@@ -13,7 +13,7 @@
 use std::ops::Add;
 
 use crate::space::Region;
-use crate::{Address, Generation, Heap, Mutator, Space, Word};
+use crate::{Address, CollectionEvent, Generation, Heap, Mutator, Space, Word};
 
 /// The stores that pass through the write barrier. A copy of a struct or of many elements is one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -144,18 +144,26 @@ impl Heap {
     }
 
     /// Reports the life of each object that has died since a collection last looked at it, and stops measuring.
-    /// Returns `false` if some could not be measured, as the system had too little memory.
+    /// Returns `false` if some could not be measured, as the system had too little memory. Where the roots
+    /// `are_stale`, as they are those of the last allocation, whatever was reachable then has not died.
     ///
     /// # Safety
     /// The roots hold current references, and every array has had its length written.
-    pub unsafe fn end_lifetimes(&mut self, mutator: Mutator<'_>) -> bool {
+    pub unsafe fn end_lifetimes(&mut self, mutator: Mutator<'_>, are_stale: bool) -> bool {
         // SAFETY: marking moves and frees nothing, so every object is intact.
         unsafe {
             self.notice_births();
             let Some(mut lifetimes) = self.lifetimes.take() else { return true };
             self.mark_reachable(mutator.roots);
             let is_dead = |object| !Region::of(object).is_marked(object);
-            lifetimes.end_dead(Generation::Gen2, &self.handles, is_dead, mutator.report);
+            let now = self.allocated_bytes();
+            lifetimes.end_dead(Generation::Gen2, &self.handles, is_dead, &mut |event| match event {
+                CollectionEvent::Lived(lives) if are_stale => {
+                    let certain: Vec<_> = lives.iter().copied().filter(|life| life.died < now).collect();
+                    (mutator.report)(CollectionEvent::Lived(&certain));
+                }
+                _ => (mutator.report)(event),
+            });
             self.unmark();
             !lifetimes.has_run_out
         }

@@ -1,7 +1,7 @@
 //! One program under several collectors, in heaps of several sizes: space against time.
 //!
 //! ```
-//! use ilbox::study::{HeapSize, Settings};
+//! use ilbox::study::{Failure, HeapSize, Settings};
 //!
 //! let program = ilbox::Program::assemble("
 //!     .method static void Main() {
@@ -17,14 +17,14 @@
 //! let study = program.study(&ilbox::Options::default(), &settings)?;
 //!
 //! assert_eq!(study.smallest_heap, 8024);
-//! assert_eq!(study.runs[0].failure.as_deref(), Some("out of memory"));
+//! assert_eq!(study.runs[0].failure, Some(Failure::OutOfMemory));
 //! assert_eq!((study.runs[1].work(), study.runs[2].work()), (40_000, 8000));
 //! # Ok::<(), ilbox::Error>(())
 //! ```
 
 use std::io::BufRead;
 
-pub use ilbox_tools::study::{HeapSize, MAX_RUNS, Progress, Settings, Stretch, Study, Trial};
+pub use ilbox_tools::study::{Failure, HeapSize, MAX_RUNS, Progress, Settings, Stretch, Study, Trial};
 
 use crate::{Error, Options, Program};
 

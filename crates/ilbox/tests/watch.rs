@@ -23,11 +23,14 @@ fn lesson(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../programs").join(name)
 }
 
+/// All but those that make millions of steps.
 fn every_lesson() -> Vec<PathBuf> {
     let entries =
         |folder: PathBuf| folder.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
     let files = entries(lesson("")).flat_map(entries);
-    let lessons: Vec<_> = files.filter(|path| path.extension().is_some_and(|end| end == "il")).collect();
+    let is_short = |path: &PathBuf| !std::fs::read_to_string(path).unwrap().contains("it is too long");
+    let lessons: Vec<_> =
+        files.filter(|path| path.extension().is_some_and(|end| end == "il")).filter(is_short).collect();
     assert!(lessons.len() > 20);
     lessons
 }

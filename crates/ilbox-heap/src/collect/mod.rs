@@ -94,7 +94,7 @@ impl Heap {
         }
         if let Some(lifetimes) = &mut self.lifetimes {
             // SAFETY: the records have followed their objects.
-            unsafe { lifetimes.end_collection(condemned, &self.memory) };
+            unsafe { lifetimes.end_collection(condemned, &self.memory, mutator.report) };
         }
 
         // Look where the survivors went. Older spaces are verified before the next collection trusts them.

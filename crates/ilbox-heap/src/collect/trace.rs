@@ -13,7 +13,7 @@ use crate::handles::Handles;
 use crate::lifetimes::Lifetimes;
 use crate::roots::{for_each_pinned_root, for_each_root};
 use crate::space::{FixedSpace, Memory, Region};
-use crate::{Address, Generation, HandleKind, ObjectRef, RootKind, Roots, Space};
+use crate::{Address, Claimant, Generation, HandleKind, NoRoom, ObjectRef, RootKind, Roots, Space};
 
 /// A way to keep objects alive: by copying them, or by marking them.
 ///
@@ -43,11 +43,15 @@ pub(crate) struct RootSet<'a> {
 }
 
 impl RootSet<'_> {
-    /// Calls `pin` with the object of each pinned root and handle, before any has moved. Returns how often it did.
+    /// Calls `pin` with the object of each pinned root and handle, before any has moved. Returns how many objects
+    /// those are. One that the system has no room to list counts once for each pin.
     pub fn for_each_pinned(&mut self, memory: &Memory, mut pin: impl FnMut(ObjectRef)) -> u64 {
-        let mut pins = 0;
-        let mut count_and_pin = |object| {
-            pins += 1;
+        let (mut listed, mut unlisted) = (Vec::new(), 0);
+        let mut count_and_pin = |object: ObjectRef| {
+            match Claimant::Tool.reserve(&mut listed, 1) {
+                Ok(()) => listed.push(object.address()),
+                Err(NoRoom) => unlisted += 1,
+            }
             pin(object);
         };
         for_each_pinned_root(self.program, |root| {
@@ -58,7 +62,9 @@ impl RootSet<'_> {
         for (_, target) in self.handles.targets().filter(|&(kind, _)| kind == HandleKind::Pinned) {
             count_and_pin(target);
         }
-        pins
+        listed.sort_unstable();
+        listed.dedup();
+        listed.len() as u64 + unlisted
     }
 
     /// Every step, for a collection that has no cards to find the fields of immortal objects by.

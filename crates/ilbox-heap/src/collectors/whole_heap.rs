@@ -122,9 +122,10 @@ impl FlatHeap {
         [all, (Space::Gen1, &[], 0), (Space::Gen2, &[], 0)]
     }
 
-    /// The bytes of the space that have been used, and have not gone back to the system.
+    /// The bytes of the space that have been used, and have not gone back to the system. A gap between two survivors
+    /// is held even if no object has ever lain there.
     pub fn committed_bytes(&self) -> u64 {
-        self.space.touched_bytes()
+        self.space.touched_bytes().max(self.survivor_bytes + self.fragmented_bytes)
     }
 
     pub fn mistake(&self) -> Option<&Mistake> {

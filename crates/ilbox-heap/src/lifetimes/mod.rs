@@ -35,7 +35,8 @@ pub struct Life {
     pub site: u32,
     /// Its bytes, header included.
     pub size: usize,
-    /// How often it moved up a generation when it was dead already, before a collection found that out.
+    /// How often it moved up a generation when it was dead already, before a collection found that out. See also
+    /// [`CollectionEvent::PromotedForFinalizer`].
     pub promotions_when_dead: u8,
 }
 
@@ -67,8 +68,16 @@ struct Record {
     /// When it reached gen 1, and gen 2.
     promoted: [Moment; 2],
     generation: Generation,
-    /// Its life has been reported. It is kept for a finalizer, and still passes stamps on.
-    has_ended: bool,
+    state: State,
+}
+
+/// One whose life has been reported is kept for a finalizer, and still passes stamps on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Unreported,
+    /// By the collection that is running.
+    JustReported,
+    Reported,
 }
 
 #[derive(Default)]
@@ -99,7 +108,14 @@ impl Lifetimes {
         self.or_run_out(|it| {
             Claimant::Tool.reserve(&mut it.records, 1)?;
             let (born, promoted) = (it.now, Default::default());
-            it.records.push(Record { object, born, stamp: born, promoted, generation, has_ended: false });
+            it.records.push(Record {
+                object,
+                born,
+                stamp: born,
+                promoted,
+                generation,
+                state: State::Unreported,
+            });
             it.index.insert(object.address(), it.records.len() - 1)
         });
     }
@@ -253,12 +269,25 @@ impl Lifetimes {
     ///
     /// # Safety
     /// Every record's object is current.
-    pub unsafe fn end_collection(&mut self, condemned: Generation, memory: &Memory) {
+    pub unsafe fn end_collection(
+        &mut self,
+        condemned: Generation,
+        memory: &Memory,
+        report: &mut dyn FnMut(CollectionEvent<'_>),
+    ) {
         (self.now, self.noticed_bytes) = (self.now.after_collecting(), 0);
         let start = self.tails[condemned.index()];
         for record in &mut self.records[start..] {
             // SAFETY: the object is current.
             let generation = unsafe { Region::of(record.object) }.space.get().generation();
+            if record.state == State::JustReported {
+                record.state = State::Reported;
+                if generation > Some(record.generation) {
+                    // SAFETY: the object is current.
+                    let (site, size) = unsafe { (record.object.site(), record.object.size()) };
+                    report(CollectionEvent::PromotedForFinalizer { site, size });
+                }
+            }
             if let Some(generation) = generation.filter(|&it| it > record.generation) {
                 (record.promoted[record.generation.index()], record.generation) = (self.now, generation);
             }
@@ -284,7 +313,8 @@ impl Record {
     /// `None` if that has been done before.
     #[inline]
     unsafe fn end(&mut self) -> Option<Life> {
-        (!std::mem::replace(&mut self.has_ended, true)).then(|| {
+        (self.state == State::Unreported).then(|| {
+            self.state = State::JustReported;
             // SAFETY: a dead object is intact.
             let (site, size) = unsafe { (self.object.site(), self.object.size()) };
             let promotions_when_dead = self.promoted.iter().filter(|&&at| at > self.stamp).count() as u8;

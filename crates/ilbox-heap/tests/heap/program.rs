@@ -66,7 +66,9 @@ impl Events {
             CollectionEvent::Survived { was, now, now_in, .. } => self.survived.push((was, now, now_in)),
             CollectionEvent::Died { was } => self.died.push(was),
             CollectionEvent::Promoted { site, size } => self.promoted.push((site, size)),
-            CollectionEvent::Lived(_) => panic!("lifetimes were not asked for"),
+            CollectionEvent::Lived(_) | CollectionEvent::PromotedForFinalizer { .. } => {
+                panic!("lifetimes were not asked for")
+            }
             CollectionEvent::Finished(record) => self.collections.push(record.clone()),
         }
     }

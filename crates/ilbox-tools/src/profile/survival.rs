@@ -49,6 +49,9 @@ impl Observer for Survival {
                 *of_site(&mut self.promoted_bytes, site) += size as u64
             }
             (CollectionEvent::Lived(ended), Some(lives)) => ended.iter().for_each(|&life| lives.add(life)),
+            (CollectionEvent::PromotedForFinalizer { site, size }, Some(lives)) => {
+                lives.add_promotion(site, size)
+            }
             (CollectionEvent::Finished(_), Some(lives)) => lives.keep_within_bounds(),
             _ => {}
         }

@@ -38,7 +38,7 @@ pub struct Collection {
     pub bytes_marked: u64,
     /// The bytes of those that it moved. A compactor marks them first, so they count in both.
     pub bytes_copied: u64,
-    /// The pinned handles and pinned variables that led to an object.
+    /// The objects that a handle or a variable pinned.
     pub pinned_objects: u64,
     /// The memory that the heap held when it ended: its objects, and the next two.
     pub committed_bytes: u64,

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use comfy_table::{CellAlignment, Table, presets};
 
-use super::trial::{OUT_OF_MEMORY, THRASHES};
-use super::{Study, Trial};
+use super::{Failure, Study, Trial};
 use crate::text::{bytes, counted, grouped, printable, size, wrapped};
 
 const HEADINGS: [&str; 9] =
@@ -30,9 +29,9 @@ impl Study {
             grouped(trial.heap_limit),
         ];
         let it = &trial.statistics;
-        let rest = match trial.failure.as_deref() {
-            Some(usual @ (OUT_OF_MEMORY | THRASHES)) => vec![usual.into()],
-            Some(_) => vec!["failed".into()],
+        let rest = match &trial.failure {
+            Some(Failure::Other(_)) => vec!["failed".into()],
+            Some(usual) => vec![usual.to_string()],
             None => {
                 let work = format!("{:.3}", trial.work() as f64 / self.profile.total_bytes as f64);
                 let counts = [it.collections[0], it.bytes_marked, it.bytes_copied].map(grouped);
@@ -51,8 +50,12 @@ impl fmt::Display for Study {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let objects = counted(self.profile.total_objects, "object", "objects");
         writeln!(out, "allocated      {objects}, {}", bytes(self.profile.total_bytes))?;
-        writeln!(out, "most alive     {}", bytes(self.peak_alive_bytes))?;
-        writeln!(out, "smallest heap  {}, in which mark-compact finishes\n", bytes(self.smallest_heap))?;
+        writeln!(out, "most alive     about {}", bytes(self.peak_alive_bytes))?;
+        writeln!(
+            out,
+            "smallest heap  {}, the least in which mark-compact finishes, to within 1/32\n",
+            bytes(self.smallest_heap)
+        )?;
         let mut table = Table::new();
         table.load_preset(presets::NOTHING).set_header(HEADINGS);
         for same in self.runs.chunk_by(|a, b| (a.collector, a.gen0_size) == (b.collector, b.gen0_size)) {
@@ -69,17 +72,16 @@ impl fmt::Display for Study {
 
         let mut notes = vec![
             "Work is the bytes marked and copied for each byte allocated. It repeats, and times do not. \
-            Every heap includes its collector's copy reserve and gaps."
+            Every heap includes its collector's copy reserve and gaps, as with `ilbox run --count-reserve`."
                 .to_owned(),
         ];
-        if self.runs.iter().any(|trial| trial.failure.as_deref() == Some(THRASHES)) {
+        if self.runs.iter().any(|trial| trial.failure == Some(Failure::Thrashes)) {
             notes.push("A run that thrashes was stopped, as it did little but collect.".into());
         }
         for trial in &self.runs {
-            let unusual = trial.failure.as_deref().filter(|why| ![OUT_OF_MEMORY, THRASHES].contains(why));
-            notes.extend(
-                unusual.map(|why| format!("{} in {}: {why}", self.name(trial), bytes(trial.heap_limit))),
-            );
+            if let Some(Failure::Other(why)) = &trial.failure {
+                notes.push(format!("{} in {}: {why}", self.name(trial), bytes(trial.heap_limit)));
+            }
         }
         let mut lines =
             notes.iter().chain(&self.notes).flat_map(|note| wrapped("", printable(note).split(' ')));

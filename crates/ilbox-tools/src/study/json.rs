@@ -32,7 +32,7 @@ struct Document<'a> {
     peak_alive_bytes: u64,
     smallest_heap: u64,
     notes: &'a [String],
-    runs: Vec<Row<'a>>,
+    runs: Vec<Row>,
     alive: &'a [(u64, u64)],
     #[serde(flatten)]
     lifetimes: Option<LifetimeKeys>,
@@ -41,13 +41,13 @@ struct Document<'a> {
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct Row {
     collector: &'static str,
     heap_limit: u64,
     heap_multiple: f64,
     gen0_size: Option<u64>,
     outcome: &'static str,
-    failure: Option<&'a str>,
+    failure: Option<String>,
     collections: u64,
     #[serde(flatten)]
     totals: Totals,
@@ -112,7 +112,7 @@ impl Study {
         }
     }
 
-    fn row<'a>(&self, trial: &'a Trial) -> Row<'a> {
+    fn row(&self, trial: &Trial) -> Row {
         let stretch = |it: &Stretch| {
             [it.allocated_bytes, it.collections, it.most_bytes, it.least_bytes, nanoseconds(it.longest_pause)]
         };
@@ -122,7 +122,7 @@ impl Study {
             heap_multiple: trial.heap_limit as f64 / self.smallest_heap as f64,
             gen0_size: trial.gen0_size,
             outcome: trial.outcome.name(),
-            failure: trial.failure.as_deref(),
+            failure: trial.failure.as_ref().map(ToString::to_string),
             collections: trial.statistics.collections[0],
             totals: Totals::of(&trial.statistics, trial.time),
             final_bytes: trial.final_bytes,

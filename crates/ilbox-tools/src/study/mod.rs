@@ -19,7 +19,7 @@ use crate::profile::{self, Request};
 use crate::run::Rereadable;
 use crate::text::bytes;
 use crate::{Collector, Error, ErrorKind, Loaded, Options, Streams, check_gen0_size};
-pub use records::{Stretch, Study, Trial};
+pub use records::{Failure, Stretch, Study, Trial};
 use trial::Usual;
 
 /// The most runs that one study makes, besides those that find the smallest heap.
@@ -142,6 +142,35 @@ impl Settings {
     }
 }
 
+/// The run in the smallest heap that will do. The notes say where a smaller one might do too.
+fn smallest_heap(
+    floor: u64,
+    notes: &mut Vec<String>,
+    mut run: impl FnMut(u64) -> Result<Trial, Error>,
+) -> Result<Trial, Error> {
+    let mut failed = Vec::new();
+    let found = search::smallest(floor, |size| {
+        let trial = run(size)?;
+        failed.extend(trial.failure.clone().map(|failure| (failure, trial.met_pins)));
+        Ok::<_, Error>(trial.failure.is_none().then_some(trial))
+    })?;
+    if failed.iter().any(|(failure, _)| *failure == Failure::Thrashes) {
+        notes.push("Mark-compact might finish in a heap under the smallest, but it thrashes there.".into());
+    }
+    // The first try lacks only the room for garbage.
+    if failed.iter().skip(1).any(|&(_, met_pins)| met_pins) {
+        notes
+            .push("Pins leave gaps that depend on the heap's size, so some smaller heaps may do too.".into());
+    }
+    found.map(|(_, trial)| trial).ok_or_else(|| {
+        let last = failed.last().map(|(failure, _)| format!(". The last run ended so: {failure}"));
+        refusal(format!(
+            "mark-compact finishes the program in no heap under 4 GiB{}",
+            last.unwrap_or_default()
+        ))
+    })
+}
+
 /// Makes a study. Every run reads `input` from its start, and what the program writes is thrown away.
 pub fn run(
     program: &Loaded,
@@ -160,7 +189,11 @@ pub fn run(
     let (mut output, mut errors) = (io::sink(), io::sink());
     let first = profile::run(program, &roomy, &request, Streams::new(&mut input, &mut output, &mut errors));
     let (profile, mut notes) = (first.run.outcome.map(|_| first.profile)?, first.run.notes);
-    let usual = Usual { total_bytes: profile.total_bytes, refusals: first.run.refusals };
+    let usual = Usual {
+        total_bytes: profile.total_bytes,
+        refusals: first.run.refusals,
+        collections: profile.collections[0],
+    };
     let alive = profile.lifetimes.iter().flat_map(|lifetimes| &lifetimes.alive);
     let peak_alive_bytes = alive.map(|&(_, alive)| alive).max().unwrap_or(0);
     if usual.total_bytes == 0 {
@@ -171,17 +204,12 @@ pub fn run(
         let options = Options { collector, gen0_size, heap_limit, count_reserve: true, ..roomy.clone() };
         trial::run(program, &options, usual, input.rewound())
     };
-    let (compactor, mut last_failure) = ((Collector::MarkCompact, gen0_size), String::new());
-    let found = search::smallest(peak_alive_bytes, |size| {
+    let compactor = (Collector::MarkCompact, gen0_size);
+    let in_smallest = smallest_heap(peak_alive_bytes, &mut notes, |size| {
         on_progress(Progress::Searching(size));
-        let trial = run(compactor, size)?;
-        Ok::<_, Error>(trial.failure.clone().map(|failure| last_failure = failure).is_none().then_some(trial))
+        run(compactor, size)
     })?;
-    let (smallest_heap, in_smallest) = found.ok_or_else(|| {
-        refusal(format!(
-            "mark-compact finishes the program in no heap under 4 GiB. The last run ended so: {last_failure}"
-        ))
-    })?;
+    let smallest_heap = in_smallest.heap_limit;
 
     let limits = settings.heap_limits(smallest_heap, &mut notes)?;
     let (total, mut runs) = (contenders.len() * limits.len(), Vec::new());

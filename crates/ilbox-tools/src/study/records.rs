@@ -1,5 +1,6 @@
 //! What a study has measured. All but the times are the same whenever it is made.
 
+use std::fmt;
 use std::time::Duration;
 
 use crate::profile::{Outcome, Profile};
@@ -15,7 +16,7 @@ pub struct Study {
     pub profile: Profile,
     /// The most bytes that were seen alive at once, and so a floor for any heap.
     pub peak_alive_bytes: u64,
-    /// The smallest heap that was found in which mark-compact finishes the program.
+    /// The smallest heap that was found in which mark-compact finishes the program without thrashing.
     pub smallest_heap: u64,
     /// By collector, then by the size of gen 0, and then from the smallest heap up.
     pub runs: Vec<Trial>,
@@ -35,9 +36,8 @@ pub struct Trial {
     pub gen0_size: Option<u64>,
     /// How it ended. A run that thrashed was stopped, and has reached a limit.
     pub outcome: Outcome,
-    /// Why it did not run as it does with room to spare, in a few words. It may have caught the exception, and
-    /// completed.
-    pub failure: Option<String>,
+    /// Why it did not run as it does with room to spare, even if it completed.
+    pub failure: Option<Failure>,
     /// Up to its end, however that came.
     pub statistics: Statistics,
     /// How long it took, pauses included.
@@ -48,6 +48,29 @@ pub struct Trial {
     pub final_bytes: u64,
     /// Minimum mutator utilisation: lengths of time, each with the least share of any such window that the program had.
     pub utilisation: Vec<(Duration, f64)>,
+    pub(super) met_pins: bool,
+}
+
+/// What went wrong in a run. It displays as a few words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Failure {
+    /// It got an `OutOfMemoryException`, which it may have caught.
+    OutOfMemory,
+    /// It did little but collect, and was stopped.
+    Thrashes,
+    /// It ended with an error, whose first line this is.
+    Other(String),
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(match self {
+            Self::OutOfMemory => "out of memory",
+            Self::Thrashes => "thrashes",
+            Self::Other(why) => why,
+        })
+    }
 }
 
 /// The collections of one stretch of a run.

@@ -4,10 +4,10 @@ use std::io::{self, BufRead};
 use std::ops::{ControlFlow, Range};
 use std::time::Duration;
 
-use ilbox_heap::{Claimant, CollectionEvent};
+use ilbox_heap::{Claimant, CollectionEvent, Reason};
 use ilbox_vm::{Console, Inspector, Observer};
 
-use super::{Stretch, Trial, utilisation};
+use super::{Failure, Stretch, Trial, utilisation};
 use crate::profile::Outcome;
 use crate::{Collector, Error, ErrorKind, Loaded, Options};
 
@@ -17,12 +17,9 @@ const STRETCHES: u64 = 200;
 /// run *thrashes*, and is stopped, once its collections have kept this many bytes for each that it has allocated.
 const THRASHING: u64 = 32;
 /// A collection counts for at least this much, as it reads every root however little survives.
-const LEAST_COST: u64 = 32 << 10;
+const LEAST_COST: u64 = 4 << 10;
 /// So much is always allowed, since it takes no time.
 const FREE_COST: u64 = 256 << 20;
-
-pub(super) const OUT_OF_MEMORY: &str = "out of memory";
-pub(super) const THRASHES: &str = "thrashes";
 
 /// What the program does with room to spare.
 #[derive(Clone, Copy)]
@@ -30,6 +27,8 @@ pub(super) struct Usual {
     pub total_bytes: u64,
     /// The `OutOfMemoryException`s that it brings on itself.
     pub refusals: u64,
+    /// It asks for no more than these.
+    pub collections: u64,
 }
 
 #[derive(Default)]
@@ -39,6 +38,10 @@ struct Recorder {
     /// `None` once the system has had no room for one.
     pauses: Option<Vec<Range<Duration>>>,
     cost: u64,
+    least_cost: u64,
+    /// How many more the program may ask for. Those are no fault of the heap's.
+    free_collections: u64,
+    met_pins: bool,
     freed_bytes: u64,
 }
 
@@ -46,7 +49,12 @@ impl Observer for Recorder {
     fn during_collection(&mut self, event: CollectionEvent<'_>) {
         let CollectionEvent::Finished(record) = event else { return };
         let (before, after, at) = (record.before.total(), record.after.total(), record.allocated_bytes);
-        self.cost += record.survived_bytes().max(LEAST_COST);
+        if record.reason == Reason::Induced && self.free_collections > 0 {
+            self.free_collections -= 1;
+        } else {
+            self.cost += record.survived_bytes().max(self.least_cost);
+        }
+        self.met_pins |= record.pinned_objects > 0;
         self.freed_bytes += before - after;
         self.pauses.take_if(|pauses| Claimant::Tool.reserve(pauses, 1).is_err());
         self.pauses.iter_mut().for_each(|pauses| pauses.push(record.started..record.started + record.pause));
@@ -76,16 +84,24 @@ pub(super) fn run(
     input: &mut dyn BufRead,
 ) -> Result<Trial, Error> {
     let stretch_bytes = usual.total_bytes.div_ceil(STRETCHES).max(1);
-    let mut recorder = Recorder { stretch_bytes, pauses: Some(Vec::new()), ..Recorder::default() };
+    // Whoever chooses a tiny gen 0 wants its many collections.
+    let least_cost = LEAST_COST.min(options.gen0_size);
+    let mut recorder = Recorder {
+        stretch_bytes,
+        least_cost,
+        free_collections: usual.collections,
+        pauses: Some(Vec::new()),
+        ..Recorder::default()
+    };
     let console = Console { input, output: &mut io::sink(), errors: &mut io::sink() };
     let ended = program.run_main(options.for_vm(), console, &mut recorder)?;
     let failure = match &ended.outcome {
-        _ if ended.is_cut_short => Some(THRASHES.into()),
+        _ if ended.is_cut_short => Some(Failure::Thrashes),
         Err(error) if matches!(error.kind, ErrorKind::Interrupted | ErrorKind::Io(_)) => {
             return Err(error.clone());
         }
-        _ if ended.refusals > usual.refusals => Some(OUT_OF_MEMORY.into()),
-        Err(error) => error.to_string().lines().next().map(str::to_owned),
+        _ if ended.refusals > usual.refusals => Some(Failure::OutOfMemory),
+        Err(error) => Some(Failure::Other(error.to_string().lines().take(1).collect())),
         Ok(_) => None,
     };
     Ok(Trial {
@@ -102,5 +118,6 @@ pub(super) fn run(
             .map(|pauses| utilisation::curve(&pauses, ended.time))
             .unwrap_or_default(),
         statistics: ended.statistics,
+        met_pins: recorder.met_pins,
     })
 }

@@ -186,7 +186,7 @@ impl<'io> Vm<'io> {
         if is_deadlock || matches!(cause, Cause::Exit(_)) || self.thread.in_flight.is_described {
             self.show_end();
         }
-        self.end_lifetimes();
+        self.end_lifetimes(true);
         let stop = self.thread.stop(cause, &self.image);
         let is_main = self.thread.id == ThreadId::MAIN;
         // A program that hangs behind a timer runs out of steps in the pool's own code.
@@ -212,7 +212,7 @@ impl<'io> Vm<'io> {
     fn show_end(&mut self) {
         // SAFETY: the end is shown only where the stack maps hold.
         unsafe { self.watch_frames() };
-        self.end_lifetimes();
+        self.end_lifetimes(false);
         let _ = self.show(None, |observer, program| {
             observer.at_return(program);
             ControlFlow::Continue(())

@@ -1,6 +1,6 @@
 //! `--collector`, and what is told of each collection.
 
-use ilbox::{Collector, ErrorKind, Options};
+use ilbox::{Collector, ErrorKind, Options, Program};
 use serde_json::json;
 
 use crate::{ilbox, json, lesson, with};
@@ -100,6 +100,17 @@ fn a_run_that_fails_has_its_json_and_its_status() {
 fn pins_are_counted() {
     let run = json("run programs/gc/pinning.il --collector mark-compact");
     assert_eq!(run["collections"][0]["pinned_objects"], 1);
+
+    let pin = "ldc.i4.3  call valuetype System.Runtime.InteropServices.GCHandle
+        System.Runtime.InteropServices.GCHandle::Alloc(object, valuetype System.Runtime.InteropServices.GCHandleType)  pop";
+    let twice = format!(
+        ".method void Main() {{ ldc.i4.1  box int32  dup  {pin}  {pin}  call void System.GC::Collect()  ret }}"
+    );
+    for &collector in Collector::BUILT_IN.iter().filter(|&&it| it != Collector::None) {
+        let mut options = with(collector, 1 << 20);
+        options.keep_collections = true;
+        assert_eq!(Program::assemble(&twice).unwrap().run(&options).collections[0].pinned_objects, 1);
+    }
 }
 
 #[test]

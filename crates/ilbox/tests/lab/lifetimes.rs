@@ -92,7 +92,10 @@ fn a_life_ends_before_the_finalizer_runs() {
     let profile = measured(&Program::assemble(MORTAL).unwrap(), &Options::default());
     let of = |name| profile.sites.iter().find(|it| it.type_name == name).unwrap().lifetime.as_ref().unwrap();
     assert_eq!([of("Mortal").max, of("System.Int64").max], [Some(1024), Some(1000)]);
-    assert_eq!([of("Mortal").promoted_dead_bytes, of("Mortal").never_died], [0, 0]);
+    assert_eq!([of("Mortal").never_died, of("System.Int64").never_died], [0, 0]);
+    // Both were promoted once, for the finalizer's sake.
+    assert_eq!([of("Mortal").promoted_dead_bytes, of("System.Int64").promoted_dead_bytes], [24, 24]);
+    assert_eq!(profile.promoted_bytes, 48);
 }
 
 #[test]
@@ -102,6 +105,15 @@ fn a_run_that_is_cut_short_has_the_lifetimes_so_far() {
     let profile = measured(&lesson("cache.il"), &options);
     assert_eq!(
         summary(&profile.lifetimes.unwrap().all),
-        (Some(560_000), Some(560_000), Some(560_000), 10_001)
+        (Some(560_000), Some(560_000), Some(560_000), 10_002)
     );
+
+    // What became of the newest box after its allocation is not known, so it has not been seen to die.
+    let spins = ".method static void Main() {
+        .locals (object last)
+        ldc.i4.1  box int32  pop  ldc.i4.2  box int32  stloc last
+        again: br again
+    }";
+    let profile = measured(&Program::assemble(spins).unwrap(), &options);
+    assert_eq!(summary(&profile.lifetimes.unwrap().all), (Some(0), Some(0), Some(0), 1));
 }

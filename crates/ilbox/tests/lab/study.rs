@@ -1,7 +1,7 @@
 //! `ilbox study`, and the results that a textbook promises.
 
 use ilbox::profile::Outcome;
-use ilbox::study::{HeapSize, Progress, Settings, Study};
+use ilbox::study::{Failure, HeapSize, Progress, Settings, Study};
 use ilbox::{Collector, ErrorKind, Options, Program};
 use serde_json::{Value, json};
 
@@ -21,8 +21,8 @@ fn semispace_needs_twice_the_heap_and_works_less_as_it_grows() {
     assert!((640_080..640_080 * 33 / 32 + 16).contains(&study.smallest_heap), "{}", study.smallest_heap);
     let (too_small, roomy) = study.runs.split_first().unwrap();
     assert_eq!(
-        (too_small.outcome, too_small.failure.as_deref()),
-        (Outcome::Exception, Some("out of memory"))
+        (too_small.outcome, too_small.failure.clone()),
+        (Outcome::Exception, Some(Failure::OutOfMemory))
     );
     assert!(roomy.iter().all(|run| run.failure.is_none()));
     assert!(roomy.windows(2).all(|pair| pair[0].work() > pair[1].work()));
@@ -69,8 +69,43 @@ fn a_run_that_would_never_end_is_stopped() {
     let mut settings = Settings::default();
     (settings.collectors, settings.heap_sizes) = (vec![Collector::MarkSweep], vec![HeapSize::Bytes(640_080)]);
     let study = lesson("cache.il").study(&Options::default(), &settings).unwrap();
-    assert_eq!((study.runs[0].outcome, study.runs[0].failure.as_deref()), (Outcome::Limit, Some("thrashes")));
+    assert_eq!(
+        (study.runs[0].outcome, study.runs[0].failure.clone()),
+        (Outcome::Limit, Some(Failure::Thrashes))
+    );
     assert!(study.to_string().contains("A run that thrashes was stopped"));
+}
+
+#[test]
+fn collections_that_were_asked_for_are_no_thrashing() {
+    // It keeps 8 MB through 100 collections.
+    let induces = ".method static void Main() {
+        .locals (uint8[] kept, int32 done)
+        ldc.i4 8000000  newarr uint8  stloc kept
+        again: call void System.GC::Collect()
+        ldloc done  ldc.i4.1  add  dup  stloc done  ldc.i4 100  blt again
+        ret
+    }";
+    let induced = study(&Program::assemble(induces).unwrap(), &[Collector::MarkSweep], &[2.0]);
+    assert_eq!((&induced.runs[0].failure, induced.runs[0].statistics.collections[0]), (&None, 100));
+
+    let mut settings = Settings::default();
+    (settings.collectors, settings.heap_sizes) = (vec![Collector::Generational], vec![HeapSize::Times(6.0)]);
+    settings.gen0_sizes = vec![64];
+    assert_eq!(lesson("cache.il").study(&Options::default(), &settings).unwrap().runs[0].failure, None);
+}
+
+#[test]
+fn a_smallest_heap_that_thrashing_has_decided_says_so() {
+    let churns = ".method static void Main() {
+        .locals (int32 done)
+        again: ldloc done  box int32  pop
+        ldloc done  ldc.i4.1  add  dup  stloc done  ldc.i4 200000  blt again
+        ret
+    }";
+    let churned = study(&Program::assemble(churns).unwrap(), &[Collector::MarkCompact], &[1.0]);
+    assert!(churned.smallest_heap > 24 && churned.notes[0].contains("it thrashes there"), "{churned}");
+    assert_eq!(study(&lesson("holes.il"), &[Collector::MarkCompact], &[1.0]).notes, [""; 0]);
 }
 
 /// Reads a length, and carries on if there is no room for so long an array.
@@ -92,8 +127,8 @@ fn every_run_reads_the_input_and_a_caught_exception_is_no_success() {
     let (program, input) = (Program::assemble(CAREFUL).unwrap(), &mut &b"50000\n"[..]);
     let study = program.study_with(&Options::default(), &settings, input, |step| heard.push(step)).unwrap();
     assert_eq!(study.smallest_heap, 50_024);
-    let endings: Vec<_> = study.runs.iter().map(|run| (run.outcome, run.failure.as_deref())).collect();
-    assert_eq!(endings, [(Outcome::Completed, Some("out of memory")), (Outcome::Completed, None)]);
+    let endings: Vec<_> = study.runs.iter().map(|run| (run.outcome, run.failure.clone())).collect();
+    assert_eq!(endings, [(Outcome::Completed, Some(Failure::OutOfMemory)), (Outcome::Completed, None)]);
     assert_eq!(heard[..2], [Progress::Lifetimes, Progress::Searching(50_024)]);
     assert_eq!(heard[3].to_string(), "run 2 of 2: semispace in 125,064 bytes");
 }

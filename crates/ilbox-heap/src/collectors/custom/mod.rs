@@ -105,8 +105,11 @@ impl Checked {
             self.algorithm.collect(&heap);
 
             let is_alive = |entry: &Entry| Region::of(entry.object).is_marked(entry.object);
-            if heap.entries.iter().any(|entry| is_alive(entry) && entry.place().is_none()) {
-                nearest_lost(&heap, &roots).map_or(Ok(()), |lost| Err(Mistake::Lost(lost)))?;
+            if let Some(Entry { number, .. }) =
+                heap.entries.iter().find(|it| is_alive(it) && it.place().is_none())
+            {
+                let unexplained = || Mistake::Misplaced(format!("#{number} was freed, but it is alive"));
+                return Err(nearest_lost(&heap, &roots).map_or_else(unexplained, Mistake::Lost));
             }
             let mut kept: Vec<_> = heap.entries.iter().filter_map(|it| Some((it.place()?, it))).collect();
             kept.sort_by_key(|&(offset, _)| offset);

@@ -87,6 +87,7 @@ fn write_promoted_dead(sheet: &mut Sheet, sites: &[(&Site, &Lifetime)], rows: us
     write_rest(sheet, rest.iter().map(|(_, it)| it.promoted_dead_bytes), ["more site", "more sites"]);
     sheet.wrapped(
         "",
-        "A young collection takes every old object for alive, so a dead one keeps what it refers to. That is nepotism.",
+        "A young collection takes every old object for alive, so a dead one keeps what it refers to. That is nepotism. \
+        What is kept for a finalizer counts too.",
     );
 }

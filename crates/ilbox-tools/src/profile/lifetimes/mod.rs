@@ -101,6 +101,10 @@ impl Lives {
         }
     }
 
+    pub fn add_promotion(&mut self, site: u32, size: usize) {
+        of_site(&mut self.by_site, site).promoted_bytes += size as u64;
+    }
+
     fn bits(&self) -> u32 {
         if self.is_rounded { ROUNDED_BITS } else { u64::BITS }
     }

@@ -14,7 +14,7 @@ pub struct Lifetime {
     pub max: Option<u64>,
     /// How many were still reachable at the end.
     pub never_died: u64,
-    /// The part of the promoted bytes that was unreachable already when it moved up.
+    /// The part of the promoted bytes that was unreachable already when it moved up: by nepotism, or for a finalizer.
     pub promoted_dead_bytes: u64,
     /// Ages, each with the objects that lived at least so long, or never died. They are 0, and then the powers of two
     /// from 16 to the first that is above the bytes of the whole run.

@@ -104,8 +104,8 @@ function start() {
   fill(
     byId("facts"),
     `It allocates ${sizeLabel(study.total_bytes)} in ${counted(study.total_objects, "object")}, `,
-    `of which at most ${sizeLabel(study.peak_alive_bytes)} is alive at once. `,
-    `The smallest heap in which mark-compact finishes it is ${sizeLabel(study.smallest_heap)}. `,
+    `of which about ${sizeLabel(study.peak_alive_bytes)} is alive at the peak. `,
+    `The smallest heap in which mark-compact finishes it is about ${sizeLabel(study.smallest_heap)}. `,
     "Every heap includes its collector's copy reserve and gaps.",
   );
   drawAgainstHeapSize(study, contenders);

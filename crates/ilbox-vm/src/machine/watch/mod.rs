@@ -131,12 +131,13 @@ impl Vm<'_> {
     }
 
     /// Reports the lives that no collection has seen end. A run may stop where there is no stack map, so this goes by
-    /// what the frames held when they were last looked at.
-    pub(super) fn end_lifetimes(&mut self) {
+    /// what the frames held when they were last looked at: just now, unless they `are_stale`.
+    pub(super) fn end_lifetimes(&mut self, are_stale: bool) {
         let roots = ProgramRoots { running: &self.thread, parked: &self.turns.parked, image: &self.image };
         let (heap, roots) = (&mut self.heap, &mut LastSeen(roots));
         // SAFETY: those references have been read since the last collection.
-        let are_whole = self.host.with_mutator(roots, |mutator| unsafe { heap.end_lifetimes(mutator) });
+        let are_whole =
+            self.host.with_mutator(roots, |mutator| unsafe { heap.end_lifetimes(mutator, are_stale) });
         self.host.has_lost_lifetimes |= !are_whole;
     }
 }

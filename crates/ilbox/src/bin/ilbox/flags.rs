@@ -94,7 +94,8 @@ pub struct Running {
     /// Bytes allocated between collections: 65536, 64K, 4MiB [default: 4MiB]
     #[arg(long, value_name = "SIZE", value_parser = size)]
     pub gen0_size: Option<u64>,
-    /// The most bytes that objects may take; for the other collectors, the size of the heap [default: 4GiB]
+    /// The most bytes that objects may take; for the other collectors the size of the heap, which from 4GiB up
+    /// grows as it is needed [default: 4GiB]
     #[arg(long, value_name = "SIZE", value_parser = size)]
     heap_limit: Option<u64>,
     /// Stop after this many calls and backward branches
