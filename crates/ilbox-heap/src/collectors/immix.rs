@@ -11,11 +11,11 @@
 //! back for that.
 //!
 //! The sizes are the paper's. It marks lines as it traces, and leaves one more unused after each in case an object
-//! spills over. Here they are read off the mark bitmap, which is exact. And it sets objects of 8 KiB apart as large,
-//! where .NET's threshold holds here, so an object may take several free blocks in a row.
+//! spills over. Here they are read off the mark bitmap, which is exact, and also tells what a candidate will need. And
+//! it sets objects of 8 KiB apart as large, where .NET's threshold holds here, so an object may take several free
+//! blocks in a row.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
@@ -23,7 +23,7 @@ use rustc_hash::FxHashSet;
 use super::holes::Holes;
 use super::whole_heap::{WholeHeap, Work};
 use crate::collect::{Collection, Marker, Mover};
-use crate::space::{FlatSpace, Memory, Region, length};
+use crate::space::{FlatSpace, Memory, Region, length, marked_bytes_in};
 use crate::{ObjectRef, Reason, Space};
 
 /// The bytes of a line of Immix's.
@@ -45,16 +45,18 @@ pub(super) struct Immix {
     /// What is left of the block that objects overflow into.
     overflow: Range<u64>,
     headroom: u64,
-    /// By number, as the last collection left them.
-    recyclable: BTreeMap<u64, Block>,
+    /// Lowest first, as the last collection left them.
+    recyclable: Vec<Block>,
     freed_too_little: bool,
     last_candidates: u64,
 }
 
-#[derive(Clone, Copy, Default)]
 struct Block {
+    number: u64,
     holes: u64,
+    /// In whole lines.
     free_bytes: u64,
+    live_bytes: u64,
 }
 
 impl Immix {
@@ -69,20 +71,25 @@ impl Immix {
     /// Frees the whole lines of a gap between survivors.
     fn free(&mut self, gap: Range<u64>, heap_size: u64) {
         // The heap may end within a line and a block, which are then that much shorter.
-        let round_down = |unit| if gap.end == heap_size { gap.end } else { gap.end / unit * unit };
-        let (mut start, end) = (gap.start.next_multiple_of(LINE), round_down(LINE));
-        while start < end {
-            let (number, whole_blocks) = (start / BLOCK, start..round_down(BLOCK));
+        let round_down = |end, unit| if end == heap_size { end } else { end / unit * unit };
+        let mut start = gap.start;
+        while start < gap.end {
+            let (number, whole_blocks) = (start / BLOCK, start..round_down(gap.end, BLOCK));
             if start.is_multiple_of(BLOCK) && !whole_blocks.is_empty() {
                 start = whole_blocks.end;
                 self.free_blocks.push_back(whole_blocks);
-            } else {
-                let (hole, block) =
-                    (start..end.min((number + 1) * BLOCK), self.recyclable.entry(number).or_default());
-                (block.holes, block.free_bytes) = (block.holes + 1, block.free_bytes + length(&hole));
-                start = hole.end;
-                self.holes.push_back(hole);
+                continue;
             }
+            let end = gap.end.min((number + 1) * BLOCK);
+            let lines = start.next_multiple_of(LINE)..round_down(end, LINE);
+            let last = self.recyclable.pop_if(|last| last.number == number);
+            let mut block = last.unwrap_or(Block { number, holes: 0, free_bytes: 0, live_bytes: BLOCK });
+            block.holes += u64::from(!lines.is_empty());
+            block.free_bytes += length(&lines);
+            block.live_bytes -= end - start;
+            self.recyclable.push(block);
+            self.holes.push_back(lines);
+            start = end;
         }
     }
 
@@ -122,20 +129,20 @@ impl Immix {
         Some(self.overflow.start - size..self.overflow.start)
     }
 
-    /// Chooses the blocks with the most holes, whose lines in use of last time would fit in `room` and in the others'
-    /// free space. Their own holes are given up.
-    fn choose_candidates(&mut self, room: u64) -> FxHashSet<u64> {
+    /// Chooses the blocks with the most holes, whose survivors of last time would fit in `room` and in the others'
+    /// free space, beside the large objects. Their own holes are given up.
+    fn choose_candidates(&mut self, room: u64, large_bytes: u64) -> FxHashSet<u64> {
         let mut blocks: Vec<_> = self.recyclable.iter().collect();
-        blocks.sort_by_key(|(_, block)| (Reverse(block.holes), Reverse(block.free_bytes)));
+        blocks.sort_by_key(|block| (Reverse(block.holes), Reverse(block.free_bytes)));
         let first_unused = self.holes.iter().next().map_or(u64::MAX, |hole| hole.start / BLOCK);
-        let (mut needed, mut free) = (0, self.free_bytes());
-        let fits = |&(&number, block): &(&u64, &Block)| {
-            needed += BLOCK - block.free_bytes;
-            free = free.saturating_sub(if number >= first_unused { block.free_bytes } else { 0 });
+        let (mut needed, mut free) = (0, self.free_bytes().saturating_sub(large_bytes));
+        let fits = |block: &&Block| {
+            needed += block.live_bytes;
+            free = free.saturating_sub(if block.number >= first_unused { block.free_bytes } else { 0 });
             needed <= room.min(free)
         };
         let candidates: FxHashSet<_> =
-            blocks.into_iter().take_while(fits).map(|(&number, _)| number).collect();
+            blocks.into_iter().take_while(fits).map(|block| block.number).collect();
         self.holes =
             self.holes.iter().filter(|hole| !candidates.contains(&(hole.start / BLOCK))).cloned().collect();
         candidates
@@ -155,6 +162,11 @@ impl WholeHeap for Immix {
         self.headroom.min(used.next_multiple_of(BLOCK))
     }
 
+    /// Large objects and blocks draw on one budget of pages, so any free block will do.
+    fn long_part(&self, gap: Range<u64>) -> Range<u64> {
+        gap.start.next_multiple_of(BLOCK)..gap.end / BLOCK * BLOCK
+    }
+
     fn could_free_more(&self) -> bool {
         self.recyclable.len() > 1
     }
@@ -169,16 +181,16 @@ impl WholeHeap for Immix {
     }
 
     unsafe fn collect(&mut self, space: &mut FlatSpace, collection: &mut Collection<'_>) -> Work {
-        let has_unused_holes = self.holes.bytes() > BLOCK;
+        let is_fragmented = self.freed_too_little || self.holes.bytes() > BLOCK;
         let room = match collection.reason {
             Reason::LowMemory => u64::MAX,
-            _ if self.freed_too_little || has_unused_holes => {
-                (collection.before.gen0 / HEADROOM_SHARE).max(BLOCK)
-            }
+            Reason::HeapFull if is_fragmented => u64::MAX,
+            // A heap that is not full has room to copy everything, so it is held to what a full one would have.
+            _ if is_fragmented => (collection.before.gen0 / HEADROOM_SHARE).max(BLOCK),
             _ => 0,
         };
-        let Collection { memory, roots, immortal, recorder, .. } = collection;
-        let (candidates, mut copied_bytes) = (self.choose_candidates(room), 0);
+        let Collection { memory, roots, immortal, recorder, before, .. } = collection;
+        let (candidates, mut copied_bytes) = (self.choose_candidates(room, before.large), 0);
         let last_candidates = candidates.len() as u64;
         let evacuation =
             Evacuation { candidates, copied_bytes: &mut copied_bytes, immix: self, space, memory };
@@ -191,7 +203,9 @@ impl WholeHeap for Immix {
         }
         *self = Immix { headroom: self.headroom, last_candidates, ..Immix::default() };
         space.for_each_gap(0..space.size, |gap| self.free(gap, space.size));
-        self.freed_too_little = self.free_blocks.bytes() < self.headroom + space.size / SUFFICIENT_SHARE;
+        self.recyclable.retain(|block| block.holes > 0);
+        let spoken_for = self.headroom + marked_bytes_in(&collection.large.regions);
+        self.freed_too_little = self.free_blocks.bytes() < spoken_for + space.size / SUFFICIENT_SHARE;
         Work { marked_bytes: collection.marked_bytes(space) - copied_bytes, copied_bytes }
     }
 }

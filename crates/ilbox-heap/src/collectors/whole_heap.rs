@@ -36,6 +36,11 @@ pub(super) trait WholeHeap {
         0
     }
 
+    /// The part of a gap between two survivors that large objects can have. The rest is fragmentation.
+    fn long_part(&self, gap: Range<u64>) -> Range<u64> {
+        if length(&gap) < LARGE_OBJECT_SIZE as u64 { 0..0 } else { gap }
+    }
+
     /// Whether a second collection could make room that the one just made did not.
     fn could_free_more(&self) -> bool {
         false
@@ -245,15 +250,13 @@ impl FlatHeap {
     }
 
     fn measure_gaps(&mut self) {
-        let FlatHeap { space, long_gaps, fragmented_bytes, .. } = self;
+        let FlatHeap { collector, space, long_gaps, fragmented_bytes, .. } = self;
         (*long_gaps, *fragmented_bytes, self.taken_from_long_gaps) = (Vec::new(), 0, 0);
         space.for_each_gap(0..space.size, |gap| {
             let is_between_survivors = gap.start > 0 && gap.end < space.size;
-            if is_between_survivors && length(&gap) < LARGE_OBJECT_SIZE as u64 {
-                *fragmented_bytes += length(&gap);
-            } else {
-                long_gaps.push(gap);
-            }
+            let long = if is_between_survivors { collector.long_part(gap.clone()) } else { gap.clone() };
+            *fragmented_bytes += length(&gap) - length(&long);
+            long_gaps.extend((!long.is_empty()).then_some(long));
         });
     }
 }

@@ -34,6 +34,20 @@ fn semispace_needs_twice_the_heap_and_works_less_as_it_grows() {
 }
 
 #[test]
+fn immix_evacuates_scattered_survivors_and_shares_its_free_blocks_with_a_large_object() {
+    let scatters = ".method static void Main() {
+        .locals (object[] ring, int32 turn)
+        ldc.i4 20000  newarr object  stloc ring
+        again: ldc.i4.2  newarr int64  pop  ldc.i4 30  newarr int64  pop
+        ldloc ring  ldloc turn  ldc.i4 20000  rem  ldc.i4.2  newarr int64  stelem.ref
+        ldloc turn  ldc.i4.1  add  dup  stloc turn  ldc.i4 60000  blt again
+        ret
+    }";
+    let study = study(&Program::assemble(scatters).unwrap(), &[Collector::Immix], &[1.5, 2.0]);
+    assert!(study.runs.iter().all(|run| run.failure.is_none() && run.statistics.bytes_copied > 0), "{study}");
+}
+
+#[test]
 fn the_smallest_heap_is_exact_where_that_is_cheap() {
     let program = lesson("holes.il");
     let smallest = study(&program, &[Collector::MarkCompact], &[1.0]).smallest_heap;
