@@ -61,7 +61,7 @@ pub struct CollectionRecord {
     pub marked_bytes: u64,
     /// The bytes of those that moved. A compactor counts them in both.
     pub copied_bytes: u64,
-    /// The pinned handles and pinned roots that led to an object.
+    /// The objects that a handle or a root pinned.
     pub pinned_objects: u64,
     /// As [`Heap::committed_bytes`](crate::Heap::committed_bytes), when it ended.
     pub committed_bytes: u64,

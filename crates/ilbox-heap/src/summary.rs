@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::collect::Outcome;
 use crate::{CollectionRecord, Generation, Heap, Space, SpaceSizes};
 
 /// The heap at the end of a collection.
@@ -72,16 +73,16 @@ impl Heap {
         self.last_collection.fragmented_bytes[1..=2].iter().sum()
     }
 
-    pub(crate) fn summarize(&mut self, record: &CollectionRecord, compacted: bool) {
+    pub(crate) fn summarize(&mut self, record: &CollectionRecord, outcome: Outcome) {
         let summary = CollectionSummary {
             index: record.number,
             generation: record.generation,
-            compacted,
+            compacted: outcome.compacted,
             heap_size: record.after.total() + record.fragmented_bytes,
             fragmented_bytes: record.fragmented_bytes,
             committed_bytes: record.committed_bytes,
             promoted_bytes: record.promoted_bytes,
-            pinned_objects: record.pinned_objects,
+            pinned_objects: outcome.pins.count,
             finalization_pending: self.finalization.ready.len() as u64,
             before: record.before,
             after: record.after,

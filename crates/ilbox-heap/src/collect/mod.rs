@@ -16,8 +16,8 @@ use crate::{
 };
 pub(crate) use dependents::DependentLists;
 pub(crate) use mark::{Marker, Mover};
-use trace::RootSet;
 pub(crate) use trace::Tracer;
+use trace::{Pins, RootSet};
 
 /// What a collector is asked to do, and the parts of the core that it works on.
 pub(crate) struct Collection<'a> {
@@ -42,8 +42,7 @@ pub(crate) struct Outcome {
     pub marked_bytes: u64,
     pub copied_bytes: u64,
     pub compacted: bool,
-    /// The pinned roots and handles that led to an object.
-    pub pins: u64,
+    pub pins: Pins,
 }
 
 impl Heap {
@@ -111,7 +110,7 @@ impl Heap {
             promoted_bytes: outcome.promoted_bytes.iter().sum(),
             marked_bytes: outcome.marked_bytes,
             copied_bytes: outcome.copied_bytes,
-            pinned_objects: outcome.pins,
+            pinned_objects: outcome.pins.objects,
             committed_bytes: self.committed_bytes(),
             fragmented_bytes: self.measure_gaps(oldest),
             own_figures: self.collector.whole_heap().map(|heap| heap.own_figures()).unwrap_or_default(),
@@ -121,7 +120,7 @@ impl Heap {
             pause: (self.options.clock)().saturating_sub(started),
         };
         self.stats.add(&record);
-        self.summarize(&record, outcome.compacted);
+        self.summarize(&record, outcome);
         (mutator.report)(CollectionEvent::Finished(&record));
         // SAFETY: as before the collection.
         unsafe { self.verify(oldest, mutator.roots) }?;

@@ -42,10 +42,17 @@ pub(crate) struct RootSet<'a> {
     pub ages: bool,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct Pins {
+    /// The pinned roots and handles that lead to an object. .NET's own count is this one.
+    pub count: u64,
+    /// The objects that they lead to. One that the system has no room to list counts once for each pin.
+    pub objects: u64,
+}
+
 impl RootSet<'_> {
-    /// Calls `pin` with the object of each pinned root and handle, before any has moved. Returns how many objects
-    /// those are. One that the system has no room to list counts once for each pin.
-    pub fn for_each_pinned(&mut self, memory: &Memory, mut pin: impl FnMut(ObjectRef)) -> u64 {
+    /// Calls `pin` with the object of each pinned root and handle, before any has moved.
+    pub fn for_each_pinned(&mut self, memory: &Memory, mut pin: impl FnMut(ObjectRef)) -> Pins {
         let (mut listed, mut unlisted) = (Vec::new(), 0);
         let mut count_and_pin = |object: ObjectRef| {
             match Claimant::Tool.reserve(&mut listed, 1) {
@@ -62,9 +69,10 @@ impl RootSet<'_> {
         for (_, target) in self.handles.targets().filter(|&(kind, _)| kind == HandleKind::Pinned) {
             count_and_pin(target);
         }
+        let count = listed.len() as u64 + unlisted;
         listed.sort_unstable();
         listed.dedup();
-        listed.len() as u64 + unlisted
+        Pins { count, objects: listed.len() as u64 + unlisted }
     }
 
     /// Every step, for a collection that has no cards to find the fields of immortal objects by.
