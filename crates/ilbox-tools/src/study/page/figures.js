@@ -156,12 +156,20 @@ function shares(survival, unit) {
 }
 
 /**
+ * @param {string} path
+ * @returns {string}
+ */
+function fileName(path) {
+  return path.split(/[/\\]/).at(-1) ?? path;
+}
+
+/**
  * @param {Site} site
  * @returns {string}
  */
 function siteName({ type, method, library_method, file, line }) {
   const brief = type.replace(/(?:\w+\.)+(?=\w)/g, "");
-  const place = file === null ? method : `${file.split(/[/\\]/).at(-1)}:${line}`;
+  const place = file === null ? method : `${fileName(file)}:${line}`;
   return `${brief} at ${place}${library_method === null ? "" : `, by ${library_method.split("::").at(-1)}`}`;
 }
 

@@ -99,7 +99,7 @@ function start() {
   /** @type {Study} */
   const study = JSON.parse(byId("study").textContent ?? "");
   const contenders = contendersOf(study.runs);
-  document.title = `${printable(study.program)}: a study of collectors`;
+  document.title = `${printable(fileName(study.program))}: a study of collectors`;
   fill(byId("title"), document.title);
   fill(
     byId("facts"),

@@ -28,7 +28,7 @@ const MARKS = [
   "M-1.7,-5.5h3.4v3.8h3.8v3.4h-3.8v3.8h-3.4v-3.8h-3.8v-3.4h3.8z",
   "M5.5,0l-9.5,5.5v-11z",
 ];
-const MARGIN = { top: 12, right: 34, bottom: 52, left: 88 };
+const MARGIN = { top: 12, right: 34, bottom: 56, left: 88 };
 const HEIGHT = 380;
 
 /**
@@ -108,7 +108,7 @@ function plot(id, { title, caption, x, y, series }) {
     shape("path", { class: "grid", d: `M${across(tick)},${top}V${bottom}` }),
     shape(
       "text",
-      { class: "x-tick", x: across(tick), y: bottom + 20, "text-anchor": "middle" },
+      { class: "x-tick", x: across(tick), y: bottom + 24, "text-anchor": "middle" },
       x.label(tick),
     ),
   ]);
