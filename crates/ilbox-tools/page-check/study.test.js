@@ -133,7 +133,7 @@ test("survival is drawn for the run and for each site", () =>
   }));
 
 test("a program of one object has a sound page, and its names stay text", async () => {
-  const name = "</script><img src=x onerror=alert(1)>/* data */";
+  const name = "<img src=x onerror=alert(1)><!--<script>";
   const program = join(folder, "<b>one.il");
   writeFileSync(
     program,

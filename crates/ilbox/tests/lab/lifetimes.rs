@@ -99,6 +99,20 @@ fn a_life_ends_before_the_finalizer_runs() {
 }
 
 #[test]
+fn every_variable_of_a_wide_frame_keeps_its_object() {
+    let each = |line: fn(usize) -> String| (0..40).map(line).collect::<String>();
+    let text = format!(
+        ".method static void Main() {{ .locals (int32 unused {}) {} {} ret }}",
+        each(|_| ", object".into()),
+        each(|index| format!("ldc.i4.0  box int32  stloc {}\n", index + 1)),
+        each(|index| format!("ldnull  stloc {}  ldc.i8 0  box int64  pop\n", index + 1)),
+    );
+    let profile = measured(&Program::assemble(&text).unwrap(), &Options::default());
+    let held = profile.sites.iter().filter(|site| site.type_name == "System.Int32");
+    assert_eq!(held.map(|site| site.lifetime.as_ref().unwrap().max).collect::<Vec<_>>(), [Some(39 * 24); 40]);
+}
+
+#[test]
 fn a_run_that_is_cut_short_has_the_lifetimes_so_far() {
     let mut options = Options::default();
     options.max_steps = Some(25_000);

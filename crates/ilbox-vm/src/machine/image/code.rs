@@ -18,7 +18,7 @@ use crate::machine::thread::{Activation, Bits, Slots};
 pub(super) struct LinkedCode {
     code: Verified,
     ops: Vec<LinkedOp>,
-    variable_words: OnceCell<Vec<u32>>,
+    variable_words: OnceCell<Vec<(u32, usize)>>,
 }
 
 impl LinkedCode {
@@ -184,8 +184,9 @@ impl Image {
         Cursor(self.linked(callee).start_at(op).as_ptr())
     }
 
-    /// Where in a method's frame its variables have references or pointers, in bytes. It is the quickest form to read.
-    pub fn variable_words(&self, callee: CalleeId) -> &[u32] {
+    /// Where in a method's frame its variables have references or pointers: the offset of each run of them in bytes, and
+    /// its words. It is the quickest form to read.
+    pub fn variable_words(&self, callee: CalleeId) -> &[(u32, usize)] {
         let LinkedCode { code, variable_words, .. } = self.linked(callee);
         let offsets = |root: &Root| {
             let within = match &root.contents {
@@ -195,7 +196,10 @@ impl Image {
             let start = u32::from(root.slot.0) * Word::BYTES as u32;
             within.into_iter().map(move |offset| start + offset)
         };
-        variable_words.get_or_init(|| code.roots_at(None).flat_map(offsets).collect())
+        variable_words.get_or_init(|| {
+            let offsets: Vec<_> = code.roots_at(None).flat_map(offsets).collect();
+            offsets.chunk_by(|a, b| a + Word::BYTES as u32 == *b).map(|run| (run[0], run.len())).collect()
+        })
     }
 
     /// A frame's code, and the index of the op that it is at.

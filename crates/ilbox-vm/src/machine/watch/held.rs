@@ -60,13 +60,13 @@ impl Thread {
         let mut lose = |word| heap.iter_mut().for_each(|heap| unsafe { heap.note_reachable(word) });
         let mut read_frame = |level, mut next: usize| {
             let Activation { callee, frame, .. } = self.stack.activation(level);
-            let variables = image.variable_words(callee);
-            roots.resize(roots.len().max(next + variables.len()), Word::NULL);
-            for (before, &offset) in roots[next..].iter_mut().zip(variables) {
-                // SAFETY: the stack map says that a word lies here.
-                update(before, unsafe { *frame.byte(offset).cast() }, &mut lose);
+            for &(offset, count) in image.variable_words(callee) {
+                roots.resize(roots.len().max(next + count), Word::NULL);
+                // SAFETY: the stack map says that so many words lie here.
+                let now = unsafe { std::slice::from_raw_parts(frame.byte(offset).cast(), count) };
+                update_all(&mut roots[next..next + count], now, &mut lose);
+                next += count;
             }
-            next += variables.len();
             for_each_root_but(image.code(callee).roots_at(None).count(), image, self, level, |_, root, _| {
                 roots.resize(roots.len().max(next + 1), Word::NULL);
                 // SAFETY: as above.
@@ -90,6 +90,23 @@ impl Thread {
         roots.drain(next..).for_each(lose);
         is_written.resize(starts.len(), false);
     }
+}
+
+/// Many words are compared at once, without a branch for each, so that a wide frame is cheap.
+#[inline(always)]
+fn update_all(held: &mut [Word], now: &[Word], lose: &mut impl FnMut(Word)) {
+    const AT_ONCE: usize = 16;
+    let ((many_held, few_held), (many_now, few_now)) =
+        (held.as_chunks_mut::<AT_ONCE>(), now.as_chunks::<AT_ONCE>());
+    let mut update_each = |held: &mut [Word], now: &[Word]| {
+        held.iter_mut().zip(now).for_each(|(held, &now)| update(held, now, lose));
+    };
+    for (held, now) in many_held.iter_mut().zip(many_now) {
+        if held.iter().zip(now).fold(0, |changed, (a, b)| changed | (a.bits() ^ b.bits())) != 0 {
+            update_each(held, now);
+        }
+    }
+    update_each(few_held, few_now);
 }
 
 #[inline(always)]
