@@ -4,7 +4,7 @@ using System;
 
 static class Program
 {
-    static object last;
+    static object last = "";
 
     static void Main()
     {
