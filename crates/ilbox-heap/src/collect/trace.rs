@@ -52,23 +52,27 @@ pub(crate) struct Pins {
 
 impl RootSet<'_> {
     /// Calls `pin` with the object of each pinned root and handle, before any has moved.
-    pub fn for_each_pinned(&mut self, memory: &Memory, mut pin: impl FnMut(ObjectRef)) -> Pins {
+    pub fn for_each_pinned(&mut self, memory: &Memory, mut pin: impl FnMut(ObjectRef)) {
+        for_each_pinned_root(self.program, |root| {
+            if let Some((object, _)) = memory.target_of(root, true) {
+                pin(object);
+            }
+        });
+        for (_, target) in self.handles.targets().filter(|&(kind, _)| kind == HandleKind::Pinned) {
+            pin(target);
+        }
+    }
+
+    /// The same, and counts them. That takes a list and a sort, so a collection does it once.
+    pub fn count_pinned(&mut self, memory: &Memory, mut pin: impl FnMut(ObjectRef)) -> Pins {
         let (mut listed, mut unlisted) = (Vec::new(), 0);
-        let mut count_and_pin = |object: ObjectRef| {
+        self.for_each_pinned(memory, |object| {
             match Claimant::Tool.reserve(&mut listed, 1) {
                 Ok(()) => listed.push(object.address()),
                 Err(NoRoom) => unlisted += 1,
             }
             pin(object);
-        };
-        for_each_pinned_root(self.program, |root| {
-            if let Some((object, _)) = memory.target_of(root, true) {
-                count_and_pin(object);
-            }
         });
-        for (_, target) in self.handles.targets().filter(|&(kind, _)| kind == HandleKind::Pinned) {
-            count_and_pin(target);
-        }
         let count = listed.len() as u64 + unlisted;
         listed.sort_unstable();
         listed.dedup();

@@ -231,7 +231,7 @@ impl FlatHeap {
             if collection.recorder.detail.fates {
                 self.space.list_by_age(collection.context.born_since(0));
             }
-            let pins = collection.roots.for_each_pinned(collection.memory, |_| {});
+            let pins = collection.roots.count_pinned(collection.memory, |_| {});
             let work = self.collector.collect(&mut self.space, collection);
             self.survivor_bytes = marked_bytes_in(&self.space.regions);
             self.measure_gaps();

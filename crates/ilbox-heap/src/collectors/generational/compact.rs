@@ -39,7 +39,7 @@ impl Generational {
         // SAFETY: every reference that is rewritten is to a marked object, and until the last step only
         // dead objects and those that have already moved are overwritten.
         unsafe {
-            let pins = roots.for_each_pinned(memory, |object| Region::of(object).pinned.set(true));
+            let pins = roots.count_pinned(memory, |object| Region::of(object).pinned.set(true));
             let old = [from_gen2.as_slice(), &from_gen1].concat();
             let gen0_moving = choose_moving(&from_gen0, gen1, |region| region.pinned.get());
             let old_moving =

@@ -35,7 +35,7 @@ impl Generational {
         let condemned_regions = || from_gen1.iter().chain(&from_gen0);
         condemned_regions().for_each(|region| region.moving.set(true));
         // SAFETY: nothing has been copied yet.
-        let pins = roots.for_each_pinned(memory, |object| unsafe { pin(object) });
+        let pins = roots.count_pinned(memory, |object| unsafe { pin(object) });
         let marked_bytes = marked_bytes_in(&from_gen0) + marked_bytes_in(&from_gen1);
         for region in condemned_regions().filter(|&&region| !holds_its_pins(region)) {
             // From here on a region's space tells where its objects will be if they survive.
