@@ -13,7 +13,7 @@
 use std::ops::Add;
 
 use crate::space::Region;
-use crate::{Address, CollectionEvent, Generation, Heap, Mutator, Space, Word};
+use crate::{Address, Generation, Heap, Mutator, Space, Word};
 
 /// The stores that pass through the write barrier. A copy of a struct or of many elements is one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -156,14 +156,8 @@ impl Heap {
             let Some(mut lifetimes) = self.lifetimes.take() else { return true };
             self.mark_reachable(mutator.roots);
             let is_dead = |object| !Region::of(object).is_marked(object);
-            let now = self.allocated_bytes();
-            lifetimes.end_dead(Generation::Gen2, &self.handles, is_dead, &mut |event| match event {
-                CollectionEvent::Lived(lives) if are_stale => {
-                    let certain: Vec<_> = lives.iter().copied().filter(|life| life.died < now).collect();
-                    (mutator.report)(CollectionEvent::Lived(&certain));
-                }
-                _ => (mutator.report)(event),
-            });
+            let before = if are_stale { self.allocated_bytes() } else { u64::MAX };
+            lifetimes.end_dead(Generation::Gen2, &self.handles, is_dead, before, mutator.report);
             self.unmark();
             !lifetimes.has_run_out
         }

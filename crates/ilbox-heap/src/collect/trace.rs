@@ -136,6 +136,7 @@ impl RootSet<'_> {
                     condemned,
                     self.handles,
                     |it| tracer.survivor(it).is_none(),
+                    u64::MAX,
                     recorder.report,
                 );
             }

@@ -165,7 +165,7 @@ impl Lifetimes {
         }
     }
 
-    /// Finds when each dead object of the condemned generations died, and reports it.
+    /// Finds when each dead object of the condemned generations died, and reports those that died `before` a time.
     ///
     /// # Safety
     /// The dead objects are intact, and their references and the handles' are the ones from before the collection.
@@ -174,14 +174,15 @@ impl Lifetimes {
         condemned: Generation,
         handles: &Handles,
         is_dead: impl Fn(ObjectRef) -> bool,
+        before: u64,
         report: &mut dyn FnMut(CollectionEvent<'_>),
     ) {
         let tail = self.tails[condemned.index()];
         // SAFETY: a dead object is intact.
         self.or_run_out(|it| unsafe {
             it.pass_stamps_on(tail, handles, &is_dead)?;
-            let mut lives =
-                it.records[tail..].iter_mut().filter(|it| is_dead(it.object)).filter_map(|it| it.end());
+            let dead = it.records[tail..].iter_mut().filter(|it| is_dead(it.object));
+            let mut lives = dead.filter_map(|it| it.end()).filter(|life| life.died < before);
             let mut batch = Vec::new();
             loop {
                 batch.clear();
@@ -280,15 +281,16 @@ impl Lifetimes {
         for record in &mut self.records[start..] {
             // SAFETY: the object is current.
             let generation = unsafe { Region::of(record.object) }.space.get().generation();
+            let promoted_to = generation.filter(|&it| it > record.generation);
             if record.state == State::JustReported {
                 record.state = State::Reported;
-                if generation > Some(record.generation) {
+                if promoted_to.is_some() {
                     // SAFETY: the object is current.
                     let (site, size) = unsafe { (record.object.site(), record.object.size()) };
                     report(CollectionEvent::PromotedForFinalizer { site, size });
                 }
             }
-            if let Some(generation) = generation.filter(|&it| it > record.generation) {
+            if let Some(generation) = promoted_to {
                 (record.promoted[record.generation.index()], record.generation) = (self.now, generation);
             }
         }

@@ -184,8 +184,8 @@ impl Image {
         Cursor(self.linked(callee).start_at(op).as_ptr())
     }
 
-    /// Where in a method's frame its variables have references or pointers: the offset of each run of them in bytes, and
-    /// its words. It is the quickest form to read.
+    /// Where in a method's frame its variables have references or pointers: the offset of each run of them in bytes,
+    /// and its words. It is the quickest form to read.
     pub fn variable_words(&self, callee: CalleeId) -> &[(u32, usize)] {
         let LinkedCode { code, variable_words, .. } = self.linked(callee);
         let offsets = |root: &Root| {
