@@ -3,11 +3,13 @@
 
 use serde::Serialize;
 
+/// It has the content security policy, which forbids loading anything.
+const HEAD: &str = include_str!("head.html");
 const COLOURS: &str = include_str!("colours.css");
 const DOM: &str = include_str!("dom.js");
 
 pub(crate) struct Template {
-    /// With a comment in place of each of `styles`, `scripts` and `data`.
+    /// All that follows the head, with a comment in place of each of `scripts` and `data`.
     pub markup: &'static str,
     pub styles: &'static str,
     /// They share one scope with `dom.js`, and only the last runs anything.
@@ -17,8 +19,9 @@ pub(crate) struct Template {
 impl Template {
     /// `data` is [`embeddable`].
     pub fn filled(&self, data: &str) -> String {
-        let shell = self.markup.replacen("/* styles */", &[COLOURS, self.styles].concat(), 1);
-        let shell = shell.replacen("/* scripts */", &(DOM.to_owned() + &self.scripts.concat()), 1);
+        let head = HEAD.replacen("/* styles */", &[COLOURS, self.styles].concat(), 1);
+        let shell =
+            head + &self.markup.replacen("/* scripts */", &(DOM.to_owned() + &self.scripts.concat()), 1);
         // The data goes in last, so that nothing in it is taken for a placeholder.
         shell.replacen("/* data */", data, 1)
     }
