@@ -15,7 +15,8 @@ use ilbox_types::TypeId;
 use strum::{EnumCount, EnumDiscriminants};
 
 use crate::{
-    BindingId, BlockSiteId, CalleeId, CastId, ClassId, FailureId, IndirectId, LiteralId, SelectorId, SiteId,
+    BindingId, BlockSiteId, CalleeId, CastId, ClassId, FailureId, IndirectId, LiteralId, NoteId, SelectorId,
+    SiteId,
 };
 
 /// The number of an 8-byte slot in the frame.
@@ -48,6 +49,11 @@ pub struct Jump(pub i32);
 
 impl Jump {
     const OP_BYTES: i32 = size_of::<Op>() as i32;
+
+    /// The op that it leads to, when the one that jumps is at `from`.
+    pub fn target(self, from: u32) -> u32 {
+        (from + 1).wrapping_add_signed(self.0 / Self::OP_BYTES)
+    }
 
     pub(crate) fn between(from: u32, to: u32) -> Self {
         Self((to as i32 - from as i32 - 1) * Self::OP_BYTES)
@@ -381,6 +387,16 @@ pub enum Op {
     /// Ends the run. It is where the first frame returns to.
     Halt,
 
+    // Notes for the JIT.
+    /// Counts a call or a round of a loop. Once that is hot, machine code goes on from here.
+    Warm { note: NoteId },
+    /// Counts a basic block.
+    Count { note: NoteId },
+    /// Notes the type of an object that is about to be called, cast or stored into.
+    SampleType { object: Slot, note: NoteId },
+    /// Notes which method a delegate is about to call.
+    SampleCallee { delegate: Slot, note: NoteId },
+
     // Exceptions.
     Throw { exception: Slot },
     Rethrow { exception: Slot },
@@ -404,6 +420,21 @@ impl OpKind {
 }
 
 impl Op {
+    /// Where it may jump to.
+    pub fn jump(mut self) -> Option<Jump> {
+        self.jump_mut().copied()
+    }
+
+    pub(crate) fn note_mut(&mut self) -> Option<&mut NoteId> {
+        match self {
+            Self::Warm { note }
+            | Self::Count { note }
+            | Self::SampleType { note, .. }
+            | Self::SampleCallee { note, .. } => Some(note),
+            _ => None,
+        }
+    }
+
     pub(crate) fn jump_mut(&mut self) -> Option<&mut Jump> {
         match self {
             Self::Jump(to) | Self::EnterFinally { to, .. } => Some(to),

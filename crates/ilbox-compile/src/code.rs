@@ -41,6 +41,39 @@ pub struct Variable {
     pub slot: Slot,
 }
 
+/// The bytes of an argument, a local or a hidden variable. A pointer to one never leads outside them.
+#[derive(Clone, Copy, Debug)]
+pub struct Extent {
+    /// Where it starts.
+    pub slot: Slot,
+    /// Its size, which need not fill its last slot.
+    pub bytes: u32,
+    /// Who may look at it.
+    pub reach: Reach,
+}
+
+/// Who may look at a variable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// The ops that name it.
+    Ops,
+    /// Also whatever has its address.
+    Pointers,
+    /// Also the VM, while the method is at any op: it belongs to a handler or to `localloc`.
+    Runtime,
+    /// Also other frames, with no pointer: it is a block's literal or a `__block` variable's cell.
+    Blocks,
+}
+
+/// How many slots an op reads and writes, where its operands do not say.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Arity {
+    /// From its `args` on.
+    pub arguments: u16,
+    /// From its `dst` on.
+    pub results: u16,
+}
+
 /// When a clause's handler runs.
 #[derive(Clone, Copy, Debug)]
 pub enum ClauseKind {
@@ -143,6 +176,10 @@ pub struct Code {
     pub frame_slots: u16,
     /// The roots below `stack_start`, which hold for the whole method.
     pub(crate) variable_roots: Vec<Root>,
+    /// Everything below `stack_start` that is ever read, in slot order.
+    pub extents: Vec<Extent>,
+    /// By op. Empty unless notes are taken.
+    pub(crate) arities: Vec<(u32, Arity)>,
     /// In the order that they are tried.
     pub clauses: Vec<Clause>,
     /// Present if the method has a filter.
@@ -163,11 +200,17 @@ impl Code {
 
     /// The temporaries that are roots while `op` allocates or calls. A call's arguments are not among them,
     /// as they belong to the callee, unless that is bound to Rust.
-    pub(crate) fn temporary_roots(&self, op: u32) -> &[Root] {
+    pub fn temporary_roots(&self, op: u32) -> &[Root] {
         match self.safepoints.binary_search_by_key(&op, |safepoint| safepoint.op) {
             Ok(index) => &self.safepoints[index].roots,
             Err(_) => &[],
         }
+    }
+
+    /// That of a call, or of an op on an array of any rank or a `Nullable<T>`, if the code takes notes.
+    pub fn arity(&self, op: u32) -> Arity {
+        let found = self.arities.binary_search_by_key(&op, |&(op, _)| op);
+        found.map_or_else(|_| Arity::default(), |index| self.arities[index].1)
     }
 
     /// Every root of a frame that is at `op`, or whose temporaries are dead.

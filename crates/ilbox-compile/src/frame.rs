@@ -12,7 +12,7 @@ use crate::error::Checked;
 use crate::kind::value_kind;
 use crate::lower::only_called_on;
 use crate::zones::Zones;
-use crate::{Callee, Contents, FilterSlots, Kind, Problem, Root, Slot, Variable};
+use crate::{Callee, Contents, Extent, FilterSlots, Kind, Problem, Reach, Root, Slot, Variable};
 
 /// Leaves room for the few scratch slots that an instruction may use above the stack.
 pub(crate) const MAX_FRAME_SLOTS: u16 = u16::MAX - 16;
@@ -72,6 +72,7 @@ pub(crate) struct FrameLayout {
     /// The first argument is a block's literal, which IL does not count.
     pub is_block_body: bool,
     pub roots: Vec<Root>,
+    pub extents: Vec<Extent>,
     pub locals_start: Slot,
     pub stack_start: Slot,
 }
@@ -100,6 +101,7 @@ impl FrameLayout {
             has_allocated: None,
             is_block_body,
             roots: Vec::new(),
+            extents: Vec::new(),
             locals_start: Slot(0),
             stack_start: Slot(0),
         };
@@ -125,7 +127,6 @@ impl FrameLayout {
             let mut ty = types.resolve_type(&local.ty, &context)?;
             if Qualifier::Shared.is_on(&local.ty) {
                 ty = types.cell_of(ty)?;
-                frame.reserve(OBJECT_SLOTS, None)?;
             }
             let is_exposed = exposed.contains(&VariableId::Local(number));
             let variable = frame.declare(types, local.name.clone(), ty, is_exposed)?;
@@ -165,10 +166,10 @@ impl FrameLayout {
 
     fn add_hidden_variables(&mut self, types: &mut TypeSystem, body: &Body, context: &Context) -> Checked {
         for handler in &body.handlers {
-            let slots = (self.reserve(1, Some(Contents::Reference))?, self.reserve(1, None)?);
+            let slots = (self.hide(Some(Contents::Reference))?, self.hide(None)?);
             self.handler_slots.push(slots);
             if matches!(handler.kind, HandlerKind::Filter(_)) && self.filter_slots.is_none() {
-                let (parent, search) = (self.reserve(1, None)?, self.reserve(1, None)?);
+                let (parent, search) = (self.hide(None)?, self.hide(None)?);
                 self.filter_slots = Some(FilterSlots { parent, search });
             }
         }
@@ -177,12 +178,11 @@ impl FrameLayout {
                 && !block.captured.is_empty()
                 && let Ok(literal) = types.block_literal(&block.name)
             {
-                self.reserve(OBJECT_SLOTS, None)?;
                 let slot = self.declare(types, None, literal, true)?.declared.slot;
                 self.results.insert(index, slot);
             }
             if instruction.opcode.action() == Action::StackAllocate && self.has_allocated.is_none() {
-                self.has_allocated = Some(self.reserve(1, None)?);
+                self.has_allocated = Some(self.hide(None)?);
             }
             if let (Action::Box, Operand::Type(ty)) = (instruction.opcode.action(), &instruction.operand)
                 && context.is_trusted
@@ -227,8 +227,24 @@ impl FrameLayout {
         is_exposed: bool,
     ) -> Checked<FrameVariable> {
         let kind = value_kind(types, ty)?;
+        let is_like_object = types.is_block_literal(ty) || types.cell_value(ty).is_some();
+        let start = self.reserve(if is_like_object { OBJECT_SLOTS } else { 0 }, None)?;
         let slot = self.reserve(kind.slots(types)?, kind.root(types)?)?;
+        let bytes = slot.byte_offset() - start.byte_offset() + types.value_layout(ty)?.size;
+        let reach = match (is_like_object, is_exposed) {
+            (true, _) => Reach::Blocks,
+            (_, true) => Reach::Pointers,
+            _ => Reach::Ops,
+        };
+        self.extents.push(Extent { slot: start, bytes, reach });
         Ok(FrameVariable { declared: Variable { name, ty, slot }, kind, is_exposed })
+    }
+
+    /// A word that the VM keeps in the frame.
+    fn hide(&mut self, root: Option<Contents>) -> Checked<Slot> {
+        let slot = self.reserve(1, root)?;
+        self.extents.push(Extent { slot, bytes: Slot::BYTES, reach: Reach::Runtime });
+        Ok(slot)
     }
 
     fn reserve(&mut self, slots: u16, root: Option<Contents>) -> Checked<Slot> {

@@ -24,6 +24,7 @@ mod joins;
 mod kind;
 mod listing;
 mod lower;
+mod note;
 mod symbols;
 mod uses;
 mod zones;
@@ -32,7 +33,9 @@ pub use bytecode::{
     AtOffset, Binary, BlockOp, Branch, BranchOnConstant, Jump, Number, Op, OpKind, Orderings, Slot, Unary,
     WithConstant,
 };
-pub use code::{Clause, ClauseKind, Code, Contents, FilterSlots, Root, Variable, Verified};
+pub use code::{
+    Arity, Clause, ClauseKind, Code, Contents, Extent, FilterSlots, Reach, Root, Variable, Verified,
+};
 pub use declarations::declaration_faults;
 pub use error::{CompileError, Problem};
 pub use idiom::BoxIdiom;
@@ -42,10 +45,11 @@ pub use listing::listing;
 pub use lower::{
     Compiler, Linkage, MAX_CODE_SIZE, MAX_STACK_DEPTH, Options, inline_array_helper, runtime_body,
 };
+pub use note::Note;
 pub use symbols::{
     BindingId, BlockSite, BlockSiteId, Callee, CalleeId, CastId, ClassId, Doubt, FailureId, FunctionId,
-    IndirectCall, IndirectId, LiteralId, MAX_BLOCK_SITES, MAX_STATIC_BYTES, MAX_THREAD_STATIC_BYTES, PathId,
-    SelectorId, Site, SiteId, SiteKind, StaticField, Symbols, THREAD_STATICS_POINTER, Table,
+    IndirectCall, IndirectId, LiteralId, MAX_BLOCK_SITES, MAX_STATIC_BYTES, MAX_THREAD_STATIC_BYTES, NoteId,
+    PathId, SelectorId, Site, SiteId, SiteKind, StaticField, Symbols, THREAD_STATICS_POINTER, Table,
 };
 pub use uses::Use;
 pub use zones::{MAX_HANDLERS, MAX_ZONE_DEPTH};

@@ -70,6 +70,8 @@ ids! {
     IndirectId,
     /// An error that is thrown when its instruction is reached.
     FailureId,
+    /// What one op has noted for the JIT.
+    NoteId,
 }
 
 impl FunctionId {
@@ -109,6 +111,11 @@ impl<Id: From<u32> + Into<usize>, Value: Clone + Eq + Hash> Table<Id, Value> {
             self.values.len() as u32 - 1
         });
         index.into()
+    }
+
+    /// The number of `value`, if it has one.
+    pub fn find(&self, value: &Value) -> Option<Id> {
+        self.indices.get(value).map(|&index| index.into())
     }
 
     /// Every value, by number.
@@ -226,6 +233,8 @@ pub struct Symbols {
     pub indirect_calls: Table<IndirectId, IndirectCall>,
     pub block_sites: Table<BlockSiteId, BlockSite>,
     pub failures: Vec<CompileError>,
+    /// How many there are.
+    pub notes: u32,
     statics: StaticArea,
     thread_statics: StaticArea,
 }

@@ -8,6 +8,9 @@ use std::ops::{Add, AddAssign, Sub};
 
 use crate::ObjectRef;
 
+/// The first page, where no host puts an object, a frame or a static.
+pub const NULL_AREA: usize = 4096;
+
 /// The address of any byte of the host's memory. Its arithmetic counts bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(transparent)]

@@ -11,8 +11,9 @@ use crate::{Address, Claimant, NoRoom, ObjectRef, Word};
 pub(crate) const CONTEXT_SIZE: u64 = 8 << 10;
 
 #[derive(Default)]
+#[repr(C)]
 pub(crate) struct AllocationContext {
-    /// The free part is `cursor..limit`.
+    /// The free part is `cursor..limit`. Machine code finds them here.
     cursor: Address,
     limit: Address,
     /// The bytes bumped since the last reset, plus that free part.

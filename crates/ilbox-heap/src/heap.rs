@@ -154,24 +154,69 @@ impl Heap {
             {
                 self.run_collection(reason, condemned, &mut mutator)?;
             }
-            let has_finalizer = shape.as_ref().has_finalizer();
-            let take = |heap: &mut Heap| {
-                (!has_finalizer || heap.finalization.reserve().is_ok())
-                    .then(|| heap.take_bytes(size, is_large))?
-            };
+            let take = |heap: &mut Heap| heap.take_bytes_for(shape.as_ref(), size, is_large);
             let start = match take(self) {
                 Some(start) => start,
                 None => self.make_room(size, is_large, &mut mutator, take)?,
             };
+            Ok(self.bear(start, is_large, shape, length, site))
+        }
+    }
+
+    /// Does as [`Heap::allocate`] would, unless that would collect.
+    ///
+    /// # Safety
+    /// The shape is valid, and lifetimes are not being measured.
+    #[inline]
+    pub unsafe fn allocate_if_room(
+        &mut self,
+        shape: NonNull<Shape>,
+        length: u32,
+        site: u32,
+    ) -> Option<ObjectRef> {
+        // SAFETY: the shape is valid, and the bytes taken are fresh and zero.
+        unsafe {
+            let (size, is_large) = (shape.as_ref().size(length), shape.as_ref().is_large(length));
+            // Under stress, to ask is to count.
+            if self.options.stress
+                || self.collector.collection_due(size, is_large, self.space_sizes(), self.limit()).is_some()
+            {
+                return None;
+            }
+            let start = self.take_bytes_for(shape.as_ref(), size, is_large)?;
+            Some(self.bear(start, is_large, shape, length, site))
+        }
+    }
+
+    /// # Safety
+    /// Every array has had its length written.
+    unsafe fn take_bytes_for(&mut self, shape: &Shape, size: u64, is_large: bool) -> Option<Address> {
+        // SAFETY: the duty is the same.
+        (!shape.has_finalizer() || self.finalization.reserve().is_ok())
+            .then(|| unsafe { self.take_bytes(size, is_large) })?
+    }
+
+    /// # Safety
+    /// The bytes at `start` have just been taken for an object of this shape and length.
+    unsafe fn bear(
+        &mut self,
+        start: Address,
+        is_large: bool,
+        shape: NonNull<Shape>,
+        length: u32,
+        site: u32,
+    ) -> ObjectRef {
+        // SAFETY: they are fresh and zero.
+        unsafe {
             let object = initialize(start, shape, length, site);
             if is_large && let Some(lifetimes) = &mut self.lifetimes {
                 lifetimes.add(object, Generation::Gen2);
             }
-            if has_finalizer {
+            if shape.as_ref().has_finalizer() {
                 self.finalization
                     .register(object, if is_large { Generation::Gen2 } else { Generation::Gen0 });
             }
-            Ok(object)
+            object
         }
     }
 

@@ -48,6 +48,7 @@ mod collectors;
 mod context;
 mod descriptor;
 mod events;
+mod fast_paths;
 mod finalization;
 mod generation;
 mod handles;
@@ -67,13 +68,14 @@ mod summary;
 mod verify;
 mod watch;
 
-pub use address::{Address, Word};
+pub use address::{Address, NULL_AREA, Word};
 pub use barrier::CARD_SIZE;
 pub use collectors::{
     Algorithm, BLOCK, Collector, Custom, LINE, LostObject, Mistake, Object, Snapshot, half_size,
 };
 pub use descriptor::{GcDescriptor, Run, Series};
 pub use events::{CollectionEvent, CollectionRecord, Detail, ObjectRecord, Reason};
+pub use fast_paths::FastPaths;
 pub use finalization::MAX_REREGISTRATIONS;
 pub use generation::{Generation, Space, SpaceSizes};
 pub use handles::{HandleKind, MAX_HANDLES};

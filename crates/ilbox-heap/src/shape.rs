@@ -66,6 +66,9 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// Where machine code finds [`Self::element_size`].
+    pub const ELEMENT_SIZE_OFFSET: usize = std::mem::offset_of!(Self, element_size);
+
     /// A class instance or a box. `references` are sorted offsets from the first field byte.
     pub fn instance(field_bytes: u32, references: &[u32]) -> Shape {
         let base_size = instance_size(field_bytes);
@@ -126,6 +129,11 @@ impl Shape {
         round_to_word(self.base_size + u64::from(self.element_size) * u64::from(length))
     }
 
+    /// The size at length 0, before rounding.
+    pub fn base_size(&self) -> u64 {
+        self.base_size
+    }
+
     /// The stride of an array or a string, and 0 for an instance.
     #[inline(always)]
     pub fn element_size(&self) -> u32 {
@@ -166,6 +174,11 @@ impl Shape {
     #[inline(always)]
     pub fn is_large(&self, length: u32) -> bool {
         length >= self.large_length
+    }
+
+    /// The least length for which [`Self::fits_bump_path`] does not hold.
+    pub fn bump_path_length(&self) -> u32 {
+        if self.has_finalizer { 0 } else { self.large_length }
     }
 
     /// Whether `Heap::try_bump` may allocate an object of this length: it is small and has no finalizer.

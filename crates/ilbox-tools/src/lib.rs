@@ -24,5 +24,5 @@ pub use ilbox_heap::{Algorithm, Collector, Custom, LastResort, Object, Snapshot,
 pub use ilbox_vm::Clock;
 pub use program::Loaded;
 pub use run::{
-    Collection, Interrupt, Options, Run, Statistics, Streams, check_gen0_size, run, with_kept_output,
+    Collection, Interrupt, Jit, Options, Run, Statistics, Streams, check_gen0_size, run, with_kept_output,
 };

@@ -38,6 +38,8 @@ pub struct Options {
     pub heap: HeapOptions,
     /// How methods are lowered. Steps are counted if `max_steps` is set.
     pub lowering: ilbox_compile::Options,
+    /// A method or a loop gets machine code once it has been interpreted so often. With `None` none does.
+    pub hot_after: Option<u32>,
     /// How finely sites are split.
     pub attribution: Attribution,
     /// The most calls and backward branches.
@@ -61,6 +63,8 @@ impl Options {
         let ilbox_compile::Options { fuse, join, observe, .. } = self.lowering;
         let (fuse, join) = (fuse && !observe, join && !observe && !self.heap.is_watched());
         let (count_steps, count_ticks) = (self.max_steps.is_some(), has_threads);
-        ilbox_compile::Options { count_steps, count_ticks, fuse, join, ..self.lowering }
+        let take_notes =
+            cfg!(feature = "jit") && self.hot_after.is_some() && !observe && !self.heap.is_watched();
+        ilbox_compile::Options { take_notes, count_steps, count_ticks, fuse, join, ..self.lowering }
     }
 }

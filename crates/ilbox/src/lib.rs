@@ -33,7 +33,7 @@ pub mod study;
 pub mod trace;
 
 pub use ilbox_tools::{
-    Clock, Collection, Collector, Diagnostic, Error, ErrorKind, Frame, Interrupt, Options, Run, Statistics,
-    StoreCounts, Streams,
+    Clock, Collection, Collector, Diagnostic, Error, ErrorKind, Frame, Interrupt, Jit, Options, Run,
+    Statistics, StoreCounts, Streams,
 };
 pub use program::Program;

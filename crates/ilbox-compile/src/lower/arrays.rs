@@ -165,6 +165,9 @@ impl Lowering<'_> {
             }
         };
         let src = self.read(value);
+        if is_reference {
+            self.note_type(element.array);
+        }
         self.emit(op(element.with(src)));
         Ok(())
     }
@@ -207,6 +210,7 @@ impl Lowering<'_> {
             let site = self.site(owner, SiteKind::Object)?;
             let args = self.pass_arguments(&vec![index_kind; count])?;
             let (roots, dst) = (self.live_roots(None)?, self.push_result(Kind::Reference(owner))?);
+            self.note_arity(count as u16, owner)?;
             self.emit_safepoint(Op::NewArray { with_bounds, dst, args, site }, roots);
             return Ok(());
         }
@@ -248,6 +252,7 @@ impl Lowering<'_> {
             return Ok((a, dst));
         }
         let args = self.pass_arguments(parameters)?;
+        self.note_arity(parameters.len() as u16, TypeId::of(Primitive::NativeInt))?;
         self.emit(Op::ArrayAddress { dst: args.after(1), args });
         Ok((args, args.after(1)))
     }

@@ -8,11 +8,15 @@ use ilbox_types::TypeId;
 
 use super::Lowering;
 use super::instruction::{Flow, Prefixes};
+use super::ticks::loop_heads;
 use crate::code::{Observation, Safepoint};
 use crate::declarations::blame;
 use crate::error::{Checked, invalid};
 use crate::joins::choose_joins;
-use crate::{Clause, ClauseKind, Code, CompileError, FailureId, Jump, Kind, Op, Problem, Root, Slot, Unary};
+use crate::{
+    Arity, Clause, ClauseKind, Code, CompileError, FailureId, Jump, Kind, NoteId, Op, Problem, Root, Slot,
+    Unary,
+};
 
 /// Kinds only widen, so basic blocks settle; this bounds how long a contrived method can take to.
 const MAX_VISITS_PER_LABEL: u32 = 64;
@@ -28,9 +32,20 @@ pub(super) struct Emitted {
     safepoints: Vec<Safepoint>,
     calls_that_cast: Vec<u32>,
     observations: Vec<Observation>,
+    arities: Vec<(u32, Arity)>,
 }
 
 impl Emitted {
+    pub(super) fn push(&mut self, op: Op, origin: u32) {
+        self.ops.push(op);
+        self.origins.push(origin);
+    }
+
+    /// It belongs to the next op.
+    pub(super) fn push_arity(&mut self, arguments: u16, results: u16) {
+        self.arities.push((self.ops.len() as u32, Arity { arguments, results }));
+    }
+
     fn append(&mut self, other: Self) {
         let start = self.ops.len() as u32;
         self.ops.extend(other.ops);
@@ -40,6 +55,7 @@ impl Emitted {
         let moved = |seen: Observation| Observation { op: seen.op + start, ..seen };
         self.observations.extend(other.observations.into_iter().map(moved));
         self.calls_that_cast.extend(other.calls_that_cast.into_iter().map(|op| op + start));
+        self.arities.extend(other.arities.into_iter().map(|(op, arity)| (op + start, arity)));
     }
 }
 
@@ -49,6 +65,7 @@ pub(super) struct BasicBlock {
     arriving: Option<Vec<Kind>>,
     visits: u32,
     starts_with_tick: bool,
+    is_loop_head: bool,
     emitted: Emitted,
     error: Option<CompileError>,
 }
@@ -95,8 +112,14 @@ impl<'a> Lowering<'a> {
                 basic.starts_with_tick = true;
             }
         }
+        for start in loop_heads(body) {
+            if let Some(Some(basic)) = self.basic_blocks.get_mut(start as usize) {
+                basic.is_loop_head = true;
+            }
+        }
         self.passing_locals = self.find_passing_locals();
 
+        self.note_heat();
         self.count_step();
         self.initialize_cells();
         self.initialize_on_entry()?;
@@ -165,6 +188,11 @@ impl<'a> Lowering<'a> {
         }
         let (arriving, starts_with_tick) =
             (basic.arriving.clone().unwrap_or_default(), basic.starts_with_tick);
+        if basic.is_loop_head {
+            self.note_heat();
+        } else if self.index > 0 {
+            self.note_count();
+        }
         self.stack.clear();
         self.prefixes = Prefixes::default();
         for kind in arriving {
@@ -275,8 +303,7 @@ impl<'a> Lowering<'a> {
 
     pub(super) fn emit(&mut self, op: Op) {
         self.compiler.code_size += 1;
-        self.emitted.ops.push(op);
-        self.emitted.origins.push(self.index);
+        self.emitted.push(op, self.index);
     }
 
     /// Emits an op during which the collector may run.
@@ -325,6 +352,10 @@ impl<'a> Lowering<'a> {
             if let Some(jump) = op.jump_mut() {
                 *jump = Jump::between(index, starts[jump.0 as usize]);
             }
+            if let Some(note) = op.note_mut() {
+                *note = NoteId(self.symbols.notes);
+                self.symbols.notes += 1;
+            }
         }
         let joins = if self.compiler.options.join { choose_joins(&all.ops) } else { Box::default() };
         let frame = self.frame;
@@ -352,6 +383,8 @@ impl<'a> Lowering<'a> {
             stack_start: frame.stack_start,
             frame_slots: Slot(self.highest_slot).after(SCRATCH_SLOTS).0,
             variable_roots: frame.roots,
+            extents: frame.extents,
+            arities: all.arities,
             filter_slots: frame.filter_slots,
             safepoints: all.safepoints,
             calls_that_cast: all.calls_that_cast,

@@ -69,6 +69,7 @@ impl Lowering<'_> {
                 let address = value.home.after(value.slots);
                 self.emit(Op::FrameAddress { dst: address, offset: src.byte_offset() });
                 let value_offset = self.nullable_value_offset(ty)?;
+                self.note_arity(value.slots, boxed)?;
                 Op::BoxNullable { operands: Unary { src: address, ..operands }, site, value_offset }
             }
             Width::Bits32 => Op::Box32 { operands, site },
@@ -116,6 +117,7 @@ impl Lowering<'_> {
             // A box holds no `Nullable<T>` to point to, so one is made.
             let Some(&dst) = self.frame.results.get(&self.index) else { return self.wrong_operand() };
             self.before_unknown_writes();
+            self.note_arity(1, written)?;
             self.emit(Op::UnboxNullable { operands: Unary { dst, src }, nullable: written });
             return self.push(Kind::Pointer(written), Held::FrameAddress(dst.byte_offset())).map(drop);
         }
@@ -133,10 +135,11 @@ impl Lowering<'_> {
         let object = self.pop_object()?;
         let (src, ty) = (self.read(object), self.unboxed_identity(written));
         let op = match self.width_of(written)? {
-            _ if is_nullable => Op::UnboxNullable {
-                operands: Unary { dst: self.push_loaded(written)?, src },
-                nullable: written,
-            },
+            _ if is_nullable => {
+                let dst = self.push_loaded(written)?;
+                self.note_arity(1, written)?;
+                Op::UnboxNullable { operands: Unary { dst, src }, nullable: written }
+            }
             Width::Bits32 => {
                 Op::Unbox32 { operands: Unary { dst: self.push_loaded(written)?, src }, ty, written }
             }
@@ -156,6 +159,7 @@ impl Lowering<'_> {
         let (class, value) = (self.boxed_type(ty)?, self.pop_object()?);
         if value.kind.fits(Kind::Reference(class), self.types) != Fit::Yes {
             let (object, to) = (self.read(value), self.symbols.casts.intern(class));
+            self.note_type(object);
             self.emit(Op::Cast { object, to });
         }
         self.push_as(value, Kind::Reference(class));

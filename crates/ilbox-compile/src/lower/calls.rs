@@ -109,6 +109,7 @@ impl Lowering<'_> {
 
         if is_delegate_invoke(self.types, method) {
             let args = self.pass_arguments(&parameters)?;
+            self.note_callee(args);
             return self.finish_call(args, returns, |dst| Op::CallDelegate { dst, args });
         }
         let is_overridable = def.flags.contains(MethodFlags::VIRTUAL)
@@ -120,6 +121,7 @@ impl Lowering<'_> {
                 parameters[0] = TypeId::OBJECT;
             }
             let (args, selector) = (self.pass_arguments(&parameters)?, self.symbols.selectors.intern(method));
+            self.note_type(args);
             return self.finish_call(args, returns, |dst| Op::CallVirtual { dst, args, selector });
         }
         if def.flags.contains(MethodFlags::ABSTRACT) {
@@ -180,10 +182,11 @@ impl Lowering<'_> {
         returns: TypeId,
     ) -> Checked {
         let depth = self.place_arguments(parameters)?;
-        let roots = self.live_roots(None)?;
+        let (roots, end) = (self.live_roots(None)?, self.top());
         self.stack.truncate(depth);
         let (args, binding) = (self.top(), self.symbols.bindings.intern(method));
         let dst = if returns == TypeId::VOID { args } else { self.push_loaded(returns)? };
+        self.note_arity(end.0 - args.0, returns)?;
         self.emit_safepoint(Op::CallBinding { dst, args, binding }, roots);
         Ok(())
     }
@@ -232,6 +235,7 @@ impl Lowering<'_> {
             TypeId::VOID => args,
             _ => self.push_loaded(if is_cast_next { TypeId::OBJECT } else { returns })?,
         };
+        self.note_arity(self.arguments_end.0 - args.0, returns)?;
         self.emit_safepoint(op(dst), roots);
         if is_cast_next {
             self.note_call_casts_result();

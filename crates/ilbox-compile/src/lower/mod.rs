@@ -23,6 +23,7 @@ mod framework;
 mod inline;
 mod instruction;
 mod lvalue;
+mod notes;
 mod operands;
 mod stack;
 mod static_constructors;
@@ -68,6 +69,8 @@ pub struct Options {
     pub count_steps: bool,
     /// Put a [`crate::Op::Tick`] wherever a thread may be preempted.
     pub count_ticks: bool,
+    /// Add the ops that take notes for the JIT.
+    pub take_notes: bool,
     /// Put a [`crate::Op::Observe`] before each IL instruction. It needs `fuse` to be off.
     pub observe: bool,
     /// Do so in the class library too, and not only in the program.
@@ -82,6 +85,7 @@ impl Default for Options {
             fold_boxes: false,
             count_steps: false,
             count_ticks: false,
+            take_notes: false,
             observe: false,
             observe_library: false,
         }

@@ -3,9 +3,16 @@
 //! The places follow from the IL alone, so every way to lower or compile a method counts the same. They are the head of
 //! each loop, and the start of each method that could recur for long without one.
 
-use ilbox_il::{Action, Prefix};
+use ilbox_il::{Action, Body, Prefix};
 
 use super::Lowering;
+
+/// The targets of backward branches.
+pub(super) fn loop_heads(body: &Body) -> impl Iterator<Item = u32> {
+    body.instructions.iter().zip(0..).flat_map(|(instruction, index)| {
+        instruction.operand.targets().iter().copied().filter(move |&target| target <= index)
+    })
+}
 
 impl Lowering<'_> {
     /// Each starts a basic block.
@@ -13,14 +20,11 @@ impl Lowering<'_> {
         if !self.compiler.options.count_ticks || self.is_plug() {
             return Vec::new();
         }
-        let loop_heads = self.body.instructions.iter().zip(0..).flat_map(|(instruction, index)| {
-            instruction.operand.targets().iter().copied().filter(move |&target| target <= index)
-        });
         // Only IL that was written by hand can go round by throwing.
         let handlers =
             self.body.handlers.iter().filter(|handler| handler.code.start < handler.protected.start);
         let early_handlers = handlers.map(|handler| handler.code.start);
-        loop_heads.chain(early_handlers).chain(self.may_recur_for_long().then_some(0)).collect()
+        loop_heads(self.body).chain(early_handlers).chain(self.may_recur_for_long().then_some(0)).collect()
     }
 
     /// With one call in each frame, a recursion soon returns or overflows. .NET's own recursions end with their data.

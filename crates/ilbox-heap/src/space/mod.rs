@@ -12,5 +12,5 @@ pub use flat::flat_size;
 pub(crate) use flat::{FlatSpace, length};
 pub(crate) use memory::Memory;
 pub(crate) use region::{
-    BRICK_SIZE, REGION_CAPACITY, REGION_SIZE, Region, marked_bytes_in, objects_in, objects_in_context,
+    BRICK_SIZE, REGION_CAPACITY, REGION_SIZE, Region, State, marked_bytes_in, objects_in, objects_in_context,
 };

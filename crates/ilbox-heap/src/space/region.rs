@@ -76,6 +76,12 @@ pub(crate) struct State {
     pub(super) backing: Backing,
 }
 
+impl State {
+    pub const SPACE_OFFSET: usize = std::mem::offset_of!(Self, space);
+    pub const CARD_SUMMARY_OFFSET: usize = std::mem::offset_of!(Self, card_summary);
+    pub const CARD_BIAS_OFFSET: usize = std::mem::offset_of!(Self, card_bias);
+}
+
 #[repr(C)]
 struct Front {
     state: State,

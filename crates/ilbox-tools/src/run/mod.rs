@@ -22,7 +22,7 @@ pub use collection::Collection;
 pub use input::MAX_INPUT_BYTES;
 pub(crate) use input::Rereadable;
 pub use interrupt::Interrupt;
-pub use options::{Options, check_gen0_size};
+pub use options::{Jit, Options, check_gen0_size};
 pub use outcome::Outcome;
 pub use statistics::Statistics;
 pub(crate) use statistics::collections_in_words;

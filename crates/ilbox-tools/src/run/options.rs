@@ -6,6 +6,25 @@ use ilbox_vm::{Attribution, Clock};
 use super::Interrupt;
 use crate::{Error, ErrorKind};
 
+/// Which code is compiled to machine code. It changes nothing but time.
+///
+/// Everything is interpreted where Cranelift has no back end, in a build without the feature `jit`, and in a run that
+/// is stepped through, measures lifetimes or counts stores.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Jit {
+    /// The methods and loops that have run [`Options::hot_after`] times.
+    #[default]
+    Hot,
+    /// None.
+    Off,
+    /// Every method, at its first call.
+    All,
+}
+
+/// By then, interpreting a method has taken about as long as compiling it will.
+const DEFAULT_HOT_AFTER: u32 = 4000;
+
 /// How to run a program. Start from the default, and set what should differ.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -38,6 +57,10 @@ pub struct Options {
     pub fold_boxes: bool,
     /// Let one bytecode instruction stand for several IL instructions. It changes nothing but speed.
     pub fuse: bool,
+    /// Which code is compiled to machine code.
+    pub jit: Jit,
+    /// With [`Jit::Hot`], how many calls of a method, or rounds of a loop, are interpreted first.
+    pub hot_after: u32,
     /// Lets another thread stop the run. Watching for that changes no count, and takes a little time.
     pub interrupt: Option<Interrupt>,
     /// Use the class library of the installed .NET 10, and trust the program as .NET does. Unsafe code then runs, and
@@ -63,6 +86,8 @@ impl Default for Options {
             verify_heap: false,
             fold_boxes: false,
             fuse: true,
+            jit: Jit::Hot,
+            hot_after: DEFAULT_HOT_AFTER,
             interrupt: None,
             dotnet: false,
             clock: Clock::Virtual,
@@ -88,6 +113,11 @@ impl Options {
                 join: self.fuse,
                 fold_boxes: self.fold_boxes,
                 ..Default::default()
+            },
+            hot_after: match self.jit {
+                Jit::Hot => Some(self.hot_after),
+                Jit::Off => None,
+                Jit::All => Some(0),
             },
             max_steps: self.max_steps,
             interrupt: self.interrupt.as_ref().map(|interrupt| interrupt.0.clone()),

@@ -10,6 +10,7 @@ mod console;
 mod dotnet;
 mod enums;
 mod numbers;
+mod plain;
 mod scratch;
 #[cfg(test)]
 mod tests;
@@ -29,6 +30,7 @@ use rustc_hash::FxHashMap;
 
 pub(crate) use bindings::{Binding, Body, binding};
 pub(crate) use dotnet::leaf;
+pub(crate) use plain::is_plain;
 
 /// What the bindings keep between calls.
 #[derive(Default)]

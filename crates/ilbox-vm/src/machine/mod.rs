@@ -1,8 +1,8 @@
 //! The VM's core: the only code outside the heap that touches raw memory.
 //!
 //! A [`Vm`] has four parts, each with its folder. `interpret/` runs ops on them. `binding/` and `blocks/` are the
-//! ways to the class library's Rust and to the Blocks extension, `turns/` lets several threads share the VM, and
-//! `watch/` serves the measuring of lifetimes. A reader can skip all four.
+//! ways to the class library's Rust and to the Blocks extension, `turns/` lets several threads share the VM,
+//! `watch/` serves the measuring of lifetimes, and `tier/` leads to machine code. A reader can skip all five.
 //!
 //! # What the `unsafe` code here relies on
 //!
@@ -19,6 +19,8 @@ mod host;
 mod image;
 mod interpret;
 mod thread;
+#[cfg_attr(not(feature = "jit"), path = "no_tier.rs")]
+mod tier;
 mod turns;
 mod watch;
 
@@ -39,6 +41,7 @@ use host::Host;
 use image::Image;
 use interpret::Handover;
 use thread::Thread;
+use tier::Tier;
 use turns::Turns;
 
 pub(crate) use binding::{BindingCall, Values};
@@ -58,6 +61,7 @@ pub struct Vm<'io> {
     thread: Thread,
     host: Host<'io>,
     turns: Turns,
+    tier: Tier,
 }
 
 impl<'io> Vm<'io> {
@@ -86,7 +90,8 @@ impl<'io> Vm<'io> {
         thread.steps_left = options.max_steps.unwrap_or(u64::MAX);
         let mut image = Image::new(types, &options).map_err(no_room)?;
         image.use_thread_statics(&thread);
-        Ok(Self { heap, image, thread, host: Host::new(options, console), turns: Turns::default() })
+        let (turns, tier) = Default::default();
+        Ok(Self { heap, image, thread, host: Host::new(options, console), turns, tier })
     }
 
     /// Runs the entry point, and gives the exit code.

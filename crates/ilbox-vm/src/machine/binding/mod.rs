@@ -11,6 +11,8 @@ mod text;
 mod threads;
 mod values;
 
+use std::cell::OnceCell;
+
 use ilbox_compile::{BindingId, Kind, Number, Slot, parameter_kinds};
 use ilbox_dotnet::system::Leaf;
 use ilbox_heap::{HandleKind, Heap, ObjectRef, PAYLOAD_OFFSET, Word};
@@ -42,6 +44,8 @@ pub struct BoundMethod {
     parameters: Vec<Kind>,
     returns: TypeId,
     result: Storage,
+    /// Once it has copied through pointers: the size of each value, and whether that holds references.
+    pub copied: OnceCell<(u32, bool)>,
 }
 
 impl BoundMethod {
@@ -60,7 +64,19 @@ impl BoundMethod {
             parameters: parameters.unwrap_or_default(),
             returns,
             result: types.storage(returns),
+            copied: OnceCell::new(),
         }
+    }
+
+    pub fn is_rust(&self) -> bool {
+        matches!(self.implementation, Implementation::Rust(_))
+    }
+
+    /// And gives one of the same width.
+    pub fn takes_one_float(&self, is_narrow: bool) -> bool {
+        let float = if is_narrow { Primitive::Float32 } else { Primitive::Float64 };
+        self.parameters == [if is_narrow { Kind::Float32 } else { Kind::Float64 }]
+            && self.returns == TypeId::of(float)
     }
 }
 

@@ -186,10 +186,11 @@ impl BindingCall<'_, '_> {
         let layout = self.vm.image.types.value_layout(ty)?;
         let count = usize::try_from(self.int(2)).ok().filter(|_| ty == other && layout.pointers.is_empty());
         let bytes = count.ok_or_else(Fault::out_of_range)? * layout.size as usize;
+        let &(_, is_traced) = self.bound.copied.get_or_init(|| (layout.size, !layout.references.is_empty()));
         // SAFETY: the method is internal to the class library, which passes only runs that it has checked.
         unsafe {
             let (from, to) = (self.args.pointer(Slot(0)), self.args.pointer(Slot(1)));
-            self.move_values(from, to, bytes, !layout.references.is_empty());
+            self.move_values(from, to, bytes, is_traced);
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ use ilbox_il::block::{HAS_COPY_DISPOSE, HEADER, INVOKE};
 use ilbox_types::{Storage, TypeId};
 
 use crate::fault::{Fault, Faulty};
+use crate::machine::heap::overlays::LiteralFields;
 use crate::machine::{Inspector, Vm};
 
 /// The words for a copy helper and a dispose helper.
@@ -29,6 +30,14 @@ pub struct Descriptor {
     pub table: Word,
     pub cells: Vec<(usize, TypeId)>,
     pub blocks: Vec<usize>,
+}
+
+impl Descriptor {
+    /// The fields before a literal's captures.
+    pub fn header(&self, flags: u32) -> LiteralFields {
+        let descriptor = Word::from(self.words.as_ptr().cast::<u8>().cast_mut()).bits();
+        LiteralFields { flags: self.flags | flags, reserved: 0, invoke: self.function, descriptor }
+    }
 }
 
 /// The one descriptor of a literal's type, which lasts as long as the VM.

@@ -55,13 +55,14 @@ impl BlockClass {
 
 /// From the top bit down: the tag, a frame's level, a `newblock`, and a serial number.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Ticket(u64);
+pub struct Ticket(pub u64);
 
 impl Ticket {
-    const SERIAL_BITS: u32 = 28;
+    pub const SERIAL_BITS: u32 = 28;
     const SITE_BITS: u32 = 16;
+    pub const LEVEL_SHIFT: u32 = Self::SERIAL_BITS + Self::SITE_BITS;
 
-    fn new(level: usize, site: BlockSiteId, serial: u64) -> Self {
+    pub fn new(level: usize, site: BlockSiteId, serial: u64) -> Self {
         const { assert!(MAX_BLOCK_SITES <= 1 << Self::SITE_BITS && super::MAX_CALL_DEPTH < 1 << 19) };
         let maker = (level as u64) << Self::SITE_BITS | u64::from(site.0);
         Self(Word::FOREIGN | maker << Self::SERIAL_BITS | (serial % (1 << Self::SERIAL_BITS)))
@@ -72,7 +73,7 @@ impl Ticket {
     }
 
     fn level(self) -> usize {
-        ((self.0 & !Word::FOREIGN) >> (Self::SERIAL_BITS + Self::SITE_BITS)) as usize
+        ((self.0 & !Word::FOREIGN) >> Self::LEVEL_SHIFT) as usize
     }
 
     fn site(self) -> BlockSiteId {
@@ -82,9 +83,17 @@ impl Ticket {
 
 #[derive(Default)]
 pub struct Blocks {
-    descriptors: FxHashMap<TypeId, Rc<Descriptor>>,
-    globals: FxHashMap<TypeId, ObjectRef>,
-    serial: u64,
+    pub descriptors: FxHashMap<TypeId, Rc<Descriptor>>,
+    pub cells: FxHashMap<TypeId, CellHeader>,
+    pub globals: FxHashMap<TypeId, ObjectRef>,
+    pub serial: u64,
+}
+
+/// What the cells of one type start with.
+pub struct CellHeader {
+    pub table: Word,
+    /// All that lies between `__forwarding` and the value.
+    pub words: Vec<u64>,
 }
 
 /// A block that can be followed.
@@ -146,14 +155,7 @@ pub unsafe fn run(vm: &mut Vm<'_>, op: BlockOp) -> Faulty {
 /// `isa` starts a literal of the descriptor's type.
 unsafe fn write_header(isa: *mut u8, descriptor: &Descriptor, flags: u32) {
     // SAFETY: every literal starts with these fields.
-    unsafe {
-        payload::<LiteralFields>(isa).write(LiteralFields {
-            flags: descriptor.flags | flags,
-            reserved: 0,
-            invoke: descriptor.function,
-            descriptor: Word::from(descriptor.words.as_ptr().cast::<u8>().cast_mut()).bits(),
-        })
-    };
+    unsafe { payload::<LiteralFields>(isa).write(descriptor.header(flags)) };
 }
 
 /// Makes a cell forward to itself, and gives it its helpers if it has any.
@@ -161,18 +163,20 @@ unsafe fn write_header(isa: *mut u8, descriptor: &Descriptor, flags: u32) {
 /// # Safety
 /// `isa` starts a cell of this type in the running frame.
 unsafe fn initialize_cell(vm: &mut Vm<'_>, isa: *mut u8, ty: TypeId) -> Faulty {
-    let size = PAYLOAD_OFFSET as u32 + vm.image.types.value_layout(ty)?.size;
-    let has_helpers = vm.image.types.has_block_helpers(ty)?;
-    let table: Word = vm.image.method_table(ty)?.as_ptr().into();
-    let forwarding = Word::from_bits(Word::from(isa).bits() | Word::FOREIGN);
-    let (fields, flags) = (payload::<CellFields>(isa), if has_helpers { HAS_COPY_DISPOSE } else { 0 });
-    // SAFETY: every cell starts with these fields, and the helpers follow them in one that has helpers.
-    unsafe {
-        isa.cast::<Word>().write(table);
-        fields.write(CellFields { forwarding, flags, size });
-        if has_helpers {
-            fields.add(1).cast::<Helpers>().write(helpers(table));
-        }
+    let Image { types, blocks, .. } = &mut vm.image;
+    if !blocks.cells.contains_key(&ty) {
+        let size = u64::from(PAYLOAD_OFFSET as u32 + types.value_layout(ty)?.size);
+        let has_helpers = types.has_block_helpers(ty)?;
+        let table: Word = vm.image.method_table(ty)?.as_ptr().into();
+        let flags_and_size = u64::from(if has_helpers { HAS_COPY_DISPOSE } else { 0 }) | size << 32;
+        let words = [flags_and_size].into_iter().chain(helpers(table).into_iter().filter(|_| has_helpers));
+        vm.image.blocks.cells.insert(ty, CellHeader { table, words: words.collect() });
+    }
+    let CellHeader { table, words } = &vm.image.blocks.cells[&ty];
+    let forwarding = Word::from(isa).bits() | Word::FOREIGN;
+    for (index, &word) in [table.bits(), forwarding].iter().chain(words).enumerate() {
+        // SAFETY: every cell starts with `CellFields`, and the helpers follow them in one that has helpers.
+        unsafe { isa.cast::<u64>().add(index).write(word) };
     }
     Ok(())
 }

@@ -65,7 +65,33 @@ impl Vm<'_> {
     /// become stale.
     pub(in crate::machine) unsafe fn allocate(&mut self, site: SiteId, length: u32) -> Faulty<ObjectRef> {
         // SAFETY: the duty is the same.
-        unsafe { self.allocate_by(site, length, Heap::allocate) }
+        unsafe {
+            match self.tier.is_running() {
+                true => self.allocate_if_room(site, length),
+                false => self.allocate_by(site, length, Heap::allocate),
+            }
+        }
+    }
+
+    /// The same for machine code, under which nothing may collect. Where that is due, it fails and changes nothing.
+    ///
+    /// # Safety
+    /// `site` is linked.
+    #[inline]
+    pub(in crate::machine) unsafe fn allocate_if_room(
+        &mut self,
+        site: SiteId,
+        length: u32,
+    ) -> Faulty<ObjectRef> {
+        let site = self.image.attribute(site, &self.thread.stack)?;
+        // SAFETY: shapes live as long as the VM, and a run that measures lifetimes has no machine code.
+        unsafe {
+            let record = self.image.site(site);
+            let object =
+                self.heap.allocate_if_room(record.shape, length, site.0).ok_or(Fault::OutOfMemory(None))?;
+            record.count(length);
+            Ok(object)
+        }
     }
 
     /// The same, by one of the heap's ways to allocate.
@@ -86,11 +112,7 @@ impl Vm<'_> {
                 let shape = vm.image.site(site).shape;
                 let object =
                     vm.with_mutator(|heap, mutator| allocate(heap, shape, length, site.0, mutator))?;
-                let record = vm.image.site(site);
-                record.objects += 1;
-                if shape.as_ref().has_length() {
-                    record.varying_bytes += shape.as_ref().size(length);
-                }
+                vm.image.site(site).count(length);
                 Ok(object)
             }
         })
@@ -133,6 +155,9 @@ impl Vm<'_> {
 
     /// Shows the program to the observer if `work` has collected.
     fn may_collect<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, HeapError>) -> Faulty<T> {
+        if self.tier.is_running() {
+            return Err(Fault::OutOfMemory(None));
+        }
         let (collections, copied_bytes) =
             (self.heap.collection_count(Generation::Gen0), self.heap.copied_bytes());
         // SAFETY: whatever may collect has a stack map.
@@ -232,12 +257,18 @@ impl Vm<'_> {
         }
     }
 
+    /// The built-in library's run on the program's own thread.
+    #[inline]
+    pub(in crate::machine) fn are_own_finalizers_due(&self) -> bool {
+        self.heap.has_pending_finalizers()
+            && self.host.library.finalizers_began_at.is_none()
+            && !self.image.types.is_dotnet()
+    }
+
     /// Starts the built-in library's finalizers if any are waiting, and says so. The running op is then run again.
     pub(in crate::machine) fn run_finalizers_first(&mut self) -> Faulty<bool> {
-        let Self { heap, image, thread, host, .. } = self;
-        let are_due = heap.has_pending_finalizers()
-            && host.library.finalizers_began_at.is_none()
-            && !image.types.is_dotnet();
+        let are_due = self.are_own_finalizers_due();
+        let Self { heap, image, thread, .. } = self;
         if are_due {
             let runner = image.upcall(KnownMethod::RunFinalizers, &[], heap)?;
             // SAFETY: the method takes nothing.
@@ -253,7 +284,7 @@ impl Vm<'_> {
         op: impl FnOnce(&mut Self) -> Faulty<T>,
     ) -> Faulty<Option<T>> {
         // The binding that makes this message a string has taken it by then.
-        let can_repeat = self.thread.in_flight.pending_message.is_none();
+        let can_repeat = self.thread.in_flight.pending_message.is_none() && !self.tier.is_running();
         match op(self) {
             Err(Fault::OutOfMemory(Some(_))) if can_repeat && self.begin_retry()? => Ok(None),
             result => result.map(Some),

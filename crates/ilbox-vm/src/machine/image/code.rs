@@ -175,6 +175,10 @@ impl Image {
         &self.linked(callee).code
     }
 
+    pub fn code_if_called(&self, callee: CalleeId) -> Option<&Verified> {
+        Some(&self.codes.get(usize::from(callee))?.as_ref()?.code)
+    }
+
     pub fn all_code(&self) -> impl Iterator<Item = &Verified> {
         self.codes.iter().flatten().map(|linked| &linked.code)
     }

@@ -12,11 +12,15 @@ use crate::machine::heap::overlays::Aim;
 impl Image {
     /// How a delegate of type `ty` calls a function pointer on a target of some type.
     pub fn aim(&mut self, ty: TypeId, function: i64, target: Option<TypeId>) -> Faulty<Aim> {
-        if let Some(&aim) = self.aims.get(&(ty, function, target)) {
+        if let Some(aim) = self.known_aim(ty, function, target) {
             return Ok(aim);
         }
         let aim = self.checked_aim(ty, self.function(function)?, target)?;
         Ok(*self.aims.entry((ty, function, target)).or_insert(aim))
+    }
+
+    pub fn known_aim(&self, ty: TypeId, function: i64, target: Option<TypeId>) -> Option<Aim> {
+        self.aims.get(&(ty, function, target)).copied()
     }
 
     /// How a multicast delegate calls its own `Invoke`, which walks its invocation list. Any other type is refused.

@@ -74,6 +74,12 @@ pub struct MethodTables {
 }
 
 impl Image {
+    /// The table of the type with this index, if it has been made.
+    pub fn existing_table(&self, index: usize) -> Option<&MethodTable> {
+        // SAFETY: tables live as long as the image, and change only through it.
+        self.tables.by_type.get(index)?.map(|table| unsafe { table.as_ref() })
+    }
+
     pub fn method_table(&mut self, ty: TypeId) -> Result<NonNull<MethodTable>, LoadError> {
         let (types, known) = (&mut self.types, grown(&mut self.tables.by_type, ty.index(), None));
         if let Some(table) = *known {

@@ -7,6 +7,7 @@ mod answers;
 mod code;
 mod delegates;
 mod dispatch;
+mod heat;
 mod immortal;
 mod interned;
 mod method_table;
@@ -43,6 +44,8 @@ pub struct Image {
     pub statics: Statics,
     pub blocks: Blocks,
     pub interned: InternedStrings,
+    /// How often a `Warm` is run before it is handed over.
+    pub hot_after: u32,
     compiler: Compiler,
     symbols: Symbols,
     tables: MethodTables,
@@ -51,11 +54,13 @@ pub struct Image {
     // The symbols' records.
     entries: Vec<Option<Entry>>,
     codes: Vec<Option<LinkedCode>>,
-    sites: Vec<SiteRecord>,
+    #[allow(clippy::vec_box, reason = "a record must not move")]
+    sites: Vec<Box<SiteRecord>>,
     paths: Table<PathId, Callers>,
     literals: Vec<ObjectRef>,
     classes: Vec<ClassState>,
     bindings: Vec<Rc<BoundMethod>>,
+    heats: Vec<heat::Heat>,
 
     /// A program may catch the exception for an invalid method, and call it again.
     invalid: FxHashMap<CalleeId, CompileError>,
@@ -92,6 +97,8 @@ impl Image {
             literals: Vec::new(),
             classes: Vec::new(),
             bindings: Vec::new(),
+            heats: Vec::new(),
+            hot_after: options.hot_after.unwrap_or(u32::MAX),
             invalid: FxHashMap::default(),
             aims: FxHashMap::default(),
             type_objects: Vec::new(),
@@ -114,6 +121,7 @@ impl Image {
     /// Makes the records of the symbols that have none yet.
     fn link(&mut self, heap: &mut Heap) -> Faulty {
         self.link_callees();
+        self.link_notes();
         self.classes.resize(self.symbols.classes.values().len(), ClassState::NotStarted);
         while let Some(&method) = self.symbols.bindings.values().get(self.bindings.len()) {
             self.bindings.push(Rc::new(BoundMethod::new(&mut self.types, method)));

@@ -41,6 +41,8 @@ impl SiteCount {
     pub const MAX_LIBRARY_CALLS: usize = 12;
 }
 
+/// Machine code counts in it too, so it never moves.
+#[repr(C)]
 pub struct SiteRecord {
     pub shape: NonNull<Shape>,
     /// What to ask of the allocation context. For an array it is 0, and the size is worked out each time.
@@ -53,6 +55,18 @@ pub struct SiteRecord {
     pub value_size: u32,
     /// Its objects are counted by who called, which takes a look at the stack.
     is_split: bool,
+}
+
+impl SiteRecord {
+    #[inline]
+    pub fn count(&mut self, length: u32) {
+        // SAFETY: shapes live as long as the VM.
+        let shape = unsafe { self.shape.as_ref() };
+        self.objects += 1;
+        if shape.has_length() {
+            self.varying_bytes += shape.size(length);
+        }
+    }
 }
 
 impl Image {
@@ -73,7 +87,7 @@ impl Image {
     pub(super) fn link_sites(&mut self) -> Faulty {
         while let Some(&site) = self.symbols.sites.values().get(self.sites.len()) {
             let record = self.site_record(site)?;
-            self.sites.push(record);
+            self.sites.push(Box::new(record));
         }
         Ok(())
     }
@@ -107,6 +121,10 @@ impl Image {
     pub unsafe fn site(&mut self, site: SiteId) -> &mut SiteRecord {
         // SAFETY: linking gave it a record.
         unsafe { self.sites.get_unchecked_mut(usize::from(site)) }
+    }
+
+    pub fn site_record_of(&self, site: SiteId) -> *const SiteRecord {
+        &raw const *self.sites[usize::from(site)]
     }
 
     /// The site at which the running instruction allocates a type that only now is known.

@@ -123,6 +123,10 @@ impl Image {
         unsafe { self.classes.get_unchecked_mut(usize::from(class)) }
     }
 
+    pub fn is_initialized(&self, class: ClassId) -> bool {
+        self.classes.get(usize::from(class)) == Some(&ClassState::Done)
+    }
+
     /// Notes that a static constructor has thrown what a handle holds.
     pub fn fail_class(&mut self, ty: TypeId, handle: u64) -> ClassId {
         let class = self.symbols.classes.intern(ty);

@@ -10,7 +10,7 @@ mod slow_path;
 use std::convert::Infallible;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use ilbox_compile::{Binary, CalleeId, Op, SiteId, Slot, Unary, with_joins};
+use ilbox_compile::{Binary, CalleeId, Note, Op, SiteId, Slot, Unary, with_joins};
 use ilbox_heap::{Address, ObjectRef, PAYLOAD_OFFSET, STRING_DATA_OFFSET, VECTOR_DATA_OFFSET, Word};
 use ilbox_types::TypeId;
 
@@ -386,6 +386,21 @@ impl Vm<'_> {
                     Op::Halt => {
                         keep_apart();
                         return Err(Handover::Halt);
+                    },
+
+                    Op::Warm { note } => {
+                        let heat = self.image.heat(note);
+                        heat.patience = or_slow(heat.patience.checked_sub(1))?;
+                        heat.note.add();
+                    },
+                    Op::Count { note } => self.image.heat(note).note.add(),
+                    Op::SampleType { object, note } => {
+                        let ty = frame.object(object).map(|object| MethodTable::of(object).ty.index() as u32);
+                        self.image.heat(note).note.sample(ty.unwrap_or(Note::NULL));
+                    },
+                    Op::SampleCallee { delegate, note } => {
+                        let callee = frame.object(delegate).map(|it| DelegateFields::of(it).callee().0);
+                        self.image.heat(note).note.sample(callee.unwrap_or(Note::NULL));
                     },
 
                     Op::EnterFinally { state, to } => {

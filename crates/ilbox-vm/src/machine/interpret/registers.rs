@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use ilbox_compile::{AtOffset, Binary, Branch, BranchOnConstant, Jump, Slot, Unary, WithConstant};
-use ilbox_heap::{ObjectRef, PAYLOAD_OFFSET};
+use ilbox_heap::{NULL_AREA, ObjectRef, PAYLOAD_OFFSET};
 use ilbox_types::TypeId;
 
 use super::joins::LinkedOp;
@@ -13,9 +13,6 @@ use crate::fault::Trap;
 use crate::machine::heap::element;
 use crate::machine::image::{Cursor, Entry, MethodTable};
 use crate::machine::thread::{Bits, Call, PushedFor, Slots, Stack};
-
-/// The first page, where no host puts an object, a frame or a static.
-const NULL_AREA: usize = 4096;
 
 /// Why the loop stopped at an op.
 pub enum Handover {

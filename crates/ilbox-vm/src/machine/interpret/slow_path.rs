@@ -133,6 +133,7 @@ impl Vm<'_> {
                 }
                 Op::Initialize { class } => self.initialize(class)?,
                 Op::Tick => self.tick()?,
+                Op::Warm { note } => self.run_hot(note)?,
                 Op::Observe => {
                     let (_, op) = self.image.position(self.thread.stack.running());
                     let skipped =
@@ -183,7 +184,8 @@ impl Vm<'_> {
                     LoadElementSigned8 LoadElementUnsigned8 LoadElementSigned16 LoadElementUnsigned16
                     LoadElement32 LoadElement64 StoreElement8 StoreElement16 StoreElement32 StoreElement64
                     ElementAddress ArrayAddress GridAddress CheckElementType StringChar Advance CheckNotNull
-                    CopyBlock FillBlock TypeOf Return ReturnSlots ReturnVoid Halt EnterFinally Forward
+                    CopyBlock FillBlock TypeOf Return ReturnSlots ReturnVoid Halt EnterFinally Forward Count
+                    SampleType SampleCallee
                 } => unreachable!("the loop never hands over {op:?}"),
             }
         }

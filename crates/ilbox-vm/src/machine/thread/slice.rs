@@ -20,6 +20,10 @@ impl Slice {
         self.withheld += std::mem::take(&mut self.left);
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.withheld > 0
+    }
+
     pub fn resume(&mut self) {
         self.left += std::mem::take(&mut self.withheld);
     }

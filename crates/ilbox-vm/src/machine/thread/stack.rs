@@ -68,14 +68,16 @@ pub struct Stack {
     pub calls_top: *mut Call,
     pub calls_limit: *mut Call,
     pub slots_limit: Slots,
-    calls_base: *mut Call,
-    slots_base: Slots,
+    pub calls_base: *mut Call,
+    pub slots_base: Slots,
     _memory: [Pages; 2],
 }
 
 impl Stack {
+    pub const SLOTS_BYTES: usize = STACK_BYTES + SLACK_BYTES;
+
     pub fn new() -> std::io::Result<Self> {
-        let slots = Pages::new(STACK_BYTES + SLACK_BYTES)?;
+        let slots = Pages::new(Self::SLOTS_BYTES)?;
         let calls = Pages::new(MAX_CALL_DEPTH * size_of::<Call>())?;
         let (slots_base, calls_base) =
             (Slots(slots.range().start.as_ptr()), calls.range().start.as_ptr::<Call>());
@@ -155,6 +157,32 @@ impl Stack {
         (self.frame, self.calls_top) = (frame, self.calls_top.wrapping_add(1));
     }
 
+    /// Gives a record to a frame that machine code has made for the running op's call.
+    ///
+    /// # Safety
+    /// There is room for it.
+    #[inline]
+    pub unsafe fn adopt(&mut self, callee: CalleeId, frame: Slots, dst: Slot) {
+        let call = Call {
+            resume: self.next,
+            caller: self.frame,
+            callee,
+            dst,
+            reason: PushedFor::Call,
+            is_seen: false,
+        };
+        // SAFETY: the record lies below the limit.
+        unsafe { self.calls_top.write(call) };
+        (self.frame, self.calls_top) = (frame, self.calls_top.wrapping_add(1));
+    }
+
+    /// Goes back to the caller of the running frame, of which there must be one, and gives the slot for the result.
+    pub fn pop(&mut self) -> Slot {
+        let call = self.calls()[self.depth() - 1];
+        (self.next, self.frame, self.calls_top) = (call.resume, call.caller, self.calls_top.wrapping_sub(1));
+        call.dst
+    }
+
     /// Makes the running frame that of another method.
     ///
     /// # Safety
@@ -231,7 +259,7 @@ impl Stack {
 
     #[inline(always)]
     pub fn contains(&self, address: *const u8) -> bool {
-        address.addr().wrapping_sub(self.slots_base.0.addr()) < STACK_BYTES + SLACK_BYTES
+        address.addr().wrapping_sub(self.slots_base.0.addr()) < Self::SLOTS_BYTES
     }
 
     /// How many frames start at or below an address: 0 for one that outlives them all.

@@ -105,6 +105,21 @@ impl Vm<'_> {
         self.switch()
     }
 
+    /// Does all that such a `Tick` would, if no other thread could run or tell. Says whether it has.
+    pub(super) fn renew_slice_if_alone(&mut self) -> bool {
+        let scheduler = &self.turns.scheduler;
+        let is_alone = !self.thread.slice.is_paused()
+            && !scheduler.is_background(self.thread.id)
+            && !scheduler.is_any_ready()
+            && scheduler.deadlines().len() == 0
+            && !self.are_finalizers_due();
+        if is_alone {
+            self.end_slice();
+            self.turns.watch = deadlock::Watch::default();
+        }
+        is_alone
+    }
+
     /// Puts the running thread at the back of the queue.
     pub(super) fn give_way(&mut self) -> Faulty {
         self.end_slice();

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use ilbox::{Clock, Collector, Error, Options, Program};
+use ilbox::{Clock, Collector, Error, Jit, Options, Program};
 
 use crate::destination::Destination;
 use crate::identity::Identity;
@@ -152,8 +152,24 @@ pub struct Switches {
     /// Remove the boxes of named types that .NET removes
     #[arg(long)]
     fold_boxes: bool,
+    /// Which code is compiled to machine code; it changes nothing but time
+    #[arg(long, value_enum, value_name = "WHICH", default_value = "hot")]
+    jit: JitName,
+    /// With --jit hot, interpret a method or a loop so many times first
+    #[arg(long, value_name = "N", default_value_t = Options::default().hot_after)]
+    hot_after: u32,
     #[command(flatten)]
     library: Library,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum JitName {
+    /// What runs often
+    Hot,
+    /// Nothing
+    Off,
+    /// Every method, at its first call
+    All,
 }
 
 impl Switches {
@@ -163,6 +179,12 @@ impl Switches {
         (options.max_steps, options.fold_boxes) = (max_steps, self.fold_boxes);
         (options.collector, options.count_reserve) = (self.collector, self.count_reserve);
         (options.gc_stress, options.verify_heap) = (self.gc_stress, self.verify_heap);
+        options.hot_after = self.hot_after;
+        options.jit = match self.jit {
+            JitName::Hot => Jit::Hot,
+            JitName::Off => Jit::Off,
+            JitName::All => Jit::All,
+        };
         options
     }
 }

@@ -1,0 +1,200 @@
+//! Compiles bytecode to machine code, with Cranelift.
+//!
+//! A *unit* is the machine code for one method, from its start or from the head of a loop, with the methods that it has
+//! inlined. It is a faster way to do what the interpreter's loop does, and like the loop it never collects or throws.
+//!
+//! While units run, a slot's value may be in a register, and a frame may have no record. When a unit meets anything
+//! that it cannot do, it *leaves*: it has the VM put its frames in order, by an [`Exit`], and returns. So does each unit
+//! that called it. The interpreter then finds every frame as it would have made it, and goes on. So the collector, the
+//! unwinder and the scheduler know nothing of machine code, and a unit may *guess* that whatever has not happened so
+//! far never will.
+//!
+//! `analysis/` finds what does not depend on the caller, such as which slots are live. `translate/` writes Cranelift's
+//! instructions. All that either asks of the VM is in `runtime.rs`.
+
+mod analysis;
+mod emitter;
+mod exit;
+mod memory;
+mod runtime;
+mod shared;
+mod stubs;
+mod translate;
+
+use std::io;
+use std::ops::Range;
+
+use cranelift_codegen::Context;
+use cranelift_codegen::control::ControlPlane;
+use cranelift_codegen::isa::OwnedTargetIsa;
+use cranelift_codegen::settings::{self, Configurable};
+use ilbox_compile::CalleeId;
+
+use analysis::Analyses;
+use memory::CodeMemory;
+use stubs::Stubs;
+
+pub use exit::{Exit, Position, Reason, Source, Trap};
+pub use runtime::{
+    Aim, Allocation, Bound, Class, Door, Helper, Intrinsic, Layout, Records, Runtime, StackBlock,
+    TableOffsets, Target,
+};
+pub use shared::{Lookups, Question, Shared};
+
+/// So many of a call's first slots are passed in registers. The rest lie in the callee's frame.
+const REGISTER_ARGUMENTS: usize = 4;
+
+/// The most frames in one unit.
+pub const MAX_INLINE_DEPTH: usize = 10;
+
+/// A unit whose frames have more slots than this looks at [`Shared::slots_ceiling`] before it calls.
+pub const SMALL_UNIT_SLOTS: usize = 128;
+
+/// Where a unit starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Start {
+    /// At a call. It gives a result of one slot in a register, and a larger one at the start of its frame.
+    Call,
+    /// At an op of a frame that the interpreter has been running. It leaves the return to the interpreter.
+    At(u32),
+}
+
+/// What to compile.
+#[derive(Clone, Copy, Debug)]
+pub struct Request {
+    /// The method.
+    pub callee: CalleeId,
+    /// Where in it.
+    pub start: Start,
+    /// Leave out whatever has not happened so far.
+    pub may_guess: bool,
+    /// The number of the unit's first exit.
+    pub first_exit: u32,
+}
+
+/// A compiled unit.
+#[derive(Debug)]
+pub struct Unit {
+    /// The address of its machine code, whose four low bits are 0.
+    pub code: u64,
+    /// Its ways out, by number.
+    pub exits: Vec<Exit>,
+}
+
+/// A unit's machine code, to be read.
+#[derive(Debug)]
+pub struct Listing {
+    /// All of it. Constants may follow the last instruction.
+    pub bytes: Vec<u8>,
+    /// Runs of bytes, in order, and the op of the unit's own method that each came from.
+    pub origins: Vec<(Range<u32>, Option<u32>)>,
+}
+
+/// Why a method stays interpreted.
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    /// Compiling it would take too long.
+    #[error("it is too large to compile")]
+    TooLarge,
+    /// Cranelift cannot compile for this machine, or cannot compile this.
+    #[error("Cranelift cannot compile it: {0}")]
+    Backend(String),
+    /// The system refuses executable memory. No earlier unit may run either.
+    #[error("the system gives no memory for machine code: {0}")]
+    Memory(#[from] io::Error),
+}
+
+/// Compiles the units of one VM, and owns their machine code.
+pub struct Jit {
+    isa: OwnedTargetIsa,
+    context: Context,
+    layout: Layout,
+    stubs: Stubs,
+    analyses: Analyses,
+    memory: CodeMemory,
+}
+
+impl Jit {
+    /// # Errors
+    /// If Cranelift has no back end for this machine, or the system has no executable memory.
+    pub fn new(layout: Layout) -> Result<Self, Refusal> {
+        let backend = |error: &dyn ToString| Refusal::Backend(error.to_string());
+        let mut flags = settings::builder();
+        let verifies = if cfg!(debug_assertions) { "true" } else { "false" };
+        let chosen = [
+            ("opt_level", "speed"),
+            ("enable_verifier", verifies),
+            ("unwind_info", "false"),
+            ("enable_probestack", "true"),
+            ("probestack_strategy", "inline"),
+            ("preserve_frame_pointers", "true"),
+        ];
+        chosen.into_iter().try_for_each(|(name, value)| flags.set(name, value)).map_err(|it| backend(&it))?;
+        let isa = cranelift_native::builder().map_err(|it| backend(&it))?;
+        let isa = isa.finish(settings::Flags::new(flags)).map_err(|it| backend(&it))?;
+        if isa.pointer_bits() != 64 {
+            return Err(backend(&"this machine's pointers do not have 64 bits"));
+        }
+        let host = isa.default_call_conv();
+        let (analyses, memory) = Default::default();
+        let mut jit =
+            Self { isa, context: Context::new(), layout, stubs: Stubs::default(), analyses, memory };
+        stubs::enter(&mut jit.context.func, host);
+        jit.stubs.enter = jit.install()?;
+        stubs::call_gently(&mut jit.context.func, host, &layout);
+        jit.stubs.call_gently = jit.install()?;
+        stubs::barrier(&mut jit.context.func, &layout, jit.stubs.call_gently);
+        jit.stubs.barrier = jit.install()?;
+        Ok(jit)
+    }
+
+    /// The address of an `extern "C" fn(code, frame, result: *mut u64) -> u64` that runs a unit on a frame. It gives 0
+    /// if the method has returned, and otherwise every unit has left.
+    pub fn entrance(&self) -> u64 {
+        self.stubs.enter
+    }
+
+    /// Compiles a unit. None may be running.
+    ///
+    /// # Errors
+    /// If the method must stay interpreted.
+    pub fn compile(&mut self, runtime: &mut dyn Runtime, request: Request) -> Result<Unit, Refusal> {
+        let exits = self.translate(runtime, request)?;
+        Ok(Unit { code: self.install()?, exits })
+    }
+
+    /// Compiles a unit only to show it.
+    ///
+    /// # Errors
+    /// As for [`Self::compile`].
+    pub fn list(&mut self, runtime: &mut dyn Runtime, request: Request) -> Result<Listing, Refusal> {
+        self.translate(runtime, request)?;
+        let bytes = self.generate()?;
+        let places = self.context.compiled_code().map_or(&[][..], |code| code.buffer.get_srclocs_sorted());
+        let origins =
+            places.iter().map(|it| (it.start..it.end, (!it.loc.is_default()).then(|| it.loc.bits())));
+        Ok(Listing { bytes, origins: origins.collect() })
+    }
+
+    fn translate(&mut self, runtime: &mut dyn Runtime, request: Request) -> Result<Vec<Exit>, Refusal> {
+        self.context.clear();
+        let (layout, stubs, host) = (&self.layout, self.stubs, self.isa.default_call_conv());
+        let mut job = translate::Job { runtime, analyses: &mut self.analyses, layout, stubs, host, request };
+        translate::translate(&mut job, &mut self.context.func)
+    }
+
+    fn generate(&mut self) -> Result<Vec<u8>, Refusal> {
+        let compiled = self.context.compile(&*self.isa, &mut ControlPlane::default());
+        let compiled = compiled.map_err(|error| Refusal::Backend(format!("{:?}", error.inner)))?;
+        if !compiled.buffer.relocs().is_empty() {
+            return Err(Refusal::Backend("the processor lacks an instruction".into()));
+        }
+        Ok(compiled.code_buffer().to_vec())
+    }
+
+    fn install(&mut self) -> Result<u64, Refusal> {
+        let code = self.generate()?;
+        self.context.clear();
+        Ok(self.memory.add(&code)?)
+    }
+}

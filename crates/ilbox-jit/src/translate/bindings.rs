@@ -1,0 +1,62 @@
+//! Calls of methods that are written in Rust.
+
+use cranelift_codegen::ir::condcodes::IntCC;
+use cranelift_codegen::ir::types::{F32, F64, I32, I64};
+use cranelift_codegen::ir::{InstBuilder, Opcode};
+use ilbox_compile::{BindingId, SiteId, Slot, Unary};
+
+use super::{Ended, Step, Translator};
+use crate::{Bound, Intrinsic, Reason};
+
+impl Translator<'_, '_> {
+    pub(super) fn call_binding(&mut self, dst: Slot, args: Slot, binding: BindingId) -> Step {
+        match self.job.runtime.binding(binding, self.level().callee, self.level().op) {
+            Bound::ByInterpreter => return Err(self.exit(Reason::Slow)),
+            Bound::InPlace => self.run_in_place(),
+            Bound::Intrinsic(intrinsic) => self.intrinsic(Unary { dst, src: args }, intrinsic),
+            Bound::NewString(site) => return Err(self.new_string(dst, args, site)),
+        }
+        Ok(())
+    }
+
+    fn intrinsic(&mut self, op: Unary, intrinsic: Intrinsic) {
+        let (opcode, is_narrow) = match intrinsic {
+            Intrinsic::Abs { is_narrow } => (Opcode::Fabs, is_narrow),
+            Intrinsic::Ceiling { is_narrow } => (Opcode::Ceil, is_narrow),
+            Intrinsic::Floor { is_narrow } => (Opcode::Floor, is_narrow),
+            Intrinsic::Round { is_narrow } => (Opcode::Nearest, is_narrow),
+            Intrinsic::Sqrt { is_narrow } => (Opcode::Sqrt, is_narrow),
+            Intrinsic::Truncate { is_narrow } => (Opcode::Trunc, is_narrow),
+            Intrinsic::LeadingZeroCount => return self.unary(op, Opcode::Clz, I64, I64),
+            Intrinsic::PopCount => return self.unary(op, Opcode::Popcnt, I64, I64),
+            Intrinsic::TrailingZeroCount => return self.unary(op, Opcode::Ctz, I64, I64),
+            Intrinsic::Copy { size, are_traced } => return self.copy_values(op.src, size, are_traced),
+        };
+        let ty = if is_narrow { F32 } else { F64 };
+        self.unary(op, opcode, ty, ty);
+    }
+
+    fn copy_values(&mut self, args: Slot, size: u32, are_traced: bool) {
+        let [from, to, count] = [0, 1, 2].map(|index| self.operand(Slot(args.0 + index), I64));
+        let is_negative = self.e.test(count, IntCC::SignedLessThan, 0);
+        self.exit_if(is_negative, Reason::Slow);
+        let bytes = self.e.ins().imul_imm_u(count, i64::from(size));
+        self.copy_bytes([to, from, bytes], are_traced);
+    }
+
+    /// An empty string is no allocation, so the binding itself gives that.
+    fn new_string(&mut self, dst: Slot, args: Slot, site: SiteId) -> Ended {
+        let length = self.get(args);
+        let narrow = self.value(length, I32);
+        let has_text = self.e.test(narrow, IntCC::SignedGreaterThan, 0);
+        let empty = self.fork(has_text);
+        let string = self.allocate(site, Some(length));
+        self.set_value(dst, string);
+        self.proceed();
+
+        self.resume(empty);
+        self.e.turn_cold(true);
+        self.run_in_place();
+        self.proceed()
+    }
+}

@@ -1,0 +1,39 @@
+//! The bindings that machine code may call in place. For any other it leaves to the interpreter.
+//!
+//! A *plain* binding looks at no frame, leaves the threads and the finalizers alone, and allocates at most once.
+
+/// A type with no names has only plain bindings.
+#[rustfmt::skip]
+pub(super) static PLAIN: &[(&str, &[&str])] = &[
+    ("System.String", &[]),
+    ("System.Char", &[]),
+    ("System.Math", &[]),
+    ("System.MathF", &[]),
+    ("System.Numerics.BitOperations", &[]),
+    ("System.Numerics.Wide", &[]),
+    ("System.Numerics.Decimals", &[]),
+    ("System.Text.Number", &[]),
+    ("System.Text.Chars", &[]),
+    ("System.Text.CharSpans", &[]),
+    ("System.Text.Scratch", &[]),
+    ("System.Terminal", &["AppendLine", "Print", "PrintChar", "PrintFloat", "PrintInteger", "PrintScratch"]),
+    ("System.Threading.Monitor", &[]),
+    ("System.Diagnostics.Stopwatch", &[]),
+    ("System.Runtime.Unchecked", &[]),
+    ("System.Runtime.Vm", &[
+        "NewString", "Clone", "IdentityHash", "MakeMulticast", "TypeName", "TypeKind", "BaseType", "ElementType",
+        "IsTypeAssignable", "IsGenericType", "CanCompareBits", "BitsEqual", "FieldCount", "FieldValue", "HashedObject",
+        "ValueHash", "EnumBits", "BoxBits", "IsFlagsEnum", "EnumCount", "EnumName", "EnumValue", "Rank",
+        "DimensionLength", "LowerBound", "GetElement", "SetElement", "CopyElements", "ClearElements", "InitializeArray",
+        "FieldData", "DataLeft", "NewVector", "NewArray", "ByteLength", "GetByte", "SetByte", "CopyBytes", "Generation",
+        "CollectionCount", "SuppressFinalize", "HandleTarget", "SetHandleTarget",
+    ]),
+    ("System.Runtime.Clr", &[
+        "ElementKind", "PrimitiveKind", "ValueSize", "PlainSize", "Rank", "IsBitwiseEquatable", "Element", "NewObject",
+        "Calculate", "Dependent",
+    ]),
+];
+
+pub(crate) fn is_plain(path: &str, method: &str) -> bool {
+    PLAIN.iter().any(|(owner, names)| *owner == path && (names.is_empty() || names.contains(&method)))
+}

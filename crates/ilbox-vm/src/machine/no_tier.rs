@@ -1,0 +1,24 @@
+//! Stands for `tier/` in a build without the JIT. No code takes notes then, so nothing gets hot.
+
+use ilbox_compile::NoteId;
+
+use super::Vm;
+use crate::fault::Faulty;
+
+#[derive(Default)]
+pub struct Tier;
+
+impl Tier {
+    pub fn is_running(&self) -> bool {
+        false
+    }
+}
+
+impl Vm<'_> {
+    /// # Safety
+    /// It has no duty here.
+    pub(super) unsafe fn run_hot(&mut self, note: NoteId) -> Faulty {
+        self.image.heat(note).patience = u32::MAX;
+        Ok(())
+    }
+}

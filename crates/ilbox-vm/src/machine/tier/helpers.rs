@@ -1,0 +1,146 @@
+//! The functions that machine code calls. [`Helper`] says what each is for.
+//!
+//! # Safety
+//! Each is called only by a unit, with the VM that entered it and the arguments that `Helper` lists. The VM's own
+//! borrow rests meanwhile. No collection has run since the unit was entered, so every reference is current.
+#![allow(unsafe_op_in_unsafe_fn, reason = "each helper passes on the one duty that the header states")]
+
+use ilbox_compile::{Binary, CalleeId, Op, SiteId, Slot, Unary};
+use ilbox_heap::{Address, ObjectRef, Word};
+use ilbox_jit::{Helper, Lookups, Question};
+
+use crate::fault::{Fault, Faulty};
+use crate::machine::heap::{array_element, vector_length};
+use crate::machine::image::Cursor;
+use crate::machine::thread::{Bits, Slots, copy_value};
+use crate::machine::{Vm, binding, blocks};
+use crate::numeric::{calculate, convert};
+
+pub fn address_of(helper: Helper) -> u64 {
+    let function = match helper {
+        Helper::Leave => leave as *const (),
+        Helper::Allocate => allocate as *const (),
+        Helper::RunOp => run_op as *const (),
+        Helper::LookUp => look_up as *const (),
+        Helper::FindBlock => find_block as *const (),
+        Helper::Tick => tick as *const (),
+        Helper::RecordStore => record_store as *const (),
+        Helper::RecordWrite => record_write as *const (),
+        Helper::Copy => copy as *const (),
+        Helper::Fill => fill as *const (),
+    };
+    function.expose_provenance() as u64
+}
+
+unsafe extern "C" fn leave(vm: &mut Vm<'_>, words: *const u64, frame: Slots) {
+    let Some(engine) = &mut vm.tier.engine else { return };
+    let number = words.cast::<u32>().read() as usize;
+    for &(slot, source) in &engine.exits[number].exit.slots {
+        frame
+            .set(Slot(slot), source.bits(|word| words.add(word.into()).read_volatile(), frame.word().bits()));
+    }
+    engine.left.push((number, frame));
+}
+
+unsafe extern "C" fn allocate(vm: &mut Vm<'_>, site: u32, length: i64) -> Option<ObjectRef> {
+    let length = vector_length(length).ok().filter(|_| !vm.are_own_finalizers_due())?;
+    vm.allocate_if_room(SiteId(site), length).ok()
+}
+
+unsafe extern "C" fn run_op(vm: &mut Vm<'_>, frame: Slots, next: Cursor, callee: u32) -> u64 {
+    let (stack, keeps_records) =
+        (&mut vm.thread.stack, vm.tier.engine.as_ref().is_some_and(|it| it.premises.keeps_records));
+    let calls_top = stack.calls_top;
+    if !keeps_records {
+        // It is enough for finding the site of an allocation.
+        stack.adopt(CalleeId(callee), frame, Slot(0));
+    }
+    (stack.frame, stack.next) = (frame, next);
+    let outcome = run(vm, frame, next.moved(-1).linked().op());
+    vm.thread.stack.calls_top = calls_top;
+    match (outcome, &mut vm.tier.engine) {
+        (Ok(()), _) => return 1,
+        // It has changed nothing, and the interpreter may collect.
+        (Err(Fault::OutOfMemory(_)), _) | (_, None) => {}
+        (Err(fault), Some(engine)) => engine.fault = Some(fault),
+    }
+    0
+}
+
+#[inline(always)]
+unsafe fn run(vm: &mut Vm<'_>, frame: Slots, op: Op) -> Faulty {
+    match op {
+        Op::CallBinding { dst, args, binding } => binding::call(vm, binding, frame.from(args), dst)?,
+        Op::Calculate { operands: Binary { dst, a, b }, operation, number } => {
+            frame.set(dst, calculate(operation, number, frame.int(a), frame.int(b))?);
+        }
+        Op::Convert { operands: Unary { dst, src }, from, conversion } => {
+            frame.set(dst, convert(frame.int(src), from, conversion)?);
+        }
+        Op::ArrayAddress { dst, args } => frame.set(dst, array_element(frame.from(args))?),
+        Op::NewArray { .. } | Op::NewDelegate { .. } if vm.are_own_finalizers_due() => {
+            return Err(Fault::OutOfMemory(None));
+        }
+        _ => vm.run_slowly()?,
+    }
+    Ok(())
+}
+
+unsafe extern "C" fn look_up(vm: &mut Vm<'_>, key: u64) -> u64 {
+    let (Some(engine), image) = (&mut vm.tier.engine, &mut vm.image) else { return 0 };
+    let (question, subject) = Question::of_key(key);
+    let table = image.existing_table(subject as usize);
+    let (callee, plus) = match question {
+        Question::Passes(cast) => {
+            let passes = table.and_then(|table| table.passes(cast));
+            (None, passes.map_or(0, |passes| if passes { Lookups::PASSES } else { Lookups::FAILS }))
+        }
+        Question::TypeObject => {
+            let handle = i64::from(subject as i32) + ilbox_types::TypeId::VOID.handle();
+            (None, Word::from(image.type_object(handle)).bits())
+        }
+        Question::Target(selector) => {
+            let target = table.and_then(|table| table.target(selector));
+            target.map_or((None, 0), |target| (Some(target.entry.callee()), target.this_offset as u64))
+        }
+        Question::Code => (Some(CalleeId(subject)), 0),
+        Question::Body => (table.and_then(|table| Some(image.blocks.descriptors.get(&table.ty)?.invoke)), 0),
+    };
+    let answer = match callee.map(|callee| (callee, engine.doors.get(&callee).map_or(0, |door| door.get()))) {
+        None => plus,
+        Some((callee, 0)) => {
+            image.hasten(callee);
+            0
+        }
+        Some((_, code)) => code + plus,
+    };
+    if answer != 0 {
+        engine.shared.lookups.remember(key, answer);
+    }
+    answer
+}
+
+unsafe extern "C" fn find_block(vm: &mut Vm<'_>, word: u64, frame: Slots) -> *mut u8 {
+    vm.thread.stack.frame = frame;
+    blocks::live_stack_block(Word::from_bits(word), vm).map_or(std::ptr::null_mut(), |found| found.address)
+}
+
+unsafe extern "C" fn tick(vm: &mut Vm<'_>) -> u64 {
+    vm.renew_slice_if_alone().into()
+}
+
+unsafe extern "C" fn record_store(vm: &mut Vm<'_>, object: ObjectRef, field: *mut Word) {
+    vm.heap.store_reference(object, field, field.read());
+}
+
+unsafe extern "C" fn record_write(vm: &mut Vm<'_>, start: *mut u8, bytes: usize) {
+    vm.heap.record_write(Address::of(start), bytes);
+}
+
+unsafe extern "C" fn copy(_: *mut Vm<'_>, to: *mut u8, from: *const u8, bytes: usize) {
+    copy_value(from, to, bytes);
+}
+
+unsafe extern "C" fn fill(_: *mut Vm<'_>, to: *mut u8, byte: u64, bytes: usize) {
+    to.write_bytes(byte as u8, bytes);
+}

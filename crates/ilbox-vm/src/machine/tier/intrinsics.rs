@@ -1,0 +1,39 @@
+//! How machine code calls each binding.
+
+use ilbox_compile::{BindingId, Code, Site, SiteKind};
+use ilbox_jit::{Bound, Intrinsic};
+use ilbox_types::TypeId;
+
+use crate::library::is_plain;
+use crate::machine::image::Image;
+
+pub fn bound(image: &Image, binding: BindingId, caller: &Code, op: u32) -> Bound {
+    let method = image.types.method(image.symbols().bindings[binding]);
+    let (path, name) = (image.types.library_path(method.owner).unwrap_or_default(), &*method.def.name);
+    let bound = image.binding(binding);
+    if !bound.is_rust() || !is_plain(path, name) {
+        return Bound::ByInterpreter;
+    }
+    let is_narrow = path == "System.MathF";
+    Bound::Intrinsic(match (path, name) {
+        ("System.Math" | "System.MathF", _) if !bound.takes_one_float(is_narrow) => return Bound::InPlace,
+        ("System.Math" | "System.MathF", "Abs") => Intrinsic::Abs { is_narrow },
+        ("System.Math" | "System.MathF", "Ceiling") => Intrinsic::Ceiling { is_narrow },
+        ("System.Math" | "System.MathF", "Floor") => Intrinsic::Floor { is_narrow },
+        ("System.Math" | "System.MathF", "Round") => Intrinsic::Round { is_narrow },
+        ("System.Math" | "System.MathF", "Sqrt") => Intrinsic::Sqrt { is_narrow },
+        ("System.Math" | "System.MathF", "Truncate") => Intrinsic::Truncate { is_narrow },
+        ("System.Numerics.BitOperations", "LeadingZeroCount") => Intrinsic::LeadingZeroCount,
+        ("System.Numerics.BitOperations", "PopCount") => Intrinsic::PopCount,
+        ("System.Numerics.BitOperations", "TrailingZeroCount") => Intrinsic::TrailingZeroCount,
+        ("System.Runtime.Unchecked", "Copy") if let Some(&(size, are_traced)) = bound.copied.get() => {
+            Intrinsic::Copy { size, are_traced }
+        }
+        ("System.Runtime.Vm", "NewString") => {
+            let (method, instruction) = (caller.method, caller.origins[op as usize]);
+            let site = Site { method, instruction, ty: TypeId::STRING, kind: SiteKind::Object, path: None };
+            return image.symbols().sites.find(&site).map_or(Bound::InPlace, Bound::NewString);
+        }
+        _ => return Bound::InPlace,
+    })
+}
