@@ -180,6 +180,8 @@ pub struct Code {
     pub extents: Vec<Extent>,
     /// By op. Empty unless notes are taken.
     pub(crate) arities: Vec<(u32, Arity)>,
+    /// The same.
+    pub(crate) on_objects: Vec<u32>,
     /// In the order that they are tried.
     pub clauses: Vec<Clause>,
     /// Present if the method has a filter.
@@ -211,6 +213,11 @@ impl Code {
     pub fn arity(&self, op: u32) -> Arity {
         let found = self.arities.binary_search_by_key(&op, |&(op, _)| op);
         found.map_or_else(|_| Arity::default(), |index| self.arities[index].1)
+    }
+
+    /// Whether the base of a load, a store or an `Address` is a reference, if the code takes notes.
+    pub fn is_on_object(&self, op: u32) -> bool {
+        self.on_objects.binary_search(&op).is_ok()
     }
 
     /// Every root of a frame that is at `op`, or whose temporaries are dead.

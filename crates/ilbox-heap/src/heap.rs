@@ -177,6 +177,11 @@ impl Heap {
         // SAFETY: the shape is valid, and the bytes taken are fresh and zero.
         unsafe {
             let (size, is_large) = (shape.as_ref().size(length), shape.as_ref().is_large(length));
+            if shape.as_ref().fits_bump_path(length)
+                && let Some(start) = self.context.bump(size)
+            {
+                return Some(initialize(start, shape, length, site));
+            }
             // Under stress, to ask is to count.
             if self.options.stress
                 || self.collector.collection_due(size, is_large, self.space_sizes(), self.limit()).is_some()

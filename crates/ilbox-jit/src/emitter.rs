@@ -1,7 +1,7 @@
 //! Short ways to write Cranelift's instructions.
 
 use cranelift_codegen::cursor::{Cursor, FuncCursor};
-use cranelift_codegen::ir::condcodes::IntCC;
+use cranelift_codegen::ir::condcodes::{CondCode, IntCC};
 use cranelift_codegen::ir::types::I64;
 use cranelift_codegen::ir::{
     AbiParam, Block, BlockArg, Function, InstBuilder, InstructionData, MemFlagsData, Opcode, Signature, Type,
@@ -150,6 +150,20 @@ impl<'f> Emitter<'f> {
         self.ins().icmp(condition, value, constant)
     }
 
+    /// The opposite of a condition.
+    pub fn negate(&mut self, condition: Value) -> Value {
+        let dfg = &self.cursor.func.dfg;
+        match dfg.value_def(condition).inst().map(|it| dfg.insts[it]) {
+            Some(InstructionData::IntCompare { cond, args: [a, b], .. }) => {
+                self.ins().icmp(cond.complement(), a, b)
+            }
+            Some(InstructionData::FloatCompare { cond, args: [a, b], .. }) => {
+                self.ins().fcmp(cond.complement(), a, b)
+            }
+            _ => self.test(condition, IntCC::Equal, 0),
+        }
+    }
+
     pub fn reinterpret(&mut self, ty: Type, value: Value) -> Value {
         if self.type_of(value) == ty { value } else { self.ins().bitcast(ty, MemFlagsData::new(), value) }
     }
@@ -197,25 +211,5 @@ impl<'f> Emitter<'f> {
         let signature = known.unwrap_or_else(|| self.cursor.func.import_signature(wanted));
         let call = self.ins().call_indirect(signature, code, arguments);
         self.cursor.func.dfg.inst_results(call)
-    }
-}
-
-/// Cranelift keeps every load, and a copy of a struct loads fields that may never be used.
-pub fn remove_unused_loads(function: &mut Function) {
-    let mut uses = vec![0_u32; function.dfg.num_values()];
-    let instructions: Vec<_> =
-        function.layout.blocks().flat_map(|block| function.layout.block_insts(block)).collect();
-    for value in instructions.iter().flat_map(|&it| function.dfg.inst_values(it)) {
-        uses[value.as_u32() as usize] += 1;
-    }
-    for instruction in instructions.into_iter().rev() {
-        let opcode = function.dfg.insts[instruction].opcode();
-        let has_effect =
-            opcode.is_call() || opcode.can_store() || opcode.can_trap() || opcode.other_side_effects();
-        let results = function.dfg.inst_results(instruction);
-        if !has_effect && !results.is_empty() && results.iter().all(|it| uses[it.as_u32() as usize] == 0) {
-            function.dfg.inst_values(instruction).for_each(|value| uses[value.as_u32() as usize] -= 1);
-            function.layout.remove_inst(instruction);
-        }
     }
 }

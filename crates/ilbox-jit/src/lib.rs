@@ -19,6 +19,7 @@ mod memory;
 mod runtime;
 mod shared;
 mod stubs;
+mod tidy;
 mod translate;
 
 use std::io;

@@ -122,12 +122,12 @@ impl Aim {
 pub enum Bound {
     /// It does not: the binding looks at the frames, or at other threads.
     ByInterpreter,
-    /// Through [`Helper::RunOp`].
-    InPlace,
+    /// Through [`Helper::CallBinding`], which is to be given this word.
+    InPlace(u64),
     /// It does the same itself.
     Intrinsic(Intrinsic),
-    /// The binding makes a string of zeros, and has done so at this site. The length is its argument.
-    NewString(SiteId),
+    /// The binding makes a string of zeros, and has done so at this site. The length is its argument. The word is as above.
+    NewString(SiteId, u64),
 }
 
 /// What a binding does, if a few instructions do the same.
@@ -182,7 +182,7 @@ impl StackBlock {
     pub const LEVEL_SHIFT: u32 = 44;
 }
 
-/// A function of the VM's. Each is `extern "C"`, takes [`Layout::machine`] and then three words, and gives one. None
+/// A function of the VM's. Each is `extern "C"`, takes [`Layout::machine`] and then a few words, and gives one. None
 /// collects, and none runs managed code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Helper {
@@ -192,6 +192,8 @@ pub enum Helper {
     Allocate,
     /// `(frame, cursor, callee)`: runs an op whose operands are in the frame. Gives 0 if it did not.
     RunOp,
+    /// `(binding, arguments, cursor, callee)`: the same for a binding. It leaves the result in the first argument's slot.
+    CallBinding,
     /// `(key)`: gives the answer for a [`Lookups`](crate::Lookups) cell, and remembers it. Gives 0 if there is none.
     LookUp,
     /// `(word, frame)`: gives the address of the `isa` of a block, or 0 if it has none.

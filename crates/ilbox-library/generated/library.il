@@ -7495,11 +7495,70 @@
  }
  .method public static valuetype System.Globalization.UnicodeCategory GetUnicodeCategory(char c) internalcall {
  }
- .method public static bool IsWhiteSpace(char c) internalcall {
+ .method private static bool IsAnyWhiteSpace(char c) internalcall {
  }
- .method public static char ToUpper(char c) internalcall {
+ .method private static char AnyToUpper(char c) internalcall {
  }
- .method public static char ToLower(char c) internalcall {
+ .method private static char AnyToLower(char c) internalcall {
+ }
+ .method public static bool IsWhiteSpace(char c) {
+  ldarg.0
+  ldc.i4 128
+  blt.s L6
+  ldarg.0
+  call bool System.Char::IsAnyWhiteSpace(char)
+  ret
+  L6: ldarg.0
+  ldc.i4.s 32
+  beq.s L15
+  ldarg.0
+  ldc.i4.s 9
+  sub
+  ldc.i4.5
+  clt.un
+  ret
+  L15: ldc.i4.1
+  ret
+ }
+ .method public static char ToUpper(char c) {
+  ldarg.0
+  ldc.i4.s 97
+  sub
+  ldc.i4.s 26
+  blt.un.s L13
+  ldarg.0
+  ldc.i4 128
+  blt.s L11
+  ldarg.0
+  call char System.Char::AnyToUpper(char)
+  ret
+  L11: ldarg.0
+  ret
+  L13: ldarg.0
+  ldc.i4.s 32
+  sub
+  conv.u2
+  ret
+ }
+ .method public static char ToLower(char c) {
+  ldarg.0
+  ldc.i4.s 65
+  sub
+  ldc.i4.s 26
+  blt.un.s L13
+  ldarg.0
+  ldc.i4 128
+  blt.s L11
+  ldarg.0
+  call char System.Char::AnyToLower(char)
+  ret
+  L11: ldarg.0
+  ret
+  L13: ldarg.0
+  ldc.i4.s 32
+  add
+  conv.u2
+  ret
  }
  .method public static char ToUpperInvariant(char c) {
   ldarg.0
@@ -7523,19 +7582,40 @@
  }
  .method public static bool IsUpper(char c) {
   ldarg.0
+  ldc.i4 128
+  blt.s L8
+  ldarg.0
   call valuetype System.Globalization.UnicodeCategory System.Char::GetUnicodeCategory(char)
   ldc.i4.0
   ceq
   ret
+  L8: ldarg.0
+  ldc.i4.s 65
+  sub
+  ldc.i4.s 26
+  clt.un
+  ret
  }
  .method public static bool IsLower(char c) {
+  ldarg.0
+  ldc.i4 128
+  blt.s L8
   ldarg.0
   call valuetype System.Globalization.UnicodeCategory System.Char::GetUnicodeCategory(char)
   ldc.i4.1
   ceq
   ret
+  L8: ldarg.0
+  ldc.i4.s 97
+  sub
+  ldc.i4.s 26
+  clt.un
+  ret
  }
  .method public static bool IsLetter(char c) {
+  ldarg.0
+  ldc.i4 128
+  blt.s L10
   ldarg.0
   call valuetype System.Globalization.UnicodeCategory System.Char::GetUnicodeCategory(char)
   ldc.i4.4
@@ -7543,31 +7623,39 @@
   ldc.i4.0
   ceq
   ret
+  L10: ldarg.0
+  ldc.i4.s 32
+  or
+  ldc.i4.s 97
+  sub
+  ldc.i4.s 26
+  clt.un
+  ret
  }
  .method public static bool IsDigit(char c) {
+  ldarg.0
+  ldc.i4 128
+  blt.s L8
   ldarg.0
   call valuetype System.Globalization.UnicodeCategory System.Char::GetUnicodeCategory(char)
   ldc.i4.8
   ceq
   ret
+  L8: ldarg.0
+  ldc.i4.s 48
+  sub
+  ldc.i4.s 10
+  clt.un
+  ret
  }
  .method public static bool IsLetterOrDigit(char c) {
-  .locals init (valuetype System.Globalization.UnicodeCategory,bool)
   ldarg.0
-  call valuetype System.Globalization.UnicodeCategory System.Char::GetUnicodeCategory(char)
-  stloc.0
-  ldloc.0
-  ldc.i4.4
-  ble.s L9
-  ldloc.0
-  ldc.i4.8
-  bne.un.s L12
-  L9: ldc.i4.1
-  stloc.1
-  br.s L14
-  L12: ldc.i4.0
-  stloc.1
-  L14: ldloc.1
+  call bool System.Char::IsLetter(char)
+  brtrue.s L6
+  ldarg.0
+  call bool System.Char::IsDigit(char)
+  ret
+  L6: ldc.i4.1
   ret
  }
  .method public static bool IsNumber(char c) {
@@ -87592,7 +87680,49 @@
   call string System.String::Format(class System.IFormatProvider, class System.Text.CompositeFormat, valuetype System.ReadOnlySpan`1<object>)
   ret
  }
- .method public static bool Equals(string a, string b) internalcall {
+ .method private static bool HaveSameText(string a, string b) internalcall {
+ }
+ .method public static bool Equals(string a, string b) {
+  ldarg.0
+  ldarg.1
+  bne.un.s L5
+  ldc.i4.1
+  ret
+  L5: ldarg.0
+  brfalse.s L14
+  ldarg.1
+  brfalse.s L14
+  ldarg.0
+  callvirt instance int32 System.String::get_Length()
+  ldarg.1
+  callvirt instance int32 System.String::get_Length()
+  beq.s L16
+  L14: ldc.i4.0
+  ret
+  L16: ldarg.0
+  callvirt instance int32 System.String::get_Length()
+  brfalse.s L38
+  ldarg.0
+  ldc.i4.0
+  callvirt instance char System.String::get_Chars(int32)
+  ldarg.1
+  ldc.i4.0
+  callvirt instance char System.String::get_Chars(int32)
+  bne.un.s L36
+  ldarg.0
+  callvirt instance int32 System.String::get_Length()
+  ldc.i4.1
+  beq.s L34
+  ldarg.0
+  ldarg.1
+  call bool System.String::HaveSameText(string, string)
+  ret
+  L34: ldc.i4.1
+  ret
+  L36: ldc.i4.0
+  ret
+  L38: ldc.i4.1
+  ret
  }
  .method public specialname static bool op_Equality(string a, string b) {
   ldarg.0

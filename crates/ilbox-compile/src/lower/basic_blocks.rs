@@ -33,6 +33,7 @@ pub(super) struct Emitted {
     calls_that_cast: Vec<u32>,
     observations: Vec<Observation>,
     arities: Vec<(u32, Arity)>,
+    on_objects: Vec<u32>,
 }
 
 impl Emitted {
@@ -46,6 +47,11 @@ impl Emitted {
         self.arities.push((self.ops.len() as u32, Arity { arguments, results }));
     }
 
+    /// It is said of the next op.
+    pub(super) fn push_on_object(&mut self) {
+        self.on_objects.push(self.ops.len() as u32);
+    }
+
     fn append(&mut self, other: Self) {
         let start = self.ops.len() as u32;
         self.ops.extend(other.ops);
@@ -55,6 +61,7 @@ impl Emitted {
         let moved = |seen: Observation| Observation { op: seen.op + start, ..seen };
         self.observations.extend(other.observations.into_iter().map(moved));
         self.calls_that_cast.extend(other.calls_that_cast.into_iter().map(|op| op + start));
+        self.on_objects.extend(other.on_objects.into_iter().map(|op| op + start));
         self.arities.extend(other.arities.into_iter().map(|(op, arity)| (op + start, arity)));
     }
 }
@@ -385,6 +392,7 @@ impl<'a> Lowering<'a> {
             variable_roots: frame.roots,
             extents: frame.extents,
             arities: all.arities,
+            on_objects: all.on_objects,
             filter_slots: frame.filter_slots,
             safepoints: all.safepoints,
             calls_that_cast: all.calls_that_cast,

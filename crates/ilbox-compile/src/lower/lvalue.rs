@@ -130,6 +130,7 @@ impl Lowering<'_> {
                 }
             }
         };
+        self.note_access(lvalue);
         self.emit(op);
         Ok(())
     }
@@ -176,6 +177,7 @@ impl Lowering<'_> {
                 }
             }
         };
+        self.note_access(lvalue);
         self.emit(op);
         Ok(())
     }
@@ -199,6 +201,7 @@ impl Lowering<'_> {
                 Op::Address(AtOffset { value: self.push_result(kind)?, base, offset })
             }
         };
+        self.note_access(lvalue);
         self.emit(op);
         Ok(())
     }

@@ -1,10 +1,11 @@
-//! What only the JIT needs: ops that take notes while a method is interpreted, and how many slots a call uses.
+//! What only the JIT needs: ops that take notes while a method is interpreted, and what an op's operands do not say.
 //!
 //! None of it counts towards a limit, so a program cannot tell that it is there.
 
 use ilbox_types::TypeId;
 
 use super::Lowering;
+use super::lvalue::Lvalue;
 use crate::error::Checked;
 use crate::{NoteId, Op, Slot};
 
@@ -33,6 +34,13 @@ impl Lowering<'_> {
 
     pub(super) fn note_callee(&mut self, delegate: Slot) {
         self.note(Op::SampleCallee { delegate, note: UNNUMBERED });
+    }
+
+    /// Comes just before the op that reaches an lvalue.
+    pub(super) fn note_access(&mut self, lvalue: Lvalue) {
+        if self.compiler.options.take_notes && matches!(lvalue, Lvalue::Object(..)) {
+            self.emitted.push_on_object();
+        }
     }
 
     /// Says of the next op that it reads so many slots of arguments, and writes a value of type `result`.

@@ -25,14 +25,43 @@ pub fn successors(code: &Code, index: u32) -> Vec<u32> {
     }
 }
 
+/// A copy of a loop's test is made only if it has no more ops.
+const MAX_TEST_OPS: usize = 12;
+
+/// Compilers enter a loop by a jump to the test at its end. If the op is such a jump, gives that test's branch.
+pub fn test_of_loop(code: &Code, index: u32) -> Option<u32> {
+    let Op::Jump(to) = code.ops[index as usize] else { return None };
+    let is_straight = |op: u32| {
+        let has_one_path = code.arity(op).arguments + code.arity(op).results == 0
+            && !matches!(
+                code.ops[op as usize],
+                Op::Call { .. } | Op::IsInstance { .. } | Op::Block(_) | Op::Warm { .. }
+            );
+        has_one_path && successors(code, op) == [op + 1]
+    };
+    let branch = (to.target(index)..).take(MAX_TEST_OPS).find(|&op| !is_straight(op))?;
+    (branch > index && successors(code, branch) == [index + 1, branch + 1]).then_some(branch)
+}
+
+/// The most ops of a loop that [`Loop::innermost`] lists.
+const MAX_LISTED_OPS: usize = 64;
+
+#[derive(Clone)]
+pub struct Loop {
+    /// The ops that probably belong to it.
+    pub ops: Range<u32>,
+    /// Those that do, if it is small and has no other loop in it.
+    pub innermost: Option<Vec<u32>>,
+}
+
 /// The ops as seen from one at which to start.
 pub struct Order {
     /// Each op comes after all that lead to it, unless it is the head of a loop.
     pub ranks: Vec<u32>,
     /// More than one op leads here.
     pub is_merge: Vec<bool>,
-    /// For the head of each loop, the ops that probably belong to it.
-    pub loops: Vec<Option<Range<u32>>>,
+    /// By their heads.
+    pub loops: Vec<Option<Loop>>,
 }
 
 impl Order {
@@ -56,11 +85,37 @@ impl Order {
             order.is_merge[next as usize] = true;
             if order.ranks[next as usize] == 0 {
                 let cycle = path.iter().rev().map(|it| it.0).take_while(|&it| it != next);
-                let known = order.loops[next as usize].take().unwrap_or(next..next + 1);
-                let whole = cycle.fold(known, |range, op| range.start.min(op)..range.end.max(op + 1));
-                order.loops[next as usize] = Some(whole);
+                let known = order.loops[next as usize].take().map_or(next..next + 1, |it| it.ops);
+                let ops = cycle.fold(known, |range, op| range.start.min(op)..range.end.max(op + 1));
+                order.loops[next as usize] = Some(Loop { ops, innermost: None });
             }
         }
+        if order.loops.iter().any(Option::is_some) {
+            order.list_innermost(successors);
+        }
         order
+    }
+
+    fn list_innermost(&mut self, successors: &[Vec<u32>]) {
+        let mut predecessors = vec![Vec::new(); successors.len()];
+        for (nexts, op) in successors.iter().zip(0..).filter(|&(_, op)| self.ranks[op as usize] > 0) {
+            nexts.iter().for_each(|&next| predecessors[next as usize].push(op));
+        }
+        for head in (0..successors.len()).filter(|&op| self.loops[op].is_some()).collect::<Vec<_>>() {
+            let comes_back = |&op: &u32| self.ranks[op as usize] >= self.ranks[head];
+            let (mut members, mut unseen) =
+                (vec![head as u32], Vec::from_iter(predecessors[head].iter().copied().filter(comes_back)));
+            while let Some(op) = unseen.pop().filter(|_| members.len() <= MAX_LISTED_OPS) {
+                if !members.contains(&op) {
+                    members.push(op);
+                    unseen.extend(&predecessors[op as usize]);
+                }
+            }
+            let is_innermost = members.len() <= MAX_LISTED_OPS
+                && members[1..].iter().all(|&op| self.loops[op as usize].is_none());
+            if let (Some(it), true) = (&mut self.loops[head], is_innermost) {
+                it.innermost = Some(members);
+            }
+        }
     }
 }

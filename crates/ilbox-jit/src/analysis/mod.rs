@@ -35,6 +35,8 @@ impl Analyses {
 pub struct Analysis {
     pub code: Verified,
     pub successors: Vec<Vec<u32>>,
+    /// The same, where a loop's test is copied to its entry.
+    pub paths: Vec<Vec<u32>>,
     /// From the first op.
     pub order: Rc<Order>,
     /// Before each op.
@@ -63,6 +65,8 @@ impl Analysis {
             return None;
         }
         let successors: Vec<_> = (0..code.ops.len() as u32).map(|op| flow::successors(&code, op)).collect();
+        let path = |op| successors[flow::test_of_loop(&code, op).unwrap_or(op) as usize].clone();
+        let paths: Vec<_> = (0..code.ops.len() as u32).map(path).collect();
         let none = FixedBitSet::with_capacity(code.frame_slots.into());
         let mut kept = none.clone();
         kept.extend(code.roots_at(None).flat_map(root_slots));
@@ -76,7 +80,8 @@ impl Analysis {
         );
         let is_protected = |origin: &u32| code.clauses.iter().any(|clause| clause.protected.contains(origin));
         let mut analysis = Self {
-            order: Rc::new(Order::new(&successors, 0)),
+            order: Rc::new(Order::new(&paths, 0)),
+            paths,
             successors,
             needed: vec![none.clone(); code.ops.len()],
             for_handlers: none,
@@ -121,6 +126,11 @@ impl Analysis {
             needed.union_with(&self.for_handlers);
         }
         needed
+    }
+
+    /// Whether the op enters a loop at a test that is to be copied.
+    pub fn is_rotated(&self, op: u32) -> bool {
+        self.paths[op as usize] != self.successors[op as usize]
     }
 
     pub fn is_protected(&self, op: u32) -> bool {

@@ -92,6 +92,7 @@ impl Translator<'_, '_> {
             return Err(self.exit(Reason::Slow));
         }
         let object = self.allocate(site, None);
+        self.field_of = Some(object);
         self.copy(Place::Memory(object, PAYLOAD_OFFSET as i32), value, value_size);
         self.set_value(dst, object);
         Ok(())
@@ -103,7 +104,7 @@ impl Translator<'_, '_> {
         let flag = self.read(nullable, 1);
         let flag = self.extended(flag, Loaded::Unsigned(I8));
         let has_value = self.value(flag, I32);
-        let empty = self.fork(has_value);
+        let empty = self.fork(has_value, true);
         if self.box_from(op.dst, nullable.after(value_offset), site).is_ok() {
             self.proceed();
         }
@@ -122,6 +123,7 @@ impl Translator<'_, '_> {
         let (Held::Constant(function), Some(class)) = (function, class) else { return self.run_in_place() };
         let Some(aim) = self.job.runtime.aim(site, function, class) else { return self.run_in_place() };
         let delegate = self.allocate(site, None);
+        self.field_of = Some(delegate);
         self.store_reference(delegate, Place::Memory(delegate, Aim::TARGET), target);
         self.write(Place::Memory(delegate, Aim::CALLEE), 8, Held::Constant(aim.callee.0.into()));
         self.write(Place::Memory(delegate, Aim::TARGET_OFFSET), 8, Held::Constant(aim.target_offset));

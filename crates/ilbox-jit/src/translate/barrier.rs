@@ -4,7 +4,7 @@ use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::{I8, I64};
 use cranelift_codegen::ir::{Block, Value};
 use cranelift_codegen::isa::CallConv;
-use ilbox_compile::{AtOffset, MAX_STATIC_BYTES};
+use ilbox_compile::AtOffset;
 use ilbox_heap::{CARD_SIZE, FastPaths, Space};
 
 use super::places::Place;
@@ -15,7 +15,7 @@ use crate::stubs::{card_over, region_of};
 
 impl Translator<'_, '_> {
     pub(super) fn store_reference_field(&mut self, op: AtOffset) -> Step {
-        let (object, value) = (self.object(op.base)?, self.get(op.value));
+        let (object, value) = (self.owner(op.base)?, self.get(op.value));
         self.store_reference(object, Place::Memory(object, op.offset as i32), value);
         Ok(())
     }
@@ -56,14 +56,9 @@ impl Translator<'_, '_> {
     /// The barrier for bytes that may lie anywhere.
     pub(super) fn record_write(&mut self, place: Place, size: u32) {
         let Place::Memory(base, _) = place else { return };
-        let statics = self.job.layout.statics as i64;
-        let is_static = self
-            .e
-            .constant_in(base)
-            .is_some_and(|it| (statics..statics + MAX_STATIC_BYTES as i64).contains(&it));
         let owner = self.owner_of(base);
         if !self.job.layout.heap.has_barrier
-            || is_static
+            || self.is_static(base)
             || base == self.frame
             || owner.is_some_and(|it| self.is_young(it))
         {

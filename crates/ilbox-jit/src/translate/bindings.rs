@@ -5,18 +5,36 @@ use cranelift_codegen::ir::types::{F32, F64, I32, I64};
 use cranelift_codegen::ir::{InstBuilder, Opcode};
 use ilbox_compile::{BindingId, SiteId, Slot, Unary};
 
-use super::{Ended, Step, Translator};
-use crate::{Bound, Intrinsic, Reason};
+use super::{Ended, Level, Step, Translator};
+use crate::{Bound, Helper, Intrinsic, Reason};
 
 impl Translator<'_, '_> {
     pub(super) fn call_binding(&mut self, dst: Slot, args: Slot, binding: BindingId) -> Step {
         match self.job.runtime.binding(binding, self.level().callee, self.level().op) {
             Bound::ByInterpreter => return Err(self.exit(Reason::Slow)),
-            Bound::InPlace => self.run_in_place(),
+            Bound::InPlace(bound) => self.call_in_place(dst, args, bound),
             Bound::Intrinsic(intrinsic) => self.intrinsic(Unary { dst, src: args }, intrinsic),
-            Bound::NewString(site) => return Err(self.new_string(dst, args, site)),
+            Bound::NewString(site, bound) => return Err(self.new_string(dst, args, site, bound)),
         }
         Ok(())
+    }
+
+    fn call_in_place(&mut self, dst: Slot, args: Slot, bound: u64) {
+        let Level { callee, op, .. } = *self.level();
+        let (arity, first) = (self.level().analysis.code.arity(op), self.slot(args));
+        self.flush(first..first + usize::from(arity.arguments));
+        self.write_records(false);
+        let (arguments, cursor) =
+            (self.address_of(self.place_of(args)), self.job.runtime.cursor(callee, op + 1));
+        let arguments = [self.e.word(bound), arguments, self.e.word(cursor), self.e.word(callee.0.into())];
+        let has_run = self.call_helper(Helper::CallBinding, &arguments);
+        self.exit_unless(has_run, Reason::Slow);
+        self.state.facts.forget_loads();
+        if arity.results > 0 {
+            self.note_stored(first..first + 1);
+            let result = self.get(args);
+            self.set(dst, result);
+        }
     }
 
     fn intrinsic(&mut self, op: Unary, intrinsic: Intrinsic) {
@@ -45,18 +63,18 @@ impl Translator<'_, '_> {
     }
 
     /// An empty string is no allocation, so the binding itself gives that.
-    fn new_string(&mut self, dst: Slot, args: Slot, site: SiteId) -> Ended {
+    fn new_string(&mut self, dst: Slot, args: Slot, site: SiteId, bound: u64) -> Ended {
         let length = self.get(args);
         let narrow = self.value(length, I32);
         let has_text = self.e.test(narrow, IntCC::SignedGreaterThan, 0);
-        let empty = self.fork(has_text);
+        let empty = self.fork(has_text, true);
         let string = self.allocate(site, Some(length));
         self.set_value(dst, string);
         self.proceed();
 
         self.resume(empty);
         self.e.turn_cold(true);
-        self.run_in_place();
+        self.call_in_place(dst, args, bound);
         self.proceed()
     }
 }

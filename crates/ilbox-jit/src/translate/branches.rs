@@ -31,6 +31,14 @@ impl Translator<'_, '_> {
         ops.iter().any(|op| count(op) >= MIN_EVIDENCE).then(|| count(&ops[start as usize]).max(1))
     }
 
+    /// That of the basic block that starts at an op, if it is known.
+    pub(super) fn weight_at(&self, op: u32) -> Option<f32> {
+        let (Op::Warm { note } | Op::Count { note }) = self.level().analysis.code.ops[op as usize] else {
+            return None;
+        };
+        Some(self.job.runtime.note(note).count as f32 * self.level().scale?)
+    }
+
     /// Comes at the start of a basic block, and leaves it out if it has never run.
     pub(super) fn weigh(&mut self, note: NoteId) -> Step {
         let Some(scale) = self.level().scale else { return Ok(()) };
@@ -135,6 +143,15 @@ impl Translator<'_, '_> {
         self.go(to.target(self.level().op))
     }
 
+    /// Translates a copy of the test at the end of a loop, so that the loop itself needs only that one branch.
+    pub(super) fn enter_loop_at_test(&mut self, to: Jump) -> Ended {
+        self.level_mut().op = to.target(self.level().op);
+        while self.translate_op().is_ok() {
+            self.level_mut().op += 1;
+        }
+        Ended
+    }
+
     pub(super) fn branch(&mut self, op: Branch, condition: IntCC) -> Ended {
         let (a, b) = (self.get(op.a), self.get(op.b));
         self.branch_on(a, condition, b, op.to)
@@ -171,7 +188,7 @@ impl Translator<'_, '_> {
             Outcome::Known(holds) => return self.go(if holds { target } else { next }),
             Outcome::Depends(holds) => holds,
         };
-        let otherwise = self.fork(holds);
+        let otherwise = self.fork(holds, self.weight_at(target) > self.weight_at(next));
         for (edge, op, fact) in [(self.suspend(), target, facts[0]), (otherwise, next, facts[1])] {
             self.resume(edge);
             fact.into_iter().for_each(|fact| self.state.facts.add(fact));
@@ -233,7 +250,7 @@ impl Translator<'_, '_> {
                 Outcome::Known(true) => return self.go(op),
                 Outcome::Known(false) => {}
                 Outcome::Depends(is_same) => {
-                    let otherwise = self.fork(is_same);
+                    let otherwise = self.fork(is_same, true);
                     self.go(op);
                     self.resume(otherwise);
                 }

@@ -73,7 +73,7 @@ impl Translator<'_, '_> {
         }
         self.flush(passed);
         self.write_records(true);
-        self.makes_calls = true;
+        self.tally.calls += 1;
 
         let results = self.e.call(UNIT_CALLS, code, &arguments, 2);
         let (has_left, result) = (results[0], results[1]);
@@ -132,7 +132,10 @@ impl Translator<'_, '_> {
         test_for: impl Fn(&mut Self, u32) -> Option<(Value, Call)>,
     ) -> bool {
         let Some(note) = self.samples() else { return false };
-        let (mut is_complete, weight) = (note.is_complete() && self.job.request.may_guess, self.state.weight);
+        // Where there have been several, there will probably be more.
+        let is_settled = note.samples().len() == 1;
+        let (mut is_complete, weight) =
+            (note.is_complete() && is_settled && self.job.request.may_guess, self.state.weight);
         for (key, share) in note.samples() {
             let Some((is_it, call)) =
                 Some(key).filter(|_| share >= MIN_SHARE).and_then(|key| test_for(self, key))
@@ -140,7 +143,7 @@ impl Translator<'_, '_> {
                 is_complete = false;
                 continue;
             };
-            let mut otherwise = self.fork(is_it);
+            let mut otherwise = self.fork(is_it, true);
             self.state.weight = weight * share;
             otherwise.state.weight -= self.state.weight;
             call(self);
@@ -153,7 +156,7 @@ impl Translator<'_, '_> {
     }
 
     pub(super) fn call_delegate(&mut self, dst: Slot, args: Slot) -> Ended {
-        let Ok(delegate) = self.object(args) else { return Ended };
+        let Ok(delegate) = self.owner(args) else { return Ended };
         let [target, callee, target_offset] = [Aim::TARGET, Aim::CALLEE, Aim::TARGET_OFFSET]
             .map(|offset| self.read(Place::Memory(delegate, offset), 8));
         let with_target = move |this: &mut Self| {
@@ -183,7 +186,7 @@ impl Translator<'_, '_> {
         }
         let (code, offset) = (self.look_up(Question::Code, callee), self.value(target_offset, I64));
         let takes_target = self.e.test(offset, IntCC::SignedGreaterThanOrEqual, 0);
-        let otherwise = self.fork(takes_target);
+        let otherwise = self.fork(takes_target, true);
         let first = with_target(self);
         self.call_code(dst, args, code, first);
         self.resume(otherwise);

@@ -110,14 +110,14 @@ impl Translator<'_, '_> {
             Some(true) => failures.push(self.suspend()),
             is_null => {
                 if is_null.is_none() {
-                    failures.push(self.fork(object));
+                    failures.push(self.fork(object, true));
                     self.state.facts.add(Fact::Followable(object));
                 }
                 match self.passes(object, cast) {
                     (Outcome::Known(false), _) => failures.push(self.suspend()),
                     (outcome, fact) => {
                         if let Outcome::Depends(passes) = outcome {
-                            failures.push(self.fork(passes));
+                            failures.push(self.fork(passes, true));
                         }
                         self.state.facts.add(fact);
                         self.set(op.dst, held);
@@ -136,7 +136,7 @@ impl Translator<'_, '_> {
 
     /// Gives the value in a box, or with no `form` a pointer to it.
     pub(super) fn unbox(&mut self, op: Unary, ty: TypeId, form: Option<Loaded>) -> Step {
-        let object = self.object(op.src)?;
+        let object = self.owner(op.src)?;
         if self.class_of(object).is_none_or(|class| class.unboxed != ty) {
             let actual = self.table_field(object, self.job.layout.table.unboxed);
             let is_same = self.e.test(actual, IntCC::Equal, ty.index() as i64);

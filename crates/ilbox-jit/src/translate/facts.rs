@@ -1,7 +1,7 @@
 //! What is known about values, so that a check or a load is not made twice.
 
 use cranelift_codegen::ir::Value;
-use ilbox_compile::{CalleeId, CastId};
+use ilbox_compile::{CalleeId, CastId, MAX_STATIC_BYTES};
 use ilbox_types::TypeId;
 
 use super::Translator;
@@ -55,13 +55,26 @@ pub enum Fact {
     Below(Value, Value),
 }
 
+/// What is known of some bytes, beyond their address.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Any,
+    /// They are a field of the object that is the base.
+    Field,
+    /// They are no object's field: an element, a static or a variable.
+    NoField,
+}
+
 /// What memory holds, until something may have written there.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Load {
     base: Value,
     offset: i32,
     bytes: u32,
+    access: Access,
     held: Held,
+    /// Its place among those at the head of the loop.
+    number: u32,
 }
 
 impl Load {
@@ -107,11 +120,23 @@ impl Facts {
         self.loads.iter().find(|it| (it.base, it.offset, it.bytes) == (base, offset, bytes)).map(|it| it.held)
     }
 
-    pub fn remember_load(&mut self, base: Value, offset: i32, bytes: u32, held: Held) {
+    pub fn remember_load(&mut self, base: Value, offset: i32, bytes: u32, access: Access, held: Held) {
         if self.loads.len() == MAX_LOADS {
             self.loads.remove(0);
         }
-        self.loads.push(Load { base, offset, bytes, held });
+        self.loads.push(Load { base, offset, bytes, access, held, number: 0 });
+    }
+
+    /// Numbers the loads, and forgets some.
+    pub fn keep_loads(&mut self, lasts: impl Fn(u32) -> bool) {
+        self.loads.iter_mut().zip(0..).for_each(|(load, number)| load.number = number);
+        self.loads.retain(|load| lasts(load.number));
+    }
+
+    /// The numbers of those that were remembered earlier, and no longer are.
+    pub fn lost_loads(&self, earlier: &Self) -> Vec<u32> {
+        let is_lost = |it: &&Load| self.loaded(it.base, it.offset, it.bytes) != Some(it.held);
+        earlier.loads.iter().filter(is_lost).map(|it| it.number).collect()
     }
 
     pub fn forget_loads(&mut self) {
@@ -123,14 +148,17 @@ impl Facts {
         self.loads.retain(|it| it.base != base || !it.overlaps(offset, bytes));
     }
 
-    /// For any other bytes. Any other base may lead to them too, but no reference is replaced by less than a word.
-    pub fn forget_loads_after_store(&mut self, base: Value, offset: i32, bytes: u32) {
+    /// For any other bytes. No reference is replaced by less than a word.
+    pub fn forget_loads_after_store(&mut self, base: Value, offset: i32, bytes: u32, access: Access) {
         let lasting = &self.lasting;
         let is_array = |held| {
             lasting.iter().any(|it| matches!(*it, Fact::Length(array, _) if Held::Value(array) == held))
         };
-        self.loads.retain(|it| {
-            if it.base == base { !it.overlaps(offset, bytes) } else { bytes < 8 && is_array(it.held) }
+        self.loads.retain(|it| match (it.access, access) {
+            _ if it.base == base => !it.overlaps(offset, bytes),
+            (Access::Field, Access::Field) if !it.overlaps(offset, bytes) => true,
+            (Access::Field, Access::NoField) | (Access::NoField, Access::Field) => true,
+            _ => bytes < 8 && is_array(it.held),
         });
     }
 }
@@ -176,8 +204,25 @@ impl Translator<'_, '_> {
         matches!(self.origins.get(&object), Some(Origin::New { is_young: true, .. }))
     }
 
+    /// What the op that is being translated reaches from a base.
+    pub(super) fn access_from(&self, base: Value) -> Access {
+        match self.origins.get(&base) {
+            Some(Origin::Element { .. }) => Access::NoField,
+            _ if base == self.frame || self.is_static(base) => Access::NoField,
+            _ if self.field_of == Some(base) => Access::Field,
+            _ => Access::Any,
+        }
+    }
+
+    pub(super) fn is_static(&self, address: Value) -> bool {
+        let statics = self.job.layout.statics as i64;
+        self.e
+            .constant_in(address)
+            .is_some_and(|it| (statics..statics + MAX_STATIC_BYTES as i64).contains(&it))
+    }
+
     /// Whether a value is known to be an object, and not a pointer into one or to anything else.
     pub(super) fn is_object(&self, value: Value) -> bool {
-        self.class_of(value).is_some()
+        self.objects.contains(&value) || self.class_of(value).is_some()
     }
 }

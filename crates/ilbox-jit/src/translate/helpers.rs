@@ -110,7 +110,7 @@ impl Translator<'_, '_> {
 
     /// Comes first in a unit. The VM leaves margins that let one or two comparisons stand for all of its own.
     pub(super) fn check_room(&mut self) {
-        if !self.makes_calls {
+        if self.tally.calls == 0 {
             return;
         }
         self.poll();

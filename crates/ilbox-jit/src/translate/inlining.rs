@@ -27,12 +27,12 @@ impl Translator<'_, '_> {
     pub(super) fn worth_inlining(&mut self, callee: CalleeId, start: usize) -> Option<Rc<Analysis>> {
         let code = self.job.runtime.code(callee)?;
         let recursion = self.levels.iter().filter(|level| level.callee == callee).count();
-        let weight = if self.walked_ops < BUDGET { self.state.weight } else { 0.0 };
+        let weight = if self.tally.ops < BUDGET { self.state.weight } else { 0.0 };
         let (_, most) = SIZES.into_iter().find(|&(least, _)| weight >= least).unwrap_or_default();
         let fits = self.levels.len() < MAX_INLINE_DEPTH
             && recursion <= MAX_RECURSION
             && start + usize::from(code.frame_slots) <= MAX_SLOTS
-            && self.walked_ops < 4 * BUDGET
+            && self.tally.ops < 4 * BUDGET
             && self.is_no_larger(&code.ops, most);
         fits.then(|| self.job.analyses.of(callee, code))?
     }

@@ -25,6 +25,10 @@ pub enum Lesson {
     Escapes { level: u32, slot: usize },
     /// This loop can be entered in the middle, so what is known at its head may not last.
     Tangled { level: u32, op: u32 },
+    /// This loop may overwrite one of the things that had been loaded before it.
+    Clobbered(Key),
+    /// The first round of this loop should be translated by itself. It is only a hint.
+    Peel { level: u32, op: u32 },
     /// What this load gives is used as a float. It is only a hint.
     Float(Key),
     /// It is used in halves. It is only a hint.
@@ -53,12 +57,17 @@ impl Lessons {
         *self.level_keys.entry((caller, op, callee)).or_insert(next)
     }
 
+    /// Whether a walk may still assume what could take many more to put right.
+    pub fn is_young(&self) -> bool {
+        self.walks < 2 * WALKS_FOR_HINTS
+    }
+
     pub fn knows(&self, lesson: Lesson) -> bool {
         self.learned.contains(&lesson)
     }
 
     pub fn learn(&mut self, lesson: Lesson) {
-        let is_hint = matches!(lesson, Lesson::Float(_) | Lesson::Halved(_));
+        let is_hint = matches!(lesson, Lesson::Float(_) | Lesson::Halved(_) | Lesson::Peel { .. });
         if !is_hint || self.walks < WALKS_FOR_HINTS {
             self.is_outdated |= self.learned.insert(lesson);
         }

@@ -1,35 +1,21 @@
-//! Where paths meet, and where they come round again.
+//! Where paths meet.
 //!
 //! A slot that is the same on every path stays as it is. One that differs becomes a parameter of the block if it is
 //! needed. If it is only kept, it goes to the frame, and takes no register.
-
-use std::rc::Rc;
 
 use cranelift_codegen::ir::{Block, Value};
 use fixedbitset::FixedBitSet;
 
 use super::facts::{Fact, Facts, Origin};
-use super::lessons::{Key, Lesson};
 use super::slots::{Cell, Held};
 use super::values::Shape;
-use super::{Edge, Ended, Translator};
-use crate::analysis::effects;
-
-/// So many slots at most are loaded ahead of a loop.
-const MAX_PRELOADED: usize = 24;
+use super::{Edge, Level, Translator};
 
 /// What every path must bring in one slot.
 #[derive(Clone, Copy)]
-enum Wanted {
+pub enum Wanted {
     Same(Cell),
     Parameter(Shape),
-}
-
-pub struct LoopHead {
-    block: Block,
-    op: u32,
-    wanted: Vec<(usize, Wanted)>,
-    facts: Facts,
 }
 
 /// Slots of all levels.
@@ -49,7 +35,7 @@ impl Translator<'_, '_> {
     pub(super) fn liveness<'l>(
         &'l self,
         paths: &[&[Cell]],
-        needed_by: impl Fn(usize, &'l super::Level) -> Option<&'l FixedBitSet>,
+        needed_by: impl Fn(usize, &'l Level) -> Option<&'l FixedBitSet>,
     ) -> Liveness {
         let count = paths[0].len();
         let mut live =
@@ -85,8 +71,8 @@ impl Translator<'_, '_> {
             1 => self.resume(edges.remove(0)),
             _ => self.merge(edges),
         }
-        if self.level().order.loops[self.level().op as usize].is_some() {
-            self.open_loop();
+        if let Some(it) = &self.level().order.loops[self.level().op as usize] {
+            self.begin_loop(it.innermost.is_some());
         }
     }
 
@@ -99,16 +85,14 @@ impl Translator<'_, '_> {
             let (is_stored, is_needed) = (cells().all(|it| it.is_stored), live.needed.contains(slot));
             let is_same = cells().all(|it| it.held == first.held) && (first.held.is_some() || is_stored);
             let has_address = || cells().any(|it| matches!(it.held, Some(Held::Frame { .. })));
-            wanted.push((
-                slot,
-                match () {
-                    _ if is_same && (is_needed || !is_stored || first.is_pinned) => {
-                        Wanted::Same(Cell { is_stored, ..first })
-                    }
-                    _ if !is_needed || is_stored && !has_address() => Wanted::Same(Cell::STORED),
-                    _ => Wanted::Parameter(Shape::Int32),
-                },
-            ));
+            let form = if is_same && (is_needed || !is_stored || first.is_pinned) {
+                Wanted::Same(Cell { is_stored, ..first })
+            } else if !is_needed || is_stored && !has_address() {
+                Wanted::Same(Cell::STORED)
+            } else {
+                Wanted::Parameter(Shape::Int32)
+            };
+            wanted.push((slot, form));
         }
         // Loading what is only in the frame on some path gives its shape.
         for edge in &mut edges {
@@ -147,7 +131,7 @@ impl Translator<'_, '_> {
     }
 
     /// Brings the path's slots into the wanted form, and gives the block's arguments.
-    fn conform(&mut self, wanted: &[(usize, Wanted)]) -> Vec<Value> {
+    pub(super) fn conform(&mut self, wanted: &[(usize, Wanted)]) -> Vec<Value> {
         let mut arguments = Vec::new();
         for &(slot, wanted) in wanted {
             match wanted {
@@ -163,7 +147,7 @@ impl Translator<'_, '_> {
     }
 
     /// Goes on in the block, and gives its parameters.
-    fn enter(&mut self, block: Block, wanted: &[(usize, Wanted)]) -> Vec<Value> {
+    pub(super) fn enter(&mut self, block: Block, wanted: &[(usize, Wanted)]) -> Vec<Value> {
         self.e.go_to(block);
         self.state.cells.iter_mut().filter(|cell| !cell.is_pinned).for_each(|cell| *cell = Cell::UNSET);
         let mut parameters = Vec::new();
@@ -183,94 +167,5 @@ impl Translator<'_, '_> {
             };
         }
         parameters
-    }
-
-    fn loop_key(&self, op: u32, slot: usize) -> Key {
-        Key { level: self.level().key, op, part: slot as u32 }
-    }
-
-    /// The slots that the loop's own ops write. Assuming that they change saves a few walks.
-    fn written_in_loop(&self) -> FixedBitSet {
-        let level = self.level();
-        let ops = level.order.loops[level.op as usize].clone().unwrap_or_default();
-        ops.flat_map(|op| effects(&level.analysis.code, op).writes).map(|slot| level.start + slot).collect()
-    }
-
-    fn open_loop(&mut self) {
-        let (live, written) = (self.liveness_here(&[&self.state.cells]), self.written_in_loop());
-        let (op, mut wanted, mut preloaded) = (self.level().op, Vec::new(), 0);
-        for slot in live.slots() {
-            let (cell, learned) =
-                (self.state.cells[slot], self.lessons.shape_in_loop(self.loop_key(op, slot)));
-            let (is_needed, varies) =
-                (live.needed.contains(slot), learned.is_some() || written.contains(slot));
-            wanted.push((
-                slot,
-                match () {
-                    _ if cell.is_pinned => Wanted::Same(cell),
-                    _ if !is_needed && (varies || cell.is_stored) => Wanted::Same(Cell::STORED),
-                    _ if varies => {
-                        let held = self.get_at(slot);
-                        Wanted::Parameter(self.shape_of(held).join(learned.unwrap_or(Shape::Int32)))
-                    }
-                    _ => {
-                        if cell == Cell::STORED && preloaded < MAX_PRELOADED {
-                            self.get_at(slot);
-                            preloaded += 1;
-                        }
-                        Wanted::Same(self.state.cells[slot])
-                    }
-                },
-            ));
-        }
-        let (block, arguments) = (self.e.block(), self.conform(&wanted));
-        self.e.jump(block, &arguments);
-        for (parameter, argument) in self.enter(block, &wanted).into_iter().zip(arguments) {
-            self.origins.insert(parameter, Origin::Merged(vec![argument]));
-        }
-        self.state.facts.forget_loads();
-        if self.lessons.knows(Lesson::Tangled { level: self.level().key, op }) {
-            self.state.facts = Facts::default();
-        }
-        let head = LoopHead { block, op, wanted, facts: self.state.facts.clone() };
-        self.level_mut().heads.insert(op, Rc::new(head));
-        self.poll();
-    }
-
-    /// Ends a path that has come back to the head of a loop, and learns of whatever the head assumed wrongly.
-    pub(super) fn close_loop(&mut self, head: &LoopHead) -> Ended {
-        let op = std::mem::replace(&mut self.level_mut().op, head.op);
-        let needed = self.liveness_here(&[&self.state.cells]).needed;
-        for &(slot, wanted) in &head.wanted {
-            let cell = self.state.cells[slot];
-            let assumed = match wanted {
-                Wanted::Same(Cell { held: None, is_stored: true, .. })
-                    if cell.is_stored || !needed.contains(slot) =>
-                {
-                    cell.held
-                        .into_iter()
-                        .filter(|_| needed.contains(slot))
-                        .for_each(|it| self.let_escape(it));
-                    continue;
-                }
-                Wanted::Same(same) if same.held == cell.held && (same.held.is_some() || !cell.is_stored) => {
-                    continue;
-                }
-                Wanted::Same(_) => None,
-                Wanted::Parameter(shape) => Some(shape),
-            };
-            let held = self.get_at(slot);
-            let shape = self.shape_of(held);
-            if assumed.is_none_or(|assumed| assumed.join(shape) != assumed) {
-                self.lessons.learn_shape_in_loop(self.loop_key(head.op, slot), shape);
-            }
-        }
-        if !self.state.facts.includes(&head.facts) {
-            self.lessons.learn(Lesson::Tangled { level: self.level().key, op: head.op });
-        }
-        let arguments = self.conform(&head.wanted);
-        self.e.jump(head.block, &arguments);
-        self.level_mut().op = op;
-        Ended
     }
 }

@@ -22,6 +22,7 @@ mod facts;
 mod helpers;
 mod inlining;
 mod lessons;
+mod loops;
 mod merge;
 mod ops;
 mod places;
@@ -38,16 +39,17 @@ use cranelift_codegen::ir::{Block, Function, SourceLoc, Value};
 use cranelift_codegen::isa::CallConv;
 use fixedbitset::FixedBitSet;
 use ilbox_compile::{CalleeId, Contents, Op, Reach, Slot};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::analysis::{Analyses, Analysis, Order};
-use crate::emitter::{Emitter, UNIT_CALLS, remove_unused_loads, signature};
+use crate::emitter::{Emitter, UNIT_CALLS, signature};
 use crate::stubs::Stubs;
+use crate::tidy::{remove_unused_loads, skip_empty_blocks};
 use crate::{Exit, Layout, REGISTER_ARGUMENTS, Refusal, Request, Runtime, Start};
 use exits::PendingExit;
 use facts::{Facts, Origin};
 use lessons::Lessons;
-use merge::LoopHead;
+use loops::{Lap, LoopHead, Tally};
 use slots::{Cell, Held, Variable};
 
 /// A unit that still has lessons to learn after so many walks, or that walks more ops, is not compiled.
@@ -80,6 +82,7 @@ pub fn translate(job: &mut Job<'_>, function: &mut Function) -> Result<Vec<Exit>
         let exits = translator.walk_unit(analysis.clone(), &parameters[1..])?;
         if !lessons.end_walk() {
             remove_unused_loads(function);
+            skip_empty_blocks(function);
             return Ok(exits);
         }
     }
@@ -128,6 +131,7 @@ struct Level {
     /// By rank: an op, and the paths that have reached it.
     pending: BTreeMap<u32, (u32, Vec<Edge>)>,
     heads: FxHashMap<u32, Rc<LoopHead>>,
+    lap: Option<Lap>,
     returns: Vec<Edge>,
 }
 
@@ -148,10 +152,13 @@ struct Translator<'a, 'job> {
     /// The body of each block that captures nothing, by its address.
     global_blocks: FxHashMap<i64, CalleeId>,
     exits: Vec<PendingExit>,
-    walked_ops: usize,
+    /// The values that are known to be objects or null.
+    objects: FxHashSet<Value>,
+    /// The object, if the op that is being translated names a field of one.
+    field_of: Option<Value>,
+    tally: Tally,
     levels_begun: u32,
     highest_slot: usize,
-    makes_calls: bool,
     /// It has met what no lesson would mend.
     is_hopeless: bool,
 }
@@ -170,10 +177,11 @@ impl<'a, 'job> Translator<'a, 'job> {
             origins: FxHashMap::default(),
             global_blocks: FxHashMap::default(),
             exits: Vec::new(),
-            walked_ops: 0,
+            objects: FxHashSet::default(),
+            field_of: None,
+            tally: Tally::default(),
             levels_begun: 0,
             highest_slot: 0,
-            makes_calls: false,
             is_hopeless: false,
         }
     }
@@ -217,7 +225,7 @@ impl<'a, 'job> Translator<'a, 'job> {
         let first_op = self.level().op;
         self.e.go_to(body);
         self.walk_level();
-        if self.walked_ops > MAX_WALKED_OPS {
+        if self.tally.ops > MAX_WALKED_OPS {
             return Err(Refusal::TooLarge);
         }
         if self.is_hopeless {
@@ -249,8 +257,7 @@ impl<'a, 'job> Translator<'a, 'job> {
     fn push_level(&mut self, callee: CalleeId, analysis: Rc<Analysis>, start: usize, op: u32) {
         let key =
             self.levels.last().map_or(0, |caller| self.lessons.level_key(caller.key, caller.op, callee));
-        let order =
-            if op == 0 { analysis.order.clone() } else { Rc::new(Order::new(&analysis.successors, op)) };
+        let order = if op == 0 { analysis.order.clone() } else { Rc::new(Order::new(&analysis.paths, op)) };
         let end = start + usize::from(analysis.code.frame_slots);
         self.state.cells.resize(end, Cell::UNSET);
         self.highest_slot = self.highest_slot.max(end);
@@ -268,6 +275,7 @@ impl<'a, 'job> Translator<'a, 'job> {
             across: FixedBitSet::new(),
             pending: BTreeMap::new(),
             heads: FxHashMap::default(),
+            lap: None,
             returns: Vec::new(),
         });
     }
@@ -283,10 +291,10 @@ impl<'a, 'job> Translator<'a, 'job> {
     /// Translates the innermost level, from the op that it is at.
     fn walk_level(&mut self) {
         self.go(self.level().op);
-        while let Some((_, (op, edges))) = self.level_mut().pending.pop_first() {
+        while let Some((op, edges)) = self.next_pending() {
             self.level_mut().op = op;
             self.arrive(edges);
-            while self.walked_ops <= MAX_WALKED_OPS && self.translate_op().is_ok() {
+            while self.tally.ops <= MAX_WALKED_OPS && self.translate_op().is_ok() {
                 let next = self.level().op + 1;
                 if self.level().order.is_merge[next as usize] {
                     self.go(next);
@@ -299,8 +307,8 @@ impl<'a, 'job> Translator<'a, 'job> {
 
     /// Ends the path at an op of the innermost level.
     fn go(&mut self, op: u32) -> Ended {
-        if let Some(head) = self.level().heads.get(&op).cloned() {
-            return self.close_loop(&head);
+        if let Some(ended) = self.come_round(op) {
+            return ended;
         }
         let (edge, level) = (self.suspend(), self.level_mut());
         level.pending.entry(level.order.ranks[op as usize]).or_insert((op, Vec::new())).1.push(edge);
@@ -317,9 +325,15 @@ impl<'a, 'job> Translator<'a, 'job> {
     }
 
     /// Goes on where the condition holds, and gives the path on which it does not.
-    fn fork(&mut self, condition: Value) -> Edge {
+    fn fork(&mut self, condition: Value, is_likely: bool) -> Edge {
         let (then, otherwise) = (self.e.block(), self.e.block());
-        self.e.branch(condition, then, otherwise);
+        // Cranelift puts a branch's second block next.
+        if is_likely {
+            let opposite = self.e.negate(condition);
+            self.e.branch(opposite, otherwise, then);
+        } else {
+            self.e.branch(condition, then, otherwise);
+        }
         self.e.go_to(then);
         Edge { block: otherwise, state: self.state.clone() }
     }

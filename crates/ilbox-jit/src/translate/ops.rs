@@ -22,7 +22,7 @@ impl Translator<'_, '_> {
         use Arithmetic as A;
         use Width::{Any, Narrow, Wide};
 
-        self.walked_ops += 1;
+        (self.tally.ops, self.field_of) = (self.tally.ops + 1, None);
         self.e.cursor.set_srcloc(SourceLoc::new(self.levels[0].op));
         let own = |this: &Self, offset| Place::Frame(offset_of(this.level().start) + offset);
         match self.op_at(0) {
@@ -113,6 +113,7 @@ impl Translator<'_, '_> {
             Op::Less(op) => self.compare(op, IntCC::SignedLessThan),
             Op::LessUnsigned(op) => self.compare(op, IntCC::UnsignedLessThan),
             Op::CompareFloat64 { operands, orderings } => self.compare_floats(operands, orderings),
+            Op::Jump(to) if self.level().analysis.is_rotated(self.level().op) => return Err(self.enter_loop_at_test(to)),
             Op::Jump(to) => return Err(self.jump(to)),
             Op::IfEqual(op) => return Err(self.branch(op, IntCC::Equal)),
             Op::IfNotEqual(op) => return Err(self.branch(op, IntCC::NotEqual)),

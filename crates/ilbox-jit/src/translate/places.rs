@@ -79,8 +79,8 @@ impl Translator<'_, '_> {
         let first = match (self.resolve(place), bytes) {
             (Place::Memory(base, offset), 4 | 8) => {
                 return self.state.facts.loaded(base, offset, bytes).unwrap_or_else(|| {
-                    let held = self.load(base, offset, bytes);
-                    self.state.facts.remember_load(base, offset, bytes, held);
+                    let (held, access) = (self.load(base, offset, bytes), self.access_from(base));
+                    self.state.facts.remember_load(base, offset, bytes, access, held);
                     held
                 });
             }
@@ -110,9 +110,10 @@ impl Translator<'_, '_> {
         let first = match (self.resolve(place), bytes) {
             (Place::Memory(base, offset), 1 | 2 | 4 | 8) => {
                 self.store(held, base, offset, bytes);
-                self.state.facts.forget_loads_after_store(base, offset, bytes);
+                let access = self.access_from(base);
+                self.state.facts.forget_loads_after_store(base, offset, bytes, access);
                 if bytes == 8 || bytes == 4 && self.is_narrow(held) {
-                    self.state.facts.remember_load(base, offset, bytes, held);
+                    self.state.facts.remember_load(base, offset, bytes, access, held);
                 }
                 return;
             }

@@ -34,7 +34,15 @@ impl Loaded {
 }
 
 impl Translator<'_, '_> {
-    /// The reference in a slot, which is not null from here on.
+    /// The object in a slot, whose field the op names.
+    pub(super) fn owner(&mut self, slot: Slot) -> Step<Value> {
+        let object = self.object(slot)?;
+        self.objects.insert(object);
+        self.field_of = Some(object);
+        Ok(object)
+    }
+
+    /// The reference in a slot, or the pointer that a method is called on. It is not null from here on.
     pub(super) fn object(&mut self, slot: Slot) -> Step<Value> {
         let held = self.get(slot);
         let object = self.value(held, I64);
@@ -61,6 +69,9 @@ impl Translator<'_, '_> {
 
     /// Where some bytes lie past the reference or the pointer in a slot, which is checked.
     pub(super) fn follow(&mut self, base: Slot, offset: u32, size: u32) -> Step<Place> {
+        if self.level().analysis.code.is_on_object(self.level().op) {
+            self.owner(base)?;
+        }
         let held = self.get(base);
         if let Some(Held::Frame { offset, .. }) = self.within_variable(held, offset.into(), size) {
             return Ok(Place::Frame(offset));

@@ -52,19 +52,23 @@ public readonly struct Char
     }
 
     [MethodImpl(InternalCall)] public static extern UnicodeCategory GetUnicodeCategory(char c);
-    [MethodImpl(InternalCall)] public static extern bool IsWhiteSpace(char c);
-    [MethodImpl(InternalCall)] public static extern char ToUpper(char c);
-    [MethodImpl(InternalCall)] public static extern char ToLower(char c);
+    [MethodImpl(InternalCall)] private static extern bool IsAnyWhiteSpace(char c);
+    [MethodImpl(InternalCall)] private static extern char AnyToUpper(char c);
+    [MethodImpl(InternalCall)] private static extern char AnyToLower(char c);
+    // Most text is ASCII, and these few instructions are quicker than a call of Rust.
+    public static bool IsWhiteSpace(char c) => c < 128 ? c == ' ' || (uint)(c - '\t') < 5 : IsAnyWhiteSpace(c);
+    public static char ToUpper(char c) => (uint)(c - 'a') < 26 ? (char)(c - 32) : c < 128 ? c : AnyToUpper(c);
+    public static char ToLower(char c) => (uint)(c - 'A') < 26 ? (char)(c + 32) : c < 128 ? c : AnyToLower(c);
     public static char ToUpperInvariant(char c) => ToUpper(c);
     public static char ToLowerInvariant(char c) => ToLower(c);
     public static char ToUpper(char c, CultureInfo culture) => ToUpper(c);
     public static char ToLower(char c, CultureInfo culture) => ToLower(c);
 
-    public static bool IsUpper(char c) => GetUnicodeCategory(c) == UppercaseLetter;
-    public static bool IsLower(char c) => GetUnicodeCategory(c) == LowercaseLetter;
-    public static bool IsLetter(char c) => GetUnicodeCategory(c) <= OtherLetter;
-    public static bool IsDigit(char c) => GetUnicodeCategory(c) == DecimalDigitNumber;
-    public static bool IsLetterOrDigit(char c) => GetUnicodeCategory(c) is <= OtherLetter or DecimalDigitNumber;
+    public static bool IsUpper(char c) => c < 128 ? (uint)(c - 'A') < 26 : GetUnicodeCategory(c) == UppercaseLetter;
+    public static bool IsLower(char c) => c < 128 ? (uint)(c - 'a') < 26 : GetUnicodeCategory(c) == LowercaseLetter;
+    public static bool IsLetter(char c) => c < 128 ? (uint)((c | 32) - 'a') < 26 : GetUnicodeCategory(c) <= OtherLetter;
+    public static bool IsDigit(char c) => c < 128 ? (uint)(c - '0') < 10 : GetUnicodeCategory(c) == DecimalDigitNumber;
+    public static bool IsLetterOrDigit(char c) => IsLetter(c) || IsDigit(c);
     public static bool IsNumber(char c) => GetUnicodeCategory(c) is >= DecimalDigitNumber and <= OtherNumber;
     public static bool IsSeparator(char c) => GetUnicodeCategory(c) is >= SpaceSeparator and <= ParagraphSeparator;
     public static bool IsControl(char c) => GetUnicodeCategory(c) == Control;

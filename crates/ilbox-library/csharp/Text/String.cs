@@ -125,7 +125,14 @@ public sealed partial class String
     public static string Format(IFormatProvider provider, CompositeFormat format, params object[] args) =>
         Format(provider, format, Composite.Arguments(args));
 
-    [MethodImpl(InternalCall)] public static extern bool Equals(string a, string b);
+    [MethodImpl(InternalCall)] private static extern bool HaveSameText(string a, string b);
+    // Most strings that differ do so at once, which is found without a call of Rust.
+    public static bool Equals(string a, string b)
+    {
+        if ((object)a == b) return true;
+        if (a is null || b is null || a.Length != b.Length) return false;
+        return a.Length == 0 || a[0] == b[0] && (a.Length == 1 || HaveSameText(a, b));
+    }
     public static bool operator ==(string a, string b) => Equals(a, b);
     public static bool operator !=(string a, string b) => !Equals(a, b);
     public bool Equals(string value) => Length == value?.Length && Equals(this, value);

@@ -63,11 +63,13 @@ fn rounds_up(kept: u128, dropped: Ordering) -> bool {
 
 impl Decimal {
     /// Reads 32 bits of flags above 96 of mantissa. An overlapping field can write any scale, so it is capped.
+    #[inline]
     pub fn from_bits(bits: u128) -> Self {
         let scale = u32::from((bits >> 112) as u8).min(MOST_PLACES);
         Self { negative: bits >> 127 == 1, mantissa: bits % MANTISSA_LIMIT, scale }
     }
 
+    #[inline]
     pub fn to_bits(self) -> u128 {
         u128::from(self.negative) << 127 | u128::from(self.scale) << 112 | self.mantissa
     }
@@ -144,9 +146,13 @@ impl Decimal {
     }
 
     /// Both magnitudes at the finer of the two scales.
+    #[inline(always)]
     fn aligned(self, other: Self) -> (Exact, Exact, u32) {
         let scale = self.scale.max(other.scale);
-        let widened = |value: Self| Exact::product(value.mantissa, 10_u128.pow(scale - value.scale));
+        let widened = |value: Self| match scale - value.scale {
+            0 => Exact { high: 0, low: value.mantissa },
+            places => Exact::product(value.mantissa, 10_u128.pow(places)),
+        };
         (widened(self), widened(other), scale)
     }
 

@@ -89,6 +89,11 @@ impl Number {
 
     /// Writes the number in a standard or custom format. The empty format is `G`.
     pub fn format(self, format: &[u16]) -> Result<Vec<u16>, Throw> {
+        if let (Self::Integer { negative, magnitude, .. }, []) = (self, format) {
+            let mut digits = itoa::Buffer::new();
+            let sign = negative.then_some(b'-');
+            return Ok(sign.into_iter().chain(digits.format(magnitude).bytes()).map(u16::from).collect());
+        }
         let bad_format = || Throw::new(KnownType::FormatException, "Format specifier was invalid.");
         let text = match (self.symbol(), standard::specifier(format)) {
             (Some(symbol), _) => symbol.to_owned(),

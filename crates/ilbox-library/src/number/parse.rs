@@ -57,14 +57,18 @@ pub fn parse_integer(text: &str, bits: u32, signed: bool, styles: i64) -> Result
     let (mut reader, unused) = (Reader::new(text, styles), 128 - bits);
     let all_ones = u128::MAX >> unused;
     let value = if styles & (HEX | BINARY) == 0 {
-        let written = reader.decimal().ok_or(ParseError::Format)?;
-        let most = match (signed, written.negative) {
+        // Bare digits are read alike in every style.
+        let (negative, magnitude) = match text.parse::<u64>() {
+            Ok(bare) if !text.starts_with('+') => (false, Some(bare.into())),
+            _ => reader.decimal().map(|it| (it.negative, it.magnitude())).ok_or(ParseError::Format)?,
+        };
+        let most = match (signed, negative) {
             (true, negative) => all_ones / 2 + u128::from(negative),
             (false, true) => 0,
             (false, false) => all_ones,
         };
-        let magnitude = written.magnitude().filter(|&magnitude| magnitude <= most);
-        magnitude.map(|magnitude| if written.negative { magnitude.wrapping_neg() } else { magnitude })
+        let magnitude = magnitude.filter(|&magnitude| magnitude <= most);
+        magnitude.map(|magnitude| if negative { magnitude.wrapping_neg() } else { magnitude })
     } else {
         let radix = if styles & HEX == 0 { 2 } else { 16 };
         let pattern = u128::from_str_radix(reader.bit_digits(radix).ok_or(ParseError::Format)?, radix);

@@ -78,7 +78,7 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
     ("System.String", &[
         inline("get_Length", Inline::Length),
         inline("get_Chars", Inline::StringChar),
-        ("Equals", Rust(|call| call.return_int(call.text(0) == call.text(1)))),
+        ("HaveSameText", Rust(|call| call.return_int(call.text(0) == call.text(1)))),
     ]),
     ("System.Runtime.Unchecked", &[
         inline("Add", Inline::Advance),
@@ -222,9 +222,9 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
 
     ("System.Char", &[
         ("GetUnicodeCategory", Rust(text::category)),
-        ("IsWhiteSpace", Rust(|call| call.return_int(chars::is_white_space(call.int(0) as u16)))),
-        ("ToLower", Rust(|call| call.return_int(chars::map_unit(call.int(0) as u16, chars::lower)))),
-        ("ToUpper", Rust(|call| call.return_int(chars::map_unit(call.int(0) as u16, chars::upper)))),
+        ("IsAnyWhiteSpace", Rust(|call| call.return_int(chars::is_white_space(call.int(0) as u16)))),
+        ("AnyToLower", Rust(|call| call.return_int(chars::map_unit(call.int(0) as u16, chars::lower)))),
+        ("AnyToUpper", Rust(|call| call.return_int(chars::map_unit(call.int(0) as u16, chars::upper)))),
     ]),
     ("System.Text.Chars", &[
         ("Category", Rust(text::category)),

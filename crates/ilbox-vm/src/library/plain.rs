@@ -30,8 +30,9 @@ pub(super) static PLAIN: &[(&str, &[&str])] = &[
     ]),
     ("System.Runtime.Clr", &[
         "ElementKind", "PrimitiveKind", "ValueSize", "PlainSize", "Rank", "IsBitwiseEquatable", "Element", "NewObject",
-        "Calculate", "Dependent",
+        "Calculate", "Dependent", "NewVector", "Immortal",
     ]),
+    ("System.Runtime.Reflect", &["IsLibraryData"]),
 ];
 
 pub(crate) fn is_plain(path: &str, method: &str) -> bool {

@@ -96,7 +96,15 @@ pub struct BindingCall<'call, 'io> {
 /// The running op is a `CallBinding` with these operands.
 pub(super) unsafe fn call(vm: &mut Vm<'_>, id: BindingId, args: Slots, dst: Slot) -> Faulty {
     let bound = vm.image.binding(id);
-    let mut call = BindingCall { vm, bound: &bound, args, result: Word::NULL, is_leaving: false };
+    // SAFETY: the duty is the same.
+    unsafe { call_bound(vm, &bound, args, dst) }
+}
+
+/// # Safety
+/// As for [`call`].
+#[inline(always)]
+pub(super) unsafe fn call_bound(vm: &mut Vm<'_>, bound: &BoundMethod, args: Slots, dst: Slot) -> Faulty {
+    let mut call = BindingCall { vm, bound, args, result: Word::NULL, is_leaving: false };
     match &bound.implementation {
         Implementation::Rust(body) => body(&mut call),
         Implementation::System(leaf) => call.call_system(*leaf),

@@ -87,8 +87,9 @@ impl Vm<'_> {
         // SAFETY: shapes live as long as the VM, and a run that measures lifetimes has no machine code.
         unsafe {
             let record = self.image.site(site);
-            let object =
-                self.heap.allocate_if_room(record.shape, length, site.0).ok_or(Fault::OutOfMemory(None))?;
+            let Some(object) = self.heap.allocate_if_room(record.shape, length, site.0) else {
+                return Err(Fault::OutOfMemory(None));
+            };
             record.count(length);
             Ok(object)
         }

@@ -18,6 +18,7 @@ use crate::machine::thread::{Activation, Bits, Slots};
 pub(super) struct LinkedCode {
     code: Verified,
     ops: Vec<LinkedOp>,
+    is_users: bool,
     variable_words: OnceCell<Vec<(u32, usize)>>,
 }
 
@@ -154,8 +155,13 @@ impl Image {
         })?;
         self.link(heap)?;
         let (locals_start, local_slots) = (code.locals_start, code.stack_start.0 - code.locals_start.0);
-        self.codes[usize::from(id)] =
-            Some(LinkedCode { ops: LinkedOp::all_of(&code), code, variable_words: OnceCell::new() });
+        let is_users = self.types.is_user_code(code.method);
+        self.codes[usize::from(id)] = Some(LinkedCode {
+            ops: LinkedOp::all_of(&code),
+            code,
+            is_users,
+            variable_words: OnceCell::new(),
+        });
         let entry = Entry { start: self.linked(id).start_at(0), callee: id, locals_start, local_slots };
         Ok(*self.entries[usize::from(id)].insert(entry))
     }
@@ -173,6 +179,12 @@ impl Image {
     /// The code of a method that has been entered.
     pub fn code(&self, callee: CalleeId) -> &Verified {
         &self.linked(callee).code
+    }
+
+    /// Whether a method that has been entered has the user's own lines.
+    #[inline]
+    pub fn is_users(&self, callee: CalleeId) -> bool {
+        self.linked(callee).is_users
     }
 
     pub fn code_if_called(&self, callee: CalleeId) -> Option<&Verified> {

@@ -7,6 +7,9 @@ use super::Image;
 /// A call from machine code to a method that has none costs about as much as this fraction of compiling it.
 const CALLS_FROM_UNITS: u32 = 64;
 
+/// A method that has been called so often will probably be called again before long.
+const MIN_CALLS: u32 = 4;
+
 #[derive(Clone, Copy)]
 pub struct Heat {
     pub note: Note,
@@ -27,6 +30,18 @@ impl Image {
 
     pub fn note(&self, note: NoteId) -> Note {
         self.heats[usize::from(note)].note
+    }
+
+    /// Comes when a loop gets hot. If the method is called often and soon returns, it is compiled for its next call
+    /// instead, and the loop waits once more. Says whether that is so.
+    pub fn defer_to_calls(&mut self, callee: CalleeId, hot: NoteId) -> bool {
+        let Some(&Op::Warm { note: start }) = self.code(callee).ops.first() else { return false };
+        let Heat { note, patience } = *self.heat(start);
+        let is_better = start != hot && patience > 0 && note.count >= MIN_CALLS;
+        if is_better {
+            (self.heat(start).patience, self.heat(hot).patience) = (0, self.hot_after);
+        }
+        is_better
     }
 
     /// Comes when every unit has had to leave, because this method has no machine code.

@@ -50,6 +50,7 @@ pub struct Image {
     symbols: Symbols,
     tables: MethodTables,
     attribution: Attribution,
+    attributed: sites::Attributed,
 
     // The symbols' records.
     entries: Vec<Option<Entry>>,
@@ -90,6 +91,7 @@ impl Image {
             symbols: Symbols::default(),
             tables: MethodTables::default(),
             attribution: options.attribution,
+            attributed: Default::default(),
             entries: Vec::new(),
             codes: Vec::new(),
             sites: Vec::new(),

@@ -6,11 +6,12 @@ use std::rc::Rc;
 use ilbox_compile::{Site, SiteId, SiteKind};
 use ilbox_heap::{Heap, Shape};
 use ilbox_types::{MethodId, TypeId};
+use rustc_hash::FxHashMap;
 
 use super::Image;
 use crate::Attribution;
 use crate::fault::Faulty;
-use crate::machine::thread::Stack;
+use crate::machine::thread::{Bits, Stack};
 
 /// The most frames in one call path.
 pub const MAX_CALLERS: usize = 128;
@@ -39,6 +40,20 @@ impl SiteCount {
     /// Of the frames between the user's line and the method that allocates, so many of the outermost are kept, and
     /// one more to tell a longer path by.
     pub const MAX_LIBRARY_CALLS: usize = 12;
+}
+
+/// The sites that chains of calls have been counted at lately.
+#[derive(Default)]
+pub struct Attributed {
+    sites: FxHashMap<Box<[u64]>, SiteId>,
+    /// In all their keys.
+    words: usize,
+    /// Room to make one in.
+    key: Vec<u64>,
+}
+
+impl Attributed {
+    const MAX_WORDS: usize = 1 << 19;
 }
 
 /// Machine code counts in it too, so it never moves.
@@ -138,13 +153,53 @@ impl Image {
     }
 
     /// The site to count an allocation at, given who is calling now.
+    #[inline]
     pub fn attribute(&mut self, id: SiteId, stack: &Stack) -> Faulty<SiteId> {
         if !self.sites[usize::from(id)].is_split {
             return Ok(id);
         }
+        let mut key = std::mem::take(&mut self.attributed.key);
+        self.deciding_calls(id, stack, &mut key);
+        let site =
+            self.attributed.sites.get(&key[..]).copied().map_or_else(|| self.split_site(id, stack, &key), Ok);
+        self.attributed.key = key;
+        site
+    }
+
+    /// The site, and where each caller that [`Self::callers_of`] looks at will go on.
+    #[inline(always)]
+    fn deciding_calls(&self, id: SiteId, stack: &Stack, key: &mut Vec<u64>) {
+        let calls = stack.calls();
+        let least = if self.attribution == Attribution::CallStack { MAX_CALLERS } else { 0 };
+        let mut has_user = calls.last().is_none_or(|call| self.is_users(call.callee));
+        key.clear();
+        key.push(id.0.into());
+        for [caller, call] in calls.array_windows().rev() {
+            if has_user && key.len() > least {
+                break;
+            }
+            key.push(call.after_current().word().bits());
+            has_user |= self.is_users(caller.callee);
+        }
+    }
+
+    #[cold]
+    fn split_site(&mut self, id: SiteId, stack: &Stack, key: &[u64]) -> Faulty<SiteId> {
+        let had_room = self.has_room_for_paths();
         let callers = self.callers_of(self.symbols.sites[id].method, stack);
         let path = Some(self.paths.intern(callers));
-        self.linked_site(Site { path, ..self.symbols.sites[id] })
+        let site = self.linked_site(Site { path, ..self.symbols.sites[id] })?;
+        self.attributed.words += key.len();
+        if self.attributed.words > Attributed::MAX_WORDS || had_room != self.has_room_for_paths() {
+            self.attributed = Attributed::default();
+        } else {
+            self.attributed.sites.insert(key.into(), site);
+        }
+        Ok(site)
+    }
+
+    fn has_room_for_paths(&self) -> bool {
+        self.paths.values().len() < MAX_CALL_PATHS
     }
 
     fn callers_of(&self, allocator: MethodId, stack: &Stack) -> Callers {
@@ -153,7 +208,7 @@ impl Image {
         let user =
             (!self.types.is_user_code(allocator)).then(|| frames().enumerate().find(|(_, it)| is_users(it)));
         let (depth, user) = user.flatten().unzip();
-        let has_room = self.paths.values().len() < MAX_CALL_PATHS;
+        let has_room = self.has_room_for_paths();
         let innermost = if has_room && self.attribution == Attribution::CallStack { MAX_CALLERS } else { 0 };
         // The built-in library's private methods mean nothing to its user.
         let is_foreign = |method| self.types.is_foreign(method);

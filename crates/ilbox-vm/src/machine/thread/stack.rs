@@ -44,7 +44,7 @@ pub struct Call {
 
 impl Call {
     /// The op after the one that the caller is at.
-    fn after_current(&self) -> Cursor {
+    pub fn after_current(&self) -> Cursor {
         self.resume.moved(isize::from(self.reason == PushedFor::Interruption))
     }
 }

@@ -10,6 +10,7 @@ use ilbox_heap::{Address, ObjectRef, Word};
 use ilbox_jit::{Helper, Lookups, Question};
 
 use crate::fault::{Fault, Faulty};
+use crate::machine::binding::BoundMethod;
 use crate::machine::heap::{array_element, vector_length};
 use crate::machine::image::Cursor;
 use crate::machine::thread::{Bits, Slots, copy_value};
@@ -21,6 +22,7 @@ pub fn address_of(helper: Helper) -> u64 {
         Helper::Leave => leave as *const (),
         Helper::Allocate => allocate as *const (),
         Helper::RunOp => run_op as *const (),
+        Helper::CallBinding => call_binding as *const (),
         Helper::LookUp => look_up as *const (),
         Helper::FindBlock => find_block as *const (),
         Helper::Tick => tick as *const (),
@@ -48,29 +50,52 @@ unsafe extern "C" fn allocate(vm: &mut Vm<'_>, site: u32, length: i64) -> Option
 }
 
 unsafe extern "C" fn run_op(vm: &mut Vm<'_>, frame: Slots, next: Cursor, callee: u32) -> u64 {
-    let (stack, keeps_records) =
-        (&mut vm.thread.stack, vm.tier.engine.as_ref().is_some_and(|it| it.premises.keeps_records));
+    at_op(vm, frame, next, callee, |vm| run(vm, frame, next.moved(-1).linked().op()))
+}
+
+unsafe extern "C" fn call_binding(
+    vm: &mut Vm<'_>,
+    bound: &BoundMethod,
+    args: Slots,
+    next: Cursor,
+    callee: u32,
+) -> u64 {
+    // A binding looks only at its arguments, so they may as well be the frame.
+    at_op(vm, args, next, callee, |vm| binding::call_bound(vm, bound, args, Slot(0)))
+}
+
+/// Does some work with the stack's registers at an op, and says whether it has been done.
+#[inline(always)]
+unsafe fn at_op(
+    vm: &mut Vm<'_>,
+    frame: Slots,
+    next: Cursor,
+    callee: u32,
+    work: impl FnOnce(&mut Vm<'_>) -> Faulty,
+) -> u64 {
+    let stack = &mut vm.thread.stack;
     let calls_top = stack.calls_top;
-    if !keeps_records {
-        // It is enough for finding the site of an allocation.
+    if vm.tier.engine.as_ref().is_none_or(|it| !it.premises.keeps_records) {
+        // One record is enough for finding the site of an allocation.
         stack.adopt(CalleeId(callee), frame, Slot(0));
     }
     (stack.frame, stack.next) = (frame, next);
-    let outcome = run(vm, frame, next.moved(-1).linked().op());
+    let has_run = work(vm).map_err(|fault| keep_fault(vm, fault)).is_ok();
     vm.thread.stack.calls_top = calls_top;
-    match (outcome, &mut vm.tier.engine) {
-        (Ok(()), _) => return 1,
-        // It has changed nothing, and the interpreter may collect.
-        (Err(Fault::OutOfMemory(_)), _) | (_, None) => {}
-        (Err(fault), Some(engine)) => engine.fault = Some(fault),
+    has_run.into()
+}
+
+/// An op that finds no room has changed nothing, and the interpreter runs it again.
+#[cold]
+fn keep_fault(vm: &mut Vm<'_>, fault: Fault) {
+    if let Some(engine) = vm.tier.engine.as_mut().filter(|_| !matches!(fault, Fault::OutOfMemory(_))) {
+        engine.fault = Some(fault);
     }
-    0
 }
 
 #[inline(always)]
 unsafe fn run(vm: &mut Vm<'_>, frame: Slots, op: Op) -> Faulty {
     match op {
-        Op::CallBinding { dst, args, binding } => binding::call(vm, binding, frame.from(args), dst)?,
         Op::Calculate { operands: Binary { dst, a, b }, operation, number } => {
             frame.set(dst, calculate(operation, number, frame.int(a), frame.int(b))?);
         }

@@ -14,9 +14,12 @@ pub fn bound(image: &Image, binding: BindingId, caller: &Code, op: u32) -> Bound
     if !bound.is_rust() || !is_plain(path, name) {
         return Bound::ByInterpreter;
     }
+    // The image keeps its own count of it for as long as the VM lives.
+    let address = std::rc::Rc::as_ptr(&bound).expose_provenance() as u64;
+    let in_place = Bound::InPlace(address);
     let is_narrow = path == "System.MathF";
     Bound::Intrinsic(match (path, name) {
-        ("System.Math" | "System.MathF", _) if !bound.takes_one_float(is_narrow) => return Bound::InPlace,
+        ("System.Math" | "System.MathF", _) if !bound.takes_one_float(is_narrow) => return in_place,
         ("System.Math" | "System.MathF", "Abs") => Intrinsic::Abs { is_narrow },
         ("System.Math" | "System.MathF", "Ceiling") => Intrinsic::Ceiling { is_narrow },
         ("System.Math" | "System.MathF", "Floor") => Intrinsic::Floor { is_narrow },
@@ -32,8 +35,12 @@ pub fn bound(image: &Image, binding: BindingId, caller: &Code, op: u32) -> Bound
         ("System.Runtime.Vm", "NewString") => {
             let (method, instruction) = (caller.method, caller.origins[op as usize]);
             let site = Site { method, instruction, ty: TypeId::STRING, kind: SiteKind::Object, path: None };
-            return image.symbols().sites.find(&site).map_or(Bound::InPlace, Bound::NewString);
+            return image
+                .symbols()
+                .sites
+                .find(&site)
+                .map_or(in_place, |site| Bound::NewString(site, address));
         }
-        _ => return Bound::InPlace,
+        _ => return in_place,
     })
 }

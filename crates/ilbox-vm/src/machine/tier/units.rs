@@ -70,6 +70,9 @@ impl Vm<'_> {
         let (key, premises) = (self.start_here(), self.premises());
         self.tier.engine.take_if(|engine| engine.premises != premises);
         let known = self.tier.engine.as_ref().and_then(|engine| engine.units.get(&key));
+        if known.is_none() && self.image.defer_to_calls(key.0, note) {
+            return None;
+        }
         let runnable = known.map(|unit| unit.runnable).unwrap_or_else(|| self.compile(key));
         if runnable.is_none() {
             self.image.heat(note).patience = u32::MAX;
