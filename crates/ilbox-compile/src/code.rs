@@ -186,6 +186,8 @@ pub struct Code {
     pub clauses: Vec<Clause>,
     /// Present if the method has a filter.
     pub filter_slots: Option<FilterSlots>,
+    /// Present if it has a `localloc`.
+    pub has_allocated: Option<Slot>,
     pub(crate) safepoints: Vec<Safepoint>,
     pub(crate) calls_that_cast: Vec<u32>,
     pub(crate) observations: Vec<Observation>,

@@ -87,6 +87,9 @@ internal static partial class Entry
         return new RuntimeFieldHandle(stub);
     }
 
+    // The framework's own `ldtoken` and `CreateSpan`, in one.
+    internal static ReadOnlySpan<T> SpanOfData<T>(nint field) => Vm.FieldData<T>(field);
+
     internal static RuntimeMethodHandle MethodHandleOf(nint method) => RuntimeMethodHandle.FromIntPtr(method);
 
     // The function that an [UnsafeAccessor] calls.

@@ -14386,6 +14386,12 @@
   newobj instance void [System.Private.CoreLib]System.RuntimeFieldHandle::.ctor(class [System.Private.CoreLib]System.IRuntimeFieldInfo)
   ret
  }
+ .method assembly static valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!!0> SpanOfData<T>(native int 'field') {
+  ldarg.0
+  call !!0[] System.Runtime.Vm::FieldData<!!0>(native int)
+  call valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!0> valuetype [System.Private.CoreLib]System.ReadOnlySpan`1<!!0>::op_Implicit(!0[])
+  ret
+ }
  .method assembly static valuetype [System.Private.CoreLib]System.RuntimeMethodHandle MethodHandleOf(native int 'method') {
   ldarg.0
   call valuetype [System.Private.CoreLib]System.RuntimeMethodHandle [System.Private.CoreLib]System.RuntimeMethodHandle::FromIntPtr(native int)

@@ -65,6 +65,7 @@ table! {
         VectorInterfaces = "System.VectorInterfaces`1",
 
         // Written for the VM's use.
+        RuntimeHelpers = "System.Runtime.CompilerServices.RuntimeHelpers",
         Upcalls = "System.Runtime.Entry",
         InlineArrays = "System.Runtime.InlineArrays",
         ElementMaker = "System.ElementMaker`1",
@@ -108,6 +109,7 @@ table! {
         HasFlag = (KnownType::Enum, "HasFlag", "Enum"),
         ThrowIfNull = (KnownType::ArgumentNullException, "ThrowIfNull", "Object, String"),
         ConstructString = (KnownType::String, "Ctor", "Char, Int32"),
+        CreateSpan = (KnownType::RuntimeHelpers, "CreateSpan", "RuntimeFieldHandle"),
         SpanOverData = (KnownType::Span, "OverData", "Int32&, Int32"),
         ReadOnlySpanOverData = (KnownType::ReadOnlySpan, "OverData", "Int32&, Int32"),
         InlineSpan = (KnownType::InlineArrays, "InlineArrayAsSpan", "Int32&, Int32"),
@@ -123,6 +125,7 @@ table! {
         MakeTypedReference = (KnownType::Upcalls, "MakeTypedReference", "Int32&"),
         TypedReferenceTarget = (KnownType::Upcalls, "TypedReferenceTarget", "TypedReference"),
         TypedReferenceType = (KnownType::Upcalls, "TypedReferenceType", "TypedReference"),
+        SpanOfData = (KnownType::Upcalls, "SpanOfData", "IntPtr"),
         FieldHandleOf = (KnownType::Upcalls, "FieldHandleOf", "IntPtr"),
         MethodHandleOf = (KnownType::Upcalls, "MethodHandleOf", "IntPtr"),
         RunThread = (KnownType::Upcalls, "RunThread", "Thread"),

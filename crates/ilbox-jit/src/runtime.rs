@@ -4,7 +4,8 @@
 //! of those shows in a program's type handles and in its sites.
 
 use ilbox_compile::{
-    BindingId, BlockSiteId, CalleeId, CastId, ClassId, LiteralId, Note, NoteId, SelectorId, SiteId, Verified,
+    BindingId, BlockSiteId, CalleeId, CastId, ClassId, IndirectId, LiteralId, Note, NoteId, SelectorId,
+    SiteId, Verified,
 };
 use ilbox_heap::FastPaths;
 use ilbox_types::TypeId;
@@ -37,8 +38,12 @@ pub trait Runtime {
     fn type_object(&self, handle: i64) -> Option<u64>;
     /// What a delegate of a site's type calls, if one has been made for this function and a target of this type.
     fn aim(&self, site: SiteId, function: i64, target: Option<TypeId>) -> Option<Aim>;
-    /// How to call a binding from one op of a method.
-    fn binding(&self, binding: BindingId, caller: CalleeId, op: u32) -> Bound;
+    /// The method that a `calli` of a function has reached, if it fits the signature whatever the arguments are.
+    fn indirect_callee(&self, function: i64, signature: IndirectId) -> Option<CalleeId>;
+    /// The type, the offset and the size of the value in a `Nullable<T>`, if one has been unboxed.
+    fn nullable(&mut self, nullable: TypeId) -> Option<(Class, u32, u32)>;
+    /// How to call a binding from one op of a method. Its first argument may be known.
+    fn binding(&self, binding: BindingId, caller: CalleeId, op: u32, first: Option<i64>) -> Bound;
     /// The address of a block that captures nothing, if it has been made, and its body.
     fn global_block(&self, literal: TypeId) -> Option<(u64, CalleeId)>;
     /// What a `newblock` writes, if it has run.
@@ -124,6 +129,8 @@ pub enum Bound {
     ByInterpreter,
     /// Through [`Helper::CallBinding`], which is to be given this word.
     InPlace(u64),
+    /// It need not: this is always the result.
+    Constant(u64),
     /// It does the same itself.
     Intrinsic(Intrinsic),
     /// The binding makes a string of zeros, and has done so at this site. The length is its argument. The word is as above.
@@ -194,6 +201,8 @@ pub enum Helper {
     RunOp,
     /// `(binding, arguments, cursor, callee)`: the same for a binding. It leaves the result in the first argument's slot.
     CallBinding,
+    /// `(bytes)`: gives so many zeros from [`Shared::stack_allocated`](crate::Shared) on, or 0 if there is no room.
+    StackAllocate,
     /// `(key)`: gives the answer for a [`Lookups`](crate::Lookups) cell, and remembers it. Gives 0 if there is none.
     LookUp,
     /// `(word, frame)`: gives the address of the `isa` of a block, or 0 if it has none.

@@ -1,6 +1,6 @@
 //! The memory that machine code shares with the VM, beyond what the interpreter uses.
 
-use ilbox_compile::{CastId, SelectorId};
+use ilbox_compile::{CastId, IndirectId, SelectorId};
 
 /// It must not move while there is machine code.
 #[repr(C)]
@@ -9,15 +9,29 @@ pub struct Shared {
     pub host_floor: u64,
     /// So does one with large frames, if they end above this.
     pub slots_ceiling: u64,
+    /// The bytes that `localloc` has given to the thread's frames.
+    pub stack_allocated: u64,
     /// What a helper gave, when it was called in the way that keeps every register.
     pub(crate) answer: u64,
     /// Answers that were given before.
     pub lookups: Lookups,
 }
 
+impl Shared {
+    /// In a frame that a unit has made, the slot that says that it has allocated holds this, plus the bytes that had
+    /// been given before. The interpreter puts 1 there.
+    pub const FIRST_MARK: u64 = 2;
+}
+
 impl Default for Shared {
     fn default() -> Self {
-        Self { host_floor: 0, slots_ceiling: 0, answer: 0, lookups: Lookups([[0; 2]; Lookups::CELLS]) }
+        Self {
+            host_floor: 0,
+            slots_ceiling: 0,
+            stack_allocated: 0,
+            answer: 0,
+            lookups: Lookups([[0; 2]; Lookups::CELLS]),
+        }
     }
 }
 
@@ -30,6 +44,8 @@ pub enum Question {
     Passes(CastId),
     /// The machine code of a method. The subject is its number.
     Code,
+    /// The machine code that a `calli` with this signature goes to. The subject is the function's number.
+    Indirect(IndirectId),
     /// The address of a type's `System.Type`.
     TypeObject,
     /// The machine code of the body of a block, whose literal is the subject.
@@ -38,7 +54,7 @@ pub enum Question {
 
 impl Question {
     /// A cast's number, times this, is its question's.
-    pub(crate) const CAST_STRIDE: u32 = 2;
+    pub(crate) const CAST_STRIDE: u32 = 3;
     pub(crate) const FIRST_CAST: u32 = 4;
 
     pub(crate) fn number(self) -> u32 {
@@ -48,6 +64,7 @@ impl Question {
             Self::TypeObject => 3,
             Self::Passes(cast) => Self::FIRST_CAST + cast.0 * Self::CAST_STRIDE,
             Self::Target(selector) => Self::FIRST_CAST + 1 + selector.0 * Self::CAST_STRIDE,
+            Self::Indirect(signature) => Self::FIRST_CAST + 2 + signature.0 * Self::CAST_STRIDE,
         }
     }
 
@@ -59,7 +76,8 @@ impl Question {
             None if number == Self::Body.number() => Self::Body,
             None => Self::TypeObject,
             Some(rest) if rest % Self::CAST_STRIDE == 0 => Self::Passes(CastId(rest / Self::CAST_STRIDE)),
-            Some(rest) => Self::Target(SelectorId(rest / Self::CAST_STRIDE)),
+            Some(rest) if rest % Self::CAST_STRIDE == 1 => Self::Target(SelectorId(rest / Self::CAST_STRIDE)),
+            Some(rest) => Self::Indirect(IndirectId(rest / Self::CAST_STRIDE)),
         };
         (question, key as u32)
     }

@@ -1865,20 +1865,28 @@
   call class System.Exception System.Collections.Faults::Null(string)
   throw
   L10: ldarg.0
+  ldarg.1
+  ldarg.2
+  ldarg.3
+  ldarg.s length
+  call bool System.Runtime.Vm::CopyBetweenVectors(class System.Array, int32, class System.Array, int32, int32)
+  brfalse.s L18
+  ret
+  L18: ldarg.0
   call int32 System.Runtime.Vm::Rank(class System.Array)
   ldarg.2
   call int32 System.Runtime.Vm::Rank(class System.Array)
-  beq.s L18
+  beq.s L26
   ldstr "The specified arrays must have the same number of dimensions."
   newobj instance void System.RankException::.ctor(string)
   throw
-  L18: ldarg.s length
+  L26: ldarg.s length
   ldc.i4.0
-  bge.s L24
+  bge.s L32
   ldstr "length"
   call class System.Exception System.Collections.Faults::Negative(string)
   throw
-  L24: ldarg.1
+  L32: ldarg.1
   ldarg.0
   ldc.i4.0
   call int32 System.Runtime.Vm::LowerBound(class System.Array, int32)
@@ -1892,50 +1900,50 @@
   starg.s toIndex
   ldarg.1
   ldc.i4.0
-  bge.s L42
+  bge.s L50
   ldstr "sourceIndex"
   call class System.Exception System.Collections.Faults::OutOfRange(string)
   throw
-  L42: ldarg.3
+  L50: ldarg.3
   ldc.i4.0
-  bge.s L48
+  bge.s L56
   ldstr "destinationIndex"
   call class System.Exception System.Collections.Faults::OutOfRange(string)
   throw
-  L48: ldarg.0
+  L56: ldarg.0
   callvirt instance int32 System.Array::get_Length()
   ldarg.1
   sub
   ldarg.s length
-  bge.s L58
+  bge.s L66
   ldstr "Source array was not long enough. Check the source index, length, and the array's lower bounds."
   ldstr "sourceArray"
   newobj instance void System.ArgumentException::.ctor(string, string)
   throw
-  L58: ldarg.2
+  L66: ldarg.2
   callvirt instance int32 System.Array::get_Length()
   ldarg.3
   sub
   ldarg.s length
-  bge.s L68
+  bge.s L76
   ldstr "Destination array was not long enough. Check the destination index, length, and the array's lower bounds."
   ldstr "destinationArray"
   newobj instance void System.ArgumentException::.ctor(string, string)
   throw
-  L68: ldarg.0
+  L76: ldarg.0
   ldarg.1
   ldarg.2
   ldarg.3
   ldarg.s length
   call bool System.Runtime.Vm::CopyElements(class System.Array, int32, class System.Array, int32, int32)
-  brtrue.s L81
+  brtrue.s L89
   ldarg.0
   ldarg.1
   ldarg.2
   ldarg.3
   ldarg.s length
   call void System.ArrayCopy::CopyEach(class System.Array, int32, class System.Array, int32, int32)
-  L81: ret
+  L89: ret
  }
  .method private static void CopyEach(class System.Array from, int32 fromIndex, class System.Array 'to', int32 toIndex, int32 length) {
   .locals init (class System.Type,class System.Type,bool,bool,bool,int32,object)
@@ -83211,6 +83219,8 @@
  .method assembly static bool SetElement(class System.Array a, int32 flatIndex, object 'value') internalcall {
  }
  .method assembly static bool CopyElements(class System.Array from, int32 fromIndex, class System.Array 'to', int32 toIndex, int32 count) internalcall {
+ }
+ .method assembly static bool CopyBetweenVectors(class System.Array from, int32 fromIndex, class System.Array 'to', int32 toIndex, int32 count) internalcall {
  }
  .method assembly static void ClearElements(class System.Array a, int32 flatIndex, int32 count) internalcall {
  }

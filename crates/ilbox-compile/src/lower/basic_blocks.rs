@@ -394,6 +394,7 @@ impl<'a> Lowering<'a> {
             arities: all.arities,
             on_objects: all.on_objects,
             filter_slots: frame.filter_slots,
+            has_allocated: frame.has_allocated,
             safepoints: all.safepoints,
             calls_that_cast: all.calls_that_cast,
             observations: all.observations,

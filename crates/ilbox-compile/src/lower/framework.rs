@@ -3,8 +3,8 @@
 //! It ships optimised, and is written for a compiler that drops the branches which a type rules out and the boxes
 //! that only serve a call. Run literally it would allocate more than on .NET, and load types that it never uses.
 
-use ilbox_il::{Action, Comparison, Instruction, Operand, Primitive, Relation, TypeSig};
-use ilbox_types::{TypeId, TypeKind, TypeQuestion};
+use ilbox_il::{Action, Comparison, Instruction, KnownMethod, Operand, Primitive, Relation, TypeSig};
+use ilbox_types::{MethodId, TypeId, TypeKind, TypeQuestion};
 
 use super::Lowering;
 use super::lvalue::Lvalue;
@@ -54,6 +54,23 @@ pub(crate) fn only_called_on<'a>(
 }
 
 impl Lowering<'_> {
+    /// A table of constants is `ldtoken` and then `CreateSpan`, and optimised code makes no handle for it. If the next
+    /// instruction is that call, this moves on to it, and gives what to call with the field's number instead.
+    pub(super) fn span_of_data(&mut self) -> Checked<Option<MethodId>> {
+        let is_call = |it: &&Instruction| self.is_framework && it.opcode.action() == Action::Call;
+        let Some(Operand::Method(called)) = self.peek(1).filter(is_call).map(|it| &it.operand) else {
+            return Ok(None);
+        };
+        let called = self.types.resolve_method(called, &self.context)?;
+        if !self.types.is_known_method(called, KnownMethod::CreateSpan) {
+            return Ok(None);
+        }
+        let Some(direct) = self.types.upcall(KnownMethod::SpanOfData)? else { return Ok(None) };
+        let element = self.types.method(called).context.method_args.clone();
+        self.index += 1;
+        Ok(Some(self.types.instantiate_method(direct, &element)?))
+    }
+
     /// As [`Kind::fits`]. The framework's code is taken at its word for the class of an object or a pointer.
     pub(super) fn fit(&mut self, given: Kind, wanted: Kind) -> Fit {
         let are_alike = given.is_object() && matches!(wanted, Kind::Reference(_))

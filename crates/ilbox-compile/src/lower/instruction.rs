@@ -194,6 +194,7 @@ impl Lowering<'_> {
         };
         let Some(maker) = self.types.upcall(maker)? else { return self.wrong_operand() };
         self.push(Kind::NativeInt, Held::Constant(handle))?;
+        let maker = self.span_of_data()?.unwrap_or(maker);
         self.call_method(maker, false)
     }
 

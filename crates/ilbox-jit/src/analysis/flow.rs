@@ -35,7 +35,12 @@ pub fn test_of_loop(code: &Code, index: u32) -> Option<u32> {
         let has_one_path = code.arity(op).arguments + code.arity(op).results == 0
             && !matches!(
                 code.ops[op as usize],
-                Op::Call { .. } | Op::IsInstance { .. } | Op::Block(_) | Op::Warm { .. }
+                Op::Call { .. }
+                    | Op::CallIndirect { .. }
+                    | Op::CallBinding { .. }
+                    | Op::IsInstance { .. }
+                    | Op::Block(_)
+                    | Op::Warm { .. }
             );
         has_one_path && successors(code, op) == [op + 1]
     };

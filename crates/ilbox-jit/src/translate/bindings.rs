@@ -5,12 +5,18 @@ use cranelift_codegen::ir::types::{F32, F64, I32, I64};
 use cranelift_codegen::ir::{InstBuilder, Opcode};
 use ilbox_compile::{BindingId, SiteId, Slot, Unary};
 
+use super::slots::Held;
 use super::{Ended, Level, Step, Translator};
 use crate::{Bound, Helper, Intrinsic, Reason};
 
 impl Translator<'_, '_> {
     pub(super) fn call_binding(&mut self, dst: Slot, args: Slot, binding: BindingId) -> Step {
-        match self.job.runtime.binding(binding, self.level().callee, self.level().op) {
+        let first = self.state.cells.get(self.slot(args)).and_then(|cell| match cell.held {
+            Some(Held::Constant(bits)) => Some(bits),
+            _ => None,
+        });
+        match self.job.runtime.binding(binding, self.level().callee, self.level().op, first) {
+            Bound::Constant(bits) => self.set(dst, Held::Constant(bits as i64)),
             Bound::ByInterpreter => return Err(self.exit(Reason::Slow)),
             Bound::InPlace(bound) => self.call_in_place(dst, args, bound),
             Bound::Intrinsic(intrinsic) => self.intrinsic(Unary { dst, src: args }, intrinsic),

@@ -6,7 +6,7 @@
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::{I32, I64};
 use cranelift_codegen::ir::{InstBuilder, Value};
-use ilbox_compile::{CalleeId, SelectorId, Slot};
+use ilbox_compile::{CalleeId, FunctionId, IndirectId, SelectorId, Slot};
 use ilbox_heap::PAYLOAD_OFFSET;
 use ilbox_il::Arithmetic;
 
@@ -78,6 +78,7 @@ impl Translator<'_, '_> {
         let results = self.e.call(UNIT_CALLS, code, &arguments, 2);
         let (has_left, result) = (results[0], results[1]);
         self.state.facts.forget_loads();
+        self.state.ticks = None;
         let first_dead = self.slot(args);
         self.state.cells[first_dead..].fill(Cell::UNSET);
         self.exit_if(has_left, Reason::Callee);
@@ -193,12 +194,35 @@ impl Translator<'_, '_> {
         self.call_code(dst, args, code, First::Nothing)
     }
 
+    pub(super) fn call_indirect(
+        &mut self,
+        dst: Slot,
+        args: Slot,
+        function: Slot,
+        signature: IndirectId,
+    ) -> Ended {
+        let function = self.get(function);
+        if let Held::Constant(handle) = function
+            && let Some(callee) = self.job.runtime.indirect_callee(handle, signature)
+        {
+            return self.call_directly(dst, args, callee);
+        }
+        let handle = self.value(function, I64);
+        let number = self.e.add(handle, -FunctionId(0).handle());
+        let is_function = self.e.test(number, IntCC::UnsignedLessThanOrEqual, u32::MAX.into());
+        self.exit_unless(is_function, Reason::Slow);
+        let number = self.e.ins().ireduce(I32, number);
+        let code = self.look_up(Question::Indirect(signature), number);
+        self.call_code(dst, args, code, First::Same)
+    }
+
     pub(super) fn return_slots(&mut self, src: Slot, count: u16) -> Ended {
+        if self.levels.len() == 1 && self.job.request.start != Start::Call {
+            return self.exit(Reason::Slow);
+        }
+        self.give_back_stack();
         if self.levels.len() > 1 {
             return self.return_to_level(src, count);
-        }
-        if self.job.request.start != Start::Call {
-            return self.exit(Reason::Slow);
         }
         let zero = self.e.word(0);
         let result = if count == 1 { self.operand(src, I64) } else { zero };

@@ -11,7 +11,7 @@ use super::branches::Outcome;
 use super::facts::Fact;
 use super::places::Place;
 use super::pointers::Loaded;
-use super::slots::Held;
+use super::slots::{Held, MAX_REGISTER_BYTES, offset_of};
 use super::{Ended, Step, Translator};
 use crate::{Class, Lookups, Question, Reason};
 
@@ -151,6 +151,28 @@ impl Translator<'_, '_> {
             }
         }
         Ok(())
+    }
+
+    pub(super) fn unbox_nullable(&mut self, op: Unary, nullable: TypeId) -> Ended {
+        let Some((class, offset, size)) =
+            self.job.runtime.nullable(nullable).filter(|it| it.2 <= MAX_REGISTER_BYTES / 2)
+        else {
+            self.run_in_place();
+            return self.proceed();
+        };
+        let (object, dst) = (self.operand(op.src, I64), self.place_of(op.dst));
+        let whole = offset_of(self.level().analysis.code.arity(self.level().op).results.into());
+        let null = self.fork(object, true);
+        let is_class = self.has_class(object, class);
+        self.exit_unless(is_class, Reason::Slow);
+        self.zero(dst, whole);
+        self.write(dst, 1, Held::Constant(1));
+        self.copy(dst.after(offset), Place::Memory(object, PAYLOAD_OFFSET as i32), size);
+        self.proceed();
+
+        self.resume(null);
+        self.zero(dst, whole);
+        self.proceed()
     }
 
     /// A type's handle is its index plus this.

@@ -1,9 +1,9 @@
-//! Calls of the VM's helpers, and the counts and limits that a unit shares with the interpreter.
+//! Calls of the VM's helpers, and the checks that let a unit be stopped.
 
 use std::mem::offset_of;
 
 use cranelift_codegen::ir::condcodes::IntCC;
-use cranelift_codegen::ir::types::{I8, I32, I64};
+use cranelift_codegen::ir::types::{I8, I64};
 use cranelift_codegen::ir::{InstBuilder, Value};
 use cranelift_codegen::isa::CallConv;
 
@@ -124,28 +124,5 @@ impl Translator<'_, '_> {
             let has_room = self.e.ins().icmp(IntCC::UnsignedLessThan, end, ceiling);
             self.exit_unless(has_room, Reason::Slow);
         }
-    }
-
-    pub(super) fn count_step(&mut self) {
-        let left = self.e.load_at(I64, self.job.layout.steps_left);
-        self.exit_unless(left, Reason::Slow);
-        let fewer = self.e.add(left, -1);
-        self.e.store_at(fewer, self.job.layout.steps_left);
-    }
-
-    pub(super) fn count_tick(&mut self) {
-        let address = self.job.layout.ticks_left;
-        let (left, spent, done) = (self.e.load_at(I32, address), self.e.block_that(true), self.e.block());
-        self.e.jump_unless(left, spent);
-        self.e.jump(done, &[left]);
-
-        self.e.go_to(spent);
-        let is_renewed = self.call_gently(Helper::Tick, &[]);
-        self.exit_unless(is_renewed, Reason::Slow);
-        let renewed = self.e.load_at(I32, address);
-        self.e.join(done, &[renewed]);
-        let left = self.e.parameter(done, I32);
-        let fewer = self.e.add(left, -1);
-        self.e.store_at(fewer, address);
     }
 }

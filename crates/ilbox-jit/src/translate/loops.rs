@@ -28,6 +28,7 @@ pub struct LoopHead {
     block: Block,
     op: u32,
     wanted: Vec<(usize, Wanted)>,
+    passes_ticks: bool,
     facts: Facts,
 }
 
@@ -134,9 +135,11 @@ impl Translator<'_, '_> {
             };
             wanted.push((slot, form));
         }
-        let (block, arguments) = (self.e.block(), self.conform(&wanted));
-        self.e.jump(block, &arguments);
-        for (parameter, argument) in self.enter(block, &wanted).into_iter().zip(arguments) {
+        // Only a loop that calls nothing can keep its ticks in a register.
+        let (block, passes_ticks) = (self.e.block(), is_peeled && self.state.ticks.is_some());
+        let arguments = self.jump_conformed(block, &wanted, passes_ticks);
+        self.state.ticks = None;
+        for (parameter, argument) in self.enter(block, &wanted, passes_ticks).into_iter().zip(arguments) {
             self.origins.insert(parameter, Origin::Merged(vec![argument]));
         }
         let (level, lessons) = (self.level().key, &*self.lessons);
@@ -147,7 +150,7 @@ impl Translator<'_, '_> {
         if self.lessons.knows(Lesson::Tangled { level, op }) {
             self.state.facts = Facts::default();
         }
-        let head = LoopHead { block, op, wanted, facts: self.state.facts.clone() };
+        let head = LoopHead { block, op, wanted, passes_ticks, facts: self.state.facts.clone() };
         self.level_mut().heads.insert(op, Rc::new(head));
         self.tally.loops += 1;
         self.poll();
@@ -176,8 +179,7 @@ impl Translator<'_, '_> {
                 self.lessons.learn_shape_in_loop(self.loop_key(head.op, slot), shape);
             }
         }
-        let arguments = self.conform(&head.wanted);
-        self.e.jump(head.block, &arguments);
+        self.jump_conformed(head.block, &head.wanted, head.passes_ticks);
         if !self.state.facts.includes(&head.facts) {
             self.lessons.learn(Lesson::Tangled { level: self.level().key, op: head.op });
         }

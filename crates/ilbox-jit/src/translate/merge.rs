@@ -3,6 +3,7 @@
 //! A slot that is the same on every path stays as it is. One that differs becomes a parameter of the block if it is
 //! needed. If it is only kept, it goes to the frame, and takes no register.
 
+use cranelift_codegen::ir::types::I32;
 use cranelift_codegen::ir::{Block, Value};
 use fixedbitset::FixedBitSet;
 
@@ -110,10 +111,12 @@ impl Translator<'_, '_> {
         let is_cold = edges.iter().all(|edge| self.e.is_cold(edge.block));
         let block = self.e.block_that(is_cold);
         let (mut facts, mut weight, mut inputs) = (None::<Facts>, 0.0, Vec::new());
+        let first_ticks =
+            edges[0].state.ticks.filter(|_| edges.iter().all(|edge| edge.state.ticks.is_some()));
+        let passes_ticks = first_ticks.is_some() && edges.iter().any(|edge| edge.state.ticks != first_ticks);
         for edge in edges {
             self.resume(edge);
-            let arguments = self.conform(&wanted);
-            self.e.jump(block, &arguments);
+            let arguments = self.jump_conformed(block, &wanted, passes_ticks);
             inputs.push(arguments.into_iter().map(|it| (it, self.is_followable(it))).collect::<Vec<_>>());
             weight += self.state.weight;
             match &mut facts {
@@ -122,7 +125,8 @@ impl Translator<'_, '_> {
             }
         }
         (self.state.facts, self.state.weight) = (facts.unwrap_or_default(), weight);
-        for (index, parameter) in self.enter(block, &wanted).into_iter().enumerate() {
+        self.state.ticks = first_ticks;
+        for (index, parameter) in self.enter(block, &wanted, passes_ticks).into_iter().enumerate() {
             if inputs.iter().all(|path| path[index].1) {
                 self.state.facts.add(Fact::Followable(parameter));
             }
@@ -130,8 +134,13 @@ impl Translator<'_, '_> {
         }
     }
 
-    /// Brings the path's slots into the wanted form, and gives the block's arguments.
-    pub(super) fn conform(&mut self, wanted: &[(usize, Wanted)]) -> Vec<Value> {
+    /// Brings the path's slots into the wanted form, jumps to the block, and gives the arguments that carry slots.
+    pub(super) fn jump_conformed(
+        &mut self,
+        block: Block,
+        wanted: &[(usize, Wanted)],
+        passes_ticks: bool,
+    ) -> Vec<Value> {
         let mut arguments = Vec::new();
         for &(slot, wanted) in wanted {
             match wanted {
@@ -143,11 +152,18 @@ impl Translator<'_, '_> {
                 }
             }
         }
+        let ticks = passes_ticks.then(|| self.ticks_left());
+        self.e.jump(block, &[&arguments, ticks.as_slice()].concat());
         arguments
     }
 
     /// Goes on in the block, and gives its parameters.
-    pub(super) fn enter(&mut self, block: Block, wanted: &[(usize, Wanted)]) -> Vec<Value> {
+    pub(super) fn enter(
+        &mut self,
+        block: Block,
+        wanted: &[(usize, Wanted)],
+        passes_ticks: bool,
+    ) -> Vec<Value> {
         self.e.go_to(block);
         self.state.cells.iter_mut().filter(|cell| !cell.is_pinned).for_each(|cell| *cell = Cell::UNSET);
         let mut parameters = Vec::new();
@@ -165,6 +181,9 @@ impl Translator<'_, '_> {
                     )
                 }
             };
+        }
+        if passes_ticks {
+            self.state.ticks = Some(self.e.parameter(block, I32));
         }
         parameters
     }

@@ -17,11 +17,13 @@ mod branches;
 mod calls;
 mod casts;
 mod conversions;
+mod counters;
 mod exits;
 mod facts;
 mod helpers;
 mod inlining;
 mod lessons;
+mod localloc;
 mod loops;
 mod merge;
 mod ops;
@@ -100,6 +102,8 @@ struct State {
     /// By slot, counting from the unit's own frame.
     cells: Vec<Cell>,
     facts: Facts,
+    /// What is left of the thread's slice.
+    ticks: Option<Value>,
     /// How often it is expected to get here, for each time that the unit starts.
     weight: f32,
 }

@@ -152,6 +152,7 @@ impl Translator<'_, '_> {
             Op::Address(op) => self.field_address(op)?,
             Op::CheckStoredPointer { pointer, destination } => self.check_stored_pointer(pointer, destination)?,
             Op::CheckReturnedPointer { pointer } => self.check_outlives(pointer, self.level().start)?,
+            Op::StackAllocate { operands, has_allocated } => self.stack_allocate(operands, has_allocated)?,
             Op::CopyBlock { are_traced, to, from, size } => self.copy_block(to, from, size, are_traced)?,
             Op::FillBlock { to, byte, size } => self.fill_block(to, byte, size)?,
 
@@ -196,6 +197,7 @@ impl Translator<'_, '_> {
             Op::Unbox { operands, ty, .. } => self.unbox(operands, ty, None)?,
             Op::Unbox32 { operands, ty, .. } => self.unbox(operands, ty, Some(Loaded::Bits32))?,
             Op::Unbox64 { operands, ty, .. } => self.unbox(operands, ty, Some(Loaded::Bits64))?,
+            Op::UnboxNullable { operands, nullable } => return Err(self.unbox_nullable(operands, nullable)),
             Op::Cast { object, to } | Op::Prove { object, to } | Op::ProveResult { object, to } => self.cast(object, to)?,
             Op::IsInstance { operands, of } => return Err(self.is_instance(operands, of)),
             Op::CheckNotNull { object } => drop(self.object(object)?),
@@ -212,6 +214,9 @@ impl Translator<'_, '_> {
             }
             Op::CallVirtual { dst, args, selector } => return Err(self.call_virtual(dst, args, selector)),
             Op::CallDelegate { dst, args } => return Err(self.call_delegate(dst, args)),
+            Op::CallIndirect { dst, args, function, signature } => {
+                return Err(self.call_indirect(dst, args, function, signature));
+            }
             Op::CallBinding { dst, args, binding } => self.call_binding(dst, args, binding)?,
             Op::Return { src } => return Err(self.return_slots(src, 1)),
             Op::ReturnSlots { src, count } => return Err(self.return_slots(src, count)),
@@ -234,9 +239,9 @@ impl Translator<'_, '_> {
             Op::Forward(op) => self.forward(op)?,
 
             Op::CheckFinite { .. } | Op::NewArray { .. } | Op::AnyElementAddress { .. } | Op::ArrayAddress { .. }
-            | Op::CheckElement { .. } | Op::UnboxNullable { .. } | Op::VirtualFunction { .. } => self.run_in_place(),
+            | Op::CheckElement { .. } | Op::VirtualFunction { .. } => self.run_in_place(),
 
-            Op::StackAllocate { .. } | Op::CallIndirect { .. } | Op::Tail { .. } | Op::Observe | Op::Halt
+            Op::Tail { .. } | Op::Observe | Op::Halt
             | Op::Throw { .. } | Op::Rethrow { .. } | Op::Fail { .. } | Op::EndFilter { .. } => {
                 return Err(self.exit(Reason::Slow));
             }

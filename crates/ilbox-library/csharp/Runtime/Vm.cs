@@ -46,6 +46,9 @@ internal static partial class Vm
     [MethodImpl(InternalCall)] internal static extern bool SetElement(Array a, int flatIndex, object value);
     [MethodImpl(InternalCall)]
     internal static extern bool CopyElements(Array from, int fromIndex, Array to, int toIndex, int count);
+    // Says whether it has: they must be of one type, and the ranges must lie in them.
+    [MethodImpl(InternalCall)]
+    internal static extern bool CopyBetweenVectors(Array from, int fromIndex, Array to, int toIndex, int count);
     [MethodImpl(InternalCall)] internal static extern void ClearElements(Array a, int flatIndex, int count);
     [MethodImpl(InternalCall)] internal static extern Array NewVector(IntPtr elementType, int length);
     [MethodImpl(InternalCall)]

@@ -26,6 +26,17 @@ pub fn copy(call: &mut BindingCall) -> Faulty {
     call.return_int(copied)
 }
 
+/// The common case of `Array.Copy`: two vectors of one type, and ranges that lie in them. Says whether this is that.
+pub fn copy_between_vectors(call: &mut BindingCall) -> Faulty {
+    let (ty, count) = (call.type_of(0)?, call.int(4));
+    let is_common = ty == call.type_of(2)? && matches!(call.types().kind(ty), TypeKind::Vector(_));
+    let copied = match (call.elements(0, call.int(1), count), call.elements(2, call.int(3), count)) {
+        (Ok(from), Ok(to)) if is_common => call.copy(from, to)?,
+        _ => false,
+    };
+    call.return_int(copied)
+}
+
 /// Bytes of the array in an argument, from the index in the next one.
 fn bytes_at(call: &mut BindingCall, argument: usize, count: usize) -> Faulty<Values> {
     call.plain_bytes(call.all_elements(argument)?, call.index(argument + 1)?, count)

@@ -135,6 +135,7 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
         ("GetElement", Rust(|call| call.return_boxed(call.elements(0, call.int(1), 1)?))),
         ("SetElement", Rust(arrays::set_element)),
         ("CopyElements", Rust(arrays::copy)),
+        ("CopyBetweenVectors", Rust(arrays::copy_between_vectors)),
         ("ClearElements", Rust(|call| call.elements(0, call.int(1), call.int(2)).map(|it| call.clear(it)))),
         ("InitializeArray", Rust(arrays::initialize)),
         ("FieldData", Rust(arrays::field_data)),

@@ -1,6 +1,6 @@
 //! The bindings that machine code may call in place. For any other it leaves to the interpreter.
 //!
-//! A *plain* binding looks at no frame, leaves the threads and the finalizers alone, and allocates at most once.
+//! A *plain* binding looks at no frame, neither waits nor runs finalizers, and allocates at most once.
 
 /// A type with no names has only plain bindings.
 #[rustfmt::skip]
@@ -26,13 +26,14 @@ pub(super) static PLAIN: &[(&str, &[&str])] = &[
         "ValueHash", "EnumBits", "BoxBits", "IsFlagsEnum", "EnumCount", "EnumName", "EnumValue", "Rank",
         "DimensionLength", "LowerBound", "GetElement", "SetElement", "CopyElements", "ClearElements", "InitializeArray",
         "FieldData", "DataLeft", "NewVector", "NewArray", "ByteLength", "GetByte", "SetByte", "CopyBytes", "Generation",
-        "CollectionCount", "SuppressFinalize", "HandleTarget", "SetHandleTarget",
+        "CollectionCount", "CopyBetweenVectors", "SuppressFinalize", "HandleTarget", "SetHandleTarget",
     ]),
     ("System.Runtime.Clr", &[
         "ElementKind", "PrimitiveKind", "ValueSize", "PlainSize", "Rank", "IsBitwiseEquatable", "Element", "NewObject",
         "Calculate", "Dependent", "NewVector", "Immortal",
     ]),
     ("System.Runtime.Reflect", &["IsLibraryData"]),
+    ("System.Runtime.Scheduler", &["TryEnter", "CountEntries"]),
 ];
 
 pub(crate) fn is_plain(path: &str, method: &str) -> bool {

@@ -26,13 +26,14 @@ pub(super) const DOTNET_TYPES: [KnownType; 8] = [
     KnownType::Vector256,
     KnownType::Vector512,
 ];
-pub(super) const DOTNET_METHODS: [KnownMethod; 10] = [
+pub(super) const DOTNET_METHODS: [KnownMethod; 11] = [
     KnownMethod::RecordFrames,
     KnownMethod::Accessor,
     KnownMethod::MakeTypedReference,
     KnownMethod::TypedReferenceTarget,
     KnownMethod::TypedReferenceType,
     KnownMethod::FieldHandleOf,
+    KnownMethod::SpanOfData,
     KnownMethod::MethodHandleOf,
     KnownMethod::Shutdown,
     KnownMethod::RunThread,

@@ -26,6 +26,7 @@ internal static class ArrayCopy
     {
         if (from == null) throw Faults.Null("sourceArray");
         if (to == null) throw Faults.Null("destinationArray");
+        if (Vm.CopyBetweenVectors(from, fromIndex, to, toIndex, length)) return;
         if (Vm.Rank(from) != Vm.Rank(to))
             throw new RankException("The specified arrays must have the same number of dimensions.");
         if (length < 0) throw Faults.Negative("length");

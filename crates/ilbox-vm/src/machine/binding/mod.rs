@@ -42,7 +42,7 @@ enum Implementation {
 pub struct BoundMethod {
     implementation: Implementation,
     parameters: Vec<Kind>,
-    returns: TypeId,
+    pub returns: TypeId,
     result: Storage,
     /// Once it has copied through pointers: the size of each value, and whether that holds references.
     pub copied: OnceCell<(u32, bool)>,

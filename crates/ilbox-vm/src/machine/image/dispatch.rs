@@ -1,6 +1,6 @@
 //! Where a call goes and whether a type test passes, the first time that each is asked.
 
-use ilbox_compile::{CastId, Fit, FunctionId, Kind, SelectorId};
+use ilbox_compile::{CalleeId, CastId, Fit, FunctionId, IndirectId, Kind, SelectorId};
 use ilbox_heap::{Heap, ObjectRef, PAYLOAD_OFFSET};
 use ilbox_il::block::DISPOSE;
 use ilbox_il::{KnownField, KnownType, MethodFlags};
@@ -71,6 +71,11 @@ impl Image {
         }
     }
 
+    /// The method that a `calli` has reached before, if that fits its signature whatever the arguments are.
+    pub fn indirect_callee(&self, function: i64, signature: IndirectId) -> Option<CalleeId> {
+        self.indirect_callees.get(&(function, signature)).copied()
+    }
+
     /// Whether what `method` returns can be taken as `expected`.
     pub fn result_fits(&mut self, method: MethodId, expected: Option<Kind>) -> Faulty<bool> {
         let returns = self.types.signature(method)?.returns;
@@ -112,9 +117,13 @@ impl Image {
         Fault::invalid(format!("an object of type {actual} is used as a {wanted}"))
     }
 
+    pub fn known_nullable_value(&self, nullable: TypeId) -> Option<(TypeId, usize)> {
+        self.nullable_values.get(&nullable).copied()
+    }
+
     /// The type and the offset of the value in a `Nullable<T>`.
     pub fn nullable_value(&mut self, nullable: TypeId) -> Faulty<(TypeId, usize)> {
-        if let Some(&known) = self.nullable_values.get(&nullable) {
+        if let Some(known) = self.known_nullable_value(nullable) {
             return Ok(known);
         }
         let field = self

@@ -64,7 +64,7 @@ impl Image {
         vector: TypeId,
         heap: &mut Heap,
     ) -> Faulty<Option<ObjectRef>> {
-        if let Some(&array) = self.data_arrays.get(&(field, vector)) {
+        if let Some(array) = self.known_data_array(field, vector) {
             return Ok(Some(array));
         }
         let TypeKind::Vector(element) = self.types.kind(vector) else { return Ok(None) };
@@ -78,6 +78,10 @@ impl Image {
         // SAFETY: the array is new, is as long as the data, and holds no references.
         unsafe { array.as_ptr().add(VECTOR_DATA_OFFSET).copy_from(data.as_ptr(), data.len()) };
         Ok(Some(*self.data_arrays.entry((field, vector)).or_insert(array)))
+    }
+
+    pub fn known_data_array(&self, field: FieldId, vector: TypeId) -> Option<ObjectRef> {
+        self.data_arrays.get(&(field, vector)).copied()
     }
 
     /// There may be no room to make an `OutOfMemoryException`, so one object serves every time, as on .NET.

@@ -17,7 +17,9 @@ mod statics;
 
 use std::rc::Rc;
 
-use ilbox_compile::{BindingId, CalleeId, CompileError, Compiler, PathId, Symbols, Table};
+use ilbox_compile::{
+    BindingId, CalleeId, CompileError, Compiler, IndirectId, PathId, SiteId, Symbols, Table,
+};
 use ilbox_heap::{Heap, ObjectRef};
 use ilbox_types::{FieldId, TypeId, TypeSystem};
 use rustc_hash::FxHashMap;
@@ -44,6 +46,8 @@ pub struct Image {
     pub statics: Statics,
     pub blocks: Blocks,
     pub interned: InternedStrings,
+    /// By function pointer and signature.
+    pub indirect_callees: FxHashMap<(i64, IndirectId), CalleeId>,
     /// How often a `Warm` is run before it is handed over.
     pub hot_after: u32,
     compiler: Compiler,
@@ -67,6 +71,8 @@ pub struct Image {
     invalid: FxHashMap<CalleeId, CompileError>,
     /// The delegates that have been checked: by their type, function pointer and target's type.
     aims: FxHashMap<(TypeId, i64, Option<TypeId>), Aim>,
+    /// The sites of the types that are known only when an op runs, by its cursor.
+    sites_here: FxHashMap<(u64, TypeId), SiteId>,
     /// By handle.
     type_objects: Vec<Option<ObjectRef>>,
     /// With .NET's own library, what each of those leads to, and its address as the library has it.
@@ -103,6 +109,8 @@ impl Image {
             hot_after: options.hot_after.unwrap_or(u32::MAX),
             invalid: FxHashMap::default(),
             aims: FxHashMap::default(),
+            indirect_callees: FxHashMap::default(),
+            sites_here: FxHashMap::default(),
             type_objects: Vec::new(),
             stand_ins: Default::default(),
             keyed_objects: FxHashMap::default(),

@@ -144,12 +144,17 @@ impl Image {
 
     /// The site at which the running instruction allocates a type that only now is known.
     pub fn site_here(&mut self, ty: TypeId, stack: &Stack) -> Faulty<SiteId> {
+        let key = (stack.next.word().bits(), ty);
+        if let Some(&site) = self.sites_here.get(&key) {
+            return Ok(site);
+        }
         // A site is kept for good, so its type must be known to have a table first.
         self.method_table(ty)?;
         let (method, instruction) = self.instruction(stack.running());
         let is_block = self.types.is_block_literal(ty) || self.types.cell_value(ty).is_some();
         let kind = if self.types.is_value_type(ty) && !is_block { SiteKind::Box } else { SiteKind::Object };
-        self.linked_site(Site { method, instruction, ty, kind, path: None })
+        let site = self.linked_site(Site { method, instruction, ty, kind, path: None })?;
+        Ok(*self.sites_here.entry(key).or_insert(site))
     }
 
     /// The site to count an allocation at, given who is calling now.

@@ -5,7 +5,7 @@
 use ilbox_compile::{CalleeId, Slot};
 use ilbox_heap::{Address, Pages, Word};
 
-use super::{STACK_BYTES, Stack};
+use super::{Activation, STACK_BYTES, Stack};
 use crate::fault::Faulty;
 use crate::{Cause, Limit};
 
@@ -52,6 +52,7 @@ pub struct StackAllocations {
 
 impl StackAllocations {
     /// How many bytes the frames on the stack hold.
+    #[inline]
     pub fn in_use(&mut self, stack: &Stack) -> usize {
         while self.owners.pop_if(|owner| !owner.is_on(stack)).is_some() {}
         self.owners.last().map_or(0, |owner| owner.end)
@@ -63,6 +64,15 @@ impl StackAllocations {
     /// The running op is a `StackAllocate` with this flag.
     pub unsafe fn allocate(&mut self, size: u64, has_allocated: Slot, stack: &Stack) -> Faulty<*mut u8> {
         let (start, level) = (self.in_use(stack), stack.depth() - 1);
+        let (bytes, end) = self.take(start, size)?;
+        self.owners.pop_if(|owner| owner.level == level);
+        // SAFETY: the slot lies in the frame.
+        unsafe { self.note_owner(level, has_allocated, end, stack) };
+        Ok(bytes)
+    }
+
+    /// Zeroes `size` bytes from `start` on, which no live frame has. Gives them, and where they end.
+    pub fn take(&mut self, start: usize, size: u64) -> Faulty<(*mut u8, usize)> {
         if size > (STACK_BYTES - start) as u64 {
             return Err(Cause::Limit(Limit::StackBytes(STACK_BYTES)).into());
         }
@@ -70,16 +80,22 @@ impl StackAllocations {
             Some(memory) => memory,
             None => self.memory.insert(Pages::new(STACK_BYTES).map_err(Cause::Io)?),
         };
-        let size = size.next_multiple_of(ALIGNMENT) as usize;
-        self.owners.pop_if(|owner| owner.level == level);
-        self.owners.push(Owner { level, callee: stack.running().callee, has_allocated, end: start + size });
-        let bytes = (memory.range().start + start).as_ptr::<u8>();
-        // SAFETY: the bytes lie in the pages, above all that live frames have, and the slot lies in the frame.
-        unsafe {
-            bytes.write_bytes(0, size);
-            stack.frame.set(has_allocated, true);
-        }
-        Ok(bytes)
+        let (bytes, size) =
+            ((memory.range().start + start).as_ptr::<u8>(), size.next_multiple_of(ALIGNMENT) as usize);
+        // SAFETY: the bytes lie in the pages.
+        unsafe { bytes.write_bytes(0, size) };
+        Ok((bytes, start + size))
+    }
+
+    /// Notes that a frame above all other owners has the bytes up to `end`.
+    ///
+    /// # Safety
+    /// The slot is that frame's flag.
+    pub unsafe fn note_owner(&mut self, level: usize, has_allocated: Slot, end: usize, stack: &Stack) {
+        let Activation { callee, frame, .. } = stack.activation(level);
+        self.owners.push(Owner { level, callee, has_allocated, end });
+        // SAFETY: the slot lies in the frame, and holds a number.
+        unsafe { frame.set(has_allocated, true) };
     }
 
     pub fn reported_by(&self, level: usize) -> impl Iterator<Item = &Reported> {

@@ -1,6 +1,6 @@
 //! Calls that the loop cannot make alone: first calls, calls through pointers, tail calls, and the VM's own.
 
-use ilbox_compile::{ClassId, Fit, IndirectId, Kind, Op, Slot, parameter_kinds};
+use ilbox_compile::{CalleeId, ClassId, Fit, IndirectId, Kind, Op, Slot, parameter_kinds};
 use ilbox_heap::{Heap, PAYLOAD_OFFSET, Word};
 use ilbox_il::KnownMethod;
 use ilbox_types::MethodId;
@@ -103,9 +103,12 @@ impl Thread {
                     (image.entry_of(delegate.callee(), heap)?, delegate.pass_target(own.from(args)), dst)
                 }
                 Op::CallIndirect { dst, args, function, signature } => {
-                    let method = image.function(own.int(function))?;
-                    check_indirect_call(method, signature, own.from(args), image)?;
-                    (image.entry_of_method(method, heap)?, own.from(args), dst)
+                    let function = own.int(function);
+                    let callee = match image.indirect_callee(function, signature) {
+                        Some(callee) => callee,
+                        None => check_indirect_call(function, signature, own.from(args), image)?,
+                    };
+                    (image.entry_of(callee, heap)?, own.from(args), dst)
                 }
                 _ => return Err(Fault::invalid("`tail.` must come before a call")),
             };
@@ -180,11 +183,12 @@ impl Thread {
 /// # Safety
 /// `args` holds the arguments that `signature` describes.
 unsafe fn check_indirect_call(
-    method: MethodId,
+    function: i64,
     signature: IndirectId,
     args: Slots,
     image: &mut Image,
-) -> Faulty {
+) -> Faulty<CalleeId> {
+    let (method, mut always_fits) = (image.function(function)?, true);
     let call = image.symbols().indirect_calls[signature].clone();
     let parameters = parameter_kinds(&mut image.types, method)?;
     let (owner, has_this) = (image.types.method(method).owner, image.types.method(method).def.sig.has_this);
@@ -195,9 +199,11 @@ unsafe fn check_indirect_call(
             && has_this
             && wanted == Kind::Pointer(owner)
             && matches!(given, Kind::Reference(_));
+        let fit = given.fits(wanted, &mut image.types);
+        always_fits &= fit == Fit::Yes || call.is_trusted && !is_box;
         // SAFETY: the slot is read as an object only where the signature says that it holds one.
         matches &= unsafe {
-            match given.fits(wanted, &mut image.types) {
+            match fit {
                 Fit::Yes => true,
                 Fit::IfInstanceOf(_) if call.is_trusted => true,
                 Fit::IfInstanceOf(class) => args
@@ -214,7 +220,11 @@ unsafe fn check_indirect_call(
         slot.0 += given.slots(&mut image.types)?;
     }
     if matches {
-        Ok(())
+        let callee = image.callee_of(method);
+        if always_fits {
+            image.indirect_callees.insert((function, signature), callee);
+        }
+        Ok(callee)
     } else {
         Err(Fault::invalid(format!(
             "`calli` reached {}, which has another signature",

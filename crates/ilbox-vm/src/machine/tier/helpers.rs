@@ -5,7 +5,9 @@
 //! borrow rests meanwhile. No collection has run since the unit was entered, so every reference is current.
 #![allow(unsafe_op_in_unsafe_fn, reason = "each helper passes on the one duty that the header states")]
 
-use ilbox_compile::{Binary, CalleeId, Op, SiteId, Slot, Unary};
+use std::ptr::null_mut;
+
+use ilbox_compile::{Binary, CalleeId, FunctionId, Op, SiteId, Slot, Unary};
 use ilbox_heap::{Address, ObjectRef, Word};
 use ilbox_jit::{Helper, Lookups, Question};
 
@@ -23,6 +25,7 @@ pub fn address_of(helper: Helper) -> u64 {
         Helper::Allocate => allocate as *const (),
         Helper::RunOp => run_op as *const (),
         Helper::CallBinding => call_binding as *const (),
+        Helper::StackAllocate => stack_allocate as *const (),
         Helper::LookUp => look_up as *const (),
         Helper::FindBlock => find_block as *const (),
         Helper::Tick => tick as *const (),
@@ -111,6 +114,15 @@ unsafe fn run(vm: &mut Vm<'_>, frame: Slots, op: Op) -> Faulty {
     Ok(())
 }
 
+unsafe extern "C" fn stack_allocate(vm: &mut Vm<'_>, size: u64) -> *mut u8 {
+    let Some(allocated) = vm.tier.engine.as_mut().map(|engine| &mut engine.shared.stack_allocated) else {
+        return null_mut();
+    };
+    let Ok((bytes, end)) = vm.thread.allocations.take(*allocated as usize, size) else { return null_mut() };
+    *allocated = end as u64;
+    bytes
+}
+
 unsafe extern "C" fn look_up(vm: &mut Vm<'_>, key: u64) -> u64 {
     let (Some(engine), image) = (&mut vm.tier.engine, &mut vm.image) else { return 0 };
     let (question, subject) = Question::of_key(key);
@@ -128,6 +140,7 @@ unsafe extern "C" fn look_up(vm: &mut Vm<'_>, key: u64) -> u64 {
             let target = table.and_then(|table| table.target(selector));
             target.map_or((None, 0), |target| (Some(target.entry.callee()), target.this_offset as u64))
         }
+        Question::Indirect(signature) => (image.indirect_callee(FunctionId(subject).handle(), signature), 0),
         Question::Code => (Some(CalleeId(subject)), 0),
         Question::Body => (table.and_then(|table| Some(image.blocks.descriptors.get(&table.ty)?.invoke)), 0),
     };
@@ -147,7 +160,7 @@ unsafe extern "C" fn look_up(vm: &mut Vm<'_>, key: u64) -> u64 {
 
 unsafe extern "C" fn find_block(vm: &mut Vm<'_>, word: u64, frame: Slots) -> *mut u8 {
     vm.thread.stack.frame = frame;
-    blocks::live_stack_block(Word::from_bits(word), vm).map_or(std::ptr::null_mut(), |found| found.address)
+    blocks::live_stack_block(Word::from_bits(word), vm).map_or(null_mut(), |found| found.address)
 }
 
 unsafe extern "C" fn tick(vm: &mut Vm<'_>) -> u64 {

@@ -1,13 +1,14 @@
 //! How machine code calls each binding.
 
 use ilbox_compile::{BindingId, Code, Site, SiteKind};
+use ilbox_heap::Word;
 use ilbox_jit::{Bound, Intrinsic};
 use ilbox_types::TypeId;
 
 use crate::library::is_plain;
 use crate::machine::image::Image;
 
-pub fn bound(image: &Image, binding: BindingId, caller: &Code, op: u32) -> Bound {
+pub fn bound(image: &Image, binding: BindingId, caller: &Code, op: u32, first: Option<i64>) -> Bound {
     let method = image.types.method(image.symbols().bindings[binding]);
     let (path, name) = (image.types.library_path(method.owner).unwrap_or_default(), &*method.def.name);
     let bound = image.binding(binding);
@@ -31,6 +32,11 @@ pub fn bound(image: &Image, binding: BindingId, caller: &Code, op: u32) -> Bound
         ("System.Numerics.BitOperations", "TrailingZeroCount") => Intrinsic::TrailingZeroCount,
         ("System.Runtime.Unchecked", "Copy") if let Some(&(size, are_traced)) = bound.copied.get() => {
             Intrinsic::Copy { size, are_traced }
+        }
+        ("System.Runtime.Vm", "FieldData") => {
+            let field = first.and_then(|handle| image.types.field_from_handle(handle));
+            let array = field.and_then(|field| image.known_data_array(field, bound.returns));
+            return array.map_or(in_place, |array| Bound::Constant(Word::from(array).bits()));
         }
         ("System.Runtime.Vm", "NewString") => {
             let (method, instruction) = (caller.method, caller.origins[op as usize]);

@@ -15,10 +15,11 @@ mod units;
 
 use ilbox_compile::{NoteId, Op, Slot};
 use ilbox_heap::Word;
-use ilbox_jit::{MAX_INLINE_DEPTH, Reason, SMALL_UNIT_SLOTS, Start};
+use ilbox_jit::{MAX_INLINE_DEPTH, Reason, SMALL_UNIT_SLOTS, Shared, Start};
 
 use super::Vm;
-use super::thread::{MAX_CALL_DEPTH, Slots, copy_value};
+use super::image::Image;
+use super::thread::{MAX_CALL_DEPTH, Slots, Stack, StackAllocations, copy_value};
 use crate::fault::{Faulty, Trap};
 use units::{Engine, Runnable};
 
@@ -71,6 +72,7 @@ impl Vm<'_> {
         let mut result = 0;
         engine.shared.host_floor = (&raw const result).addr().saturating_sub(HOST_STACK_BYTES) as u64;
         engine.shared.slots_ceiling = ceiling.addr() as u64;
+        engine.shared.stack_allocated = self.thread.allocations.in_use(&self.thread.stack) as u64;
         let entrance = std::ptr::with_exposed_provenance::<()>(engine.jit.entrance() as usize);
         self.tier.is_running = true;
         // SAFETY: the unit was compiled from this op of this frame's verified code, for a VM at this address, and there
@@ -108,7 +110,7 @@ impl Vm<'_> {
     unsafe fn take_over(&mut self) -> Faulty {
         let (stack, image) = (&mut self.thread.stack, &mut self.image);
         let Some(engine) = &mut self.tier.engine else { return Ok(()) };
-        let (mut dst, mut innermost) = (None, 0);
+        let (mut dst, mut innermost, first_level) = (None, 0, stack.depth() - 1);
         while let Some((number, frame)) = engine.left.pop() {
             for position in &engine.exits[number].exit.frames {
                 if let Some(dst) = dst {
@@ -118,6 +120,11 @@ impl Vm<'_> {
                 (stack.next, dst) = (image.cursor(position.callee, position.op + 1), Some(position.dst));
             }
             innermost = number;
+        }
+        if image.types.is_dotnet() {
+            let end = engine.shared.stack_allocated;
+            // SAFETY: each of those frames has its record and its slots.
+            unsafe { adopt_allocations(first_level, end, stack, &mut self.thread.allocations, image) };
         }
         if let Some(fault) = engine.fault.take() {
             return Err(fault);
@@ -145,5 +152,30 @@ impl Vm<'_> {
         let running = self.thread.stack.running();
         let (_, op) = self.image.position(running);
         (running.callee, if op == 0 && self.thread.stack.depth() > 1 { Start::Call } else { Start::At(op) })
+    }
+}
+
+/// Tells the stack of `localloc` about the frames, from a level up, that have allocated in machine code.
+///
+/// # Safety
+/// Their slots are in order.
+unsafe fn adopt_allocations(
+    first: usize,
+    end: u64,
+    stack: &Stack,
+    allocations: &mut StackAllocations,
+    image: &Image,
+) {
+    let owners = (first..stack.depth()).filter_map(|level| {
+        let activation = stack.activation(level);
+        let flag = image.code(activation.callee).has_allocated?;
+        // SAFETY: the slot lies in the frame, and holds a number.
+        Some((level, flag, unsafe { activation.frame.get::<u64>(flag) }.checked_sub(Shared::FIRST_MARK)?))
+    });
+    let mut owners = owners.peekable();
+    while let Some((level, flag, _)) = owners.next() {
+        let end = owners.peek().map_or(end, |&(_, _, next_start)| next_start);
+        // SAFETY: the slot is that frame's flag.
+        unsafe { allocations.note_owner(level, flag, end as usize, stack) };
     }
 }

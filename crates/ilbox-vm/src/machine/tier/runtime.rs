@@ -3,7 +3,8 @@
 use std::mem::offset_of;
 
 use ilbox_compile::{
-    BindingId, BlockSiteId, CalleeId, CastId, ClassId, LiteralId, Note, NoteId, SelectorId, SiteId, Verified,
+    BindingId, BlockSiteId, CalleeId, CastId, ClassId, IndirectId, LiteralId, Note, NoteId, SelectorId,
+    SiteId, Verified,
 };
 use ilbox_heap::{PAYLOAD_OFFSET, Shape, Word};
 use ilbox_jit::{
@@ -152,8 +153,17 @@ impl Runtime for Program<'_> {
         Some(Aim { callee: CalleeId(aim.callee as u32), target_offset: aim.target_offset as i64 })
     }
 
-    fn binding(&self, binding: BindingId, caller: CalleeId, op: u32) -> Bound {
-        intrinsics::bound(self.image, binding, self.image.code(caller), op)
+    fn indirect_callee(&self, function: i64, signature: IndirectId) -> Option<CalleeId> {
+        self.image.indirect_callee(function, signature)
+    }
+
+    fn nullable(&mut self, nullable: TypeId) -> Option<(Class, u32, u32)> {
+        let (ty, offset) = self.image.known_nullable_value(nullable)?;
+        Some((self.class(ty.index() as u32)?, offset as u32, self.image.types.value_layout(ty).ok()?.size))
+    }
+
+    fn binding(&self, binding: BindingId, caller: CalleeId, op: u32, first: Option<i64>) -> Bound {
+        intrinsics::bound(self.image, binding, self.image.code(caller), op, first)
     }
 
     fn global_block(&self, literal: TypeId) -> Option<(u64, CalleeId)> {
