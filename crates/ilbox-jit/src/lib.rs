@@ -15,6 +15,7 @@
 mod analysis;
 mod emitter;
 mod exit;
+mod listing;
 mod memory;
 mod runtime;
 mod shared;
@@ -23,7 +24,6 @@ mod tidy;
 mod translate;
 
 use std::io;
-use std::ops::Range;
 
 use cranelift_codegen::Context;
 use cranelift_codegen::control::ControlPlane;
@@ -32,10 +32,11 @@ use cranelift_codegen::settings::{self, Configurable};
 use ilbox_compile::CalleeId;
 
 use analysis::Analyses;
-use memory::CodeMemory;
+use memory::{CodeMemory, Generated};
 use stubs::Stubs;
 
 pub use exit::{Exit, Position, Reason, Source, Trap};
+pub use listing::{Instruction, Purpose};
 pub use runtime::{
     Aim, Allocation, Bound, Class, Door, Helper, Intrinsic, Layout, Records, Runtime, StackBlock,
     TableOffsets, Target,
@@ -82,15 +83,6 @@ pub struct Unit {
     pub exits: Vec<Exit>,
 }
 
-/// A unit's machine code, to be read.
-#[derive(Debug)]
-pub struct Listing {
-    /// All of it. Constants may follow the last instruction.
-    pub bytes: Vec<u8>,
-    /// Runs of bytes, in order, and the op of the unit's own method that each came from.
-    pub origins: Vec<(Range<u32>, Option<u32>)>,
-}
-
 /// Why a method stays interpreted.
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
@@ -125,6 +117,7 @@ impl Jit {
         let chosen = [
             ("opt_level", "speed"),
             ("enable_verifier", verifies),
+            ("machine_code_cfg_info", "true"),
             ("unwind_info", "false"),
             ("enable_probestack", "true"),
             ("probestack_strategy", "inline"),
@@ -168,13 +161,10 @@ impl Jit {
     ///
     /// # Errors
     /// As for [`Self::compile`].
-    pub fn list(&mut self, runtime: &mut dyn Runtime, request: Request) -> Result<Listing, Refusal> {
+    pub fn list(&mut self, runtime: &mut dyn Runtime, request: Request) -> Result<Vec<Instruction>, Refusal> {
         self.translate(runtime, request)?;
-        let bytes = self.generate()?;
-        let places = self.context.compiled_code().map_or(&[][..], |code| code.buffer.get_srclocs_sorted());
-        let origins =
-            places.iter().map(|it| (it.start..it.end, (!it.loc.is_default()).then(|| it.loc.bits())));
-        Ok(Listing { bytes, origins: origins.collect() })
+        self.generate()?;
+        Ok(self.context.compiled_code().map(listing::instructions).unwrap_or_default())
     }
 
     fn translate(&mut self, runtime: &mut dyn Runtime, request: Request) -> Result<Vec<Exit>, Refusal> {
@@ -184,13 +174,21 @@ impl Jit {
         translate::translate(&mut job, &mut self.context.func)
     }
 
-    fn generate(&mut self) -> Result<Vec<u8>, Refusal> {
+    fn generate(&mut self) -> Result<Generated, Refusal> {
         let compiled = self.context.compile(&*self.isa, &mut ControlPlane::default());
         let compiled = compiled.map_err(|error| Refusal::Backend(format!("{:?}", error.inner)))?;
         if !compiled.buffer.relocs().is_empty() {
             return Err(Refusal::Backend("the processor lacks an instruction".into()));
         }
-        Ok(compiled.code_buffer().to_vec())
+        let (starts, edges) = compiled.get_code_bb_layout();
+        let end_of = |block| starts.get(starts.partition_point(|&it| it <= block)).copied();
+        let backwards = edges.iter().filter(|(from, to)| to <= from);
+        let loops = backwards.filter_map(|&(from, to)| Some(to..end_of(from)?)).collect();
+        Ok(Generated {
+            bytes: compiled.code_buffer().to_vec(),
+            alignment: compiled.buffer.alignment as usize,
+            loops,
+        })
     }
 
     fn install(&mut self) -> Result<u64, Refusal> {

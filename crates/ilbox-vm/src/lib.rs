@@ -17,7 +17,7 @@ mod options;
 mod outcome;
 mod scheduler;
 
-pub use check::{bytecode_listing, check, warnings};
+pub use check::{bytecode_listing, check, machine_code_listing, warnings};
 pub use library::type_system;
 pub use machine::{
     BlockClass, BlockView, Callers, Console, FrameView, Holder, Inspector, MAX_BLOCKS_PER_COPY,

@@ -84,6 +84,15 @@ impl Program {
         self.loaded.bytecode(options)
     }
 
+    /// Each method's machine code beside its IL, as it is compiled before anything has run. It is for reading: its form
+    /// may change, and its addresses differ from call to call.
+    ///
+    /// # Errors
+    /// Where Cranelift has no back end, in a build without the feature `jit`, and where [`Self::on_library`] would fail.
+    pub fn machine_code(&self, options: &Options) -> Result<String, Error> {
+        self.loaded.machine_code(options)
+    }
+
     /// Runs the program with no input, and keeps what it writes.
     pub fn run(&self, options: &Options) -> Run {
         with_kept_output(|streams| self.run_with(options, streams), |run| run)

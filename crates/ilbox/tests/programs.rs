@@ -1,16 +1,19 @@
-//! Every program prints its `.stdout` file, however it is lowered, whatever collects it and however often.
+//! Every program prints its `.stdout` file, however it is lowered or compiled, whatever collects it and however often.
 #![allow(missing_docs)]
 
 use datatest_stable::Utf8Path;
-use ilbox::{Collector, Options, Program};
+use ilbox::{Collector, Jit, Options, Program};
 use snapbox::{Data, assert_data_eq};
 
 const ASK_ABOUT_GENERATIONS: [&str; 4] = ["/generations/", "/gc/card.", "/gc/old_garbage.", "/gc/promotion."];
 
 fn prints_expected_output(path: &Utf8Path) -> datatest_stable::Result<()> {
     let program = Program::open(path)?;
-    let mut configurations = vec![Options::default(); 2];
-    configurations[1].fuse = false;
+    let mut configurations = vec![Options::default(); 4];
+    (configurations[1].fuse, configurations[1].jit) = (false, Jit::Off);
+    configurations[2].jit = Jit::All;
+    // So low that a short program is compiled on its way, on guesses that go wrong.
+    configurations[3].hot_after = 8;
     let source = if path.extension() == Some("dll") { path.with_extension("cs") } else { path.to_owned() };
     let source = String::from_utf8_lossy(&std::fs::read(source)?).into_owned();
     let is_stressed = !source.contains("// Not for --gc-stress");
@@ -19,6 +22,7 @@ fn prints_expected_output(path: &Utf8Path) -> datatest_stable::Result<()> {
     for &collector in Collector::BUILT_IN.iter().filter(|&&collector| collector != Collector::None) {
         let mut options = Options::default();
         (options.collector, options.gc_stress, options.verify_heap) = (collector, is_stressed, true);
+        options.jit = if collector == Collector::Generational { Jit::All } else { Jit::Hot };
         let applies = collector == Collector::Generational || !asks_about_generations;
         configurations.extend(applies.then_some(options));
     }

@@ -333,7 +333,8 @@ impl Lowering<'_> {
         }
         let value = self.coerce(value, returns)?;
         let src = self.read(value);
-        let is_checked = !self.is_framework;
+        // The class library's C# has been checked by its compiler.
+        let is_checked = !self.is_framework && !self.types.is_trusted(self.types.method(self.method).owner);
         for offset in self.types.value_layout(returns)?.pointers.iter().filter(|_| is_checked) {
             self.emit(Op::CheckReturnedPointer { pointer: src.after((offset / Slot::BYTES) as u16) });
         }

@@ -6,6 +6,7 @@ use cranelift_codegen::ir::{InstBuilder, Opcode, Type, Value};
 use ilbox_compile::{Binary, Number, Slot, Unary, WithConstant};
 use ilbox_il::Arithmetic;
 
+use super::facts::Origin;
 use super::slots::Held;
 use super::{Step, Translator};
 use crate::Reason;
@@ -105,6 +106,9 @@ impl Translator<'_, '_> {
             (dfg.first_result(instruction), dfg.inst_results(instruction).get(1).copied());
         if let Some(overflows) = overflows {
             self.exit_if(overflows, Reason::Slow);
+        }
+        if opcode == Opcode::Iadd && is_narrow && self.e.constant_in(b) == Some(1) {
+            self.origins.insert(result, Origin::Next(a));
         }
         Ok(Held::Value(result))
     }

@@ -36,15 +36,12 @@ impl Translator<'_, '_> {
         let (position, bound) = self.same_width(index, Held::Value(length));
         let is_inside = match (index, self.e.constant_in(length)) {
             (Held::Constant(index), Some(length)) => (0..length).contains(&index),
-            (Held::Value(index), _) => self.state.facts.has(Fact::Below(index, length)),
-            _ => false,
+            _ => self.state.facts.is_below(index, length),
         };
         if !is_inside {
             let is_below = self.e.ins().icmp(IntCC::UnsignedLessThan, position, bound);
             self.exit_unless(is_below, OUT_OF_RANGE);
-            if let Held::Value(index) = index {
-                self.state.facts.add(Fact::Below(index, length));
-            }
+            self.state.facts.add(Fact::Index(index, length));
         }
         let wide =
             if self.e.type_of(position) == I32 { self.e.ins().uextend(I64, position) } else { position };

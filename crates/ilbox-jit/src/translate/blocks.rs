@@ -130,7 +130,10 @@ impl Translator<'_, '_> {
     fn copy_to_heap(&mut self, slot: Slot) -> Ended {
         let block = self.operand(slot, I64);
         let is_ticket = self.e.test(block, IntCC::SignedLessThan, 0);
-        self.exit_if(is_ticket, Reason::Slow);
+        let otherwise = self.fork(is_ticket, false);
+        self.run_in_place();
+        self.proceed();
+        self.resume(otherwise);
         self.proceed()
     }
 

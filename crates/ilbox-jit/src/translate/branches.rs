@@ -80,8 +80,9 @@ impl Translator<'_, '_> {
             (_, Held::Constant(0), IntCC::NotEqual) | (Held::Constant(0), _, IntCC::UnsignedLessThan) => {
                 self.is_zero(if b == Held::Constant(0) { a } else { b }).map(|is_zero| !is_zero)
             }
-            (Held::Value(a), Held::Value(b), IntCC::UnsignedLessThan) => {
-                self.state.facts.has(Fact::Below(a, b)).then_some(true)
+            (_, Held::Value(b), IntCC::UnsignedLessThan) => self.state.facts.is_below(a, b).then_some(true),
+            (Held::Value(a), _, IntCC::UnsignedLessThanOrEqual) => {
+                self.state.facts.is_below(b, a).then_some(false)
             }
             _ => None,
         };
@@ -145,7 +146,8 @@ impl Translator<'_, '_> {
 
     /// Translates a copy of the test at the end of a loop, so that the loop itself needs only that one branch.
     pub(super) fn enter_loop_at_test(&mut self, to: Jump) -> Ended {
-        self.level_mut().op = to.target(self.level().op);
+        // The test's first op counts every round, and this copy runs only once.
+        self.level_mut().op = to.target(self.level().op) + 1;
         while self.translate_op().is_ok() {
             self.level_mut().op += 1;
         }
@@ -171,9 +173,10 @@ impl Translator<'_, '_> {
         let facts = match (a, condition, b) {
             (Held::Value(a), IntCC::Equal, Held::Constant(0)) => [None, Some(Fact::NotZero(a))],
             (Held::Value(a), IntCC::NotEqual, Held::Constant(0)) => [Some(Fact::NotZero(a)), None],
-            (Held::Value(a), IntCC::UnsignedLessThan, Held::Value(b)) => [Some(Fact::Below(a, b)), None],
-            (Held::Value(a), IntCC::UnsignedLessThanOrEqual, Held::Value(b)) => {
-                [None, Some(Fact::Below(b, a))]
+            (_, IntCC::UnsignedLessThan, Held::Value(b)) => [Some(Fact::Below(a, b)), None],
+            (Held::Value(a), IntCC::UnsignedLessThanOrEqual, _) => [None, Some(Fact::Below(b, a))],
+            (_, IntCC::SignedLessThan, Held::Value(b)) if self.is_natural(a) && self.e.type_of(b) == I32 => {
+                [Some(Fact::Index(a, b)), None]
             }
             _ => [None; 2],
         };
@@ -188,7 +191,7 @@ impl Translator<'_, '_> {
             Outcome::Known(holds) => return self.go(if holds { target } else { next }),
             Outcome::Depends(holds) => holds,
         };
-        let otherwise = self.fork(holds, self.weight_at(target) > self.weight_at(next));
+        let otherwise = self.fork(holds, target >= next && self.weight_at(target) > self.weight_at(next));
         for (edge, op, fact) in [(self.suspend(), target, facts[0]), (otherwise, next, facts[1])] {
             self.resume(edge);
             fact.into_iter().for_each(|fact| self.state.facts.add(fact));

@@ -4,15 +4,18 @@
 //! needs to a row of words, oldest first, and exits share the code for whatever start they have in common. The rest is
 //! data, which the VM reads if the exit is ever taken.
 
+use std::cmp::Ordering;
+
+use cranelift_codegen::cursor::Cursor;
 use cranelift_codegen::ir::types::{I32, I64};
-use cranelift_codegen::ir::{Block, InstBuilder, StackSlot, StackSlotData, StackSlotKind, Value};
+use cranelift_codegen::ir::{Block, InstBuilder, SourceLoc, StackSlot, StackSlotData, StackSlotKind, Value};
 use ilbox_compile::Slot;
 
 use super::merge::Liveness;
 use super::slots::{Cell, Held};
 use super::{Ended, Translator};
 use crate::analysis::root_slots;
-use crate::{Exit, Helper, Position, Reason, Source};
+use crate::{Exit, Helper, Position, Reason, Source, listing};
 
 /// A value, or a constant that is too large for a [`Source`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,8 +54,12 @@ impl Translator<'_, '_> {
         match reason {
             Reason::Callee => self.liveness(&cells, |_, level| Some(&level.across)),
             Reason::Trap(_) => {
-                let mut live = self.liveness(&cells, |_, level| {
-                    level.analysis.is_protected(level.op).then_some(&level.analysis.for_handlers)
+                // A level that catches the exception may return to its callers as usual.
+                let catcher = self.levels.iter().rposition(|level| level.analysis.is_protected(level.op));
+                let mut live = self.liveness(&cells, |depth, level| match depth.cmp(&catcher?) {
+                    Ordering::Less => Some(&level.across),
+                    Ordering::Equal => Some(&level.analysis.for_handlers),
+                    Ordering::Greater => None,
                 });
                 for caller in &self.levels[..self.levels.len() - 1] {
                     let roots = caller.analysis.code.temporary_roots(caller.op).iter().flat_map(root_slots);
@@ -114,6 +121,7 @@ impl Translator<'_, '_> {
         let Some(longest) = exits.iter().map(|exit| exit.words.len() as u32).max() else { return Vec::new() };
         let row = StackSlotData::new(StackSlotKind::ExplicitSlot, (1 + longest) * Slot::BYTES, 3);
         let (row, last) = (self.e.cursor.func.create_sized_stack_slot(row), self.e.block_that(true));
+        self.e.cursor.set_srcloc(SourceLoc::new(listing::EXITS));
         exits.sort_by(|a, b| a.words.cmp(&b.words));
         for (exit, number) in exits.iter().zip(self.job.request.first_exit..) {
             self.e.go_to(exit.block);

@@ -31,6 +31,8 @@ pub enum Origin {
     Element {
         array: Value,
     },
+    /// One more than this int32.
+    Next(Value),
     /// A ticket, for the literal at an offset in the frame of the level that has this serial number.
     Ticket {
         level: u32,
@@ -52,7 +54,9 @@ pub enum Fact {
     /// An array or a string, and its length.
     Length(Value, Value),
     /// Without sign.
-    Below(Value, Value),
+    Below(Held, Value),
+    /// The same, and the second is a positive int32.
+    Index(Held, Value),
 }
 
 /// What is known of some bytes, beyond their address.
@@ -98,6 +102,18 @@ impl Facts {
 
     pub fn has(&self, fact: Fact) -> bool {
         self.lasting.iter().rev().any(|&it| it == fact)
+    }
+
+    pub fn is_below(&self, index: Held, bound: Value) -> bool {
+        self.has(Fact::Index(index, bound)) || self.has(Fact::Below(index, bound))
+    }
+
+    /// What a number is known to be an index for.
+    pub fn bounds_of(&self, index: Held) -> impl Iterator<Item = Value> {
+        self.lasting.iter().filter_map(move |fact| match *fact {
+            Fact::Index(it, bound) if it == index => Some(bound),
+            _ => None,
+        })
     }
 
     pub fn find<T>(&self, pick: impl Fn(Fact) -> Option<T>) -> Option<T> {
@@ -185,6 +201,18 @@ impl Translator<'_, '_> {
                 (self.is_followable(it) || self.state.facts.has(Fact::NotZero(it))).then_some(false)
             }
             Held::Halves(..) => None,
+        }
+    }
+
+    /// Whether a number is known not to be negative.
+    pub(super) fn is_natural(&self, number: Held) -> bool {
+        let is_index = |it| self.state.facts.bounds_of(it).next().is_some();
+        match number {
+            Held::Constant(bits) => bits >= 0,
+            Held::Value(it) if let Some(&Origin::Next(before)) = self.origins.get(&it) => {
+                is_index(Held::Value(before))
+            }
+            _ => is_index(number),
         }
     }
 

@@ -27,6 +27,8 @@ pub enum Lesson {
     Tangled { level: u32, op: u32 },
     /// This loop may overwrite one of the things that had been loaded before it.
     Clobbered(Key),
+    /// This counter may leave the bounds that it enters a loop within.
+    Unbounded(Key),
     /// The first round of this loop should be translated by itself. It is only a hint.
     Peel { level: u32, op: u32 },
     /// What this load gives is used as a float. It is only a hint.

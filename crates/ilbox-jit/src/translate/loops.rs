@@ -6,10 +6,10 @@
 
 use std::rc::Rc;
 
-use cranelift_codegen::ir::Block;
+use cranelift_codegen::ir::{Block, Value};
 use fixedbitset::FixedBitSet;
 
-use super::facts::{Facts, Origin};
+use super::facts::{Fact, Facts, Origin};
 use super::lessons::{Key, Lesson};
 use super::merge::Wanted;
 use super::slots::Cell;
@@ -29,6 +29,8 @@ pub struct LoopHead {
     op: u32,
     wanted: Vec<(usize, Wanted)>,
     passes_ticks: bool,
+    /// Counters, and what each is assumed to stay an index for.
+    bounds: Vec<(usize, Value)>,
     facts: Facts,
 }
 
@@ -111,6 +113,16 @@ impl Translator<'_, '_> {
         ops.flat_map(|op| effects(&level.analysis.code, op).writes).map(|slot| level.start + slot).collect()
     }
 
+    /// A counter that comes to a loop as an index probably comes round as one, since the loop's test says so.
+    fn bounds_at_head(&self, wanted: &[(usize, Wanted)]) -> Vec<(usize, Value)> {
+        let may_stay = |slot| !self.lessons.knows(Lesson::Unbounded(self.loop_key(self.level().op, slot)));
+        let counters = wanted
+            .iter()
+            .filter(|&&(slot, it)| matches!(it, Wanted::Parameter(Shape::Int32)) && may_stay(slot));
+        let bound = |slot: usize| self.state.facts.bounds_of(self.state.cells[slot].held?).last();
+        counters.filter_map(|&(slot, _)| Some((slot, bound(slot)?))).collect()
+    }
+
     fn open_loop(&mut self, is_peeled: bool) {
         let (live, written) = (self.liveness_here(&[&self.state.cells]), self.written_in_loop());
         let (op, mut wanted, mut preloaded) = (self.level().op, Vec::new(), 0);
@@ -137,6 +149,7 @@ impl Translator<'_, '_> {
         }
         // Only a loop that calls nothing can keep its ticks in a register.
         let (block, passes_ticks) = (self.e.block(), is_peeled && self.state.ticks.is_some());
+        let bounds = self.bounds_at_head(&wanted);
         let arguments = self.jump_conformed(block, &wanted, passes_ticks);
         self.state.ticks = None;
         for (parameter, argument) in self.enter(block, &wanted, passes_ticks).into_iter().zip(arguments) {
@@ -150,7 +163,11 @@ impl Translator<'_, '_> {
         if self.lessons.knows(Lesson::Tangled { level, op }) {
             self.state.facts = Facts::default();
         }
-        let head = LoopHead { block, op, wanted, passes_ticks, facts: self.state.facts.clone() };
+        let head = LoopHead { block, op, wanted, passes_ticks, bounds, facts: self.state.facts.clone() };
+        for &(slot, bound) in &head.bounds {
+            let counter = self.get_at(slot);
+            self.state.facts.add(Fact::Index(counter, bound));
+        }
         self.level_mut().heads.insert(op, Rc::new(head));
         self.tally.loops += 1;
         self.poll();
@@ -177,6 +194,12 @@ impl Translator<'_, '_> {
             let shape = self.shape_of(held);
             if assumed.is_none_or(|assumed| assumed.join(shape) != assumed) {
                 self.lessons.learn_shape_in_loop(self.loop_key(head.op, slot), shape);
+            }
+        }
+        for &(slot, bound) in &head.bounds {
+            let counter = self.get_at(slot);
+            if !self.state.facts.has(Fact::Index(counter, bound)) {
+                self.lessons.learn(Lesson::Unbounded(self.loop_key(head.op, slot)));
             }
         }
         self.jump_conformed(head.block, &head.wanted, head.passes_ticks);

@@ -154,6 +154,18 @@ impl Loaded {
         );
         listing.lines().map(|line| printable(line) + "\n").collect()
     }
+
+    /// The machine code that each method is compiled to.
+    ///
+    /// # Errors
+    /// If ilbox makes none here.
+    pub fn machine_code(&self, options: &Options) -> Result<String, Error> {
+        let listing = ilbox_vm::machine_code_listing(self.on_library(options)?.types(), options.for_vm());
+        let listing = listing.map_err(|reason| {
+            Error::new(ErrorKind::Refused, format!("there is no machine code: {reason}"))
+        })?;
+        Ok(listing.lines().map(|line| printable(line) + "\n").collect())
+    }
 }
 
 fn unreadable(name: &str, error: &std::io::Error) -> Error {

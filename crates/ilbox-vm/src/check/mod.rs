@@ -4,12 +4,14 @@ mod reach;
 mod walk;
 mod warnings;
 
+use std::io;
+
 use ilbox_asm::InstructionPrinter;
 use ilbox_compile::{Options, listing};
-use ilbox_types::TypeSystem;
+use ilbox_types::{MethodId, TypeSystem};
 use rustc_hash::FxHashSet;
 
-use crate::Finding;
+use crate::{Console, Finding, Vm};
 use reach::Reach;
 use walk::Walk;
 pub use warnings::warnings;
@@ -52,6 +54,27 @@ fn without_repeats(mut findings: Vec<Finding>) -> Vec<Finding> {
         .sort_by_cached_key(|finding| (identity(finding), finding.is_unreachable, finding.help.is_none()));
     findings.dedup_by_key(|finding| identity(finding));
     findings
+}
+
+/// Each of the program's methods that verifies, with the type arguments that the program gives it.
+fn verified_methods(types: TypeSystem) -> (TypeSystem, Vec<MethodId>) {
+    let mut methods = Vec::new();
+    let walk = Walk::over(types, Options::default(), &mut |code, _, _| methods.push(code.method));
+    (walk.types, methods)
+}
+
+/// The machine code of each of the program's methods that verifies, as it is compiled before anything has run.
+///
+/// # Errors
+/// With the reason, if ilbox makes no machine code here.
+pub fn machine_code_listing(types: TypeSystem, options: crate::Options) -> Result<String, String> {
+    let (types, methods) = verified_methods(types);
+    let (mut input, mut output, mut errors) = (io::empty(), io::sink(), io::sink());
+    let console = Console { input: &mut input, output: &mut output, errors: &mut errors };
+    let options = crate::Options { hot_after: Some(0), ..options };
+    Vm::with_types(types, options, console)
+        .map_err(|_| "the system gives ilbox too little memory")?
+        .list_machine_code(&methods)
 }
 
 /// The bytecode of each of the program's methods that verifies.

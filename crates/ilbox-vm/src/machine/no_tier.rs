@@ -1,6 +1,7 @@
 //! Stands for `tier/` in a build without the JIT. No code takes notes then, so nothing gets hot.
 
 use ilbox_compile::NoteId;
+use ilbox_types::MethodId;
 
 use super::Vm;
 use crate::fault::Faulty;
@@ -15,6 +16,10 @@ impl Tier {
 }
 
 impl Vm<'_> {
+    pub(crate) fn list_machine_code(&mut self, _: &[MethodId]) -> Result<String, String> {
+        Err("this build of ilbox lacks the feature `jit`".into())
+    }
+
     /// # Safety
     /// It has no duty here.
     pub(super) unsafe fn run_hot(&mut self, note: NoteId) -> Faulty {

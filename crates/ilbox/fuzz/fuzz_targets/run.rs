@@ -1,4 +1,4 @@
-//! No program that assembles can crash the verifier or the interpreter, or corrupt the heap.
+//! No program that assembles can crash ilbox or corrupt the heap, or do in machine code what it does not without.
 #![no_main]
 
 use ilbox::Program;

@@ -1,5 +1,5 @@
-//! Random well-typed programs do the same fused, unfused, under GC stress and with another collector, with and without
-//! a step limit.
+//! Random well-typed programs do the same fused, unfused, in machine code, under GC stress and with another collector,
+//! with and without a step limit.
 //!
 //! `ILBOX_SEEDS=0..5000` runs other programs than the usual few. One that fails is saved under `target/tmp`;
 //! with `ILBOX_KEEP_PROGRAMS` set, all are.
@@ -16,7 +16,8 @@ mod types;
 use std::ops::Range;
 use std::path::PathBuf;
 
-use ilbox::{Collector, Error, ErrorKind, Options, Program};
+use ilbox::profile::Request;
+use ilbox::{Collector, Error, ErrorKind, Jit, Options, Program};
 
 const USUAL_SEEDS: Range<u64> = 0..100;
 
@@ -30,15 +31,38 @@ struct Behaviour {
     outcome: Result<i32, Error>,
     /// Objects, their bytes, and boxes.
     allocated: [u64; 3],
+    /// The whole profile, with its sites and collections, if one was made.
+    profile: Option<String>,
 }
 
 fn behaviour(program: &Program, max_steps: Option<u64>, configure: impl FnOnce(&mut Options)) -> Behaviour {
     let mut options = Options::default();
-    options.max_steps = max_steps;
+    (options.max_steps, options.jit) = (max_steps, Jit::Off);
     configure(&mut options);
     let run = program.run(&options);
     let allocated = [run.statistics.objects, run.statistics.bytes, run.statistics.boxes];
-    Behaviour { output: run.output, outcome: run.outcome, allocated }
+    Behaviour { output: run.output, outcome: run.outcome, allocated, profile: None }
+}
+
+/// In so small a gen 0 that there are collections to count.
+fn profiled(program: &Program, max_steps: Option<u64>, configure: impl Fn(&mut Options)) -> Behaviour {
+    let mut options = Options::default();
+    (options.max_steps, options.jit, options.gen0_size) = (max_steps, Jit::Off, 1 << 10);
+    configure(&mut options);
+    let run = program.run(&options);
+    let profile = program.profile(&options, &Request::default()).profile.json();
+    let ilbox::Statistics { objects, bytes, boxes, collections, promoted_bytes, .. } = run.statistics;
+    let profile = Some(format!("{collections:?} {promoted_bytes} {profile}"));
+    Behaviour { output: run.output, outcome: run.outcome, allocated: [objects, bytes, boxes], profile }
+}
+
+fn compiled(options: &mut Options) {
+    options.jit = Jit::All;
+}
+
+/// Loops are entered on their way, and guesses go wrong.
+fn compiled_soon(options: &mut Options) {
+    (options.jit, options.hot_after) = (Jit::Hot, 8);
 }
 
 fn fused(_: &mut Options) {}
@@ -60,7 +84,7 @@ fn compare(expected: &Behaviour, found: &Behaviour, how: &str) -> Result<(), Str
         return Ok(());
     }
     let same = expected.output.lines().zip(found.output.lines()).take_while(|(a, b)| a == b).count();
-    let describe = |Behaviour { output, outcome, allocated }: &Behaviour| {
+    let describe = |Behaviour { output, outcome, allocated, .. }: &Behaviour| {
         let outcome = outcome.as_ref().map_err(Error::to_string);
         format!("prints {:?}, allocates {allocated:?} and ends with {outcome:?}", output.lines().nth(same))
     };
@@ -81,6 +105,15 @@ fn runs_alike(text: &str, seed: u64) -> Result<bool, String> {
     compare(&whole, &behaviour(&program, limit, unfused), "unfused")?;
     compare(&whole, &behaviour(&program, limit, stressed), "under stress")?;
     compare(&whole, &behaviour(&program, limit, unfused_and_stressed), "unfused under stress")?;
+    let interpreted = profiled(&program, limit, fused);
+    compare(&interpreted, &profiled(&program, limit, compiled), "with --jit all, in a profile or here,")?;
+    compare(&interpreted, &profiled(&program, limit, compiled_soon), "compiled soon, in a profile or here,")?;
+    let compiled_otherwise = behaviour(&program, limit, |options| {
+        compiled_soon(options);
+        stressed(options);
+        options.fuse = seed.is_multiple_of(2);
+    });
+    compare(&whole, &compiled_otherwise, "compiled soon under stress")?;
     let collector = Collector::BUILT_IN[1 + seed as usize % (Collector::BUILT_IN.len() - 1)];
     let with_another = behaviour(&program, limit, |options| {
         stressed(options);
@@ -95,6 +128,7 @@ fn runs_alike(text: &str, seed: u64) -> Result<bool, String> {
         return Err(format!("a limit of {steps} steps does not cut it short"));
     }
     compare(&cut, &behaviour(&program, Some(steps), unfused), &format!("unfused, within {steps} steps,"))?;
+    compare(&cut, &behaviour(&program, Some(steps), compiled), &format!("compiled, within {steps} steps,"))?;
     Ok(whole.outcome.is_ok())
 }
 

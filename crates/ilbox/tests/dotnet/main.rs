@@ -36,7 +36,8 @@ fn assert_prints_as_on_dotnet(sdk: &Sdk, assembly: &Path, needs_generations: boo
     let others = ["semispace", "mark-sweep", "mark-compact", "immix"]
         .map(|name| ["--collector", name, "--verify-heap"]);
     let others = others.iter().filter(|_| !needs_generations).map(|flags| &flags[..]);
-    for flags in [&[][..], &["--gen0-size", "64K", "--verify-heap"]].into_iter().chain(others) {
+    let compiled_soon = ["--gen0-size", "64K", "--verify-heap", "--hot-after", "50"];
+    for flags in [&[][..], &["--jit", "all"], &compiled_soon].into_iter().chain(others) {
         let mut ilbox = Command::new(env!("CARGO_BIN_EXE_ilbox"));
         let lines = lines_of(ilbox.args(["run", "--dotnet"]).args(flags).arg(assembly));
         assert_eq!(lines.len(), references[0].len(), "{assembly:?} {flags:?}");

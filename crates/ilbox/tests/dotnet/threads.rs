@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use ilbox::profile::{Outcome, Request};
-use ilbox::{Clock, Error, ErrorKind, Options, Program, bench, explore, trace};
+use ilbox::{Clock, Error, ErrorKind, Jit, Options, Program, bench, explore, trace};
 
 use super::{Sdk, here};
 
@@ -104,7 +104,10 @@ fn the_schedule_depends_on_nothing_but_the_program() {
     let plain = PROGRAM.run(&at("Race")).output;
     let switches = plain.as_bytes()[..60].windows(2).filter(|pair| pair[0] != pair[1]).count();
     assert!(switches > 5, "{plain}");
-    let changes: [fn(&mut Options); 4] = [
+    let changes: [fn(&mut Options); 7] = [
+        |options| options.jit = Jit::Off,
+        |options| options.jit = Jit::All,
+        |options| options.hot_after = 8,
         |options| options.fuse = false,
         |options| options.max_steps = Some(u64::MAX),
         |options| (options.gen0_size, options.verify_heap) = (16 << 10, true),

@@ -3,10 +3,10 @@
 use ilbox_compile::Slot;
 use ilbox_heap::{Address, ObjectRef, Word};
 use ilbox_il::KnownType;
-use ilbox_il::block::{COPY, HAS_COPY_DISPOSE, NEEDS_FREE};
+use ilbox_il::block::{HAS_COPY_DISPOSE, NEEDS_FREE};
 use ilbox_types::TypeId;
 
-use super::{Found, Helpers, Ticket, descriptor, find_block, forward, write_header};
+use super::{Descriptor, Found, Helpers, Ticket, descriptor, find_block, forward, write_header};
 use crate::fault::{Fault, Faulty};
 use crate::machine::Vm;
 use crate::machine::heap::overlays::{CellFields, payload};
@@ -35,7 +35,18 @@ pub unsafe fn copy_block(vm: &mut Vm<'_>, slot: Slot) -> Faulty {
     let frame = vm.thread.stack.frame;
     // SAFETY: stack literals do not move. Each heap copy is reached afresh from the slot, which is a root.
     unsafe {
-        let moving = blocks_to_move(vm, frame.get(slot))?;
+        let first = find_block(vm, frame.get(slot))?;
+        let own = descriptor(vm, first.literal)?;
+        if own.copy_helper.is_none()
+            && own.blocks.iter().all(|&it| Ticket::of(field(first.address, it).read()).is_none())
+        {
+            // If this finds no room, it can be run again: a cell that has moved stays so.
+            return move_literal(vm, first, &own).map(|copy| frame.set(slot, copy));
+        }
+        if vm.tier.is_running() {
+            return Err(Fault::OutOfMemory(None));
+        }
+        let moving = blocks_to_move(vm, first)?;
         let copy_of = |index: usize| {
             let offsets = std::iter::successors(moving[index].holder, |&(holder, _)| moving[holder].holder);
             let offsets: Vec<usize> = offsets.map(|(_, offset)| offset).collect();
@@ -46,10 +57,11 @@ pub unsafe fn copy_block(vm: &mut Vm<'_>, slot: Slot) -> Faulty {
         };
         let mut helpers = Vec::new();
         for (index, &Moving { block, holder }) in moving.iter().enumerate() {
-            if let Some(helper) = vm.image.types.method_named(block.literal, COPY) {
+            let descriptor = descriptor(vm, block.literal)?;
+            if let Some(helper) = descriptor.copy_helper {
                 helpers.push((index, vm.image.entry_of_method(helper, &mut vm.heap)?));
             }
-            let copy = move_literal(vm, block)?;
+            let copy = move_literal(vm, block, &descriptor)?;
             match holder {
                 None => frame.set(slot, copy),
                 Some((holder, offset)) => store_word(vm, field(copy_of(holder), offset), copy.into()),
@@ -72,11 +84,11 @@ pub unsafe fn copy_block(vm: &mut Vm<'_>, slot: Slot) -> Faulty {
 /// The block and the stack blocks that it captures, each after its holder. Nothing has changed if this fails.
 ///
 /// # Safety
-/// The word is a ticket.
-unsafe fn blocks_to_move(vm: &mut Vm<'_>, word: Word) -> Faulty<Vec<Moving>> {
+/// It is a live stack block.
+unsafe fn blocks_to_move(vm: &mut Vm<'_>, block: Found) -> Faulty<Vec<Moving>> {
     // SAFETY: the descriptor gives the offsets of block values in a live literal.
     unsafe {
-        let mut moving = vec![Moving { block: find_block(vm, word)?, holder: None }];
+        let mut moving = vec![Moving { block, holder: None }];
         let mut next = 0;
         while let Some(&Moving { block, .. }) = moving.get(next) {
             for &offset in &descriptor(vm, block.literal)?.blocks {
@@ -102,8 +114,7 @@ unsafe fn blocks_to_move(vm: &mut Vm<'_>, word: Word) -> Faulty<Vec<Moving>> {
 ///
 /// # Safety
 /// The block is a live stack block, and the running op has a stack map.
-unsafe fn move_literal(vm: &mut Vm<'_>, block: Found) -> Faulty<ObjectRef> {
-    let descriptor = descriptor(vm, block.literal)?;
+unsafe fn move_literal(vm: &mut Vm<'_>, block: Found, descriptor: &Descriptor) -> Faulty<ObjectRef> {
     // SAFETY: the literal is a root, so its words are read afresh after each allocation.
     unsafe {
         let cell_at = |offset: usize| forward(field(block.address, offset).read());
@@ -114,7 +125,7 @@ unsafe fn move_literal(vm: &mut Vm<'_>, block: Found) -> Faulty<ObjectRef> {
         }
         let site = vm.image.site_here(block.literal, &vm.thread.stack)?;
         let copy = vm.allocate_box(site, descriptor.size, || payload::<u8>(block.address))?;
-        write_header(copy.as_ptr(), &descriptor, NEEDS_FREE);
+        write_header(copy.as_ptr(), descriptor, NEEDS_FREE);
         for &(offset, _) in &descriptor.cells {
             store_word(vm, field(copy.as_ptr(), offset), cell_at(offset).into());
         }

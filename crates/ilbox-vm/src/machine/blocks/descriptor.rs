@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use ilbox_compile::CalleeId;
 use ilbox_heap::{PAYLOAD_OFFSET, Word};
-use ilbox_il::block::{HAS_COPY_DISPOSE, HEADER, INVOKE};
-use ilbox_types::{Storage, TypeId};
+use ilbox_il::block::{COPY, HAS_COPY_DISPOSE, HEADER, INVOKE};
+use ilbox_types::{MethodId, Storage, TypeId};
 
 use crate::fault::{Fault, Faulty};
 use crate::machine::heap::overlays::LiteralFields;
@@ -26,6 +26,7 @@ pub struct Descriptor {
     pub size: usize,
     pub flags: u32,
     pub invoke: CalleeId,
+    pub copy_helper: Option<MethodId>,
     pub function: i64,
     pub table: Word,
     pub cells: Vec<(usize, TypeId)>,
@@ -67,6 +68,7 @@ pub fn descriptor(vm: &mut Vm<'_>, literal: TypeId) -> Faulty<Rc<Descriptor>> {
         size,
         flags: if has_helpers { HAS_COPY_DISPOSE } else { 0 },
         invoke: vm.image.callee_of(invoke),
+        copy_helper: vm.image.types.method_named(literal, COPY),
         function: vm.image.function_pointer(invoke),
         table,
         cells,

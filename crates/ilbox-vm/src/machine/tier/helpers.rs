@@ -106,7 +106,7 @@ unsafe fn run(vm: &mut Vm<'_>, frame: Slots, op: Op) -> Faulty {
             frame.set(dst, convert(frame.int(src), from, conversion)?);
         }
         Op::ArrayAddress { dst, args } => frame.set(dst, array_element(frame.from(args))?),
-        Op::NewArray { .. } | Op::NewDelegate { .. } if vm.are_own_finalizers_due() => {
+        Op::NewArray { .. } | Op::NewDelegate { .. } | Op::Block(_) if vm.are_own_finalizers_due() => {
             return Err(Fault::OutOfMemory(None));
         }
         _ => vm.run_slowly()?,

@@ -130,13 +130,16 @@ impl Vm<'_> {
             return Err(fault);
         }
         let (reason, unit) = (engine.exits[innermost].exit.reason, engine.exits[innermost].unit);
-        let undone = stack.next.moved(-1);
-        // SAFETY: it is one of the innermost frame's ops.
-        match (reason, unsafe { undone.linked() }.op()) {
+        let (undone, (code, op)) = (stack.next.moved(-1), image.position(stack.running()));
+        let follows_sample =
+            matches!(code.ops[..op as usize], [.., Op::SampleType { .. } | Op::SampleCallee { .. }]);
+        match (reason, code.ops[op as usize]) {
             (Reason::Trap(ilbox_jit::Trap::NullReference), _) => return Err(Trap::NullReference.into()),
             (Reason::Trap(ilbox_jit::Trap::IndexOutOfRange), _) => return Err(Trap::IndexOutOfRange.into()),
             // Running it again would only lead back here.
             (_, Op::Warm { note }) => image.heat(note).note.add(),
+            // What has proved a guess wrong must be noted.
+            (Reason::WrongGuess, _) if follows_sample => stack.next = undone.moved(-1),
             _ => stack.next = undone,
         }
         match reason {

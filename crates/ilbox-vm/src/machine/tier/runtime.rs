@@ -76,6 +76,8 @@ impl Vm<'_> {
 pub struct Program<'vm> {
     pub image: &'vm mut Image,
     pub doors: &'vm mut Doors,
+    /// For code that is only shown: every static constructor has run.
+    pub assumes_initialized: bool,
 }
 
 fn class_of(table: &MethodTable) -> Class {
@@ -136,7 +138,7 @@ impl Runtime for Program<'_> {
     }
 
     fn is_initialized(&self, class: ClassId) -> bool {
-        self.image.is_initialized(class)
+        self.assumes_initialized || self.image.is_initialized(class)
     }
 
     fn literal(&self, literal: LiteralId) -> u64 {

@@ -114,7 +114,8 @@ impl Vm<'_> {
         (unit.versions, unit.wrong_guesses) = (unit.versions + 1, 0);
         let may_guess = unit.versions <= GUESSING_VERSIONS;
         let request = Request { callee, start, may_guess, first_exit: exits.len() as u32 };
-        match jit.compile(&mut Program { image: &mut self.image, doors }, request) {
+        match jit.compile(&mut Program { image: &mut self.image, doors, assumes_initialized: false }, request)
+        {
             Ok(compiled) => {
                 exits.extend(compiled.exits.into_iter().map(|exit| ExitOf { unit: key, exit }));
                 let result_slots = self.image.code(callee).ops.iter().find_map(|op| match *op {
