@@ -135,8 +135,8 @@ pub enum CollectionEvent<'a> {
     Survived { was: ObjectRecord, now: ObjectRef, now_in: Space, now_at: Option<u64> },
     /// An object is freed.
     Died { was: ObjectRecord },
-    /// An object from this site has moved up a generation.
-    Promoted { site: u32, size: usize },
+    /// The site and the size of each of some objects that move up a generation.
+    Promoted(&'a [(u32, usize)]),
     /// Some objects have been found dead, and lifetimes are measured. They may yet be kept for a finalizer.
     Lived(&'a [Life]),
     /// One of those has moved up a generation all the same, as a finalizer may need it.
@@ -156,15 +156,46 @@ pub(crate) struct Recorder<'a> {
     pub is_flat: bool,
 }
 
+pub(crate) struct Promotions<'r, 'a> {
+    recorder: &'r mut Recorder<'a>,
+    found: [(u32, usize); Promotions::AT_ONCE],
+    count: usize,
+}
+
+impl Promotions<'_, '_> {
+    const AT_ONCE: usize = 64;
+
+    /// # Safety
+    /// The object is intact.
+    #[inline(always)]
+    pub unsafe fn add(&mut self, object: ObjectRef, size: usize) {
+        // SAFETY: an intact object has its header.
+        self.found[self.count] = (unsafe { object.site() }, size);
+        self.count += 1;
+        if self.count == Self::AT_ONCE {
+            self.report();
+        }
+    }
+
+    fn report(&mut self) {
+        if self.count > 0 {
+            (self.recorder.report)(CollectionEvent::Promoted(&self.found[..std::mem::take(&mut self.count)]));
+        }
+    }
+}
+
 impl<'a> Recorder<'a> {
     pub fn new(detail: Detail, report: &'a mut dyn FnMut(CollectionEvent<'_>)) -> Recorder<'a> {
         Recorder { report, detail, roots: RootCounts::default(), cards_scanned: 0, is_flat: false }
     }
 
-    /// Reports an intact object that moves up a generation.
-    pub unsafe fn promoted(&mut self, object: ObjectRef, size: usize) {
-        // SAFETY: an intact object has its header.
-        (self.report)(CollectionEvent::Promoted { site: unsafe { object.site() }, size });
+    /// Reports the intact objects that `walk` finds as moving up a generation. They go many at a time, as an event for
+    /// each would take as long as moving it.
+    #[inline(always)]
+    pub fn promoted(&mut self, walk: impl FnOnce(&mut Promotions<'_, 'a>)) {
+        let mut promotions = Promotions { recorder: self, found: [(0, 0); Promotions::AT_ONCE], count: 0 };
+        walk(&mut promotions);
+        promotions.report();
     }
 
     /// Reports the marked objects of regions that move up a generation, before any is overwritten.
@@ -174,7 +205,7 @@ impl<'a> Recorder<'a> {
         }
         for region in regions {
             // SAFETY: the objects are intact.
-            region.for_each_marked(|object, size| unsafe { self.promoted(object, size) });
+            self.promoted(|found| region.for_each_marked(|object, size| unsafe { found.add(object, size) }));
         }
     }
 

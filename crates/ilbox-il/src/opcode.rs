@@ -144,7 +144,7 @@ const ALIASES: &[(&str, &str)] = &[
     ("stelem.any", "stelem"),
 ];
 
-const TABLE: &[(&str, u16, OperandKind, A)] = &[
+static TABLE: &[(&str, u16, OperandKind, A)] = &[
     ("nop", 0x00, K::None, A::Nothing),
     ("break", 0x01, K::None, A::Nothing),
     ("ldarg.0", 0x02, K::ImpliedArgument(0), A::LoadArgument),

@@ -4,8 +4,8 @@ use cranelift_codegen::cursor::{Cursor, FuncCursor};
 use cranelift_codegen::ir::condcodes::{CondCode, IntCC};
 use cranelift_codegen::ir::types::I64;
 use cranelift_codegen::ir::{
-    AbiParam, Block, BlockArg, Function, InstBuilder, InstructionData, MemFlagsData, Opcode, Signature, Type,
-    Value,
+    AbiParam, Block, BlockArg, Function, InstBuilder, InstructionData, MemFlagsData, Opcode, SigRef,
+    Signature, Type, Value,
 };
 use cranelift_codegen::isa::CallConv;
 
@@ -199,6 +199,11 @@ impl<'f> Emitter<'f> {
         new
     }
 
+    pub fn import(&mut self, wanted: Signature) -> SigRef {
+        let known = self.cursor.func.dfg.signatures.iter().find(|(_, it)| **it == wanted).map(|(it, _)| it);
+        known.unwrap_or_else(|| self.cursor.func.import_signature(wanted))
+    }
+
     pub fn call(
         &mut self,
         convention: CallConv,
@@ -206,9 +211,7 @@ impl<'f> Emitter<'f> {
         arguments: &[Value],
         results: usize,
     ) -> &[Value] {
-        let wanted = signature(convention, arguments.len(), results);
-        let known = self.cursor.func.dfg.signatures.iter().find(|(_, it)| **it == wanted).map(|(it, _)| it);
-        let signature = known.unwrap_or_else(|| self.cursor.func.import_signature(wanted));
+        let signature = self.import(signature(convention, arguments.len(), results));
         let call = self.ins().call_indirect(signature, code, arguments);
         self.cursor.func.dfg.inst_results(call)
     }

@@ -89,9 +89,15 @@ pub enum Refusal {
     /// Compiling it would take too long.
     #[error("it is too large to compile")]
     TooLarge,
-    /// Cranelift cannot compile for this machine, or cannot compile this.
-    #[error("Cranelift cannot compile it: {0}")]
-    Backend(String),
+    /// What one walk over it learns makes the next assume too much again, and so on.
+    #[error("its loops are too intricate to compile")]
+    Unsettled,
+    /// Cranelift has no back end for this machine, or needs an instruction that it lacks.
+    #[error("Cranelift cannot compile for this machine: {0}")]
+    Machine(String),
+    /// It is a fault of the JIT's.
+    #[error("it could not be compiled: {0}")]
+    Fault(String),
     /// The system refuses executable memory. No earlier unit may run either.
     #[error("the system gives no memory for machine code: {0}")]
     Memory(#[from] io::Error),
@@ -111,7 +117,7 @@ impl Jit {
     /// # Errors
     /// If Cranelift has no back end for this machine, or the system has no executable memory.
     pub fn new(layout: Layout) -> Result<Self, Refusal> {
-        let backend = |error: &dyn ToString| Refusal::Backend(error.to_string());
+        let backend = |error: &dyn ToString| Refusal::Machine(error.to_string());
         let mut flags = settings::builder();
         let verifies = if cfg!(debug_assertions) { "true" } else { "false" };
         let chosen = [
@@ -176,9 +182,9 @@ impl Jit {
 
     fn generate(&mut self) -> Result<Generated, Refusal> {
         let compiled = self.context.compile(&*self.isa, &mut ControlPlane::default());
-        let compiled = compiled.map_err(|error| Refusal::Backend(format!("{:?}", error.inner)))?;
+        let compiled = compiled.map_err(|error| Refusal::Fault(format!("{:?}", error.inner)))?;
         if !compiled.buffer.relocs().is_empty() {
-            return Err(Refusal::Backend("the processor lacks an instruction".into()));
+            return Err(Refusal::Machine("the processor lacks an instruction".into()));
         }
         let (starts, edges) = compiled.get_code_bb_layout();
         let end_of = |block| starts.get(starts.partition_point(|&it| it <= block)).copied();

@@ -8,12 +8,15 @@ use ilbox_compile::{
     SiteId, Verified,
 };
 use ilbox_heap::FastPaths;
+use ilbox_il::ImplFlags;
 use ilbox_types::TypeId;
 
 /// The program as it has run so far. An address that it gives stays good for as long as the [`Layout`] does.
 pub trait Runtime {
     /// A method's bytecode, if it has been called.
     fn code(&self, callee: CalleeId) -> Option<Verified>;
+    /// What a method's `MethodImpl` says.
+    fn flags(&self, callee: CalleeId) -> ImplFlags;
     /// What a frame holds to say that it goes on at one of the method's ops.
     fn cursor(&self, callee: CalleeId, op: u32) -> u64;
     /// What an op has noted.
@@ -55,9 +58,9 @@ pub trait Runtime {
 /// Where the address of a method's machine code is kept.
 #[derive(Clone, Copy, Debug)]
 pub struct Door {
-    /// Of a word that is 0 until the method is compiled, and never again.
+    /// Of a word that is 0 until the method is first compiled. Each later version replaces it.
     pub address: u64,
-    /// It has been.
+    /// The word is no longer 0.
     pub is_open: bool,
 }
 

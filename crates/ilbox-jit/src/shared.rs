@@ -11,6 +11,8 @@ pub struct Shared {
     pub slots_ceiling: u64,
     /// The bytes that `localloc` has given to the thread's frames.
     pub stack_allocated: u64,
+    /// 1 or 0. Only a collection makes them so, and so it lasts while units run.
+    pub are_finalizers_due: u64,
     /// What a helper gave, when it was called in the way that keeps every register.
     pub(crate) answer: u64,
     /// Answers that were given before.
@@ -29,6 +31,7 @@ impl Default for Shared {
             host_floor: 0,
             slots_ceiling: 0,
             stack_allocated: 0,
+            are_finalizers_due: 0,
             answer: 0,
             lookups: Lookups([[0; 2]; Lookups::CELLS]),
         }

@@ -17,6 +17,8 @@ pub(crate) enum Fault {
     /// A problem that the compiler found somewhere.
     Compile(Box<CompileError>),
     OutOfMemory(Option<ilbox_heap::Shortage>),
+    /// Machine code has asked for what only the interpreter may do, which will run the op again.
+    Declined,
     /// End the run.
     Stop(Box<Cause>),
 }

@@ -69,6 +69,38 @@ fn each_collector_does_the_same_work_in_each_tier() {
     }
 }
 
+/// Making a delegate is one of the places at which they may start.
+#[test]
+fn finalizers_run_at_the_same_allocation_in_each_tier() {
+    let program = Program::assemble(
+        ".field static int32 finalized
+        .class Doomed {
+            .method public instance void .ctor() { ret }
+            .method family virtual instance void Finalize() {
+                ldsfld int32 finalized  ldc.i4.1  add  stsfld int32 finalized  ret
+            }
+        }
+        .method void Nothing() { ret }
+        .method int32 Main() {
+            .locals init (int32 round, int32 sum)
+        next:
+            ldloc round  ldc.i4 100  rem  brtrue make
+            newobj instance void Doomed::.ctor()  pop
+        make:
+            ldnull  ldftn void Nothing()  newobj instance void System.Action::.ctor(object, native int)  pop
+            ldc.i4.4  newarr int32  pop
+            ldloc sum  ldsfld int32 finalized  add  stloc sum
+            ldloc round  ldc.i4.1  add  dup  stloc round  ldc.i4 20000  blt next
+            ldloc sum  ret
+        }",
+    );
+    let (program, mut options) = (program.unwrap(), Options::default());
+    options.gen0_size = 64 << 10;
+    let [interpreted, compiled @ ..] = tiers(&options).map(|options| program.run(&options).outcome.unwrap());
+    assert!(interpreted > 0);
+    assert_eq!(compiled, [interpreted; 2]);
+}
+
 /// Each recursion prints how far it has got, and runs on a thread with little stack of its own.
 #[test]
 fn a_recursion_ends_at_the_same_call_in_each_tier() {
@@ -139,8 +171,20 @@ fn dis_shows_machine_code_under_the_il_that_it_is_for() {
 
 #[test]
 fn dis_says_which_method_is_too_large_to_compile() {
-    let body = "ldarg.0  ldc.i4.1  add  starg.s 0\n".repeat(9000);
-    let program = Program::assemble(&format!(".method void Long(int32 n) {{ {body} ret }}")).unwrap();
+    let long = "ldarg.0  ldc.i4.1  add  starg.s 0\n".repeat(9000);
+    // Each case would get its own copy of what the slots hold.
+    let wide = format!(
+        ".locals init ({})  ldarg.0  switch ({}) end:",
+        ["int64"; 3000].join(","),
+        ["end"; 3000].join(",")
+    );
+    let program = Program::assemble(&format!(
+        ".method void Long(int32 n) {{ {long} ret }} .method void Wide(int32 n) {{ {wide} ret }}"
+    ))
+    .unwrap();
     let listing = program.machine_code(&Options::default()).unwrap();
-    assert_eq!(listing, "Long: interpreted, as it is too large to compile\n");
+    assert_eq!(
+        listing,
+        ["Long", "Wide"].map(|it| format!("{it}: interpreted, as it is too large to compile\n")).join("\n")
+    );
 }

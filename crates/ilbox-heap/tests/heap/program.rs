@@ -65,7 +65,7 @@ impl Events {
             CollectionEvent::Card { start, .. } => self.cards.push(start),
             CollectionEvent::Survived { was, now, now_in, .. } => self.survived.push((was, now, now_in)),
             CollectionEvent::Died { was } => self.died.push(was),
-            CollectionEvent::Promoted { site, size } => self.promoted.push((site, size)),
+            CollectionEvent::Promoted(objects) => self.promoted.extend(objects),
             CollectionEvent::Lived(_) | CollectionEvent::PromotedForFinalizer { .. } => {
                 panic!("lifetimes were not asked for")
             }

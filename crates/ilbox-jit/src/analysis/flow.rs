@@ -31,20 +31,20 @@ const MAX_TEST_OPS: usize = 12;
 /// Compilers enter a loop by a jump to the test at its end. If the op is such a jump, gives that test's branch.
 pub fn test_of_loop(code: &Code, index: u32) -> Option<u32> {
     let Op::Jump(to) = code.ops[index as usize] else { return None };
-    let is_straight = |op: u32| {
-        let has_one_path = code.arity(op).arguments + code.arity(op).results == 0
-            && !matches!(
-                code.ops[op as usize],
-                Op::Call { .. }
-                    | Op::CallIndirect { .. }
-                    | Op::CallBinding { .. }
-                    | Op::IsInstance { .. }
-                    | Op::Block(_)
-                    | Op::Warm { .. }
+    let first = to.target(index);
+    let Op::Count { .. } = code.ops[first as usize] else { return None };
+    let is_straight = |index: u32| {
+        let (op, arity) = (code.ops[index as usize], code.arity(index));
+        let may_fork = op.jump().is_some()
+            || arity.arguments + arity.results > 0
+            || matches!(op, Op::Switch { .. } | Op::EndFinally { .. } | Op::IsInstance { .. } | Op::Block(_))
+            || matches!(
+                op,
+                Op::Call { .. } | Op::CallIndirect { .. } | Op::CallBinding { .. } | Op::Warm { .. }
             );
-        has_one_path && successors(code, op) == [op + 1]
+        !may_fork && successors(code, index) == [index + 1]
     };
-    let branch = (to.target(index)..).take(MAX_TEST_OPS).find(|&op| !is_straight(op))?;
+    let branch = (first..).take(MAX_TEST_OPS).find(|&op| !is_straight(op))?;
     (branch > index && successors(code, branch) == [index + 1, branch + 1]).then_some(branch)
 }
 

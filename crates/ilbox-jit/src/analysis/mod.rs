@@ -140,7 +140,9 @@ impl Analysis {
     /// If the op is a `FrameAddress`, the slots that may be read through it.
     fn read_through_address(&self, op: u32) -> Range<usize> {
         let Op::FrameAddress { dst, offset } = self.code.ops[op as usize] else { return 0..0 };
-        let is_used_once = || !self.needed_across(op + 1).contains(dst.0.into());
+        // A slot that a pointer may lead to can be read again without being needed.
+        let is_private = self.extent_at(dst.byte_offset()).is_none_or(|it| it.reach == Reach::Ops);
+        let is_used_once = || is_private && !self.needed_across(op + 1).contains(dst.0.into());
         match effects::access(self.code.ops[op as usize + 1]) {
             Some((base, bytes, is_read)) if base == dst && is_used_once() => {
                 if is_read {

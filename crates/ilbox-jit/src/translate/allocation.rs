@@ -1,5 +1,7 @@
 //! New objects. Each takes the bytes that the interpreter would, and is counted at the same site.
 
+use std::mem::offset_of;
+
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::{I8, I32, I64};
 use cranelift_codegen::ir::{Block, InstBuilder, Value};
@@ -11,7 +13,7 @@ use super::places::Place;
 use super::pointers::Loaded;
 use super::slots::Held;
 use super::{Ended, Step, Translator};
-use crate::{Aim, Allocation, Helper, Reason};
+use crate::{Aim, Allocation, Helper, Reason, Shared};
 
 impl Translator<'_, '_> {
     /// Makes an object of zeros. An array or a string needs a length.
@@ -122,6 +124,9 @@ impl Translator<'_, '_> {
         };
         let (Held::Constant(function), Some(class)) = (function, class) else { return self.run_in_place() };
         let Some(aim) = self.job.runtime.aim(site, function, class) else { return self.run_in_place() };
+        // The interpreter makes a delegate on its slow path, which first runs any finalizers.
+        let are_finalizers_due = self.load_shared(offset_of!(Shared, are_finalizers_due));
+        self.exit_if(are_finalizers_due, Reason::Slow);
         let delegate = self.allocate(site, None);
         self.field_of = Some(delegate);
         self.store_reference(delegate, Place::Memory(delegate, Aim::TARGET), target);

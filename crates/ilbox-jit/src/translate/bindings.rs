@@ -4,6 +4,7 @@ use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::{F32, F64, I32, I64};
 use cranelift_codegen::ir::{InstBuilder, Opcode};
 use ilbox_compile::{BindingId, SiteId, Slot, Unary};
+use ilbox_heap::MAX_STRING_LENGTH;
 
 use super::slots::Held;
 use super::{Ended, Level, Step, Translator};
@@ -68,17 +69,18 @@ impl Translator<'_, '_> {
         self.copy_bytes([to, from, bytes], are_traced);
     }
 
-    /// An empty string is no allocation, so the binding itself gives that.
+    /// The binding itself gives the empty string, which is no allocation, and refuses one that is too long.
     fn new_string(&mut self, dst: Slot, args: Slot, site: SiteId, bound: u64) -> Ended {
         let length = self.get(args);
         let narrow = self.value(length, I32);
-        let has_text = self.e.test(narrow, IntCC::SignedGreaterThan, 0);
-        let empty = self.fork(has_text, true);
+        let less_one = self.e.add(narrow, -1);
+        let is_common = self.e.test(less_one, IntCC::UnsignedLessThan, MAX_STRING_LENGTH.into());
+        let otherwise = self.fork(is_common, true);
         let string = self.allocate(site, Some(length));
         self.set_value(dst, string);
         self.proceed();
 
-        self.resume(empty);
+        self.resume(otherwise);
         self.e.turn_cold(true);
         self.call_in_place(dst, args, bound);
         self.proceed()

@@ -226,6 +226,10 @@ impl Translator<'_, '_> {
                 self.e.ins().ireduce(I32, least)
             }
         };
+        self.charge(cases as usize);
+        if self.is_overworked() {
+            return Ended;
+        }
         let blocks: Vec<_> = (0..=cases).map(|_| self.e.block()).collect();
         let function = &mut *self.e.cursor.func;
         let calls: Vec<_> = blocks.iter().map(|&block| function.dfg.block_call(block, &[])).collect();

@@ -66,6 +66,9 @@ impl Translator<'_, '_> {
         let arity = self.level().analysis.code.arity(self.level().op);
         let mut passed = slots(Slot(self.slot(args) as u16), arity.arguments);
         passed.start += usize::from(matches!(first, First::Nothing));
+        if self.is_tail_call() {
+            return self.call_in_own_frame(code, passed);
+        }
         let mut arguments = vec![self.e.add(self.frame, offset_of(passed.start).into())];
         for slot in passed.by_ref().take(REGISTER_ARGUMENTS) {
             let held = self.get_at(slot);

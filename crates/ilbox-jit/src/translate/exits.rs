@@ -13,9 +13,12 @@ use ilbox_compile::Slot;
 
 use super::merge::Liveness;
 use super::slots::{Cell, Held};
-use super::{Ended, Translator};
+use super::{Ended, Translator, VALUE_WORK};
 use crate::analysis::root_slots;
 use crate::{Exit, Helper, Position, Reason, Source, listing};
+
+/// An exit that has more values to copy makes them go to the frame, so that later ones need not.
+const MAX_WORDS: usize = 64;
 
 /// A value, or a constant that is too large for a [`Source`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,6 +50,17 @@ impl Translator<'_, '_> {
     pub(super) fn exit_if(&mut self, condition: Value, reason: Reason) {
         let block = self.exit_block(reason);
         self.e.jump_if(condition, block, &[]);
+    }
+
+    /// Comes between two ops.
+    pub(super) fn relieve_exits(&mut self) {
+        if std::mem::take(&mut self.is_crowded) {
+            for slot in self.liveness_here(&[&self.state.cells]).slots() {
+                if !matches!(self.state.cells[slot].held, Some(Held::Frame { .. }) | None) {
+                    self.flush(slot..slot + 1);
+                }
+            }
+        }
     }
 
     fn liveness_at_exit(&self, reason: Reason) -> Liveness {
@@ -89,6 +103,9 @@ impl Translator<'_, '_> {
         }
         words.sort_unstable();
         words.dedup();
+        self.charge(1);
+        self.is_crowded = words.len() > MAX_WORDS;
+        self.work += unstored.len() + words.len().saturating_sub(MAX_WORDS / 2) * VALUE_WORK;
         let number = |word| 1 + words.partition_point(|&it| it < word) as u16;
         let source = |held| match held {
             Held::Value(value) if self.is_narrow(held) => Source::Narrow(number(Word::Value(value))),

@@ -100,6 +100,10 @@ impl Facts {
         self.lasting.push(fact);
     }
 
+    pub fn count(&self) -> usize {
+        self.lasting.len()
+    }
+
     pub fn has(&self, fact: Fact) -> bool {
         self.lasting.iter().rev().any(|&it| it == fact)
     }

@@ -27,7 +27,7 @@ impl Translator<'_, '_> {
         self.load_shared(offset_of!(Shared, answer))
     }
 
-    fn load_shared(&mut self, offset: usize) -> Value {
+    pub(super) fn load_shared(&mut self, offset: usize) -> Value {
         self.e.load_at(I64, self.job.layout.shared + offset as u64)
     }
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use ilbox_compile::{CalleeId, Op, Slot};
+use ilbox_il::ImplFlags;
 
 use super::places::Place;
 use super::slots::{Cell, MAX_REGISTER_BYTES, offset_of};
@@ -29,7 +30,12 @@ impl Translator<'_, '_> {
         let recursion = self.levels.iter().filter(|level| level.callee == callee).count();
         let weight = if self.tally.ops < BUDGET { self.state.weight } else { 0.0 };
         let (_, most) = SIZES.into_iter().find(|&(least, _)| weight >= least).unwrap_or_default();
-        let fits = self.levels.len() < MAX_INLINE_DEPTH
+        let refuses =
+            |method, flags| self.job.runtime.flags(method).intersects(flags | ImplFlags::NO_OPTIMIZATION);
+        let fits = !refuses(callee, ImplFlags::NO_INLINING)
+            && !refuses(self.level().callee, ImplFlags::empty())
+            && !self.is_tail_call()
+            && self.levels.len() < MAX_INLINE_DEPTH
             && recursion <= MAX_RECURSION
             && start + usize::from(code.frame_slots) <= MAX_SLOTS
             && self.tally.ops < 4 * BUDGET
@@ -47,6 +53,8 @@ impl Translator<'_, '_> {
                     is_counted = count > 0 || !*has_run.get_or_insert(count > 0);
                     has_run.get_or_insert(true);
                 }
+                // It needs a frame of its own to give up.
+                Op::Tail { .. } if is_counted => return false,
                 Op::SampleType { .. } | Op::SampleCallee { .. } => {}
                 _ => size += usize::from(is_counted),
             }

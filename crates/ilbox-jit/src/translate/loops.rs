@@ -55,11 +55,12 @@ impl Translator<'_, '_> {
     /// The next op of the innermost level that paths have reached.
     pub(super) fn next_pending(&mut self) -> Option<(u32, Vec<Edge>)> {
         let (tally, level) = (self.tally, self.level_mut());
-        let Some(lap) = &mut level.lap else { return level.pending.pop_first().map(|(_, it)| it) };
+        let Some(lap) = &mut level.lap else {
+            return level.pending.pop_first().map(|((_, op), edges)| (op, edges));
+        };
         let members = level.order.loops[lap.head as usize].as_ref().and_then(|it| it.innermost.as_ref());
-        let inside = level.pending.iter().find(|(_, (op, _))| members.is_some_and(|it| it.contains(op)));
-        if let Some((&rank, _)) = inside {
-            return level.pending.remove(&rank);
+        if let Some(&key) = level.pending.keys().find(|(_, op)| members.is_some_and(|it| it.contains(op))) {
+            return level.pending.remove(&key).map(|edges| (key.1, edges));
         }
         let (head, key, before) = (lap.head, level.key, lap.before);
         let is_small = tally.ops - before.ops <= MAX_PEELED_OPS

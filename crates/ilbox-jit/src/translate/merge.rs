@@ -10,7 +10,7 @@ use fixedbitset::FixedBitSet;
 use super::facts::{Fact, Facts, Origin};
 use super::slots::{Cell, Held};
 use super::values::Shape;
-use super::{Edge, Level, Translator};
+use super::{Edge, Level, Translator, VALUE_WORK};
 
 /// What every path must bring in one slot.
 #[derive(Clone, Copy)]
@@ -152,6 +152,7 @@ impl Translator<'_, '_> {
                 }
             }
         }
+        self.work += wanted.len() + arguments.len() * VALUE_WORK;
         let ticks = passes_ticks.then(|| self.ticks_left());
         self.e.jump(block, &[&arguments, ticks.as_slice()].concat());
         arguments

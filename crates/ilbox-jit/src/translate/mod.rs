@@ -30,6 +30,7 @@ mod ops;
 mod places;
 mod pointers;
 mod slots;
+mod tail_calls;
 mod values;
 
 use std::collections::BTreeMap;
@@ -54,9 +55,15 @@ use lessons::Lessons;
 use loops::{Lap, LoopHead, Tally};
 use slots::{Cell, Held, Variable};
 
-/// A unit that still has lessons to learn after so many walks, or that walks more ops, is not compiled.
+/// Lessons settle in a few walks.
 const MAX_WALKS: usize = 24;
+
+/// A unit is not compiled if a walk takes more ops, or more work. A unit of work is a slot that is copied or looked at.
 const MAX_WALKED_OPS: usize = 20_000;
+const MAX_WORK: usize = 1 << 20;
+
+/// The work of a value that Cranelift must bring to a block or to an exit.
+const VALUE_WORK: usize = 32;
 
 pub struct Job<'a> {
     pub runtime: &'a mut dyn Runtime,
@@ -71,7 +78,7 @@ pub struct Job<'a> {
 /// Fills in the function, and gives its exits.
 pub fn translate(job: &mut Job<'_>, function: &mut Function) -> Result<Vec<Exit>, Refusal> {
     let callee = job.request.callee;
-    let code = job.runtime.code(callee).ok_or_else(|| Refusal::Backend("it has no bytecode".into()))?;
+    let code = job.runtime.code(callee).ok_or_else(|| Refusal::Fault("it has no bytecode".into()))?;
     let analysis = job.analyses.of(callee, code).ok_or(Refusal::TooLarge)?;
     let mut lessons = Lessons::default();
     for _ in 0..MAX_WALKS {
@@ -88,7 +95,7 @@ pub fn translate(job: &mut Job<'_>, function: &mut Function) -> Result<Vec<Exit>
             return Ok(exits);
         }
     }
-    Err(Refusal::TooLarge)
+    Err(Refusal::Unsettled)
 }
 
 /// The path that was being translated goes no further from here.
@@ -132,8 +139,8 @@ struct Level {
     across: FixedBitSet,
     /// The weight of each time that the interpreter has counted. `None` if it has counted too little to go by.
     scale: Option<f32>,
-    /// By rank: an op, and the paths that have reached it.
-    pending: BTreeMap<u32, (u32, Vec<Edge>)>,
+    /// The paths that have reached each op, by its rank and its index.
+    pending: BTreeMap<(u32, u32), Vec<Edge>>,
     heads: FxHashMap<u32, Rc<LoopHead>>,
     lap: Option<Lap>,
     returns: Vec<Edge>,
@@ -161,6 +168,9 @@ struct Translator<'a, 'job> {
     /// The object, if the op that is being translated names a field of one.
     field_of: Option<Value>,
     tally: Tally,
+    work: usize,
+    /// The last exit had many values to copy.
+    is_crowded: bool,
     levels_begun: u32,
     highest_slot: usize,
     /// It has met what no lesson would mend.
@@ -184,10 +194,21 @@ impl<'a, 'job> Translator<'a, 'job> {
             objects: FxHashSet::default(),
             field_of: None,
             tally: Tally::default(),
+            work: 0,
+            is_crowded: false,
             levels_begun: 0,
             highest_slot: 0,
             is_hopeless: false,
         }
+    }
+
+    fn is_overworked(&self) -> bool {
+        self.tally.ops > MAX_WALKED_OPS || self.work > MAX_WORK
+    }
+
+    /// Counts the work of so many looks at the whole state.
+    fn charge(&mut self, times: usize) {
+        self.work += times * (self.state.cells.len() + self.state.facts.count());
     }
 
     fn level(&self) -> &Level {
@@ -229,11 +250,11 @@ impl<'a, 'job> Translator<'a, 'job> {
         let first_op = self.level().op;
         self.e.go_to(body);
         self.walk_level();
-        if self.tally.ops > MAX_WALKED_OPS {
+        if self.is_overworked() {
             return Err(Refusal::TooLarge);
         }
         if self.is_hopeless {
-            return Err(Refusal::Backend("a temporary's address escapes".into()));
+            return Err(Refusal::Fault("a temporary's address escapes".into()));
         }
         self.level_mut().op = first_op;
         self.e.cursor.set_srcloc(SourceLoc::default());
@@ -296,9 +317,12 @@ impl<'a, 'job> Translator<'a, 'job> {
     fn walk_level(&mut self) {
         self.go(self.level().op);
         while let Some((op, edges)) = self.next_pending() {
+            if self.is_overworked() {
+                return;
+            }
             self.level_mut().op = op;
             self.arrive(edges);
-            while self.tally.ops <= MAX_WALKED_OPS && self.translate_op().is_ok() {
+            while !self.is_overworked() && self.translate_op().is_ok() {
                 let next = self.level().op + 1;
                 if self.level().order.is_merge[next as usize] {
                     self.go(next);
@@ -315,7 +339,7 @@ impl<'a, 'job> Translator<'a, 'job> {
             return ended;
         }
         let (edge, level) = (self.suspend(), self.level_mut());
-        level.pending.entry(level.order.ranks[op as usize]).or_insert((op, Vec::new())).1.push(edge);
+        level.pending.entry((level.order.ranks[op as usize], op)).or_default().push(edge);
         Ended
     }
 
@@ -339,6 +363,7 @@ impl<'a, 'job> Translator<'a, 'job> {
             self.e.branch(condition, then, otherwise);
         }
         self.e.go_to(then);
+        self.charge(1);
         Edge { block: otherwise, state: self.state.clone() }
     }
 }

@@ -24,6 +24,7 @@ impl Translator<'_, '_> {
 
         (self.tally.ops, self.field_of) = (self.tally.ops + 1, None);
         self.e.cursor.set_srcloc(SourceLoc::new(self.levels[0].op));
+        self.relieve_exits();
         let own = |this: &Self, offset| Place::Frame(offset_of(this.level().start) + offset);
         match self.op_at(0) {
             Op::Move(Unary { dst, src }) => {
@@ -218,6 +219,7 @@ impl Translator<'_, '_> {
                 return Err(self.call_indirect(dst, args, function, signature));
             }
             Op::CallBinding { dst, args, binding } => self.call_binding(dst, args, binding)?,
+            Op::Tail { args, count } => self.check_tail_call(args, count)?,
             Op::Return { src } => return Err(self.return_slots(src, 1)),
             Op::ReturnSlots { src, count } => return Err(self.return_slots(src, count)),
             Op::ReturnVoid => return Err(self.return_slots(Slot(0), 0)),
@@ -241,7 +243,7 @@ impl Translator<'_, '_> {
             Op::CheckFinite { .. } | Op::NewArray { .. } | Op::AnyElementAddress { .. } | Op::ArrayAddress { .. }
             | Op::CheckElement { .. } | Op::VirtualFunction { .. } => self.run_in_place(),
 
-            Op::Tail { .. } | Op::Observe | Op::Halt
+            Op::Observe | Op::Halt
             | Op::Throw { .. } | Op::Rethrow { .. } | Op::Fail { .. } | Op::EndFilter { .. } => {
                 return Err(self.exit(Reason::Slow));
             }

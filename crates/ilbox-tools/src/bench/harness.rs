@@ -11,8 +11,8 @@
 use std::sync::Arc;
 
 use ilbox_il::{
-    Body, FieldDef, FieldFlags, FieldRef, Instruction, Local, MethodDef, MethodFlags, MethodRef, MethodSig,
-    Name, Operand, Primitive, TypeDef, TypeSig,
+    Body, FieldDef, FieldFlags, FieldRef, ImplFlags, Instruction, Local, MethodDef, MethodFlags, MethodRef,
+    MethodSig, Name, Operand, Primitive, TypeDef, TypeSig,
 };
 
 use super::select::Target;
@@ -115,7 +115,15 @@ fn method(step: Step, mut instructions: Vec<Instruction>) -> MethodDef {
     instructions.push(op("ret", Operand::None));
     let body = Body { locals: vec![Local::unnamed(INT64)], instructions, handlers: Vec::new() };
     let name = format!("{step:?}").into();
-    MethodDef { name, flags: MethodFlags::STATIC, body: Some(body.into()), ..MethodDef::default() }
+    // If the benchmark were inlined here, whatever only makes its result could be dropped.
+    let impl_flags = ImplFlags::NO_OPTIMIZATION;
+    MethodDef {
+        name,
+        impl_flags,
+        flags: MethodFlags::STATIC,
+        body: Some(body.into()),
+        ..MethodDef::default()
+    }
 }
 
 struct Builder {

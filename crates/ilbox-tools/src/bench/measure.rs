@@ -104,7 +104,8 @@ struct Sample {
 struct Runner<'a> {
     program: &'a Loaded,
     case: &'a Case,
-    vm: Vm<'a>,
+    /// A VM that is moved loses its machine code.
+    vm: Box<Vm<'a>>,
     /// By [`Step`].
     steps: Vec<MethodId>,
     max_steps: Option<u64>,
@@ -124,6 +125,7 @@ impl<'a> Runner<'a> {
     ) -> Result<Self, Error> {
         let options = Options { gen0_size: case.label.gen0_size, ..options.clone() };
         let mut vm = Vm::with_types(types, program.completing(options.for_vm()), console)
+            .map(Box::new)
             .map_err(|stop| program.source.error(stop))?;
         let types = vm.types_mut();
         let steps = types

@@ -45,9 +45,9 @@ impl Observer for Survival {
 
     fn during_collection(&mut self, event: CollectionEvent<'_>) {
         match (event, &mut self.lives) {
-            (CollectionEvent::Promoted { site, size }, _) => {
-                *of_site(&mut self.promoted_bytes, site) += size as u64
-            }
+            (CollectionEvent::Promoted(objects), _) => objects
+                .iter()
+                .for_each(|&(site, size)| *of_site(&mut self.promoted_bytes, site) += size as u64),
             (CollectionEvent::Lived(ended), Some(lives)) => ended.iter().for_each(|&life| lives.add(life)),
             (CollectionEvent::PromotedForFinalizer { site, size }, Some(lives)) => {
                 lives.add_promotion(site, size)

@@ -80,12 +80,15 @@ pub struct Generator {
     /// The methods that are finished. Calling only those rules out recursion.
     pub callable: Vec<Signature>,
     pub body: Body,
+    /// Its methods are short enough for the JIT to inline.
+    pub is_terse: bool,
 }
 
 impl Generator {
     pub fn new(seed: u64) -> Self {
         let rng = TestRng::from_seed(RngAlgorithm::ChaCha, &seed.to_le_bytes().repeat(4));
-        let mut generator = Self { rng, palette: vec![INT32], callable: Vec::new(), body: Body::default() };
+        let (is_terse, body) = (seed % 4 >= 2, Body::default());
+        let mut generator = Self { rng, palette: vec![INT32], callable: Vec::new(), body, is_terse };
         for _ in 0..=generator.below(5) {
             let ty = generator.pick(ALL);
             generator.palette.push(ty);

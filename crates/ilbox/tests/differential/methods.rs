@@ -48,14 +48,17 @@ impl Generator {
         }
         // A method without handlers is lowered more freely, so some have none but those they roll.
         let is_guarded = !self.one_in(3);
-        for _ in 0..2 + self.below(3) {
-            if is_guarded {
-                self.guarded(|this| this.block(2));
-            } else {
-                self.block(1);
+        for _ in 0..if self.is_terse { 1 } else { 2 + self.below(3) } {
+            match (is_guarded, self.is_terse) {
+                (true, false) => self.guarded(|this| this.block(2)),
+                (true, true) if self.one_in(2) => self.guarded(|this| this.effect(signature.result, 1)),
+                (true, true) => self.effect(signature.result, 2),
+                (false, _) => self.block(1),
             }
         }
-        self.show_variables();
+        if !self.is_terse {
+            self.show_variables();
+        }
         self.finish(signature.result);
 
         self.prepend_initializers(this);
@@ -122,6 +125,8 @@ impl Generator {
             method.result == result && method.receiver.is_none() && !takes_pointer
         };
         match self.pick_where(&self.callable.clone(), can_be_tail) {
+            // A method that is to be inlined mostly inlines another.
+            Some(method) if self.is_terse && !self.one_in(8) => self.call(&method, 1),
             Some(method) => {
                 self.arguments(&method, 1);
                 emit!(self, "tail.; call {}", method.operand());

@@ -7,16 +7,21 @@ use std::collections::BTreeMap;
 use crate::generator::{Generator, emit, lines};
 use crate::methods::Signature;
 use crate::places::new_array;
-use crate::types::{ALL, NODE, STRUCTS, Ty};
+use crate::types::{ALL, INT32, NODE, STRUCTS, Ty};
 
 const METHODS: usize = 4;
+
+/// A terse program has more methods, and calls each until it is hot.
+const TERSE_METHODS: usize = 10;
+const TERSE_ROUNDS: usize = 24;
+
 const OBJECT_CLASS: &str = "[System.Runtime]System.Object";
 
 pub fn generate(seed: u64) -> String {
     let mut generator = Generator::new(seed);
     let mut members: BTreeMap<&str, String> = BTreeMap::new();
     let mut text = include_str!("prelude.il").to_owned();
-    for number in 0..METHODS {
+    for number in 0..if generator.is_terse { TERSE_METHODS } else { METHODS } {
         let signature = generator.signature(format!("M{number}"));
         let overrider = (signature.receiver == Some(NODE)).then_some("class Leaf");
         for owner in [signature.owner()].into_iter().chain(overrider) {
@@ -48,12 +53,16 @@ pub fn generate(seed: u64) -> String {
 impl Generator {
     fn main(&mut self) -> String {
         emit!(self, ".entrypoint");
+        let (round, again) = (self.reserve(INT32), self.label());
+        emit!(self, "{again}:");
         for method in self.callable.clone() {
             self.guarded(|this| {
                 this.call(&method, 0);
                 emit!(this, "{}", method.result.show());
             });
         }
+        let rounds = if self.is_terse { TERSE_ROUNDS } else { 1 };
+        emit!(self, "{}; ldc.i4.1; add; dup; {}; ldc.i4 {rounds}; blt {again}", round.load(), round.store());
         for ty in self.palette.clone() {
             let (name, show) = (ty.name, ty.show());
             emit!(self, "ldsfld {}; {show}", ty.field_of("Early"));

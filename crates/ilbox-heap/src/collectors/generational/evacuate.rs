@@ -143,10 +143,9 @@ impl<'a> Destination<'a> {
     unsafe fn report(&self, recorder: &mut Recorder<'_>) {
         let (old_regions, old_top) = self.start;
         for (index, region) in self.survivors.regions.iter().enumerate().skip(old_regions.saturating_sub(1)) {
-            for copy in region.objects_from(if index < old_regions { old_top } else { region.bottom.get() }) {
-                // SAFETY: a copy is intact.
-                unsafe { recorder.promoted(copy, copy.size()) };
-            }
+            let copies = region.objects_from(if index < old_regions { old_top } else { region.bottom.get() });
+            // SAFETY: a copy is intact.
+            recorder.promoted(|found| copies.for_each(|copy| unsafe { found.add(copy, copy.size()) }));
         }
     }
 

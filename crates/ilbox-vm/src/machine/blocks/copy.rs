@@ -44,7 +44,7 @@ pub unsafe fn copy_block(vm: &mut Vm<'_>, slot: Slot) -> Faulty {
             return move_literal(vm, first, &own).map(|copy| frame.set(slot, copy));
         }
         if vm.tier.is_running() {
-            return Err(Fault::OutOfMemory(None));
+            return Err(Fault::Declined);
         }
         let moving = blocks_to_move(vm, first)?;
         let copy_of = |index: usize| {

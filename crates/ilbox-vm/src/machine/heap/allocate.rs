@@ -88,7 +88,7 @@ impl Vm<'_> {
         unsafe {
             let record = self.image.site(site);
             let Some(object) = self.heap.allocate_if_room(record.shape, length, site.0) else {
-                return Err(Fault::OutOfMemory(None));
+                return Err(Fault::Declined);
             };
             record.count(length);
             Ok(object)
@@ -157,7 +157,7 @@ impl Vm<'_> {
     /// Shows the program to the observer if `work` has collected.
     fn may_collect<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, HeapError>) -> Faulty<T> {
         if self.tier.is_running() {
-            return Err(Fault::OutOfMemory(None));
+            return Err(Fault::Declined);
         }
         let (collections, copied_bytes) =
             (self.heap.collection_count(Generation::Gen0), self.heap.copied_bytes());

@@ -81,6 +81,7 @@ impl Thread {
                 // SAFETY: it is immortal.
                 unsafe { self.throw(spare, false, image, heap) }
             }
+            Fault::Declined => unreachable!("only a helper of machine code hears of it"),
             stop @ Fault::Stop(_) => Err(stop),
         }
     }

@@ -190,9 +190,16 @@ impl Stack {
     pub unsafe fn replace(&mut self, entry: Entry) {
         // SAFETY: a running frame has a record, and starts below the limit.
         self.next = unsafe {
-            (*self.calls_top.sub(1)).callee = entry.callee();
+            self.rename(entry.callee());
             entry.begin(self.frame)
         };
+    }
+
+    /// # Safety
+    /// A frame is running, and from now on it is one of this method's.
+    pub unsafe fn rename(&mut self, callee: CalleeId) {
+        // SAFETY: a running frame has a record.
+        unsafe { (*self.calls_top.sub(1)).callee = callee };
     }
 
     /// Drops the running frame without a result, and leaves its caller at the op that it was at.

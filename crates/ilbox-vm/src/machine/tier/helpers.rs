@@ -88,10 +88,12 @@ unsafe fn at_op(
     has_run.into()
 }
 
-/// An op that finds no room has changed nothing, and the interpreter runs it again.
+/// An op that is declined, or finds no room, has changed nothing, and the interpreter runs it again.
 #[cold]
 fn keep_fault(vm: &mut Vm<'_>, fault: Fault) {
-    if let Some(engine) = vm.tier.engine.as_mut().filter(|_| !matches!(fault, Fault::OutOfMemory(_))) {
+    if let Some(engine) =
+        vm.tier.engine.as_mut().filter(|_| !matches!(fault, Fault::Declined | Fault::OutOfMemory(_)))
+    {
         engine.fault = Some(fault);
     }
 }
@@ -107,7 +109,7 @@ unsafe fn run(vm: &mut Vm<'_>, frame: Slots, op: Op) -> Faulty {
         }
         Op::ArrayAddress { dst, args } => frame.set(dst, array_element(frame.from(args))?),
         Op::NewArray { .. } | Op::NewDelegate { .. } | Op::Block(_) if vm.are_own_finalizers_due() => {
-            return Err(Fault::OutOfMemory(None));
+            return Err(Fault::Declined);
         }
         _ => vm.run_slowly()?,
     }

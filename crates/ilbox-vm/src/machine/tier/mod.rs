@@ -64,6 +64,7 @@ impl Vm<'_> {
         let (frame, calls_top, ceiling) =
             (stack.frame, stack.calls_top, stack.slots_limit.0.wrapping_sub(SLOTS_MARGIN));
         let has_room = stack.depth() < MAX_CALL_DEPTH - DEPTH_MARGIN && frame.0 < ceiling;
+        let are_finalizers_due = self.are_own_finalizers_due();
         let unit = has_room.then(|| self.unit_at(note)).flatten();
         let (Some(Runnable { code, result_slots }), Some(engine)) = (unit, &mut self.tier.engine) else {
             self.image.heat(note).note.add();
@@ -73,6 +74,7 @@ impl Vm<'_> {
         engine.shared.host_floor = (&raw const result).addr().saturating_sub(HOST_STACK_BYTES) as u64;
         engine.shared.slots_ceiling = ceiling.addr() as u64;
         engine.shared.stack_allocated = self.thread.allocations.in_use(&self.thread.stack) as u64;
+        engine.shared.are_finalizers_due = are_finalizers_due.into();
         let entrance = std::ptr::with_exposed_provenance::<()>(engine.jit.entrance() as usize);
         self.tier.is_running = true;
         // SAFETY: the unit was compiled from this op of this frame's verified code, for a VM at this address, and there
@@ -113,9 +115,13 @@ impl Vm<'_> {
         let (mut dst, mut innermost, first_level) = (None, 0, stack.depth() - 1);
         while let Some((number, frame)) = engine.left.pop() {
             for position in &engine.exits[number].exit.frames {
-                if let Some(dst) = dst {
-                    // SAFETY: the margins leave room for every frame, and its slots are in order.
-                    unsafe { stack.adopt(position.callee, frame.from(position.start), dst) };
+                // SAFETY: the margins leave room for every frame, and its slots are in order.
+                unsafe {
+                    match dst {
+                        Some(dst) => stack.adopt(position.callee, frame.from(position.start), dst),
+                        // A tail call may have given it to another method.
+                        None => stack.rename(position.callee),
+                    }
                 }
                 (stack.next, dst) = (image.cursor(position.callee, position.op + 1), Some(position.dst));
             }
@@ -133,6 +139,7 @@ impl Vm<'_> {
         let (undone, (code, op)) = (stack.next.moved(-1), image.position(stack.running()));
         let follows_sample =
             matches!(code.ops[..op as usize], [.., Op::SampleType { .. } | Op::SampleCallee { .. }]);
+        let follows_tail = matches!(code.ops[..op as usize], [.., Op::Tail { .. }]);
         match (reason, code.ops[op as usize]) {
             (Reason::Trap(ilbox_jit::Trap::NullReference), _) => return Err(Trap::NullReference.into()),
             (Reason::Trap(ilbox_jit::Trap::IndexOutOfRange), _) => return Err(Trap::IndexOutOfRange.into()),
@@ -140,7 +147,7 @@ impl Vm<'_> {
             (_, Op::Warm { note }) => image.heat(note).note.add(),
             // What has proved a guess wrong must be noted.
             (Reason::WrongGuess, _) if follows_sample => stack.next = undone.moved(-1),
-            _ => stack.next = undone,
+            _ => stack.next = undone.moved(-isize::from(follows_tail)),
         }
         match reason {
             Reason::WrongGuess => self.note_wrong_guess(unit),

@@ -7,6 +7,7 @@ use ilbox_compile::{
     SiteId, Verified,
 };
 use ilbox_heap::{PAYLOAD_OFFSET, Shape, Word};
+use ilbox_il::ImplFlags;
 use ilbox_jit::{
     Aim, Allocation, Bound, Class, Door, Layout, Records, Runtime, Shared, StackBlock, TableOffsets, Target,
 };
@@ -88,6 +89,10 @@ fn class_of(table: &MethodTable) -> Class {
 impl Runtime for Program<'_> {
     fn code(&self, callee: CalleeId) -> Option<Verified> {
         self.image.code_if_called(callee).cloned()
+    }
+
+    fn flags(&self, callee: CalleeId) -> ImplFlags {
+        self.image.types.method(self.image.symbols().callees[callee].method).def.impl_flags
     }
 
     fn cursor(&self, callee: CalleeId, op: u32) -> u64 {

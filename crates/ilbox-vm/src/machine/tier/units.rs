@@ -70,10 +70,11 @@ impl Vm<'_> {
         let (key, premises) = (self.start_here(), self.premises());
         self.tier.engine.take_if(|engine| engine.premises != premises);
         let known = self.tier.engine.as_ref().and_then(|engine| engine.units.get(&key));
-        if known.is_none() && self.image.defer_to_calls(key.0, note) {
-            return None;
-        }
-        let runnable = known.map(|unit| unit.runnable).unwrap_or_else(|| self.compile(key));
+        let runnable = match known {
+            Some(unit) => unit.runnable,
+            None if self.image.postpone(key.0, note) => return None,
+            None => self.compile(key),
+        };
         if runnable.is_none() {
             self.image.heat(note).patience = u32::MAX;
         }
@@ -133,8 +134,8 @@ impl Vm<'_> {
                 (self.tier.engine, self.tier.is_unavailable) = (None, true);
                 return None;
             }
-            Err(Refusal::TooLarge) => {}
-            Err(refusal @ Refusal::Backend(_)) => debug_assert!(false, "{refusal}"),
+            Err(Refusal::TooLarge | Refusal::Unsettled | Refusal::Machine(_)) => {}
+            Err(refusal @ Refusal::Fault(_)) => debug_assert!(false, "{refusal}"),
         }
         unit.runnable
     }

@@ -23,6 +23,8 @@ static class Program
         Show("delegates", Delegates());
         Show("deep", Deep(30_000));
         Show("roots", Roots());
+        Show("ref fields", RefFields());
+        Show("longest string", LongestString());
     }
 
     static void Show(string name, long value) => Console.WriteLine(name + " " + value);
@@ -264,6 +266,39 @@ static class Program
     }
 
     static long Deep(int depth) => depth == 0 ? 0 : Deep(depth - 1) + new string('x', depth % 70).Length;
+
+    struct Pair { public long A, B; }
+    ref struct Pointing { public ref Pair To; }
+
+    static long ThroughRefField(long n)
+    {
+        Pair pair;
+        (pair.A, pair.B) = (n, n * 7);
+        scoped Pointing pointing = default;
+        ref Pointing alias = ref pointing;
+        if (n % 2 != 0) s_count++;
+        pointing.To = ref pair;
+        long first = pointing.To.A;
+        return first + alias.To.B;
+    }
+
+    static long RefFields()
+    {
+        long sum = 0;
+        for (int i = 0; i < Rounds; i++) sum += ThroughRefField(i);
+        return sum;
+    }
+
+    static long LongestString()
+    {
+        long sum = 0;
+        for (int i = 0; i <= Rounds; i++)
+        {
+            try { sum += new string('\0', i < Rounds ? i % 3 : 0x3FFF_FFE0).Length; }
+            catch (OutOfMemoryException) { sum = -sum; }
+        }
+        return sum;
+    }
 
     // The variable is never read again, and is a root all the same.
     static int Survives(int i)
