@@ -196,9 +196,11 @@ impl Heap {
     /// # Safety
     /// Every array has had its length written.
     unsafe fn take_bytes_for(&mut self, shape: &Shape, size: u64, is_large: bool) -> Option<Address> {
+        if shape.has_finalizer() {
+            self.finalization.reserve().ok()?;
+        }
         // SAFETY: the duty is the same.
-        (!shape.has_finalizer() || self.finalization.reserve().is_ok())
-            .then(|| unsafe { self.take_bytes(size, is_large) })?
+        unsafe { self.take_bytes(size, is_large) }
     }
 
     /// # Safety

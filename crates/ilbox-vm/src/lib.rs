@@ -5,6 +5,10 @@
 //!
 //! All `unsafe` code lies in the private `machine` module.
 #![deny(unsafe_code)]
+#![cfg_attr(
+    not(has_jit),
+    allow(dead_code, unused_imports, reason = "some is there only for `machine/tier/`")
+)]
 
 mod check;
 mod entry_point;

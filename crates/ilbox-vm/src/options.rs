@@ -63,8 +63,7 @@ impl Options {
         let ilbox_compile::Options { fuse, join, observe, .. } = self.lowering;
         let (fuse, join) = (fuse && !observe, join && !observe && !self.heap.is_watched());
         let (count_steps, count_ticks) = (self.max_steps.is_some(), has_threads);
-        let take_notes =
-            cfg!(feature = "jit") && self.hot_after.is_some() && !observe && !self.heap.is_watched();
+        let take_notes = cfg!(has_jit) && self.hot_after.is_some() && !observe && !self.heap.is_watched();
         ilbox_compile::Options { take_notes, count_steps, count_ticks, fuse, join, ..self.lowering }
     }
 }

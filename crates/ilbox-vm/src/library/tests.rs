@@ -57,6 +57,15 @@ fn instantiated(types: &mut TypeSystem, method: MethodId) -> MethodId {
 }
 
 #[test]
+fn each_plain_binding_exists() {
+    for &(path, names) in super::plain::PLAIN {
+        let owners = BINDINGS.iter().chain(super::dotnet::BINDINGS);
+        assert!(owners.into_iter().any(|&(owner, _)| owner == path), "{path}");
+        assert_eq!(names.iter().find(|name| super::binding(path, name).is_none()), None, "{path}");
+    }
+}
+
+#[test]
 fn every_known_type_loads() {
     let types = &mut built_in_library();
     for path in KnownType::ALL

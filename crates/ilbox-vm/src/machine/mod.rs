@@ -19,7 +19,7 @@ mod host;
 mod image;
 mod interpret;
 mod thread;
-#[cfg_attr(not(feature = "jit"), path = "no_tier.rs")]
+#[cfg_attr(not(has_jit), path = "no_tier.rs")]
 mod tier;
 mod turns;
 mod watch;

@@ -17,7 +17,7 @@ impl Tier {
 
 impl Vm<'_> {
     pub(crate) fn list_machine_code(&mut self, _: &[MethodId]) -> Result<String, String> {
-        Err("this build of ilbox lacks the feature `jit`".into())
+        Err("this build of ilbox has no JIT".into())
     }
 
     /// # Safety
