@@ -1,4 +1,4 @@
-//! Whole programs, through the public API: what boxes and closures cost in the interpreter, and assembling speed.
+//! Whole programs, through the public API: what boxes and closures cost, and assembling speed.
 
 use std::time::{Duration, Instant};
 

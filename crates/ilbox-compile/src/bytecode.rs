@@ -396,6 +396,8 @@ pub enum Op {
     SampleType { object: Slot, note: NoteId },
     /// Notes which method a delegate is about to call.
     SampleCallee { delegate: Slot, note: NoteId },
+    /// Notes which block is about to be called.
+    SampleBlock { block: Slot, note: NoteId },
 
     // Exceptions.
     Throw { exception: Slot },
@@ -425,12 +427,19 @@ impl Op {
         self.jump_mut().copied()
     }
 
+    /// Its note, if it samples what the op after it is given.
+    pub fn sample(mut self) -> Option<NoteId> {
+        let is_count = matches!(self, Self::Warm { .. } | Self::Count { .. });
+        self.note_mut().copied().filter(|_| !is_count)
+    }
+
     pub(crate) fn note_mut(&mut self) -> Option<&mut NoteId> {
         match self {
             Self::Warm { note }
             | Self::Count { note }
             | Self::SampleType { note, .. }
-            | Self::SampleCallee { note, .. } => Some(note),
+            | Self::SampleCallee { note, .. }
+            | Self::SampleBlock { note, .. } => Some(note),
             _ => None,
         }
     }

@@ -13,6 +13,9 @@ impl Note {
     /// The key for a null reference.
     pub const NULL: u32 = u32::MAX;
 
+    /// The key for a stack block is this, plus the number of its `newblock`. That for any other is its type.
+    pub const STACK_BLOCK: u32 = 1 << 31;
+
     const KEYS: usize = 4;
 
     /// Counts one run.

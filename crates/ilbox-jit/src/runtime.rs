@@ -47,8 +47,10 @@ pub trait Runtime {
     fn nullable(&mut self, nullable: TypeId) -> Option<(Class, u32, u32)>;
     /// How to call a binding from one op of a method. Its first argument may be known.
     fn binding(&self, binding: BindingId, caller: CalleeId, op: u32, first: Option<i64>) -> Bound;
-    /// The address of a block that captures nothing, if it has been made, and its body.
-    fn global_block(&self, literal: TypeId) -> Option<(u64, CalleeId)>;
+    /// The body of the blocks that have this literal, if one has been made.
+    fn block_body(&self, literal: TypeId) -> Option<CalleeId>;
+    /// The address of a block that captures nothing, if it has been made.
+    fn global_block(&self, literal: TypeId) -> Option<u64>;
     /// What a `newblock` writes, if it has run.
     fn stack_block(&self, site: BlockSiteId) -> Option<StackBlock>;
     /// The words that follow the `isa` and the `__forwarding` of a new cell, if one has been made, after that `isa`.
@@ -175,6 +177,8 @@ pub enum Intrinsic {
 /// What a `newblock` writes.
 #[derive(Clone, Debug)]
 pub struct StackBlock {
+    /// The usual version of the method that it is in.
+    pub maker: Option<CalleeId>,
     /// Where its ticket lies in the frame. `words` follow.
     pub header: ilbox_compile::Slot,
     /// Its ticket, but for the level and the serial number.

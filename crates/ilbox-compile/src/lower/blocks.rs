@@ -79,6 +79,7 @@ impl Lowering<'_> {
         parameters.extend(&signature.params);
         self.prefixes.tail = false;
         let args = self.pass_arguments(&parameters)?;
+        self.note_block(args);
         self.finish_call(args, signature.returns, |dst| Op::Block(BlockOp::Call { dst, args }))
     }
 

@@ -36,6 +36,10 @@ impl Lowering<'_> {
         self.note(Op::SampleCallee { delegate, note: UNNUMBERED });
     }
 
+    pub(super) fn note_block(&mut self, block: Slot) {
+        self.note(Op::SampleBlock { block, note: UNNUMBERED });
+    }
+
     /// Comes just before the op that reaches an lvalue.
     pub(super) fn note_access(&mut self, lvalue: Lvalue) {
         if self.compiler.options.take_notes && matches!(lvalue, Lvalue::Object(..)) {

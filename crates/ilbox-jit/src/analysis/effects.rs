@@ -149,7 +149,8 @@ pub fn effects(code: &Code, index: u32) -> Effects {
         | Op::Cast { object: src, .. } | Op::Prove { object: src, .. } | Op::ProveResult { object: src, .. }
         | Op::CheckNotNull { object: src } | Op::Return { src } | Op::Throw { exception: src }
         | Op::Rethrow { exception: src } | Op::EndFinally { state: src, .. } | Op::EndFilter { verdict: src }
-        | Op::SampleType { object: src, .. } | Op::SampleCallee { delegate: src, .. } => reads(&[src]),
+        | Op::SampleType { object: src, .. } | Op::SampleCallee { delegate: src, .. }
+        | Op::SampleBlock { block: src, .. } => reads(&[src]),
         Op::Block(BlockOp::Copy { block }) => makes(block, &[block]),
 
         Op::Jump(_) | Op::ReturnVoid | Op::Initialize { .. } | Op::Step | Op::Tick | Op::Observe | Op::Halt

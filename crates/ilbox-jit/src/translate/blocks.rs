@@ -1,9 +1,9 @@
 //! The Blocks extension. Literals and cells are always in the frame, and a program that has them keeps its records.
 
 use cranelift_codegen::ir::condcodes::IntCC;
-use cranelift_codegen::ir::types::I64;
+use cranelift_codegen::ir::types::{I8, I32, I64};
 use cranelift_codegen::ir::{InstBuilder, Value};
-use ilbox_compile::{AtOffset, BlockOp, BlockSiteId, Slot};
+use ilbox_compile::{AtOffset, BlockOp, BlockSiteId, CalleeId, Note, Slot};
 use ilbox_heap::{PAYLOAD_OFFSET, Word};
 use ilbox_types::TypeId;
 
@@ -28,7 +28,8 @@ impl Translator<'_, '_> {
     }
 
     fn global_block(&mut self, dst: Slot, literal: TypeId) -> Option<()> {
-        let (address, invoke) = self.job.runtime.global_block(literal)?;
+        let (address, invoke) =
+            (self.job.runtime.global_block(literal)?, self.job.runtime.block_body(literal)?);
         self.global_blocks.insert(address as i64, invoke);
         self.set(dst, Held::Constant(address as i64));
         Some(())
@@ -113,6 +114,16 @@ impl Translator<'_, '_> {
             let fields = self.pointer_to(Place::Memory(base, isa + PAYLOAD_OFFSET as i32));
             return self.call_known(dst, args, invoke, First::Replaced(fields));
         }
+        self.try_samples(false, |this, key| {
+            let (is_it, isa, invoke) = match key.checked_sub(Note::STACK_BLOCK) {
+                Some(site) => this.test_for_stack_block(block, BlockSiteId(site))?,
+                None => this.test_for_literal(block, key)?,
+            };
+            Some((is_it, move |this: &mut Self| {
+                let fields = this.pointer_to(isa.after(PAYLOAD_OFFSET as u32));
+                this.call_known(dst, args, invoke, First::Replaced(fields))
+            }))
+        });
         let (is_object, done) = (self.e.test(block, IntCC::SignedGreaterThan, 0), self.e.block());
         self.e.jump_if(is_object, done, &[block]);
         self.write_records(false);
@@ -125,6 +136,46 @@ impl Translator<'_, '_> {
         let literal = self.table_field(isa, self.job.layout.table.ty);
         let (code, fields) = (self.look_up(Question::Body, literal), self.e.add(isa, PAYLOAD_OFFSET as i64));
         self.call_code(dst, args, code, First::Replaced(Held::Value(fields)))
+    }
+
+    /// Whether a block is an object of the type with this index. Also gives where its `isa` is then, and its body.
+    fn test_for_literal(&mut self, block: Value, index: u32) -> Option<(Value, Place, CalleeId)> {
+        let class = self.job.runtime.class(index)?;
+        let invoke = self.job.runtime.block_body(class.ty)?;
+        let (is_object, done) = (self.e.test(block, IntCC::SignedGreaterThan, 0), self.e.block());
+        let is_none = self.e.negate(is_object);
+        self.e.jump_if(is_none, done, &[is_object]);
+        let is_it = self.has_class(block, class);
+        self.e.join(done, &[is_it]);
+        Some((self.e.parameter(done, I8), Place::Memory(block, 0), invoke))
+    }
+
+    /// The same for a ticket of one `newblock`, whose frame is live and is no inlined one. As in the VM, the ticket is
+    /// believed only if that frame is one of the right method's, and has the same in its literal.
+    fn test_for_stack_block(&mut self, block: Value, site: BlockSiteId) -> Option<(Value, Place, CalleeId)> {
+        let StackBlock { maker, header, invoke, .. } = self.job.runtime.stack_block(site)?;
+        let (maker, records, end) = (maker?, self.job.layout.records?, self.records?);
+        let tagged = self.e.ins().ushr_imm_u(block, i64::from(StackBlock::LEVEL_SHIFT));
+        let level = self.e.ins().bxor_imm_u(tagged, (Word::FOREIGN >> StackBlock::LEVEL_SHIFT) as i64);
+        let (offset, base) =
+            (self.e.ins().imul_imm_u(level, i64::from(Records::BYTES)), self.e.load_at(I64, records.base));
+        let (named, own) = (self.e.ins().iadd(base, offset), self.e.add(end, -i64::from(Records::BYTES)));
+        // Any other word names some live frame too, so the loads are safe, and it then fails the last test.
+        let is_below = self.e.ins().icmp(IntCC::UnsignedLessThan, named, own);
+        let record = self.e.ins().select(is_below, named, own);
+        let (callee, below_next) =
+            (self.e.load(I32, record, 16), self.e.load(I64, record, Records::BYTES + 8));
+        let frame = self.e.ins().select(is_below, below_next, self.frame);
+        let ticket = self.e.load(I64, frame, header.byte_offset() as i32);
+        let (is_makers, is_ticket) =
+            (self.e.test(callee, IntCC::Equal, maker.0.into()), self.e.test(block, IntCC::SignedLessThan, 0));
+        let (may_be, is_same) =
+            (self.e.ins().band(is_makers, is_ticket), self.e.ins().icmp(IntCC::Equal, ticket, block));
+        Some((
+            self.e.ins().band(may_be, is_same),
+            Place::Memory(frame, (header.byte_offset() + Slot::BYTES) as i32),
+            invoke,
+        ))
     }
 
     fn copy_to_heap(&mut self, slot: Slot) -> Ended {

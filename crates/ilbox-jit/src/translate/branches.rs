@@ -54,11 +54,7 @@ impl Translator<'_, '_> {
     /// What the op before this one has sampled, if that is enough to go by.
     pub(super) fn samples(&self) -> Option<Note> {
         let level = self.level();
-        let (Op::SampleType { note, .. } | Op::SampleCallee { note, .. }) =
-            level.analysis.code.ops[level.op.checked_sub(1)? as usize]
-        else {
-            return None;
-        };
+        let note = level.analysis.code.ops[level.op.checked_sub(1)? as usize].sample()?;
         Some(self.job.runtime.note(note)).filter(|note| note.count >= MIN_EVIDENCE)
     }
 

@@ -109,7 +109,7 @@ impl Translator<'_, '_> {
         {
             return call(self, target);
         }
-        let is_done = self.try_samples(|this, index| {
+        let is_done = self.try_samples(true, |this, index| {
             let class = this.job.runtime.class(index)?;
             let target = this.job.runtime.target(class.ty, selector)?;
             let is_class = this.has_class(object, class);
@@ -130,14 +130,15 @@ impl Translator<'_, '_> {
     }
 
     /// Tests for each common thing that the op has seen, and makes the call that follows from it. Says whether that
-    /// is all, since no other has been seen. If not, the path goes on.
-    fn try_samples<Call: FnOnce(&mut Self) -> Ended>(
+    /// is all, since no other has been seen and `tests_are_exact`. If not, the path goes on.
+    pub(super) fn try_samples<Call: FnOnce(&mut Self) -> Ended>(
         &mut self,
+        tests_are_exact: bool,
         test_for: impl Fn(&mut Self, u32) -> Option<(Value, Call)>,
     ) -> bool {
         let Some(note) = self.samples() else { return false };
         // Where there have been several, there will probably be more.
-        let is_settled = note.samples().len() == 1;
+        let is_settled = tests_are_exact && note.samples().len() == 1;
         let (mut is_complete, weight) =
             (note.is_complete() && is_settled && self.job.request.may_guess, self.state.weight);
         for (key, share) in note.samples() {
@@ -181,7 +182,7 @@ impl Translator<'_, '_> {
             return call(self);
         }
         let callee = self.value(callee, I32);
-        let is_done = self.try_samples(|this, key| {
+        let is_done = self.try_samples(true, |this, key| {
             let call = call_for(this, CalleeId(key))?;
             Some((this.e.test(callee, IntCC::Equal, key.into()), call))
         });

@@ -55,7 +55,7 @@ impl Translator<'_, '_> {
                 }
                 // It needs a frame of its own to give up.
                 Op::Tail { .. } if is_counted => return false,
-                Op::SampleType { .. } | Op::SampleCallee { .. } => {}
+                _ if op.sample().is_some() => {}
                 _ => size += usize::from(is_counted),
             }
             size <= most

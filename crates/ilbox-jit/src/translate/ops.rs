@@ -229,7 +229,7 @@ impl Translator<'_, '_> {
             Op::Tick => self.count_tick(),
 
             Op::Warm { note } | Op::Count { note } => self.weigh(note)?,
-            Op::SampleType { .. } | Op::SampleCallee { .. } => {}
+            Op::SampleType { .. } | Op::SampleCallee { .. } | Op::SampleBlock { .. } => {}
 
             Op::EnterFinally { state, to } => {
                 self.set(state, self.cursor_at(self.level().op + 1));

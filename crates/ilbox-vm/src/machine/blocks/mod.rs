@@ -13,7 +13,7 @@ mod descriptor;
 
 use std::rc::Rc;
 
-use ilbox_compile::{BlockOp, BlockSite, BlockSiteId, MAX_BLOCK_SITES, Slot, Unary};
+use ilbox_compile::{BlockOp, BlockSite, BlockSiteId, MAX_BLOCK_SITES, Note, Slot, Unary};
 use ilbox_heap::{ObjectRef, PAYLOAD_OFFSET, Space, Word};
 use ilbox_il::KnownType;
 use ilbox_il::block::{HAS_COPY_DISPOSE, IS_GLOBAL};
@@ -114,6 +114,19 @@ pub unsafe fn forward(word: Word) -> *mut u8 {
     let untagged = |word: Word| Word::from_bits(word.bits() & !Word::FOREIGN).address().as_ptr();
     // SAFETY: a cell, in a frame or on the heap, starts with these fields.
     untagged(unsafe { (*payload::<CellFields>(untagged(word))).forwarding })
+}
+
+/// What a [`Note`] keeps of a block.
+///
+/// # Safety
+/// The word is a block value, and current if it is a reference.
+pub unsafe fn key(word: Word) -> u32 {
+    match (Ticket::of(word), word.object()) {
+        (Some(ticket), _) => Note::STACK_BLOCK + ticket.site().0,
+        // SAFETY: it is no ticket, so it is a current reference.
+        (_, Some(object)) => unsafe { MethodTable::of(object) }.ty.index() as u32,
+        _ => Note::NULL,
+    }
 }
 
 /// # Safety

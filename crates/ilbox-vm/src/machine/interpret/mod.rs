@@ -402,6 +402,7 @@ impl Vm<'_> {
                         let callee = frame.object(delegate).map(|it| DelegateFields::of(it).callee().0);
                         self.image.heat(note).note.sample(callee.unwrap_or(Note::NULL));
                     },
+                    Op::SampleBlock { block, note } => self.image.heat(note).note.sample(blocks::key(frame.get(block))),
 
                     Op::EnterFinally { state, to } => {
                         frame.set(state, r.next.get());

@@ -185,7 +185,7 @@ impl Vm<'_> {
                     LoadElement32 LoadElement64 StoreElement8 StoreElement16 StoreElement32 StoreElement64
                     ElementAddress ArrayAddress GridAddress CheckElementType StringChar Advance CheckNotNull
                     CopyBlock FillBlock TypeOf Return ReturnSlots ReturnVoid Halt EnterFinally Forward Count
-                    SampleType SampleCallee
+                    SampleType SampleCallee SampleBlock
                 } => unreachable!("the loop never hands over {op:?}"),
             }
         }

@@ -137,9 +137,9 @@ impl Vm<'_> {
         }
         let (reason, unit) = (engine.exits[innermost].exit.reason, engine.exits[innermost].unit);
         let (undone, (code, op)) = (stack.next.moved(-1), image.position(stack.running()));
-        let follows_sample =
-            matches!(code.ops[..op as usize], [.., Op::SampleType { .. } | Op::SampleCallee { .. }]);
-        let follows_tail = matches!(code.ops[..op as usize], [.., Op::Tail { .. }]);
+        let previous = code.ops[..op as usize].last().copied();
+        let (follows_sample, follows_tail) =
+            (previous.and_then(Op::sample).is_some(), matches!(previous, Some(Op::Tail { .. })));
         match (reason, code.ops[op as usize]) {
             (Reason::Trap(ilbox_jit::Trap::NullReference), _) => return Err(Trap::NullReference.into()),
             (Reason::Trap(ilbox_jit::Trap::IndexOutOfRange), _) => return Err(Trap::IndexOutOfRange.into()),

@@ -173,18 +173,22 @@ impl Runtime for Program<'_> {
         intrinsics::bound(self.image, binding, self.image.code(caller), op, first)
     }
 
-    fn global_block(&self, literal: TypeId) -> Option<(u64, CalleeId)> {
-        let blocks = &self.image.blocks;
-        Some((address(blocks.globals.get(&literal)?.as_ptr()), blocks.descriptors.get(&literal)?.invoke))
+    fn block_body(&self, literal: TypeId) -> Option<CalleeId> {
+        Some(self.image.blocks.descriptors.get(&literal)?.invoke)
+    }
+
+    fn global_block(&self, literal: TypeId) -> Option<u64> {
+        self.image.blocks.globals.get(&literal).map(|block| address(block.as_ptr()))
     }
 
     fn stack_block(&self, id: BlockSiteId) -> Option<StackBlock> {
-        let site = self.image.symbols().block_sites[id];
+        let site = *self.image.symbols().block_sites.values().get(usize::from(id))?;
         let descriptor = self.image.blocks.descriptors.get(&site.literal)?;
         let overlays::LiteralFields { flags, reserved, invoke, descriptor: words } = descriptor.header(0);
         let words =
             [descriptor.table.bits(), u64::from(flags) | u64::from(reserved) << 32, invoke as u64, words];
         Some(StackBlock {
+            maker: self.image.symbols().callees.find(&site.method.into()),
             header: site.header,
             ticket: Ticket::new(0, id, 0).0,
             words,

@@ -152,14 +152,20 @@ pub struct Switches {
     /// Remove the boxes of named types that .NET removes
     #[arg(long)]
     fold_boxes: bool,
+    #[command(flatten)]
+    compiling: Compiling,
+    #[command(flatten)]
+    library: Library,
+}
+
+#[derive(Args)]
+pub struct Compiling {
     /// Which code is compiled to machine code; it changes nothing but time
     #[arg(long, value_enum, value_name = "WHICH", default_value = "hot")]
     jit: JitName,
     /// With --jit hot, interpret a method or a loop so many times first
     #[arg(long, value_name = "N", default_value_t = Options::default().hot_after)]
     hot_after: u32,
-    #[command(flatten)]
-    library: Library,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -172,6 +178,17 @@ enum JitName {
     All,
 }
 
+impl Compiling {
+    pub fn apply(&self, options: &mut Options) {
+        options.hot_after = self.hot_after;
+        options.jit = match self.jit {
+            JitName::Hot => Jit::Hot,
+            JitName::Off => Jit::Off,
+            JitName::All => Jit::All,
+        };
+    }
+}
+
 impl Switches {
     pub fn options(&self, heap_limit: Option<u64>, max_steps: Option<u64>) -> Options {
         let mut options = self.library.options();
@@ -179,12 +196,7 @@ impl Switches {
         (options.max_steps, options.fold_boxes) = (max_steps, self.fold_boxes);
         (options.collector, options.count_reserve) = (self.collector, self.count_reserve);
         (options.gc_stress, options.verify_heap) = (self.gc_stress, self.verify_heap);
-        options.hot_after = self.hot_after;
-        options.jit = match self.jit {
-            JitName::Hot => Jit::Hot,
-            JitName::Off => Jit::Off,
-            JitName::All => Jit::All,
-        };
+        self.compiling.apply(&mut options);
         options
     }
 }

@@ -6,7 +6,7 @@ use ilbox::Collector;
 use ilbox::study::{HeapSize, Settings};
 
 use crate::destination::Destination;
-use crate::flags::{Entry, File, Library, collector, size};
+use crate::flags::{Compiling, Entry, File, Library, collector, size};
 use crate::{Outcome, terminal};
 
 /// Where there is no terminal for a spinner, progress is a line at most this often.
@@ -47,6 +47,8 @@ pub struct Arguments {
     #[arg(long, help_heading = "Running")]
     fold_boxes: bool,
     #[command(flatten, next_help_heading = "Running")]
+    compiling: Compiling,
+    #[command(flatten, next_help_heading = "Running")]
     library: Library,
     #[command(flatten)]
     entry: Entry,
@@ -72,6 +74,7 @@ pub fn main(arguments: &Arguments) -> Outcome {
     let (mut options, mut settings) = (arguments.library.options(), Settings::default());
     (options.max_steps, options.fold_boxes) = (arguments.max_steps, arguments.fold_boxes);
     arguments.entry.apply(&mut options);
+    arguments.compiling.apply(&mut options);
     settings.gen0_sizes.clone_from(&arguments.gen0_sizes);
     if !arguments.collectors.is_empty() {
         settings.collectors.clone_from(&arguments.collectors);

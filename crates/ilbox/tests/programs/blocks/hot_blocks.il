@@ -5,8 +5,8 @@
 
 .field static block<int32(int32)> kept
 
-// It recurs, so it is no part of its caller's machine code.
-.method static int32 Apply(block<int32(int32)> body, int32 depth)
+// The ticket has to be followed from machine code that has not seen it made.
+.method static int32 Apply(block<int32(int32)> body, int32 depth) noinlining
 {
     ldarg depth  brfalse here
     ldarg body  ldarg depth  ldc.i4.1  sub  call int32 Apply(block<int32(int32)>, int32)  ret
