@@ -4,10 +4,10 @@
 //! inlined. It is a faster way to do what the interpreter's loop does, and like the loop it never collects or throws.
 //!
 //! While units run, a slot's value may be in a register, and a frame may have no record. When a unit meets anything
-//! that it cannot do, it *leaves*: it has the VM put its frames in order, by an [`Exit`], and returns. So does each unit
-//! that called it. The interpreter then finds every frame as it would have made it, and goes on. So the collector, the
-//! unwinder and the scheduler know nothing of machine code, and a unit may *guess* that whatever has not happened so
-//! far never will.
+//! that it cannot do, it *leaves*: it has the VM put its frames in order, by an [`Exit`], and returns. So does each
+//! unit that called it. The interpreter then finds every frame as it would have made it, and goes on. So the collector,
+//! the unwinder and the scheduler know nothing of machine code, and a unit may *guess* that whatever has not happened
+//! so far never will.
 //!
 //! `analysis/` finds what does not depend on the caller, such as which slots are live. `translate/` writes Cranelift's
 //! instructions. All that either asks of the VM is in `runtime.rs`.

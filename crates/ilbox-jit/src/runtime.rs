@@ -138,7 +138,8 @@ pub enum Bound {
     Constant(u64),
     /// It does the same itself.
     Intrinsic(Intrinsic),
-    /// The binding makes a string of zeros, and has done so at this site. The length is its argument. The word is as above.
+    /// The binding makes a string of zeros, and has done so at this site. The length is its argument. The word is as
+    /// above.
     NewString(SiteId, u64),
 }
 
@@ -206,7 +207,8 @@ pub enum Helper {
     Allocate,
     /// `(frame, cursor, callee)`: runs an op whose operands are in the frame. Gives 0 if it did not.
     RunOp,
-    /// `(binding, arguments, cursor, callee)`: the same for a binding. It leaves the result in the first argument's slot.
+    /// `(binding, arguments, cursor, callee)`: the same for a binding. It leaves the result in the first argument's
+    /// slot.
     CallBinding,
     /// `(bytes)`: gives so many zeros from [`Shared::stack_allocated`](crate::Shared) on, or 0 if there is no room.
     StackAllocate,

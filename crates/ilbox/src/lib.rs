@@ -19,8 +19,9 @@
 //!
 //! This crate is the whole of ilbox's public API. The `ilbox-*` crates are its parts, and may change.
 //!
-//! The default feature `command` builds the `ilbox` command. To use only the library, and build none of the
-//! command's dependencies, set `default-features = false`.
+//! There are two default features. `command` builds the `ilbox` command, and `jit` compiles hot code with
+//! Cranelift, which changes nothing but time. To use only the library, set `default-features = false`, and add
+//! `features = ["jit"]` unless a short build matters more than a fast run.
 #![forbid(unsafe_code)]
 
 pub mod bench;

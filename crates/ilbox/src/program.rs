@@ -88,7 +88,8 @@ impl Program {
     /// may change, and its addresses differ from call to call.
     ///
     /// # Errors
-    /// Where Cranelift has no back end, in a build without the feature `jit`, and where [`Self::on_library`] would fail.
+    /// Where Cranelift has no back end, in a build without the feature `jit`, and where [`Self::on_library`] would
+    /// fail.
     pub fn machine_code(&self, options: &Options) -> Result<String, Error> {
         self.loaded.machine_code(options)
     }

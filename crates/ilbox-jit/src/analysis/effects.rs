@@ -154,6 +154,7 @@ pub fn effects(code: &Code, index: u32) -> Effects {
         Op::Block(BlockOp::Copy { block }) => makes(block, &[block]),
 
         Op::Jump(_) | Op::ReturnVoid | Op::Initialize { .. } | Op::Step | Op::Tick | Op::Observe | Op::Halt
-        | Op::Warm { .. } | Op::Count { .. } | Op::Fail { .. } | Op::Block(BlockOp::InitializeCell { .. }) => reads(&[]),
+        | Op::Warm { .. } | Op::Count { .. } | Op::Fail { .. }
+        | Op::Block(BlockOp::InitializeCell { .. }) => reads(&[]),
     }
 }

@@ -1,7 +1,8 @@
 //! What is true of a method wherever it is called from: its flow of control, and which slots matter at each op.
 //!
 //! A slot is *needed* if the method may yet read it. It is *kept* if the collector or the VM may look at it. A variable
-//! that holds a reference is kept until the method returns, so that it is a root for just as long as in the interpreter.
+//! that holds a reference is kept until the method returns, so that it is a root for just as long as in the
+//! interpreter.
 
 mod effects;
 mod flow;

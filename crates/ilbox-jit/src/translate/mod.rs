@@ -1,8 +1,8 @@
 //! Turns the ops of one unit into Cranelift's instructions.
 //!
-//! It walks the ops in the order that they may run, and keeps a [`State`]: what each slot holds, and what is known about
-//! it. A move between slots emits nothing, and neither does a load through a pointer that is known to lead into the
-//! frame. An inlined callee is one more [`Level`], whose slots lie where its frame would.
+//! It walks the ops in the order that they may run, and keeps a [`State`]: what each slot holds, and what is known
+//! about it. A move between slots emits nothing, and neither does a load through a pointer that is known to lead into
+//! the frame. An inlined callee is one more [`Level`], whose slots lie where its frame would.
 //!
 //! The walk hopes for the best: that a slot does not change in a loop, or that a variable's address does not escape.
 //! Where it finds that it was wrong it notes a lesson, and when it has finished it starts again (`lessons.rs`).

@@ -81,7 +81,8 @@ impl Translator<'_, '_> {
             Op::XorK(op) => self.with_constant(op, A::Xor, Any)?,
             Op::ShiftLeft32K(op) => self.with_constant(op, A::ShiftLeft, Narrow)?,
             Op::ShiftLeft64K(op) => self.with_constant(op, A::ShiftLeft, Wide)?,
-            Op::ShiftRightK(op) => self.with_constant(op, A::ShiftRight, if op.constant & 63 < 32 { Any } else { Wide })?,
+            Op::ShiftRightK(op) if op.constant & 63 < 32 => self.with_constant(op, A::ShiftRight, Any)?,
+            Op::ShiftRightK(op) => self.with_constant(op, A::ShiftRight, Wide)?,
             Op::ShiftRightUnsigned32K(op) => self.with_constant(op, A::ShiftRightUnsigned, Narrow)?,
             Op::ShiftRightUnsigned64K(op) => self.with_constant(op, A::ShiftRightUnsigned, Wide)?,
             Op::AddFloat32(op) => self.float_binary(op, Opcode::Fadd, F32),
@@ -114,7 +115,9 @@ impl Translator<'_, '_> {
             Op::Less(op) => self.compare(op, IntCC::SignedLessThan),
             Op::LessUnsigned(op) => self.compare(op, IntCC::UnsignedLessThan),
             Op::CompareFloat64 { operands, orderings } => self.compare_floats(operands, orderings),
-            Op::Jump(to) if self.level().analysis.is_rotated(self.level().op) => return Err(self.enter_loop_at_test(to)),
+            Op::Jump(to) if self.level().analysis.is_rotated(self.level().op) => {
+                return Err(self.enter_loop_at_test(to));
+            }
             Op::Jump(to) => return Err(self.jump(to)),
             Op::IfEqual(op) => return Err(self.branch(op, IntCC::Equal)),
             Op::IfNotEqual(op) => return Err(self.branch(op, IntCC::NotEqual)),
@@ -194,12 +197,16 @@ impl Translator<'_, '_> {
                 let value = self.follow(operands.src, 0, size)?;
                 self.box_from(operands.dst, value, site)?;
             }
-            Op::BoxNullable { operands, site, value_offset } => return Err(self.box_nullable(operands, site, value_offset)),
+            Op::BoxNullable { operands, site, value_offset } => {
+                return Err(self.box_nullable(operands, site, value_offset));
+            }
             Op::Unbox { operands, ty, .. } => self.unbox(operands, ty, None)?,
             Op::Unbox32 { operands, ty, .. } => self.unbox(operands, ty, Some(Loaded::Bits32))?,
             Op::Unbox64 { operands, ty, .. } => self.unbox(operands, ty, Some(Loaded::Bits64))?,
             Op::UnboxNullable { operands, nullable } => return Err(self.unbox_nullable(operands, nullable)),
-            Op::Cast { object, to } | Op::Prove { object, to } | Op::ProveResult { object, to } => self.cast(object, to)?,
+            Op::Cast { object, to } | Op::Prove { object, to } | Op::ProveResult { object, to } => {
+                self.cast(object, to)?
+            }
             Op::IsInstance { operands, of } => return Err(self.is_instance(operands, of)),
             Op::CheckNotNull { object } => drop(self.object(object)?),
             Op::TypeOf(op) => self.type_of(op)?,

@@ -1,7 +1,7 @@
 //! The bindings that machine code may call in place. For any other it leaves to the interpreter.
 //!
-//! A *plain* binding looks at no frame, neither waits nor runs finalizers, and allocates at most once. It changes nothing before it
-//! does, since the interpreter runs it again if a collection is due.
+//! A *plain* binding looks at no frame, neither waits nor runs finalizers, and allocates at most once. It changes
+//! nothing before it does, since the interpreter runs it again if a collection is due.
 
 /// A type that is given no names only computes with its arguments and the library's own state.
 #[rustfmt::skip]

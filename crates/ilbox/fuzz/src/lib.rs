@@ -36,11 +36,19 @@ fn run_both_ways(program: &Program, options: &Options, compiled: Jit) -> Result<
             assert_ne!(error.kind, ErrorKind::CorruptHeap, "{error}\nwith {options:?}");
             report(error);
         }
-        (outcome, output, statistics.objects, statistics.bytes, statistics.collections, statistics.promoted_bytes)
+        (
+            outcome,
+            output,
+            statistics.objects,
+            statistics.bytes,
+            statistics.collections,
+            statistics.promoted_bytes,
+        )
     };
     let (interpreted, in_machine_code) = (behaviour(Jit::Off), behaviour(compiled));
     // A program that reads the clock, or prints an address, differs from itself.
-    assert!(in_machine_code == interpreted || behaviour(Jit::Off) != interpreted, "{in_machine_code:?}\n{interpreted:?}");
+    let is_alike = in_machine_code == interpreted || behaviour(Jit::Off) != interpreted;
+    assert!(is_alike, "{in_machine_code:?}\n{interpreted:?}");
     interpreted.0
 }
 

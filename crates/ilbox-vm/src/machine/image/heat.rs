@@ -42,8 +42,8 @@ impl Image {
 
     /// Comes when a `Warm` has no patience left, and no unit yet. Says whether it has been given more.
     ///
-    /// If a loop's method is called often and soon returns, that is compiled for its next call instead. Each loop's unit
-    /// may cover the rest of its method, so after a few of them each waits twice as long as the last.
+    /// If a loop's method is called often and soon returns, that is compiled for its next call instead. Each loop's
+    /// unit may cover the rest of its method, so after a few of them each waits twice as long as the last.
     pub fn postpone(&mut self, callee: CalleeId, hot: NoteId) -> bool {
         let Some(&Op::Warm { note: start }) = self.code(callee).ops.first() else { return false };
         let (hot_after, runs, method) = (self.hot_after, self.note(hot).count, self.heat(start));
