@@ -227,8 +227,12 @@ static class Program
     struct Eight { public long A, B, C, D, E, F, G; public string Text; }
     struct Large { public Eight First, Second, Third; }
 
-    static Large Turn(Large it, int i) =>
-        new() { First = it.Third, Second = it.First, Third = it.Second with { G = it.First.G + i, Text = "t" + i % 9 } };
+    static Large Turn(Large it, int i) => new()
+    {
+        First = it.Third,
+        Second = it.First,
+        Third = it.Second with { G = it.First.G + i, Text = "t" + i % 9 },
+    };
 
     static long LargeStructs()
     {
