@@ -105,7 +105,7 @@ def applications(scratch: Path, dotnet: str, runs: int) -> None:
     table = Table("program", ".NET", "ilbox", "with `--dotnet`", "ilbox's speed", "with `--dotnet`")
     for source in sorted((ROOT / "benches/applications").glob("*.cs")):
         assembly = compiled([source], scratch, dotnet)
-        commands = [on_dotnet(assembly, dotnet), [ILBOX, "run", assembly], [ILBOX, "run", "--dotnet", assembly]]
+        commands: list[Command] = [on_dotnet(assembly, dotnet), [ILBOX, "run", assembly], [ILBOX, "run", "--dotnet", assembly]]
         theirs, *ours = costs = best_costs(commands, subprocess.check_output(commands[0]), runs)
         table.row(f"`{source.stem}`", costs, [theirs.seconds / cost.seconds for cost in ours])
     table.means()
@@ -116,7 +116,7 @@ def workloads(scratch: Path, flags: Sequence[str], peer: str, peers: Callable[[P
     table = Table("program", peer, " ".join(["ilbox", *flags]), "ilbox's speed")
 
     def row(program: Path, times: int) -> None:
-        commands = [[ILBOX, "run", *flags, program], *peers(assembled(program, scratch))]
+        commands: list[Command] = [[ILBOX, "run", *flags, program], *peers(assembled(program, scratch))]
         ours, *theirs = best_costs(commands, program.with_suffix(".stdout").read_bytes(), times)
         table.row(f"`{program.stem}`", [min(theirs), ours], [min(theirs).seconds / ours.seconds])
 
