@@ -15,6 +15,8 @@ pub mod number;
 mod scratch;
 pub mod text;
 
+use std::ops::Range;
+
 use ilbox_il::KnownType;
 
 pub use input::Input;
@@ -46,16 +48,19 @@ impl From<ilbox_heap::NoRoom> for Throw {
     }
 }
 
-/// Each top-level type's path and text, sorted by path. `build.rs` cuts it from the generated IL.
-static TYPES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/types.rs"));
+/// The paths and texts of the top-level types. `build.rs` cuts them from the generated IL.
+static PACKED: &str = include_str!(concat!(env!("OUT_DIR"), "/packed.txt"));
+
+/// Where each type's path and text lie in [`PACKED`], sorted by path.
+static TYPES: &[(Range<usize>, Range<usize>)] = include!(concat!(env!("OUT_DIR"), "/types.rs"));
 
 /// The ILAsm text of one top-level `.class`, with its nested classes inside.
 pub fn source_of(top_level_path: &str) -> Option<&'static str> {
-    let index = TYPES.binary_search_by_key(&top_level_path, |&(path, _)| path).ok()?;
-    Some(TYPES[index].1)
+    let index = TYPES.binary_search_by_key(&top_level_path, |(path, _)| &PACKED[path.clone()]).ok()?;
+    Some(&PACKED[TYPES[index].1.clone()])
 }
 
 /// The path of every top-level type, in sorted order.
 pub fn type_paths() -> impl Iterator<Item = &'static str> {
-    TYPES.iter().map(|&(path, _)| path)
+    TYPES.iter().map(|(path, _)| &PACKED[path.clone()])
 }
