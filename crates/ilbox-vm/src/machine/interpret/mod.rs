@@ -22,7 +22,7 @@ use super::{Vm, blocks};
 use crate::fault::Trap;
 use crate::numeric::{calculate, convert};
 use joins::dispatch;
-use registers::{keep_apart, or_slow, slow, slow_unless};
+use registers::{keep_apart, or_slow, slow, slow_unless, start_cache_line};
 
 pub use joins::LinkedOp;
 pub use registers::{Handover, Registers};
@@ -88,6 +88,7 @@ impl Vm<'_> {
         // SAFETY: every op is verified and linked, as `machine`'s header explains. Nothing here collects,
         // so each reference that is read from a slot is current. Each op leaves things as the next expects.
         unsafe {
+            start_cache_line();
             let mut op = r.fetch();
             loop {
                 if IS_WATCHED {

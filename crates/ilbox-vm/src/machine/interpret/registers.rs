@@ -222,6 +222,17 @@ pub(super) fn keep_apart() {
     std::sync::atomic::compiler_fence(Ordering::SeqCst);
 }
 
+/// Keeps the linker from deciding the loop's speed. The arms share one dispatch, and if that straddles two cache
+/// lines, as it does at one address in four, the loop takes up to half as long again.
+#[inline(always)]
+pub(super) fn start_cache_line() {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: it is only padding, of instructions that do nothing.
+    unsafe {
+        std::arch::asm!(".p2align 6", options(nomem, nostack, preserves_flags));
+    }
+}
+
 #[cold]
 pub(super) fn slow<T>() -> Result<T, Handover> {
     Err(Handover::Slow)
