@@ -70,7 +70,8 @@ def compiled(sources: Sequence[Path], scratch: Path, dotnet: str) -> Path:
     home, assembly = Path(dotnet).resolve().parent, scratch / f"{sources[0].stem}.dll"
     compiler = max(home.glob("sdk/10.*/Roslyn/bincore/csc.dll"))
     references = [f"-r:{path}" for path in max(home.glob("packs/Microsoft.NETCore.App.Ref/10.*/ref/net10.0")).glob("*.dll")]
-    subprocess.run([dotnet, compiler, "-nologo", "-optimize+", "-warn:0", *references, f"-out:{assembly}", *sources], check=True)
+    flags = ["-nologo", "-optimize+", "-debug:embedded", "-warn:0", f"-out:{assembly}"]
+    subprocess.run([dotnet, compiler, *flags, *references, *sources], check=True)
     return assembly
 
 
