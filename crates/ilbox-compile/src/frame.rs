@@ -227,11 +227,11 @@ impl FrameLayout {
         is_exposed: bool,
     ) -> Checked<FrameVariable> {
         let kind = value_kind(types, ty)?;
-        let is_like_object = types.is_block_literal(ty) || types.cell_value(ty).is_some();
-        let start = self.reserve(if is_like_object { OBJECT_SLOTS } else { 0 }, None)?;
+        let has_isa = types.has_isa(ty);
+        let start = self.reserve(if has_isa { OBJECT_SLOTS } else { 0 }, None)?;
         let slot = self.reserve(kind.slots(types)?, kind.root(types)?)?;
         let bytes = slot.byte_offset() - start.byte_offset() + types.value_layout(ty)?.size;
-        let reach = match (is_like_object, is_exposed) {
+        let reach = match (has_isa, is_exposed) {
             (true, _) => Reach::Blocks,
             (_, true) => Reach::Pointers,
             _ => Reach::Ops,

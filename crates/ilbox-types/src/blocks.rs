@@ -68,6 +68,11 @@ impl TypeSystem {
         self.is_known(cell, KnownType::BlockCell).then(|| self.generic_args(cell).first().copied())?
     }
 
+    /// Whether a value of the type starts with an `isa`, as an object does: it is a literal or a cell.
+    pub fn has_isa(&self, ty: TypeId) -> bool {
+        self.is_block_literal(ty) || self.cell_value(ty).is_some()
+    }
+
     /// The type of the variable that a `__block` capture, or a cell's `__forwarding`, leads to.
     pub fn shared_value(&self, ty: TypeId) -> Option<TypeId> {
         if let Form::Shared(value) = *self.form(ty) { Some(value) } else { None }
@@ -85,6 +90,6 @@ impl TypeSystem {
     /// Whether the field holds no value of its written type, but leads to the cell that does.
     pub(crate) fn leads_to_cell(&self, field: FieldId, written: &TypeSig) -> bool {
         let owner = self.field(field).owner;
-        Qualifier::Shared.is_on(written) && (self.is_block_literal(owner) || self.cell_value(owner).is_some())
+        Qualifier::Shared.is_on(written) && self.has_isa(owner)
     }
 }

@@ -76,7 +76,7 @@ impl Walk<'_> {
     fn preamble(&mut self, shape: &Shape, ty: TypeId) {
         let (object_offset, size) = (Some(-(HEADER_SIZE as i64)), HEADER_SIZE as u32);
         self.parts.push(Part { object_offset, size, ..part(Role::Header) });
-        let has_isa = self.types.is_block_literal(ty) || self.types.cell_value(ty).is_some();
+        let has_isa = self.types.has_isa(ty);
         let (name, size) = (has_isa.then(|| "isa".into()), Word::BYTES as u32);
         self.parts.push(Part { object_offset: Some(0), size, name, ..part(Role::MethodTable) });
         if shape.has_length() {

@@ -88,7 +88,7 @@ impl TypeSystem {
         let mut fields = self.own_fields(ty)?;
         let holds_references = holds_references(&fields, base);
         let mut rule = match self.requested_layout(ty, &def)? {
-            _ if self.is_block_literal(ty) || self.cell_value(ty).is_some() => LayoutRule::Block,
+            _ if self.has_isa(ty) => LayoutRule::Block,
             LayoutKind::Auto => LayoutRule::Auto,
             LayoutKind::Sequential if holds_references => LayoutRule::AutoForReferences,
             LayoutKind::Sequential

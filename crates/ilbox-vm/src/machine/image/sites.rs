@@ -151,7 +151,7 @@ impl Image {
         // A site is kept for good, so its type must be known to have a table first.
         self.method_table(ty)?;
         let (method, instruction) = self.instruction(stack.running());
-        let is_block = self.types.is_block_literal(ty) || self.types.cell_value(ty).is_some();
+        let is_block = self.types.has_isa(ty);
         let kind = if self.types.is_value_type(ty) && !is_block { SiteKind::Box } else { SiteKind::Object };
         let site = self.linked_site(Site { method, instruction, ty, kind, path: None })?;
         Ok(*self.sites_here.entry(key).or_insert(site))
