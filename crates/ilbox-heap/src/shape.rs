@@ -177,6 +177,7 @@ impl Shape {
     }
 
     /// The least length for which [`Self::fits_bump_path`] does not hold.
+    #[inline(always)]
     pub fn bump_path_length(&self) -> u32 {
         if self.has_finalizer { 0 } else { self.large_length }
     }
@@ -184,6 +185,6 @@ impl Shape {
     /// Whether `Heap::try_bump` may allocate an object of this length: it is small and has no finalizer.
     #[inline(always)]
     pub fn fits_bump_path(&self, length: u32) -> bool {
-        !self.is_large(length) && !self.has_finalizer
+        length < self.bump_path_length()
     }
 }

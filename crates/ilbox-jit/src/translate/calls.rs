@@ -221,7 +221,7 @@ impl Translator<'_, '_> {
     }
 
     pub(super) fn return_slots(&mut self, src: Slot, count: u16) -> Ended {
-        if self.levels.len() == 1 && self.job.request.start != Start::Call {
+        if self.is_in_adopted_frame() {
             return self.exit(Reason::Slow);
         }
         self.give_back_stack();

@@ -45,13 +45,14 @@ impl Translator<'_, '_> {
 
     /// Notes do not count, nor does a basic block that has never run while the method has.
     fn is_no_larger(&self, ops: &[Op], most: usize) -> bool {
-        let (mut size, mut has_run, mut is_counted) = (0, None, true);
+        let (mut size, mut was_called, mut is_counted) = (0, None, true);
         ops.iter().all(|op| {
             match *op {
                 Op::Warm { note } | Op::Count { note } => {
-                    let count = self.job.runtime.note(note).count;
-                    is_counted = count > 0 || !*has_run.get_or_insert(count > 0);
-                    has_run.get_or_insert(true);
+                    let has_run = self.job.runtime.note(note).count > 0;
+                    // The first note counts the method's calls.
+                    let was_called = *was_called.get_or_insert(has_run);
+                    is_counted = has_run || !was_called;
                 }
                 // It needs a frame of its own to give up.
                 Op::Tail { .. } if is_counted => return false,

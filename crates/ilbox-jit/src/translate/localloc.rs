@@ -9,7 +9,7 @@ use ilbox_compile::{Slot, Unary};
 
 use super::slots::Held;
 use super::{Step, Translator};
-use crate::{Helper, Reason, Shared, Start};
+use crate::{Helper, Reason, Shared};
 
 impl Translator<'_, '_> {
     fn allocated_address(&self) -> u64 {
@@ -17,7 +17,7 @@ impl Translator<'_, '_> {
     }
 
     pub(super) fn stack_allocate(&mut self, op: Unary, has_allocated: Slot) -> Step {
-        if self.levels.len() == 1 && self.job.request.start != Start::Call {
+        if self.is_in_adopted_frame() {
             return Err(self.exit(Reason::Slow));
         }
         let (size, earlier) = (self.operand(op.src, I64), self.operand(has_allocated, I64));

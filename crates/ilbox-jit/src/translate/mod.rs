@@ -219,6 +219,11 @@ impl<'a, 'job> Translator<'a, 'job> {
         self.levels.last_mut().expect("ops are translated within a level")
     }
 
+    /// Whether the innermost level's frame is one that the interpreter began, and must end.
+    fn is_in_adopted_frame(&self) -> bool {
+        self.levels.len() == 1 && self.job.request.start != Start::Call
+    }
+
     /// The op that lies so far after the one that is being translated.
     fn op_at(&self, distance: u32) -> Op {
         self.level().analysis.code.ops[(self.level().op + distance) as usize]

@@ -189,8 +189,7 @@ impl Translator<'_, '_> {
                 self.set_value(Slot(dst.0 + 1), object);
             }
             Op::NewDelegate { dst, args, site } => self.new_delegate(dst, args, site),
-            Op::Box32 { operands, site } => self.box_from(operands.dst, self.place_of(operands.src), site)?,
-            Op::Box64 { operands, site } | Op::BoxBytes { operands, site, .. } => {
+            Op::Box32 { operands, site } | Op::Box64 { operands, site } | Op::BoxBytes { operands, site, .. } => {
                 self.box_from(operands.dst, self.place_of(operands.src), site)?
             }
             Op::BoxThrough { operands, site, size } => {

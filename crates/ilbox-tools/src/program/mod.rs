@@ -152,7 +152,7 @@ impl Loaded {
                 ilbox_vm::bytecode_listing(program.types(), lowering)
             },
         );
-        listing.lines().map(|line| printable(line) + "\n").collect()
+        printable_lines(&listing)
     }
 
     /// The machine code that each method is compiled to.
@@ -164,8 +164,12 @@ impl Loaded {
         let listing = listing.map_err(|reason| {
             Error::new(ErrorKind::Refused, format!("there is no machine code: {reason}"))
         })?;
-        Ok(listing.lines().map(|line| printable(line) + "\n").collect())
+        Ok(printable_lines(&listing))
     }
+}
+
+fn printable_lines(listing: &str) -> String {
+    listing.lines().map(|line| printable(line) + "\n").collect()
 }
 
 fn unreadable(name: &str, error: &std::io::Error) -> Error {

@@ -141,36 +141,22 @@ impl Stack {
     /// # Safety
     /// There is room for `frame`, its arguments are in place, and nothing above them is live.
     pub unsafe fn push(&mut self, entry: Entry, frame: Slots, dst: Slot, reason: PushedFor) {
-        let resume = self.next.moved(-isize::from(reason == PushedFor::Interruption));
         // SAFETY: room for a frame includes room for its record.
         self.next = unsafe {
-            self.calls_top.write(Call {
-                resume,
-                caller: self.frame,
-                callee: entry.callee(),
-                dst,
-                reason,
-                is_seen: false,
-            });
+            self.push_record(entry.callee(), frame, dst, reason);
             entry.begin(frame)
         };
-        (self.frame, self.calls_top) = (frame, self.calls_top.wrapping_add(1));
     }
 
-    /// Gives a record to a frame that machine code has made for the running op's call.
+    /// Makes `frame` the running one, and leaves its slots and the next op as they are. Machine code makes its frames
+    /// first, and they get their records here.
     ///
     /// # Safety
-    /// There is room for it.
+    /// There is room for the record.
     #[inline]
-    pub unsafe fn adopt(&mut self, callee: CalleeId, frame: Slots, dst: Slot) {
-        let call = Call {
-            resume: self.next,
-            caller: self.frame,
-            callee,
-            dst,
-            reason: PushedFor::Call,
-            is_seen: false,
-        };
+    pub unsafe fn push_record(&mut self, callee: CalleeId, frame: Slots, dst: Slot, reason: PushedFor) {
+        let resume = self.next.moved(-isize::from(reason == PushedFor::Interruption));
+        let call = Call { resume, caller: self.frame, callee, dst, reason, is_seen: false };
         // SAFETY: the record lies below the limit.
         unsafe { self.calls_top.write(call) };
         (self.frame, self.calls_top) = (frame, self.calls_top.wrapping_add(1));

@@ -15,7 +15,7 @@ use crate::fault::{Fault, Faulty};
 use crate::machine::binding::BoundMethod;
 use crate::machine::heap::{array_element, vector_length};
 use crate::machine::image::Cursor;
-use crate::machine::thread::{Bits, Slots, copy_value};
+use crate::machine::thread::{Bits, PushedFor, Slots, copy_value};
 use crate::machine::{Vm, binding, blocks};
 use crate::numeric::{calculate, convert};
 
@@ -80,7 +80,7 @@ unsafe fn at_op(
     let calls_top = stack.calls_top;
     if vm.tier.engine.as_ref().is_none_or(|it| !it.premises.keeps_records) {
         // One record is enough for finding the site of an allocation.
-        stack.adopt(CalleeId(callee), frame, Slot(0));
+        stack.push_record(CalleeId(callee), frame, Slot(0), PushedFor::Call);
     }
     (stack.frame, stack.next) = (frame, next);
     let has_run = work(vm).map_err(|fault| keep_fault(vm, fault)).is_ok();

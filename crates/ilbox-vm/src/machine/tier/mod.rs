@@ -19,7 +19,7 @@ use ilbox_jit::{MAX_INLINE_DEPTH, Reason, SMALL_UNIT_SLOTS, Shared, Start};
 
 use super::Vm;
 use super::image::Image;
-use super::thread::{MAX_CALL_DEPTH, Slots, Stack, StackAllocations, copy_value};
+use super::thread::{MAX_CALL_DEPTH, PushedFor, Slots, Stack, StackAllocations, copy_value};
 use crate::fault::{Faulty, Trap};
 use units::{Engine, Runnable};
 
@@ -115,10 +115,11 @@ impl Vm<'_> {
         let (mut dst, mut innermost, first_level) = (None, 0, stack.depth() - 1);
         while let Some((number, frame)) = engine.left.pop() {
             for position in &engine.exits[number].exit.frames {
+                let frame = frame.from(position.start);
                 // SAFETY: the margins leave room for every frame, and its slots are in order.
                 unsafe {
                     match dst {
-                        Some(dst) => stack.adopt(position.callee, frame.from(position.start), dst),
+                        Some(dst) => stack.push_record(position.callee, frame, dst, PushedFor::Call),
                         // A tail call may have given it to another method.
                         None => stack.rename(position.callee),
                     }
