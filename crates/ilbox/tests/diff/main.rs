@@ -1,0 +1,1 @@
+//! `ilbox diff`, and baselines.
