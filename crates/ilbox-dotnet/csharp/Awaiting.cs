@@ -1,4 +1,5 @@
-// How `bench` waits for a method that returns a task. It allocates what BenchmarkDotNet's wait does.
+// How `bench` waits for what a method returns. It allocates what BenchmarkDotNet's wait does.
+using System.Collections.Generic;
 using System.Threading;
 using System.Threading.Tasks;
 
@@ -16,22 +17,32 @@ public static class Awaiting
         task.GetAwaiter().GetResult();
     }
 
-    public static void Finish(ValueTask task)
-    {
-        if (!task.IsCompleted) WaitFor(task.GetAwaiter());
-        task.GetAwaiter().GetResult();
-    }
-
-    public static void Finish<T>(ValueTask<T> task)
-    {
-        if (!task.IsCompleted) WaitFor(task.GetAwaiter());
-        task.GetAwaiter().GetResult();
-    }
-
-    private static void WaitFor<TAwaiter>(TAwaiter awaiter) where TAwaiter : ICriticalNotifyCompletion
+    public static void WaitFor<TAwaiter>(TAwaiter awaiter) where TAwaiter : ICriticalNotifyCompletion
     {
         s_done.Reset();
         awaiter.UnsafeOnCompleted(s_setDone);
         s_done.Wait();
+    }
+
+    public static void WaitInContextFor<TAwaiter>(TAwaiter awaiter) where TAwaiter : INotifyCompletion
+    {
+        s_done.Reset();
+        awaiter.OnCompleted(s_setDone);
+        s_done.Wait();
+    }
+
+    public static void Drain<T>(IAsyncEnumerable<T> items)
+    {
+        IAsyncEnumerator<T> enumerator = items.GetAsyncEnumerator();
+        ValueTaskAwaiter<bool> moved;
+        do
+        {
+            moved = enumerator.MoveNextAsync().GetAwaiter();
+            if (!moved.IsCompleted) WaitFor(moved);
+        }
+        while (moved.GetResult());
+        ValueTaskAwaiter disposed = enumerator.DisposeAsync().GetAwaiter();
+        if (!disposed.IsCompleted) WaitFor(disposed);
+        disposed.GetResult();
     }
 }

@@ -13999,38 +13999,7 @@
   call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.TaskAwaiter::GetResult()
   ret
  }
- .method public static void Finish(valuetype [System.Private.CoreLib]System.Threading.Tasks.ValueTask task) {
-  .locals init (valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter)
-  ldarga.s task
-  call instance bool [System.Private.CoreLib]System.Threading.Tasks.ValueTask::get_IsCompleted()
-  brtrue.s L6
-  ldarga.s task
-  call instance valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter [System.Private.CoreLib]System.Threading.Tasks.ValueTask::GetAwaiter()
-  call void System.Runtime.Awaiting::WaitFor<valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter>(!!0)
-  L6: ldarga.s task
-  call instance valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter [System.Private.CoreLib]System.Threading.Tasks.ValueTask::GetAwaiter()
-  stloc.0
-  ldloca.s 0
-  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter::GetResult()
-  ret
- }
- .method public static void Finish<T>(valuetype [System.Private.CoreLib]System.Threading.Tasks.ValueTask`1<!!0> task) {
-  .locals init (valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter`1<!!0>)
-  ldarga.s task
-  call instance bool valuetype [System.Private.CoreLib]System.Threading.Tasks.ValueTask`1<!!0>::get_IsCompleted()
-  brtrue.s L6
-  ldarga.s task
-  call instance valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter`1<!0> valuetype [System.Private.CoreLib]System.Threading.Tasks.ValueTask`1<!!0>::GetAwaiter()
-  call void System.Runtime.Awaiting::WaitFor<valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter`1<!!0>>(!!0)
-  L6: ldarga.s task
-  call instance valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter`1<!0> valuetype [System.Private.CoreLib]System.Threading.Tasks.ValueTask`1<!!0>::GetAwaiter()
-  stloc.0
-  ldloca.s 0
-  call instance !0 valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter`1<!!0>::GetResult()
-  pop
-  ret
- }
- .method private static void WaitFor<([System.Private.CoreLib]System.Runtime.CompilerServices.ICriticalNotifyCompletion) TAwaiter>(!!0 awaiter) {
+ .method public static void WaitFor<([System.Private.CoreLib]System.Runtime.CompilerServices.ICriticalNotifyCompletion) TAwaiter>(!!0 awaiter) {
   ldsfld class [System.Private.CoreLib]System.Threading.ManualResetEventSlim System.Runtime.Awaiting::s_done
   callvirt instance void [System.Private.CoreLib]System.Threading.ManualResetEventSlim::Reset()
   ldarga.s awaiter
@@ -14039,6 +14008,54 @@
   callvirt instance void [System.Private.CoreLib]System.Runtime.CompilerServices.ICriticalNotifyCompletion::UnsafeOnCompleted(class [System.Private.CoreLib]System.Action)
   ldsfld class [System.Private.CoreLib]System.Threading.ManualResetEventSlim System.Runtime.Awaiting::s_done
   callvirt instance void [System.Private.CoreLib]System.Threading.ManualResetEventSlim::Wait()
+  ret
+ }
+ .method public static void WaitInContextFor<([System.Private.CoreLib]System.Runtime.CompilerServices.INotifyCompletion) TAwaiter>(!!0 awaiter) {
+  ldsfld class [System.Private.CoreLib]System.Threading.ManualResetEventSlim System.Runtime.Awaiting::s_done
+  callvirt instance void [System.Private.CoreLib]System.Threading.ManualResetEventSlim::Reset()
+  ldarga.s awaiter
+  ldsfld class [System.Private.CoreLib]System.Action System.Runtime.Awaiting::s_setDone
+  constrained. !!0
+  callvirt instance void [System.Private.CoreLib]System.Runtime.CompilerServices.INotifyCompletion::OnCompleted(class [System.Private.CoreLib]System.Action)
+  ldsfld class [System.Private.CoreLib]System.Threading.ManualResetEventSlim System.Runtime.Awaiting::s_done
+  callvirt instance void [System.Private.CoreLib]System.Threading.ManualResetEventSlim::Wait()
+  ret
+ }
+ .method public static void Drain<T>(class [System.Private.CoreLib]System.Collections.Generic.IAsyncEnumerable`1<!!0> items) {
+  .locals init (class [System.Private.CoreLib]System.Collections.Generic.IAsyncEnumerator`1<!!0>,valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter`1<bool>,valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter,valuetype [System.Private.CoreLib]System.Threading.CancellationToken,valuetype [System.Private.CoreLib]System.Threading.Tasks.ValueTask`1<bool>,valuetype [System.Private.CoreLib]System.Threading.Tasks.ValueTask)
+  ldarg.0
+  ldloca.s 3
+  initobj [System.Private.CoreLib]System.Threading.CancellationToken
+  ldloc.3
+  callvirt instance class [System.Private.CoreLib]System.Collections.Generic.IAsyncEnumerator`1<!0> class [System.Private.CoreLib]System.Collections.Generic.IAsyncEnumerable`1<!!0>::GetAsyncEnumerator(valuetype [System.Private.CoreLib]System.Threading.CancellationToken)
+  stloc.0
+  L6: ldloc.0
+  callvirt instance valuetype [System.Private.CoreLib]System.Threading.Tasks.ValueTask`1<bool> class [System.Private.CoreLib]System.Collections.Generic.IAsyncEnumerator`1<!!0>::MoveNextAsync()
+  stloc.s 4
+  ldloca.s 4
+  call instance valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter`1<!0> valuetype [System.Private.CoreLib]System.Threading.Tasks.ValueTask`1<bool>::GetAwaiter()
+  stloc.1
+  ldloca.s 1
+  call instance bool valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter`1<bool>::get_IsCompleted()
+  brtrue.s L17
+  ldloc.1
+  call void System.Runtime.Awaiting::WaitFor<valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter`1<bool>>(!!0)
+  L17: ldloca.s 1
+  call instance !0 valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter`1<bool>::GetResult()
+  brtrue.s L6
+  ldloc.0
+  callvirt instance valuetype [System.Private.CoreLib]System.Threading.Tasks.ValueTask [System.Private.CoreLib]System.IAsyncDisposable::DisposeAsync()
+  stloc.s 5
+  ldloca.s 5
+  call instance valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter [System.Private.CoreLib]System.Threading.Tasks.ValueTask::GetAwaiter()
+  stloc.2
+  ldloca.s 2
+  call instance bool [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter::get_IsCompleted()
+  brtrue.s L31
+  ldloc.2
+  call void System.Runtime.Awaiting::WaitFor<valuetype [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter>(!!0)
+  L31: ldloca.s 2
+  call instance void [System.Private.CoreLib]System.Runtime.CompilerServices.ValueTaskAwaiter::GetResult()
   ret
  }
  .method private specialname rtspecialname static void .cctor() {

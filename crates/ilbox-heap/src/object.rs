@@ -106,6 +106,15 @@ impl ObjectRef {
         unsafe { (*self.header()).site }
     }
 
+    /// Gives the object another site.
+    ///
+    /// # Safety
+    /// `self` is current.
+    pub unsafe fn set_site(self, site: u32) {
+        // SAFETY: every object has a header.
+        unsafe { (*self.header()).site = site }
+    }
+
     /// Calls `visit` with the offset and the target of each reference that is not null.
     ///
     /// # Safety

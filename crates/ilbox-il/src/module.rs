@@ -17,6 +17,8 @@ pub struct Module {
     pub assembly: Option<Name>,
     /// The names after `.assembly extern`.
     pub references: Vec<Name>,
+    /// Those of a compiled assembly itself. Text does not keep them.
+    pub attributes: Vec<Attribute>,
     /// Every type, each before those nested in it. Globals, if any, belong to [`GLOBAL_TYPE`].
     pub types: Vec<Arc<TypeDef>>,
     /// The `.data` blocks.

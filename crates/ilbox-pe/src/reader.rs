@@ -126,7 +126,7 @@ impl Reader {
         self.decode(path, true)
     }
 
-    /// The same, without the attributes of fields and of methods that have IL. A run reads none of them.
+    /// The same, without properties, events, and the attributes of fields and of methods that have IL. A run reads none of them.
     ///
     /// # Errors
     /// As for [`Self::definition`].

@@ -94,6 +94,7 @@ impl fmt::Display for Diagnostic {
 }
 
 /// A diagnostic that has yet to be given its source.
+#[derive(Clone)]
 pub(crate) struct Refusal {
     pub message: String,
     pub help: Option<String>,

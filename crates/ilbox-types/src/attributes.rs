@@ -1,8 +1,8 @@
 //! Reads the arguments of a custom attribute (ECMA-335 II.23.3). The assembly that defines it is not needed.
 
-use ilbox_il::{Attribute, KnownType, Primitive, TypeName, TypeSig};
+use ilbox_il::{Attribute, KnownType, Primitive, TypeSig};
 
-use crate::{Context, TypeKind, TypeSystem};
+use crate::{Context, TypeKind, TypeSystem, type_from_reflection_name};
 
 /// An array of objects may hold arrays. Real arguments go two deep.
 const MAX_DEPTH: usize = 8;
@@ -15,15 +15,18 @@ pub enum AttributeValue {
     /// Its bits, zero-extended, and the type that it was written as, which may be an enum.
     Number(Primitive, u64, TypeSig),
     Text(String),
+    /// For [`type_from_reflection_name`].
     Type(String),
-    Array(Vec<AttributeValue>),
+    /// The type of its elements, and those.
+    Array(TypeSig, Vec<AttributeValue>),
 }
 
 /// What an attribute was given.
 pub struct AttributeArguments {
     /// For its constructor.
     pub fixed: Vec<AttributeValue>,
-    named: Vec<(String, AttributeValue)>,
+    /// For its fields and properties.
+    pub named: Vec<(String, AttributeValue)>,
 }
 
 impl AttributeArguments {
@@ -49,7 +52,7 @@ impl AttributeArguments {
     /// The arguments of a constructor that takes `params object[]`.
     pub fn list(self) -> Vec<AttributeValue> {
         match &self.fixed[..] {
-            [AttributeValue::Array(items)] => items.clone(),
+            [AttributeValue::Array(_, items)] => items.clone(),
             _ => self.fixed,
         }
     }
@@ -101,12 +104,7 @@ impl Reader<'_> {
             0x0E => TypeSig::String,
             0x50 => TypeSig::named(KnownType::Type.path()),
             0x51 => TypeSig::Object,
-            0x55 => {
-                let name = self.text()??;
-                let mut parts = name.split(',').map(str::trim);
-                let path = parts.next()?.replace('+', "/").into();
-                TypeSig::Named(TypeName { path, assembly: parts.next().map(Into::into), keyword: None })
-            }
+            0x55 => type_from_reflection_name(&self.text()??)?,
             _ => return None,
         })
     }
@@ -125,7 +123,7 @@ impl Reader<'_> {
                     length => (0..length)
                         .map(|_| self.value(element, depth + 1))
                         .collect::<Option<_>>()
-                        .map(AttributeValue::Array),
+                        .map(|items| AttributeValue::Array(TypeSig::clone(element), items)),
                 };
             }
             TypeSig::Primitive(primitive) => *primitive,

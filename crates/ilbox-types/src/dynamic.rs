@@ -6,7 +6,9 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use ilbox_il::{Body, FieldRef, MethodDef, MethodFlags, MethodRef, MethodSig, Name, Param, TypeSig};
+use ilbox_il::{
+    Body, FieldRef, ImplFlags, MethodDef, MethodFlags, MethodRef, MethodSig, Name, Param, TypeSig,
+};
 use rustc_hash::FxHashMap;
 
 use crate::error::Result;
@@ -23,6 +25,8 @@ pub struct Members {
 /// Gives the names by which one dynamic method mentions things.
 #[derive(Default)]
 pub struct DynamicMethod {
+    /// Given to the method with its body.
+    pub impl_flags: ImplFlags,
     types: Vec<TypeId>,
     type_names: FxHashMap<TypeId, TypeSig>,
     method_names: FxHashMap<MethodId, MethodRef>,
@@ -106,7 +110,8 @@ impl TypeSystem {
     /// Gives it the body that was written with those names.
     pub fn define_dynamic(&mut self, id: MethodId, names: DynamicMethod, body: Body) {
         let method = &mut self.methods[id.index()];
-        Arc::make_mut(&mut method.def).body = Some(body.into());
+        let def = Arc::make_mut(&mut method.def);
+        (def.body, def.impl_flags) = (Some(body.into()), names.impl_flags);
         let methods = names.method_names.into_iter().map(|(id, name)| (name, id)).collect();
         let fields = names.field_names.into_iter().map(|(id, name)| (name, id)).collect();
         method.context.type_args = names.types.into();

@@ -13,7 +13,9 @@
 //! # Ok::<(), ilbox::Error>(())
 //! ```
 
-pub use ilbox_tools::bench::{Comparison, MAX_HEAPS, MAX_MEASUREMENTS, Measurement, Parameter, Settings};
+pub use ilbox_tools::bench::{
+    Comparison, Failure, MAX_HEAPS, MAX_MEASUREMENTS, Measurement, Parameter, Settings,
+};
 
 use crate::{Error, Options, Program};
 
@@ -22,7 +24,8 @@ impl Program {
     /// empty and its output is thrown away. `options.max_steps` is an allowance for each call.
     ///
     /// # Errors
-    /// If there is nothing to measure, or a method cannot be called, or one stops for any reason.
+    /// If there is nothing to measure. Unless [`Settings::keep_going`] is set, also if a method cannot be called, or
+    /// stops for any reason.
     pub fn bench(&self, options: &Options, settings: &Settings) -> Result<Comparison, Error> {
         self.bench_with(options, settings, |_, _| {})
     }

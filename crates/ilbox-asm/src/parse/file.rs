@@ -162,6 +162,7 @@ impl Parser<'_> {
         }
         let order = in_text_order(&types.iter().map(|class| &*class.path).collect::<Vec<_>>());
         Module {
+            attributes: Vec::new(),
             assembly: self.assembly.take(),
             references: mem::take(&mut self.references),
             types: order.iter().map(|placed| Arc::new(mem::take(&mut types[placed.index]))).collect(),

@@ -56,9 +56,9 @@ impl Decoder<'_> {
         })
     }
 
-    /// The properties or the events of a type. No code needs those of a referenced assembly to run.
+    /// The properties or the events of a type. No code needs them to run, and they are only of use with their attributes.
     fn mapped(&self, map: Table, class: Token) -> Result<Run<'_>> {
-        let entry = self.defer.is_none().then(|| self.details(map, class).next()).flatten();
+        let entry = self.keeps_attributes.then(|| self.details(map, class).next()).flatten();
         entry.map_or(Ok(Run::empty()), |token| self.metadata.list::<2>(token))
     }
 

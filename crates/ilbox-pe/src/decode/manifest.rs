@@ -1,6 +1,6 @@
 //! What an assembly says about itself: its identity, the types that it forwards, and its resources.
 
-use ilbox_il::{Name, TypeSig};
+use ilbox_il::{Attribute, Name, TypeSig};
 use rustc_hash::FxHashMap;
 use sha1::{Digest, Sha1};
 
@@ -22,10 +22,13 @@ impl Decoder<'_> {
         self.assembly()?.map(|[.., name]: [_; 8]| self.metadata.name(name)).transpose()
     }
 
+    pub fn assembly_attributes(&self) -> Vec<Attribute> {
+        self.attributes(Token::new(Table::Assembly, 1)).unwrap_or_default()
+    }
+
     pub fn is_reference_assembly(&self) -> bool {
         const MARK: &str = "System.Runtime.CompilerServices.ReferenceAssemblyAttribute";
-        let attributes = self.attributes(Token::new(Table::Assembly, 1)).unwrap_or_default();
-        attributes
+        self.assembly_attributes()
             .iter()
             .any(|it| matches!(&it.constructor.owner, Some(TypeSig::Named(ty)) if *ty.path == *MARK))
     }

@@ -108,6 +108,7 @@ impl<'a> Decoder<'a> {
                 .map_err(|error| error.within("its entry point"))?;
         }
         Ok(Module {
+            attributes: self.assembly_attributes(),
             assembly: self.own_name()?,
             references: metadata
                 .tokens(Table::AssemblyRef)

@@ -4,9 +4,10 @@ use std::fmt;
 
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table, presets};
 
+use super::records::first_line;
 use super::{Comparison, Measurement};
 use crate::Collector;
-use crate::text::{WIDTH, grouped, printable, size};
+use crate::text::{WIDTH, grouped, printable, size, wrapped};
 
 /// Three significant digits, or all of a larger number.
 fn rounded(number: f64) -> String {
@@ -24,26 +25,38 @@ fn duration(nanoseconds: f64) -> String {
 }
 
 impl Measurement {
-    /// The class, each parameter, and the size of gen 0 or else the collector.
-    fn circumstances(&self, collector: Collector) -> [String; 3] {
+    /// The class, the categories, each parameter, and the size of gen 0 or else the collector.
+    fn circumstances(&self, collector: Collector) -> [String; 4] {
         let parameters = self.parameters.iter().map(|each| format!("{} = {}", each.name, each.value));
         let parameters = parameters.collect::<Vec<_>>().join(", ");
         let heap = match collector {
             Collector::Generational => format!("gen 0 of {}", size(self.gen0_size)),
             _ => format!("collector {collector}"),
         };
-        [self.class.clone().unwrap_or_default(), parameters, heap]
+        let categories = self.categories.iter().map(|name| format!("[{name}]")).collect::<Vec<_>>().join(" ");
+        [self.class.clone().unwrap_or_default(), categories, parameters, heap]
     }
 
-    fn count(&self, number: f64) -> String {
+    pub(super) fn count(&self, number: f64) -> String {
         if self.exact { grouped(number as u64) } else { format!("~{}", rounded(number)) }
     }
 
-    fn figures(&self, generations: usize) -> impl Iterator<Item = String> {
+    /// Without `generations`, the calls were only counted.
+    fn figures(&self, generations: &[&str]) -> Vec<String> {
+        let (bytes, boxes) = (self.count(self.bytes), self.count(self.boxes));
+        if generations.is_empty() {
+            return vec![bytes, self.count(self.objects), boxes];
+        }
         let spread = format!("±{:.1}%", 100.0 * self.spread_ns / self.time_ns);
         let ratio = if self.ratio < 0.1 { rounded(self.ratio) } else { format!("{:.2}", self.ratio) };
-        let costs = [duration(self.time_ns), spread, ratio, self.count(self.bytes), self.count(self.boxes)];
-        costs.into_iter().chain(self.collections_per_1000.map(rounded).into_iter().take(generations))
+        let collections = self.collections_per_1000.map(rounded).into_iter().take(generations.len());
+        [duration(self.time_ns), spread, ratio, bytes, boxes].into_iter().chain(collections).collect()
+    }
+
+    fn title(&self) -> String {
+        let description = self.description.as_ref().map(|text| format!(" \"{text}\""));
+        let operations = (self.operations > 1).then(|| format!(" ÷ {}", grouped(self.operations.into())));
+        [Some(self.method.clone()), description, operations].into_iter().flatten().collect()
     }
 }
 
@@ -59,7 +72,7 @@ fn write_group(
 ) -> fmt::Result {
     let first = group[0].circumstances(collector);
     let is_shared =
-        [0, 1, 2].map(|at| group.iter().all(|each| each.circumstances(collector)[at] == first[at]));
+        [0, 1, 2, 3].map(|at| group.iter().all(|each| each.circumstances(collector)[at] == first[at]));
     let circumstances = |each: &Measurement, shared: bool| {
         let all = each.circumstances(collector).into_iter().zip(is_shared);
         all.filter_map(move |(text, is_shared)| (is_shared == shared).then_some(text))
@@ -68,10 +81,14 @@ fn write_group(
     let mut table = Table::new();
     table.load_preset(presets::NOTHING).set_width(WIDTH as u16);
     table.set_content_arrangement(ContentArrangement::Dynamic);
-    table.set_header(["method", "time", "spread", "ratio", "bytes", "boxes"].iter().chain(counts));
+    let costs: &[_] = match counts {
+        [] => &["method", "bytes", "objects", "boxes"],
+        _ => &["method", "time", "spread", "ratio", "bytes", "boxes"],
+    };
+    table.set_header(costs.iter().chain(counts));
     for each in group {
-        let name = joined([each.method.clone()].into_iter().chain(circumstances(each, false)));
-        table.add_row([name].into_iter().chain(each.figures(counts.len())));
+        let name = joined([each.title()].into_iter().chain(circumstances(each, false)));
+        table.add_row([name].into_iter().chain(each.figures(counts)));
     }
     for (index, column) in table.column_iter_mut().enumerate() {
         column.set_padding((2, 0));
@@ -86,37 +103,71 @@ fn write_group(
     writeln!(out, "{}\n", table.trim_fmt())
 }
 
-impl fmt::Display for Comparison {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Comparison {
+    /// The headings of the columns of collections.
+    fn generations(&self) -> &'static [&'static str] {
         let was_collected =
             |&at: &usize| self.benchmarks.iter().any(|each| each.collections_per_1000[at] > 0.0);
-        let (counts, word) = match self.collector {
-            Collector::Generational => {
-                (&["gen 0", "gen 1", "gen 2"][..=(1..3).filter(was_collected).count()], "gen")
-            }
-            _ => (&["gc"][..], "gc"),
-        };
-        for group in self.benchmarks.chunk_by(|a, b| a.group == b.group) {
-            write_group(out, group, self.collector, counts)?;
+        match self.collector {
+            _ if self.only_counted => &[],
+            Collector::Generational => &["gen 0", "gen 1", "gen 2"][..=(1..3).filter(was_collected).count()],
+            _ => &["gc"],
         }
-        writeln!(
-            out,
-            "Time, bytes and boxes are for one call, and collections ({word}) are for a thousand."
-        )?;
-        writeln!(out, "Times are ilbox's, not .NET's. Bytes are those of unoptimised .NET code.")?;
-        if !self.boxes_folded && self.benchmarks.iter().any(|each| each.boxes > 0.0) {
+    }
+
+    fn write_failures(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut lines = Vec::new();
+        for failure in &self.failures {
+            let (name, reason) = (failure.name(), first_line(&failure.error));
+            lines.push(wrapped("  ", printable(&format!("{name}: {reason}")).split(' ')).join("\n  "));
+        }
+        // A sweep fails alike at each size.
+        lines.dedup();
+        writeln!(out, "Not measured\n{}\n", lines.join("\n"))
+    }
+
+    fn write_legend(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let any = |has: fn(&Measurement) -> bool| self.benchmarks.iter().any(has);
+        if let Some(word) = self.generations().first().and_then(|heading| heading.split(' ').next()) {
+            writeln!(
+                out,
+                "Time, bytes and boxes are for one call, and collections ({word}) are for a thousand."
+            )?;
+            writeln!(out, "Times are ilbox's, not .NET's. Bytes are those of unoptimised .NET code.")?;
+        } else {
+            writeln!(out, "The counts are for one call, and are those of unoptimised .NET code.")?;
+        }
+        if any(|each| each.operations > 1) {
+            writeln!(out, "÷ gives the OperationsPerInvoke that a row has been divided by.")?;
+        }
+        if !self.boxes_folded && any(|each| each.boxes > 0.0) {
             writeln!(
                 out,
                 ".NET always removes a few boxes, such as one that is unboxed at once. So does --fold-boxes."
             )?;
         }
-        if self.benchmarks.iter().any(|each| !each.exact) {
+        if any(|each| !each.exact) {
             writeln!(out, "~ is a mean: the calls did not all allocate the same.")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Comparison {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for group in self.benchmarks.chunk_by(|a, b| a.group == b.group) {
+            write_group(out, group, self.collector, self.generations())?;
+        }
+        if !self.failures.is_empty() {
+            self.write_failures(out)?;
+        }
+        if !self.benchmarks.is_empty() {
+            self.write_legend(out)?;
         }
         if self.output_discarded {
             writeln!(out, "What the methods wrote to the console was thrown away.")?;
         }
-        self.notes.iter().try_for_each(|note| writeln!(out, "{note}"))
+        self.notes.iter().try_for_each(|note| writeln!(out, "{}", printable(note)))
     }
 }
 

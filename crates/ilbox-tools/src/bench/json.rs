@@ -3,7 +3,7 @@
 use serde::Serializer;
 
 use super::Comparison;
-use crate::Collector;
+use crate::{Collector, Error};
 
 /// The version of the JSON. It changes only if a key is removed or changes its meaning.
 const SCHEMA: u32 = 1;
@@ -17,6 +17,10 @@ impl Comparison {
 
 pub(super) fn name<S: Serializer>(collector: &Collector, out: S) -> Result<S::Ok, S::Error> {
     out.serialize_str(collector.name())
+}
+
+pub(super) fn reason<S: Serializer>(error: &Error, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(super::records::first_line(error))
 }
 
 /// Writes a whole number without a fraction.

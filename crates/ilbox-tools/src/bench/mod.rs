@@ -1,24 +1,26 @@
 //! Measures methods side by side.
 //!
-//! `select` finds the methods, `plan` makes a case for each set of parameters, `harness` wraps a case in a loop
-//! of generated IL, and `measure` runs that.
+//! `plan` finds the methods and makes a case of each set of parameters. `harness` calls a case from generated IL,
+//! `runner` takes samples of that, and `timing` or `counting` says which.
 
-mod attributes;
+mod budget;
+mod case;
+mod counting;
 mod display;
-mod folder;
-mod foreign;
 mod harness;
 mod json;
-mod measure;
 mod plan;
 mod records;
-mod select;
-mod values;
+mod runner;
+mod timing;
 
 use std::time::Duration;
 
-use crate::{Collector, Error, Loaded, Options};
-pub use records::{Comparison, Measurement, Parameter};
+use crate::{Collector, Error, ErrorKind, Loaded, Options};
+use case::Case;
+use harness::{Fault, Harnessed, Silence, Step};
+pub use records::{Comparison, Failure, Measurement, Parameter};
+use runner::Runner;
 
 /// The most measurements in one comparison: methods, times sets of parameters, times sizes of gen 0.
 pub const MAX_MEASUREMENTS: usize = 1000;
@@ -30,18 +32,26 @@ pub const MAX_HEAPS: usize = 8;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
-    /// As in `Sum` or `Program::Sum`. If there are none, every `[Benchmark]` method is measured, and every
-    /// static method without parameters whose name starts with `Bench`.
+    /// As in `Sum` or `Program::Sum`, or `Sum(Count: 2)` for only some of its values. If there are none, every
+    /// `[Benchmark]` method is measured, and every static method without parameters whose name starts with `Bench`.
     pub methods: Vec<String>,
+    /// If there are any, only what matches one is measured. They are written as for BenchmarkDotNet: `*.Sum*`.
+    pub filters: Vec<String>,
+    /// If there are any, only the methods with one of these in a `[BenchmarkCategory]` are measured.
+    pub categories: Vec<String>,
     /// The sizes of gen 0 to try in turn. If there are none, that of the [`Options`] is used.
     pub gen0_sizes: Vec<u64>,
     /// Roughly how long each measurement takes. A slow method takes longer, as it is called at least 5 times.
+    /// With zero, calls are only counted, and every time is 0.
     pub time: Duration,
+    /// A method that cannot be measured becomes one of the [`Comparison::failures`], and not the whole one's error.
+    pub keep_going: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { methods: Vec::new(), gen0_sizes: Vec::new(), time: Duration::from_secs(1) }
+        let (methods, filters, categories, gen0_sizes) = Default::default();
+        Self { methods, filters, categories, gen0_sizes, time: Duration::from_secs(1), keep_going: false }
     }
 }
 
@@ -54,36 +64,92 @@ pub fn compare(
 ) -> Result<Comparison, Error> {
     let program = &program.on_library(options)?;
     crate::check_gen0_size(options.collector, !settings.gen0_sizes.is_empty())?;
-    let sizes = if settings.gen0_sizes.is_empty() { &[options.gen0_size][..] } else { &settings.gen0_sizes };
-    let groups = plan::groups(program, &settings.methods, sizes)
+    let mut harnessed = Harnessed::new(program);
+    let plan::Plan { groups, failures, notes } = plan::plan(program, &mut harnessed, options, settings)
         .map_err(|refusal| Error::refused(vec![program.source.diagnostic(refusal)]))?;
-    let total = groups.iter().map(Vec::len).sum();
-    let mut comparison = Comparison {
-        collector: options.collector,
-        boxes_folded: options.fold_boxes,
-        ..Comparison::default()
-    };
-    let mut harnessed = measure::Harnessed::new(program, groups.iter().flatten());
-    for (number, group) in groups.iter().enumerate() {
+    let (collector, boxes_folded, only_counted) =
+        (options.collector, options.fold_boxes, settings.time.is_zero());
+    let mut comparison =
+        Comparison { collector, boxes_folded, only_counted, failures, notes, ..Default::default() };
+    check_failures(&comparison, settings)?;
+    let (total, mut done) = (groups.iter().map(Vec::len).sum(), 0);
+    for group in &groups {
         let first = comparison.benchmarks.len();
         // Setups that ran side by side would make the same files, even under random names.
-        let shares_files = options.dotnet && group.iter().any(|case| case.has_hooks);
-        for cases in group.chunks(if shares_files { 1 } else { MAX_HEAPS }) {
-            on_progress(comparison.benchmarks.len(), total);
-            measure::in_turns(&mut harnessed, cases, options, settings.time, &mut comparison)?;
+        let shares_files = harnessed.is_trusted && group.iter().any(|case| case.hooks.all().next().is_some());
+        for cases in group.chunks(if shares_files || only_counted { 1 } else { MAX_HEAPS }) {
+            on_progress(done, total);
+            measure(&mut harnessed, cases, options, settings.time, &mut comparison);
+            check_failures(&comparison, settings)?;
+            done += cases.len();
         }
-        let baseline = group.iter().position(|case| case.is_baseline).unwrap_or(0);
-        rate(&mut comparison.benchmarks[first..], number, baseline);
+        let (earlier, own) = comparison.benchmarks.split_at_mut(first);
+        rate(own, earlier.last().map_or(0, |last| last.group + 1));
     }
+    comparison.output_discarded = harnessed.has_written.get();
     if options.collector != Collector::Generational {
         comparison.benchmarks.iter_mut().for_each(|each| each.gen0_size = 0);
+        comparison.failures.iter_mut().for_each(|each| each.gen0_size = 0);
     }
     Ok(comparison)
 }
 
-fn rate(group: &mut [Measurement], number: usize, baseline: usize) {
-    let unit = group[baseline].time_ns;
+fn check_failures(comparison: &Comparison, settings: &Settings) -> Result<(), Error> {
+    let ends_all = |error: &&Error| !settings.keep_going || error.kind == ErrorKind::Interrupted;
+    comparison.failures.iter().map(|failure| &failure.error).find(ends_all).cloned().map_or(Ok(()), Err)
+}
+
+/// Measures each case on a heap of its own, and adds it to the comparison.
+fn measure(
+    harnessed: &mut Harnessed,
+    cases: &[Case],
+    options: &Options,
+    time: Duration,
+    into: &mut Comparison,
+) {
+    let all_types: Vec<_> = cases.iter().map(|_| harnessed.types()).collect();
+    let Harnessed { program, spare_types, has_written, .. } = harnessed;
+    let (mut consoles, mut runners) = (vec![Silence::new(has_written); cases.len()], Vec::new());
+    let vm_options = if time.is_zero() { counting::vm_options(options) } else { options.for_vm() };
+    for ((case, types), silence) in cases.iter().zip(all_types).zip(&mut consoles) {
+        match Runner::new(program, types, case, vm_options.clone(), silence.console()) {
+            Ok(runner) => runners.push(runner),
+            Err(fault) => into.failures.push(Failure::of(case.label.clone(), fault, program)),
+        }
+    }
+    let results = match time {
+        Duration::ZERO => runners.iter_mut().map(Runner::count).collect(),
+        _ => timing::in_turns(&mut runners, time),
+    };
+    for (mut runner, result) in runners.into_iter().zip(results) {
+        match result.and_then(|measurement| runner.run(Step::Cleanup).map(|_| measurement)) {
+            Ok(measurement) => into.benchmarks.push(measurement),
+            Err(fault) => into.failures.push(Failure::of(runner.case.label.clone(), fault, program)),
+        }
+        let skipped =
+            "The clock is virtual, so sleeps and delays took no time. To wait for them, use --clock real.";
+        let has_skipped = !time.is_zero() && runner.samples.iter().any(|sample| sample.has_skipped_time);
+        for note in program.notes(&runner.harness.vm).into_iter().chain(has_skipped.then(|| skipped.into())) {
+            into.notes.extend((!into.notes.contains(&note)).then_some(note));
+        }
+        spare_types.push(runner.harness.vm.into_types());
+    }
+}
+
+impl Failure {
+    fn of(label: Measurement, fault: Fault, program: &Loaded) -> Self {
+        let error = fault.error(program, &label);
+        let Measurement { method, class, parameters, gen0_size, .. } = label;
+        Self { method, class, parameters, gen0_size, error }
+    }
+}
+
+/// Until now, `baseline` has said which are marked as one.
+fn rate(group: &mut [Measurement], number: usize) {
+    let baseline = group.iter().position(|each| each.baseline).unwrap_or(0);
+    let unit = group.get(baseline).map_or(0.0, |it| it.time_ns);
     for (index, each) in group.iter_mut().enumerate() {
-        (each.group, each.baseline, each.ratio) = (number, index == baseline, each.time_ns / unit);
+        (each.group, each.baseline) = (number, index == baseline);
+        each.ratio = if unit > 0.0 { each.time_ns / unit } else { 0.0 };
     }
 }

@@ -3,8 +3,8 @@
 
 use serde::Serialize;
 
-use super::json::{count, name};
-use crate::Collector;
+use super::json::{count, name, reason};
+use crate::{Collector, Error};
 
 /// Every measurement of one run of `ilbox bench`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -12,6 +12,10 @@ use crate::Collector;
 pub struct Comparison {
     /// Those of one group are together.
     pub benchmarks: Vec<Measurement>,
+    /// What could not be measured, if [`Settings::keep_going`](super::Settings::keep_going) was set.
+    pub failures: Vec<Failure>,
+    /// Whether calls were only counted, so that every time and ratio is 0.
+    pub only_counted: bool,
     /// What collected the garbage.
     #[serde(serialize_with = "name")]
     pub collector: Collector,
@@ -19,7 +23,7 @@ pub struct Comparison {
     pub boxes_folded: bool,
     /// Whether the methods wrote to the console. What they write is thrown away.
     pub output_discarded: bool,
-    /// Sentences on what a virtual clock has done to the measurements.
+    /// Sentences on what was ignored or left out, and on what a virtual clock has done to the measurements.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
 }
@@ -32,8 +36,14 @@ pub struct Measurement {
     pub method: String,
     /// The full name of its class. A global method has none.
     pub class: Option<String>,
-    /// What `[Params]` and `[Arguments]` gave it.
+    /// The `Description` in its `[Benchmark]`.
+    pub description: Option<String>,
+    /// Those of the method, its class and its assembly.
+    pub categories: Vec<String>,
+    /// What `[Params]`, `[Arguments]` and their like gave it.
     pub parameters: Vec<Parameter>,
+    /// Its `OperationsPerInvoke`, or 1. What is said below of one call has been divided by this.
+    pub operations: u32,
     /// The bytes that were allocated between collections, or 0 for a collector that has no generations.
     pub gen0_size: u64,
     /// Counts from 0. The measurements of a group are compared with one another.
@@ -57,14 +67,31 @@ pub struct Measurement {
     /// How many of those are boxes.
     #[serde(serialize_with = "count")]
     pub boxes: f64,
-    /// Whether the three counts held from sample to sample. If not, they are means.
+    /// Whether the three counts held from sample to sample, and are whole. If not, they are means.
     pub exact: bool,
     /// Collections of gen 0, gen 1 and gen 2 in a thousand calls. Each includes the younger generations.
     pub collections_per_1000: [f64; 3],
-    /// How many batches of calls were timed.
+    /// How many batches of calls were measured.
     pub samples: usize,
     /// How many calls those made together.
     pub calls: u64,
+}
+
+/// A method that could not be measured.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Failure {
+    /// As in a [`Measurement`].
+    pub method: String,
+    /// As in a [`Measurement`].
+    pub class: Option<String>,
+    /// There are none if it failed before it had any, and then it fails only once.
+    pub parameters: Vec<Parameter>,
+    /// As in a [`Measurement`].
+    pub gen0_size: u64,
+    /// Why. The JSON has its first line.
+    #[serde(serialize_with = "reason")]
+    pub error: Error,
 }
 
 /// A value that a benchmark was given.
@@ -75,4 +102,29 @@ pub struct Parameter {
     pub name: String,
     /// As text: `100`, `true`, `Monday`, `null`.
     pub value: String,
+}
+
+/// As `--method` takes it: `Sums.Add(Count: 2)`.
+fn full_name(class: Option<&str>, method: &str, parameters: &[Parameter]) -> String {
+    let values: Vec<_> = parameters.iter().map(|it| format!("{}: {}", it.name, it.value)).collect();
+    let values = if values.is_empty() { String::new() } else { format!("({})", values.join(", ")) };
+    format!("{}{method}{values}", class.map(|class| format!("{class}.")).unwrap_or_default())
+}
+
+impl Measurement {
+    pub(crate) fn name(&self) -> String {
+        full_name(self.class.as_deref(), &self.method, &self.parameters)
+    }
+}
+
+impl Failure {
+    pub(crate) fn name(&self) -> String {
+        full_name(self.class.as_deref(), &self.method, &self.parameters)
+    }
+}
+
+/// What an error says first.
+pub(super) fn first_line(error: &Error) -> &str {
+    let message = error.diagnostics.first().map_or(&error.message, |first| &first.message);
+    message.lines().next().unwrap_or_default()
 }

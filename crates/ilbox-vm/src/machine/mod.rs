@@ -12,6 +12,7 @@
 //! - *Current*: the collector runs only inside `heap/allocate.rs`, and updates every slot in the stack maps. A
 //!   reference that was read from a slot since then is good.
 
+mod between_runs;
 mod binding;
 mod blocks;
 mod heap;
@@ -227,11 +228,6 @@ impl<'io> Vm<'io> {
     /// Shows the program to `observer` from now on.
     pub fn observe(&mut self, observer: &'io mut dyn Observer) {
         self.host.observer = Some(observer);
-    }
-
-    /// Renews the step limit, if the VM was made with one.
-    pub fn allow_steps(&mut self, steps: u64) {
-        self.thread.steps_left = steps;
     }
 
     /// Where the user's own code first read a `Stopwatch` that shows virtual time.

@@ -99,6 +99,13 @@ impl Image {
         })
     }
 
+    /// Sets every count to zero, and gives a site in `method` at which nothing is ever counted.
+    pub fn restart_counts(&mut self, method: MethodId) -> Faulty<SiteId> {
+        self.sites.iter_mut().for_each(|record| (record.objects, record.varying_bytes) = (0, 0));
+        let (instruction, ty) = (u32::MAX, TypeId::OBJECT);
+        self.linked_site(Site { method, instruction, ty, kind: SiteKind::Object, path: None })
+    }
+
     pub(super) fn link_sites(&mut self) -> Faulty {
         while let Some(&site) = self.symbols.sites.values().get(self.sites.len()) {
             let record = self.site_record(site)?;

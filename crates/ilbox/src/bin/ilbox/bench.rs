@@ -1,12 +1,15 @@
 //! `ilbox bench`
 
+use std::collections::HashSet;
+use std::io;
 use std::time::Duration;
 
-use ilbox::bench::Settings;
+use ilbox::bench::{Comparison, Failure, Settings};
+use ilbox::profile::Budget;
 
 use crate::destination::Destination;
 use crate::flags::{File, Switches, size};
-use crate::{Outcome, terminal};
+use crate::{Outcome, report, terminal};
 
 /// Run methods side by side: time, bytes, boxes and collections
 #[derive(clap::Args)]
@@ -15,17 +18,33 @@ With no --method, it measures those with [Benchmark] and the static ones whose n
 
 Examples:
   ilbox bench programs/bench/lists.il
-  ilbox bench app.dll --method SumBoxed --method SumPlain
-  ilbox bench programs/bench/survivors.il --gen0-size 64K,1M,16M --json sweep.json")]
+  ilbox bench app.cs --method SumBoxed --method SumPlain
+  ilbox bench Benchmarks/ --filter '*Parse*' --time 0 --max-boxes 0
+  ilbox bench programs/bench/survivors.il --gen0-size 64K,1M,16M --json sweep.json
+
+Exit status: 1 for a broken budget. A method that cannot run costs only its own row, and the status is then
+2 if it was refused, and 134 for an unhandled exception or a limit reached.")]
 pub struct Arguments {
     #[command(flatten)]
     file: File,
-    /// Measure this method, such as Sum or Program::Sum; may be repeated
+    /// Measure this method, such as Sum, Program::Sum or 'Sum(Count: 2)'; may be repeated
     #[arg(long = "method", value_name = "METHOD")]
     methods: Vec<String>,
-    /// Roughly how long to measure each method [default: 1]
+    /// Measure only what matches Namespace.Class.Method, with * and ? as wildcards; may be repeated
+    #[arg(long = "filter", value_name = "PATTERN")]
+    filters: Vec<String>,
+    /// Measure only the methods of this BenchmarkCategory; may be repeated
+    #[arg(long = "category", value_name = "NAME")]
+    categories: Vec<String>,
+    /// Roughly how long to measure each method; 0 only counts [default: 1]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
+    /// Exit with 1 if a call of any method allocates more than this: 0, 65536, 64K
+    #[arg(long, value_name = "SIZE", value_parser = size_or_zero)]
+    max_bytes: Option<u64>,
+    /// Exit with 1 if a call of any method makes more boxes than this
+    #[arg(long, value_name = "N")]
+    max_boxes: Option<u64>,
     /// Write the measurements as JSON to a file, or in place of the table for -
     #[arg(long, value_name = "PATH")]
     json: Option<Destination>,
@@ -52,7 +71,11 @@ struct Calling {
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("write a number of seconds above 0, such as 0.2 or 5")
+    time.ok_or("write a number of seconds, such as 0.2 or 5, or 0 to count without timing")
+}
+
+fn size_or_zero(text: &str) -> Result<u64, String> {
+    text.parse().or_else(|_| size(text))
 }
 
 pub fn main(arguments: &Arguments) -> Outcome {
@@ -61,7 +84,8 @@ pub fn main(arguments: &Arguments) -> Outcome {
     let (options, mut settings) = (switches.options(*heap_limit, *max_steps), Settings::default());
     let program = arguments.file.load_to_run(&options)?;
     (settings.methods, settings.gen0_sizes) = (arguments.methods.clone(), gen0_sizes.clone());
-    settings.time = arguments.time.unwrap_or(settings.time);
+    (settings.filters, settings.categories) = (arguments.filters.clone(), arguments.categories.clone());
+    (settings.time, settings.keep_going) = (arguments.time.unwrap_or(settings.time), true);
 
     let spinner = terminal::spinner("measuring");
     let comparison = program.bench_with(&options, &settings, |done, total| {
@@ -70,13 +94,33 @@ pub fn main(arguments: &Arguments) -> Outcome {
     spinner.finish_and_clear();
     let comparison = comparison?;
 
+    let failure = report_failures(&comparison.failures);
+    // A reader that has gone away must not hide a broken budget.
+    let unwritten = write_results(arguments, &comparison).err().map(|error| report(&error.into()));
+
+    let mut budget = Budget::default();
+    (budget.max_bytes, budget.max_boxes) = (arguments.max_bytes, arguments.max_boxes);
+    let broken = comparison.check_budget(&budget).map_err(|report| terminal::note(format!("\n{report}")));
+    let codes = [failure, unwritten, broken.err().map(|()| 1)];
+    Ok(codes.into_iter().flatten().find(|&code| code != 0).unwrap_or(0))
+}
+
+/// Tells of each method's first failure in full, and gives the status of the first of all.
+fn report_failures(failures: &[Failure]) -> Option<i32> {
+    let (mut methods, mut texts) = (HashSet::new(), HashSet::new());
+    let firsts = failures.iter().filter(|it| methods.insert((&it.class, &it.method)));
+    let reports: Vec<_> = firsts.map(|it| it.error.colored()).filter(|it| texts.insert(it.clone())).collect();
+    failures.first().map(|first| {
+        terminal::note(reports.join("\n\n"));
+        first.error.exit_code()
+    })
+}
+
+fn write_results(arguments: &Arguments, comparison: &Comparison) -> io::Result<()> {
     // The table comes first, so that a path that cannot be written does not lose the measurements.
     let printed = match &arguments.json {
         Some(json) if json.is_standard_output() => Ok(()),
-        _ => terminal::print(&comparison),
+        _ => terminal::print(comparison),
     };
-    if let Some(json) = &arguments.json {
-        json.write(&comparison.to_json())?;
-    }
-    Ok(printed.map(|()| 0)?)
+    arguments.json.as_ref().map_or(Ok(()), |json| json.write(&comparison.to_json())).and(printed)
 }

@@ -1,0 +1,41 @@
+//! Counts what a call allocates, without timing it.
+//!
+//! No clock decides how many calls are made, so even a mean is the same on every run. As many calls are counted as
+//! have warmed up: a list that each call adds to doubles once among them, and so is not missed.
+
+use ilbox_heap::MIN_OBJECT_SIZE;
+
+use super::Measurement;
+use super::harness::{Fault, Step};
+use super::runner::Runner;
+use crate::Options;
+
+const MOST_WARM_UP_CALLS: usize = 128;
+const FEWEST_COUNTED_CALLS: usize = 3;
+
+/// Warming up ends after so many steps, where each 24 bytes that are allocated count as one more.
+const WARM_UP_WORK: u64 = 1_000_000;
+
+/// Steps are counted only under a limit.
+pub(super) fn vm_options(options: &Options) -> ilbox_vm::Options {
+    ilbox_vm::Options { max_steps: Some(options.max_steps.unwrap_or(u64::MAX)), ..options.for_vm() }
+}
+
+impl Runner<'_> {
+    fn work(&self) -> u64 {
+        self.harness.steps_taken + self.harness.vm.allocated_bytes() / MIN_OBJECT_SIZE as u64
+    }
+
+    pub fn count(&mut self) -> Result<Measurement, Fault> {
+        // The first call runs static constructors, whose work says nothing of the later ones.
+        self.sample(Step::Once)?;
+        let (start, mut calls) = (self.work(), 1);
+        while calls < MOST_WARM_UP_CALLS && self.work() - start < WARM_UP_WORK {
+            self.sample(Step::Once)?;
+            calls += 1;
+        }
+        let samples = (0..calls.max(FEWEST_COUNTED_CALLS)).map(|_| self.sample(Step::Once));
+        self.samples = samples.collect::<Result<_, _>>()?;
+        self.counts()
+    }
+}

@@ -1,0 +1,52 @@
+//! What a tool may ask and change between two calls of [`Vm::run`].
+
+use ilbox_heap::{HEADER_SIZE, PAYLOAD_OFFSET};
+use ilbox_types::{FieldId, MethodId};
+
+use super::{Holder, Inspector, ObjectView, Vm};
+
+impl Vm<'_> {
+    /// Renews the step limit, if the VM was made with one.
+    pub fn allow_steps(&mut self, steps: u64) {
+        self.thread.steps_left = steps;
+    }
+
+    /// What is left of that limit.
+    pub fn steps_left(&self) -> u64 {
+        self.thread.steps_left
+    }
+
+    /// Shows the program to nobody from now on.
+    pub fn stop_observing(&mut self) {
+        self.host.observer = None;
+    }
+
+    /// The object in a static field, and at `most` so many of the bytes that follow its method table.
+    pub fn static_object(&mut self, field: FieldId, most: usize) -> Option<(ObjectView, Vec<u8>)> {
+        // The last run may have stopped where no stack map holds, so frames are not looked at.
+        let (program, mut target) = (Inspector { vm: self, observation: None }, None);
+        program.for_each_root_outside_frames(|root| {
+            if matches!(root.holder, Holder::Static(own) if own == field) {
+                target = Some(root.target);
+            }
+        });
+        let payload = program.bytes(target?).iter().skip(HEADER_SIZE + PAYLOAD_OFFSET).take(most);
+        Some((program.object_containing(target?)?, payload.copied().collect()))
+    }
+
+    /// Makes every site count from zero. The objects that exist pass to a new site in `method`, which counts none.
+    /// Gives its number, unless there is no room for it.
+    pub fn restart_counts(&mut self, method: MethodId) -> Option<u32> {
+        let earlier = self.image.restart_counts(method).ok()?.0;
+        let heap = &self.heap;
+        // SAFETY: no allocation or collection is under way, and the heap lists only current objects.
+        unsafe {
+            heap.for_each_object(|object| {
+                if heap.space_of(object).generation().is_some() {
+                    object.set_site(earlier);
+                }
+            });
+        }
+        Some(earlier)
+    }
+}
