@@ -12,6 +12,8 @@ csc() { "$dotnet" "${compilers[-1]}" -nologo -deterministic -warn:0 "-pathmap:$P
 trap 'rm -f BenchmarkDotNet.dll' EXIT
 csc -target:library -out:BenchmarkDotNet.dll attributes.cs
 csc -target:library -optimize+ -r:BenchmarkDotNet.dll -out:benchmarks.dll benchmarks.cs
+csc -target:library -optimize+ -debug:embedded -r:BenchmarkDotNet.dll -out:benchmark_classes.dll benchmark_classes.cs
+csc -target:library -optimize+ -debug:embedded -r:BenchmarkDotNet.dll -out:benchmark_faults.dll benchmark_faults.cs
 csc -optimize- -debug:portable -out:hidden.dll hidden.cs
 csc -optimize+ -debug:embedded -out:hidden_release.dll hidden.cs
 csc -optimize+ -debug:embedded -unsafe -r:BenchmarkDotNet.dll -out:out_of_scope.dll out_of_scope.cs

@@ -151,7 +151,7 @@ fn refuses_what_it_cannot_call() {
         (two, &["Sun"], "did you mean `A::Sum`"),
         (".method static void Add(int32) { ret }", &["Add"], "`Add` takes parameters"),
         (".class C { .method void Run() { ret } }", &["Run"], "needs an instance of C"),
-        (&with_field("ParamsSourceAttribute::.ctor()"), &[], "[ParamsSource] on `n` is not supported"),
+        (&with_field("ParamsSourceAttribute::.ctor()"), &[], "[ParamsSource] on `n` are malformed"),
         (&with_field("ParamsAttribute::.ctor(object[]) = (01 00 FF FF FF 7F 08)"), &[], "are malformed"),
         (
             &with_field("ParamsAttribute::.ctor(object[]) = (01 00 01 00 00 00 06 00 01 00 00)"),

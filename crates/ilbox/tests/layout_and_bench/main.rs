@@ -1,6 +1,7 @@
 //! `ilbox layout` and `ilbox bench`, through the API and the command.
 
 mod bench;
+mod benchmarkdotnet;
 mod blocks;
 mod layout;
 
