@@ -18,6 +18,12 @@ pub struct File {
     path: PathBuf,
 }
 
+impl From<PathBuf> for File {
+    fn from(path: PathBuf) -> Self {
+        Self { path }
+    }
+}
+
 impl File {
     /// The program, on the class library that the options ask for.
     pub fn load(&self, options: &Options) -> Result<Program, Error> {
