@@ -6,6 +6,7 @@
 
 pub mod bench;
 mod diagnostic;
+pub mod diff;
 mod error;
 pub mod explore;
 mod keywords;

@@ -26,6 +26,7 @@
 
 pub mod bench;
 pub mod collector;
+pub mod diff;
 pub mod explore;
 pub mod layout;
 pub mod profile;

@@ -41,7 +41,7 @@ fn classes_of<'a>(ty: &'a Type<'a>) -> Option<Vec<Class<'a>>> {
 }
 
 /// `Cache` from the name of a `file class`, `<app>F0123ABCD__Cache`.
-fn without_file_prefix(name: &str) -> &str {
+pub(super) fn without_file_prefix(name: &str) -> &str {
     let parts = split_generated(name).and_then(|(_, kind)| kind.strip_prefix('F')?.split_once("__"));
     parts.filter(|(hash, _)| hash.chars().all(|c| c.is_ascii_hexdigit())).map_or(name, |it| it.1)
 }
@@ -51,7 +51,7 @@ fn is_closure(class: &Class) -> bool {
 }
 
 /// The method that a state machine was made of, and the machine's number.
-fn state_machine(class: &str) -> Option<(String, &str)> {
+pub(super) fn state_machine(class: &str) -> Option<(String, &str)> {
     let (method, kind) = split_generated(class)?;
     let number = kind.strip_prefix("d__").or((kind == "d").then_some(""))?;
     Some((method.replace('-', "."), number))

@@ -6,6 +6,7 @@
 
 mod csharp;
 mod members;
+mod origin;
 mod parse;
 #[cfg(test)]
 mod tests;
@@ -13,6 +14,7 @@ mod tests;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use csharp::Writer;
+pub(crate) use origin::origin;
 use parse::{Method, Type};
 
 /// The language in which a table writes names.

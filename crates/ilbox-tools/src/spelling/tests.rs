@@ -65,6 +65,19 @@ fn spells_methods() {
 }
 
 #[test]
+fn finds_the_method_that_was_written() {
+    let table = "
+        Log[System.Int32] => Log
+        G`1[System.Int32]::M[System.String] => G::M
+        G`1+<>c__DisplayClass3_0`1[System.Int32,System.String]::<M>b__1 => G::M
+        G`1::M (lambda) => G::M
+        G+<M>d__4::MoveNext => G::M
+        Program::<<Main>$>g__Load|0_1 => Program::Load
+        <app>FD24E294A__Cache::.ctor => Cache::.ctor";
+    check(super::origin, table);
+}
+
+#[test]
 fn leaves_what_it_cannot_parse() {
     let deep = "A`1[".repeat(100_000) + "B" + &"]".repeat(100_000);
     for name in ["", "Main", "A`2[B]", "A[B", "A+", "System.Int32(System.Int32)", "__block A", "A::", &deep] {

@@ -1,0 +1,195 @@
+//! One side of a diff: the keys of a profile's or a benchmark's JSON that a comparison needs.
+//!
+//! A key that the first release did not write must be optional here.
+
+use serde::{Deserialize, Serialize};
+use wildmatch::WildMatch;
+
+use super::{Counts, refusal};
+use crate::Error;
+
+/// Which command's results are compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// What a run allocated, by line.
+    Profile,
+    /// What a call allocates, by benchmark.
+    Bench,
+}
+
+impl Kind {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Profile => "profile",
+            Self::Bench => "bench",
+        }
+    }
+
+    pub(super) fn command(self) -> String {
+        format!("ilbox {}", self.name())
+    }
+}
+
+/// One side of a [`Diff`](super::Diff): a profile or a set of benchmarks, saved or just measured.
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub(super) name: String,
+    pub(super) content: Content,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Content {
+    Profile(Run),
+    Bench(Benchmarks),
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub(super) struct Run {
+    pub outcome: String,
+    pub exit_code: i64,
+    pub total_bytes: u64,
+    pub total_objects: u64,
+    pub total_boxes: u64,
+    pub collector: Option<String>,
+    pub method: Option<String>,
+    pub sites: Vec<Site>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub(super) struct Site {
+    pub method: String,
+    pub file: Option<String>,
+    pub line: Option<u32>,
+    pub source: Option<String>,
+    #[serde(rename = "type")]
+    pub type_name: String,
+    pub type_assembly: Option<String>,
+    pub count: u64,
+    pub bytes: u64,
+    #[serde(rename = "box")]
+    pub boxing: Option<Boxing>,
+}
+
+/// Only its presence matters.
+#[derive(Clone, Debug, Deserialize)]
+pub(super) struct Boxing {}
+
+#[derive(Clone, Debug, Deserialize)]
+pub(super) struct Benchmarks {
+    pub benchmarks: Vec<Benchmark>,
+    #[serde(default)]
+    pub failures: Vec<Failure>,
+    pub collector: Option<String>,
+    pub boxes_folded: bool,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub(super) struct Benchmark {
+    #[serde(flatten)]
+    pub case: Case,
+    pub bytes: f64,
+    pub objects: f64,
+    pub boxes: f64,
+    pub exact: bool,
+    pub calls: u64,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub(super) struct Failure {
+    #[serde(flatten)]
+    pub case: Case,
+    pub error: String,
+}
+
+/// What identifies a benchmark.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub(super) struct Case {
+    pub class: Option<String>,
+    pub method: String,
+    pub parameters: Vec<Parameter>,
+    pub gen0_size: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
+pub(super) struct Parameter {
+    pub name: String,
+    pub value: String,
+}
+
+impl Record {
+    /// Which command it is from.
+    pub fn kind(&self) -> Kind {
+        match self.content {
+            Content::Profile(_) => Kind::Profile,
+            Content::Bench(_) => Kind::Bench,
+        }
+    }
+
+    /// The sizes of gen 0 that its benchmarks ran with, from the smallest. A profile has none.
+    pub fn gen0_sizes(&self) -> Vec<u64> {
+        match &self.content {
+            Content::Profile(_) => Vec::new(),
+            Content::Bench(all) => all.gen0_sizes().into_iter().filter(|&size| size > 0).collect(),
+        }
+    }
+
+    /// Keeps the benchmarks that one of the patterns matches, and says whether any is left. `*` and `?` are
+    /// wildcards, and case is ignored. A pattern is held against `Method`, `Class.Method` and `Namespace.Class.Method`.
+    pub fn filter(&mut self, patterns: &[String]) -> bool {
+        let Content::Bench(all) = &mut self.content else { return false };
+        let patterns: Vec<_> = patterns.iter().map(|it| WildMatch::new_case_insensitive(it)).collect();
+        let is_chosen = |Case { class, method, .. }: &Case| {
+            let classes = class.iter().flat_map(|it| [it, it.rsplit('.').next().unwrap_or(it)]);
+            let mut names = classes.map(|class| format!("{class}.{method}")).chain([method.clone()]);
+            names.any(|name| patterns.iter().any(|pattern| pattern.matches(&name)))
+        };
+        all.benchmarks.retain(|it| is_chosen(&it.case));
+        all.failures.retain(|it| is_chosen(&it.case));
+        all.cases().next().is_some()
+    }
+
+    /// A run that stopped early allocated less, which must not pass for an improvement.
+    pub(super) fn check_finished(&self) -> Result<(), Error> {
+        match &self.content {
+            Content::Profile(run) if run.outcome != "completed" => Err(refusal(format!(
+                "{} is the profile of a run that did not finish: its outcome is `{}`",
+                self.name, run.outcome
+            ))),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Run {
+    pub fn total(&self) -> Counts {
+        Counts {
+            bytes: self.total_bytes as f64,
+            objects: self.total_objects as f64,
+            boxes: self.total_boxes as f64,
+        }
+    }
+}
+
+impl Site {
+    pub fn counts(&self) -> Counts {
+        let objects = self.count as f64;
+        Counts { bytes: self.bytes as f64, objects, boxes: if self.boxing.is_some() { objects } else { 0.0 } }
+    }
+}
+
+impl Benchmarks {
+    pub fn cases(&self) -> impl Iterator<Item = &Case> {
+        self.benchmarks.iter().map(|it| &it.case).chain(self.failures.iter().map(|it| &it.case))
+    }
+
+    pub fn gen0_sizes(&self) -> std::collections::BTreeSet<u64> {
+        self.cases().map(|case| case.gen0_size).collect()
+    }
+}
+
+impl Benchmark {
+    pub fn counts(&self) -> Counts {
+        Counts { bytes: self.bytes, objects: self.objects, boxes: self.boxes }
+    }
+}
