@@ -1,1 +1,9 @@
 //! `ilbox diff`, and baselines.
+
+mod baselines;
+mod benchmarks;
+mod command;
+mod lines;
+mod markdown;
+mod saved;
+mod support;

@@ -4,6 +4,7 @@ mod bench;
 mod check;
 mod completions;
 mod destination;
+mod diff;
 mod dis;
 mod explore;
 mod flags;
@@ -47,6 +48,7 @@ enum Command {
     Layout(layout::Arguments),
     Profile(profile::Arguments),
     Bench(bench::Arguments),
+    Diff(diff::Arguments),
     Study(study::Arguments),
     Trace(trace::Arguments),
     Explore(explore::Arguments),
@@ -70,6 +72,7 @@ fn perform(command: Command) -> Outcome {
         Command::Layout(arguments) => layout::main(&arguments),
         Command::Profile(arguments) => profile::main(&arguments),
         Command::Bench(arguments) => bench::main(&arguments),
+        Command::Diff(arguments) => diff::main(&arguments),
         Command::Study(arguments) => study::main(&arguments),
         Command::Trace(arguments) => trace::main(&arguments),
         Command::Explore(arguments) => explore::main(&arguments),
