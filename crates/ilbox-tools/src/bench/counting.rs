@@ -29,8 +29,9 @@ impl Runner<'_> {
     pub fn count(&mut self) -> Result<Measurement, Fault> {
         // The first call runs static constructors, whose work says nothing of the later ones.
         self.sample(Step::Once)?;
-        let (start, mut calls) = (self.work(), 1);
-        while calls < MOST_WARM_UP_CALLS && self.work() - start < WARM_UP_WORK {
+        let (start, mut calls) = (self.work(), 1usize);
+        // With a power of two, the mean of such a list hardly depends on how many calls there are.
+        while !calls.is_power_of_two() || calls < MOST_WARM_UP_CALLS && self.work() - start < WARM_UP_WORK {
             self.sample(Step::Once)?;
             calls += 1;
         }

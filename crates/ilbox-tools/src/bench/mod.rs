@@ -9,6 +9,7 @@ mod counting;
 mod display;
 mod harness;
 mod json;
+mod names;
 mod plan;
 mod records;
 mod runner;
@@ -19,6 +20,7 @@ use std::time::Duration;
 use crate::{Collector, Error, ErrorKind, Loaded, Options};
 use case::Case;
 use harness::{Fault, Harnessed, Silence, Step};
+pub(crate) use names::{Name, Pattern};
 pub use records::{Comparison, Failure, Measurement, Parameter};
 use runner::Runner;
 

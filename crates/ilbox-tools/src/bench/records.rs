@@ -3,6 +3,7 @@
 
 use serde::Serialize;
 
+use super::Name;
 use super::json::{count, name, reason};
 use crate::{Collector, Error};
 
@@ -104,11 +105,8 @@ pub struct Parameter {
     pub value: String,
 }
 
-/// As `--method` takes it: `Sums.Add(Count: 2)`.
 fn full_name(class: Option<&str>, method: &str, parameters: &[Parameter]) -> String {
-    let values: Vec<_> = parameters.iter().map(|it| format!("{}: {}", it.name, it.value)).collect();
-    let values = if values.is_empty() { String::new() } else { format!("({})", values.join(", ")) };
-    format!("{}{method}{values}", class.map(|class| format!("{class}.")).unwrap_or_default())
+    Name::new(class, method, parameters.iter().map(|it| [&it.name, &it.value])).full()
 }
 
 impl Measurement {

@@ -101,13 +101,7 @@ fn tolerance_between(old: &Benchmark, new: &Benchmark) -> Counts {
 }
 
 fn name(case: &Case, is_swept: bool) -> String {
-    let mut name =
-        case.class.as_ref().map_or(case.method.clone(), |class| format!("{class}.{}", case.method));
-    if !case.parameters.is_empty() {
-        let parameters: Vec<_> =
-            case.parameters.iter().map(|it| format!("{} = {}", it.name, it.value)).collect();
-        name += &format!("({})", parameters.join(", "));
-    }
+    let mut name = case.name().full();
     if is_swept && case.gen0_size > 0 {
         name += &format!(", gen 0 of {}", size(case.gen0_size));
     }

@@ -3,10 +3,10 @@
 //! A key that the first release did not write must be optional here.
 
 use serde::{Deserialize, Serialize};
-use wildmatch::WildMatch;
 
 use super::{Counts, refusal};
 use crate::Error;
+use crate::bench::{Name, Pattern};
 
 /// Which command's results are compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,16 +134,13 @@ impl Record {
         }
     }
 
-    /// Keeps the benchmarks that one of the patterns matches, and says whether any is left. `*` and `?` are
-    /// wildcards, and case is ignored. A pattern is held against `Method`, `Class.Method` and `Namespace.Class.Method`.
+    /// Keeps the benchmarks that match one of the patterns, which are as in
+    /// [`Settings::filters`](crate::bench::Settings::filters). Says whether any is left.
     pub fn filter(&mut self, patterns: &[String]) -> bool {
         let Content::Bench(all) = &mut self.content else { return false };
-        let patterns: Vec<_> = patterns.iter().map(|it| WildMatch::new_case_insensitive(it)).collect();
-        let is_chosen = |Case { class, method, .. }: &Case| {
-            let classes = class.iter().flat_map(|it| [it, it.rsplit('.').next().unwrap_or(it)]);
-            let mut names = classes.map(|class| format!("{class}.{method}")).chain([method.clone()]);
-            names.any(|name| patterns.iter().any(|pattern| pattern.matches(&name)))
-        };
+        let names: Vec<_> = all.cases().map(Case::name).collect();
+        let patterns: Vec<_> = patterns.iter().map(|text| Pattern::new(text, &names)).collect();
+        let is_chosen = |case: &Case| patterns.iter().any(|pattern| pattern.matches(&case.name()));
         all.benchmarks.retain(|it| is_chosen(&it.case));
         all.failures.retain(|it| is_chosen(&it.case));
         all.cases().next().is_some()
@@ -158,6 +155,12 @@ impl Record {
             ))),
             _ => Ok(()),
         }
+    }
+}
+
+impl Case {
+    pub fn name(&self) -> Name<'_> {
+        Name::new(self.class.as_deref(), &self.method, self.parameters.iter().map(|it| [&it.name, &it.value]))
     }
 }
 

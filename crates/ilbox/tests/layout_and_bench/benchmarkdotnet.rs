@@ -86,7 +86,7 @@ Good, by = 1, gen 0 of 4 MiB
   Divides      0        0      0
 
 Not measured
-  Good.Divides(by: 0): Unhandled exception. System.DivideByZeroException: Attempted to divide by
+  Good.Divides(by = 0): Unhandled exception. System.DivideByZeroException: Attempted to divide by
     zero.
 
 The counts are for one call, and are those of unoptimised .NET code.
@@ -136,7 +136,7 @@ fn chooses_by_name_and_values() {
         assert_eq!(names(|it| it.methods = vec![typed.into()]), expected);
     }
     let error = counted(CLASSES, |it| it.methods = vec!["Given(n: 3)".into()]).unwrap_err().to_string();
-    assert!(error.contains("is never given `n: 3`") && error.contains("Given(N: 10, n: 2)"), "{error}");
+    assert!(error.contains("is never given `n: 3`") && error.contains("Given(N = 10, n = 2)"), "{error}");
 }
 
 #[test]

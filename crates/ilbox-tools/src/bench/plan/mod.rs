@@ -4,7 +4,6 @@
 
 mod attributes;
 mod classes;
-mod filter;
 mod ignored;
 mod marks;
 mod parameters;
@@ -17,11 +16,11 @@ use rustc_hash::FxHashMap;
 
 use super::case::{Case, Hooks};
 use super::harness::{Fault, Harnessed};
+use super::names::{Pattern, has_values, name_and_values};
 use super::{Failure, MAX_MEASUREMENTS, Measurement, Settings};
 use crate::diagnostic::{Refusal, one_of};
 use crate::{Loaded, Options};
 use classes::{Class, Definitions};
-use filter::Pattern;
 use ignored::Notes;
 use marks::ClassHooks;
 use parameters::Choice;
@@ -64,7 +63,8 @@ pub(super) fn plan(
     let mut planner = Planner { program, definitions, harnessed, options, types, last_class: None, notes };
     let sizes = if settings.gen0_sizes.is_empty() { &[options.gen0_size][..] } else { &settings.gen0_sizes };
     let (targets, values): (Vec<_>, Vec<_>) = planner.targets(&settings.methods)?.into_iter().unzip();
-    let patterns: Vec<_> = settings.filters.iter().map(|text| Pattern::new(text, &targets)).collect();
+    let names: Vec<_> = targets.iter().map(|target| target.with_values(&[])).collect();
+    let patterns: Vec<_> = settings.filters.iter().map(|text| Pattern::new(text, &names)).collect();
     let (mut plan, mut chosen, mut total, mut passed_over) = (Plan::default(), Vec::new(), 0, Vec::new());
     for (target, values) in targets.iter().zip(values) {
         let (method, class) = (target.name().into(), target.class.name.clone());
@@ -80,8 +80,9 @@ pub(super) fn plan(
             planner.notes.add(&format!("Left out by [{filter}]"), target.full_name());
             continue;
         }
-        let matches =
-            |choice: &[_]| patterns.is_empty() || patterns.iter().any(|it| it.matches(target, choice));
+        let matches = |choice: &[_]| {
+            patterns.is_empty() || patterns.iter().any(|it| it.matches(&target.with_values(choice)))
+        };
         let mut cases = match described.map_err(Fault::from).and_then(|()| planner.cases(target, &label)) {
             Ok(cases) => cases,
             Err(fault) => {
@@ -90,7 +91,7 @@ pub(super) fn plan(
             }
         };
         check_values(target, &cases, values)?;
-        cases.retain(|case| matches(&case.assignments) && filter::has_values(&case.label.parameters, values));
+        cases.retain(|case| matches(&case.assignments) && has_values(&case.label.parameters, values));
         total += cases.len() * sizes.len();
         check_count(total)?;
         if let Some(Case { hooks, .. }) = cases.first() {
@@ -124,7 +125,7 @@ impl Planner<'_> {
             return Ok(targets.into_iter().map(|target| (target, "")).collect());
         }
         let mut targets = Vec::new();
-        for (name, values) in names.iter().map(|typed| filter::name_and_values(typed)) {
+        for (name, values) in names.iter().map(|typed| name_and_values(typed)) {
             targets.extend(select::named(&all, name)?.into_iter().map(|target| (target, values)));
         }
         Ok(targets)
@@ -188,7 +189,7 @@ fn check_count(count: usize) -> Result<(), Refusal> {
 }
 
 fn check_values(target: &Target, cases: &[Case], values: &str) -> Result<(), Refusal> {
-    if cases.iter().any(|case| filter::has_values(&case.label.parameters, values)) {
+    if cases.iter().any(|case| has_values(&case.label.parameters, values)) {
         return Ok(());
     }
     let names = one_of(cases.iter().map(|case| case.label.name())).unwrap_or_default();

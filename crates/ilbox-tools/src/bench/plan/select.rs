@@ -7,7 +7,8 @@ use ilbox_types::TypeSystem;
 use rustc_hash::FxHashSet;
 
 use super::classes::{Class, Method};
-use crate::bench::case::MemberAt;
+use crate::bench::Name;
+use crate::bench::case::{Assignment, MemberAt, Recipient};
 use crate::diagnostic::{Refusal, one_of};
 
 const PREFIX: &str = "Bench";
@@ -40,6 +41,16 @@ impl Target {
             .name
             .as_ref()
             .map_or_else(|| self.name().into(), |class| format!("{class}::{}", self.name()))
+    }
+
+    /// Its name for patterns, with the arguments first as BenchmarkDotNet has them.
+    pub fn with_values<'a>(&'a self, assignments: &'a [Assignment]) -> Name<'a> {
+        let mut ordered: Vec<_> = assignments.iter().collect();
+        ordered.sort_by_key(|it| !matches!(it.recipient, Recipient::Argument(_)));
+        let values =
+            ordered.iter().map(|it| (&*it.parameter.name, &*it.parameter.value, it.is_text)).collect();
+        let classes = [&self.class.name, &self.class.reflected_name].into_iter().flatten();
+        Name { classes: classes.map(String::as_str).collect(), method: self.name(), values }
     }
 
     fn needs_nothing(&self) -> bool {

@@ -196,7 +196,8 @@ fn benchmarks(arguments: &Arguments, options: &Options, sides: [Side; 2]) -> Res
         return Err(wrong_call("--entry and ARGS are for a run of Main, and these are benchmarks"));
     }
     let mut settings = Settings::default();
-    settings.time = Duration::ZERO;
+    (settings.time, settings.keep_going) = (Duration::ZERO, true);
+    settings.filters = arguments.filters.clone();
     if arguments.running.gen0_size.is_none() && options.collector == Collector::Generational {
         settings.gen0_sizes = sides.iter().filter_map(Side::saved).flat_map(Record::gen0_sizes).collect();
     }
@@ -208,13 +209,15 @@ fn benchmarks(arguments: &Arguments, options: &Options, sides: [Side; 2]) -> Res
         spinner.finish_and_clear();
         Record::of_bench(name, &comparison?)
     };
-    let [old, new] = sides;
-    let mut records = [old.record(measure)?, new.record(measure)?];
-    let filters = &arguments.filters;
-    if !filters.is_empty() && records.each_mut().map(|record| record.filter(filters)) == [false; 2] {
+    let ([mut old, mut new], filters) = (sides, &settings.filters);
+    let is_left = |side: &mut Side| match side {
+        Side::Saved(record) => record.filter(filters),
+        Side::Program(..) => true,
+    };
+    if !filters.is_empty() && [&mut old, &mut new].map(is_left) == [false; 2] {
         return Err(wrong_call(&format!("no benchmark matches `{}`", filters.join("` or `"))));
     }
-    Ok(records)
+    Ok([old.record(measure)?, new.record(measure)?])
 }
 
 /// Takes a program's output, and keeps only enough to tell it from another's.
