@@ -1,5 +1,6 @@
 //! Programs on .NET's own class library, against .NET itself. They are compiled here, by the SDK in `DOTNET_ROOT`.
 
+mod benchmarks;
 mod languages;
 mod sdk;
 mod threads;

@@ -29,7 +29,7 @@ pub(super) use steps::{Step, Steps};
 pub(super) use values::Value;
 
 /// The class that owns the generated methods.
-pub(crate) const HARNESS: &str = "<Harness>";
+const HARNESS: &str = "<Harness>";
 
 /// Holds one argument of the type `T`. Its second parameter only tells one argument from another.
 const ARGUMENT: &str = "<Argument>`2";
@@ -197,7 +197,7 @@ impl<'a> Harness<'a> {
         });
         self.steps_taken += allowed.saturating_sub(self.vm.steps_left());
         result.map_err(|mut stop| {
-            stop.trace.retain(|frame| !frame.method.starts_with(HARNESS));
+            stop.trace.retain(|frame| !is_own_frame(&frame.method, frame.in_library));
             Fault::Stopped(self.program.source.error(stop).into())
         })
     }
@@ -224,6 +224,11 @@ impl<'a> Harness<'a> {
         }
         Ok([Op::Field("ldsfld", field), Op::Type("castclass", class)])
     }
+}
+
+/// Whether the method of this name is one that only calls the benchmark, or waits for it.
+pub(super) fn is_own_frame(method: &str, in_library: bool) -> bool {
+    method.starts_with(HARNESS) || in_library && method.starts_with("Awaiting::")
 }
 
 fn construct(types: &mut TypeSystem, class: TypeId) -> Result<Op, Refusal> {
