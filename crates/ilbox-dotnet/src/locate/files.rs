@@ -50,7 +50,7 @@ pub(super) fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 }
 
 /// The names in a folder, sorted. One that cannot be read has none.
-pub(super) fn entries(folder: &Path) -> Vec<OsString> {
+pub(crate) fn entries(folder: &Path) -> Vec<OsString> {
     let mut names: Vec<_> =
         folder.read_dir().into_iter().flatten().flatten().map(|it| it.file_name()).collect();
     names.sort();

@@ -113,6 +113,11 @@ impl Installation {
         Some(Self { runtime_folder: shared.join(RUNTIME).join(&version), shared, version })
     }
 
+    /// The folder of the `dotnet` command.
+    pub(crate) fn root(&self) -> &Path {
+        self.shared.parent().unwrap_or(&self.shared)
+    }
+
     /// The folder of `System.Private.CoreLib.dll`.
     pub fn runtime_folder(&self) -> &Path {
         &self.runtime_folder

@@ -24,6 +24,7 @@ use std::sync::OnceLock;
 
 use app::App;
 use files::Folder;
+pub(crate) use files::entries;
 pub use files::file_name;
 pub use installation::{Installation, NoRuntime};
 pub use located::{Located, MAX_ASSEMBLY_BYTES, pdbs_beside, read_recorded};
@@ -161,11 +162,11 @@ impl Display for Missing {
 }
 
 /// As in `a, b and c`.
-fn listed(items: impl IntoIterator<Item: Display>) -> String {
+pub(crate) fn listed(items: impl IntoIterator<Item: Display>) -> String {
     joined(items, "and")
 }
 
-fn joined(items: impl IntoIterator<Item: Display>, word: &str) -> String {
+pub(crate) fn joined(items: impl IntoIterator<Item: Display>, word: &str) -> String {
     let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} {word} {last}", items.join(", ")) }
