@@ -1,7 +1,7 @@
 //! Reading a program, checking it and running it.
 
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use ilbox_tools::{Loaded, with_kept_output};
 
@@ -23,12 +23,50 @@ impl Program {
         Self::read("program.il", text.as_bytes())
     }
 
-    /// Reads a file of ILAsm text, or a compiled assembly with the PDB that is beside it or embedded.
+    /// Reads a file of ILAsm text, or a compiled assembly with the PDB that is beside it or embedded. It never builds
+    /// or runs anything, so the file need not be trusted.
     ///
     /// # Errors
-    /// If the file cannot be read, or has mistakes.
+    /// If the file cannot be read, has mistakes, or is source, which [`Self::build`] takes.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
         Loaded::open(path.as_ref()).map(|loaded| Self { loaded })
+    }
+
+    /// Builds a `.cs` file, a project or a project's folder in Release, with the installed .NET SDK. The result is kept
+    /// in the user's cache folder, or in `ILBOX_CACHE`, and is used again until the source changes.
+    ///
+    /// **It trusts the source, as `dotnet run` does.** A build can run any code, and the program runs on .NET's own
+    /// library whatever [`Options::dotnet`] says.
+    ///
+    /// ```no_run
+    /// use ilbox::Program;
+    ///
+    /// let path = "app.cs";
+    /// let program = if Program::is_source(path) { Program::build(path) } else { Program::open(path) }?;
+    /// println!("{}", program.run(&ilbox::Options::default()).statistics);
+    /// # Ok::<(), ilbox::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// With the compiler's errors in the message, or if there is no SDK, or a folder has no project or several.
+    pub fn build(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Loaded::build(path.as_ref()).map(|loaded| Self { loaded })
+    }
+
+    /// Whether a path is for [`Self::build`]: a folder, or a name that ends in `.cs`, `.csproj`, `.fsproj` or `.vbproj`.
+    /// A solution counts too, though building it is refused.
+    pub fn is_source(path: impl AsRef<Path>) -> bool {
+        Loaded::is_source(path.as_ref())
+    }
+
+    /// The files that [`Self::build`] made it from, with those of referenced projects. Any other program has none.
+    pub fn built_from(&self) -> Vec<PathBuf> {
+        self.loaded.built_from()
+    }
+
+    /// The warnings of [`Self::build`], as the compiler gave them, even if that was in an earlier process.
+    pub fn build_warnings(&self) -> &[String] {
+        self.loaded.build_warnings()
     }
 
     /// Reads what a file would hold. Messages call it `name`.

@@ -1,6 +1,7 @@
 //! Loading a program, and what can be asked of it without running it.
 
 mod assembly;
+mod built;
 mod diagnoser;
 mod files;
 mod libraries;
@@ -14,8 +15,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use ilbox_asm::MAX_SOURCE_BYTES;
-use ilbox_dotnet::Assemblies;
 use ilbox_dotnet::system::Journal;
+use ilbox_dotnet::{Assemblies, Built};
 use ilbox_il::Module;
 use ilbox_types::TypeSystem;
 
@@ -38,13 +39,16 @@ pub struct Loaded {
     pub(crate) assemblies: Assemblies,
     /// What its runs share, if they are to act on the system only once.
     journal: Option<Journal>,
+    /// If it was built from source. Its assemblies are opened as they are needed, so this keeps them in place.
+    built: Option<Arc<Built>>,
 }
 
 impl Loaded {
-    /// Reads a file.
+    /// Reads a file. It builds nothing, so it runs none of the file's code.
     pub fn open(path: &Path) -> Result<Self, Error> {
         let name = path.display().to_string();
-        Self::read(&name, Some(path), File::open(path).map_err(|error| unreadable(&name, &error))?)
+        let read = File::open(path).map_err(|error| unreadable(&name, &error));
+        read.and_then(|file| Self::read(&name, Some(path), file)).map_err(|error| built::explain(path, error))
     }
 
     /// Reads text or an assembly. If it has a `path`, its PDB and its sources are looked for beside it.
@@ -84,14 +88,27 @@ impl Loaded {
 
     fn new(module: Module, source: Source, libraries: Arc<Libraries>) -> Self {
         let assemblies = libraries.built_in.clone();
-        Self { module: module.into(), source: source.into(), libraries, assemblies, journal: None }
+        Self {
+            module: module.into(),
+            source: source.into(),
+            libraries,
+            assemblies,
+            journal: None,
+            built: None,
+        }
     }
 
     /// The same program, on the class library that the options ask for. It refuses options that disagree.
     pub fn on_library(&self, options: &Options) -> Result<Self, Error> {
         crate::check_gen0_size(options.collector, options.gen0_size != Options::default().gen0_size)?;
-        let assemblies = if options.dotnet { self.libraries.dotnet()? } else { &self.libraries.built_in };
+        let assemblies =
+            if self.is_trusted(options) { self.libraries.dotnet()? } else { &self.libraries.built_in };
         Ok(Self { assemblies: assemblies.clone(), ..self.clone() })
+    }
+
+    /// Whether it runs on .NET's library under these options. Ask this, and not [`Options::dotnet`].
+    pub(crate) fn is_trusted(&self, options: &Options) -> bool {
+        options.dotnet || self.built.is_some()
     }
 
     /// The same program, whose later runs replay what the system told the earlier ones.
@@ -147,8 +164,10 @@ impl Loaded {
         let listing = self.on_library(options).map_or_else(
             |error| error.to_string(),
             |program| {
-                let lowering =
-                    ilbox_compile::Options { count_ticks: options.dotnet, ..options.for_vm().lowering };
+                let lowering = ilbox_compile::Options {
+                    count_ticks: self.is_trusted(options),
+                    ..options.for_vm().lowering
+                };
                 ilbox_vm::bytecode_listing(program.types(), lowering)
             },
         );

@@ -64,9 +64,10 @@ pub struct Options {
     /// Lets another thread stop the run. Watching for that changes no count, and takes a little time.
     pub interrupt: Option<Interrupt>,
     /// Use the class library of the installed .NET 10, and trust the program as .NET does. Unsafe code then runs, and
-    /// can corrupt the calling process. Files and the environment are real.
+    /// can corrupt the calling process. Files and the environment are real. A program that was built from source runs
+    /// so whatever this says.
     pub dotnet: bool,
-    /// The time that the program is told, if `dotnet` is set.
+    /// The time that the program is told, on .NET's library.
     pub clock: Clock,
 }
 
