@@ -150,8 +150,8 @@ fn a_file_that_cannot_be_read_rightly_is_refused_with_the_cause() {
 
 #[test]
 fn a_path_that_is_no_file_is_named() {
-    for path in ["tests/missing.il", "tests"] {
-        assert_refused(&ilbox().args(["run", path]).output().unwrap(), &[&format!("cannot read {path}")]);
+    for (path, words) in [("tests/missing.il", "cannot read"), ("tests", "the folder")] {
+        assert_refused(&ilbox().args(["run", path]).output().unwrap(), &[&format!("{words} {path}")]);
         assert!(matches!(Program::open(path).unwrap_err().kind, ErrorKind::Io(_)));
     }
 }

@@ -1,56 +1,125 @@
 //! The arguments that several subcommands share.
 
+use std::cell::OnceCell;
 use std::io;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueEnum};
+use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 use ilbox::{Clock, Collector, Error, Jit, Options, Program};
+use ilbox_tools::text::printable;
 
 use crate::destination::Destination;
 use crate::identity::Identity;
 use crate::{signals, terminal};
 
-#[derive(Args)]
 pub struct File {
-    /// ILAsm text or a compiled assembly, or - for standard input
+    path: PathBuf,
+    /// Source is built once, though the check of destinations may need it before the command does.
+    built: OnceCell<Result<Program, Error>>,
+}
+
+#[derive(Args)]
+struct FileArgument {
+    /// A .cs file, a project or its folder, a compiled assembly, ILAsm text, or - for standard input
     #[arg(value_name = "FILE")]
     path: PathBuf,
 }
 
 impl From<PathBuf> for File {
     fn from(path: PathBuf) -> Self {
-        Self { path }
+        Self { path, built: OnceCell::new() }
+    }
+}
+
+impl Args for File {
+    fn augment_args(command: Command) -> Command {
+        FileArgument::augment_args(command)
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        FileArgument::augment_args_for_update(command)
+    }
+}
+
+/// clap cannot make one flag's need of another depend on the file. The file comes first in each command, so the flags of
+/// [`Library`] have yet to be taken from the matches.
+impl FromArgMatches for File {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let file = Self::from(FileArgument::from_arg_matches(matches)?.path);
+        let is_virtual = matches!(matches.try_get_one("clock"), Ok(Some(ClockName::Virtual)));
+        if is_virtual && matches!(matches.try_get_one("dotnet"), Ok(Some(false))) && !file.is_source() {
+            let message = "--dotnet is required for --clock virtual, unless FILE is source";
+            return Err(clap::Error::raw(clap::error::ErrorKind::MissingRequiredArgument, message));
+        }
+        Ok(file)
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|file| *self = file)
     }
 }
 
 impl File {
-    /// The program, on the class library that the options ask for.
+    fn is_standard_input(&self) -> bool {
+        self.path.as_os_str() == "-"
+    }
+
+    fn is_source(&self) -> bool {
+        !self.is_standard_input() && Program::is_source(&self.path)
+    }
+
+    fn built(&self) -> &Result<Program, Error> {
+        self.built.get_or_init(|| {
+            // It comes first, since the build is trusted too, and may take a while.
+            if self.path.exists() {
+                let name = self.path.to_string_lossy();
+                let name = printable(&name);
+                terminal::note(format!(
+                    "note: {name} is source, which implies --dotnet: it is trusted, as by `dotnet run`"
+                ));
+            }
+            Program::build(&self.path)
+        })
+    }
+
+    /// The program, on the class library that the options ask for. Source is always on .NET's.
     pub fn load(&self, options: &Options) -> Result<Program, Error> {
-        let program = if self.path.as_os_str() == "-" {
+        let program = if self.is_standard_input() {
             Program::read("<stdin>", io::stdin())
+        } else if self.is_source() {
+            self.built().clone()
         } else {
             Program::open(&self.path)
         };
         program?.on_library(options)
     }
 
-    /// Refuses to write a result over the program or a PDB, or two results to one place.
+    /// Refuses to write a result over the program, its source or a PDB, or two results to one place.
     pub fn check_destinations<'a>(
         &self,
         destinations: impl IntoIterator<Item = &'a Destination>,
     ) -> io::Result<()> {
-        let program = match self.path.as_os_str() == "-" {
+        let program = match self.is_standard_input() {
             true => Identity::of_stream(io::stdin()),
             false => Identity::of_path(&self.path),
         };
-        Destination::check_all(destinations, program)
+        let destinations: Vec<_> = destinations.into_iter().collect();
+        Destination::check_all(destinations.iter().copied(), program)?;
+        // Only a build tells which files are source. If it fails, `load` says so before anything is written.
+        if self.is_source()
+            && !destinations.is_empty()
+            && let Ok(program) = self.built()
+        {
+            return Destination::check_against_source(destinations, &program.built_from());
+        }
+        Ok(())
     }
 
     /// For a command that runs it.
     pub fn load_to_run(&self, options: &Options) -> Result<Program, Error> {
         let program = self.load(options)?;
-        if options.dotnet {
+        if options.dotnet || self.is_source() {
             signals::explain_wild_accesses();
         }
         Ok(program)
@@ -70,11 +139,11 @@ impl File {
 #[derive(Args)]
 pub struct Library {
     /// Use the class library of the installed .NET 10, and trust the program as .NET does: its unsafe code runs
-    /// and can crash or corrupt ilbox, and its files and environment are real
+    /// and can crash or corrupt ilbox, and its files and environment are real. Source implies it
     #[arg(long)]
     dotnet: bool,
     /// The time that the program is told [default: virtual with --dotnet, and else real]
-    #[arg(long, value_enum, requires_if("virtual", "dotnet"))]
+    #[arg(long, value_enum)]
     clock: Option<ClockName>,
 }
 

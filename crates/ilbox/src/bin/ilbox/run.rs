@@ -15,6 +15,7 @@ use crate::{Outcome, report, signals, terminal};
 Examples:
   ilbox run programs/boxing/snapshot.il --stats
   ilbox run programs/gc/promotion.il --gc-log
+  ilbox run app.cs
   ilbox run app.dll --dotnet
   ilbox run app.dll --collector semispace --heap-limit 8M --json run.json
   ilbox run program.il --gen0-size 64K -- first second")]
