@@ -78,7 +78,8 @@ pub fn compare(
     for group in &groups {
         let first = comparison.benchmarks.len();
         // Setups that ran side by side would make the same files, even under random names.
-        let shares_files = harnessed.is_trusted && group.iter().any(|case| case.hooks.all().next().is_some());
+        let shares_files =
+            program.is_trusted(options) && group.iter().any(|case| case.hooks.all().next().is_some());
         for cases in group.chunks(if shares_files || only_counted { 1 } else { MAX_HEAPS }) {
             on_progress(done, total);
             measure(&mut harnessed, cases, options, settings.time, &mut comparison);

@@ -42,8 +42,6 @@ const STEPS_AROUND_A_CALL: u64 = 2;
 pub(super) struct Harnessed {
     pub program: Loaded,
     pub spare_types: Vec<TypeSystem>,
-    /// Whether it runs on .NET's library, and so can reach files.
-    pub is_trusted: bool,
     /// Whether any VM has written to the console.
     pub has_written: Cell<bool>,
 }
@@ -74,14 +72,7 @@ impl Harnessed {
         let argument = TypeDef { generics, ..class(ARGUMENT, vec![("value", TypeSig::TypeParam(0))]) };
         let mut module = Module::clone(&program.module);
         module.types.splice(..0, [harness.into(), argument.into()]);
-        let program = program.with_module(module);
-        let types = program.types();
-        Self {
-            program,
-            is_trusted: types.is_dotnet(),
-            spare_types: vec![types],
-            has_written: Cell::new(false),
-        }
+        Self { program: program.with_module(module), spare_types: Vec::new(), has_written: Cell::new(false) }
     }
 
     pub fn types(&mut self) -> TypeSystem {

@@ -5,10 +5,11 @@ use std::io;
 use std::time::Duration;
 
 use ilbox::bench::{Comparison, Failure, Settings};
-use ilbox::profile::Budget;
+use ilbox::diff::Kind;
 
 use crate::destination::Destination;
 use crate::flags::{File, Switches, size};
+use crate::guard::Limits;
 use crate::{Outcome, report, terminal};
 
 /// Run methods side by side: time, bytes, boxes and collections
@@ -20,10 +21,11 @@ Examples:
   ilbox bench programs/bench/lists.il
   ilbox bench app.cs --method SumBoxed --method SumPlain
   ilbox bench Benchmarks/ --filter '*Parse*' --time 0 --max-boxes 0
+  ilbox bench Benchmarks/ --time 0 --baseline allocations.json
   ilbox bench programs/bench/survivors.il --gen0-size 64K,1M,16M --json sweep.json
 
-Exit status: 1 for a broken budget. A method that cannot run costs only its own row, and the status is then
-2 if it was refused, and 134 for an unhandled exception or a limit reached.")]
+Exit status: 1 for a broken budget or baseline. A method that cannot run costs only its own row, and the status
+is then 2 if it was refused, and 134 for an unhandled exception or a limit reached.")]
 pub struct Arguments {
     #[command(flatten)]
     file: File,
@@ -39,15 +41,11 @@ pub struct Arguments {
     /// Roughly how long to measure each method; 0 only counts [default: 1]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
-    /// Exit with 1 if a call of any method allocates more than this: 0, 65536, 64K
-    #[arg(long, value_name = "SIZE", value_parser = size_or_zero)]
-    max_bytes: Option<u64>,
-    /// Exit with 1 if a call of any method makes more boxes than this
-    #[arg(long, value_name = "N")]
-    max_boxes: Option<u64>,
     /// Write the measurements as JSON to a file, or in place of the table for -
     #[arg(long, value_name = "PATH")]
     json: Option<Destination>,
+    #[command(flatten)]
+    limits: Limits,
     #[command(flatten)]
     calling: Calling,
 }
@@ -74,11 +72,8 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     time.ok_or("write a number of seconds, such as 0.2 or 5, or 0 to count without timing")
 }
 
-fn size_or_zero(text: &str) -> Result<u64, String> {
-    text.parse().or_else(|_| size(text))
-}
-
 pub fn main(arguments: &Arguments) -> Outcome {
+    let guard = arguments.limits.guard(Kind::Bench, &arguments.json)?;
     arguments.file.check_destinations(&arguments.json)?;
     let Calling { gen0_sizes, heap_limit, max_steps, switches } = &arguments.calling;
     let (options, mut settings) = (switches.options(*heap_limit, *max_steps), Settings::default());
@@ -97,11 +92,8 @@ pub fn main(arguments: &Arguments) -> Outcome {
     let failure = report_failures(&comparison.failures);
     // A reader that has gone away must not hide a broken budget.
     let unwritten = write_results(arguments, &comparison).err().map(|error| report(&error.into()));
-
-    let mut budget = Budget::default();
-    (budget.max_bytes, budget.max_boxes) = (arguments.max_bytes, arguments.max_boxes);
-    let broken = comparison.check_budget(&budget).map_err(|report| terminal::note(format!("\n{report}")));
-    let codes = [failure, unwritten, broken.err().map(|()| 1)];
+    let broken = guard.check(|budget| comparison.check_budget(budget), |it| it.check_bench(&comparison));
+    let codes = [failure, unwritten, broken];
     Ok(codes.into_iter().flatten().find(|&code| code != 0).unwrap_or(0))
 }
 

@@ -62,13 +62,17 @@ impl Destination {
         Ok(())
     }
 
-    /// Refuses to write a result over one of the files that the program is built from.
-    pub fn check_against_source(all: Vec<&Self>, source: &[PathBuf]) -> io::Result<()> {
-        let source: Vec<_> = source.iter().filter_map(|path| Identity::of_path(path)).collect();
-        let is_source = |it: &&Self| Identity::of_path(&it.0).is_some_and(|own| source.contains(&own));
-        let fault = || io::Error::new(io::ErrorKind::InvalidInput, "the program is built from it");
+    /// Refuses to write a result over one of these files, for this reason.
+    pub fn check_against<'a>(
+        all: impl IntoIterator<Item = &'a Self>,
+        kept: &[PathBuf],
+        reason: &str,
+    ) -> io::Result<()> {
+        let kept: Vec<_> = kept.iter().filter_map(|path| Identity::of_path(path)).collect();
+        let is_kept = |it: &&Self| Identity::of_path(&it.0).is_some_and(|own| kept.contains(&own));
+        let fault = || io::Error::new(io::ErrorKind::InvalidInput, reason);
         let mut files = all.into_iter().filter(|it| !it.is_standard_output());
-        files.find(is_source).map_or(Ok(()), |destination| Err(destination.failure(fault())))
+        files.find(is_kept).map_or(Ok(()), |destination| Err(destination.failure(fault())))
     }
 
     fn starts_with(&self, marks: &[&[u8]]) -> bool {

@@ -111,7 +111,11 @@ impl File {
             && !destinations.is_empty()
             && let Ok(program) = self.built()
         {
-            return Destination::check_against_source(destinations, &program.built_from());
+            return Destination::check_against(
+                destinations,
+                &program.built_from(),
+                "the program is built from it",
+            );
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ mod diff;
 mod dis;
 mod explore;
 mod flags;
+mod guard;
 mod identity;
 mod layout;
 mod out_of_memory;
@@ -36,7 +37,7 @@ const WRONG_CALL: i32 = 2;
 Examples:
   ilbox run programs/boxing/snapshot.il --stats
   ilbox trace programs/boxing/snapshot.il
-  ilbox profile app.dll
+  ilbox profile app.cs
 
 Exit status: `run` gives what Main returns. 1 is a broken budget, 2 a wrong call or a refused program,
 and 134 an unhandled exception or a limit reached."
