@@ -24,7 +24,7 @@ mod scheduler;
 pub use check::{bytecode_listing, check, machine_code_listing, warnings};
 pub use library::type_system;
 pub use machine::{
-    BlockClass, BlockView, Callers, Console, FrameView, Holder, Inspector, MAX_BLOCKS_PER_COPY,
+    BlockClass, BlockView, Callers, Console, FrameView, Held, Holder, Inspector, MAX_BLOCKS_PER_COPY,
     MAX_CALL_DEPTH, MAX_CALL_PATHS, MAX_CALLERS, ObjectView, Observer, RootView, STACK_BYTES, SiteCount,
     ValueView, Vm,
 };

@@ -24,8 +24,8 @@
 //! ```
 
 pub use ilbox_tools::profile::{
-    Amount, Boxing, Budget, LibraryPath, Lifetime, Lifetimes, Outcome, Profile, Profiled, Request, RootPath,
-    Site, Stack, Step, Tier, TypeTotal, Why,
+    Amount, Boxing, Budget, LibraryPath, Lifetime, Lifetimes, Outcome, Profile, Profiled, Request, Retention,
+    RootPath, RootRetention, SharedRetention, Site, Stack, Step, Tier, TypeRetention, TypeTotal, Why,
 };
 use ilbox_tools::with_kept_output;
 

@@ -1,8 +1,13 @@
 //! `ilbox profile`, and `Program::profile`.
 
+#[path = "profile/csharp.rs"]
+mod csharp;
+#[path = "profile/retained.rs"]
+mod retained;
+
 use std::path::{Path, PathBuf};
 
-use ilbox::profile::{Boxing, Outcome, Profile, Request, Site, Tier};
+use ilbox::profile::{Boxing, Outcome, Profile, Request, Retention, Site, Tier};
 use ilbox::{Options, Program};
 use serde_json::{Value, json};
 use snapbox::cmd::Command;
@@ -10,6 +15,7 @@ use snapbox::{assert_data_eq, file};
 
 const BOX_COST: &str = "tests/programs/minimal/box_cost.il";
 const CAUSES: &str = "tests/profile/causes.il";
+const HOLDERS: &str = "tests/profile/holders.il";
 const RETENTION: &str = "tests/profile/retention.il";
 
 fn every_program() -> Vec<PathBuf> {
@@ -67,9 +73,16 @@ fn check_sums_and_repeats(path: &Path, options: &Options) {
     options.interrupt = Some(ilbox::Interrupt::default());
     let mut request = Request::default();
     (request.call_stacks, request.why) = (true, Some("string".into()));
+    request.retention = true;
     let again = program.profile(options, &request).profile;
     assert_eq!((&again.sites, again.retained), (&profile.sites, profile.retained), "{name}");
     assert_eq!(again.stacks.iter().map(|stack| stack.amount.bytes).sum::<u64>(), totals.bytes, "{name}");
+    let held = again.retention.as_ref().map(|it| {
+        let by_root =
+            it.roots.iter().map(|root| root.retained).chain(it.shared.iter().map(|part| part.amount));
+        [by_root.map(|amount| amount.bytes).sum(), it.types.iter().map(|ty| ty.alive.bytes).sum()]
+    });
+    assert_eq!(held, profile.retained.map(|alive| [alive.bytes; 2]), "{name}");
     for line in again.table(usize::MAX).lines() {
         assert!(line.chars().count() <= 100, "{name}: {line}");
     }

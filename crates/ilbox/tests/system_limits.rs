@@ -140,7 +140,14 @@ fn a_profile_of_a_full_heap_is_whole() {
 fn why_says_when_it_had_no_room_to_look() {
     let (printed, _, status) = filling(660_000, "profile", "KeptList", &["--why", "Node"]);
     assert!(status == 0 && printed.contains("too little memory to look at"), "{printed}");
-    assert!(printed.contains("alive at the end") && printed.contains("static Program::kept"), "{printed}");
+    assert!(printed.contains("bytes at the end") && printed.contains("static Program::kept"), "{printed}");
+}
+
+#[test]
+fn a_profile_says_when_it_has_no_room_for_the_graph_of_the_heap() {
+    let (printed, said, status) = filling(660_000, "profile", "KeptList", &["--retained"]);
+    assert!(said.contains("too little memory, so the profile lacks what is retained"), "{said}");
+    assert!(status == 0 && printed.contains("By type"), "{printed}");
 }
 
 #[test]

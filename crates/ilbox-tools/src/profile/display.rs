@@ -3,13 +3,11 @@
 use std::fmt;
 
 use super::names::bare_method_name;
-use super::wrapping::{Columns, Sheet, shortened};
+use super::wrapping::{Columns, INDENT, Sheet, shortened};
 use super::{Amount, LibraryPath, Outcome, Profile, RootPath, Site, Tier, Why};
 use crate::Collector;
 use crate::run::collections_in_words;
 use crate::text::{WIDTH, bytes, counted, grouped};
-
-const INDENT: &str = "    ";
 
 /// The steps that are shown at each end of a path that is too long to show whole.
 const STEPS_AT_EACH_END: usize = 8;
@@ -45,6 +43,9 @@ impl Profile {
         }
         if let Some(lifetimes) = self.lifetimes.as_ref().filter(|_| !self.sites.is_empty()) {
             self.write_lifetimes(&mut sheet, lifetimes, rows);
+        }
+        if let Some(retention) = &self.retention {
+            retention.write(&mut sheet, rows);
         }
         if let Some(why) = &self.why {
             sheet.line("");
@@ -86,8 +87,8 @@ impl Profile {
         }
         fact("peak heap", &format!("{}, garbage included", bytes(self.peak_bytes)));
         match self.retained {
-            Some(retained) => fact("retained", &format!("{}, alive at the end", objects(retained))),
-            None => fact("retained", "not known, as the run stopped early"),
+            Some(alive) => fact("alive", &format!("{} at the end", objects(alive))),
+            None => fact("alive", "not known, as the run stopped early"),
         }
         fact("collections", &collections_in_words(self.collector, self.collections));
         if self.collector == Collector::Generational {
@@ -104,9 +105,8 @@ impl Profile {
             shown.iter().map(|ty| cells(ty.bytes, ty.count, ty.promoted_bytes, ty.alive)).collect();
         let columns = write_heading(sheet, &numbers);
         for (ty, numbers) in shown.iter().zip(&numbers) {
-            let has_namesake = self.types.iter().filter(|it| it.type_name == ty.type_name).nth(1).is_some();
-            let assembly = ty.type_assembly.as_ref().filter(|_| has_namesake);
-            let name = assembly.map_or(String::new(), |assembly| format!("[{assembly}]")) + &ty.type_name;
+            let all = self.types.iter().map(|it| &*it.type_name);
+            let name = type_among(&ty.type_name, ty.type_assembly.as_deref(), all);
             sheet.line(&columns.row(numbers, &name, if ty.is_box { " (box)" } else { "" }));
         }
         write_rest(sheet, rest.iter().map(|ty| ty.bytes), ["more type", "more types"]);
@@ -119,6 +119,16 @@ impl fmt::Display for Profile {
     }
 }
 
+/// A type's name, after its assembly if another of `all` has the same.
+pub(super) fn type_among<'a>(
+    name: &str,
+    assembly: Option<&str>,
+    all: impl Iterator<Item = &'a str>,
+) -> String {
+    let has_namesake = all.filter(|&other| other == name).nth(1).is_some();
+    assembly.filter(|_| has_namesake).map_or(String::new(), |assembly| format!("[{assembly}]")) + name
+}
+
 fn when(tier: Tier) -> &'static str {
     match tier {
         Tier::Unoptimised => "even in unoptimised code (tier 0) of a Release build",
@@ -127,10 +137,7 @@ fn when(tier: Tier) -> &'static str {
 }
 
 fn write_heading(sheet: &mut Sheet, numbers: &[Cells]) -> Columns<4> {
-    let heading = ["bytes", "objects", "promoted", "alive"].map(str::to_owned);
-    let columns = Columns::fitting(numbers.iter().chain([&heading]));
-    sheet.line(&columns.row(&heading, "type", ""));
-    columns
+    Columns::headed(sheet, ["bytes", "objects", "promoted", "alive"], "type", numbers)
 }
 
 pub(super) fn write_rest(
@@ -229,6 +236,10 @@ fn write_why(sheet: &mut Sheet, why: &Why) {
         let moment = why.after_collection.map_or("at the end".into(), |n| format!("after collection {n}"));
         sheet.wrapped("", &format!("Why {name} is alive"));
         sheet.line(&format!("The most was alive {moment}: {}.", objects(why.alive)));
+        sheet.line(&match why.retained {
+            Some(all) => format!("With all that it alone held, it retained {}.", objects(all)),
+            None => "The system had too little memory to find what it retained.".into(),
+        });
     }
     if why.collections_skipped > 0 {
         let skipped = counted(why.collections_skipped, "young collection was", "young collections were");

@@ -1,5 +1,6 @@
 //! What holds a reference, in words: a root, a field, or a variable of an async method.
 
+use ilbox_heap::Address;
 use ilbox_types::{FieldId, Storage, TypeId, TypeSystem};
 use ilbox_vm::{Holder, Inspector, Location};
 
@@ -18,7 +19,7 @@ pub(super) struct Root {
 }
 
 impl Root {
-    pub fn named(name: impl Into<String>) -> Self {
+    fn named(name: impl Into<String>) -> Self {
         Self { state: None, name: name.into() }
     }
 
@@ -29,6 +30,12 @@ impl Root {
             }
             _ => Self::named(program.holder_name(holder)),
         }
+    }
+
+    /// The root of a dependent handle's dependent, if its target is immortal and so keeps it for good.
+    pub fn of_immortal_key(program: &Inspector<'_, '_>, target: Address) -> Option<Self> {
+        let is_immortal = program.object_containing(target)?.site.is_none();
+        is_immortal.then(|| Self::named("a dependent handle of a literal or a type"))
     }
 
     pub fn full_name(&self, types: &mut TypeSystem) -> String {

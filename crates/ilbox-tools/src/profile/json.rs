@@ -3,7 +3,9 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Amount, Boxing, LibraryPath, Lifetime, Outcome, Profile, RootPath, Site, Step, Tier, Why};
+use super::{
+    Amount, Boxing, LibraryPath, Lifetime, Outcome, Profile, Retention, RootPath, Site, Step, Tier, Why,
+};
 
 const SCHEMA: u32 = 1;
 
@@ -25,6 +27,7 @@ struct Document<'a> {
     sites: Vec<SiteRow<'a>>,
     types: Vec<TypeRow<'a>>,
     why: Option<Value>,
+    dominators: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -147,6 +150,7 @@ impl Profile {
             sites: self.sites.iter().map(site_row).collect(),
             types: types.collect(),
             why: self.why.as_ref().map(why_row),
+            dominators: self.retention.as_ref().map(dominators),
         };
         crate::text::json(SCHEMA, document)
     }
@@ -218,6 +222,34 @@ fn why_row(why: &Why) -> Value {
         "moments_without_room": why.moments_without_room,
         "count": why.alive.count,
         "bytes": why.alive.bytes,
+        "dominated_count": why.retained.map(|it| it.count),
+        "dominated_bytes": why.retained.map(|it| it.bytes),
         "paths": why.paths.iter().map(path).collect::<Value>(),
     })
+}
+
+/// The keys say `dominated`, since `retained_bytes` has always meant all that is alive.
+fn dominators(retention: &Retention) -> Value {
+    let types = retention.types.iter().map(|ty| {
+        json!({
+            "type": ty.type_name,
+            "type_assembly": ty.type_assembly,
+            "alive_count": ty.alive.count,
+            "alive_bytes": ty.alive.bytes,
+            "dominated_count": ty.retained.count,
+            "dominated_bytes": ty.retained.bytes,
+        })
+    });
+    let roots = retention.roots.iter().map(|it| {
+        json!({ "root": it.root, "dominated_count": it.retained.count, "dominated_bytes": it.retained.bytes })
+    });
+    let shared = retention.shared.iter().map(|it| {
+        json!({
+            "roots": it.roots,
+            "has_more_roots": it.has_more_roots,
+            "count": it.amount.count,
+            "bytes": it.amount.bytes,
+        })
+    });
+    json!({ "types": Value::from_iter(types), "roots": Value::from_iter(roots), "shared": Value::from_iter(shared) })
 }

@@ -8,6 +8,7 @@ mod cause;
 mod display;
 mod flow;
 mod folded;
+mod heap;
 mod holders;
 mod inlining;
 mod json;
@@ -23,17 +24,18 @@ mod survival;
 mod why;
 mod wrapping;
 
+use ilbox_heap::NoRoom;
 use ilbox_vm::{Attribution, Console};
 
 pub use crate::run::Outcome;
 use crate::run::{CollectionLog, Ended};
 use crate::{Loaded, Options, Run, Streams};
 pub use budget::Budget;
+pub use heap::{Retention, RootRetention, SharedRetention, TypeRetention};
 pub(crate) use json::LifetimeKeys;
 pub use lifetimes::{Lifetime, Lifetimes};
 pub use records::{Amount, Boxing, LibraryPath, Profile, RootPath, Site, Stack, Step, Tier, TypeTotal, Why};
 use survival::Survival;
-use why::Search;
 
 /// What to find out beyond sites and types. Each of these slows the run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,6 +47,18 @@ pub struct Request {
     pub why: Option<String>,
     /// Fill in [`Profile::lifetimes`], and each [`Site::lifetime`].
     pub lifetimes: bool,
+    /// Fill in [`Profile::retention`].
+    pub retention: bool,
+}
+
+impl Request {
+    /// The options of a VM that counts all that is asked for.
+    fn counting(&self, options: &Options) -> ilbox_vm::Options {
+        let attribution = if self.call_stacks { Attribution::CallStack } else { Attribution::UserLine };
+        let mut counting = ilbox_vm::Options { attribution, ..options.for_vm() };
+        counting.heap.measures_lifetimes = self.lifetimes;
+        counting
+    }
 }
 
 /// A run and its profile.
@@ -60,12 +74,8 @@ pub struct Profiled {
 /// Profiles the program on the caller's streams.
 pub fn run(program: &Loaded, options: &Options, request: &Request, streams: Streams<'_>) -> Profiled {
     let Streams { input, output, errors, on_collection } = streams;
-    let attribution = if request.call_stacks { Attribution::CallStack } else { Attribution::UserLine };
-    let mut counting = ilbox_vm::Options { attribution, ..options.for_vm() };
-    counting.heap.measures_lifetimes = request.lifetimes;
-    let (why, lives) = (request.why.as_deref().map(Search::new), request.lifetimes.then(Default::default));
-    let log = CollectionLog::new(on_collection, options);
-    let mut survival = Survival { why, lives, log, promoted_bytes: Vec::new(), alive: None };
+    let counting = request.counting(options);
+    let mut survival = Survival::new(request, CollectionLog::new(on_collection, options));
     let console = Console { input, output, errors };
     let mut ended = program.on_library(options).and_then(|it| it.run_main(counting, console, &mut survival));
     let log = std::mem::take(&mut survival.log);
@@ -84,14 +94,20 @@ fn gather(program: &Loaded, ended: &mut Ended, mut survival: Survival, request: 
             .push("The system had too little memory to measure lifetimes, so the profile has none.".into());
     }
     let sites = sites::by_site(ended, &program.source, &survival);
-    let Ended { statistics: totals, sites: counts, types, .. } = ended;
+    let Ended { statistics: totals, sites: counts, types, notes, .. } = ended;
+    let heap = survival.heap.take();
+    let retention = request.retention.then(|| {
+        let found = heap.as_ref().map(|heap| heap.as_ref().map_err(|_| NoRoom)?.retention(types));
+        or_noted(found, "what is retained", notes)
+    });
     let by_type = sites::by_type(&sites);
     Profile {
         total_objects: totals.objects,
         total_bytes: totals.bytes,
         peak_bytes: totals.peak_bytes,
         promoted_bytes: totals.promoted_bytes,
-        retained: survival.retained(),
+        retained: survival.all_alive(),
+        retention: retention.flatten(),
         collections: totals.collections,
         stacks: if request.call_stacks { stacks::by_stack(types, counts) } else { Vec::new() },
         why: survival.why.map(|search| search.finish(types, &by_type)),
@@ -100,4 +116,15 @@ fn gather(program: &Loaded, ended: &mut Ended, mut survival: Survival, request: 
         types: by_type,
         ..Profile::default()
     }
+}
+
+/// What was made of the heap at the end, or else a note on why the profile lacks it.
+fn or_noted<T>(made: Option<Result<T, NoRoom>>, what: &str, notes: &mut Vec<String>) -> Option<T> {
+    let reason = match made {
+        Some(Ok(made)) => return Some(made),
+        Some(Err(NoRoom)) => "The system had too little memory",
+        None => "The run stopped where its roots are not known",
+    };
+    notes.push(format!("{reason}, so the profile lacks {what}."));
+    None
 }

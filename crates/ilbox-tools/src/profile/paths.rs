@@ -154,8 +154,8 @@ impl Reachable {
         }
         // The trace never comes to an immortal object, which keeps its dependents for good.
         program.for_each_dependent(|target, dependent| {
-            if program.object_containing(target).is_some_and(|target| target.site.is_none()) {
-                let source = || Source::Root(Root::named("a dependent handle of a literal or a type"));
+            if let Some(root) = Root::of_immortal_key(program, target) {
+                let source = || Source::Root(root);
                 outcome = outcome.and_then(|()| self.reach(program, pattern, dependent, 0, source));
             }
         });

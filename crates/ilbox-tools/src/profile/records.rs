@@ -1,6 +1,6 @@
 //! What a run allocated, where, and what kept it alive.
 
-use super::{Lifetime, Lifetimes, Outcome};
+use super::{Lifetime, Lifetimes, Outcome, Retention};
 use crate::Collector;
 
 /// Every allocation of one run. The same program, options and input give the same profile.
@@ -19,7 +19,8 @@ pub struct Profile {
     pub peak_bytes: u64,
     /// The bytes that moved up a generation. An object that reaches gen 2 counts twice.
     pub promoted_bytes: u64,
-    /// What the roots reached at the end. It is `None` if the run stopped where the roots are not known.
+    /// What the roots reached at the end, which tables call *alive*. It is `None` if the run stopped where the roots
+    /// are not known. For what holds it, see [`Self::retention`].
     pub retained: Option<Amount>,
     /// What collected the garbage.
     pub collector: Collector,
@@ -35,6 +36,8 @@ pub struct Profile {
     pub why: Option<Why>,
     /// How long objects lived, if that was asked.
     pub lifetimes: Option<Lifetimes>,
+    /// What each type and root holds alive at the end, if that was asked. If it could not be found, the run has a note.
+    pub retention: Option<Retention>,
 }
 
 /// Some objects, and their sizes together.
@@ -175,6 +178,9 @@ pub struct Why {
     pub moments_without_room: u64,
     /// The type's objects that were alive.
     pub alive: Amount,
+    /// Those, and all that the roots reached only through one of them. It is `None` if there were none, or if the
+    /// system had too little memory to find it.
+    pub retained: Option<Amount>,
     /// The paths that hold the most bytes, largest first. Each object counts once, for its shortest path.
     pub paths: Vec<RootPath>,
 }

@@ -30,6 +30,12 @@ fn responsible(types: &TypeSystem, count: &SiteCount) -> At {
     std::iter::once(own).chain(callers).find(|&(method, _)| types.is_user_code(method)).unwrap_or(own)
 }
 
+/// The assembly that defines a type, or an array's elements.
+pub(super) fn type_assembly(types: &TypeSystem, ty: TypeId) -> Option<String> {
+    let elements = std::iter::successors(Some(ty), |&ty| Some(types.element_and_rank(ty)?.0));
+    types.assembly_name(elements.last()?).map(str::to_owned)
+}
+
 fn add_alive(sum: &mut Option<Amount>, alive: Option<Amount>) {
     if let Some(alive) = alive {
         sum.get_or_insert_default().add(alive.count, alive.bytes);
@@ -124,9 +130,7 @@ impl Namer<'_> {
         });
         site.type_name = self.types.type_name(count.site.ty);
         site.assembly = self.types.assembly_name(self.types.method(method).owner).map(str::to_owned);
-        let elements =
-            std::iter::successors(Some(count.site.ty), |&ty| Some(self.types.element_and_rank(ty)?.0));
-        site.type_assembly = elements.last().and_then(|ty| self.types.assembly_name(ty)).map(str::to_owned);
+        site.type_assembly = type_assembly(self.types, count.site.ty);
         site.boxing = (count.site.kind == SiteKind::Box).then(|| self.boxing(count, called));
         site.explanation = explain_object(self.types, count.site.method, count.site.ty);
         site

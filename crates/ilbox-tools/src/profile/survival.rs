@@ -5,26 +5,41 @@
 
 use std::ops::ControlFlow;
 
-use ilbox_heap::{CollectionEvent, Detail};
+use ilbox_heap::{CollectionEvent, Detail, NoRoom};
 use ilbox_vm::{Inspector, Observer};
 
-use super::Amount;
+use super::heap::LiveHeap;
 use super::lifetimes::Lives;
 use super::why::Search;
+use super::{Amount, Request};
 use crate::run::CollectionLog;
 
 /// What is learnt while the program runs. The lists go by the VM's site numbers.
+#[derive(Default)]
 pub(super) struct Survival {
     pub promoted_bytes: Vec<u64>,
     /// `None` unless the run ended where its roots are known.
     pub alive: Option<Vec<Amount>>,
+    pub copies_heap: bool,
+    /// Present with `alive`, if it is wanted.
+    pub heap: Option<Result<LiveHeap, NoRoom>>,
     pub why: Option<Search>,
     pub lives: Option<Lives>,
     pub log: CollectionLog,
 }
 
 impl Survival {
-    pub fn retained(&self) -> Option<Amount> {
+    pub fn new(request: &Request, log: CollectionLog) -> Self {
+        Self {
+            copies_heap: request.retention,
+            why: request.why.as_deref().map(Search::new),
+            lives: request.lifetimes.then(Default::default),
+            log,
+            ..Self::default()
+        }
+    }
+
+    pub fn all_alive(&self) -> Option<Amount> {
         let mut sum = Amount::default();
         self.alive.as_ref()?.iter().for_each(|alive| sum.add(alive.count, alive.bytes));
         Some(sum)
@@ -70,6 +85,7 @@ impl Observer for Survival {
         if let Some(search) = &mut self.why {
             search.look(program, None);
         }
+        self.heap = self.copies_heap.then(|| LiveHeap::of(program));
     }
 }
 

@@ -9,6 +9,7 @@ use ilbox_il::near_misses;
 use ilbox_types::TypeSystem;
 use ilbox_vm::Inspector;
 
+use super::heap::LiveHeap;
 use super::names::Pattern;
 use super::paths::Reachable;
 use super::{TypeTotal, Why};
@@ -64,6 +65,9 @@ impl Search {
         if reachable.wanted.bytes > self.best.alive.bytes {
             self.best.paths = reachable.largest_paths(program.types())?;
             (self.best.alive, self.best.after_collection) = (reachable.wanted, after_collection);
+            drop(reachable);
+            let is_wanted = |ty| self.pattern.matches_type(program.loaded_types(), ty);
+            self.best.retained = LiveHeap::of(program).and_then(|heap| heap.retained_by(is_wanted)).ok();
         }
         Ok(())
     }

@@ -2,6 +2,8 @@
 
 use crate::text::{WIDTH, printable, wrapped};
 
+pub(super) const INDENT: &str = "    ";
+
 fn length(text: &str) -> usize {
     text.chars().count()
 }
@@ -60,6 +62,14 @@ impl<const COUNT: usize> Columns<COUNT> {
             std::array::from_fn(|column| widths[column].max(row[column].len()))
         };
         Self(rows.into_iter().fold([0; COUNT], widen))
+    }
+
+    /// Writes the heading of a table that is to have these rows.
+    pub fn headed(sheet: &mut Sheet, heading: [&str; COUNT], name: &str, rows: &[[String; COUNT]]) -> Self {
+        let heading = heading.map(str::to_owned);
+        let columns = Self::fitting(rows.iter().chain([&heading]));
+        sheet.line(&columns.row(&heading, name, ""));
+        columns
     }
 
     /// `name` is shortened if need be, and `mark` never is.

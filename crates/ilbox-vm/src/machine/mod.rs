@@ -48,7 +48,9 @@ use turns::Turns;
 pub(crate) use binding::{BindingCall, Values};
 pub use blocks::{BlockClass, MAX_BLOCKS_PER_COPY};
 pub(crate) use heap::Dimension;
-pub use host::{BlockView, Console, FrameView, Holder, Inspector, ObjectView, Observer, RootView, ValueView};
+pub use host::{
+    BlockView, Console, FrameView, Held, Holder, Inspector, ObjectView, Observer, RootView, ValueView,
+};
 pub use image::{Callers, MAX_CALL_PATHS, MAX_CALLERS, SiteCount};
 pub use thread::{MAX_CALL_DEPTH, STACK_BYTES};
 #[cfg(test)]

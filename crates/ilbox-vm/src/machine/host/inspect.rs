@@ -3,10 +3,10 @@
 //! An address here is only a number. Whatever takes one looks it up in the heap before reading through it.
 
 use ilbox_compile::{Kind, MAX_THREAD_STATIC_BYTES, Slot, Variable};
-use ilbox_heap::{Address, Generation, HEADER_SIZE, Heap, ObjectRef, PAYLOAD_OFFSET, Word};
+use ilbox_heap::{Address, Generation, Heap, ObjectRef, PAYLOAD_OFFSET, Word};
 use ilbox_types::{FieldId, MethodId, TypeSystem};
 
-use super::{BlockView, FrameView, Holder, ObjectView, RootView, ValueView};
+use super::{BlockView, FrameView, Held, Holder, ObjectView, RootView, ValueView};
 use crate::machine::Vm;
 use crate::machine::blocks::{self, BlockClass};
 use crate::machine::heap::{Hold, ProgramRoots, RootOwner, for_each_root_in_frame};
@@ -131,7 +131,7 @@ impl<'io> Inspector<'_, 'io> {
 
     /// # Safety
     /// `object` is current.
-    unsafe fn view(&self, object: ObjectRef) -> ObjectView {
+    pub(super) unsafe fn view(&self, object: ObjectRef) -> ObjectView {
         // SAFETY: a current object has a header, a table and a region.
         unsafe {
             let (table, space) = (MethodTable::of(object), self.vm.heap.space_of(object));
@@ -267,18 +267,13 @@ impl<'io> Inspector<'_, 'io> {
 
     /// An object's bytes, from the start of its header.
     pub fn bytes(&self, address: Address) -> &[u8] {
-        // SAFETY: the heap has just found it, and it cannot move or change while `self` is borrowed.
-        let bytes = |object: ObjectRef| unsafe {
-            std::slice::from_raw_parts(object.as_ptr().sub(HEADER_SIZE), object.size())
-        };
-        self.find(address).map_or(&[], bytes)
+        self.hold(address).map_or(&[], Held::bytes)
     }
 
     /// Visits the offset and the target of each reference in an object that is not null.
     pub fn for_each_reference(&self, address: Address, mut visit: impl FnMut(usize, Address)) {
-        if let Some(object) = self.find(address) {
-            // SAFETY: the heap has just found it.
-            unsafe { object.for_each_reference(|offset, target| visit(offset, target.address())) };
+        if let Some(object) = self.hold(address) {
+            object.for_each_reference(|offset, target| visit(offset, target.address()));
         }
     }
 

@@ -1,6 +1,7 @@
 //! The host: all that lies outside the program. That is its options, its console, and whoever is watching.
 
 mod console;
+mod held;
 mod inspect;
 mod lookups;
 mod names;
@@ -17,6 +18,7 @@ use crate::fault::{Fault, Faulty};
 use crate::library::LibraryState;
 
 pub use console::Console;
+pub use held::Held;
 pub use inspect::Inspector;
 pub use views::{BlockView, FrameView, Holder, ObjectView, RootView, ValueView};
 

@@ -18,7 +18,7 @@ const OVER_BUDGET: i32 = 1;
 #[command(after_help = "\
 Examples:
   ilbox profile programs/hidden/struct_key.il
-  ilbox profile app.dll --why 'List<int>'
+  ilbox profile app.dll --retained --why 'List<int>'
   ilbox profile app.dll --lifetimes
   ilbox profile app.dll --folded app.folded --json app.json
   ilbox profile app.dll --max-boxes 0 --max-bytes 64K
@@ -34,6 +34,9 @@ pub struct Arguments {
     /// Show the shortest paths from roots to this type's objects, when most of it was alive
     #[arg(long, value_name = "TYPE")]
     why: Option<String>,
+    /// Show what each type and each root holds alive at the end
+    #[arg(long)]
+    retained: bool,
     /// Show how long each site's objects lived, and what was promoted when already dead
     #[arg(long)]
     lifetimes: bool,
@@ -63,7 +66,7 @@ pub fn main(arguments: &Arguments) -> Outcome {
     let output_is_taken = destinations.any(Destination::is_standard_output);
     let mut request = Request::default();
     (request.call_stacks, request.why) = (arguments.folded.is_some(), arguments.why.clone());
-    request.lifetimes = arguments.lifetimes;
+    (request.lifetimes, request.retention) = (arguments.lifetimes, arguments.retained);
     let mut options = arguments.running.options()?;
     let program = arguments.file.load_for_lines(&options)?;
     options.interrupt = Some(signals::interrupt());
