@@ -54,6 +54,10 @@ impl Heap {
             self.for_each_root(|_, object| {
                 marker.keep(object);
             });
+            // As in a collection, one that is a dependent handle's target keeps the dependent.
+            for object in self.immortal.objects() {
+                marker.keep(object);
+            }
             marker.keep_reachable();
             self.handles.list_dependents();
             self.handles.keep_dependents(&mut marker);

@@ -12,7 +12,11 @@ fn dependent_handles_and_other_threads_retain_their_objects() {
     let (sdk, mut options) = (sdk::Sdk::new(), Options::default());
     options.dotnet = true;
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/profile/Leaks.cs");
-    let retention = retained::retention_of(&Program::open(sdk.compile(&[&source])).unwrap(), &options);
+    let mut request = Request::default();
+    request.retention = true;
+    let profile = Program::open(sdk.compile(&[&source])).unwrap().profile(&options, &request).profile;
+    let retention = profile.retention.unwrap();
+    assert_eq!(profile.retained.unwrap().bytes, retention.types.iter().map(|ty| ty.alive.bytes).sum::<u64>());
     let by_root = |name: &str| retention.roots.iter().find(|it| it.root == name).map(|it| it.retained.bytes);
     assert_eq!(by_root("static Leaks::s_key"), Some(24 + 24 + 5024));
     assert_eq!(by_root("a dependent handle of a literal or a type"), Some(24 + 5024));

@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub fn retention_of(program: &Program, options: &Options) -> Retention {
+fn retention_of(program: &Program, options: &Options) -> Retention {
     let mut request = Request::default();
     request.retention = true;
     program.profile(options, &request).profile.retention.unwrap()
