@@ -17,6 +17,14 @@ pub enum Attribution {
     UserLine,
     /// By the whole chain of calls.
     CallStack,
+    /// The same, and by the instruction that makes each of the program's calls.
+    CallLines,
+}
+
+impl Attribution {
+    pub(crate) fn keeps_stacks(self) -> bool {
+        matches!(self, Self::CallStack | Self::CallLines)
+    }
 }
 
 /// The time that .NET's own library is told. The built-in library's is always real.

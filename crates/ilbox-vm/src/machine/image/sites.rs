@@ -6,7 +6,7 @@ use std::rc::Rc;
 use ilbox_compile::{Site, SiteId, SiteKind};
 use ilbox_heap::{Heap, Shape};
 use ilbox_types::{MethodId, TypeId};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Image;
 use crate::Attribution;
@@ -19,8 +19,10 @@ pub const MAX_CALLERS: usize = 128;
 /// The most call paths. Past it, allocations are traced only to the program's line.
 pub const MAX_CALL_PATHS: usize = 1 << 17;
 
-/// Methods, innermost first. The index of the IL instruction is given only for the user's last call, and
-/// is otherwise 0. That call is never left out, though frames between it and the innermost may be.
+/// Methods, innermost first. The index of the IL instruction is given for the user's last call, and under
+/// [`Attribution::CallLines`] for the innermost call that each of the user's methods makes. Any other has
+/// [`SiteCount::NO_INSTRUCTION`]. The user's last call is never left out, though frames between it and the innermost
+/// may be.
 pub type Callers = Rc<[(MethodId, u32)]>;
 
 /// What one site has allocated.
@@ -40,6 +42,9 @@ impl SiteCount {
     /// Of the frames between the user's line and the method that allocates, so many of the outermost are kept, and
     /// one more to tell a longer path by.
     pub const MAX_LIBRARY_CALLS: usize = 12;
+
+    /// In [`Callers`], for an instruction that is not recorded.
+    pub const NO_INSTRUCTION: u32 = u32::MAX;
 }
 
 /// The sites that chains of calls have been counted at lately.
@@ -122,7 +127,7 @@ impl Image {
         let is_split = match self.attribution {
             Attribution::Instruction => false,
             Attribution::UserLine => !self.types.is_user_code(site.method),
-            Attribution::CallStack => true,
+            Attribution::CallStack | Attribution::CallLines => true,
         };
         let bump_size = if shape.fits_bump_path(0) && !is_split { fixed_size } else { Heap::NEVER_BUMPED };
         let value_size = if site.kind == SiteKind::Box { self.types.value_layout(site.ty)?.size } else { 0 };
@@ -182,7 +187,7 @@ impl Image {
     #[inline(always)]
     fn deciding_calls(&self, id: SiteId, stack: &Stack, key: &mut Vec<u64>) {
         let calls = stack.calls();
-        let least = if self.attribution == Attribution::CallStack { MAX_CALLERS } else { 0 };
+        let least = if self.attribution.keeps_stacks() { MAX_CALLERS } else { 0 };
         let mut has_user = calls.last().is_none_or(|call| self.is_users(call.callee));
         key.clear();
         key.push(id.0.into());
@@ -221,7 +226,7 @@ impl Image {
             (!self.types.is_user_code(allocator)).then(|| frames().enumerate().find(|(_, it)| is_users(it)));
         let (depth, user) = user.flatten().unzip();
         let has_room = self.has_room_for_paths();
-        let innermost = if has_room && self.attribution == Attribution::CallStack { MAX_CALLERS } else { 0 };
+        let innermost = if has_room && self.attribution.keeps_stacks() { MAX_CALLERS } else { 0 };
         // The built-in library's private methods mean nothing to its user.
         let is_foreign = |method| self.types.is_foreign(method);
         let between = |depth| frames().take(depth).map(|(method, _)| method).chain([allocator]);
@@ -236,7 +241,13 @@ impl Image {
         let kept = frames().enumerate().take(innermost.max(outermost.end));
         let kept = kept.filter(|(level, _)| *level < innermost || outermost.contains(level));
         // With every line in it, a recursion from two places would have a path for each of its calls.
-        kept.map(|(level, (method, at))| (method, if Some(level) == depth { at } else { 0 })).collect()
+        let mut with_lines = FxHashSet::default();
+        let keeps_lines = self.attribution == Attribution::CallLines;
+        let recorded = |(level, frame): (usize, (MethodId, u32))| {
+            let is_innermost = keeps_lines && is_users(&frame) && with_lines.insert(frame.0);
+            if is_innermost || Some(level) == depth { frame } else { (frame.0, SiteCount::NO_INSTRUCTION) }
+        };
+        kept.map(recorded).collect()
     }
 
     fn linked_site(&mut self, site: Site) -> Faulty<SiteId> {
