@@ -88,40 +88,48 @@ impl Destination {
 
     /// Writes the whole text, or leaves an earlier file as it was.
     pub fn write(&self, text: &str) -> io::Result<()> {
+        self.write_with(|out| out.write_all(text.as_bytes()))
+    }
+
+    /// The same for bytes, or for what is too large to hold at once.
+    pub fn write_with(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
         let names = |stream: Option<Identity>| {
             self.names_a_descriptor() && stream.is_some() && stream == Identity::of_path(&self.0)
         };
         if self.is_standard_output() || names(Identity::of_stream(io::stdout())) {
-            return terminal::print(text);
+            let mut output = terminal::output();
+            return write(&mut output).and_then(|()| output.flush());
         }
         let written = match fs::metadata(&self.0) {
-            _ if names(Identity::of_stream(io::stderr())) => io::stderr().write_all(text.as_bytes()),
+            _ if names(Identity::of_stream(io::stderr())) => write(&mut io::stderr()),
             Ok(existing) if existing.is_file() && !self.names_a_descriptor() => {
-                replace(&self.0, text, Some(existing.permissions()))
+                replace(&self.0, write, Some(existing.permissions()))
             }
             // A device or a pipe is written to as it is.
-            Ok(_) => {
-                File::options().append(true).open(&self.0).and_then(|mut it| it.write_all(text.as_bytes()))
-            }
-            Err(error) if error.kind() == io::ErrorKind::NotFound => replace(&self.0, text, None),
+            Ok(_) => File::options().append(true).open(&self.0).and_then(|mut it| write(&mut it)),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => replace(&self.0, write, None),
             Err(error) => Err(error),
         };
         written.map_err(|error| self.failure(error))
     }
 
-    fn failure(&self, error: io::Error) -> io::Error {
+    pub fn failure(&self, error: io::Error) -> io::Error {
         let name = self.0.to_string_lossy();
         io::Error::new(error.kind(), format!("cannot write {}: {error}", ilbox_tools::text::printable(&name)))
     }
 }
 
 /// Writes a draft beside the file, and renames it. A link stays a link.
-fn replace(path: &Path, text: &str, permissions: Option<fs::Permissions>) -> io::Result<()> {
+fn replace(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    permissions: Option<fs::Permissions>,
+) -> io::Result<()> {
     let path = link_target(path);
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     signals::uninterrupted(|| {
         let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        draft.as_file_mut().write_all(text.as_bytes())?;
+        write(draft.as_file_mut())?;
         if let Some(permissions) = permissions {
             draft.as_file().set_permissions(permissions)?;
         }
