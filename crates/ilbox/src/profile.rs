@@ -24,8 +24,9 @@
 //! ```
 
 pub use ilbox_tools::profile::{
-    Amount, Boxing, Budget, LibraryPath, Lifetime, Lifetimes, Outcome, Profile, Profiled, Request, Retention,
-    RootPath, RootRetention, SharedRetention, Site, Stack, Step, Tier, TypeRetention, TypeTotal, Why,
+    Amount, Boxing, Budget, Call, Group, Grouping, HeapSnapshot, LibraryPath, Lifetime, Lifetimes, Outcome,
+    Pprof, Profile, Profiled, Request, Retention, RootPath, RootRetention, SharedRetention, Site, Stack,
+    Step, Tier, TypeRetention, TypeTotal, Why,
 };
 use ilbox_tools::with_kept_output;
 

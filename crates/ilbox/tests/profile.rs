@@ -2,19 +2,27 @@
 
 #[path = "profile/csharp.rs"]
 mod csharp;
+#[path = "profile/groups.rs"]
+mod groups;
+#[path = "profile/heap_snapshot.rs"]
+mod heap_snapshot;
+#[path = "profile/pprof.rs"]
+mod pprof;
 #[path = "profile/retained.rs"]
 mod retained;
 
 use std::path::{Path, PathBuf};
 
-use ilbox::profile::{Boxing, Outcome, Profile, Request, Retention, Site, Tier};
+use ilbox::profile::{Boxing, Grouping, Outcome, Profile, Request, Retention, Site, Tier};
 use ilbox::{Options, Program};
 use serde_json::{Value, json};
 use snapbox::cmd::Command;
 use snapbox::{assert_data_eq, file};
 
 const BOX_COST: &str = "tests/programs/minimal/box_cost.il";
+const CALLS: &str = "tests/profile/calls.il";
 const CAUSES: &str = "tests/profile/causes.il";
+const CSHARP: &str = "tests/programs/compiled/hidden_allocations.dll";
 const HOLDERS: &str = "tests/profile/holders.il";
 const RETENTION: &str = "tests/profile/retention.il";
 
@@ -73,7 +81,7 @@ fn check_sums_and_repeats(path: &Path, options: &Options) {
     options.interrupt = Some(ilbox::Interrupt::default());
     let mut request = Request::default();
     (request.call_stacks, request.why) = (true, Some("string".into()));
-    request.retention = true;
+    (request.retention, request.heap_snapshot, request.pprof) = (true, true, true);
     let again = program.profile(options, &request).profile;
     assert_eq!((&again.sites, again.retained), (&profile.sites, profile.retained), "{name}");
     assert_eq!(again.stacks.iter().map(|stack| stack.amount.bytes).sum::<u64>(), totals.bytes, "{name}");
@@ -83,8 +91,15 @@ fn check_sums_and_repeats(path: &Path, options: &Options) {
         [by_root.map(|amount| amount.bytes).sum(), it.types.iter().map(|ty| ty.alive.bytes).sum()]
     });
     assert_eq!(held, profile.retained.map(|alive| [alive.bytes; 2]), "{name}");
-    for line in again.table(usize::MAX).lines() {
-        assert!(line.chars().count() <= 100, "{name}: {line}");
+    let grouped =
+        [again.lines(), again.methods()].map(|groups| groups.iter().map(|it| it.bytes).sum::<u64>());
+    let tops = again.tree.iter().filter(|call| call.depth == 0).map(|call| call.inclusive.bytes).sum();
+    let own = again.tree.iter().map(|call| call.own.bytes).sum();
+    assert_eq!([grouped, [tops, own]], [[totals.bytes; 2]; 2], "{name}");
+    for grouping in [Grouping::Line, Grouping::Method, Grouping::Site, Grouping::Tree] {
+        for line in again.table_by(grouping, usize::MAX).lines() {
+            assert!(line.chars().count() <= 100, "{name}: {line}");
+        }
     }
 }
 

@@ -101,7 +101,7 @@ fn a_profile_charges_the_nearest_line_and_names_the_calls_beyond_it() {
     assert_eq!((beyond.assembly.as_deref(), beyond.source_line.as_deref()), (Some("App"), Some(WRAPPED)));
     assert_eq!(inside.library_paths, []);
     assert_eq!(beyond.boxing.as_ref().unwrap().cause, "returned as `object`");
-    assert!(profile.to_string().contains("inside Wrapper::Wrap > Wrapper::Inner\n"), "{profile}");
+    assert!(profile.to_string().contains("inside Wrapper.Wrap > Inner\n"), "{profile}");
     let json: serde_json::Value = serde_json::from_str(&profile.json()).unwrap();
     let row = json["sites"].as_array().unwrap().iter().find(|row| row["type"] == "System.Int64").unwrap();
     let path = serde_json::json!({ "calls": ["Wrapper::Wrap", "Wrapper::Inner"], "count": 1, "bytes": 24 });
@@ -137,7 +137,7 @@ fn a_profile_keeps_apart_two_types_of_one_name() {
     let items = profile.types.iter().filter(|ty| ty.type_name == "Common.Item");
     let items: Vec<_> = items.map(|ty| (ty.type_assembly.as_deref(), ty.bytes)).collect();
     assert_eq!(items, [(Some("Shapes"), 32), (Some("Plain"), 24)]);
-    assert!(profile.to_string().contains("[Plain]Common.Item"), "{profile}");
+    assert!(profile.to_string().contains("[Plain]Item"), "{profile}");
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn a_trace_and_a_page_step_into_a_dependency_that_has_lines() {
 #[test]
 fn layout_finds_the_types_of_dependencies() {
     let program = open("App.dll");
-    let sizes = ["Grid<long>", "Pair", "[Old]Moved.Pair", "[Shapes]Common.Item", "[Plain]Common.Item"]
+    let sizes = ["Grid<long>", "Pair", "[Old]Moved.Pair", "[Shapes]Common.Item", "[Plain]Item"]
         .map(|name| program.layout(name).unwrap().heap_size.unwrap());
     assert_eq!(sizes, [24, 24, 24, 32, 24]);
     let error = program.layout("Item").unwrap_err().to_string();

@@ -1,7 +1,7 @@
 //! What holds a reference, in words: a root, a field, or a variable of an async method.
 
-use ilbox_heap::Address;
-use ilbox_types::{FieldId, Storage, TypeId, TypeSystem};
+use ilbox_heap::{Address, PAYLOAD_OFFSET, VECTOR_DATA_OFFSET, array_data_offset};
+use ilbox_types::{FieldId, Storage, TypeId, TypeKind, TypeSystem};
 use ilbox_vm::{Holder, Inspector, Location};
 
 /// Where a reference lies: an offset among a type's fields, or within an element of an array.
@@ -90,4 +90,14 @@ fn machine_method(types: &mut TypeSystem, field: FieldId) -> Option<String> {
     let Location { method, source, .. } = Location::of(types, move_next, None);
     let place = source.map(|it| format!(" ({}:{})", ilbox_dotnet::file_name(&it.file), it.line));
     Some(method + &place.unwrap_or_default())
+}
+
+/// Where an object's fields or its first element start, and after how many bytes the offsets in them repeat.
+pub(super) fn first_value_and_size(types: &mut TypeSystem, ty: TypeId) -> (usize, usize) {
+    let (element, start) = match types.kind(ty) {
+        TypeKind::Vector(element) => (element, VECTOR_DATA_OFFSET),
+        TypeKind::Array(element, rank) => (element, array_data_offset(rank)),
+        _ => return (PAYLOAD_OFFSET, usize::MAX),
+    };
+    (start, types.value_layout(element).map_or(1, |layout| layout.size as usize))
 }

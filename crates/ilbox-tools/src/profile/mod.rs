@@ -1,4 +1,4 @@
-//! Counts what a program allocates by site, and finds what survives.
+//! Counts what a program allocates by site, and finds what survives and what holds it.
 //!
 //! The VM counts in every run. This adds an observer that only looks on, and names what was counted.
 
@@ -8,6 +8,7 @@ mod cause;
 mod display;
 mod flow;
 mod folded;
+mod groups;
 mod heap;
 mod holders;
 mod inlining;
@@ -15,12 +16,15 @@ mod json;
 mod lifetimes;
 mod names;
 mod paths;
+mod pprof;
 mod records;
 mod removal;
 mod seen;
 mod sites;
+mod spelt;
 mod stacks;
 mod survival;
+mod tree;
 mod why;
 mod wrapping;
 
@@ -31,17 +35,20 @@ pub use crate::run::Outcome;
 use crate::run::{CollectionLog, Ended};
 use crate::{Loaded, Options, Run, Streams};
 pub use budget::Budget;
-pub use heap::{Retention, RootRetention, SharedRetention, TypeRetention};
+pub use groups::{Group, Grouping};
+pub use heap::{HeapSnapshot, Retention, RootRetention, SharedRetention, TypeRetention};
 pub(crate) use json::LifetimeKeys;
 pub use lifetimes::{Lifetime, Lifetimes};
+pub use pprof::Pprof;
 pub use records::{Amount, Boxing, LibraryPath, Profile, RootPath, Site, Stack, Step, Tier, TypeTotal, Why};
 use survival::Survival;
+pub use tree::Call;
 
 /// What to find out beyond sites and types. Each of these slows the run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Request {
-    /// Fill in [`Profile::stacks`].
+    /// Fill in [`Profile::stacks`] and [`Profile::tree`].
     pub call_stacks: bool,
     /// Fill in [`Profile::why`] for this type, named as in IL or C#: `System.Int32`, `Node`, `List<int>`.
     pub why: Option<String>,
@@ -49,12 +56,20 @@ pub struct Request {
     pub lifetimes: bool,
     /// Fill in [`Profile::retention`].
     pub retention: bool,
+    /// Fill in [`Profile::heap_snapshot`].
+    pub heap_snapshot: bool,
+    /// Fill in [`Profile::pprof`].
+    pub pprof: bool,
 }
 
 impl Request {
     /// The options of a VM that counts all that is asked for.
     fn counting(&self, options: &Options) -> ilbox_vm::Options {
-        let attribution = if self.call_stacks { Attribution::CallStack } else { Attribution::UserLine };
+        let attribution = match self {
+            Self { pprof: true, .. } => Attribution::CallLines,
+            Self { call_stacks: true, .. } => Attribution::CallStack,
+            _ => Attribution::UserLine,
+        };
         let mut counting = ilbox_vm::Options { attribution, ..options.for_vm() };
         counting.heap.measures_lifetimes = self.lifetimes;
         counting
@@ -100,6 +115,16 @@ fn gather(program: &Loaded, ended: &mut Ended, mut survival: Survival, request: 
         let found = heap.as_ref().map(|heap| heap.as_ref().map_err(|_| NoRoom)?.retention(types));
         or_noted(found, "what is retained", notes)
     });
+    let spelling = spelt::spelling_of(&program.source, &sites);
+    let heap_snapshot = request.heap_snapshot.then(|| {
+        let made = heap.map(|heap| HeapSnapshot::of(heap?, types, counts, spelling));
+        or_noted(made, "a snapshot of the heap", notes)
+    });
+    let pprof =
+        request.pprof.then(|| Pprof::of(types, counts, survival.alive.as_deref(), &program.source, spelling));
+    if (request.call_stacks || request.pprof) && stacks::have_paths_run_out(counts) {
+        notes.push(stacks::PATHS_RAN_OUT.into());
+    }
     let by_type = sites::by_type(&sites);
     Profile {
         total_objects: totals.objects,
@@ -108,8 +133,12 @@ fn gather(program: &Loaded, ended: &mut Ended, mut survival: Survival, request: 
         promoted_bytes: totals.promoted_bytes,
         retained: survival.all_alive(),
         retention: retention.flatten(),
+        heap_snapshot: heap_snapshot.flatten(),
+        pprof,
+        spelling,
         collections: totals.collections,
         stacks: if request.call_stacks { stacks::by_stack(types, counts) } else { Vec::new() },
+        tree: if request.call_stacks { tree::by_call(types, counts) } else { Vec::new() },
         why: survival.why.map(|search| search.finish(types, &by_type)),
         lifetimes: survival.lives.map(|it| it.summary(Amount { count: totals.objects, bytes: totals.bytes })),
         sites,

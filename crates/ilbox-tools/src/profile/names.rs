@@ -5,44 +5,21 @@ use ilbox_types::{MethodId, TypeId, TypeSystem};
 use rustc_hash::FxHashMap;
 
 use crate::keywords::CSHARP_KEYWORDS;
+use crate::spelling::Spelling;
 
 /// As C# would write it, without namespaces: `int`, `object[]`, `List<Point>`.
 pub(super) fn short_name(types: &TypeSystem, ty: TypeId) -> String {
-    if let Some((element, rank)) = types.element_and_rank(ty) {
-        return format!("{}[{}]", short_name(types, element), ",".repeat(rank.saturating_sub(1) as usize));
-    }
-    if let Some((keyword, _)) = CSHARP_KEYWORDS.iter().find(|(_, path)| types.library_path(ty) == Some(path))
-    {
-        return (*keyword).into();
-    }
-    let name = types.simple_name(ty);
-    let arguments: Vec<_> = types.generic_args(ty).iter().map(|&ty| short_name(types, ty)).collect();
-    match name.split_once('`') {
-        Some((name, _)) if !arguments.is_empty() => format!("{name}<{}>", arguments.join(", ")),
-        _ => name,
-    }
+    Spelling::CSharp.type_name(&types.type_name(ty))
 }
 
 /// `Console.WriteLine`, or `new Holder` for a constructor.
 pub(super) fn short_method_name(types: &TypeSystem, method: MethodId) -> String {
-    let (owner, name) = (short_name(types, types.method(method).owner), &*types.method(method).def.name);
-    match name {
-        ".ctor" => format!("new {owner}"),
-        _ if owner == GLOBAL_TYPE => name.into(),
-        _ => format!("{owner}.{name}"),
+    let (owner, name) = (types.method(method).owner, &*types.method(method).def.name);
+    match (short_name(types, owner), name) {
+        (owner, ".ctor") => format!("new {owner}"),
+        (owner, _) if owner == GLOBAL_TYPE => name.into(),
+        _ => Spelling::CSharp.method_name(&format!("{}::{name}", types.type_name(owner))),
     }
-}
-
-/// `List::Add` from ``System.Collections.Generic.List`1[System.Int32]::Add``.
-pub(super) fn bare_method_name(name: &str) -> String {
-    let Some((owner, method)) = name.split_once("::") else { return name.into() };
-    let definition = owner.split('[').next().unwrap_or(owner);
-    let classes = definition.rsplit('.').next().unwrap_or(definition).split('+');
-    let classes: Vec<_> = classes.map(|class| class.split('`').next().unwrap_or(class)).collect();
-    let method = method.split('[').next().unwrap_or(method);
-    // An explicit implementation has its interface in its name, but the dot of `.ctor` is its own.
-    let own = method.rsplit_once('.').filter(|(interface, _)| !interface.is_empty());
-    format!("{}::{}", classes.join("+"), own.map_or(method, |(_, own)| own))
 }
 
 /// A type's name as it was typed. Namespaces may be left out, and so may all the generic arguments.
@@ -108,6 +85,10 @@ impl Pattern {
 
     /// Whether it names the type that `Type.ToString()` calls `name`.
     pub fn matches(&self, name: &str) -> bool {
+        // A table's own spelling may have a shape of its own, as `int?` and `(int, string)` do.
+        if parts(&Spelling::CSharp.type_name(name)) == self.parts {
+            return true;
+        }
         let mut actual = parts(name);
         let is_array = name.trim_end_matches([']', ',', '*']).ends_with('[');
         if self.parts.len() == 1 && name.contains('`') && !is_array {
@@ -139,6 +120,8 @@ mod tests {
         }
         assert!(Pattern::new("Outer/Inner").matches("App.Outer+Inner"));
         assert!(Pattern::new("byte[]").matches("System.Byte[]"));
+        assert!(Pattern::new("Map<int>.Entry[]").matches("App.Map`1+Entry[System.Int32][]"));
+        assert!(Pattern::new("Program (closure)").matches("Program+<>c__DisplayClass0_0"));
         assert!(Pattern::new("<>c__DisplayClass0_0").matches("Program+<>c__DisplayClass0_0"));
     }
 

@@ -11,12 +11,12 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use ilbox_heap::{Address, Claimant, NoRoom, PAYLOAD_OFFSET, VECTOR_DATA_OFFSET, array_data_offset};
-use ilbox_types::{TypeId, TypeKind, TypeSystem};
+use ilbox_heap::{Address, Claimant, NoRoom};
+use ilbox_types::{TypeId, TypeSystem};
 use ilbox_vm::{Holder, Inspector, ObjectView, RootView};
 use rustc_hash::FxHashMap;
 
-use super::holders::{DEPENDENT, Holding, Root, field_name};
+use super::holders::{DEPENDENT, Holding, Root, field_name, first_value_and_size};
 use super::names::{Pattern, short_name};
 use super::seen::Seen;
 use super::{Amount, RootPath, Step};
@@ -294,14 +294,4 @@ impl Reachable {
         }
         Ok(path)
     }
-}
-
-/// Where an object's fields or its first element start, and after how many bytes the offsets in them repeat.
-fn first_value_and_size(types: &mut TypeSystem, ty: TypeId) -> (usize, usize) {
-    let (element, start) = match types.kind(ty) {
-        TypeKind::Vector(element) => (element, VECTOR_DATA_OFFSET),
-        TypeKind::Array(element, rank) => (element, array_data_offset(rank)),
-        _ => return (PAYLOAD_OFFSET, usize::MAX),
-    };
-    (start, types.value_layout(element).map_or(1, |layout| layout.size as usize))
 }

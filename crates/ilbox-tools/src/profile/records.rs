@@ -1,7 +1,8 @@
 //! What a run allocated, where, and what kept it alive.
 
-use super::{Lifetime, Lifetimes, Outcome, Retention};
+use super::{Call, HeapSnapshot, Lifetime, Lifetimes, Outcome, Pprof, Retention};
 use crate::Collector;
+use crate::spelling::Spelling;
 
 /// Every allocation of one run. The same program, options and input give the same profile.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,12 +33,21 @@ pub struct Profile {
     pub types: Vec<TypeTotal>,
     /// Empty unless call stacks were asked for.
     pub stacks: Vec<Stack>,
+    /// The call stacks as a tree: each call is followed by those that it made, the most bytes first. It is empty
+    /// unless call stacks were asked for.
+    pub tree: Vec<Call>,
     /// Why a type's objects were alive, if that was asked.
     pub why: Option<Why>,
     /// How long objects lived, if that was asked.
     pub lifetimes: Option<Lifetimes>,
     /// What each type and root holds alive at the end, if that was asked. If it could not be found, the run has a note.
     pub retention: Option<Retention>,
+    /// The heap at the end, if that was asked for. If it could not be made, the run has a note.
+    pub heap_snapshot: Option<HeapSnapshot>,
+    /// The call stacks with their lines, if they were asked for.
+    pub pprof: Option<Pprof>,
+    /// How the tables write names.
+    pub(super) spelling: Spelling,
 }
 
 /// Some objects, and their sizes together.

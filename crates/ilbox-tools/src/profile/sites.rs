@@ -24,7 +24,7 @@ type At = (MethodId, u32);
 type Line = (u32, Option<(FileId, u32)>);
 
 /// The innermost instruction that the user wrote, or else the one that allocates.
-fn responsible(types: &TypeSystem, count: &SiteCount) -> At {
+pub(super) fn responsible(types: &TypeSystem, count: &SiteCount) -> At {
     let own = (count.site.method, count.site.instruction);
     let callers = count.callers.iter().flat_map(|callers| callers.iter().copied());
     std::iter::once(own).chain(callers).find(|&(method, _)| types.is_user_code(method)).unwrap_or(own)
@@ -36,7 +36,7 @@ pub(super) fn type_assembly(types: &TypeSystem, ty: TypeId) -> Option<String> {
     types.assembly_name(elements.last()?).map(str::to_owned)
 }
 
-fn add_alive(sum: &mut Option<Amount>, alive: Option<Amount>) {
+pub(super) fn add_alive(sum: &mut Option<Amount>, alive: Option<Amount>) {
     if let Some(alive) = alive {
         sum.get_or_insert_default().add(alive.count, alive.bytes);
     }

@@ -20,7 +20,8 @@ pub(super) struct Survival {
     pub promoted_bytes: Vec<u64>,
     /// `None` unless the run ended where its roots are known.
     pub alive: Option<Vec<Amount>>,
-    pub copies_heap: bool,
+    wants_heap: bool,
+    wants_labels: bool,
     /// Present with `alive`, if it is wanted.
     pub heap: Option<Result<LiveHeap, NoRoom>>,
     pub why: Option<Search>,
@@ -31,7 +32,8 @@ pub(super) struct Survival {
 impl Survival {
     pub fn new(request: &Request, log: CollectionLog) -> Self {
         Self {
-            copies_heap: request.retention,
+            wants_heap: request.retention || request.heap_snapshot,
+            wants_labels: request.heap_snapshot,
             why: request.why.as_deref().map(Search::new),
             lives: request.lifetimes.then(Default::default),
             log,
@@ -85,7 +87,8 @@ impl Observer for Survival {
         if let Some(search) = &mut self.why {
             search.look(program, None);
         }
-        self.heap = self.copies_heap.then(|| LiveHeap::of(program));
+        let copy = if self.wants_labels { LiveHeap::labelled } else { LiveHeap::of };
+        self.heap = self.wants_heap.then(|| copy(program));
     }
 }
 

@@ -1,5 +1,6 @@
 //! Fits a profile's text to a terminal.
 
+use super::spelt::Spelt;
 use crate::text::{WIDTH, printable, wrapped};
 
 pub(super) const INDENT: &str = "    ";
@@ -9,25 +10,31 @@ fn length(text: &str) -> usize {
 }
 
 /// Lines of text, in which nothing from the program can move the cursor.
-#[derive(Default)]
-pub(super) struct Sheet(String);
+pub(super) struct Sheet {
+    text: String,
+    pub spelt: Spelt,
+}
 
 impl Sheet {
+    pub fn new(spelt: Spelt) -> Self {
+        Self { text: String::new(), spelt }
+    }
+
     /// Adds a line that is known to be safe and to fit.
     pub fn line(&mut self, text: &str) {
-        self.0.push_str(text.trim_end());
-        self.0.push('\n');
+        self.text.push_str(text.trim_end());
+        self.text.push('\n');
     }
 
     /// Adds `text` after `label`, wrapped at its spaces so that it stays clear of the label's columns.
     pub fn wrapped(&mut self, label: &str, text: &str) {
-        let (text, room) = (printable(text), WIDTH - length(label));
+        let (text, room) = (printable(text), WIDTH.saturating_sub(length(label)));
         let words = text.split(' ').map(|word| shortened(word, room));
         wrapped(label, words).iter().for_each(|line| self.line(line));
     }
 
     pub fn finish(self) -> String {
-        self.0
+        self.text
     }
 }
 
@@ -72,10 +79,14 @@ impl<const COUNT: usize> Columns<COUNT> {
         columns
     }
 
+    /// The start of a row, which a name is to follow.
+    pub fn label(&self, cells: &[String; COUNT]) -> String {
+        cells.iter().zip(self.0).map(|(cell, width)| format!("{cell:>width$}  ")).collect()
+    }
+
     /// `name` is shortened if need be, and `mark` never is.
     pub fn row(&self, cells: &[String; COUNT], name: &str, mark: &str) -> String {
-        let cells: String =
-            cells.iter().zip(self.0).map(|(cell, width)| format!("{cell:>width$}  ")).collect();
+        let cells = self.label(cells);
         let name = shortened(name, WIDTH.saturating_sub(cells.len() + mark.len()));
         format!("{cells}{name}{mark}")
     }
@@ -97,7 +108,7 @@ mod tests {
 
     #[test]
     fn wraps_clear_of_the_label() {
-        let mut sheet = Sheet::default();
+        let mut sheet = Sheet::new(Spelt::among(Default::default(), [], []));
         sheet.wrapped("label ", &format!("{} {} c", "a".repeat(60), "b".repeat(60)));
         assert_eq!(sheet.finish(), format!("label {}\n      {} c\n", "a".repeat(60), "b".repeat(60)));
     }

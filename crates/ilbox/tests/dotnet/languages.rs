@@ -12,7 +12,8 @@ fn check(name: &str) {
         text.lines().zip(1..).filter_map(|(text, line)| Some((text.split_once(" boxes: ")?.1, line)));
     let (boxed, line) = marks.next().unwrap();
     let mut ilbox = Command::new(env!("CARGO_BIN_EXE_ilbox"));
-    let profile = lines_of(ilbox.args(["profile", "--dotnet", "--top", "10000"]).arg(assembly));
+    let profile =
+        lines_of(ilbox.args(["profile", "--dotnet", "--by", "site", "--top", "10000"]).arg(assembly));
     let is_site = |lines: &[String]| {
         lines[0].ends_with(&format!("{boxed} (box)")) && lines[1].contains(&format!("{name}:{line} in "))
     };

@@ -179,9 +179,9 @@ fn a_profile_names_threads_and_async_methods() {
         &profile.table(100),
         &[
             "`HoldAsync` had to wait, so its state moved to the heap",
-            "`parcels` in Stops::HoldAsync (stops.cs:",
+            "`parcels` in Stops.HoldAsync (stops.cs:",
             ", on thread 3 \"porter\" -> Parcel[]",
-            "static Stops::t_parcel of thread 3 \"porter\" -> Parcel",
+            "static Stops.t_parcel of thread 3 \"porter\" -> Parcel",
         ],
     );
     assert_says(&profile.folded(), &["Stops::Holders;Stops::HoldAsync;Parcel 72"]);

@@ -7,12 +7,14 @@ use std::collections::VecDeque;
 use std::hash::Hash;
 
 use ilbox_heap::{Address, Claimant, NoRoom};
+use ilbox_il::KnownType;
 use ilbox_types::TypeId;
 use ilbox_vm::{Held, Inspector, RootView};
 use rustc_hash::FxHashMap;
 
 use super::super::holders::Root;
 use super::graph::{Graph, NONE, numbered};
+use super::labels::Labels;
 use super::numbers::Numbers;
 use super::{push, with_room};
 
@@ -26,7 +28,7 @@ pub(super) struct Kind {
 }
 
 /// All that is alive at one moment.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub(in super::super) struct LiveHeap {
     pub(super) graph: Graph,
     /// Those of one name are one, such as a recursive method's variable in all its frames.
@@ -34,17 +36,32 @@ pub(in super::super) struct LiveHeap {
     pub(super) kinds: Vec<Kind>,
     /// For each object, in the order of their nodes.
     pub(super) kind_numbers: Vec<u32>,
+    pub(super) labels: Option<Labels>,
 }
 
 impl LiveHeap {
     pub fn of(program: &Inspector<'_, '_>) -> Result<Self, NoRoom> {
-        let mut walk = Walk::default();
+        Self::default().filled_from(program)
+    }
+
+    /// With all that a snapshot needs.
+    pub fn labelled(program: &Inspector<'_, '_>) -> Result<Self, NoRoom> {
+        Self { labels: Some(Labels::default()), ..Self::default() }.filled_from(program)
+    }
+
+    fn filled_from(self, program: &Inspector<'_, '_>) -> Result<Self, NoRoom> {
+        let mut walk = Walk { heap: self, ..Walk::default() };
         walk.list_dependents(program)?;
         walk.start_at_roots(program)?;
         while let Some(object) = walk.pending.pop_front() {
             walk.visit(program, object)?;
         }
         Ok(walk.heap)
+    }
+
+    fn add_edge(&mut self, target: u32, offset: Option<usize>) -> Result<(), NoRoom> {
+        self.graph.add_edge(target)?;
+        self.labels.as_mut().map_or(Ok(()), |labels| labels.add_edge(offset))
     }
 
     /// The number of a node's kind, if it is an object.
@@ -107,10 +124,10 @@ impl<'paused> Walk<'paused> {
 
         references.sort_unstable_by_key(|&(root, place, _)| (root, place));
         self.node_count = 1 + self.heap.roots.len();
-        (1..numbered(self.node_count)?).try_for_each(|root| self.heap.graph.add_edge(root))?;
+        (1..numbered(self.node_count)?).try_for_each(|root| self.heap.add_edge(root, None))?;
         self.heap.graph.end_node()?;
         for of_one_root in references.chunk_by(|a, b| a.0 == b.0) {
-            of_one_root.iter().try_for_each(|&(.., object)| self.add_edge(object))?;
+            of_one_root.iter().try_for_each(|&(.., object)| self.add_edge(object, None))?;
             self.heap.graph.end_node()?;
         }
         Ok(())
@@ -121,21 +138,28 @@ impl<'paused> Walk<'paused> {
         let kind = Kind { ty: view.ty, site: view.site, bytes: view.site.map_or(0, |_| view.size as u64) };
         let kind = interned(&mut self.heap.kinds, &mut self.numbers_of_kinds, kind)?;
         push(&mut self.heap.kind_numbers, kind)?;
+        if let Some(labels) = &mut self.heap.labels
+            && program.loaded_types().is_known(view.ty, KnownType::String)
+        {
+            labels.add_text(object, view.length.unwrap_or(0) as usize)?;
+        }
         // What an immortal object holds is among the roots.
         if view.site.is_some() {
             let mut outcome = Ok(());
-            object.for_each_reference(|_, target| outcome = outcome.and_then(|()| self.add_edge(target)));
+            object.for_each_reference(|offset, target| {
+                outcome = outcome.and_then(|()| self.add_edge(target, Some(offset)))
+            });
             outcome?;
             let mut next = self.dependents.partition_point(|&(target, ..)| target < view.address);
             while let Some(&(.., dependent)) = self.dependents.get(next).filter(|it| it.0 == view.address) {
-                self.add_edge(dependent)?;
+                self.add_edge(dependent, None)?;
                 next += 1;
             }
         }
         self.heap.graph.end_node()
     }
 
-    fn add_edge(&mut self, target: Held<'paused>) -> Result<(), NoRoom> {
+    fn add_edge(&mut self, target: Held<'paused>, offset: Option<usize>) -> Result<(), NoRoom> {
         let number = self.numbers.of(target.address())?;
         if *number == NONE {
             Claimant::Tool.reserve(&mut self.pending, 1)?;
@@ -143,7 +167,7 @@ impl<'paused> Walk<'paused> {
             *number = numbered(self.node_count)?;
             self.node_count += 1;
         }
-        self.heap.graph.add_edge(*number)
+        self.heap.add_edge(*number, offset)
     }
 }
 

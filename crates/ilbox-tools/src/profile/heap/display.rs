@@ -3,7 +3,7 @@
 use super::super::Amount;
 use super::super::display::{type_among, write_rest};
 use super::super::wrapping::{Columns, INDENT, Sheet};
-use super::Retention;
+use super::{Retention, RootRetention};
 use crate::text::{bytes, counted, grouped};
 
 /// How many sets of roots are named under the row of what is shared.
@@ -28,7 +28,7 @@ impl Retention {
             let all = self.types.iter().map(|it| &*it.type_name);
             sheet.line(&columns.row(
                 numbers,
-                &type_among(&ty.type_name, ty.type_assembly.as_deref(), all),
+                &type_among(&sheet.spelt, &ty.type_name, ty.type_assembly.as_deref(), all),
                 "",
             ));
         }
@@ -48,8 +48,10 @@ impl Retention {
         let columns = Columns::headed(sheet, ["retained", "objects"], "root", &numbers);
         // What is shared takes its place by size, and is never left out.
         let larger = shown.partition_point(|root| root.retained.bytes >= shared.bytes);
-        let write = |sheet: &mut Sheet, roots: &[super::RootRetention]| {
-            roots.iter().for_each(|it| sheet.line(&columns.row(&cells(it.retained), &it.root, "")));
+        let write = |sheet: &mut Sheet, roots: &[RootRetention]| {
+            roots.iter().for_each(|it| {
+                sheet.wrapped(&columns.label(&cells(it.retained)), &sheet.spelt.holder(&it.root))
+            });
         };
         write(sheet, &shown[..larger]);
         if shared.count > 0 {
@@ -63,8 +65,9 @@ impl Retention {
     fn write_sharers(&self, sheet: &mut Sheet) {
         let (shown, rest) = self.shared.split_at(SHARERS_NAMED.min(self.shared.len()));
         for part in shown {
-            let others = part.has_more_roots.then_some("others");
-            let roots: Vec<_> = part.roots.iter().map(String::as_str).chain(others).collect();
+            let others = part.has_more_roots.then(|| "others".to_owned());
+            let roots: Vec<_> =
+                part.roots.iter().map(|root| sheet.spelt.holder(root)).chain(others).collect();
             sheet
                 .wrapped(&format!("{INDENT}of which {} by ", bytes(part.amount.bytes)), &roots.join(" and "));
         }

@@ -49,7 +49,11 @@ fn write_rows<'a, const N: usize>(
     rows: impl Iterator<Item = (&'a Site, &'a [String; N])>,
 ) {
     for (site, numbers) in rows {
-        sheet.line(&columns.row(numbers, &site.type_name, if site.boxing.is_some() { " (box)" } else { "" }));
+        sheet.line(&columns.row(
+            numbers,
+            &sheet.spelt.type_name(&site.type_name),
+            if site.boxing.is_some() { " (box)" } else { "" },
+        ));
         write_place(sheet, site);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, LineWriter, Write};
 
-use ilbox::profile::{Budget, Outcome as Ending, Profile, Profiled, Request, Why};
+use ilbox::profile::{Budget, Grouping, Outcome as Ending, Profile, Profiled, Request, Why};
 use ilbox::{ErrorKind, Options, Program, Streams};
 use ilbox_tools::text::{counted, printable};
 use indicatif::ProgressBar;
@@ -18,9 +18,11 @@ const OVER_BUDGET: i32 = 1;
 #[command(after_help = "\
 Examples:
   ilbox profile programs/hidden/struct_key.il
+  ilbox profile app.dll --by tree
   ilbox profile app.dll --retained --why 'List<int>'
   ilbox profile app.dll --lifetimes
   ilbox profile app.dll --folded app.folded --json app.json
+  ilbox profile app.dll --pprof app.pb.gz --heap-snapshot app.heapsnapshot
   ilbox profile app.dll --max-boxes 0 --max-bytes 64K
 
 Exit status: 0 whatever Main returns, 1 for a broken budget, 2 for a wrong call or a refused program,
@@ -28,7 +30,10 @@ and 134 for an unhandled exception or a limit reached. After Ctrl-C it reports w
 pub struct Arguments {
     #[command(flatten)]
     file: File,
-    /// List this many sites, and as many types
+    /// What the rows of the table are
+    #[arg(long, value_enum, value_name = "ROWS", default_value_t = By::Line)]
+    by: By,
+    /// List this many rows in each table
     #[arg(long, value_name = "N", default_value_t = Profile::DEFAULT_ROWS)]
     top: usize,
     /// Show the shortest paths from roots to this type's objects, when most of it was alive
@@ -43,6 +48,12 @@ pub struct Arguments {
     /// Write call stacks and their bytes for a flame graph; - is standard output
     #[arg(long, value_name = "PATH")]
     folded: Option<Destination>,
+    /// Write call stacks and their lines for pprof; - is standard output
+    #[arg(long, value_name = "PATH")]
+    pprof: Option<Destination>,
+    /// Write the heap at the end for Chrome's DevTools, which wants a name that ends in .heapsnapshot
+    #[arg(long, value_name = "PATH")]
+    heap_snapshot: Option<Destination>,
     /// Write the profile as JSON; - is standard output
     #[arg(long, value_name = "PATH")]
     json: Option<Destination>,
@@ -56,22 +67,46 @@ pub struct Arguments {
     running: Running,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum By {
+    Line,
+    Method,
+    Type,
+    Site,
+    Tree,
+}
+
+impl From<By> for Grouping {
+    fn from(by: By) -> Self {
+        match by {
+            By::Line => Self::Line,
+            By::Method => Self::Method,
+            By::Type => Self::Type,
+            By::Site => Self::Site,
+            By::Tree => Self::Tree,
+        }
+    }
+}
+
 fn size_or_zero(text: &str) -> Result<u64, String> {
     text.parse().or_else(|_| size(text))
 }
 
 pub fn main(arguments: &Arguments) -> Outcome {
-    let mut destinations = [&arguments.json, &arguments.folded].into_iter().flatten();
+    let destinations = [&arguments.json, &arguments.folded, &arguments.pprof, &arguments.heap_snapshot];
+    let destinations = destinations.into_iter().flatten();
     arguments.file.check_destinations(destinations.clone())?;
-    let output_is_taken = destinations.any(Destination::is_standard_output);
+    let output_is_taken = destinations.clone().any(Destination::is_standard_output);
     let mut request = Request::default();
-    (request.call_stacks, request.why) = (arguments.folded.is_some(), arguments.why.clone());
+    request.call_stacks = arguments.folded.is_some() || arguments.by == By::Tree;
+    request.why = arguments.why.clone();
     (request.lifetimes, request.retention) = (arguments.lifetimes, arguments.retained);
+    (request.pprof, request.heap_snapshot) = (arguments.pprof.is_some(), arguments.heap_snapshot.is_some());
     let mut options = arguments.running.options()?;
     let program = arguments.file.load_for_lines(&options)?;
     options.interrupt = Some(signals::interrupt());
     let has_budget = arguments.max_bytes.or(arguments.max_boxes).is_some();
-    let must_finish = has_budget || arguments.json.is_some() || arguments.folded.is_some();
+    let must_finish = has_budget || destinations.count() > 0;
     let Profiled { run, mut profile, .. } =
         run_with_progress(&program, &options, &request, output_is_taken, must_finish);
     if profile.outcome == Ending::Interrupted {
@@ -96,12 +131,32 @@ pub fn main(arguments: &Arguments) -> Outcome {
 fn write_results(arguments: &Arguments, profile: &Profile, output_is_taken: bool) -> io::Result<()> {
     let json = arguments.json.as_ref().map_or(Ok(()), |destination| destination.write(&profile.json()));
     let folded = arguments.folded.as_ref().map_or(Ok(()), |destination| destination.write(&profile.folded()));
+    let pprof = write_if_made(arguments.pprof.as_ref(), profile.pprof.as_ref(), |it, out| it.write(out));
+    let snapshot =
+        write_if_made(arguments.heap_snapshot.as_ref(), profile.heap_snapshot.as_ref(), |it, out| {
+            it.write(out)
+        });
     let never_ran = profile.outcome == Ending::Refused && profile.total_objects == 0;
     let table = match output_is_taken || never_ran {
         true => Ok(()),
-        false => terminal::print(format!("\n{}", profile.table(arguments.top))),
+        false => terminal::print(format!("\n{}", profile.table_by(arguments.by.into(), arguments.top))),
     };
-    json.and(folded).and(table)
+    json.and(folded).and(pprof).and(snapshot).and(table)
+}
+
+/// Why something was not made has been said already, in an error or a note.
+fn write_if_made<T>(
+    destination: Option<&Destination>,
+    made: Option<&T>,
+    write: fn(&T, &mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    match (destination, made) {
+        (None, _) => Ok(()),
+        (Some(destination), Some(made)) => destination.write_with(|out| write(made, out)),
+        (Some(destination), None) => {
+            Err(destination.failure(io::Error::other("the run left nothing to write")))
+        }
+    }
 }
 
 fn report_unknown_type(why: &Why) -> i32 {
