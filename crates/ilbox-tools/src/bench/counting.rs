@@ -8,7 +8,6 @@ use ilbox_heap::MIN_OBJECT_SIZE;
 use super::Measurement;
 use super::harness::{Fault, Step};
 use super::runner::Runner;
-use crate::Options;
 
 const MOST_WARM_UP_CALLS: usize = 128;
 const FEWEST_COUNTED_CALLS: usize = 3;
@@ -17,8 +16,8 @@ const FEWEST_COUNTED_CALLS: usize = 3;
 const WARM_UP_WORK: u64 = 1_000_000;
 
 /// Steps are counted only under a limit.
-pub(super) fn vm_options(options: &Options) -> ilbox_vm::Options {
-    ilbox_vm::Options { max_steps: Some(options.max_steps.unwrap_or(u64::MAX)), ..options.for_vm() }
+pub(super) fn with_steps(options: ilbox_vm::Options) -> ilbox_vm::Options {
+    ilbox_vm::Options { max_steps: Some(options.max_steps.unwrap_or(u64::MAX)), ..options }
 }
 
 impl Runner<'_> {

@@ -1,7 +1,7 @@
 //! Measures methods side by side.
 //!
 //! `plan` finds the methods and makes a case of each set of parameters. `harness` calls a case from generated IL,
-//! `runner` takes samples of that, and `timing` or `counting` says which.
+//! `runner` takes samples of that, and `timing` or `counting` says which. `one_call` serves `profile --method`.
 
 mod budget;
 mod case;
@@ -10,6 +10,7 @@ mod display;
 mod harness;
 mod json;
 mod names;
+mod one_call;
 mod plan;
 mod records;
 mod runner;
@@ -21,6 +22,7 @@ use crate::{Collector, Error, ErrorKind, Loaded, Options};
 use case::Case;
 use harness::{Fault, Harnessed, Silence, Step};
 pub(crate) use names::{Name, Pattern};
+pub(crate) use one_call::{OneCall, one_call};
 pub use records::{Comparison, Failure, Measurement, Parameter};
 use runner::Runner;
 
@@ -113,7 +115,7 @@ fn measure(
     let all_types: Vec<_> = cases.iter().map(|_| harnessed.types()).collect();
     let Harnessed { program, spare_types, has_written, .. } = harnessed;
     let (mut consoles, mut runners) = (vec![Silence::new(has_written); cases.len()], Vec::new());
-    let vm_options = if time.is_zero() { counting::vm_options(options) } else { options.for_vm() };
+    let vm_options = if time.is_zero() { counting::with_steps(options.for_vm()) } else { options.for_vm() };
     for ((case, types), silence) in cases.iter().zip(all_types).zip(&mut consoles) {
         match Runner::new(program, types, case, vm_options.clone(), silence.console()) {
             Ok(runner) => runners.push(runner),

@@ -70,20 +70,16 @@ impl<'a> Runner<'a> {
         let began = Instant::now();
         self.run(Step::BeforeCall)?;
         let (before, skipped_before) = (Statistics::of(&self.harness.vm), self.harness.vm.time_skipped());
-        let (elapsed, after) = (self.run(step)?, Statistics::of(&self.harness.vm));
+        let (elapsed, added) = (self.run(step)?, Statistics::of(&self.harness.vm).since(&before));
         let has_skipped_time = self.harness.vm.time_skipped() > skipped_before;
         self.run(Step::AfterCall)?;
         self.spent += began.elapsed();
         Ok(Sample {
             calls: self.calls_in(step),
             elapsed,
-            pause: after.total_pause - before.total_pause,
-            allocated: [
-                after.bytes - before.bytes,
-                after.objects - before.objects,
-                after.boxes - before.boxes,
-            ],
-            collections: [0, 1, 2].map(|at| after.collections[at] - before.collections[at]),
+            pause: added.total_pause,
+            allocated: [added.bytes, added.objects, added.boxes],
+            collections: added.collections,
             has_skipped_time,
         })
     }

@@ -126,6 +126,11 @@ impl Record {
         }
     }
 
+    /// The call that a profile is of, unless it is of a whole run.
+    pub fn method(&self) -> Option<&str> {
+        if let Content::Profile(run) = &self.content { run.method.as_deref() } else { None }
+    }
+
     /// The sizes of gen 0 that its benchmarks ran with, from the smallest. A profile has none.
     pub fn gen0_sizes(&self) -> Vec<u64> {
         match &self.content {

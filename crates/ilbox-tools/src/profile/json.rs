@@ -11,6 +11,7 @@ const SCHEMA: u32 = 1;
 
 #[derive(Serialize)]
 struct Document<'a> {
+    method: Option<&'a str>,
     outcome: &'static str,
     interrupted: bool,
     exit_code: i32,
@@ -132,6 +133,7 @@ impl Profile {
             )
         });
         let document = Document {
+            method: self.method.as_deref(),
             outcome: self.outcome.name(),
             interrupted: self.outcome == Outcome::Interrupted,
             exit_code: self.exit_code,

@@ -31,6 +31,7 @@ mod wrapping;
 use ilbox_heap::NoRoom;
 use ilbox_vm::{Attribution, Console};
 
+use crate::bench::{OneCall, one_call};
 pub use crate::run::Outcome;
 use crate::run::{CollectionLog, Ended};
 use crate::{Loaded, Options, Run, Streams};
@@ -48,6 +49,9 @@ pub use tree::Call;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Request {
+    /// Profile one warm call of this method, after its setup, in place of a run of `Main`. It is named as in
+    /// [`Settings::methods`](crate::bench::Settings::methods), and called as a benchmark is. Lifetimes are then refused.
+    pub method: Option<String>,
     /// Fill in [`Profile::stacks`] and [`Profile::tree`].
     pub call_stacks: bool,
     /// Fill in [`Profile::why`] for this type, named as in IL or C#: `System.Int32`, `Node`, `List<int>`.
@@ -92,13 +96,26 @@ pub fn run(program: &Loaded, options: &Options, request: &Request, streams: Stre
     let counting = request.counting(options);
     let mut survival = Survival::new(request, CollectionLog::new(on_collection, options));
     let console = Console { input, output, errors };
-    let mut ended = program.on_library(options).and_then(|it| it.run_main(counting, console, &mut survival));
+    let mut call = None;
+    let mut ended = program.on_library(options).and_then(|program| match &request.method {
+        None => program.run_main(counting, console, &mut survival),
+        Some(method) => {
+            let (ended, OneCall { name, earlier_site }) =
+                one_call(&program, (options, counting), method, console, &mut survival)?;
+            survival.leave_out(earlier_site);
+            call = Some(name);
+            Ok(ended)
+        }
+    });
     let log = std::mem::take(&mut survival.log);
     let profile = ended.as_mut().map(|ended| gather(program, ended, survival, request));
     let profile = profile.unwrap_or_default();
     let run = Run::of(ended, log, output);
     let (outcome, exit_code) = Outcome::of(&run.outcome);
-    Profiled { run, profile: Profile { outcome, exit_code, collector: options.collector, ..profile } }
+    Profiled {
+        run,
+        profile: Profile { method: call, outcome, exit_code, collector: options.collector, ..profile },
+    }
 }
 
 /// All of a profile but how the run ended.

@@ -8,6 +8,9 @@ use crate::spelling::Spelling;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Profile {
+    /// The one call that it is of, with its class and its values. It is `None` for a whole run, and if that call could
+    /// not be started.
+    pub method: Option<String>,
     /// How the run ended.
     pub outcome: Outcome,
     /// The status that `ilbox run` would exit with.

@@ -41,6 +41,12 @@ impl Survival {
         }
     }
 
+    /// Forgets the objects of one site.
+    pub fn leave_out(&mut self, site: u32) {
+        *of_site(&mut self.promoted_bytes, site) = 0;
+        self.alive.iter_mut().for_each(|alive| *of_site(alive, site) = Amount::default());
+    }
+
     pub fn all_alive(&self) -> Option<Amount> {
         let mut sum = Amount::default();
         self.alive.as_ref()?.iter().for_each(|alive| sum.add(alive.count, alive.bytes));

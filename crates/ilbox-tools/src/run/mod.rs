@@ -120,23 +120,24 @@ impl Loaded {
             Vm::new(self.module.clone(), options, console).map_err(|stop| self.source.error(stop))?;
         vm.observe(observer);
         let outcome = vm.run_main();
-        let (time, refusals, has_lost_lifetimes) = (vm.age(), vm.refusals(), vm.has_lost_lifetimes());
         let is_cut_short = outcome.as_ref().is_err_and(|stop| matches!(*stop.cause, Cause::Observer));
-        let (statistics, outcome) = (Statistics::of(&vm), outcome.map_err(|stop| self.source.error(stop)));
-        let (sites, code) = (vm.sites().collect(), vm.code().cloned().collect());
-        let notes = self.notes(&vm);
-        Ok(Ended {
-            statistics,
-            time,
-            refusals,
-            has_lost_lifetimes,
-            notes,
-            sites,
-            code,
+        Ok(Ended { is_cut_short, ..self.ended(vm, outcome.map_err(|stop| self.source.error(stop))) })
+    }
+
+    /// Keeps what a VM has counted, and frees its heap.
+    pub(crate) fn ended(&self, vm: Vm<'_>, outcome: Result<i32, Error>) -> Ended {
+        Ended {
+            time: vm.age(),
+            statistics: Statistics::of(&vm),
+            refusals: vm.refusals(),
+            has_lost_lifetimes: vm.has_lost_lifetimes(),
+            notes: self.notes(&vm),
+            sites: vm.sites().collect(),
+            code: vm.code().cloned().collect(),
             types: vm.into_types(),
             outcome,
-            is_cut_short,
-        })
+            is_cut_short: false,
+        }
     }
 
     /// What could mislead whoever reads a run's output.

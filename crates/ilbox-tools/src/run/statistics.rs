@@ -72,6 +72,22 @@ impl Statistics {
             longest_pause: heap.longest_pause,
         }
     }
+
+    /// What has been added since then. Peaks, stores and the percentiles of pauses stay those of the whole run.
+    pub(crate) fn since(&self, earlier: &Self) -> Self {
+        Self {
+            objects: self.objects - earlier.objects,
+            bytes: self.bytes - earlier.bytes,
+            boxes: self.boxes - earlier.boxes,
+            box_bytes: self.box_bytes - earlier.box_bytes,
+            collections: [0, 1, 2].map(|at| self.collections[at] - earlier.collections[at]),
+            promoted_bytes: self.promoted_bytes - earlier.promoted_bytes,
+            bytes_marked: self.bytes_marked - earlier.bytes_marked,
+            bytes_copied: self.bytes_copied - earlier.bytes_copied,
+            total_pause: self.total_pause - earlier.total_pause,
+            ..self.clone()
+        }
+    }
 }
 
 impl fmt::Display for Statistics {

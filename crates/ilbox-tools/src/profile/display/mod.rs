@@ -95,6 +95,7 @@ impl Profile {
 
     fn write_summary(&self, sheet: &mut Sheet) {
         let mut fact = |label: &str, text: &str| sheet.wrapped(&format!("{label:13}"), text);
+        self.method.iter().for_each(|method| fact("one call of", method));
         match self.outcome {
             Outcome::Completed if self.exit_code == 0 => {}
             Outcome::Completed => fact("ended", &format!("with exit code {}", self.exit_code)),
@@ -121,7 +122,10 @@ impl Profile {
                 fact("  removable", &format!("{}, which .NET removes {}", boxes(removed), when(tier)));
             }
         }
-        fact("peak heap", &format!("{}, garbage included", bytes(self.peak_bytes)));
+        // That of one call would be mostly the garbage of the earlier ones.
+        if self.method.is_none() {
+            fact("peak heap", &format!("{}, garbage included", bytes(self.peak_bytes)));
+        }
         match self.retained {
             Some(alive) => fact("alive", &format!("{} at the end", objects(alive))),
             None => fact("alive", "not known, as the run stopped early"),

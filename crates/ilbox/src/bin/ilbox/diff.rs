@@ -24,7 +24,8 @@ Two programs are profiled, unless one has no entry point. Both get the same inpu
 
 Examples:
   ilbox diff old/app.dll new/app.dll
-  ilbox diff before.json app.dll --markdown
+  ilbox diff old/app.cs new/app.cs --method Parse
+  ilbox diff before.json app.cs --markdown
   ilbox diff old/app.dll new/app.dll --bench --filter '*Parse*'
 
 Exit status: 0 whatever changed, 2 for a wrong call, a refused program or a file that cannot be compared,
@@ -34,6 +35,9 @@ pub struct Arguments {
     old: PathBuf,
     /// The same, after the change
     new: PathBuf,
+    /// Compare the lines of one warm call of this method, in place of a run of Main
+    #[arg(long, value_name = "METHOD", conflicts_with_all = ["bench", "filters"])]
+    method: Option<String>,
     /// Compare what a call of each benchmark allocates, in place of the lines of a run
     #[arg(long)]
     bench: bool,
@@ -75,7 +79,7 @@ pub fn main(arguments: &Arguments) -> Outcome {
     }
     let [old, new] = match kind(arguments, &options, &sides)? {
         Kind::Bench => benchmarks(arguments, &options, sides)?,
-        _ => profiles(&options, sides)?,
+        _ => profiles(arguments, &options, sides)?,
     };
     let diff = Diff::between(&old, &new)?;
 
@@ -162,13 +166,20 @@ fn kind(arguments: &Arguments, options: &Options, sides: &[Side; 2]) -> Result<K
         Some(Kind::Profile) if asks_for_bench => Err(wrong_call(
             "--bench and --filter are for benchmarks, and the saved file is from `ilbox profile`",
         )),
+        Some(Kind::Bench) if arguments.method.is_some() => Err(wrong_call(
+            "--method is for a profile, and the saved file is from `ilbox bench`; use --filter",
+        )),
         Some(kind) => Ok(kind),
+        None if arguments.method.is_some() => Ok(Kind::Profile),
         None if asks_for_bench || options.entry.is_none() && sides.iter().any(is_library) => Ok(Kind::Bench),
         None => Ok(Kind::Profile),
     }
 }
 
-fn profiles(options: &Options, [old, new]: [Side; 2]) -> Result<[Record; 2], Error> {
+fn profiles(arguments: &Arguments, options: &Options, [old, new]: [Side; 2]) -> Result<[Record; 2], Error> {
+    let saved_method = || [&old, &new].into_iter().find_map(|side| side.saved()?.method().map(str::to_owned));
+    let mut request = Request::default();
+    request.method = arguments.method.clone().or_else(saved_method);
     let mut stdin = io::stdin().lock();
     let (mut input, mut outputs) = (SharedInput::new(&mut stdin), Vec::new());
     let mut measure = |name: &str, program: &Program| {
@@ -176,7 +187,7 @@ fn profiles(options: &Options, [old, new]: [Side; 2]) -> Result<[Record; 2], Err
         let spinner = terminal::spinner("profiling");
         spinner.set_message(printable(name).into_owned());
         let streams = Streams::new(input.rewound(), &mut output, &mut errors);
-        let profiled = program.profile_with(options, &Request::default(), streams);
+        let profiled = program.profile_with(options, &request, streams);
         spinner.finish_and_clear();
         terminal::notes(&profiled.run.notes);
         profiled.run.outcome?;

@@ -2,34 +2,39 @@
 
 use std::io::{self, LineWriter, Write};
 
-use ilbox::profile::{Budget, Grouping, Outcome as Ending, Profile, Profiled, Request, Why};
+use ilbox::diff::Kind;
+use ilbox::profile::{Grouping, Outcome as Ending, Profile, Profiled, Request, Why};
 use ilbox::{ErrorKind, Options, Program, Streams};
 use ilbox_tools::text::{counted, printable};
 use indicatif::ProgressBar;
 
 use crate::destination::Destination;
-use crate::flags::{File, Running, size};
+use crate::flags::{File, Running};
+use crate::guard::Limits;
 use crate::{Outcome, WRONG_CALL, report, signals, terminal};
-
-const OVER_BUDGET: i32 = 1;
 
 /// Show what a program allocates, where, and why it stays alive
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   ilbox profile programs/hidden/struct_key.il
-  ilbox profile app.dll --by tree
-  ilbox profile app.dll --retained --why 'List<int>'
-  ilbox profile app.dll --lifetimes
-  ilbox profile app.dll --folded app.folded --json app.json
-  ilbox profile app.dll --pprof app.pb.gz --heap-snapshot app.heapsnapshot
-  ilbox profile app.dll --max-boxes 0 --max-bytes 64K
+  ilbox profile app.cs
+  ilbox profile app.cs --method Parse --by tree
+  ilbox profile app.cs --retained --why 'List<int>'
+  ilbox profile app.cs --lifetimes
+  ilbox profile app.cs --folded app.folded --json app.json
+  ilbox profile app.cs --pprof app.pb.gz --heap-snapshot app.heapsnapshot
+  ilbox profile app.cs --max-boxes 0 --max-bytes 64K
+  ilbox profile app.cs --method Parse --baseline parse.json
 
-Exit status: 0 whatever Main returns, 1 for a broken budget, 2 for a wrong call or a refused program,
-and 134 for an unhandled exception or a limit reached. After Ctrl-C it reports what it has counted.")]
+Exit status: 0 whatever Main returns, 1 for a broken budget or baseline, 2 for a wrong call or a refused
+program, and 134 for an unhandled exception or a limit reached. After Ctrl-C it reports what it has counted.")]
 pub struct Arguments {
     #[command(flatten)]
     file: File,
+    /// Profile one warm call of this method or benchmark, in place of Main: Sum, Program::Sum or 'Sum(Count = 2)'
+    #[arg(long, value_name = "METHOD")]
+    method: Option<String>,
     /// What the rows of the table are
     #[arg(long, value_enum, value_name = "ROWS", default_value_t = By::Line)]
     by: By,
@@ -57,12 +62,8 @@ pub struct Arguments {
     /// Write the profile as JSON; - is standard output
     #[arg(long, value_name = "PATH")]
     json: Option<Destination>,
-    /// Exit with 1 if the run allocates more than this: 0, 65536, 64K
-    #[arg(long, value_name = "SIZE", value_parser = size_or_zero)]
-    max_bytes: Option<u64>,
-    /// Exit with 1 if the run makes more boxes than this
-    #[arg(long, value_name = "N")]
-    max_boxes: Option<u64>,
+    #[command(flatten)]
+    limits: Limits,
     #[command(flatten)]
     running: Running,
 }
@@ -88,25 +89,21 @@ impl From<By> for Grouping {
     }
 }
 
-fn size_or_zero(text: &str) -> Result<u64, String> {
-    text.parse().or_else(|_| size(text))
-}
-
 pub fn main(arguments: &Arguments) -> Outcome {
     let destinations = [&arguments.json, &arguments.folded, &arguments.pprof, &arguments.heap_snapshot];
     let destinations = destinations.into_iter().flatten();
+    let guard = arguments.limits.guard(Kind::Profile, destinations.clone())?;
     arguments.file.check_destinations(destinations.clone())?;
     let output_is_taken = destinations.clone().any(Destination::is_standard_output);
     let mut request = Request::default();
     request.call_stacks = arguments.folded.is_some() || arguments.by == By::Tree;
-    request.why = arguments.why.clone();
+    (request.method, request.why) = (arguments.method.clone(), arguments.why.clone());
     (request.lifetimes, request.retention) = (arguments.lifetimes, arguments.retained);
     (request.pprof, request.heap_snapshot) = (arguments.pprof.is_some(), arguments.heap_snapshot.is_some());
     let mut options = arguments.running.options()?;
     let program = arguments.file.load_for_lines(&options)?;
     options.interrupt = Some(signals::interrupt());
-    let has_budget = arguments.max_bytes.or(arguments.max_boxes).is_some();
-    let must_finish = has_budget || destinations.count() > 0;
+    let must_finish = guard.has_limits() || destinations.count() > 0;
     let Profiled { run, mut profile, .. } =
         run_with_progress(&program, &options, &request, output_is_taken, must_finish);
     if profile.outcome == Ending::Interrupted {
@@ -120,11 +117,8 @@ pub fn main(arguments: &Arguments) -> Outcome {
     let unwritten = written.filter(|error| error.kind != ErrorKind::Io(io::ErrorKind::BrokenPipe));
     let unwritten = unwritten.map(|error| report(&error));
     let unknown = profile.why.as_ref().filter(|why| why.type_names.is_empty()).map(report_unknown_type);
-
-    let mut budget = Budget::default();
-    (budget.max_bytes, budget.max_boxes) = (arguments.max_bytes, arguments.max_boxes);
-    let broken = profile.check_budget(&budget).map_err(|report| terminal::note(format!("\n{report}")));
-    let codes = [failure, unwritten, unknown, broken.err().map(|()| OVER_BUDGET)];
+    let broken = guard.check(|budget| profile.check_budget(budget), |it| it.check_profile(&profile));
+    let codes = [failure, unwritten, unknown, broken];
     Ok(codes.into_iter().flatten().find(|&code| code != 0).unwrap_or(0))
 }
 
@@ -136,7 +130,8 @@ fn write_results(arguments: &Arguments, profile: &Profile, output_is_taken: bool
         write_if_made(arguments.heap_snapshot.as_ref(), profile.heap_snapshot.as_ref(), |it, out| {
             it.write(out)
         });
-    let never_ran = profile.outcome == Ending::Refused && profile.total_objects == 0;
+    let never_ran = profile.outcome == Ending::Refused && profile.total_objects == 0
+        || arguments.method.is_some() && profile.method.is_none();
     let table = match output_is_taken || never_ran {
         true => Ok(()),
         false => terminal::print(format!("\n{}", profile.table_by(arguments.by.into(), arguments.top))),
