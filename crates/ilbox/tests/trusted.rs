@@ -246,6 +246,11 @@ fn bench_leaves_out_what_the_library_allocates_once() {
     let rows: Vec<_> = comparison.benchmarks.iter().map(|it| (&*it.method, it.bytes, it.exact)).collect();
     assert_eq!(rows, [("Text", 32.0, true), ("Print", 0.0, true), ("Scratch", 0.0, true)]);
     assert!(comparison.output_discarded && comparison.benchmarks[0].parameters[0].value == "IgnoreCase");
+    let (mut options, mut request) = (Options::default(), Request::default());
+    for (method, bytes, _) in rows {
+        (options.dotnet, request.method) = (true, Some(method.into()));
+        assert_eq!(uses().profile(&options, &request).profile.total_bytes as f64, bytes, "{method}");
+    }
 }
 
 #[test]

@@ -86,7 +86,7 @@ impl<'a> Member<'a> {
 fn declared(name: &str, class: &str) -> String {
     match (name, split_at_last_dot(name)) {
         (".ctor", _) => class.to_owned(),
-        (".cctor", _) => format!("static {class}"),
+        (".cctor", _) => format!("{class} (static)"),
         ("Finalize", _) => format!("~{class}"),
         (_, ("", _)) => special(name).unwrap_or_else(|| name.to_owned()),
         (_, (interface, member)) => {

@@ -43,7 +43,7 @@ fn spells_methods() {
     let table = "
         Dictionary`2[Key,System.Int32]::set_Item => Dictionary<Key, int>.this[].set
         List`1[System.Int32]::.ctor => List<int>.List
-        A+B::.cctor => A.B.static B
+        A+B::.cctor => A.B.B (static)
         A::Finalize => A.~A
         String::Concat => string.Concat
         A::get_Count => A.Count.get
@@ -59,7 +59,7 @@ fn spells_methods() {
         G`1+<>c[System.Int32]::<.ctor>b__2_0 => G<int>.G (lambda)
         G`1+<>c__DisplayClass3_0`1[System.Int32,System.String]::<M>g__L|1 => G<int>.M.L<string>
         G`1::Load => G.Load
-        Program+<>c::.cctor => Program (lambdas).static new
+        Program+<>c::.cctor => Program (lambdas).new (static)
         G+<It>d__4::System.Collections.IEnumerable.GetEnumerator => G.It (state machine).IEnumerable.GetEnumerator";
     check(|name| CSharp.method_name(name), table);
 }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use ilbox::bench::Settings;
+use ilbox::bench::{Comparison, Settings};
+use ilbox::profile::Request;
 use ilbox::{Options, Program};
 
 use super::{Sdk, here};
@@ -35,4 +36,19 @@ fn whatever_can_be_awaited_is_and_any_enum_serves() {
     assert_eq!(rows, expected.map(|(method, bytes)| (method, bytes, true)));
     let values: Vec<_> = comparison.benchmarks[6].parameters.iter().map(|it| &*it.value).collect();
     assert_eq!(values, ["Allow", "AllDirectories", "00:00:04"]);
+    assert_profiles_agree(&program, &options, &comparison);
+}
+
+pub fn assert_profiles_agree(program: &Program, options: &Options, comparison: &Comparison) {
+    for row in &comparison.benchmarks {
+        let values: Vec<_> = row.parameters.iter().map(|it| format!("{} = {}", it.name, it.value)).collect();
+        let mut request = Request::default();
+        request.method = Some(format!("{}({})", row.method, values.join(", ")));
+        assert_eq!(
+            program.profile(options, &request).profile.total_bytes as f64,
+            row.bytes,
+            "{}",
+            row.method
+        );
+    }
 }

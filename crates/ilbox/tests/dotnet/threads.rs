@@ -212,4 +212,5 @@ fn a_benchmark_is_awaited_and_counts_every_thread() {
     assert_eq!(bytes, expected);
     assert!(comparison.benchmarks.iter().all(|it| it.exact), "{comparison}");
     assert_says(&comparison.to_string(), &["sleeps and delays took no time"]);
+    super::benchmarks::assert_profiles_agree(&PROGRAM, &options, &comparison);
 }

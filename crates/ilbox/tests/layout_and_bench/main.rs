@@ -4,6 +4,7 @@ mod bench;
 mod benchmarkdotnet;
 mod blocks;
 mod layout;
+mod one_call;
 
 use snapbox::cmd::Command;
 
