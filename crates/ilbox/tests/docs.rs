@@ -2,7 +2,8 @@
 //!
 //! In a `console` block each `$` line is run, and the lines below it are its output and its errors. A command
 //! is `ilbox ...`, `cat FILE`, or `echo $?`, which must follow one that fails. It can read `programs/`, and
-//! the page's earlier blocks that are marked as in `text file=types.il`.
+//! the page's earlier blocks that are marked as in `text file=types.il`. A block that is marked
+//! `console needs=dotnet` is run only with the tests that need .NET.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -118,7 +119,7 @@ fn check_session(session: &str, folder: &Path) {
         println!("$ {command}");
         assert!(status == 0 || command == "echo $?", "the command before this one exited with {status}");
         let mask = match words(command)[..] {
-            ["ilbox", "bench", ..] => without_timed_columns,
+            ["ilbox", "bench", ..] if !command.contains("--time 0 ") => without_timed_columns,
             ["ilbox", "study", ..] => without_study_times,
             _ => without_pauses,
         };
@@ -128,6 +129,7 @@ fn check_session(session: &str, folder: &Path) {
             ["ilbox", arguments @ ..] | ["cargo", "run", "--release", "--", arguments @ ..] => {
                 let ilbox =
                     Command::new(env!("CARGO_BIN_EXE_ilbox")).current_dir(folder).env("NO_COLOR", "1");
+                let ilbox = ilbox.env("ILBOX_CACHE", folder.join("cache"));
                 let run = ilbox.args(arguments).stdin("").stderr_to_stdout().output().unwrap();
                 status = run.status.code().unwrap();
                 String::from_utf8(run.stdout).unwrap()
@@ -147,6 +149,16 @@ fn check_session(session: &str, folder: &Path) {
 
 #[test]
 fn commands_print_what_the_pages_show() {
+    check_sessions("console");
+}
+
+#[test]
+#[ignore = "needs .NET 10"]
+fn commands_that_build_source_print_what_the_pages_show() {
+    check_sessions("console needs=dotnet");
+}
+
+fn check_sessions(wanted: &str) {
     let mut sessions = 0;
     for path in pages() {
         println!("in {}", path.display());
@@ -155,7 +167,7 @@ fn commands_print_what_the_pages_show() {
         for (kind, text) in Page::read(&path).blocks {
             if let Some((_, name)) = kind.split_once(" file=") {
                 fs::write(folder.path().join(name), text).unwrap();
-            } else if kind == "console" {
+            } else if kind == wanted {
                 check_session(&text, folder.path());
                 sessions += 1;
             }
