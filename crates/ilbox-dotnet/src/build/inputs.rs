@@ -33,7 +33,7 @@ pub(super) struct Inputs {
     /// Files that count if they exist.
     sought: BTreeSet<PathBuf>,
     wildcards: BTreeSet<Wildcard>,
-    /// The properties that the projects use, in upper case. The environment can give any of them a value.
+    /// The properties that the projects and the SDK use, in upper case. The environment can give any of them a value.
     properties: BTreeSet<String>,
 }
 
@@ -57,6 +57,7 @@ impl Inputs {
         for import in own(&log.imports) {
             inputs.add_project(&import, &folders);
         }
+        log.imports.iter().for_each(|import| inputs.add_properties(&text_of(import)));
         if !is_project(&source.file) {
             // A file that is included may have directives of its own.
             for file in own(&log.read).iter().filter(|it| it.extension().is_some_and(|it| it == "cs")) {

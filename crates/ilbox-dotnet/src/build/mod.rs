@@ -25,14 +25,15 @@ use cache::{Cache, Slot};
 pub use error::BuildError;
 use inputs::Inputs;
 use sdk::Sdk;
-use source::Source;
 pub use source::is_source;
+use source::{Source, is_project};
 
 /// A program that has been built. Its files stay as they are for as long as this lives.
 #[derive(Debug)]
 pub struct Built {
     slot: Slot,
     record: Record,
+    is_of_project: bool,
 }
 
 /// It is written last, so a build that was interrupted has none.
@@ -52,13 +53,13 @@ impl Built {
     /// If there is not one thing to build, no SDK or no room for the cache, or the build fails.
     pub fn of(path: &Path) -> Result<Self, BuildError> {
         let (source, sdk, cache) = (Source::at(path)?, Sdk::find()?, Cache::open()?);
-        let shelf = cache.shelf(&source.file)?;
+        let (shelf, is_of_project) = (cache.shelf(&source.file)?, is_project(&source.file));
         let digest = |inputs: &Inputs| inputs.digest(&sdk.identity(), cache.folder());
         for slot in shelf.slots() {
             if let Some(record) = Record::read(&slot)
                 && record.digest == Some(digest(&record.inputs))
             {
-                return Ok(Self { slot, record });
+                return Ok(Self { slot, record, is_of_project });
             }
         }
         let slot = shelf.empty_slot()?;
@@ -71,12 +72,17 @@ impl Built {
         let digest = Some(digest(&inputs)).filter(|_| inputs.are_older_than(slot.began(), cache.folder()));
         let record = Record { assembly, warnings: log.warnings, inputs, digest };
         record.write(&slot).and_then(|()| slot.share()).map_err(|error| cache.failure(error))?;
-        Ok(Self { slot, record })
+        Ok(Self { slot, record, is_of_project })
     }
 
     /// The program's assembly. Its PDB and all that it refers to lie beside it.
     pub fn assembly(&self) -> PathBuf {
         self.slot.output().join(&self.record.assembly)
+    }
+
+    /// The folder of that assembly, with the files that a project has had copied there. A single file has none.
+    pub fn project_output(&self) -> Option<PathBuf> {
+        self.is_of_project.then(|| self.slot.output())
     }
 
     /// The user's files that it was built from.

@@ -36,7 +36,7 @@ impl Wildcard {
         read: &BTreeSet<PathBuf>,
     ) -> Vec<Self> {
         let mut found = Vec::new();
-        for pattern in values(text, "Include").chain(values(text, "Update")) {
+        for pattern in values(text, "Include").chain(values(text, "Update")).chain(tested_paths(text)) {
             found.extend(folders.iter().flat_map(|folder| Self::of(pattern, file, folder, read)));
         }
         // An import starts from its own file, and an item from the project.
@@ -54,12 +54,14 @@ impl Wildcard {
 
     fn of(pattern: &str, file: &Path, project_folder: &Path, read: &BTreeSet<PathBuf>) -> Vec<Self> {
         let pattern = pattern.trim().replace('\\', "/");
-        let (Some((fixed, _)), Some((_, last))) = (pattern.split_once(WILD), pattern.rsplit_once(WILD))
-        else {
-            return Vec::new();
-        };
+        // A plain name may be that of a file which does not exist yet.
+        let fixed = pattern.split_once(WILD).map_or(&*pattern, |(fixed, _)| fixed);
+        let last = pattern.rsplit_once(WILD).map_or(&*pattern, |(_, last)| last);
         let is_deep = pattern.contains("**") || pattern[fixed.len()..].contains('/');
         let ending = last.rsplit(['/', ')']).next().unwrap_or_default().to_lowercase();
+        if ending.is_empty() && fixed == pattern {
+            return Vec::new();
+        }
         let fixed = fixed
             .replace("$(MSBuildThisFileDirectory)", &format!("{}/", file.parent().unwrap_or(file).display()))
             .replace("$(MSBuildProjectDirectory)", &project_folder.to_string_lossy());
@@ -96,6 +98,11 @@ impl Wildcard {
 
 fn has_ending(path: &Path, ending: &str) -> bool {
     path.file_name().is_some_and(|name| name.to_string_lossy().to_lowercase().ends_with(ending))
+}
+
+/// What the conditions test with `Exists`.
+fn tested_paths(text: &str) -> impl Iterator<Item = &str> {
+    text.split("Exists(").skip(1).filter_map(|rest| rest.trim_start().strip_prefix('\'')?.split('\'').next())
 }
 
 /// Each part of the list in each attribute of that name.
