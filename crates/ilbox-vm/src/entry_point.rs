@@ -41,7 +41,10 @@ pub(crate) fn entry_point(types: &mut TypeSystem, name: Option<&str>) -> Result<
             Err(Finding { help, ..Finding::new(format!("the program has no static method `{name}`")) })
         }
         ([], None) => Err(Finding {
-            help: Some("mark a static method with `.entrypoint`, or name one with --entry".into()),
+            help: Some(
+                "write a static `Main`, mark a static method with `.entrypoint`, or name one with --entry"
+                    .into(),
+            ),
             ..Finding::new("the program has no entry point")
         }),
         (several, _) => {

@@ -20,6 +20,11 @@ pub use ilbox_tools::bench::{
 use crate::{Error, Options, Program};
 
 impl Program {
+    /// Whether it has nothing to run but benchmarks: it has no entry point, or hands over to BenchmarkDotNet's runner.
+    pub fn is_for_benchmarks(&self) -> bool {
+        ilbox_tools::bench::is_for_benchmarks(&self.loaded)
+    }
+
     /// Measures methods side by side, each on a fresh heap. The program needs no entry point, its input is
     /// empty and its output is thrown away. `options.max_steps` is an allowance for each call.
     ///

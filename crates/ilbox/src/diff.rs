@@ -19,12 +19,3 @@
 //! ```
 
 pub use ilbox_tools::diff::{Baseline, Change, Counts, Diff, Kind, MAX_JSON_BYTES, Record, Status, Verdict};
-
-use crate::Program;
-
-impl Program {
-    /// Whether it marks a method as its entry point. One that does not can still have benchmarks.
-    pub fn has_entry_point(&self) -> bool {
-        ilbox_tools::diff::has_entry_point(&self.loaded)
-    }
-}

@@ -12,6 +12,8 @@ pub(super) struct Case {
     pub label: Measurement,
     pub class: TypeSig,
     pub method: MemberAt,
+    /// Whether it has `[Benchmark]`.
+    pub is_marked: bool,
     pub hooks: Hooks,
     pub assignments: Vec<Assignment>,
 }
@@ -67,7 +69,6 @@ impl Hooks {
 #[derive(Clone)]
 pub(super) struct Assignment {
     pub parameter: Parameter,
-    pub is_text: bool,
     pub recipient: Recipient,
     pub position: Position,
     /// Of the class that has the attribute, in whose assembly its names are looked up.

@@ -9,8 +9,8 @@ use super::Measurement;
 use super::harness::{Fault, Step};
 use super::runner::Runner;
 
-const MOST_WARM_UP_CALLS: usize = 128;
-const FEWEST_COUNTED_CALLS: usize = 3;
+const MOST_WARM_UP_CALLS: u64 = 128;
+const FEWEST_COUNTED_CALLS: u64 = 3;
 
 /// Warming up ends after so many steps, where each 24 bytes that are allocated count as one more.
 const WARM_UP_WORK: u64 = 1_000_000;
@@ -25,12 +25,17 @@ impl Runner<'_> {
         self.harness.steps_taken + self.harness.vm.allocated_bytes() / MIN_OBJECT_SIZE as u64
     }
 
-    pub fn count(&mut self) -> Result<Measurement, Fault> {
+    /// A mean can be compared with an earlier one only if it is over the same calls, so their number may be given.
+    pub fn count(&mut self, counted_before: Option<u64>) -> Result<Measurement, Fault> {
         // The first call runs static constructors, whose work says nothing of the later ones.
         self.sample(Step::Once)?;
-        let (start, mut calls) = (self.work(), 1usize);
+        let (start, mut calls) = (self.work(), 1u64);
+        let wants_more = |this: &Self, calls| match counted_before {
+            Some(before) => calls < 2 || 2 * calls <= before,
+            None => this.work() - start < WARM_UP_WORK,
+        };
         // With a power of two, the mean of such a list hardly depends on how many calls there are.
-        while !calls.is_power_of_two() || calls < MOST_WARM_UP_CALLS && self.work() - start < WARM_UP_WORK {
+        while !calls.is_power_of_two() || calls < MOST_WARM_UP_CALLS && wants_more(self, calls) {
             self.sample(Step::Once)?;
             calls += 1;
         }

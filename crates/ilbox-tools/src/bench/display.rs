@@ -146,7 +146,7 @@ impl Comparison {
                 ".NET always removes a few boxes, such as one that is unboxed at once. So does --fold-boxes."
             )?;
         }
-        if any(|each| !each.exact) {
+        if any(|each| !each.steady) {
             writeln!(out, "~ is a mean: the calls did not all allocate the same.")?;
         }
         Ok(())

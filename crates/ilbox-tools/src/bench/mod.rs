@@ -16,6 +16,7 @@ mod records;
 mod runner;
 mod timing;
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::{Collector, Error, ErrorKind, Loaded, Options};
@@ -23,6 +24,7 @@ use case::Case;
 use harness::{Fault, Harnessed, Silence, Step};
 pub(crate) use names::{Name, Pattern};
 pub(crate) use one_call::{OneCall, one_call};
+pub use plan::is_for_benchmarks;
 pub use records::{Comparison, Failure, Measurement, Parameter};
 use runner::Runner;
 
@@ -50,12 +52,22 @@ pub struct Settings {
     pub time: Duration,
     /// A method that cannot be measured becomes one of the [`Comparison::failures`], and not the whole one's error.
     pub keep_going: bool,
+    /// By a benchmark's name, over how many calls an earlier count took its mean.
+    pub(crate) counted_before: BTreeMap<String, u64>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        let (methods, filters, categories, gen0_sizes) = Default::default();
-        Self { methods, filters, categories, gen0_sizes, time: Duration::from_secs(1), keep_going: false }
+        let (methods, filters, categories, gen0_sizes, counted_before) = Default::default();
+        Self {
+            methods,
+            filters,
+            categories,
+            gen0_sizes,
+            time: Duration::from_secs(1),
+            keep_going: false,
+            counted_before,
+        }
     }
 }
 
@@ -73,8 +85,15 @@ pub fn compare(
         .map_err(|refusal| Error::refused(vec![program.source.diagnostic(refusal)]))?;
     let (collector, boxes_folded, only_counted) =
         (options.collector, options.fold_boxes, settings.time.is_zero());
-    let mut comparison =
-        Comparison { collector, boxes_folded, only_counted, failures, notes, ..Default::default() };
+    let mut comparison = Comparison {
+        dotnet: program.is_trusted(options),
+        collector,
+        boxes_folded,
+        only_counted,
+        failures,
+        notes,
+        ..Default::default()
+    };
     check_failures(&comparison, settings)?;
     let (total, mut done) = (groups.iter().map(Vec::len).sum(), 0);
     for group in &groups {
@@ -84,7 +103,7 @@ pub fn compare(
             program.is_trusted(options) && group.iter().any(|case| case.hooks.all().next().is_some());
         for cases in group.chunks(if shares_files || only_counted { 1 } else { MAX_HEAPS }) {
             on_progress(done, total);
-            measure(&mut harnessed, cases, options, settings.time, &mut comparison);
+            measure(&mut harnessed, cases, options, settings, &mut comparison);
             check_failures(&comparison, settings)?;
             done += cases.len();
         }
@@ -109,9 +128,10 @@ fn measure(
     harnessed: &mut Harnessed,
     cases: &[Case],
     options: &Options,
-    time: Duration,
+    settings: &Settings,
     into: &mut Comparison,
 ) {
+    let time = settings.time;
     let all_types: Vec<_> = cases.iter().map(|_| harnessed.types()).collect();
     let Harnessed { program, spare_types, has_written, .. } = harnessed;
     let (mut consoles, mut runners) = (vec![Silence::new(has_written); cases.len()], Vec::new());
@@ -123,7 +143,11 @@ fn measure(
         }
     }
     let results = match time {
-        Duration::ZERO => runners.iter_mut().map(Runner::count).collect(),
+        Duration::ZERO => {
+            let count =
+                |it: &mut Runner<'_>| it.count(settings.counted_before.get(&it.case.label.name()).copied());
+            runners.iter_mut().map(count).collect()
+        }
         _ => timing::in_turns(&mut runners, time),
     };
     for (mut runner, result) in runners.into_iter().zip(results) {

@@ -3,31 +3,27 @@
 use wildmatch::WildMatch;
 
 use super::Parameter;
+use crate::keywords::CSHARP_KEYWORDS;
 
-/// A benchmark as it is chosen and spoken of.
-#[derive(Clone, Default)]
+/// A benchmark as it is chosen and spoken of. A saved result has all of it.
 pub(crate) struct Name<'a> {
-    /// Each way to spell its class, with the namespace. A global method has none.
-    pub classes: Vec<&'a str>,
+    /// With its namespace. A global method has none.
+    pub class: Option<&'a str>,
     pub method: &'a str,
-    /// The name and the value of each parameter, and whether that is a string.
-    pub values: Vec<(&'a str, &'a str, bool)>,
+    /// The name and the value of each parameter.
+    pub values: Vec<[&'a str; 2]>,
 }
 
 impl<'a> Name<'a> {
-    pub fn new(
-        class: Option<&'a str>,
-        method: &'a str,
-        values: impl Iterator<Item = [&'a String; 2]>,
-    ) -> Self {
-        let values = values.map(|[name, value]| (&**name, &**value, false)).collect();
-        Self { classes: class.into_iter().collect(), method, values }
+    pub fn of(class: Option<&'a str>, method: &'a str, parameters: &'a [Parameter]) -> Self {
+        Self { class, method, values: parameters.iter().map(|it| [&*it.name, &*it.value]).collect() }
     }
 
-    fn values(&self, sign: &str, quote: &str) -> String {
-        let quoted =
-            |&(name, value, is_text)| format!("{name}{sign}{0}{value}{0}", if is_text { quote } else { "" });
-        let each: Vec<_> = self.values.iter().map(quoted).collect();
+    /// In brackets, from the one at `first` round to the one before it.
+    fn values(&self, sign: &str, first: usize) -> String {
+        let mut each: Vec<_> =
+            self.values.iter().map(|[name, value]| format!("{name}{sign}{value}")).collect();
+        each.rotate_left(first);
         if each.is_empty() { String::new() } else { format!("({})", each.join(", ")) }
     }
 
@@ -37,21 +33,30 @@ impl<'a> Name<'a> {
 
     /// As `--method` takes it: `Lab.Sums.Add(Count = 2)`.
     pub fn full(&self) -> String {
-        self.qualified(self.classes.first().copied()) + &self.values(" = ", "")
+        self.qualified(self.class) + &self.values(" = ", 0)
     }
 
-    fn whole_names(&self) -> impl Iterator<Item = String> {
-        let classes = self.classes.iter().copied().map(Some);
-        classes.chain(self.classes.is_empty().then_some(None)).map(|class| self.qualified(class))
+    fn whole_names(&self) -> [String; 2] {
+        [self.qualified(self.class), self.qualified(self.class.map(without_keywords).as_deref())]
     }
 
-    fn short_names(&self) -> impl Iterator<Item = String> {
-        let classes = self.classes.iter().map(|class| class.rsplit('.').next());
-        classes.chain([None]).map(|class| self.qualified(class))
+    fn short_names(&self) -> [String; 2] {
+        [self.class.and_then(|class| class.rsplit('.').next()), None].map(|class| self.qualified(class))
     }
 }
 
-/// As in BenchmarkDotNet's `--filter`: `*` stands for any text and `?` for one character, and case does not matter.
+/// A class as BenchmarkDotNet writes it: `Arrays<Int32>` for `Arrays<int>`.
+pub(super) fn without_keywords(class: &str) -> String {
+    let is_mark = |c: char| !c.is_alphanumeric() && c != '_';
+    let respelt = class.split_inclusive(is_mark).map(|piece| {
+        let (word, mark) = piece.split_at(piece.trim_end_matches(is_mark).len());
+        let path = CSHARP_KEYWORDS.iter().find(|(keyword, _)| *keyword == word);
+        path.map_or(word, |(_, path)| path.trim_start_matches("System.")).to_owned() + mark
+    });
+    respelt.collect()
+}
+
+/// As in BenchmarkDotNet's `--filter`: `*` stands for any text and `?` for one character. Case and quotes do not matter.
 pub(crate) struct Pattern {
     glob: WildMatch,
     /// Whether the namespace, and the class too, may be left out.
@@ -64,14 +69,18 @@ impl Pattern {
         let start =
             WildMatch::new_case_insensitive(&format!("{}*", text.split(['*', '(']).next().unwrap_or("")));
         let takes_short_names = !all.iter().flat_map(Name::whole_names).any(|name| start.matches(&name));
-        Self { glob: WildMatch::new_case_insensitive(text), takes_short_names }
+        Self { glob: WildMatch::new_case_insensitive(&text.replace('"', "")), takes_short_names }
     }
 
     /// Whether it matches the name alone, or the name with its values: `Lab.Sums.Add(text: "a", Count: 2)`.
+    /// BenchmarkDotNet has the arguments first, and here they are last, so the list may start anywhere.
     pub fn matches(&self, name: &Name<'_>) -> bool {
-        let endings = [String::new(), name.values(": ", "\""), name.values(": ", ""), name.values(" = ", "")];
-        let mut names = name.whole_names().chain(name.short_names().filter(|_| self.takes_short_names));
-        names.any(|name| endings.iter().any(|ending| self.glob.matches(&format!("{name}{ending}"))))
+        let rotated = (0..name.values.len()).map(|first| name.values(": ", first));
+        let endings = [String::new(), name.values(" = ", 0)].into_iter().chain(rotated);
+        let short_names = name.short_names().into_iter().filter(|_| self.takes_short_names);
+        let names: Vec<_> = name.whole_names().into_iter().chain(short_names).collect();
+        let mut endings = endings.map(|ending| ending.replace('"', ""));
+        endings.any(|ending| names.iter().any(|name| self.glob.matches(&format!("{name}{ending}"))))
     }
 }
 

@@ -51,8 +51,10 @@ pub(crate) fn one_call(
 
     let runner = Runner::new(program, types, &case, counting::with_steps(vm_options), console);
     let mut runner = runner.map_err(error)?;
-    let counted =
-        runner.count().and_then(|counted| runner.run(Step::BeforeCall).map(|_| counted)).map_err(error)?;
+    let counted = runner
+        .count(None)
+        .and_then(|counted| runner.run(Step::BeforeCall).map(|_| counted))
+        .map_err(error)?;
     let (once, no_room) =
         (runner.method(Step::Once), || Refusal::new("the program has too many sites".into()));
     let earlier_site = runner.harness.vm.restart_counts(once).ok_or_else(|| error(no_room().into()))?;
@@ -103,7 +105,7 @@ fn difference_from_bench(counted: &Measurement, call: &Statistics) -> Option<Str
     let (bytes, operations) = (counted.count(counted.bytes), grouped(counted.operations.into()));
     if counted.operations > 1 {
         Some(format!("One call is {operations} operations, so `bench` gives {bytes} bytes for each."))
-    } else if !counted.exact || counted.bytes != call.bytes as f64 {
+    } else if !counted.steady || counted.bytes != call.bytes as f64 {
         Some(format!(
             "The calls do not all allocate the same. This is one of them, and `bench` gives {bytes} bytes."
         ))

@@ -17,6 +17,8 @@ pub struct Comparison {
     pub failures: Vec<Failure>,
     /// Whether calls were only counted, so that every time and ratio is 0.
     pub only_counted: bool,
+    /// Whether the methods ran on .NET's own class library.
+    pub dotnet: bool,
     /// What collected the garbage.
     #[serde(serialize_with = "name")]
     pub collector: Collector,
@@ -68,7 +70,9 @@ pub struct Measurement {
     /// How many of those are boxes.
     #[serde(serialize_with = "count")]
     pub boxes: f64,
-    /// Whether the three counts held from sample to sample, and are whole. If not, they are means.
+    /// Whether the three counts held from sample to sample. If not, they are means.
+    pub steady: bool,
+    /// Whether they did, and are whole numbers, which dividing by `operations` can spoil.
     pub exact: bool,
     /// Collections of gen 0, gen 1 and gen 2 in a thousand calls. Each includes the younger generations.
     pub collections_per_1000: [f64; 3],
@@ -105,19 +109,15 @@ pub struct Parameter {
     pub value: String,
 }
 
-fn full_name(class: Option<&str>, method: &str, parameters: &[Parameter]) -> String {
-    Name::new(class, method, parameters.iter().map(|it| [&it.name, &it.value])).full()
-}
-
 impl Measurement {
     pub(crate) fn name(&self) -> String {
-        full_name(self.class.as_deref(), &self.method, &self.parameters)
+        Name::of(self.class.as_deref(), &self.method, &self.parameters).full()
     }
 }
 
 impl Failure {
     pub(crate) fn name(&self) -> String {
-        full_name(self.class.as_deref(), &self.method, &self.parameters)
+        Name::of(self.class.as_deref(), &self.method, &self.parameters).full()
     }
 }
 

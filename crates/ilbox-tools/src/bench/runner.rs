@@ -42,7 +42,7 @@ impl<'a> Runner<'a> {
         console: Console<'a>,
     ) -> Result<Self, Fault> {
         options.heap.gen0_size = case.label.gen0_size.try_into().unwrap_or(usize::MAX);
-        let mut harness = Harness::new(program, types, &case.class, options, console)?;
+        let mut harness = Harness::new(program, types, (&case.class, case.is_marked), options, console)?;
         let steps = harness.set_up(case)?;
         Ok(Self { case, harness, steps, batch_calls: 1, spent: Duration::ZERO, samples: Vec::new() })
     }
@@ -108,7 +108,7 @@ pub(super) fn counts(mut it: Measurement, samples: &[Sample], one_call: Allocate
         [0, 1, 2].map(|at| 1000.0 * mean(&it, samples, |sample| sample.collections[at]));
     let is_steady =
         |sample: &Sample| sample.allocated == one_call.map(|count| count.saturating_mul(sample.calls));
-    it.exact = samples.iter().all(is_steady)
-        && one_call.iter().all(|count| count.is_multiple_of(it.operations.into()));
+    it.steady = samples.iter().all(is_steady);
+    it.exact = it.steady && one_call.iter().all(|count| count.is_multiple_of(it.operations.into()));
     it
 }

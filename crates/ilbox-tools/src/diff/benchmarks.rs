@@ -90,13 +90,15 @@ fn rows(all: &Benchmarks) -> impl Iterator<Item = Row<'_>> {
 }
 
 fn tolerance_between(old: &Benchmark, new: &Benchmark) -> Counts {
-    if old.exact && new.exact || old.calls == new.calls {
+    if !old.is_mean() && (!new.is_mean() || old.bytes == 0.0) || old.calls == new.calls {
         return Counts::default();
     }
+    let operations = f64::from(new.operations.unwrap_or(1).max(1));
+    let within = |old: f64, least: f64| (old * TOLERANCE).max(least / operations);
     Counts {
-        bytes: (old.bytes * TOLERANCE).max(LEAST_TOLERANCE.bytes),
-        objects: (old.objects * TOLERANCE).max(LEAST_TOLERANCE.objects),
-        boxes: (old.boxes * TOLERANCE).max(LEAST_TOLERANCE.boxes),
+        bytes: within(old.bytes, LEAST_TOLERANCE.bytes),
+        objects: within(old.objects, LEAST_TOLERANCE.objects),
+        boxes: within(old.boxes, LEAST_TOLERANCE.boxes),
     }
 }
 

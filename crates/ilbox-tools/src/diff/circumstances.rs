@@ -1,8 +1,11 @@
 //! Notes where two sides were measured in different ways, as far as their JSON tells.
 
 use super::Record;
-use super::record::{Content, Run};
+use super::record::{Benchmark, Content, Run};
 use crate::Collector;
+
+const DOTNET: &str = "that of .NET (--dotnet)";
+const BUILT_IN: &str = "the built-in one";
 
 /// A sentence for each difference.
 pub(super) fn differences(old: &Record, new: &Record) -> Vec<String> {
@@ -28,7 +31,15 @@ fn facts(record: &Record) -> Vec<(&'static str, Option<String>)> {
         ],
         Content::Bench(all) => vec![
             ("The flag --fold-boxes differs", Some(if all.boxes_folded { "on" } else { "off" }.to_owned())),
+            ("The class libraries differ", Some(if all.dotnet { DOTNET } else { BUILT_IN }.to_owned())),
             collector(&all.collector),
+            (
+                "Means are over other calls",
+                all.benchmarks
+                    .iter()
+                    .any(Benchmark::is_mean)
+                    .then(|| if all.only_counted { "counted" } else { "timed" }.into()),
+            ),
         ],
     }
 }
@@ -44,7 +55,7 @@ fn library(run: &Run) -> Option<&'static str> {
         systems.map(|site| site.type_assembly.as_deref())
     };
     match assemblies().any(|it| it == Some("System.Private.CoreLib")) {
-        true => Some("that of .NET (--dotnet)"),
-        false => assemblies().any(|it| it.is_none()).then_some("the built-in one"),
+        true => Some(DOTNET),
+        false => assemblies().any(|it| it.is_none()).then_some(BUILT_IN),
     }
 }

@@ -24,7 +24,7 @@ pub use read::{MAX_JSON_BYTES, starts_as_json};
 use record::Content;
 pub use record::{Kind, Record};
 pub use records::{Change, Diff, Status};
-pub use running::{SharedInput, has_entry_point};
+pub use running::SharedInput;
 
 impl Diff {
     /// Compares two profiles by line, or two sets of benchmarks by benchmark.

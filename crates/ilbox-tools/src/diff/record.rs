@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Counts, refusal};
 use crate::Error;
-use crate::bench::{Name, Pattern};
+use crate::bench::{Name, Pattern, Settings};
 
 /// Which command's results are compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +82,11 @@ pub(super) struct Benchmarks {
     pub failures: Vec<Failure>,
     pub collector: Option<String>,
     pub boxes_folded: bool,
+    /// The releases that do not say had only the built-in library, and always timed.
+    #[serde(default)]
+    pub dotnet: bool,
+    #[serde(default)]
+    pub only_counted: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -91,7 +96,10 @@ pub(super) struct Benchmark {
     pub bytes: f64,
     pub objects: f64,
     pub boxes: f64,
-    pub exact: bool,
+    exact: bool,
+    #[serde(default)]
+    steady: bool,
+    pub operations: Option<u32>,
     pub calls: u64,
 }
 
@@ -139,8 +147,16 @@ impl Record {
         }
     }
 
+    /// Has a count without timing take each mean over the same calls as this one did, so that the two can be compared.
+    pub fn align(&self, settings: &mut Settings) {
+        if let Content::Bench(all @ Benchmarks { only_counted: true, .. }) = &self.content {
+            let means = all.benchmarks.iter().filter(|it| it.is_mean());
+            settings.counted_before.extend(means.map(|it| (it.case.name().full(), it.calls)));
+        }
+    }
+
     /// Keeps the benchmarks that match one of the patterns, which are as in
-    /// [`Settings::filters`](crate::bench::Settings::filters). Says whether any is left.
+    /// [`Settings::filters`]. Says whether any is left.
     pub fn filter(&mut self, patterns: &[String]) -> bool {
         let Content::Bench(all) = &mut self.content else { return false };
         let names: Vec<_> = all.cases().map(Case::name).collect();
@@ -165,7 +181,8 @@ impl Record {
 
 impl Case {
     pub fn name(&self) -> Name<'_> {
-        Name::new(self.class.as_deref(), &self.method, self.parameters.iter().map(|it| [&it.name, &it.value]))
+        let values = self.parameters.iter().map(|it| [&*it.name, &*it.value]).collect();
+        Name { class: self.class.as_deref(), method: &self.method, values }
     }
 }
 
@@ -197,6 +214,11 @@ impl Benchmarks {
 }
 
 impl Benchmark {
+    /// Whether its calls did not all allocate the same.
+    pub fn is_mean(&self) -> bool {
+        !self.exact && !self.steady
+    }
+
     pub fn counts(&self) -> Counts {
         Counts { bytes: self.bytes, objects: self.objects, boxes: self.boxes }
     }

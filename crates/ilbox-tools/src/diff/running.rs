@@ -2,7 +2,6 @@
 
 use std::io::BufRead;
 
-use crate::Loaded;
 use crate::run::{MAX_INPUT_BYTES, Rereadable};
 
 /// Input that each program reads from its start.
@@ -26,9 +25,4 @@ impl<'a> SharedInput<'a> {
             .was_cut_short()
             .then(|| format!("The programs were given only the first {most} MiB of the input."))
     }
-}
-
-/// Whether the program marks a method as its entry point.
-pub fn has_entry_point(program: &Loaded) -> bool {
-    program.module.types.iter().flat_map(|ty| &ty.methods).any(|method| method.is_entry_point)
 }

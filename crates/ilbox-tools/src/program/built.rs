@@ -30,6 +30,11 @@ impl Loaded {
         self.built.as_ref().map_or_else(Vec::new, |built| built.files())
     }
 
+    /// Where a project's build has put it.
+    pub(crate) fn project_output(&self) -> Option<PathBuf> {
+        self.built.as_ref()?.project_output()
+    }
+
     /// What its build warned of.
     pub fn build_warnings(&self) -> &[String] {
         self.built.as_ref().map_or(&[], |built| built.warnings())

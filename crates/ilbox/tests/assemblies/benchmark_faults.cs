@@ -54,6 +54,8 @@ public class Open<T>
     [Benchmark] public void Run() { }
 }
 
+public class Inherits<T> : Good { }
+
 public class SmallAttribute() : ParamsAttribute(1, 2) { }
 
 [MemoryDiagnoser, ShortRunJob, AnyCategoriesFilter("fast")]

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use ilbox::bench::{Comparison, Parameter, Settings};
+use ilbox::diff::{Baseline, Kind, Record};
 use ilbox::{Error, Options, Program};
 use snapbox::str;
 
@@ -100,9 +101,9 @@ The counts are for one call, and are those of unoptimised .NET code.
 fn says_what_it_ignores_or_leaves_out() {
     let expected = [
         "Ignored: Priority in [Params], [ShortRunJob], [Small].",
-        "Left out by [AnyCategoriesFilter]: Noted::Slow.",
-        "Left out, being generic without [GenericTypeArguments]: Open`1.",
-        "What these return is lazy, and is not used: Noted::Lazy.",
+        "Left out by [AnyCategoriesFilter]: Noted.Slow.",
+        "Left out, being generic without [GenericTypeArguments]: Inherits`1, Open`1.",
+        "What these return is lazy, and is not used: Noted.Lazy.",
     ];
     assert_eq!(counted(FAULTS, |_| {}).unwrap().notes, expected);
 }
@@ -119,6 +120,8 @@ fn filters_by_whole_names_with_wildcards() {
     ] {
         assert_eq!(names(|it| it.filters = patterns.iter().map(|&it| it.into()).collect()), expected);
     }
+    let notes = counted(CLASSES, |it| it.filters = vec!["*.First".into(), "*Typo*".into()]).unwrap().notes;
+    assert_eq!(notes, ["No benchmark matches: *Typo*."]);
     let error = counted(CLASSES, |it| it.filters = vec!["etups".into()]).unwrap_err().to_string();
     assert!(
         error.contains("no benchmark matches `etups`") && error.contains("`Lab.Constants.Array`"),
@@ -195,6 +198,46 @@ fn counting_repeats_and_sees_what_is_allocated_now_and_then() {
     assert_eq!((row["bytes"].as_f64(), row["exact"].as_bool()), (Some(1048.0 / 128.0), Some(false)));
     assert_eq!(["time_ns", "spread_ns", "pause_ns", "ratio"].map(|key| row[key].as_f64()), [Some(0.0); 4]);
     ilbox("bench - --time 0 --max-bytes 0").stdin(text).assert().code(1);
+}
+
+#[test]
+fn a_mean_is_taken_over_the_calls_of_its_baseline() {
+    // Every third call allocates, so the mean depends on how many are counted, and that on the rounds.
+    let text = |rounds: u32, length: u32| {
+        format!(
+            ".field static int32 calls
+            .method static void BenchThird() {{
+                ldc.i4 {rounds}  again: ldc.i4.1  sub  dup  brtrue again  pop
+                ldsfld int32 calls  ldc.i4.1  add  dup  stsfld int32 calls  ldc.i4.3  rem  brtrue done
+                ldc.i4 {length}  newarr int64  pop
+                done: ret
+            }}"
+        )
+    };
+    let saved = tempfile::NamedTempFile::new().unwrap();
+    for (before, after) in [(300_000, 100), (100, 20_000), (1_100_000, 100)] {
+        ilbox("bench - --time 0 --json").arg(saved.path()).stdin(text(before, 100)).assert().success();
+        let check =
+            |length| ilbox("bench - --time 0 --baseline").arg(saved.path()).stdin(text(after, length));
+        check(100).assert().success().stderr_eq("");
+        check(101).assert().code(1);
+    }
+}
+
+#[test]
+fn a_baseline_sees_a_few_boxes_among_many_operations() {
+    let row = |boxes: f64, calls: u64| {
+        let mut comparison = counted(CLASSES, |it| it.methods = vec!["Hundred".into()]).unwrap();
+        let row = &mut comparison.benchmarks[0];
+        (row.bytes, row.objects, row.boxes, row.calls) = (24.0 * boxes, boxes, boxes, calls);
+        row.exact = boxes.fract() == 0.0;
+        comparison
+    };
+    for (old, new) in [(0.0, 0.01), (0.99, 1.0)] {
+        let baseline = Baseline::new(Record::of_bench("old", &row(old, 128)).unwrap(), Kind::Bench).unwrap();
+        assert!(baseline.check_bench(&row(old, 32)).outcome.is_ok());
+        assert!(baseline.check_bench(&row(new, 32)).outcome.is_err());
+    }
 }
 
 #[test]

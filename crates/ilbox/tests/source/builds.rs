@@ -178,3 +178,28 @@ fn the_library_builds_and_the_program_is_on_dotnet_whatever_the_options() {
     assert_eq!(program.check(), Ok(()));
     assert!(program.built_from().contains(&fs::canonicalize("lib/Lib.vb").unwrap()));
 }
+
+#[test]
+#[ignore = "needs .NET 10"]
+fn a_runner_of_benchmarks_is_compared_by_them_and_names_those_that_lie_elsewhere() {
+    let place = Workplace::new();
+    place.project("lib/lib.csproj", "", "");
+    place.write(
+        "lib/Lib.cs",
+        "public class BenchmarkAttribute : Attribute { }
+        public class InLib { [Benchmark] public object Box() => 1; }
+        namespace BenchmarkDotNet.Configs { public class ManualConfig { } }
+        namespace BenchmarkDotNet.Running { public class Runner { public static void Run(object config) { } } }",
+    );
+    place.project("app/app.csproj", EXE, r#"<ProjectReference Include="../lib/lib.csproj" />"#);
+    place.write(
+        "app/App.cs",
+        "BenchmarkDotNet.Running.Runner.Run(new Own());
+        class Own : BenchmarkDotNet.Configs.ManualConfig { }
+        public class InApp { [Benchmark] public object Make() => new int[2]; }",
+    );
+    let table = place.prints(&["bench", "app", "--time", "0"]);
+    assert_says(&table, "Ignored: the config that the program makes.");
+    assert_says(&table, "have benchmarks too, and must be given by themselves: lib.");
+    assert_says(&place.prints(&["diff", "app", "app", "--json", "-"]), r#""kind": "bench""#);
+}

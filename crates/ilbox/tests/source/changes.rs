@@ -33,7 +33,8 @@ fn start_waiting(place: &Workplace) -> Child {
 fn what_matters_rebuilds_and_a_running_program_keeps_its_files() {
     let place = Workplace::new();
     let items = r#"<ProjectReference Include="../lib/lib.csproj" /><Compile Include="../linked/*.cs" />
-        <EmbeddedResource Include="../table.bin" /><None Update="settings.json" CopyToOutputDirectory="Always" />"#;
+        <EmbeddedResource Include="../table.bin" /><None Update="settings.json" CopyToOutputDirectory="Always" />
+        <None Update="later.txt" CopyToOutputDirectory="Always" /><Using Include="A" Condition="Exists('../mark')" />"#;
     place.project("app/app.csproj", &format!("{EXE}<DefineConstants>$(Flavour)</DefineConstants>"), items);
     place.project("lib/lib.csproj", "", "");
     let imports =
@@ -63,7 +64,7 @@ fn what_matters_rebuilds_and_a_running_program_keeps_its_files() {
     let edited = "app/Program.cs app/app.csproj app/settings.json lib/Lib.cs lib/lib.csproj linked/Linked.cs table.bin \
         Directory.Build.props eng/common.xml ../nuget.config";
     let added = "app/deep/New.cs app/New.resx lib/New.cs linked/New.cs my.xml Directory.Build.targets global.json \
-        lib/Directory.Build.props ../dotnet/sdk/10.0.999/dotnet.dll";
+        app/later.txt mark lib/Directory.Build.props ../dotnet/sdk/10.0.999/dotnet.dll";
     for name in edited.split(' ').chain(added.split(' ')) {
         let (path, old) = (place.tree.join(name), fs::read(place.tree.join(name)));
         place.write(name, "new");
@@ -71,7 +72,7 @@ fn what_matters_rebuilds_and_a_running_program_keeps_its_files() {
         old.map_or_else(|_| fs::remove_file(&path), |old| fs::write(&path, old)).unwrap();
         assert!(!rebuilds(), "{name}");
     }
-    assert!(rebuilds_with("Flavour"));
+    assert!(rebuilds_with("Flavour") && rebuilds_with("CheckForOverflowUnderflow"));
     fs::remove_file(place.tree.join("app/Spare.cs")).unwrap();
     assert!(rebuilds());
     place.write("app/Spare.cs", "");
@@ -103,6 +104,26 @@ fn a_build_that_outlives_ilbox_does_not_disturb_the_next_and_counts_repeat() {
     let first = allocated(counts());
     fs::rename(place.outside("home/.cache"), place.outside("home/old")).unwrap();
     assert_eq!((allocated(counts()), place.sdk_starts()), (first, 3));
+}
+
+#[test]
+#[ignore = "needs .NET 10"]
+fn a_worker_gets_new_settings_and_its_benchmarks_find_them_where_benchmarkdotnet_would() {
+    let place = Workplace::new();
+    let settings = "<TargetFramework>net10.0</TargetFramework><OutputType>Library</OutputType>";
+    let project = format!(
+        r#"<Project Sdk="Microsoft.NET.Sdk.Worker"><PropertyGroup>{settings}</PropertyGroup></Project>"#
+    );
+    place.write("app/app.csproj", &project);
+    place.write(
+        "app/Reads.cs",
+        r#"class BenchmarkAttribute : System.Attribute { }
+        public class Reads { [Benchmark] public string Read() => System.IO.File.ReadAllText("appsettings.json"); }"#,
+    );
+    let status = || place.ilbox(&["bench", "app", "--time", "0"]).output().unwrap().status.code();
+    assert_eq!(status(), Some(134));
+    place.write("app/appsettings.json", "{}");
+    assert_eq!(status(), Some(0));
 }
 
 #[test]

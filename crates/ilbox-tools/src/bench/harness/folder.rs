@@ -7,8 +7,9 @@ use std::path::PathBuf;
 pub(super) struct Folder(Option<PathBuf>);
 
 impl Folder {
-    pub fn new(is_trusted: bool) -> Self {
-        Self(is_trusted.then(|| current_dir().ok()).flatten())
+    /// It starts in `start`, or else where the process is.
+    pub fn new(is_trusted: bool, start: Option<PathBuf>) -> Self {
+        Self(is_trusted.then(|| start.or_else(|| current_dir().ok())).flatten())
     }
 
     /// Takes a turn in this folder, and comes back. If it has been removed, the turn starts where the process is.

@@ -162,13 +162,14 @@ impl<'a> Harness<'a> {
     pub fn new(
         program: &'a Loaded,
         mut types: TypeSystem,
-        class: &TypeSig,
+        (class, is_marked): (&TypeSig, bool),
         options: ilbox_vm::Options,
         console: Console<'a>,
     ) -> Result<Self, Fault> {
         let owner = types.resolve_type(&TypeSig::named(HARNESS), &Context::program())?;
         let (class, max_steps) = (types.resolve_type(class, &Context::program())?, options.max_steps);
-        let folder = Folder::new(types.is_dotnet());
+        // BenchmarkDotNet runs beside the binaries, where a project has its data copied.
+        let folder = Folder::new(types.is_dotnet(), program.project_output().filter(|_| is_marked));
         let vm = Vm::with_types(types, program.completing(options), console);
         let vm = vm.map_err(|stop| Fault::Stopped(program.source.error(stop).into()))?.into();
         Ok(Self { program, vm, owner, class, folder, has_instance: false, max_steps, steps_taken: 0 })

@@ -18,8 +18,6 @@ pub(super) struct Class {
     pub sig: TypeSig,
     /// With its namespace: `Lab.Arrays<int>`. The owner of global methods has none.
     pub name: Option<String>,
-    /// The same as BenchmarkDotNet writes it: `Lab.Arrays<Int32>`.
-    pub reflected_name: Option<String>,
     /// Why there is no such type, if its generic arguments are at fault.
     pub ty: Result<TypeId, Refusal>,
     /// The class itself, and then those of its bases that are not the class library's.
@@ -113,7 +111,7 @@ fn bearer_of(def: &TypeDef, context: Context) -> Bearer<'_> {
     Bearer { attributes: &def.attributes, name: &def.path, position: def.position, context }
 }
 
-fn has_benchmarks(def: &TypeDef) -> bool {
+pub(super) fn has_benchmarks(def: &TypeDef) -> bool {
     def.methods.iter().any(|method| attributes::has("Benchmark", &method.attributes))
 }
 
@@ -143,7 +141,7 @@ pub(super) fn all(types: &mut TypeSystem, own: &Definitions<'_>) -> Result<(Vec<
         if let Some(ty) = ty {
             let name = (*def.path != *GLOBAL_TYPE).then(|| def.path.replace('/', "+"));
             let (sig, lineage) = (TypeSig::named(&def.path), lineage(types, ty));
-            classes.push(Class { sig, reflected_name: name.clone(), name, ty: Ok(ty), lineage });
+            classes.push(Class { sig, name, ty: Ok(ty), lineage });
             continue;
         }
         for marked in own.lineage(&def.path) {
@@ -151,7 +149,8 @@ pub(super) fn all(types: &mut TypeSystem, own: &Definitions<'_>) -> Result<(Vec<
                 classes.push(instantiated(types, &def, &arguments.list())?);
             }
         }
-        open.extend(has_benchmarks(&def).then(|| def.path.clone()));
+        let is_base_only = def.flags.contains(TypeFlags::ABSTRACT) && !has_benchmarks(&def);
+        open.extend((!is_base_only && own.lineage(&def.path).any(has_benchmarks)).then(|| def.path.clone()));
     }
     let concrete = classes.iter().filter(|class| !class.is_abstract());
     let used: FxHashSet<_> = concrete.flat_map(|class| &class.lineage).map(|(def, _)| &def.path).collect();
@@ -170,16 +169,12 @@ fn instantiated(
     };
     let malformed = || bearer_of(def, Context::program()).malformed(TYPE_ARGUMENTS);
     let arguments: Vec<_> = arguments.iter().map(named).collect::<Option<_>>().ok_or_else(malformed)?;
-    let mut name_in = |spell: fn(&TypeSystem, TypeId) -> String| {
-        let spelt = arguments.iter().map(|written| match types.resolve_type(written, &Context::program()) {
-            Ok(ty) => spell(types, ty),
-            Err(_) => ilbox_asm::type_text(written),
-        });
-        let path = def.path.split('/').map(|name| name.split('`').next().unwrap_or(name));
-        Some(format!("{}<{}>", path.collect::<Vec<_>>().join("+"), spelt.collect::<Vec<_>>().join(", ")))
-    };
-    let name = name_in(|types, ty| Spelling::CSharp.type_name(&types.type_name(ty)));
-    let reflected_name = name_in(TypeSystem::simple_name);
+    let spelt = arguments.iter().map(|written| match types.resolve_type(written, &Context::program()) {
+        Ok(ty) => Spelling::CSharp.type_name(&types.type_name(ty)),
+        Err(_) => ilbox_asm::type_text(written),
+    });
+    let path: Vec<_> = def.path.split('/').map(|name| name.split('`').next().unwrap_or(name)).collect();
+    let name = Some(format!("{}<{}>", path.join("+"), spelt.collect::<Vec<_>>().join(", ")));
     let sig =
         TypeSig::Instance(TypeName { assembly: None, path: def.path.clone(), keyword: None }, arguments);
     let ty = types.resolve_type(&sig, &Context::program());
@@ -188,7 +183,7 @@ fn instantiated(
         Err(_) => vec![(def.clone(), Context::program())],
     };
     let ty = ty.and_then(|ty| types.check_constraints(ty).map(|()| ty)).map_err(Refusal::from);
-    Ok(Class { sig, name, reflected_name, ty, lineage })
+    Ok(Class { sig, name, ty, lineage })
 }
 
 fn lineage(types: &mut TypeSystem, ty: TypeId) -> Vec<(Arc<TypeDef>, Context)> {

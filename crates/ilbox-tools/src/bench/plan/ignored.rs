@@ -2,12 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ilbox_il::{Attribute, TypeSig};
+use ilbox_dotnet::Opened;
+use ilbox_il::{Module, TypeFlags, TypeSig};
 
 use super::Planner;
 use super::attributes::{self, Bearer};
+use super::classes::has_benchmarks;
 use super::marks::{BY_CATEGORY, BY_PARAMS, group_rules};
 use super::select::Target;
+use crate::Loaded;
 use crate::bench::case::Hooks;
 use crate::text::grouped;
 
@@ -99,10 +102,10 @@ impl Planner<'_> {
         }
         let method = target.def();
         if LAZY.contains(&path_of(&method.sig.returns)) {
-            self.notes.add("What these return is lazy, and is not used", target.full_name());
+            self.notes.add("What these return is lazy, and is not used", target.with_values(&[]).full());
         }
         if method.sig.returns == TypeSig::Void && attributes::has("AsyncStateMachine", &method.attributes) {
-            self.notes.add("These are `async void`, so they are not awaited", target.full_name());
+            self.notes.add("These are `async void`, so they are not awaited", target.with_values(&[]).full());
         }
     }
 
@@ -110,7 +113,7 @@ impl Planner<'_> {
         for attribute in bearer.attributes {
             let name = attributes::name(attribute);
             if !HEEDED.contains(&name) {
-                if self.is_of_benchmarkdotnet(attribute) {
+                if self.is_of_benchmarkdotnet(attributes::path(attribute)) {
                     self.notes.ignore(format!("[{name}]"));
                 }
             } else if bearer
@@ -127,9 +130,8 @@ impl Planner<'_> {
         }
     }
 
-    /// Whether it is one of BenchmarkDotNet's, or the program has derived it from one of its types.
-    fn is_of_benchmarkdotnet(&self, attribute: &Attribute) -> bool {
-        let path = attributes::path(attribute);
+    /// Whether the type is one of BenchmarkDotNet's, or the program has derived it from one.
+    fn is_of_benchmarkdotnet(&self, path: &str) -> bool {
         let supertypes =
             self.definitions.lineage(path).flat_map(|def| def.extends.iter().chain(&def.implements));
         let mut paths = [path].into_iter().chain(supertypes.map(path_of));
@@ -138,11 +140,38 @@ impl Planner<'_> {
 
     /// `Main` is not run, and may make a config.
     pub(super) fn note_config(&mut self) {
-        let main = self.program.module.types.iter().flat_map(|def| &def.methods).find(|it| it.is_entry_point);
-        let instructions = main.iter().flat_map(|main| &main.body).flat_map(|body| &body.instructions);
-        let mut paths = instructions.flat_map(|it| it.operand.written_types()).map(path_of);
-        if paths.any(|path| path.starts_with("BenchmarkDotNet.Configs.")) {
-            self.notes.ignore("the config that Main makes".into());
+        if mentioned(&self.program.module).any(|path| path.starts_with("BenchmarkDotNet.Configs.")) {
+            self.notes.ignore("the config that the program makes".into());
         }
     }
+
+    /// A runner may keep its benchmarks in a project that it refers to.
+    pub(super) fn note_other_assemblies(&mut self, targets: &[Target]) {
+        let lineages = targets.iter().flat_map(|target| &target.class.lineage);
+        let inherited: BTreeSet<_> = lineages.map(|(def, _)| &def.path).collect();
+        for name in &self.program.module.references {
+            let Ok(Opened { located, reader, .. }) = self.program.assemblies.named(name) else { continue };
+            let paths = if located.is_framework { Vec::new() } else { reader.paths() };
+            let own = paths.iter().filter(|path| !inherited.contains(path));
+            let mut defs = own.filter_map(|path| reader.definition(path).ok().flatten());
+            if defs.any(|def| has_benchmarks(&def) && !def.flags.contains(TypeFlags::ABSTRACT)) {
+                self.notes.add(
+                    "These assemblies have benchmarks too, and must be given by themselves",
+                    name.to_string(),
+                );
+            }
+        }
+    }
+}
+
+/// The paths of the types whose members the program's code uses.
+fn mentioned(module: &Module) -> impl Iterator<Item = &str> {
+    let bodies = module.types.iter().flat_map(|def| &def.methods).flat_map(|method| &method.body);
+    bodies.flat_map(|body| &body.instructions).flat_map(|it| it.operand.written_types()).map(path_of)
+}
+
+/// Whether there is nothing to run but benchmarks: it has no entry point, or hands over to BenchmarkDotNet.
+pub fn is_for_benchmarks(program: &Loaded) -> bool {
+    !program.module.types.iter().flat_map(|def| &def.methods).any(|method| method.is_entry_point)
+        || mentioned(&program.module).any(|path| path.starts_with("BenchmarkDotNet.Running."))
 }

@@ -16,12 +16,13 @@ use rustc_hash::FxHashMap;
 
 use super::case::{Case, Hooks};
 use super::harness::{Fault, Harnessed};
-use super::names::{Pattern, has_values, name_and_values};
+use super::names::{Name, Pattern, has_values, name_and_values};
 use super::{Failure, MAX_MEASUREMENTS, Measurement, Settings};
 use crate::diagnostic::{Refusal, one_of};
 use crate::{Loaded, Options};
 use classes::{Class, Definitions};
 use ignored::Notes;
+pub use ignored::is_for_benchmarks;
 use marks::ClassHooks;
 use parameters::Choice;
 use select::Target;
@@ -77,7 +78,7 @@ pub(super) fn plan(
             continue;
         }
         if let Some(filter) = planner.left_out_by(target, &label).filter(|_| settings.methods.is_empty()) {
-            planner.notes.add(&format!("Left out by [{filter}]"), target.full_name());
+            planner.notes.add(&format!("Left out by [{filter}]"), target.with_values(&[]).full());
             continue;
         }
         let matches = |choice: &[_]| {
@@ -91,7 +92,7 @@ pub(super) fn plan(
             }
         };
         check_values(target, &cases, values)?;
-        cases.retain(|case| matches(&case.assignments) && has_values(&case.label.parameters, values));
+        cases.retain(|case| matches(&case.label.parameters) && has_values(&case.label.parameters, values));
         total += cases.len() * sizes.len();
         check_count(total)?;
         if let Some(Case { hooks, .. }) = cases.first() {
@@ -103,8 +104,12 @@ pub(super) fn plan(
             chosen.push(Chosen { family: class.map(|class| (class, categories)), cases });
         }
     }
-    planner.note_config();
-    (plan.groups, plan.notes) = (groups(&chosen, sizes), planner.notes.sentences());
+    plan.groups = groups(&chosen, sizes);
+    if !plan.groups.is_empty() {
+        planner.note_config();
+        note_idle_choices(&mut planner.notes, settings, &patterns, &plan);
+    }
+    plan.notes = planner.notes.sentences();
     if plan.groups.is_empty() && plan.failures.is_empty() {
         return Err(nothing_chosen(settings, &targets, passed_over).with_more_help(plan.notes));
     }
@@ -119,6 +124,7 @@ impl Planner<'_> {
         if names.is_empty() {
             let lead = "Left out, being generic without [GenericTypeArguments]";
             open.into_iter().for_each(|path| self.notes.add(lead, path.replace('/', "+")));
+            self.note_other_assemblies(&all);
             let targets = select::by_default(&all);
             let targets =
                 targets.map_err(|it| it.with_more_help(std::mem::take(&mut self.notes).sentences()))?;
@@ -156,7 +162,14 @@ impl Planner<'_> {
                 last.value += &format!(" #{times}");
             }
             let (label, class) = (Measurement { parameters, ..label.clone() }, target.class.sig.clone());
-            Case { label, class, method: target.method.at(), hooks: hooks.clone(), assignments }
+            Case {
+                label,
+                class,
+                method: target.method.at(),
+                is_marked: target.mark.is_some(),
+                hooks: hooks.clone(),
+                assignments,
+            }
         };
         Ok(parameters::product(members, &self.arguments(target)?)?.into_iter().map(case).collect())
     }
@@ -177,6 +190,22 @@ fn groups(chosen: &[Chosen], sizes: &[u64]) -> Vec<Vec<Case>> {
         }
     }
     groups.into_iter().map(|(_, group)| group).collect()
+}
+
+/// One pattern of several may match nothing since a benchmark was renamed, which would leave it unguarded.
+fn note_idle_choices(notes: &mut Notes, settings: &Settings, patterns: &[Pattern], plan: &Plan) {
+    let labels = || plan.groups.iter().flatten().map(|case| &case.label);
+    let measured = labels().map(|it| Name::of(it.class.as_deref(), &it.method, &it.parameters));
+    let failed = plan.failures.iter().map(|it| Name::of(it.class.as_deref(), &it.method, &[]));
+    let names: Vec<_> = measured.chain(failed).collect();
+    for (text, pattern) in settings.filters.iter().zip(patterns) {
+        if !names.iter().any(|name| pattern.matches(name)) {
+            notes.add("No benchmark matches", text.clone());
+        }
+    }
+    for category in settings.categories.iter().filter(|it| !labels().any(|label| label.has_category(it))) {
+        notes.add("Nothing was measured in the category", category.clone());
+    }
 }
 
 fn check_count(count: usize) -> Result<(), Refusal> {

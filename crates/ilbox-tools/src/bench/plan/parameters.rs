@@ -34,7 +34,6 @@ impl Slot<'_> {
     fn assignment(&self, types: &mut TypeSystem, value: &Value, given: Given) -> Assignment {
         Assignment {
             parameter: Parameter { name: self.name.clone(), value: value.text_as(types, self.ty) },
-            is_text: value.ty == Some(TypeId::STRING),
             recipient: self.recipient,
             position: self.bearer.position,
             depth: self.depth,
@@ -146,7 +145,10 @@ impl Planner<'_> {
     /// The method's own arguments, and then those of the methods that it overrides, as reflection gives them.
     pub(super) fn arguments(&mut self, target: &Target) -> Result<Vec<Choice>, Fault> {
         let (class, method, name) = (&*target.class, target.def(), target.full_name());
-        let help = "call it from a method without parameters, and measure that";
+        let help = match target.mark.is_some() && method.generics.is_empty() {
+            true => "give it values with [Arguments] or [ArgumentsSource]",
+            false => "call it from a method without parameters, and measure that",
+        };
         let unusable =
             |fault: &str| Refusal::at(method.position, format!("`{name}` {fault}")).with_help(help);
         if !method.generics.is_empty() {
@@ -195,7 +197,7 @@ impl Planner<'_> {
         let source = source(&arguments).ok_or_else(|| bearer.malformed(attribute))?;
         let (types, mut silence) = (self.harnessed.types(), Silence::new(&self.harnessed.has_written));
         let (program, options) = (&self.harnessed.program, self.options.for_vm());
-        let mut harness = Harness::new(program, types, &class.sig, options, silence.console())?;
+        let mut harness = Harness::new(program, types, (&class.sig, true), options, silence.console())?;
         let choices = items_of(&mut harness, &source, slots, benchmark);
         let types = harness.vm.into_types();
         self.harnessed.spare_types.push(types);

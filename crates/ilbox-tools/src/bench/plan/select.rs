@@ -7,8 +7,9 @@ use ilbox_types::TypeSystem;
 use rustc_hash::FxHashSet;
 
 use super::classes::{Class, Method};
-use crate::bench::Name;
-use crate::bench::case::{Assignment, MemberAt, Recipient};
+use crate::bench::case::MemberAt;
+use crate::bench::names::without_keywords;
+use crate::bench::{Name, Parameter};
 use crate::diagnostic::{Refusal, one_of};
 
 const PREFIX: &str = "Bench";
@@ -43,14 +44,8 @@ impl Target {
             .map_or_else(|| self.name().into(), |class| format!("{class}::{}", self.name()))
     }
 
-    /// Its name for patterns, with the arguments first as BenchmarkDotNet has them.
-    pub fn with_values<'a>(&'a self, assignments: &'a [Assignment]) -> Name<'a> {
-        let mut ordered: Vec<_> = assignments.iter().collect();
-        ordered.sort_by_key(|it| !matches!(it.recipient, Recipient::Argument(_)));
-        let values =
-            ordered.iter().map(|it| (&*it.parameter.name, &*it.parameter.value, it.is_text)).collect();
-        let classes = [&self.class.name, &self.class.reflected_name].into_iter().flatten();
-        Name { classes: classes.map(String::as_str).collect(), method: self.name(), values }
+    pub fn with_values<'a>(&'a self, parameters: &'a [Parameter]) -> Name<'a> {
+        Name::of(self.class.name.as_deref(), self.name(), parameters)
     }
 
     fn needs_nothing(&self) -> bool {
@@ -68,8 +63,8 @@ impl Target {
             return owner.is_empty();
         };
         let plain = |name: &str| name.replace(['/', '+'], ".").replace(' ', "");
-        let (owner, names) = (plain(owner), [&self.class.name, &self.class.reflected_name]);
-        let names = names.into_iter().flatten().map(|name| plain(name));
+        let names = self.class.name.iter().flat_map(|name| [plain(name), plain(&without_keywords(name))]);
+        let owner = plain(owner);
         let is_generic = !self.class.def().generics.is_empty();
         let without_arguments = |name: &str| name.split('<').next().filter(|_| is_generic).map(str::to_owned);
         let mut names = names.flat_map(|name| [without_arguments(&name), Some(name)]).flatten();

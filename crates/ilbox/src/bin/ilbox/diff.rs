@@ -20,7 +20,7 @@ use crate::{Outcome, signals, terminal};
 #[derive(clap::Args)]
 #[command(after_help = "\
 Each side is a program, or the JSON of `profile` or `bench`. Beside JSON, a program is profiled or benchmarked to match.
-Two programs are profiled, unless one has no entry point. Both get the same input, and their output is thrown away.
+Two programs are profiled, unless one has only benchmarks. Both get the same input, and their output is thrown away.
 
 Examples:
   ilbox diff old/app.dll new/app.dll
@@ -161,7 +161,8 @@ fn start_of(path: &Path) -> io::Result<Vec<u8>> {
 
 fn kind(arguments: &Arguments, options: &Options, sides: &[Side; 2]) -> Result<Kind, Error> {
     let asks_for_bench = arguments.bench || !arguments.filters.is_empty();
-    let is_library = |side: &Side| matches!(side, Side::Program(_, program) if !program.has_entry_point());
+    let is_for_benchmarks =
+        |side: &Side| matches!(side, Side::Program(_, program) if program.is_for_benchmarks());
     match sides.iter().find_map(Side::saved).map(Record::kind) {
         Some(Kind::Profile) if asks_for_bench => Err(wrong_call(
             "--bench and --filter are for benchmarks, and the saved file is from `ilbox profile`",
@@ -171,7 +172,13 @@ fn kind(arguments: &Arguments, options: &Options, sides: &[Side; 2]) -> Result<K
         )),
         Some(kind) => Ok(kind),
         None if arguments.method.is_some() => Ok(Kind::Profile),
-        None if asks_for_bench || options.entry.is_none() && sides.iter().any(is_library) => Ok(Kind::Bench),
+        None if asks_for_bench => Ok(Kind::Bench),
+        None if options.entry.is_none() && sides.iter().any(is_for_benchmarks) => {
+            terminal::note(
+                "note: Benchmarks are compared, as a side has no Main, or one that runs BenchmarkDotNet.",
+            );
+            Ok(Kind::Bench)
+        }
         None => Ok(Kind::Profile),
     }
 }
@@ -212,8 +219,9 @@ fn benchmarks(arguments: &Arguments, options: &Options, sides: [Side; 2]) -> Res
     if arguments.running.gen0_size.is_none() && options.collector == Collector::Generational {
         settings.gen0_sizes = sides.iter().filter_map(Side::saved).flat_map(Record::gen0_sizes).collect();
     }
-    let measure = |name: &str, program: &Program| {
-        let spinner = terminal::spinner("counting");
+    let measure = |name: &str, program: &Program, other: Option<&Record>| {
+        let (spinner, mut settings) = (terminal::spinner("counting"), settings.clone());
+        other.inspect(|other| other.align(&mut settings));
         let comparison = program.bench_with(options, &settings, |done, total| {
             spinner.set_message(format!("{}: {done} of {total} done", printable(name)));
         });
@@ -228,7 +236,9 @@ fn benchmarks(arguments: &Arguments, options: &Options, sides: [Side; 2]) -> Res
     if !filters.is_empty() && [&mut old, &mut new].map(is_left) == [false; 2] {
         return Err(wrong_call(&format!("no benchmark matches `{}`", filters.join("` or `"))));
     }
-    Ok([old.record(measure)?, new.record(measure)?])
+    let old = old.record(|name, program| measure(name, program, new.saved()))?;
+    let new = new.record(|name, program| measure(name, program, Some(&old)))?;
+    Ok([old, new])
 }
 
 /// Takes a program's output, and keeps only enough to tell it from another's.

@@ -32,7 +32,7 @@ fn size_or_zero(text: &str) -> Result<u64, String> {
 
 pub struct Guard {
     budget: Budget,
-    baseline: Option<Baseline>,
+    pub baseline: Option<Baseline>,
 }
 
 impl Limits {
