@@ -4,10 +4,11 @@ use std::fmt::Write;
 use std::rc::Rc;
 
 use ilbox_il::{GLOBAL_TYPE, outermost_path};
+use rustc_hash::FxHashSet;
 
 use crate::parameters::Parameter;
 use crate::system::Form;
-use crate::{MethodId, Signature, TypeId, TypeSystem};
+use crate::{MethodId, Scope, Signature, TypeId, TypeSystem};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Style {
@@ -96,6 +97,31 @@ impl TypeSystem {
         name.push_str(&method.def.name);
         self.write_arguments(&mut name, &method.context.method_args, Style::Full);
         name
+    }
+
+    /// A member's class for a reader: ``Pool`1[System.Int32]``. It has its namespace only where that is needed.
+    pub fn owner_name(&self, ty: TypeId) -> String {
+        self.telling_namespace(ty) + &self.name_in_style(ty, Style::WithoutNamespace)
+    }
+
+    /// The type's namespace and a dot, if the program has a class of its name in another one.
+    pub(crate) fn telling_namespace(&self, ty: TypeId) -> String {
+        let namesakes = self.namesakes.get_or_init(|| {
+            let (mut seen, top_level) =
+                (FxHashSet::default(), self.module().types.iter().filter(|it| !it.path.contains('/')));
+            let names = top_level.map(|def| split_namespace(&def.path).1);
+            names.filter(|&name| !seen.insert(name)).map(str::to_owned).collect()
+        });
+        let path = self
+            .def_id(ty)
+            .filter(|_| self.scope(ty) == Scope::Program)
+            .map(|def| self.definitions.path(def));
+        match path.map(|path| split_namespace(outermost_path(path))) {
+            Some((namespace, name)) if !namespace.is_empty() && namesakes.contains(name) => {
+                format!("{namespace}.")
+            }
+            _ => String::new(),
+        }
     }
 
     fn name_in_style(&self, ty: TypeId, style: Style) -> String {

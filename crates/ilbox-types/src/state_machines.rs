@@ -92,7 +92,7 @@ impl TypeSystem {
             let classes: Vec<_> = classes.next().into_iter().chain(classes.filter(is_written)).collect();
             Some(format!("{}::{}", classes.join("+"), self.state_machine_name(machine)?))
         });
-        name.unwrap_or_else(|| self.method_name(method))
+        self.telling_namespace(self.method(method).owner) + &name.unwrap_or_else(|| self.method_name(method))
     }
 
     /// Whether `method` is what is left of the one whose code `move_next` has.

@@ -1,11 +1,12 @@
 //! The tables behind the ids, and the one place where a type is made.
 
+use std::cell::OnceCell;
 use std::fmt::Display;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use ilbox_il::{GLOBAL_TYPE, Module, Name, Position, TypeDef};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::definitions::Definitions;
 use crate::dispatch::{Overrides, VirtualTable};
@@ -84,6 +85,8 @@ pub struct TypeSystem {
     module: Arc<Module>,
     /// False for an assembly that came without its PDB.
     pub(crate) has_places: bool,
+    /// The names that the program's classes have in more than one namespace.
+    pub(crate) namesakes: OnceCell<FxHashSet<String>>,
     types: Vec<TypeRecord>,
     type_ids: FxHashMap<Form, TypeId>,
     table_entries: usize,
@@ -115,6 +118,7 @@ impl TypeSystem {
             data_labels: module.data.iter().map(|data| data.label.clone()).zip(0..).collect(),
             overload_comparisons: 0,
             names_searched: 0,
+            namesakes: OnceCell::new(),
             has_places: module.types.iter().flat_map(|def| &def.methods).any(|method| method.has_place()),
             module,
             types: Vec::new(),

@@ -10,7 +10,6 @@ use super::harness::{Fault, Step};
 use super::runner::Runner;
 
 const MOST_WARM_UP_CALLS: u64 = 128;
-const FEWEST_COUNTED_CALLS: u64 = 3;
 
 /// Warming up ends after so many steps, where each 24 bytes that are allocated count as one more.
 const WARM_UP_WORK: u64 = 1_000_000;
@@ -25,13 +24,14 @@ impl Runner<'_> {
         self.harness.steps_taken + self.harness.vm.allocated_bytes() / MIN_OBJECT_SIZE as u64
     }
 
-    /// A mean can be compared with an earlier one only if it is over the same calls, so their number may be given.
-    pub fn count(&mut self, counted_before: Option<u64>) -> Result<Measurement, Fault> {
+    /// Gives the number of calls that it made. That may be given too, as a mean can be compared with an earlier one only
+    /// if it is over the same calls.
+    pub fn warm(&mut self, counted_before: Option<u64>) -> Result<u64, Fault> {
         // The first call runs static constructors, whose work says nothing of the later ones.
         self.sample(Step::Once)?;
         let (start, mut calls) = (self.work(), 1u64);
         let wants_more = |this: &Self, calls| match counted_before {
-            Some(before) => calls < 2 || 2 * calls <= before,
+            Some(before) => calls < before.max(2),
             None => this.work() - start < WARM_UP_WORK,
         };
         // With a power of two, the mean of such a list hardly depends on how many calls there are.
@@ -39,8 +39,12 @@ impl Runner<'_> {
             self.sample(Step::Once)?;
             calls += 1;
         }
-        let samples = (0..calls.max(FEWEST_COUNTED_CALLS)).map(|_| self.sample(Step::Once));
-        self.samples = samples.collect::<Result<_, _>>()?;
+        Ok(calls)
+    }
+
+    pub fn count(&mut self, counted_before: Option<u64>) -> Result<Measurement, Fault> {
+        let calls = self.warm(counted_before)?;
+        self.samples = (0..calls).map(|_| self.sample(Step::Once)).collect::<Result<_, _>>()?;
         self.counts()
     }
 }

@@ -1,79 +1,134 @@
 //! One warm call of a benchmark, for a profile.
 //!
-//! The case is first counted as `--time 0` does it. The call that is watched is the next, so it allocates what those
-//! did, and if they differed that can be said.
+//! The case is first counted as `--time 0` does it, and the call that is watched is the next. If the counted calls
+//! differed, no one of them could stand for the rest. Then the case starts again, and those same calls are watched.
 
-use std::cell::Cell;
-use std::io::{self, Write};
+use std::cell::{Cell, RefCell};
+use std::{io, iter};
 
 use ilbox_types::TypeSystem;
-use ilbox_vm::{Console, Observer, SiteCount};
+use ilbox_vm::{Console, Observer, SiteCount, Vm};
 
 use super::case::Case;
+use super::gated::{Gated, Moment, console_of};
 use super::harness::{Fault, Harnessed, Step, is_own_frame};
 use super::plan::{Plan, plan};
 use super::runner::Runner;
 use super::{Measurement, Settings, counting};
 use crate::diagnostic::{Refusal, one_of};
+use crate::profile::Request;
 use crate::run::Ended;
 use crate::text::{grouped, printable};
 use crate::{Error, ErrorKind, Loaded, Options, Statistics};
 
-/// Which call a run's counts are of.
-pub(crate) struct OneCall {
+/// What a run's counts are of.
+pub(crate) struct Watched {
     /// With its class and its values.
     pub name: String,
-    /// The site of every object that was there before the call. It counts none of them.
-    pub earlier_site: u32,
+    pub calls: u64,
 }
 
-/// Sets a method up, warms it, and shows one call to the observer. Only what that call writes reaches the console.
+/// Sets a method up, warms it, and shows a call to the observer. Only what is written meanwhile reaches the console.
+/// The objects that were there before belong to sites that count none.
 ///
 /// # Errors
 /// If the call could not be started. What stops the call itself, or what follows it, is in the outcome.
 pub(crate) fn one_call(
     program: &Loaded,
-    (options, vm_options): (&Options, ilbox_vm::Options),
+    (options, request): (&Options, &Request),
     method: &str,
     console: Console<'_>,
     observer: &mut dyn Observer,
-) -> Result<(Ended, OneCall), Error> {
-    if options.entry.is_some() || !options.arguments.is_empty() || vm_options.heap.measures_lifetimes {
+) -> Result<(Ended, Watched), Error> {
+    if options.entry.is_some() || !options.arguments.is_empty() || request.lifetimes {
         let message = "--entry, ARGS and --lifetimes are for a whole run, and --method profiles one call";
         return Err(Error::new(ErrorKind::Refused, message));
     }
     let mut harnessed = Harnessed::new(program);
     let (case, mut notes) = first_case(program, &mut harnessed, options, method)?;
-    let (types, program, is_watched) = (harnessed.types(), &harnessed.program, Cell::new(false));
-    let [mut output, mut errors] = [console.output, console.errors].map(|stream| Gate(stream, &is_watched));
-    let console = Console { input: &mut io::empty(), output: &mut output, errors: &mut errors };
-    let error = |fault: Fault| fault.error(program, &case.label);
+    let (types, program, moment) = (harnessed.types(), &harnessed.program, Cell::new(Moment::Unwatched));
+    let (mut observer, error) = (Gated(observer, &moment), |fault: Fault| fault.error(program, &case.label));
+    let streams = [console.output, console.errors].map(RefCell::new);
+    let gated = || (io::empty(), streams.each_ref().map(|stream| Gated(stream, &moment)));
+    let (mut first, mut second) = (gated(), gated());
+    let start = |types, console| {
+        Runner::new(program, types, &case, counting::with_steps(request.counting(options)), console)
+    };
 
-    let runner = Runner::new(program, types, &case, counting::with_steps(vm_options), console);
-    let mut runner = runner.map_err(error)?;
-    let counted = runner
-        .count(None)
-        .and_then(|counted| runner.run(Step::BeforeCall).map(|_| counted))
-        .map_err(error)?;
-    let (once, no_room) =
-        (runner.method(Step::Once), || Refusal::new("the program has too many sites".into()));
-    let earlier_site = runner.harness.vm.restart_counts(once).ok_or_else(|| error(no_room().into()))?;
-    let before = Statistics::of(&runner.harness.vm);
+    let mut runner = start(types, console_of(&mut first)).map_err(error)?;
+    let counted = runner.count(request.counted_before).map_err(error)?;
+    if !counted.steady {
+        runner.run(Step::Cleanup).map_err(error)?;
+        runner = start(runner.harness.vm.into_types(), console_of(&mut second)).map_err(error)?;
+        runner.warm(Some(counted.calls)).map_err(error)?;
+    }
+    let calls = if counted.steady { 1 } else { counted.calls };
+    let mut totals = Totals::default();
+    let outcome =
+        runner.watch(calls, (&mut observer, &moment), &mut totals).and_then(|()| runner.run(Step::Cleanup));
+    notes.extend(outcome.is_ok().then(|| difference_from_bench(&counted, &totals.statistics)).flatten());
 
-    runner.harness.vm.observe(observer);
-    is_watched.set(true);
-    let called = runner.run(Step::Once);
-    is_watched.set(false);
-    runner.harness.vm.stop_observing();
-    let statistics = Statistics::of(&runner.harness.vm).since(&before);
-    let mut sites: Vec<_> = runner.harness.vm.sites().collect();
-
-    let outcome = called.and_then(|_| runner.run(Step::AfterCall)).and_then(|_| runner.run(Step::Cleanup));
     let mut ended = program.ended(*runner.harness.vm, outcome.map(|_| 0).map_err(error));
-    sites.iter_mut().for_each(|site| leave_out_harness(&ended.types, site));
-    notes.extend(difference_from_bench(&counted, &statistics));
+    ended.statistics = Statistics { peak_bytes: ended.statistics.peak_bytes, ..totals.statistics };
+    for (site, [objects, bytes]) in
+        ended.sites.iter_mut().zip(totals.sites.into_iter().chain(iter::repeat([0; 2])))
+    {
+        (site.objects, site.bytes) = (objects, bytes);
+        leave_out_harness(&ended.types, site);
+    }
     ended.notes.extend(notes.iter().map(|note| printable(note).into_owned()));
-    Ok((Ended { statistics, sites, ..ended }, OneCall { name: case.label.name(), earlier_site }))
+    Ok((ended, Watched { name: case.label.name(), calls }))
+}
+
+/// What the watched calls have allocated, without what runs between them.
+#[derive(Default)]
+struct Totals {
+    statistics: Statistics,
+    /// The objects and the bytes of each site.
+    sites: Vec<[u64; 2]>,
+}
+
+impl<'a> Runner<'a> {
+    fn watch(
+        &mut self,
+        calls: u64,
+        (observer, moment): (&'a mut dyn Observer, &Cell<Moment>),
+        totals: &mut Totals,
+    ) -> Result<(), Fault> {
+        let once = self.method(Step::Once);
+        self.harness.vm.observe(observer);
+        for call in 1..=calls {
+            self.run(Step::BeforeCall)?;
+            if call == 1 && !self.harness.vm.disown_objects(once) {
+                return Err(Refusal::new("the program has too many sites".into()).into());
+            }
+            let (before, sites): (_, Vec<_>) =
+                (Statistics::of(&self.harness.vm), self.harness.vm.sites().collect());
+            moment.set(Moment::Call);
+            let outcome = self.run(Step::Once);
+            totals.add(&self.harness.vm, &before, &sites);
+            if call == calls && outcome.is_ok() {
+                moment.set(Moment::End);
+                self.harness.vm.show_as_ended();
+            }
+            moment.set(Moment::Unwatched);
+            outcome.and_then(|_| self.run(Step::AfterCall))?;
+        }
+        Ok(())
+    }
+}
+
+impl Totals {
+    fn add(&mut self, vm: &Vm<'_>, before: &Statistics, sites: &[SiteCount]) {
+        // Leaving out what lay between the calls is the same as starting that much later.
+        self.statistics = Statistics::of(vm).since(&before.since(&self.statistics));
+        for (number, now) in vm.sites().enumerate() {
+            let [objects, bytes] = sites.get(number).map_or([0; 2], |before| [before.objects, before.bytes]);
+            self.sites.resize(self.sites.len().max(number + 1), [0; 2]);
+            self.sites[number][0] += now.objects - objects;
+            self.sites[number][1] += now.bytes - bytes;
+        }
+    }
 }
 
 /// The first case that the name stands for, and what the plan has to say.
@@ -101,16 +156,19 @@ fn first_case(
     Ok((first, notes))
 }
 
-fn difference_from_bench(counted: &Measurement, call: &Statistics) -> Option<String> {
+fn difference_from_bench(counted: &Measurement, watched: &Statistics) -> Option<String> {
     let (bytes, operations) = (counted.count(counted.bytes), grouped(counted.operations.into()));
     if counted.operations > 1 {
         Some(format!("One call is {operations} operations, so `bench` gives {bytes} bytes for each."))
-    } else if !counted.steady || counted.bytes != call.bytes as f64 {
+    } else if !counted.steady {
+        let calls = counted.calls;
         Some(format!(
-            "The calls do not all allocate the same. This is one of them, and `bench` gives {bytes} bytes."
+            "The calls do not all allocate the same, so these are the {calls} of which `bench` gives the mean, {bytes} bytes."
         ))
     } else {
-        None
+        (counted.bytes != watched.bytes as f64).then(|| {
+            format!("This call differs from those before it, for which `bench` gives {bytes} bytes.")
+        })
     }
 }
 
@@ -120,18 +178,5 @@ fn leave_out_harness(types: &TypeSystem, site: &mut SiteCount) {
     };
     if let Some(callers) = site.callers.as_mut().filter(|_| site.objects > 0) {
         *callers = callers.iter().copied().filter(is_kept).collect();
-    }
-}
-
-/// A stream that is written to only while it is open.
-struct Gate<'a>(&'a mut dyn Write, &'a Cell<bool>);
-
-impl Write for Gate<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.1.get() { self.0.write(bytes) } else { Ok(bytes.len()) }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
     }
 }

@@ -8,7 +8,7 @@ use super::record::Content;
 use super::records::Subject;
 use super::{Change, Diff, Kind, Record, Status, refusal};
 use crate::Error;
-use crate::bench::{Comparison, Settings};
+use crate::bench::Comparison;
 use crate::profile::{Outcome, Profile};
 use crate::text::{counted, printable};
 
@@ -58,9 +58,9 @@ impl Baseline {
         record.check_finished().map(|()| Self(record))
     }
 
-    /// As [`Record::align`]. Call it before the benchmarks are counted.
-    pub fn align(&self, settings: &mut Settings) {
-        self.0.align(settings);
+    /// What it was read from. Align a run with that before it starts.
+    pub fn record(&self) -> &Record {
+        &self.0
     }
 
     /// Fails if the run did not finish, or any line has more bytes, objects or boxes, whatever the total does.

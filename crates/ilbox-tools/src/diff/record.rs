@@ -2,11 +2,14 @@
 //!
 //! A key that the first release did not write must be optional here.
 
+use std::num::NonZeroU64;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Counts, refusal};
 use crate::Error;
 use crate::bench::{Name, Pattern, Settings};
+use crate::profile::Request;
 
 /// Which command's results are compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +56,7 @@ pub(super) struct Run {
     pub total_boxes: u64,
     pub collector: Option<String>,
     pub method: Option<String>,
+    pub calls: Option<NonZeroU64>,
     pub sites: Vec<Site>,
 }
 
@@ -148,10 +152,17 @@ impl Record {
     }
 
     /// Has a count without timing take each mean over the same calls as this one did, so that the two can be compared.
-    pub fn align(&self, settings: &mut Settings) {
+    pub fn align_bench(&self, settings: &mut Settings) {
         if let Content::Bench(all @ Benchmarks { only_counted: true, .. }) = &self.content {
             let means = all.benchmarks.iter().filter(|it| it.is_mean());
             settings.counted_before.extend(means.map(|it| (it.case.name().full(), it.calls)));
+        }
+    }
+
+    /// The same for a profile of a method whose calls differ.
+    pub fn align_profile(&self, request: &mut Request) {
+        if let Content::Profile(run) = &self.content {
+            request.counted_before = run.calls.map(NonZeroU64::get).filter(|&calls| calls > 1);
         }
     }
 
@@ -188,18 +199,18 @@ impl Case {
 
 impl Run {
     pub fn total(&self) -> Counts {
-        Counts {
-            bytes: self.total_bytes as f64,
-            objects: self.total_objects as f64,
-            boxes: self.total_boxes as f64,
-        }
+        self.for_one_call([self.total_bytes, self.total_objects, self.total_boxes])
     }
-}
 
-impl Site {
-    pub fn counts(&self) -> Counts {
-        let objects = self.count as f64;
-        Counts { bytes: self.bytes as f64, objects, boxes: if self.boxing.is_some() { objects } else { 0.0 } }
+    pub fn counts_of(&self, site: &Site) -> Counts {
+        self.for_one_call([site.bytes, site.count, if site.boxing.is_some() { site.count } else { 0 }])
+    }
+
+    /// The calls are a power of two, so nothing is rounded.
+    fn for_one_call(&self, counts: [u64; 3]) -> Counts {
+        let [bytes, objects, boxes] =
+            counts.map(|it| it as f64 / self.calls.map_or(1, NonZeroU64::get) as f64);
+        Counts { bytes, objects, boxes }
     }
 }
 

@@ -12,6 +12,7 @@ const SCHEMA: u32 = 1;
 #[derive(Serialize)]
 struct Document<'a> {
     method: Option<&'a str>,
+    calls: Option<u64>,
     outcome: &'static str,
     interrupted: bool,
     exit_code: i32,
@@ -134,6 +135,7 @@ impl Profile {
         });
         let document = Document {
             method: self.method.as_deref(),
+            calls: self.calls,
             outcome: self.outcome.name(),
             interrupted: self.outcome == Outcome::Interrupted,
             exit_code: self.exit_code,

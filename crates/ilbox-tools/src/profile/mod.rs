@@ -31,7 +31,7 @@ mod wrapping;
 use ilbox_heap::NoRoom;
 use ilbox_vm::{Attribution, Console};
 
-use crate::bench::{OneCall, one_call};
+use crate::bench::{Watched, one_call};
 pub use crate::run::Outcome;
 use crate::run::{CollectionLog, Ended};
 use crate::{Loaded, Options, Run, Streams};
@@ -64,11 +64,13 @@ pub struct Request {
     pub heap_snapshot: bool,
     /// Fill in [`Profile::pprof`].
     pub pprof: bool,
+    /// Over how many calls an earlier profile of the method went, as they differed.
+    pub(crate) counted_before: Option<u64>,
 }
 
 impl Request {
     /// The options of a VM that counts all that is asked for.
-    fn counting(&self, options: &Options) -> ilbox_vm::Options {
+    pub(crate) fn counting(&self, options: &Options) -> ilbox_vm::Options {
         let attribution = match self {
             Self { pprof: true, .. } => Attribution::CallLines,
             Self { call_stacks: true, .. } => Attribution::CallStack,
@@ -93,17 +95,17 @@ pub struct Profiled {
 /// Profiles the program on the caller's streams.
 pub fn run(program: &Loaded, options: &Options, request: &Request, streams: Streams<'_>) -> Profiled {
     let Streams { input, output, errors, on_collection } = streams;
-    let counting = request.counting(options);
     let mut survival = Survival::new(request, CollectionLog::new(on_collection, options));
     let console = Console { input, output, errors };
     let mut call = None;
     let mut ended = program.on_library(options).and_then(|program| match &request.method {
-        None => program.run_main(counting, console, &mut survival),
+        None => program.run_main(request.counting(options), console, &mut survival),
         Some(method) => {
-            let (ended, OneCall { name, earlier_site }) =
-                one_call(&program, (options, counting), method, console, &mut survival)?;
-            survival.leave_out(earlier_site);
-            call = Some(name);
+            let (mut ended, watched) =
+                one_call(&program, (options, request), method, console, &mut survival)?;
+            survival.keep_to(&ended.sites);
+            ended.statistics.promoted_bytes = survival.promoted_bytes.iter().sum();
+            call = Some(watched);
             Ok(ended)
         }
     });
@@ -112,9 +114,10 @@ pub fn run(program: &Loaded, options: &Options, request: &Request, streams: Stre
     let profile = profile.unwrap_or_default();
     let run = Run::of(ended, log, output);
     let (outcome, exit_code) = Outcome::of(&run.outcome);
+    let (method, calls) = call.map(|Watched { name, calls }| (name, calls)).unzip();
     Profiled {
         run,
-        profile: Profile { method: call, outcome, exit_code, collector: options.collector, ..profile },
+        profile: Profile { method, calls, outcome, exit_code, collector: options.collector, ..profile },
     }
 }
 

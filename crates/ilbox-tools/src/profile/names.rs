@@ -18,7 +18,7 @@ pub(super) fn short_method_name(types: &TypeSystem, method: MethodId) -> String 
     match (short_name(types, owner), name) {
         (owner, ".ctor") => format!("new {owner}"),
         (owner, _) if owner == GLOBAL_TYPE => name.into(),
-        _ => Spelling::CSharp.method_name(&format!("{}::{name}", types.type_name(owner))),
+        _ => Spelling::CSharp.method_name(&format!("{}::{name}", types.owner_name(owner))),
     }
 }
 

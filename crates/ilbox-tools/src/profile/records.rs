@@ -11,6 +11,8 @@ pub struct Profile {
     /// The one call that it is of, with its class and its values. It is `None` for a whole run, and if that call could
     /// not be started.
     pub method: Option<String>,
+    /// Present with `method`. It is 1, unless calls differ: the counts are then those of so many together.
+    pub calls: Option<u64>,
     /// How the run ended.
     pub outcome: Outcome,
     /// The status that `ilbox run` would exit with.

@@ -4,14 +4,9 @@ use super::Site;
 use crate::program::Source;
 use crate::spelling::{Names, Spelling};
 
-/// An assembly without any lines is taken for C#, as nearly all are.
 pub(super) fn spelling_of(source: &Source, sites: &[Site]) -> Spelling {
-    let mut files = sites.iter().filter_map(|site| Some(&*site.place.as_ref()?.0)).peekable();
-    match source.text {
-        Some(_) => Spelling::Il,
-        None if files.peek().is_none() => Spelling::CSharp,
-        None => Spelling::of_files(files),
-    }
+    let files = sites.iter().filter_map(|site| Some(&*site.place.as_ref()?.0));
+    if source.text.is_some() { Spelling::Il } else { Spelling::of_files(files) }
 }
 
 /// Gives each name one spelling throughout a report or a file.
@@ -101,8 +96,10 @@ fn bare_method_name(name: &str) -> String {
     format!("{}::{}", classes.join("+"), own.map_or(method, |(_, own)| own))
 }
 
-/// `Count` in place of `<Count>k__BackingField`.
+/// `Count` in place of `<Count>k__BackingField`, of an anonymous type's `<Count>i__Field`, or of a kept parameter's `<Count>P`.
 fn with_properties(text: &str) -> String {
+    let text = text.replace(">i__Field", ">k__BackingField").replace(">P.", ">k__BackingField.");
+    let text = text.strip_suffix(">P").map_or(text.clone(), |start| format!("{start}>k__BackingField"));
     let mut pieces: Vec<_> = text.split(">k__BackingField").map(str::to_owned).collect();
     for piece in pieces.iter_mut().rev().skip(1) {
         if let Some(bracket) = piece.rfind('<') {
@@ -130,6 +127,8 @@ mod tests {
                 "`x` in List<int>.Count.get, on thread 2",
             ),
             ("[i].<Pair>k__BackingField.<Key>k__BackingField", "[i].Pair.Key"),
+            (".<pair>P.<Name>i__Field.<key>P", ".pair.Name.key"),
+            ("static Users.Pool`1[System.Int32]::Items", "static Users.Pool<int>.Items"),
             ("a GC handle", "a GC handle"),
         ] {
             assert_eq!(in_both().map(|spelt| spelt.holder(words)), [words, in_csharp]);

@@ -6,7 +6,7 @@
 use std::ops::ControlFlow;
 
 use ilbox_heap::{CollectionEvent, Detail, NoRoom};
-use ilbox_vm::{Inspector, Observer};
+use ilbox_vm::{Inspector, Observer, SiteCount};
 
 use super::heap::LiveHeap;
 use super::lifetimes::Lives;
@@ -41,10 +41,14 @@ impl Survival {
         }
     }
 
-    /// Forgets the objects of one site.
-    pub fn leave_out(&mut self, site: u32) {
-        *of_site(&mut self.promoted_bytes, site) = 0;
-        self.alive.iter_mut().for_each(|alive| *of_site(alive, site) = Amount::default());
+    /// Forgets the objects that these sites do not count, since they were made outside the calls that are profiled.
+    pub fn keep_to(&mut self, sites: &[SiteCount]) {
+        for (number, site) in (0..).zip(sites) {
+            *of_site(&mut self.promoted_bytes, number) *= u64::from(site.objects > 0);
+            if let Some(alive) = self.alive.as_mut().map(|alive| of_site(alive, number)) {
+                *alive = Amount { count: alive.count.min(site.objects), bytes: alive.bytes.min(site.bytes) };
+            }
+        }
     }
 
     pub fn all_alive(&self) -> Option<Amount> {

@@ -70,7 +70,14 @@ impl Writer<'_> {
         Some(name)
     }
 
+    /// A method's class comes with its namespace only where that tells it from another.
     pub fn method_name(&self, method: &Method) -> Option<String> {
+        let (name, namespace) = (self.method_in_class(method)?, method.owner.namespace);
+        let is_qualified = method.owner.classes.first().is_some_and(|&class| self.qualified.contains(class));
+        Some(if namespace.is_empty() || is_qualified { name } else { format!("{namespace}.{name}") })
+    }
+
+    fn method_in_class(&self, method: &Method) -> Option<String> {
         let classes = classes_of(&method.owner)?;
         let (written, generated) = split_off_generated(&classes);
         let class = written.last().map_or("", |it| it.name);

@@ -28,10 +28,11 @@ pub enum Spelling {
 }
 
 impl Spelling {
-    /// The spelling of a program whose lines are in these files.
+    /// The spelling of a program whose lines are in these files. One without any is taken for C#, as nearly all are.
     pub fn of_files<'a>(files: impl IntoIterator<Item = &'a str>) -> Self {
         let is_csharp = |file: &str| file.rsplit_once('.').is_some_and(|it| it.1.eq_ignore_ascii_case("cs"));
-        if files.into_iter().any(is_csharp) { Self::CSharp } else { Self::Il }
+        let mut files = files.into_iter().peekable();
+        if files.peek().is_none() || files.any(is_csharp) { Self::CSharp } else { Self::Il }
     }
 
     /// A type on its own. For those of a table, see [`Self::among`].
@@ -95,7 +96,6 @@ impl Names {
 fn classes_of_two_namespaces(types: &FxHashSet<&str>, methods: &FxHashSet<&str>) -> FxHashSet<String> {
     let mut unseen: Vec<_> = types.iter().filter_map(|name| Type::parse(name)).collect();
     for method in methods.iter().filter_map(|name| Method::parse(name)) {
-        // A method's own class is always written without its namespace.
         unseen.extend(method.owner.arguments.into_iter().chain(method.arguments));
     }
     let (mut namespaces, mut shared) = (FxHashMap::default(), FxHashSet::default());

@@ -20,7 +20,11 @@ pub(crate) fn origin(name: &str) -> String {
         Some((_, kind)) if kind.starts_with("g__") => kind[3..].split('|').next().unwrap_or(kind),
         _ => member,
     };
-    if written.is_empty() { member.to_owned() } else { format!("{}::{member}", written.join("+")) }
+    match (method.owner.namespace, written.join("+").as_str()) {
+        (_, "") => member.to_owned(),
+        ("", classes) => format!("{classes}::{member}"),
+        (namespace, classes) => format!("{namespace}.{classes}::{member}"),
+    }
 }
 
 fn without_arity(class: &str) -> &str {

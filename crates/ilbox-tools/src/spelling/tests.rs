@@ -43,6 +43,8 @@ fn spells_methods() {
     let table = "
         Dictionary`2[Key,System.Int32]::set_Item => Dictionary<Key, int>.this[].set
         List`1[System.Int32]::.ctor => List<int>.List
+        Orders.Handler::Run => Orders.Handler.Run
+        Orders.Handler+<>c::<Run>b__0_0 => Orders.Handler.Run (lambda)
         A+B::.cctor => A.B.B (static)
         A::Finalize => A.~A
         String::Concat => string.Concat
@@ -88,6 +90,7 @@ fn leaves_what_it_cannot_parse() {
 #[test]
 fn follows_the_source_files() {
     assert_eq!(Spelling::of_files(["a.il", "src/B.CS"]), CSharp);
+    assert_eq!(Spelling::of_files([]), CSharp);
     assert_eq!(Spelling::of_files(["a.cs.il", "cs"]), Il);
     assert_eq!(Il.type_name("System.Int32"), "System.Int32");
 }

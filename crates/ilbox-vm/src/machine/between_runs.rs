@@ -1,9 +1,11 @@
 //! What a tool may ask and change between two calls of [`Vm::run`].
 
+use ilbox_compile::SiteId;
 use ilbox_heap::{HEADER_SIZE, PAYLOAD_OFFSET};
 use ilbox_types::{FieldId, MethodId};
 
 use super::{Holder, Inspector, ObjectView, Vm};
+use crate::ThreadId;
 
 impl Vm<'_> {
     /// Renews the step limit, if the VM was made with one.
@@ -16,9 +18,13 @@ impl Vm<'_> {
         self.thread.steps_left
     }
 
-    /// Shows the program to nobody from now on.
-    pub fn stop_observing(&mut self) {
-        self.host.observer = None;
+    /// Has the observer look at the program as at its end, whatever other threads there are. It does nothing unless
+    /// the last run returned.
+    pub fn show_as_ended(&mut self) {
+        // With no frames here, every root is a static's, a handle's or a parked thread's, and those are exact.
+        if self.thread.id == ThreadId::MAIN && self.thread.stack.depth() == 0 {
+            self.show_return();
+        }
     }
 
     /// The object in a static field, and at `most` so many of the bytes that follow its method table.
@@ -34,10 +40,9 @@ impl Vm<'_> {
         Some((program.object_containing(target?)?, payload.copied().collect()))
     }
 
-    /// Makes every site count from zero. The objects that exist pass to a new site in `method`, which counts none.
-    /// Gives its number, unless there is no room for it.
-    pub fn restart_counts(&mut self, method: MethodId) -> Option<u32> {
-        let earlier = self.image.restart_counts(method).ok()?.0;
+    /// Passes every object to a new site in `method`, which counts none. Says whether there was room for that.
+    pub fn disown_objects(&mut self, method: MethodId) -> bool {
+        let Ok(SiteId(earlier)) = self.image.idle_site(method) else { return false };
         let heap = &self.heap;
         // SAFETY: no allocation or collection is under way, and the heap lists only current objects.
         unsafe {
@@ -47,6 +52,6 @@ impl Vm<'_> {
                 }
             });
         }
-        Some(earlier)
+        true
     }
 }

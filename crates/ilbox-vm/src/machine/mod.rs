@@ -221,6 +221,10 @@ impl<'io> Vm<'io> {
         // SAFETY: the end is shown only where the stack maps hold.
         unsafe { self.watch_frames() };
         self.end_lifetimes(false);
+        self.show_return();
+    }
+
+    fn show_return(&mut self) {
         let _ = self.show(None, |observer, program| {
             observer.at_return(program);
             ControlFlow::Continue(())

@@ -102,7 +102,7 @@ fn the_compilers_numbers_do_not_matter() {
         | P::M            | P+<Load>d__7           | 2 |
         | P+<>c::<M>b__4_2 | System.Int32          | 3 |
         | P::Load         | System.String          | 5 |";
-    assert_changes(old, new, &["P::Load: 96 -> 120"]);
+    assert_changes(old, new, &["P.Load: 96 -> 120"]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ using System.IO;
 using System.Linq;
 using System.Runtime.CompilerServices;
 using System.Text.Json;
+using System.Threading;
 using System.Threading.Tasks;
 using BenchmarkDotNet.Attributes;
 
@@ -50,4 +51,15 @@ public class LibraryValues
 
     [Benchmark, ArgumentsSource(nameof(Spans))]
     public int[] Make(TimeSpan span) => new int[(int)Bytes + 2 * (int)Search + span.Seconds];
+}
+
+public class BesideAThread
+{
+    private readonly ManualResetEventSlim done = new();
+    private byte[] kept;
+
+    [GlobalSetup] public void Start() => new Thread(() => done.Wait()).Start();
+    [GlobalCleanup] public void Stop() => done.Set();
+
+    [Benchmark] public void Keep() => kept = new byte[1000];
 }

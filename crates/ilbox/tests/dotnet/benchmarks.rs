@@ -32,11 +32,16 @@ fn whatever_can_be_awaited_is_and_any_enum_serves() {
         ("Stream", 176),
         ("Make", 48),
         ("Make", 56),
+        ("Keep", 1024),
     ];
     assert_eq!(rows, expected.map(|(method, bytes)| (method, bytes, true)));
     let values: Vec<_> = comparison.benchmarks[6].parameters.iter().map(|it| &*it.value).collect();
     assert_eq!(values, ["Allow", "AllDirectories", "00:00:04"]);
     assert_profiles_agree(&program, &options, &comparison);
+
+    let mut request = Request::default();
+    request.method = Some("Keep".into());
+    assert_eq!(program.profile(&options, &request).profile.retained.map(|alive| alive.bytes), Some(1024));
 }
 
 pub fn assert_profiles_agree(program: &Program, options: &Options, comparison: &Comparison) {

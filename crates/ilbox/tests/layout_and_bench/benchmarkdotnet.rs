@@ -215,12 +215,14 @@ fn a_mean_is_taken_over_the_calls_of_its_baseline() {
         )
     };
     let saved = tempfile::NamedTempFile::new().unwrap();
-    for (before, after) in [(300_000, 100), (100, 20_000), (1_100_000, 100)] {
-        ilbox("bench - --time 0 --json").arg(saved.path()).stdin(text(before, 100)).assert().success();
-        let check =
-            |length| ilbox("bench - --time 0 --baseline").arg(saved.path()).stdin(text(after, length));
-        check(100).assert().success().stderr_eq("");
-        check(101).assert().code(1);
+    for command in ["bench - --time 0", "profile - --method BenchThird"] {
+        for (before, after) in [(300_000, 100), (100, 20_000), (1_100_000, 100)] {
+            ilbox(&format!("{command} --json")).arg(saved.path()).stdin(text(before, 100)).assert().success();
+            let check =
+                |length| ilbox(&format!("{command} --baseline")).arg(saved.path()).stdin(text(after, length));
+            check(100).assert().success();
+            check(101).assert().code(1);
+        }
     }
 }
 
@@ -241,12 +243,12 @@ fn a_baseline_sees_a_few_boxes_among_many_operations() {
 }
 
 #[test]
-fn counting_calls_a_slow_method_only_five_times() {
+fn counting_calls_a_slow_method_only_four_times() {
     let text = ".method static void BenchSlow() {
         .locals (int32 left)
         ldc.i4 1000000  stloc left
         again: ldloc left  ldc.i4.1  sub  dup  stloc left  brtrue again
         ret
     }";
-    assert_eq!(json_of(ilbox("bench - --time 0 --json -").stdin(text))["benchmarks"][0]["calls"], 3);
+    assert_eq!(json_of(ilbox("bench - --time 0 --json -").stdin(text))["benchmarks"][0]["calls"], 2);
 }

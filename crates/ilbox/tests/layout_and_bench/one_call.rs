@@ -82,7 +82,10 @@ fn counts_and_prints_only_the_one_call() {
     let sites: Vec<_> =
         profile.sites.iter().map(|it| (it.bytes, it.alive.unwrap().bytes, it.promoted_bytes)).collect();
     assert_eq!(sites, [(56, 0, 0), (40, 40, 40), (24, 24, 24)]);
-    assert_eq!((profile.retained.unwrap().bytes, profile.collections[0]), (64, 1));
+    assert_eq!(
+        (profile.retained.unwrap().bytes, profile.promoted_bytes, profile.collections[0]),
+        (64, 64, 1)
+    );
 }
 
 #[test]
@@ -96,11 +99,56 @@ fn what_is_alive_is_the_same_under_every_collector() {
 }
 
 #[test]
-fn says_where_one_call_is_not_the_whole_story() {
-    assert_eq!(
-        leaky("Sometimes").run.notes,
-        ["The calls do not all allocate the same. This is one of them, and `bench` gives ~12.0 bytes."]
+fn calls_that_differ_are_profiled_together_and_held_to_a_budget_by_their_mean() {
+    let Profiled { run, profile, .. } = leaky("Sometimes");
+    assert_eq!((profile.calls, profile.total_bytes, profile.sites[0].count), (Some(128), 64 * 24, 64));
+    assert!(
+        run.notes[0].ends_with("the 128 of which `bench` gives the mean, ~12.0 bytes."),
+        "{:?}",
+        run.notes
     );
+    assert!(profile.to_string().starts_with("128 calls of Sometimes\n"), "{profile}");
+    let status =
+        |most| ilbox(&format!("profile - --method Sometimes --max-bytes {most}")).stdin(LEAKY).assert();
+    status(12).success();
+    status(11).code(1);
+}
+
+#[test]
+fn what_runs_between_such_calls_is_left_out() {
+    let text = LEAKY.to_owned()
+        + ".method static void Before() {
+            .custom instance void IterationSetupAttribute::.ctor()
+            ldc.i4 100  newarr int64  stsfld object last  ldc.i4.0  call void System.GC::Collect(int32)  ret
+        }";
+    let profile = profile(&Program::assemble(&text).unwrap(), &Options::default(), "Sometimes").profile;
+    let totals = (profile.total_bytes, profile.retained.unwrap().bytes, profile.promoted_bytes);
+    assert_eq!((totals, profile.sites.len(), profile.collections), ((64 * 24, 0, 0), 1, [0; 3]));
+}
+
+#[test]
+fn classes_of_one_name_are_told_apart() {
+    let class = |namespace: &str, length: u32| {
+        format!(
+            ".class {namespace}.Handler {{ .field static object kept  .method static void Run() {{
+                ldc.i4 {length}  newarr uint8  stsfld object {namespace}.Handler::kept  ret
+            }} }}"
+        )
+    };
+    let calls =
+        ".method static void Both() { call void Orders.Handler::Run()  call void Users.Handler::Run()  ret }";
+    let text = class("Orders", 1000) + &class("Users", 16) + calls;
+    let document = json_of(ilbox("profile - --method Both --retained --json -").stdin(text));
+    let texts = |list: &serde_json::Value, key: &str| -> Vec<String> {
+        list.as_array().unwrap().iter().map(|it| it[key].as_str().unwrap().to_owned()).collect()
+    };
+    assert_eq!(texts(&document["sites"], "method"), ["Orders.Handler::Run", "Users.Handler::Run"]);
+    let roots = texts(&document["dominators"]["roots"], "root");
+    assert_eq!(roots, ["static Orders.Handler::kept", "static Users.Handler::kept"]);
+}
+
+#[test]
+fn says_where_one_call_is_not_the_whole_story() {
     let classes = open("crates/ilbox/tests/assemblies/benchmark_classes.dll");
     for (method, note) in [
         ("Hundred", "One call is 100 operations, so `bench` gives 24 bytes for each."),
@@ -118,7 +166,7 @@ fn a_method_that_cannot_be_called_has_no_profile() {
     assert_eq!(leaky("Throw").profile.outcome, Outcome::Exception);
     ilbox("profile - --method Throw").stdin(LEAKY).assert().code(134).stdout_eq("");
     for (flags, message) in [
-        ("--method Handel", "...\n[..]did you mean `Handle`?\n"),
+        ("--method Handel --json -", "...\n[..]did you mean `Handle`?\n"),
         ("--method Handle --lifetimes", "error: [..]are for a whole run[..]\n"),
         ("--method Handle -- word", "error: [..]are for a whole run[..]\n"),
     ] {

@@ -72,9 +72,9 @@ pub(super) fn lines(runs: [&Run; 2]) -> ([Vec<Line<'_>>; 2], Vec<String>) {
         |method: &Word| (0..2).any(|at| unplaced[at].contains(method) && !placed[at].contains(method));
     let unquoted = &unquoted[0] | &unquoted[1];
 
-    let sides = sites.each_ref().map(|sites| {
+    let sides = [0, 1].map(|side| {
         let mut lines = BTreeMap::new();
-        for &(method, site) in sites {
+        for &(method, site) in &sites[side] {
             let place = place(site).filter(|_| !is_whole(&method));
             let line = lines.entry((place, method)).or_insert_with(|| {
                 let source = place.and(site.source.as_deref());
@@ -82,7 +82,7 @@ pub(super) fn lines(runs: [&Run; 2]) -> ([Vec<Line<'_>>; 2], Vec<String>) {
                 let (types, counts) = Default::default();
                 Line { method, shown_method: site.method.clone(), place, source, text, types, counts }
             });
-            line.add(site, words.of(Spelling::CSharp.type_name(&site.type_name)));
+            line.add(site, runs[side].counts_of(site), words.of(Spelling::CSharp.type_name(&site.type_name)));
         }
         lines.into_values().collect()
     });
@@ -103,14 +103,14 @@ pub(super) fn lines(runs: [&Run; 2]) -> ([Vec<Line<'_>>; 2], Vec<String>) {
 }
 
 impl<'a> Line<'a> {
-    fn add(&mut self, site: &'a Site, ty: Word) {
+    fn add(&mut self, site: &'a Site, counts: Counts, ty: Word) {
         if self.shown_method != site.method {
             self.shown_method = origin(&site.method);
         }
         let allocated = Allocated { name: &site.type_name, counts: Counts::default() };
         let allocated = self.types.entry(ty).or_insert(allocated);
-        allocated.counts = allocated.counts + site.counts();
-        self.counts = self.counts + site.counts();
+        allocated.counts = allocated.counts + counts;
+        self.counts = self.counts + counts;
     }
 }
 

@@ -19,7 +19,10 @@ use gather::Line;
 pub(super) fn compare(old: &Run, new: &Run) -> Diff {
     let sites = || old.sites.iter().chain(&new.sites);
     let spelling = Spelling::of_files(sites().filter_map(|site| site.file.as_deref()));
-    let (sides, notes) = gather::lines([old, new]);
+    let (sides, mut notes) = gather::lines([old, new]);
+    if [old, new].iter().any(|run| run.calls.is_some_and(|calls| calls.get() > 1)) {
+        notes.push("The calls do not all allocate the same, so the counts are means for one call.".into());
+    }
     let counts = |line: Option<&Line>| line.map(|it| it.counts).unwrap_or_default();
     let mut pairs = pairing::pairs(&sides, spelling);
     pairs.retain(|&[old, new]| counts(old) != counts(new));

@@ -95,7 +95,11 @@ impl Profile {
 
     fn write_summary(&self, sheet: &mut Sheet) {
         let mut fact = |label: &str, text: &str| sheet.wrapped(&format!("{label:13}"), text);
-        self.method.iter().for_each(|method| fact("one call of", method));
+        match (&self.method, self.calls) {
+            (Some(method), Some(calls @ 2..)) => fact(&format!("{calls} calls of"), method),
+            (Some(method), _) => fact("one call of", method),
+            (None, _) => {}
+        }
         match self.outcome {
             Outcome::Completed if self.exit_code == 0 => {}
             Outcome::Completed => fact("ended", &format!("with exit code {}", self.exit_code)),

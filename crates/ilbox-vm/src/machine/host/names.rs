@@ -19,7 +19,7 @@ impl Inspector<'_, '_> {
         let types = self.loaded_types();
         let static_name = |field| {
             let field = types.field(field);
-            format!("static {}::{}", types.simple_name(field.owner), field.name)
+            format!("static {}::{}", types.owner_name(field.owner), field.name)
         };
         match *holder {
             Holder::Frame { thread, method, ref variable, is_pinned, .. } => {

@@ -104,9 +104,8 @@ impl Image {
         })
     }
 
-    /// Sets every count to zero, and gives a site in `method` at which nothing is ever counted.
-    pub fn restart_counts(&mut self, method: MethodId) -> Faulty<SiteId> {
-        self.sites.iter_mut().for_each(|record| (record.objects, record.varying_bytes) = (0, 0));
+    /// A site in `method` at which nothing is ever counted.
+    pub fn idle_site(&mut self, method: MethodId) -> Faulty<SiteId> {
         let (instruction, ty) = (u32::MAX, TypeId::OBJECT);
         self.linked_site(Site { method, instruction, ty, kind: SiteKind::Object, path: None })
     }

@@ -81,7 +81,7 @@ pub fn main(arguments: &Arguments) -> Outcome {
     (settings.methods, settings.gen0_sizes) = (arguments.methods.clone(), gen0_sizes.clone());
     (settings.filters, settings.categories) = (arguments.filters.clone(), arguments.categories.clone());
     (settings.time, settings.keep_going) = (arguments.time.unwrap_or(settings.time), true);
-    guard.baseline.iter().for_each(|baseline| baseline.align(&mut settings));
+    guard.baseline.iter().for_each(|baseline| baseline.record().align_bench(&mut settings));
 
     let spinner = terminal::spinner("measuring");
     let comparison = program.bench_with(&options, &settings, |done, total| {

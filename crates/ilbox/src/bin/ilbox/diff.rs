@@ -74,8 +74,10 @@ pub fn main(arguments: &Arguments) -> Outcome {
     let options = arguments.running.options()?;
     let open = |path| Side::open(path, arguments.json.as_ref(), &options);
     let sides = [open(&arguments.old)?, open(&arguments.new)?];
-    if sides.iter().all(|side| side.saved().is_some()) && options != Options::default() {
-        terminal::note("note: Both sides are saved, so the flags for running have no effect.");
+    if sides.iter().all(|side| side.saved().is_some())
+        && (options != Options::default() || arguments.method.is_some())
+    {
+        terminal::note("note: Both sides are saved, so --method and the flags for running have no effect.");
     }
     let [old, new] = match kind(arguments, &options, &sides)? {
         Kind::Bench => benchmarks(arguments, &options, sides)?,
@@ -189,7 +191,8 @@ fn profiles(arguments: &Arguments, options: &Options, [old, new]: [Side; 2]) -> 
     request.method = arguments.method.clone().or_else(saved_method);
     let mut stdin = io::stdin().lock();
     let (mut input, mut outputs) = (SharedInput::new(&mut stdin), Vec::new());
-    let mut measure = |name: &str, program: &Program| {
+    let mut measure = |name: &str, program: &Program, other: Option<&Record>| {
+        other.inspect(|other| other.align_profile(&mut request));
         let [mut output, mut errors] = <[Digest; 2]>::default();
         let spinner = terminal::spinner("profiling");
         spinner.set_message(printable(name).into_owned());
@@ -201,7 +204,7 @@ fn profiles(arguments: &Arguments, options: &Options, [old, new]: [Side; 2]) -> 
         outputs.push([output, errors].map(|it| it.0.finish()));
         Record::of_profile(name, &profiled.profile)
     };
-    let records = [old.record(&mut measure)?, new.record(&mut measure)?];
+    let records = in_turn([old, new], &mut measure)?;
     terminal::notes(input.note().as_slice());
     if matches!(outputs[..], [old, new] if old != new) {
         terminal::note("note: The two programs do not print the same. `ilbox run` shows their output.");
@@ -221,7 +224,7 @@ fn benchmarks(arguments: &Arguments, options: &Options, sides: [Side; 2]) -> Res
     }
     let measure = |name: &str, program: &Program, other: Option<&Record>| {
         let (spinner, mut settings) = (terminal::spinner("counting"), settings.clone());
-        other.inspect(|other| other.align(&mut settings));
+        other.inspect(|other| other.align_bench(&mut settings));
         let comparison = program.bench_with(options, &settings, |done, total| {
             spinner.set_message(format!("{}: {done} of {total} done", printable(name)));
         });
@@ -236,6 +239,14 @@ fn benchmarks(arguments: &Arguments, options: &Options, sides: [Side; 2]) -> Res
     if !filters.is_empty() && [&mut old, &mut new].map(is_left) == [false; 2] {
         return Err(wrong_call(&format!("no benchmark matches `{}`", filters.join("` or `"))));
     }
+    in_turn([old, new], measure)
+}
+
+/// `measure` is given each program, and the other side's record if there is one yet.
+fn in_turn(
+    [old, new]: [Side; 2],
+    mut measure: impl FnMut(&str, &Program, Option<&Record>) -> Result<Record, Error>,
+) -> Result<[Record; 2], Error> {
     let old = old.record(|name, program| measure(name, program, new.saved()))?;
     let new = new.record(|name, program| measure(name, program, Some(&old)))?;
     Ok([old, new])

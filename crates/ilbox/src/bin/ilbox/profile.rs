@@ -100,6 +100,7 @@ pub fn main(arguments: &Arguments) -> Outcome {
     (request.method, request.why) = (arguments.method.clone(), arguments.why.clone());
     (request.lifetimes, request.retention) = (arguments.lifetimes, arguments.retained);
     (request.pprof, request.heap_snapshot) = (arguments.pprof.is_some(), arguments.heap_snapshot.is_some());
+    guard.baseline.iter().for_each(|baseline| baseline.record().align_profile(&mut request));
     let mut options = arguments.running.options()?;
     let program = arguments.file.load_for_lines(&options)?;
     options.interrupt = Some(signals::interrupt());
@@ -123,6 +124,10 @@ pub fn main(arguments: &Arguments) -> Outcome {
 }
 
 fn write_results(arguments: &Arguments, profile: &Profile, output_is_taken: bool) -> io::Result<()> {
+    // A mistyped name must not cost an earlier profile.
+    if arguments.method.is_some() && profile.method.is_none() {
+        return Ok(());
+    }
     let json = arguments.json.as_ref().map_or(Ok(()), |destination| destination.write(&profile.json()));
     let folded = arguments.folded.as_ref().map_or(Ok(()), |destination| destination.write(&profile.folded()));
     let pprof = write_if_made(arguments.pprof.as_ref(), profile.pprof.as_ref(), |it, out| it.write(out));
@@ -130,8 +135,7 @@ fn write_results(arguments: &Arguments, profile: &Profile, output_is_taken: bool
         write_if_made(arguments.heap_snapshot.as_ref(), profile.heap_snapshot.as_ref(), |it, out| {
             it.write(out)
         });
-    let never_ran = profile.outcome == Ending::Refused && profile.total_objects == 0
-        || arguments.method.is_some() && profile.method.is_none();
+    let never_ran = profile.outcome == Ending::Refused && profile.total_objects == 0;
     let table = match output_is_taken || never_ran {
         true => Ok(()),
         false => terminal::print(format!("\n{}", profile.table_by(arguments.by.into(), arguments.top))),
