@@ -158,7 +158,7 @@ fn a_trace_and_a_page_step_into_a_dependency_that_has_lines() {
 #[test]
 fn layout_finds_the_types_of_dependencies() {
     let program = open("App.dll");
-    let sizes = ["Grid<long>", "Pair", "[Old]Moved.Pair", "[Shapes]Common.Item", "[Plain]Item"]
+    let sizes = ["Grid<long>", "Pair", "[Old]Moved.Pair", "[Shapes]Common.Item", "[Plain]Common.Item"]
         .map(|name| program.layout(name).unwrap().heap_size.unwrap());
     assert_eq!(sizes, [24, 24, 24, 32, 24]);
     let error = program.layout("Item").unwrap_err().to_string();

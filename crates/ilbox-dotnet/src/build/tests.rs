@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
 
 use super::cache::{Cache, MOST_BUILDS};
@@ -115,6 +116,8 @@ fn trimming_removes_what_is_old_large_or_too_many_and_nothing_else() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
     #[test]
     fn no_text_causes_a_panic(text in r#"(Include=|Exists\(|\) was evaluated as \(|" was not imported by "|" at \(|: error |proj\]| \[|\$\(|["'*?/\\%;)>é\n4İ]){0,30}"#) {
         let (file, none) = (Path::new("/a/a.csproj"), BTreeSet::<PathBuf>::new());
