@@ -80,7 +80,8 @@ pub(super) struct Assignment {
 pub(super) enum Recipient {
     Field(MemberAt),
     Setter(MemberAt),
-    Argument(usize),
+    /// A method's parameter, by its index.
+    Argument(MemberAt, usize),
 }
 
 #[derive(Clone)]

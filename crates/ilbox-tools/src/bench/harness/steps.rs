@@ -50,18 +50,13 @@ impl Call {
 
 impl Recipient {
     /// The type of the values that it takes, and whether it takes them by reference.
-    pub fn ty(
-        self,
-        types: &mut TypeSystem,
-        class: TypeId,
-        benchmark: MemberAt,
-    ) -> Result<(TypeId, bool), Refusal> {
+    pub fn ty(self, types: &mut TypeSystem, class: TypeId) -> Result<(TypeId, bool), Refusal> {
         let (method, index) = match self {
             Self::Field(at) => {
                 return Ok((at.field(types, class).and_then(|it| Ok(types.field_type(it)?))?, false));
             }
             Self::Setter(at) => (at.method(types, class)?, 0),
-            Self::Argument(index) => (benchmark.method(types, class)?, index),
+            Self::Argument(at, index) => (at.method(types, class)?, index),
         };
         let ty = types.signature(method)?.params.get(index).copied();
         let ty = ty.ok_or_else(|| Refusal::new(format!("{} takes no value", types.method_name(method))))?;
@@ -76,13 +71,11 @@ impl Harness<'_> {
         self.perform(vec![one.clone(), Op::Field("stsfld", calls)])?;
         // A source was first read from a new instance, so the arguments' is read before any member is set.
         let (arguments, members): (Vec<_>, Vec<_>) =
-            case.assignments.iter().partition(|it| matches!(it.recipient, Recipient::Argument(_)));
+            case.assignments.iter().partition(|it| matches!(it.recipient, Recipient::Argument(..)));
         let mut passed = Call::default();
-        let same_item = |a: &&Assignment, b: &&Assignment| {
-            [a, b].iter().all(|it| matches!(it.recipient, Recipient::Argument(_)))
-        };
-        for assignments in [arguments, members].concat().chunk_by(same_item) {
-            self.assign_all(case, assignments, &mut passed)?;
+        self.assign_all(&arguments, &mut passed)?;
+        for member in members {
+            self.assign_all(&[member], &mut passed)?;
         }
         let setup = self.calls_of(&case.hooks.setup)?;
         self.perform(setup)?;
@@ -110,12 +103,7 @@ impl Harness<'_> {
     }
 
     /// The values are constants, or all come from one item of a source.
-    fn assign_all(
-        &mut self,
-        case: &Case,
-        assignments: &[&Assignment],
-        passed: &mut Call,
-    ) -> Result<(), Fault> {
+    fn assign_all(&mut self, assignments: &[&Assignment], passed: &mut Call) -> Result<(), Fault> {
         let mut items = None;
         for assignment in assignments {
             let value = match (&assignment.value, &items) {
@@ -131,20 +119,14 @@ impl Harness<'_> {
                 }
             };
             let value = Value { text: assignment.parameter.value.clone(), ..value };
-            self.assign(case, assignment, &value, passed)?;
+            self.assign(assignment, &value, passed)?;
         }
         items.map_or(Ok(()), |items| self.close(items))
     }
 
-    fn assign(
-        &mut self,
-        case: &Case,
-        assignment: &Assignment,
-        value: &Value,
-        passed: &mut Call,
-    ) -> Result<(), Fault> {
+    fn assign(&mut self, assignment: &Assignment, value: &Value, passed: &mut Call) -> Result<(), Fault> {
         let (class, types) = (self.class, self.vm.types_mut());
-        let (wanted, is_by_reference) = assignment.recipient.ty(types, class, case.method)?;
+        let (wanted, is_by_reference) = assignment.recipient.ty(types, class)?;
         let Converted { push, kept, operator } = value
             .given_to(types, &assignment.parameter.name, wanted)
             .map_err(|refusal| Refusal { position: assignment.position, ..refusal })?;
@@ -157,7 +139,7 @@ impl Harness<'_> {
                 field if types.field(field).is_static => [push, vec![Op::Field("stsfld", field)]].concat(),
                 field => [self.instance()?.into(), push, vec![Op::Field("stfld", field)]].concat(),
             },
-            Recipient::Argument(index) => {
+            Recipient::Argument(_, index) => {
                 let (field, span) = (argument(types, kept, index)?, Variable(wanted, index + 2));
                 passed.repeat.push(match operator {
                     None => Op::Field(if is_by_reference { "ldsflda" } else { "ldsfld" }, field),

@@ -123,7 +123,7 @@ impl Planner<'_> {
         for (bearer, depth, recipient) in marked_members(class) {
             let recipient = recipient.ok_or_else(|| bearer.refusal("has values, but no setter"))?;
             // Its type tells the size of an enum, without which the attribute cannot be read.
-            let (ty, _) = recipient.ty(&mut self.types, ty, MemberAt { depth: 0, index: 0 })?;
+            let (ty, _) = recipient.ty(&mut self.types, ty)?;
             let slot = Slot { name: bearer.name.into(), ty, recipient, bearer: &bearer, depth };
             let lists = bearer.read(&mut self.types, "Params")?;
             let mut constants: Vec<_> = lists.into_iter().flat_map(Arguments::list).collect();
@@ -134,7 +134,7 @@ impl Planner<'_> {
             check_count(constants.len())?;
             let own = constants.into_iter().map(|it| Ok(vec![slot.constant(&mut self.types, it)?]));
             let mut own = own.collect::<Result<Vec<_>, Refusal>>()?;
-            own.extend(self.sourced(class, "ParamsSource", &[slot], MemberAt { depth: 0, index: 0 })?);
+            own.extend(self.sourced(class, "ParamsSource", &[slot])?);
             if !own.is_empty() {
                 choices = product(&choices, &own)?;
             }
@@ -159,8 +159,8 @@ impl Planner<'_> {
             let (bearer, mut slots) = (class.bearer(at), Vec::new());
             for (index, param) in method.params.iter().enumerate() {
                 let name = param.name.as_deref().map_or_else(|| format!("argument {index}"), str::to_owned);
-                let recipient = Recipient::Argument(index);
-                let (ty, _) = recipient.ty(&mut self.types, class.ty.clone()?, target.method.at())?;
+                let recipient = Recipient::Argument(target.method.at(), index);
+                let (ty, _) = recipient.ty(&mut self.types, class.ty.clone()?)?;
                 slots.push(Slot { name, ty, recipient, bearer: &bearer, depth: at.depth });
             }
             for list in bearer.read(&mut self.types, "Arguments")?.into_iter().map(Arguments::list) {
@@ -174,7 +174,7 @@ impl Planner<'_> {
             }
             if !has_source {
                 has_source = attributes::has("ArgumentsSource", bearer.attributes);
-                choices.extend(self.sourced(class, "ArgumentsSource", &slots, target.method.at())?);
+                choices.extend(self.sourced(class, "ArgumentsSource", &slots)?);
             }
         }
         match (wanted, choices.len()) {
@@ -185,20 +185,14 @@ impl Planner<'_> {
     }
 
     /// Runs the source that the slots' bearer names, if it does, on a VM of its own.
-    fn sourced(
-        &mut self,
-        class: &Class,
-        attribute: &str,
-        slots: &[Slot<'_>],
-        benchmark: MemberAt,
-    ) -> Result<Vec<Choice>, Fault> {
+    fn sourced(&mut self, class: &Class, attribute: &str, slots: &[Slot<'_>]) -> Result<Vec<Choice>, Fault> {
         let bearer = slots[0].bearer;
         let Some(arguments) = bearer.read(&mut self.types, attribute)?.pop() else { return Ok(Vec::new()) };
         let source = source(&arguments).ok_or_else(|| bearer.malformed(attribute))?;
         let (types, mut silence) = (self.harnessed.types(), Silence::new(&self.harnessed.has_written));
         let (program, options) = (&self.harnessed.program, self.options.for_vm());
         let mut harness = Harness::new(program, types, (&class.sig, true), options, silence.console())?;
-        let choices = items_of(&mut harness, &source, slots, benchmark);
+        let choices = items_of(&mut harness, &source, slots);
         let types = harness.vm.into_types();
         self.harnessed.spare_types.push(types);
         match choices {
@@ -211,12 +205,7 @@ impl Planner<'_> {
     }
 }
 
-fn items_of(
-    harness: &mut Harness<'_>,
-    source: &Source,
-    slots: &[Slot<'_>],
-    benchmark: MemberAt,
-) -> Result<Vec<Choice>, Fault> {
+fn items_of(harness: &mut Harness<'_>, source: &Source, slots: &[Slot<'_>]) -> Result<Vec<Choice>, Fault> {
     let (items, class, mut choices) = (harness.open(source, slots[0].depth)?, harness.class, Vec::new());
     while harness.advance(&items)? {
         let (index, parts, mut choice) = (choices.len(), harness.parts(), Vec::new());
@@ -230,7 +219,7 @@ fn items_of(
         }
         for (number, slot) in slots.iter().enumerate() {
             // This VM has ids of its own.
-            let (ty, _) = slot.recipient.ty(harness.types(), class, benchmark)?;
+            let (ty, _) = slot.recipient.ty(harness.types(), class)?;
             let is_wrapped = parts == Some(1)
                 && (ty == TypeId::OBJECT
                     || harness.value(None, false)?.given_to(harness.types(), "", ty).is_err());
