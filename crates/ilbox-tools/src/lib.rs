@@ -15,7 +15,7 @@ mod page;
 pub mod profile;
 mod program;
 mod run;
-pub mod spelling;
+mod spelling;
 pub mod study;
 pub mod text;
 pub mod trace;

@@ -25,8 +25,7 @@ pub enum AttributeValue {
 pub struct AttributeArguments {
     /// For its constructor.
     pub fixed: Vec<AttributeValue>,
-    /// For its fields and properties.
-    pub named: Vec<(String, AttributeValue)>,
+    named: Vec<(String, AttributeValue)>,
 }
 
 impl AttributeArguments {

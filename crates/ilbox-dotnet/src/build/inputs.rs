@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{File, Metadata};
-use std::io::Read;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -134,13 +134,9 @@ impl Inputs {
 fn contents_digest(path: &Path) -> Option<Vec<u8>> {
     // Opening a pipe could wait for ever.
     let mut file = path.is_file().then(|| File::open(path))?.ok()?;
-    let (mut digest, mut piece) = (Sha256::new(), [0; 1 << 14]);
-    loop {
-        match file.read(&mut piece).ok()? {
-            0 => return Some(digest.finalize().to_vec()),
-            length => digest.update(&piece[..length]),
-        }
-    }
+    let mut digest = Sha256::new();
+    io::copy(&mut file, &mut digest).ok()?;
+    Some(digest.finalize().to_vec())
 }
 
 /// Unlike the time of modification, it is not carried along when a file is copied or moved.

@@ -82,8 +82,8 @@ pub fn compare(
     let program = &program.on_library(options)?;
     crate::check_gen0_size(options.collector, !settings.gen0_sizes.is_empty())?;
     let mut harnessed = Harnessed::new(program);
-    let plan::Plan { groups, failures, notes } = plan::plan(program, &mut harnessed, options, settings)
-        .map_err(|refusal| Error::refused(vec![program.source.diagnostic(refusal)]))?;
+    let plan::Plan { groups, failures, notes } =
+        plan::plan(program, &mut harnessed, options, settings).map_err(|refusal| program.refused(refusal))?;
     let (collector, boxes_folded, only_counted) =
         (options.collector, options.fold_boxes, settings.time.is_zero());
     let mut comparison = Comparison {
@@ -134,7 +134,7 @@ fn measure(
 ) {
     let time = settings.time;
     let all_types: Vec<_> = cases.iter().map(|_| harnessed.types()).collect();
-    let Harnessed { program, spare_types, has_written, .. } = harnessed;
+    let Harnessed { program, spare_types, has_written } = harnessed;
     let (mut consoles, mut runners) = (vec![Silence::new(has_written); cases.len()], Vec::new());
     let vm_options = if time.is_zero() { counting::with_steps(options.for_vm()) } else { options.for_vm() };
     for ((case, types), silence) in cases.iter().zip(all_types).zip(&mut consoles) {

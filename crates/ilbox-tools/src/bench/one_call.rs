@@ -138,7 +138,7 @@ fn first_case(
     options: &Options,
     method: &str,
 ) -> Result<(Case, Vec<String>), Error> {
-    let refused = |refusal| Error::refused(vec![program.source.diagnostic(refusal)]);
+    let refused = |refusal| program.refused(refusal);
     let settings = Settings { methods: vec![method.into()], ..Settings::default() };
     let Plan { groups, failures, mut notes } =
         plan(program, harnessed, options, &settings).map_err(refused)?;

@@ -7,7 +7,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::text::grouped;
 
-/// What was allocated. The numbers are whole, but for a benchmark whose calls differ.
+/// What was allocated. The numbers are whole, but for a mean of several calls or operations.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Counts {

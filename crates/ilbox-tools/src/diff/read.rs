@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 
 use serde::Deserialize;
@@ -14,6 +14,7 @@ use super::{Record, refusal};
 use crate::Error;
 use crate::bench::Comparison;
 use crate::profile::Profile;
+use crate::program::unreadable;
 
 /// The largest file of JSON that is read.
 pub const MAX_JSON_BYTES: u64 = 256 << 20;
@@ -79,10 +80,6 @@ impl Record {
         let content = content(text).map_err(|fault| refusal(format!("{name} {fault}")))?;
         Ok(Self { name: name.to_owned(), content })
     }
-}
-
-fn unreadable(name: &str, error: &io::Error) -> Error {
-    io::Error::new(error.kind(), format!("cannot read {name}: {error}")).into()
 }
 
 /// An error goes on from the file's name.

@@ -32,7 +32,7 @@ pub fn of_type(program: &Loaded, type_name: &str) -> Result<Layout, Error> {
     let mut types = program.types();
     lookup::find(&mut types, &program.assemblies, type_name)
         .and_then(|ty| describe::layout(&mut types, ty))
-        .map_err(|refusal| Error::refused(vec![program.source.diagnostic(refusal)]))
+        .map_err(|refusal| program.refused(refusal))
 }
 
 /// The layouts of the program's own types, and then of the cells of its `__block` variables.

@@ -40,6 +40,7 @@ pub use groups::{Group, Grouping};
 pub use heap::{HeapSnapshot, Retention, RootRetention, SharedRetention, TypeRetention};
 pub(crate) use json::LifetimeKeys;
 pub use lifetimes::{Lifetime, Lifetimes};
+pub(crate) use names::short_name;
 pub use pprof::Pprof;
 pub use records::{Amount, Boxing, LibraryPath, Profile, RootPath, Site, Stack, Step, Tier, TypeTotal, Why};
 use survival::Survival;

@@ -8,7 +8,7 @@ use crate::keywords::CSHARP_KEYWORDS;
 use crate::spelling::Spelling;
 
 /// As C# would write it, without namespaces: `int`, `object[]`, `List<Point>`.
-pub(super) fn short_name(types: &TypeSystem, ty: TypeId) -> String {
+pub(crate) fn short_name(types: &TypeSystem, ty: TypeId) -> String {
     Spelling::CSharp.type_name(&types.type_name(ty))
 }
 

@@ -137,6 +137,10 @@ impl Loaded {
         self.source.pdb_error.map(|reason| format!("{name} has no source lines: {reason}"))
     }
 
+    pub(crate) fn refused(&self, refusal: Refusal) -> Error {
+        Error::refused(vec![self.source.diagnostic(refusal)])
+    }
+
     /// Loads every type and verifies every method, without running anything.
     pub fn check(&self) -> Result<(), Error> {
         let findings = ilbox_vm::check(self.types());
@@ -191,6 +195,6 @@ fn printable_lines(listing: &str) -> String {
     listing.lines().map(|line| printable(line) + "\n").collect()
 }
 
-fn unreadable(name: &str, error: &std::io::Error) -> Error {
+pub(crate) fn unreadable(name: &str, error: &std::io::Error) -> Error {
     Error::new(ErrorKind::Io(error.kind()), format!("cannot read {name}: {error}"))
 }

@@ -91,7 +91,7 @@ impl Writer<'_> {
         // A closure of a generic method has that method's arguments.
         let arguments = generated.iter().flat_map(|it| it.arguments).chain(&method.arguments);
         let owner = match method.owner.classes[..] {
-            // Only these are surely `System`'s, as a method's class comes without its namespace.
+            // Only these are surely `System`'s, as a method's class mostly comes without its namespace.
             ["String"] => "string".into(),
             ["Object"] => "object".into(),
             _ if generated.is_empty() => self.type_name(&method.owner)?,

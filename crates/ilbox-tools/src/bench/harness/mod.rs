@@ -132,7 +132,7 @@ impl Fault {
         let values = label.parameters.iter().map(|each| format!(", {} = {}", each.name, each.value));
         let activity = format!("measuring {}{}", label.method, values.collect::<String>());
         match self {
-            Self::Refused(refusal) => Error::refused(vec![program.source.diagnostic(refusal)]),
+            Self::Refused(refusal) => program.refused(refusal),
             Self::Stopped(error) if error.message.is_empty() => {
                 Error { message: format!("that stopped ilbox {activity}"), ..*error }
             }

@@ -8,7 +8,7 @@ use ilbox_types::{
 use super::code::{Op, library_method, public_methods};
 use super::numbers::{self, Number};
 use crate::diagnostic::Refusal;
-use crate::spelling::Spelling;
+use crate::profile::short_name;
 
 pub(in crate::bench) struct Value {
     pub text: String,
@@ -37,7 +37,7 @@ fn named_type(types: &mut TypeSystem, name: &str, context: &Context) -> Result<T
 
 /// `int[3]`
 pub(super) fn array_text(types: &TypeSystem, element: TypeId, length: usize) -> String {
-    format!("{}[{length}]", Spelling::CSharp.type_name(&types.type_name(element)))
+    format!("{}[{length}]", short_name(types, element))
 }
 
 impl Value {
@@ -73,7 +73,7 @@ impl Value {
                 let named = named_type(types, name, context)?;
                 let from_handle = library_method(types, KnownType::Type.path(), "GetTypeFromHandle")?;
                 let push = vec![Op::Type("ldtoken", named), Op::Method("call", from_handle)];
-                (Spelling::CSharp.type_name(&types.type_name(named)), types.method(from_handle).owner, push)
+                (short_name(types, named), types.method(from_handle).owner, push)
             }
             AttributeValue::Array(element, items) => {
                 let element = types.resolve_type(element, context)?;
@@ -100,7 +100,7 @@ impl Value {
     /// Converts it for a recipient, which messages call `name`.
     pub fn given_to(&self, types: &mut TypeSystem, name: &str, wanted: TypeId) -> Result<Converted, Refusal> {
         self.converted(types, wanted).ok_or_else(|| {
-            let spelt = |ty| Spelling::CSharp.type_name(&types.type_name(ty));
+            let spelt = |ty| short_name(types, ty);
             let own = self.ty.map(|ty| format!(", of type {}", spelt(ty))).unwrap_or_default();
             Refusal::new(format!(
                 "`{name}` is of type {}, and cannot be given {}{own}",

@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::attributes::{self, Bearer, Constant};
 use crate::bench::case::MemberAt;
 use crate::diagnostic::Refusal;
-use crate::spelling::Spelling;
+use crate::profile::short_name;
 
 const TYPE_ARGUMENTS: &str = "GenericTypeArguments";
 
@@ -170,7 +170,7 @@ fn instantiated(
     let malformed = || bearer_of(def, Context::program()).malformed(TYPE_ARGUMENTS);
     let arguments: Vec<_> = arguments.iter().map(named).collect::<Option<_>>().ok_or_else(malformed)?;
     let spelt = arguments.iter().map(|written| match types.resolve_type(written, &Context::program()) {
-        Ok(ty) => Spelling::CSharp.type_name(&types.type_name(ty)),
+        Ok(ty) => short_name(types, ty),
         Err(_) => ilbox_asm::type_text(written),
     });
     let path: Vec<_> = def.path.split('/').map(|name| name.split('`').next().unwrap_or(name)).collect();

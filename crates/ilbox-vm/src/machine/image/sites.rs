@@ -106,7 +106,7 @@ impl Image {
 
     /// A site in `method` at which nothing is ever counted.
     pub fn idle_site(&mut self, method: MethodId) -> Faulty<SiteId> {
-        let (instruction, ty) = (u32::MAX, TypeId::OBJECT);
+        let (instruction, ty) = (SiteCount::NO_INSTRUCTION, TypeId::OBJECT);
         self.linked_site(Site { method, instruction, ty, kind: SiteKind::Object, path: None })
     }
 

@@ -10,7 +10,7 @@ use ilbox::diff::Kind;
 use crate::destination::Destination;
 use crate::flags::{File, Switches, size};
 use crate::guard::Limits;
-use crate::{Outcome, report, terminal};
+use crate::{Outcome, first_failure, report, terminal};
 
 /// Run methods side by side: time, bytes, boxes and collections
 #[derive(clap::Args)]
@@ -94,8 +94,7 @@ pub fn main(arguments: &Arguments) -> Outcome {
     // A reader that has gone away must not hide a broken budget.
     let unwritten = write_results(arguments, &comparison).err().map(|error| report(&error.into()));
     let broken = guard.check(|budget| comparison.check_budget(budget), |it| it.check_bench(&comparison));
-    let codes = [failure, unwritten, broken];
-    Ok(codes.into_iter().flatten().find(|&code| code != 0).unwrap_or(0))
+    Ok(first_failure(&[failure, unwritten, broken]))
 }
 
 /// Tells of each method's first failure in full, and gives the status of the first of all.

@@ -13,7 +13,7 @@ use ilbox_tools::diff::{SharedInput, starts_as_json};
 use ilbox_tools::text::printable;
 
 use crate::destination::Destination;
-use crate::flags::{File, Running};
+use crate::flags::{File, Running, is_standard_input};
 use crate::{Outcome, signals, terminal};
 
 /// Show what changed between two programs, or two saved profiles or benchmarks
@@ -97,10 +97,6 @@ pub fn main(arguments: &Arguments) -> Outcome {
 
 fn wrong_call(message: &str) -> Error {
     io::Error::new(io::ErrorKind::InvalidInput, message).into()
-}
-
-fn is_standard_input(path: &Path) -> bool {
-    path.as_os_str() == "-"
 }
 
 impl Side {

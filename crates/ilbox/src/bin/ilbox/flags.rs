@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum};
@@ -60,13 +60,13 @@ impl FromArgMatches for File {
     }
 }
 
-impl File {
-    fn is_standard_input(&self) -> bool {
-        self.path.as_os_str() == "-"
-    }
+pub fn is_standard_input(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
 
+impl File {
     fn is_source(&self) -> bool {
-        !self.is_standard_input() && Program::is_source(&self.path)
+        !is_standard_input(&self.path) && Program::is_source(&self.path)
     }
 
     fn built(&self) -> &Result<Program, Error> {
@@ -85,7 +85,7 @@ impl File {
 
     /// The program, on the class library that the options ask for. Source is always on .NET's.
     pub fn load(&self, options: &Options) -> Result<Program, Error> {
-        let program = if self.is_standard_input() {
+        let program = if is_standard_input(&self.path) {
             Program::read("<stdin>", io::stdin())
         } else if self.is_source() {
             self.built().clone()
@@ -100,7 +100,7 @@ impl File {
         &self,
         destinations: impl IntoIterator<Item = &'a Destination>,
     ) -> io::Result<()> {
-        let program = match self.is_standard_input() {
+        let program = match is_standard_input(&self.path) {
             true => Identity::of_stream(io::stdin()),
             false => Identity::of_path(&self.path),
         };

@@ -94,6 +94,11 @@ fn explain(answer: clap::Error) -> Outcome {
     Ok(printed.map(|()| 0).map_err(terminal::output_failure)?)
 }
 
+/// The first exit code that is not 0, or else 0.
+fn first_failure(codes: &[Option<i32>]) -> i32 {
+    codes.iter().flatten().copied().find(|&code| code != 0).unwrap_or(0)
+}
+
 /// Prints a failure, and gives the exit code for it.
 fn report(error: &Error) -> i32 {
     // Whoever was reading has all that they wanted.

@@ -4,14 +4,14 @@ use std::io::{self, LineWriter, Write};
 
 use ilbox::diff::Kind;
 use ilbox::profile::{Grouping, Outcome as Ending, Profile, Profiled, Request, Why};
-use ilbox::{ErrorKind, Options, Program, Streams};
+use ilbox::{Options, Program, Streams};
 use ilbox_tools::text::{counted, printable};
 use indicatif::ProgressBar;
 
 use crate::destination::Destination;
 use crate::flags::{File, Running};
 use crate::guard::Limits;
-use crate::{Outcome, WRONG_CALL, report, signals, terminal};
+use crate::{Outcome, WRONG_CALL, first_failure, report, signals, terminal};
 
 /// Show what a program allocates, where, and why it stays alive
 #[derive(clap::Args)]
@@ -113,14 +113,12 @@ pub fn main(arguments: &Arguments) -> Outcome {
 
     let failure = run.outcome.err().map(|error| report(&error));
     terminal::notes(&run.notes);
-    let written = write_results(arguments, &profile, output_is_taken).err().map(ilbox::Error::from);
     // A reader that has gone away must not hide a broken budget.
-    let unwritten = written.filter(|error| error.kind != ErrorKind::Io(io::ErrorKind::BrokenPipe));
-    let unwritten = unwritten.map(|error| report(&error));
+    let unwritten =
+        write_results(arguments, &profile, output_is_taken).err().map(|error| report(&error.into()));
     let unknown = profile.why.as_ref().filter(|why| why.type_names.is_empty()).map(report_unknown_type);
     let broken = guard.check(|budget| profile.check_budget(budget), |it| it.check_profile(&profile));
-    let codes = [failure, unwritten, unknown, broken];
-    Ok(codes.into_iter().flatten().find(|&code| code != 0).unwrap_or(0))
+    Ok(first_failure(&[failure, unwritten, unknown, broken]))
 }
 
 fn write_results(arguments: &Arguments, profile: &Profile, output_is_taken: bool) -> io::Result<()> {
