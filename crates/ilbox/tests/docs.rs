@@ -20,7 +20,8 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 }
 
 fn pages() -> impl Iterator<Item = PathBuf> {
-    let manual = entries(&root().join("docs")).filter(|path| path.extension().is_some_and(|it| it == "md"));
+    let files = ["docs", "docs/contributing"].into_iter().flat_map(|folder| entries(&root().join(folder)));
+    let manual = files.filter(|path| path.extension().is_some_and(|it| it == "md"));
     [root().join("README.md")].into_iter().chain(manual)
 }
 
@@ -200,7 +201,7 @@ fn relative_links_lead_to_a_file_and_a_heading() {
             let (file, anchor) = link.split_once('#').unwrap_or((&link, ""));
             let target = if file.is_empty() { path.clone() } else { path.parent().unwrap().join(file) };
             if !target.exists() || !anchor.is_empty() && !Page::read(&target).has_anchor(anchor) {
-                broken.push(format!("{}: {link}", path.file_name().unwrap().display()));
+                broken.push(format!("{}: {link}", path.strip_prefix(root()).unwrap().display()));
             }
             links += 1;
         }
