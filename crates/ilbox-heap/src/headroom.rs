@@ -49,9 +49,7 @@ impl Claimant {
     /// If too little headroom would be left.
     #[inline]
     pub fn ask(self, bytes: usize) -> Result<(), NoRoom> {
-        let is_granted = bytes < TOO_SMALL_TO_ASK
-            || !Pages::ARE_LAZY
-            || Pages::new(bytes.saturating_add(self.headroom())).is_ok();
+        let is_granted = bytes < TOO_SMALL_TO_ASK || Pages::could_take(bytes.saturating_add(self.headroom()));
         if is_granted { Ok(()) } else { Err(NoRoom) }
     }
 

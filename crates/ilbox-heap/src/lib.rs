@@ -85,7 +85,7 @@ pub use inspect::HeapStats;
 pub use last_resort::LastResort;
 pub use lifetimes::Life;
 pub use object::{ObjectRef, POISON};
-pub use options::{Clock, DEFAULT_GEN0_SIZE, DEFAULT_HEAP_LIMIT, HeapOptions};
+pub use options::{Clock, DEFAULT_GEN0_SIZE, DEFAULT_HEAP_LIMIT, HeapOptions, lend_clock};
 pub use pages::Pages;
 pub use roots::{Mutator, RootCounts, RootKind, RootVisitor, Roots};
 pub use shape::*;

@@ -1,6 +1,6 @@
 //! What the user of a heap may choose.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 use std::time::{Duration, Instant};
 
 use crate::Collector;
@@ -12,6 +12,13 @@ pub const DEFAULT_HEAP_LIMIT: u64 = 4 << 30;
 
 /// Tells the time since some fixed moment. It times pauses and the program's `Stopwatch`. No count depends on it.
 pub type Clock = fn() -> Duration;
+
+static LENT_CLOCK: OnceLock<Clock> = OnceLock::new();
+
+/// Makes this the default clock for the rest of the process, unless another was lent first.
+pub fn lend_clock(clock: Clock) {
+    LENT_CLOCK.get_or_init(|| clock);
+}
 
 /// How a [`Heap`](crate::Heap) behaves.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +43,8 @@ pub struct HeapOptions {
     /// Whether a managed pointer may aim at the heap's free space, as unsafe code can make it. A collection ignores
     /// such a pointer either way, but without this, verification takes it for the sign of a missed root.
     pub stray_pointers: bool,
-    /// By default the system's. A browser has none that Rust can read, so there the default stands still.
+    /// By default the system's. A browser has none that Rust can read, so there it stands still until one is
+    /// [lent](lend_clock).
     pub clock: Clock,
 }
 
@@ -61,7 +69,7 @@ impl Default for HeapOptions {
             stress: false,
             verify: false,
             stray_pointers: false,
-            clock,
+            clock: LENT_CLOCK.get().copied().unwrap_or(clock),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The one source of pages: a mapping where the system has them, and otherwise the global allocator.
+//! The one source of pages: a mapping where the system has them, and otherwise its allocator.
 //! Only gen 0's arenas come from elsewhere, as `bumpalo` takes its own memory.
 
 use std::io;
@@ -35,6 +35,14 @@ impl Pages {
         Ok(Pages { range: start..start + size, owner })
     }
 
+    /// Whether the system would give `size` bytes now. It touches none of them.
+    pub(crate) fn could_take(size: usize) -> bool {
+        #[cfg(any(unix, windows))]
+        return take(size).is_ok();
+        #[cfg(not(any(unix, windows)))]
+        return Owner::untouched(size).is_ok();
+    }
+
     /// The addresses that may be read and written, for as long as `self` lives.
     pub fn range(&self) -> Range<Address> {
         self.range.clone()
@@ -66,17 +74,46 @@ pub(crate) unsafe fn discard(_bytes: Range<Address>) {
 #[cfg(any(unix, windows))]
 type Owner = memmap2::MmapMut;
 #[cfg(not(any(unix, windows)))]
-type Owner = Vec<u8>;
+use allocated::{Owner, take};
 
 #[cfg(any(unix, windows))]
 fn take(size: usize) -> io::Result<Owner> {
     Owner::map_anon(size)
 }
 
+/// It asks the system's allocator, since the global one may be a [`LastResort`](crate::LastResort), which never says no.
 #[cfg(not(any(unix, windows)))]
-fn take(size: usize) -> io::Result<Owner> {
-    let mut bytes = Owner::new();
-    bytes.try_reserve_exact(size)?;
-    bytes.resize(size, 0);
-    Ok(bytes)
+mod allocated {
+    use std::alloc::{GlobalAlloc, Layout, System};
+    use std::io;
+    use std::ptr::NonNull;
+
+    pub(super) struct Owner(NonNull<u8>, Layout);
+
+    pub(super) fn take(size: usize) -> io::Result<Owner> {
+        let owner = Owner::untouched(size)?;
+        // SAFETY: it owns so many bytes.
+        unsafe { owner.0.write_bytes(0, size) };
+        Ok(owner)
+    }
+
+    impl Owner {
+        pub fn untouched(size: usize) -> io::Result<Owner> {
+            let layout = Layout::array::<u8>(size.max(1)).map_err(|_| io::ErrorKind::OutOfMemory)?;
+            // SAFETY: the layout is not empty.
+            let start = unsafe { System.alloc(layout) };
+            Ok(Owner(NonNull::new(start).ok_or(io::ErrorKind::OutOfMemory)?, layout))
+        }
+
+        pub fn as_mut_ptr(&mut self) -> *mut u8 {
+            self.0.as_ptr()
+        }
+    }
+
+    impl Drop for Owner {
+        fn drop(&mut self) {
+            // SAFETY: the bytes came from this allocator, with this layout.
+            unsafe { System.dealloc(self.0.as_ptr(), self.1) }
+        }
+    }
 }

@@ -1,4 +1,4 @@
-// Drives real pages in Chromium. ILBOX and CHROMIUM name the two programs.
+// Drives real pages in real browsers. ILBOX, CHROMIUM and FIREFOX name the programs.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -10,53 +10,80 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 
 /** @typedef {import("puppeteer-core").Page} Page */
+/** @typedef {import("puppeteer-core").Frame} Frame */
+/** @typedef {"chrome" | "firefox"} BrowserName */
 
-const { ILBOX, CHROMIUM } = process.env;
-assert(ILBOX && CHROMIUM, "run this through .ci/page");
+const { ILBOX, CHROMIUM, FIREFOX } = process.env;
+assert(ILBOX && CHROMIUM && FIREFOX, "run this through .ci/page");
 const ilbox = ILBOX;
 export const repository = fileURLToPath(new URL("../../..", import.meta.url));
 export const folder = mkdtempSync(join(tmpdir(), "ilbox-page-"));
-// Chromium refuses to run as root with its sandbox on.
-const browser = await puppeteer.launch({
-  executablePath: CHROMIUM,
-  args: process.getuid?.() === 0 ? ["--no-sandbox"] : [],
-});
+
+/** @type {Record<BrowserName, import("puppeteer-core").LaunchOptions>} */
+const LAUNCHES = {
+  // Chromium refuses to run as root with its sandbox on.
+  chrome: { executablePath: CHROMIUM, args: process.getuid?.() === 0 ? ["--no-sandbox"] : [] },
+  firefox: { executablePath: FIREFOX, extraPrefsFirefox: { "ui.prefersReducedMotion": 1 } },
+};
+/** @type {Partial<Record<BrowserName, import("puppeteer-core").Browser>>} */
+const launched = {};
 
 after(async () => {
-  await browser.close();
+  for (const browser of Object.values(launched)) await browser.close();
   rmSync(folder, { recursive: true });
 });
 
 /**
- * Opens the page that a command writes for `use`, and fails if the page complains or asks for any other file.
- * @param {string[]} args The command, the program, and flags.
+ * Opens an address for `use`, as someone who has not been there. It fails if the page complains, or asks for anything
+ * whose address starts otherwise.
+ * @param {string} address
  * @param {(page: Page) => Promise<void>} use
+ * @param {BrowserName} [name]
  * @returns {Promise<void>}
  */
-export async function withPage(args, use) {
-  const file = join(folder, "run.html");
-  execFileSync(ilbox, [...args, "-o", file], { cwd: repository, stdio: "pipe" });
-  const page = await browser.newPage();
+export async function visit(address, use, name = "chrome") {
+  const browser = (launched[name] ??= await puppeteer.launch({ browser: name, ...LAUNCHES[name] }));
+  const visitor = await browser.createBrowserContext();
+  const page = await visitor.newPage();
   /** @type {string[]} */
   const complaints = [];
   page.on("console", (message) => complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(String(error)));
   page.on("request", (request) => {
-    if (!request.isNavigationRequest() && !request.url().startsWith("data:")) complaints.push(request.url());
+    const isOwn = [address, "data:", "blob:", "about:"].some((start) => request.url().startsWith(start));
+    if (!isOwn || request.method() !== "GET") complaints.push(request.url());
   });
   await page.setViewport({ width: 1280, height: 720 });
-  await page.emulateMediaFeatures([
-    { name: "prefers-color-scheme", value: "light" },
-    { name: "prefers-reduced-motion", value: "reduce" },
-  ]);
-  await page.goto(pathToFileURL(file).href);
-  await use(page);
-  await page.close();
-  assert.deepEqual(complaints, [], args.join(" "));
+  if (name === "chrome") {
+    await page.emulateMediaFeatures([
+      { name: "prefers-color-scheme", value: "light" },
+      { name: "prefers-reduced-motion", value: "reduce" },
+    ]);
+  }
+  try {
+    await page.goto(address);
+    await use(page);
+  } finally {
+    await visitor.close();
+  }
+  assert.deepEqual(complaints, []);
 }
 
 /**
- * @param {Page} page
+ * Visits the page that a command writes, from `file://`.
+ * @param {string[]} args The command, the program, and flags.
+ * @param {(page: Page) => Promise<void>} use
+ * @param {BrowserName} [name]
+ * @returns {Promise<void>}
+ */
+export async function withPage(args, use, name) {
+  const file = join(folder, "run.html");
+  execFileSync(ilbox, [...args, "-o", file], { cwd: repository, stdio: "pipe" });
+  await visit(pathToFileURL(file).href, use, name);
+}
+
+/**
+ * @param {Page | Frame} page
  * @param {string} selector
  * @returns {Promise<string>} The text of all that it matches.
  */

@@ -1,4 +1,4 @@
-// Run from the crate's folder, so that it covers the pages' sources as well as this one.
+// Run from `crates/`, so that it covers the pages' sources as well as this one.
 import css from "@eslint/css";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
@@ -17,11 +17,16 @@ export default defineConfig([
     },
   },
   {
-    files: ["src/**/page/*.js"],
+    files: ["ilbox-tools/src/**/page/*.js"],
     languageOptions: { sourceType: "script" },
     rules: {
       // What one script declares at its top level, the others use.
       "no-unused-vars": ["error", { vars: "local" }],
+    },
+  },
+  {
+    files: ["**/page/*.js"],
+    rules: {
       "no-eval": "error",
       "no-restricted-properties": [
         "error",

@@ -22,7 +22,7 @@ pub mod trace;
 
 pub use diagnostic::Diagnostic;
 pub use error::{Error, ErrorKind, Frame};
-pub use ilbox_heap::{Algorithm, Collector, Custom, LastResort, Object, Snapshot, StoreCounts};
+pub use ilbox_heap::{Algorithm, Collector, Custom, LastResort, Object, Snapshot, StoreCounts, lend_clock};
 pub use ilbox_vm::Clock;
 pub use program::Loaded;
 pub use run::{

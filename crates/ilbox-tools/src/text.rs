@@ -30,6 +30,16 @@ pub fn size(bytes: u64) -> String {
     format!("{} {unit}", grouped(bytes / scale))
 }
 
+/// A size as people write it. K, KB and KiB all mean 1,024 bytes.
+#[cfg(feature = "parse-size")]
+pub fn parse_size(text: &str) -> Result<u64, String> {
+    match parse_size::Config::new().with_binary().parse_size(text) {
+        Ok(0) => Err("the size must be more than 0".into()),
+        Ok(bytes) => Ok(bytes),
+        Err(error) => Err(format!("{error}; write a size such as 65536, 64K or 4MiB")),
+    }
+}
+
 /// A share, to a tenth of a percent. Only none is `0%`, and only all is `100%`.
 pub fn percent(part: u64, whole: u64) -> String {
     match (part, 100.0 * part as f64 / whole as f64) {

@@ -41,8 +41,9 @@ pub(super) fn of(
     Ok((walk.parts, padding))
 }
 
-/// Roughly the memory that a part takes.
+/// Roughly the memory that a part takes, and the same on every host.
 pub(super) fn weight(part: &Part) -> usize {
+    const WITHOUT_NAMES: usize = 168;
     let names = [
         &part.name,
         &part.type_name,
@@ -50,7 +51,7 @@ pub(super) fn weight(part: &Part) -> usize {
         &part.short_type_name,
         &part.short_inherited_from,
     ];
-    size_of::<Part>() + names.into_iter().flatten().map(String::len).sum::<usize>()
+    WITHOUT_NAMES + names.into_iter().flatten().map(String::len).sum::<usize>()
 }
 
 /// A field's type for the purpose of layout. As on .NET, a reference to a missing class still takes room.

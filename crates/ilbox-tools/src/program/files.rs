@@ -41,14 +41,14 @@ impl std::hash::Hash for FileId {
 pub(super) struct Files {
     own: Vec<Document>,
     libraries: Arc<Libraries>,
-    /// The working directory as it was before the program could change it.
-    here: PathBuf,
+    /// The working directory as it was before the program could change it. A browser has none.
+    here: Option<PathBuf>,
     texts: Mutex<FxHashMap<FileId, Option<Arc<Lines>>>>,
 }
 
 impl Files {
     pub fn new(own: Vec<Document>, libraries: Arc<Libraries>) -> Self {
-        Self { own, libraries, here: std::env::current_dir().unwrap_or_default(), texts: Mutex::default() }
+        Self { own, libraries, here: std::env::current_dir().ok(), texts: Mutex::default() }
     }
 
     /// A file's text, if that is still what was compiled.
@@ -69,7 +69,8 @@ impl Files {
     /// From where it was compiled, from beside its assembly if that has been moved, or from the PDB.
     fn read(&self, document: &Document, assembly: Option<&Path>) -> Option<Lines> {
         let beside = assembly.map(|path| path.with_file_name(ilbox_dotnet::file_name(&document.path)));
-        let paths = [Some(self.here.join(&*document.path)), beside].into_iter().flatten();
+        let paths =
+            [Some(self.here.clone().unwrap_or_default().join(&*document.path)), beside].into_iter().flatten();
         let on_disk =
             paths.filter_map(|path| ilbox_dotnet::read_recorded(&path)).find(|bytes| document.matches(bytes));
         on_disk.or_else(|| document.embedded(MAX_FILE_BYTES)).map(|bytes| Lines::decode(&bytes))
@@ -77,7 +78,8 @@ impl Files {
 
     /// A recorded path from the working directory if it lies there, and otherwise only its name.
     pub fn shortened(&self, recorded: &str) -> String {
-        let relative = Path::new(recorded).strip_prefix(&self.here).ok().and_then(Path::to_str);
+        let relative =
+            self.here.as_ref().and_then(|here| Path::new(recorded).strip_prefix(here).ok()?.to_str());
         relative.unwrap_or_else(|| ilbox_dotnet::file_name(recorded)).to_owned()
     }
 }

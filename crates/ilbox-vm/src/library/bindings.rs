@@ -10,7 +10,9 @@ use ilbox_library::text::{hash, order};
 use ilbox_types::{Inline, LoadError};
 
 use super::wide::{self, decimal};
-use super::{arrays, collector, console, dotnet, enums, numbers, scratch, text, type_facts, value_types};
+use super::{
+    arrays, collector, console, dotnet, enums, maths, numbers, scratch, text, type_facts, value_types,
+};
 use crate::Cause;
 use crate::fault::Faulty;
 use crate::machine::BindingCall;
@@ -44,26 +46,6 @@ fn count_entries(call: &mut BindingCall) -> Faulty {
     let (key, change) = (call.int(0), call.int(1));
     let before = call.state().locks.count(key, change)?;
     call.return_int(before)
-}
-
-/// The rows of `Math` or `MathF`, computed at the width of `$float`.
-macro_rules! maths {
-    ($float:ty) => {
-        maths! { $float:
-            "Abs" abs(), "Acos" acos(), "Acosh" acosh(), "Asin" asin(), "Asinh" asinh(), "Atan" atan(),
-            "Atan2" atan2(1), "Atanh" atanh(), "Cbrt" cbrt(), "Ceiling" ceil(), "CopySign" copysign(1),
-            "Cos" cos(), "Cosh" cosh(), "Exp" exp(), "Floor" floor(), "FusedMultiplyAdd" mul_add(1, 2),
-            "Hypot" hypot(1), "Log" ln(), "Log2" log2(), "Log10" log10(), "Pow" powf(1),
-            "Round" round_ties_even(), "RoundAwayFromZero" round(), "Sin" sin(), "Sinh" sinh(), "Tan" tan(),
-            "Tanh" tanh(), "Truncate" trunc(), "BitDecrement" next_down(), "BitIncrement" next_up()
-        }
-    };
-    ($float:ty: $($name:literal $function:ident($($argument:literal),*)),*) => {
-        &[$(($name, Rust(|call| {
-            let result = (call.float(0) as $float).$function($(call.float($argument) as $float),*);
-            call.return_float(result.into())
-        }))),*]
-    };
 }
 
 #[rustfmt::skip]
@@ -185,8 +167,8 @@ pub(super) static BINDINGS: &[(&str, &[Row])] = &[
     ]),
 
     ("System.Math", &[inline("Sqrt", Inline::SquareRoot)]),
-    ("System.Math", maths!(f64)),
-    ("System.MathF", maths!(f32)),
+    ("System.Math", maths::DOUBLE),
+    ("System.MathF", maths::SINGLE),
     ("System.Numerics.BitOperations", &[
         ("LeadingZeroCount", Rust(|call| call.return_int(call.int(0).leading_zeros()))),
         ("PopCount", Rust(|call| call.return_int(call.int(0).count_ones()))),

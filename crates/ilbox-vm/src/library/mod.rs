@@ -9,6 +9,7 @@ mod collector;
 mod console;
 mod dotnet;
 mod enums;
+mod maths;
 mod numbers;
 mod plain;
 mod scratch;

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use ilbox::bench::{Comparison, Failure, Settings};
 use ilbox::diff::Kind;
+use ilbox_tools::text::parse_size;
 
 use crate::destination::Destination;
-use crate::flags::{File, Switches, size};
+use crate::flags::{File, Switches};
 use crate::guard::Limits;
 use crate::{Outcome, first_failure, report, terminal};
 
@@ -55,10 +56,10 @@ pub struct Arguments {
 #[command(next_help_heading = "Running")]
 struct Calling {
     /// Bytes allocated between collections, or a list to sweep: 64K,1M,16M [default: 4MiB]
-    #[arg(long = "gen0-size", value_name = "SIZES", value_parser = size, value_delimiter = ',')]
+    #[arg(long = "gen0-size", value_name = "SIZES", value_parser = parse_size, value_delimiter = ',')]
     gen0_sizes: Vec<u64>,
     /// The most bytes that each method's objects may take [default: 4GiB]
-    #[arg(long, value_name = "SIZE", value_parser = size)]
+    #[arg(long, value_name = "SIZE", value_parser = parse_size)]
     heap_limit: Option<u64>,
     /// Stop if a method takes more than this many calls and backward branches each time
     #[arg(long, value_name = "N")]

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 use ilbox::{Clock, Collector, Error, Jit, Options, Program};
-use ilbox_tools::text::printable;
+use ilbox_tools::text::{parse_size, printable};
 
 use crate::destination::Destination;
 use crate::identity::Identity;
@@ -171,11 +171,11 @@ impl Library {
 #[command(next_help_heading = "Running")]
 pub struct Running {
     /// Bytes allocated between collections: 65536, 64K, 4MiB [default: 4MiB]
-    #[arg(long, value_name = "SIZE", value_parser = size)]
+    #[arg(long, value_name = "SIZE", value_parser = parse_size)]
     pub gen0_size: Option<u64>,
     /// The most bytes that objects may take; for the other collectors the size of the heap, which from 4GiB up
     /// grows as it is needed [default: 4GiB]
-    #[arg(long, value_name = "SIZE", value_parser = size)]
+    #[arg(long, value_name = "SIZE", value_parser = parse_size)]
     heap_limit: Option<u64>,
     /// Stop after this many calls and backward branches
     #[arg(long, value_name = "N")]
@@ -283,13 +283,4 @@ impl Switches {
 pub fn collector() -> impl TypedValueParser<Value = Collector> {
     let names = Collector::BUILT_IN.iter().map(|collector| collector.name());
     PossibleValuesParser::new(names).map(|name| Collector::named(&name).unwrap_or_default())
-}
-
-/// A size as people write it. K, KB and KiB all mean 1,024 bytes.
-pub fn size(text: &str) -> Result<u64, String> {
-    match parse_size::Config::new().with_binary().parse_size(text) {
-        Ok(0) => Err("the size must be more than 0".into()),
-        Ok(bytes) => Ok(bytes),
-        Err(error) => Err(format!("{error}; write a size such as 65536, 64K or 4MiB")),
-    }
 }

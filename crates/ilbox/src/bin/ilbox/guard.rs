@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use ilbox::Error;
 use ilbox::diff::{Baseline, Kind, Verdict};
 use ilbox::profile::Budget;
+use ilbox_tools::text::parse_size;
 
 use crate::destination::Destination;
-use crate::flags::size;
 use crate::terminal;
 
 const OVER_BUDGET: i32 = 1;
@@ -27,7 +27,7 @@ pub struct Limits {
 }
 
 fn size_or_zero(text: &str) -> Result<u64, String> {
-    text.parse().or_else(|_| size(text))
+    text.parse().or_else(|_| parse_size(text))
 }
 
 pub struct Guard {

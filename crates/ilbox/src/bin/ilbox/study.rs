@@ -4,9 +4,10 @@ use std::time::{Duration, Instant};
 
 use ilbox::Collector;
 use ilbox::study::{HeapSize, Settings};
+use ilbox_tools::text::parse_size;
 
 use crate::destination::Destination;
-use crate::flags::{Compiling, Entry, File, Library, collector, size};
+use crate::flags::{Compiling, Entry, File, Library, collector};
 use crate::{Outcome, terminal};
 
 /// Where there is no terminal for a spinner, progress is a line at most this often.
@@ -32,7 +33,7 @@ pub struct Arguments {
     #[arg(long = "heap-limit", value_name = "SIZES", value_parser = heap_size, value_delimiter = ',')]
     heap_sizes: Vec<HeapSize>,
     /// The sizes of gen 0 to run the generational collector with: 64K,1M [default: 4MiB]
-    #[arg(long = "gen0-size", value_name = "SIZES", value_parser = size, value_delimiter = ',')]
+    #[arg(long = "gen0-size", value_name = "SIZES", value_parser = parse_size, value_delimiter = ',')]
     gen0_sizes: Vec<u64>,
     /// Write the study as JSON to a file, or in place of the table for -
     #[arg(long, value_name = "PATH")]
@@ -64,7 +65,9 @@ fn heap_size(text: &str) -> Result<HeapSize, String> {
             .map(HeapSize::Times)
             .ok_or_else(advice),
         // No object fits in so few bytes, so whoever wrote `2` meant `2x`.
-        None => size(text.trim()).ok().filter(|&bytes| bytes >= 24).map(HeapSize::Bytes).ok_or_else(advice),
+        None => {
+            parse_size(text.trim()).ok().filter(|&bytes| bytes >= 24).map(HeapSize::Bytes).ok_or_else(advice)
+        }
     }
 }
 

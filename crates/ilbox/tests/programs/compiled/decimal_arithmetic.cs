@@ -12,7 +12,8 @@ for (int i = 0; i < 1000; i++)
     decimal a = Draw(), b = Draw();
     int places = random.Next(29);
     var mode = (MidpointRounding)random.Next(5);
-    double real = random.NextDouble() * Math.Pow(10, random.Next(-30, 30));
+    // Math.Pow(10, 23) lies halfway between two doubles, and C libraries disagree on it.
+    double real = random.NextDouble() * double.Parse($"1e{random.Next(-30, 30)}");
     string[] answers =
     [
         Try(() => a + b), Try(() => a - b), Try(() => a * b), Try(() => a / b),
