@@ -9,6 +9,7 @@ import {
   explorer,
   idle,
   main,
+  openFile,
   repository,
   run,
   served,
@@ -76,6 +77,10 @@ test("the layouts are the program's, and any type can be asked for", () =>
     await until(page, "#named-layout", /inline +16 bytes/);
     await page.type("#type-name", "x\n");
     await until(page, "#named-layout", /error/);
+
+    const nested = join(repository, "crates/ilbox/tests/programs/safety/overlapping_structs.il");
+    await openFile(page, "nested.il", readFileSync(nested));
+    await until(page, "#own-layouts .line:nth-child(5001)", /and [\d,]+ more lines/);
   }));
 
 test("the collector and the sizes change the run, and a wrong size is explained", () =>

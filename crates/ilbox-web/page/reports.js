@@ -3,6 +3,7 @@ import { goToLine } from "./editor.js";
 
 /** @typedef {import("./work.js").Work} Work */
 
+const MOST_LINES = 5000;
 const grouping = /** @type {HTMLSelectElement} */ (byId("grouping"));
 
 /**
@@ -31,7 +32,11 @@ function withPlaces(text, { name, program }) {
  */
 export function fillWithReport(parent, report, work) {
   fill(parent);
-  for (const text of report.match(/[^\n]*\n|[^\n]+/g) ?? []) {
+  const lines = [...(report.match(/[^\n]*\n|[^\n]+/g) ?? [])];
+  if (lines.length > MOST_LINES) {
+    lines.splice(MOST_LINES, Infinity, `\nand ${counted(lines.length - MOST_LINES, "more line")}`);
+  }
+  for (const text of lines) {
     const line = element("span", "line", ...withPlaces(text, work));
     line.style.setProperty("--indent", `${text.search(/[^ ]|$/)}ch`);
     line.classList.toggle("heading", /^By \w+$/m.test(text));
@@ -84,7 +89,7 @@ export function showReports(ran, work) {
     figure(ran.collections, "collection", "collections"),
   );
   fillWithReport(byId("statistics"), ran.statistics, work);
-  fill(byId("gc-log"), ran.gc_log);
+  fillWithReport(byId("gc-log"), ran.gc_log, work);
   grouping.onchange = () => {
     const table = ran.profile[/** @type {keyof Ran["profile"]} */ (grouping.value)];
     fillWithReport(byId("table"), table, work);
