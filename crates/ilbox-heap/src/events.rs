@@ -131,6 +131,8 @@ pub enum CollectionEvent<'a> {
     Root { kind: RootKind, address: Address, target: ObjectRef },
     /// The marked card that covers [`CARD_SIZE`](crate::CARD_SIZE) bytes from `start` is scanned.
     Card { start: Address, space: Space },
+    /// An object has been found dead, and is kept for its finalizer. So it is among the survivors too.
+    Queued(ObjectRef),
     /// A condemned object lives on, perhaps at the same address. A pinned one may also stay in gen 0.
     Survived { was: ObjectRecord, now: ObjectRef, now_in: Space, now_at: Option<u64> },
     /// An object is freed.
@@ -213,6 +215,12 @@ impl<'a> Recorder<'a> {
         self.roots.count(kind);
         if self.detail.fates {
             (self.report)(CollectionEvent::Root { kind, address, target });
+        }
+    }
+
+    pub fn queued(&mut self, object: ObjectRef) {
+        if self.detail.fates {
+            (self.report)(CollectionEvent::Queued(object));
         }
     }
 

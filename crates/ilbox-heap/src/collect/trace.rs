@@ -147,6 +147,7 @@ impl RootSet<'_> {
             let stays_in_gen0 = |kept| may_stay && Region::of(kept).space.get() == Space::Gen0;
             self.finalization.queue_dead(condemned, |object| tracer.survivor(object), stays_in_gen0);
             for object in self.finalization.ready.range_mut(already_ready..) {
+                recorder.queued(*object);
                 *object = tracer.keep(*object);
             }
             tracer.keep_reachable();

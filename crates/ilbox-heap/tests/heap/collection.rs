@@ -78,6 +78,17 @@ fn finalizers_come_in_the_order_of_registration() {
 }
 
 #[test]
+fn an_observer_hears_once_of_an_object_that_is_kept_for_its_finalizer() {
+    let mut program = Program::verified();
+    program.detail = Detail { fates: true, promotions: false };
+    program.push(&MORTAL, 0);
+    let dead = program.allocate(&MORTAL, 0);
+    program.collect(Gen0);
+    program.collect(Gen2);
+    assert_eq!(program.events.queued, [dead]);
+}
+
+#[test]
 fn an_observer_hears_of_each_root_card_and_fate() {
     let mut program = Program::verified();
     let old = program.push(&NODE, 0);

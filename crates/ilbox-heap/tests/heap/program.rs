@@ -52,6 +52,7 @@ pub struct Events {
     pub collections: Vec<CollectionRecord>,
     pub survived: Vec<(ObjectRecord, ObjectRef, Space)>,
     pub died: Vec<ObjectRecord>,
+    pub queued: Vec<ObjectRef>,
     pub roots: Vec<(RootKind, ObjectRef)>,
     pub cards: Vec<Address>,
     pub promoted: Vec<(u32, usize)>,
@@ -64,6 +65,7 @@ impl Events {
             CollectionEvent::Root { kind, target, .. } => self.roots.push((kind, target)),
             CollectionEvent::Card { start, .. } => self.cards.push(start),
             CollectionEvent::Survived { was, now, now_in, .. } => self.survived.push((was, now, now_in)),
+            CollectionEvent::Queued(object) => self.queued.push(object),
             CollectionEvent::Died { was } => self.died.push(was),
             CollectionEvent::Promoted(objects) => self.promoted.extend(objects),
             CollectionEvent::Lived(_) | CollectionEvent::PromotedForFinalizer { .. } => {
