@@ -92,16 +92,23 @@ function counted(number, noun) {
 }
 
 /**
- * Follows the system's choice of light or dark, until the button is pressed.
+ * Follows the system's choice of light or dark, until the button is pressed. In a frame, the page around it decides.
  * @param {HTMLElement} button
  */
 function offerThemes(button) {
   const { dataset } = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)");
   /** @param {boolean} isDark */
   const choose = (isDark) => {
     dataset["theme"] = isDark ? "dark" : "light";
     fill(button, isDark ? "Light" : "Dark");
   };
-  button.addEventListener("click", () => choose(dataset["theme"] !== "dark"));
-  choose(matchMedia("(prefers-color-scheme: dark)").matches);
+  const follow = () => choose(system.matches);
+  system.addEventListener("change", follow);
+  button.addEventListener("click", () => {
+    system.removeEventListener("change", follow);
+    choose(dataset["theme"] !== "dark");
+  });
+  button.hidden = window.parent !== window;
+  follow();
 }
