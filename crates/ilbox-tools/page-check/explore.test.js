@@ -5,21 +5,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { repository, text, withPage } from "./browser.js";
+import { repository, text } from "./browser.js";
+import { explore, press } from "./explore-driver.js";
 
 /** @typedef {import("puppeteer-core").Page} Page */
-
-/** @type {typeof withPage} */
-const explore = (args, use) => withPage(["explore", ...args], use);
-
-/**
- * @param {Page} page
- * @param {import("puppeteer-core").KeyInput[]} keys
- * @returns {Promise<void>}
- */
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
 
 test("a collection is followed through its phases, forwards and backwards", () =>
   explore(["programs/gc/card.il"], async (page) => {

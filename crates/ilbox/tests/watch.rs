@@ -2,6 +2,8 @@
 
 #[path = "watch/collectors.rs"]
 mod collectors;
+#[path = "watch/paths.rs"]
+mod paths;
 
 use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, empty};
@@ -337,6 +339,34 @@ fn a_replay_that_would_be_too_large_is_cut_short() {
 
     assert!(page.html.len() < 10_000_000 && !page.is_whole_run);
     assert_eq!(rows(&recording(&page.html)["steps"]).last().unwrap()["number"], *page.steps.end());
+}
+
+#[test]
+fn source_that_swells_in_json_leaves_the_page_small() {
+    let line = format!("ldc.i4.1 box int32 pop // {}\n", "<".repeat(900));
+    let text = format!(".method static void Main() {{ .entrypoint\n{} ret }}", line.repeat(5000));
+    let page = page(&Program::assemble(&text).unwrap(), &Options::default(), Window::Steps(1..=9));
+    let run = &recording(&page.html)["run"];
+
+    assert!(page.html.len() < 10_000_000);
+    assert_eq!((&run["unlistedFiles"], &run["heaviest"]["otherLines"]), (&json!(1), &json!(4900)));
+    assert_eq!(run["heaviest"]["otherBytes"], 4900 * 24);
+}
+
+#[test]
+fn a_trace_finds_an_object_dead_before_it_keeps_it_for_its_finalizer() {
+    for collector in ["generational", "semispace", "mark-sweep", "mark-compact", "immix"] {
+        let text = trace(&lesson("gc/finalization.il"), &["--collector", collector, "--steps", "10"]);
+        let told =
+            "roots  watcher in Main -> #2\n         queue  #1 is found dead, and kept for its finalizer\n";
+        assert!(text.contains(told), "{text}");
+    }
+}
+
+#[test]
+fn a_trace_ends_a_printed_line_at_a_carriage_return_and_line_feed() {
+    let text = trace(&here("compiled/endings.dll"), &["--", "crlf"]);
+    assert!(text.contains("prints   one\n"), "{text}");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 mod chart;
 mod document;
+mod heaviest;
 mod locate;
 mod replay;
 mod survey;
@@ -15,7 +16,7 @@ pub use crate::run::MAX_INPUT_BYTES;
 use crate::run::Rereadable;
 use crate::trace::flat::Flat;
 use crate::trace::listings::Listings;
-use crate::trace::recorder::{Plan, record};
+use crate::trace::recorder::{Ending, Plan, record};
 use crate::trace::records::Step;
 use crate::{Error, ErrorKind, Loaded, Options};
 use replay::Replay;
@@ -24,8 +25,9 @@ use replay::Replay;
 pub const MAX_STEPS: u64 = 5_000;
 /// How many of the innermost frames the page draws.
 const FRAMES_SHOWN: usize = 8;
-/// Each step looks for roots in every frame, so a replay of a very deep stack ends early.
-const MAX_FRAMES_SEARCHED: usize = 10_000_000;
+/// Each step looks for roots in every frame, and some search the whole heap for paths. So a replay of a very deep
+/// stack or a very large heap ends early, after some seconds of that.
+const MAX_EFFORT: u64 = 600_000_000;
 
 /// The part of a run that a page replays.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,17 +96,18 @@ pub fn page(
     };
     let flat = Flat::of(options);
     let (mut replay, mut last_step, mut is_full) = (Replay::new(flat.is_some()), 0, false);
-    let mut frames_searched = 0;
+    let mut effort = 0;
     let mut keep = |step: &Step| {
-        is_full = frames_searched > MAX_FRAMES_SEARCHED || !replay.add(step);
-        frames_searched += step.depth;
+        is_full = effort > MAX_EFFORT || !replay.add(step);
+        effort = step.effort;
         if is_full {
             return ControlFlow::Break(());
         }
         last_step = step.number;
         ControlFlow::Continue(())
     };
-    let ending = record(program, options, &plan, input.rewound(), &mut listings, &mut keep)?.outcome;
+    let Ending { outcome: ending, earlier_output, .. } =
+        record(program, options, &plan, input.rewound(), &mut listings, &mut keep)?;
     let reaches_end = ending.is_some() && !is_full;
     if replay.is_empty() {
         ending.transpose()?;
@@ -114,8 +117,9 @@ pub fn page(
     }
 
     let survey = survey::run(program, options, input.rewound(), &mut listings)?;
+    listings.add_other_files(&program.module);
     let title = Path::new(&program.source.name).file_name().unwrap_or_default().to_string_lossy();
-    let html = document::html(&title, flat, &listings.all, &replay, reaches_end, &survey);
+    let html = document::html(&title, flat, &listings, &earlier_output, &replay, reaches_end, &survey);
     let is_whole_run = first_step == 1 && reaches_end;
     Ok(Page {
         html,

@@ -5,7 +5,8 @@ use serde_json::{Value as Json, json};
 
 use crate::page::embeddable;
 use crate::trace::records::{
-    Card, Cell, Collected, Event, Fate, FrameRecord, InstructionRecord, Link, Object, Step, Variable,
+    Card, Cell, Collected, Event, Fate, FrameRecord, InstructionRecord, Keeper, KeeperChanges, Link, Object,
+    Step, Variable,
 };
 
 /// The most bytes of JSON for the steps and all that they refer to.
@@ -19,16 +20,18 @@ enum Table {
     Variables,
     Frames,
     Roots,
+    Keepers,
     Steps,
 }
 
-const TABLE_NAMES: [&str; 7] = ["places", "cells", "objects", "variables", "frames", "roots", "steps"];
+const TABLE_NAMES: [&str; 8] =
+    ["places", "cells", "objects", "variables", "frames", "roots", "keepers", "steps"];
 
 /// The steps that a page can replay.
 #[derive(Debug, Default)]
 pub struct Replay {
-    tables: [Vec<String>; 7],
-    indices: [FxHashMap<String, usize>; 7],
+    tables: [Vec<String>; TABLE_NAMES.len()],
+    indices: [FxHashMap<String, usize>; TABLE_NAMES.len()],
     /// The rows of records that have been seen. Most of a step is as in the last, and is not serialised again.
     known_variables: FxHashMap<Variable, usize>,
     latest_roots: Option<(Vec<Link>, usize)>,
@@ -51,7 +54,8 @@ impl Replay {
             "events": step.events.iter().map(|event| self.event(event)).collect::<Json>(),
             "frames": step.frames.iter().map(|frame| self.frame(frame)).collect::<Json>(),
             "depth": step.depth,
-            "roots": self.roots(&step.roots),
+            "roots": self.roots(&step.roots.listed),
+            "rootCount": step.roots.count,
             "sizes": step.sizes,
             "allocated": step.allocated,
         });
@@ -112,6 +116,14 @@ impl Replay {
         index
     }
 
+    fn keepers(&mut self, changes: &KeeperChanges) -> Json {
+        let mut pack = |name, keeper: &Option<Keeper>| match keeper {
+            Some(it) => self.share(Table::Keepers, &json!([name, it.holder, it.label, it.skipped])),
+            None => self.share(Table::Keepers, &json!([name])),
+        };
+        changes.iter().map(|(name, keeper)| pack(name, keeper)).collect()
+    }
+
     fn variable(&mut self, variable: &Variable) -> usize {
         if let Some(&index) = self.known_variables.get(variable) {
             return index;
@@ -158,6 +170,9 @@ impl Replay {
             packed["offset"] = offset.into();
             packed["fillsHole"] = object.fills_hole.into();
         }
+        if object.is_block_variable {
+            packed["isBlockVariable"] = true.into();
+        }
         self.share(Table::Objects, &packed)
     }
 
@@ -176,7 +191,8 @@ impl Replay {
             Event::Held { variable, name, .. } => json!({ "is": "held", "variable": variable, "name": name }),
             Event::Collected(collected) => self.collection(collected),
             Event::NotCollected => json!({ "is": "notCollected" }),
-            Event::Output(text) => json!({ "is": "output", "text": text }),
+            Event::Kept(changes) => json!({ "is": "kept", "keepers": self.keepers(changes) }),
+            Event::Output { text, left_out } => json!({ "is": "output", "text": text, "leftOut": left_out }),
         }
     }
 
@@ -197,7 +213,12 @@ impl Replay {
             "reason": totals.reason,
             "before": totals.before,
             "after": totals.after,
-            "roots": self.roots(&collected.roots),
+            "roots": self.roots(&collected.roots.listed),
+            "rootCount": collected.roots.count,
+            "rootsAfter": self.roots(&collected.roots_after.listed),
+            "queued": collected.queued,
+            "queuedCount": collected.queued_count,
+            "keepers": self.keepers(&collected.keepers),
             "cardCount": totals.cards_scanned,
             "cards": collected.cards.iter().map(card).collect::<Json>(),
             "fates": collected.fates.iter().map(fate).collect::<Json>(),

@@ -1,12 +1,14 @@
 //! The run at full speed, for what the page says about all of it.
 
-use std::io::{self, BufRead};
+use std::io::BufRead;
 
 use ilbox_heap::{CollectionEvent, SpaceSizes};
 use ilbox_vm::{Attribution, Console, Inspector, Observer};
 
 use super::chart::Chart;
+use super::heaviest::{self, Heaviest};
 use crate::run::Ended;
+use crate::trace::console::{Screen, Tail};
 use crate::trace::listings::Listings;
 use crate::{Error, Loaded, Options, Statistics};
 
@@ -15,6 +17,8 @@ pub(super) struct Survey {
     pub statistics: Statistics,
     pub notes: Vec<String>,
     pub chart: Chart,
+    pub heaviest: Heaviest,
+    pub output: Tail,
 }
 
 #[derive(Default)]
@@ -44,23 +48,17 @@ pub(super) fn run(
     listings: &mut Listings,
 ) -> Result<Survey, Error> {
     let options = ilbox_vm::Options { attribution: Attribution::UserLine, ..options.for_vm() };
-    let console = Console { input, output: &mut io::sink(), errors: &mut io::sink() };
+    let screen = &Screen::default();
+    let console = Console { input, output: &mut { screen }, errors: &mut { screen } };
     let mut surveyor = Surveyor::default();
     let Ended { statistics, notes, sites, mut types, outcome, .. } =
         program.run_main(options, console, &mut surveyor)?;
 
-    listings.begin_run();
-    for count in sites.iter().filter(|count| count.objects > 0) {
-        if let Some((listing, line)) = listings.of_site(&mut types, count).listed_at {
-            let total = listings.all[listing].allocations.entry(line).or_default();
-            total.objects += count.objects;
-            total.bytes += count.bytes;
-        }
-    }
+    let heaviest = heaviest::lines(&sites, &mut types, listings);
     let Surveyor { mut chart, last_sizes } = surveyor;
     match last_sizes.map(SpaceSizes::to_array) {
         Some(sizes) => chart.add(sizes, sizes),
         None => chart.end(statistics.bytes),
     }
-    Ok(Survey { outcome, statistics, notes, chart })
+    Ok(Survey { outcome, statistics, notes, chart, heaviest, output: screen.take_earlier() })
 }

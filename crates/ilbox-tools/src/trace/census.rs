@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 
 use super::flat::Footprints;
 use super::identities::{Identities, Identity};
-use super::records::{Clearing, Extent, Name, Series, Tally};
+use super::records::{Clearing, Extent, MAX_ROOTS, Name, Series, Tally};
 use crate::Collection;
 
 /// The most new objects that one step describes. The rest are counted.
@@ -24,8 +24,6 @@ pub(super) struct Passage {
     /// Its address and its space now, unless it died.
     pub now: Option<(Address, Space)>,
     pub now_at: Option<u64>,
-    /// It was born after the last look at the heap.
-    pub is_new: bool,
 }
 
 /// What one collection reported.
@@ -33,17 +31,15 @@ pub(super) struct Passage {
 pub(super) struct Report {
     pub totals: Collection,
     pub cards: Vec<(Address, Space)>,
-    /// Of the objects that are followed, and of the first new ones.
+    /// Of the objects that are followed.
     pub passages: Vec<Passage>,
     pub survivors: Tally,
     pub dead: Tally,
     pub moved: Tally,
     pub clearing: Clearing,
-    /// [`Census::top`] when it began.
-    pub earlier_top: u64,
-    /// The new objects that have no passage.
-    pub more_born: Tally,
-    births: usize,
+    /// As in [`Collected`](super::records::Collected).
+    pub queued: Vec<Name>,
+    pub queued_count: usize,
 }
 
 #[derive(Default)]
@@ -53,7 +49,7 @@ pub(super) struct Census {
     arrivals: Identities,
     /// The number of the last collection that ended.
     collections: u64,
-    /// The system had no room for a name, so no name can be trusted any more.
+    /// The system had no room for a name or a path, so the recording cannot be trusted any more.
     pub has_run_out: bool,
     /// How many names each series has given.
     counts: [u64; 3],
@@ -151,19 +147,16 @@ impl Census {
             }
             None => self.current.dead.add(was.size),
         }
-        let (report, is_new) = (&mut self.current, known.is_none());
-        if is_new && report.births == MAX_BIRTHS_PER_STEP {
-            report.more_born.add(was.size);
-        } else if is_new || self.followed.contains(&identity.name) {
-            report.births += usize::from(is_new);
-            report.passages.push(Passage { name: identity.name, was, now, now_at, is_new });
-            // A second collection may come before anybody reads this report.
-            if now.is_some() && self.keeps_reports {
-                self.followed.insert(identity.name);
-            } else {
-                self.followed.remove(&identity.name);
-            }
+        if self.followed.contains(&identity.name) {
+            self.current.passages.push(Passage { name: identity.name, was, now, now_at });
         }
+    }
+
+    fn queue(&mut self, address: Address) {
+        let is_early = self.current.queued_count < MAX_ROOTS;
+        let name = self.name_at(address).filter(|name| is_early || self.followed.contains(name));
+        self.current.queued.extend(name);
+        self.current.queued_count += 1;
     }
 
     /// Follows a collection that reports each object's fate.
@@ -175,6 +168,7 @@ impl Census {
             CollectionEvent::Survived { was, now, now_in, now_at } => {
                 self.pass(was, Some((now.address(), now_in)), now_at)
             }
+            CollectionEvent::Queued(object) => self.queue(object.address()),
             CollectionEvent::Died { was } => self.pass(was, None, None),
             CollectionEvent::Finished(record) => self.finish(record),
             _ => {}
@@ -184,7 +178,7 @@ impl Census {
     fn finish(&mut self, record: &CollectionRecord) {
         let mut report = Report { totals: Collection::of(record), ..std::mem::take(&mut self.current) };
         report.clearing = std::mem::take(&mut self.footprints).clearing();
-        report.earlier_top = std::mem::replace(&mut self.top, report.clearing.after.end);
+        self.top = report.clearing.after.end;
         self.extent = report.clearing.after;
         let arrivals = std::mem::take(&mut self.arrivals);
         self.grow(|census| census.identities.absorb(arrivals));

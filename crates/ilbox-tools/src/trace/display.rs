@@ -108,7 +108,7 @@ fn event(out: &mut dyn Write, wording: Wording, event: &Event) -> io::Result<()>
     match event {
         Event::Born(object) => born(out, wording, object),
         Event::MoreBorn(rest) => row(out, "new", &format!("and {}", more(*rest))),
-        Event::Met(_) | Event::Forgotten(_) => Ok(()),
+        Event::Met(_) | Event::Forgotten(_) | Event::Kept(_) => Ok(()),
         Event::Changed { object, cells: changed, is_card_marked } => {
             let card = if *is_card_marked { ": its card is marked" } else { "" };
             row(out, "changed", &format!("{} {} {}{card}", object.name, object.kind, wording.place(object)))?;
@@ -117,10 +117,10 @@ fn event(out: &mut dyn Write, wording: Wording, event: &Event) -> io::Result<()>
         Event::Held { variable, name, kind } => row(out, "heap", &format!("{variable} -> {name} {kind}")),
         Event::Collected(collected) => collection(out, wording, collected),
         Event::NotCollected => row(out, "gc", Wording::NOT_COLLECTED),
-        Event::Output(text) => text.split_inclusive('\n').try_for_each(|line| {
-            let line = line.strip_suffix('\n').unwrap_or(line);
-            row(out, "prints", line)
-        }),
+        Event::Output { text, left_out } => {
+            let rest = if *left_out > 0 { "..." } else { "" };
+            format!("{text}{rest}").lines().try_for_each(|line| row(out, "prints", line))
+        }
     }
 }
 
@@ -160,9 +160,9 @@ fn collection(out: &mut dyn Write, wording: Wording, collected: &Collected) -> i
     let totals = &collected.totals;
     row(out, "gc", &format!("collection {} {} ({})", totals.number, wording.scope(totals), totals.reason))?;
 
-    let shown = collected.roots.iter().take(LONGEST_LIST);
+    let shown = collected.roots.listed.iter().take(LONGEST_LIST);
     let mut roots: Vec<_> = shown.map(|root| format!("{} -> {}", root.label, root.target)).collect();
-    if collected.roots.len() > LONGEST_LIST {
+    if collected.roots.count > LONGEST_LIST {
         roots.push("and more".into());
     }
     if roots.is_empty() { row(out, "  roots", "(none)") } else { list(out, "  roots", &roots) }?;
@@ -183,6 +183,13 @@ fn collection(out: &mut dyn Write, wording: Wording, collected: &Collected) -> i
     if unlisted > 0 {
         row(out, "  card", &format!("and {} more", grouped(unlisted)))?;
     }
+
+    let named = collected.queued.iter().take(LONGEST_LIST);
+    let mut queued: Vec<_> =
+        named.map(|name| format!("{name} is found dead, and kept for its finalizer")).collect();
+    let unnamed = collected.queued_count - queued.len();
+    queued.extend((unnamed > 0).then(|| format!("and {} more", grouped(unnamed as u64))));
+    queued.iter().try_for_each(|text| row(out, "  queue", text))?;
 
     wording.fates(collected).iter().try_for_each(|group| fates(out, group))?;
     wording

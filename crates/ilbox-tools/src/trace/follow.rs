@@ -5,11 +5,11 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use ilbox_heap::{Address, CARD_SIZE, HEADER_SIZE, ObjectRecord, Space, Word};
+use ilbox_heap::{Address, HEADER_SIZE, Space, Word};
 use ilbox_vm::{Inspector, ObjectView};
 
-use super::census::{Census, MAX_BIRTHS_PER_STEP, Passage, Report};
-use super::records::{Card, Collected, Event, Fate, Name, Object, Role, Series, Tally};
+use super::census::{Census, MAX_BIRTHS_PER_STEP, Passage};
+use super::records::{Event, Name, Object, Role, Series, Tally};
 use super::values::Reader;
 
 /// The most objects that are followed at once.
@@ -26,7 +26,9 @@ const REMEMBERED_CHANGES: usize = 16;
 /// Where an instruction may have changed objects.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reach {
-    /// At most in those that its frame held. This is most instructions, and spares a search.
+    /// It stores into no object but a new one. This is most instructions.
+    Frame,
+    /// At most in those that its frame held, which spares a search.
     Held,
     Anywhere,
 }
@@ -75,7 +77,7 @@ impl Follower {
                 reached.push(address);
             }
         };
-        reader.program.for_each_root_target(|target| reach(&mut reached, target));
+        reader.program.for_each_root(|target, _| reach(&mut reached, target.address()));
         for next in 0..room {
             let Some(&holder) = reached.get(next) else { break };
             reader.program.for_each_reference(holder, |_, target| reach(&mut reached, target));
@@ -110,9 +112,14 @@ impl Follower {
         census.followed.remove(&name);
     }
 
+    /// As [`Self::meet_sighted`], where those are all that the next instruction has in its hands.
+    pub fn meet_held(&mut self, reader: &mut Reader<'_, '_, '_>) {
+        self.held_since = self.clock;
+        self.meet_sighted(reader);
+    }
+
     /// Follows the objects that the frames and the roots were just seen to hold, and makes room for them.
     pub fn meet_sighted(&mut self, reader: &mut Reader<'_, '_, '_>) {
-        self.held_since = self.clock;
         for view in std::mem::take(&mut reader.sighted) {
             self.clock += 1;
             match self.objects.get_mut(&reader.census.identify(view).name) {
@@ -139,13 +146,10 @@ impl Follower {
             MAX_BIRTHS_PER_STEP => rest.add(object.size),
             _ => born.push(object),
         });
-        // The collections of an allocation that failed are the only ones not yet accounted for.
-        if !reader.census.reports.is_empty() {
-            self.after_collections(reader);
-        }
         for view in born {
             let object = self.follow(reader, view);
-            self.events.push(birth(object, reader.census.top));
+            let fills_hole = object.offset.is_some_and(|offset| offset < reader.census.top);
+            self.events.push(Event::Born(Object { fills_hole, ..object }));
         }
         self.events.extend((rest.objects > 0).then_some(Event::MoreBorn(rest)));
     }
@@ -158,77 +162,23 @@ impl Follower {
         }
     }
 
-    /// Accounts for the collections that have just ended. One allocation can cause two.
-    pub fn after_collections(&mut self, reader: &mut Reader<'_, '_, '_>) {
-        let reports = std::mem::take(&mut reader.census.reports);
-        let passages = || reports.iter().flat_map(|report| &report.passages);
-        let mut addresses = BTreeMap::new();
-        addresses.extend(passages().map(|passage| (passage.name, passage.now.map(|(address, _)| address))));
-        let view_now =
-            |reader: &Reader<'_, '_, '_>, name| reader.program.object_containing(addresses[&name]?);
+    /// Goes with an object to where a collection has put it, and drops one that died. Gives its kind.
+    pub fn pass(&mut self, census: &mut Census, passage: &Passage) -> String {
+        let Some(followed) = self.objects.get_mut(&passage.name) else { return String::new() };
+        let kind = followed.kind.clone();
+        match passage.now {
+            Some((address, space)) => {
+                followed.view = ObjectView { address, space, offset: passage.now_at, ..followed.view }
+            }
+            None => self.remove(census, passage.name),
+        }
+        kind
+    }
 
-        // First comes what happened before the collector ran, though it can only now be read.
-        let earlier_top = reports.first().map_or(0, |report| report.earlier_top);
-        let (mut kinds, mut earlier) = (BTreeMap::new(), BTreeMap::new());
-        for passage in passages() {
-            if earlier.contains_key(&passage.name) {
-                continue;
-            }
-            let view = view_now(reader, passage.name);
-            let survivals = passages().filter(|other| other.name == passage.name).count() as u32;
-            earlier.insert(passage.name, (passage.was, survivals));
-            if passage.is_new {
-                let object = match view {
-                    Some(view) => self.follow(reader, view),
-                    None => never_seen(reader, passage),
-                };
-                kinds.insert(passage.name, object.kind.clone());
-                let ObjectRecord { space, offset, .. } = passage.was;
-                self.events.push(birth(Object { space, offset, age: 0, ..object }, earlier_top));
-            } else if let Some(followed) = self.objects.get_mut(&passage.name) {
-                kinds.insert(passage.name, followed.kind.clone());
-                match view {
-                    Some(view) => followed.view = view,
-                    None => self.remove(reader.census, passage.name),
-                }
-            }
-        }
-        let more_born = reports.iter().map(|report| report.more_born).filter(|rest| rest.objects > 0);
-        self.events.extend(more_born.map(Event::MoreBorn));
-        let unchanged = self.events.len();
-        self.find_changes(reader, Reach::Anywhere);
-        let roots = reader.roots();
-        for event in &mut self.events[unchanged..] {
-            if let Event::Changed { object, .. } = event
-                && let Some(&(was, survivals)) = earlier.get(&object.name)
-            {
-                (object.space, object.offset) = (was.space, was.offset);
-                object.age = object.age.saturating_sub(survivals);
-            }
-        }
-
-        for report in &reports {
-            let fate = |passage: &Passage| Fate {
-                name: passage.name,
-                kind: kinds.get(&passage.name).cloned().unwrap_or_default(),
-                size: passage.was.size,
-                from: passage.was.space,
-                to: passage.now.map(|(_, space)| space),
-                has_moved: passage.now.is_some_and(|(address, _)| address != passage.was.object.address()),
-                from_offset: passage.was.offset,
-                to_offset: passage.now_at,
-            };
-            self.events.push(Event::Collected(Box::new(Collected {
-                totals: report.totals.clone(),
-                roots: roots.clone(),
-                cards: cards(reader, report),
-                fates: report.passages.iter().map(fate).collect(),
-                survivors: report.survivors,
-                dead: report.dead,
-                moved: report.moved,
-                clearing: report.clearing,
-            })));
-        }
+    /// Where the followed objects lie that can die.
+    pub fn mortals(&self) -> impl Iterator<Item = Address> {
+        let views = self.objects.values().map(|followed| followed.view);
+        views.filter(|view| view.space != Space::Immortal).map(|view| view.address)
     }
 }
 
@@ -267,11 +217,6 @@ impl Followed {
     }
 }
 
-/// `top` is where the survivors ended when the object was allocated.
-fn birth(object: Object, top: u64) -> Event {
-    Event::Born(Object { fills_hole: object.offset.is_some_and(|offset| offset < top), ..object })
-}
-
 fn compared<'a>(program: &'a Inspector<'_, '_>, view: ObjectView) -> &'a [u8] {
     let bytes = program.bytes(view.address);
     &bytes[..bytes.len().min(MAX_COMPARED_BYTES)]
@@ -289,48 +234,4 @@ fn with_names(program: &Inspector<'_, '_>, census: &mut Census, view: ObjectView
         }
     });
     contents
-}
-
-/// An object that library code made and dropped within one step. Only its site tells what it was.
-fn never_seen(reader: &mut Reader<'_, '_, '_>, passage: &Passage) -> Object {
-    let site = reader.site(passage.was.site);
-    Object {
-        name: passage.name,
-        kind: site.as_ref().map(|&(ty, _)| reader.kind(ty, None, passage.was.space)).unwrap_or_default(),
-        summary: String::new(),
-        size: passage.was.size,
-        space: passage.was.space,
-        offset: passage.was.offset,
-        fills_hole: false,
-        age: 0,
-        site: site.map(|(_, instruction)| instruction),
-        cells: Vec::new(),
-        descriptor: None,
-        links: Vec::new(),
-    }
-}
-
-/// What each card gave the collection: the references from older objects to those that survived it.
-fn cards(reader: &mut Reader<'_, '_, '_>, report: &Report) -> Vec<Card> {
-    let number = report.totals.number;
-    let card = |&(start, space): &(Address, Space)| {
-        let words = (0..CARD_SIZE).step_by(Word::BYTES).map(|offset| start + offset);
-        let mut holders: Vec<_> =
-            words.filter_map(|word| reader.program.object_containing(word + 1)).collect();
-        holders.dedup();
-        let mut references = Vec::new();
-        for holder in holders {
-            let identity = reader.census.identify(holder);
-            if identity.last_survived < number {
-                let offset_of = |address: Address| address.max(holder.address) - holder.address;
-                let offsets = offset_of(start)..offset_of(start + CARD_SIZE);
-                let has_survived =
-                    |census: &mut Census, target| census.identify(target).last_survived >= number;
-                let links = reader.links_to(holder, offsets, has_survived);
-                references.extend(links.into_iter().map(|link| (identity.name, link)));
-            }
-        }
-        Card { space, references }
-    };
-    report.cards.iter().map(card).collect()
 }

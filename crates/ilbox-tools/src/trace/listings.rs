@@ -7,21 +7,23 @@ use std::path::Path;
 use std::sync::Arc;
 
 use ilbox_asm::InstructionPrinter;
-use ilbox_il::Instruction;
+use ilbox_il::{Instruction, Module};
 use ilbox_types::{MethodId, TypeSystem};
 use ilbox_vm::SiteCount;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::records::{InstructionRecord, Listing};
-use super::words::{clipped, method_name};
+use super::words::{clipped, clipped_to, method_name};
+use crate::page::embeddable;
 use crate::program::{FileId, Source};
 
-/// The most bytes of text in all the listings together.
-const MAX_LISTED_BYTES: usize = 768 << 10;
+/// The most bytes of JSON for all the listings together.
+const MAX_LISTED_BYTES: usize = 4 << 20;
 /// A longer file is shown a method at a time.
 const MAX_FILE_LINES: usize = 6_000;
-/// What a line counts for, besides its text.
-const LINE_OVERHEAD: usize = 8;
+const LONGEST_LINE: usize = 1_000;
+/// What a line counts for, besides its text: what it allocated.
+const LINE_OVERHEAD: usize = 48;
 
 /// What a listing shows.
 #[derive(PartialEq, Eq, Hash)]
@@ -91,6 +93,21 @@ impl Listings {
         record
     }
 
+    /// Lists the program's files that no step and no allocation has led to.
+    pub fn add_other_files(&mut self, module: &Module) {
+        let bodies =
+            module.types.iter().flat_map(|def| &def.methods).filter_map(|method| method.body.as_ref());
+        let is_placed = |it: &&Instruction| it.position.line > 0 || it.source.is_some();
+        for instruction in bodies.filter_map(|body| body.instructions.iter().find(is_placed)) {
+            self.locate(instruction, module.assembly.as_deref(), &mut InstructionRecord::default());
+        }
+    }
+
+    /// How many files are not at hand, or are too long.
+    pub fn unlisted_files(&self) -> usize {
+        self.numbers.iter().filter(|it| matches!(it, (Subject::File(_), None))).count()
+    }
+
     fn locate(&mut self, instruction: &Instruction, assembly: Option<&str>, record: &mut InstructionRecord) {
         let (position, compiled_from) = (instruction.position, instruction.source.as_ref());
         let Some((file, line)) = self.source.place(position, compiled_from) else { return };
@@ -111,7 +128,7 @@ impl Listings {
         let listing = self.listing(Subject::File(id), title, || {
             let compiled = origin.and_then(|origin| source.compiled_file(origin));
             let file = if origin.is_some() { compiled.as_deref() } else { source.text.as_ref() }?;
-            let text = |line| file.get(line).map(clipped);
+            let text = |line| file.get(line).map(|text| clipped_to(text, LONGEST_LINE));
             let lines: Vec<_> = (1..).map_while(text).take(MAX_FILE_LINES + 1).collect();
             (1..=MAX_FILE_LINES).contains(&lines.len()).then_some(lines)
         });
@@ -146,12 +163,13 @@ impl Listings {
         title: String,
         lines: impl FnOnce() -> Option<Vec<String>>,
     ) -> Option<usize> {
+        let is_file = matches!(key, Subject::File(_));
         *self.numbers.entry(key).or_insert_with(|| {
             let lines = lines()?;
-            let size = title.len() + lines.iter().map(|line| line.len() + LINE_OVERHEAD).sum::<usize>();
+            let size = embeddable(&(&title, &lines)).len() + LINE_OVERHEAD * lines.len();
             (self.listed_bytes + size <= MAX_LISTED_BYTES).then(|| {
                 self.listed_bytes += size;
-                self.all.push(Listing { title, lines, ..Listing::default() });
+                self.all.push(Listing { title, is_file, lines, ..Listing::default() });
                 self.all.len() - 1
             })
         })

@@ -2,6 +2,8 @@
 
 mod blocks;
 mod census;
+mod collections;
+pub(crate) mod console;
 mod display;
 mod drawing;
 pub(crate) mod flat;
@@ -9,6 +11,7 @@ mod follow;
 mod identities;
 pub(crate) mod listings;
 mod objects;
+mod paths;
 mod pictures;
 pub(crate) mod recorder;
 pub(crate) mod records;

@@ -3,16 +3,17 @@
 use std::ops::Range;
 
 use ilbox_heap::{
-    Address, HEADER_SIZE, LENGTH_OFFSET, PAYLOAD_OFFSET, STRING_DATA_OFFSET, Space, VECTOR_DATA_OFFSET,
+    HEADER_SIZE, LENGTH_OFFSET, PAYLOAD_OFFSET, STRING_DATA_OFFSET, Space, VECTOR_DATA_OFFSET,
     array_data_offset,
 };
 use ilbox_types::{Storage, TypeId, TypeKind};
 use ilbox_vm::{BlockClass, ObjectView};
+use rustc_hash::FxHashMap;
 
 use super::census::Census;
 use super::drawing::{DEEPEST_FIELD, Drawing, MAX_CELLS, Source};
 use super::records::{Cell, InstructionRecord, Link, MAX_LINKS, Object, Role, Value};
-use super::values::Reader;
+use super::values::{Member, Reader};
 use super::words::{clipped, hexadecimal, type_name, word};
 
 /// An array is drawn whole if it is no longer than this. Of a longer one, half as many are.
@@ -44,8 +45,9 @@ impl Reader<'_, '_, '_> {
             offset: object.offset,
             fills_hole: false,
             age: identity.age,
-            site: object.site.and_then(|site| self.site(site)).map(|(_, instruction)| instruction),
+            site: object.site.and_then(|site| self.site(site)),
             cells: self.cells(object, notable),
+            is_block_variable: self.program.types().cell_value(object.ty).is_some(),
             descriptor: self.descriptor(object.ty),
             links: self.links_to(object, 0..object.size, |_, _| true),
         };
@@ -54,7 +56,7 @@ impl Reader<'_, '_, '_> {
     }
 
     /// `boxed int32`, `object[4]`, `Node`
-    pub fn kind(&mut self, ty: TypeId, length: Option<u32>, space: Space) -> String {
+    fn kind(&mut self, ty: TypeId, length: Option<u32>, space: Space) -> String {
         let types = self.program.types();
         match (types.kind(ty), length) {
             (TypeKind::Vector(element), Some(length)) => format!("{}[{length}]", type_name(types, element)),
@@ -65,10 +67,10 @@ impl Reader<'_, '_, '_> {
         }
     }
 
-    /// The type that a site allocates, and the program's instruction that answers for it.
-    pub fn site(&mut self, site: u32) -> Option<(TypeId, InstructionRecord)> {
+    /// The program's instruction that answers for a site.
+    fn site(&mut self, site: u32) -> Option<InstructionRecord> {
         let count = self.program.site(site)?;
-        Some((count.site.ty, self.listings.of_site(self.program.types(), &count)))
+        Some(self.listings.of_site(self.program.types(), &count))
     }
 
     fn summary(&mut self, object: ObjectView) -> String {
@@ -192,19 +194,35 @@ impl Reader<'_, '_, '_> {
                 found.push((offset, target));
             }
         });
-        let elements = self.elements(object);
-        let members =
-            if elements.is_some() || found.is_empty() { vec![] } else { self.members(object.ty, MAX_LINKS) };
-        let link = |(offset, target): (usize, Address)| {
-            let holds = |at: usize, size: usize| (at..at + size).contains(&(offset - PAYLOAD_OFFSET));
-            let label = match (elements, members.iter().find(|member| holds(member.offset, member.size))) {
-                (Some(elements), _) => format!("[{}]", (offset - elements.start) / elements.size),
-                (_, Some(member)) => format!(".{}", member.name),
-                _ => format!("+{offset}"),
-            };
-            let target = self.program.object_containing(target)?;
-            is_wanted(self.census, target).then(|| Link { label, target: self.census.identify(target).name })
+        found.retain(|&(_, target)| {
+            self.program.object_containing(target).is_some_and(|it| is_wanted(self.census, it))
+        });
+        let labels = self.labels(object, found.iter().map(|&(offset, _)| offset));
+        let link = |((_, target), label)| {
+            Some(Link { label, target: self.census.identify(self.program.object_containing(target)?).name })
         };
-        found.into_iter().filter_map(link).collect()
+        found.into_iter().zip(labels).filter_map(link).collect()
+    }
+
+    /// `.Next`, `[3]` or `[3].value`, for the references at some offsets.
+    pub fn labels(&mut self, object: ObjectView, offsets: impl Iterator<Item = usize>) -> Vec<String> {
+        let (elements, mut members_of) = (self.elements(object), FxHashMap::default());
+        let label = |offset: usize| {
+            let (mut label, mut ty, mut within) = match elements {
+                Some(Elements { ty, start, size, .. }) => {
+                    (format!("[{}]", (offset - start) / size), ty, (offset - start) % size)
+                }
+                None => (String::new(), object.ty, offset - PAYLOAD_OFFSET),
+            };
+            while label.is_empty() || self.program.types().storage(ty) == Storage::Struct {
+                let members = members_of.entry(ty).or_insert_with(|| self.members(ty, MAX_LINKS));
+                let holds = |member: &&Member| (member.offset..member.offset + member.size).contains(&within);
+                let Some(member) = members.iter().find(holds) else { return format!("+{offset}") };
+                label.extend([if member.name.starts_with('[') { "" } else { "." }, &member.name]);
+                (ty, within) = (member.ty, within - member.offset);
+            }
+            clipped(&label)
+        };
+        offsets.map(label).collect()
     }
 }

@@ -3,8 +3,7 @@
 //! The VM pauses *before* an instruction, so a step stays pending until the next pause shows what it did.
 //! Code that is stepped over has no steps: what it does belongs to the call that led there.
 
-use std::cell::RefCell;
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead};
 use std::ops::ControlFlow;
 
 use ilbox_heap::{Address, CollectionEvent, Collector, Detail, Generation};
@@ -15,14 +14,15 @@ use ilbox_vm::{Console, Inspector, Observer, ThreadId, ThreadName};
 use rustc_hash::FxHashMap;
 
 use super::census::Census;
+use super::collections;
+use super::console::{Screen, Tail};
 use super::follow::{Follower, Reach};
 use super::listings::Listings;
-use super::records::{Event, FrameRecord, InstructionRecord, Series, Step};
+use super::paths::Paths;
+use super::records::{Event, FrameRecord, InstructionRecord, Roots, Series, Step};
 use super::values::Reader;
 use crate::{Error, ErrorKind, Loaded, Options};
 
-/// The most console output that one step shows.
-const MAX_OUTPUT_PER_STEP: usize = 4096;
 /// A step with more events is handed over in parts.
 const MAX_EVENTS_PER_RECORD: usize = 256;
 
@@ -35,6 +35,7 @@ pub(crate) struct Plan<'a> {
     pub shows_library: bool,
     /// How many of the innermost frames each step describes.
     pub frames: usize,
+    /// Each step has its roots, and a path from one to every followed object that is alive.
     pub keeps_roots: bool,
     /// Each step draws the bytes of its frame's variables.
     pub draws_variables: bool,
@@ -72,6 +73,8 @@ pub(crate) struct Ending {
     /// There is none if the plan or the sink stopped it first.
     pub outcome: Option<Result<i32, Error>>,
     pub notes: Vec<String>,
+    /// What the program printed before the first step.
+    pub earlier_output: Tail,
 }
 
 /// Gives `sink` the state before the first step that the plan chooses, and then each of those steps.
@@ -93,6 +96,7 @@ pub(crate) fn record(
         census: Census::default(),
         addresses: FxHashMap::default(),
         follower: Follower::default(),
+        paths: plan.keeps_roots.then(Paths::default),
         screen,
         steps: 0,
         pending: None,
@@ -108,7 +112,9 @@ pub(crate) fn record(
         return Err(Error::new(ErrorKind::Io(io::ErrorKind::OutOfMemory), message));
     }
     recorder.end_without_program();
-    ended.map(|ended| Ending { outcome: (!ended.is_cut_short).then_some(ended.outcome), notes: ended.notes })
+    let ended = ended?;
+    let outcome = (!ended.is_cut_short).then_some(ended.outcome);
+    Ok(Ending { outcome, notes: ended.notes, earlier_output: screen.take_earlier() })
 }
 
 /// Whether `name` is the method's own name, or that with its type's: `Add`, `Basket::Add`.
@@ -122,32 +128,6 @@ pub(crate) fn is_called(types: &mut TypeSystem, method: MethodId, name: &str) ->
     own_name == name
         || (name.contains(own_name)
             && (types.method_name(method) == name || super::words::method_name(types, method) == name))
-}
-
-/// The console, which keeps what was written until the step is over.
-#[derive(Default)]
-struct Screen(RefCell<Vec<u8>>);
-
-impl Screen {
-    fn take(&self) -> Option<Event> {
-        let mut bytes = self.0.take();
-        if bytes.len() > MAX_OUTPUT_PER_STEP {
-            bytes.splice(MAX_OUTPUT_PER_STEP.., *b"...\n");
-        }
-        (!bytes.is_empty()).then(|| Event::Output(String::from_utf8_lossy(&bytes).into_owned()))
-    }
-}
-
-impl Write for &Screen {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let kept = &mut *self.0.borrow_mut();
-        kept.extend(bytes.iter().take(MAX_OUTPUT_PER_STEP + 1 - kept.len()));
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
 }
 
 /// An instruction that has begun.
@@ -176,6 +156,7 @@ struct Recorder<'a, 'sink> {
     census: Census,
     addresses: FxHashMap<Address, String>,
     follower: Follower,
+    paths: Option<Paths>,
     screen: &'a Screen,
     steps: u64,
     pending: Option<Pending>,
@@ -188,16 +169,18 @@ impl Recorder<'_, '_> {
     fn read<T>(
         &mut self,
         program: &mut Inspector<'_, '_>,
-        with: impl FnOnce(&mut Follower, &mut Reader<'_, '_, '_>) -> T,
+        with: impl FnOnce(&mut Follower, Option<&mut Paths>, &mut Reader<'_, '_, '_>) -> T,
     ) -> T {
         let (census, listings, addresses) = (&mut self.census, &mut *self.listings, &mut self.addresses);
-        with(&mut self.follower, &mut Reader { program, census, listings, addresses, sighted: Vec::new() })
+        let reader = &mut Reader { program, census, listings, addresses, sighted: Vec::new() };
+        with(&mut self.follower, self.paths.as_mut(), reader)
     }
 
     /// Brings the recording up to date, and gives what has happened since the last look.
     fn look(&mut self, program: &mut Inspector<'_, '_>, reach: Reach) -> Step {
         let (plan, is_first, output) = (self.plan, self.last.is_none(), self.screen.take());
-        let mut step = self.read(program, |follower, reader| {
+        self.screen.open();
+        let mut step = self.read(program, |follower, paths, reader| {
             if is_first {
                 follower.open(reader);
             }
@@ -206,10 +189,13 @@ impl Recorder<'_, '_> {
             let (depth, heap) = (reader.program.depth(), reader.program.heap());
             let (sizes, allocated) = (heap.space_sizes().to_array(), heap.allocated_bytes());
             let collections = heap.collection_count(Generation::Gen0);
-            let roots = if plan.keeps_roots { reader.roots() } else { Vec::new() };
+            let roots = if plan.keeps_roots { reader.roots() } else { Roots::default() };
             let levels = (0..depth).rev().take(plan.frames);
             let frames = levels.filter_map(|level| reader.frame(level, plan.shows_library)).collect();
-            follower.meet_sighted(reader);
+            follower.meet_held(reader);
+            if let Some(paths) = paths {
+                find_paths(paths, follower, reader, reach);
+            }
             let thread = other_than_main(reader.program);
             Step {
                 thread: thread.clone(),
@@ -254,9 +240,9 @@ impl Recorder<'_, '_> {
         if self.census.has_run_out { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    fn hand_over(&mut self, step: &Step) -> ControlFlow<()> {
+    fn hand_over(&mut self, step: Step) -> ControlFlow<()> {
         self.needs_names()?;
-        let flow = (self.sink)(step);
+        let flow = (self.sink)(&Step { effort: self.paths.as_ref().map_or(0, Paths::effort), ..step });
         self.is_done |= flow.is_break();
         flow
     }
@@ -268,13 +254,13 @@ impl Recorder<'_, '_> {
         let is_new_block =
             self.plan.draws_new_blocks && pending.action == Some(Action::Block(BlockAction::New));
         if (of_variables || is_new_block) && step.frames.first().is_some_and(|frame| !frame.is_hidden) {
-            step.pictures = self.read(program, |_, reader| reader.pictures(of_variables, is_new_block));
+            step.pictures = self.read(program, |_, _, reader| reader.pictures(of_variables, is_new_block));
         }
         if program.vm().collector() == Collector::None && pending.asks_for_collection() {
             step.events.push(Event::NotCollected);
         }
         let Pending { number, instruction, thread, .. } = pending;
-        self.hand_over(&Step { number, instruction: Some(instruction), thread, ..step })
+        self.hand_over(Step { number, instruction: Some(instruction), thread, ..step })
     }
 
     /// Hands over a step with the events so far, and the program as it was at the last look.
@@ -285,14 +271,26 @@ impl Recorder<'_, '_> {
         step.events.extend(self.screen.take());
         for event in &step.events {
             if let Event::Collected(collected) = event {
-                (step.sizes, step.roots) = (collected.totals.after, collected.roots.clone());
+                (step.sizes, step.roots) = (collected.totals.after, collected.roots_after.clone());
                 (step.collections, step.extent) = (collected.totals.number, collected.clearing.after);
             }
         }
         if !frames_remain {
             (step.frames, step.depth) = (Vec::new(), 0);
         }
-        self.hand_over(&step)
+        self.hand_over(step)
+    }
+
+    /// Keeps the events of one instruction from piling up, and drops those of code that has no steps.
+    fn pass_on_events(&mut self) -> ControlFlow<()> {
+        match self.pending.clone() {
+            None => self.follower.events.clear(),
+            Some(pending) if self.follower.events.len() > MAX_EVENTS_PER_RECORD => {
+                self.hand_over_unseen(pending, true)?
+            }
+            Some(_) => {}
+        }
+        ControlFlow::Continue(())
     }
 
     /// Accounts for an instruction that stopped the program, as one that reaches a limit does.
@@ -324,10 +322,9 @@ impl Observer for Recorder<'_, '_> {
             Some(pending) => self.finish(pending, program)?,
             None if is_chosen && !is_past => {
                 let is_opening = self.last.is_none();
-                let mut state = self.look(program, Reach::Anywhere);
+                let state = self.look(program, Reach::Anywhere);
                 if is_opening {
-                    state.events.retain(|event| !matches!(event, Event::Output(_)));
-                    self.hand_over(&Step { number: self.steps - 1, ..state })?;
+                    self.hand_over(Step { number: self.steps - 1, ..state })?;
                 }
             }
             None => {}
@@ -352,22 +349,34 @@ impl Observer for Recorder<'_, '_> {
         self.census.note(event);
     }
 
-    fn after_collection(&mut self, program: &mut Inspector<'_, '_>) -> ControlFlow<()> {
-        self.needs_names()?;
+    /// Shows what the step has done so far, while the dead can still be read.
+    fn before_collection(&mut self, program: &mut Inspector<'_, '_>) -> ControlFlow<()> {
         if self.last.is_none() {
             return ControlFlow::Continue(());
         }
         self.follower.events.extend(self.screen.take());
-        self.read(program, |follower, reader| follower.after_collections(reader));
-        match self.pending.clone() {
-            None => self.follower.events.clear(),
-            Some(pending) if self.follower.events.len() > MAX_EVENTS_PER_RECORD => {
-                self.read(program, |follower, reader| follower.meet_sighted(reader));
-                self.hand_over_unseen(pending, true)?;
+        self.read(program, |follower, paths, reader| {
+            follower.find_births(reader);
+            follower.find_changes(reader, Reach::Anywhere);
+            // This sights the objects that the collection starts from, so that each has a fate.
+            reader.roots();
+            follower.meet_sighted(reader);
+            if let Some(paths) = paths {
+                find_paths(paths, follower, reader, Reach::Anywhere);
             }
-            Some(_) => {}
+        });
+        self.needs_names()?;
+        self.pass_on_events()
+    }
+
+    fn after_collection(&mut self, program: &mut Inspector<'_, '_>) -> ControlFlow<()> {
+        self.needs_names()?;
+        if self.last.is_some() {
+            let ended = self
+                .read(program, |follower, paths, reader| collections::just_ended(reader, follower, paths));
+            self.follower.events.extend(ended.into_iter().map(|it| Event::Collected(Box::new(it))));
         }
-        ControlFlow::Continue(())
+        self.pass_on_events()
     }
 
     fn at_return(&mut self, program: &mut Inspector<'_, '_>) {
@@ -375,6 +384,11 @@ impl Observer for Recorder<'_, '_> {
             let _ = self.finish(pending, program);
         }
     }
+}
+
+fn find_paths(paths: &mut Paths, follower: &mut Follower, reader: &mut Reader<'_, '_, '_>, reach: Reach) {
+    let changes = paths.update(reader, follower.mortals(), reach != Reach::Frame);
+    follower.events.extend((!changes.is_empty()).then_some(Event::Kept(changes)));
 }
 
 fn other_than_main(program: &Inspector<'_, '_>) -> Option<ThreadName> {
@@ -391,7 +405,8 @@ fn reach(action: Option<Action>) -> Reach {
         Some(LoadInt32 | LoadInt64 | LoadFloat | LoadNull | LoadString | LoadArgument | LoadLocal)
         | Some(LoadField | LoadElement(_) | LoadLength | Nothing | Duplicate | Pop | Box | UnboxAny)
         | Some(Arithmetic(_) | Convert(_) | Compare(_) | Branch | BranchIf(_) | BranchCompare(_))
-        | Some(StoreLocal | StoreField | StoreElement(_) | StoreIndirect(_)) => Reach::Held,
+        | Some(StoreLocal) => Reach::Frame,
+        Some(StoreField | StoreElement(_) | StoreIndirect(_)) => Reach::Held,
         _ => Reach::Anywhere,
     }
 }

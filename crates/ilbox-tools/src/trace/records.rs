@@ -67,9 +67,11 @@ pub struct InstructionRecord {
 
 /// A file, or the instructions of one method.
 #[derive(Clone, Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Listing {
     /// The name of the file or the method.
     pub title: String,
+    pub is_file: bool,
     pub lines: Vec<String>,
     /// What its lines allocated in the whole run, by their index.
     pub allocations: BTreeMap<usize, Tally>,
@@ -194,8 +196,10 @@ pub struct Object {
     pub age: u32,
     /// The program's instruction that made it, or that called the library code that did.
     pub site: Option<InstructionRecord>,
-    /// All of its bytes, in order. There are none if it died before it could be read.
+    /// All of its bytes, in order.
     pub cells: Vec<Cell>,
+    /// Whether it is the cell of a `__block` variable.
+    pub is_block_variable: bool,
     /// What a block's `descriptor` points to.
     pub descriptor: Option<Picture>,
     /// The fields and elements that refer to other objects.
@@ -209,6 +213,29 @@ pub struct Link {
     pub label: String,
     pub target: Name,
 }
+
+/// The references from outside the heap.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Roots {
+    /// The first [`MAX_ROOTS`].
+    pub listed: Vec<Link>,
+    /// How many there are in all.
+    pub count: usize,
+}
+
+/// The last link of a path from a root to an object.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Keeper {
+    /// The object before it on the path, unless a root holds it.
+    pub holder: Option<Name>,
+    /// The holder's field or element, or the root.
+    pub label: String,
+    /// How many objects lie between that and the object. A long path does not name them all.
+    pub skipped: usize,
+}
+
+/// The objects whose keepers have changed. One that is followed and has none is garbage.
+pub type KeeperChanges = Vec<(Name, Option<Keeper>)>;
 
 /// A marked card that a collection read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -287,13 +314,28 @@ impl Tally {
     }
 }
 
+impl std::ops::AddAssign for Tally {
+    fn add_assign(&mut self, more: Self) {
+        self.objects += more.objects;
+        self.bytes += more.bytes;
+    }
+}
+
 /// One collection, phase by phase.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Collected {
     /// Its number, its reason and its sizes.
     pub totals: Collection,
     /// Where it started from.
-    pub roots: Vec<Link>,
+    pub roots: Roots,
+    /// The same when it ended, with what it has put on the finalizer queue.
+    pub roots_after: Roots,
+    /// The dead objects that it kept for their finalizers: the first, and those that are followed.
+    pub queued: Vec<Name>,
+    /// How many there are in all.
+    pub queued_count: usize,
+    /// As they are afterwards, if the recording keeps roots.
+    pub keepers: KeeperChanges,
     /// The first of the cards that it read.
     pub cards: Vec<Card>,
     /// What became of the objects that are being followed.
@@ -326,14 +368,16 @@ pub enum Event {
     Collected(Box<Collected>),
     /// The program called `GC.Collect`, and there is no collector.
     NotCollected,
-    /// The program wrote to the console.
-    Output(String),
+    /// Paths from the roots have changed.
+    Kept(KeeperChanges),
+    /// The program wrote this to the console, and then so many characters that there was no room for.
+    Output { text: String, left_out: u64 },
 }
 
 impl Event {
     /// Whether the program or the collector did something to the heap, or was asked to.
     pub fn touches_heap(&self) -> bool {
-        !matches!(self, Self::Met(_) | Self::Forgotten(_) | Self::Output(_))
+        !matches!(self, Self::Met(_) | Self::Forgotten(_) | Self::Kept(_) | Self::Output { .. })
     }
 }
 
@@ -356,8 +400,10 @@ pub struct Step {
     pub pictures: Vec<Picture>,
     /// How many frames there are in all.
     pub depth: usize,
-    /// Every root, if the recording keeps them.
-    pub roots: Vec<Link>,
+    /// If the recording keeps them.
+    pub roots: Roots,
+    /// How many frames, roots and references have been read so far to find those, and the paths from them.
+    pub effort: u64,
     /// The bytes in gen 0, gen 1, gen 2 and the large-object heap.
     pub sizes: [u64; 4],
     /// The bytes that have been allocated so far.

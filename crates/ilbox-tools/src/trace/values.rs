@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::census::Census;
 use super::listings::{Listings, is_in_library};
-use super::records::{FrameRecord, LeftOut, Link, MAX_ROOTS, Name, Value, Variable};
+use super::records::{FrameRecord, LeftOut, Link, MAX_ROOTS, Name, Roots, Value, Variable};
 use super::words::{address, clipped, method_name, number, quoted, type_name, word};
 
 /// The most arguments, locals or stack values that one frame shows.
@@ -257,32 +257,42 @@ impl Reader<'_, '_, '_> {
     }
 
     /// The roots that lead into the collected heap.
-    pub fn roots(&mut self) -> Vec<Link> {
-        let (mut links, mut methods) = (Vec::new(), FxHashMap::default());
-        for root in self.program.first_roots(MAX_ROOTS) {
-            let Some(target) = self.program.object_containing(root.target) else { continue };
-            let label = match root.holder {
-                Holder::Frame { thread, method, variable, is_pinned, .. } => {
-                    let method =
-                        methods.entry(method).or_insert_with(|| method_name(self.program.types(), method));
-                    let pinned = if is_pinned { " (pinned)" } else { "" };
-                    let on = (thread != self.program.thread()).then(|| self.program.thread_name(thread));
-                    let on = on.map(|name| clipped(&format!(", on {name}"))).unwrap_or_default();
-                    [&clipped(variable.as_deref().unwrap_or("a temporary")), pinned, " in ", method, &on]
-                        .concat()
-                }
-                Holder::Static(field) => format!("static {}", self.static_name(field)),
-                Holder::ThreadStatic(field, thread) => {
-                    let thread = clipped(&self.program.thread_name(thread).to_string());
-                    format!("static {} of {thread}", self.static_name(field))
-                }
-                Holder::Heap(ilbox_heap::RootKind::Finalizer) => "the finalizer queue".into(),
-                Holder::Heap(ilbox_heap::RootKind::Immortal) => "static data".into(),
-                Holder::Heap(kind) => format!("a {}", kind.name()),
-            };
-            links.push(Link { label, target: self.sight(target) });
-        }
-        links
+    pub fn roots(&mut self) -> Roots {
+        let (program, mut first, mut count) = (&*self.program, Vec::new(), 0);
+        program.for_each_root(|target, holder| {
+            let target = program.view_of(target);
+            if target.space != Space::Immortal {
+                first.extend((count < MAX_ROOTS).then(|| (holder(), target)));
+                count += 1;
+            }
+        });
+        let (holders, targets): (Vec<_>, Vec<_>) = first.into_iter().unzip();
+        let labelled = self.root_labels(holders).into_iter().zip(targets);
+        Roots { listed: labelled.map(|(label, it)| Link { label, target: self.sight(it) }).collect(), count }
+    }
+
+    /// `list in Main`, `static Program::cache`
+    pub fn root_labels(&mut self, holders: Vec<Holder>) -> Vec<String> {
+        let mut methods = FxHashMap::default();
+        let label = |holder| match holder {
+            Holder::Frame { thread, method, variable, is_pinned, .. } => {
+                let method =
+                    methods.entry(method).or_insert_with(|| method_name(self.program.types(), method));
+                let pinned = if is_pinned { " (pinned)" } else { "" };
+                let on = (thread != self.program.thread()).then(|| self.program.thread_name(thread));
+                let on = on.map(|name| clipped(&format!(", on {name}"))).unwrap_or_default();
+                [&clipped(variable.as_deref().unwrap_or("a temporary")), pinned, " in ", method, &on].concat()
+            }
+            Holder::Static(field) => format!("static {}", self.static_name(field)),
+            Holder::ThreadStatic(field, thread) => {
+                let thread = clipped(&self.program.thread_name(thread).to_string());
+                format!("static {} of {thread}", self.static_name(field))
+            }
+            Holder::Heap(ilbox_heap::RootKind::Finalizer) => "the finalizer queue".into(),
+            Holder::Heap(ilbox_heap::RootKind::Immortal) => "static data".into(),
+            Holder::Heap(kind) => format!("a {}", kind.name()),
+        };
+        holders.into_iter().map(label).collect()
     }
 }
 

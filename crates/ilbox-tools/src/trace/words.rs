@@ -5,14 +5,18 @@ use ilbox_il::Primitive;
 use ilbox_il::block::block_name;
 use ilbox_types::{MethodId, Signature, TypeId, TypeKind, TypeSystem};
 
-/// A longer name, value or line is cut short.
+/// A longer name, value or instruction is cut short.
 const LONGEST_TEXT: usize = 160;
 const LONGEST_STRING: usize = 48;
 /// Type arguments that nest deeper are left out.
 const DEEPEST_TYPE: usize = 8;
 
 pub(super) fn clipped(text: &str) -> String {
-    match (text.len() > LONGEST_TEXT).then(|| text.char_indices().nth(LONGEST_TEXT)).flatten() {
+    clipped_to(text, LONGEST_TEXT)
+}
+
+pub(super) fn clipped_to(text: &str, longest: usize) -> String {
+    match (text.len() > longest).then(|| text.char_indices().nth(longest)).flatten() {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.to_owned(),
     }

@@ -117,6 +117,14 @@ fn a_custom_collector_has_its_name_and_neutral_words() {
 }
 
 #[test]
+fn a_custom_collector_keeps_the_dead_for_their_finalizers_too() {
+    let program = std::fs::read_to_string(lesson("gc/finalization.il")).unwrap();
+    let text = trace_of(&program, Collector::custom::<Mirror>(), 256);
+    assert_eq!(text.matches("queue  #1 is found dead, and kept").count(), 1, "{text}");
+    assert!(!text.contains("the finalizer queue ->"), "{text}");
+}
+
+#[test]
 fn no_other_collector_speaks_of_generations() {
     for collector in WHOLE_HEAP {
         for name in ["card", "promotion", "large_objects", "pinning", "finalization"] {

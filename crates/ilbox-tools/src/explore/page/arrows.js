@@ -6,11 +6,18 @@ const MAX_ARROWS = 10;
 /** @typedef {{ from: HTMLElement, to: HTMLElement, isOutlet: boolean, style: "" | "strong" | "card" | "forward" }} Arrow */
 
 /**
+ * @typedef {object} Arrows
+ * @property {Arrow[]} chosen
+ * @property {number} leftOut
+ * @property {boolean} hasUncounted Whether an object may have more references than the recording lists.
+ */
+
+/**
  * @param {Recording} recording
  * @param {Scene} scene
  * @param {Outlet[]} outlets
  * @param {Map<Name, HTMLElement>} chips
- * @returns {Arrow[]}
+ * @returns {Arrows}
  */
 function chooseArrows(recording, scene, outlets, chips) {
   const { gc } = scene.moment;
@@ -49,11 +56,13 @@ function chooseArrows(recording, scene, outlets, chips) {
   );
   /** @type {(Arrow & { isSelected: boolean, isTelling: boolean })[]} */
   const inner = [];
+  const targets = targetsOfEach(scene);
   for (const [name, from] of chips) {
-    for (const target of new Set(scene.objects.get(name)?.links.map(([, target]) => target))) {
-      const to = chips.get(target);
+    for (const target of targets.get(name) ?? []) {
+      const [to, keeper] = [chips.get(target), scene.keepers.get(target)];
       const isKeeper =
-        scene.keepers.get(target)?.from === name &&
+        keeper?.from === name &&
+        keeper.skipped === 0 &&
         (living.has(target) || path.some((link) => link.to === target));
       const style = underCards.has(name + target) ? "card" : isKeeper ? "strong" : "";
       const isSelected = [name, target].includes(scene.selected?.name ?? "");
@@ -72,12 +81,26 @@ function chooseArrows(recording, scene, outlets, chips) {
     forwards.length <= MAX_ARROWS
       ? forwards
       : forwards.filter(({ to }) => to === chips.get(scene.selected?.name ?? ""));
-  const hidden = inner.length - shown.length + forwards.length - fewForwards.length;
-  fill(
-    byId("heap-note"),
-    hidden > 0 ? `${counted(hidden, "arrow")} left out: select an object` : "select an object to look inside",
+  return {
+    chosen: [...arrows, ...shown, ...fewForwards],
+    leftOut: inner.length - shown.length + forwards.length - fewForwards.length,
+    hasUncounted: [...scene.objects.values()].some(({ links }) => links.length >= recording.run.maxLinks),
+  };
+}
+
+/**
+ * What each object refers to. A path may know of a reference that a long array has no room to list.
+ * @param {Scene} scene
+ * @returns {Map<Name, Set<Name>>}
+ */
+function targetsOfEach({ objects, keepers }) {
+  const targets = new Map(
+    [...objects].map(([name, { links }]) => [name, new Set(links.map(([, to]) => to))]),
   );
-  return [...arrows, ...shown, ...fewForwards];
+  for (const [name, { from, skipped }] of keepers) {
+    if (from !== null && skipped === 0) targets.get(from)?.add(name);
+  }
+  return targets;
 }
 
 /**
@@ -93,21 +116,26 @@ function forwardingArrows(chips) {
 }
 
 /**
- * An element's box within the board, unless it is scrolled out of sight.
+ * An element's box within the board, unless it is scrolled out of sight. One that slides has its box where it ends.
  * @param {HTMLElement} part
  * @param {DOMRect} board
  * @returns {DOMRect | null}
  */
 function visibleBox(part, board) {
   const box = part.getBoundingClientRect();
+  const [x = 0, y = 0] = getComputedStyle(part)
+    .translate.split(" ")
+    .map((length) => parseFloat(length) || 0);
+  box.x -= x;
+  box.y -= y;
   const panel = part.closest(".scroller")?.getBoundingClientRect() ?? board;
   const middle = box.top + box.height / 2;
   if (middle < panel.top || middle > panel.bottom) return null;
   return new DOMRect(box.x - board.x, box.y - board.y, box.width, box.height);
 }
 
-/** @param {Arrow[]} arrows */
-function drawArrows(arrows) {
+/** @param {Arrows} arrows */
+function drawArrows({ chosen, leftOut, hasUncounted }) {
   const board = byId("board").getBoundingClientRect();
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const gutter = byId("heap").getBoundingClientRect().left - board.left + rem;
@@ -115,7 +143,7 @@ function drawArrows(arrows) {
   /** @type {Map<HTMLElement, number>} */
   const arrivals = new Map();
 
-  const drawn = arrows.map(({ from, to, isOutlet, style }) => {
+  const drawn = chosen.map(({ from, to, isOutlet, style }) => {
     const start = visibleBox(from, board);
     const end = visibleBox(to, board);
     if (!start || !end) return null;
@@ -157,4 +185,8 @@ function drawArrows(arrows) {
     );
   });
   fill(byId("arrows"), ...drawn);
+  const hidden = leftOut + drawn.filter((arrow) => arrow === null).length;
+  const count = `${grouped(hidden)}${hasUncounted ? "+" : ""} ${hidden === 1 ? "arrow" : "arrows"}`;
+  const remedy = leftOut > 0 ? "left out: select an object" : "out of view";
+  fill(byId("heap-note"), hidden > 0 ? `${count} ${remedy}` : "select an object to look inside");
 }

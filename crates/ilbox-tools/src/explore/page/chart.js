@@ -28,9 +28,9 @@ class ChartView {
     this.cursors = [];
 
     const spaces = [...timeline.spaces].filter((space) => space !== STATIC_SPACE).toSorted();
-    fill(byId("chart"), ...spaces.map((space) => this.#row(space, samples)));
+    fill(byId("chart"), ...spaces.map((space) => this.#row(space, samples)), this.#timeAxis());
     fill(byId("chart-title"), timeline.telling.chartTitle);
-    fill(byId("chart-axis"), isWholeRun ? "whole run, by step" : "whole run, by bytes allocated");
+    fill(byId("chart-axis"), isWholeRun ? "whole run, by step" : "by bytes allocated");
   }
 
   /**
@@ -50,7 +50,7 @@ class ChartView {
   #row(space, samples) {
     const most = samples.reduce((most, { sizes }) => Math.max(most, row(sizes, space)), 0);
     const points = samples.map(({ time, sizes }) => {
-      const height = most > 0 ? (0.9 * CHART_HEIGHT * row(sizes, space)) / most : 0;
+      const height = most > 0 ? (CHART_HEIGHT * row(sizes, space)) / most : 0;
       return `L${this.#x(time).toFixed(1)} ${(CHART_HEIGHT - height).toFixed(1)}`;
     });
     const area = shape("path", { class: "area", d: `M0 ${CHART_HEIGHT}${points.join("")}V${CHART_HEIGHT}Z` });
@@ -63,13 +63,24 @@ class ChartView {
       role: "img",
       "aria-label": `The size of ${name}, which is at most ${counted(most, "byte")}`,
     };
-    const label = element("h3", "", name, element("small", "", `peak ${briefSize(most)}`));
+    const ticks = [most > 0 ? briefSize(most) : "", "0"].map((text) => element("span", "", text));
     return element(
       "div",
       `series space-${space}`,
-      label,
+      element("h3", "", name),
+      element("div", "size-axis", ...ticks),
       element("div", "plot", shape("svg", attributes, area, cursor)),
     );
+  }
+
+  /** @returns {HTMLElement} */
+  #timeAxis() {
+    const { isWholeRun, moments } = this.timeline;
+    const ticks = [0, 0.5, 1].map((share) => {
+      const time = Math.round(share * this.duration);
+      return element("span", "", isWholeRun ? grouped(moments[time]?.step.number ?? 0) : briefSize(time));
+    });
+    return element("div", "time-axis", ...ticks);
   }
 
   /**

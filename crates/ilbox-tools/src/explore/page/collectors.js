@@ -103,7 +103,7 @@ function generational() {
 
 /** @type {Telling["story"]} */
 function generationalStory(scene, collection, phase) {
-  const { generation, reason, cardCount, survivors, dead } = collection;
+  const { generation, reason, cardCount, queuedCount, survivors, dead } = collection;
   switch (phase) {
     case "roots": {
       const scope = row(["gen 0", "gen 0 and gen 1", "every generation"], generation);
@@ -116,13 +116,13 @@ function generationalStory(scene, collection, phase) {
     case "survivors": {
       if (survivors.objects + dead.objects === 0)
         return "There is nothing to collect: these generations are empty.";
-      const reached = `The collector reaches ${tallied(survivors)}`;
+      const reached = `The collector ${queuedCount > 0 ? "keeps" : "reaches"} ${tallied(survivors)}`;
       const outcome =
         dead.objects > 0
           ? `${reached}. The rest is garbage: ${tallied(dead)}.`
-          : `${reached}, so nothing dies.`;
+          : `${reached}, so nothing ${queuedCount > 0 ? "is freed yet" : "dies"}.`;
       const spared = collection.fates.find(
-        ([name, to]) => scene.isComplete && to !== null && !scene.keepers.has(name),
+        ([name, to]) => to !== null && !scene.keepers.has(name) && !scene.moment.gc?.forFinalizers.has(name),
       );
       return spared ? `${outcome} Older garbage keeps ${spared[0]} alive.` : outcome;
     }
@@ -181,8 +181,8 @@ function atOffset(part) {
 }
 
 /** @type {Sentences} */
-const marking = ({ survivors, dead }) => [
-  `It follows references from the roots, and marks what it reaches: ${tallied(survivors)}.`,
+const marking = ({ survivors, dead, queuedCount }) => [
+  `The collector follows references from the roots${queuedCount > 0 ? " and that queue" : ""}, and marks what it reaches: ${tallied(survivors)}.`,
   dead.objects > 0 ? `The unmarked rest is garbage: ${tallied(dead)}.` : "Nothing is left unmarked.",
 ];
 
@@ -235,8 +235,8 @@ function semispace({ half }) {
     story: flatStory({
       survivors: ({ number, moved, unmoved, dead, before, after }) => [
         moved.objects > 0
-          ? `It copies what it reaches into half ${halfInUse(number)}, end to end: ${tallied(moved)}.`
-          : "It has nothing to copy.",
+          ? `The collector copies what it reaches into half ${halfInUse(number)}, end to end: ${tallied(moved)}.`
+          : "There is nothing to copy.",
         unmoved.objects > 0 &&
           `What is pinned or large, is there already or finds no room stays: ${tallied(unmoved)}.`,
         dead.objects > 0 &&
@@ -337,7 +337,7 @@ function immix({ line, block }) {
     movesIn: "survivors",
     story: flatStory({
       survivors: ({ moved, unmoved, dead, linesKept }) => [
-        `It marks ${tallied(unmoved)} in place.`,
+        `The collector marks ${tallied(unmoved)} in place.`,
         moved.objects > 0 && `It evacuates ${tallied(moved)} from the blocks with the most holes.`,
         `The survivors touch ${counted(linesKept, "line")} of ${line} bytes.`,
         dead.objects > 0 && `The rest is garbage: ${tallied(dead)}.`,

@@ -15,8 +15,9 @@
  * @property {ChipMaker} draw
  */
 
-/** The shares of a row that a name needs, and a few words. */
+/** The shares of a row that a name needs, the same with its type's letter and a mark, and a few words. */
 const NAME_SHARE = 0.06;
+const CHIP_SHARE = 0.11;
 const WORDS_SHARE = 0.18;
 
 class FlatView {
@@ -28,8 +29,7 @@ class FlatView {
     this.timeline = timeline;
     this.flat = flat;
     this.division = timeline.telling.division;
-    const versions = [...timeline.histories.values()].flat();
-    const whole = chooseScale(timeline, flat, placed(versions.flatMap(({ object }) => object ?? [])));
+    const whole = chooseScale(timeline, flat, placed(timeline.objects.everyValue()));
     /** A small replay keeps one scale throughout. */
     this.steadyScale = whole.density === "crowded" ? null : whole;
     this.sizes = new Map(timeline.recording.objects.map(({ name, size }) => [name, size]));
@@ -215,9 +215,7 @@ function fullness({ scene, unknown }, part, pieces, isWhole) {
   const size = briefSize(part.end - part.start);
   if (unknown.some((stretch) => overlap(stretch, part) > 0))
     return isWhole ? `${briefSize(scene.moment.sizes[0])} of ${size}` : size;
-  const garbage = scene.isComplete
-    ? bytes(pieces.filter(({ object }) => !scene.keepers.has(object?.name ?? "")))
-    : 0;
+  const garbage = bytes(pieces.filter(({ object }) => object && isUnreachable(scene, object)));
   return `${briefSize(bytes(pieces))} of ${size}${garbage > 0 ? `, ${briefSize(garbage)} unreachable` : ""}`;
 }
 
@@ -288,9 +286,9 @@ function drawPiece({ scene, scale, draw }, piece, bytes) {
     if (isMain) original.dataset["original"] = object.name;
     return original;
   }
-  if (isMain) return draw(object, scale.density === "crowded" && name ? "named" : scale.density);
-  const isGarbage = scene.isComplete && !scene.keepers.has(object.name);
-  return element("span", `rest${isGarbage ? " garbage" : ""}`, name);
+  if (isMain)
+    return draw(object, scale.density === "crowded" && share >= CHIP_SHARE ? "named" : scale.density);
+  return element("span", `rest${isUnreachable(scene, object) ? " garbage" : ""}`, name);
 }
 
 /**

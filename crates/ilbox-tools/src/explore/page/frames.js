@@ -70,12 +70,36 @@ function showFrames({ recording }, { moment }) {
   if (moment.stack.thread) cards.unshift(element("p", "hint", `on ${moment.stack.thread}`));
   const drawn = new Set(outlets.map(({ label, target }) => label + target));
   const others = moment.roots.filter(({ label, target }) => !drawn.has(label + target));
-  if (others.length > 0) {
+  const unlisted = moment.rootCount - moment.roots.length;
+  if (others.length + unlisted > 0) {
     const slots = others.map(({ label, target }) =>
       slot(label, "", { text: target, targets: [target] }, label),
     );
-    cards.push(element("div", "frame others", element("h3", "", "Other roots"), ...slots));
+    const rest = unlisted > 0 && element("p", "hint", `and ${counted(unlisted, "more root")}`);
+    cards.push(element("div", "frame others", element("h3", "", "Other roots"), ...slots, rest));
   }
   fill(byId("frames"), ...cards);
   return outlets;
+}
+
+/**
+ * Shows the roots of a collection, and the newest frame again after it.
+ * @param {Scene} scene
+ * @param {Outlet[]} outlets
+ */
+function revealInFrames({ moment: { gc, roots } }, outlets) {
+  const panel = byId("frames");
+  if (!gc) {
+    if (panel.classList.contains("at-roots")) panel.scrollTop = 0;
+  } else {
+    const keys = new Set(roots.map(({ label, target }) => label + target));
+    const all = outlets.filter(({ label, target }) => keys.has(label + target));
+    const condemned = new Set(gc.collection.fates.map(([name]) => name));
+    const telling = all.filter(({ target }) => condemned.has(target));
+    revealMost(
+      panel,
+      (telling.length > 0 ? telling : all).flatMap(({ anchor }) => anchor.closest(".slot") ?? []),
+    );
+  }
+  panel.classList.toggle("at-roots", gc !== null);
 }

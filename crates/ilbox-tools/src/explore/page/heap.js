@@ -1,6 +1,6 @@
 // The spaces, as strips of objects from the oldest to the newest. A flat space has a drawing of its own.
 
-/** A strip with more objects shows only their names. With more than the second, each is a small tile. */
+/** A strip with more objects shows only their names and their types' letters, and past the second only the letters. */
 const MAX_ROOMY_OBJECTS = 6;
 const MAX_NAMED_OBJECTS = 30;
 /** A chip has no room for a higher one. */
@@ -46,7 +46,30 @@ function badgesOf(recording, { moment, telling, objects }) {
   for (const fate of collection.fates) {
     badges.set(fate[0], { text: telling.badge(fate, phase), style: fate[1] === null ? "dies" : "lives" });
   }
+  for (const name of gc.forFinalizers) badges.set(name, { text: "⚑ dead, but kept", style: "root" });
   return badges;
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Name[]} The objects that a phase of a collection is about.
+ */
+function subjectsOfPhase({ moment: { gc, roots }, objects }) {
+  if (!gc) return [];
+  const { collection, phase } = gc;
+  const held = roots.map(({ target }) => target);
+  const reached = held.filter((name) => isCondemned(collection, objects.get(name)?.space ?? STATIC_SPACE));
+  const carded = collection.cards.flatMap((card) =>
+    card.references.flatMap(([from, { target }]) => [from, target]),
+  );
+  const living = collection.fates.filter(([, to]) => to !== null).map(([name]) => name);
+  const choices =
+    phase === "roots"
+      ? [reached, held]
+      : phase === "cards"
+        ? [carded, reached]
+        : [[...gc.forFinalizers], living, collection.fates.map(([name]) => name)];
+  return choices.find((names) => names.some((name) => objects.has(name))) ?? [];
 }
 
 /**
@@ -54,12 +77,13 @@ function badgesOf(recording, { moment, telling, objects }) {
  * @param {HeapObject} object
  * @param {Badge | undefined} badge
  * @param {Density} density
+ * @param {TypesView} types
  * @returns {HTMLElement}
  */
-function objectChip(scene, object, badge, density) {
-  const { name, kind, summary, size, space, offset } = object;
-  const isUnreachable = scene.isComplete && space !== STATIC_SPACE && !scene.keepers.has(name);
-  const isGarbage = badge?.style === "dies" || isUnreachable;
+function objectChip(scene, object, badge, density, types) {
+  const { name, kind, summary, size, offset } = object;
+  const isGarbage = isUnreachable(scene, object);
+  const chip = objectButton(name, `chip${isGarbage ? " garbage" : ""}`);
   const isNamed = density === "named" || (object === scene.selected && offset === undefined);
   // A flat space is drawn to scale, so there the place says more than the size.
   const figure =
@@ -73,20 +97,13 @@ function objectChip(scene, object, badge, density) {
         ]
       : [
           badge &&
-            element("span", `mark ${badge.style}`, badge.text.match(/^[✓✗←]/) ? badge.text.charAt(0) : "●"),
-          isNamed && name,
+            element("span", `mark ${badge.style}`, badge.text.match(/^[✓✗←⚑]/) ? badge.text.charAt(0) : "●"),
+          types.sign(typeOf(object), chip),
+          isNamed && element("span", "name", name),
         ];
-  const chip = objectButton(name, `chip${isGarbage ? " garbage" : ""}`, ...parts);
+  fill(chip, ...parts);
   const place = offset !== undefined && scene.telling.place(object);
-  const words = [
-    name,
-    kind,
-    summary,
-    counted(size, "byte"),
-    place,
-    badge?.text,
-    isUnreachable && "unreachable",
-  ];
+  const words = [name, kind, summary, counted(size, "byte"), place, badge?.text, isGarbage && "unreachable"];
   chip.title = printable(words.filter(Boolean).join(", "));
   chip.setAttribute("aria-label", chip.title);
   chip.setAttribute("aria-pressed", String(object === scene.selected));
@@ -98,9 +115,10 @@ function objectChip(scene, object, badge, density) {
  * @param {Scene} scene
  * @param {Outlet[]} outlets
  * @param {FlatView | undefined} flat
+ * @param {TypesView} types
  * @returns {Map<Name, HTMLElement>} The element of each object.
  */
-function showHeap(timeline, scene, outlets, flat) {
+function showHeap(timeline, scene, outlets, flat, types) {
   const { gc, sizes } = scene.moment;
   const badges = badgesOf(timeline.recording, scene);
   const all = [...scene.objects.values()];
@@ -115,7 +133,7 @@ function showHeap(timeline, scene, outlets, flat) {
 
   /** @type {(object: HeapObject, density: Density) => HTMLElement} */
   const draw = (object, density) => {
-    const chip = objectChip(scene, object, badges.get(object.name), density);
+    const chip = objectChip(scene, object, badges.get(object.name), density, types);
     chips.set(object.name, chip);
     return chip;
   };
@@ -133,12 +151,8 @@ function showHeap(timeline, scene, outlets, flat) {
     const size = sizes[space];
     const undrawn = (size ?? 0) - sum(objects.map((object) => object.size));
     const rest = undrawn > 0 && element("span", "undrawn", `${counted(undrawn, "byte")} not drawn`);
-    const label = element(
-      "h3",
-      "",
-      row(scene.telling.spaceNames, space),
-      element("small", "", size === undefined ? "no cost" : briefSize(size)),
-    );
+    const figure = element("small", "", size === undefined ? "no cost" : briefSize(size));
+    const label = element("h3", "", element("span", "", row(scene.telling.spaceNames, space), figure));
     const isCollecting = gc !== null && gc.phase !== "after" && isCondemned(gc.collection, space);
     const contents = element("div", `objects ${density}`, rest, ...drawn);
     return element("div", `strip space-${space}${isCollecting ? " condemned" : ""}`, label, contents);

@@ -7,13 +7,17 @@ class Explorer {
     this.source = new SourceView(recording);
     this.chart = new ChartView(this.timeline);
     this.flat = recording.run.flat && new FlatView(this.timeline, recording.run.flat);
+    this.types = new TypesView(recording);
+    this.link = new StepLink(this.timeline);
     this.index = 0;
     /** @type {Name | null} */
     this.chosen = null;
     /** @type {Map<Name, HTMLElement>} */
     this.chips = new Map();
-    /** @type {Arrow[]} */
-    this.arrows = [];
+    /** @type {Outlet[]} */
+    this.outlets = [];
+    /** @type {Arrows} */
+    this.arrows = { chosen: [], leftOut: 0, hasUncounted: false };
     this.slider = /** @type {HTMLInputElement} */ (byId("slider"));
     this.slider.max = String(this.timeline.moments.length - 1);
 
@@ -38,19 +42,59 @@ class Explorer {
     }
     this.slider.addEventListener("input", () => this.go(this.slider.valueAsNumber));
     byId("board").addEventListener("click", ({ target }) => {
-      const name = target instanceof Element && target.closest("[data-object]")?.getAttribute("data-object");
-      if (name) this.choose(name);
+      if (target instanceof Element) this.click(target);
     });
+    this.types.search.addEventListener("input", () => this.search());
     document.addEventListener("keydown", (event) => {
-      if (!event.ctrlKey && !event.metaKey && !event.altKey && this.press(event)) event.preventDefault();
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.target === this.types.search) this.pressInSearch(event);
+      else if (this.press(event)) event.preventDefault();
     });
-    for (const id of ["frames", "heap"]) byId(id).addEventListener("scroll", () => drawArrows(this.arrows));
-    addEventListener("resize", () => this.show());
+    const redraw = () => drawArrows(this.arrows);
+    const resizes = new ResizeObserver(redraw);
+    for (const panel of ["frames", "heap"].map(byId)) {
+      panel.addEventListener("scroll", redraw);
+      resizes.observe(panel);
+    }
+    addEventListener("hashchange", () => this.followLink());
 
     offerThemes(byId("theme"));
-    showHeader(this.timeline);
+    showHeader(this.timeline, () => this.go(this.timeline.moments.length - 1));
     showLegend(this.timeline.telling);
-    this.show();
+    this.source.start();
+    this.followLink();
+  }
+
+  followLink() {
+    const { index, chosen, missing } = this.link.read();
+    [this.index, this.chosen] = [index, chosen];
+    this.showMoment();
+    if (missing)
+      fill(byId("story"), `The link leads to step ${grouped(missing)}, which this replay does not cover.`);
+  }
+
+  /** @param {Element} target */
+  click(target) {
+    const { object, type, listing, line } = target.closest("button")?.dataset ?? {};
+    if (object) this.choose(object);
+    if (listing) this.source.seek(Number(listing), Number(line));
+    if (type) {
+      this.types.toggle(type);
+      this.search();
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  pressInSearch({ key }) {
+    const { matches, search } = this.types;
+    if (key === "Enter") {
+      const next = matches[(matches.indexOf(this.chosen ?? "") + 1) % matches.length];
+      if (next) this.choose(next);
+    } else if (key === "Escape") {
+      search.value = "";
+      search.blur();
+      this.search();
+    }
   }
 
   /**
@@ -66,7 +110,9 @@ class Explorer {
     if (move) byId(move.id).click();
     else if (key === "Home") this.go(0);
     else if (key === "End") this.go(this.timeline.moments.length - 1);
-    else if (key === "t") byId("theme").click();
+    else if (key === "t" && !byId("theme").hidden) byId("theme").click();
+    else if (key === "h") byId("heaviest").click();
+    else if (event.key === "/") this.types.search.focus();
     else if (key === "Escape") this.choose(null);
     else return false;
     return true;
@@ -85,64 +131,81 @@ class Explorer {
       isMove ? [...this.chips].map(([name, chip]) => [name, chip.getBoundingClientRect()]) : [],
     );
     this.index = index;
-    this.show();
+    this.showMoment();
+    this.link.leadTo(index, this.chosen);
     if (isMove) slide(this.chips, before);
   }
 
   /** @param {Name | null} name */
   choose(name) {
     this.chosen = name;
-    this.show();
+    this.revealSelected(this.showObjects());
+    drawArrows(this.arrows);
+    this.link.leadTo(this.index, name);
   }
 
-  show() {
+  search() {
+    this.showObjects();
+    revealMost(byId("heap"), this.chipsOf(this.types.matches));
+    drawArrows(this.arrows);
+  }
+
+  showMoment() {
     const { timeline, index } = this;
-    const focused = document.activeElement?.getAttribute("data-object");
-    const scene = timeline.scene(index, this.chosen);
+    const moment = row(timeline.moments, index);
     this.slider.valueAsNumber = index;
-    this.slider.setAttribute("aria-valuetext", printable(showStory(timeline, scene)));
     for (const { id, direction, test } of this.moves) {
       byId(id).setAttribute("aria-disabled", String(timeline.find(index, direction, test) === null));
     }
-    this.source.show(scene.moment);
+    // The story and the console decide how much room the others have.
+    const scene = timeline.scene(index, this.chosen);
+    this.slider.setAttribute("aria-valuetext", printable(showStory(timeline, scene)));
+    showConsole(timeline, moment);
+    this.source.show(moment);
     this.chart.show(index);
-    showConsole(timeline, scene.moment);
-    showObject(timeline.recording, scene);
-    const outlets = showFrames(timeline, scene);
-    this.chips = showHeap(timeline, scene, outlets, this.flat);
-    const selected = this.chips.get(scene.selected?.name ?? "");
-    if (selected) reveal(byId("heap"), selected);
-    // The elements are new, so the keyboard's place has to be given back.
-    if (focused) this.chips.get(focused)?.focus({ preventScroll: true });
-    this.arrows = chooseArrows(timeline.recording, scene, outlets, this.chips);
+    this.showObjects(scene);
+    revealInFrames(scene, this.outlets);
+    if (moment.gc) revealMost(byId("heap"), this.chipsOf(subjectsOfPhase(scene)));
+    else this.revealSelected(scene);
     drawArrows(this.arrows);
   }
-}
 
-/** @param {Timeline} timeline */
-function showHeader({ recording: { run, steps }, isWholeRun }) {
-  document.title = `${printable(run.title)} · ilbox`;
-  fill(byId("title"), run.title);
-  const totals = [
-    counted(run.objects, "object"),
-    counted(run.bytes, "byte"),
-    counted(run.collections, "collection"),
-  ];
-  const [first, last] = [row(steps, 0).number + 1, row(steps, steps.length - 1).number].map(grouped);
-  const flags = ["--steps", "--collection", "--method"].flatMap((flag) => [" ", element("code", "", flag)]);
-  const covered = `The chart and the bytes by line cover all of it. The replay covers only steps ${first} to ${last}; to choose others, use one of`;
-  fill(
-    byId("coverage"),
-    `The whole run${run.flat ? `, with collector ${run.flat.collector}` : ""}: ${totals.join(", ")}.`,
-    run.failure !== null && element("strong", "", `It failed: ${run.failure}`),
-    !isWholeRun && element("strong", "", covered, ...flags),
-  );
-}
+  /**
+   * Shows all that depends on the selection and the search.
+   * @param {Scene} scene
+   * @returns {Scene}
+   */
+  showObjects(scene = this.timeline.scene(this.index, this.chosen)) {
+    const { timeline, types } = this;
+    const focused = document.activeElement instanceof HTMLElement ? document.activeElement.dataset : {};
+    showObject(timeline, scene);
+    this.outlets = showFrames(timeline, scene);
+    this.chips = showHeap(timeline, scene, this.outlets, this.flat, types);
+    types.show(
+      [...this.chips.keys()].flatMap((name) => scene.objects.get(name) ?? []),
+      this.chips,
+    );
+    // The elements are new, so the keyboard's place has to be given back.
+    const entry = [...byId("types").querySelectorAll("button")].find(
+      (it) => it.dataset["type"] === focused["type"],
+    );
+    (this.chips.get(focused["object"] ?? "") ?? entry)?.focus({ preventScroll: true });
+    this.arrows = chooseArrows(timeline.recording, scene, this.outlets, this.chips);
+    return scene;
+  }
 
-/** @param {Telling} telling */
-function showLegend({ legend }) {
-  for (const item of document.querySelectorAll("[data-legend]")) {
-    if (!legend.includes(item.getAttribute("data-legend") ?? "")) item.remove();
+  /** @param {Scene} scene */
+  revealSelected({ selected }) {
+    const chip = this.chips.get(selected?.name ?? "");
+    if (chip) reveal(byId("heap"), chip);
+  }
+
+  /**
+   * @param {Name[]} names
+   * @returns {HTMLElement[]}
+   */
+  chipsOf(names) {
+    return names.flatMap((name) => this.chips.get(name) ?? []);
   }
 }
 

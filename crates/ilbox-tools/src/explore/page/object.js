@@ -1,20 +1,14 @@
 // The selected object: its bytes and fields, where it came from, and what keeps it alive.
 
-/** The middle of a longer path is left out. */
-const MAX_PATH_LINKS = 6;
-
 /**
- * @param {Recording} recording
+ * @param {Timeline} timeline
  * @param {Scene} scene
  */
-function showObject(recording, scene) {
+function showObject(timeline, scene) {
+  const { recording } = timeline;
   const object = scene.selected;
   if (!object) {
-    fill(byId("object-title"), "Object");
-    fill(
-      byId("object"),
-      element("p", "hint", "An object's bytes appear here when it is allocated or selected."),
-    );
+    showAbsence(timeline, scene);
     return;
   }
   const where = `${counted(object.size, "byte")} ${scene.telling.place(object)}`;
@@ -34,24 +28,85 @@ function showObject(recording, scene) {
     const words = object.descriptor.cells.map((index) => cellRow(row(recording.cells, index), []));
     rows.push(element("tr", "", title), ...words);
   }
-  const bytes =
-    rows.length > 0
-      ? element("table", "cells", element("tbody", "", ...rows))
-      : element("p", "hint", "It was made and dropped within one step, so its bytes were never seen.");
-
-  const site = object.site === null ? null : row(recording.places, object.site);
-  const age = `survived ${counted(object.age, "collection")}`;
+  const bytes = element("table", "cells", element("tbody", "", ...rows));
   const facts = element(
     "dl",
     "",
-    element("dt", "", "Kept alive by"),
-    element("dd", "path", ...keptAliveBy(scene, object)),
-    ...(site ? [element("dt", "", "Allocated at"), element("dd", "site", placeInWords(site))] : []),
-    ...(site ? [element("dt", "", "Age"), element("dd", "age", age)] : []),
+    ...fact("Kept alive by", "path", ...keptAliveBy(scene, object)),
+    ...provenance(recording, object),
   );
   const panel = fill(byId("object"), bytes, facts);
   const firstChange = panel.querySelector(".changed");
   if (firstChange) reveal(panel, firstChange);
+}
+
+/**
+ * Says why there is nothing to show.
+ * @param {Timeline} timeline
+ * @param {Scene} scene
+ */
+function showAbsence(timeline, scene) {
+  const name = scene.chosen;
+  if (name === null) {
+    fill(byId("object-title"), "Object");
+    fill(
+      byId("object"),
+      element("p", "hint", "An object's bytes appear here when it is allocated or selected."),
+    );
+    return;
+  }
+  const versions = timeline.objects.of(name);
+  const past = versions.filter(({ since }) => since <= scene.index);
+  const known = past.findLast(({ value }) => value)?.value ?? versions[0]?.value;
+  const [left, coming] = [past.at(-1), versions[0]].map((it) => it && row(timeline.moments, it.since));
+  const death = left?.gc?.collection.fates.some((fate) => fate[0] === name && fate[1] === null) && left.gc;
+  const birth =
+    !left &&
+    coming?.events.some(
+      (it) => it.is === "born" && row(timeline.recording.objects, it.object).name === name,
+    ) &&
+    coming.step;
+  const [state, why] = death
+    ? ["dead", `${name} died in collection ${grouped(death.collection.number)}, and its bytes were freed.`]
+    : birth
+      ? ["not yet allocated", `${name} is allocated at step ${grouped(birth.number)}.`]
+      : ["not drawn", `${name} is not among the objects that are drawn at this step.`];
+  fill(
+    byId("object-title"),
+    element("span", "", known ? `${name} ${known.kind}` : name),
+    element("small", "", state),
+  );
+  const facts = element(
+    "dl",
+    "",
+    ...(scene.keepers.has(name) ? fact("Kept alive by", "path", ...pathInWords(scene, name)) : []),
+    ...(known && death ? provenance(timeline.recording, known) : []),
+  );
+  fill(byId("object"), element("p", "absence", why), facts);
+}
+
+/**
+ * @param {Recording} recording
+ * @param {HeapObject} object
+ * @returns {HTMLElement[]}
+ */
+function provenance({ places }, { site, age }) {
+  if (site === null) return [];
+  const place = row(places, site);
+  return [
+    ...fact("Allocated at", "site", placeButton(place, placeInWords(place))),
+    ...fact("Age", "age", `survived ${counted(age, "collection")}`),
+  ];
+}
+
+/**
+ * @param {string} term
+ * @param {string} classes
+ * @param {Child[]} children
+ * @returns {HTMLElement[]}
+ */
+function fact(term, classes, ...children) {
+  return [element("dt", "", term), element("dd", classes, ...children)];
 }
 
 /**
@@ -73,28 +128,4 @@ function cellRow({ offset, role, label, bytes, value }, changed) {
     element("td", "bytes", ...contents),
     element("td", "", label, ...(meaning || []), isChanged && element("span", "badge fresh", "changed")),
   );
-}
-
-/**
- * @param {Scene} scene
- * @param {HeapObject} object
- * @returns {Child[]}
- */
-function keptAliveBy(scene, object) {
-  if (object.space === STATIC_SPACE) return ["the runtime: static data is never collected"];
-  const path = pathTo(scene, object.name);
-  if (path.length === 0) {
-    return [
-      scene.isComplete
-        ? "nothing: no root reaches it, so it is garbage"
-        : "no path through the objects that are drawn",
-    ];
-  }
-  const links = path.map(({ label, to }) => [label, " → ", objectButton(to, "value", to)]);
-  if (links.length > MAX_PATH_LINKS) {
-    const skipped = links.length - MAX_PATH_LINKS + 1;
-    const { to } = row(path, 1 + skipped);
-    links.splice(2, skipped, [` → ${counted(skipped - 1, "more object")} → `, objectButton(to, "value", to)]);
-  }
-  return links.flat();
 }

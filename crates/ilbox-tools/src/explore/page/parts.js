@@ -17,17 +17,36 @@ function objectButton(name, classes, ...children) {
 }
 
 /**
- * Scrolls a panel, and never the page, until one of its elements can be seen.
- * @param {HTMLElement} panel
- * @param {Element} part
+ * A button that opens the source at a place, or only the words if that is not listed.
+ * @param {Place} place
+ * @param {string} words
+ * @returns {HTMLElement}
  */
-function reveal(panel, part) {
-  const outer = panel.getBoundingClientRect();
-  const inner = part.getBoundingClientRect();
-  const margin = Math.min(inner.height, outer.height / 8);
-  if (inner.top < outer.top + margin || inner.bottom > outer.bottom - margin) {
-    panel.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
-  }
+function placeButton({ listedAt }, words) {
+  if (!listedAt) return element("span", "", words);
+  const button = element("button", "link", words);
+  [button.dataset["listing"], button.dataset["line"]] = listedAt.map(String);
+  return button;
+}
+
+/**
+ * @param {Tally} total
+ * @param {number} most The bytes that would fill its bar.
+ * @returns {HTMLElement}
+ */
+function lineCost({ objects, bytes }, most) {
+  const cost = element("span", "cost", briefSize(bytes));
+  cost.title = `${counted(objects, "object")}, ${counted(bytes, "byte")} in the whole run`;
+  cost.style.setProperty("--share", `${(100 * bytes) / most}%`);
+  return cost;
+}
+
+/**
+ * @param {number[]} numbers
+ * @returns {number}
+ */
+function sum(numbers) {
+  return numbers.reduce((total, number) => total + number, 0);
 }
 
 /**

@@ -62,6 +62,8 @@ interface HeapObject {
   age: number;
   site: Index | null;
   cells: Index[];
+  /** It is the cell of a `__block` variable. */
+  isBlockVariable?: true;
   descriptor: { title: string; cells: Index[] } | null;
   links: [label: string, target: Name][];
 }
@@ -70,6 +72,9 @@ interface Link {
   label: string;
   target: Name;
 }
+
+/** The last link of an object's path from a root. With only its name, it no longer has one. */
+type KeeperChange = [name: Name, holder?: Name | null, label?: string, skipped?: number];
 
 /** The last two are offsets in a flat space. */
 type Fate = [name: Name, to: Space | null, hasMoved: boolean, from?: number, now?: number | null];
@@ -99,6 +104,12 @@ interface Collected {
   before: Sizes;
   after: Sizes;
   roots: Index;
+  rootCount: number;
+  /** With what it has put on the finalizer queue, of which `queued` names some. */
+  rootsAfter: Index;
+  queued: Name[];
+  queuedCount: number;
+  keepers: Index[];
   cardCount: number;
   cards: { space: Space; references: [holder: Name, link: Link][] }[];
   fates: Fate[];
@@ -117,7 +128,8 @@ type Happening =
   | { is: "changed"; object: Index; offsets: number[]; isCardMarked: boolean }
   | { is: "held"; variable: string; name: Name }
   | { is: "notCollected" }
-  | { is: "output"; text: string }
+  | { is: "kept"; keepers: Index[] }
+  | { is: "output"; text: string; leftOut: number }
   | Collected;
 
 interface Step {
@@ -129,6 +141,7 @@ interface Step {
   /** Whose frames they are, unless the main thread's. */
   thread?: string;
   roots: Index;
+  rootCount: number;
   sizes: Sizes;
   allocated: number;
   /** With a flat space: how many have ended, and the offsets outside which no object lies. */
@@ -138,6 +151,7 @@ interface Step {
 
 interface Listing {
   title: string;
+  isFile: boolean;
   lines: string[];
   allocations: Record<number, Tally>;
 }
@@ -153,18 +167,29 @@ interface Flat {
   block: number;
 }
 
+/** The end of some output, and the length of all of it. */
+interface Tail {
+  end: string;
+  length: number;
+}
+
 interface Run {
   flat?: Flat;
   title: string;
   listings: Listing[];
+  unlistedFiles: number;
+  heaviest: { lines: [Place, Tally][]; otherLines: number; otherBytes: number };
+  /** Before the replay, and in the whole run. */
+  earlierOutput: Tail;
+  output: Tail;
   reachesEnd: boolean;
   chart: { allocated: number; peak: Sizes; after: Sizes }[];
   objects: number;
   bytes: number;
   collections: number;
   failure: string | null;
+  exitCode: number;
   maxLinks: number;
-  maxRoots: number;
 }
 
 interface Recording {
@@ -175,5 +200,6 @@ interface Recording {
   variables: Variable[];
   frames: Frame[];
   roots: Link[][];
+  keepers: KeeperChange[];
   steps: Step[];
 }

@@ -26,14 +26,18 @@ function showStory(timeline, scene) {
       return item;
     });
     fill(byId("position"), element("b", "", title), element("span", "", position));
+    byId("position").title = "";
     fill(byId("headline"), element("ol", "phases", ...phases));
-    fill(byId("story"), telling.story(scene, gc.collection, gc.phase));
+    const told = [telling.story(scene, gc.collection, gc.phase)];
+    if (gc.phase === "survivors") told.unshift(...finalizerStory(gc.collection));
+    fill(byId("story"), told.join(" "));
     return `${title}: ${new Map(telling.phases).get(gc.phase)}`;
   }
 
   const sentences = place ? stepStory(recording, scene) : ["Press Next, or the right arrow key."];
   if (scene.moment === last) sentences.push(endOfStory(recording.run));
   fill(byId("position"), element("b", "", position), place && element("span", "", placeInWords(place)));
+  byId("position").title = place ? printable(placeInWords(place)) : "";
   fill(byId("headline"), place ? element("code", "", place.instruction) : "Ready");
   fill(byId("story"), sentences.join(" "));
   return place ? `${position}: ${place.instruction}` : position;
@@ -43,9 +47,27 @@ function showStory(timeline, scene) {
  * @param {Run} run
  * @returns {string}
  */
-function endOfStory(run) {
-  if (!run.reachesEnd) return "The replay ends here, and the program goes on.";
-  return run.failure ? `The program stops: ${run.failure}` : "The program ends.";
+function endOfStory({ reachesEnd, failure, exitCode }) {
+  const code = `with exit code ${exitCode}`;
+  const ending = failure === null ? `ends ${code}` : `stops ${code}, and the console says why`;
+  return reachesEnd
+    ? `The program ${ending}.`
+    : `The replay ends here, and the program goes on. Later it ${ending}.`;
+}
+
+/**
+ * It is the same for every collector.
+ * @param {Collected} collection
+ * @returns {string[]}
+ */
+function finalizerStory({ queued: [first], queuedCount }) {
+  if (queuedCount === 0) return [];
+  if (queuedCount === 1)
+    return [
+      `${first ?? "An object"} is found dead, and then kept for its finalizer: it joins the finalizer queue.`,
+    ];
+  const found = `${counted(queuedCount, "object")} are found dead`;
+  return [`${found}, and then kept for their finalizers: they join the finalizer queue.`];
 }
 
 /**
@@ -58,9 +80,13 @@ function stepStory(recording, { moment, telling }) {
     event.is === "born" ? [row(recording.objects, event.object)] : [],
   );
   const rest = moment.events.flatMap((event) => (event.is === "moreBorn" ? [event.rest] : []));
+  const copies = blockStory(recording, moment, born);
+  /** @type {(event: Happening) => boolean} */
+  const isForwarding = (event) =>
+    event.is === "held" && born.some((it) => it.isBlockVariable && it.name === event.name);
   const sentences = [
-    ...birthStory(telling, born, rest),
-    ...moment.events.flatMap((event) => eventStory(recording, event)),
+    ...(copies.length > 0 && rest.length === 0 ? copies : birthStory(telling, born, rest)),
+    ...moment.events.filter((event) => !isForwarding(event)).flatMap((event) => eventStory(recording, event)),
   ];
   if (sentences.length > MAX_SENTENCES) sentences.splice(MAX_SENTENCES, Infinity, "And more.");
   const hasCollected = moment.step.events.some((event) => event.is === "collected");
@@ -106,6 +132,36 @@ function birthStory(telling, born, rest) {
   return [
     `Allocates ${objects === 2 ? `${first.name} and ${second.name}` : counted(objects, "object")}: ${counted(bytes, "byte")}.`,
   ];
+}
+
+/**
+ * A block comes to the heap only as a copy, and brings the `__block` variables that it captures.
+ * @param {Recording} recording
+ * @param {Moment} moment
+ * @param {HeapObject[]} born
+ * @returns {string[]} None, unless those are all that was born.
+ */
+function blockStory(recording, { step }, born) {
+  const blocks = born.filter(({ descriptor }) => descriptor !== null);
+  const cells = born.filter(({ isBlockVariable }) => isBlockVariable);
+  if (blocks.length + cells.length < born.length) return [];
+  /** @type {(object: HeapObject) => string} */
+  const sized = ({ name, size }) => `${name} (${counted(size, "byte")})`;
+  const copies = blocks.map((block) => `${block.kind.replace(/^\S+ /, "")} as ${sized(block)}`);
+  const locals = step.frames
+    .flatMap((frame) => row(recording.frames, frame).locals)
+    .map((local) => row(recording.variables, local));
+  const moves = cells.map((cell) => {
+    const local = locals.find(({ value }) => value.text === `{__forwarding = ${cell.name}}`);
+    const [subject, from] = local
+      ? [`The __block variable ${local.name}`, `&${local.name}`]
+      : ["A __block variable", "its frame"];
+    return `${subject} moves to ${sized(cell)}: its __forwarding changes from ${from} to ${cell.name}.`;
+  });
+  const noun = blocks.length === 1 ? "the block" : "the blocks";
+  return blocks.length > 0
+    ? [`Copies ${noun} from the stack to the heap: ${copies.join(", ")}.`, ...moves]
+    : moves;
 }
 
 /**

@@ -7,20 +7,22 @@
  * @property {Step} previous The step before it.
  * @property {Step} stack The step whose frames are shown.
  * @property {Happening[]} events What has happened since the moment before.
- * @property {{ collection: Collected, phase: Phase } | null} gc
- * @property {Link[]} roots
+ * @property {{ collection: Collected, phase: Phase, forFinalizers: Set<Name> } | null} gc With the dead that it keeps.
+ * @property {Link[]} roots The first of them.
+ * @property {number} rootCount
  * @property {Sizes} sizes
- * @property {number} printed How much of the output exists.
+ * @property {number} printed How many pieces of the output exist.
  * @property {Name | null} latest The object that was most recently allocated or changed.
  */
 
 /**
  * @typedef {object} Scene
+ * @property {number} index
  * @property {Moment} moment
  * @property {Telling} telling
  * @property {Map<Name, HeapObject>} objects
- * @property {Map<Name, { from: Name | null, label: string }>} keepers The last link of a shortest path from a root.
- * @property {boolean} isComplete Whether every object and reference is known, so that one without a path is garbage.
+ * @property {Map<Name, Keeper>} keepers Also of objects that are not drawn, but lie on the paths to those that are.
+ * @property {Name | null} chosen What the user has selected, even if it is not there.
  * @property {HeapObject | undefined} selected
  */
 
@@ -31,9 +33,13 @@ class Timeline {
     this.telling = tellingOf(recording.run.flat);
     /** @type {Moment[]} */
     this.moments = [];
-    /** @type {Map<Name, { since: number, object: HeapObject | null }[]>} */
-    this.histories = new Map();
-    this.output = "";
+    /** @type {Versions<HeapObject>} */
+    this.objects = new Versions();
+    /** @type {Versions<Keeper>} */
+    this.keepers = new Versions();
+    const { end, length } = recording.run.earlierOutput;
+    /** @type {Printed[]} */
+    this.output = [length - end.length, end];
     /** @type {Name | null} */
     this.latest = null;
     /** @type {Set<Space>} */
@@ -58,18 +64,37 @@ class Timeline {
         events.push(event);
         continue;
       }
-      for (const [phase] of this.telling.phases) {
-        if (phase === this.telling.movesIn) this.#move(event);
-        if (phase === "after") this.#applyFates(event);
-        const sizes = phase === "after" ? event.after : event.before;
-        this.#addMoment(
-          { step, previous, stack: previous, events, gc: { collection: event, phase }, sizes },
-          event.roots,
-        );
-        events = [];
-      }
+      this.#addCollection({ step, previous, stack: previous, events }, event);
+      events = [];
     }
-    this.#addMoment({ step, previous, stack: step, events, gc: null, sizes: step.sizes }, step.roots);
+    const { sizes, rootCount } = step;
+    this.#addMoment({ step, previous, stack: step, events, gc: null, sizes, rootCount }, step.roots);
+  }
+
+  /**
+   * @param {Pick<Moment, "step" | "previous" | "stack" | "events">} start
+   * @param {Collected} collection
+   */
+  #addCollection(start, collection) {
+    const { queued, queuedCount, keepers } = collection;
+    // Only the finalizer queue gives a path to what had none.
+    const revived = (queuedCount > 0 ? keepers : [])
+      .map((index) => row(this.recording.keepers, index)[0])
+      .filter((name) => !this.keepers.latest(name));
+    const forFinalizers = new Set([...queued, ...revived]);
+    for (const [phase] of this.telling.phases) {
+      const isOver = phase === "after";
+      if (phase === this.telling.movesIn) this.#move(collection);
+      if (isOver) this.#applyFates(collection);
+      const moment = {
+        ...start,
+        events: phase === "roots" ? start.events : [],
+        gc: { collection, phase, forFinalizers },
+        sizes: isOver ? collection.after : collection.before,
+        rootCount: collection.rootCount + (isOver ? queuedCount : 0),
+      };
+      this.#addMoment(moment, isOver ? collection.rootsAfter : collection.roots);
+    }
   }
 
   /**
@@ -90,14 +115,24 @@ class Timeline {
     } else if (event.is === "forgotten") {
       this.#set(event.name, null);
     } else if (event.is === "output") {
-      this.output += event.text;
+      this.output.push(event.text, event.leftOut);
+    } else if (event.is === "kept") {
+      this.#setKeepers(event.keepers);
+    }
+  }
+
+  /** @param {Index[]} changes */
+  #setKeepers(changes) {
+    for (const index of changes) {
+      const [name, from = null, label, skipped = 0] = row(this.recording.keepers, index);
+      this.keepers.set(name, this.moments.length, label === undefined ? null : { from, label, skipped });
     }
   }
 
   /** @param {Collected} collection */
   #move(collection) {
     for (const [name, , hasMoved, , offset] of collection.fates) {
-      const object = this.histories.get(name)?.at(-1)?.object;
+      const object = this.objects.latest(name);
       if (object && hasMoved && typeof offset === "number") this.#set(name, { ...object, offset });
     }
   }
@@ -105,9 +140,10 @@ class Timeline {
   /** @param {Collected} collection */
   #applyFates(collection) {
     for (const [name, to] of collection.fates) {
-      const object = this.histories.get(name)?.at(-1)?.object;
+      const object = this.objects.latest(name);
       if (object) this.#set(name, to === null ? null : { ...object, space: to, age: object.age + 1 });
     }
+    this.#setKeepers(collection.keepers);
   }
 
   /**
@@ -115,9 +151,7 @@ class Timeline {
    * @param {HeapObject | null} object
    */
   #set(name, object) {
-    const history = this.histories.get(name) ?? [];
-    history.push({ since: this.moments.length, object });
-    this.histories.set(name, history);
+    this.objects.set(name, this.moments.length, object);
   }
 
   /**
@@ -127,21 +161,9 @@ class Timeline {
    */
   scene(index, chosen) {
     const moment = row(this.moments, index);
-    /** @type {Map<Name, HeapObject>} */
-    const objects = new Map();
-    for (const [name, history] of this.histories) {
-      const object = history.findLast(({ since }) => since <= index)?.object;
-      if (object) objects.set(name, object);
-    }
-    const { maxLinks, maxRoots } = this.recording.run;
-    const known = [...objects.values()].filter((object) => object.space !== STATIC_SPACE);
-    const isComplete =
-      moment.roots.length < maxRoots &&
-      known.every((object) => object.links.length < maxLinks) &&
-      sum(known.map((object) => object.size)) === sum(moment.sizes);
-    const selected = objects.get(chosen ?? "") ?? objects.get(moment.latest ?? "");
-    const keepers = findKeepers(moment.roots, objects);
-    return { moment, telling: this.telling, objects, keepers, isComplete, selected };
+    const [objects, keepers] = [this.objects.at(index), this.keepers.at(index)];
+    const selected = objects.get(chosen ?? moment.latest ?? "");
+    return { index, moment, telling: this.telling, objects, keepers, chosen, selected };
   }
 
   /**
@@ -157,56 +179,6 @@ class Timeline {
     }
     return null;
   }
-}
-
-/**
- * @param {number[]} numbers
- * @returns {number}
- */
-function sum(numbers) {
-  return numbers.reduce((total, number) => total + number, 0);
-}
-
-/**
- * @param {Link[]} roots
- * @param {Map<Name, HeapObject>} objects
- * @returns {Scene["keepers"]}
- */
-function findKeepers(roots, objects) {
-  /** @type {Scene["keepers"]} */
-  const keepers = new Map();
-  // A variable explains an object better than a temporary does.
-  const ranked = roots.toSorted((a, b) => Number(isTemporary(a)) - Number(isTemporary(b)));
-  for (const { label, target } of ranked) {
-    if (!keepers.has(target)) keepers.set(target, { from: null, label });
-  }
-  // A map is iterated in the order of insertion, new entries included: this is a breadth-first search.
-  for (const from of keepers.keys()) {
-    for (const [label, target] of objects.get(from)?.links ?? []) {
-      if (!keepers.has(target)) keepers.set(target, { from, label });
-    }
-  }
-  return keepers;
-}
-
-/**
- * @param {Link} root
- * @returns {boolean}
- */
-function isTemporary(root) {
-  return root.label.startsWith("a temporary in ");
-}
-
-/**
- * The links from a root to an object. There are none if no path is known.
- * @param {Scene} scene
- * @param {Name} name
- * @returns {{ from: Name | null, label: string, to: Name }[]}
- */
-function pathTo(scene, name) {
-  const keeper = scene.keepers.get(name);
-  if (!keeper) return [];
-  return [...(keeper.from === null ? [] : pathTo(scene, keeper.from)), { ...keeper, to: name }];
 }
 
 /**

@@ -68,12 +68,34 @@ impl Vm<'_> {
         unsafe {
             match self.tier.is_running() {
                 true => self.allocate_if_room(site, length),
+                false if self.is_stepped() => self.allocate_stepped(site, length),
                 false => self.allocate_by(site, length, Heap::allocate),
             }
         }
     }
 
-    /// The same for machine code, under which nothing may collect. Where that is due, it fails and changes nothing.
+    fn is_stepped(&self) -> bool {
+        self.host.options.lowering.observe
+    }
+
+    /// Spares the observer a pause before each allocation that has room.
+    ///
+    /// # Safety
+    /// As for [`Self::allocate`].
+    #[cold]
+    unsafe fn allocate_stepped(&mut self, site: SiteId, length: u32) -> Faulty<ObjectRef> {
+        // SAFETY: the duty is the same, and lifetimes are not measured where the heap is first asked for room.
+        unsafe {
+            if !self.host.options.heap.measures_lifetimes
+                && let Ok(object) = self.allocate_if_room(site, length)
+            {
+                return Ok(object);
+            }
+            self.allocate_by(site, length, Heap::allocate)
+        }
+    }
+
+    /// As [`Self::allocate`] for machine code, under which nothing may collect. Where that is due, it fails and changes nothing.
     ///
     /// # Safety
     /// `site` is linked.
@@ -159,6 +181,9 @@ impl Vm<'_> {
         if self.tier.is_running() {
             return Err(Fault::Declined);
         }
+        if self.is_stepped() {
+            self.show(None, |observer, program| observer.before_collection(program))?;
+        }
         let (collections, copied_bytes) =
             (self.heap.collection_count(Generation::Gen0), self.heap.copied_bytes());
         // SAFETY: whatever may collect has a stack map.
@@ -171,9 +196,10 @@ impl Vm<'_> {
             self.watch_moves();
         }
         self.note_collection();
-        let result = result.map_err(|error| self.fault_of(error))?;
-        self.show(None, |observer, program| observer.after_collection(program))?;
-        Ok(result)
+        if result.is_ok() || (self.is_stepped() && matches!(result, Err(HeapError::OutOfMemory(_)))) {
+            self.show(None, |observer, program| observer.after_collection(program))?;
+        }
+        result.map_err(|error| self.fault_of(error))
     }
 
     #[cold]

@@ -26,6 +26,18 @@ impl Inspector<'_, '_> {
 }
 
 impl<'paused> Held<'paused> {
+    /// # Safety
+    /// `object` is current for as long as `'paused`.
+    pub(super) unsafe fn current(object: ObjectRef) -> Self {
+        Self(object, PhantomData)
+    }
+
+    /// Whether its type has any field or element that can hold a reference.
+    pub fn has_references(self) -> bool {
+        // SAFETY: a held object is current, and its shape outlives it.
+        unsafe { self.0.shape().as_ref() }.has_references()
+    }
+
     /// As [`ObjectView::address`].
     pub fn address(self) -> Address {
         self.0.address()

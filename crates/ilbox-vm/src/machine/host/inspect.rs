@@ -222,15 +222,6 @@ impl<'io> Inspector<'_, 'io> {
         self.vm.heap.for_each_dependent(|target, dependent| visit(target.address(), dependent.address()));
     }
 
-    /// Visits what each root leads to, in the order of [`Self::first_roots`].
-    pub fn for_each_root_target(&self, mut visit: impl FnMut(Address)) {
-        self.roots().for_each(|owner, word, hold| {
-            self.root(owner, word, hold).into_iter().for_each(|root| visit(root.target))
-        });
-        // SAFETY: the program is paused outside a collection.
-        unsafe { self.vm.heap.for_each_root(|_, it| visit(it.address())) };
-    }
-
     /// What holds the program's root that lies at an address.
     pub(super) fn holder_at(&self, address: Address) -> Option<Holder> {
         let mut found = None;
@@ -246,8 +237,12 @@ impl<'io> Inspector<'_, 'io> {
     fn root(&self, owner: RootOwner<'_>, word: *mut Word, hold: Hold) -> Option<RootView> {
         // SAFETY: the stack maps and the statics' layouts say that a word lies here.
         let target = self.find(unsafe { *word }.checked_address()?)?.address();
+        Some(RootView { holder: self.holder(owner, word, hold), target })
+    }
+
+    fn holder(&self, owner: RootOwner<'_>, word: *mut Word, hold: Hold) -> Holder {
         let types = &self.vm.image.types;
-        let holder = match owner {
+        match owner {
             RootOwner::Frame { thread, level, code, slot, struct_start } => Holder::Frame {
                 thread,
                 level,
@@ -261,8 +256,7 @@ impl<'io> Inspector<'_, 'io> {
             },
             RootOwner::Static(field) => Holder::Static(field),
             RootOwner::ThreadStatic(field, thread) => Holder::ThreadStatic(field, thread),
-        };
-        Some(RootView { holder, target })
+        }
     }
 
     /// An object's bytes, from the start of its header.
@@ -277,23 +271,24 @@ impl<'io> Inspector<'_, 'io> {
         }
     }
 
-    /// At `most` so many of the roots that lead into the collected heap: frames from the innermost, then the others.
-    pub fn first_roots(&self, most: usize) -> Vec<RootView> {
-        let (heap, mut roots) = (&self.vm.heap, Vec::new());
+    /// Visits the roots that lead to an object: frames from the innermost, then the others. Naming a
+    /// holder takes far longer than finding its object, so that is left to the visitor.
+    pub fn for_each_root<'paused>(&'paused self, mut visit: impl FnMut(Held<'paused>, &dyn Fn() -> Holder)) {
         self.roots().for_each(|owner, word, hold| {
             // SAFETY: the stack maps and the statics' layouts say that a word lies here.
-            let address = unsafe { *word }.checked_address();
-            if roots.len() < most && address.is_some_and(|it| self.is_collected(it)) {
-                roots.extend(self.root(owner, word, hold));
+            let contents = unsafe { *word };
+            let target = match hold {
+                Hold::Reference => contents.reference(),
+                Hold::Pointer | Hold::Pin => contents.checked_address().and_then(|it| self.find(it)),
+            };
+            if let Some(object) = target {
+                // SAFETY: a root's object is current.
+                visit(unsafe { Held::current(object) }, &|| self.holder(owner, word, hold));
             }
         });
         // SAFETY: the program is paused outside a collection.
         unsafe {
-            heap.for_each_root(|kind, it| {
-                let root = RootView { holder: Holder::Heap(kind), target: it.address() };
-                roots.extend((roots.len() < most && self.is_collected(root.target)).then_some(root))
-            })
+            self.vm.heap.for_each_root(|kind, object| visit(Held::current(object), &|| Holder::Heap(kind)))
         };
-        roots
     }
 }

@@ -41,13 +41,6 @@ impl Inspector<'_, '_> {
         Some(object)
     }
 
-    /// Whether an address leads to or into an object that is not immortal.
-    pub(super) fn is_collected(&self, address: Address) -> bool {
-        // SAFETY: the object has just been found.
-        let is_mortal = |object| unsafe { self.vm.heap.space_of(object) } != Space::Immortal;
-        address != Address::NULL && self.find(address).is_some_and(is_mortal)
-    }
-
     /// The site with this number in an object's header.
     pub fn site(&self, number: u32) -> Option<SiteCount> {
         self.vm.image.site_count(number as usize)

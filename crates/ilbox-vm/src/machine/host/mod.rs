@@ -97,7 +97,13 @@ pub trait Observer {
         ControlFlow::Continue(u64::MAX)
     }
 
-    /// After a collection. If an allocation started it, the new object exists and is still all zeros.
+    /// Before every collection, if the code was lowered with `observe`. Now and then none follows, or two do.
+    fn before_collection(&mut self, _program: &mut Inspector<'_, '_>) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
+    /// After a collection. If an allocation started it, the new object exists and is still all zeros. Only under
+    /// `observe` is one shown that has failed to make room.
     fn after_collection(&mut self, _program: &mut Inspector<'_, '_>) -> ControlFlow<()> {
         ControlFlow::Continue(())
     }
