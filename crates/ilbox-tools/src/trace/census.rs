@@ -13,8 +13,6 @@ use super::identities::{Identities, Identity};
 use super::records::{Clearing, Extent, MAX_ROOTS, Name, Series, Tally};
 use crate::Collection;
 
-/// The most new objects that one step describes. The rest are counted.
-pub const MAX_BIRTHS_PER_STEP: usize = 32;
 const MAX_CARDS: usize = 32;
 
 /// What a collection did with one object.

@@ -8,10 +8,12 @@ use std::collections::{BTreeMap, VecDeque};
 use ilbox_heap::{Address, HEADER_SIZE, Space, Word};
 use ilbox_vm::{Inspector, ObjectView};
 
-use super::census::{Census, MAX_BIRTHS_PER_STEP, Passage};
+use super::census::{Census, Passage};
 use super::records::{Event, Name, Object, Role, Series, Tally};
 use super::values::Reader;
 
+/// The most new objects that one step describes, and each collection in it. The rest are counted.
+const MAX_BIRTHS_PER_STEP: usize = 32;
 /// The most objects that are followed at once.
 const MAX_FOLLOWED: usize = 400;
 /// How much of one object is compared from step to step.
