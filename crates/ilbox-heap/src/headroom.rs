@@ -49,7 +49,7 @@ impl Claimant {
     /// If too little headroom would be left.
     #[inline]
     pub fn ask(self, bytes: usize) -> Result<(), NoRoom> {
-        let is_granted = bytes < TOO_SMALL_TO_ASK || Pages::could_take(bytes.saturating_add(self.headroom()));
+        let is_granted = bytes < TOO_SMALL_TO_ASK || Pages::could_take(bytes, self.headroom());
         if is_granted { Ok(()) } else { Err(NoRoom) }
     }
 

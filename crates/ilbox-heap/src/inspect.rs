@@ -33,6 +33,8 @@ pub struct HeapStats {
     pub copied_bytes: u64,
     /// All the stores, if they are counted.
     pub stores: Option<StoreCounts>,
+    /// The system has refused the heap memory, so it may have been collected earlier than on another machine.
+    pub was_short_of_memory: bool,
     /// In nanoseconds. There is none until the first collection.
     pauses: Option<Histogram<u64>>,
 }
@@ -122,6 +124,7 @@ impl Heap {
             peak_bytes: self.stats.peak_bytes.max(self.bytes_in_use()),
             peak_committed_bytes: self.peak_committed_bytes(),
             stores: self.stores.map(|stores| stores + self.stats.stores.unwrap_or_default()),
+            was_short_of_memory: self.memory.was_refused,
             ..self.stats.clone()
         }
     }

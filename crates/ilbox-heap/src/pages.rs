@@ -1,4 +1,5 @@
-//! The one source of pages: a mapping where the system has them, and otherwise its allocator.
+//! The one source of pages: a mapping where the system has them, and otherwise its allocator, whose
+//! pages are zeroed as they are taken.
 //! Only gen 0's arenas come from elsewhere, as `bumpalo` takes its own memory.
 
 use std::io;
@@ -14,9 +15,6 @@ pub struct Pages {
 }
 
 impl Pages {
-    /// Whether a page costs nothing until it is touched. If not, as in a browser, ask only for what is needed.
-    pub const ARE_LAZY: bool = cfg!(any(unix, windows));
-
     /// Takes `size` bytes, aligned for a [`Word`].
     ///
     /// # Errors
@@ -35,12 +33,12 @@ impl Pages {
         Ok(Pages { range: start..start + size, owner })
     }
 
-    /// Whether the system would give `size` bytes now. It touches none of them.
-    pub(crate) fn could_take(size: usize) -> bool {
+    /// Whether the system would give `size` bytes now, and have `spare` more. It touches none of them.
+    pub(crate) fn could_take(size: usize, spare: usize) -> bool {
         #[cfg(any(unix, windows))]
-        return take(size).is_ok();
+        return take(size.saturating_add(spare)).is_ok();
         #[cfg(not(any(unix, windows)))]
-        return Owner::untouched(size).is_ok();
+        return allocated::could_take(size, spare);
     }
 
     /// The addresses that may be read and written, for as long as `self` lives.
@@ -97,8 +95,16 @@ mod allocated {
         Ok(owner)
     }
 
+    /// An allocator's free bytes are scattered, and the spare ones need not lie together.
+    pub(super) fn could_take(size: usize, spare: usize) -> bool {
+        const PIECE: usize = 4 << 20;
+        let sizes = std::iter::once(size).chain(std::iter::repeat_n(PIECE, spare.div_ceil(PIECE)));
+        // An allocation that is never used may be optimised away, and its refusal with it.
+        std::hint::black_box(sizes.map(Owner::untouched).collect::<io::Result<Vec<_>>>()).is_ok()
+    }
+
     impl Owner {
-        pub fn untouched(size: usize) -> io::Result<Owner> {
+        fn untouched(size: usize) -> io::Result<Owner> {
             let layout = Layout::array::<u8>(size.max(1)).map_err(|_| io::ErrorKind::OutOfMemory)?;
             // SAFETY: the layout is not empty.
             let start = unsafe { System.alloc(layout) };

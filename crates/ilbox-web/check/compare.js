@@ -62,6 +62,6 @@ export async function assertSameAsCommand(bytes, settings) {
   const log = run.error.match(LOG_LINE)?.slice(0, COLLECTIONS_LOGGED) ?? [];
   assert.deepEqual((ran.gc_log.match(LOG_LINE) ?? []).map(untimed), log.map(untimed));
   assert.equal(untimed(`${out}\n${ran.profile.line}`), untimed(profile.out));
-  assert.equal(ran.own_layouts.slice(0, layout.out.length), layout.out);
+  assert.equal(ran.own_layouts, layout.out + layout.error);
   return true;
 }

@@ -63,10 +63,23 @@ test("a dropped assembly runs, survives a reload, and can be edited as IL", () =
     assert.equal(await text(page, "#output"), expected);
 
     await page.reload();
-    await until(page, ".cm-content", /\.assembly/);
+    await page.waitForSelector("#assembly:not([hidden])");
     await page.click("#as-text");
     await run(page);
     assert.equal(await text(page, "#name, #output"), `app.il|${expected}`);
+  }));
+
+test("an assembly's gaps are listed, and one with no lines says how to get them", () =>
+  withPlayground(async (page) => {
+    const assemblies = join(repository, "crates/ilbox/tests/assemblies");
+    await openFile(page, "gaps.dll", readFileSync(join(assemblies, "gaps.dll")));
+    await until(
+      page,
+      "#problems",
+      /^Only the ilbox command has --dotnet\.[^]*(Error|Warning): [^]*(Error|Warning): /,
+    );
+    await openFile(page, "hidden.dll", readFileSync(join(assemblies, "hidden.dll")));
+    await until(page, "#ending .note", /DebugType=embedded/);
   }));
 
 test("text is the same however it was saved", () =>

@@ -56,6 +56,19 @@ function heapSettings(page) {
   );
 }
 
+/**
+ * @param {Page} page
+ * @returns {Promise<string[]>} The newest first.
+ */
+function draftTexts(page) {
+  return page.evaluate(() =>
+    Object.keys(localStorage)
+      .sort()
+      .reverse()
+      .map((key) => JSON.parse(localStorage[key]).text),
+  );
+}
+
 test("the text and the settings survive a reload in the middle of a run, and do not run again unasked", () =>
   withPlayground(async (page) => {
     await write(page, ENDLESS);
@@ -77,6 +90,42 @@ test("neither a lesson nor a link costs what was written", () =>
     assert.equal(await editorText(page), ENDLESS);
   }));
 
+test("two tabs do not write over one another", () =>
+  withPlayground(async (page) => {
+    await write(page, "// first");
+    const other = await page.browserContext().newPage();
+    await other.goto(address);
+    await until(other, ".cm-content", /first/);
+    await write(other, "// second");
+    await other.close();
+    await page.reload();
+    await until(page, ".cm-content", /first/);
+    await write(page, "// third");
+    assert.deepEqual(await draftTexts(page), ["// third", "// second"]);
+  }));
+
+test("the draft that goes is the one edited longest ago, or one that is emptied", () =>
+  withPlayground(async (page) => {
+    await page.evaluate(() => {
+      for (let day = 10; day < 30; day++) {
+        const record = { schema: 1, name: "old.il", text: `// ${day}` };
+        localStorage.setItem(`ilbox-draft-${Date.UTC(2020, 0, day)}`, JSON.stringify(record));
+      }
+    });
+    await follow(page, linkTo({ schema: 1, name: "a.il", text: "// only read" }));
+    await page.select("#menu", `ilbox-draft-${Date.UTC(2020, 0, 10)}`);
+    await write(page, "// 10 again");
+    await page.select("#menu", "gc/card.il");
+    await write(page, "// new");
+    const texts = await draftTexts(page);
+    assert.deepEqual(
+      [texts.length, ...texts.slice(0, 3), texts.at(-1)],
+      [20, "// new", "// 10 again", "// 29", "// 12"],
+    );
+    await write(page, " ");
+    assert.deepEqual(await draftTexts(page), texts.slice(1));
+  }));
+
 test("a browser that keeps nothing is said to", () =>
   withPlayground(async (page) => {
     assert(await page.$("#unsaved[hidden]"));
@@ -88,6 +137,10 @@ test("a browser that keeps nothing is said to", () =>
     await write(page, main(`ldstr "still" ${PRINT}`));
     await run(page);
     assert.match(await text(page, "#unsaved:not([hidden]), #output"), /cannot keep.*still/);
+    const draft = await page.$eval("select#menu", (menu) => menu.value);
+    await page.select("#menu", "gc/card.il");
+    await page.select("#menu", draft);
+    assert.match(await editorText(page), /still/);
   }));
 
 test("a link carries text or an assembly, and the settings, to someone else", async () => {

@@ -10,6 +10,7 @@ import {
   idle,
   main,
   openFile,
+  pressWithControl,
   repository,
   run,
   served,
@@ -65,6 +66,8 @@ test("the profile can be grouped, and leads to its lines", () =>
     assert.match(await text(page, ".cm-activeLine"), /newarr object/);
     await page.select("#grouping", "method");
     assert.match(await text(page, "#table"), /By method\n.*\n +88 +3 .* Main/);
+    await page.keyboard.press("Enter");
+    assert.equal(await text(page, "#table .link"), "", "the lines have moved");
   }));
 
 test("the layouts are the program's, and any type can be asked for", () =>
@@ -168,6 +171,8 @@ test("endless output leaves the page able to stop it, and says that there is mor
     await write(page, main(`again: ldstr "line" ${PRINT} br again`));
     await page.click("#run");
     await until(page, "#output .gap", /There is more output/);
+    await page.focus(".cm-content");
+    await pressWithControl(page, "a");
     await page.keyboard.press("Escape");
     assert.equal(await text(page, "#status"), "Stopped.");
   }));

@@ -2,12 +2,13 @@
 import { showText, shownText } from "./editor.js";
 import { offerFiles, open, programIn, stopOpening } from "./files.js";
 import { lessons, showMenu } from "./menu.js";
+import { retirePlaces } from "./reports.js";
 import { drawLayout, explore, exploreIfShown, forgetRun, markStale, run, stop } from "./running.js";
 import { chosenSettings, offerSettings, showSettings } from "./settings.js";
 import { share } from "./sharing.js";
-import { drafts, isDraft, keep, newDraftKey, shownBefore } from "./shelf.js";
+import { OPENED, drafts, isDraft, keepAsDraft, keepForTab, shownBefore } from "./shelf.js";
 import { chooseTab, chosenTab, offerTabs } from "./tabs.js";
-import { DEFAULT_SETTINGS, Refusal, fromLink, sourceOf, toRecord } from "./work.js";
+import { DEFAULT_SETTINGS, Refusal, fromLink, sourceOf } from "./work.js";
 
 /** @typedef {import("./shelf.js").Shown} Shown */
 /** @typedef {import("./work.js").Work} Work */
@@ -30,7 +31,7 @@ function explain(what) {
 }
 
 function save() {
-  byId("unsaved").hidden = keep(shown);
+  byId("unsaved").hidden = keepForTab(shown);
 }
 
 /** An address must not go on naming a program that is no longer the one shown. */
@@ -38,14 +39,34 @@ function dropLink() {
   if (location.hash) history.replaceState(null, "", location.pathname + location.search);
 }
 
+/** @param {Partial<Work>} changed */
+function change(changed) {
+  const [{ key }, work] = [shown, { ...shown.work, ...changed }];
+  // To try a setting on a lesson makes nothing worth keeping.
+  shown = isDraft(key) || "program" in changed ? keepAsDraft(shown, work) : { key, work };
+  save();
+  if (shown.key !== key) showMenu(shown, choose);
+  dropLink();
+}
+
 /** @param {string} program */
 function edit(program) {
-  const isNew = !isDraft(shown.key);
-  shown = { key: isNew ? newDraftKey() : shown.key, work: { ...shown.work, program } };
-  save();
-  if (isNew) showMenu(shown, choose);
-  dropLink();
+  change({ program });
+  retirePlaces();
   markStale();
+}
+
+/** @returns {Source} */
+function shownSource() {
+  return sourceOf(shown.work);
+}
+
+async function showAssembly() {
+  showText("", shownSource, undefined);
+  const opened = await open(shownSource());
+  if (!opened) return;
+  showText(opened.text, shownSource, undefined);
+  byId("assembly").hidden = false;
 }
 
 /** @param {Shown} next */
@@ -59,17 +80,12 @@ function show(next) {
   save();
   showMenu(shown, choose);
   fill(byId("name"), name);
-  byId("assembly").hidden = typeof program === "string";
-  /** @type {() => Source} */
-  const source = () => sourceOf(shown.work);
-  if (typeof program === "string") showText(program, source, edit);
-  else {
-    showText("", source, undefined);
-    open(source()).then((it) => it && showText(it.text, source, undefined), explain(`Cannot read ${name}:`));
-  }
+  byId("assembly").hidden = true;
+  if (typeof program === "string") showText(program, shownSource, edit);
+  else showAssembly().catch(explain(`Cannot read ${name}:`));
   forgetRun();
   // Any other program may be one that never ends, so it waits to be asked.
-  if (!isDraft(shown.key)) run(shown.work);
+  if (lessons.some(({ key }) => key === shown.key)) run(shown.work);
   else if (chosenTab() === "explorer") chooseTab("result");
 }
 
@@ -82,13 +98,7 @@ function heapSettings() {
 /** @param {Shown} chosen */
 function choose({ key, work }) {
   dropLink();
-  show({ key, work: isDraft(key) ? work : { ...work, settings: heapSettings() } });
-}
-
-/** @param {Work} work */
-function showAsDraft(work) {
-  const same = drafts().find((draft) => toRecord(draft.work) === toRecord(work));
-  show({ key: same?.key ?? newDraftKey(), work });
+  show({ key, work: isDraft(key) || key === OPENED ? work : { ...work, settings: heapSettings() } });
 }
 
 /**
@@ -99,7 +109,7 @@ async function openFile(file, others) {
   const program = await programIn(file);
   if (program === undefined) return;
   dropLink();
-  showAsDraft({ name: file.name, program, settings: heapSettings() });
+  show({ key: OPENED, work: { name: file.name, program, settings: heapSettings() } });
   const names = others.map(({ name }) => name).join(", ");
   if (names) notify(`The playground takes one file, so it has not read ${names}.`);
   await run(shown.work);
@@ -112,7 +122,7 @@ function lastShown() {
 
 async function followLink() {
   try {
-    showAsDraft(await fromLink(location.hash));
+    show({ key: OPENED, work: await fromLink(location.hash) });
   } catch (error) {
     show(lastShown());
     explain("The link cannot be opened.")(error);
@@ -139,9 +149,7 @@ offerTabs(async (isByPointer) => {
     byId("frame").querySelector("iframe")?.focus();
 });
 offerSettings((name) => {
-  shown = { ...shown, work: { ...shown.work, settings: chosenSettings() } };
-  save();
-  dropLink();
+  change({ settings: chosenSettings() });
   if (!name.startsWith("replay")) markStale();
 });
 onSubmit("controls", () => run(shown.work));
@@ -154,10 +162,11 @@ byId("dismiss").addEventListener("click", () => notify(""));
 byId("share").addEventListener("click", () => share(shown.work).catch(explain("There is no link.")));
 byId("as-text").addEventListener("click", () => {
   dropLink();
-  showAsDraft({ ...shown.work, name: shown.work.name.replace(/(\.\w+)?$/, ".il"), program: shownText() });
+  const name = shown.work.name.replace(/(\.\w+)?$/, ".il");
+  show({ key: OPENED, work: { ...shown.work, name, program: shownText() } });
 });
 addEventListener("keydown", (press) => {
-  if (press.key === "Escape" && !press.defaultPrevented && !document.querySelector("dialog[open]")) stop();
+  if (press.key === "Escape" && !document.querySelector("dialog[open]")) stop();
   if (press.key !== "Enter" || !(press.ctrlKey || press.metaKey)) return;
   press.preventDefault();
   run(shown.work);

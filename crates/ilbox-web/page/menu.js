@@ -1,5 +1,5 @@
 // The menu of programs: the user's drafts, and the lessons.
-import { MOST_DRAFTS, dateOf, drafts, isDraft } from "./shelf.js";
+import { MOST_DRAFTS, OPENED, dateOf, drafts, isDraft } from "./shelf.js";
 import { DEFAULT_SETTINGS } from "./work.js";
 
 /** @typedef {import("./shelf.js").Shown} Shown */
@@ -23,7 +23,7 @@ function group(label, options) {
 }
 
 /**
- * @param {Shown} shown It is listed even if the browser could not keep it.
+ * @param {Shown} shown It is listed even if it is kept nowhere.
  * @param {(chosen: Shown) => void} onChoice
  */
 export function showMenu(shown, onChoice) {
@@ -39,10 +39,11 @@ export function showMenu(shown, onChoice) {
       paths.map((path) => new Option(titleOf(path), path)),
     );
   });
-  fill(menu, own.length > 0 && group(`Yours (the last ${MOST_DRAFTS} are kept)`, named), ...chapters);
+  const opened = shown.key === OPENED && new Option(printable(shown.work.name), OPENED);
+  fill(menu, opened, own.length > 0 && group(`Yours (the last ${MOST_DRAFTS} are kept)`, named), ...chapters);
   menu.value = shown.key;
   menu.onchange = () => {
-    // Another tab may have changed a draft since the menu was drawn.
+    // Another tab may have changed or moved a draft since the menu was drawn.
     const chosen = [...drafts(), ...own, ...lessons].find(({ key }) => key === menu.value);
     if (chosen) onChoice(chosen);
   };

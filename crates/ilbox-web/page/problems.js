@@ -1,13 +1,16 @@
-// Checks the text whenever typing pauses, marks each problem at its place, and spells out the first below the editor.
+// Checks the text whenever typing pauses, marks each problem at its place, and spells out below the editor
+// the first, and those that have no place there.
 import { lintKeymap, linter } from "@codemirror/lint";
 import { keymap } from "@codemirror/view";
 
 import { Lane } from "./jobs.js";
+import { flagsExplained } from "./settings.js";
 
 /** @typedef {import("@codemirror/lint").Diagnostic} Diagnostic */
 /** @typedef {import("@codemirror/view").EditorView} EditorView */
 
 const PAUSE_MS = 250;
+const MOST_SPELT_OUT = 100;
 const lane = new Lane();
 
 /**
@@ -26,7 +29,7 @@ export function problems(source) {
     const found = checked.kind === "failed" ? [{ ...unchecked, message: checked.message }] : checked.problems;
     // An assembly's lines are those of its source, and not of the IL that is shown.
     const marks = found.map((problem) => (readOnly ? undefined : marked(doc, problem)));
-    summarise(view, found, marks[0]);
+    summarise(view, found, marks);
     return marks.filter((mark) => mark !== undefined);
   };
   return [linter(check, { delay: PAUSE_MS }), keymap.of(lintKeymap)];
@@ -49,26 +52,41 @@ function marked(doc, { message, is_warning, line, column, length }) {
 
 /**
  * @param {EditorView} view
- * @param {Problem[]} found
- * @param {Diagnostic | undefined} place That of the first.
+ * @param {Problem} problem
+ * @param {Diagnostic | undefined} mark
+ * @returns {HTMLElement}
  */
-function summarise(view, [first, ...others], place) {
-  if (!first) return void fill(byId("problems"), element("span", "fine", "✓ It assembles and verifies."));
-  const jump = place && element("button", "link", `line ${first.line}`);
-  jump?.addEventListener("click", () => {
+function speltOut(view, { is_warning, line, message }, mark) {
+  const kind = is_warning ? element("b", "warning", "Warning") : element("b", "failure", "Error");
+  if (!mark) return element("span", "", kind, `: ${message}`);
+  const jump = element("button", "link", `line ${line}`);
+  jump.addEventListener("click", () => {
     view.dispatch({
-      selection: { anchor: Math.min(place?.from ?? 0, view.state.doc.length) },
+      selection: { anchor: Math.min(mark.from, view.state.doc.length) },
       scrollIntoView: true,
     });
     view.focus();
   });
-  const more = `${counted(others.length, "more problem")}. ${place ? "F8 goes to the next." : ""}`;
+  return element("span", "", kind, " at ", jump, `: ${message}`);
+}
+
+/**
+ * @param {EditorView} view
+ * @param {Problem[]} found
+ * @param {(Diagnostic | undefined)[]} marks One for each.
+ */
+function summarise(view, found, marks) {
+  const spelt = found
+    .flatMap((problem, index) => (index === 0 || !marks[index] ? [{ problem, mark: marks[index] }] : []))
+    .slice(0, MOST_SPELT_OUT);
+  const advice = flagsExplained(spelt.map(({ problem }) => problem.message).join());
+  const more = found.length - spelt.length;
+  const next = marks.some(Boolean) ? " In the editor, F8 goes to the next." : "";
   fill(
     byId("problems"),
-    first.is_warning ? element("b", "warning", "Warning") : element("b", "failure", "Error"),
-    jump && " at ",
-    jump,
-    `: ${first.message}`,
-    others.length > 0 && element("small", "", more),
+    found.length === 0 && element("span", "fine", "✓ It assembles and verifies."),
+    advice && element("small", "", advice),
+    ...spelt.map(({ problem, mark }) => speltOut(view, problem, mark)),
+    more > 0 && element("small", "", `${counted(more, "more problem")}.${next}`),
   );
 }

@@ -31,7 +31,7 @@ interface Results {
   check: { kind: "checked"; problems: Problem[] };
   run: Ran;
   layout: { kind: "drawn"; layout: string };
-  explore: { kind: "explored"; html: string; first_step: number; last_step: number; is_whole_run: boolean };
+  explore: { kind: "explored"; html: string };
 }
 
 type Ending = Results[keyof Results] | Failed;

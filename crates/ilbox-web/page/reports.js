@@ -1,10 +1,23 @@
 // Draws a run's results. They are the command's own text, in which each place leads to its line.
 import { goToLine } from "./editor.js";
+import { flagsExplained } from "./settings.js";
 
 /** @typedef {import("./work.js").Work} Work */
 
 const MOST_LINES = 5000;
 const grouping = /** @type {HTMLSelectElement} */ (byId("grouping"));
+
+/** Whether the text is still the one that was run. */
+let hasSameLines = true;
+
+/** After an edit, a line's number may lead to another line. */
+export function retirePlaces() {
+  if (hasSameLines)
+    byId("results")
+      .querySelectorAll(".link")
+      .forEach((it) => it.replaceWith(...it.childNodes));
+  hasSameLines = false;
+}
 
 /**
  * @param {string} text
@@ -12,7 +25,7 @@ const grouping = /** @type {HTMLSelectElement} */ (byId("grouping"));
  * @returns {Child[]}
  */
 function withPlaces(text, { name, program }) {
-  if (typeof program !== "string") return [text];
+  if (typeof program !== "string" || !hasSameLines) return [text];
   const [first, ...others] = text.split(`${name}:`);
   const linked = others.flatMap((part) => {
     const [line = ""] = /^\d*/.exec(part) ?? [];
@@ -53,9 +66,9 @@ export function fillWithReport(parent, report, work) {
  * @returns {HTMLElement}
  */
 export function failure(message, work) {
-  const advice = "Flags are for the ilbox command. Here the library is always the built-in one.";
+  const advice = flagsExplained(message);
   const report = element("pre", "failure", ...withPlaces(message, work));
-  return element("div", "", report, message.includes("--dotnet") && element("p", "hint", advice));
+  return element("div", "", report, advice && element("p", "hint", advice));
 }
 
 /**
@@ -103,4 +116,5 @@ export function clearReports() {
   const ids = ["ending", "figures", "statistics", "gc-log", "table"];
   for (const id of [...ids, "named-layout", "own-layouts", "library-layouts"]) fill(byId(id));
   grouping.onchange = null;
+  hasSameLines = true;
 }

@@ -47,7 +47,24 @@ export function offerSettings(onChange) {
     });
   }
   const more = /** @type {HTMLDetailsElement} */ (byId("more"));
+  more.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    more.open = false;
+    byId("more-summary").focus();
+  });
   for (const type of ["focusin", "pointerdown"]) {
     addEventListener(type, ({ target }) => (more.open &&= target instanceof Node && more.contains(target)));
   }
+}
+
+/**
+ * @param {string} message In the command's words.
+ * @returns {string | false} What stands for its flags here, if it names any.
+ */
+export function flagsExplained(message) {
+  const controls = { "--heap-limit": "Heap", "--gen0-size": "Gen 0", "--entry": "under More" };
+  const named = Object.entries(controls).filter(([flag]) => message.includes(flag));
+  const words = named.map(([flag, control]) => `Here ${flag} is ${control}.`);
+  if (message.includes("--dotnet")) words.push("Only the ilbox command has --dotnet.");
+  return words.length > 0 && words.join(" ");
 }

@@ -1,5 +1,5 @@
 // What the browser keeps. Each tab has what it shows, for a reload. All tabs share the *drafts*: the programs that were
-// edited or opened, so that choosing a lesson or following a link loses none.
+// edited, and so exist nowhere else. No tab writes over another's: its first edit moves a draft to a new key.
 import { fromRecord, toRecord } from "./work.js";
 
 /** @typedef {import("./work.js").Work} Work */
@@ -7,16 +7,18 @@ import { fromRecord, toRecord } from "./work.js";
 /**
  * @typedef {object} Shown
  * @property {Work} work
- * @property {string} key A lesson's path, or a draft's key.
+ * @property {string} key A lesson's path, a draft's key, or {@link OPENED}.
  */
 
+/** A file or a link, as it came. */
+export const OPENED = "opened";
 export const MOST_DRAFTS = 20;
 const [DRAFT, TAB_KEY, TAB_WORK] = ["ilbox-draft-", "ilbox-tab-key", "ilbox-tab-work"];
 
-/** @returns {string} Such keys sort by age. */
-export function newDraftKey() {
-  return DRAFT + Date.now();
-}
+/** The draft that this page is editing. */
+let ownKey = "";
+/** @type {Map<string, Work>} The drafts that the browser refused, which last as long as the page. */
+const unkept = new Map();
 
 /**
  * @param {string} key
@@ -48,16 +50,32 @@ function attempt(use) {
   }
 }
 
-/** @returns {string[]} The newest first. */
+/** @returns {string[]} The last to be edited first. */
 function draftKeys() {
-  return attempt(() => Object.keys(localStorage).filter(isDraft).sort().reverse()) ?? [];
+  const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unkept.keys()]);
+  return [...keys].filter(isDraft).sort().reverse();
 }
 
-/** @returns {Shown[]} The newest first. */
+/**
+ * @param {string} key
+ * @returns {Work | undefined}
+ */
+function draft(key) {
+  return unkept.get(key) ?? attempt(() => fromRecord(localStorage.getItem(key) ?? ""));
+}
+
+/** @param {string} key */
+function remove(key) {
+  unkept.delete(key);
+  attempt(() => localStorage.removeItem(key));
+}
+
+/** @returns {Shown[]} The last to be edited first. */
 export function drafts() {
-  return draftKeys().flatMap(
-    (key) => attempt(() => ({ key, work: fromRecord(localStorage.getItem(key) ?? "") })) ?? [],
-  );
+  return draftKeys().flatMap((key) => {
+    const work = draft(key);
+    return work ? [{ key, work }] : [];
+  });
 }
 
 /** @returns {Shown | undefined} */
@@ -70,23 +88,38 @@ export function shownBefore() {
 
 /**
  * @param {Shown} shown
- * @returns {boolean} Whether the browser took it.
+ * @returns {boolean} Whether the browser has all of it.
  */
-export function keep({ key, work }) {
-  const record = toRecord(work);
-  const isKeptForTab = attempt(() => {
+export function keepForTab({ key, work }) {
+  if (key !== ownKey) ownKey = "";
+  const isKept = attempt(() => {
     // If there is no room, a reload must not bring back an older text as if it were this one.
     sessionStorage.removeItem(TAB_WORK);
     sessionStorage.setItem(TAB_KEY, key);
-    sessionStorage.setItem(TAB_WORK, record);
+    sessionStorage.setItem(TAB_WORK, toRecord(work));
     return true;
   });
-  const isKeptForAll = attempt(() => {
-    if (!isDraft(key)) return true;
+  return Boolean(isKept) && !unkept.has(key);
+}
+
+/**
+ * @param {Shown} before
+ * @param {Work} work What an edit has made of it. One that is blank is not kept.
+ * @returns {Shown}
+ */
+export function keepAsDraft(before, work) {
+  const key = before.key === ownKey ? ownKey : (ownKey = DRAFT + Date.now());
+  const old = key === before.key ? undefined : draft(before.key);
+  const isSuperseded = old !== undefined && toRecord(old) === toRecord(before.work);
+  try {
+    if (String(work.program).trim() === "") localStorage.removeItem(key);
+    else localStorage.setItem(key, toRecord(work));
+    unkept.delete(key);
+    if (isSuperseded) remove(before.key);
     const others = draftKeys().filter((other) => other !== key);
-    for (const old of others.slice(MOST_DRAFTS - 1)) localStorage.removeItem(old);
-    localStorage.setItem(key, record);
-    return true;
-  });
-  return Boolean(isKeptForTab && isKeptForAll);
+    others.slice(MOST_DRAFTS - 1).forEach(remove);
+  } catch {
+    unkept.set(key, work);
+  }
+  return { key, work };
 }

@@ -37,9 +37,11 @@ pub(crate) fn check(program: Result<Program, Error>, name: &str) -> Reply {
 }
 
 fn problem(diagnostic: &Diagnostic, name: &str) -> Problem {
-    let Diagnostic { is_warning, line, column, length, .. } = *diagnostic;
+    let Diagnostic { is_warning, is_unreachable, line, column, length, .. } = *diagnostic;
+    let is_warning = is_warning || is_unreachable;
+    let unreachable = is_unreachable.then(|| "the entry point cannot reach this".to_owned());
     let method = diagnostic.method.as_ref().map(|method| format!("in {method}"));
-    let parts = [Some(&diagnostic.message), method.as_ref(), diagnostic.help.as_ref()];
+    let parts = [Some(&diagnostic.message), method.as_ref(), unreachable.as_ref(), diagnostic.help.as_ref()];
     let message = parts.into_iter().flatten().map(String::as_str).collect::<Vec<_>>().join("\n");
     // `.line` can put a fault in a file that the editor does not show.
     Problem { message, is_warning, line: if diagnostic.file == name { line } else { 0 }, column, length }

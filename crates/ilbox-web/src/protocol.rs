@@ -35,7 +35,7 @@ pub enum Reply {
     Checked { problems: Vec<Problem> },
     Ran(Box<Ran>),
     Drawn { layout: String },
-    Explored { html: String, first_step: u64, last_step: u64, is_whole_run: bool },
+    Explored { html: String },
     Failed { message: String },
 }
 

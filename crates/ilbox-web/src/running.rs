@@ -17,6 +17,8 @@ use crate::{Failure, Reply};
 const COLLECTIONS_LOGGED: u64 = 200;
 const PROFILE_ROWS: usize = 100;
 const LIBRARY_TYPES_DRAWN: usize = 8;
+const NO_LINES: &str = "The assembly has no source lines in it, and the playground reads no PDB beside it. To see \
+    them, build with:\ndotnet build -c Release -p:DebugType=embedded -p:EmbedAllSources=true";
 
 pub(crate) fn run(
     program: Result<Program, Error>,
@@ -47,11 +49,11 @@ pub(crate) fn run(
         .map(|grouping| profile.table_by(grouping, PROFILE_ROWS));
     let warnings = program.warnings().into_iter().map(|warning| warning.to_string());
     let layouts = program.layouts();
-    let failures = layouts.failures.iter().map(|failure| format!("\n{failure}\n"));
+    let failures = layouts.failures.iter().map(|failure| format!("{failure}\n"));
     Ok(Reply::Ran(Box::new(Ran {
         exit_code: profile.exit_code,
         failure: run.outcome.err().map(|error| error.to_string()),
-        notes: warnings.chain(program.why_no_lines()).chain(run.notes).collect(),
+        notes: warnings.chain(program.why_no_lines().map(|_| NO_LINES.into())).chain(run.notes).collect(),
         all: Cost { objects: totals.objects, bytes: totals.bytes },
         boxes: Cost { objects: totals.boxes, bytes: totals.box_bytes },
         collections: totals.collections[0],
@@ -92,6 +94,5 @@ pub(crate) fn layout(program: Result<Program, Error>, type_name: &str) -> Result
 pub(crate) fn explore(program: Result<Program, Error>, settings: &Settings) -> Result<Reply, Failure> {
     let page =
         program?.explore(&settings.options()?, &settings.selection()?, &mut settings.input.as_bytes())?;
-    let (first_step, last_step) = page.steps.into_inner();
-    Ok(Reply::Explored { html: page.html, first_step, last_step, is_whole_run: page.is_whole_run })
+    Ok(Reply::Explored { html: page.html })
 }

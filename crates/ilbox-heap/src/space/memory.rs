@@ -13,7 +13,7 @@ use crate::pages::discard;
 use crate::{Address, Claimant, LARGE_OBJECT_SIZE, ObjectRef, POISON, Pages, Space, Word};
 
 /// Regions are taken this many at a time, since aligning them wastes the addresses of one.
-const REGIONS_PER_SEGMENT: usize = if Pages::ARE_LAZY { 16 } else { 4 };
+const REGIONS_PER_SEGMENT: usize = 16;
 
 #[derive(Default)]
 pub(crate) struct Memory {
@@ -30,6 +30,8 @@ pub(crate) struct Memory {
     segments: Vec<Pages>,
     /// The most that `committed_bytes` has been.
     pub peak_committed_bytes: u64,
+    /// Whether the system has ever refused it pages.
+    pub was_refused: bool,
 }
 
 impl Memory {
@@ -113,14 +115,16 @@ impl Memory {
 
     /// Makes a gen 0 region inside an arena of its own.
     pub fn take_arena(&mut self) -> Option<Region> {
-        self.claimant.ask(2 * REGION_SIZE).ok()?;
-        Some(self.register(Region::in_new_arena()?))
+        let region = self.claimant.ask(2 * REGION_SIZE).ok().and_then(|()| Region::in_new_arena());
+        self.was_refused |= region.is_none();
+        Some(self.register(region?))
     }
 
     /// Takes `size` zeroed bytes at a multiple of `REGION_SIZE`.
-    fn take_pages(&self, size: usize) -> Option<Pages> {
-        self.claimant.ask(size).ok()?;
-        Pages::aligned(size, REGION_SIZE).ok()
+    fn take_pages(&mut self, size: usize) -> Option<Pages> {
+        let pages = self.claimant.ask(size).ok().and_then(|()| Pages::aligned(size, REGION_SIZE).ok());
+        self.was_refused |= pages.is_none();
+        pages
     }
 
     fn register(&mut self, region: Region) -> Region {

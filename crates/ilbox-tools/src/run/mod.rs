@@ -151,7 +151,12 @@ impl Loaded {
                 For real time, use --clock real."
             )
         };
-        vm.virtual_stopwatch_read_at().map(note).into_iter().collect()
+        // An `OutOfMemoryException` has said as much.
+        let shortage = (vm.heap_stats().was_short_of_memory && vm.refusals() == 0).then(|| {
+            "The system was short of memory, so collections came early, and their counts are not those of another machine."
+                .to_owned()
+        });
+        vm.virtual_stopwatch_read_at().map(note).into_iter().chain(shortage).collect()
     }
 }
 
