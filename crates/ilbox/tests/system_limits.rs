@@ -38,6 +38,21 @@ fn a_program_can_catch_the_end_of_the_addresses() {
 }
 
 #[test]
+fn garbage_never_exhausts_a_heap_that_does_not_fit_and_a_note_tells_of_it() {
+    let program = ".method static void Main() {
+        .locals (int32 count)
+        more: ldc.i4 10000  newarr uint8  pop
+        ldloc count  ldc.i4.1  add  dup  stloc count  ldc.i4 40000  blt more
+        ldc.i4 20000000  newarr uint8  pop  ret
+    }";
+    for collector in ["generational", "semispace", "mark-sweep", "mark-compact", "immix"] {
+        let size = if collector == "generational" { "--gen0-size" } else { "--heap-limit" };
+        let command = limited("ulimit -v 450000").args(["run", "-", "--collector", collector, size, "3G"]);
+        command.stdin(program).assert().success().stderr_eq("note: The system was short of memory[..]\n");
+    }
+}
+
+#[test]
 fn a_failed_write_leaves_the_earlier_file_whole() {
     let folder = tempfile::TempDir::new().unwrap();
     let path = folder.path().join("result");

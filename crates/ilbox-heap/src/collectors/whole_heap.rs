@@ -244,6 +244,7 @@ impl FlatHeap {
         (self.trigger, self.deferred) = (self.trigger.map(|_| FIRST_BUDGET.max(2 * in_use)), None);
         let wanted =
             self.trigger.map_or(self.space.size, |trigger| trigger + self.collector.copy_reserve(trigger));
+        let wanted = collection.memory.worth_keeping(wanted);
         self.space.trim(wanted.saturating_sub(collection.large.bytes), collection.memory);
         collection.memory.trim(FIRST_BUDGET);
         Outcome { promoted_bytes: [0; 2], marked_bytes, copied_bytes, compacted: copied_bytes > 0, pins }

@@ -191,6 +191,12 @@ impl Memory {
         }
     }
 
+    /// How many empty bytes a space should hold on to, of those that it will fill again. Where the system is short,
+    /// they are all that the reserve and the large objects can have.
+    pub fn worth_keeping(&self, bytes: u64) -> u64 {
+        if self.was_refused { 0 } else { bytes }
+    }
+
     /// Gives free memory back to the system, except for `keep` bytes that will soon be needed again.
     pub fn trim(&mut self, keep: u64) {
         let keep = usize::try_from(keep.div_ceil(REGION_SIZE as u64)).unwrap_or(usize::MAX);

@@ -72,7 +72,7 @@ impl Generational {
         let after = SpaceSizes { gen0: self.gen0.held_bytes, gen1, gen2, large };
         self.budgets.renew(condemned, before, after, outcome.promoted_bytes[1]);
         if condemned == Generation::Gen2 {
-            self.gen0.trim(self.budgets.gen0, collection.memory);
+            self.gen0.trim(collection.memory.worth_keeping(self.budgets.gen0), collection.memory);
             collection.memory.trim(self.budgets.headroom(after));
         }
         outcome
