@@ -35,7 +35,7 @@ function untimed(text) {
 /**
  * @param {Uint8Array} bytes
  * @param {Partial<Settings>} settings
- * @returns {Promise<boolean>} Whether the program started.
+ * @returns {Promise<Ran | undefined>} Nothing, if both refuse the program.
  */
 export async function assertSameAsCommand(bytes, settings) {
   const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name.replace("_", "-")}`, value]);
@@ -52,7 +52,7 @@ export async function assertSameAsCommand(bytes, settings) {
       [error + ran.message, 2],
       [run.error.slice(0, error.length + ran.message.length), run.status],
     );
-    return false;
+    return undefined;
   }
   assert(ran.kind === "ran");
   // A process has only the low byte.
@@ -63,5 +63,5 @@ export async function assertSameAsCommand(bytes, settings) {
   assert.deepEqual((ran.gc_log.match(LOG_LINE) ?? []).map(untimed), log.map(untimed));
   assert.equal(untimed(`${out}\n${ran.profile.line}`), untimed(profile.out));
   assert.equal(ran.own_layouts, layout.out + layout.error);
-  return true;
+  return ran;
 }

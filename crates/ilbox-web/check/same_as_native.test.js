@@ -1,6 +1,7 @@
 // Every program of the tests and the lessons gives the same output and counts in WebAssembly as in the command.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -9,28 +10,23 @@ import { assertSameAsCommand } from "./compare.js";
 import { ask } from "./module.js";
 
 const repository = fileURLToPath(new URL("../../..", import.meta.url));
-const folders = ["programs", ...readdirSync(join(repository, "crates")).map((crate) => `crates/${crate}`)];
-const programs = folders
-  .flatMap((folder) => readdirSync(join(repository, folder)).map((name) => `${folder}/${name}`))
-  .filter((path) => /^programs\/|\/tests$/.test(path))
-  .flatMap((folder) =>
-    readdirSync(join(repository, folder), { recursive: true, encoding: "utf8" }).map(
-      (it) => `${folder}/${it}`,
-    ),
-  )
-  .filter((path) => /\.(il|dll|exe)$/.test(path))
-  .sort();
+const patterns = [
+  "programs/*.il",
+  ...["il", "dll", "exe"].map((extension) => `crates/*/tests/*.${extension}`),
+];
+const programs = execFileSync("git", ["ls-files", ...patterns], { cwd: repository, encoding: "utf8" })
+  .trim()
+  .split("\n");
 
 /** Its counts are those of the memory that the system gives. */
 const FILLS_MEMORY = "crates/ilbox/tests/system_limits/fill.il";
 
-/** @type {Partial<Settings>[]} Heaps so small that short programs are collected. Each program gets one in turn. */
+const WHOLE_HEAP = ["semispace", "mark-sweep", "mark-compact", "immix"];
+
+/** @type {Partial<Settings>[]} Heaps so small that short programs are collected. Each gets one in turn. */
 const SMALL_HEAPS = [
   { gen0_size: "2K" },
-  ...["semispace", "mark-sweep", "mark-compact", "immix"].map((collector) => ({
-    collector,
-    heap_limit: "256K",
-  })),
+  ...WHOLE_HEAP.map((collector) => ({ collector, heap_limit: "256K" })),
 ];
 
 test("the programs are found", () => {
@@ -41,10 +37,19 @@ programs.forEach((path, index) => {
   const skip = path === FILLS_MEMORY && "it takes all the memory that there is";
   test(path, { skip }, async () => {
     const bytes = readFileSync(join(repository, path));
-    const hasRun = await assertSameAsCommand(bytes, {});
-    if (hasRun) await assertSameAsCommand(bytes, SMALL_HEAPS[index % SMALL_HEAPS.length] ?? {});
+    const ran = await assertSameAsCommand(bytes, {});
+    const fitsGen0 = ran !== undefined && ran.all.bytes < 4 << 20;
+    if (fitsGen0) await assertSameAsCommand(bytes, SMALL_HEAPS[index % SMALL_HEAPS.length] ?? {});
   });
 });
+
+for (const collector of WHOLE_HEAP) {
+  test(`a long run under ${collector}`, async () => {
+    const bytes = readFileSync(join(repository, "programs/lab/server.il"));
+    const ran = await assertSameAsCommand(bytes, { collector, heap_limit: "2M" });
+    assert(ran?.failure === null && ran.collections > 10);
+  });
+}
 
 test("the host's clock times a pause", async () => {
   const bytes = readFileSync(join(repository, "programs/lab/trees.il"));
