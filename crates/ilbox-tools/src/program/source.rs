@@ -65,7 +65,11 @@ impl Source {
     pub fn quote(&self, position: Position, source: Option<&SourceLine>) -> Option<String> {
         let file = source.and_then(|source| self.compiled_file(source));
         let line = self.line(position.line).or_else(|| file.as_ref()?.get(source?.line))?;
-        Some(line.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(LONGEST_QUOTE).collect())
+        let mut quote = line.split_whitespace().collect::<Vec<_>>().join(" ");
+        if let Some((end, _)) = quote.char_indices().nth(LONGEST_QUOTE) {
+            quote.replace_range(end.., "...");
+        }
+        Some(quote)
     }
 
     /// For a report of one fault. One of many takes a [`Diagnoser`].
