@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-import { repository, withPage } from "./browser.js";
+import { folder, repository, withPage } from "./browser.js";
 
 /** @typedef {import("puppeteer-core").Page} Page */
 
@@ -41,6 +42,17 @@ export function exploreProgram(args, use) {
     await page.reload();
     await use(page);
   });
+}
+
+/**
+ * @param {string} body Of the entry point.
+ * @param {string} declarations
+ * @returns {string} The program's file.
+ */
+export function programOf(body, declarations = "") {
+  const file = join(folder, "program.il");
+  writeFileSync(file, `${declarations}\n.method static void Main() { .entrypoint\n${body}\nret }`);
+  return file;
 }
 
 /**

@@ -10,6 +10,7 @@ import {
   explore,
   exploreProgram,
   press,
+  programOf,
   selectNewest,
 } from "./explore-driver.js";
 
@@ -206,3 +207,40 @@ test("a block's copy is told as a copy", () =>
       /variable count moves to #1 \(40 bytes\): its __forwarding changes from &count to #1\./,
     );
   }));
+
+test("each of many types has its own letters, and the key counts those that it has no room for", () => {
+  const types = Array.from({ length: 130 }, (_, index) => `Kind${index}`);
+  const body = types.map((type) => `ldc.i4.0 newarr ${type} pop`).join("\n");
+  return explore([programOf(body, types.map((type) => `.class ${type} {}`).join("\n"))], async (page) => {
+    await press(page, "End");
+    const signs = (await text(page, ".chip .letter")).split("|");
+    assert.equal(new Set(signs.filter((sign) => /^[A-Z][a-z]?$/.test(sign))).size, 130);
+
+    const countShown = () =>
+      page.$$eval("#types [data-type]", (all) => all.filter((it) => it.checkVisibility()).length);
+    assert.equal(await text(page, "#more-types"), `${130 - (await countShown())} more types`);
+    assert(await page.$eval("#types", (key) => key.scrollHeight <= key.clientHeight));
+    await page.click("#more-types");
+    await press(page, "ArrowLeft");
+    assert.equal(await countShown(), 130);
+    assert.equal(await text(page, "#more-types:focus"), "Fewer types");
+  });
+});
+
+test("a search reads elements too, and says when it has only the start of a value", () => {
+  const long = `ldstr "${"a".repeat(60)}" ldstr "needle" call string System.String::Concat(string, string) pop`;
+  return explore(
+    [programOf(`ldc.i4.1 newarr int32 ldc.i4.0 ldc.i4 4711 stelem.i4 ${long}`)],
+    async (page) => {
+      await press(page, "a", "ArrowRight", "ArrowRight", "ArrowRight");
+      await page.type("#search", "4711");
+      assert.equal(await text(page, "#types > *"), "Found 1 of the 1 drawn");
+      await press(page, "Escape", "End");
+      await page.type("#search", "aneedle");
+      assert.match(
+        await text(page, "#types > *"),
+        /^Found 0 .*\|Long values are searched only at their start\.$/,
+      );
+    },
+  );
+});

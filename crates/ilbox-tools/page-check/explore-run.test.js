@@ -1,9 +1,10 @@
 // What the page of `ilbox explore` says of a whole run: its source, its chart, its output and its end.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 
 import { text } from "./browser.js";
-import { COMPILED, countInView, explore, exploreProgram, press } from "./explore-driver.js";
+import { COMPILED, countInView, explore, exploreProgram, press, programOf } from "./explore-driver.js";
 
 const ENDINGS = `${COMPILED}/endings.dll`;
 
@@ -66,9 +67,11 @@ test("the console has the output from before and after the replay, and counts wh
     /** @returns {Promise<(string | number)[]>} The texts, and the number in each note. */
     const pieces = () =>
       page.$eval("#console", ({ childNodes }) =>
-        [...childNodes].map((node) =>
-          node instanceof Text ? node.data : Number(node.textContent?.replace(/\D/g, "")),
-        ),
+        [...childNodes]
+          .flatMap((node) =>
+            node instanceof Element && node.matches(".later") ? [...node.childNodes] : node,
+          )
+          .map((node) => (node instanceof Text ? node.data : Number(node.textContent?.replace(/\D/g, "")))),
       );
     const [before, atStart] = await pieces();
     assert.equal(atStart, all.slice(Number(before), Number(before) + 8000));
@@ -76,12 +79,21 @@ test("the console has the output from before and after the replay, and counts wh
     const [earlier, shown, later, skipped, end] = await pieces();
     assert.equal(shown, all.slice(Number(earlier), -Number(later)));
     assert.equal(end, all.slice(Number(skipped) - Number(later)));
+
+    assert.equal(await countInView(page, ".later > .note:first-child"), 1);
+    const colours = await page.$$eval("#console, .later", (all) =>
+      all.map((it) => getComputedStyle(it).color),
+    );
+    assert.equal(new Set(colours).size, 2);
   }));
 
-test("the console counts what one step prints too much", () =>
+test("the console keeps the end of a large write", () =>
   exploreProgram([ENDINGS, "--", "flood"], async (page) => {
     await press(page, "End");
-    assert.equal(await text(page, "#console"), `${"x".repeat(4096)}5,904 more characters are left out.done`);
+    assert.equal(
+      await text(page, "#console"),
+      `2,004 earlier characters are left out.${"x".repeat(7996)}done`,
+    );
   }));
 
 test("a carriage return and a line feed end a line, and the exit code is told", () =>
@@ -106,4 +118,29 @@ test("a failure is reported whole, even one after the replay", async () => {
       assert.match(await text(page, "#story"), /stops with exit code 134/);
     });
   }
+});
+
+test("the page and the command say why a replay ends early", async () => {
+  const program = programOf(
+    `again: ldstr "${"<".repeat(4000)}" call void System.Console::Write(string) br again`,
+  );
+  const args = [program, "--max-steps", "3000"];
+  const why = /The replay ends early, because the page has no room for more steps\./;
+  const { stderr } = spawnSync(process.env["ILBOX"] ?? "", ["explore", "-o", "-", ...args], {
+    maxBuffer: 1e7,
+  });
+  assert.match(String(stderr), why);
+  await exploreProgram(args, async (page) => assert.match(await text(page, "#coverage"), why));
+});
+
+test("a long method's name leaves room for the line's number", () => {
+  const method = `void ${"Long".repeat(20)}()`;
+  return explore([programOf(`call ${method}`, `.method static ${method} { ret }`)], async (page) => {
+    await press(page, "ArrowRight", "ArrowRight");
+    assert.match(await text(page, "#position .place"), /^(Long)+, .*1$/);
+    const [room = 0, end = Infinity] = await page.$$eval("#position :is(.place, .line-number)", (parts) =>
+      parts.map((part) => part.getBoundingClientRect().right),
+    );
+    assert(end <= room + 1);
+  });
 });

@@ -16,7 +16,7 @@
 
 use std::io::BufRead;
 
-pub use ilbox_tools::explore::{MAX_INPUT_BYTES, MAX_STEPS, Page, Selection, Window};
+pub use ilbox_tools::explore::{EarlyEnd, MAX_INPUT_BYTES, MAX_STEPS, Page, Selection, Window};
 
 use crate::{Error, Options, Program};
 

@@ -316,7 +316,7 @@ fn a_long_run_has_a_window_and_whole_totals() {
         (&recording["run"], events(&recording).find(|event| event["is"] == "collected"));
 
     assert!(!page.is_whole_run && page.html.len() < 10_000_000);
-    assert_eq!(page.steps.count() as u64, explore::MAX_STEPS);
+    assert_eq!((page.steps.count() as u64, page.early_end), (explore::MAX_STEPS, None));
     assert_eq!(first_collection.unwrap()["number"], 3);
     assert_eq!(run["listings"][0]["allocations"]["16"], json!({ "objects": 1_000_000, "bytes": 24_000_000 }));
     assert_eq!(rows(&run["chart"]).len() as u64, statistics.collections[0] + 1);
@@ -339,6 +339,16 @@ fn a_replay_that_would_be_too_large_is_cut_short() {
 
     assert!(page.html.len() < 10_000_000 && !page.is_whole_run);
     assert_eq!(rows(&recording(&page.html)["steps"]).last().unwrap()["number"], *page.steps.end());
+    assert_eq!(page.early_end, Some(explore::EarlyEnd::FullPage));
+}
+
+#[test]
+fn a_report_marks_where_it_cuts_a_long_line() {
+    let text = format!(".method static void Main() {{ .entrypoint ldnull throw {} }}", "nop ".repeat(100));
+    let page = page(&Program::assemble(&text).unwrap(), &Options::default(), Window::Steps(1..=u64::MAX));
+
+    let quote = page.outcome.unwrap_err().stack_trace.remove(0).source_line;
+    assert_eq!(quote, Some(format!("{}...", &text[..160])));
 }
 
 #[test]
@@ -383,6 +393,6 @@ fn each_of_a_pages_runs_reads_the_same_input() {
     let recording = recording(&page.html);
 
     assert_eq!(page.steps, 4..=7);
-    assert_eq!(events(&recording).filter_map(|event| event["text"].as_str()).collect::<String>(), "two\n");
+    assert_eq!(events(&recording).filter_map(|event| event["end"].as_str()).collect::<String>(), "two\n");
     assert_eq!(recording["run"]["objects"], 2);
 }

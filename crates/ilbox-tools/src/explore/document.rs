@@ -3,6 +3,7 @@
 use ilbox_heap::{BLOCK, Collector, LINE};
 use serde_json::json;
 
+use super::EarlyEnd;
 use super::replay::Replay;
 use super::survey::Survey;
 use crate::Error;
@@ -31,6 +32,8 @@ const PAGE: Template = Template {
         include_str!("page/source.js"),
         include_str!("page/console.js"),
         include_str!("page/frames.js"),
+        include_str!("page/key.js"),
+        include_str!("page/search.js"),
         include_str!("page/types.js"),
         include_str!("page/heap.js"),
         include_str!("page/scale.js"),
@@ -44,14 +47,21 @@ const PAGE: Template = Template {
     ],
 };
 
-/// The whole document. `reaches_end` says whether the replay goes on to the end of the run.
+/// Where a replay ends.
+#[derive(Clone, Copy)]
+pub(super) struct End {
+    pub is_that_of_run: bool,
+    pub early: Option<EarlyEnd>,
+}
+
+/// The whole document.
 pub(super) fn html(
     title: &str,
     flat: Option<Flat>,
     listings: &Listings,
     earlier_output: &Tail,
     replay: &Replay,
-    reaches_end: bool,
+    end: End,
     survey: &Survey,
 ) -> String {
     let output = |tail: &Tail| json!({ "end": tail.text(), "length": tail.characters });
@@ -62,7 +72,8 @@ pub(super) fn html(
         "heaviest": survey.heaviest,
         "earlierOutput": output(earlier_output),
         "output": output(&survey.output),
-        "reachesEnd": reaches_end,
+        "reachesEnd": end.is_that_of_run,
+        "earlyEnd": end.early.map(|it| it.to_string()),
         "chart": survey.chart.spans,
         "objects": survey.statistics.objects,
         "bytes": survey.statistics.bytes,

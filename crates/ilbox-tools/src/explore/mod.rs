@@ -3,6 +3,7 @@
 
 mod chart;
 mod document;
+mod early_end;
 mod heaviest;
 mod locate;
 mod replay;
@@ -17,17 +18,15 @@ use crate::run::Rereadable;
 use crate::trace::flat::Flat;
 use crate::trace::listings::Listings;
 use crate::trace::recorder::{Ending, Plan, record};
-use crate::trace::records::Step;
+use crate::trace::records::{Effort, Step};
 use crate::{Error, ErrorKind, Loaded, Options};
+pub use early_end::EarlyEnd;
 use replay::Replay;
 
 /// The most steps in a replay. It has fewer if they would make the page too large.
 pub const MAX_STEPS: u64 = 5_000;
 /// How many of the innermost frames the page draws.
 const FRAMES_SHOWN: usize = 8;
-/// Each step looks for roots in every frame, and some search the whole heap for paths. So a replay of a very deep
-/// stack or a very large heap ends early, after some seconds of that.
-const MAX_EFFORT: u64 = 600_000_000;
 
 /// The part of a run that a page replays.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +66,8 @@ pub struct Page {
     pub steps: RangeInclusive<u64>,
     /// Whether those are all that there were.
     pub is_whole_run: bool,
+    /// Why they are fewer than were asked for, if a limit other than [`MAX_STEPS`] is the cause.
+    pub early_end: Option<EarlyEnd>,
     /// The program's exit code, or why there is none. A program that fails has a page too.
     pub outcome: Result<i32, Error>,
     /// As in [`Run::notes`](crate::Run::notes).
@@ -95,12 +96,12 @@ pub fn page(
         draws_new_blocks: false,
     };
     let flat = Flat::of(options);
-    let (mut replay, mut last_step, mut is_full) = (Replay::new(flat.is_some()), 0, false);
-    let mut effort = 0;
+    let (mut replay, mut last_step, mut early_end) = (Replay::new(flat.is_some()), 0, None);
+    let mut effort = Effort::default();
     let mut keep = |step: &Step| {
-        is_full = effort > MAX_EFFORT || !replay.add(step);
+        early_end = EarlyEnd::after(effort).or_else(|| (!replay.add(step)).then_some(EarlyEnd::FullPage));
         effort = step.effort;
-        if is_full {
+        if early_end.is_some() {
             return ControlFlow::Break(());
         }
         last_step = step.number;
@@ -108,23 +109,25 @@ pub fn page(
     };
     let Ending { outcome: ending, earlier_output, .. } =
         record(program, options, &plan, input.rewound(), &mut listings, &mut keep)?;
-    let reaches_end = ending.is_some() && !is_full;
+    let reaches_end = ending.is_some() && early_end.is_none();
     if replay.is_empty() {
         ending.transpose()?;
         let too_large =
             || Error::new(ErrorKind::Limit, format!("the heap at step {first_step} is too much for a page"));
-        return Err(if is_full { too_large() } else { plan.never_reached(&program.module) });
+        return Err(if early_end.is_some() { too_large() } else { plan.never_reached(&program.module) });
     }
 
     let survey = survey::run(program, options, input.rewound(), &mut listings)?;
     listings.add_other_files(&program.module);
     let title = Path::new(&program.source.name).file_name().unwrap_or_default().to_string_lossy();
-    let html = document::html(&title, flat, &listings, &earlier_output, &replay, reaches_end, &survey);
+    let end = document::End { is_that_of_run: reaches_end, early: early_end };
+    let html = document::html(&title, flat, &listings, &earlier_output, &replay, end, &survey);
     let is_whole_run = first_step == 1 && reaches_end;
     Ok(Page {
         html,
         steps: first_step..=last_step,
         is_whole_run,
+        early_end,
         outcome: survey.outcome,
         notes: survey.notes,
     })

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use serde_json::{Value as Json, json};
 
 use crate::page::embeddable;
+use crate::trace::console::characters;
 use crate::trace::records::{
     Card, Cell, Collected, Event, Fate, FrameRecord, InstructionRecord, Keeper, KeeperChanges, Link, Object,
     Step, Variable,
@@ -192,7 +193,9 @@ impl Replay {
             Event::Collected(collected) => self.collection(collected),
             Event::NotCollected => json!({ "is": "notCollected" }),
             Event::Kept(changes) => json!({ "is": "kept", "keepers": self.keepers(changes) }),
-            Event::Output { text, left_out } => json!({ "is": "output", "text": text, "leftOut": left_out }),
+            Event::Output { text, left_out, end } => {
+                json!({ "is": "output", "end": end, "length": characters(text.as_bytes()) + left_out })
+            }
         }
     }
 

@@ -8,10 +8,13 @@ use super::records::Event;
 
 /// The most console output that one step shows.
 const MAX_OUTPUT_PER_STEP: usize = 4096;
-const MAX_TAIL_BYTES: usize = 8000;
+/// As much as a page's console shows.
+const TAIL_CHARACTERS: u64 = 8000;
+/// A character takes up to three bytes, and the first may be half of a pair.
+const MAX_TAIL_BYTES: usize = 3 * (TAIL_CHARACTERS as usize + 1);
 
 /// Counts UTF-8 in UTF-16 code units, as .NET and a browser do.
-fn characters(bytes: &[u8]) -> u64 {
+pub(crate) fn characters(bytes: &[u8]) -> u64 {
     bytes.iter().map(|&byte| u64::from(!is_continuation(byte)) + u64::from(byte >= 0xF0)).sum()
 }
 
@@ -35,8 +38,12 @@ impl Tail {
     }
 
     pub fn text(&self) -> String {
-        let whole: Vec<_> = self.kept.iter().copied().skip_while(|&byte| is_continuation(byte)).collect();
-        String::from_utf8_lossy(&whole).into_owned()
+        let (kept, mut count) = (Vec::from(self.kept.clone()), 0);
+        let start = kept.iter().rposition(|&byte| {
+            count += characters(&[byte]);
+            count >= TAIL_CHARACTERS
+        });
+        String::from_utf8_lossy(&kept[start.unwrap_or(0)..]).into_owned()
     }
 }
 
@@ -50,6 +57,7 @@ struct Written {
     earlier: Tail,
     in_step: Vec<u8>,
     left_out: u64,
+    end_of_step: Tail,
 }
 
 impl Screen {
@@ -65,8 +73,12 @@ impl Screen {
     pub fn take(&self) -> Option<Event> {
         let written = &mut *self.0.borrow_mut();
         let (bytes, left_out) = (std::mem::take(&mut written.in_step), std::mem::take(&mut written.left_out));
-        (!bytes.is_empty())
-            .then(|| Event::Output { text: String::from_utf8_lossy(&bytes).into_owned(), left_out })
+        let end = std::mem::take(&mut written.end_of_step).text();
+        (!bytes.is_empty()).then(|| Event::Output {
+            text: String::from_utf8_lossy(&bytes).into_owned(),
+            left_out,
+            end,
+        })
     }
 }
 
@@ -80,6 +92,7 @@ impl Write for &Screen {
                 bytes.split_at((0..=room.min(bytes.len())).rfind(is_between_characters).unwrap_or(0));
             written.in_step.extend(kept);
             written.left_out += characters(rest);
+            written.end_of_step.add(bytes);
         } else {
             written.earlier.add(bytes);
         }
@@ -97,14 +110,15 @@ mod tests {
 
     #[test]
     fn what_is_left_out_is_counted_and_splits_no_character() {
-        let (screen, text) = (Screen::default(), "€".repeat(5000) + "😀");
+        let (screen, text) = (Screen::default(), "€".repeat(9000) + "😀");
         (&screen).write_all(text.as_bytes()).unwrap();
         screen.open();
         (&screen).write_all(text.as_bytes()).unwrap();
         (&screen).write_all(b"!").unwrap();
 
         let earlier = screen.take_earlier();
-        assert_eq!((earlier.text(), earlier.characters), ("€".repeat(2665) + "😀", 5002));
-        assert_eq!(screen.take(), Some(Event::Output { text: "€".repeat(1365), left_out: 5003 - 1365 }));
+        assert_eq!((earlier.text(), earlier.characters), ("€".repeat(7998) + "😀", 9002));
+        let end = "€".repeat(7997) + "😀!";
+        assert_eq!(screen.take(), Some(Event::Output { text: "€".repeat(1365), left_out: 9003 - 1365, end }));
     }
 }

@@ -117,7 +117,7 @@ fn event(out: &mut dyn Write, wording: Wording, event: &Event) -> io::Result<()>
         Event::Held { variable, name, kind } => row(out, "heap", &format!("{variable} -> {name} {kind}")),
         Event::Collected(collected) => collection(out, wording, collected),
         Event::NotCollected => row(out, "gc", Wording::NOT_COLLECTED),
-        Event::Output { text, left_out } => {
+        Event::Output { text, left_out, .. } => {
             let rest = if *left_out > 0 { "..." } else { "" };
             format!("{text}{rest}").lines().try_for_each(|line| row(out, "prints", line))
         }

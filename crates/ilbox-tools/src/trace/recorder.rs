@@ -242,7 +242,8 @@ impl Recorder<'_, '_> {
 
     fn hand_over(&mut self, step: Step) -> ControlFlow<()> {
         self.needs_names()?;
-        let flow = (self.sink)(&Step { effort: self.paths.as_ref().map_or(0, Paths::effort), ..step });
+        let flow =
+            (self.sink)(&Step { effort: self.paths.as_ref().map(Paths::effort).unwrap_or_default(), ..step });
         self.is_done |= flow.is_break();
         flow
     }

@@ -371,7 +371,8 @@ pub enum Event {
     /// Paths from the roots have changed.
     Kept(KeeperChanges),
     /// The program wrote this to the console, and then so many characters that there was no room for.
-    Output { text: String, left_out: u64 },
+    /// The `end` is that of all of it.
+    Output { text: String, left_out: u64, end: String },
 }
 
 impl Event {
@@ -379,6 +380,14 @@ impl Event {
     pub fn touches_heap(&self) -> bool {
         !matches!(self, Self::Met(_) | Self::Forgotten(_) | Self::Kept(_) | Self::Output { .. })
     }
+}
+
+/// Work, in units of reading one reference.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Effort {
+    /// To look for roots in frames.
+    pub stack: u64,
+    pub heap: u64,
 }
 
 /// One instruction, and the program just after it.
@@ -402,8 +411,8 @@ pub struct Step {
     pub depth: usize,
     /// If the recording keeps them.
     pub roots: Roots,
-    /// How many frames, roots and references have been read so far to find those, and the paths from them.
-    pub effort: u64,
+    /// What it has taken so far to find those, and the paths from them.
+    pub effort: Effort,
     /// The bytes in gen 0, gen 1, gen 2 and the large-object heap.
     pub sizes: [u64; 4],
     /// The bytes that have been allocated so far.

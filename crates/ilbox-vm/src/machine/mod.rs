@@ -65,6 +65,8 @@ pub struct Vm<'io> {
     host: Host<'io>,
     turns: Turns,
     tier: Tier,
+    /// As [`Inspector::revivals`].
+    revivals: u64,
 }
 
 impl<'io> Vm<'io> {
@@ -94,7 +96,7 @@ impl<'io> Vm<'io> {
         let mut image = Image::new(types, &options).map_err(no_room)?;
         image.use_thread_statics(&thread);
         let (turns, tier) = Default::default();
-        Ok(Self { heap, image, thread, host: Host::new(options, console), turns, tier })
+        Ok(Self { heap, image, thread, host: Host::new(options, console), turns, tier, revivals: 0 })
     }
 
     /// Runs the entry point, and gives the exit code.

@@ -136,6 +136,20 @@ fn remembered_paths_are_those_that_a_fresh_search_finds() {
 }
 
 #[test]
+fn what_a_weak_reference_gives_back_has_paths_again() {
+    for collector in COLLECTORS {
+        let recording = recorded("revived.il", &[], collector, Window::Method("Revive".into()));
+        let (mut known, mut paths) = (Known::default(), Vec::new());
+        for step in rows(&recording["steps"]) {
+            rows(&step["events"]).iter().for_each(|event| known.apply(&recording, event));
+            assert!(known.drawn.contains_key("#3001"), "{collector}");
+            paths.push(known.path("#3001"));
+        }
+        assert_eq!((paths[0], paths[paths.len() - 1]), (None, Some(("static back", 1))), "{collector}");
+    }
+}
+
+#[test]
 fn a_page_with_paths_is_the_same_on_every_run() {
     let flags = ["-o", "-", "--method", "Watch", "--", "3"];
     let [first, second] =

@@ -22,43 +22,23 @@ function consoleNote(text) {
 }
 
 /**
- * @param {number} count
- * @param {string} adjective
- * @returns {string}
- */
-function charactersLeftOut(count, adjective) {
-  return `${counted(count, `${adjective} character`)} ${count === 1 ? "is" : "are"} left out.`;
-}
-
-/**
  * @param {Printed[]} pieces
  * @returns {Child[]} As much of their end as is shown.
  */
 function endOfOutput(pieces) {
-  /** @type {Printed[]} */
-  const shown = [];
-  let room = CONSOLE_CHARACTERS;
+  let shown = "";
   for (const piece of pieces.toReversed()) {
-    if (room === 0) break;
-    if (typeof piece === "number") {
-      if (piece > 0) shown.unshift(piece);
-      continue;
-    }
-    const text = piece.slice(-room);
-    room -= text.length;
-    // Neighbours are joined, as one line end can take two writes.
-    if (typeof shown[0] === "string") shown[0] = text + shown[0];
-    else if (text) shown.unshift(text);
+    if (typeof piece === "string") shown = piece + shown;
+    else if (piece > 0) break;
+    if (shown.length >= CONSOLE_CHARACTERS) break;
   }
-  while (typeof shown[0] === "number") shown.shift();
-  const earlier = lengthOf(pieces) - lengthOf(shown);
+  // The cut may fall within a surrogate pair.
+  shown = shown.slice(-CONSOLE_CHARACTERS).replace(/^[\udc00-\udfff]/, "");
+  const earlier = lengthOf(pieces) - shown.length;
   return [
-    earlier > 0 && consoleNote(charactersLeftOut(earlier, "earlier")),
-    ...shown.map((piece) =>
-      typeof piece === "string"
-        ? piece.replaceAll("\r\n", "\n")
-        : consoleNote(charactersLeftOut(piece, "more")),
-    ),
+    earlier > 0 &&
+      consoleNote(`${counted(earlier, "earlier character")} ${earlier === 1 ? "is" : "are"} left out.`),
+    shown.replaceAll("\r\n", "\n"),
   ];
 }
 
@@ -73,7 +53,7 @@ function laterOutput({ output, recording: { run } }, isLast) {
   const words = `After the replay, the program prints ${counted(count, "more character")}`;
   if (!isLast) return [consoleNote(`${words}: see the last step.`)];
   const text = run.output.end.slice(-count);
-  return [consoleNote(`${words}:`), ...endOfOutput([count - text.length, text])];
+  return [element("span", "later", consoleNote(`${words}:`), ...endOfOutput([count - text.length, text]))];
 }
 
 /**

@@ -34,7 +34,8 @@ function showHeader({ recording: { run, steps }, isWholeRun }, goToEnd) {
     byId("coverage"),
     `The whole run${run.flat ? `, with collector ${run.flat.collector}` : ""}: ${totals.join(", ")}.`,
     run.failure !== null && element("strong", "", `It failed: ${headlineOf(run.failure)} `, report),
-    !isWholeRun && element("strong", "", covered, ...flags),
+    !isWholeRun && element("strong", "", covered, ...flags, "."),
+    run.earlyEnd !== null && element("strong", "", run.earlyEnd),
   );
 }
 

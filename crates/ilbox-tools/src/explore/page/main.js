@@ -187,7 +187,7 @@ class Explorer {
     );
     // The elements are new, so the keyboard's place has to be given back.
     const entry = [...byId("types").querySelectorAll("button")].find(
-      (it) => it.dataset["type"] === focused["type"],
+      (it) => "type" in focused && it.dataset["type"] === focused["type"],
     );
     (this.chips.get(focused["object"] ?? "") ?? entry)?.focus({ preventScroll: true });
     this.arrows = chooseArrows(timeline.recording, scene, this.outlets, this.chips);

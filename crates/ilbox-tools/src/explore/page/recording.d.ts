@@ -129,7 +129,7 @@ type Happening =
   | { is: "held"; variable: string; name: Name }
   | { is: "notCollected" }
   | { is: "kept"; keepers: Index[] }
-  | { is: "output"; text: string; leftOut: number }
+  | ({ is: "output" } & Tail)
   | Collected;
 
 interface Step {
@@ -183,6 +183,8 @@ interface Run {
   earlierOutput: Tail;
   output: Tail;
   reachesEnd: boolean;
+  /** A sentence on the limit that cut the replay short. */
+  earlyEnd: string | null;
   chart: { allocated: number; peak: Sizes; after: Sizes }[];
   objects: number;
   bytes: number;

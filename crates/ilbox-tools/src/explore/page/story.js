@@ -36,11 +36,27 @@ function showStory(timeline, scene) {
 
   const sentences = place ? stepStory(recording, scene) : ["Press Next, or the right arrow key."];
   if (scene.moment === last) sentences.push(endOfStory(recording.run));
-  fill(byId("position"), element("b", "", position), place && element("span", "", placeInWords(place)));
+  fill(byId("position"), element("b", "", position), place && placeThatShrinks(place));
   byId("position").title = place ? printable(placeInWords(place)) : "";
   fill(byId("headline"), place ? element("code", "", place.instruction) : "Ready");
   fill(byId("story"), sentences.join(" "));
   return place ? `${position}: ${place.instruction}` : position;
+}
+
+/**
+ * @param {Place} place
+ * @returns {HTMLElement} Short of room, it cuts the method's name, then the file's, and never the line's number.
+ */
+function placeThatShrinks({ method, lineName }) {
+  const [, file = "", number = ""] =
+    (lineName === null ? "" : `, ${lineName}`).match(/^(.*?)(:?\d*)$/s) ?? [];
+  const line = element(
+    "span",
+    "line-name",
+    element("span", "", file),
+    element("span", "line-number", number),
+  );
+  return element("span", "place", element("span", "method", method), line);
 }
 
 /**

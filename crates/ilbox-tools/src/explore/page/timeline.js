@@ -115,7 +115,7 @@ class Timeline {
     } else if (event.is === "forgotten") {
       this.#set(event.name, null);
     } else if (event.is === "output") {
-      this.output.push(event.text, event.leftOut);
+      this.output.push(event.length - event.end.length, event.end);
     } else if (event.is === "kept") {
       this.#setKeepers(event.keepers);
     }

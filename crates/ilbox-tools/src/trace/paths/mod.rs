@@ -12,7 +12,7 @@ use ilbox_heap::{Address, NoRoom};
 use ilbox_vm::Inspector;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::records::{Keeper, KeeperChanges, Name};
+use super::records::{Effort, Keeper, KeeperChanges, Name};
 use super::values::Reader;
 use route::Route;
 use search::{Extent, Search, Way, Ways};
@@ -23,15 +23,16 @@ pub(super) struct Paths {
     routes: FxHashMap<Address, Route>,
     /// The followed objects that a search of the whole heap has not reached.
     dead: FxHashSet<Address>,
+    /// [`Inspector::revivals`] at the last update.
+    revivals: u64,
     /// What the last update found, and what it made of that.
     ways: Ways,
     keepers: FxHashMap<Name, Keeper>,
-    effort: u64,
+    effort: Effort,
 }
 
 impl Paths {
-    /// As [`Step::effort`](super::records::Step::effort).
-    pub fn effort(&self) -> u64 {
+    pub fn effort(&self) -> Effort {
         self.effort
     }
 
@@ -54,7 +55,7 @@ impl Paths {
         let (program, followed) = (&*reader.program, followed.collect());
         if may_have_stored {
             self.routes.retain(|&target, route| {
-                self.effort += route.skipped() as u64;
+                self.effort.heap += route.skipped() as u64;
                 route.skipped() == 0
                     || program.hold(route.holder).is_some_and(|it| route.leads(program, it, target))
             });
@@ -69,8 +70,11 @@ impl Paths {
 
     fn find(&mut self, program: &Inspector<'_, '_>, followed: &FxHashSet<Address>) -> Result<Ways, NoRoom> {
         let nearby = Search::run(program, followed, Extent::Routes(&self.routes), &mut self.effort)?;
-        // A weak reference can give the program a dead object back, and with it all that this refers to.
-        if self.dead.iter().any(|object| nearby.contains_key(object)) {
+        // A handle can give the program a dead object back, and with it all that this refers to, near or not.
+        // A trusted program can also make a reference out of an address.
+        let may_have_revived =
+            std::mem::replace(&mut self.revivals, program.revivals()) != program.revivals();
+        if may_have_revived || self.dead.iter().any(|object| nearby.contains_key(object)) {
             self.dead.clear();
         }
         self.dead.retain(|object| followed.contains(object));

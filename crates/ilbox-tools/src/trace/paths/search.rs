@@ -7,7 +7,7 @@ use ilbox_vm::{Held, Holder, Inspector};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::route::{Route, is_small};
-use crate::trace::records::MAX_ROOTS;
+use crate::trace::records::{Effort, MAX_ROOTS};
 
 /// Of a chain of objects that leads to a sought one, so many of the nearest have ways of their own.
 const NEAREST_NAMED: usize = 4;
@@ -65,7 +65,7 @@ pub(super) struct Search<'a, 'paused> {
     /// The nodes of the sought objects.
     found: Vec<usize>,
     has_run_out: bool,
-    effort: &'a mut u64,
+    effort: &'a mut Effort,
 }
 
 impl<'a, 'paused> Search<'a, 'paused> {
@@ -73,7 +73,7 @@ impl<'a, 'paused> Search<'a, 'paused> {
         program: &'paused Inspector<'_, '_>,
         sought: &'a FxHashSet<Address>,
         extent: Extent<'a>,
-        effort: &'a mut u64,
+        effort: &'a mut Effort,
     ) -> Result<Ways, NoRoom> {
         let mut routes = match extent {
             Extent::Heap => Vec::new(),
@@ -108,7 +108,7 @@ impl<'a, 'paused> Search<'a, 'paused> {
     /// A variable explains an object better than a temporary does, so those of the nearest frames come last.
     fn start_at_roots(&mut self, program: &'paused Inspector<'_, '_>) {
         let (mut temporaries, mut number) = (Vec::new(), 0);
-        *self.effort += EFFORT_PER_FRAME * program.depth() as u64;
+        self.effort.stack += EFFORT_PER_FRAME * program.depth() as u64;
         program.for_each_root(|target, holder| {
             match number < MAX_ROOTS && matches!(holder(), Holder::Frame { variable: None, .. }) {
                 true => temporaries.push((target, number)),
@@ -129,7 +129,7 @@ impl<'a, 'paused> Search<'a, 'paused> {
         let (mut dependents, mut count) = (Vec::new(), 0);
         program.for_each_dependent(|_, _| count += 1);
         Claimant::Tool.reserve(&mut dependents, count)?;
-        *self.effort += EFFORT_PER_HANDLE * count as u64;
+        self.effort.heap += EFFORT_PER_HANDLE * count as u64;
         program.for_each_dependent(|key, dependent| {
             let Some(dependent) = program.hold(dependent) else { return };
             match program.object_containing(key).is_some_and(|key| key.space == Space::Immortal) {
@@ -169,7 +169,7 @@ impl<'a, 'paused> Search<'a, 'paused> {
 
     /// An object without references is passed over, unless it is sought or `may_be_key` of a dependent handle.
     fn reach(&mut self, object: Held<'paused>, holder: Option<u32>, via: Via, may_be_key: bool) {
-        *self.effort += 1;
+        self.effort.heap += 1;
         let is_sought = self.sought.contains(&object.address());
         if self.has_run_out || !(is_sought || may_be_key || object.has_references()) {
             return;
@@ -184,7 +184,7 @@ impl<'a, 'paused> Search<'a, 'paused> {
         let bits = self.reached.entry(run).or_default();
         if *bits & bit == 0 {
             *bits |= bit;
-            *self.effort += EFFORT_PER_OBJECT;
+            self.effort.heap += EFFORT_PER_OBJECT;
             self.found.extend(is_sought.then_some(self.nodes.len()));
             self.nodes.push(Node { object, holder, via });
         }

@@ -89,6 +89,9 @@ impl BindingCall<'_, '_> {
     /// Each of these says whether the handle is a real one.
     pub fn return_handle_target(&mut self, handle: u64) -> Faulty<bool> {
         let target = self.vm.heap.handle_target(handle);
+        let is_strong =
+            matches!(self.vm.heap.handle_kind(handle), Some(HandleKind::Normal | HandleKind::Pinned));
+        self.vm.revivals += u64::from(!is_strong && target.flatten().is_some());
         // SAFETY: a handle's target is current.
         unsafe {
             self.vm.heap.note_reachable(target.flatten().into());
@@ -97,6 +100,8 @@ impl BindingCall<'_, '_> {
     }
 
     pub fn set_handle_target(&mut self, handle: u64, target: usize) -> bool {
+        // The new target keeps the dependent alive, though the old one may not have.
+        self.vm.revivals += u64::from(self.vm.heap.handle_dependent(handle).flatten().is_some());
         // SAFETY: it was just read from a root.
         unsafe { self.vm.heap.set_handle_target(handle, self.reference(target)) }
     }
@@ -110,6 +115,7 @@ impl BindingCall<'_, '_> {
 
     pub fn return_dependent(&mut self, handle: u64) -> Faulty {
         let dependent = self.vm.heap.handle_dependent(handle).flatten();
+        self.vm.revivals += u64::from(dependent.is_some());
         // SAFETY: a handle's dependent is current.
         unsafe {
             self.vm.heap.note_reachable(dependent.into());

@@ -52,6 +52,11 @@ impl<'io> Inspector<'_, 'io> {
         self.vm.turns.switches
     }
 
+    /// How often so far a weak or dependent handle may have made an unreachable object reachable again.
+    pub fn revivals(&self) -> u64 {
+        self.vm.revivals
+    }
+
     /// What to call a thread.
     pub fn thread_name(&self, thread: ThreadId) -> ThreadName {
         self.vm.turns.scheduler.name(thread)

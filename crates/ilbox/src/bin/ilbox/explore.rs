@@ -61,5 +61,8 @@ pub fn main(arguments: &Arguments) -> Outcome {
             "The replay covers steps {first} to {last}. Choose others with --steps, --collection or --method."
         ));
     }
+    if let Some(early_end) = page.early_end {
+        terminal::note(early_end.to_string());
+    }
     page.outcome.map(|_| 0)
 }
