@@ -161,7 +161,7 @@ test("the theme follows the system until it is chosen, and the explorer follows 
   withPlayground(async (page) => {
     await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
     await page.waitForSelector('[data-theme="dark"]');
-    await page.emulateMediaFeatures([]);
+    await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "light" }]);
     await page.waitForSelector('[data-theme="light"]');
     await page.click("#explorer-tab");
     const frame = await explorer(page);

@@ -1,5 +1,6 @@
 // A run and what follows from it: its reports, and the explorer's page, which is made when it is first looked at.
 import { showCosts } from "./editor.js";
+import { framed } from "./frame.js";
 import { Lane } from "./jobs.js";
 import { addOutput, clearOutput, drawOutput } from "./output.js";
 import { clearReports, failure, fillWithReport, showReports } from "./reports.js";
@@ -103,19 +104,6 @@ export async function explore({ replay_from, replay_at }) {
   if (!page) return;
   fill(byId("frame"), page.kind === "failed" ? failure(page.message, work) : framed(page.html));
   tellVerdict();
-}
-
-/**
- * The sandbox gives the page an origin of its own, so it cannot reach this one or its storage.
- * @param {string} html
- * @returns {HTMLIFrameElement}
- */
-function framed(html) {
-  const frame = document.createElement("iframe");
-  frame.sandbox.add("allow-scripts");
-  frame.title = "The explorer";
-  frame.srcdoc = html;
-  return frame;
 }
 
 /**

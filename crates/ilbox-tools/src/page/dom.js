@@ -92,7 +92,8 @@ function counted(number, noun) {
 }
 
 /**
- * Follows the system's choice of light or dark, until the button is pressed. In a frame, the page around it decides.
+ * Follows the system's choice of light or dark, until the button is pressed. In a frame there is no button, and the
+ * page around it may send `light` or `dark`.
  * @param {HTMLElement} button
  */
 function offerThemes(button) {
@@ -105,9 +106,14 @@ function offerThemes(button) {
   };
   const follow = () => choose(system.matches);
   system.addEventListener("change", follow);
-  button.addEventListener("click", () => {
+  /** @param {boolean} isDark */
+  const overrule = (isDark) => {
     system.removeEventListener("change", follow);
-    choose(dataset["theme"] !== "dark");
+    choose(isDark);
+  };
+  button.addEventListener("click", () => overrule(dataset["theme"] !== "dark"));
+  addEventListener("message", ({ source, data }) => {
+    if (source === window.parent && ["light", "dark"].includes(data)) overrule(data === "dark");
   });
   button.hidden = window.parent !== window;
   follow();
