@@ -55,6 +55,14 @@ pub fn milliseconds(duration: Duration) -> String {
     format!("{:.3} ms", duration.as_secs_f64() * 1000.0)
 }
 
+/// At most so many characters, and then `...` if there were more.
+pub(crate) fn clipped_to(text: &str, longest: usize) -> String {
+    match (text.len() > longest).then(|| text.char_indices().nth(longest)).flatten() {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
 /// No line of a table is longer.
 pub(crate) const WIDTH: usize = 100;
 

@@ -20,7 +20,7 @@ export function stopOpening() {
 
 /**
  * @param {File} file
- * @returns {Promise<string | Uint8Array | undefined>} The program that it holds.
+ * @returns {Promise<{ program: string | Uint8Array, text: string } | undefined>} What it holds, and that as IL.
  */
 export async function programIn(file) {
   if (/\.(cs|csproj|fs|fsproj|vb|vbproj|slnx?)$/i.test(file.name)) {
@@ -31,7 +31,7 @@ export async function programIn(file) {
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   const opened = await open({ name: file.name, bytes });
-  return opened?.is_assembly ? bytes : opened?.text;
+  return opened && { program: opened.is_assembly ? bytes : opened.text, text: opened.text };
 }
 
 /** @param {(file: File, others: File[]) => void} onFile */

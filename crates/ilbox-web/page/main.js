@@ -61,16 +61,20 @@ function shownSource() {
   return sourceOf(shown.work);
 }
 
-async function showAssembly() {
+/** @param {string} [known] Its IL, if it has been disassembled already. */
+async function showAssembly(known) {
   showText("", shownSource, undefined);
-  const opened = await open(shownSource());
-  if (!opened) return;
-  showText(opened.text, shownSource, undefined);
+  const text = known ?? (await open(shownSource()))?.text;
+  if (text === undefined) return;
+  showText(text, shownSource, undefined);
   byId("assembly").hidden = false;
 }
 
-/** @param {Shown} next */
-function show(next) {
+/**
+ * @param {Shown} next
+ * @param {string} [text] Its IL, if that is at hand.
+ */
+function show(next, text) {
   notify("");
   stopOpening();
   const unknown = showSettings(next.work.settings);
@@ -82,7 +86,7 @@ function show(next) {
   fill(byId("name"), name);
   byId("assembly").hidden = true;
   if (typeof program === "string") showText(program, shownSource, edit);
-  else showAssembly().catch(explain(`Cannot read ${name}:`));
+  else showAssembly(text).catch(explain(`Cannot read ${name}:`));
   forgetRun();
   // Any other program may be one that never ends, so it waits to be asked.
   if (lessons.some(({ key }) => key === shown.key)) run(shown.work);
@@ -98,7 +102,7 @@ function heapSettings() {
 /** @param {Shown} chosen */
 function choose({ key, work }) {
   dropLink();
-  show({ key, work: isDraft(key) || key === OPENED ? work : { ...work, settings: heapSettings() } });
+  show({ key, work: isDraft(key) ? work : { ...work, settings: heapSettings() } });
 }
 
 /**
@@ -106,10 +110,13 @@ function choose({ key, work }) {
  * @param {File[]} others
  */
 async function openFile(file, others) {
-  const program = await programIn(file);
-  if (program === undefined) return;
+  const found = await programIn(file);
+  if (!found) return;
   dropLink();
-  show({ key: OPENED, work: { name: file.name, program, settings: heapSettings() } });
+  show(
+    { key: OPENED, work: { name: file.name, program: found.program, settings: heapSettings() } },
+    found.text,
+  );
   const names = others.map(({ name }) => name).join(", ");
   if (names) notify(`The playground takes one file, so it has not read ${names}.`);
   await run(shown.work);

@@ -20,16 +20,19 @@ pub use protocol::{Reply, Request};
 
 /// Does what is asked with a program's `file`, which holds IL text or an assembly.
 pub fn answer(request: &Request, file: &[u8], send: &dyn Fn(Reply)) {
+    send(result(request, file, send).unwrap_or_else(|Failure(message)| Reply::Failed { message }));
+}
+
+fn result(request: &Request, file: &[u8], send: &dyn Fn(Reply)) -> Result<Reply, Failure> {
     let program = || Program::read(&request.name, file);
-    let done = match &request.job {
+    match &request.job {
         Job::Describe => Ok(editing::describe()),
         Job::Open => editing::open(&request.name, file),
         Job::Check => Ok(editing::check(program(), &request.name)),
-        Job::Run { settings } => running::run(program(), settings, send),
-        Job::Layout { type_name } => running::layout(program(), type_name),
-        Job::Explore { settings } => running::explore(program(), settings),
-    };
-    send(done.unwrap_or_else(|Failure(message)| Reply::Failed { message }));
+        Job::Run { settings } => running::run(&program()?, settings, send),
+        Job::Layout { type_name } => running::layout(&program()?, type_name),
+        Job::Explore { settings } => running::explore(&program()?, settings),
+    }
 }
 
 /// Why a job has no result, in words for the user.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use ilbox::layout::Layouts;
 use ilbox::profile::{Grouping, Outcome, Profile, Profiled, Request};
-use ilbox::{Error, Program, Streams};
+use ilbox::{Program, Streams};
 use ilbox_tools::text::counted;
 
 use crate::console::{Console, Writer};
@@ -20,12 +20,8 @@ const LIBRARY_TYPES_DRAWN: usize = 8;
 const NO_LINES: &str = "The assembly has no source lines in it, and the playground reads no PDB beside it. To see \
     them, build with:\ndotnet build -c Release -p:DebugType=embedded -p:EmbedAllSources=true";
 
-pub(crate) fn run(
-    program: Result<Program, Error>,
-    settings: &Settings,
-    send: &dyn Fn(Reply),
-) -> Result<Reply, Failure> {
-    let (program, options) = (program?, settings.options()?);
+pub(crate) fn run(program: &Program, settings: &Settings, send: &dyn Fn(Reply)) -> Result<Reply, Failure> {
+    let options = settings.options()?;
     let (console, gc_log) = (RefCell::new(Console::new(send)), Rc::new(RefCell::new(String::new())));
     let (mut output, mut errors) = (Writer(&console, Stream::Out), Writer(&console, Stream::Error));
     let (mut input, log) = (settings.input.as_bytes(), gc_log.clone());
@@ -62,7 +58,7 @@ pub(crate) fn run(
         profile: Tables { line, method, r#type, site },
         lines: cost_of_lines(&profile),
         own_layouts: std::iter::once(layouts.to_string()).chain(failures).collect(),
-        library_layouts: library_layouts(&program, &profile, &layouts),
+        library_layouts: library_layouts(program, &profile, &layouts),
     })))
 }
 
@@ -87,12 +83,12 @@ fn library_layouts(program: &Program, profile: &Profile, own: &Layouts) -> Strin
     drawn.join("\n")
 }
 
-pub(crate) fn layout(program: Result<Program, Error>, type_name: &str) -> Result<Reply, Failure> {
-    Ok(Reply::Drawn { layout: program?.layout(type_name)?.to_string() })
+pub(crate) fn layout(program: &Program, type_name: &str) -> Result<Reply, Failure> {
+    Ok(Reply::Drawn { layout: program.layout(type_name)?.to_string() })
 }
 
-pub(crate) fn explore(program: Result<Program, Error>, settings: &Settings) -> Result<Reply, Failure> {
+pub(crate) fn explore(program: &Program, settings: &Settings) -> Result<Reply, Failure> {
     let page =
-        program?.explore(&settings.options()?, &settings.selection()?, &mut settings.input.as_bytes())?;
+        program.explore(&settings.options()?, &settings.selection()?, &mut settings.input.as_bytes())?;
     Ok(Reply::Explored { html: page.html })
 }

@@ -12,7 +12,7 @@ use super::files::Files;
 use super::libraries::Libraries;
 use super::lines::Lines;
 use crate::diagnostic::Refusal;
-use crate::text::{bytes, grouped};
+use crate::text::{bytes, clipped_to, grouped};
 use crate::{Diagnostic, Error, ErrorKind, Frame};
 
 /// A longer line is cut short where it is quoted.
@@ -65,11 +65,7 @@ impl Source {
     pub fn quote(&self, position: Position, source: Option<&SourceLine>) -> Option<String> {
         let file = source.and_then(|source| self.compiled_file(source));
         let line = self.line(position.line).or_else(|| file.as_ref()?.get(source?.line))?;
-        let mut quote = line.split_whitespace().collect::<Vec<_>>().join(" ");
-        if let Some((end, _)) = quote.char_indices().nth(LONGEST_QUOTE) {
-            quote.replace_range(end.., "...");
-        }
-        Some(quote)
+        Some(clipped_to(&line.split_whitespace().collect::<Vec<_>>().join(" "), LONGEST_QUOTE))
     }
 
     /// For a report of one fault. One of many takes a [`Diagnoser`].

@@ -13,9 +13,10 @@ use ilbox_vm::SiteCount;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::records::{InstructionRecord, Listing};
-use super::words::{clipped, clipped_to, method_name};
+use super::words::{clipped, method_name};
 use crate::page::embeddable;
 use crate::program::{FileId, Source};
+use crate::text::clipped_to;
 
 /// The most bytes of JSON for all the listings together.
 const MAX_LISTED_BYTES: usize = 4 << 20;

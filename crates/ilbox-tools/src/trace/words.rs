@@ -5,6 +5,8 @@ use ilbox_il::Primitive;
 use ilbox_il::block::block_name;
 use ilbox_types::{MethodId, Signature, TypeId, TypeKind, TypeSystem};
 
+use crate::text::clipped_to;
+
 /// A longer name, value or instruction is cut short.
 const LONGEST_TEXT: usize = 160;
 const LONGEST_STRING: usize = 48;
@@ -13,13 +15,6 @@ const DEEPEST_TYPE: usize = 8;
 
 pub(super) fn clipped(text: &str) -> String {
     clipped_to(text, LONGEST_TEXT)
-}
-
-pub(super) fn clipped_to(text: &str, longest: usize) -> String {
-    match (text.len() > longest).then(|| text.char_indices().nth(longest)).flatten() {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.to_owned(),
-    }
 }
 
 /// `int32`, `object[]`, `List<Point>`, `block<int32(string)>`
