@@ -10,7 +10,7 @@ import { ask } from "./module.js";
  * @returns {Promise<Ran>}
  */
 async function run(body, settings) {
-  const bytes = Buffer.from(`.method static void Main() { .locals (int32 i) ${body} ret }`);
+  const bytes = Buffer.from(`.method static void Main() { .locals (int32 i, object kept) ${body} ret }`);
   const { ending } = await ask({ job: "run", settings }, { name: "a.il", bytes });
   assert(ending.kind === "ran", JSON.stringify(ending));
   return ending;
@@ -26,6 +26,12 @@ for (const collector of ["generational", "semispace", "mark-sweep", "mark-compac
     assert.match(ran.notes.join(), /short of memory/);
   });
 }
+
+test("a full heap is reported when there is no room for another copy of it", async () => {
+  const hoard = "more: ldc.i4 10000 newarr object dup ldc.i4.0 ldloc kept stelem.ref stloc kept br more";
+  const ran = await run(hoard, { collector: "semispace", heap_limit: "600M" });
+  assert.match(String(ran.failure), /OutOfMemoryException[^]*629,145,600 bytes/);
+});
 
 test("a heap that fits has no note", async () => {
   assert.deepEqual((await run(GARBAGE, { gen0_size: "64M" })).notes, []);

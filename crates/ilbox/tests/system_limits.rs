@@ -17,23 +17,38 @@ fn starts_with_two_gigabytes_of_addresses() {
     command.assert().success().stdout_eq("100\n42\n");
 }
 
+/// Keeps arrays of `length` until memory runs out, then drops them and prints 42.
+fn hoarder(length: u32) -> String {
+    format!(
+        r#".method static void Main() {{
+            .locals (object[] chain)
+            .try {{
+                more: ldc.i4 {length}  newarr object  dup  ldc.i4.0  ldloc chain  stelem.ref  stloc chain
+                br more
+            }} catch System.OutOfMemoryException {{ pop  leave full }}
+            full: ldnull  stloc chain
+            ldc.i4 42  box int32  call void System.Console::WriteLine(object)
+            ret
+        }}"#
+    )
+}
+
 #[test]
 fn a_program_can_catch_the_end_of_the_addresses() {
     // In gen 0, in the large-object heap, and in a mapping of its own.
     for length in [5_000, 50_000, 2_000_000] {
-        let program = format!(
-            r#".method static void Main() {{
-                .locals (object[] chain)
-                .try {{
-                    more: ldc.i4 {length}  newarr object  dup  ldc.i4.0  ldloc chain  stelem.ref  stloc chain
-                    br more
-                }} catch System.OutOfMemoryException {{ pop  leave full }}
-                full: ldnull  stloc chain
-                ldc.i4 42  box int32  call void System.Console::WriteLine(object)
-                ret
-            }}"#
-        );
-        limited("ulimit -v 400000").args(["run", "-"]).stdin(program).assert().success().stdout_eq("42\n");
+        let command = limited("ulimit -v 400000").args(["run", "-"]);
+        command.stdin(hoarder(length)).assert().success().stdout_eq("42\n");
+    }
+}
+
+#[test]
+fn the_exception_needs_no_room_for_another_copy_of_the_heap() {
+    // Both halves fit in some of these, and a third does not.
+    for limit in ["350M", "400M", "450M", "500M"] {
+        let flags = ["--collector", "semispace", "--heap-limit", limit];
+        let command = limited("ulimit -v 900000").args(["run", "-"]).args(flags);
+        command.stdin(hoarder(5_000)).assert().success().stdout_eq("42\n");
     }
 }
 

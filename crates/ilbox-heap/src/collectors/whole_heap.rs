@@ -19,8 +19,8 @@ use crate::collect::{Collection, Outcome};
 use crate::context::CONTEXT_SIZE;
 use crate::space::{FlatSpace, Memory, Region, length, marked_bytes_in};
 use crate::{
-    Address, Collector, DEFAULT_GEN0_SIZE, DEFAULT_HEAP_LIMIT, HeapOptions, LARGE_OBJECT_SIZE, Mistake,
-    ObjectRef, Reason, Space, SpaceSizes, Word,
+    Address, Claimant, Collector, DEFAULT_GEN0_SIZE, DEFAULT_HEAP_LIMIT, HeapOptions, LARGE_OBJECT_SIZE,
+    Mistake, ObjectRef, Reason, Space, SpaceSizes, Word,
 };
 
 /// A collector of a flat space. Its offsets and sizes are multiples of 8.
@@ -162,7 +162,10 @@ impl FlatHeap {
     }
 
     pub fn reserve(&self, used: u64, memory: &mut Memory) -> bool {
-        memory.reserve(self.collector.copy_reserve(used + CONTEXT_SIZE))
+        // An object that finds no room for its copy stays where it is. So the runtime, which cannot collect to make
+        // room, is never refused for the sake of the copies.
+        let is_runtime = memory.claimant == Claimant::Runtime;
+        memory.reserve(if is_runtime { 0 } else { self.collector.copy_reserve(used + CONTEXT_SIZE) })
     }
 
     /// Whether the long gaps have so many more bytes of small and of large objects, beside the reserve.
