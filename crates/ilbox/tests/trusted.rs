@@ -196,6 +196,16 @@ fn root_paths_follow_dependent_handles_and_name_pins() {
 
 #[test]
 #[ignore = "needs .NET 10"]
+fn the_explorer_s_paths_follow_dependent_handles() {
+    let (_, page, _) =
+        outcome(ilbox().args(["explore", USES, "--dotnet", "--entry", "Dependent", "-o", "-"]));
+    // Each is an object, its holder and the way from there. The table takes the first five names.
+    assert!(page.contains(r##"["#6",null,"key in Uses::Dependent","##));
+    assert!(page.contains(r##"["#7","#6"," (dependent handle)","##));
+}
+
+#[test]
+#[ignore = "needs .NET 10"]
 fn a_trace_steps_over_the_library_and_says_where_pointers_lead() {
     let trace = |flags: &[&str]| {
         let (status, output, errors) =
