@@ -5,16 +5,6 @@ import { GutterMarker, gutter } from "@codemirror/view";
 /** @type {import("@codemirror/state").StateEffectType<[line: number, cost: Cost][]>} */
 export const setCosts = StateEffect.define();
 
-/**
- * @param {number} bytes
- * @returns {string} Short enough for the margin.
- */
-function briefly(bytes) {
-  if (bytes < 10_000) return `${grouped(bytes)} B`;
-  const power = Math.min(Math.floor(Math.log2(bytes) / 10), 3);
-  return `${Number((bytes / 1024 ** power).toPrecision(3))} ${["B", "KiB", "MiB", "GiB"][power]}`;
-}
-
 class CostMarker extends GutterMarker {
   /** @param {Cost} cost */
   constructor(cost) {
@@ -25,7 +15,7 @@ class CostMarker extends GutterMarker {
   /** @returns {Node} */
   toDOM() {
     const { objects, bytes } = this.cost;
-    const marker = element("span", "cost", briefly(bytes));
+    const marker = element("span", "cost", briefSize(bytes));
     marker.title = `This line allocated ${counted(objects, "object")}, of ${counted(bytes, "byte")} in all.`;
     return marker;
   }

@@ -92,6 +92,16 @@ function counted(number, noun) {
 }
 
 /**
+ * A size where there is little room: exact unless it is large.
+ * @param {number} bytes
+ * @returns {string}
+ */
+function briefSize(bytes) {
+  if (bytes < 1e6) return `${grouped(bytes)} B`;
+  return bytes < 2 ** 30 ? `${(bytes / 2 ** 20).toFixed(1)} MiB` : `${(bytes / 2 ** 30).toFixed(1)} GiB`;
+}
+
+/**
  * Follows the system's choice of light or dark, until the button is pressed. In a frame there is no button, and the
  * page around it may send `light` or `dark`.
  * @param {HTMLElement} button

@@ -50,16 +50,6 @@ function sum(numbers) {
 }
 
 /**
- * A size where there is little room: exact unless it is large.
- * @param {number} bytes
- * @returns {string}
- */
-function briefSize(bytes) {
-  if (bytes < 1e6) return `${grouped(bytes)} B`;
-  return bytes < 2 ** 30 ? `${(bytes / 2 ** 20).toFixed(1)} MiB` : `${(bytes / 2 ** 30).toFixed(1)} GiB`;
-}
-
-/**
  * @param {Place} place
  * @returns {string}
  */
