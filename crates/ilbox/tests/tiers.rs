@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use ilbox::profile::Request;
 use ilbox::{Collector, ErrorKind, Jit, Options, Program, Streams};
+use rayon::prelude::*;
 use snapbox::cmd::Command;
 
 fn here(path: &str) -> PathBuf {
@@ -34,14 +35,14 @@ fn tiers(options: &Options) -> [Options; 3] {
 fn a_profile_is_the_same_in_each_tier() {
     let paths = programs_in(&here("tests/programs"));
     assert!(paths.len() > 100);
-    for (path, number) in paths.iter().zip(0..) {
+    paths.par_iter().enumerate().for_each(|(number, path)| {
         let (program, mut options, mut request) =
             (Program::open(path).unwrap(), Options::default(), Request::default());
         (options.gen0_size, request.call_stacks) = (16 << 10, number % 2 == 0);
         let [interpreted, compiled @ ..] =
             tiers(&options).map(|it| program.profile(&it, &request).profile.json());
         assert!(compiled.iter().all(|json| *json == interpreted), "{path:?}");
-    }
+    });
 }
 
 #[test]

@@ -18,6 +18,7 @@ use std::path::PathBuf;
 
 use ilbox::profile::Request;
 use ilbox::{Collector, Error, ErrorKind, Jit, Options, Program};
+use rayon::prelude::*;
 
 const USUAL_SEEDS: Range<u64> = 0..100;
 
@@ -144,26 +145,24 @@ fn save(seed: u64, text: &str) -> PathBuf {
     path
 }
 
+/// As [`runs_alike`], for the program of a seed. A failure names the file that holds it.
+fn try_seed(seed: u64) -> Result<bool, String> {
+    let text = program::generate(seed);
+    // Saved first, so that it is there even if the VM crashes.
+    let path = save(seed, &text);
+    let has_finished =
+        runs_alike(&text, seed).map_err(|difference| format!("{}: {difference}", path.display()))?;
+    if std::env::var_os("ILBOX_KEEP_PROGRAMS").is_none() {
+        std::fs::remove_file(path).expect("it was just written");
+    }
+    Ok(has_finished)
+}
+
 #[test]
 fn random_programs_do_the_same_however_they_are_run() {
-    let (mut failures, mut finished) = (0, 0);
-    for seed in seeds() {
-        let text = program::generate(seed);
-        // Saved first, so that it is there even if the VM crashes.
-        let path = save(seed, &text);
-        match runs_alike(&text, seed) {
-            Ok(has_finished) => {
-                finished += usize::from(has_finished);
-                if std::env::var_os("ILBOX_KEEP_PROGRAMS").is_none() {
-                    std::fs::remove_file(path).expect("it was just written");
-                }
-            }
-            Err(difference) => {
-                failures += 1;
-                eprintln!("{}: {difference}\n", path.display());
-            }
-        }
-    }
-    assert_eq!(failures, 0, "programs failed");
-    assert!(finished >= seeds().count() * 9 / 10, "only {finished} programs ran to their end");
+    let results: Vec<_> = seeds().into_par_iter().map(try_seed).collect();
+    let failures: Vec<_> = results.iter().filter_map(|result| result.clone().err()).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+    let finished = results.iter().filter(|&result| *result == Ok(true)).count();
+    assert!(finished >= results.len() * 9 / 10, "only {finished} programs ran to their end");
 }

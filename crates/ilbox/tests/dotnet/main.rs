@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use ilbox::{ErrorKind, Options, Program, Run};
+use rayon::prelude::*;
 use sdk::Sdk;
 use tempfile::TempDir;
 
@@ -57,14 +58,14 @@ fn assert_prints_as_on_dotnet(sdk: &Sdk, assembly: &Path, needs_generations: boo
 fn each_program_prints_what_it_does_on_dotnet() {
     let (sdk, sources) = (Sdk::new(), files_in(&here("dotnet/programs")));
     assert!(!sources.is_empty());
-    for source in sources {
+    sources.par_iter().for_each(|source| {
         let needs_generations = source.ends_with("collector.cs");
         assert_prints_as_on_dotnet(
             &sdk,
-            &sdk.compile(&[&source, &here("dotnet/Meter.cs")]),
+            &sdk.compile(&[source, &here("dotnet/Meter.cs")]),
             needs_generations,
         );
-    }
+    });
 }
 
 #[test]
