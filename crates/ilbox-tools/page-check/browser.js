@@ -21,8 +21,11 @@ export const folder = mkdtempSync(join(tmpdir(), "ilbox-page-"));
 
 /** @type {Record<BrowserName, import("puppeteer-core").LaunchOptions>} */
 const LAUNCHES = {
-  // Chromium refuses to run as root with its sandbox on.
-  chrome: { executablePath: CHROMIUM, args: process.getuid?.() === 0 ? ["--no-sandbox"] : [] },
+  // An emulated GPU only takes time, and Chromium refuses to run as root with its sandbox on.
+  chrome: {
+    executablePath: CHROMIUM,
+    args: ["--disable-gpu", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+  },
   firefox: { executablePath: FIREFOX, extraPrefsFirefox: { "ui.prefersReducedMotion": 1 } },
 };
 /** @type {Partial<Record<BrowserName, import("puppeteer-core").Browser>>} */
