@@ -186,6 +186,14 @@ pub enum Cause {
     },
 }
 
+impl Cause {
+    /// For a refusal of the system's that cannot be thrown as an exception.
+    pub(crate) fn no_memory_to(purpose: &str) -> Self {
+        let message = format!("the system gives ilbox too little memory to {purpose}");
+        Self::Io(std::io::Error::new(std::io::ErrorKind::OutOfMemory, message))
+    }
+}
+
 /// The early end of a run.
 #[derive(Debug, Error)]
 #[error("{cause}")]

@@ -75,10 +75,9 @@ impl Thread {
             Fault::Compile(error) => Err(self.fault_for(&error, image)),
             Fault::OutOfMemory(shortage) => {
                 self.in_flight.shortage = shortage;
-                let spare = image.spare_out_of_memory(heap).map_err(|_| {
-                    let message = "the system gives ilbox too little memory to throw an OutOfMemoryException";
-                    Cause::Io(std::io::Error::new(std::io::ErrorKind::OutOfMemory, message))
-                })?;
+                let spare = image
+                    .spare_out_of_memory(heap)
+                    .map_err(|_| Cause::no_memory_to("throw an OutOfMemoryException"))?;
                 // SAFETY: it is immortal.
                 unsafe { self.throw(spare, false, image, heap) }
             }

@@ -250,10 +250,7 @@ impl Vm<'_> {
             // SAFETY: the upcall takes nothing.
             let started = unsafe { self.start_thread(ThreadId::FINALIZER, KnownMethod::RunFinalizers, &[]) };
             // The running thread has left the queue, so it could not be thrown anything.
-            started.map_err(|_| {
-                let message = "the system gives ilbox too little memory to start the finalizer thread";
-                Cause::Io(std::io::Error::new(std::io::ErrorKind::OutOfMemory, message))
-            })?;
+            started.map_err(|_| Cause::no_memory_to("start the finalizer thread"))?;
         }
         self.turns.scheduler.hurry_latest();
         Ok(())
