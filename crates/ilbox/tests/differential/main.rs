@@ -145,13 +145,13 @@ fn save(seed: u64, text: &str) -> PathBuf {
     path
 }
 
-/// As [`runs_alike`], for the program of a seed. A failure names the file that holds it.
+/// As [`runs_alike`], for the program of a seed. A failure is printed at once, as a later seed may crash.
 fn try_seed(seed: u64) -> Result<bool, String> {
     let text = program::generate(seed);
     // Saved first, so that it is there even if the VM crashes.
     let path = save(seed, &text);
     let has_finished =
-        runs_alike(&text, seed).map_err(|difference| format!("{}: {difference}", path.display()))?;
+        runs_alike(&text, seed).inspect_err(|difference| eprintln!("{}: {difference}\n", path.display()))?;
     if std::env::var_os("ILBOX_KEEP_PROGRAMS").is_none() {
         std::fs::remove_file(path).expect("it was just written");
     }
@@ -161,8 +161,7 @@ fn try_seed(seed: u64) -> Result<bool, String> {
 #[test]
 fn random_programs_do_the_same_however_they_are_run() {
     let results: Vec<_> = seeds().into_par_iter().map(try_seed).collect();
-    let failures: Vec<_> = results.iter().filter_map(|result| result.clone().err()).collect();
-    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+    assert_eq!(results.iter().filter(|result| result.is_err()).count(), 0, "programs failed");
     let finished = results.iter().filter(|&result| *result == Ok(true)).count();
     assert!(finished >= results.len() * 9 / 10, "only {finished} programs ran to their end");
 }
